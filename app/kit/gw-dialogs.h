@@ -1,0 +1,48 @@
+/* The dialogs and colours whose API differs between GTK's versions, each behind one function. */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  GW_CHOOSE_OPEN,
+  GW_CHOOSE_SAVE,
+  GW_CHOOSE_FOLDER,
+} GwChooseMode;
+
+/* Not called if the designer cancels, or `parent` is gone. */
+typedef void (*GwChosenFunc) (GtkWidget *parent, const char *path);
+
+/* `start` is a folder, or the file to suggest when saving. It and `filter` may be NULL. */
+void gw_choose_file (GtkWidget *parent,
+                     GwChooseMode mode,
+                     const char *title,
+                     const char *start,
+                     GtkFileFilter *filter,
+                     GwChosenFunc func);
+
+typedef struct
+{
+  const char *id;
+  const char *label;
+  AdwResponseAppearance appearance;
+} GwAnswer;
+
+typedef void (*GwAnsweredFunc) (GtkWidget *parent, const char *id, GtkWidget *extra);
+
+/* The answers run up to a zeroed one: Escape gives the first and Enter the last. `extra` is a
+ * widget to show under the plain text of `body`, or NULL; `func` may be NULL too. */
+void gw_ask (GtkWidget *parent,
+             const char *heading,
+             const char *body,
+             GtkWidget *extra,
+             const GwAnswer *answers,
+             GwAnsweredFunc func);
+
+/* A colour of the theme, such as "accent_bg_color". */
+GdkRGBA gw_get_theme_colour (GtkWidget *widget, const char *name);
+
+G_END_DECLS

@@ -1,0 +1,32 @@
+/* A labelled editor for one value, as its GwAttributeSpec describes. It knows no document.
+ *
+ * Signals:
+ *   changed (const char *value)  the designer changed it: at each key, but for ids, numbers and
+ *                                files only on Enter or on leaving the field
+ *   finished ()                  Enter, or leaving the field
+ */
+
+#pragma once
+
+#include <adwaita.h>
+#include <gridwit/plugin.h>
+
+G_BEGIN_DECLS
+
+#define GW_TYPE_FIELD (gw_field_get_type ())
+G_DECLARE_FINAL_TYPE (GwField, gw_field, GW, FIELD, GtkWidget)
+
+/* Copies what it needs of `attribute`, translating in `domain` unless that is NULL. The widget that
+ * takes the input is named "field:" and the untranslated label. */
+GtkWidget *gw_field_new (const GwAttributeSpec *attribute, const char *domain);
+/* NULL shows the default. It emits nothing, and leaves the cursor alone if the text is the same. */
+void gw_field_set_value (GwField *self, const char *value);
+/* Shows a message under the field; NULL clears it. */
+void gw_field_set_problem (GwField *self, GwSeverity severity, const char *message);
+
+/* Offers a list to pick from. `func` fills it when it opens, with gw_field_suggest(). */
+typedef void (*GwSuggestFunc) (GwField *field, gpointer user_data);
+void gw_field_set_suggest_func (GwField *self, GwSuggestFunc func, gpointer user_data);
+void gw_field_suggest (GwField *self, const char *value, const char *explanation);
+
+G_END_DECLS

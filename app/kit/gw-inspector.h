@@ -1,0 +1,18 @@
+/* The panel that edits a node of a behaviour, built from the plugin's description. */
+
+#pragma once
+
+#include "kit/gw-workspace.h"
+
+G_BEGIN_DECLS
+
+#define GW_TYPE_INSPECTOR (gw_inspector_get_type ())
+G_DECLARE_FINAL_TYPE (GwInspector, gw_inspector, GW, INSPECTOR, AdwBin)
+
+GtkWidget *gw_inspector_new (GwWorkspace *workspace, GwDocument *document);
+/* NULL shows the document's root. */
+void gw_inspector_set_node (GwInspector *self, GwNode *node);
+/* Puts the cursor in the first field. */
+void gw_inspector_focus (GwInspector *self);
+
+G_END_DECLS

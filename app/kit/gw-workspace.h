@@ -1,0 +1,46 @@
+/* What the pages and panels of one window share: the project, the selection, the problems and
+ * the preview. They meet only here.
+ *
+ * Signals:
+ *   edited (const GwChange *)  after each operation, as gw_history_watch() reports: only note what
+ * is stale refreshed ()               soon after edits, once, before the next frame; during a
+ * gesture too problems-changed () selection-changed () preview-changed ()         it started,
+ * paused or stopped, or another agent is watched ticked ()                  the world has moved on;
+ * at most once a frame message (const char *)     something to tell the designer, as plain text
+ *   reveal (GwNode *, gboolean beside)  show that node's page; beside the present one if asked
+ */
+
+#pragma once
+
+#include <adwaita.h>
+#include <gridwit/plugin.h>
+
+G_BEGIN_DECLS
+
+#define GW_TYPE_WORKSPACE (gw_workspace_get_type ())
+G_DECLARE_FINAL_TYPE (GwWorkspace, gw_workspace, GW, WORKSPACE, GObject)
+
+/* Takes over the context, whose project is open. */
+GwWorkspace *gw_workspace_new (GwContext *context);
+GwContext *gw_workspace_get_context (GwWorkspace *self);
+GwHistory *gw_workspace_get_history (GwWorkspace *self);
+
+/* The node last picked on any page, or NULL; a removed node stops being selected. */
+GwNode *gw_workspace_get_selected (GwWorkspace *self);
+void gw_workspace_select (GwWorkspace *self, GwNode *node);
+
+/* Those of the files given to gw_workspace_check_file(), found again shortly after each step. */
+const GwProblems *gw_workspace_get_problems (GwWorkspace *self);
+void gw_workspace_check_file (GwWorkspace *self, const char *path);
+
+/* The preview's world, or NULL while it is stopped. */
+GwWorld *gw_workspace_get_world (GwWorkspace *self);
+/* The agent whose behaviour is lit: that of the object last given to gw_workspace_watch(), or else
+ * the world's first. NULL while stopped. */
+GwAgent *gw_workspace_get_watched_agent (GwWorkspace *self);
+void gw_workspace_watch (GwWorkspace *self, GwNode *object);
+
+void gw_workspace_tell (GwWorkspace *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void gw_workspace_reveal (GwWorkspace *self, GwNode *node, gboolean beside);
+
+G_END_DECLS

@@ -1,0 +1,8 @@
+app_include = include_directories('.')
+
+subdir('render')
+subdir('cli')
+if build_editor
+  subdir('kit')
+  subdir('editor')
+endif

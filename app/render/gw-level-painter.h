@@ -1,0 +1,50 @@
+/* Draws levels to pixels, as Tiled does. It keeps the images that it has read. */
+
+#pragma once
+
+#include <cairo.h>
+
+#include "level/gw-level.h"
+
+G_BEGIN_DECLS
+
+/* The limit of a picture's width, and of its height, in pixels. */
+#define GW_PICTURE_MAX_SIDE 32000
+
+typedef struct GwLevelPainter GwLevelPainter;
+
+GwLevelPainter *gw_level_painter_new (GwContext *context);
+void gw_level_painter_free (GwLevelPainter *painter);
+
+/* Adds the images that exist but cannot be decoded. */
+void gw_level_painter_check (GwLevelPainter *painter, const GwLevel *level, GwProblems *problems);
+
+/* These draw in the map's pixels, with no smoothing, and only what touches the clip of `cr`. A tile
+ * with a missing image or tileset gets a placeholder. With a world, its objects are drawn where
+ * they now stand. */
+void gw_level_painter_draw (GwLevelPainter *painter,
+                            cairo_t *cr,
+                            const GwLevel *level,
+                            const GwWorld *world);
+void gw_level_painter_draw_layer (GwLevelPainter *painter,
+                                  cairo_t *cr,
+                                  const GwLevel *level,
+                                  const GwLayer *layer,
+                                  const GwWorld *world);
+/* One tile, with its bottom left corner at (x, y). */
+void gw_level_painter_draw_tile (
+    GwLevelPainter *painter, cairo_t *cr, const GwLevel *level, guint32 gid, double x, double y);
+/* A line through the centres of the cells. `scale` is screen pixels for each of the map's. */
+void gw_level_draw_route (
+    cairo_t *cr, const GwLevel *level, const GwCell *cells, gsize n_cells, double scale);
+
+/* The whole level, enlarged `scale` times; with a world, its agents' routes too. */
+cairo_surface_t *gw_level_painter_render (GwLevelPainter *painter,
+                                          const GwLevel *level,
+                                          const GwWorld *world,
+                                          double scale,
+                                          GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwLevelPainter, gw_level_painter_free)
+
+G_END_DECLS

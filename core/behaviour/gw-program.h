@@ -1,0 +1,23 @@
+/* Compiling, as the tools need it. */
+
+#pragma once
+
+#include <gridwit/plugin.h>
+
+G_BEGIN_DECLS
+
+/* How deep behaviours may run behaviours. */
+#define GW_PROGRAM_MAX_NESTING 32
+
+/* Adds all problems, and returns NULL if any is an error. `options` is NULL, or names and values
+ * in turn up to a NULL. A program is reused until one of its documents changes. */
+GwProgram *
+gw_program_compile (GwDocument *document, const char *const *options, GwProblems *problems);
+GwDocument *gw_program_get_document (const GwProgram *program);
+/* The GwVariables of the program and of those that it runs. */
+const GPtrArray *gw_program_get_variables (const GwProgram *program);
+
+/* The names that expressions in the document can use, even while it has errors. */
+GwScope *gw_document_make_scope (GwDocument *document);
+
+G_END_DECLS

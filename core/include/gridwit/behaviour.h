@@ -1,0 +1,111 @@
+/* The table of a plugin that runs behaviours, and the core's services to a running instance. */
+
+#pragma once
+
+#include <gridwit/compiler.h>
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  const char *name; /* valid during the call */
+  GwObjectId sender;
+} GwEvent;
+
+typedef enum
+{
+  GW_ACTIVE_ON_THE_WAY, /* it holds, or leads to, an innermost part */
+  GW_ACTIVE_INNERMOST,
+  GW_ACTIVE_TAKEN, /* the edge that was followed last */
+  GW_ACTIVE_FINAL, /* where the behaviour ended */
+} GwActiveKind;
+
+/* An action, or another behaviour, that an instance has under way. */
+typedef struct GwTask GwTask;
+
+/* `task` is what the part has under way, or NULL. */
+typedef void (*GwActiveFunc) (const GwPart *part,
+                              GwActiveKind kind,
+                              const GwTask *task,
+                              gpointer user_data);
+
+#define GW_BEHAVIOUR_TABLE "behaviour"
+#define GW_BEHAVIOUR_REVISION 1
+
+/* The plugin offers a description too, which says what files it owns. Before `compile` the core has
+ * checked what that states: version, allowed children, required attributes, numbers, choices,
+ * unique ids and node references. It is called even if those checks failed. */
+typedef struct
+{
+  /* Returns the plugin's own immutable data, which must not read the document again. */
+  gpointer (*compile) (GwCompiler *compiler);
+  void (*free_program) (gpointer program);
+  /* The bytes that each instance needs. They start as zero. */
+  gsize (*get_state_size) (gconstpointer program);
+
+  /* `start`, `tick` and `event` return the status. After any but GW_STATUS_RUNNING only
+   * `list_active`, `save`, `evaluate` and `clear` are called. */
+  GwStatus (*start) (GwInstance *instance);
+  GwStatus (*tick) (GwInstance *instance, double seconds);
+  /* Optional. A behaviour passes events on to its tasks. */
+  GwStatus (*event) (GwInstance *instance, const GwEvent *event);
+  /* Optional: fills the declared outputs from the variables, changing nothing. Needs no `start`. */
+  void (*evaluate) (GwInstance *instance, GwValue *outputs);
+  /* Optional: the agent's time at which it next does something unprompted, or INFINITY. */
+  double (*get_next_deadline) (GwInstance *instance);
+  /* Interrupts a running instance: runs its leaving effects and stops its tasks. */
+  void (*halt) (GwInstance *instance);
+  /* Frees what the state holds, with no effects. The state may still be all zero. */
+  void (*clear) (GwInstance *instance);
+
+  /* A floating variant of all that decides what happens next; a world's hash is made from it. Parts
+   * go by their addresses. The core saves the variables. */
+  GVariant *(*save) (GwInstance *instance);
+  /* In place of `start`. `state` may be from an earlier version of the program, or damaged: keep
+   * what still matches, or return FALSE to be cleared and started afresh. */
+  gboolean (*restore) (GwInstance *instance, GVariant *state);
+  /* In document order. It changes nothing. */
+  void (*list_active) (GwInstance *instance, GwActiveFunc func, gpointer user_data);
+} GwBehaviourTable;
+
+gconstpointer gw_instance_get_data (const GwInstance *instance); /* what `compile` returned */
+gpointer gw_instance_get_state (GwInstance *instance);
+GwProgram *gw_instance_get_program (const GwInstance *instance);
+GwAgent *gw_instance_get_agent (const GwInstance *instance);
+GwContext *gw_instance_get_context (const GwInstance *instance);
+/* To evaluate the program's expressions on. */
+const GwFrame *gw_instance_get_frame (const GwInstance *instance);
+/* Whether another behaviour runs this one as an action. */
+gboolean gw_instance_is_nested (const GwInstance *instance);
+void gw_instance_list_active (GwInstance *instance, GwActiveFunc func, gpointer user_data);
+/* Stops the whole agent when the present call returns, with a message at the part's line. */
+void gw_instance_fault (GwInstance *instance, const GwPart *part, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+/* Queues an event for the agent's outermost behaviour, which gets it at the start of its next tick.
+ */
+void gw_agent_post (GwAgent *agent, const char *event, GwObjectId sender);
+
+/* The caller owns the task. If it ends at once, its first tick says so. */
+GwTask *gw_task_start (GwInstance *instance, const GwCall *call);
+/* Once it has ended, this keeps returning how. */
+GwStatus gw_task_tick (GwTask *task, double seconds);
+/* Reaches a behaviour; an action ignores it. */
+void gw_task_send (GwTask *task, const GwEvent *event);
+double gw_task_get_next_deadline (const GwTask *task);
+/* Interrupts it if it is running, then frees it. */
+void gw_task_stop (GwTask *task);
+/* Frees it with no effects, for `clear`. Both take NULL. */
+void gw_task_free (GwTask *task);
+/* The behaviour that it runs, or NULL. */
+GwInstance *gw_task_get_instance (const GwTask *task);
+/* A floating variant, to box in a "v". Restoring starts afresh if `call` is no longer the same. */
+GVariant *gw_task_save (const GwTask *task);
+GwTask *gw_task_restore (GwInstance *instance, const GwCall *call, GVariant *state);
+
+/* The agent's clock, chance, variables, queued events and behaviour; a floating variant. */
+GVariant *gw_agent_save (const GwAgent *agent);
+/* Keeps what still matches the agent's program. Fails only if `state` is not an agent's. */
+gboolean gw_agent_restore (GwAgent *agent, GVariant *state, GError **error);
+GwInstance *gw_agent_get_instance (const GwAgent *agent);
+
+G_END_DECLS

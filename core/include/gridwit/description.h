@@ -1,0 +1,147 @@
+/* A plugin describes its file format as plain data. From that the editor builds the diagram, the
+ * palette and the inspector, and the core finds references and makes the basic checks.
+ * Lists end with a zeroed entry. Labels and hints are marked N_() and translated in `domain`. */
+
+#pragma once
+
+#include <gridwit/document.h>
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  GW_ATTRIBUTE_TEXT,
+  GW_ATTRIBUTE_ID,     /* unique in the file, with no spaces; node references follow a rename */
+  GW_ATTRIBUTE_NUMBER, /* within `minimum` and `maximum`, unless they are equal */
+  GW_ATTRIBUTE_BOOLEAN,
+  GW_ATTRIBUTE_CHOICE,
+  GW_ATTRIBUTE_CONDITION,
+  GW_ATTRIBUTE_EXPRESSION,
+  GW_ATTRIBUTE_EFFECTS,
+  GW_ATTRIBUTE_ACTION, /* a call such as chase(player) or run('file') */
+  GW_ATTRIBUTE_NODES,  /* ids, parted by spaces */
+  GW_ATTRIBUTE_EVENT,
+  GW_ATTRIBUTE_VARIABLE,
+  GW_ATTRIBUTE_FILE,
+} GwAttributeType;
+
+/* What an attribute means to the diagram. */
+typedef enum
+{
+  GW_USE_NONE,
+  GW_USE_TITLE,   /* a node's heading, renamed in place: the first that has a value */
+  GW_USE_DETAIL,  /* a line under a node's heading, or a part of an edge's label */
+  GW_USE_TARGETS, /* where an edge leads */
+  GW_USE_INITIAL, /* the child that a node starts in; its first child node when absent */
+  GW_USE_BRANCH,  /* in a tree, the label on the line from the parent */
+} GwAttributeUse;
+
+typedef struct
+{
+  const char *value;
+  const char *label;
+} GwChoice;
+
+typedef struct
+{
+  const char *label;
+  const char *hint; /* an example, or what it is for */
+  GwAttributeType type;
+  /* Where it is stored: the attribute `name`, or the text if that is NULL, of the element itself or
+   * of the descendant at `path` ("onentry/script"), which is made and removed as needed. */
+  const char *name;
+  const char *path;
+  const char *default_value;
+  gboolean required;
+  double minimum;
+  double maximum;
+  const GwChoice *choices;
+  GwAttributeUse use;
+  const char *prefix; /* round its value in the diagram; translatable */
+  const char *suffix;
+} GwAttributeSpec;
+
+typedef enum
+{
+  GW_ROLE_ROOT,
+  GW_ROLE_NODE,
+  GW_ROLE_EDGE, /* a child of the node that it leaves */
+  GW_ROLE_ROW,  /* listed in the inspector of its nearest node or edge */
+} GwRole;
+
+typedef enum
+{
+  GW_SHAPE_ROUNDED,
+  GW_SHAPE_BOX,
+  GW_SHAPE_POINTED, /* a question */
+  GW_SHAPE_PILL,
+  GW_SHAPE_DOUBLE, /* an end */
+  GW_SHAPE_DASHED,
+} GwShape;
+
+typedef struct
+{
+  const char *element;
+  const char *label;
+  const char *hint;
+  GwRole role;
+  GwShape shape;
+  const GwAttributeSpec *attributes;
+  /* The elements of the nodes, edges and rows that it may hold, the commonest first. */
+  const char *const *children;
+  /* In a tree: the branch labels to give new children, in order. */
+  const char *const *branches;
+  guint max_child_nodes; /* 0 for no limit */
+} GwKindSpec;
+
+typedef enum
+{
+  GW_LAYOUT_NESTED, /* boxes in boxes, joined by edges, placed by gw:x and gw:y within the parent */
+  GW_LAYOUT_TREE,   /* children below their parent, arranged automatically */
+} GwLayout;
+
+/* Where a format declares variables: `element`s in a `container` under the root. The value is a
+ * constant expression. Without a type it decides the type; choices are parted by spaces. */
+typedef struct
+{
+  const char *container;
+  const char *element;
+  const char *name;
+  const char *value;
+  const char *type;
+  const char *choices;
+} GwVariablesSpec;
+
+#define GW_DESCRIPTION_TABLE "description"
+#define GW_DESCRIPTION_REVISION 1
+
+typedef struct
+{
+  const char *label;  /* of one such file, in title case */
+  const char *hint;   /* what to do first in an empty one */
+  const char *domain; /* gettext's */
+  const char *suffix; /* of its file names, from the first dot */
+  const char *blank;  /* the text of a new file */
+  guint version; /* the newest `version` of the root that it reads; 0 if the format is not ours */
+  GwLayout layout;
+  const GwKindSpec *kinds; /* the root first */
+  const GwVariablesSpec *variables;
+} GwDescription;
+
+/* The description of the plugin that owns the document, by its root element; NULL if none does. */
+const GwDescription *gw_document_get_description (const GwDocument *document);
+/* NULL for an element that the description does not list. */
+const GwKindSpec *gw_description_find_kind (const GwDescription *description, const GwNode *node);
+const char *gw_description_translate (const GwDescription *description, const char *text);
+gboolean gw_kind_allows_child (const GwKindSpec *kind, const char *element);
+/* The first attribute with that use, or NULL. */
+const GwAttributeSpec *gw_kind_find_use (const GwKindSpec *kind, GwAttributeUse use);
+
+/* The element that stores the attribute of `node`, or NULL while there is none. */
+GwNode *gw_attribute_get_holder (const GwAttributeSpec *attribute, const GwNode *node);
+/* Its stored value, or NULL. */
+const char *gw_attribute_get (const GwAttributeSpec *attribute, const GwNode *node);
+/* An edit. NULL or "" removes the value, and the elements on its path that are left empty. */
+void gw_attribute_set (const GwAttributeSpec *attribute, GwNode *node, const char *value);
+
+G_END_DECLS

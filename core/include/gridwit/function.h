@@ -1,0 +1,70 @@
+/* Senses, effects and actions: what an expression can call. */
+
+#pragma once
+
+#include <gridwit/base.h>
+
+G_BEGIN_DECLS
+
+#define GW_MAX_ARGUMENTS 4
+#define GW_MAX_ACTION_MEMORY 4
+
+/* What an expression runs on. */
+typedef struct
+{
+  GwValue *const *slots; /* one for each variable of its scope */
+  GwAgent *agent;        /* these two are NULL in a constant */
+  GwInstance *instance;
+} GwFrame;
+
+typedef enum
+{
+  GW_FUNCTION_SENSE,  /* answers a question, and changes nothing */
+  GW_FUNCTION_EFFECT, /* does something at once; as an action it succeeds at once */
+  GW_FUNCTION_ACTION, /* goes on over many ticks */
+} GwFunctionKind;
+
+typedef struct
+{
+  const char *name;
+  GwType type;
+  gboolean optional; /* when left out, the argument's type is GW_TYPE_NONE */
+} GwParameter;
+
+/* An action under way. Its arguments are evaluated when it starts. Its memory starts as
+ * GW_TYPE_NONE, and is saved and hashed with the agent. */
+typedef struct
+{
+  GwAgent *agent;
+  GwValue arguments[GW_MAX_ARGUMENTS];
+  GwValue memory[GW_MAX_ACTION_MEMORY];
+} GwActivity;
+
+typedef struct
+{
+  const char *name;
+  const char *summary; /* translatable */
+  GwFunctionKind kind;
+  GwType result;
+  GwParameter parameters[GW_MAX_ARGUMENTS]; /* up to the first without a name */
+
+  /* A sense or an effect. `result` starts as the zero of its type. */
+  void (*call) (const GwFrame *frame, const GwValue *arguments, GwValue *result);
+
+  /* An action. `start` and `stop` are optional; `stop` runs however it ends. */
+  void (*start) (GwActivity *activity);
+  GwStatus (*tick) (GwActivity *activity, double seconds);
+  void (*stop) (GwActivity *activity);
+} GwFunction;
+
+#define GW_FUNCTIONS_TABLE "functions"
+#define GW_FUNCTIONS_REVISION 1
+
+/* The table of a plugin that adds senses or actions. */
+typedef struct
+{
+  const GwFunction *functions;
+  guint n_functions;
+} GwFunctionsTable;
+
+G_END_DECLS

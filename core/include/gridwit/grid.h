@@ -1,0 +1,62 @@
+/* The cost grid of a level, and paths on it. */
+
+#pragma once
+
+#include <gridwit/types.h>
+
+GW_BEGIN_DECLS
+
+/* The limit of a grid's width times its height. */
+#define GW_GRID_MAX_CELLS (8192 * 8192)
+
+typedef enum
+{
+  GW_SIDE_NORTH = 1 << 0,
+  GW_SIDE_EAST = 1 << 1,
+  GW_SIDE_SOUTH = 1 << 2,
+  GW_SIDE_WEST = 1 << 3,
+  GW_SIDE_ALL = 15,
+} GwSides;
+
+typedef struct
+{
+  float cost;          /* positive, or 0 where the cell is blocked */
+  uint8_t entry_sides; /* GwSides by which it can be entered */
+  uint8_t exit_sides;  /* and left */
+  bool blocks_sight;
+} GwGridCell;
+
+/* An open grid where every cell costs 1. Its paths come from the context's pathfinder. */
+GwGrid *gw_grid_new (GwContext *context, int width, int height);
+GwGrid *gw_grid_load (GwContext *context, const char *level_path, GwError **error);
+void gw_grid_free (GwGrid *grid);
+
+int gw_grid_get_width (const GwGrid *grid);
+int gw_grid_get_height (const GwGrid *grid);
+/* A cell outside the grid is blocked, and blocks sight. */
+void gw_grid_get_cell (const GwGrid *grid, int x, int y, GwGridCell *cell);
+void gw_grid_set_cell (GwGrid *grid, int x, int y, const GwGridCell *cell);
+bool gw_grid_is_open (const GwGrid *grid, int x, int y);
+/* Whether the straight line crosses no cell that blocks sight, its two end cells aside. The answer
+ * is the same both ways, and sight does not slip between two cells that touch at a corner. */
+bool gw_grid_has_line_of_sight (const GwGrid *grid, const GwPoint *from, const GwPoint *to);
+
+typedef struct GwPath GwPath;
+
+/* A path to search into, again and again. */
+GwPath *gw_path_new (void);
+void gw_path_free (GwPath *path);
+/* Every cell, both ends included; none if there is no way. */
+const GwCell *gw_path_get_cells (const GwPath *path, size_t *n_cells);
+/* The sum of each step's length times the mean cost of its two cells; INFINITY if there is no way.
+ */
+double gw_path_get_cost (const GwPath *path);
+
+/* Finds a cheapest path in `moves` (4 or 8) directions. An end that is blocked or outside the grid
+ * gives an empty path. It fails only when no pathfinder plugin is loaded. */
+bool gw_grid_find_path (
+    GwGrid *grid, const GwCell *from, const GwCell *to, int moves, GwPath *path, GwError **error);
+/* Lets the pathfinder build now whatever its first search would. */
+bool gw_grid_prepare (GwGrid *grid, int moves, GwError **error);
+
+GW_END_DECLS

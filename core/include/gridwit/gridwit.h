@@ -1,0 +1,9 @@
+/* What a game includes. Nothing here needs GLib's headers. */
+
+#pragma once
+
+#include <gridwit/agent.h>
+#include <gridwit/context.h>
+#include <gridwit/grid.h>
+#include <gridwit/types.h>
+#include <gridwit/world.h>

@@ -1,0 +1,40 @@
+/* Edits of TMX and TSX documents, written as Tiled writes them. They belong in the caller's
+ * transaction. Ids are never reused. */
+
+#pragma once
+
+#include "level/gw-level.h"
+
+G_BEGIN_DECLS
+
+/* The text of a new map with one empty tile layer, one object layer and no tileset. */
+char *gw_level_make_text (int width, int height, int tile_width, int tile_height);
+/* The text of a new .tsx for a sheet at the reference `image`. */
+char *gw_tileset_make_text (const char *name,
+                            const char *image,
+                            int image_width,
+                            int image_height,
+                            int tile_width,
+                            int tile_height);
+
+/* Adds a reference to the .tsx at the absolute `path`, unless the level has it. Returns its entry.
+ */
+GwNode *gw_level_add_tileset (const GwLevel *level, const char *path);
+/* A tile or object layer just above `below`, or on top for NULL. */
+GwNode *
+gw_level_add_layer (const GwLevel *level, GwLayerKind kind, const char *name, const GwLayer *below);
+/* An object with its origin at `pixels`. `gid` is for a tile object, which takes the tile's size.
+ */
+GwNode *gw_level_add_object (
+    const GwLevel *level, GwNode *layer, GwObjectShape shape, GwPoint pixels, guint32 gid);
+/* Sets the points of a polygon's or polyline's <object>. */
+void gw_object_set_points (GwNode *object, const GwPoint *points, guint n_points);
+
+/* `type` is Tiled's ("bool", "float", "file", "object"), or NULL for a string. A NULL `value`
+ * removes the property, and the <properties> that it leaves empty. */
+void gw_properties_set (GwNode *owner, const char *name, const char *type, const char *value);
+/* The same for a tile, whose <tile> is made and removed as needed. */
+void gw_tileset_set_tile_property (
+    const GwTileset *tileset, guint id, const char *name, const char *type, const char *value);
+
+G_END_DECLS

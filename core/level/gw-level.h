@@ -1,0 +1,167 @@
+/* A level is a read-only view of a TMX document and its tilesets. Tiles follow edits by
+ * themselves; after any other edit, load the level again. */
+
+#pragma once
+
+#include <gridwit/problems.h>
+
+#include "document/gw-cells.h"
+
+G_BEGIN_DECLS
+
+#define GW_GID_FLIP_HORIZONTAL 0x80000000u
+#define GW_GID_FLIP_VERTICAL 0x40000000u
+#define GW_GID_FLIP_DIAGONAL 0x20000000u
+#define GW_GID_ROTATE_HEXAGONAL 0x10000000u
+#define GW_GID_MASK 0x0fffffffu
+
+/* The properties that the default walkability rules read. */
+#define GW_PROPERTY_SOLID "solid"
+#define GW_PROPERTY_COST "cost"
+#define GW_PROPERTY_SEE_THROUGH "see-through"
+
+typedef struct
+{
+  int x;
+  int y;
+  int width;
+  int height;
+} GwRect;
+
+typedef struct
+{
+  GwNode *node;  /* the <tileset> that holds the tiles: the root of a .tsx, or embedded; NULL if
+                    missing */
+  GwNode *entry; /* the map's own <tileset> */
+  const char *name;
+  guint32 first_gid;
+  guint n_tiles;
+  int tile_width;
+  int tile_height;
+  int columns; /* 0 for a collection of images */
+  GwPoint offset;
+  GArray *ids;       /* the guint id of each tile, ascending: a collection has gaps */
+  GHashTable *tiles; /* the <tile> GwNode of each id that has one */
+} GwTileset;
+
+typedef struct
+{
+  const GwTileset *tileset;
+  guint id;
+  GwNode *node;  /* its <tile>, or NULL */
+  GwNode *image; /* the <image> that holds it, or NULL */
+  GwRect area;   /* within that image */
+} GwTile;
+
+typedef enum
+{
+  GW_LAYER_TILES,
+  GW_LAYER_OBJECTS,
+  GW_LAYER_IMAGE,
+  GW_LAYER_GROUP,
+} GwLayerKind;
+
+typedef struct GwLayer GwLayer;
+
+struct GwLayer
+{
+  GwNode *node;
+  GwLayerKind kind;
+  const char *name;
+  const GwLayer *parent;
+  /* These four include the groups round it. */
+  gboolean visible;
+  gboolean locked;
+  double opacity;
+  GwPoint offset; /* pixels */
+  GwNode *data;   /* of a tile layer, for gw_node_set_cell() */
+  const GwCells *cells;
+  GPtrArray *objects; /* the GwObjects of an object layer */
+};
+
+typedef enum
+{
+  GW_OBJECT_RECTANGLE,
+  GW_OBJECT_ELLIPSE,
+  GW_OBJECT_POINT,
+  GW_OBJECT_POLYGON,
+  GW_OBJECT_POLYLINE,
+  GW_OBJECT_TEXT,
+  GW_OBJECT_TILE,
+} GwObjectShape;
+
+/* Its values include those that it takes from its template and its tile. */
+typedef struct
+{
+  GwNode *node;
+  GwNode *template_node; /* the <object> of its .tx, or NULL */
+  const GwLayer *layer;
+  guint id;
+  const char *name;       /* "" if it has none */
+  const char *class_name; /* likewise */
+  GwObjectShape shape;
+  GwPoint origin; /* pixels, as stored */
+  double width;
+  double height;
+  double rotation;
+  gboolean visible;
+  GwTile tile;    /* of a tile object; its tileset is NULL if there is no such tile */
+  guint32 flips;  /* GW_GID_FLIP_ bits */
+  GArray *points; /* the GwPoints of a polygon or polyline, in pixels from the origin */
+} GwObject;
+
+typedef struct
+{
+  GwDocument *document;
+  int width; /* cells */
+  int height;
+  int tile_width; /* pixels */
+  int tile_height;
+  GPtrArray *tilesets; /* by first gid */
+  GPtrArray *layers;   /* bottom first, each group before what it holds */
+  GPtrArray *objects;  /* of all layers, in document order */
+} GwLevel;
+
+/* Adds every problem to `problems`, which may be NULL. A missing tileset, image or template is an
+ * error there, but the level still loads. NULL, with `error`, only where there is nothing to show:
+ * not a map, damaged tile data, past a limit, or a kind of map that is not supported. */
+GwLevel *gw_level_load (GwDocument *document, GwProblems *problems, GError **error);
+GwLevel *gw_level_ref (GwLevel *level);
+void gw_level_unref (GwLevel *level);
+
+/* Adds the problems of a .tsx or .tx on its own. */
+void gw_tileset_check (GwDocument *document, GwProblems *problems);
+
+/* FALSE for an empty cell, or a gid that no tileset has. Flag bits are ignored. */
+gboolean gw_level_find_tile (const GwLevel *level, guint32 gid, GwTile *tile);
+gboolean gw_tileset_find_tile (const GwTileset *tileset, guint id, GwTile *tile);
+const GwLayer *gw_level_find_layer (const GwLevel *level, const GwNode *node);
+const GwObject *gw_level_find_object (const GwLevel *level, const GwNode *node);
+
+/* Between the map's pixels and cells. */
+GwPoint gw_level_pixels_to_cells (const GwLevel *level, GwPoint pixels);
+GwPoint gw_level_cells_to_pixels (const GwLevel *level, GwPoint cells);
+
+/* Where an object stands, in cells. A tile object stands at its feet: the middle of its width, half
+ * a cell above its bottom. A line stands on its first point, and any other shape at its centre. */
+GwPoint gw_object_get_position (const GwLevel *level, const GwObject *object);
+/* The GwPoints of its outline in the map's pixels, rotated and with its layer's offset. */
+GArray *gw_object_get_outline (const GwObject *object);
+
+/* The <property> of that name, in any letter case, on a map, layer, tile or object element. */
+GwNode *gw_properties_find (const GwNode *owner, const char *name);
+/* Its value, from the attribute or the text; "" if it has none, NULL for a NULL property. */
+const char *gw_property_get_value (const GwNode *property);
+/* The object's own <property>, or else its template's, or else its tile's. */
+GwNode *gw_object_find_property (const GwObject *object, const char *name);
+/* Those <property> GwNodes, one for each name. */
+GPtrArray *gw_object_list_properties (const GwObject *object);
+
+/* The grid that the walkability rules give. */
+GwGrid *gw_level_make_grid (const GwLevel *level);
+/* Brings an area of that grid up to date after its tiles changed. */
+void gw_level_update_grid (const GwLevel *level, GwGrid *grid, const GwRect *area);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwLevel, gw_level_unref)
+
+G_END_DECLS

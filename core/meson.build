@@ -1,0 +1,51 @@
+core_sources = []
+
+subdir('base')
+subdir('behaviour')
+subdir('document')
+subdir('expr')
+subdir('level')
+subdir('plugin')
+subdir('project')
+subdir('world')
+
+public_include = include_directories('include')
+private_include = include_directories('.')
+
+libgridwit = shared_library(
+  'gridwit',
+  core_sources,
+  include_directories: [public_include, private_include],
+  dependencies: [
+    glib_dep,
+    gio_dep,
+    gmodule_dep,
+    libm_dep,
+    cc.find_library('dl', required: false),
+    dependency('libxml-2.0', version: '>= 2.9', include_type: 'system'),
+    dependency('libzstd', include_type: 'system'),
+  ],
+  soversion: 0,
+  install: true,
+)
+
+# Plugins and games see only the installed headers.
+gridwit_dep = declare_dependency(
+  link_with: libgridwit,
+  include_directories: public_include,
+  dependencies: [glib_dep, gmodule_dep, libm_dep],
+)
+gridwit_private_dep = declare_dependency(
+  include_directories: private_include,
+  dependencies: [gridwit_dep, gio_dep],
+)
+
+install_subdir('include/gridwit', install_dir: get_option('includedir'))
+import('pkgconfig').generate(
+  libgridwit,
+  description: 'Levels and behaviours made with Gridwit',
+  variables: {'plugindir': '${libdir}/gridwit/plugins'},
+)
+
+# The library looks for plugins beside itself, in the build folder as when installed.
+plugin_build_dir = meson.current_build_dir() / 'gridwit' / 'plugins'

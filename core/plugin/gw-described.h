@@ -1,0 +1,48 @@
+/* Checks and edits that work on any behaviour file, from its description. Edits belong in the
+ * caller's transaction. */
+
+#pragma once
+
+#include <gridwit/plugin.h>
+
+G_BEGIN_DECLS
+
+/* Version, allowed children, required attributes, numbers, choices, unique ids, node references. */
+void gw_described_check (const GwDescription *description,
+                         const GwDocument *document,
+                         GwProblems *problems);
+
+/* The value of the node's GW_ATTRIBUTE_ID, or NULL. */
+const char *gw_described_get_id (const GwDescription *description, const GwNode *node);
+/* The value of its first GW_USE_TITLE attribute that has one, or NULL. */
+const char *gw_described_get_title (const GwDescription *description, const GwNode *node);
+/* Each id's GwNode; the first, where an id is repeated. */
+GHashTable *gw_described_index_ids (const GwDescription *description, const GwDocument *document);
+/* The ids in the value of a GW_ATTRIBUTE_NODES, which may be NULL. */
+GStrv gw_described_split_ids (const char *value);
+
+/* Adds an element of that kind. A node that has an id gets a free one, and in a tree the parent's
+ * first unused branch label. */
+GwNode *gw_described_add (const GwDescription *description,
+                          GwNode *parent,
+                          const GwKindSpec *kind,
+                          GwNode *before);
+/* Moves a node to another parent, mending its branch label and the initial child that it leaves. */
+void
+gw_described_move (const GwDescription *description, GwNode *node, GwNode *parent, GwNode *before);
+/* Removes a node with the references to it and to what it holds, and edges left with no target. */
+void gw_described_remove (const GwDescription *description, GwNode *node);
+/* Sets an attribute. A new id has its spaces turned into _, and its references follow; it is
+ * refused, with the cause alone as the message, if it is empty or taken. */
+gboolean gw_described_set (const GwDescription *description,
+                           GwNode *node,
+                           const GwAttributeSpec *attribute,
+                           const char *value,
+                           GError **error);
+/* Renames the variable that `declaration` declares, and its uses in that document. */
+gboolean gw_described_rename_variable (const GwDescription *description,
+                                       GwNode *declaration,
+                                       const char *name,
+                                       GError **error);
+
+G_END_DECLS

@@ -1,0 +1,23 @@
+/* The plugins of a context, and the modules that it refused. */
+
+#pragma once
+
+#include <gridwit/plugin.h>
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  const GwPlugin *plugin; /* NULL if the module was refused */
+  char *path;             /* NULL if it is linked in */
+  char *refusal;          /* why, or NULL */
+} GwModule;
+
+/* The GwModules, in the order found. */
+const GPtrArray *gw_context_get_modules (const GwContext *context);
+/* The GwDescriptions of all loaded plugins. */
+const GPtrArray *gw_context_get_descriptions (const GwContext *context);
+/* The plugin whose description has the document's root element. The error says what is missing. */
+const GwPlugin *gw_document_find_plugin (const GwDocument *document, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,71 @@
+/* The project's declarations, its files and the open documents: a context as the tools see it. */
+
+#pragma once
+
+#include <gridwit/plugin.h>
+
+G_BEGIN_DECLS
+
+#define GW_PROJECT_FILE "gridwit.xml"
+#define GW_PROJECT_MAX_FILES 100000
+
+typedef struct
+{
+  int tick_rate;
+  int moves;             /* 4 or 8 */
+  gboolean cell_by_cell; /* bodies go from centre to centre, rather than freely */
+} GwSettings;
+
+const GwSettings *gw_context_get_settings (const GwContext *context);
+/* Absolute; NULL until a project is opened. */
+const char *gw_context_get_project_folder (const GwContext *context);
+/* Its gridwit.xml, or NULL. */
+GwDocument *gw_context_get_project (const GwContext *context);
+
+typedef enum
+{
+  GW_FILE_OTHER,
+  GW_FILE_PROJECT,
+  GW_FILE_LEVEL,
+  GW_FILE_TILESET,
+  GW_FILE_TEMPLATE,
+  GW_FILE_BEHAVIOUR, /* one whose plugin is missing too, where the name or a level shows it */
+} GwFileKind;
+
+/* By its name alone. */
+GwFileKind gw_context_classify (const GwContext *context, const char *path);
+/* By its root element: anything that the core does not own is a behaviour. */
+GwFileKind gw_document_classify (const GwDocument *document);
+
+typedef struct
+{
+  char *path;
+  GwFileKind kind;
+} GwProjectFile;
+
+/* The GwProjectFiles in and below `folder`, sorted by path, and those created but not yet saved.
+ * Hidden folders, exports and other projects are passed over. */
+GPtrArray *gw_context_list_files (GwContext *context, const char *folder, GError **error);
+
+/* Opens a new document that has no file yet, and so counts as modified. Fails if `path` exists. */
+GwDocument *
+gw_context_create (GwContext *context, const char *path, const char *text, GError **error);
+/* The open GwDocuments, in the order opened. They stay open as long as the context. */
+const GPtrArray *gw_context_get_documents (const GwContext *context);
+/* Whether it differs from its file. Undoing to the saved state clears it. */
+gboolean gw_document_is_modified (const GwDocument *document);
+/* Atomic: the file is the old one or the new one, whole. */
+gboolean gw_document_save (GwDocument *document, GError **error);
+/* The same, to another file, with its references as they are. The document does not change. */
+gboolean gw_document_save_copy (GwDocument *document, const char *path, GError **error);
+
+/* Adds what is wrong with a file of any kind, and with the files that it uses. */
+void gw_context_check (GwContext *context, const char *path, GwProblems *problems);
+
+/* Checks the project, then writes its levels, behaviours and all that they use to `folder`, which
+ * is absent, empty or an earlier export. On failure that is left as it was. `problems` may be NULL.
+ */
+gboolean
+gw_context_export (GwContext *context, const char *folder, GwProblems *problems, GError **error);
+
+G_END_DECLS

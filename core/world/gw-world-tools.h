@@ -1,0 +1,39 @@
+/* A world as the editor and the command line see it. */
+
+#pragma once
+
+#include <gridwit/plugin.h>
+
+#include "level/gw-level.h"
+
+G_BEGIN_DECLS
+
+/* The property that makes an object an agent, and those that set its body. */
+#define GW_PROPERTY_BEHAVIOUR "behaviour"
+#define GW_PROPERTY_SPEED "speed"   /* cells a second */
+#define GW_PROPERTY_RADIUS "radius" /* cells */
+#define GW_PROPERTY_SIGHT "sight"   /* cells */
+#define GW_PROPERTY_ROUTE "route"   /* the object that patrol() follows */
+
+#define GW_DEFAULT_SPEED 3.0
+#define GW_DEFAULT_RADIUS 0.3
+#define GW_DEFAULT_SIGHT 6.0
+
+/* Adds the problems of the level's agents, and returns NULL if any is an error. The world keeps a
+ * reference to the level, and a grid of its own. */
+GwWorld *gw_world_new (GwLevel *level, guint64 seed, GwProblems *problems);
+GwLevel *gw_world_get_level (const GwWorld *world);
+
+/* An object's <object> element, and back (0 if it is not in this world). */
+GwNode *gw_world_get_node (const GwWorld *world, GwObjectId object);
+GwObjectId gw_world_find_node (const GwWorld *world, const GwNode *node);
+/* How far it has gone from where the level puts it, in cells. */
+GwPoint gw_world_get_displacement (const GwWorld *world, GwObjectId object);
+
+/* Lists the active parts of the agent's behaviour and, after each, of the behaviour that it runs.
+ * gw_node_get_document() of a part's node tells which. */
+void gw_agent_list_active (const GwAgent *agent, GwActiveFunc func, gpointer user_data);
+/* The labels of the innermost active parts of its own behaviour, parted by commas. */
+char *gw_agent_describe (const GwAgent *agent);
+
+G_END_DECLS

@@ -1,0 +1,63 @@
+project(
+  'gridwit',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+cc = meson.get_compiler('c')
+i18n = import('i18n')
+
+application_id = 'app.gridwit.Gridwit'
+plugin_install_dir = get_option('libdir') / 'gridwit' / 'plugins'
+data_install_dir = get_option('datadir') / 'gridwit'
+
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  '-DGETTEXT_PACKAGE="gridwit"',
+  '-DG_LOG_DOMAIN="Gridwit"',
+  '-DGW_VERSION="@0@"'.format(meson.project_version()),
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  cc.get_supported_arguments(
+    # Fused multiply-add would make a world's hash depend on the processor.
+    '-ffp-contract=off',
+    '-fno-semantic-interposition',
+    '-Wformat=2',
+    '-Wimplicit-fallthrough',
+    '-Wmissing-prototypes',
+    '-Wold-style-definition',
+    '-Wpointer-arith',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+    # Callbacks have fixed signatures, and tables end in zeroed entries.
+    '-Wno-missing-field-initializers',
+    '-Wno-unused-parameter',
+  ),
+  language: 'c',
+)
+
+glib_dep = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
+gio_dep = dependency('gio-2.0', include_type: 'system')
+gmodule_dep = dependency('gmodule-no-export-2.0', include_type: 'system')
+libm_dep = cc.find_library('m', required: false)
+gtk_dep = dependency('gtk4', version: '>= 4.8', required: get_option('editor'), include_type: 'system')
+adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', required: get_option('editor'), include_type: 'system')
+build_editor = gtk_dep.found() and adwaita_dep.found()
+
+subdir('core')
+subdir('tests/support')
+subdir('plugins')
+subdir('app')
+subdir('data')
+subdir('po')
+subdir('tests')

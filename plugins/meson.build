@@ -1,0 +1,31 @@
+# Each plugin's meson.build sets `sources`, and `tests`: names of programs in its tests folder.
+plugin_modules = []
+
+foreach id : ['astar', 'decision-tree', 'fsm']
+  sources = []
+  tests = []
+  subdir(id)
+
+  module = shared_module(
+    id,
+    sources,
+    name_prefix: '',
+    dependencies: gridwit_dep,
+    gnu_symbol_visibility: 'hidden',
+    override_options: ['b_lundef=' + get_option('b_lundef').to_string()],
+    install: true,
+    install_dir: plugin_install_dir,
+    install_rpath: '$ORIGIN/../..',
+  )
+  plugin_modules += custom_target(
+    input: module,
+    output: id + '.linked',
+    command: [find_program('link-module'), '@INPUT@', plugin_build_dir, '@OUTPUT@'],
+    build_by_default: true,
+  )
+
+  foreach name : tests
+    program = executable('test-@0@-@1@'.format(id, name), id / 'tests' / 'test-@0@.c'.format(name), dependencies: test_support_dep)
+    test('@0@-@1@'.format(id, name), program, suite: 'plugins', depends: plugin_modules, kwargs: test_options)
+  endforeach
+endforeach

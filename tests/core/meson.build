@@ -1,0 +1,7 @@
+core_tests = [
+]
+
+foreach name : core_tests
+  program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: test_support_dep)
+  test(name, program, suite: 'core', depends: plugin_modules, kwargs: test_options)
+endforeach

@@ -1,0 +1,51 @@
+/* Drives the real editor with real input. Each test program runs under its own Xvfb, window
+ * manager and session bus. Every wait is on state; one that times out fails the test and leaves
+ * a screenshot in the build folder.
+ *
+ * A target is the name of a mapped widget (gtk_widget_set_name(), or its id in a .ui file),
+ * "action:NAME" for the widget bound to an action, "label:TEXT" for a widget that shows that text,
+ * or whatever a visible page's locate() knows, such as "cell:3,4". Popovers and dialogs count.
+ * A target that is scrolled out of a panel is scrolled into view. */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+typedef struct GwGui GwGui;
+
+/* Starts the editor on a file or folder, with a window of 1440x900. `environment` is NULL, or
+ * NAME=VALUE up to a NULL. */
+GwGui *gw_gui_start (const char *path, const char *const *environment);
+/* Ends it, unsaved work or not, and fails if it has crashed or warned. */
+void gw_gui_free (GwGui *gui);
+
+/* Each waits for its target, and then until the editor has handled the input. */
+void gw_gui_click (GwGui *gui, const char *target);
+void gw_gui_double_click (GwGui *gui, const char *target);
+void gw_gui_drag (GwGui *gui, const char *from, const char *to);
+void gw_gui_move (GwGui *gui, const char *target);
+/* Buttons 1 to 3; 4 and 5 turn the wheel. */
+void gw_gui_press (GwGui *gui, int button);
+void gw_gui_release (GwGui *gui, int button);
+/* In xdotool's notation: "ctrl+s". */
+void gw_gui_key (GwGui *gui, const char *keys);
+void gw_gui_hold_key (GwGui *gui, const char *key, gboolean down);
+void gw_gui_type (GwGui *gui, const char *text);
+/* Clicks an entry, replaces its text and presses Enter. */
+void gw_gui_fill (GwGui *gui, const char *target, const char *text);
+/* Activates a window action that takes a path, in place of a file chooser. */
+void gw_gui_activate (GwGui *gui, const char *action, const char *path);
+
+/* A fact from the window or a visible page's query(), or "text:TARGET" for the text that a widget
+ * shows; NULL if nobody knows it. */
+char *gw_gui_query (GwGui *gui, const char *name);
+void gw_gui_wait_for (GwGui *gui, const char *name, const char *value);
+void gw_gui_wait_for_target (GwGui *gui, const char *target);
+/* Writes NAME.png in GRIDWIT_SCREENSHOTS, if that names a folder. */
+void gw_gui_screenshot (GwGui *gui, const char *name);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwGui, gw_gui_free)
+
+G_END_DECLS

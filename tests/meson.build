@@ -1,0 +1,7 @@
+subdir('core')
+subdir('cli')
+subdir('conformance')
+subdir('bench')
+if build_editor
+  subdir('gui')
+endif

@@ -1,0 +1,19 @@
+test_support_dep = declare_dependency(
+  link_with: static_library(
+    'test-support',
+    'gw-test.c',
+    c_args: [
+      '-DGW_SOURCE_FOLDER="@0@"'.format(meson.project_source_root()),
+      '-DGW_BUILD_FOLDER="@0@"'.format(meson.project_build_root()),
+    ],
+    dependencies: gridwit_private_dep,
+  ),
+  include_directories: include_directories('.'),
+  dependencies: gridwit_private_dep,
+)
+
+test_options = {
+  'env': {'G_DEBUG': 'fatal-warnings', 'LANG': 'C.UTF-8', 'LANGUAGE': '', 'GIO_USE_VFS': 'local'},
+  'protocol': 'tap',
+  'timeout': 300,
+}
