@@ -1,0 +1,26 @@
+gnome = import('gnome')
+
+kit_sources = files(
+)
+
+# Resources go under /app/gridwit/Gridwit. The editor finds icons in icons/scalable/actions there,
+# and loads every style sheet in css.
+kit_resources = gnome.compile_resources('kit-resources', 'kit.gresource.xml', c_name: 'gw_kit')
+
+# Shared, so that the editor and plugins' editor modules see one copy of each type.
+kit_install_dir = get_option('libdir') / 'gridwit'
+libkit = shared_library(
+  'gridwit-kit',
+  kit_sources,
+  kit_resources,
+  dependencies: [render_dep.as_link_whole(), gtk_dep, adwaita_dep],
+  install: true,
+  install_dir: kit_install_dir,
+  install_rpath: '$ORIGIN/..',
+)
+
+kit_dep = declare_dependency(
+  link_with: libkit,
+  include_directories: app_include,
+  dependencies: [render_deps, gtk_dep, adwaita_dep],
+)
