@@ -71,7 +71,7 @@ def sapling() -> Picture:
 
 
 def bush() -> Picture:
-    return GRIDS["bush"].on_shadow(8.5, 12.5, 7.5, 3)
+    return GRIDS["bush"].on_shadow(8.5, 12, 7.5, 3)
 
 
 def berry_bush() -> Picture:
