@@ -1,3 +1,5 @@
 sources = files(
+  'gw-fsm-description.c',
+  'gw-fsm-plugin.c',
 )
 tests = []

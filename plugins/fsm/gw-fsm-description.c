@@ -1,0 +1,335 @@
+#include "gw-fsm-description.h"
+
+#include <glib/gi18n-lib.h>
+
+#define ATTRIBUTES(...) ((const GwAttributeSpec[]){ __VA_ARGS__, { 0 } })
+#define CHILDREN(...) ((const char *const[]){ __VA_ARGS__, NULL })
+#define STEPS "script", "send", "raise", "cancel", "assign", "if", "log"
+
+#define NAME                                                                                       \
+  {                                                                                                \
+    .label = N_ ("Name"), .type = GW_ATTRIBUTE_ID, .name = "id", .use = GW_USE_TITLE               \
+  }
+
+#define ACTION                                                                                     \
+  {                                                                                                \
+    .label = N_ ("Action"), .hint = N_ ("What goes on in this state, such as chase(player)"),      \
+    .type = GW_ATTRIBUTE_ACTION, .name = "gw:action", .path = "invoke", .use = GW_USE_DETAIL       \
+  }
+
+#define RUNS                                                                                       \
+  {                                                                                                \
+    .label = N_ ("Runs"), .hint = N_ ("A behaviour file to run, in place of an action"),           \
+    .type = GW_ATTRIBUTE_FILE, .name = "src", .path = "invoke", .use = GW_USE_DETAIL               \
+  }
+
+#define ON_ENTRY                                                                                   \
+  {                                                                                                \
+    .label = N_ ("On entry"), .hint = N_ ("Effects, such as alert = true"),                        \
+    .type = GW_ATTRIBUTE_EFFECTS, .path = "onentry/script", .use = GW_USE_DETAIL,                  \
+    .prefix = N_ ("entry / ")                                                                      \
+  }
+
+#define ON_EXIT                                                                                    \
+  {                                                                                                \
+    .label = N_ ("On exit"), .hint = N_ ("Effects, such as alert = false"),                        \
+    .type = GW_ATTRIBUTE_EFFECTS, .path = "onexit/script", .use = GW_USE_DETAIL,                   \
+    .prefix = N_ ("exit / ")                                                                       \
+  }
+
+#define STARTS_IN                                                                                  \
+  {                                                                                                \
+    .label = N_ ("Starts in"), .hint = N_ ("The first state inside it, if left empty"),            \
+    .type = GW_ATTRIBUTE_NODES, .name = "initial", .use = GW_USE_INITIAL                           \
+  }
+
+#define STEP_CONDITION                                                                             \
+  {                                                                                                \
+    .label = N_ ("Condition"), .type = GW_ATTRIBUTE_CONDITION, .name = "cond", .required = TRUE,   \
+    .use = GW_USE_TITLE                                                                            \
+  }
+
+#define STEP_EVENT                                                                                 \
+  {                                                                                                \
+    .label = N_ ("Event"), .type = GW_ATTRIBUTE_EVENT, .name = "event", .use = GW_USE_TITLE        \
+  }
+
+static const GwAttributeSpec no_attributes[] = { { 0 } };
+static const char *const no_children[] = { NULL };
+
+static const GwChoice transition_types[] = {
+  { "external", N_ ("Leaves its state") },
+  { "internal", N_ ("Stays inside its state") },
+  { 0 },
+};
+
+static const GwChoice history_types[] = {
+  { "shallow", N_ ("One level") },
+  { "deep", N_ ("All levels") },
+  { 0 },
+};
+
+static const GwAttributeSpec transition_attributes[] = {
+  {
+      .label = N_ ("Event"),
+      .hint = N_ ("Such as done, failed or alarm; with none, the condition alone decides"),
+      .type = GW_ATTRIBUTE_EVENT,
+      .name = "event",
+      .use = GW_USE_DETAIL,
+  },
+  {
+      .label = N_ ("Condition"),
+      .hint = N_ ("Such as can_see(player) and health > 30"),
+      .type = GW_ATTRIBUTE_CONDITION,
+      .name = "cond",
+      .use = GW_USE_DETAIL,
+      .prefix = "[",
+      .suffix = "]",
+  },
+  {
+      .label = N_ ("Effects"),
+      .hint = N_ ("Such as alarms = alarms + 1"),
+      .type = GW_ATTRIBUTE_EFFECTS,
+      .path = "script",
+      .use = GW_USE_DETAIL,
+      .prefix = "/ ",
+  },
+  { .label = N_ ("Target"), .type = GW_ATTRIBUTE_NODES, .name = "target", .use = GW_USE_TARGETS },
+  {
+      .label = N_ ("Type"),
+      .hint = N_ ("Matters only when the target is inside the state"),
+      .type = GW_ATTRIBUTE_CHOICE,
+      .name = "type",
+      .default_value = "external",
+      .choices = transition_types,
+  },
+  { 0 },
+};
+
+static const GwAttributeSpec history_attributes[] = {
+  NAME,
+  {
+      .label = N_ ("Remembers"),
+      .type = GW_ATTRIBUTE_CHOICE,
+      .name = "type",
+      .default_value = "shallow",
+      .choices = history_types,
+      .use = GW_USE_DETAIL,
+  },
+  { 0 },
+};
+
+static const GwAttributeSpec send_attributes[] = {
+  STEP_EVENT,
+  {
+      .label = N_ ("Delay"),
+      .hint = N_ ("Such as 2s or 500ms"),
+      .name = "delay",
+      .use = GW_USE_DETAIL,
+  },
+  {
+      .label = N_ ("Computed delay"),
+      .hint = N_ ("In seconds, such as patience * 2"),
+      .type = GW_ATTRIBUTE_EXPRESSION,
+      .name = "delayexpr",
+      .use = GW_USE_DETAIL,
+  },
+  { .label = N_ ("Timer"), .hint = N_ ("A name to cancel it by"), .name = "id" },
+  { 0 },
+};
+
+static const GwAttributeSpec assign_attributes[] = {
+  {
+      .label = N_ ("Variable"),
+      .type = GW_ATTRIBUTE_VARIABLE,
+      .name = "location",
+      .required = TRUE,
+      .use = GW_USE_TITLE,
+  },
+  {
+      .label = N_ ("Value"),
+      .type = GW_ATTRIBUTE_EXPRESSION,
+      .name = "expr",
+      .use = GW_USE_DETAIL,
+      .prefix = "= ",
+  },
+  { 0 },
+};
+
+static const GwAttributeSpec log_attributes[] = {
+  { .label = N_ ("Label"), .name = "label", .use = GW_USE_TITLE },
+  { .label = N_ ("Value"), .type = GW_ATTRIBUTE_EXPRESSION, .name = "expr", .use = GW_USE_DETAIL },
+  { 0 },
+};
+
+static const GwKindSpec kinds[] = {
+  {
+      .element = "scxml",
+      .label = N_ ("State Machine"),
+      .role = GW_ROLE_ROOT,
+      .attributes = ATTRIBUTES (STARTS_IN),
+      .children = CHILDREN ("state", "parallel", "final", "script"),
+  },
+  {
+      .element = "state",
+      .label = N_ ("State"),
+      .hint = N_ ("Something that the agent is doing; it may hold other states"),
+      .role = GW_ROLE_NODE,
+      .shape = GW_SHAPE_ROUNDED,
+      .attributes = ATTRIBUTES (NAME, ACTION, RUNS, ON_ENTRY, ON_EXIT, STARTS_IN),
+      .children = CHILDREN (
+          "state", "transition", "parallel", "final", "history", "initial", "onentry", "onexit"),
+  },
+  {
+      .element = "parallel",
+      .label = N_ ("Parallel State"),
+      .hint = N_ ("All the states in it are active at once"),
+      .role = GW_ROLE_NODE,
+      .shape = GW_SHAPE_DASHED,
+      .attributes = ATTRIBUTES (NAME, ACTION, RUNS, ON_ENTRY, ON_EXIT),
+      .children = CHILDREN ("state", "transition", "parallel", "history", "onentry", "onexit"),
+  },
+  {
+      .element = "final",
+      .label = N_ ("Final State"),
+      .hint = N_ ("Reaching it ends the state that holds it, or the whole machine"),
+      .role = GW_ROLE_NODE,
+      .shape = GW_SHAPE_DOUBLE,
+      .attributes = ATTRIBUTES (NAME, ON_ENTRY, ON_EXIT),
+      .children = CHILDREN ("onentry", "onexit"),
+  },
+  {
+      .element = "history",
+      .label = N_ ("History"),
+      .hint = N_ ("Leads back to wherever the state that holds it was left"),
+      .role = GW_ROLE_NODE,
+      .shape = GW_SHAPE_PILL,
+      .attributes = history_attributes,
+      .children = CHILDREN ("transition"),
+  },
+  {
+      .element = "initial",
+      .label = N_ ("Start"),
+      .hint = N_ ("Its transition says where the state that holds it starts"),
+      .role = GW_ROLE_NODE,
+      .shape = GW_SHAPE_PILL,
+      .attributes = no_attributes,
+      .children = CHILDREN ("transition"),
+  },
+  {
+      .element = "transition",
+      .label = N_ ("Transition"),
+      .hint = N_ ("Of those that leave a state, the first that applies is taken"),
+      .role = GW_ROLE_EDGE,
+      .attributes = transition_attributes,
+      .children = CHILDREN (STEPS),
+  },
+  {
+      .element = "onentry",
+      .label = N_ ("Entry Steps"),
+      .hint = N_ ("What happens on entering the state, such as starting a timer"),
+      .role = GW_ROLE_ROW,
+      .attributes = no_attributes,
+      .children = CHILDREN (STEPS),
+  },
+  {
+      .element = "onexit",
+      .label = N_ ("Exit Steps"),
+      .hint = N_ ("What happens on leaving the state, such as cancelling a timer"),
+      .role = GW_ROLE_ROW,
+      .attributes = no_attributes,
+      .children = CHILDREN (STEPS),
+  },
+  {
+      .element = "script",
+      .label = N_ ("Run Effects"),
+      .role = GW_ROLE_ROW,
+      .attributes = ATTRIBUTES (
+          { .label = N_ ("Effects"), .type = GW_ATTRIBUTE_EFFECTS, .use = GW_USE_TITLE }),
+      .children = no_children,
+  },
+  {
+      .element = "send",
+      .label = N_ ("Send Later"),
+      .hint = N_ ("Sends this machine an event after a delay"),
+      .role = GW_ROLE_ROW,
+      .attributes = send_attributes,
+      .children = no_children,
+  },
+  {
+      .element = "raise",
+      .label = N_ ("Raise Event"),
+      .hint = N_ ("Gives this machine an event at once"),
+      .role = GW_ROLE_ROW,
+      .attributes = ATTRIBUTES (STEP_EVENT),
+      .children = no_children,
+  },
+  {
+      .element = "cancel",
+      .label = N_ ("Cancel Timer"),
+      .hint = N_ ("Drops an event that was to be sent later"),
+      .role = GW_ROLE_ROW,
+      .attributes = ATTRIBUTES ({ .label = N_ ("Timer"), .name = "sendid", .use = GW_USE_TITLE }),
+      .children = no_children,
+  },
+  {
+      .element = "assign",
+      .label = N_ ("Set Variable"),
+      .role = GW_ROLE_ROW,
+      .attributes = assign_attributes,
+      .children = no_children,
+  },
+  {
+      .element = "if",
+      .label = N_ ("If"),
+      .role = GW_ROLE_ROW,
+      .attributes = ATTRIBUTES (STEP_CONDITION),
+      .children = CHILDREN (STEPS, "elseif", "else"),
+  },
+  {
+      .element = "elseif",
+      .label = N_ ("Else If"),
+      .role = GW_ROLE_ROW,
+      .attributes = ATTRIBUTES (STEP_CONDITION),
+      .children = no_children,
+  },
+  {
+      .element = "else",
+      .label = N_ ("Else"),
+      .role = GW_ROLE_ROW,
+      .attributes = no_attributes,
+      .children = no_children,
+  },
+  {
+      .element = "log",
+      .label = N_ ("Log"),
+      .hint = N_ ("For other SCXML tools: Gridwit checks it, and prints nothing"),
+      .role = GW_ROLE_ROW,
+      .attributes = log_attributes,
+      .children = no_children,
+  },
+  { 0 },
+};
+
+static const GwVariablesSpec variables = {
+  .container = "datamodel",
+  .element = "data",
+  .name = "id",
+  .value = "expr",
+  .type = "gw:type",
+  .choices = "gw:choices",
+};
+
+const GwDescription gw_fsm_description = {
+  .label = N_ ("State Machine"),
+  .hint = N_ ("Add a state for each thing that the agent does, then join them with transitions."),
+  .domain = GETTEXT_PACKAGE,
+  .suffix = ".scxml",
+  .blank = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+           "<scxml xmlns=\"http://www.w3.org/2005/07/scxml\" xmlns:gw=\"" GW_NAMESPACE "\""
+           " version=\"1.0\">\n"
+           "</scxml>\n",
+  .layout = GW_LAYOUT_NESTED,
+  .kinds = kinds,
+  .variables = &variables,
+};

@@ -1,0 +1,26 @@
+#include "gw-fsm-description.h"
+
+#include <glib/gi18n-lib.h>
+#include <gridwit/plugin.h>
+
+static const GwPluginTable tables[] = {
+  { GW_DESCRIPTION_TABLE, GW_DESCRIPTION_REVISION, &gw_fsm_description },
+  { 0 },
+};
+
+G_MODULE_EXPORT const GwPlugin *gw_plugin_fsm (void);
+
+const GwPlugin *
+gw_plugin_fsm (void)
+{
+  static const GwPlugin plugin = {
+    .abi = GW_PLUGIN_ABI,
+    .id = "fsm",
+    .label = N_ ("State Machines"),
+    .summary = N_ ("Nested and parallel states, stored as SCXML"),
+    .domain = GETTEXT_PACKAGE,
+    .tables = tables,
+  };
+
+  return &plugin;
+}
