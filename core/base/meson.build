@@ -1,2 +1,7 @@
 core_sources += files(
+  'gw-error.c',
+  'gw-files.c',
+  'gw-problems.c',
+  'gw-spelling.c',
+  'gw-value.c',
 )

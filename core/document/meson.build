@@ -1,2 +1,10 @@
 core_sources += files(
+  'gw-cells.c',
+  'gw-document.c',
+  'gw-history.c',
+  'gw-node-edit.c',
+  'gw-node.c',
+  'gw-reader.c',
+  'gw-tile-codec.c',
+  'gw-writer.c',
 )

@@ -7,6 +7,15 @@
 
 G_BEGIN_DECLS
 
+/* Takes a NULL kind too. */
+#define GW_FOR_EACH_ATTRIBUTE(attribute, kind) \
+  for (const GwAttributeSpec *(attribute) = (kind) != NULL ? (kind)->attributes : NULL; (attribute) != NULL && (attribute)->label != NULL; (attribute)++)
+
+/* The kind's GW_ATTRIBUTE_ID, or NULL. */
+const GwAttributeSpec *gw_kind_find_id (const GwKindSpec *kind);
+/* The GwNodes in and below `top` that the description lists, in document order. */
+GPtrArray *gw_described_list (const GwDescription *description, GwNode *top);
+
 /* Version, allowed children, required attributes, numbers, choices, unique ids, node references. */
 void gw_described_check (const GwDescription *description,
                          const GwDocument *document,

@@ -9,11 +9,14 @@ G_BEGIN_DECLS
 typedef struct
 {
   const GwPlugin *plugin; /* NULL if the module was refused */
+  char *id;
+  char *suffix; /* of the files that it owns, or NULL */
   char *path;             /* NULL if it is linked in */
   char *refusal;          /* why, or NULL */
 } GwModule;
 
-/* The GwModules, in the order found. */
+/* The GwModules, in the order found. One that has a manifest, ID.plugin, is listed even if it is
+ * missing. */
 const GPtrArray *gw_context_get_modules (const GwContext *context);
 /* The GwDescriptions of all loaded plugins. */
 const GPtrArray *gw_context_get_descriptions (const GwContext *context);

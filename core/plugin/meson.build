@@ -1,2 +1,4 @@
 core_sources += files(
+  'gw-description.c',
+  'gw-registry.c',
 )

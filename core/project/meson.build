@@ -1,2 +1,4 @@
 core_sources += files(
+  'gw-context.c',
+  'gw-project.c',
 )

@@ -1,0 +1,117 @@
+#include "base/gw-files.h"
+
+#include <errno.h>
+#include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
+#include <gridwit/document.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static gboolean
+check_readable (const char *path, GError **error)
+{
+  GStatBuf status;
+
+  if (g_stat (path, &status) != 0)
+    return gw_set_file_error (error, errno == ENOENT ? GW_ERROR_NOT_FOUND : GW_ERROR_IO, path, 0, "%s", g_strerror (errno));
+  if (S_ISDIR (status.st_mode))
+    return gw_set_file_error (error, GW_ERROR_IO, path, 0, _ ("this is a folder, not a file"));
+  if (!S_ISREG (status.st_mode))
+    return gw_set_file_error (error, GW_ERROR_IO, path, 0, _ ("this is not a regular file"));
+  if (status.st_size > GW_DOCUMENT_MAX_BYTES)
+    return gw_set_file_error (error, GW_ERROR_LIMIT, path, 0, _ ("the file is larger than the limit of %d MiB"), GW_DOCUMENT_MAX_BYTES >> 20);
+  return TRUE;
+}
+
+GBytes *
+gw_file_read (const char *path, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  char *contents;
+  gsize length;
+
+  if (!check_readable (path, error))
+    return NULL;
+  if (g_file_get_contents (path, &contents, &length, &cause))
+    return g_bytes_new_take (contents, length);
+
+  gw_set_file_error (error, GW_ERROR_IO, path, 0, "%s", cause->message);
+  return NULL;
+}
+
+gboolean
+gw_file_write (const char *path, GBytes *bytes, GError **error)
+{
+  g_autofree char *resolved = realpath (path, NULL);
+  const char *target = resolved != NULL ? resolved : path;
+  g_autoptr (GError) cause = NULL;
+  GStatBuf old;
+  gboolean exists = g_stat (target, &old) == 0;
+  gsize length;
+  const char *contents = g_bytes_get_data (bytes, &length);
+
+  /* Renaming over them would succeed. */
+  if (exists && !S_ISREG (old.st_mode))
+    return gw_set_file_error (error, GW_ERROR_IO, path, 0, _ ("this is not a regular file"));
+  if (exists && g_access (target, W_OK) != 0)
+    return gw_set_file_error (error, GW_ERROR_IO, path, 0, _ ("the file is read-only"));
+
+  if (!g_file_set_contents_full (target, contents, length, G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, 0666, &cause))
+    return gw_set_file_error (error, GW_ERROR_IO, path, 0, "%s", cause->message);
+  if (exists)
+    g_chmod (target, old.st_mode & 0777);
+  return TRUE;
+}
+
+char *
+gw_file_make_relative (const char *path, const char *folder)
+{
+  g_autofree char *base = g_build_filename (folder, "/", NULL);
+  GString *way = g_string_new (NULL);
+  gsize shared = 0;
+
+  for (gsize i = 0; base[i] != '\0' && base[i] == path[i]; i++)
+    if (base[i] == '/')
+      shared = i + 1;
+
+  for (const char *rest = base + shared; *rest != '\0'; rest++)
+    if (*rest == '/')
+      g_string_append (way, "../");
+  return g_string_free (g_string_append (way, path + shared), FALSE);
+}
+
+gboolean
+gw_file_has_suffix (const char *path, const char *suffix)
+{
+  gsize length = strlen (path);
+
+  return length >= strlen (suffix) && g_ascii_strcasecmp (path + length - strlen (suffix), suffix) == 0;
+}
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+GStrv
+gw_file_list_folder (const char *folder, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GDir) entries = g_dir_open (folder, 0, &cause);
+  GPtrArray *names;
+
+  if (entries == NULL)
+    {
+      gw_set_file_error (error, GW_ERROR_IO, folder, 0, "%s", cause->message);
+      return NULL;
+    }
+
+  names = g_ptr_array_new ();
+  for (const char *name = g_dir_read_name (entries); name != NULL; name = g_dir_read_name (entries))
+    g_ptr_array_add (names, g_strdup (name));
+  g_ptr_array_sort (names, compare_names);
+  g_ptr_array_add (names, NULL);
+  return (GStrv) g_ptr_array_free (names, FALSE);
+}

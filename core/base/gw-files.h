@@ -1,0 +1,20 @@
+/* Reading, writing and naming files. */
+
+#pragma once
+
+#include <gridwit/base.h>
+
+G_BEGIN_DECLS
+
+/* Refuses what is not a regular file, since a pipe or a device may never end. */
+GBytes *gw_file_read (const char *path, GError **error);
+/* Atomic. It writes through a link, and keeps the file's permissions. */
+gboolean gw_file_write (const char *path, GBytes *bytes, GError **error);
+/* The way from `folder` to `path`, both absolute. */
+char *gw_file_make_relative (const char *path, const char *folder);
+/* In any letter case. */
+gboolean gw_file_has_suffix (const char *path, const char *suffix);
+/* The names in a folder, sorted, up to a NULL. */
+GStrv gw_file_list_folder (const char *folder, GError **error);
+
+G_END_DECLS

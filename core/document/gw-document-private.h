@@ -1,0 +1,112 @@
+/* The insides of a document.
+ *
+ * A node holds what it means and how it is spelt: spans of the source or, once edited, of the
+ * document's own strings. Nothing is freed before the document, so undo only swaps pointers. */
+
+#pragma once
+
+#include <gridwit/history.h>
+
+#include "document/gw-cells.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  const char *start;
+  gsize length;
+} GwSpan;
+
+typedef struct
+{
+  const char *name;
+  const char *value;
+  GwSpan spelling; /* from the space before its name to its closing quote */
+} GwAttribute;
+
+/* All of a node but its place and its cells. An edit replaces it whole. */
+typedef struct
+{
+  const char *name;
+  const char *tag; /* the name as written */
+  const GwAttribute *attributes;
+  guint n_attributes;
+  guint self_closed : 1;  /* written <so/> while it is empty */
+  guint text_is_tail : 1; /* `text` is made from `tail` when asked for: tile data seldom is */
+  const char *text;
+  GwSpan lead;          /* the text and comments before its start tag */
+  GwSpan start_padding; /* the space before the > of each tag */
+  GwSpan end_padding;
+  GwSpan tail; /* the text and comments before its end tag */
+} GwContent;
+
+typedef struct
+{
+  GwCells cells;
+  guint32 *gids;
+  gboolean was_read; /* from the node's text, as `read_as` */
+  GwTileEncoding read_as;
+  gboolean touched;
+} GwCellStore;
+
+struct GwNode
+{
+  GwDocument *document;
+  GwNode *parent;
+  GwNode *previous;
+  GwNode *next;
+  GwNode *first_child;
+  GwNode *last_child;
+  GwContent content;
+  GwCellStore *store;
+  guint line;
+};
+
+struct GwDocument
+{
+  GwContext *context;
+  GwHistory *history; /* NULL unless the context owns it */
+  char *path;
+  GBytes *source; /* as UTF-8 */
+  char *encoding; /* of the file, unless that is UTF-8 */
+  const char *newline;
+  GwNode *root; /* its lead is the prolog */
+  GwSpan epilog;
+
+  GPtrArray *nodes;
+  GPtrArray *blocks;
+  GStringChunk *strings;
+  gsize n_cells;
+
+  guint64 revision;
+  guint64 state; /* the revision that first made it as it now is */
+  guint64 saved_state;
+};
+
+GwDocument *gw_document_new (GwContext *context, const char *path);
+GwNode *gw_document_make_node (GwDocument *document);
+GwAttribute *gw_document_make_attributes (GwDocument *document, guint count);
+GwSpan gw_document_keep (GwDocument *document, const char *text, gsize length);
+/* Gives each node its line in the text that the document now writes. */
+void gw_document_renumber (GwDocument *document);
+
+gboolean gw_span_is_blank (GwSpan span);
+/* The white space after the span's last line end, or a NULL start if it does not end so. */
+GwSpan gw_span_get_indent (GwSpan span);
+
+/* Changes the tree, recording nothing. A NULL parent removes the node. */
+void gw_node_link (GwNode *node, GwNode *parent, GwNode *before);
+
+/* The three recorded operations that all edits are made of. */
+void gw_node_apply_content (GwNode *node, const GwContent *content);
+void gw_node_apply_place (GwNode *node, GwNode *parent, GwNode *before);
+void gw_node_apply_cell (GwNode *node, guint32 index, guint32 gid);
+
+GwHistory *gw_history_new (void);
+void gw_history_free (GwHistory *history);
+void gw_history_note_saved (GwHistory *history);
+
+/* Appends what goes between the tags of a node with cells. FALSE if that is still its tail. */
+gboolean gw_node_write_cells (const GwNode *node, GString *out);
+
+G_END_DECLS

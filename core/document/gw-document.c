@@ -1,0 +1,159 @@
+/* A document's memory, paths and saving. */
+
+#include "base/gw-files.h"
+#include "document/gw-document-private.h"
+#include "project/gw-project.h"
+
+#include <string.h>
+
+static void
+node_free (gpointer data)
+{
+  GwNode *node = data;
+
+  if (node->store != NULL)
+    g_free (node->store->gids);
+  g_free (node->store);
+  g_free (node);
+}
+
+GwDocument *
+gw_document_new (GwContext *context, const char *path)
+{
+  GwDocument *document = g_new0 (GwDocument, 1);
+
+  document->context = context;
+  document->path = g_canonicalize_filename (path, NULL);
+  document->nodes = g_ptr_array_new_with_free_func (node_free);
+  document->blocks = g_ptr_array_new_with_free_func (g_free);
+  document->strings = g_string_chunk_new (4096);
+  return document;
+}
+
+void
+gw_document_free (GwDocument *document)
+{
+  if (document == NULL)
+    return;
+  g_ptr_array_unref (document->nodes);
+  g_ptr_array_unref (document->blocks);
+  g_string_chunk_free (document->strings);
+  g_clear_pointer (&document->source, g_bytes_unref);
+  g_free (document->encoding);
+  g_free (document->path);
+  g_free (document);
+}
+
+GwNode *
+gw_document_make_node (GwDocument *document)
+{
+  GwNode *node = g_new0 (GwNode, 1);
+
+  node->document = document;
+  g_ptr_array_add (document->nodes, node);
+  return node;
+}
+
+GwAttribute *
+gw_document_make_attributes (GwDocument *document, guint count)
+{
+  GwAttribute *attributes = g_new (GwAttribute, count);
+
+  g_ptr_array_add (document->blocks, attributes);
+  return attributes;
+}
+
+GwSpan
+gw_document_keep (GwDocument *document, const char *text, gsize length)
+{
+  return (GwSpan){ g_string_chunk_insert_len (document->strings, length > 0 ? text : "", length), length };
+}
+
+gboolean
+gw_span_is_blank (GwSpan span)
+{
+  for (gsize i = 0; i < span.length; i++)
+    if (!g_ascii_isspace (span.start[i]))
+      return FALSE;
+  return TRUE;
+}
+
+GwSpan
+gw_span_get_indent (GwSpan span)
+{
+  gsize start = span.length;
+
+  while (start > 0 && (span.start[start - 1] == ' ' || span.start[start - 1] == '\t'))
+    start--;
+  if (start == 0 || (span.start[start - 1] != '\n' && span.start[start - 1] != '\r'))
+    return (GwSpan){ NULL, 0 };
+  return (GwSpan){ span.start + start, span.length - start };
+}
+
+GwContext *
+gw_document_get_context (const GwDocument *document)
+{
+  return document->context;
+}
+
+const char *
+gw_document_get_path (const GwDocument *document)
+{
+  return document->path;
+}
+
+GwNode *
+gw_document_get_root (const GwDocument *document)
+{
+  return document->root;
+}
+
+guint64
+gw_document_get_revision (const GwDocument *document)
+{
+  return document->revision;
+}
+
+char *
+gw_document_resolve (const GwDocument *document, const char *reference)
+{
+  g_autofree char *folder = g_path_get_dirname (document->path);
+  g_autofree char *portable = g_strdelimit (g_strdup (reference), "\\", '/');
+
+  return g_canonicalize_filename (portable, folder);
+}
+
+char *
+gw_document_refer_to (const GwDocument *document, const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (document->path);
+
+  return gw_file_make_relative (path, folder);
+}
+
+gboolean
+gw_document_is_modified (const GwDocument *document)
+{
+  return document->state != document->saved_state;
+}
+
+gboolean
+gw_document_save_copy (GwDocument *document, const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = gw_document_write (document);
+
+  return gw_file_write (path, bytes, error);
+}
+
+gboolean
+gw_document_save (GwDocument *document, GError **error)
+{
+  if (!gw_document_save_copy (document, document->path, error))
+    return FALSE;
+
+  document->saved_state = document->state;
+  gw_document_renumber (document);
+  if (document->history != NULL)
+    gw_history_note_saved (document->history);
+  return TRUE;
+}

@@ -1,0 +1,123 @@
+/* Writes a document's tree as XML. */
+
+#include "document/gw-document-private.h"
+
+#include <libxml/xmlIO.h>
+#include <string.h>
+
+typedef struct
+{
+  GString *out;
+  gboolean renumber;
+  gsize counted;
+  guint line; /* of `counted` */
+} Writer;
+
+static void
+append_span (GString *out, GwSpan span)
+{
+  g_string_append_len (out, span.start, span.length);
+}
+
+static guint
+get_line (Writer *writer)
+{
+  for (; writer->counted < writer->out->len; writer->counted++)
+    writer->line += writer->out->str[writer->counted] == '\n';
+  return writer->line;
+}
+
+static void
+write_element (Writer *writer, GwNode *node)
+{
+  const GwContent *content = &node->content;
+  GString *out = writer->out;
+  gsize inside;
+
+  if (writer->renumber)
+    node->line = get_line (writer);
+
+  g_string_append (g_string_append_c (out, '<'), content->tag);
+  for (guint i = 0; i < content->n_attributes; i++)
+    append_span (out, content->attributes[i].spelling);
+  append_span (out, content->start_padding);
+  g_string_append_c (out, '>');
+  inside = out->len;
+  for (GwNode *child = node->first_child; child != NULL; child = child->next)
+    {
+      append_span (out, child->content.lead);
+      write_element (writer, child);
+    }
+  if (node->store == NULL || !gw_node_write_cells (node, out))
+    append_span (out, content->tail);
+
+  if (content->self_closed && out->len == inside)
+    {
+      g_string_insert_c (out, inside - 1, '/');
+      return;
+    }
+  g_string_append (g_string_append (out, "</"), content->tag);
+  append_span (out, content->end_padding);
+  g_string_append_c (out, '>');
+}
+
+static GString *
+write_text (GwDocument *document, gboolean renumber)
+{
+  Writer writer = { g_string_sized_new (g_bytes_get_size (document->source)), renumber, .line = 1 };
+
+  append_span (writer.out, document->root->content.lead);
+  write_element (&writer, document->root);
+  append_span (writer.out, document->epilog);
+  return writer.out;
+}
+
+static int
+collect (void *data, const char *bytes, int length)
+{
+  g_byte_array_append (data, (const guint8 *) bytes, length);
+  return length;
+}
+
+GBytes *
+gw_document_write (GwDocument *document)
+{
+  GString *text = write_text (document, FALSE);
+  GByteArray *encoded;
+  xmlOutputBufferPtr encoder;
+
+  if (document->encoding == NULL)
+    return g_string_free_to_bytes (text);
+
+  /* libxml2 writes a character that the encoding lacks as a reference. */
+  encoded = g_byte_array_new ();
+  encoder = xmlOutputBufferCreateIO (collect, NULL, encoded, xmlFindCharEncodingHandler (document->encoding));
+  xmlOutputBufferWrite (encoder, text->len, text->str);
+  xmlOutputBufferClose (encoder);
+  g_string_free (text, TRUE);
+  return g_byte_array_free_to_bytes (encoded);
+}
+
+void
+gw_document_renumber (GwDocument *document)
+{
+  g_string_free (write_text (document, TRUE), TRUE);
+}
+
+char *
+gw_node_to_xml (const GwNode *node)
+{
+  g_autoptr (GHashTable) declared = g_hash_table_new (g_str_hash, g_str_equal);
+  Writer writer = { g_string_new (NULL) };
+
+  write_element (&writer, (GwNode *) node);
+  for (const GwNode *owner = node; owner != NULL; owner = owner->parent)
+    for (guint i = 0; i < owner->content.n_attributes; i++)
+      {
+        const GwAttribute *attribute = &owner->content.attributes[i];
+
+        if (g_str_has_prefix (attribute->name, "xmlns") && g_hash_table_add (declared, (gpointer) attribute->name) && owner != node)
+          g_string_insert_len (writer.out, 1 + strlen (node->content.tag), attribute->spelling.start, attribute->spelling.length);
+      }
+  return g_string_free (writer.out, FALSE);
+}

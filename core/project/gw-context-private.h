@@ -1,0 +1,36 @@
+/* The insides of a context. */
+
+#pragma once
+
+#include "plugin/gw-registry.h"
+#include "project/gw-project.h"
+
+G_BEGIN_DECLS
+
+struct GwContext
+{
+  GStringChunk *strings;
+  GwHistory *history;
+  GPtrArray *documents;
+  GHashTable *documents_by_path;
+
+  GPtrArray *modules;
+  GPtrArray *descriptions;
+
+  char *project_folder;
+  GwDocument *project;
+  GwSettings settings;
+
+  GHashTable *compiled; /* by document, its last compilation; NULL until there is one */
+};
+
+void gw_module_free (GwModule *module);
+/* The root element of gridwit.xml, and where it declares variables. */
+#define GW_PROJECT_ROOT "project"
+#define GW_PROJECT_VERSION 1
+const GwVariablesSpec *gw_project_get_variables_spec (void);
+/* Fails if the root's version is not a whole number from 1 to `newest`. */
+gboolean gw_document_check_version (const GwDocument *document, guint newest, GError **error);
+gboolean gw_project_read_settings (const GwDocument *project, GwSettings *settings, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,107 @@
+/* A context's lifetime, and its open documents. */
+
+#include "base/gw-files.h"
+#include "document/gw-document-private.h"
+#include "project/gw-context-private.h"
+
+#include <glib/gi18n-lib.h>
+
+GwContext *
+gw_context_new (void)
+{
+  GwContext *context = g_new0 (GwContext, 1);
+
+  context->strings = g_string_chunk_new (1024);
+  context->history = gw_history_new ();
+  context->documents = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_document_free);
+  context->documents_by_path = g_hash_table_new (g_str_hash, g_str_equal);
+  context->modules = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_module_free);
+  context->descriptions = g_ptr_array_new ();
+  gw_project_read_settings (NULL, &context->settings, NULL);
+  return context;
+}
+
+void
+gw_context_free (GwContext *context)
+{
+  if (context == NULL)
+    return;
+  g_clear_pointer (&context->compiled, g_hash_table_unref);
+  gw_history_free (context->history);
+  g_hash_table_unref (context->documents_by_path);
+  g_ptr_array_unref (context->documents);
+  g_ptr_array_unref (context->descriptions);
+  g_ptr_array_unref (context->modules);
+  g_string_chunk_free (context->strings);
+  g_free (context->project_folder);
+  g_free (context);
+}
+
+const char *
+gw_context_intern (GwContext *context, const char *text)
+{
+  return g_string_chunk_insert_const (context->strings, text);
+}
+
+GwHistory *
+gw_context_get_history (GwContext *context)
+{
+  return context->history;
+}
+
+const GPtrArray *
+gw_context_get_documents (const GwContext *context)
+{
+  return context->documents;
+}
+
+GBytes *
+gw_context_read (GwContext *context, const char *path, GError **error)
+{
+  return gw_file_read (path, error);
+}
+
+static GwDocument *
+adopt (GwContext *context, GwDocument *document)
+{
+  if (document == NULL)
+    return NULL;
+  document->history = context->history;
+  g_ptr_array_add (context->documents, document);
+  g_hash_table_insert (context->documents_by_path, document->path, document);
+  return document;
+}
+
+GwDocument *
+gw_context_open (GwContext *context, const char *path, GError **error)
+{
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  GwDocument *document = g_hash_table_lookup (context->documents_by_path, absolute);
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (document != NULL)
+    return document;
+
+  bytes = gw_context_read (context, absolute, error);
+  if (bytes == NULL)
+    return NULL;
+  return adopt (context, gw_document_parse (context, absolute, bytes, error));
+}
+
+GwDocument *
+gw_context_create (GwContext *context, const char *path, const char *text, GError **error)
+{
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  GwDocument *document;
+
+  if (g_hash_table_contains (context->documents_by_path, absolute) || g_file_test (absolute, G_FILE_TEST_EXISTS))
+    {
+      gw_set_file_error (error, GW_ERROR_IO, absolute, 0, _ ("there is already a file with this name"));
+      return NULL;
+    }
+
+  document = adopt (context, gw_document_parse_text (context, absolute, text, error));
+  if (document != NULL)
+    document->saved_state = G_MAXUINT64;
+  return document;
+}

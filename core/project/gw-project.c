@@ -1,0 +1,238 @@
+/* The project file, and the files of a project. */
+
+#include "base/gw-files.h"
+#include "project/gw-context-private.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#define DEFAULT_TICK_RATE 30
+#define MAX_TICK_RATE 1000
+
+const GwVariablesSpec *
+gw_project_get_variables_spec (void)
+{
+  static const GwVariablesSpec spec = { "variables", "variable", "name", "value", "type", "choices" };
+
+  return &spec;
+}
+
+gboolean
+gw_document_check_version (const GwDocument *document, guint newest, GError **error)
+{
+  const GwNode *root = gw_document_get_root (document);
+  const char *text = gw_node_get (root, "version");
+  double version = text != NULL ? gw_node_get_number (root, "version", 0) : 1;
+
+  if (version > newest)
+    return gw_node_set_error (root, error, GW_ERROR_UNSUPPORTED, _ ("this <%s> is version %s, from a newer Gridwit; this one reads up to version %u"), gw_node_get_name (root), text, newest);
+  if (version < 1)
+    return gw_node_set_error (root, error, GW_ERROR_INVALID, _ ("“%s” is not a version"), text);
+  return TRUE;
+}
+
+gboolean
+gw_project_read_settings (const GwDocument *project, GwSettings *settings, GError **error)
+{
+  const GwNode *root = project != NULL ? gw_document_get_root (project) : NULL;
+  const char *movement = gw_node_get (root, "movement");
+  double tick_rate = gw_node_get (root, "tick-rate") != NULL ? gw_node_get_number (root, "tick-rate", 0) : DEFAULT_TICK_RATE;
+  double moves = gw_node_get (root, "moves") != NULL ? gw_node_get_number (root, "moves", 0) : 8;
+  gboolean cell_by_cell = movement != NULL && g_ascii_strcasecmp (movement, "cells") == 0;
+
+  if (root != NULL && !gw_node_is (root, GW_PROJECT_ROOT))
+    return gw_node_set_error (root, error, GW_ERROR_INVALID, _ ("a project file starts with <%s>, not <%s>"), GW_PROJECT_ROOT, gw_node_get_name (root));
+  if (root != NULL && !gw_document_check_version (project, GW_PROJECT_VERSION, error))
+    return FALSE;
+  if (tick_rate < 1 || tick_rate > MAX_TICK_RATE || tick_rate != (int) tick_rate)
+    return gw_node_set_error (root, error, GW_ERROR_INVALID, _ ("tick-rate must be a whole number from 1 to %d"), MAX_TICK_RATE);
+  if (moves != 4 && moves != 8)
+    return gw_node_set_error (root, error, GW_ERROR_INVALID, _ ("moves must be 4 or 8"));
+  if (movement != NULL && !cell_by_cell && g_ascii_strcasecmp (movement, "free") != 0)
+    return gw_node_set_error (root, error, GW_ERROR_INVALID, _ ("movement must be “free” or “cells”, not “%s”"), movement);
+
+  *settings = (GwSettings){ tick_rate, moves, cell_by_cell };
+  return TRUE;
+}
+
+/* The project file in `folder`, or NULL. */
+static char *
+find_project_file (const char *folder)
+{
+  g_autofree char *path = g_build_filename (folder, GW_PROJECT_FILE, NULL);
+
+  return g_file_test (path, G_FILE_TEST_EXISTS) ? g_steal_pointer (&path) : NULL;
+}
+
+static char *
+find_project_file_above (const char *folder)
+{
+  g_autofree char *parent = g_path_get_dirname (folder);
+  char *path = find_project_file (folder);
+
+  return path != NULL || g_str_equal (parent, folder) ? path : find_project_file_above (parent);
+}
+
+bool
+gw_context_open_project (GwContext *context, const char *path, GwError **error)
+{
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autofree char *folder = g_file_test (absolute, G_FILE_TEST_IS_DIR) ? g_strdup (absolute) : g_path_get_dirname (absolute);
+  g_autofree char *file = find_project_file_above (folder);
+  GwDocument *project = file != NULL ? gw_context_open (context, file, error) : NULL;
+
+  if ((file != NULL && project == NULL) || !gw_project_read_settings (project, &context->settings, error))
+    return false;
+
+  g_free (context->project_folder);
+  context->project_folder = file != NULL ? g_path_get_dirname (file) : g_steal_pointer (&folder);
+  context->project = project;
+  g_clear_pointer (&context->compiled, g_hash_table_unref);
+  return true;
+}
+
+const GwSettings *
+gw_context_get_settings (const GwContext *context)
+{
+  return &context->settings;
+}
+
+const char *
+gw_context_get_project_folder (const GwContext *context)
+{
+  return context->project_folder;
+}
+
+GwDocument *
+gw_context_get_project (const GwContext *context)
+{
+  return context->project;
+}
+
+static const struct
+{
+  const char *suffix;
+  const char *root;
+  GwFileKind kind;
+} own_files[] = {
+  { "/" GW_PROJECT_FILE, GW_PROJECT_ROOT, GW_FILE_PROJECT },
+  { ".tmx", "map", GW_FILE_LEVEL },
+  { ".tsx", "tileset", GW_FILE_TILESET },
+  { ".tx", "template", GW_FILE_TEMPLATE },
+};
+
+GwFileKind
+gw_context_classify (const GwContext *context, const char *path)
+{
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (own_files); i++)
+    if (gw_file_has_suffix (absolute, own_files[i].suffix))
+      return own_files[i].kind;
+
+  for (guint i = 0; i < context->modules->len; i++)
+    {
+      const GwModule *module = g_ptr_array_index (context->modules, i);
+
+      if (module->suffix != NULL && gw_file_has_suffix (path, module->suffix))
+        return GW_FILE_BEHAVIOUR;
+    }
+  return GW_FILE_OTHER;
+}
+
+GwFileKind
+gw_document_classify (const GwDocument *document)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (own_files); i++)
+    if (gw_node_is (gw_document_get_root (document), own_files[i].root))
+      return own_files[i].kind;
+  return GW_FILE_BEHAVIOUR;
+}
+
+typedef struct
+{
+  const GwContext *context;
+  GPtrArray *files;
+  guint n_seen;
+} Listing;
+
+static void
+project_file_free (gpointer data)
+{
+  GwProjectFile *file = data;
+
+  g_free (file->path);
+  g_free (file);
+}
+
+static void
+list_file (Listing *listing, const char *path)
+{
+  GwProjectFile file = { .kind = gw_context_classify (listing->context, path) };
+
+  if (file.kind == GW_FILE_OTHER)
+    return;
+  file.path = g_strdup (path);
+  g_ptr_array_add (listing->files, g_memdup2 (&file, sizeof file));
+}
+
+/* A link could lead in a circle. An export has a project file of its own. */
+static gboolean
+belongs_to_project (const char *folder)
+{
+  g_autofree char *project_file = find_project_file (folder);
+
+  return project_file == NULL && !g_file_test (folder, G_FILE_TEST_IS_SYMLINK);
+}
+
+static gboolean
+list_folder (Listing *listing, const char *folder, GError **error)
+{
+  g_auto (GStrv) names = gw_file_list_folder (folder, error);
+
+  if (names == NULL)
+    return FALSE;
+
+  for (guint i = 0; names[i] != NULL; i++)
+    {
+      g_autofree char *path = g_build_filename (folder, names[i], NULL);
+
+      if (++listing->n_seen > GW_PROJECT_MAX_FILES)
+        return gw_set_file_error (error, GW_ERROR_LIMIT, folder, 0, _ ("the project has more than the limit of %d files; put %s in the folder that holds its levels"), GW_PROJECT_MAX_FILES, GW_PROJECT_FILE);
+      if (names[i][0] == '.')
+        continue;
+      if (!g_file_test (path, G_FILE_TEST_IS_DIR))
+        list_file (listing, path);
+      else if (belongs_to_project (path) && !list_folder (listing, path, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static int
+compare_files (gconstpointer a, gconstpointer b)
+{
+  return strcmp ((*(GwProjectFile *const *) a)->path, (*(GwProjectFile *const *) b)->path);
+}
+
+GPtrArray *
+gw_context_list_files (GwContext *context, const char *folder, GError **error)
+{
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (project_file_free);
+  g_autofree char *top = g_canonicalize_filename (folder, NULL);
+  g_autofree char *prefix = g_build_filename (top, "/", NULL);
+  Listing listing = { context, files };
+
+  if (!list_folder (&listing, top, error))
+    return NULL;
+
+  for (guint i = 0; i < context->documents->len; i++)
+    {
+      const char *path = gw_document_get_path (g_ptr_array_index (context->documents, i));
+
+      if (g_str_has_prefix (path, prefix) && !g_file_test (path, G_FILE_TEST_EXISTS))
+        list_file (&listing, path);
+    }
+  g_ptr_array_sort (files, compare_files);
+  return g_steal_pointer (&files);
+}
