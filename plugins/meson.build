@@ -17,10 +17,12 @@ foreach id : ['astar', 'decision-tree', 'fsm']
     install_dir: plugin_install_dir,
     install_rpath: '$ORIGIN/../..',
   )
+  manifest = files(id / id + '.plugin')
+  install_data(manifest, install_dir: plugin_install_dir)
   plugin_modules += custom_target(
-    input: module,
+    input: [module, manifest],
     output: id + '.linked',
-    command: [find_program('link-module'), '@INPUT@', plugin_build_dir, '@OUTPUT@'],
+    command: [find_program('link-module'), plugin_build_dir, '@OUTPUT@', '@INPUT@'],
     build_by_default: true,
   )
 

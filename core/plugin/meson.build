@@ -1,4 +1,5 @@
 core_sources += files(
+  'gw-described-check.c',
   'gw-description.c',
   'gw-registry.c',
 )

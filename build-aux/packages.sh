@@ -1,0 +1,33 @@
+# shellcheck shell=bash
+# What ./dev needs, by Debian's names.
+
+build_packages=(
+  gcc libc6-dev meson ninja-build pkgconf gettext libxml2-utils
+  libglib2.0-dev libxml2-dev libzstd-dev libjson-glib-dev libcsv-dev
+  libcairo2-dev libpango1.0-dev libgdk-pixbuf-2.0-dev libgtk-4-dev libadwaita-1-dev
+)
+run_packages=(adwaita-icon-theme librsvg2-common fonts-cantarell fonts-dejavu-core graphviz)
+test_packages=(xvfb xauth xdotool openbox dbus imagemagick tiled desktop-file-utils)
+lint_packages=(clang-format clang-tidy)
+
+# need_packages NAME...: installs the missing ones on Debian and its kin; elsewhere lists them all.
+need_packages() {
+  if ! command -v apt-get >/dev/null; then
+    echo "Gridwit needs your system's equivalents of these Debian packages:" >&2
+    echo "  $*" >&2
+    return
+  fi
+
+  local name missing=() as_root=()
+  for name in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$name" 2>/dev/null) == installed* ]] ||
+      missing+=("$name")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+
+  echo "Installing missing packages: ${missing[*]}"
+  [ "$(id -u)" -eq 0 ] || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
