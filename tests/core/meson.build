@@ -1,4 +1,6 @@
 core_tests = [
+  'expr',
+  'maths',
 ]
 
 foreach name : core_tests

@@ -1,0 +1,28 @@
+/* Scopes, as the checker sees them. */
+
+#pragma once
+
+#include <gridwit/expr.h>
+
+G_BEGIN_DECLS
+
+struct GwScope
+{
+  GwContext *context;
+  GPtrArray *variables;
+  GPtrArray *functions;
+  GHashTable *variable_indices; /* by name, counting from 1 */
+  GHashTable *function_indices;
+  const GwFunction *find; /* these two may be NULL */
+  const GwFunction *locate;
+};
+
+/* A new array of the interned texts, or NULL if there are none. */
+const char **gw_intern_choices (GwContext *context, const char *const *choices);
+
+const GwFunction *gw_scope_find_function (const GwScope *scope, const char *name);
+void gw_scope_add_maths (GwScope *scope);
+/* Whether it is one of those, whose results depend on their arguments alone. */
+gboolean gw_function_is_maths (const GwFunction *function);
+
+G_END_DECLS
