@@ -8,8 +8,8 @@
 #include <string.h>
 #include <unistd.h>
 
-static gboolean
-check_readable (const char *path, GError **error)
+gboolean
+gw_file_check_readable (const char *path, GError **error)
 {
   GStatBuf status;
 
@@ -31,7 +31,7 @@ gw_file_read (const char *path, GError **error)
   char *contents;
   gsize length;
 
-  if (!check_readable (path, error))
+  if (!gw_file_check_readable (path, error))
     return NULL;
   if (g_file_get_contents (path, &contents, &length, &cause))
     return g_bytes_new_take (contents, length);

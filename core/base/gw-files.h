@@ -6,6 +6,8 @@
 
 G_BEGIN_DECLS
 
+/* Whether it is a regular file within the size limit, without reading it. */
+gboolean gw_file_check_readable (const char *path, GError **error);
 /* Refuses what is not a regular file, since a pipe or a device may never end. */
 GBytes *gw_file_read (const char *path, GError **error);
 /* Atomic. It writes through a link, and keeps the file's permissions. */

@@ -2,8 +2,10 @@
 
 #include "base/gw-files.h"
 #include "document/gw-document-private.h"
+#include "level/gw-moving-ai.h"
 #include "project/gw-project.h"
 
+#include <glib/gi18n-lib.h>
 #include <string.h>
 
 static void
@@ -140,6 +142,11 @@ gw_document_is_modified (const GwDocument *document)
 gboolean
 gw_document_save_copy (GwDocument *document, const char *path, GError **error)
 {
+  /* Such a file was imported, and would not open again as XML. */
+  if (gw_file_has_suffix (path, GW_MOVING_AI_SUFFIX))
+    return gw_set_file_error (error, GW_ERROR_UNSUPPORTED, path, 0,
+                              _ ("Moving AI maps are only read; convert it to a .tmx file"));
+
   g_autoptr (GBytes) bytes = gw_document_write (document);
 
   return gw_file_write (path, bytes, error);

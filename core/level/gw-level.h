@@ -15,10 +15,19 @@ G_BEGIN_DECLS
 #define GW_GID_ROTATE_HEXAGONAL 0x10000000u
 #define GW_GID_MASK 0x0fffffffu
 
+/* The property that makes an object an agent. */
+#define GW_PROPERTY_BEHAVIOUR "behaviour"
+
 /* The properties that the default walkability rules read. */
 #define GW_PROPERTY_SOLID "solid"
 #define GW_PROPERTY_COST "cost"
 #define GW_PROPERTY_SEE_THROUGH "see-through"
+
+#define GW_LEVEL_MAX_TILE_SIDE 16384 /* pixels */
+#define GW_LEVEL_MAX_COORDINATE 1e9  /* pixels */
+#define GW_TILESET_MAX_TILES (1024 * 1024)
+#define GW_COST_MIN 0.001
+#define GW_COST_MAX 1e6
 
 typedef struct
 {
@@ -39,7 +48,11 @@ typedef struct
   int tile_width;
   int tile_height;
   int columns; /* 0 for a collection of images */
+  int margin;
+  int spacing;
+  GwNode *image; /* the <image> of a sheet */
   GwPoint offset;
+  GwPoint alignment; /* of a tile object's origin: (0, 0) is its top left, (1, 1) bottom right */
   GArray *ids;       /* the guint id of each tile, ascending: a collection has gaps */
   GHashTable *tiles; /* the <tile> GwNode of each id that has one */
 } GwTileset;
@@ -101,6 +114,7 @@ typedef struct
   const char *class_name; /* likewise */
   GwObjectShape shape;
   GwPoint origin; /* pixels, as stored */
+  GwPoint corner; /* the top left of its box, in pixels from the origin, before rotation */
   double width;
   double height;
   double rotation;
@@ -126,9 +140,14 @@ typedef struct
  * error there, but the level still loads. NULL, with `error`, only where there is nothing to show:
  * not a map, damaged tile data, past a limit, or a kind of map that is not supported. */
 GwLevel *gw_level_load (GwDocument *document, GwProblems *problems, GError **error);
+/* The same where nothing is drawn, so that a missing image is no problem. */
+GwLevel *gw_level_load_ignoring_images (GwDocument *document, GwProblems *problems, GError **error);
 GwLevel *gw_level_ref (GwLevel *level);
 void gw_level_unref (GwLevel *level);
 
+/* Adds a warning for each layer with a tile that no tileset has. It reads every cell, which loading
+ * does not. */
+void gw_level_check_cells (const GwLevel *level, GwProblems *problems);
 /* Adds the problems of a .tsx or .tx on its own. */
 void gw_tileset_check (GwDocument *document, GwProblems *problems);
 
@@ -157,6 +176,8 @@ GwNode *gw_object_find_property (const GwObject *object, const char *name);
 /* Those <property> GwNodes, one for each name. */
 GPtrArray *gw_object_list_properties (const GwObject *object);
 
+/* Whether it, or a group round it, is named "collision" or "collisions". */
+gboolean gw_layer_is_collision (const GwLayer *layer);
 /* The grid that the walkability rules give. */
 GwGrid *gw_level_make_grid (const GwLevel *level);
 /* Brings an area of that grid up to date after its tiles changed. */

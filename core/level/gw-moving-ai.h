@@ -6,6 +6,8 @@
 
 G_BEGIN_DECLS
 
+#define GW_MOVING_AI_SUFFIX ".map"
+
 /* A .map file as a TMX document with no images, whose tiles give the same grid. gw_context_open()
  * calls this. */
 GwDocument *

@@ -2,6 +2,7 @@
 
 #include "base/gw-files.h"
 #include "document/gw-document-private.h"
+#include "level/gw-moving-ai.h"
 #include "project/gw-context-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -61,6 +62,12 @@ gw_context_read (GwContext *context, const char *path, GError **error)
   return gw_file_read (path, error);
 }
 
+gboolean
+gw_context_check_readable (GwContext *context, const char *path, GError **error)
+{
+  return gw_file_check_readable (path, error);
+}
+
 static GwDocument *
 adopt (GwContext *context, GwDocument *document)
 {
@@ -85,6 +92,8 @@ gw_context_open (GwContext *context, const char *path, GError **error)
   bytes = gw_context_read (context, absolute, error);
   if (bytes == NULL)
     return NULL;
+  if (gw_file_has_suffix (absolute, GW_MOVING_AI_SUFFIX))
+    return adopt (context, gw_moving_ai_import (context, absolute, bytes, error));
   return adopt (context, gw_document_parse (context, absolute, bytes, error));
 }
 

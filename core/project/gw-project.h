@@ -47,6 +47,9 @@ typedef struct
  * Hidden folders, exports and other projects are passed over. */
 GPtrArray *gw_context_list_files (GwContext *context, const char *folder, GError **error);
 
+/* Whether gw_context_read() has a file to read there. It reads nothing. */
+gboolean gw_context_check_readable (GwContext *context, const char *path, GError **error);
+
 /* Opens a new document that has no file yet, and so counts as modified. Fails if `path` exists. */
 GwDocument *
 gw_context_create (GwContext *context, const char *path, const char *text, GError **error);

@@ -1,6 +1,11 @@
 core_tests = [
   'expr',
   'maths',
+  'grid',
+  'level',
+  'level-edit',
+  'moving-ai',
+  'walkability',
 ]
 
 foreach name : core_tests

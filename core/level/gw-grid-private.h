@@ -1,0 +1,33 @@
+/* The inside of a grid. */
+
+#pragma once
+
+#include <gridwit/pathfinder.h>
+
+G_BEGIN_DECLS
+
+struct GwGrid
+{
+  GwContext *context;
+  int width;
+  int height;
+  guint64 revision;
+
+  float *costs;
+  guint8 *closed_sides; /* GwSides: those of entry in the low four bits, those of exit above */
+  bool *blocks_sight;
+
+  guint8 *steps;   /* NULL until first asked for */
+  GArray *changed; /* the GwCells round which `steps` is out of date */
+  gboolean all_changed;
+
+  guint n_open;
+  guint n_fenced;    /* open cells with a closed side */
+  float lowest_cost; /* no open cell is cheaper */
+  guint n_lowest;    /* while this is 0, `lowest_cost` may be too low */
+
+  const GwPathfinderTable *pathfinder; /* NULL until first needed */
+  gpointer searcher;
+};
+
+G_END_DECLS

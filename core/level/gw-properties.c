@@ -1,0 +1,179 @@
+/* Tiled's custom properties. */
+
+#include "level/gw-level-edit.h"
+
+GwNode *
+gw_properties_find (const GwNode *owner, const char *name)
+{
+  GwNode *found = NULL;
+
+  GW_FOR_EACH_CHILD (property, gw_node_get_child (owner, "properties"), "property")
+    {
+      const char *candidate = gw_node_get (property, "name");
+
+      if (g_strcmp0 (candidate, name) == 0)
+        return property;
+      if (found == NULL && candidate != NULL && g_ascii_strcasecmp (candidate, name) == 0)
+        found = property;
+    }
+  return found;
+}
+
+const char *
+gw_property_get_value (const GwNode *property)
+{
+  if (property == NULL)
+    return NULL;
+
+  const char *value = gw_node_get (property, "value");
+
+  if (value == NULL)
+    value = gw_node_get (property, NULL);
+  return value != NULL ? value : "";
+}
+
+GwNode *
+gw_object_find_property (const GwObject *object, const char *name)
+{
+  GwNode *property = gw_properties_find (object->node, name);
+
+  if (property == NULL)
+    property = gw_properties_find (object->template_node, name);
+  if (property == NULL)
+    property = gw_properties_find (object->tile.node, name);
+  return property;
+}
+
+GPtrArray *
+gw_object_list_properties (const GwObject *object)
+{
+  const GwNode *owners[] = { object->node, object->template_node, object->tile.node };
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  GPtrArray *properties = g_ptr_array_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (owners); i++)
+    GW_FOR_EACH_CHILD (property, gw_node_get_child (owners[i], "properties"), "property")
+      {
+        const char *name = gw_node_get (property, "name");
+
+        if (name != NULL && g_hash_table_add (seen, g_ascii_strdown (name, -1)))
+          g_ptr_array_add (properties, property);
+      }
+  return properties;
+}
+
+/* Tiled puts properties first, after a map's editor settings or a tileset's offset and grid. */
+static GwNode *
+add_properties (GwNode *owner)
+{
+  GwNode *before = gw_node_get_child (owner, NULL);
+
+  while (before != NULL && (gw_node_is (before, "editorsettings") ||
+                            gw_node_is (before, "tileoffset") || gw_node_is (before, "grid")))
+    before = gw_node_get_next (before, NULL);
+  return gw_node_add (owner, "properties", before);
+}
+
+/* Tiled sorts them by name. */
+static GwNode *
+add_property (GwNode *owner, const char *name)
+{
+  GwNode *properties = gw_node_get_child (owner, "properties");
+
+  if (properties == NULL)
+    properties = add_properties (owner);
+
+  GwNode *before = gw_node_get_child (properties, "property");
+
+  while (before != NULL && g_strcmp0 (gw_node_get (before, "name"), name) < 0)
+    before = gw_node_get_next (before, "property");
+
+  GwNode *property = gw_node_add (properties, "property", before);
+
+  gw_node_set (property, "name", name);
+  return property;
+}
+
+static void
+remove_property (GwNode *property)
+{
+  GwNode *properties = gw_node_get_parent (property);
+
+  gw_node_remove (property);
+  if (gw_node_get_child (properties, NULL) == NULL)
+    gw_node_remove (properties);
+}
+
+void
+gw_properties_set (GwNode *owner, const char *name, const char *type, const char *value)
+{
+  GwNode *property = gw_properties_find (owner, name);
+
+  if (value == NULL)
+    {
+      if (property != NULL)
+        remove_property (property);
+      return;
+    }
+
+  if (property == NULL)
+    property = add_property (owner, name);
+  while (gw_node_get_child (property, NULL) != NULL)
+    gw_node_remove (gw_node_get_child (property, NULL));
+
+  gboolean multiline = strchr (value, '\n') != NULL;
+
+  if (g_strcmp0 (type, gw_node_get (property, "type")) != 0)
+    {
+      /* The value goes back after the type, where Tiled has it. */
+      gw_node_set (property, "value", NULL);
+      gw_node_set (property, "propertytype", NULL);
+      gw_node_set (property, "type", type);
+    }
+  gw_node_set (property, "value", multiline ? NULL : value);
+  if (multiline || gw_node_get (property, NULL) != NULL)
+    gw_node_set (property, NULL, multiline ? value : NULL);
+}
+
+/* The <tile> with that id, or else the element that it would precede. It reads the document, since
+ * one transaction may make and remove several before the level is loaded again. */
+static GwNode *
+find_tile_place (const GwNode *tileset, guint id, gboolean *exists)
+{
+  GwNode *before = NULL;
+
+  GW_FOR_EACH_CHILD (tile, tileset, "tile")
+    {
+      double tile_id = gw_node_get_number (tile, "id", -1);
+
+      *exists = tile_id == id;
+      if (*exists)
+        return tile;
+      if (before == NULL && tile_id > id)
+        before = tile;
+    }
+  return before != NULL ? before : gw_node_get_child (tileset, "wangsets");
+}
+
+void
+gw_tileset_set_tile_property (
+    const GwTileset *tileset, guint id, const char *name, const char *type, const char *value)
+{
+  g_return_if_fail (tileset->node != NULL);
+
+  gboolean exists = FALSE;
+  GwNode *tile = find_tile_place (tileset->node, id, &exists);
+
+  if (!exists && value == NULL)
+    return;
+  if (!exists)
+    {
+      tile = gw_node_add (tileset->node, "tile", tile);
+      gw_node_set_number (tile, "id", id);
+    }
+
+  gw_properties_set (tile, name, type, value);
+  if (tileset->image != NULL && gw_node_get_child (tile, NULL) == NULL &&
+      gw_node_get_n_attributes (tile) == 1)
+    gw_node_remove (tile);
+}
