@@ -1,0 +1,183 @@
+/* The pathfinder: chooses a search for the grid, runs it, and writes out its path. */
+
+#include "gw-regions.h"
+#include "gw-search.h"
+
+#include <glib/gi18n-lib.h>
+
+/* Labelling this many cells takes about as long as expanding one. */
+#define CELLS_PER_EXPANSION 32
+
+typedef struct
+{
+  GwGrid *grid;
+  GwFrontier frontier;
+  GwJumpStops stops;
+  GwRegions regions;
+} Searcher;
+
+static gpointer
+searcher_new (GwGrid *grid)
+{
+  Searcher *searcher = g_new0 (Searcher, 1);
+
+  searcher->grid = grid;
+  gw_frontier_init (&searcher->frontier, gw_grid_get_width (grid) * gw_grid_get_height (grid));
+  return searcher;
+}
+
+static void
+searcher_free (gpointer data)
+{
+  Searcher *searcher = data;
+
+  gw_frontier_clear (&searcher->frontier);
+  gw_jump_stops_clear (&searcher->stops);
+  gw_regions_clear (&searcher->regions);
+  g_free (searcher);
+}
+
+/* NULL where jumping would not give a cheapest path. */
+static const GwJumpStops *
+prepare_jumps (Searcher *searcher, int moves)
+{
+  if (moves != 8 || !gw_grid_is_uniform (searcher->grid))
+    return NULL;
+
+  gw_jump_stops_update (&searcher->stops, searcher->grid);
+  return &searcher->stops;
+}
+
+static void
+prepare (gpointer data, int moves)
+{
+  Searcher *searcher = data;
+
+  prepare_jumps (searcher, moves);
+  gw_regions_update (&searcher->regions, searcher->grid);
+}
+
+/* Regions that an edit has outdated are labelled again only once a search has cost as much as that
+ * will, or has failed. They never change which path is found. */
+static gboolean
+run (Searcher *searcher, const GwSearch *search, guint32 start, guint32 goal)
+{
+  guint patience = searcher->frontier.n_nodes / CELLS_PER_EXPANSION;
+  guint32 cell;
+
+  gw_frontier_begin (search->frontier, start);
+  for (guint expanded = 0; gw_frontier_close_best (search->frontier, &cell); expanded++)
+    {
+      if (cell == goal)
+        return TRUE;
+
+      if (expanded == patience)
+        {
+          gw_regions_update (&searcher->regions, searcher->grid);
+          if (gw_regions_separate (&searcher->regions, searcher->grid, start, goal))
+            return FALSE;
+        }
+
+      if (search->stops != NULL)
+        gw_search_expand_jumps (search, cell);
+      else
+        gw_search_expand_cell (search, cell);
+    }
+
+  gw_regions_update (&searcher->regions, searcher->grid);
+  return FALSE;
+}
+
+static GwCell
+get_cell (const GwSearch *search, guint32 index)
+{
+  return (GwCell){ (int) index % search->width, (int) index / search->width };
+}
+
+static int
+sign (int number)
+{
+  return (number > 0) - (number < 0);
+}
+
+/* From each node to its parent the way is straight and then diagonal, since it is walked back. */
+static void
+write_path (const GwSearch *search, guint32 start, guint32 goal, GArray *cells)
+{
+  const GwSearchNode *nodes = search->frontier->nodes;
+  guint length = 1;
+
+  for (guint32 index = goal; index != start; index = nodes[index].parent)
+    {
+      GwCell cell = get_cell (search, index), parent = get_cell (search, nodes[index].parent);
+
+      length += MAX (ABS (parent.x - cell.x), ABS (parent.y - cell.y));
+    }
+  g_array_set_size (cells, length);
+
+  GwCell cell = search->goal;
+
+  for (guint32 index = goal; index != start; index = nodes[index].parent)
+    {
+      GwCell parent = get_cell (search, nodes[index].parent);
+
+      while (cell.x != parent.x || cell.y != parent.y)
+        {
+          int dx = parent.x - cell.x, dy = parent.y - cell.y;
+
+          g_array_index (cells, GwCell, --length) = cell;
+          cell.x += ABS (dx) >= ABS (dy) ? sign (dx) : 0;
+          cell.y += ABS (dy) >= ABS (dx) ? sign (dy) : 0;
+        }
+    }
+  g_array_index (cells, GwCell, 0) = cell;
+}
+
+static void
+find (gpointer data, const GwCell *from, const GwCell *to, int moves, GArray *cells)
+{
+  Searcher *searcher = data;
+  GwGrid *grid = searcher->grid;
+  int width = gw_grid_get_width (grid);
+  guint32 start = from->y * width + from->x, goal = to->y * width + to->x;
+
+  if (gw_regions_separate (&searcher->regions, grid, start, goal))
+    return;
+
+  GwSearch search = {
+    .frontier = &searcher->frontier,
+    .stops = prepare_jumps (searcher, moves),
+    .offsets = gw_direction_get_offsets (),
+    .steps = gw_grid_get_steps (grid),
+    .costs = gw_grid_get_costs (grid),
+    .lowest_cost = gw_grid_get_lowest_cost (grid),
+    .width = width,
+    .moves = moves,
+    .goal = *to,
+  };
+
+  if (run (searcher, &search, start, goal))
+    write_path (&search, start, goal, cells);
+}
+
+G_MODULE_EXPORT const GwPlugin *gw_plugin_astar (void);
+
+const GwPlugin *
+gw_plugin_astar (void)
+{
+  static const GwPathfinderTable pathfinder = { searcher_new, searcher_free, prepare, find };
+  static const GwPluginTable tables[] = {
+    { GW_PATHFINDER_TABLE, GW_PATHFINDER_REVISION, &pathfinder },
+    { 0 },
+  };
+  static const GwPlugin plugin = {
+    .abi = GW_PLUGIN_ABI,
+    .id = "astar",
+    .label = N_ ("A* Pathfinding"),
+    .summary = N_ ("Cheapest paths in four or eight directions, with terrain costs"),
+    .domain = GETTEXT_PACKAGE,
+    .tables = tables,
+  };
+
+  return &plugin;
+}
