@@ -3,7 +3,20 @@ render_sources = files(
 )
 
 render_sources += files(
-  'gw-diagram-picture.h',
+  'gw-diagram.c',
+  'gw-diagram-curve.c',
+  'gw-diagram-detour.c',
+  'gw-diagram-dot.c',
+  'gw-diagram-edit.c',
+  'gw-diagram-geometry.c',
+  'gw-diagram-label.c',
+  'gw-diagram-nested.c',
+  'gw-diagram-painter.c',
+  'gw-diagram-picture.c',
+  'gw-diagram-query.c',
+  'gw-diagram-route.c',
+  'gw-diagram-text.c',
+  'gw-diagram-tree.c',
 )
 
 render_deps = [

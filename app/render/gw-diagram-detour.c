@@ -1,0 +1,155 @@
+/* The way round nodes, for an arrow that no single curve serves: straight lines from corner to
+ * corner, which are then rounded. */
+
+#include "render/gw-diagram-private.h"
+
+#define STUB 22.0
+#define TURN_COST 30.0
+#define ROUNDING 42.0
+
+typedef struct Waypoint Waypoint;
+
+struct Waypoint
+{
+  GwPoint at;
+  const GwPort *start; /* if it stands just outside one of these */
+  const GwPort *end;
+  const Waypoint *previous;
+  double cost;
+  guint count; /* of the waypoints up to here */
+  gboolean settled;
+};
+
+static gboolean
+is_clear (GwPoint a, GwPoint b, const GArray *obstacles, double margin)
+{
+  for (guint i = 0; i < obstacles->len; i++)
+    if (gw_segment_meets_bounds (a, b,
+                                 gw_bounds_grow (g_array_index (obstacles, GwBounds, i), margin)))
+      return FALSE;
+  return TRUE;
+}
+
+static void
+add_corners (GArray *waypoints, const GArray *obstacles, double clearance)
+{
+  for (guint i = 0; i < obstacles->len; i++)
+    {
+      GwBounds bounds = gw_bounds_grow (g_array_index (obstacles, GwBounds, i), clearance);
+
+      for (guint corner = 0; corner < 4; corner++)
+        {
+          Waypoint waypoint = { .at = { corner % 2 == 0 ? bounds.left : bounds.right,
+                                        corner < 2 ? bounds.top : bounds.bottom },
+                                .cost = INFINITY };
+
+          if (is_clear (waypoint.at, waypoint.at, obstacles, 4))
+            g_array_append_val (waypoints, waypoint);
+        }
+    }
+}
+
+static void
+add_ports (GArray *waypoints, const GArray *ports, const GArray *obstacles, gboolean starts)
+{
+  for (guint i = 0; i < ports->len; i++)
+    {
+      const GwPort *port = &g_array_index (ports, GwPort, i);
+      Waypoint waypoint = {
+        .at = gw_point_along (port->at, port->out, starts ? STUB : STUB + GW_DIAGRAM_ARROWHEAD),
+        .start = starts ? port : NULL,
+        .end = starts ? NULL : port,
+        .cost = starts ? port->cost : INFINITY,
+        .count = 1,
+      };
+
+      if (is_clear (port->at, waypoint.at, obstacles, 0))
+        g_array_append_val (waypoints, waypoint);
+    }
+}
+
+static Waypoint *
+settle_nearest (GArray *waypoints)
+{
+  Waypoint *nearest = NULL;
+
+  for (guint i = 0; i < waypoints->len; i++)
+    {
+      Waypoint *waypoint = &g_array_index (waypoints, Waypoint, i);
+
+      if (!waypoint->settled && waypoint->cost < (nearest != NULL ? nearest->cost : INFINITY))
+        nearest = waypoint;
+    }
+  if (nearest != NULL)
+    nearest->settled = TRUE;
+  return nearest;
+}
+
+/* Whether the step from `at` to `other` turns back towards the port's border. */
+static gboolean
+doubles_back (const GwPort *port, GwPoint at, GwPoint other)
+{
+  return port != NULL &&
+         gw_point_dot (gw_point_minus (other, at), port->out) < -0.2 * gw_point_gap (at, other);
+}
+
+static void
+step_from (const Waypoint *from, GArray *waypoints, const GArray *obstacles)
+{
+  for (guint i = 0; i < waypoints->len; i++)
+    {
+      Waypoint *to = &g_array_index (waypoints, Waypoint, i);
+      double cost = from->cost + gw_point_gap (from->at, to->at) + TURN_COST +
+                    (to->end != NULL ? to->end->cost : 0);
+
+      if (to->start == NULL && cost < to->cost && !doubles_back (from->start, from->at, to->at) &&
+          !doubles_back (to->end, to->at, from->at) && is_clear (from->at, to->at, obstacles, 4))
+        {
+          to->cost = cost;
+          to->previous = from;
+          to->count = from->count + 1;
+        }
+    }
+}
+
+static void
+trace_back (const Waypoint *last, GwCurve *curve)
+{
+  GwPoint points[GW_CURVE_MAX_CORNERS + 2];
+
+  points[last->count + 1] = gw_point_along (last->end->at, last->end->out, GW_DIAGRAM_ARROWHEAD);
+  for (const Waypoint *waypoint = last; waypoint != NULL; waypoint = waypoint->previous)
+    {
+      points[waypoint->count] = waypoint->at;
+      if (waypoint->start != NULL)
+        points[0] = waypoint->start->at;
+    }
+  gw_curve_init_rounded (curve, points, last->count + 2, ROUNDING);
+}
+
+const GwPort *
+gw_diagram_find_detour (const GArray *starts,
+                        const GArray *ends,
+                        const GArray *obstacles,
+                        double clearance,
+                        GwCurve *curve)
+{
+  g_autoptr (GArray) waypoints = g_array_new (FALSE, FALSE, sizeof (Waypoint));
+  const Waypoint *nearest;
+
+  add_ports (waypoints, starts, obstacles, TRUE);
+  add_ports (waypoints, ends, obstacles, FALSE);
+  add_corners (waypoints, obstacles, clearance);
+
+  while ((nearest = settle_nearest (waypoints)) != NULL)
+    {
+      if (nearest->end != NULL)
+        {
+          trace_back (nearest, curve);
+          return nearest->end;
+        }
+      if (nearest->count < GW_CURVE_MAX_CORNERS)
+        step_from (nearest, waypoints, obstacles);
+    }
+  return NULL;
+}

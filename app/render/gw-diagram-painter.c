@@ -1,0 +1,495 @@
+#include "render/gw-diagram-painter.h"
+
+#include "render/gw-diagram-private.h"
+
+#define MIN_TEXT_SCALE 0.28
+#define DOT_SPACING 24.0
+#define BADGE_RADIUS 8.0
+
+typedef struct
+{
+  guint32 fill;
+  guint32 border;
+} Tint;
+
+typedef struct
+{
+  guint32 paper;
+  guint32 dots;
+  guint32 frames[2]; /* inside parents, at odd and even depths */
+  guint32 text;
+  guint32 detail;
+  guint32 line;
+  guint32 accent;
+  guint32 error;
+  guint32 warning;
+  Tint lit;
+  Tint shapes[GW_SHAPE_DASHED + 1];
+} Palette;
+
+static const Palette light = {
+  .paper = 0xfafafb,
+  .dots = 0xd9dae0,
+  .frames = { 0xf1f3f8, 0xfafbfd },
+  .text = 0x22252e,
+  .detail = 0x454b5a,
+  .line = 0x717a8e,
+  .accent = 0x3584e4,
+  .error = 0xe01b24,
+  .warning = 0xc88800,
+  .lit = { 0xc9f5da, 0x1a9c5b },
+  .shapes = { [GW_SHAPE_ROUNDED] = { 0xffffff, 0x9aa5bd },
+              [GW_SHAPE_BOX] = { 0xf5eefc, 0xb094d2 },
+              [GW_SHAPE_POINTED] = { 0xfff6de, 0xd7ab45 },
+              [GW_SHAPE_PILL] = { 0xe9f2fe, 0x86abdd },
+              [GW_SHAPE_DOUBLE] = { 0xffffff, 0x717a8e },
+              [GW_SHAPE_DASHED] = { 0xf8f4fd, 0xa085c6 } },
+};
+
+static const Palette dark = {
+  .paper = 0x1e1e21,
+  .dots = 0x38383f,
+  .frames = { 0x26282e, 0x202126 },
+  .text = 0xf3f4f7,
+  .detail = 0xc6cad5,
+  .line = 0x939bad,
+  .accent = 0x78aeed,
+  .error = 0xf66151,
+  .warning = 0xe5a50a,
+  .lit = { 0x1c5238, 0x57e389 },
+  .shapes = { [GW_SHAPE_ROUNDED] = { 0x343741, 0x6b748b },
+              [GW_SHAPE_BOX] = { 0x3a3048, 0x8b71ad },
+              [GW_SHAPE_POINTED] = { 0x453a20, 0xad8c3c },
+              [GW_SHAPE_PILL] = { 0x26374f, 0x5a82b7 },
+              [GW_SHAPE_DOUBLE] = { 0x343741, 0x939bad },
+              [GW_SHAPE_DASHED] = { 0x352f41, 0x947cb8 } },
+};
+
+typedef struct
+{
+  const GwDiagram *diagram;
+  cairo_t *cr;
+  const GwDiagramLook *look;
+  const Palette *palette;
+  GwBounds clip;
+} Painter;
+
+static const Palette *
+get_palette (const GwDiagramLook *look)
+{
+  return look->dark ? &dark : &light;
+}
+
+static GwBounds
+get_clip (cairo_t *cr)
+{
+  GwBounds clip;
+
+  cairo_clip_extents (cr, &clip.left, &clip.top, &clip.right, &clip.bottom);
+  return clip;
+}
+
+static void
+set_colour (cairo_t *cr, guint32 colour, double alpha)
+{
+  cairo_set_source_rgba (cr, (colour >> 16) / 255.0, ((colour >> 8) & 0xff) / 255.0,
+                         (colour & 0xff) / 255.0, alpha);
+}
+
+static void
+fill (cairo_t *cr, guint32 colour, double alpha)
+{
+  set_colour (cr, colour, alpha);
+  cairo_fill (cr);
+}
+
+static void
+stroke (cairo_t *cr, guint32 colour, double alpha, double width)
+{
+  set_colour (cr, colour, alpha);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+  cairo_set_dash (cr, NULL, 0, 0);
+}
+
+static void
+trace_circle (cairo_t *cr, GwPoint centre, double radius)
+{
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, centre.x, centre.y, radius, 0, 2 * G_PI);
+}
+
+static void
+trace_line (cairo_t *cr, GwPoint from, GwPoint to)
+{
+  cairo_move_to (cr, from.x, from.y);
+  cairo_line_to (cr, to.x, to.y);
+}
+
+static void
+trace_rounded (cairo_t *cr, GwBounds bounds, double radius)
+{
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, bounds.right - radius, bounds.top + radius, radius, -G_PI_2, 0);
+  cairo_arc (cr, bounds.right - radius, bounds.bottom - radius, radius, 0, G_PI_2);
+  cairo_arc (cr, bounds.left + radius, bounds.bottom - radius, radius, G_PI_2, G_PI);
+  cairo_arc (cr, bounds.left + radius, bounds.top + radius, radius, G_PI, 3 * G_PI_2);
+  cairo_close_path (cr);
+}
+
+static void
+trace_shape (cairo_t *cr, const GwDiagramItem *item, double margin)
+{
+  GwBounds bounds = gw_bounds_grow (item->bounds, margin);
+  double middle = gw_bounds_centre (bounds).y;
+  double point = GW_DIAGRAM_POINT + margin / 2;
+
+  if (item->kind->shape != GW_SHAPE_POINTED)
+    {
+      trace_rounded (cr, bounds, MAX (gw_diagram_item_get_radius (item) + margin, 1));
+      return;
+    }
+  cairo_move_to (cr, bounds.left, middle);
+  cairo_line_to (cr, bounds.left + point, bounds.top);
+  cairo_line_to (cr, bounds.right - point, bounds.top);
+  cairo_line_to (cr, bounds.right, middle);
+  cairo_line_to (cr, bounds.right - point, bounds.bottom);
+  cairo_line_to (cr, bounds.left + point, bounds.bottom);
+  cairo_close_path (cr);
+}
+
+static void
+paint_arrowhead (cairo_t *cr, GwPoint base, GwPoint tip, guint32 colour)
+{
+  GwPoint across = { tip.y - base.y, base.x - tip.x };
+  GwPoint back = gw_point_between (base, tip, -0.12);
+
+  trace_line (cr, tip, gw_point_along (back, across, 0.5));
+  cairo_line_to (cr, base.x + (tip.x - base.x) * 0.08, base.y + (tip.y - base.y) * 0.08);
+  cairo_line_to (cr, back.x - across.x * 0.5, back.y - across.y * 0.5);
+  fill (cr, colour, 1);
+}
+
+static void
+paint_text (
+    const Painter *painter, PangoLayout *layout, GwPoint centre, guint32 colour, double alpha)
+{
+  PangoRectangle extents;
+
+  if (painter->look->scale < MIN_TEXT_SCALE)
+    return;
+  pango_layout_get_pixel_extents (layout, NULL, &extents);
+  set_colour (painter->cr, colour, alpha);
+  cairo_move_to (painter->cr, centre.x - extents.width / 2.0 - extents.x,
+                 centre.y - extents.height / 2.0);
+  pango_cairo_show_layout (painter->cr, layout);
+  cairo_new_path (painter->cr);
+}
+
+static gboolean
+is_lit (const Painter *painter, const GwNode *node)
+{
+  return painter->look->lit != NULL && g_hash_table_contains (painter->look->lit, node);
+}
+
+static void
+paint_lines (const Painter *painter, const GwDiagramItem *item)
+{
+  const Palette *palette = painter->palette;
+
+  for (guint i = 0; i < item->lines->len; i++)
+    {
+      const GwDiagramLine *line = &g_array_index (item->lines, GwDiagramLine, i);
+      GwBounds bounds = gw_diagram_item_get_line_bounds (item, line);
+      gboolean selected = line->edge != NULL && line->edge == painter->look->selected;
+
+      if (selected || (line->edge != NULL && is_lit (painter, line->edge)))
+        {
+          trace_rounded (painter->cr,
+                         (GwBounds){ bounds.left - 4, bounds.top, bounds.right + 4, bounds.bottom },
+                         4);
+          fill (painter->cr, selected ? palette->accent : palette->lit.border, 0.25);
+        }
+      paint_text (painter, line->layout, gw_bounds_centre (bounds),
+                  i == 0 ? palette->text : palette->detail, i == 0 && !item->titled ? 0.5 : 1);
+    }
+}
+
+static void
+paint_initial_marker (const Painter *painter, const GwDiagramItem *item)
+{
+  GwBounds marker = gw_diagram_item_get_initial_marker (item);
+  GwPoint dot = { marker.left + 5, marker.top + 5 };
+  GwPoint tip = { marker.right, marker.bottom - 5 };
+  GwPoint base = { tip.x - 8, tip.y };
+  cairo_t *cr = painter->cr;
+
+  cairo_move_to (cr, dot.x, dot.y);
+  cairo_curve_to (cr, dot.x, base.y - 5, dot.x + 3, base.y, base.x, base.y);
+  stroke (cr, painter->palette->detail, 1, 1.5);
+  trace_circle (cr, dot, 4.5);
+  fill (cr, painter->palette->detail, 1);
+  paint_arrowhead (cr, base, tip, painter->palette->detail);
+}
+
+/* The part of a parent below its text, where its children are. */
+static void
+paint_inside (const Painter *painter, const GwDiagramItem *item, guint32 border)
+{
+  GwBounds bounds = item->bounds;
+  double top = bounds.top + item->text_size.y;
+  cairo_t *cr = painter->cr;
+  guint depth = 0;
+
+  for (const GwDiagramItem *above = item->parent; above->parent != NULL; above = above->parent)
+    depth++;
+
+  cairo_save (cr);
+  cairo_rectangle (cr, bounds.left, top, gw_bounds_width (bounds), bounds.bottom - top);
+  cairo_clip (cr);
+  trace_shape (cr, item, 0);
+  fill (cr, painter->palette->frames[depth % 2], 1);
+  cairo_restore (cr);
+
+  trace_line (cr, (GwPoint){ bounds.left + 1, top + 0.5 },
+              (GwPoint){ bounds.right - 1, top + 0.5 });
+  stroke (cr, border, 0.45, 1);
+}
+
+static void
+paint_item (const Painter *painter, const GwDiagramItem *item)
+{
+  static const double dashes[] = { 5, 5 };
+  const GwDiagramLook *look = painter->look;
+  const Palette *palette = painter->palette;
+  gboolean lit = is_lit (painter, item->node);
+  gboolean picked = item->node == look->selected || item->node == look->target;
+  GwShape shape = MIN (item->kind->shape, GW_SHAPE_DASHED);
+  Tint tint = lit ? palette->lit : palette->shapes[shape];
+  cairo_t *cr = painter->cr;
+
+  if (!gw_bounds_overlap (item->bounds, painter->clip))
+    return;
+
+  if (picked || lit)
+    {
+      trace_shape (cr, item, 2);
+      stroke (cr, picked ? palette->accent : tint.border, 0.25,
+              item->node == look->target ? 10 : 5);
+    }
+  else if (look->scale > 0.5)
+    {
+      cairo_translate (cr, 0, 1.5);
+      trace_shape (cr, item, 0);
+      stroke (cr, 0, look->dark ? 0.25 : 0.06, 2.5);
+      cairo_translate (cr, 0, -1.5);
+    }
+
+  trace_shape (cr, item, 0);
+  fill (cr, tint.fill, 1);
+  if (gw_diagram_item_is_frame (painter->diagram, item))
+    paint_inside (painter, item, tint.border);
+  if (shape == GW_SHAPE_DOUBLE)
+    {
+      trace_shape (cr, item, -4.5);
+      stroke (cr, tint.border, 1, 1);
+    }
+
+  if (shape == GW_SHAPE_DASHED &&
+      gw_bounds_enclose (gw_bounds_grow (painter->clip, 1e4), item->bounds))
+    cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
+  trace_shape (cr, item, -0.5);
+  stroke (cr, picked || (item->node == look->hovered && !lit) ? palette->accent : tint.border, 1,
+          picked || lit ? 2 : 1.25);
+
+  paint_lines (painter, item);
+  if (item->initial)
+    paint_initial_marker (painter, item);
+}
+
+static guint32
+get_arrow_colour (const Painter *painter, const GwDiagramArrow *arrow)
+{
+  const GwDiagramLook *look = painter->look;
+
+  if (!gw_diagram_is_tree (painter->diagram) &&
+      (arrow->node == look->selected || arrow->node == look->hovered))
+    return painter->palette->accent;
+  return is_lit (painter, arrow->node) ? painter->palette->lit.border : painter->palette->line;
+}
+
+static void
+paint_curve (const Painter *painter, const GwDiagramArrow *arrow, guint32 colour)
+{
+  const GwPoint *controls = arrow->curve.controls;
+  cairo_t *cr = painter->cr;
+
+  cairo_move_to (cr, controls[0].x, controls[0].y);
+  for (guint i = 1; i < arrow->curve.n_controls; i += 3)
+    cairo_curve_to (cr, controls[i].x, controls[i].y, controls[i + 1].x, controls[i + 1].y,
+                    controls[i + 2].x, controls[i + 2].y);
+  stroke (cr, colour, 1, colour == painter->palette->line ? 1.5 : 2.5);
+  paint_arrowhead (cr, controls[arrow->curve.n_controls - 1], arrow->tip, colour);
+}
+
+static void
+paint_label (const Painter *painter, const GwDiagramArrow *arrow, guint32 colour)
+{
+  static const double dots[] = { 1, 3 };
+  const Palette *palette = painter->palette;
+  gboolean plain = colour == palette->line;
+  cairo_t *cr = painter->cr;
+
+  /* One that found no room by its arrow points to it. */
+  if (!gw_curve_meets_bounds (&arrow->curve, gw_bounds_grow (arrow->label_bounds, 10)))
+    {
+      GwPoint middle = gw_curve_get_point (&arrow->curve, 0.5, NULL);
+
+      cairo_set_dash (cr, dots, G_N_ELEMENTS (dots), 0);
+      trace_line (cr, middle, gw_bounds_nearest (arrow->label_bounds, middle));
+      stroke (cr, colour, 1, 1);
+    }
+
+  trace_rounded (cr, gw_bounds_grow (arrow->label_bounds, -0.5), 6);
+  set_colour (cr, colour == palette->lit.border ? palette->lit.fill : palette->paper, 1);
+  cairo_fill_preserve (cr);
+  stroke (cr, colour, plain ? 0.3 : 1, 1);
+  paint_text (painter, arrow->label, gw_bounds_centre (arrow->label_bounds),
+              plain ? palette->detail : palette->text, 1);
+}
+
+static void
+paint_arrows (const Painter *painter)
+{
+  const GPtrArray *arrows = painter->diagram->arrows;
+
+  /* Those that are picked out go over the plain ones, whose lines they may share. */
+  for (int plain = TRUE; plain >= FALSE; plain--)
+    for (guint i = 0; i < arrows->len; i++)
+      {
+        const GwDiagramArrow *arrow = arrows->pdata[i];
+        guint32 colour = get_arrow_colour (painter, arrow);
+
+        if ((colour == painter->palette->line) == plain &&
+            gw_bounds_overlap (arrow->curve.bounds, painter->clip))
+          paint_curve (painter, arrow, colour);
+      }
+
+  for (guint i = 0; i < arrows->len && painter->look->scale >= MIN_TEXT_SCALE; i++)
+    {
+      const GwDiagramArrow *arrow = arrows->pdata[i];
+
+      if (arrow->label != NULL && gw_bounds_overlap (arrow->label_bounds, painter->clip))
+        paint_label (painter, arrow, get_arrow_colour (painter, arrow));
+    }
+}
+
+static void
+paint_badge (gpointer node, gpointer severity, gpointer user_data)
+{
+  const Painter *painter = user_data;
+  const Palette *palette = painter->palette;
+  cairo_t *cr = painter->cr;
+  GwBounds bounds;
+  GwPoint at;
+
+  if (!gw_diagram_locate (painter->diagram, node, &bounds) ||
+      !gw_bounds_overlap (bounds, painter->clip))
+    return;
+
+  at = gw_diagram_find_item (painter->diagram, node) != NULL
+           ? (GwPoint){ bounds.right - 5, bounds.top + 1 }
+           : (GwPoint){ bounds.right + 4, bounds.top + 2 };
+  trace_circle (cr, at, BADGE_RADIUS + 1.5);
+  fill (cr, palette->paper, 1);
+  trace_circle (cr, at, BADGE_RADIUS);
+  fill (cr, GPOINTER_TO_INT (severity) == GW_SEVERITY_ERROR ? palette->error : palette->warning, 1);
+  trace_line (cr, (GwPoint){ at.x, at.y - 4 }, (GwPoint){ at.x, at.y + 0.5 });
+  trace_line (cr, (GwPoint){ at.x, at.y + 4 }, (GwPoint){ at.x, at.y + 4.1 });
+  stroke (cr, palette->paper, 1, 2);
+}
+
+void
+gw_diagram_paint (const GwDiagram *diagram, cairo_t *cr, const GwDiagramLook *look)
+{
+  Painter painter = { diagram, cr, look, get_palette (look), gw_bounds_grow (get_clip (cr), 30) };
+  const GwDiagramItem *lifted = gw_diagram_find_item (diagram, look->lifted);
+
+  cairo_save (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+
+  for (guint i = 1; i < diagram->items->len; i++)
+    if (lifted == NULL || !gw_diagram_item_is_within (diagram->items->pdata[i], lifted))
+      paint_item (&painter, diagram->items->pdata[i]);
+  for (guint i = 0; lifted != NULL && lifted->index + i < lifted->end; i++)
+    paint_item (&painter, diagram->items->pdata[lifted->index + i]);
+  paint_arrows (&painter);
+  if (look->problems != NULL)
+    g_hash_table_foreach (look->problems, paint_badge, &painter);
+
+  cairo_restore (cr);
+}
+
+void
+gw_diagram_paint_background (cairo_t *cr, const GwDiagramLook *look, gboolean dotted)
+{
+  GwBounds clip = get_clip (cr);
+  double spacing = DOT_SPACING;
+
+  set_colour (cr, get_palette (look)->paper, 1);
+  cairo_paint (cr);
+  if (!dotted)
+    return;
+
+  while (spacing * look->scale < 18)
+    spacing *= 2;
+  /* On whole pixels, which is crisp and far quicker to fill. */
+  cairo_save (cr);
+  cairo_scale (cr, 1 / look->scale, 1 / look->scale);
+  for (int row = ceil (clip.top / spacing); row * spacing < clip.bottom; row++)
+    for (int column = ceil (clip.left / spacing); column * spacing < clip.right; column++)
+      cairo_rectangle (cr, round (column * spacing * look->scale),
+                       round (row * spacing * look->scale), 2, 2);
+  fill (cr, get_palette (look)->dots, 0.7);
+  cairo_restore (cr);
+}
+
+void
+gw_diagram_paint_handle (cairo_t *cr, const GwDiagramLook *look, GwPoint at, gboolean adds)
+{
+  const Palette *palette = get_palette (look);
+  double unit = 1 / look->scale;
+  double radius = (adds ? GW_DIAGRAM_HANDLE_RADIUS : 5) * unit;
+
+  trace_circle (cr, at, radius + 1.5 * unit);
+  fill (cr, palette->paper, 1);
+  trace_circle (cr, at, radius);
+  fill (cr, palette->accent, 1);
+  if (!adds)
+    return;
+
+  trace_line (cr, (GwPoint){ at.x - radius / 2, at.y }, (GwPoint){ at.x + radius / 2, at.y });
+  trace_line (cr, (GwPoint){ at.x, at.y - radius / 2 }, (GwPoint){ at.x, at.y + radius / 2 });
+  stroke (cr, palette->paper, 1, 2 * unit);
+}
+
+void
+gw_diagram_paint_sketch (cairo_t *cr, const GwDiagramLook *look, GwPoint from, GwPoint to)
+{
+  static const double dashes[] = { 6, 4 };
+  double length = MAX (gw_point_gap (from, to), 1);
+  GwPoint base = gw_point_between (to, from, (GW_DIAGRAM_ARROWHEAD + 2) / length);
+
+  cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
+  trace_line (cr, from, base);
+  stroke (cr, get_palette (look)->accent, 1, 2);
+  paint_arrowhead (cr, base, to, get_palette (look)->accent);
+}
+
+void
+gw_diagram_paint_slot (cairo_t *cr, const GwDiagramLook *look, GwBounds slot)
+{
+  trace_rounded (cr, gw_bounds_grow (slot, 2), 2);
+  fill (cr, get_palette (look)->accent, 1);
+}

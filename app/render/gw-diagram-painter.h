@@ -1,0 +1,35 @@
+/* Draws a diagram, in its own coordinates, and only what touches the clip. */
+
+#pragma once
+
+#include "render/gw-diagram.h"
+
+G_BEGIN_DECLS
+
+#define GW_DIAGRAM_HANDLE_RADIUS 8.0 /* in pixels of the screen */
+
+/* How to draw it, and what to pick out. All but `scale` may be zero. */
+typedef struct
+{
+  gboolean dark;
+  double scale; /* pixels of the screen for each of the diagram's */
+  const GwNode *selected;
+  const GwNode *hovered;
+  const GwNode *target; /* what a drop would land on */
+  const GwNode *lifted; /* is being dragged, over all else */
+  GHashTable *lit;      /* a set of GwNodes */
+  GHashTable *problems; /* each GwNode's GwSeverity */
+} GwDiagramLook;
+
+/* Fills the clip; with `dotted`, as squared paper that shows the view move. */
+void gw_diagram_paint_background (cairo_t *cr, const GwDiagramLook *look, gboolean dotted);
+void gw_diagram_paint (const GwDiagram *diagram, cairo_t *cr, const GwDiagramLook *look);
+
+/* A knob to drag. One that `adds` shows a plus. */
+void gw_diagram_paint_handle (cairo_t *cr, const GwDiagramLook *look, GwPoint at, gboolean adds);
+/* An arrow that is still being drawn. */
+void gw_diagram_paint_sketch (cairo_t *cr, const GwDiagramLook *look, GwPoint from, GwPoint to);
+/* The gap that a dragged node would go into. */
+void gw_diagram_paint_slot (cairo_t *cr, const GwDiagramLook *look, GwBounds slot);
+
+G_END_DECLS

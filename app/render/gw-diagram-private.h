@@ -1,0 +1,99 @@
+/* What the stages of laying out a diagram share. */
+
+#pragma once
+
+#include "render/gw-diagram.h"
+
+G_BEGIN_DECLS
+
+#define GW_DIAGRAM_PADDING 30.0 /* between a parent's border and its children */
+#define GW_DIAGRAM_POINT 13.0   /* how far the ends of a pointed shape stand out */
+
+/* Text. Layouts are kept from one update to the next, until a sweep finds them unused. */
+
+GwDiagramText *gw_diagram_text_new (void);
+void gw_diagram_text_free (GwDiagramText *text);
+void gw_diagram_text_sweep (GwDiagramText *text);
+/* The heading and the details. */
+void gw_diagram_write_item (GwDiagram *diagram, GwDiagramItem *item);
+/* Adds a line for an edge that has no target, or whose target `missing` does not exist. */
+void gw_diagram_write_edge (GwDiagram *diagram,
+                            GwDiagramItem *item,
+                            GwNode *edge,
+                            const GwKindSpec *kind,
+                            const char *missing);
+void gw_diagram_write_label (GwDiagram *diagram, GwDiagramArrow *arrow, const GwKindSpec *kind);
+/* Arranges the lines, and gives the item the size of its text. */
+void gw_diagram_measure_item (GwDiagram *diagram, GwDiagramItem *item);
+
+/* Layout. */
+
+void gw_diagram_lay_out_nested (GwDiagram *diagram);
+void gw_diagram_lay_out_tree (GwDiagram *diagram);
+/* Draws the line from a parent to its child, where they now are. */
+void gw_diagram_link_child (GwDiagramArrow *arrow);
+/* Moves an item, its descendants and the arrows among them. */
+void gw_diagram_shift_item (GwDiagram *diagram, GwDiagramItem *item, GwPoint by);
+/* The point that its children's positions count from. */
+GwPoint gw_diagram_item_get_origin (const GwDiagramItem *item);
+double gw_diagram_item_get_radius (const GwDiagramItem *item);
+GwBounds gw_diagram_item_get_initial_marker (const GwDiagramItem *item);
+const GwAttributeSpec *gw_diagram_item_get_id_attribute (const GwDiagramItem *item);
+/* A child of a kind that has no id. No edge can lead to it, so it is where `parent` starts. */
+GwDiagramItem *gw_diagram_item_find_entrance (const GwDiagramItem *parent);
+/* The child of `parent` that is or holds `item`. */
+GwDiagramItem *gw_diagram_item_get_branch (GwDiagramItem *item, const GwDiagramItem *parent);
+
+/* Moves the children of each of `parents` to where Graphviz puts them. */
+gboolean gw_diagram_place_with_dot (GwDiagram *diagram, GPtrArray *parents, GError **error);
+
+/* Routing. */
+
+typedef enum
+{
+  GW_MARK_ITEM,
+  GW_MARK_HEADER, /* of a frame */
+  GW_MARK_MARKER,
+  GW_MARK_CURVE,
+  GW_MARK_LABEL,
+} GwMarkKind;
+
+/* Something already drawn, which an arrow or a label keeps clear of. */
+typedef struct
+{
+  GwMarkKind kind;
+  GwBounds bounds;
+  const GwDiagramItem *item;
+  const GwDiagramArrow *arrow;
+} GwMark;
+
+/* Routes `arrows` and places their labels, among all else that `parent` holds. */
+void gw_diagram_route (GwDiagram *diagram, GwDiagramItem *parent, GPtrArray *arrows);
+
+/* These take the GwMarks near the arrow. */
+
+/* Chooses its curve. `effort` is the work left to spend, after which the shortest will do. */
+void gw_diagram_choose_curve (GwDiagramArrow *arrow, const GArray *marks, gint64 *effort);
+/* Whether the label has room by the middle of `curve`. */
+gboolean
+gw_diagram_label_fits (const GwDiagramArrow *arrow, const GwCurve *curve, const GArray *marks);
+/* Within `area`, all of whose marks are given. */
+void gw_diagram_place_label (GwDiagramArrow *arrow, const GArray *marks, GwBounds area);
+
+/* Where a curve meets a border. */
+typedef struct
+{
+  GwPoint at;
+  GwPoint out; /* a unit vector, away from the border */
+  double cost;
+} GwPort;
+
+/* The shortest way round the GwBounds in `obstacles`, `clearance` away from them, from one of the
+ * GwPorts in `starts` to one of `ends`, which it returns. NULL if there is no simple way. */
+const GwPort *gw_diagram_find_detour (const GArray *starts,
+                                      const GArray *ends,
+                                      const GArray *obstacles,
+                                      double clearance,
+                                      GwCurve *curve);
+
+G_END_DECLS

@@ -1,0 +1,314 @@
+/* The words in a diagram: what each item and arrow says, and how much room that takes. */
+
+#include "render/gw-diagram-private.h"
+
+#define MAX_CHARACTERS 240
+#define MAX_ITEM_LINES 40
+#define LINE_GAP 2.0
+#define MARGIN_X 13.0
+#define MARGIN_Y 10.0
+
+typedef struct
+{
+  const char *font;
+  int width;
+  int max_lines;
+  PangoAlignment alignment;
+} Style;
+
+static const Style heading_style = { "Cantarell, Sans Bold 14px", 190, 3, PANGO_ALIGN_CENTER };
+static const Style tree_heading_style = { "Cantarell, Sans Bold 13px", 150, 4, PANGO_ALIGN_CENTER };
+static const Style detail_style = { "Cantarell, Sans 12px", 190, 2, PANGO_ALIGN_LEFT };
+static const Style label_style = { "Cantarell, Sans 12px", 160, 2, PANGO_ALIGN_CENTER };
+
+struct GwDiagramText
+{
+  PangoContext *context;
+  GHashTable *used;
+  GHashTable *unused;
+};
+
+GwDiagramText *
+gw_diagram_text_new (void)
+{
+  GwDiagramText *text = g_new0 (GwDiagramText, 1);
+  cairo_font_options_t *options = cairo_font_options_create ();
+
+  /* Unhinted text has the same size at every zoom. */
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  text->context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  pango_cairo_context_set_font_options (text->context, options);
+  pango_context_set_round_glyph_positions (text->context, FALSE);
+  cairo_font_options_destroy (options);
+
+  text->used = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+  text->unused = g_hash_table_new_similar (text->used);
+  return text;
+}
+
+void
+gw_diagram_text_free (GwDiagramText *text)
+{
+  g_hash_table_unref (text->used);
+  g_hash_table_unref (text->unused);
+  g_object_unref (text->context);
+  g_free (text);
+}
+
+void
+gw_diagram_text_sweep (GwDiagramText *text)
+{
+  g_hash_table_unref (text->unused);
+  text->unused = text->used;
+  text->used = g_hash_table_new_similar (text->unused);
+}
+
+static PangoLayout *
+make_layout (GwDiagramText *text, const Style *style, const char *markup)
+{
+  PangoLayout *layout = pango_layout_new (text->context);
+  PangoFontDescription *font = pango_font_description_from_string (style->font);
+  g_autofree char *unbroken = g_strdup_printf ("<span insert_hyphens='false'>%s</span>", markup);
+
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_markup (layout, unbroken, -1);
+  pango_layout_set_width (layout, style->width * PANGO_SCALE);
+  pango_layout_set_height (layout, -style->max_lines);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  pango_layout_set_alignment (layout, style->alignment);
+  pango_font_description_free (font);
+  return layout;
+}
+
+static PangoLayout *
+get_layout (GwDiagramText *text, const Style *style, const char *markup)
+{
+  g_autofree char *key = g_strdup_printf ("%p%s", (const void *) style, markup);
+  PangoLayout *layout = g_hash_table_lookup (text->used, key);
+
+  if (layout != NULL)
+    return layout;
+
+  layout = g_hash_table_lookup (text->unused, key);
+  layout = layout != NULL ? g_object_ref (layout) : make_layout (text, style, markup);
+  g_hash_table_insert (text->used, g_steal_pointer (&key), layout);
+  return layout;
+}
+
+static GwBounds
+measure_layout (PangoLayout *layout)
+{
+  PangoRectangle extents;
+
+  pango_layout_get_pixel_extents (layout, NULL, &extents);
+  return (GwBounds){ 0, 0, extents.width, extents.height };
+}
+
+/* Appends `value` as markup, on one line and of a bounded length. */
+static void
+append_value (GString *markup, const char *value)
+{
+  g_autoptr (GString) plain = g_string_new (NULL);
+  g_autofree char *escaped = NULL;
+  gboolean spaced = FALSE;
+  guint length = 0;
+
+  for (; *value != '\0' && length < MAX_CHARACTERS; value = g_utf8_next_char (value))
+    {
+      gunichar character = g_utf8_get_char (value);
+
+      if (g_unichar_isspace (character) || g_unichar_iscntrl (character))
+        {
+          spaced = length > 0;
+          continue;
+        }
+      if (spaced)
+        g_string_append_c (plain, ' ');
+      g_string_append_unichar (plain, character);
+      spaced = FALSE;
+      length++;
+    }
+
+  escaped = g_markup_escape_text (plain->str, -1);
+  g_string_append (markup, escaped);
+}
+
+static void
+append_affix (GString *markup, const GwDescription *description, const char *affix)
+{
+  g_autofree char *escaped = NULL;
+
+  if (affix == NULL)
+    return;
+  escaped = g_markup_escape_text (gw_description_translate (description, affix), -1);
+  g_string_append_printf (markup, "<span alpha='65%%'>%s</span>", escaped);
+}
+
+/* The attribute's value with its prefix and suffix, or NULL if it has none. */
+static char *
+format_attribute (const GwDescription *description,
+                  const GwAttributeSpec *attribute,
+                  const GwNode *node)
+{
+  const char *value = gw_attribute_get (attribute, node);
+  GString *markup;
+
+  if (value == NULL || *value == '\0')
+    return NULL;
+  for (const GwChoice *choice = attribute->choices; choice != NULL && choice->value != NULL;
+       choice++)
+    if (choice->label != NULL && g_str_equal (choice->value, value))
+      {
+        value = gw_description_translate (description, choice->label);
+        break;
+      }
+
+  markup = g_string_new (NULL);
+  append_affix (markup, description, attribute->prefix);
+  append_value (markup, value);
+  append_affix (markup, description, attribute->suffix);
+  return g_string_free (markup, FALSE);
+}
+
+/* The parts of an edge's label, or a child's branch. */
+static GString *
+format_label (const GwDiagram *diagram,
+              const GwNode *node,
+              const GwKindSpec *kind,
+              const char *separator)
+{
+  GString *markup = g_string_new (NULL);
+
+  for (const GwAttributeSpec *attribute = kind->attributes;
+       attribute != NULL && attribute->label != NULL; attribute++)
+    {
+      gboolean shown = kind->role == GW_ROLE_EDGE
+                           ? attribute->use == GW_USE_TITLE || attribute->use == GW_USE_DETAIL
+                           : attribute->use == GW_USE_BRANCH;
+      g_autofree char *part =
+          shown ? format_attribute (diagram->description, attribute, node) : NULL;
+
+      if (part != NULL)
+        g_string_append_printf (markup, attribute->prefix == NULL ? "%s<b>%s</b>" : "%s%s",
+                                markup->len > 0 ? separator : "", part);
+    }
+  return markup;
+}
+
+static GwDiagramLine
+make_line (GwDiagram *diagram, const Style *style, const char *markup)
+{
+  PangoLayout *layout = get_layout (diagram->text, style, markup);
+
+  return (GwDiagramLine){ .layout = layout, .bounds = measure_layout (layout) };
+}
+
+void
+gw_diagram_write_item (GwDiagram *diagram, GwDiagramItem *item)
+{
+  const Style *style = gw_diagram_is_tree (diagram) ? &tree_heading_style : &heading_style;
+  GwDiagramLine heading = { 0 };
+
+  for (const GwAttributeSpec *attribute = item->kind->attributes;
+       attribute != NULL && attribute->label != NULL; attribute++)
+    {
+      gboolean heads = attribute->use == GW_USE_TITLE && !item->titled;
+      g_autofree char *markup = NULL;
+      GwDiagramLine line;
+
+      if (attribute->use == GW_USE_TITLE || attribute->use == GW_USE_DETAIL)
+        markup = format_attribute (diagram->description, attribute, item->node);
+      if (markup == NULL)
+        continue;
+
+      line = make_line (diagram, heads ? style : &detail_style, markup);
+      line.attribute = attribute;
+      item->titled |= heads;
+      if (heads)
+        heading = line;
+      else
+        g_array_append_val (item->lines, line);
+    }
+
+  if (!item->titled)
+    {
+      g_autofree char *markup = g_markup_escape_text (
+          gw_description_translate (diagram->description, item->kind->label), -1);
+
+      heading = make_line (diagram, style, markup);
+    }
+  g_array_prepend_val (item->lines, heading);
+}
+
+void
+gw_diagram_write_edge (GwDiagram *diagram,
+                       GwDiagramItem *item,
+                       GwNode *edge,
+                       const GwKindSpec *kind,
+                       const char *missing)
+{
+  g_autoptr (GString) markup = NULL;
+  GwDiagramLine line;
+
+  if (item->lines->len > MAX_ITEM_LINES)
+    return;
+
+  markup = format_label (diagram, edge, kind, " ");
+  if (missing != NULL)
+    {
+      g_string_append (markup, markup->len > 0 ? " → " : "→ ");
+      append_value (markup, missing);
+    }
+  if (markup->len == 0)
+    append_affix (markup, diagram->description, kind->label);
+
+  line = make_line (diagram, &detail_style, item->lines->len < MAX_ITEM_LINES ? markup->str : "…");
+  line.edge = edge;
+  g_array_append_val (item->lines, line);
+}
+
+void
+gw_diagram_write_label (GwDiagram *diagram, GwDiagramArrow *arrow, const GwKindSpec *kind)
+{
+  g_autoptr (GString) markup = format_label (diagram, arrow->node, kind, "\n");
+
+  if (markup->len == 0)
+    return;
+
+  arrow->label = get_layout (diagram->text, &label_style, markup->str);
+  arrow->label_bounds = measure_layout (arrow->label);
+  arrow->label_bounds.right += 12;
+  arrow->label_bounds.bottom += 4;
+}
+
+void
+gw_diagram_measure_item (GwDiagram *diagram, GwDiagramItem *item)
+{
+  gboolean tree = gw_diagram_is_tree (diagram);
+  gboolean frame = gw_diagram_item_is_frame (diagram, item);
+  GwShape shape = item->kind->shape;
+  double margin = MARGIN_X + (shape == GW_SHAPE_POINTED ? 7 : shape == GW_SHAPE_ROUNDED ? 0 : 2);
+  double width = tree ? 64 : 96;
+  double y = tree || frame ? MARGIN_Y - 2 : MARGIN_Y;
+  double top = y;
+
+  for (guint i = 0; i < item->lines->len; i++)
+    width = MAX (width, g_array_index (item->lines, GwDiagramLine, i).bounds.right + 2 * margin);
+  width = 2 * ceil (width / 2);
+
+  for (guint i = 0; i < item->lines->len; i++)
+    {
+      GwBounds *bounds = &g_array_index (item->lines, GwDiagramLine, i).bounds;
+      gboolean centred = !frame && (tree || item->lines->len <= 2 || i == 0);
+
+      *bounds =
+          gw_bounds_shift (*bounds, (GwPoint){ centred ? (width - bounds->right) / 2 : margin, y });
+      y = bounds->bottom + LINE_GAP;
+    }
+
+  item->text_size = (GwPoint){ width, y - LINE_GAP + top };
+  item->bounds = (GwBounds){ 0, 0, item->text_size.x, item->text_size.y };
+}

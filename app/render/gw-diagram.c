@@ -1,0 +1,314 @@
+/* Builds a diagram's items and arrows from its document. */
+
+#include <glib/gi18n-lib.h>
+
+#include "plugin/gw-described.h"
+#include "render/gw-diagram-private.h"
+
+static void
+free_item (gpointer data)
+{
+  GwDiagramItem *item = data;
+
+  g_ptr_array_unref (item->children);
+  g_ptr_array_unref (item->arrows);
+  g_array_unref (item->lines);
+  g_free (item);
+}
+
+static GwDiagramItem *
+add_item (GwDiagram *diagram, GwDiagramItem *parent, GwNode *node, const GwKindSpec *kind)
+{
+  GwDiagramItem *item = g_new0 (GwDiagramItem, 1);
+
+  item->node = node;
+  item->kind = kind;
+  item->parent = parent;
+  item->children = g_ptr_array_new ();
+  item->arrows = g_ptr_array_new ();
+  item->lines = g_array_new (FALSE, FALSE, sizeof (GwDiagramLine));
+  item->index = diagram->items->len;
+  item->end = item->index + 1;
+
+  g_ptr_array_add (diagram->items, item);
+  g_hash_table_insert (diagram->by_node, node, item);
+  if (parent != NULL)
+    g_ptr_array_add (parent->children, item);
+  return item;
+}
+
+static void
+add_children (GwDiagram *diagram, GwDiagramItem *parent)
+{
+  GW_FOR_EACH_CHILD (child, parent->node, NULL)
+    {
+      const GwKindSpec *kind = gw_description_find_kind (diagram->description, child);
+
+      if (kind != NULL && kind->role == GW_ROLE_NODE &&
+          diagram->items->len <= GW_DIAGRAM_MAX_NODES + 1)
+        add_children (diagram, add_item (diagram, parent, child, kind));
+    }
+  parent->end = diagram->items->len;
+}
+
+static void
+add_arrow (GwDiagram *diagram, GwNode *node, GwDiagramItem *from, GwDiagramItem *to)
+{
+  GwDiagramItem *holder = gw_diagram_is_tree (diagram) ? from : from->parent;
+  GwDiagramArrow *arrow;
+
+  if (diagram->arrows->len > GW_DIAGRAM_MAX_ARROWS)
+    return;
+  while (holder == to || !gw_diagram_item_is_within (to, holder))
+    holder = holder->parent;
+
+  arrow = g_new0 (GwDiagramArrow, 1);
+  arrow->node = node;
+  arrow->from = from;
+  arrow->to = to;
+  g_ptr_array_add (diagram->arrows, arrow);
+  g_ptr_array_add (holder->arrows, arrow);
+}
+
+static GStrv
+get_references (const GwKindSpec *kind, GwAttributeUse use, const GwNode *node)
+{
+  const GwAttributeSpec *attribute = gw_kind_find_use (kind, use);
+
+  return gw_described_split_ids (attribute != NULL ? gw_attribute_get (attribute, node) : NULL);
+}
+
+static GwDiagramItem *
+find_id (GwDiagram *diagram, GHashTable *ids, const char *id)
+{
+  GwDiagramItem *item = gw_diagram_find_item (diagram, g_hash_table_lookup (ids, id));
+
+  return item != diagram->root ? item : NULL;
+}
+
+static void
+add_edges (GwDiagram *diagram, GHashTable *ids, GwDiagramItem *item)
+{
+  GW_FOR_EACH_CHILD (edge, item->node, NULL)
+    {
+      const GwKindSpec *kind = gw_description_find_kind (diagram->description, edge);
+      g_auto (GStrv) targets = NULL;
+
+      if (kind == NULL || kind->role != GW_ROLE_EDGE)
+        continue;
+
+      targets = get_references (kind, GW_USE_TARGETS, edge);
+      if (targets[0] == NULL)
+        gw_diagram_write_edge (diagram, item, edge, kind, NULL);
+      for (char **id = targets; *id != NULL; id++)
+        {
+          GwDiagramItem *target = find_id (diagram, ids, *id);
+
+          if (target != NULL && !gw_diagram_is_tree (diagram))
+            add_arrow (diagram, edge, item, target);
+          else
+            gw_diagram_write_edge (diagram, item, edge, kind, *id);
+        }
+    }
+}
+
+static void
+mark_initial (GwDiagram *diagram, GHashTable *ids, GwDiagramItem *parent)
+{
+  g_auto (GStrv) named = NULL;
+
+  if (parent->children->len == 0 || gw_kind_find_use (parent->kind, GW_USE_INITIAL) == NULL)
+    return;
+
+  named = get_references (parent->kind, GW_USE_INITIAL, parent->node);
+  if (named[0] == NULL)
+    {
+      GwDiagramItem *first = gw_diagram_item_find_entrance (parent);
+
+      first = first != NULL ? first : parent->children->pdata[0];
+      first->initial = TRUE;
+    }
+  for (char **id = named; *id != NULL; id++)
+    {
+      GwDiagramItem *item = find_id (diagram, ids, *id);
+
+      if (item != NULL)
+        item->initial = TRUE;
+    }
+}
+
+static void
+clear (GwDiagram *diagram)
+{
+  g_ptr_array_set_size (diagram->items, 0);
+  g_ptr_array_set_size (diagram->arrows, 0);
+  g_hash_table_remove_all (diagram->by_node);
+  diagram->root = add_item (diagram, NULL, gw_document_get_root (diagram->document),
+                            &diagram->description->kinds[0]);
+}
+
+static gboolean
+check_size (GwDiagram *diagram)
+{
+  if (diagram->items->len <= GW_DIAGRAM_MAX_NODES + 1 &&
+      diagram->arrows->len <= GW_DIAGRAM_MAX_ARROWS)
+    return TRUE;
+
+  clear (diagram);
+  return gw_node_set_error (diagram->root->node, &diagram->error, GW_ERROR_LIMIT,
+                            _ ("a diagram can show up to %d nodes and %d arrows"),
+                            GW_DIAGRAM_MAX_NODES, GW_DIAGRAM_MAX_ARROWS);
+}
+
+static void
+build (GwDiagram *diagram)
+{
+  g_autoptr (GHashTable) ids = NULL;
+
+  clear (diagram);
+  add_children (diagram, diagram->root);
+  if (!check_size (diagram))
+    return;
+
+  ids = gw_described_index_ids (diagram->description, diagram->document);
+  mark_initial (diagram, ids, diagram->root);
+  for (guint i = 1; i < diagram->items->len; i++)
+    {
+      GwDiagramItem *item = diagram->items->pdata[i];
+
+      gw_diagram_write_item (diagram, item);
+      add_edges (diagram, ids, item);
+      gw_diagram_measure_item (diagram, item);
+      mark_initial (diagram, ids, item);
+      if (gw_diagram_is_tree (diagram) && item->parent != diagram->root)
+        add_arrow (diagram, item->node, item->parent, item);
+    }
+  if (!check_size (diagram))
+    return;
+
+  for (guint i = 0; i < diagram->arrows->len; i++)
+    {
+      GwDiagramArrow *arrow = diagram->arrows->pdata[i];
+
+      gw_diagram_write_label (diagram, arrow,
+                              gw_description_find_kind (diagram->description, arrow->node));
+    }
+}
+
+static GwBounds
+measure (const GwDiagram *diagram)
+{
+  GwBounds bounds = diagram->items->len > 1 ? GW_BOUNDS_NONE : (GwBounds){ 0 };
+
+  for (guint i = 1; i < diagram->items->len; i++)
+    {
+      const GwDiagramItem *item = diagram->items->pdata[i];
+
+      bounds = gw_bounds_join (bounds, item->bounds);
+      if (item->initial)
+        bounds = gw_bounds_join (bounds, gw_diagram_item_get_initial_marker (item));
+    }
+  for (guint i = 0; i < diagram->arrows->len; i++)
+    {
+      const GwDiagramArrow *arrow = diagram->arrows->pdata[i];
+
+      bounds = gw_bounds_join (bounds, arrow->curve.bounds);
+      if (arrow->label != NULL)
+        bounds = gw_bounds_join (bounds, arrow->label_bounds);
+    }
+  return bounds;
+}
+
+gboolean
+gw_diagram_update (GwDiagram *diagram)
+{
+  guint64 revision = gw_document_get_revision (diagram->document);
+
+  if (!diagram->stale && diagram->revision == revision)
+    return FALSE;
+  diagram->stale = FALSE;
+  diagram->revision = revision;
+  g_clear_error (&diagram->error);
+
+  build (diagram);
+  gw_diagram_text_sweep (diagram->text);
+  if (gw_diagram_is_tree (diagram))
+    gw_diagram_lay_out_tree (diagram);
+  else
+    gw_diagram_lay_out_nested (diagram);
+  diagram->bounds = measure (diagram);
+  return TRUE;
+}
+
+GwDiagram *
+gw_diagram_new (GwDocument *document)
+{
+  GwDiagram *diagram = g_new0 (GwDiagram, 1);
+
+  diagram->document = document;
+  diagram->description = gw_document_get_description (document);
+  diagram->items = g_ptr_array_new_with_free_func (free_item);
+  diagram->arrows = g_ptr_array_new_with_free_func (g_free);
+  diagram->by_node = g_hash_table_new (NULL, NULL);
+  diagram->places = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  diagram->text = gw_diagram_text_new ();
+  diagram->stale = TRUE;
+  gw_diagram_update (diagram);
+  return diagram;
+}
+
+void
+gw_diagram_free (GwDiagram *diagram)
+{
+  g_ptr_array_unref (diagram->items);
+  g_ptr_array_unref (diagram->arrows);
+  g_hash_table_unref (diagram->by_node);
+  g_hash_table_unref (diagram->places);
+  gw_diagram_text_free (diagram->text);
+  g_clear_error (&diagram->error);
+  g_free (diagram);
+}
+
+void
+gw_diagram_shift_item (GwDiagram *diagram, GwDiagramItem *item, GwPoint by)
+{
+  for (guint i = item->index; i < item->end; i++)
+    {
+      GwDiagramItem *moved = diagram->items->pdata[i];
+
+      moved->anchor = gw_point_along (moved->anchor, by, 1);
+      moved->bounds = gw_bounds_shift (moved->bounds, by);
+      for (guint j = 0; j < moved->arrows->len; j++)
+        {
+          GwDiagramArrow *arrow = moved->arrows->pdata[j];
+
+          gw_curve_shift (&arrow->curve, by);
+          arrow->tip = gw_point_along (arrow->tip, by, 1);
+          arrow->label_bounds = gw_bounds_shift (arrow->label_bounds, by);
+        }
+    }
+}
+
+void
+gw_diagram_drag (GwDiagram *diagram, GwDiagramItem *item, GwPoint by)
+{
+  g_autoptr (GPtrArray) stretched = g_ptr_array_new ();
+
+  diagram->stale = TRUE;
+  gw_diagram_shift_item (diagram, item, by);
+
+  for (const GwDiagramItem *holder = item->parent; holder != NULL; holder = holder->parent)
+    for (guint i = 0; i < holder->arrows->len; i++)
+      {
+        GwDiagramArrow *arrow = holder->arrows->pdata[i];
+
+        if (gw_diagram_item_is_within (arrow->from, item) ||
+            gw_diagram_item_is_within (arrow->to, item))
+          g_ptr_array_add (stretched, arrow);
+      }
+
+  if (!gw_diagram_is_tree (diagram))
+    gw_diagram_route (diagram, diagram->root, stretched);
+  else if (stretched->len > 0)
+    gw_diagram_link_child (stretched->pdata[0]);
+}

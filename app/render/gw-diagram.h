@@ -1,0 +1,121 @@
+/* A described document, laid out as boxes and arrows. Making and updating it never edits the
+ * document. Items and arrows last until the next update: keep their GwNodes instead. */
+
+#pragma once
+
+#include <gridwit/plugin.h>
+#include <pango/pangocairo.h>
+
+#include "render/gw-diagram-geometry.h"
+
+G_BEGIN_DECLS
+
+#define GW_DIAGRAM_MAX_NODES 20000
+#define GW_DIAGRAM_MAX_ARROWS 40000
+#define GW_DIAGRAM_MAX_COORDINATE 1e7
+#define GW_DIAGRAM_ARROWHEAD 9.0
+
+/* Text is relative to the top left corner of its item. */
+typedef struct
+{
+  PangoLayout *layout;
+  GwBounds bounds;
+  const GwAttributeSpec *attribute; /* the one shown, or NULL */
+  GwNode *edge;                     /* an edge with nowhere to point, or NULL */
+} GwDiagramLine;
+
+typedef struct GwDiagramItem GwDiagramItem;
+
+struct GwDiagramItem
+{
+  GwNode *node;
+  const GwKindSpec *kind;
+  GwDiagramItem *parent;
+  GPtrArray *children;
+  GPtrArray *arrows; /* those that run inside it, and inside none of its children */
+  guint index;       /* in the diagram's items */
+  guint end;         /* the index after its last descendant */
+  GArray *lines;     /* GwDiagramLines, the heading first */
+  gboolean titled;   /* else the heading is its kind's label */
+  gboolean initial;
+  GwPoint text_size; /* with margins */
+  GwPoint anchor;    /* where gw:x and gw:y put it; a parent's border follows its children */
+  GwBounds bounds;
+};
+
+/* One for each target of an edge. In a tree, the line to a child, whose node it shares. */
+typedef struct
+{
+  GwNode *node;
+  GwDiagramItem *from;
+  GwDiagramItem *to;
+  double lane; /* among the arrows between the same two items, counted from their middle */
+  GwCurve curve;
+  GwPoint tip;        /* on the border of `to`; the curve ends at the base of the arrowhead */
+  PangoLayout *label; /* or NULL */
+  GwBounds label_bounds;
+} GwDiagramArrow;
+
+typedef struct GwDiagramText GwDiagramText;
+
+typedef struct
+{
+  GwDocument *document;
+  const GwDescription *description;
+  GwDiagramItem *root; /* is not drawn */
+  GPtrArray *items;    /* in document order, the root first */
+  GPtrArray *arrows;
+  GwBounds bounds;
+  GError *error; /* why it is left empty, or is placed in plain rows */
+
+  /*< private >*/
+  guint64 revision;
+  gboolean stale;
+  GHashTable *by_node;
+  GHashTable *places; /* those chosen for nodes with no position */
+  GwDiagramText *text;
+} GwDiagram;
+
+/* The document must have a description. */
+GwDiagram *gw_diagram_new (GwDocument *document);
+void gw_diagram_free (GwDiagram *diagram);
+/* Lays it out again if the document has changed or an item was dragged, and says if it did. */
+gboolean gw_diagram_update (GwDiagram *diagram);
+/* Moves an item with its arrows, in the picture alone and until the next update. */
+void gw_diagram_drag (GwDiagram *diagram, GwDiagramItem *item, GwPoint by);
+
+gboolean gw_diagram_is_tree (const GwDiagram *diagram);
+/* These give NULL for a NULL node too. */
+GwDiagramItem *gw_diagram_find_item (const GwDiagram *diagram, const GwNode *node);
+GwDiagramArrow *gw_diagram_find_arrow (const GwDiagram *diagram, const GwNode *node);
+/* The node or edge that shows `node`: itself or an ancestor. NULL if only the root does. */
+GwNode *gw_diagram_find_shown (const GwDiagram *diagram, GwNode *node);
+/* Where a node or an edge is drawn: for an edge, its label or the middle of its arrow. */
+gboolean gw_diagram_locate (const GwDiagram *diagram, const GwNode *node, GwBounds *bounds);
+
+/* Whether `item` is `ancestor` or lies below it. */
+gboolean gw_diagram_item_is_within (const GwDiagramItem *item, const GwDiagramItem *ancestor);
+/* Whether its children are drawn inside it. */
+gboolean gw_diagram_item_is_frame (const GwDiagram *diagram, const GwDiagramItem *item);
+const char *gw_diagram_item_get_heading (const GwDiagramItem *item);
+GwBounds gw_diagram_item_get_line_bounds (const GwDiagramItem *item, const GwDiagramLine *line);
+
+typedef struct
+{
+  GwNode *node; /* what a click there selects, or NULL */
+  GwDiagramItem *item;
+  const GwDiagramLine *line;
+  GwDiagramArrow *arrow;
+} GwDiagramHit;
+
+/* An arrow is hit within `tolerance` of its curve. */
+GwDiagramHit gw_diagram_hit (const GwDiagram *diagram, GwPoint point, double tolerance);
+/* The innermost item there, or else the root. It passes over `except` and what that holds. */
+GwDiagramItem *
+gw_diagram_get_item_at (const GwDiagram *diagram, GwPoint point, const GwDiagramItem *except);
+/* Whether nothing is drawn in `area`, other than `within` and its ancestors. */
+gboolean gw_diagram_is_free (const GwDiagram *diagram, GwBounds area, const GwDiagramItem *within);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwDiagram, gw_diagram_free)
+
+G_END_DECLS
