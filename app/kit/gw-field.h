@@ -4,6 +4,9 @@
  *   changed (const char *value)  the designer changed it: at each key, but for ids, numbers and
  *                                files only on Enter or on leaving the field
  *   finished ()                  Enter, or leaving the field
+ *
+ * A number is emitted only if it is one, and within its range; "" asks for the default. A boolean
+ * is "true" or "false". Escape takes back what has not been emitted.
  */
 
 #pragma once
@@ -23,6 +26,20 @@ GtkWidget *gw_field_new (const GwAttributeSpec *attribute, const char *domain);
 void gw_field_set_value (GwField *self, const char *value);
 /* Shows a message under the field; NULL clears it. */
 void gw_field_set_problem (GwField *self, GwSeverity severity, const char *message);
+/* For a handler of "changed" that cannot take the value: it stays in the field, with the cause. */
+void gw_field_refuse (GwField *self, const char *cause);
+/* Why the text in the field was not taken, or NULL. */
+const char *gw_field_get_refusal (GwField *self);
+/* Emits what is half typed, as Enter does. */
+void gw_field_finish (GwField *self);
+/* The same for the field that has the focus in that widget's window, if any has. Call it before
+ * saving, playing or closing. */
+void gw_field_finish_focused (GtkWidget *widget);
+
+/* The widget that takes the input. */
+GtkWidget *gw_field_get_input (GwField *self);
+/* For a table: shows the input alone, and leaves messages to the caller. */
+void gw_field_make_bare (GwField *self);
 
 /* Offers a list to pick from. `func` fills it when it opens, with gw_field_suggest(). */
 typedef void (*GwSuggestFunc) (GwField *field, gpointer user_data);

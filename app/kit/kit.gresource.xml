@@ -1,5 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/gridwit/Gridwit">
+    <file>css/forms.css</file>
+    <file>gw-pick-list.ui</file>
+    <file>gw-variables-panel.ui</file>
   </gresource>
 </gresources>

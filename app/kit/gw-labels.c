@@ -1,0 +1,47 @@
+#include "kit/gw-labels.h"
+
+GtkWidget *
+gw_wrapping_label_new (const char *text, const char *css_class)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
+                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 20, NULL);
+
+  if (css_class != NULL)
+    gtk_widget_add_css_class (label, css_class);
+  return label;
+}
+
+GtkWidget *
+gw_hint_label_new (const char *text)
+{
+  GtkWidget *label = gw_wrapping_label_new (text, "caption");
+
+  gtk_widget_add_css_class (label, "dim-label");
+  return label;
+}
+
+GtkWidget *
+gw_problem_label_new (void)
+{
+  GtkWidget *label = gw_wrapping_label_new ("", "caption");
+
+  gtk_widget_set_visible (label, FALSE);
+  return label;
+}
+
+void
+gw_problem_label_set (GtkWidget *label, GwSeverity severity, const char *message)
+{
+  gtk_label_set_text (GTK_LABEL (label), message != NULL ? message : "");
+  gtk_widget_set_visible (label, message != NULL);
+  gw_widget_mark_problem (label, severity, message != NULL);
+}
+
+void
+gw_widget_mark_problem (GtkWidget *widget, GwSeverity severity, gboolean has_problem)
+{
+  gtk_widget_remove_css_class (widget, "error");
+  gtk_widget_remove_css_class (widget, "warning");
+  if (has_problem)
+    gtk_widget_add_css_class (widget, severity == GW_SEVERITY_ERROR ? "error" : "warning");
+}

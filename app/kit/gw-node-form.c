@@ -1,0 +1,399 @@
+#include "kit/gw-node-form.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "kit/gw-field.h"
+#include "kit/gw-labels.h"
+#include "kit/gw-suggestions.h"
+#include "plugin/gw-described.h"
+
+#define SPACING 8
+
+struct _GwNodeForm
+{
+  GtkBox parent_instance;
+
+  GwWorkspace *workspace;
+  const GwDescription *description;
+  GwNode *node;
+  const GwKindSpec *kind;
+  GwNodeForm *outer; /* the form that has this one as a row, or NULL */
+
+  GPtrArray *fields; /* one for each attribute of the kind */
+  GtkWidget *problem_label;
+  GtkWidget *rows;
+};
+
+G_DEFINE_FINAL_TYPE (GwNodeForm, gw_node_form, GTK_TYPE_BOX)
+
+#define FOR_EACH_ROW_FORM(row, self)                                                               \
+  for (GtkWidget * (row) = gtk_widget_get_first_child ((self)->rows); (row) != NULL;               \
+       (row) = gtk_widget_get_next_sibling (row))
+
+static const char *
+translate (GwNodeForm *self, const char *text)
+{
+  return gw_description_translate (self->description, text);
+}
+
+static const GwAttributeSpec *
+get_attribute (GwNodeForm *self, GwField *field)
+{
+  guint index = 0;
+
+  g_ptr_array_find (self->fields, field, &index);
+  return &self->kind->attributes[index];
+}
+
+static void
+on_field_changed (GwNodeForm *self, const char *value, GwField *field)
+{
+  GwHistory *history = gw_workspace_get_history (self->workspace);
+  const GwAttributeSpec *attribute = get_attribute (self, field);
+  g_autofree char *name = g_strdup_printf (_ ("Change %s"), translate (self, attribute->label));
+  g_autoptr (GError) error = NULL;
+
+  if (!gw_node_is_attached (self->node))
+    return;
+
+  gw_history_begin (history, name);
+  if (gw_described_set (self->description, self->node, attribute, value, &error))
+    gw_history_commit_merging (history, field);
+  else
+    {
+      gw_history_cancel (history);
+      gw_field_refuse (field, error->message);
+    }
+}
+
+static void
+on_field_finished (GwNodeForm *self, GwField *field)
+{
+  gw_history_seal (gw_workspace_get_history (self->workspace));
+  gw_field_set_value (field, gw_attribute_get (get_attribute (self, field), self->node));
+}
+
+static void
+suggest (GwField *field, gpointer user_data)
+{
+  GwNodeForm *self = user_data;
+
+  gw_suggest_for_attribute (field, get_attribute (self, field), self->node);
+}
+
+static void
+add_field (GwNodeForm *self, const GwAttributeSpec *attribute)
+{
+  GtkWidget *field = gw_field_new (attribute, self->description->domain);
+
+  if (gw_attribute_has_suggestions (attribute))
+    gw_field_set_suggest_func (GW_FIELD (field), suggest, self);
+  g_signal_connect_swapped (field, "changed", G_CALLBACK (on_field_changed), self);
+  g_signal_connect_swapped (field, "finished", G_CALLBACK (on_field_finished), self);
+  g_ptr_array_add (self->fields, g_object_ref (field));
+  gtk_box_append (GTK_BOX (self), field);
+}
+
+/* The field, of this form or of one round it, whose value is stored in `element`. */
+static GwField *
+find_field_held_by (GwNodeForm *self, const GwNode *element)
+{
+  for (GwNodeForm *form = self; form != NULL; form = form->outer)
+    for (guint i = 0; i < form->fields->len; i++)
+      if (gw_attribute_get_holder (&form->kind->attributes[i], form->node) == element)
+        return form->fields->pdata[i];
+  return NULL;
+}
+
+/* Whether a field already shows all that is in `element`. */
+static gboolean
+is_shown_as_field (GwNodeForm *self, const GwNode *element)
+{
+  GwNode *child = gw_node_get_child (element, NULL);
+
+  return find_field_held_by (self, element) != NULL ||
+         (child != NULL && gw_node_get_next (child, NULL) == NULL &&
+          is_shown_as_field (self, child));
+}
+
+/* Elements that the description does not list only group their children. */
+static void
+collect_rows (GwNodeForm *self, const GwNode *parent, GPtrArray *rows)
+{
+  GW_FOR_EACH_CHILD (child, parent, NULL)
+    {
+      const GwKindSpec *kind = gw_description_find_kind (self->description, child);
+
+      if (kind == NULL)
+        collect_rows (self, child, rows);
+      else if (kind->role == GW_ROLE_ROW && !is_shown_as_field (self, child))
+        g_ptr_array_add (rows, child);
+    }
+}
+
+static void
+refresh_rows (GwNodeForm *self)
+{
+  g_autoptr (GPtrArray) nodes = g_ptr_array_new ();
+  g_autoptr (GHashTable) unused = g_hash_table_new (NULL, NULL);
+  GtkWidget *previous = NULL;
+  GtkWidget *row;
+
+  collect_rows (self, self->node, nodes);
+  FOR_EACH_ROW_FORM (form, self)
+    g_hash_table_insert (unused, GW_NODE_FORM (form)->node, form);
+
+  for (guint i = 0; i < nodes->len; i++)
+    {
+      GwNode *node = nodes->pdata[i];
+
+      row = g_hash_table_lookup (unused, node);
+      if (row != NULL && gw_node_form_fits (GW_NODE_FORM (row), node))
+        gw_node_form_refresh (GW_NODE_FORM (row));
+      else
+        row = gw_node_form_new (self->workspace, node, self);
+      if (gtk_widget_get_parent (row) == NULL || gtk_widget_get_prev_sibling (row) != previous)
+        gtk_widget_insert_after (row, self->rows, previous);
+      previous = row;
+    }
+
+  while ((row = gtk_widget_get_last_child (self->rows)) != previous)
+    gtk_box_remove (GTK_BOX (self->rows), row);
+  gtk_widget_set_visible (self->rows, nodes->len > 0);
+}
+
+/* The index of the field that a problem is about, or the number of fields if there is none. */
+static guint
+find_field (GwNodeForm *self, const GwProblem *problem)
+{
+  guint index = 0;
+
+  for (; index < self->fields->len; index++)
+    {
+      const GwAttributeSpec *attribute = &self->kind->attributes[index];
+
+      if (g_strcmp0 (problem->attribute, attribute->name) == 0 &&
+          problem->node == gw_attribute_get_holder (attribute, self->node))
+        break;
+    }
+  return index;
+}
+
+static void
+refresh_problems (GwNodeForm *self)
+{
+  const GwProblems *problems = gw_workspace_get_problems (self->workspace);
+  guint n_fields = self->fields->len;
+  /* The worst for each field, then that of the element as a whole. */
+  g_autofree const GwProblem **worst = g_new0 (const GwProblem *, n_fields + 1);
+
+  for (guint i = 0; i < gw_problems_get_length (problems); i++)
+    {
+      const GwProblem *problem = gw_problems_get (problems, i);
+      guint index = problem->node != NULL ? find_field (self, problem) : n_fields;
+
+      if ((index < n_fields || problem->node == self->node) &&
+          (worst[index] == NULL || worst[index]->severity < problem->severity))
+        worst[index] = problem;
+    }
+
+  for (guint i = 0; i <= n_fields; i++)
+    {
+      GwSeverity severity = worst[i] != NULL ? worst[i]->severity : GW_SEVERITY_ERROR;
+      const char *message = worst[i] != NULL ? worst[i]->message : NULL;
+
+      if (i < n_fields)
+        gw_field_set_problem (self->fields->pdata[i], severity, message);
+      else
+        gw_problem_label_set (self->problem_label, severity, message);
+    }
+}
+
+static void
+add_row (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  GwNodeForm *self = GW_NODE_FORM (widget);
+  GwHistory *history = gw_workspace_get_history (self->workspace);
+  const GwKindSpec *kind = &self->description->kinds[g_variant_get_uint32 (parameter)];
+  g_autofree char *name = g_strdup_printf (_ ("Add %s"), translate (self, kind->label));
+  GwNode *node;
+
+  gw_history_begin (history, name);
+  node = gw_described_add (self->description, self->node, kind, NULL);
+  gw_history_commit (history);
+
+  refresh_rows (self);
+  if (find_field_held_by (self, node) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (find_field_held_by (self, node)));
+  FOR_EACH_ROW_FORM (form, self)
+    if (GW_NODE_FORM (form)->node == node)
+      gw_node_form_focus (GW_NODE_FORM (form));
+}
+
+static void
+remove_row (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  GwNodeForm *self = GW_NODE_FORM (widget);
+  GwHistory *history = gw_workspace_get_history (self->workspace);
+  g_autofree char *name = g_strdup_printf (_ ("Remove %s"), translate (self, self->kind->label));
+
+  if (!gw_node_is_attached (self->node))
+    return;
+
+  gw_history_begin (history, name);
+  gw_described_remove (self->description, self->node);
+  gw_history_commit (history);
+}
+
+static void
+add_row_menu (GwNodeForm *self)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (guint i = 0; self->description->kinds[i].element != NULL; i++)
+    {
+      const GwKindSpec *kind = &self->description->kinds[i];
+      g_autofree char *action = g_strdup_printf ("form.add-row(uint32 %u)", i);
+
+      if (kind->role == GW_ROLE_ROW && gw_kind_allows_child (self->kind, kind->element))
+        g_menu_append (menu, translate (self, kind->label), action);
+    }
+
+  if (g_menu_model_get_n_items (G_MENU_MODEL (menu)) > 0)
+    gtk_box_append (GTK_BOX (self), g_object_new (GTK_TYPE_MENU_BUTTON, "name", "add-row", "label",
+                                                  _ ("Add"), "menu-model", menu, "has-frame", FALSE,
+                                                  "halign", GTK_ALIGN_START, NULL));
+}
+
+/* A row in a wrapper is headed by that too, since the place decides when it runs. */
+static void
+add_row_heading (GwNodeForm *self)
+{
+  GwNode *parent = gw_node_get_parent (self->node);
+  const char *label = translate (self, self->kind->label);
+  g_autofree char *text = gw_description_find_kind (self->description, parent) == NULL
+                              ? g_strdup_printf ("%s (%s)", label, gw_node_get_name (parent))
+                              : g_strdup (label);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkWidget *heading = gw_wrapping_label_new (text, "caption-heading");
+
+  gtk_widget_set_hexpand (heading, TRUE);
+  gtk_widget_set_tooltip_text (heading, translate (self, self->kind->hint));
+  gtk_box_append (GTK_BOX (box), heading);
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_BUTTON, "name", "remove-row", "icon-name",
+                                "user-trash-symbolic", "has-frame", FALSE, "tooltip-text",
+                                _ ("Remove"), "action-name", "form.remove-row", NULL));
+  gtk_box_append (GTK_BOX (self), box);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "form-row");
+}
+
+static void
+add_heading (GwNodeForm *self)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+  GtkWidget *heading = gw_wrapping_label_new (translate (self, self->kind->label), "heading");
+
+  gtk_widget_set_name (heading, "inspector-heading");
+  gtk_box_append (GTK_BOX (box), heading);
+  if (self->kind->hint != NULL)
+    gtk_box_append (GTK_BOX (box), gw_hint_label_new (translate (self, self->kind->hint)));
+  gtk_box_append (GTK_BOX (self), box);
+}
+
+static void
+gw_node_form_dispose (GObject *object)
+{
+  GwNodeForm *self = GW_NODE_FORM (object);
+
+  for (guint i = 0; self->fields != NULL && i < self->fields->len; i++)
+    g_signal_handlers_disconnect_by_data (self->fields->pdata[i], self);
+  g_clear_pointer (&self->fields, g_ptr_array_unref);
+  g_clear_object (&self->workspace);
+  G_OBJECT_CLASS (gw_node_form_parent_class)->dispose (object);
+}
+
+static void
+gw_node_form_class_init (GwNodeFormClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = gw_node_form_dispose;
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "form.add-row", "u", add_row);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "form.remove-row", NULL, remove_row);
+}
+
+static void
+gw_node_form_init (GwNodeForm *self)
+{
+  self->fields = g_ptr_array_new_with_free_func (g_object_unref);
+}
+
+GtkWidget *
+gw_node_form_new (GwWorkspace *workspace, GwNode *node, GwNodeForm *outer)
+{
+  GwNodeForm *self = g_object_new (GW_TYPE_NODE_FORM, "orientation", GTK_ORIENTATION_VERTICAL,
+                                   "spacing", SPACING, "hexpand", FALSE, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  self->description = gw_document_get_description (gw_node_get_document (node));
+  self->node = node;
+  self->kind = gw_description_find_kind (self->description, node);
+  self->outer = outer;
+
+  if (outer != NULL)
+    add_row_heading (self);
+  else
+    add_heading (self);
+  self->problem_label = gw_problem_label_new ();
+  gtk_widget_set_name (self->problem_label, "node-problem");
+  gtk_box_append (GTK_BOX (self), self->problem_label);
+
+  for (const GwAttributeSpec *spec = self->kind->attributes; spec && spec->label != NULL; spec++)
+    add_field (self, spec);
+
+  self->rows = gtk_box_new (GTK_ORIENTATION_VERTICAL, SPACING);
+  gtk_box_append (GTK_BOX (self), self->rows);
+  add_row_menu (self);
+
+  gw_node_form_refresh (self);
+  return GTK_WIDGET (self);
+}
+
+gboolean
+gw_node_form_fits (GwNodeForm *self, const GwNode *node)
+{
+  return self->node == node && gw_description_find_kind (self->description, node) == self->kind;
+}
+
+void
+gw_node_form_refresh (GwNodeForm *self)
+{
+  for (guint i = 0; i < self->fields->len; i++)
+    gw_field_set_value (self->fields->pdata[i],
+                        gw_attribute_get (&self->kind->attributes[i], self->node));
+  refresh_problems (self);
+  refresh_rows (self);
+}
+
+void
+gw_node_form_finish (GwNodeForm *self)
+{
+  for (guint i = 0; i < self->fields->len; i++)
+    {
+      GwField *field = self->fields->pdata[i];
+
+      gw_field_finish (field);
+      if (gw_field_get_refusal (field) != NULL)
+        gw_workspace_tell (self->workspace, _ ("%s was not changed: %s"),
+                           translate (self, self->kind->attributes[i].label),
+                           gw_field_get_refusal (field));
+    }
+  FOR_EACH_ROW_FORM (form, self)
+    gw_node_form_finish (GW_NODE_FORM (form));
+}
+
+void
+gw_node_form_focus (GwNodeForm *self)
+{
+  if (self->fields->len > 0)
+    gtk_widget_grab_focus (self->fields->pdata[0]);
+}

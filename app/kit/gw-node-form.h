@@ -1,0 +1,23 @@
+/* The fields of one element, with its rows below them, each a form of its own. A form never changes
+ * its element, so nothing typed in it can reach another. */
+
+#pragma once
+
+#include "kit/gw-workspace.h"
+
+G_BEGIN_DECLS
+
+#define GW_TYPE_NODE_FORM (gw_node_form_get_type ())
+G_DECLARE_FINAL_TYPE (GwNodeForm, gw_node_form, GW, NODE_FORM, GtkBox)
+
+/* The description must list `node`. `outer` is the form that has it as a row, or NULL. */
+GtkWidget *gw_node_form_new (GwWorkspace *workspace, GwNode *node, GwNodeForm *outer);
+/* Whether it is the form for `node` as that now is. */
+gboolean gw_node_form_fits (GwNodeForm *self, const GwNode *node);
+/* Shows the present values, rows and problems, keeping the widgets that still apply. */
+void gw_node_form_refresh (GwNodeForm *self);
+/* Applies what is half typed, and tells the designer of what cannot be. */
+void gw_node_form_finish (GwNodeForm *self);
+void gw_node_form_focus (GwNodeForm *self);
+
+G_END_DECLS

@@ -1,0 +1,130 @@
+#include "kit/gw-pick-list.h"
+
+#include <string.h>
+
+#include "kit/gw-labels.h"
+
+/* A list of up to this many is read at a glance. */
+#define MAX_WITHOUT_SEARCH 7
+
+struct _GwPickList
+{
+  GtkPopover parent_instance;
+
+  GtkWidget *pick_search;
+  GtkListBox *pick_rows;
+  GPtrArray *values; /* one for each row */
+};
+
+G_DEFINE_FINAL_TYPE (GwPickList, gw_pick_list, GTK_TYPE_POPOVER)
+
+static guint picked_signal;
+
+static gboolean
+matches_search (GtkListBoxRow *row, gpointer user_data)
+{
+  GwPickList *self = user_data;
+  const char *typed = gtk_editable_get_text (GTK_EDITABLE (self->pick_search));
+  g_autofree char *part = g_utf8_casefold (typed, -1);
+  g_autofree char *value =
+      g_utf8_casefold (self->values->pdata[gtk_list_box_row_get_index (row)], -1);
+
+  return strstr (value, part) != NULL;
+}
+
+static void
+on_search_changed (GwPickList *self)
+{
+  gtk_list_box_invalidate_filter (self->pick_rows);
+}
+
+static void
+pick_row (GwPickList *self, GtkListBoxRow *row)
+{
+  g_autofree char *value = g_strdup (self->values->pdata[gtk_list_box_row_get_index (row)]);
+
+  gtk_popover_popdown (GTK_POPOVER (self));
+  g_signal_emit (self, picked_signal, 0, value);
+}
+
+static void
+pick_first (GwPickList *self)
+{
+  for (guint i = 0; i < self->values->len; i++)
+    {
+      GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->pick_rows, i);
+
+      if (matches_search (row, self))
+        {
+          pick_row (self, row);
+          return;
+        }
+    }
+}
+
+static void
+gw_pick_list_finalize (GObject *object)
+{
+  g_ptr_array_unref (GW_PICK_LIST (object)->values);
+  G_OBJECT_CLASS (gw_pick_list_parent_class)->finalize (object);
+}
+
+static void
+gw_pick_list_class_init (GwPickListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = gw_pick_list_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/gridwit/Gridwit/gw-pick-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, GwPickList, pick_search);
+  gtk_widget_class_bind_template_child (widget_class, GwPickList, pick_rows);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
+  gtk_widget_class_bind_template_callback (widget_class, pick_first);
+  gtk_widget_class_bind_template_callback (widget_class, pick_row);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_popover_popdown);
+
+  picked_signal = g_signal_new ("picked", GW_TYPE_PICK_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+gw_pick_list_init (GwPickList *self)
+{
+  self->values = g_ptr_array_new_with_free_func (g_free);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_list_box_set_filter_func (self->pick_rows, matches_search, self, NULL);
+}
+
+GtkWidget *
+gw_pick_list_new (void)
+{
+  return g_object_new (GW_TYPE_PICK_LIST, NULL);
+}
+
+void
+gw_pick_list_clear (GwPickList *self)
+{
+  GtkListBoxRow *row;
+
+  while ((row = gtk_list_box_get_row_at_index (self->pick_rows, 0)) != NULL)
+    gtk_list_box_remove (self->pick_rows, GTK_WIDGET (row));
+  g_ptr_array_set_size (self->values, 0);
+  gtk_editable_set_text (GTK_EDITABLE (self->pick_search), "");
+  gtk_widget_set_visible (self->pick_search, FALSE);
+}
+
+void
+gw_pick_list_add (GwPickList *self, const char *value, const char *explanation)
+{
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                 GTK_ALIGN_CENTER, "margin-top", 3, "margin-bottom", 3, NULL);
+
+  gtk_box_append (GTK_BOX (box), gw_wrapping_label_new (value, NULL));
+  if (explanation != NULL)
+    gtk_box_append (GTK_BOX (box), gw_hint_label_new (explanation));
+
+  g_ptr_array_add (self->values, g_strdup (value));
+  gtk_list_box_append (self->pick_rows, box);
+  gtk_widget_set_visible (self->pick_search, self->values->len > MAX_WITHOUT_SEARCH);
+}

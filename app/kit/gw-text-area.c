@@ -1,0 +1,214 @@
+#include "kit/gw-text-area.h"
+
+#include <string.h>
+
+#define VERTICAL_MARGIN 7
+
+struct _GwTextArea
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *view;
+  GtkWidget *placeholder;
+  GtkTextBuffer *buffer;
+  guint edit_depth;
+  gboolean edited;
+};
+
+G_DEFINE_FINAL_TYPE (GwTextArea, gw_text_area, GTK_TYPE_WIDGET)
+
+enum
+{
+  CHANGED,
+  ACTIVATE,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+static void
+report_change (GwTextArea *self)
+{
+  if (self->edit_depth > 0 || !self->edited)
+    return;
+
+  self->edited = FALSE;
+  gtk_widget_set_visible (self->placeholder, gtk_text_buffer_get_char_count (self->buffer) == 0);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+on_buffer_changed (GwTextArea *self)
+{
+  self->edited = TRUE;
+  report_change (self);
+}
+
+/* Typing over a selection is one change, with no empty text in between. */
+static void
+begin_edit (GwTextArea *self)
+{
+  self->edit_depth++;
+}
+
+static void
+end_edit (GwTextArea *self)
+{
+  self->edit_depth--;
+  report_change (self);
+}
+
+static gboolean
+on_key_pressed (
+    GwTextArea *self, guint key, guint code, GdkModifierType state, GtkEventController *controller)
+{
+  gboolean is_enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_ISO_Enter;
+
+  if (!is_enter || (state & GDK_SHIFT_MASK) != 0)
+    return GDK_EVENT_PROPAGATE;
+
+  /* An input method that is composing a word has first claim on Enter. */
+  if (!gtk_text_view_im_context_filter_keypress (
+          GTK_TEXT_VIEW (self->view), gtk_event_controller_get_current_event (controller)))
+    g_signal_emit (self, signals[ACTIVATE], 0);
+  return GDK_EVENT_STOP;
+}
+
+static void
+gw_text_area_dispose (GObject *object)
+{
+  GwTextArea *self = GW_TEXT_AREA (object);
+
+  g_clear_pointer (&self->view, gtk_widget_unparent);
+  g_clear_pointer (&self->placeholder, gtk_widget_unparent);
+  G_OBJECT_CLASS (gw_text_area_parent_class)->dispose (object);
+}
+
+static void
+gw_text_area_class_init (GwTextAreaClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = gw_text_area_dispose;
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_css_name (widget_class, "entry");
+
+  signals[CHANGED] = g_signal_new ("changed", GW_TYPE_TEXT_AREA, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
+  signals[ACTIVATE] = g_signal_new ("activate", GW_TYPE_TEXT_AREA, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                    NULL, G_TYPE_NONE, 0);
+}
+
+static void
+gw_text_area_init (GwTextArea *self)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  self->view = g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab",
+                             FALSE, "top-margin", VERTICAL_MARGIN, "bottom-margin", VERTICAL_MARGIN,
+                             "input-hints", GTK_INPUT_HINT_NO_SPELLCHECK, NULL);
+  self->placeholder = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                                    "max-width-chars", 1, "can-target", FALSE, NULL);
+  gtk_widget_add_css_class (self->placeholder, "dim-label");
+  gtk_widget_add_css_class (GTK_WIDGET (self), "text-area");
+  gtk_widget_set_parent (self->placeholder, GTK_WIDGET (self));
+  gtk_widget_set_parent (self->view, GTK_WIDGET (self));
+
+  self->buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->view));
+  /* Undo belongs to the project's history. */
+  gtk_text_buffer_set_enable_undo (self->buffer, FALSE);
+  g_signal_connect_object (self->buffer, "changed", G_CALLBACK (on_buffer_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->buffer, "begin-user-action", G_CALLBACK (begin_edit), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->buffer, "end-user-action", G_CALLBACK (end_edit), self,
+                           G_CONNECT_SWAPPED);
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+}
+
+GtkWidget *
+gw_text_area_new (const char *placeholder)
+{
+  GwTextArea *self = g_object_new (GW_TYPE_TEXT_AREA, NULL);
+
+  gtk_label_set_text (GTK_LABEL (self->placeholder), placeholder != NULL ? placeholder : "");
+  return GTK_WIDGET (self);
+}
+
+GtkWidget *
+gw_text_area_get_view (GwTextArea *self)
+{
+  return self->view;
+}
+
+char *
+gw_text_area_get_text (GwTextArea *self)
+{
+  GtkTextIter start;
+  GtkTextIter end;
+
+  gtk_text_buffer_get_bounds (self->buffer, &start, &end);
+  return gtk_text_buffer_get_text (self->buffer, &start, &end, TRUE);
+}
+
+void
+gw_text_area_set_text (GwTextArea *self, const char *text)
+{
+  begin_edit (self);
+  gtk_text_buffer_set_text (self->buffer, text, -1);
+  end_edit (self);
+}
+
+static gboolean
+ends_word (gunichar character)
+{
+  return g_unichar_isalnum (character) || character == '_' || character == ')';
+}
+
+/* `end` is just after the inserted `text`. A quoted argument is already complete. */
+static void
+select_first_argument (GwTextArea *self, const char *text, GtkTextIter end)
+{
+  const char *bracket = strchr (text, '(');
+  GtkTextIter start = end;
+
+  if (bracket != NULL && bracket[1] != ')' && bracket[1] != '\'')
+    {
+      const char *argument = bracket + 1;
+
+      gtk_text_iter_backward_chars (&start, g_utf8_strlen (argument, -1));
+      end = start;
+      gtk_text_iter_forward_chars (&end, g_utf8_strlen (argument, strcspn (argument, ",)")));
+    }
+  gtk_text_buffer_select_range (self->buffer, &end, &start);
+}
+
+void
+gw_text_area_insert_call (GwTextArea *self, const char *text, gboolean replace)
+{
+  GtkTextIter cursor;
+  GtkTextIter before;
+
+  begin_edit (self);
+  if (replace)
+    gtk_text_buffer_set_text (self->buffer, "", 0);
+  gtk_text_buffer_delete_selection (self->buffer, FALSE, TRUE);
+  gtk_text_buffer_get_iter_at_mark (self->buffer, &cursor,
+                                    gtk_text_buffer_get_insert (self->buffer));
+
+  before = cursor;
+  if (gtk_text_iter_backward_char (&before) && ends_word (gtk_text_iter_get_char (&before)))
+    gtk_text_buffer_insert (self->buffer, &cursor, " ", 1);
+  if (g_unichar_isalnum (gtk_text_iter_get_char (&cursor)))
+    {
+      gtk_text_buffer_insert (self->buffer, &cursor, " ", 1);
+      gtk_text_iter_backward_char (&cursor);
+    }
+
+  gtk_text_buffer_insert (self->buffer, &cursor, text, -1);
+  select_first_argument (self, text, cursor);
+  end_edit (self);
+}

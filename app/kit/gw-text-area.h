@@ -1,0 +1,28 @@
+/* An entry that wraps, so that a long expression can be read whole in a narrow panel. Shift+Enter
+ * starts a new line.
+ *
+ * Signals:
+ *   changed ()   the text changed
+ *   activate ()  Enter
+ */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+#define GW_TYPE_TEXT_AREA (gw_text_area_get_type ())
+G_DECLARE_FINAL_TYPE (GwTextArea, gw_text_area, GW, TEXT_AREA, GtkWidget)
+
+/* `placeholder` may be NULL. */
+GtkWidget *gw_text_area_new (const char *placeholder);
+/* The child that takes the input. */
+GtkWidget *gw_text_area_get_view (GwTextArea *self);
+char *gw_text_area_get_text (GwTextArea *self);
+void gw_text_area_set_text (GwTextArea *self, const char *text);
+/* Puts `text` at the cursor, apart from the words beside it, and selects its first argument. With
+ * `replace` it takes the place of all the text. */
+void gw_text_area_insert_call (GwTextArea *self, const char *text, gboolean replace);
+
+G_END_DECLS

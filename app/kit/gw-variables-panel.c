@@ -1,0 +1,161 @@
+#include "kit/gw-variables-panel.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "behaviour/gw-program.h"
+#include "kit/gw-declaration.h"
+#include "kit/gw-field.h"
+#include "kit/gw-variable-row.h"
+
+struct _GwVariablesPanel
+{
+  AdwBin parent_instance;
+
+  GwWorkspace *workspace;
+  GwDocument *document;
+  const GwVariablesSpec *spec;
+  guint64 revision; /* of the document, when last shown */
+
+  GtkLabel *variables_heading;
+  GtkWidget *variables_hint;
+  GtkWidget *variable_rows;
+};
+
+G_DEFINE_FINAL_TYPE (GwVariablesPanel, gw_variables_panel, ADW_TYPE_BIN)
+
+static void
+show_live_values (GwVariablesPanel *self)
+{
+  GwAgent *agent = gw_workspace_get_watched_agent (self->workspace);
+  const char *name =
+      agent != NULL ? gw_world_get_name (gw_agent_get_world (agent), gw_agent_get_object (agent))
+                    : NULL;
+  g_autofree char *heading = name != NULL && *name != '\0'
+                                 ? g_strdup_printf (_ ("Variables of %s"), name)
+                                 : g_strdup (_ ("Variables"));
+
+  gtk_label_set_text (self->variables_heading, heading);
+  for (GtkWidget *row = gtk_widget_get_first_child (self->variable_rows); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    gw_variable_row_watch (GW_VARIABLE_ROW (row), agent);
+}
+
+/* The row of a declaration, made or moved to stand after `previous`. */
+static GtkWidget *
+place_row (GwVariablesPanel *self, GwNode *declaration, GtkWidget *previous)
+{
+  GtkWidget *next = previous != NULL ? gtk_widget_get_next_sibling (previous)
+                                     : gtk_widget_get_first_child (self->variable_rows);
+  GtkWidget *row = next;
+
+  while (row != NULL && gw_variable_row_get_declaration (GW_VARIABLE_ROW (row)) != declaration)
+    row = gtk_widget_get_next_sibling (row);
+  if (row == NULL)
+    row = gw_variable_row_new (self->workspace, declaration);
+  if (row != next)
+    gtk_widget_insert_after (row, self->variable_rows, previous);
+  return row;
+}
+
+static void
+refresh (GwVariablesPanel *self)
+{
+  GwNode *root = gw_document_get_root (self->document);
+  g_autoptr (GwScope) scope = gw_document_make_scope (self->document);
+  GtkWidget *row = NULL;
+  GtkWidget *last;
+  guint n_rows = 0;
+
+  self->revision = gw_document_get_revision (self->document);
+  GW_FOR_EACH_CHILD (container, root, self->spec->container)
+    GW_FOR_EACH_CHILD (declaration, container, self->spec->element)
+      {
+        row = place_row (self, declaration, row);
+        gw_variable_row_refresh (GW_VARIABLE_ROW (row), scope, n_rows++);
+      }
+
+  while ((last = gtk_widget_get_last_child (self->variable_rows)) != row)
+    gtk_box_remove (GTK_BOX (self->variable_rows), last);
+  gtk_widget_set_visible (self->variables_hint, n_rows == 0);
+  show_live_values (self);
+}
+
+static void
+on_refreshed (GwVariablesPanel *self)
+{
+  if (self->revision != gw_document_get_revision (self->document))
+    refresh (self);
+}
+
+static void
+add_variable (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  GwVariablesPanel *self = GW_VARIABLES_PANEL (widget);
+  GwHistory *history = gw_workspace_get_history (self->workspace);
+  GwNode *declaration;
+
+  gw_field_finish_focused (widget);
+  gw_history_begin (history, _ ("Add Variable"));
+  declaration = gw_declaration_add (self->document);
+  gw_history_commit (history);
+
+  refresh (self);
+  for (GtkWidget *row = gtk_widget_get_first_child (self->variable_rows); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    if (gw_variable_row_get_declaration (GW_VARIABLE_ROW (row)) == declaration)
+      gw_variable_row_focus (GW_VARIABLE_ROW (row));
+}
+
+static void
+gw_variables_panel_dispose (GObject *object)
+{
+  GwVariablesPanel *self = GW_VARIABLES_PANEL (object);
+
+  if (self->workspace != NULL)
+    g_signal_handlers_disconnect_by_data (self->workspace, self);
+  g_clear_object (&self->workspace);
+  G_OBJECT_CLASS (gw_variables_panel_parent_class)->dispose (object);
+}
+
+static void
+gw_variables_panel_class_init (GwVariablesPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = gw_variables_panel_dispose;
+  gtk_widget_class_install_action (widget_class, "variables.add", NULL, add_variable);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/gridwit/Gridwit/gw-variables-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, GwVariablesPanel, variables_heading);
+  gtk_widget_class_bind_template_child (widget_class, GwVariablesPanel, variables_hint);
+  gtk_widget_class_bind_template_child (widget_class, GwVariablesPanel, variable_rows);
+}
+
+static void
+gw_variables_panel_init (GwVariablesPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+gw_variables_panel_new (GwWorkspace *workspace, GwDocument *document)
+{
+  GwVariablesPanel *self = g_object_new (GW_TYPE_VARIABLES_PANEL, NULL);
+  const GwDescription *description = gw_document_get_description (document);
+
+  self->workspace = g_object_ref (workspace);
+  self->document = document;
+  self->spec = description != NULL ? description->variables : NULL;
+  if (self->spec == NULL)
+    {
+      gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+      return GTK_WIDGET (self);
+    }
+
+  g_signal_connect_swapped (workspace, "refreshed", G_CALLBACK (on_refreshed), self);
+  g_signal_connect_swapped (workspace, "problems-changed", G_CALLBACK (refresh), self);
+  g_signal_connect_swapped (workspace, "preview-changed", G_CALLBACK (show_live_values), self);
+  g_signal_connect_swapped (workspace, "ticked", G_CALLBACK (show_live_values), self);
+  refresh (self);
+  return GTK_WIDGET (self);
+}
