@@ -89,6 +89,8 @@ GwAttribute *gw_document_make_attributes (GwDocument *document, guint count);
 GwSpan gw_document_keep (GwDocument *document, const char *text, gsize length);
 /* Gives each node its line in the text that the document now writes. */
 void gw_document_renumber (GwDocument *document);
+/* The address of every GwNode, in one pass. */
+GHashTable *gw_document_list_addresses (const GwDocument *document);
 
 gboolean gw_span_is_blank (GwSpan span);
 /* The white space after the span's last line end, or a NULL start if it does not end so. */

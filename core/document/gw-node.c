@@ -209,6 +209,23 @@ gw_node_get_address (const GwNode *node)
   return g_string_free (address, FALSE);
 }
 
+GHashTable *
+gw_document_list_addresses (const GwDocument *document)
+{
+  GHashTable *addresses = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+
+  g_hash_table_insert (addresses, document->root, gw_node_get_address (document->root));
+  for (GwNode *node = document->root; node != NULL; node = gw_node_get_following (node, document->root))
+    {
+      const char *own = g_hash_table_lookup (addresses, node);
+      guint position = 0;
+
+      for (GwNode *child = node->first_child; child != NULL; child = child->next, position++)
+        g_hash_table_insert (addresses, child, get_anchor (child) != NULL ? g_strdup (get_anchor (child)) : g_strdup_printf ("%s/%u", own, position));
+    }
+  return addresses;
+}
+
 GwNode *
 gw_document_find_address (const GwDocument *document, const char *address)
 {

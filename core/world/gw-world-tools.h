@@ -22,6 +22,8 @@ G_BEGIN_DECLS
 /* Adds the problems of the level's agents, and returns NULL if any is an error. The world keeps a
  * reference to the level, and a grid of its own. */
 GwWorld *gw_world_new (GwLevel *level, guint64 seed, GwProblems *problems);
+/* Adds the same problems, and runs nothing. */
+void gw_world_check (GwLevel *level, GwProblems *problems);
 GwLevel *gw_world_get_level (const GwWorld *world);
 
 /* An object's <object> element, and back (0 if it is not in this world). */
@@ -35,5 +37,7 @@ GwPoint gw_world_get_displacement (const GwWorld *world, GwObjectId object);
 void gw_agent_list_active (const GwAgent *agent, GwActiveFunc func, gpointer user_data);
 /* The labels of the innermost active parts of its own behaviour, parted by commas. */
 char *gw_agent_describe (const GwAgent *agent);
+/* The agent's time at which it next does something unprompted, or INFINITY. */
+double gw_agent_get_next_deadline (const GwAgent *agent);
 
 G_END_DECLS

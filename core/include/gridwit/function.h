@@ -55,6 +55,8 @@ typedef struct
   void (*start) (GwActivity *activity);
   GwStatus (*tick) (GwActivity *activity, double seconds);
   void (*stop) (GwActivity *activity);
+  /* Optional: the agent's time at which it will end, where that is known. */
+  double (*get_deadline) (const GwActivity *activity);
 } GwFunction;
 
 #define GW_FUNCTIONS_TABLE "functions"

@@ -1,0 +1,361 @@
+/* A behaviour with a blackboard, a clock and a queue of events. */
+
+#include "behaviour/gw-behaviour-private.h"
+#include "world/gw-world-tools.h"
+
+#include <glib/gi18n-lib.h>
+
+#define STATE_TYPE "(dta{sv}a(su)v)"
+/* Agents that answer each event with more would otherwise fill the memory. */
+#define MAX_QUEUED_EVENTS 100000
+
+static GwContext *
+get_context (const GwAgent *agent)
+{
+  return gw_document_get_context (agent->program->document);
+}
+
+static const GwVariable *
+get_declaration (const GwAgent *agent, guint index)
+{
+  return g_ptr_array_index (agent->program->variables, index);
+}
+
+GwAgent *
+gw_agent_new (GwProgram *program)
+{
+  GwAgent *agent = g_malloc0 (sizeof (GwAgent) + program->variables->len * sizeof (GwValue));
+
+  agent->program = gw_program_ref (program);
+  for (guint i = 0; i < program->variables->len; i++)
+    agent->variables[i] = get_declaration (agent, i)->initial;
+  gw_random_init (&agent->random, 0, 0);
+  agent->instance = gw_instance_new (agent, program, FALSE);
+  return agent;
+}
+
+void
+gw_agent_free (GwAgent *agent)
+{
+  if (agent == NULL)
+    return;
+  gw_instance_free (agent->instance);
+  gw_program_unref (agent->program);
+  g_clear_pointer (&agent->events, g_array_unref);
+  g_free (agent->fault);
+  g_free (agent);
+}
+
+size_t
+gw_agent_get_n_variables (const GwAgent *agent)
+{
+  return agent->program->variables->len;
+}
+
+const char *
+gw_agent_get_variable_name (const GwAgent *agent, size_t index)
+{
+  return index < agent->program->variables->len ? get_declaration (agent, index)->name : NULL;
+}
+
+const GwValue *
+gw_agent_get_variable (const GwAgent *agent, const char *name)
+{
+  int index = gw_program_find_variable (agent->program, name);
+
+  return index >= 0 ? &agent->variables[index] : NULL;
+}
+
+static int
+require_variable (const GwAgent *agent, const char *name, GError **error)
+{
+  int index = gw_program_find_variable (agent->program, name);
+  GwSpelling spelling = { name };
+  g_autofree char *message = NULL;
+
+  if (index >= 0)
+    return index;
+
+  for (guint i = 0; i < agent->program->variables->len; i++)
+    gw_spelling_offer (&spelling, get_declaration (agent, i)->name);
+  message = gw_spelling_explain (&spelling, _ ("there is no variable “%s”"), name);
+  g_set_error_literal (error, GW_ERROR, GW_ERROR_NOT_FOUND, message);
+  return -1;
+}
+
+/* The choice that `text` spells, in any letter case and with any spaces round it. */
+static const char *
+match_choice (const GwVariable *variable, const char *text, GError **error)
+{
+  g_autofree char *bare = g_strstrip (g_strdup (text));
+  g_autofree char *choices = NULL;
+
+  if (g_strv_contains (variable->choices, text))
+    return text;
+  for (const char *const *choice = variable->choices; *choice != NULL; choice++)
+    if (g_ascii_strcasecmp (*choice, bare) == 0)
+      return *choice;
+
+  choices = g_strjoinv (", ", (char **) variable->choices);
+  g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("“%s” is not one of: %s"), text, choices);
+  return NULL;
+}
+
+bool
+gw_agent_set_variable (GwAgent *agent, const char *name, const GwValue *value, GwError **error)
+{
+  int index = require_variable (agent, name, error);
+  const GwVariable *variable;
+  GwValue kept = *value;
+
+  if (index < 0)
+    return false;
+
+  variable = get_declaration (agent, index);
+  if (value->type != variable->initial.type)
+    {
+      g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("“%s” is %s, not %s"), name, gw_type_describe (variable->initial.type), gw_type_describe (value->type));
+      return false;
+    }
+
+  if (value->type == GW_TYPE_STRING)
+    {
+      const char *text = variable->choices != NULL ? match_choice (variable, value->as.string, error) : value->as.string;
+
+      if (text == NULL)
+        return false;
+      kept.as.string = gw_context_intern (get_context (agent), text);
+    }
+  agent->variables[index] = kept;
+  return true;
+}
+
+bool
+gw_agent_parse_variable (GwAgent *agent, const char *name, const char *text, GwError **error)
+{
+  int index = require_variable (agent, name, error);
+  GwValue value;
+
+  return index >= 0 && gw_value_parse (get_context (agent), agent->variables[index].type, text, &value, error) && gw_agent_set_variable (agent, name, &value, error);
+}
+
+void
+gw_agent_start (GwAgent *agent)
+{
+  gw_instance_start (agent->instance);
+}
+
+void
+gw_agent_send (GwAgent *agent, const char *event)
+{
+  gw_agent_start (agent);
+  gw_instance_send (agent->instance, &(GwEvent){ event, 0 });
+}
+
+void
+gw_agent_fail (GwAgent *agent, const GwNode *node, const char *message)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (agent->fault != NULL)
+    return;
+  gw_node_set_error (node, &error, GW_ERROR_INVALID, "%s", message);
+  agent->fault = g_strdup (error->message);
+}
+
+void
+gw_agent_post (GwAgent *agent, const char *event, GwObjectId sender)
+{
+  GwEvent queued = { gw_context_intern (get_context (agent), event), sender };
+
+  if (gw_agent_get_status (agent) != GW_STATUS_RUNNING)
+    return;
+  if (agent->events == NULL)
+    agent->events = g_array_new (FALSE, FALSE, sizeof (GwEvent));
+
+  if (agent->events->len < MAX_QUEUED_EVENTS)
+    g_array_append_val (agent->events, queued);
+  else
+    gw_agent_fail (agent, gw_document_get_root (agent->program->document), _ ("events are sent to this agent faster and faster, without end"));
+}
+
+/* Events posted meanwhile wait for the next tick. */
+static void
+deliver_events (GwAgent *agent)
+{
+  guint count = agent->events != NULL ? agent->events->len : 0;
+
+  for (guint i = 0; i < count; i++)
+    {
+      GwEvent event = g_array_index (agent->events, GwEvent, i);
+
+      gw_instance_send (agent->instance, &event);
+    }
+  if (count > 0)
+    g_array_remove_range (agent->events, 0, count);
+}
+
+GwStatus
+gw_agent_tick_to (GwAgent *agent, double time, double seconds)
+{
+  gw_agent_start (agent);
+  agent->time = time;
+  deliver_events (agent);
+  gw_instance_tick (agent->instance, seconds);
+  return gw_agent_get_status (agent);
+}
+
+GwStatus
+gw_agent_tick (GwAgent *agent, double seconds)
+{
+  return gw_agent_tick_to (agent, agent->time + seconds, seconds);
+}
+
+void
+gw_agent_evaluate (GwAgent *agent, GwValue *outputs)
+{
+  for (guint i = 0; i < agent->program->outputs->len; i++)
+    outputs[i] = gw_value_zero (GW_TYPE_NONE);
+  if (agent->program->table->evaluate != NULL)
+    agent->program->table->evaluate (agent->instance, outputs);
+}
+
+GwStatus
+gw_agent_get_status (const GwAgent *agent)
+{
+  return agent->fault != NULL ? GW_STATUS_FAILURE : agent->instance->status;
+}
+
+const char *
+gw_agent_get_fault (const GwAgent *agent)
+{
+  return agent->fault;
+}
+
+double
+gw_agent_get_time (const GwAgent *agent)
+{
+  return agent->time;
+}
+
+double
+gw_agent_get_next_deadline (const GwAgent *agent)
+{
+  if (agent->events != NULL && agent->events->len > 0 && gw_agent_get_status (agent) == GW_STATUS_RUNNING)
+    return agent->time;
+  return gw_instance_get_next_deadline (agent->instance);
+}
+
+GwWorld *
+gw_agent_get_world (const GwAgent *agent)
+{
+  return agent->world;
+}
+
+GwObjectId
+gw_agent_get_object (const GwAgent *agent)
+{
+  return agent->object;
+}
+
+GwInstance *
+gw_agent_get_instance (const GwAgent *agent)
+{
+  return agent->instance;
+}
+
+GVariant *
+gw_agent_save (const GwAgent *agent)
+{
+  GVariantBuilder variables;
+  GVariantBuilder events;
+
+  g_variant_builder_init (&variables, G_VARIANT_TYPE_VARDICT);
+  for (guint i = 0; i < agent->program->variables->len; i++)
+    g_variant_builder_add (&variables, "{sv}", get_declaration (agent, i)->name, gw_value_to_variant (&agent->variables[i]));
+
+  g_variant_builder_init (&events, G_VARIANT_TYPE ("a(su)"));
+  for (guint i = 0; agent->events != NULL && i < agent->events->len; i++)
+    {
+      const GwEvent *event = &g_array_index (agent->events, GwEvent, i);
+
+      g_variant_builder_add (&events, "(su)", event->name, event->sender);
+    }
+
+  return g_variant_new (STATE_TYPE, agent->time, agent->random.state, &variables, &events, gw_instance_save (agent->instance));
+}
+
+gboolean
+gw_agent_restore (GwAgent *agent, GVariant *state, GError **error)
+{
+  g_autoptr (GVariantIter) variables = NULL;
+  g_autoptr (GVariantIter) events = NULL;
+  g_autoptr (GVariant) behaviour = NULL;
+  GVariant *stored;
+  const char *name;
+  GwObjectId sender;
+
+  if (!g_variant_is_of_type (state, G_VARIANT_TYPE (STATE_TYPE)))
+    {
+      g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID, _ ("this is not an agent’s saved state"));
+      return FALSE;
+    }
+
+  g_clear_pointer (&agent->fault, g_free);
+  g_clear_pointer (&agent->events, g_array_unref);
+  gw_instance_free (agent->instance);
+  agent->instance = gw_instance_new (agent, agent->program, FALSE);
+
+  g_variant_get (state, STATE_TYPE, &agent->time, &agent->random.state, &variables, &events, &behaviour);
+  while (g_variant_iter_loop (variables, "{&sv}", &name, &stored))
+    {
+      GwValue value = gw_value_from_variant (get_context (agent), stored);
+
+      gw_agent_set_variable (agent, name, &value, NULL);
+    }
+  while (g_variant_iter_next (events, "(&su)", &name, &sender))
+    gw_agent_post (agent, name, sender);
+  gw_instance_restore (agent->instance, behaviour);
+  return TRUE;
+}
+
+typedef struct
+{
+  GwActiveFunc func;
+  gpointer user_data;
+} Listener;
+
+static void
+list_with_nested (const GwPart *part, GwActiveKind kind, const GwTask *task, gpointer user_data)
+{
+  Listener *listener = user_data;
+
+  listener->func (part, kind, task, listener->user_data);
+  if (task != NULL && gw_task_get_instance (task) != NULL)
+    gw_instance_list_active (gw_task_get_instance (task), list_with_nested, listener);
+}
+
+void
+gw_agent_list_active (const GwAgent *agent, GwActiveFunc func, gpointer user_data)
+{
+  gw_instance_list_active (agent->instance, list_with_nested, &(Listener){ func, user_data });
+}
+
+static void
+collect_label (const GwPart *part, GwActiveKind kind, const GwTask *task, gpointer user_data)
+{
+  GPtrArray *labels = user_data;
+
+  if ((kind == GW_ACTIVE_INNERMOST || kind == GW_ACTIVE_FINAL) && !g_ptr_array_find (labels, part->label, NULL))
+    g_ptr_array_add (labels, (gpointer) part->label);
+}
+
+char *
+gw_agent_describe (const GwAgent *agent)
+{
+  g_autoptr (GPtrArray) labels = g_ptr_array_new ();
+
+  gw_instance_list_active (agent->instance, collect_label, labels);
+  g_ptr_array_add (labels, NULL);
+  return g_strjoinv (", ", (char **) labels->pdata);
+}

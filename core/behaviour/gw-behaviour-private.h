@@ -1,0 +1,108 @@
+/* The insides of programs, instances and agents. */
+
+#pragma once
+
+#include "behaviour/gw-program.h"
+
+G_BEGIN_DECLS
+
+/* A place in a behaviour's file, and what it names. */
+typedef struct
+{
+  const char *name; /* interned: an object's name, or an absolute path */
+  const GwNode *node;
+  const char *attribute;
+} GwMention;
+
+struct GwCall
+{
+  const GwExpr *expr; /* NULL where the file names a behaviour with no call */
+  GwProgram *program; /* NULL for an action */
+  GwMention file;
+  const char *identity; /* names it in saved state, wherever its file is kept */
+};
+
+struct GwProgram
+{
+  grefcount references;
+  GwDocument *document;
+  const GwBehaviourTable *table;
+  gpointer data;
+  gsize state_size;
+  guint nesting; /* the depth of the behaviours that it runs */
+
+  GwScope *scope;
+  GPtrArray *variables;     /* its scope's, then those of the behaviours that it runs */
+  GHashTable *blackboard;   /* each one's name, to its index + 1 */
+  GPtrArray *outputs;
+  GPtrArray *expressions;
+  GPtrArray *calls;
+  GPtrArray *parts;
+  GHashTable *parts_by_address;
+  GArray *object_names; /* GwMentions */
+};
+
+struct GwCompiler
+{
+  GwProgram *program;
+  const GwDescription *description;
+  const char *const *options;
+  GwProblems *problems;
+  GHashTable *sources;   /* the files that the result depends on */
+  GHashTable *addresses; /* of the document's nodes */
+  guint depth;           /* how many behaviours run this one */
+};
+
+struct GwInstance
+{
+  GwProgram *program;
+  GwFrame frame;
+  GwStatus status;
+  guint8 started;
+  guint8 nested;
+  gpointer state; /* it and the frame's slots follow in the same block */
+};
+
+struct GwAgent
+{
+  GwProgram *program;
+  GwInstance *instance;
+  GwWorld *world;
+  GwObjectId object;
+  double time;
+  GwRandom random;
+  GArray *events; /* GwEvents; NULL until there is one */
+  char *fault;
+  GwValue variables[];
+};
+
+GwProgram *gw_program_new (GwDocument *document, const GwBehaviourTable *table);
+/* Its index on the blackboard, or -1. */
+int gw_program_find_variable (const GwProgram *program, const char *name);
+void gw_program_add_variable (GwProgram *program, const GwVariable *variable);
+
+/* Compiles a behaviour that the one in hand runs. NULL after reporting why not. */
+GwProgram *gw_compiler_compile_nested (GwCompiler *compiler, const GwMention *file);
+/* Adds to a scope the variables that a document declares. */
+void gw_scope_declare (GwScope *scope, const GwDocument *document, const GwVariablesSpec *spec, GwProblems *problems);
+/* A scope with all functions, and the project's variables. */
+GwScope *gw_context_make_scope (GwContext *context, GwProblems *problems);
+extern const GwFunction gw_run_function;
+
+GwInstance *gw_instance_new (GwAgent *agent, GwProgram *program, gboolean nested);
+void gw_instance_free (GwInstance *instance);
+void gw_instance_start (GwInstance *instance);
+GwStatus gw_instance_tick (GwInstance *instance, double seconds);
+void gw_instance_send (GwInstance *instance, const GwEvent *event);
+void gw_instance_halt (GwInstance *instance);
+double gw_instance_get_next_deadline (GwInstance *instance);
+GVariant *gw_instance_save (GwInstance *instance);
+/* For an instance that has not started. */
+void gw_instance_restore (GwInstance *instance, GVariant *state);
+
+/* gw_agent_tick(), to a time that the caller has worked out without adding up rounding errors. */
+GwStatus gw_agent_tick_to (GwAgent *agent, double time, double seconds);
+/* Stops the agent, with a message at that node's line. */
+void gw_agent_fail (GwAgent *agent, const GwNode *node, const char *message);
+
+G_END_DECLS

@@ -1,0 +1,242 @@
+/* Takes a document through its plugin to a program, and keeps the result while its files last. */
+
+#include "behaviour/gw-behaviour-private.h"
+#include "plugin/gw-described.h"
+#include "project/gw-context-private.h"
+
+#include <glib/gi18n-lib.h>
+
+/* A file as a compilation found it. */
+typedef struct
+{
+  GwDocument *document; /* NULL if it could not be opened */
+  guint64 revision;
+} Source;
+
+typedef struct
+{
+  GwProgram *program;
+  GwProblems *problems;
+  GHashTable *sources;
+  gboolean under_way;
+} Compilation;
+
+static void
+compilation_free (gpointer data)
+{
+  Compilation *compilation = data;
+
+  gw_program_unref (compilation->program);
+  gw_problems_free (compilation->problems);
+  g_hash_table_unref (compilation->sources);
+  g_free (compilation);
+}
+
+static Compilation *
+compilation_new (void)
+{
+  Compilation *compilation = g_new0 (Compilation, 1);
+
+  compilation->problems = gw_problems_new ();
+  compilation->sources = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  return compilation;
+}
+
+static void
+note_source (GHashTable *sources, const char *interned_path, GwDocument *document)
+{
+  Source source = { document, document != NULL ? gw_document_get_revision (document) : 0 };
+
+  g_hash_table_insert (sources, (gpointer) interned_path, g_memdup2 (&source, sizeof source));
+}
+
+static void
+note_document (GHashTable *sources, GwDocument *document)
+{
+  if (document != NULL)
+    note_source (sources, gw_context_intern (gw_document_get_context (document), gw_document_get_path (document)), document);
+}
+
+static gboolean
+is_current (GwContext *context, const Compilation *compilation)
+{
+  GHashTableIter iter;
+  gpointer path;
+  gpointer value;
+
+  g_hash_table_iter_init (&iter, compilation->sources);
+  while (g_hash_table_iter_next (&iter, &path, &value))
+    {
+      const Source *source = value;
+
+      if (source->document != NULL ? gw_document_get_revision (source->document) != source->revision : gw_context_open (context, path, NULL) != NULL)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* Lays out one blackboard for the program and all that it runs. */
+static void
+share_variables (GwProgram *program, GwProblems *problems)
+{
+  for (guint slot = 0; slot < gw_scope_get_n_variables (program->scope); slot++)
+    gw_program_add_variable (program, gw_scope_get_variable (program->scope, slot));
+
+  for (guint i = 0; i < program->calls->len; i++)
+    {
+      const GwCall *call = g_ptr_array_index (program->calls, i);
+
+      for (guint j = 0; call->program != NULL && j < call->program->variables->len; j++)
+        {
+          const GwVariable *variable = g_ptr_array_index (call->program->variables, j);
+          int index = gw_program_find_variable (program, variable->name);
+          const GwVariable *known = index >= 0 ? g_ptr_array_index (program->variables, index) : NULL;
+
+          if (known == NULL)
+            gw_program_add_variable (program, variable);
+          else if (known->initial.type != variable->initial.type)
+            gw_problems_add (problems, GW_SEVERITY_ERROR, call->file.node, call->file.attribute, _ ("the variable “%s” is %s here, but %s in %s"), variable->name, gw_type_describe (known->initial.type), gw_type_describe (variable->initial.type), call->identity);
+        }
+    }
+}
+
+static const GwBehaviourTable *
+find_table (const GwDocument *document, GwProblems *problems)
+{
+  g_autoptr (GError) error = NULL;
+  const GwNode *root = gw_document_get_root (document);
+  const GwPlugin *plugin = NULL;
+  const GwBehaviourTable *table = NULL;
+
+  if (gw_document_classify (document) == GW_FILE_BEHAVIOUR)
+    plugin = gw_document_find_plugin (document, &error);
+  if (plugin != NULL)
+    table = gw_plugin_get_table (plugin, GW_BEHAVIOUR_TABLE, GW_BEHAVIOUR_REVISION);
+
+  if (error != NULL)
+    gw_problems_add_error (problems, gw_document_get_path (document), error);
+  else if (table == NULL)
+    gw_problems_add (problems, GW_SEVERITY_ERROR, root, NULL, _ ("a <%s> file is not a behaviour"), gw_node_get_name (root));
+  return table;
+}
+
+static void
+compile (Compilation *compilation, GwDocument *document, const char *const *options, guint depth)
+{
+  GwContext *context = gw_document_get_context (document);
+  const GwBehaviourTable *table = find_table (document, compilation->problems);
+  const GwDescription *description = gw_document_get_description (document);
+  g_autoptr (GwProgram) program = NULL;
+  GwCompiler compiler = { NULL, description, options, compilation->problems, compilation->sources, NULL, depth };
+
+  note_document (compilation->sources, document);
+  note_document (compilation->sources, context->project);
+  if (table == NULL)
+    return;
+
+  gw_described_check (description, document, compilation->problems);
+  if (description->version > 0 && !gw_document_check_version (document, description->version, NULL))
+    return;
+
+  compiler.program = program = gw_program_new (document, table);
+  program->scope = gw_context_make_scope (context, compilation->problems);
+  compilation->under_way = TRUE;
+  program->data = table->compile (&compiler);
+  compilation->under_way = FALSE;
+  g_clear_pointer (&compiler.addresses, g_hash_table_unref);
+  share_variables (program, compilation->problems);
+
+  if (gw_problems_count_errors (compilation->problems) > 0)
+    return;
+  program->state_size = table->get_state_size (program->data);
+  compilation->program = g_steal_pointer (&program);
+}
+
+static const Compilation *
+get_compilation (GwDocument *document, guint depth)
+{
+  GwContext *context = gw_document_get_context (document);
+  Compilation *compilation;
+
+  if (context->compiled == NULL)
+    context->compiled = g_hash_table_new_full (NULL, NULL, NULL, compilation_free);
+
+  compilation = g_hash_table_lookup (context->compiled, document);
+  if (compilation != NULL && (compilation->under_way || is_current (context, compilation)))
+    return compilation;
+
+  compilation = compilation_new ();
+  g_hash_table_insert (context->compiled, document, compilation);
+  compile (compilation, document, NULL, depth);
+  return compilation;
+}
+
+static GwProgram *
+take_result (const Compilation *compilation, GwProblems *problems)
+{
+  gw_problems_add_all (problems, compilation->problems);
+  return compilation->program != NULL ? gw_program_ref (compilation->program) : NULL;
+}
+
+GwProgram *
+gw_program_compile (GwDocument *document, const char *const *options, GwProblems *problems)
+{
+  GwContext *context = gw_document_get_context (document);
+  gboolean stays_open = g_hash_table_lookup (context->documents_by_path, gw_document_get_path (document)) == document;
+  Compilation *compilation;
+  GwProgram *program;
+
+  if (stays_open && (options == NULL || options[0] == NULL))
+    return take_result (get_compilation (document, 0), problems);
+
+  compilation = compilation_new ();
+  compile (compilation, document, options, 0);
+  program = take_result (compilation, problems);
+  compilation_free (compilation);
+  return program;
+}
+
+static void
+inherit_source (gpointer path, gpointer source, gpointer sources)
+{
+  g_hash_table_insert (sources, path, g_memdup2 (source, sizeof (Source)));
+}
+
+static GwProgram *
+refuse_nested (GwCompiler *compiler, const GwMention *file, const char *cause)
+{
+  g_autofree char *reference = gw_document_refer_to (compiler->program->document, file->name);
+
+  gw_problems_add (compiler->problems, GW_SEVERITY_ERROR, file->node, file->attribute, _ ("cannot run “%s”: %s"), reference, cause);
+  return NULL;
+}
+
+GwProgram *
+gw_compiler_compile_nested (GwCompiler *compiler, const GwMention *file)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *too_deep = g_strdup_printf (_ ("behaviours run each other more than %d deep"), GW_PROGRAM_MAX_NESTING);
+  GwDocument *document = gw_context_open (gw_compiler_get_context (compiler), file->name, &error);
+  const Compilation *compilation;
+
+  note_source (compiler->sources, file->name, document);
+  if (g_error_matches (error, GW_ERROR, GW_ERROR_NOT_FOUND))
+    return refuse_nested (compiler, file, _ ("there is no such file"));
+  if (document == NULL)
+    {
+      gw_problems_add_error (compiler->problems, file->name, error);
+      return refuse_nested (compiler, file, _ ("it cannot be read"));
+    }
+  if (compiler->depth >= GW_PROGRAM_MAX_NESTING)
+    return refuse_nested (compiler, file, too_deep);
+
+  compilation = get_compilation (document, compiler->depth + 1);
+  g_hash_table_foreach (compilation->sources, inherit_source, compiler->sources);
+  if (compilation->under_way)
+    return refuse_nested (compiler, file, _ ("it would run itself without end"));
+  if (compilation->program != NULL && compilation->program->nesting >= GW_PROGRAM_MAX_NESTING)
+    return refuse_nested (compiler, file, too_deep);
+  if (compilation->program != NULL)
+    compiler->program->nesting = MAX (compiler->program->nesting, compilation->program->nesting + 1);
+  return take_result (compilation, compiler->problems);
+}

@@ -1,0 +1,181 @@
+/* The compiler's services to a plugin. */
+
+#include "behaviour/gw-behaviour-private.h"
+#include "document/gw-document-private.h"
+#include "plugin/gw-described.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+const GwFunction gw_run_function = {
+  .name = "run",
+  .summary = N_ ("Runs another behaviour, and ends when that does"),
+  .kind = GW_FUNCTION_ACTION,
+  .parameters = { { "file", GW_TYPE_STRING } },
+};
+
+GwContext *
+gw_compiler_get_context (const GwCompiler *compiler)
+{
+  return gw_document_get_context (compiler->program->document);
+}
+
+GwDocument *
+gw_compiler_get_document (const GwCompiler *compiler)
+{
+  return compiler->program->document;
+}
+
+GwProblems *
+gw_compiler_get_problems (const GwCompiler *compiler)
+{
+  return compiler->problems;
+}
+
+const char *
+gw_compiler_get_option (const GwCompiler *compiler, const char *name)
+{
+  for (const char *const *option = compiler->options; option != NULL && *option != NULL; option += 2)
+    if (g_str_equal (option[0], name))
+      return option[1];
+  return NULL;
+}
+
+GwScope *
+gw_compiler_get_scope (const GwCompiler *compiler)
+{
+  return compiler->program->scope;
+}
+
+void
+gw_compiler_declare_variables (GwCompiler *compiler)
+{
+  gw_scope_declare (compiler->program->scope, compiler->program->document, compiler->description->variables, compiler->problems);
+}
+
+void
+gw_compiler_add_output (GwCompiler *compiler, const char *name)
+{
+  g_ptr_array_add (compiler->program->outputs, g_strdup (name));
+}
+
+static const char *
+intern (const GwCompiler *compiler, const char *text)
+{
+  return text != NULL ? gw_context_intern (gw_compiler_get_context (compiler), text) : NULL;
+}
+
+const GwExpr *
+gw_compiler_text (GwCompiler *compiler, const GwNode *node, const char *attribute, const char *text, GwSyntax syntax, const GwVariable *wanted)
+{
+  g_autoptr (GError) error = NULL;
+  GwExpr *expr;
+
+  if (text == NULL || gw_span_is_blank ((GwSpan){ text, strlen (text) }))
+    return NULL;
+
+  expr = gw_expr_compile (compiler->program->scope, text, syntax, wanted, &error);
+  if (expr == NULL)
+    {
+      gw_problems_add (compiler->problems, GW_SEVERITY_ERROR, node, attribute, "%s", error->message);
+      return NULL;
+    }
+
+  for (const char *const *name = gw_expr_get_object_names (expr); *name != NULL; name++)
+    {
+      GwMention mention = { *name, node, intern (compiler, attribute) };
+
+      g_array_append_val (compiler->program->object_names, mention);
+    }
+  g_ptr_array_add (compiler->program->expressions, expr);
+  return expr;
+}
+
+const GwExpr *
+gw_compiler_value (GwCompiler *compiler, const GwNode *node, const char *attribute, const GwVariable *wanted)
+{
+  return gw_compiler_text (compiler, node, attribute, gw_node_get (node, attribute), GW_SYNTAX_VALUE, wanted);
+}
+
+const GwExpr *
+gw_compiler_condition (GwCompiler *compiler, const GwNode *node, const char *attribute)
+{
+  return gw_compiler_value (compiler, node, attribute, &(GwVariable){ .initial.type = GW_TYPE_BOOLEAN });
+}
+
+const GwExpr *
+gw_compiler_effects (GwCompiler *compiler, const GwNode *node, const char *attribute)
+{
+  return gw_compiler_text (compiler, node, attribute, gw_node_get (node, attribute), GW_SYNTAX_EFFECTS, NULL);
+}
+
+static const GwCall *
+keep_call (GwCompiler *compiler, const GwCall *call)
+{
+  GwCall *kept = g_memdup2 (call, sizeof *call);
+
+  g_ptr_array_add (compiler->program->calls, kept);
+  return kept;
+}
+
+static const GwCall *
+call_behaviour (GwCompiler *compiler, const GwNode *node, const char *attribute, const char *reference, const GwExpr *expr)
+{
+  g_autofree char *path = gw_document_resolve (compiler->program->document, reference);
+  g_autofree char *name = g_filename_display_basename (path);
+  GwCall call = { expr, NULL, { intern (compiler, path), node, intern (compiler, attribute) }, intern (compiler, name) };
+
+  call.program = gw_compiler_compile_nested (compiler, &call.file);
+  return call.program != NULL ? keep_call (compiler, &call) : NULL;
+}
+
+const GwCall *
+gw_compiler_behaviour (GwCompiler *compiler, const GwNode *node, const char *attribute, const char *reference)
+{
+  return call_behaviour (compiler, node, attribute, reference, NULL);
+}
+
+const GwCall *
+gw_compiler_action (GwCompiler *compiler, const GwNode *node, const char *attribute)
+{
+  const GwExpr *expr = gw_compiler_text (compiler, node, attribute, gw_node_get (node, attribute), GW_SYNTAX_ACTION, NULL);
+  GwValue file;
+
+  if (expr == NULL)
+    return NULL;
+  if (gw_expr_get_callee (expr) != &gw_run_function)
+    return keep_call (compiler, &(GwCall){ expr, .identity = gw_expr_get_text (expr) });
+  if (gw_expr_get_constant_argument (expr, 0, &file))
+    return call_behaviour (compiler, node, attribute, file.as.string, expr);
+
+  gw_problems_add (compiler->problems, GW_SEVERITY_ERROR, node, attribute, _ ("run() needs a file’s name in quotes"));
+  return NULL;
+}
+
+static const char *
+find_label (const GwCompiler *compiler, const GwNode *node, const char *address)
+{
+  const char *label = gw_described_get_id (compiler->description, node);
+
+  if (label == NULL)
+    label = gw_described_get_title (compiler->description, node);
+  return label != NULL ? label : address;
+}
+
+const GwPart *
+gw_compiler_add_part (GwCompiler *compiler, const GwNode *node)
+{
+  GwProgram *program = compiler->program;
+  GwPart *part = g_new (GwPart, 1);
+
+  if (compiler->addresses == NULL)
+    compiler->addresses = gw_document_list_addresses (program->document);
+
+  part->node = (GwNode *) node;
+  part->address = intern (compiler, g_hash_table_lookup (compiler->addresses, node));
+  part->label = find_label (compiler, node, part->address);
+  part->index = program->parts->len;
+  g_ptr_array_add (program->parts, part);
+  g_hash_table_insert (program->parts_by_address, (gpointer) part->address, part);
+  return part;
+}

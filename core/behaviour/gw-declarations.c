@@ -1,0 +1,122 @@
+/* The names that a behaviour can use: functions, and the variables that files declare. */
+
+#include "behaviour/gw-behaviour-private.h"
+#include "plugin/gw-described.h"
+#include "project/gw-context-private.h"
+#include "world/gw-builtins.h"
+
+#include <glib/gi18n-lib.h>
+
+static gboolean
+read_type (const GwNode *node, const GwVariablesSpec *spec, GwVariable *variable, GwProblems *problems)
+{
+  const char *name = spec->type != NULL ? gw_node_get (node, spec->type) : NULL;
+
+  variable->initial = gw_value_zero (variable->choices != NULL ? GW_TYPE_STRING : gw_type_from_name (name));
+  if (variable->choices != NULL)
+    variable->initial.as.string = variable->choices[0];
+  if (name == NULL || variable->initial.type != GW_TYPE_NONE)
+    return TRUE;
+
+  gw_problems_add (problems, GW_SEVERITY_ERROR, node, spec->type, _ ("“%s” is not a type; a variable is a boolean, number, text, point or object"), name);
+  return FALSE;
+}
+
+/* A wrong value is reported, but the variable is still declared, so that its uses are not. */
+static void
+read_value (const GwScope *scope, const GwNode *node, const GwVariablesSpec *spec, GwVariable *variable, GwProblems *problems)
+{
+  const char *text = gw_node_get (node, spec->value);
+  g_autoptr (GwExpr) expr = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (text == NULL)
+    text = gw_node_get (node, NULL);
+  if (text != NULL && *text != '\0')
+    expr = gw_expr_compile (scope, text, GW_SYNTAX_CONSTANT, variable->initial.type != GW_TYPE_NONE ? variable : NULL, &error);
+
+  if (expr != NULL)
+    gw_expr_get_constant (expr, &variable->initial);
+  if (error != NULL)
+    gw_problems_add (problems, GW_SEVERITY_ERROR, node, spec->value, "%s", error->message);
+  if (variable->initial.type == GW_TYPE_NONE)
+    variable->initial = gw_value_number (0);
+}
+
+static void
+declare (GwScope *scope, const GwNode *node, const GwVariablesSpec *spec, GwProblems *problems)
+{
+  GwContext *context = gw_document_get_context (gw_node_get_document (node));
+  g_autofree char *listed = g_strdup (spec->choices != NULL ? gw_node_get (node, spec->choices) : NULL);
+  g_auto (GStrv) choices = gw_described_split_ids (listed != NULL ? g_strdelimit (listed, ",;", ' ') : NULL);
+  GwVariable variable = { gw_node_get (node, spec->name), .choices = choices[0] != NULL ? (const char *const *) choices : NULL };
+  g_autoptr (GError) error = NULL;
+
+  if (variable.name == NULL)
+    {
+      gw_problems_add (problems, GW_SEVERITY_ERROR, node, spec->name, _ ("this variable has no name"));
+      return;
+    }
+
+  if (read_type (node, spec, &variable, problems))
+    read_value (scope, node, spec, &variable, problems);
+  else
+    variable.initial = gw_value_number (0);
+  if (variable.initial.type == GW_TYPE_STRING)
+    variable.initial.as.string = gw_context_intern (context, variable.initial.as.string);
+
+  if (!gw_scope_add_variable (scope, &variable, &error))
+    gw_problems_add (problems, GW_SEVERITY_ERROR, node, spec->name, "%s", error->message);
+}
+
+/* A nested format may declare them on any of its nodes. */
+void
+gw_scope_declare (GwScope *scope, const GwDocument *document, const GwVariablesSpec *spec, GwProblems *problems)
+{
+  GwNode *root = gw_document_get_root (document);
+
+  GW_FOR_EACH_DESCENDANT (node, root)
+    if (gw_node_is (node, spec->element) && gw_node_is (gw_node_get_parent (node), spec->container))
+      declare (scope, node, spec, problems);
+}
+
+static void
+add_functions (GwScope *scope, const GwFunctionsTable *table)
+{
+  for (guint i = 0; table != NULL && i < table->n_functions; i++)
+    gw_scope_add_function (scope, &table->functions[i]);
+}
+
+GwScope *
+gw_context_make_scope (GwContext *context, GwProblems *problems)
+{
+  GwScope *scope = gw_scope_new (context);
+
+  gw_scope_set_object_senses (scope, &gw_find_object_function, &gw_locate_object_function);
+  add_functions (scope, &gw_builtin_senses);
+  add_functions (scope, &gw_builtin_actions);
+  gw_scope_add_function (scope, &gw_run_function);
+
+  for (guint i = 0; i < context->modules->len; i++)
+    {
+      const GwModule *module = g_ptr_array_index (context->modules, i);
+
+      if (module->plugin != NULL)
+        add_functions (scope, gw_plugin_get_table (module->plugin, GW_FUNCTIONS_TABLE, GW_FUNCTIONS_REVISION));
+    }
+
+  if (context->project != NULL)
+    gw_scope_declare (scope, context->project, gw_project_get_variables_spec (), problems);
+  return scope;
+}
+
+GwScope *
+gw_document_make_scope (GwDocument *document)
+{
+  const GwDescription *description = gw_document_get_description (document);
+  GwScope *scope = gw_context_make_scope (gw_document_get_context (document), NULL);
+
+  if (description != NULL && description->variables != NULL)
+    gw_scope_declare (scope, document, description->variables, NULL);
+  return scope;
+}

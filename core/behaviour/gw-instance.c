@@ -1,0 +1,172 @@
+/* One running copy of a program. */
+
+#include "behaviour/gw-behaviour-private.h"
+
+#include <math.h>
+#include <string.h>
+
+#define STATE_TYPE "(ymv)"
+
+GwInstance *
+gw_instance_new (GwAgent *agent, GwProgram *program, gboolean nested)
+{
+  guint n_slots = gw_scope_get_n_variables (program->scope);
+  gsize state_offset = (sizeof (GwInstance) + n_slots * sizeof (GwValue *) + G_MEM_ALIGN - 1) / G_MEM_ALIGN * G_MEM_ALIGN;
+  GwInstance *instance = g_malloc0 (state_offset + program->state_size);
+  GwValue **slots = (GwValue **) (instance + 1);
+
+  for (guint slot = 0; slot < n_slots; slot++)
+    slots[slot] = &agent->variables[gw_program_find_variable (agent->program, gw_scope_get_variable (program->scope, slot)->name)];
+
+  instance->program = program;
+  instance->frame = (GwFrame){ slots, agent, instance };
+  instance->nested = nested;
+  instance->state = (char *) instance + state_offset;
+  return instance;
+}
+
+void
+gw_instance_free (GwInstance *instance)
+{
+  instance->program->table->clear (instance);
+  g_free (instance);
+}
+
+static gboolean
+is_running (const GwInstance *instance)
+{
+  return instance->started && instance->status == GW_STATUS_RUNNING && instance->frame.agent->fault == NULL;
+}
+
+void
+gw_instance_start (GwInstance *instance)
+{
+  if (instance->started)
+    return;
+  instance->started = TRUE;
+  instance->status = instance->program->table->start (instance);
+}
+
+GwStatus
+gw_instance_tick (GwInstance *instance, double seconds)
+{
+  if (is_running (instance))
+    instance->status = instance->program->table->tick (instance, seconds);
+  return instance->status;
+}
+
+void
+gw_instance_send (GwInstance *instance, const GwEvent *event)
+{
+  if (is_running (instance) && instance->program->table->event != NULL)
+    instance->status = instance->program->table->event (instance, event);
+}
+
+void
+gw_instance_halt (GwInstance *instance)
+{
+  if (!is_running (instance))
+    return;
+  instance->program->table->halt (instance);
+  instance->status = GW_STATUS_FAILURE;
+}
+
+double
+gw_instance_get_next_deadline (GwInstance *instance)
+{
+  const GwBehaviourTable *table = instance->program->table;
+
+  return is_running (instance) && table->get_next_deadline != NULL ? table->get_next_deadline (instance) : INFINITY;
+}
+
+GVariant *
+gw_instance_save (GwInstance *instance)
+{
+  return g_variant_new (STATE_TYPE, instance->status, instance->started ? instance->program->table->save (instance) : NULL);
+}
+
+void
+gw_instance_restore (GwInstance *instance, GVariant *state)
+{
+  const GwBehaviourTable *table = instance->program->table;
+  g_autoptr (GVariant) own = NULL;
+  guint8 status = GW_STATUS_RUNNING;
+
+  if (g_variant_is_of_type (state, G_VARIANT_TYPE (STATE_TYPE)))
+    g_variant_get (state, STATE_TYPE, &status, &own);
+  if (own == NULL)
+    return;
+
+  if (status <= GW_STATUS_FAILURE && table->restore (instance, own))
+    {
+      instance->started = TRUE;
+      instance->status = status;
+      return;
+    }
+
+  table->clear (instance);
+  memset (instance->state, 0, instance->program->state_size);
+  gw_instance_start (instance);
+}
+
+gconstpointer
+gw_instance_get_data (const GwInstance *instance)
+{
+  return instance->program->data;
+}
+
+gpointer
+gw_instance_get_state (GwInstance *instance)
+{
+  return instance->state;
+}
+
+GwProgram *
+gw_instance_get_program (const GwInstance *instance)
+{
+  return instance->program;
+}
+
+GwAgent *
+gw_instance_get_agent (const GwInstance *instance)
+{
+  return instance->frame.agent;
+}
+
+GwContext *
+gw_instance_get_context (const GwInstance *instance)
+{
+  return gw_document_get_context (instance->program->document);
+}
+
+const GwFrame *
+gw_instance_get_frame (const GwInstance *instance)
+{
+  return &instance->frame;
+}
+
+gboolean
+gw_instance_is_nested (const GwInstance *instance)
+{
+  return instance->nested;
+}
+
+void
+gw_instance_list_active (GwInstance *instance, GwActiveFunc func, gpointer user_data)
+{
+  if (instance->started)
+    instance->program->table->list_active (instance, func, user_data);
+}
+
+void
+gw_instance_fault (GwInstance *instance, const GwPart *part, const char *format, ...)
+{
+  g_autofree char *message = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  gw_agent_fail (instance->frame.agent, part != NULL ? part->node : gw_document_get_root (instance->program->document), message);
+}

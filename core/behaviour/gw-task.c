@@ -1,0 +1,202 @@
+/* An action, or another behaviour, under way. */
+
+#include "behaviour/gw-behaviour-private.h"
+
+#include <math.h>
+
+#define STATE_TYPE "(syv)"
+
+struct GwTask
+{
+  const GwCall *call;
+  GwStatus status;
+  GwInstance *instance; /* of a behaviour */
+  GwActivity activity;  /* of an action */
+};
+
+static GwTask *
+task_new (GwInstance *owner, const GwCall *call)
+{
+  GwTask *task = g_new0 (GwTask, 1);
+
+  task->call = call;
+  task->activity.agent = owner->frame.agent;
+  if (call->program != NULL)
+    task->instance = gw_instance_new (owner->frame.agent, call->program, TRUE);
+  return task;
+}
+
+static const GwFunction *
+get_action (const GwTask *task)
+{
+  return gw_expr_get_callee (task->call->expr);
+}
+
+GwTask *
+gw_task_start (GwInstance *instance, const GwCall *call)
+{
+  GwTask *task = task_new (instance, call);
+  const GwFunction *action;
+
+  if (task->instance != NULL)
+    {
+      gw_instance_start (task->instance);
+      return task;
+    }
+
+  action = get_action (task);
+  gw_expr_evaluate_arguments (call->expr, &instance->frame, task->activity.arguments);
+  if (action->kind == GW_FUNCTION_EFFECT)
+    {
+      GwValue result = gw_value_zero (action->result);
+
+      action->call (&instance->frame, task->activity.arguments, &result);
+      task->status = GW_STATUS_SUCCESS;
+    }
+  else if (action->start != NULL)
+    action->start (&task->activity);
+  return task;
+}
+
+static void
+end_action (GwTask *task)
+{
+  if (get_action (task)->stop != NULL)
+    get_action (task)->stop (&task->activity);
+}
+
+GwStatus
+gw_task_tick (GwTask *task, double seconds)
+{
+  if (task->instance != NULL)
+    return gw_instance_tick (task->instance, seconds);
+  if (task->status != GW_STATUS_RUNNING)
+    return task->status;
+
+  task->status = get_action (task)->tick (&task->activity, seconds);
+  if (task->status != GW_STATUS_RUNNING)
+    end_action (task);
+  return task->status;
+}
+
+void
+gw_task_send (GwTask *task, const GwEvent *event)
+{
+  if (task->instance != NULL)
+    gw_instance_send (task->instance, event);
+}
+
+double
+gw_task_get_next_deadline (const GwTask *task)
+{
+  GwStatus status = task->instance != NULL ? task->instance->status : task->status;
+
+  /* Its owner has yet to hear that it has ended. */
+  if (status != GW_STATUS_RUNNING)
+    return task->activity.agent->time;
+  if (task->instance != NULL)
+    return gw_instance_get_next_deadline (task->instance);
+  return get_action (task)->get_deadline != NULL ? get_action (task)->get_deadline (&task->activity) : INFINITY;
+}
+
+void
+gw_task_stop (GwTask *task)
+{
+  if (task == NULL)
+    return;
+  if (task->instance != NULL)
+    gw_instance_halt (task->instance);
+  else if (task->status == GW_STATUS_RUNNING)
+    end_action (task);
+  gw_task_free (task);
+}
+
+void
+gw_task_free (GwTask *task)
+{
+  if (task != NULL && task->instance != NULL)
+    gw_instance_free (task->instance);
+  g_free (task);
+}
+
+GwInstance *
+gw_task_get_instance (const GwTask *task)
+{
+  return task->instance;
+}
+
+static GVariant *
+save_activity (const GwActivity *activity)
+{
+  GVariantBuilder values;
+
+  g_variant_builder_init (&values, G_VARIANT_TYPE ("av"));
+  for (guint i = 0; i < GW_MAX_ARGUMENTS; i++)
+    g_variant_builder_add (&values, "v", gw_value_to_variant (&activity->arguments[i]));
+  for (guint i = 0; i < GW_MAX_ACTION_MEMORY; i++)
+    g_variant_builder_add (&values, "v", gw_value_to_variant (&activity->memory[i]));
+  return g_variant_builder_end (&values);
+}
+
+GVariant *
+gw_task_save (const GwTask *task)
+{
+  return g_variant_new (STATE_TYPE, task->call->identity, task->status, task->instance != NULL ? gw_instance_save (task->instance) : save_activity (&task->activity));
+}
+
+static GwValue
+read_value (GwContext *context, GVariant *values, guint index)
+{
+  g_autoptr (GVariant) value = NULL;
+
+  g_variant_get_child (values, index, "v", &value);
+  return gw_value_from_variant (context, value);
+}
+
+static gboolean
+restore_activity (GwTask *task, GwContext *context, GVariant *values)
+{
+  if (!g_variant_is_of_type (values, G_VARIANT_TYPE ("av")) || g_variant_n_children (values) != GW_MAX_ARGUMENTS + GW_MAX_ACTION_MEMORY)
+    return FALSE;
+
+  for (guint i = 0; i < GW_MAX_ARGUMENTS; i++)
+    {
+      const GwParameter *parameter = &get_action (task)->parameters[i];
+      GwValue argument = read_value (context, values, i);
+
+      if (argument.type != parameter->type && !(argument.type == GW_TYPE_NONE && parameter->optional))
+        return FALSE;
+      task->activity.arguments[i] = argument;
+    }
+  for (guint i = 0; i < GW_MAX_ACTION_MEMORY; i++)
+    task->activity.memory[i] = read_value (context, values, GW_MAX_ARGUMENTS + i);
+  return task->status != GW_STATUS_RUNNING || get_action (task)->kind == GW_FUNCTION_ACTION;
+}
+
+GwTask *
+gw_task_restore (GwInstance *instance, const GwCall *call, GVariant *state)
+{
+  g_autoptr (GVariant) inner = NULL;
+  const char *identity = NULL;
+  guint8 status = GW_STATUS_RUNNING;
+  GwTask *task;
+
+  if (state != NULL && g_variant_is_of_type (state, G_VARIANT_TYPE (STATE_TYPE)))
+    g_variant_get (state, "(&syv)", &identity, &status, &inner);
+  if (g_strcmp0 (identity, call->identity) != 0 || status > GW_STATUS_FAILURE)
+    return gw_task_start (instance, call);
+
+  task = task_new (instance, call);
+  task->status = status;
+  if (task->instance != NULL)
+    {
+      gw_instance_restore (task->instance, inner);
+      gw_instance_start (task->instance);
+    }
+  else if (!restore_activity (task, gw_instance_get_context (instance), inner))
+    {
+      gw_task_free (task);
+      return gw_task_start (instance, call);
+    }
+  return task;
+}

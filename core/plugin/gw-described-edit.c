@@ -1,0 +1,267 @@
+/* Edits that keep a described document's names and references in step. */
+
+#include "plugin/gw-described.h"
+
+#include <glib/gi18n-lib.h>
+
+static GwNode *
+get_root (const GwNode *node)
+{
+  return gw_document_get_root (gw_node_get_document (node));
+}
+
+static void
+give_free_id (const GwDescription *description, GwNode *node, const GwKindSpec *kind)
+{
+  g_autoptr (GHashTable) ids = gw_described_index_ids (description, gw_node_get_document (node));
+  g_autofree char *stem = g_strdup (kind->element);
+  g_autofree char *id = NULL;
+
+  stem[0] = g_ascii_toupper (stem[0]);
+  for (guint number = 1; id == NULL || g_hash_table_contains (ids, id); number++)
+    {
+      g_free (id);
+      id = g_strdup_printf ("%s%u", stem, number);
+    }
+  gw_attribute_set (gw_kind_find_id (kind), node, id);
+}
+
+static const GwAttributeSpec *
+find_use (const GwDescription *description, const GwNode *node, GwAttributeUse use)
+{
+  return gw_kind_find_use (gw_description_find_kind (description, node), use);
+}
+
+static gboolean
+has_branch (const GwDescription *description, const GwNode *parent, const char *label)
+{
+  GW_FOR_EACH_CHILD (child, parent, NULL)
+    {
+      const GwAttributeSpec *branch = find_use (description, child, GW_USE_BRANCH);
+
+      if (branch != NULL && g_strcmp0 (gw_attribute_get (branch, child), label) == 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+give_free_branch (const GwDescription *description, GwNode *node)
+{
+  const GwAttributeSpec *branch = find_use (description, node, GW_USE_BRANCH);
+  const GwNode *parent = gw_node_get_parent (node);
+  const GwKindSpec *parent_kind = gw_description_find_kind (description, parent);
+  const char *const *label = parent_kind != NULL ? parent_kind->branches : NULL;
+
+  if (branch == NULL)
+    return;
+
+  gw_attribute_set (branch, node, NULL);
+  while (label != NULL && *label != NULL && has_branch (description, parent, *label))
+    label++;
+  gw_attribute_set (branch, node, label != NULL ? *label : NULL);
+}
+
+GwNode *
+gw_described_add (const GwDescription *description, GwNode *parent, const GwKindSpec *kind, GwNode *before)
+{
+  GwNode *node = gw_node_add (parent, kind->element, before);
+
+  if (kind->role == GW_ROLE_NODE && gw_kind_find_id (kind) != NULL)
+    give_free_id (description, node, kind);
+  give_free_branch (description, node);
+  return node;
+}
+
+/* Replaces the ids that are keys of `changes` by their values, dropping those with NULL. Returns
+ * whether that left the attribute empty. */
+static gboolean
+replace_ids (GwNode *node, const GwAttributeSpec *attribute, GHashTable *changes)
+{
+  g_auto (GStrv) ids = gw_described_split_ids (gw_attribute_get (attribute, node));
+  g_autoptr (GString) value = g_string_new (NULL);
+  gboolean changed = FALSE;
+
+  for (guint i = 0; ids[i] != NULL; i++)
+    {
+      gpointer id = ids[i];
+
+      changed |= g_hash_table_lookup_extended (changes, ids[i], NULL, &id);
+      if (id != NULL)
+        g_string_append_printf (value, "%s%s", value->len > 0 ? " " : "", (char *) id);
+    }
+  if (changed)
+    gw_attribute_set (attribute, node, value->str);
+  return changed && value->len == 0;
+}
+
+static void
+replace_references (const GwDescription *description, GwNode *root, GHashTable *changes)
+{
+  g_autoptr (GPtrArray) nodes = gw_described_list (description, root);
+
+  for (guint i = 0; i < nodes->len; i++)
+    {
+      GwNode *node = g_ptr_array_index (nodes, i);
+      const GwKindSpec *kind = gw_description_find_kind (description, node);
+
+      GW_FOR_EACH_ATTRIBUTE (attribute, kind)
+        if (attribute->type == GW_ATTRIBUTE_NODES && replace_ids (node, attribute, changes) && attribute->use == GW_USE_TARGETS)
+          gw_node_remove (node);
+    }
+}
+
+/* The changes that drop the ids in and below `top`. */
+static GHashTable *
+drop_ids_within (const GwDescription *description, GwNode *top)
+{
+  g_autoptr (GPtrArray) nodes = gw_described_list (description, top);
+  GHashTable *changes = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < nodes->len; i++)
+    {
+      const char *id = gw_described_get_id (description, g_ptr_array_index (nodes, i));
+
+      if (id != NULL)
+        g_hash_table_insert (changes, (gpointer) id, NULL);
+    }
+  return changes;
+}
+
+void
+gw_described_move (const GwDescription *description, GwNode *node, GwNode *parent, GwNode *before)
+{
+  g_autoptr (GHashTable) changes = drop_ids_within (description, node);
+  GwNode *old_parent = gw_node_get_parent (node);
+
+  gw_node_move (node, parent, before);
+  if (parent == old_parent)
+    return;
+
+  give_free_branch (description, node);
+  for (GwNode *left = old_parent; !gw_node_is_within (node, left); left = gw_node_get_parent (left))
+    if (find_use (description, left, GW_USE_INITIAL) != NULL)
+      replace_ids (left, find_use (description, left, GW_USE_INITIAL), changes);
+}
+
+void
+gw_described_remove (const GwDescription *description, GwNode *node)
+{
+  g_autoptr (GHashTable) changes = drop_ids_within (description, node);
+  g_autoptr (GHashTable) remaining = NULL;
+  GHashTableIter iter;
+  gpointer id;
+
+  gw_node_remove (node);
+
+  /* Removing one of two nodes with the same id leaves the references to the other. */
+  remaining = gw_described_index_ids (description, gw_node_get_document (node));
+  g_hash_table_iter_init (&iter, remaining);
+  while (g_hash_table_iter_next (&iter, &id, NULL))
+    g_hash_table_remove (changes, id);
+  replace_references (description, get_root (node), changes);
+}
+
+static gboolean
+refuse_taken_name (const char *name, GError **error)
+{
+  g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("the name “%s” is already used"), name);
+  return FALSE;
+}
+
+static gboolean
+set_id (const GwDescription *description, GwNode *node, const GwAttributeSpec *attribute, const char *value, GError **error)
+{
+  g_autofree char *id = g_strdelimit (g_strstrip (g_strdup (value != NULL ? value : "")), " \t\r\n", '_');
+  g_autoptr (GHashTable) ids = gw_described_index_ids (description, gw_node_get_document (node));
+  g_autoptr (GHashTable) changes = g_hash_table_new (g_str_hash, g_str_equal);
+  const char *old = gw_attribute_get (attribute, node);
+
+  if (g_str_equal (id, old != NULL ? old : ""))
+    return TRUE;
+  if (*id == '\0')
+    {
+      g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID, _ ("a name cannot be empty"));
+      return FALSE;
+    }
+  if (g_hash_table_contains (ids, id))
+    return refuse_taken_name (id, error);
+
+  gw_attribute_set (attribute, node, id);
+  if (old != NULL && g_hash_table_lookup (ids, old) == node)
+    {
+      g_hash_table_insert (changes, (gpointer) old, id);
+      replace_references (description, get_root (node), changes);
+    }
+  return TRUE;
+}
+
+gboolean
+gw_described_set (const GwDescription *description, GwNode *node, const GwAttributeSpec *attribute, const char *value, GError **error)
+{
+  if (attribute->type == GW_ATTRIBUTE_ID)
+    return set_id (description, node, attribute, value, error);
+
+  gw_attribute_set (attribute, node, value);
+  return TRUE;
+}
+
+static gboolean
+holds_expression (const GwAttributeSpec *attribute)
+{
+  return attribute->type == GW_ATTRIBUTE_CONDITION || attribute->type == GW_ATTRIBUTE_EXPRESSION || attribute->type == GW_ATTRIBUTE_EFFECTS || attribute->type == GW_ATTRIBUTE_ACTION || attribute->type == GW_ATTRIBUTE_VARIABLE;
+}
+
+static void
+rename_in (GwNode *holder, const char *attribute, const char *from, const char *to)
+{
+  const char *text = gw_node_get (holder, attribute);
+  g_autofree char *renamed = text != NULL ? gw_expr_rename (text, from, to) : NULL;
+
+  if (renamed != NULL)
+    gw_node_set (holder, attribute, renamed);
+}
+
+static void
+rename_uses (const GwDescription *description, GwNode *root, const char *from, const char *to)
+{
+  g_autoptr (GPtrArray) nodes = gw_described_list (description, root);
+
+  for (guint i = 0; i < nodes->len; i++)
+    {
+      GwNode *node = g_ptr_array_index (nodes, i);
+      const GwKindSpec *kind = gw_description_find_kind (description, node);
+
+      GW_FOR_EACH_ATTRIBUTE (attribute, kind)
+        if (holds_expression (attribute))
+          rename_in (gw_attribute_get_holder (attribute, node), attribute->name, from, to);
+    }
+}
+
+gboolean
+gw_described_rename_variable (const GwDescription *description, GwNode *declaration, const char *name, GError **error)
+{
+  const GwVariablesSpec *spec = description->variables;
+  const char *old = gw_node_get (declaration, spec->name);
+  GwNode *container = gw_node_get_parent (declaration);
+
+  if (g_strcmp0 (old, name) == 0)
+    return TRUE;
+  if (!gw_expr_is_name (name))
+    {
+      g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("“%s” cannot name a variable: use letters, digits and _, and start with a letter"), name);
+      return FALSE;
+    }
+  GW_FOR_EACH_CHILD (other, container, spec->element)
+    if (g_strcmp0 (gw_node_get (other, spec->name), name) == 0)
+      return refuse_taken_name (name, error);
+
+  gw_node_set (declaration, spec->name, name);
+  if (old == NULL)
+    return TRUE;
+
+  GW_FOR_EACH_CHILD (other, container, spec->element)
+    rename_in (other, spec->value, old, name);
+  rename_uses (description, get_root (declaration), old, name);
+  return TRUE;
+}

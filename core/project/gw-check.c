@@ -1,0 +1,59 @@
+/* Finds the problems of a file of any kind. */
+
+#include "behaviour/gw-behaviour-private.h"
+#include "project/gw-context-private.h"
+#include "world/gw-world-tools.h"
+
+static gboolean
+check_level (GwDocument *document, GwProblems *problems, GError **error)
+{
+  g_autoptr (GwLevel) level = gw_level_load (document, problems, error);
+
+  if (level != NULL)
+    gw_world_check (level, problems);
+  return level != NULL;
+}
+
+static gboolean
+check_project (GwDocument *document, GwProblems *problems, GError **error)
+{
+  g_autoptr (GwScope) scope = gw_scope_new (gw_document_get_context (document));
+  GwSettings settings;
+
+  if (!gw_project_read_settings (document, &settings, error))
+    return FALSE;
+  gw_scope_declare (scope, document, gw_project_get_variables_spec (), problems);
+  return TRUE;
+}
+
+static gboolean
+check_document (GwDocument *document, GwProblems *problems, GError **error)
+{
+  GwFileKind named = gw_context_classify (gw_document_get_context (document), gw_document_get_path (document));
+
+  /* A .tmx that holds something else is best told that it is no map. */
+  switch (named == GW_FILE_LEVEL || named == GW_FILE_PROJECT ? named : gw_document_classify (document))
+    {
+    case GW_FILE_LEVEL:
+      return check_level (document, problems, error);
+    case GW_FILE_PROJECT:
+      return check_project (document, problems, error);
+    case GW_FILE_TILESET:
+    case GW_FILE_TEMPLATE:
+      gw_tileset_check (document, problems);
+      return TRUE;
+    default:
+      gw_program_unref (gw_program_compile (document, NULL, problems));
+      return TRUE;
+    }
+}
+
+void
+gw_context_check (GwContext *context, const char *path, GwProblems *problems)
+{
+  g_autoptr (GError) error = NULL;
+  GwDocument *document = gw_context_open (context, path, &error);
+
+  if (document == NULL || !check_document (document, problems, &error))
+    gw_problems_add_error (problems, path, error);
+}

@@ -1,0 +1,210 @@
+/* Gathers a project's files, and all that they use, into one folder that needs nothing else. */
+
+#include "base/gw-files.h"
+#include "project/gw-context-private.h"
+#include "project/gw-export-folder.h"
+#include "project/gw-references.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+/* Files from outside the project go here, in a numbered folder for each folder that they had. */
+#define OUTSIDE_FOLDER "external"
+
+typedef struct
+{
+  const char *path;
+  char *place;          /* within the export, with a leading / */
+  GwDocument *document; /* NULL for a file that is only copied */
+  GArray *references;
+} Asset;
+
+typedef struct
+{
+  GwContext *context;
+  GwProblems *problems;
+  GPtrArray *assets;
+  GHashTable *by_path;
+  GHashTable *outside_places; /* by source folder */
+  guint last_outside_number;
+} Export;
+
+static void
+asset_free (gpointer data)
+{
+  Asset *asset = data;
+
+  g_clear_pointer (&asset->references, g_array_unref);
+  g_free (asset->place);
+  g_free (asset);
+}
+
+/* One that the project's own files do not use. */
+static char *
+make_outside_place (Export *export)
+{
+  for (;;)
+    {
+      g_autofree char *place = g_strdup_printf ("/" OUTSIDE_FOLDER "/%u", ++export->last_outside_number);
+      g_autofree char *in_project = g_build_filename (export->context->project_folder, place, NULL);
+
+      if (!g_file_test (in_project, G_FILE_TEST_EXISTS))
+        return g_steal_pointer (&place);
+    }
+}
+
+static char *
+choose_place (Export *export, const char *path)
+{
+  g_autofree char *relative = gw_file_make_relative (path, export->context->project_folder);
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  if (!g_str_has_prefix (relative, "../"))
+    return g_strconcat ("/", relative, NULL);
+
+  if (!g_hash_table_contains (export->outside_places, folder))
+    g_hash_table_insert (export->outside_places, g_strdup (folder), make_outside_place (export));
+  return g_strconcat (g_hash_table_lookup (export->outside_places, folder), strrchr (path, '/'), NULL);
+}
+
+static void
+include (Export *export, const char *path, GwDocument *document)
+{
+  Asset *asset = g_hash_table_lookup (export->by_path, path);
+
+  if (asset != NULL)
+    return;
+
+  asset = g_new0 (Asset, 1);
+  asset->path = gw_context_intern (export->context, path);
+  asset->place = choose_place (export, path);
+  asset->document = document;
+  g_ptr_array_add (export->assets, asset);
+  g_hash_table_insert (export->by_path, (gpointer) asset->path, asset);
+}
+
+/* Whatever the levels and behaviours cannot do without, their own checks report. */
+static void
+follow (Export *export, const GwReference *reference)
+{
+  GwDocument *document = reference->is_document ? gw_context_open (export->context, reference->path, NULL) : NULL;
+
+  if (document != NULL || g_file_test (reference->path, G_FILE_TEST_IS_REGULAR))
+    include (export, reference->path, document);
+  else if (gw_node_is (reference->node, "property"))
+    gw_problems_add (export->problems, GW_SEVERITY_WARNING, reference->node, reference->attribute, _ ("“%s” is not a file, so it is not exported"), gw_node_get (reference->node, reference->attribute));
+}
+
+static gboolean
+gather (Export *export, GError **error)
+{
+  g_autoptr (GPtrArray) files = gw_context_list_files (export->context, export->context->project_folder, error);
+
+  if (files == NULL)
+    return FALSE;
+
+  for (guint i = 0; i < files->len; i++)
+    {
+      const GwProjectFile *file = g_ptr_array_index (files, i);
+
+      if (file->kind != GW_FILE_TILESET && file->kind != GW_FILE_TEMPLATE)
+        include (export, file->path, gw_context_open (export->context, file->path, NULL));
+    }
+  if (export->assets->len == (export->context->project != NULL ? 1 : 0))
+    return gw_set_file_error (error, GW_ERROR_NOT_FOUND, export->context->project_folder, 0, _ ("there are no levels or behaviours here to export"));
+
+  for (guint i = 0; i < export->assets->len; i++)
+    {
+      Asset *asset = g_ptr_array_index (export->assets, i);
+
+      if (asset->document != NULL || gw_context_classify (export->context, asset->path) != GW_FILE_OTHER)
+        gw_context_check (export->context, asset->path, export->problems);
+      if (asset->document == NULL)
+        continue;
+
+      asset->references = gw_document_list_references (asset->document);
+      for (guint j = 0; j < asset->references->len; j++)
+        follow (export, &g_array_index (asset->references, GwReference, j));
+    }
+  return gw_problems_propagate (export->problems, error);
+}
+
+/* Each GwNode of `original`, to the same one of `copy`. */
+static GHashTable *
+pair_nodes (const GwDocument *original, const GwDocument *copy)
+{
+  GHashTable *pairs = g_hash_table_new (NULL, NULL);
+  GwNode *twin = gw_document_get_root (copy);
+
+  for (GwNode *node = gw_document_get_root (original); node != NULL && twin != NULL; node = gw_node_get_following (node, NULL))
+    {
+      g_hash_table_insert (pairs, node, twin);
+      twin = gw_node_get_following (twin, NULL);
+    }
+  return pairs;
+}
+
+/* The open document must not change, so references are rewritten in a copy. */
+static GBytes *
+write_document (const Export *export, const Asset *asset, GError **error)
+{
+  g_autoptr (GBytes) bytes = gw_document_write (asset->document);
+  g_autoptr (GwDocument) copy = gw_document_parse (export->context, asset->place, bytes, error);
+  g_autoptr (GHashTable) twins = copy != NULL ? pair_nodes (asset->document, copy) : NULL;
+
+  if (copy == NULL)
+    return NULL;
+
+  for (guint i = 0; i < asset->references->len; i++)
+    {
+      const GwReference *reference = &g_array_index (asset->references, GwReference, i);
+      const Asset *target = g_hash_table_lookup (export->by_path, reference->path);
+      g_autofree char *way = target != NULL ? gw_document_refer_to (copy, target->place) : NULL;
+      g_autofree char *value = way != NULL ? gw_reference_spell (reference, way) : NULL;
+
+      if (value != NULL)
+        gw_node_set (g_hash_table_lookup (twins, reference->node), reference->attribute, value);
+    }
+  return gw_document_write (copy);
+}
+
+static gboolean
+write_all (const Export *export, const char *path, GError **error)
+{
+  /* Without it, the export would take the settings of any project above it. */
+  static const char default_project[] = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<" GW_PROJECT_ROOT " version=\"1\"/>\n";
+  g_autoptr (GBytes) project = g_bytes_new_static (default_project, strlen (default_project));
+  g_autoptr (GwExportFolder) folder = gw_export_folder_new (export->context, path, error);
+
+  if (folder == NULL)
+    return FALSE;
+  if (export->context->project == NULL && !gw_export_folder_add (folder, GW_PROJECT_FILE, project, error))
+    return FALSE;
+
+  for (guint i = 0; i < export->assets->len; i++)
+    {
+      const Asset *asset = g_ptr_array_index (export->assets, i);
+      g_autoptr (GBytes) bytes = asset->document != NULL ? write_document (export, asset, error) : gw_context_read (export->context, asset->path, error);
+
+      if (bytes == NULL || !gw_export_folder_add (folder, asset->place + 1, bytes, error))
+        return FALSE;
+    }
+  return gw_export_folder_commit (folder, error);
+}
+
+gboolean
+gw_context_export (GwContext *context, const char *folder, GwProblems *problems, GError **error)
+{
+  g_autoptr (GwProblems) found = gw_problems_new ();
+  g_autoptr (GPtrArray) assets = g_ptr_array_new_with_free_func (asset_free);
+  g_autoptr (GHashTable) by_path = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) outside_places = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  Export export = { context, found, assets, by_path, outside_places };
+  gboolean gathered;
+
+  g_return_val_if_fail (context->project_folder != NULL, FALSE);
+
+  gathered = gather (&export, error);
+  gw_problems_add_all (problems, found);
+  return gathered && write_all (&export, folder, error);
+}

@@ -1,0 +1,100 @@
+#include "project/gw-references.h"
+
+#include "behaviour/gw-behaviour-private.h"
+#include "plugin/gw-described.h"
+#include "project/gw-project.h"
+#include "world/gw-world-tools.h"
+
+static void
+add_reference (GArray *references, const GwNode *node, const char *attribute, gboolean is_document)
+{
+  const char *value = gw_node_get (node, attribute);
+  GwDocument *document;
+  GwContext *context;
+  g_autofree char *path = NULL;
+  GwReference reference = { node, attribute };
+
+  if (value == NULL || *value == '\0')
+    return;
+
+  document = gw_node_get_document (node);
+  context = gw_document_get_context (document);
+  path = gw_document_resolve (document, value);
+  reference.path = gw_context_intern (context, path);
+  reference.is_document = is_document || gw_context_classify (context, path) != GW_FILE_OTHER;
+  g_array_append_val (references, reference);
+}
+
+static void
+list_in_property (GArray *references, const GwNode *property)
+{
+  const char *name = gw_node_get (property, "name");
+  gboolean is_behaviour = name != NULL && g_ascii_strcasecmp (name, GW_PROPERTY_BEHAVIOUR) == 0;
+  gboolean is_file = g_strcmp0 (gw_node_get (property, "type"), "file") == 0;
+
+  if (is_file || is_behaviour)
+    add_reference (references, property, gw_node_get (property, "value") != NULL ? "value" : NULL, is_behaviour);
+}
+
+static void
+list_in_tiled_file (GArray *references, GwNode *root)
+{
+  GW_FOR_EACH_DESCENDANT (node, root)
+    if (gw_node_is (node, "tileset") || gw_node_is (node, "image"))
+      add_reference (references, node, "source", gw_node_is (node, "tileset"));
+    else if (gw_node_is (node, "object"))
+      add_reference (references, node, "template", TRUE);
+    else if (gw_node_is (node, "property"))
+      list_in_property (references, node);
+}
+
+static void
+list_in_behaviour (GArray *references, const GwProgram *program)
+{
+  const GwDescription *description = gw_document_get_description (program->document);
+  g_autoptr (GPtrArray) nodes = gw_described_list (description, gw_document_get_root (program->document));
+
+  for (guint i = 0; i < nodes->len; i++)
+    {
+      const GwNode *node = g_ptr_array_index (nodes, i);
+      const GwKindSpec *kind = gw_description_find_kind (description, node);
+
+      GW_FOR_EACH_ATTRIBUTE (attribute, kind)
+        if (attribute->type == GW_ATTRIBUTE_FILE)
+          add_reference (references, gw_attribute_get_holder (attribute, node), attribute->name, FALSE);
+    }
+
+  for (guint i = 0; i < program->calls->len; i++)
+    {
+      const GwCall *call = g_ptr_array_index (program->calls, i);
+      GwReference reference = { call->file.node, call->file.attribute, call->file.name, call->expr != NULL, TRUE };
+
+      if (call->program != NULL)
+        g_array_append_val (references, reference);
+    }
+}
+
+GArray *
+gw_document_list_references (GwDocument *document)
+{
+  GArray *references = g_array_new (FALSE, FALSE, sizeof (GwReference));
+  g_autoptr (GwProgram) program = NULL;
+
+  if (gw_document_classify (document) != GW_FILE_BEHAVIOUR)
+    list_in_tiled_file (references, gw_document_get_root (document));
+  else
+    program = gw_program_compile (document, NULL, NULL);
+
+  if (program != NULL)
+    list_in_behaviour (references, program);
+  return references;
+}
+
+char *
+gw_reference_spell (const GwReference *reference, const char *target)
+{
+  GwValue name = gw_value_string (target);
+  g_autofree char *quoted = gw_expr_quote (&name);
+
+  return reference->is_call ? g_strdup_printf ("%s(%s)", gw_run_function.name, quoted) : g_strdup (target);
+}

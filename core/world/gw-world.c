@@ -1,0 +1,202 @@
+/* A world's lifetime, clock and hash. */
+
+#include "project/gw-project.h"
+#include "world/gw-world-private.h"
+
+#include <string.h>
+
+#define FNV_OFFSET G_GUINT64_CONSTANT (0xcbf29ce484222325)
+#define FNV_PRIME G_GUINT64_CONSTANT (0x100000001b3)
+
+static GwWorld *
+world_new (GwLevel *level, guint64 seed, GwProblems *problems)
+{
+  GwWorld *world = g_new0 (GwWorld, 1);
+  const GwSettings *settings;
+
+  world->context = gw_document_get_context (level->document);
+  world->level = gw_level_ref (level);
+  world->path = gw_path_new ();
+
+  settings = gw_context_get_settings (world->context);
+  world->tick_rate = settings->tick_rate;
+  world->moves = settings->moves;
+  world->cell_by_cell = settings->cell_by_cell;
+
+  world->by_node = g_hash_table_new (NULL, NULL);
+  world->by_name = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_array_unref);
+  world->by_class = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_array_unref);
+  world->matches = g_hash_table_new (NULL, NULL);
+  gw_world_populate (world, seed, problems);
+  return world;
+}
+
+void
+gw_world_check (GwLevel *level, GwProblems *problems)
+{
+  gw_world_free (world_new (level, 0, problems));
+}
+
+GwWorld *
+gw_world_new (GwLevel *level, guint64 seed, GwProblems *problems)
+{
+  g_autoptr (GwProblems) found = gw_problems_new ();
+  g_autoptr (GwWorld) world = world_new (level, seed, found);
+
+  gw_problems_add_all (problems, found);
+  if (gw_problems_count_errors (found) > 0)
+    return NULL;
+
+  world->grid = gw_level_make_grid (level);
+  for (guint i = 0; i < world->n_bodies; i++)
+    if (world->bodies[i].agent != NULL)
+      gw_agent_start (world->bodies[i].agent);
+  return g_steal_pointer (&world);
+}
+
+GwWorld *
+gw_world_load (GwContext *context, const char *level_path, uint64_t seed, GwError **error)
+{
+  g_autoptr (GwProblems) problems = gw_problems_new ();
+  GwDocument *document = gw_context_open (context, level_path, error);
+  g_autoptr (GwLevel) level = document != NULL ? gw_level_load (document, problems, error) : NULL;
+  GwWorld *world;
+
+  if (level == NULL || !gw_problems_propagate (problems, error))
+    return NULL;
+
+  world = gw_world_new (level, seed, problems);
+  gw_problems_propagate (problems, error);
+  return world;
+}
+
+void
+gw_world_free (GwWorld *world)
+{
+  if (world == NULL)
+    return;
+
+  for (guint i = 0; i < world->n_bodies; i++)
+    {
+      gw_agent_free (world->bodies[i].agent);
+      g_clear_pointer (&world->bodies[i].points, g_array_unref);
+      g_clear_pointer (&world->bodies[i].route, g_array_unref);
+    }
+  g_free (world->bodies);
+  g_hash_table_unref (world->matches);
+  g_hash_table_unref (world->by_class);
+  g_hash_table_unref (world->by_name);
+  g_hash_table_unref (world->by_node);
+  gw_path_free (world->path);
+  g_clear_pointer (&world->grid, gw_grid_free);
+  gw_level_unref (world->level);
+  g_free (world);
+}
+
+void
+gw_world_tick (GwWorld *world)
+{
+  double seconds = 1.0 / world->tick_rate;
+  double time = (double) ++world->ticks / world->tick_rate;
+
+  for (guint i = 0; i < world->n_bodies; i++)
+    if (world->bodies[i].agent != NULL)
+      {
+        gw_agent_tick_to (world->bodies[i].agent, time, seconds);
+        gw_body_finish_step (world, &world->bodies[i], seconds);
+      }
+}
+
+uint64_t
+gw_world_get_ticks (const GwWorld *world)
+{
+  return world->ticks;
+}
+
+int
+gw_world_get_tick_rate (const GwWorld *world)
+{
+  return world->tick_rate;
+}
+
+GwGrid *
+gw_world_get_grid (const GwWorld *world)
+{
+  return world->grid;
+}
+
+GwLevel *
+gw_world_get_level (const GwWorld *world)
+{
+  return world->level;
+}
+
+static void
+hash_integer (guint64 *hash, guint64 integer)
+{
+  for (guint shift = 0; shift < 64; shift += 8)
+    *hash = (*hash ^ ((integer >> shift) & 0xff)) * FNV_PRIME;
+}
+
+static void
+hash_number (guint64 *hash, double number)
+{
+  guint64 bits;
+
+  memcpy (&bits, &number, sizeof bits);
+  hash_integer (hash, bits);
+}
+
+static void
+hash_cell (guint64 *hash, GwCell cell)
+{
+  hash_integer (hash, (guint64) (guint32) cell.x << 32 | (guint32) cell.y);
+}
+
+static void
+hash_agent (guint64 *hash, const GwAgent *agent)
+{
+  g_autoptr (GVariant) state = g_variant_ref_sink (gw_agent_save (agent));
+  g_autoptr (GVariant) little_endian = G_BYTE_ORDER == G_LITTLE_ENDIAN ? g_variant_ref (state) : g_variant_byteswap (state);
+  const guint8 *bytes = g_variant_get_data (little_endian);
+  gsize size = g_variant_get_size (little_endian);
+
+  for (gsize i = 0; i < size; i++)
+    *hash = (*hash ^ bytes[i]) * FNV_PRIME;
+  hash_integer (hash, agent->fault != NULL);
+}
+
+static void
+hash_body (guint64 *hash, const GwBody *body)
+{
+  const double numbers[] = { body->position.x, body->position.y, body->facing.x, body->facing.y, body->speed, body->radius, body->sight };
+
+  for (guint i = 0; i < G_N_ELEMENTS (numbers); i++)
+    hash_number (hash, numbers[i]);
+  for (guint i = body->next; body->route != NULL && i < body->route->len; i++)
+    hash_cell (hash, g_array_index (body->route, GwCell, i));
+  if (body->has_goal)
+    hash_cell (hash, body->goal);
+  if (body->agent != NULL)
+    hash_agent (hash, body->agent);
+}
+
+uint64_t
+gw_world_hash (const GwWorld *world)
+{
+  guint64 hash = FNV_OFFSET;
+
+  hash_integer (&hash, world->ticks);
+  for (int y = 0; y < gw_grid_get_height (world->grid); y++)
+    for (int x = 0; x < gw_grid_get_width (world->grid); x++)
+      {
+        GwGridCell cell;
+
+        gw_grid_get_cell (world->grid, x, y, &cell);
+        hash_number (&hash, cell.cost);
+        hash_integer (&hash, cell.entry_sides << 8 | cell.exit_sides << 4 | cell.blocks_sight);
+      }
+  for (guint i = 0; i < world->n_bodies; i++)
+    hash_body (&hash, &world->bodies[i]);
+  return hash;
+}
