@@ -1,5 +1,6 @@
 core_sources += files(
   'gw-described-check.c',
+  'gw-described-edit.c',
   'gw-description.c',
   'gw-registry.c',
 )
