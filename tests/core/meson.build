@@ -1,4 +1,7 @@
 core_tests = [
+  'cells',
+  'document',
+  'history',
   'expr',
   'maths',
   'grid',
