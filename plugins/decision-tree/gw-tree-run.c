@@ -1,0 +1,251 @@
+/* Deciding, acting on the decision, and saving both. */
+
+#include "gw-tree.h"
+
+#include <math.h>
+
+/* The address and the deed of the node reached, whether the tree has ended, and the task. */
+#define SAVED_TYPE "(ssbmv)"
+
+typedef struct
+{
+  const GwTreeNode *reached; /* a leaf, or a question that has no branch for its answer */
+  GwTask *task;              /* NULL once the leaf's action has ended */
+  gboolean ended;
+} State;
+
+static const GwTreeNode *
+follow (const GwTreeNode *question, const GwFrame *frame)
+{
+  GwValue answer = gw_expr_evaluate (question->value, frame);
+  double number = answer.type == GW_TYPE_BOOLEAN ? answer.as.boolean : answer.as.number;
+
+  for (guint i = 0; i < question->branches->len; i++)
+    {
+      const GwTreeBranch *branch = &g_array_index (question->branches, GwTreeBranch, i);
+
+      if (branch->text != NULL ? g_str_equal (branch->text, answer.as.string)
+                               : branch->low <= number && number <= branch->high)
+        return branch->child;
+    }
+  return question->otherwise;
+}
+
+/* As far as the answers lead; NULL in an empty tree. */
+static const GwTreeNode *
+decide (GwInstance *instance)
+{
+  const GwTree *tree = gw_instance_get_data (instance);
+  const GwFrame *frame = gw_instance_get_frame (instance);
+  const GwTreeNode *reached = NULL;
+
+  for (const GwTreeNode *next = tree->top; next != NULL;)
+    {
+      reached = next;
+      next = reached->kind == GW_TREE_QUESTION ? follow (reached, frame) : NULL;
+    }
+  return reached;
+}
+
+/* Only a nested tree ends: an agent's own goes on deciding. */
+static GwStatus
+finish (GwInstance *instance, GwStatus status)
+{
+  State *state = gw_instance_get_state (instance);
+
+  state->ended = gw_instance_is_nested (instance);
+  return state->ended ? status : GW_STATUS_RUNNING;
+}
+
+static void
+enter (GwInstance *instance, const GwTreeNode *node)
+{
+  State *state = gw_instance_get_state (instance);
+
+  g_clear_pointer (&state->task, gw_task_stop);
+  state->reached = node;
+  if (node->effects != NULL)
+    gw_expr_evaluate (node->effects, gw_instance_get_frame (instance));
+  if (node->call != NULL)
+    state->task = gw_task_start (instance, node->call);
+}
+
+static GwStatus
+decide_and_act (GwInstance *instance)
+{
+  const GwTree *tree = gw_instance_get_data (instance);
+  State *state = gw_instance_get_state (instance);
+  const GwTreeNode *node = decide (instance);
+
+  if (node == NULL)
+    return finish (instance, GW_STATUS_FAILURE);
+  if (node != state->reached || (node->call != NULL && state->task == NULL))
+    enter (instance, node);
+  if (state->task != NULL)
+    return GW_STATUS_RUNNING;
+
+  if (node->kind == GW_TREE_VALUE && tree->output_slot >= 0)
+    {
+      const GwFrame *frame = gw_instance_get_frame (instance);
+
+      *frame->slots[tree->output_slot] = gw_expr_evaluate (node->value, frame);
+    }
+  return finish (instance, node->kind == GW_TREE_QUESTION ? GW_STATUS_FAILURE : GW_STATUS_SUCCESS);
+}
+
+static GwStatus
+tick (GwInstance *instance, double seconds)
+{
+  State *state = gw_instance_get_state (instance);
+  GwStatus status = decide_and_act (instance);
+
+  if (state->task == NULL)
+    return status;
+
+  status = gw_task_tick (state->task, seconds);
+  if (status == GW_STATUS_RUNNING)
+    return status;
+
+  g_clear_pointer (&state->task, gw_task_stop);
+  return finish (instance, status);
+}
+
+static GwStatus
+pass_event (GwInstance *instance, const GwEvent *event)
+{
+  State *state = gw_instance_get_state (instance);
+
+  if (state->task != NULL)
+    gw_task_send (state->task, event);
+  return GW_STATUS_RUNNING;
+}
+
+static void
+evaluate (GwInstance *instance, GwValue *outputs)
+{
+  const GwTreeNode *node = decide (instance);
+
+  if (node == NULL || node->kind == GW_TREE_QUESTION)
+    outputs[0] = (GwValue){ GW_TYPE_NONE };
+  else if (node->kind == GW_TREE_ACTION)
+    outputs[0] = gw_value_string (node->title);
+  else
+    outputs[0] = gw_expr_evaluate (node->value, gw_instance_get_frame (instance));
+}
+
+static double
+get_next_deadline (GwInstance *instance)
+{
+  const State *state = gw_instance_get_state (instance);
+
+  return state->task != NULL ? gw_task_get_next_deadline (state->task) : INFINITY;
+}
+
+static void
+halt (GwInstance *instance)
+{
+  State *state = gw_instance_get_state (instance);
+
+  g_clear_pointer (&state->task, gw_task_stop);
+  state->reached = NULL;
+}
+
+static void
+clear (GwInstance *instance)
+{
+  State *state = gw_instance_get_state (instance);
+
+  g_clear_pointer (&state->task, gw_task_free);
+}
+
+static GVariant *
+save (GwInstance *instance)
+{
+  const State *state = gw_instance_get_state (instance);
+  const GwTreeNode *node = state->reached;
+
+  return g_variant_new (SAVED_TYPE, node != NULL ? node->part->address : "",
+                        node != NULL ? node->deed : "", state->ended,
+                        state->task != NULL ? gw_task_save (state->task) : NULL);
+}
+
+/* Addresses count positions, so an edit may have moved the node, or put another in its place. */
+static const GwTreeNode *
+find_again (GwInstance *instance, const char *address, const char *deed)
+{
+  const GwTree *tree = gw_instance_get_data (instance);
+  const GwPart *part = gw_program_find_part (gw_instance_get_program (instance), address);
+  const GwTreeNode *node = part != NULL ? g_ptr_array_index (tree->nodes, part->index) : NULL;
+
+  if (node == NULL || !g_str_equal (node->deed, deed))
+    node = decide (instance);
+  return node != NULL && g_str_equal (node->deed, deed) ? node : NULL;
+}
+
+static gboolean
+restore (GwInstance *instance, GVariant *saved)
+{
+  State *state = gw_instance_get_state (instance);
+  g_autoptr (GVariant) task = NULL;
+  const char *address;
+  const char *deed;
+
+  if (!g_variant_is_of_type (saved, G_VARIANT_TYPE (SAVED_TYPE)))
+    return FALSE;
+
+  g_variant_get (saved, "(&s&sbmv)", &address, &deed, &state->ended, &task);
+  if (*address == '\0')
+    return TRUE;
+
+  state->reached = find_again (instance, address, deed);
+  if (state->reached == NULL)
+    return FALSE;
+  if (task != NULL && state->reached->call != NULL)
+    state->task = gw_task_restore (instance, state->reached->call, task);
+  return TRUE;
+}
+
+static void
+list_way (const GwTreeNode *node, GwActiveFunc func, gpointer user_data)
+{
+  if (node == NULL)
+    return;
+
+  list_way (node->parent, func, user_data);
+  func (node->part, GW_ACTIVE_ON_THE_WAY, NULL, user_data);
+}
+
+static void
+list_active (GwInstance *instance, GwActiveFunc func, gpointer user_data)
+{
+  const State *state = gw_instance_get_state (instance);
+
+  if (state->reached == NULL)
+    return;
+
+  list_way (state->reached->parent, func, user_data);
+  func (state->reached->part, state->ended ? GW_ACTIVE_FINAL : GW_ACTIVE_INNERMOST, state->task,
+        user_data);
+}
+
+static gsize
+get_state_size (gconstpointer tree)
+{
+  return sizeof (State);
+}
+
+const GwBehaviourTable gw_tree_behaviour = {
+  .compile = gw_tree_compile,
+  .free_program = gw_tree_free,
+  .get_state_size = get_state_size,
+  .start = decide_and_act,
+  .tick = tick,
+  .event = pass_event,
+  .evaluate = evaluate,
+  .get_next_deadline = get_next_deadline,
+  .halt = halt,
+  .clear = clear,
+  .save = save,
+  .restore = restore,
+  .list_active = list_active,
+};

@@ -1,0 +1,63 @@
+/* A compiled decision tree. */
+
+#pragma once
+
+#include <gridwit/plugin.h>
+
+G_BEGIN_DECLS
+
+#define GW_TREE_DEFAULT_OUTPUT "result"
+
+typedef enum
+{
+  GW_TREE_QUESTION, /* a <test> or a <switch> */
+  GW_TREE_ACTION,
+  GW_TREE_VALUE,
+} GwTreeKind;
+
+typedef struct GwTreeNode GwTreeNode;
+
+/* Answers that lead to a child: one text, or else the numbers from `low` to `high`, where yes and
+ * no count as 1 and 0. */
+typedef struct
+{
+  const char *text;
+  double low;
+  double high;
+  const GwTreeNode *child;
+} GwTreeBranch;
+
+struct GwTreeNode
+{
+  GwTreeKind kind;
+  const GwPart *part;
+  const GwTreeNode *parent;
+  const GwExpr *value; /* what a question asks, or a value leaf gives */
+
+  GArray *branches; /* of a question; the first that matches wins */
+  const GwTreeNode *otherwise;
+
+  const GwExpr *effects; /* of an action leaf; these two may be NULL */
+  const GwCall *call;
+  const char *title;
+  const char *deed; /* its source text, by which it is known again after an edit; or "" */
+};
+
+typedef struct
+{
+  GPtrArray *nodes;      /* by the index of their parts */
+  const GwTreeNode *top; /* NULL in an empty tree */
+  int output_slot;       /* or -1 */
+} GwTree;
+
+extern const GwDescription gw_tree_description;
+extern const GwBehaviourTable gw_tree_behaviour;
+
+gpointer gw_tree_compile (GwCompiler *compiler);
+void gw_tree_free (gpointer tree);
+
+/* Reads the labels of a question's children into its branches, and reports what is wrong. */
+void
+gw_tree_compile_branches (GwCompiler *compiler, GwTreeNode *question, const GPtrArray *children);
+
+G_END_DECLS
