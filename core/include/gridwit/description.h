@@ -47,12 +47,12 @@ typedef struct
   const char *label;
   const char *hint; /* an example, or what it is for */
   GwAttributeType type;
+  gboolean required;
   /* Where it is stored: the attribute `name`, or the text if that is NULL, of the element itself or
    * of the descendant at `path` ("onentry/script"), which is made and removed as needed. */
   const char *name;
   const char *path;
   const char *default_value;
-  gboolean required;
   double minimum;
   double maximum;
   const GwChoice *choices;
