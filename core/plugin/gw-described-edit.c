@@ -84,11 +84,12 @@ replace_ids (GwNode *node, const GwAttributeSpec *attribute, GHashTable *changes
 
   for (guint i = 0; ids[i] != NULL; i++)
     {
-      gpointer id = ids[i];
+      gboolean is_changed = g_hash_table_contains (changes, ids[i]);
+      const char *id = is_changed ? g_hash_table_lookup (changes, ids[i]) : ids[i];
 
-      changed |= g_hash_table_lookup_extended (changes, ids[i], NULL, &id);
+      changed |= is_changed;
       if (id != NULL)
-        g_string_append_printf (value, "%s%s", value->len > 0 ? " " : "", (char *) id);
+        g_string_append_printf (value, "%s%s", value->len > 0 ? " " : "", id);
     }
   if (changed)
     gw_attribute_set (attribute, node, value->str);

@@ -1,6 +1,10 @@
 core_tests = [
   'cells',
+  'described',
   'document',
+  'export',
+  'layout',
+  'world',
   'history',
   'expr',
   'maths',

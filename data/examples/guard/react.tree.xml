@@ -11,7 +11,7 @@
         <action when="yes" name="Attack" do="send(intruder, 'hit')"/>
         <action when="no" name="Close in" do="chase(intruder)"/>
       </test>
-      <action when="no" name="Call for help" do="broadcast('help')" effects="called = true"/>
+      <action when="no" name="Call for help" do="wait(0.5)" effects="broadcast('help')"/>
     </test>
   </test>
 </decision-tree>
