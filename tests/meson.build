@@ -1,6 +1,7 @@
 subdir('core')
 subdir('cli')
 subdir('conformance')
+subdir('install')
 subdir('bench')
 if build_editor
   subdir('gui')

@@ -19,7 +19,8 @@ gw_error_free (GwError *error)
 }
 
 gboolean
-gw_set_file_error (GError **error, GwErrorCode code, const char *path, guint line, const char *format, ...)
+gw_set_file_error (
+    GError **error, GwErrorCode code, const char *path, guint line, const char *format, ...)
 {
   g_autofree char *message = NULL;
   va_list arguments;

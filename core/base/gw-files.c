@@ -14,13 +14,16 @@ gw_file_check_readable (const char *path, GError **error)
   GStatBuf status;
 
   if (g_stat (path, &status) != 0)
-    return gw_set_file_error (error, errno == ENOENT ? GW_ERROR_NOT_FOUND : GW_ERROR_IO, path, 0, "%s", g_strerror (errno));
+    return gw_set_file_error (error, errno == ENOENT ? GW_ERROR_NOT_FOUND : GW_ERROR_IO, path, 0,
+                              "%s", g_strerror (errno));
   if (S_ISDIR (status.st_mode))
     return gw_set_file_error (error, GW_ERROR_IO, path, 0, _ ("this is a folder, not a file"));
   if (!S_ISREG (status.st_mode))
     return gw_set_file_error (error, GW_ERROR_IO, path, 0, _ ("this is not a regular file"));
   if (status.st_size > GW_DOCUMENT_MAX_BYTES)
-    return gw_set_file_error (error, GW_ERROR_LIMIT, path, 0, _ ("the file is larger than the limit of %d MiB"), GW_DOCUMENT_MAX_BYTES >> 20);
+    return gw_set_file_error (error, GW_ERROR_LIMIT, path, 0,
+                              _ ("the file is larger than the limit of %d MiB"),
+                              GW_DOCUMENT_MAX_BYTES >> 20);
   return TRUE;
 }
 
@@ -57,7 +60,9 @@ gw_file_write (const char *path, GBytes *bytes, GError **error)
   if (exists && g_access (target, W_OK) != 0)
     return gw_set_file_error (error, GW_ERROR_IO, path, 0, _ ("the file is read-only"));
 
-  if (!g_file_set_contents_full (target, contents, length, G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, 0666, &cause))
+  if (!g_file_set_contents_full (target, contents, length,
+                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING,
+                                 0666, &cause))
     return gw_set_file_error (error, GW_ERROR_IO, path, 0, "%s", cause->message);
   if (exists)
     g_chmod (target, old.st_mode & 0777);
@@ -86,7 +91,8 @@ gw_file_has_suffix (const char *path, const char *suffix)
 {
   gsize length = strlen (path);
 
-  return length >= strlen (suffix) && g_ascii_strcasecmp (path + length - strlen (suffix), suffix) == 0;
+  return length >= strlen (suffix) &&
+         g_ascii_strcasecmp (path + length - strlen (suffix), suffix) == 0;
 }
 
 static int

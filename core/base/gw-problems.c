@@ -35,7 +35,8 @@ problem_equal (gconstpointer a_data, gconstpointer b_data)
   const GwProblem *a = a_data;
   const GwProblem *b = b_data;
 
-  return a->node == b->node && a->line == b->line && g_str_equal (a->path, b->path) && g_strcmp0 (a->attribute, b->attribute) == 0 && g_str_equal (a->message, b->message);
+  return a->node == b->node && a->line == b->line && g_str_equal (a->path, b->path) &&
+         g_strcmp0 (a->attribute, b->attribute) == 0 && g_str_equal (a->message, b->message);
 }
 
 GwProblems *
@@ -76,7 +77,12 @@ add_copy (GwProblems *problems, const GwProblem *problem)
 }
 
 void
-gw_problems_add (GwProblems *problems, GwSeverity severity, const GwNode *node, const char *attribute, const char *format, ...)
+gw_problems_add (GwProblems *problems,
+                 GwSeverity severity,
+                 const GwNode *node,
+                 const char *attribute,
+                 const char *format,
+                 ...)
 {
   GwProblem problem = {
     .severity = severity,
@@ -164,7 +170,8 @@ gw_problems_propagate (const GwProblems *problems, GError **error)
       const GwProblem *problem = gw_problems_get (problems, i);
 
       if (problem->severity == GW_SEVERITY_ERROR)
-        return gw_set_file_error (error, GW_ERROR_INVALID, problem->path, problem->line, "%s", problem->message);
+        return gw_set_file_error (error, GW_ERROR_INVALID, problem->path, problem->line, "%s",
+                                  problem->message);
     }
   return TRUE;
 }

@@ -63,7 +63,8 @@ gw_spelling_offer (GwSpelling *spelling, const char *candidate)
     return;
 
   /* Ties go by the alphabet, so that candidates may come from a hash table. */
-  if (spelling->best == NULL || distance < spelling->distance || (distance == spelling->distance && strcmp (candidate, spelling->best) < 0))
+  if (spelling->best == NULL || distance < spelling->distance ||
+      (distance == spelling->distance && strcmp (candidate, spelling->best) < 0))
     {
       spelling->best = candidate;
       spelling->distance = distance;

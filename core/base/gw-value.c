@@ -110,9 +110,11 @@ gw_value_to_string (const GwValue *value)
     case GW_TYPE_STRING:
       return g_strdup (value->as.string);
     case GW_TYPE_POINT:
-      return g_strdup_printf ("(%s, %s)", gw_format_number (x, value->as.point.x), gw_format_number (y, value->as.point.y));
+      return g_strdup_printf ("(%s, %s)", gw_format_number (x, value->as.point.x),
+                              gw_format_number (y, value->as.point.y));
     case GW_TYPE_OBJECT:
-      return value->as.object != 0 ? g_strdup_printf ("#%u", value->as.object) : g_strdup ("nobody");
+      return value->as.object != 0 ? g_strdup_printf ("#%u", value->as.object)
+                                   : g_strdup ("nobody");
     default:
       return g_strdup ("nan");
     }
@@ -124,7 +126,8 @@ parse_point (const char *text, GwPoint *point)
   g_autofree char *bare = g_strdelimit (g_strdup (text), "()", ' ');
   g_auto (GStrv) parts = g_strsplit (bare, ",", 3);
 
-  return g_strv_length (parts) == 2 && gw_parse_number (parts[0], &point->x) && gw_parse_number (parts[1], &point->y);
+  return g_strv_length (parts) == 2 && gw_parse_number (parts[0], &point->x) &&
+         gw_parse_number (parts[1], &point->y);
 }
 
 gboolean
@@ -158,7 +161,8 @@ gw_value_parse (GwContext *context, GwType type, const char *text, GwValue *valu
   if (valid)
     *value = parsed;
   else
-    g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("“%s” is not %s"), text, gw_type_describe (type));
+    g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("“%s” is not %s"), text,
+                 gw_type_describe (type));
   return valid;
 }
 

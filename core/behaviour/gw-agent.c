@@ -114,13 +114,16 @@ gw_agent_set_variable (GwAgent *agent, const char *name, const GwValue *value, G
   variable = get_declaration (agent, index);
   if (value->type != variable->initial.type)
     {
-      g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("“%s” is %s, not %s"), name, gw_type_describe (variable->initial.type), gw_type_describe (value->type));
+      g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("“%s” is %s, not %s"), name,
+                   gw_type_describe (variable->initial.type), gw_type_describe (value->type));
       return false;
     }
 
   if (value->type == GW_TYPE_STRING)
     {
-      const char *text = variable->choices != NULL ? match_choice (variable, value->as.string, error) : value->as.string;
+      const char *text = variable->choices != NULL
+                             ? match_choice (variable, value->as.string, error)
+                             : value->as.string;
 
       if (text == NULL)
         return false;
@@ -136,7 +139,9 @@ gw_agent_parse_variable (GwAgent *agent, const char *name, const char *text, GwE
   int index = require_variable (agent, name, error);
   GwValue value;
 
-  return index >= 0 && gw_value_parse (get_context (agent), agent->variables[index].type, text, &value, error) && gw_agent_set_variable (agent, name, &value, error);
+  return index >= 0 &&
+         gw_value_parse (get_context (agent), agent->variables[index].type, text, &value, error) &&
+         gw_agent_set_variable (agent, name, &value, error);
 }
 
 void
@@ -176,7 +181,8 @@ gw_agent_post (GwAgent *agent, const char *event, GwObjectId sender)
   if (agent->events->len < MAX_QUEUED_EVENTS)
     g_array_append_val (agent->events, queued);
   else
-    gw_agent_fail (agent, gw_document_get_root (agent->program->document), _ ("events are sent to this agent faster and faster, without end"));
+    gw_agent_fail (agent, gw_document_get_root (agent->program->document),
+                   _ ("events are sent to this agent faster and faster, without end"));
 }
 
 /* Events posted meanwhile wait for the next tick. */
@@ -241,7 +247,8 @@ gw_agent_get_time (const GwAgent *agent)
 double
 gw_agent_get_next_deadline (const GwAgent *agent)
 {
-  if (agent->events != NULL && agent->events->len > 0 && gw_agent_get_status (agent) == GW_STATUS_RUNNING)
+  if (agent->events != NULL && agent->events->len > 0 &&
+      gw_agent_get_status (agent) == GW_STATUS_RUNNING)
     return agent->time;
   return gw_instance_get_next_deadline (agent->instance);
 }
@@ -272,7 +279,8 @@ gw_agent_save (const GwAgent *agent)
 
   g_variant_builder_init (&variables, G_VARIANT_TYPE_VARDICT);
   for (guint i = 0; i < agent->program->variables->len; i++)
-    g_variant_builder_add (&variables, "{sv}", get_declaration (agent, i)->name, gw_value_to_variant (&agent->variables[i]));
+    g_variant_builder_add (&variables, "{sv}", get_declaration (agent, i)->name,
+                           gw_value_to_variant (&agent->variables[i]));
 
   g_variant_builder_init (&events, G_VARIANT_TYPE ("a(su)"));
   for (guint i = 0; agent->events != NULL && i < agent->events->len; i++)
@@ -282,7 +290,8 @@ gw_agent_save (const GwAgent *agent)
       g_variant_builder_add (&events, "(su)", event->name, event->sender);
     }
 
-  return g_variant_new (STATE_TYPE, agent->time, agent->random.state, &variables, &events, gw_instance_save (agent->instance));
+  return g_variant_new (STATE_TYPE, agent->time, agent->random.state, &variables, &events,
+                        gw_instance_save (agent->instance));
 }
 
 gboolean
@@ -297,7 +306,8 @@ gw_agent_restore (GwAgent *agent, GVariant *state, GError **error)
 
   if (!g_variant_is_of_type (state, G_VARIANT_TYPE (STATE_TYPE)))
     {
-      g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID, _ ("this is not an agent’s saved state"));
+      g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID,
+                           _ ("this is not an agent’s saved state"));
       return FALSE;
     }
 
@@ -306,7 +316,8 @@ gw_agent_restore (GwAgent *agent, GVariant *state, GError **error)
   gw_instance_free (agent->instance);
   agent->instance = gw_instance_new (agent, agent->program, FALSE);
 
-  g_variant_get (state, STATE_TYPE, &agent->time, &agent->random.state, &variables, &events, &behaviour);
+  g_variant_get (state, STATE_TYPE, &agent->time, &agent->random.state, &variables, &events,
+                 &behaviour);
   while (g_variant_iter_loop (variables, "{&sv}", &name, &stored))
     {
       GwValue value = gw_value_from_variant (get_context (agent), stored);
@@ -346,7 +357,8 @@ collect_label (const GwPart *part, GwActiveKind kind, const GwTask *task, gpoint
 {
   GPtrArray *labels = user_data;
 
-  if ((kind == GW_ACTIVE_INNERMOST || kind == GW_ACTIVE_FINAL) && !g_ptr_array_find (labels, part->label, NULL))
+  if ((kind == GW_ACTIVE_INNERMOST || kind == GW_ACTIVE_FINAL) &&
+      !g_ptr_array_find (labels, part->label, NULL))
     g_ptr_array_add (labels, (gpointer) part->label);
 }
 

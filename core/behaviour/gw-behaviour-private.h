@@ -32,8 +32,8 @@ struct GwProgram
   guint nesting; /* the depth of the behaviours that it runs */
 
   GwScope *scope;
-  GPtrArray *variables;     /* its scope's, then those of the behaviours that it runs */
-  GHashTable *blackboard;   /* each one's name, to its index + 1 */
+  GPtrArray *variables;   /* its scope's, then those of the behaviours that it runs */
+  GHashTable *blackboard; /* each one's name, to its index + 1 */
   GPtrArray *outputs;
   GPtrArray *expressions;
   GPtrArray *calls;
@@ -84,7 +84,10 @@ void gw_program_add_variable (GwProgram *program, const GwVariable *variable);
 /* Compiles a behaviour that the one in hand runs. NULL after reporting why not. */
 GwProgram *gw_compiler_compile_nested (GwCompiler *compiler, const GwMention *file);
 /* Adds to a scope the variables that a document declares. */
-void gw_scope_declare (GwScope *scope, const GwDocument *document, const GwVariablesSpec *spec, GwProblems *problems);
+void gw_scope_declare (GwScope *scope,
+                       const GwDocument *document,
+                       const GwVariablesSpec *spec,
+                       GwProblems *problems);
 /* A scope with all functions, and the project's variables. */
 GwScope *gw_context_make_scope (GwContext *context, GwProblems *problems);
 extern const GwFunction gw_run_function;

@@ -54,7 +54,10 @@ static void
 note_document (GHashTable *sources, GwDocument *document)
 {
   if (document != NULL)
-    note_source (sources, gw_context_intern (gw_document_get_context (document), gw_document_get_path (document)), document);
+    note_source (
+        sources,
+        gw_context_intern (gw_document_get_context (document), gw_document_get_path (document)),
+        document);
 }
 
 static gboolean
@@ -69,7 +72,8 @@ is_current (GwContext *context, const Compilation *compilation)
     {
       const Source *source = value;
 
-      if (source->document != NULL ? gw_document_get_revision (source->document) != source->revision : gw_context_open (context, path, NULL) != NULL)
+      if (source->document != NULL ? gw_document_get_revision (source->document) != source->revision
+                                   : gw_context_open (context, path, NULL) != NULL)
         return FALSE;
     }
   return TRUE;
@@ -90,12 +94,16 @@ share_variables (GwProgram *program, GwProblems *problems)
         {
           const GwVariable *variable = g_ptr_array_index (call->program->variables, j);
           int index = gw_program_find_variable (program, variable->name);
-          const GwVariable *known = index >= 0 ? g_ptr_array_index (program->variables, index) : NULL;
+          const GwVariable *known =
+              index >= 0 ? g_ptr_array_index (program->variables, index) : NULL;
 
           if (known == NULL)
             gw_program_add_variable (program, variable);
           else if (known->initial.type != variable->initial.type)
-            gw_problems_add (problems, GW_SEVERITY_ERROR, call->file.node, call->file.attribute, _ ("the variable “%s” is %s here, but %s in %s"), variable->name, gw_type_describe (known->initial.type), gw_type_describe (variable->initial.type), call->identity);
+            gw_problems_add (problems, GW_SEVERITY_ERROR, call->file.node, call->file.attribute,
+                             _ ("the variable “%s” is %s here, but %s in %s"), variable->name,
+                             gw_type_describe (known->initial.type),
+                             gw_type_describe (variable->initial.type), call->identity);
         }
     }
 }
@@ -116,7 +124,8 @@ find_table (const GwDocument *document, GwProblems *problems)
   if (error != NULL)
     gw_problems_add_error (problems, gw_document_get_path (document), error);
   else if (table == NULL)
-    gw_problems_add (problems, GW_SEVERITY_ERROR, root, NULL, _ ("a <%s> file is not a behaviour"), gw_node_get_name (root));
+    gw_problems_add (problems, GW_SEVERITY_ERROR, root, NULL, _ ("a <%s> file is not a behaviour"),
+                     gw_node_get_name (root));
   return table;
 }
 
@@ -127,7 +136,8 @@ compile (Compilation *compilation, GwDocument *document, const char *const *opti
   const GwBehaviourTable *table = find_table (document, compilation->problems);
   const GwDescription *description = gw_document_get_description (document);
   g_autoptr (GwProgram) program = NULL;
-  GwCompiler compiler = { NULL, description, options, compilation->problems, compilation->sources, NULL, depth };
+  GwCompiler compiler = { NULL, description, options, compilation->problems, compilation->sources,
+                          NULL, depth };
 
   note_document (compilation->sources, document);
   note_document (compilation->sources, context->project);
@@ -182,7 +192,8 @@ GwProgram *
 gw_program_compile (GwDocument *document, const char *const *options, GwProblems *problems)
 {
   GwContext *context = gw_document_get_context (document);
-  gboolean stays_open = g_hash_table_lookup (context->documents_by_path, gw_document_get_path (document)) == document;
+  gboolean stays_open =
+      g_hash_table_lookup (context->documents_by_path, gw_document_get_path (document)) == document;
   Compilation *compilation;
   GwProgram *program;
 
@@ -207,7 +218,8 @@ refuse_nested (GwCompiler *compiler, const GwMention *file, const char *cause)
 {
   g_autofree char *reference = gw_document_refer_to (compiler->program->document, file->name);
 
-  gw_problems_add (compiler->problems, GW_SEVERITY_ERROR, file->node, file->attribute, _ ("cannot run “%s”: %s"), reference, cause);
+  gw_problems_add (compiler->problems, GW_SEVERITY_ERROR, file->node, file->attribute,
+                   _ ("cannot run “%s”: %s"), reference, cause);
   return NULL;
 }
 
@@ -215,7 +227,8 @@ GwProgram *
 gw_compiler_compile_nested (GwCompiler *compiler, const GwMention *file)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *too_deep = g_strdup_printf (_ ("behaviours run each other more than %d deep"), GW_PROGRAM_MAX_NESTING);
+  g_autofree char *too_deep =
+      g_strdup_printf (_ ("behaviours run each other more than %d deep"), GW_PROGRAM_MAX_NESTING);
   GwDocument *document = gw_context_open (gw_compiler_get_context (compiler), file->name, &error);
   const Compilation *compilation;
 
@@ -237,6 +250,7 @@ gw_compiler_compile_nested (GwCompiler *compiler, const GwMention *file)
   if (compilation->program != NULL && compilation->program->nesting >= GW_PROGRAM_MAX_NESTING)
     return refuse_nested (compiler, file, too_deep);
   if (compilation->program != NULL)
-    compiler->program->nesting = MAX (compiler->program->nesting, compilation->program->nesting + 1);
+    compiler->program->nesting =
+        MAX (compiler->program->nesting, compilation->program->nesting + 1);
   return take_result (compilation, compiler->problems);
 }

@@ -35,7 +35,8 @@ gw_compiler_get_problems (const GwCompiler *compiler)
 const char *
 gw_compiler_get_option (const GwCompiler *compiler, const char *name)
 {
-  for (const char *const *option = compiler->options; option != NULL && *option != NULL; option += 2)
+  for (const char *const *option = compiler->options; option != NULL && *option != NULL;
+       option += 2)
     if (g_str_equal (option[0], name))
       return option[1];
   return NULL;
@@ -50,7 +51,8 @@ gw_compiler_get_scope (const GwCompiler *compiler)
 void
 gw_compiler_declare_variables (GwCompiler *compiler)
 {
-  gw_scope_declare (compiler->program->scope, compiler->program->document, compiler->description->variables, compiler->problems);
+  gw_scope_declare (compiler->program->scope, compiler->program->document,
+                    compiler->description->variables, compiler->problems);
 }
 
 void
@@ -66,7 +68,12 @@ intern (const GwCompiler *compiler, const char *text)
 }
 
 const GwExpr *
-gw_compiler_text (GwCompiler *compiler, const GwNode *node, const char *attribute, const char *text, GwSyntax syntax, const GwVariable *wanted)
+gw_compiler_text (GwCompiler *compiler,
+                  const GwNode *node,
+                  const char *attribute,
+                  const char *text,
+                  GwSyntax syntax,
+                  const GwVariable *wanted)
 {
   g_autoptr (GError) error = NULL;
   GwExpr *expr;
@@ -77,7 +84,8 @@ gw_compiler_text (GwCompiler *compiler, const GwNode *node, const char *attribut
   expr = gw_expr_compile (compiler->program->scope, text, syntax, wanted, &error);
   if (expr == NULL)
     {
-      gw_problems_add (compiler->problems, GW_SEVERITY_ERROR, node, attribute, "%s", error->message);
+      gw_problems_add (compiler->problems, GW_SEVERITY_ERROR, node, attribute, "%s",
+                       error->message);
       return NULL;
     }
 
@@ -92,21 +100,27 @@ gw_compiler_text (GwCompiler *compiler, const GwNode *node, const char *attribut
 }
 
 const GwExpr *
-gw_compiler_value (GwCompiler *compiler, const GwNode *node, const char *attribute, const GwVariable *wanted)
+gw_compiler_value (GwCompiler *compiler,
+                   const GwNode *node,
+                   const char *attribute,
+                   const GwVariable *wanted)
 {
-  return gw_compiler_text (compiler, node, attribute, gw_node_get (node, attribute), GW_SYNTAX_VALUE, wanted);
+  return gw_compiler_text (compiler, node, attribute, gw_node_get (node, attribute),
+                           GW_SYNTAX_VALUE, wanted);
 }
 
 const GwExpr *
 gw_compiler_condition (GwCompiler *compiler, const GwNode *node, const char *attribute)
 {
-  return gw_compiler_value (compiler, node, attribute, &(GwVariable){ .initial.type = GW_TYPE_BOOLEAN });
+  return gw_compiler_value (compiler, node, attribute,
+                            &(GwVariable){ .initial.type = GW_TYPE_BOOLEAN });
 }
 
 const GwExpr *
 gw_compiler_effects (GwCompiler *compiler, const GwNode *node, const char *attribute)
 {
-  return gw_compiler_text (compiler, node, attribute, gw_node_get (node, attribute), GW_SYNTAX_EFFECTS, NULL);
+  return gw_compiler_text (compiler, node, attribute, gw_node_get (node, attribute),
+                           GW_SYNTAX_EFFECTS, NULL);
 }
 
 static const GwCall *
@@ -119,18 +133,28 @@ keep_call (GwCompiler *compiler, const GwCall *call)
 }
 
 static const GwCall *
-call_behaviour (GwCompiler *compiler, const GwNode *node, const char *attribute, const char *reference, const GwExpr *expr)
+call_behaviour (GwCompiler *compiler,
+                const GwNode *node,
+                const char *attribute,
+                const char *reference,
+                const GwExpr *expr)
 {
   g_autofree char *path = gw_document_resolve (compiler->program->document, reference);
   g_autofree char *name = g_filename_display_basename (path);
-  GwCall call = { expr, NULL, { intern (compiler, path), node, intern (compiler, attribute) }, intern (compiler, name) };
+  GwCall call = { expr,
+                  NULL,
+                  { intern (compiler, path), node, intern (compiler, attribute) },
+                  intern (compiler, name) };
 
   call.program = gw_compiler_compile_nested (compiler, &call.file);
   return call.program != NULL ? keep_call (compiler, &call) : NULL;
 }
 
 const GwCall *
-gw_compiler_behaviour (GwCompiler *compiler, const GwNode *node, const char *attribute, const char *reference)
+gw_compiler_behaviour (GwCompiler *compiler,
+                       const GwNode *node,
+                       const char *attribute,
+                       const char *reference)
 {
   return call_behaviour (compiler, node, attribute, reference, NULL);
 }
@@ -138,7 +162,8 @@ gw_compiler_behaviour (GwCompiler *compiler, const GwNode *node, const char *att
 const GwCall *
 gw_compiler_action (GwCompiler *compiler, const GwNode *node, const char *attribute)
 {
-  const GwExpr *expr = gw_compiler_text (compiler, node, attribute, gw_node_get (node, attribute), GW_SYNTAX_ACTION, NULL);
+  const GwExpr *expr = gw_compiler_text (compiler, node, attribute, gw_node_get (node, attribute),
+                                         GW_SYNTAX_ACTION, NULL);
   GwValue file;
 
   if (expr == NULL)
@@ -148,7 +173,8 @@ gw_compiler_action (GwCompiler *compiler, const GwNode *node, const char *attrib
   if (gw_expr_get_constant_argument (expr, 0, &file))
     return call_behaviour (compiler, node, attribute, file.as.string, expr);
 
-  gw_problems_add (compiler->problems, GW_SEVERITY_ERROR, node, attribute, _ ("run() needs a file’s name in quotes"));
+  gw_problems_add (compiler->problems, GW_SEVERITY_ERROR, node, attribute,
+                   _ ("run() needs a file’s name in quotes"));
   return NULL;
 }
 

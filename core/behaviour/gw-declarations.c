@@ -8,23 +8,33 @@
 #include <glib/gi18n-lib.h>
 
 static gboolean
-read_type (const GwNode *node, const GwVariablesSpec *spec, GwVariable *variable, GwProblems *problems)
+read_type (const GwNode *node,
+           const GwVariablesSpec *spec,
+           GwVariable *variable,
+           GwProblems *problems)
 {
   const char *name = spec->type != NULL ? gw_node_get (node, spec->type) : NULL;
 
-  variable->initial = gw_value_zero (variable->choices != NULL ? GW_TYPE_STRING : gw_type_from_name (name));
+  variable->initial =
+      gw_value_zero (variable->choices != NULL ? GW_TYPE_STRING : gw_type_from_name (name));
   if (variable->choices != NULL)
     variable->initial.as.string = variable->choices[0];
   if (name == NULL || variable->initial.type != GW_TYPE_NONE)
     return TRUE;
 
-  gw_problems_add (problems, GW_SEVERITY_ERROR, node, spec->type, _ ("“%s” is not a type; a variable is a boolean, number, text, point or object"), name);
+  gw_problems_add (problems, GW_SEVERITY_ERROR, node, spec->type,
+                   _ ("“%s” is not a type; a variable is a boolean, number, text, point or object"),
+                   name);
   return FALSE;
 }
 
 /* A wrong value is reported, but the variable is still declared, so that its uses are not. */
 static void
-read_value (const GwScope *scope, const GwNode *node, const GwVariablesSpec *spec, GwVariable *variable, GwProblems *problems)
+read_value (const GwScope *scope,
+            const GwNode *node,
+            const GwVariablesSpec *spec,
+            GwVariable *variable,
+            GwProblems *problems)
 {
   const char *text = gw_node_get (node, spec->value);
   g_autoptr (GwExpr) expr = NULL;
@@ -33,7 +43,8 @@ read_value (const GwScope *scope, const GwNode *node, const GwVariablesSpec *spe
   if (text == NULL)
     text = gw_node_get (node, NULL);
   if (text != NULL && *text != '\0')
-    expr = gw_expr_compile (scope, text, GW_SYNTAX_CONSTANT, variable->initial.type != GW_TYPE_NONE ? variable : NULL, &error);
+    expr = gw_expr_compile (scope, text, GW_SYNTAX_CONSTANT,
+                            variable->initial.type != GW_TYPE_NONE ? variable : NULL, &error);
 
   if (expr != NULL)
     gw_expr_get_constant (expr, &variable->initial);
@@ -47,14 +58,18 @@ static void
 declare (GwScope *scope, const GwNode *node, const GwVariablesSpec *spec, GwProblems *problems)
 {
   GwContext *context = gw_document_get_context (gw_node_get_document (node));
-  g_autofree char *listed = g_strdup (spec->choices != NULL ? gw_node_get (node, spec->choices) : NULL);
-  g_auto (GStrv) choices = gw_described_split_ids (listed != NULL ? g_strdelimit (listed, ",;", ' ') : NULL);
-  GwVariable variable = { gw_node_get (node, spec->name), .choices = choices[0] != NULL ? (const char *const *) choices : NULL };
+  g_autofree char *listed =
+      g_strdup (spec->choices != NULL ? gw_node_get (node, spec->choices) : NULL);
+  g_auto (GStrv) choices =
+      gw_described_split_ids (listed != NULL ? g_strdelimit (listed, ",;", ' ') : NULL);
+  GwVariable variable = { gw_node_get (node, spec->name),
+                          .choices = choices[0] != NULL ? (const char *const *) choices : NULL };
   g_autoptr (GError) error = NULL;
 
   if (variable.name == NULL)
     {
-      gw_problems_add (problems, GW_SEVERITY_ERROR, node, spec->name, _ ("this variable has no name"));
+      gw_problems_add (problems, GW_SEVERITY_ERROR, node, spec->name,
+                       _ ("this variable has no name"));
       return;
     }
 
@@ -71,7 +86,10 @@ declare (GwScope *scope, const GwNode *node, const GwVariablesSpec *spec, GwProb
 
 /* A nested format may declare them on any of its nodes. */
 void
-gw_scope_declare (GwScope *scope, const GwDocument *document, const GwVariablesSpec *spec, GwProblems *problems)
+gw_scope_declare (GwScope *scope,
+                  const GwDocument *document,
+                  const GwVariablesSpec *spec,
+                  GwProblems *problems)
 {
   GwNode *root = gw_document_get_root (document);
 
@@ -102,7 +120,8 @@ gw_context_make_scope (GwContext *context, GwProblems *problems)
       const GwModule *module = g_ptr_array_index (context->modules, i);
 
       if (module->plugin != NULL)
-        add_functions (scope, gw_plugin_get_table (module->plugin, GW_FUNCTIONS_TABLE, GW_FUNCTIONS_REVISION));
+        add_functions (
+            scope, gw_plugin_get_table (module->plugin, GW_FUNCTIONS_TABLE, GW_FUNCTIONS_REVISION));
     }
 
   if (context->project != NULL)

@@ -11,12 +11,14 @@ GwInstance *
 gw_instance_new (GwAgent *agent, GwProgram *program, gboolean nested)
 {
   guint n_slots = gw_scope_get_n_variables (program->scope);
-  gsize state_offset = (sizeof (GwInstance) + n_slots * sizeof (GwValue *) + G_MEM_ALIGN - 1) / G_MEM_ALIGN * G_MEM_ALIGN;
+  gsize state_offset = (sizeof (GwInstance) + n_slots * sizeof (GwValue *) + G_MEM_ALIGN - 1) /
+                       G_MEM_ALIGN * G_MEM_ALIGN;
   GwInstance *instance = g_malloc0 (state_offset + program->state_size);
   GwValue **slots = (GwValue **) (instance + 1);
 
   for (guint slot = 0; slot < n_slots; slot++)
-    slots[slot] = &agent->variables[gw_program_find_variable (agent->program, gw_scope_get_variable (program->scope, slot)->name)];
+    slots[slot] = &agent->variables[gw_program_find_variable (
+        agent->program, gw_scope_get_variable (program->scope, slot)->name)];
 
   instance->program = program;
   instance->frame = (GwFrame){ slots, agent, instance };
@@ -35,7 +37,8 @@ gw_instance_free (GwInstance *instance)
 static gboolean
 is_running (const GwInstance *instance)
 {
-  return instance->started && instance->status == GW_STATUS_RUNNING && instance->frame.agent->fault == NULL;
+  return instance->started && instance->status == GW_STATUS_RUNNING &&
+         instance->frame.agent->fault == NULL;
 }
 
 void
@@ -76,13 +79,16 @@ gw_instance_get_next_deadline (GwInstance *instance)
 {
   const GwBehaviourTable *table = instance->program->table;
 
-  return is_running (instance) && table->get_next_deadline != NULL ? table->get_next_deadline (instance) : INFINITY;
+  return is_running (instance) && table->get_next_deadline != NULL
+             ? table->get_next_deadline (instance)
+             : INFINITY;
 }
 
 GVariant *
 gw_instance_save (GwInstance *instance)
 {
-  return g_variant_new (STATE_TYPE, instance->status, instance->started ? instance->program->table->save (instance) : NULL);
+  return g_variant_new (STATE_TYPE, instance->status,
+                        instance->started ? instance->program->table->save (instance) : NULL);
 }
 
 void
@@ -168,5 +174,7 @@ gw_instance_fault (GwInstance *instance, const GwPart *part, const char *format,
   message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  gw_agent_fail (instance->frame.agent, part != NULL ? part->node : gw_document_get_root (instance->program->document), message);
+  gw_agent_fail (instance->frame.agent,
+                 part != NULL ? part->node : gw_document_get_root (instance->program->document),
+                 message);
 }

@@ -90,7 +90,8 @@ void
 gw_program_add_variable (GwProgram *program, const GwVariable *variable)
 {
   g_ptr_array_add (program->variables, (gpointer) variable);
-  g_hash_table_insert (program->blackboard, (gpointer) variable->name, GINT_TO_POINTER (program->variables->len));
+  g_hash_table_insert (program->blackboard, (gpointer) variable->name,
+                       GINT_TO_POINTER (program->variables->len));
 }
 
 size_t

@@ -96,7 +96,8 @@ gw_task_get_next_deadline (const GwTask *task)
     return task->activity.agent->time;
   if (task->instance != NULL)
     return gw_instance_get_next_deadline (task->instance);
-  return get_action (task)->get_deadline != NULL ? get_action (task)->get_deadline (&task->activity) : INFINITY;
+  return get_action (task)->get_deadline != NULL ? get_action (task)->get_deadline (&task->activity)
+                                                 : INFINITY;
 }
 
 void
@@ -141,7 +142,9 @@ save_activity (const GwActivity *activity)
 GVariant *
 gw_task_save (const GwTask *task)
 {
-  return g_variant_new (STATE_TYPE, task->call->identity, task->status, task->instance != NULL ? gw_instance_save (task->instance) : save_activity (&task->activity));
+  return g_variant_new (STATE_TYPE, task->call->identity, task->status,
+                        task->instance != NULL ? gw_instance_save (task->instance)
+                                               : save_activity (&task->activity));
 }
 
 static GwValue
@@ -156,7 +159,8 @@ read_value (GwContext *context, GVariant *values, guint index)
 static gboolean
 restore_activity (GwTask *task, GwContext *context, GVariant *values)
 {
-  if (!g_variant_is_of_type (values, G_VARIANT_TYPE ("av")) || g_variant_n_children (values) != GW_MAX_ARGUMENTS + GW_MAX_ACTION_MEMORY)
+  if (!g_variant_is_of_type (values, G_VARIANT_TYPE ("av")) ||
+      g_variant_n_children (values) != GW_MAX_ARGUMENTS + GW_MAX_ACTION_MEMORY)
     return FALSE;
 
   for (guint i = 0; i < GW_MAX_ARGUMENTS; i++)
@@ -164,7 +168,8 @@ restore_activity (GwTask *task, GwContext *context, GVariant *values)
       const GwParameter *parameter = &get_action (task)->parameters[i];
       GwValue argument = read_value (context, values, i);
 
-      if (argument.type != parameter->type && !(argument.type == GW_TYPE_NONE && parameter->optional))
+      if (argument.type != parameter->type &&
+          !(argument.type == GW_TYPE_NONE && parameter->optional))
         return FALSE;
       task->activity.arguments[i] = argument;
     }

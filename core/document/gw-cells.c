@@ -11,12 +11,9 @@ static const struct
   const char *encoding;
   const char *compression;
 } spellings[] = {
-  [GW_TILE_ENCODING_XML] = { NULL, NULL },
-  [GW_TILE_ENCODING_CSV] = { "csv", NULL },
-  [GW_TILE_ENCODING_BASE64] = { "base64", NULL },
-  [GW_TILE_ENCODING_GZIP] = { "base64", "gzip" },
-  [GW_TILE_ENCODING_ZLIB] = { "base64", "zlib" },
-  [GW_TILE_ENCODING_ZSTD] = { "base64", "zstd" },
+  [GW_TILE_ENCODING_XML] = { NULL, NULL },        [GW_TILE_ENCODING_CSV] = { "csv", NULL },
+  [GW_TILE_ENCODING_BASE64] = { "base64", NULL }, [GW_TILE_ENCODING_GZIP] = { "base64", "gzip" },
+  [GW_TILE_ENCODING_ZLIB] = { "base64", "zlib" }, [GW_TILE_ENCODING_ZSTD] = { "base64", "zstd" },
 };
 
 static gboolean
@@ -41,9 +38,12 @@ get_encoding (const GwNode *node, GwTileEncoding *found, GError **error)
       }
 
   if (compression != NULL)
-    gw_node_set_error (data, error, GW_ERROR_UNSUPPORTED, _ ("unknown compression “%s”; tile data may use gzip, zlib or zstd"), compression);
+    gw_node_set_error (data, error, GW_ERROR_UNSUPPORTED,
+                       _ ("unknown compression “%s”; tile data may use gzip, zlib or zstd"),
+                       compression);
   else
-    gw_node_set_error (data, error, GW_ERROR_UNSUPPORTED, _ ("unknown encoding “%s”; tile data may use csv or base64"), encoding);
+    gw_node_set_error (data, error, GW_ERROR_UNSUPPORTED,
+                       _ ("unknown encoding “%s”; tile data may use csv or base64"), encoding);
   return FALSE;
 }
 
@@ -55,11 +55,16 @@ get_size (const GwNode *node, GwCells *cells, GError **error)
   double height = gw_node_get_number (sized, "height", 0);
 
   if (width * height > GW_GRID_MAX_CELLS && width >= 1 && height >= 1)
-    return gw_node_set_error (sized, error, GW_ERROR_LIMIT, _ ("the layer has more than the limit of %d cells"), GW_GRID_MAX_CELLS);
+    return gw_node_set_error (sized, error, GW_ERROR_LIMIT,
+                              _ ("the layer has more than the limit of %d cells"),
+                              GW_GRID_MAX_CELLS);
   if (width < 1 || height < 1 || width != (int) width || height != (int) height)
-    return gw_node_set_error (sized, error, GW_ERROR_INVALID, _ ("a layer’s width and height must be whole numbers above 0"));
+    return gw_node_set_error (sized, error, GW_ERROR_INVALID,
+                              _ ("a layer’s width and height must be whole numbers above 0"));
   if (node->document->n_cells + (gsize) (width * height) > MAX_DOCUMENT_CELLS)
-    return gw_node_set_error (sized, error, GW_ERROR_LIMIT, _ ("the layers together have more than the limit of %zu cells"), MAX_DOCUMENT_CELLS);
+    return gw_node_set_error (sized, error, GW_ERROR_LIMIT,
+                              _ ("the layers together have more than the limit of %zu cells"),
+                              MAX_DOCUMENT_CELLS);
 
   cells->width = width;
   cells->height = height;
@@ -135,7 +140,9 @@ gw_node_init_cells (GwNode *node, int width, int height, const guint32 *gids)
 
   g_return_val_if_fail (node->store == NULL && width > 0 && height > 0, NULL);
 
-  return &attach_store (node, width, height, gids != NULL ? g_memdup2 (gids, size) : g_malloc0 (size))->cells;
+  return &attach_store (node, width, height,
+                        gids != NULL ? g_memdup2 (gids, size) : g_malloc0 (size))
+              ->cells;
 }
 
 void
@@ -156,7 +163,8 @@ gw_node_set_tile_encoding (GwNode *data, GwTileEncoding encoding, GError **error
   gboolean infinite = gw_node_get_number (data->document->root, "infinite", 0) != 0;
 
   /* The text must be decoded while the attributes still say how. */
-  if (!infinite && gw_node_get_child (data, "chunk") == NULL && gw_node_get_cells (data, error) == NULL)
+  if (!infinite && gw_node_get_child (data, "chunk") == NULL &&
+      gw_node_get_cells (data, error) == NULL)
     return FALSE;
   GW_FOR_EACH_CHILD (chunk, data, "chunk")
     if (gw_node_get_cells (chunk, error) == NULL)
@@ -174,7 +182,8 @@ is_as_read (const GwNode *node)
   gsize count = (gsize) store->cells.width * store->cells.height;
   g_autofree guint32 *original = store->touched ? decode (node, store->read_as, count, NULL) : NULL;
 
-  return !store->touched || (original != NULL && memcmp (original, store->gids, count * sizeof *original) == 0);
+  return !store->touched ||
+         (original != NULL && memcmp (original, store->gids, count * sizeof *original) == 0);
 }
 
 gboolean
@@ -182,7 +191,8 @@ gw_node_write_cells (const GwNode *node, GString *out)
 {
   const GwCellStore *store = node->store;
   GwTileEncoding encoding = GW_TILE_ENCODING_CSV;
-  gboolean same_encoding = get_encoding (node, &encoding, NULL) && store->was_read && encoding == store->read_as;
+  gboolean same_encoding =
+      get_encoding (node, &encoding, NULL) && store->was_read && encoding == store->read_as;
 
   if (same_encoding && is_as_read (node))
     return FALSE;
@@ -190,6 +200,7 @@ gw_node_write_cells (const GwNode *node, GString *out)
   if (same_encoding && encoding == GW_TILE_ENCODING_CSV && node->content.text_is_tail)
     gw_tiles_amend_csv (node->content.tail, &store->cells, out);
   else
-    gw_tiles_encode (encoding, &store->cells, node->document->newline, gw_span_get_indent (node->content.lead), out);
+    gw_tiles_encode (encoding, &store->cells, node->document->newline,
+                     gw_span_get_indent (node->content.lead), out);
   return TRUE;
 }

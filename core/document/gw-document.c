@@ -68,7 +68,8 @@ gw_document_make_attributes (GwDocument *document, guint count)
 GwSpan
 gw_document_keep (GwDocument *document, const char *text, gsize length)
 {
-  return (GwSpan){ g_string_chunk_insert_len (document->strings, length > 0 ? text : "", length), length };
+  return (GwSpan){ g_string_chunk_insert_len (document->strings, length > 0 ? text : "", length),
+                   length };
 }
 
 gboolean

@@ -41,8 +41,14 @@ struct GwHistory
   GArray *watchers;
 };
 
-#define SWAP(type, a, b) \
-  G_STMT_START { type swapped = (a); (a) = (b); (b) = swapped; } G_STMT_END
+#define SWAP(type, a, b)                                                                           \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    type swapped = (a);                                                                            \
+    (a) = (b);                                                                                     \
+    (b) = swapped;                                                                                 \
+  }                                                                                                \
+  G_STMT_END
 
 static void
 operation_clear (gpointer data)
@@ -179,7 +185,8 @@ gw_node_apply_content (GwNode *node, const GwContent *content)
 {
   g_return_if_fail (may_edit (node));
 
-  perform (&(Operation){ { GW_CHANGE_CONTENT, node }, .content = g_memdup2 (content, sizeof *content) });
+  perform (
+      &(Operation){ { GW_CHANGE_CONTENT, node }, .content = g_memdup2 (content, sizeof *content) });
 }
 
 void
@@ -201,11 +208,14 @@ static void
 record_cell (GwHistory *history, const GwChange *change, CellSwap cell)
 {
   GArray *operations = history->open->operations;
-  Operation *last = operations->len > get_mark (history) ? &g_array_index (operations, Operation, operations->len - 1) : NULL;
+  Operation *last = operations->len > get_mark (history)
+                        ? &g_array_index (operations, Operation, operations->len - 1)
+                        : NULL;
 
   if (last == NULL || last->change.kind != GW_CHANGE_CELLS || last->change.node != change->node)
     {
-      Operation operation = { *change, change->node->document->state, .cells = g_array_new (FALSE, FALSE, sizeof (CellSwap)) };
+      Operation operation = { *change, change->node->document->state,
+                              .cells = g_array_new (FALSE, FALSE, sizeof (CellSwap)) };
 
       g_array_append_val (operations, operation);
       last = &g_array_index (operations, Operation, operations->len - 1);
@@ -329,13 +339,17 @@ gw_history_is_open (const GwHistory *history)
 static const Step *
 get_undo_step (const GwHistory *history)
 {
-  return history->open == NULL && history->n_done > 0 ? g_ptr_array_index (history->steps, history->n_done - 1) : NULL;
+  return history->open == NULL && history->n_done > 0
+             ? g_ptr_array_index (history->steps, history->n_done - 1)
+             : NULL;
 }
 
 static const Step *
 get_redo_step (const GwHistory *history)
 {
-  return history->open == NULL && history->n_done < history->steps->len ? g_ptr_array_index (history->steps, history->n_done) : NULL;
+  return history->open == NULL && history->n_done < history->steps->len
+             ? g_ptr_array_index (history->steps, history->n_done)
+             : NULL;
 }
 
 const char *

@@ -32,13 +32,15 @@ make_storable (const char *text)
     {
       gunichar letter = g_utf8_get_char (at);
 
-      if (letter >= ' ' ? letter != 0xfffe && letter != 0xffff : strchr ("\t\n\r", (int) letter) != NULL)
+      if (letter >= ' ' ? letter != 0xfffe && letter != 0xffff
+                        : strchr ("\t\n\r", (int) letter) != NULL)
         g_string_append_unichar (kept, letter);
     }
   return g_string_free (kept, FALSE);
 }
 
-/* Attributes have a NULL `newline`: a parser would turn their raw line ends and tabs into spaces. */
+/* Attributes have a NULL `newline`: a parser would turn their raw line ends and tabs into spaces.
+ */
 static void
 append_escaped (GString *out, const char *text, const char *newline)
 {
@@ -124,7 +126,9 @@ set_text (GwNode *node, const char *text)
 
   append_escaped (tail, text != NULL ? text : "", node->document->newline);
   content.tail = keep_string (node->document, tail);
-  content.text = text != NULL && !gw_span_is_blank (content.tail) ? g_string_chunk_insert (node->document->strings, text) : NULL;
+  content.text = text != NULL && !gw_span_is_blank (content.tail)
+                     ? g_string_chunk_insert (node->document->strings, text)
+                     : NULL;
   content.text_is_tail = FALSE;
   content.self_closed = TRUE;
   gw_node_apply_content (node, &content);
@@ -265,7 +269,8 @@ trim_end (GwSpan span)
 static GwSpan
 join (GwDocument *document, GwSpan first, GwSpan second)
 {
-  return keep_string (document, g_string_append_len (string_from_span (first), second.start, second.length));
+  return keep_string (document,
+                      g_string_append_len (string_from_span (first), second.start, second.length));
 }
 
 void
@@ -321,7 +326,9 @@ carry_prefixes (GwNode *node, const GwNode *from)
       {
         const GwAttribute *attribute = &from->content.attributes[i];
 
-        if (g_str_has_prefix (attribute->name, "xmlns:") && gw_node_get (node, attribute->name) == NULL && g_strcmp0 (gw_node_get (node->document->root, attribute->name), attribute->value) != 0)
+        if (g_str_has_prefix (attribute->name, "xmlns:") &&
+            gw_node_get (node, attribute->name) == NULL &&
+            g_strcmp0 (gw_node_get (node->document->root, attribute->name), attribute->value) != 0)
           gw_node_set (node, attribute->name, attribute->value);
       }
 }

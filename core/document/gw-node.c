@@ -172,7 +172,8 @@ gw_node_set_error (const GwNode *node, GError **error, GwErrorCode code, const c
   message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  return gw_set_file_error (error, code, node->document->path, gw_node_get_line (node), "%s", message);
+  return gw_set_file_error (error, code, node->document->path, gw_node_get_line (node), "%s",
+                            message);
 }
 
 /* An id with a slash would read as a path. */
@@ -215,13 +216,16 @@ gw_document_list_addresses (const GwDocument *document)
   GHashTable *addresses = g_hash_table_new_full (NULL, NULL, NULL, g_free);
 
   g_hash_table_insert (addresses, document->root, gw_node_get_address (document->root));
-  for (GwNode *node = document->root; node != NULL; node = gw_node_get_following (node, document->root))
+  for (GwNode *node = document->root; node != NULL;
+       node = gw_node_get_following (node, document->root))
     {
       const char *own = g_hash_table_lookup (addresses, node);
       guint position = 0;
 
       for (GwNode *child = node->first_child; child != NULL; child = child->next, position++)
-        g_hash_table_insert (addresses, child, get_anchor (child) != NULL ? g_strdup (get_anchor (child)) : g_strdup_printf ("%s/%u", own, position));
+        g_hash_table_insert (addresses, child,
+                             get_anchor (child) != NULL ? g_strdup (get_anchor (child))
+                                                        : g_strdup_printf ("%s/%u", own, position));
     }
   return addresses;
 }

@@ -43,9 +43,9 @@ typedef struct
   const char *root_uri;
   GwNode *current;
   guint depth;
-  GString *text;        /* of all open elements, end to end */
-  GArray *text_starts;  /* where that of each begins */
-  guint tile_depth;     /* how deep inside a <tile> of tile data */
+  GString *text;       /* of all open elements, end to end */
+  GArray *text_starts; /* where that of each begins */
+  guint tile_depth;    /* how deep inside a <tile> of tile data */
   GString *name_buffer;
 } Reader;
 
@@ -67,7 +67,8 @@ static void
 refuse (Reader *reader, GwErrorCode code, const char *message)
 {
   if (reader->error == NULL)
-    gw_set_file_error (&reader->error, code, reader->document->path, xmlSAX2GetLineNumber (reader->parser), "%s", message);
+    gw_set_file_error (&reader->error, code, reader->document->path,
+                       xmlSAX2GetLineNumber (reader->parser), "%s", message);
   xmlStopParser (reader->parser);
 }
 
@@ -121,7 +122,12 @@ declares_namespace (const char *name)
 
 /* Pairs the parsed attributes with their spelling from `at` on. Returns where they end. */
 static const char *
-read_attributes (Reader *reader, GwContent *content, const char *at, const ParsedAttribute *parsed, int n_parsed, int n_namespaces)
+read_attributes (Reader *reader,
+                 GwContent *content,
+                 const char *at,
+                 const ParsedAttribute *parsed,
+                 int n_parsed,
+                 int n_namespaces)
 {
   GwDocument *document = reader->document;
   /* One more, as the parser passes over a declaration of the xml prefix. */
@@ -144,13 +150,17 @@ read_attributes (Reader *reader, GwContent *content, const char *at, const Parse
       attribute->spelling = (GwSpan){ at, closing + 1 - at };
       if (declares_namespace (name) || n_parsed == 0)
         {
-          attribute->name = gw_document_keep (document, name, strcspn (name, "=" WHITE_SPACE)).start;
+          attribute->name =
+              gw_document_keep (document, name, strcspn (name, "=" WHITE_SPACE)).start;
           attribute->value = gw_document_keep (document, opening + 1, closing - opening - 1).start;
         }
       else
         {
-          attribute->name = intern_name (reader, g_strcmp0 (parsed->uri, GW_NAMESPACE) == 0 ? "gw" : parsed->prefix, parsed->name);
-          attribute->value = gw_document_keep (document, parsed->value, parsed->value_end - parsed->value).start;
+          attribute->name = intern_name (
+              reader, g_strcmp0 (parsed->uri, GW_NAMESPACE) == 0 ? "gw" : parsed->prefix,
+              parsed->name);
+          attribute->value =
+              gw_document_keep (document, parsed->value, parsed->value_end - parsed->value).start;
           parsed++;
           n_parsed--;
         }
@@ -162,7 +172,9 @@ read_attributes (Reader *reader, GwContent *content, const char *at, const Parse
 static gboolean
 holds_tiles (const GwNode *node)
 {
-  return gw_node_is (node, "chunk") ? holds_tiles (node->parent) : gw_node_is (node, "data") && gw_node_is (node->parent, "layer");
+  return gw_node_is (node, "chunk")
+             ? holds_tiles (node->parent)
+             : gw_node_is (node, "data") && gw_node_is (node->parent, "layer");
 }
 
 /* A layer may have a million <tile> elements. They stay text in their parent's tail, and their
@@ -206,13 +218,22 @@ may_open_element (Reader *reader)
   if (reader->depth + reader->tile_depth < GW_DOCUMENT_MAX_DEPTH)
     return TRUE;
 
-  message = g_strdup_printf (_ ("elements are nested deeper than the limit of %d"), GW_DOCUMENT_MAX_DEPTH);
+  message = g_strdup_printf (_ ("elements are nested deeper than the limit of %d"),
+                             GW_DOCUMENT_MAX_DEPTH);
   refuse (reader, GW_ERROR_LIMIT, message);
   return FALSE;
 }
 
 static void
-on_start (void *data, const xmlChar *local_name, const xmlChar *prefix, const xmlChar *uri, int n_namespaces, const xmlChar **namespaces, int n_attributes, int n_defaulted, const xmlChar **attributes)
+on_start (void *data,
+          const xmlChar *local_name,
+          const xmlChar *prefix,
+          const xmlChar *uri,
+          int n_namespaces,
+          const xmlChar **namespaces,
+          int n_attributes,
+          int n_defaulted,
+          const xmlChar **attributes)
 {
   Reader *reader = data;
   const char *name = (const char *) local_name;
@@ -247,7 +268,9 @@ on_start (void *data, const xmlChar *local_name, const xmlChar *prefix, const xm
   content->tag = intern_name (reader, (const char *) prefix, name);
   content->name = name_element (reader, (const char *) prefix, name, (const char *) uri);
 
-  at = read_attributes (reader, content, at + 1 + strlen (content->tag), (const ParsedAttribute *) attributes, n_attributes - n_defaulted, n_namespaces);
+  at = read_attributes (reader, content, at + 1 + strlen (content->tag),
+                        (const ParsedAttribute *) attributes, n_attributes - n_defaulted,
+                        n_namespaces);
   content->start_padding = (GwSpan){ at, strspn (at, WHITE_SPACE) };
   at += content->start_padding.length;
   content->self_closed = *at == '/';
@@ -263,7 +286,8 @@ keep_text (Reader *reader, GwNode *node)
 
   if (!gw_span_is_blank (text))
     {
-      if (node->first_child == NULL && memchr (tail.start, '<', tail.length) == NULL && memchr (tail.start, '&', tail.length) == NULL)
+      if (node->first_child == NULL && memchr (tail.start, '<', tail.length) == NULL &&
+          memchr (tail.start, '&', tail.length) == NULL)
         node->content.text_is_tail = TRUE;
       else
         node->content.text = gw_document_keep (reader->document, text.start, text.length).start;
@@ -312,9 +336,15 @@ on_text (void *data, const xmlChar *text, int length)
 /* Large layers need XML_PARSE_HUGE, which switches off the parser's own guard against entities
  * that expand without end. */
 static void
-on_entity (void *data, const xmlChar *name, int type, const xmlChar *public_id, const xmlChar *system_id, xmlChar *content)
+on_entity (void *data,
+           const xmlChar *name,
+           int type,
+           const xmlChar *public_id,
+           const xmlChar *system_id,
+           xmlChar *content)
 {
-  refuse (data, GW_ERROR_UNSUPPORTED, _ ("the file declares an XML entity, which Gridwit does not read"));
+  refuse (data, GW_ERROR_UNSUPPORTED,
+          _ ("the file declares an XML entity, which Gridwit does not read"));
 }
 
 static gboolean
@@ -322,7 +352,8 @@ is_cut_short (const Reader *reader, ParserError *error)
 {
   long consumed = reader->parser != NULL ? xmlByteConsumed (reader->parser) : 0;
 
-  return error->code == XML_ERR_TAG_NOT_FINISHED || (consumed > 0 && (gsize) consumed >= reader->length);
+  return error->code == XML_ERR_TAG_NOT_FINISHED ||
+         (consumed > 0 && (gsize) consumed >= reader->length);
 }
 
 static void
@@ -332,18 +363,22 @@ on_error (void *data, ParserError *error)
   g_autofree char *detail = NULL;
   const char *path = reader->document->path;
 
-  if (reader->error != NULL || reader->encoding != NULL || (error->level != XML_ERR_FATAL && error->code != XML_WAR_UNDECLARED_ENTITY))
+  if (reader->error != NULL || reader->encoding != NULL ||
+      (error->level != XML_ERR_FATAL && error->code != XML_WAR_UNDECLARED_ENTITY))
     return;
 
   detail = g_strstrip (g_strdelimit (g_utf8_make_valid (error->message, -1), "\n", ' '));
   if (reader->length == 0)
     gw_set_file_error (&reader->error, GW_ERROR_INVALID, path, 1, _ ("the file is empty"));
   else if (error->code == XML_ERR_DOCUMENT_EMPTY)
-    gw_set_file_error (&reader->error, GW_ERROR_INVALID, path, error->line, _ ("this is not an XML file"));
+    gw_set_file_error (&reader->error, GW_ERROR_INVALID, path, error->line,
+                       _ ("this is not an XML file"));
   else if (is_cut_short (reader, error))
-    gw_set_file_error (&reader->error, GW_ERROR_INVALID, path, error->line, _ ("the file ends too early, as if truncated: %s"), detail);
+    gw_set_file_error (&reader->error, GW_ERROR_INVALID, path, error->line,
+                       _ ("the file ends too early, as if truncated: %s"), detail);
   else
-    gw_set_file_error (&reader->error, GW_ERROR_INVALID, path, error->line, _ ("the XML is not well formed: %s"), detail);
+    gw_set_file_error (&reader->error, GW_ERROR_INVALID, path, error->line,
+                       _ ("the XML is not well formed: %s"), detail);
 }
 
 static int
@@ -376,8 +411,10 @@ run_parser (Reader *reader)
   xmlInitParser ();
   /* Errors of character conversion bypass the parser's handler, and would be printed. */
   xmlSetStructuredErrorFunc (reader, on_error);
-  reader->parser = xmlCreateIOParserCtxt (&handler, reader, give_bytes, NULL, reader, XML_CHAR_ENCODING_NONE);
-  xmlCtxtUseOptions (reader->parser, options | (reader->document->encoding != NULL ? XML_PARSE_IGNORE_ENC : 0));
+  reader->parser =
+      xmlCreateIOParserCtxt (&handler, reader, give_bytes, NULL, reader, XML_CHAR_ENCODING_NONE);
+  xmlCtxtUseOptions (reader->parser,
+                     options | (reader->document->encoding != NULL ? XML_PARSE_IGNORE_ENC : 0));
   xmlParseDocument (reader->parser);
   xmlSetStructuredErrorFunc (NULL, NULL);
 
@@ -395,8 +432,7 @@ detect_newline (const char *source, gsize length)
   return end != NULL && end > source && end[-1] == '\r' ? "\r\n" : "\n";
 }
 
-static gboolean
-read_source (GwDocument *document, GError **error);
+static gboolean read_source (GwDocument *document, GError **error);
 
 /* The tree points into UTF-8, so another encoding is converted and read again. */
 static gboolean
@@ -404,10 +440,13 @@ read_converted (GwDocument *document, GError **error)
 {
   g_autoptr (GBytes) original = g_steal_pointer (&document->source);
   gsize length;
-  char *text = g_convert (g_bytes_get_data (original, NULL), g_bytes_get_size (original), "UTF-8", document->encoding, NULL, &length, NULL);
+  char *text = g_convert (g_bytes_get_data (original, NULL), g_bytes_get_size (original), "UTF-8",
+                          document->encoding, NULL, &length, NULL);
 
   if (text == NULL)
-    return gw_set_file_error (error, GW_ERROR_INVALID, document->path, 1, _ ("the text is not valid %s, the encoding that it declares"), document->encoding);
+    return gw_set_file_error (error, GW_ERROR_INVALID, document->path, 1,
+                              _ ("the text is not valid %s, the encoding that it declares"),
+                              document->encoding);
 
   document->source = g_bytes_new_take (text, length);
   return read_source (document, error);
@@ -419,9 +458,11 @@ read_source (GwDocument *document, GError **error)
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (GString) name_buffer = g_string_new (NULL);
   g_autoptr (GArray) text_starts = g_array_new (FALSE, FALSE, sizeof (gsize));
-  Reader reader = { document, .line = 1, .text = text, .text_starts = text_starts, .name_buffer = name_buffer };
+  Reader reader = { document, .line = 1, .text = text, .text_starts = text_starts,
+                    .name_buffer = name_buffer };
 
-  reader.source = reader.cursor = reader.counted = g_bytes_get_data (document->source, &reader.length);
+  reader.source = reader.cursor = reader.counted =
+      g_bytes_get_data (document->source, &reader.length);
   run_parser (&reader);
 
   if (reader.encoding != NULL)

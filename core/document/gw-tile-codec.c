@@ -16,9 +16,13 @@ static gboolean
 check_count (gsize found, gsize wanted, GError **error)
 {
   if (found > wanted)
-    g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("the tile data has more cells than the %zu that the layer’s size asks for"), wanted);
+    g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
+                 _ ("the tile data has more cells than the %zu that the layer’s size asks for"),
+                 wanted);
   else if (found < wanted)
-    g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("the tile data has %zu cells, but the layer’s size asks for %zu"), found, wanted);
+    g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
+                 _ ("the tile data has %zu cells, but the layer’s size asks for %zu"), found,
+                 wanted);
   return found == wanted;
 }
 
@@ -78,7 +82,8 @@ decode_csv (GwSpan text, guint32 *gids, gsize count, gsize *offset, GError **err
   if (found <= count && at < end)
     {
       *offset = at - text.start;
-      return refuse (error, _ ("tile data must be whole numbers from 0 to 4294967295, parted by commas"));
+      return refuse (error,
+                     _ ("tile data must be whole numbers from 0 to 4294967295, parted by commas"));
     }
   return check_count (found, count, error);
 }
@@ -88,10 +93,14 @@ decode_csv (GwSpan text, guint32 *gids, gsize count, gsize *offset, GError **err
 static gssize
 unpack_zlib (GwTileEncoding encoding, const guint8 *packed, gsize length, guint8 *out, gsize room)
 {
-  g_autoptr (GZlibDecompressor) decompressor = g_zlib_decompressor_new (encoding == GW_TILE_ENCODING_GZIP ? G_ZLIB_COMPRESSOR_FORMAT_GZIP : G_ZLIB_COMPRESSOR_FORMAT_ZLIB);
+  g_autoptr (GZlibDecompressor) decompressor =
+      g_zlib_decompressor_new (encoding == GW_TILE_ENCODING_GZIP ? G_ZLIB_COMPRESSOR_FORMAT_GZIP
+                                                                 : G_ZLIB_COMPRESSOR_FORMAT_ZLIB);
   gsize n_read;
   gsize n_written = 0;
-  GConverterResult result = g_converter_convert (G_CONVERTER (decompressor), packed, length, out, room, G_CONVERTER_INPUT_AT_END, &n_read, &n_written, NULL);
+  GConverterResult result =
+      g_converter_convert (G_CONVERTER (decompressor), packed, length, out, room,
+                           G_CONVERTER_INPUT_AT_END, &n_read, &n_written, NULL);
 
   return result == G_CONVERTER_FINISHED || n_written == room ? (gssize) n_written : -1;
 }
@@ -105,7 +114,8 @@ unpack_zstd (const guint8 *packed, gsize length, guint8 *out, gsize room)
 }
 
 static gboolean
-decode_base64 (GwTileEncoding encoding, GwSpan text, guint32 *gids, gsize count, gsize *offset, GError **error)
+decode_base64 (
+    GwTileEncoding encoding, GwSpan text, guint32 *gids, gsize count, gsize *offset, GError **error)
 {
   g_autofree guint8 *packed = g_malloc (text.length / 4 * 3 + 3);
   g_autofree guint8 *unpacked = NULL;
@@ -117,7 +127,8 @@ decode_base64 (GwTileEncoding encoding, GwSpan text, guint32 *gids, gsize count,
 
   /* GLib would skip them, and so shift every later cell. */
   for (gsize i = 0; i < text.length; i++)
-    if (!g_ascii_isalnum (text.start[i]) && !g_ascii_isspace (text.start[i]) && strchr ("+/=", text.start[i]) == NULL)
+    if (!g_ascii_isalnum (text.start[i]) && !g_ascii_isspace (text.start[i]) &&
+        strchr ("+/=", text.start[i]) == NULL)
       {
         *offset = i;
         return refuse (error, _ ("the tile data is not valid base64"));
@@ -127,7 +138,9 @@ decode_base64 (GwTileEncoding encoding, GwSpan text, guint32 *gids, gsize count,
   if (encoding != GW_TILE_ENCODING_BASE64)
     {
       bytes = unpacked = g_malloc (room);
-      length = encoding == GW_TILE_ENCODING_ZSTD ? unpack_zstd (packed, length, unpacked, room) : unpack_zlib (encoding, packed, length, unpacked, room);
+      length = encoding == GW_TILE_ENCODING_ZSTD
+                   ? unpack_zstd (packed, length, unpacked, room)
+                   : unpack_zlib (encoding, packed, length, unpacked, room);
     }
   if (length < 0 || length % sizeof *gids != 0)
     return refuse (error, _ ("the tile data is damaged, or not compressed as it says"));
@@ -141,7 +154,8 @@ decode_base64 (GwTileEncoding encoding, GwSpan text, guint32 *gids, gsize count,
 }
 
 gboolean
-gw_tiles_decode (GwTileEncoding encoding, GwSpan text, guint32 *gids, gsize count, gsize *offset, GError **error)
+gw_tiles_decode (
+    GwTileEncoding encoding, GwSpan text, guint32 *gids, gsize count, gsize *offset, GError **error)
 {
   *offset = 0;
   /* The reader gives <tile> elements as CSV. */
@@ -236,8 +250,12 @@ pack (GwTileEncoding encoding, const guint8 *bytes, gsize *length)
       return packed;
     }
 
-  compressor = g_zlib_compressor_new (encoding == GW_TILE_ENCODING_GZIP ? G_ZLIB_COMPRESSOR_FORMAT_GZIP : G_ZLIB_COMPRESSOR_FORMAT_ZLIB, -1);
-  if (g_converter_convert (G_CONVERTER (compressor), bytes, *length, packed, room, G_CONVERTER_INPUT_AT_END, &n_read, length, NULL) != G_CONVERTER_FINISHED)
+  compressor =
+      g_zlib_compressor_new (encoding == GW_TILE_ENCODING_GZIP ? G_ZLIB_COMPRESSOR_FORMAT_GZIP
+                                                               : G_ZLIB_COMPRESSOR_FORMAT_ZLIB,
+                             -1);
+  if (g_converter_convert (G_CONVERTER (compressor), bytes, *length, packed, room,
+                           G_CONVERTER_INPUT_AT_END, &n_read, length, NULL) != G_CONVERTER_FINISHED)
     g_assert_not_reached ();
   return packed;
 }
@@ -261,9 +279,11 @@ encode_base64 (GwTileEncoding encoding, const GwCells *cells, const char *line, 
 }
 
 void
-gw_tiles_encode (GwTileEncoding encoding, const GwCells *cells, const char *newline, GwSpan indent, GString *out)
+gw_tiles_encode (
+    GwTileEncoding encoding, const GwCells *cells, const char *newline, GwSpan indent, GString *out)
 {
-  g_autoptr (GString) line = g_string_append_len (g_string_new (newline), indent.start, indent.length);
+  g_autoptr (GString) line =
+      g_string_append_len (g_string_new (newline), indent.start, indent.length);
 
   if (encoding == GW_TILE_ENCODING_CSV)
     {

@@ -91,7 +91,8 @@ gw_document_write (GwDocument *document)
 
   /* libxml2 writes a character that the encoding lacks as a reference. */
   encoded = g_byte_array_new ();
-  encoder = xmlOutputBufferCreateIO (collect, NULL, encoded, xmlFindCharEncodingHandler (document->encoding));
+  encoder = xmlOutputBufferCreateIO (collect, NULL, encoded,
+                                     xmlFindCharEncodingHandler (document->encoding));
   xmlOutputBufferWrite (encoder, text->len, text->str);
   xmlOutputBufferClose (encoder);
   g_string_free (text, TRUE);
@@ -116,8 +117,10 @@ gw_node_to_xml (const GwNode *node)
       {
         const GwAttribute *attribute = &owner->content.attributes[i];
 
-        if (g_str_has_prefix (attribute->name, "xmlns") && g_hash_table_add (declared, (gpointer) attribute->name) && owner != node)
-          g_string_insert_len (writer.out, 1 + strlen (node->content.tag), attribute->spelling.start, attribute->spelling.length);
+        if (g_str_has_prefix (attribute->name, "xmlns") &&
+            g_hash_table_add (declared, (gpointer) attribute->name) && owner != node)
+          g_string_insert_len (writer.out, 1 + strlen (node->content.tag),
+                               attribute->spelling.start, attribute->spelling.length);
       }
   return g_string_free (writer.out, FALSE);
 }

@@ -47,8 +47,10 @@ find_number_fault (const GwAttributeSpec *attribute, const char *value)
 
   if (!gw_parse_number (value, &number))
     return g_strdup_printf (_ ("“%s” is not a number"), value);
-  if (attribute->minimum != attribute->maximum && (number < attribute->minimum || number > attribute->maximum))
-    return g_strdup_printf (_ ("%s is not from %g to %g"), value, attribute->minimum, attribute->maximum);
+  if (attribute->minimum != attribute->maximum &&
+      (number < attribute->minimum || number > attribute->maximum))
+    return g_strdup_printf (_ ("%s is not from %g to %g"), value, attribute->minimum,
+                            attribute->maximum);
   return NULL;
 }
 
@@ -77,10 +79,12 @@ check_attribute (Checker *checker, const GwNode *node, const GwAttributeSpec *at
   if (value == NULL || *value == '\0')
     {
       if (attribute->required)
-        fault = g_strdup_printf (_ ("“%s” is not filled in"), gw_description_translate (checker->description, attribute->label));
+        fault = g_strdup_printf (_ ("“%s” is not filled in"),
+                                 gw_description_translate (checker->description, attribute->label));
     }
   else if (attribute->type == GW_ATTRIBUTE_ID && g_hash_table_lookup (checker->ids, value) != node)
-    fault = g_strdup_printf (_ ("the name “%s” is already used, on line %u"), value, gw_node_get_line (g_hash_table_lookup (checker->ids, value)));
+    fault = g_strdup_printf (_ ("the name “%s” is already used, on line %u"), value,
+                             gw_node_get_line (g_hash_table_lookup (checker->ids, value)));
   else if (attribute->type == GW_ATTRIBUTE_NUMBER)
     fault = find_number_fault (attribute, value);
   else if (attribute->type == GW_ATTRIBUTE_BOOLEAN && !gw_parse_boolean (value, &boolean))
@@ -91,7 +95,8 @@ check_attribute (Checker *checker, const GwNode *node, const GwAttributeSpec *at
     check_references (checker, holder, attribute->name);
 
   if (fault != NULL)
-    gw_problems_add (checker->problems, GW_SEVERITY_ERROR, holder != NULL ? holder : node, attribute->name, "%s", fault);
+    gw_problems_add (checker->problems, GW_SEVERITY_ERROR, holder != NULL ? holder : node,
+                     attribute->name, "%s", fault);
 }
 
 /* Rows are left to the plugin, since they may stand in wrappers that the description leaves out. */
@@ -107,21 +112,28 @@ check_children (Checker *checker, const GwNode *node, const GwKindSpec *kind)
       if (child_kind == NULL || child_kind->role == GW_ROLE_ROW)
         continue;
       if (!gw_kind_allows_child (kind, child_kind->element))
-        gw_problems_add (checker->problems, GW_SEVERITY_ERROR, child, NULL, _ ("<%s> cannot stand inside <%s>"), child_kind->element, kind->element);
-      else if (child_kind->role == GW_ROLE_NODE && n_nodes++ == kind->max_child_nodes && kind->max_child_nodes > 0)
-        gw_problems_add (checker->problems, GW_SEVERITY_ERROR, child, NULL, _ ("this is one too many: <%s> holds at most %u"), kind->element, kind->max_child_nodes);
+        gw_problems_add (checker->problems, GW_SEVERITY_ERROR, child, NULL,
+                         _ ("<%s> cannot stand inside <%s>"), child_kind->element, kind->element);
+      else if (child_kind->role == GW_ROLE_NODE && n_nodes++ == kind->max_child_nodes &&
+               kind->max_child_nodes > 0)
+        gw_problems_add (checker->problems, GW_SEVERITY_ERROR, child, NULL,
+                         _ ("this is one too many: <%s> holds at most %u"), kind->element,
+                         kind->max_child_nodes);
     }
 }
 
 void
-gw_described_check (const GwDescription *description, const GwDocument *document, GwProblems *problems)
+gw_described_check (const GwDescription *description,
+                    const GwDocument *document,
+                    GwProblems *problems)
 {
   g_autoptr (GHashTable) ids = gw_described_index_ids (description, document);
   g_autoptr (GPtrArray) nodes = gw_described_list (description, gw_document_get_root (document));
   g_autoptr (GError) error = NULL;
   Checker checker = { description, problems, ids };
 
-  if (description->version > 0 && !gw_document_check_version (document, description->version, &error))
+  if (description->version > 0 &&
+      !gw_document_check_version (document, description->version, &error))
     {
       gw_problems_add_error (problems, gw_document_get_path (document), error);
       return;

@@ -63,7 +63,10 @@ give_free_branch (const GwDescription *description, GwNode *node)
 }
 
 GwNode *
-gw_described_add (const GwDescription *description, GwNode *parent, const GwKindSpec *kind, GwNode *before)
+gw_described_add (const GwDescription *description,
+                  GwNode *parent,
+                  const GwKindSpec *kind,
+                  GwNode *before)
 {
   GwNode *node = gw_node_add (parent, kind->element, before);
 
@@ -107,7 +110,8 @@ replace_references (const GwDescription *description, GwNode *root, GHashTable *
       const GwKindSpec *kind = gw_description_find_kind (description, node);
 
       GW_FOR_EACH_ATTRIBUTE (attribute, kind)
-        if (attribute->type == GW_ATTRIBUTE_NODES && replace_ids (node, attribute, changes) && attribute->use == GW_USE_TARGETS)
+        if (attribute->type == GW_ATTRIBUTE_NODES && replace_ids (node, attribute, changes) &&
+            attribute->use == GW_USE_TARGETS)
           gw_node_remove (node);
     }
 }
@@ -171,9 +175,14 @@ refuse_taken_name (const char *name, GError **error)
 }
 
 static gboolean
-set_id (const GwDescription *description, GwNode *node, const GwAttributeSpec *attribute, const char *value, GError **error)
+set_id (const GwDescription *description,
+        GwNode *node,
+        const GwAttributeSpec *attribute,
+        const char *value,
+        GError **error)
 {
-  g_autofree char *id = g_strdelimit (g_strstrip (g_strdup (value != NULL ? value : "")), " \t\r\n", '_');
+  g_autofree char *id =
+      g_strdelimit (g_strstrip (g_strdup (value != NULL ? value : "")), " \t\r\n", '_');
   g_autoptr (GHashTable) ids = gw_described_index_ids (description, gw_node_get_document (node));
   g_autoptr (GHashTable) changes = g_hash_table_new (g_str_hash, g_str_equal);
   const char *old = gw_attribute_get (attribute, node);
@@ -198,7 +207,11 @@ set_id (const GwDescription *description, GwNode *node, const GwAttributeSpec *a
 }
 
 gboolean
-gw_described_set (const GwDescription *description, GwNode *node, const GwAttributeSpec *attribute, const char *value, GError **error)
+gw_described_set (const GwDescription *description,
+                  GwNode *node,
+                  const GwAttributeSpec *attribute,
+                  const char *value,
+                  GError **error)
 {
   if (attribute->type == GW_ATTRIBUTE_ID)
     return set_id (description, node, attribute, value, error);
@@ -210,7 +223,9 @@ gw_described_set (const GwDescription *description, GwNode *node, const GwAttrib
 static gboolean
 holds_expression (const GwAttributeSpec *attribute)
 {
-  return attribute->type == GW_ATTRIBUTE_CONDITION || attribute->type == GW_ATTRIBUTE_EXPRESSION || attribute->type == GW_ATTRIBUTE_EFFECTS || attribute->type == GW_ATTRIBUTE_ACTION || attribute->type == GW_ATTRIBUTE_VARIABLE;
+  return attribute->type == GW_ATTRIBUTE_CONDITION || attribute->type == GW_ATTRIBUTE_EXPRESSION ||
+         attribute->type == GW_ATTRIBUTE_EFFECTS || attribute->type == GW_ATTRIBUTE_ACTION ||
+         attribute->type == GW_ATTRIBUTE_VARIABLE;
 }
 
 static void
@@ -240,7 +255,10 @@ rename_uses (const GwDescription *description, GwNode *root, const char *from, c
 }
 
 gboolean
-gw_described_rename_variable (const GwDescription *description, GwNode *declaration, const char *name, GError **error)
+gw_described_rename_variable (const GwDescription *description,
+                              GwNode *declaration,
+                              const char *name,
+                              GError **error)
 {
   const GwVariablesSpec *spec = description->variables;
   const char *old = gw_node_get (declaration, spec->name);
@@ -250,7 +268,10 @@ gw_described_rename_variable (const GwDescription *description, GwNode *declarat
     return TRUE;
   if (!gw_expr_is_name (name))
     {
-      g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("“%s” cannot name a variable: use letters, digits and _, and start with a letter"), name);
+      g_set_error (
+          error, GW_ERROR, GW_ERROR_INVALID,
+          _ ("“%s” cannot name a variable: use letters, digits and _, and start with a letter"),
+          name);
       return FALSE;
     }
   GW_FOR_EACH_CHILD (other, container, spec->element)

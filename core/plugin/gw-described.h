@@ -8,8 +8,9 @@
 G_BEGIN_DECLS
 
 /* Takes a NULL kind too. */
-#define GW_FOR_EACH_ATTRIBUTE(attribute, kind) \
-  for (const GwAttributeSpec *(attribute) = (kind) != NULL ? (kind)->attributes : NULL; (attribute) != NULL && (attribute)->label != NULL; (attribute)++)
+#define GW_FOR_EACH_ATTRIBUTE(attribute, kind)                                                     \
+  for (const GwAttributeSpec *(attribute) = (kind) != NULL ? (kind)->attributes : NULL;            \
+       (attribute) != NULL && (attribute)->label != NULL; (attribute)++)
 
 /* The kind's GW_ATTRIBUTE_ID, or NULL. */
 const GwAttributeSpec *gw_kind_find_id (const GwKindSpec *kind);

@@ -6,7 +6,9 @@ const GwKindSpec *
 gw_description_find_kind (const GwDescription *description, const GwNode *node)
 {
   for (const GwKindSpec *kind = description->kinds; kind->element != NULL; kind++)
-    if (gw_node_is (node, kind->element) && (kind->role == GW_ROLE_ROOT) == (node == gw_document_get_root (gw_node_get_document (node))))
+    if (gw_node_is (node, kind->element) &&
+        (kind->role == GW_ROLE_ROOT) ==
+            (node == gw_document_get_root (gw_node_get_document (node))))
       return kind;
   return NULL;
 }
@@ -14,7 +16,9 @@ gw_description_find_kind (const GwDescription *description, const GwNode *node)
 const char *
 gw_description_translate (const GwDescription *description, const char *text)
 {
-  return text != NULL && *text != '\0' && description->domain != NULL ? g_dgettext (description->domain, text) : text;
+  return text != NULL && *text != '\0' && description->domain != NULL
+             ? g_dgettext (description->domain, text)
+             : text;
 }
 
 gboolean
@@ -79,7 +83,8 @@ make_holder (const GwAttributeSpec *attribute, GwNode *node)
 static gboolean
 is_empty (const GwNode *node)
 {
-  return gw_node_get_n_attributes (node) == 0 && gw_node_get_child (node, NULL) == NULL && gw_node_get (node, NULL) == NULL;
+  return gw_node_get_n_attributes (node) == 0 && gw_node_get_child (node, NULL) == NULL &&
+         gw_node_get (node, NULL) == NULL;
 }
 
 void
@@ -129,7 +134,8 @@ gw_described_get_title (const GwDescription *description, const GwNode *node)
 
   GW_FOR_EACH_ATTRIBUTE (attribute, kind)
     {
-      const char *title = attribute->use == GW_USE_TITLE ? gw_attribute_get (attribute, node) : NULL;
+      const char *title =
+          attribute->use == GW_USE_TITLE ? gw_attribute_get (attribute, node) : NULL;
 
       if (title != NULL && *title != '\0')
         return title;

@@ -31,7 +31,9 @@ gw_plugin_get_table (const GwPlugin *plugin, const char *name, guint revision)
 static const GwDescription *
 get_description (const GwPlugin *plugin)
 {
-  return plugin != NULL ? gw_plugin_get_table (plugin, GW_DESCRIPTION_TABLE, GW_DESCRIPTION_REVISION) : NULL;
+  return plugin != NULL
+             ? gw_plugin_get_table (plugin, GW_DESCRIPTION_TABLE, GW_DESCRIPTION_REVISION)
+             : NULL;
 }
 
 gconstpointer
@@ -40,7 +42,8 @@ gw_context_find_table (const GwContext *context, const char *name, guint revisio
   for (guint i = 0; i < context->modules->len; i++)
     {
       const GwModule *module = g_ptr_array_index (context->modules, i);
-      gconstpointer table = module->plugin != NULL ? gw_plugin_get_table (module->plugin, name, revision) : NULL;
+      gconstpointer table =
+          module->plugin != NULL ? gw_plugin_get_table (module->plugin, name, revision) : NULL;
 
       if (table != NULL)
         return table;
@@ -68,7 +71,8 @@ find_refusal (const GwContext *context, const GwPlugin *plugin)
   if (plugin == NULL)
     return g_strdup (_ ("its entry point returned no plugin"));
   if (plugin->abi != GW_PLUGIN_ABI)
-    return g_strdup_printf (_ ("it was built for plugin ABI %u, but this Gridwit has ABI %d"), plugin->abi, GW_PLUGIN_ABI);
+    return g_strdup_printf (_ ("it was built for plugin ABI %u, but this Gridwit has ABI %d"),
+                            plugin->abi, GW_PLUGIN_ABI);
   if (plugin->id == NULL)
     return g_strdup (_ ("it has no id"));
   if (is_loaded (context, plugin->id))
@@ -217,8 +221,10 @@ void
 gw_context_load_plugins (GwContext *context)
 {
   const char *search_path = g_getenv ("GRIDWIT_PLUGIN_PATH");
-  g_auto (GStrv) folders = g_strsplit (search_path != NULL ? search_path : "", G_SEARCHPATH_SEPARATOR_S, -1);
-  g_autofree char *user_folder = g_build_filename (g_get_user_data_dir (), "gridwit", "plugins", NULL);
+  g_auto (GStrv) folders =
+      g_strsplit (search_path != NULL ? search_path : "", G_SEARCHPATH_SEPARATOR_S, -1);
+  g_autofree char *user_folder =
+      g_build_filename (g_get_user_data_dir (), "gridwit", "plugins", NULL);
   g_autofree char *install_folder = get_install_folder ();
 
   /* An empty entry would mean the current folder, which may be a project's. */
@@ -256,16 +262,22 @@ gw_document_find_plugin (const GwDocument *document, GError **error)
 
       if (description != NULL && gw_node_is (root, description->kinds[0].element))
         return module->plugin;
-      if (module->suffix != NULL && gw_file_has_suffix (gw_document_get_path (document), module->suffix))
+      if (module->suffix != NULL &&
+          gw_file_has_suffix (gw_document_get_path (document), module->suffix))
         by_suffix = module;
     }
 
   if (by_suffix == NULL)
-    gw_node_set_error (root, error, GW_ERROR_MISSING_PLUGIN, _ ("the plugin that reads <%s> files is missing"), gw_node_get_name (root));
+    gw_node_set_error (root, error, GW_ERROR_MISSING_PLUGIN,
+                       _ ("the plugin that reads <%s> files is missing"), gw_node_get_name (root));
   else if (by_suffix->plugin == NULL)
-    gw_node_set_error (root, error, GW_ERROR_MISSING_PLUGIN, _ ("this file needs the plugin “%s”, which is not loaded: %s"), by_suffix->id, by_suffix->refusal);
+    gw_node_set_error (root, error, GW_ERROR_MISSING_PLUGIN,
+                       _ ("this file needs the plugin “%s”, which is not loaded: %s"),
+                       by_suffix->id, by_suffix->refusal);
   else
-    gw_node_set_error (root, error, GW_ERROR_INVALID, _ ("a %s file starts with <%s>, not <%s>"), by_suffix->suffix, get_description (by_suffix->plugin)->kinds[0].element, gw_node_get_name (root));
+    gw_node_set_error (root, error, GW_ERROR_INVALID, _ ("a %s file starts with <%s>, not <%s>"),
+                       by_suffix->suffix, get_description (by_suffix->plugin)->kinds[0].element,
+                       gw_node_get_name (root));
   return NULL;
 }
 

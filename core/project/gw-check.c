@@ -29,10 +29,12 @@ check_project (GwDocument *document, GwProblems *problems, GError **error)
 static gboolean
 check_document (GwDocument *document, GwProblems *problems, GError **error)
 {
-  GwFileKind named = gw_context_classify (gw_document_get_context (document), gw_document_get_path (document));
+  GwFileKind named =
+      gw_context_classify (gw_document_get_context (document), gw_document_get_path (document));
 
   /* A .tmx that holds something else is best told that it is no map. */
-  switch (named == GW_FILE_LEVEL || named == GW_FILE_PROJECT ? named : gw_document_classify (document))
+  switch (named == GW_FILE_LEVEL || named == GW_FILE_PROJECT ? named
+                                                             : gw_document_classify (document))
     {
     case GW_FILE_LEVEL:
       return check_level (document, problems, error);

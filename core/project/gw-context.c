@@ -103,9 +103,11 @@ gw_context_create (GwContext *context, const char *path, const char *text, GErro
   g_autofree char *absolute = g_canonicalize_filename (path, NULL);
   GwDocument *document;
 
-  if (g_hash_table_contains (context->documents_by_path, absolute) || g_file_test (absolute, G_FILE_TEST_EXISTS))
+  if (g_hash_table_contains (context->documents_by_path, absolute) ||
+      g_file_test (absolute, G_FILE_TEST_EXISTS))
     {
-      gw_set_file_error (error, GW_ERROR_IO, absolute, 0, _ ("there is already a file with this name"));
+      gw_set_file_error (error, GW_ERROR_IO, absolute, 0,
+                         _ ("there is already a file with this name"));
       return NULL;
     }
 

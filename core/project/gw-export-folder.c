@@ -48,7 +48,9 @@ check_only_holds (const char *path, GHashTable *exported, GError **error)
       if (is_folder (child) && !check_only_holds (child, exported, error))
         return FALSE;
       if (!is_folder (child) && !g_hash_table_contains (exported, child))
-        return gw_set_file_error (error, GW_ERROR_IO, child, 0, _ ("this file is not from an earlier export, and would be lost; export to a new or empty folder"));
+        return gw_set_file_error (error, GW_ERROR_IO, child, 0,
+                                  _ ("this file is not from an earlier export, and would be lost; "
+                                     "export to a new or empty folder"));
     }
   return names != NULL;
 }
@@ -59,7 +61,8 @@ check_replaceable (GwContext *context, const char *path, GError **error)
   g_autoptr (GHashTable) exported = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autofree char *manifest_path = g_build_filename (path, GW_EXPORT_MANIFEST, NULL);
   g_autoptr (GBytes) bytes = gw_file_read (manifest_path, NULL);
-  g_autoptr (GwDocument) manifest = bytes != NULL ? gw_document_parse (context, manifest_path, bytes, NULL) : NULL;
+  g_autoptr (GwDocument) manifest =
+      bytes != NULL ? gw_document_parse (context, manifest_path, bytes, NULL) : NULL;
 
   if (manifest != NULL)
     {
@@ -98,7 +101,9 @@ gw_export_folder_new (GwContext *context, const char *path, GError **error)
   g_autofree char *resolved = realpath (path, NULL);
 
   folder->path = g_canonicalize_filename (resolved != NULL ? resolved : path, NULL);
-  folder->manifest = gw_document_parse_text (context, GW_EXPORT_MANIFEST, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<export version=\"1\"/>\n", NULL);
+  folder->manifest = gw_document_parse_text (
+      context, GW_EXPORT_MANIFEST,
+      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<export version=\"1\"/>\n", NULL);
   if (!check_replaceable (context, folder->path, error) || !make_workshop (folder, error))
     return NULL;
   return g_steal_pointer (&folder);
@@ -130,7 +135,8 @@ write_draft (const GwExportFolder *folder, const char *relative, GBytes *bytes, 
 gboolean
 gw_export_folder_add (GwExportFolder *folder, const char *relative, GBytes *bytes, GError **error)
 {
-  gw_node_set (gw_node_add (gw_document_get_root (folder->manifest), "file", NULL), "path", relative);
+  gw_node_set (gw_node_add (gw_document_get_root (folder->manifest), "file", NULL), "path",
+               relative);
   return write_draft (folder, relative, bytes, error);
 }
 

@@ -17,7 +17,8 @@ GwExportFolder *gw_export_folder_new (GwContext *context, const char *path, GErr
 /* Discards whatever was not put in place. */
 void gw_export_folder_free (GwExportFolder *folder);
 
-gboolean gw_export_folder_add (GwExportFolder *folder, const char *relative, GBytes *bytes, GError **error);
+gboolean
+gw_export_folder_add (GwExportFolder *folder, const char *relative, GBytes *bytes, GError **error);
 gboolean gw_export_folder_commit (GwExportFolder *folder, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwExportFolder, gw_export_folder_free)

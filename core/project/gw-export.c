@@ -45,7 +45,8 @@ make_outside_place (Export *export)
 {
   for (;;)
     {
-      g_autofree char *place = g_strdup_printf ("/" OUTSIDE_FOLDER "/%u", ++export->last_outside_number);
+      g_autofree char *place =
+          g_strdup_printf ("/" OUTSIDE_FOLDER "/%u", ++export->last_outside_number);
       g_autofree char *in_project = g_build_filename (export->context->project_folder, place, NULL);
 
       if (!g_file_test (in_project, G_FILE_TEST_EXISTS))
@@ -64,7 +65,8 @@ choose_place (Export *export, const char *path)
 
   if (!g_hash_table_contains (export->outside_places, folder))
     g_hash_table_insert (export->outside_places, g_strdup (folder), make_outside_place (export));
-  return g_strconcat (g_hash_table_lookup (export->outside_places, folder), strrchr (path, '/'), NULL);
+  return g_strconcat (g_hash_table_lookup (export->outside_places, folder), strrchr (path, '/'),
+                      NULL);
 }
 
 static void
@@ -87,18 +89,22 @@ include (Export *export, const char *path, GwDocument *document)
 static void
 follow (Export *export, const GwReference *reference)
 {
-  GwDocument *document = reference->is_document ? gw_context_open (export->context, reference->path, NULL) : NULL;
+  GwDocument *document =
+      reference->is_document ? gw_context_open (export->context, reference->path, NULL) : NULL;
 
   if (document != NULL || g_file_test (reference->path, G_FILE_TEST_IS_REGULAR))
     include (export, reference->path, document);
   else if (gw_node_is (reference->node, "property"))
-    gw_problems_add (export->problems, GW_SEVERITY_WARNING, reference->node, reference->attribute, _ ("“%s” is not a file, so it is not exported"), gw_node_get (reference->node, reference->attribute));
+    gw_problems_add (export->problems, GW_SEVERITY_WARNING, reference->node, reference->attribute,
+                     _ ("“%s” is not a file, so it is not exported"),
+                     gw_node_get (reference->node, reference->attribute));
 }
 
 static gboolean
 gather (Export *export, GError **error)
 {
-  g_autoptr (GPtrArray) files = gw_context_list_files (export->context, export->context->project_folder, error);
+  g_autoptr (GPtrArray) files =
+      gw_context_list_files (export->context, export->context->project_folder, error);
 
   if (files == NULL)
     return FALSE;
@@ -111,13 +117,15 @@ gather (Export *export, GError **error)
         include (export, file->path, gw_context_open (export->context, file->path, NULL));
     }
   if (export->assets->len == (export->context->project != NULL ? 1 : 0))
-    return gw_set_file_error (error, GW_ERROR_NOT_FOUND, export->context->project_folder, 0, _ ("there are no levels or behaviours here to export"));
+    return gw_set_file_error (error, GW_ERROR_NOT_FOUND, export->context->project_folder, 0,
+                              _ ("there are no levels or behaviours here to export"));
 
   for (guint i = 0; i < export->assets->len; i++)
     {
       Asset *asset = g_ptr_array_index (export->assets, i);
 
-      if (asset->document != NULL || gw_context_classify (export->context, asset->path) != GW_FILE_OTHER)
+      if (asset->document != NULL ||
+          gw_context_classify (export->context, asset->path) != GW_FILE_OTHER)
         gw_context_check (export->context, asset->path, export->problems);
       if (asset->document == NULL)
         continue;
@@ -136,7 +144,8 @@ pair_nodes (const GwDocument *original, const GwDocument *copy)
   GHashTable *pairs = g_hash_table_new (NULL, NULL);
   GwNode *twin = gw_document_get_root (copy);
 
-  for (GwNode *node = gw_document_get_root (original); node != NULL && twin != NULL; node = gw_node_get_following (node, NULL))
+  for (GwNode *node = gw_document_get_root (original); node != NULL && twin != NULL;
+       node = gw_node_get_following (node, NULL))
     {
       g_hash_table_insert (pairs, node, twin);
       twin = gw_node_get_following (twin, NULL);
@@ -172,19 +181,23 @@ static gboolean
 write_all (const Export *export, const char *path, GError **error)
 {
   /* Without it, the export would take the settings of any project above it. */
-  static const char default_project[] = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<" GW_PROJECT_ROOT " version=\"1\"/>\n";
+  static const char default_project[] =
+      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<" GW_PROJECT_ROOT " version=\"1\"/>\n";
   g_autoptr (GBytes) project = g_bytes_new_static (default_project, strlen (default_project));
   g_autoptr (GwExportFolder) folder = gw_export_folder_new (export->context, path, error);
 
   if (folder == NULL)
     return FALSE;
-  if (export->context->project == NULL && !gw_export_folder_add (folder, GW_PROJECT_FILE, project, error))
+  if (export->context->project == NULL &&
+      !gw_export_folder_add (folder, GW_PROJECT_FILE, project, error))
     return FALSE;
 
   for (guint i = 0; i < export->assets->len; i++)
     {
       const Asset *asset = g_ptr_array_index (export->assets, i);
-      g_autoptr (GBytes) bytes = asset->document != NULL ? write_document (export, asset, error) : gw_context_read (export->context, asset->path, error);
+      g_autoptr (GBytes) bytes = asset->document != NULL
+                                     ? write_document (export, asset, error)
+                                     : gw_context_read (export->context, asset->path, error);
 
       if (bytes == NULL || !gw_export_folder_add (folder, asset->place + 1, bytes, error))
         return FALSE;
@@ -198,7 +211,8 @@ gw_context_export (GwContext *context, const char *folder, GwProblems *problems,
   g_autoptr (GwProblems) found = gw_problems_new ();
   g_autoptr (GPtrArray) assets = g_ptr_array_new_with_free_func (asset_free);
   g_autoptr (GHashTable) by_path = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autoptr (GHashTable) outside_places = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  g_autoptr (GHashTable) outside_places =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   Export export = { context, found, assets, by_path, outside_places };
   gboolean gathered;
 

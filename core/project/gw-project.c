@@ -12,7 +12,9 @@
 const GwVariablesSpec *
 gw_project_get_variables_spec (void)
 {
-  static const GwVariablesSpec spec = { "variables", "variable", "name", "value", "type", "choices" };
+  static const GwVariablesSpec spec = {
+    "variables", "variable", "name", "value", "type", "choices"
+  };
 
   return &spec;
 }
@@ -25,7 +27,10 @@ gw_document_check_version (const GwDocument *document, guint newest, GError **er
   double version = text != NULL ? gw_node_get_number (root, "version", 0) : 1;
 
   if (version > newest)
-    return gw_node_set_error (root, error, GW_ERROR_UNSUPPORTED, _ ("this <%s> is version %s, from a newer Gridwit; this one reads up to version %u"), gw_node_get_name (root), text, newest);
+    return gw_node_set_error (
+        root, error, GW_ERROR_UNSUPPORTED,
+        _ ("this <%s> is version %s, from a newer Gridwit; this one reads up to version %u"),
+        gw_node_get_name (root), text, newest);
   if (version < 1)
     return gw_node_set_error (root, error, GW_ERROR_INVALID, _ ("“%s” is not a version"), text);
   return TRUE;
@@ -36,20 +41,26 @@ gw_project_read_settings (const GwDocument *project, GwSettings *settings, GErro
 {
   const GwNode *root = project != NULL ? gw_document_get_root (project) : NULL;
   const char *movement = gw_node_get (root, "movement");
-  double tick_rate = gw_node_get (root, "tick-rate") != NULL ? gw_node_get_number (root, "tick-rate", 0) : DEFAULT_TICK_RATE;
+  double tick_rate = gw_node_get (root, "tick-rate") != NULL
+                         ? gw_node_get_number (root, "tick-rate", 0)
+                         : DEFAULT_TICK_RATE;
   double moves = gw_node_get (root, "moves") != NULL ? gw_node_get_number (root, "moves", 0) : 8;
   gboolean cell_by_cell = movement != NULL && g_ascii_strcasecmp (movement, "cells") == 0;
 
   if (root != NULL && !gw_node_is (root, GW_PROJECT_ROOT))
-    return gw_node_set_error (root, error, GW_ERROR_INVALID, _ ("a project file starts with <%s>, not <%s>"), GW_PROJECT_ROOT, gw_node_get_name (root));
+    return gw_node_set_error (root, error, GW_ERROR_INVALID,
+                              _ ("a project file starts with <%s>, not <%s>"), GW_PROJECT_ROOT,
+                              gw_node_get_name (root));
   if (root != NULL && !gw_document_check_version (project, GW_PROJECT_VERSION, error))
     return FALSE;
   if (tick_rate < 1 || tick_rate > MAX_TICK_RATE || tick_rate != (int) tick_rate)
-    return gw_node_set_error (root, error, GW_ERROR_INVALID, _ ("tick-rate must be a whole number from 1 to %d"), MAX_TICK_RATE);
+    return gw_node_set_error (root, error, GW_ERROR_INVALID,
+                              _ ("tick-rate must be a whole number from 1 to %d"), MAX_TICK_RATE);
   if (moves != 4 && moves != 8)
     return gw_node_set_error (root, error, GW_ERROR_INVALID, _ ("moves must be 4 or 8"));
   if (movement != NULL && !cell_by_cell && g_ascii_strcasecmp (movement, "free") != 0)
-    return gw_node_set_error (root, error, GW_ERROR_INVALID, _ ("movement must be “free” or “cells”, not “%s”"), movement);
+    return gw_node_set_error (root, error, GW_ERROR_INVALID,
+                              _ ("movement must be “free” or “cells”, not “%s”"), movement);
 
   *settings = (GwSettings){ tick_rate, moves, cell_by_cell };
   return TRUE;
@@ -77,11 +88,14 @@ bool
 gw_context_open_project (GwContext *context, const char *path, GwError **error)
 {
   g_autofree char *absolute = g_canonicalize_filename (path, NULL);
-  g_autofree char *folder = g_file_test (absolute, G_FILE_TEST_IS_DIR) ? g_strdup (absolute) : g_path_get_dirname (absolute);
+  g_autofree char *folder = g_file_test (absolute, G_FILE_TEST_IS_DIR)
+                                ? g_strdup (absolute)
+                                : g_path_get_dirname (absolute);
   g_autofree char *file = find_project_file_above (folder);
   GwDocument *project = file != NULL ? gw_context_open (context, file, error) : NULL;
 
-  if ((file != NULL && project == NULL) || !gw_project_read_settings (project, &context->settings, error))
+  if ((file != NULL && project == NULL) ||
+      !gw_project_read_settings (project, &context->settings, error))
     return false;
 
   g_free (context->project_folder);
@@ -198,7 +212,10 @@ list_folder (Listing *listing, const char *folder, GError **error)
       g_autofree char *path = g_build_filename (folder, names[i], NULL);
 
       if (++listing->n_seen > GW_PROJECT_MAX_FILES)
-        return gw_set_file_error (error, GW_ERROR_LIMIT, folder, 0, _ ("the project has more than the limit of %d files; put %s in the folder that holds its levels"), GW_PROJECT_MAX_FILES, GW_PROJECT_FILE);
+        return gw_set_file_error (error, GW_ERROR_LIMIT, folder, 0,
+                                  _ ("the project has more than the limit of %d files; put %s in "
+                                     "the folder that holds its levels"),
+                                  GW_PROJECT_MAX_FILES, GW_PROJECT_FILE);
       if (names[i][0] == '.')
         continue;
       if (!g_file_test (path, G_FILE_TEST_IS_DIR))

@@ -33,7 +33,8 @@ list_in_property (GArray *references, const GwNode *property)
   gboolean is_file = g_strcmp0 (gw_node_get (property, "type"), "file") == 0;
 
   if (is_file || is_behaviour)
-    add_reference (references, property, gw_node_get (property, "value") != NULL ? "value" : NULL, is_behaviour);
+    add_reference (references, property, gw_node_get (property, "value") != NULL ? "value" : NULL,
+                   is_behaviour);
 }
 
 static void
@@ -52,7 +53,8 @@ static void
 list_in_behaviour (GArray *references, const GwProgram *program)
 {
   const GwDescription *description = gw_document_get_description (program->document);
-  g_autoptr (GPtrArray) nodes = gw_described_list (description, gw_document_get_root (program->document));
+  g_autoptr (GPtrArray) nodes =
+      gw_described_list (description, gw_document_get_root (program->document));
 
   for (guint i = 0; i < nodes->len; i++)
     {
@@ -61,13 +63,15 @@ list_in_behaviour (GArray *references, const GwProgram *program)
 
       GW_FOR_EACH_ATTRIBUTE (attribute, kind)
         if (attribute->type == GW_ATTRIBUTE_FILE)
-          add_reference (references, gw_attribute_get_holder (attribute, node), attribute->name, FALSE);
+          add_reference (references, gw_attribute_get_holder (attribute, node), attribute->name,
+                         FALSE);
     }
 
   for (guint i = 0; i < program->calls->len; i++)
     {
       const GwCall *call = g_ptr_array_index (program->calls, i);
-      GwReference reference = { call->file.node, call->file.attribute, call->file.name, call->expr != NULL, TRUE };
+      GwReference reference = { call->file.node, call->file.attribute, call->file.name,
+                                call->expr != NULL, TRUE };
 
       if (call->program != NULL)
         g_array_append_val (references, reference);
@@ -96,5 +100,6 @@ gw_reference_spell (const GwReference *reference, const char *target)
   GwValue name = gw_value_string (target);
   g_autofree char *quoted = gw_expr_quote (&name);
 
-  return reference->is_call ? g_strdup_printf ("%s(%s)", gw_run_function.name, quoted) : g_strdup (target);
+  return reference->is_call ? g_strdup_printf ("%s(%s)", gw_run_function.name, quoted)
+                            : g_strdup (target);
 }

@@ -28,7 +28,8 @@ walk (GwActivity *activity, GwPoint goal, double seconds)
 {
   GwBody *body = gw_agent_get_body (activity->agent);
 
-  return body != NULL ? gw_body_walk (activity->agent->world, body, goal, seconds) : GW_STATUS_RUNNING;
+  return body != NULL ? gw_body_walk (activity->agent->world, body, goal, seconds)
+                      : GW_STATUS_RUNNING;
 }
 
 static void
@@ -43,7 +44,8 @@ stop_walking (GwActivity *activity)
 static void
 wait_start (GwActivity *activity)
 {
-  activity->memory[0] = gw_value_number (activity->agent->time + get_number (&activity->arguments[0], INFINITY));
+  activity->memory[0] =
+      gw_value_number (activity->agent->time + get_number (&activity->arguments[0], INFINITY));
 }
 
 static double
@@ -76,7 +78,9 @@ chase_tick (GwActivity *activity, double seconds)
   if (target == NULL)
     return GW_STATUS_FAILURE;
 
-  if (gw_point_distance (body->position, target->position) <= body->radius + target->radius + ARM_LENGTH + GW_TOLERANCE && gw_grid_has_line_of_sight (world->grid, &body->position, &target->position))
+  if (gw_point_distance (body->position, target->position) <=
+          body->radius + target->radius + ARM_LENGTH + GW_TOLERANCE &&
+      gw_grid_has_line_of_sight (world->grid, &body->position, &target->position))
     return GW_STATUS_SUCCESS;
   return walk (activity, target->position, seconds);
 }
@@ -92,7 +96,8 @@ flee_tick (GwActivity *activity, double seconds)
 
   if (body == NULL)
     return GW_STATUS_RUNNING;
-  if (threat == NULL || gw_point_distance (body->position, threat->position) >= get_number (&activity->arguments[1], INFINITY))
+  if (threat == NULL || gw_point_distance (body->position, threat->position) >=
+                            get_number (&activity->arguments[1], INFINITY))
     return GW_STATUS_SUCCESS;
 
   if (refuge->type != GW_TYPE_POINT || has_come (activity, get_number (next_glance, 0)))
@@ -119,7 +124,9 @@ wander_tick (GwActivity *activity, double seconds)
   if (centre->type != GW_TYPE_POINT)
     *centre = gw_value_point (body->position);
   if (goal->type != GW_TYPE_POINT)
-    *goal = gw_value_point (gw_body_pick_stroll (agent->world, body, centre->as.point, get_number (&activity->arguments[0], DEFAULT_WANDER_RANGE)));
+    *goal = gw_value_point (
+        gw_body_pick_stroll (agent->world, body, centre->as.point,
+                             get_number (&activity->arguments[0], DEFAULT_WANDER_RANGE)));
 
   if (walk (activity, goal->as.point, seconds) != GW_STATUS_RUNNING)
     {
@@ -135,7 +142,8 @@ find_nearest_point (const GArray *points, GwPoint place)
   guint nearest = 0;
 
   for (guint i = 1; i < points->len; i++)
-    if (gw_point_distance (g_array_index (points, GwPoint, i), place) < gw_point_distance (g_array_index (points, GwPoint, nearest), place))
+    if (gw_point_distance (g_array_index (points, GwPoint, i), place) <
+        gw_point_distance (g_array_index (points, GwPoint, nearest), place))
       nearest = i;
   return nearest;
 }
@@ -144,12 +152,15 @@ static const GwBody *
 find_patrol_line (const GwActivity *activity, const GwBody *body)
 {
   const GwValue *given = &activity->arguments[0];
-  const GwBody *line = gw_world_get_body (activity->agent->world, given->type == GW_TYPE_OBJECT ? given->as.object : body->patrol_line);
+  const GwBody *line = gw_world_get_body (
+      activity->agent->world, given->type == GW_TYPE_OBJECT ? given->as.object : body->patrol_line);
 
   if (line != NULL && line->points != NULL && line->points->len > 0)
     return line;
 
-  gw_agent_fail (activity->agent, body->object->node, _ ("this agent has no route to patrol: draw a line, and choose it as the agent’s route"));
+  gw_agent_fail (
+      activity->agent, body->object->node,
+      _ ("this agent has no route to patrol: draw a line, and choose it as the agent’s route"));
   return NULL;
 }
 
@@ -171,9 +182,12 @@ patrol_tick (GwActivity *activity, double seconds)
 
   n_points = line->points->len;
   n_stops = line->object->shape == GW_OBJECT_POLYGON ? n_points : MAX (2 * n_points - 2, 1);
-  stop = stored >= 0 && stored < n_stops ? (guint) stored : find_nearest_point (line->points, body->position);
+  stop = stored >= 0 && stored < n_stops ? (guint) stored
+                                         : find_nearest_point (line->points, body->position);
 
-  status = walk (activity, g_array_index (line->points, GwPoint, stop < n_points ? stop : n_stops - stop), seconds);
+  status = walk (activity,
+                 g_array_index (line->points, GwPoint, stop < n_points ? stop : n_stops - stop),
+                 seconds);
   if (status != GW_STATUS_RUNNING)
     {
       stop = (stop + 1) % n_stops;

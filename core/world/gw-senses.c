@@ -22,7 +22,8 @@ static void
 find_object (const GwFrame *frame, const GwValue *arguments, GwValue *result)
 {
   const GwAgent *agent = frame->agent;
-  const GArray *matches = agent->world != NULL ? gw_world_match (agent->world, arguments[0].as.string) : NULL;
+  const GArray *matches =
+      agent->world != NULL ? gw_world_match (agent->world, arguments[0].as.string) : NULL;
   double least = INFINITY;
 
   for (guint i = 0; matches != NULL && i < matches->len; i++)
@@ -47,13 +48,16 @@ locate_object (const GwFrame *frame, const GwValue *arguments, GwValue *result)
 static void
 sense_position (const GwFrame *frame, const GwValue *arguments, GwValue *result)
 {
-  result->as.point = locate (frame->agent, arguments[0].type == GW_TYPE_OBJECT ? arguments[0].as.object : frame->agent->object);
+  result->as.point =
+      locate (frame->agent,
+              arguments[0].type == GW_TYPE_OBJECT ? arguments[0].as.object : frame->agent->object);
 }
 
 static void
 sense_distance (const GwFrame *frame, const GwValue *arguments, GwValue *result)
 {
-  GwPoint from = arguments[1].type == GW_TYPE_POINT ? arguments[1].as.point : locate (frame->agent, frame->agent->object);
+  GwPoint from = arguments[1].type == GW_TYPE_POINT ? arguments[1].as.point
+                                                    : locate (frame->agent, frame->agent->object);
   double distance = gw_point_distance (from, arguments[0].as.point);
 
   result->as.number = isnan (distance) ? INFINITY : distance;
@@ -64,7 +68,8 @@ sees (const GwAgent *agent, GwPoint place, double range)
 {
   GwPoint here = locate (agent, agent->object);
 
-  return gw_point_distance (here, place) <= range && gw_grid_has_line_of_sight (agent->world->grid, &here, &place);
+  return gw_point_distance (here, place) <= range &&
+         gw_grid_has_line_of_sight (agent->world->grid, &here, &place);
 }
 
 static void
@@ -106,7 +111,8 @@ broadcast_event (const GwFrame *frame, const GwValue *arguments, GwValue *result
     {
       const GwBody *body = &agent->world->bodies[i];
 
-      if (body->agent != NULL && body->agent != agent && gw_point_distance (body->position, locate (agent, agent->object)) <= range)
+      if (body->agent != NULL && body->agent != agent &&
+          gw_point_distance (body->position, locate (agent, agent->object)) <= range)
         gw_agent_post (body->agent, arguments[0].as.string, agent->object);
     }
 }

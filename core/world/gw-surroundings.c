@@ -36,7 +36,8 @@ get_cell (const Flood *flood, guint index)
 static void
 reach (Flood *flood, int index, guint steps, const Flood *rival)
 {
-  if (index < 0 || flood->steps[index] != UNREACHED || (rival != NULL && rival->steps[index] < steps))
+  if (index < 0 || flood->steps[index] != UNREACHED ||
+      (rival != NULL && rival->steps[index] < steps))
     return;
   flood->steps[index] = steps;
   flood->order[flood->n_reached++] = index;
@@ -64,7 +65,9 @@ fill (Flood *flood, GwWorld *world, const GwBody *body, GwPoint source, const Fl
 
       for (int way = 0; way < GW_N_DIRECTIONS; way += world->moves == 4 ? 2 : 1)
         if (allowed & (1 << way))
-          reach (flood, find_index (flood, (GwCell){ cell.x + offsets[way].x, cell.y + offsets[way].y }), flood->steps[flood->order[i]] + 1, rival);
+          reach (flood,
+                 find_index (flood, (GwCell){ cell.x + offsets[way].x, cell.y + offsets[way].y }),
+                 flood->steps[flood->order[i]] + 1, rival);
     }
 }
 
@@ -100,11 +103,13 @@ gw_body_pick_stroll (GwWorld *world, const GwBody *body, GwPoint centre, double 
       guint index = flood.order[i];
 
       /* A cell just behind a long wall is near, but no stroll. */
-      if (flood.steps[index] <= 2 * range && gw_point_distance (gw_cell_get_centre (get_cell (&flood, index)), centre) <= range)
+      if (flood.steps[index] <= 2 * range &&
+          gw_point_distance (gw_cell_get_centre (get_cell (&flood, index)), centre) <= range)
         choices[n_choices++] = index;
     }
 
   if (n_choices == 0)
     return gw_cell_get_centre (gw_point_get_cell (body->position));
-  return gw_cell_get_centre (get_cell (&flood, choices[gw_random_below (&body->agent->random, n_choices)]));
+  return gw_cell_get_centre (
+      get_cell (&flood, choices[gw_random_below (&body->agent->random, n_choices)]));
 }

@@ -87,7 +87,9 @@ has_cells_ahead (const GwBody *body)
 static gboolean
 is_between_cells (const GwBody *body)
 {
-  return has_cells_ahead (body) && gw_point_distance (body->position, gw_cell_get_centre (gw_point_get_cell (body->position))) > GW_TOLERANCE;
+  return has_cells_ahead (body) &&
+         gw_point_distance (body->position,
+                            gw_cell_get_centre (gw_point_get_cell (body->position))) > GW_TOLERANCE;
 }
 
 /* Leaves the way in the world's path. */
@@ -102,7 +104,8 @@ search (GwWorld *world, const GwBody *body, GwCell start, GwCell goal)
 
   for (guint i = 0; n_starts > 0 && i < n_goals; i++)
     {
-      if (!gw_grid_find_path (world->grid, &starts[0].cell, &goals[i].cell, world->moves, world->path, &error))
+      if (!gw_grid_find_path (world->grid, &starts[0].cell, &goals[i].cell, world->moves,
+                              world->path, &error))
         {
           gw_agent_fail (body->agent, body->object->node, error->message);
           return FALSE;
@@ -117,7 +120,9 @@ static gboolean
 plan (GwWorld *world, GwBody *body, GwCell goal)
 {
   GwCell here = gw_point_get_cell (body->position);
-  GwCell start = world->cell_by_cell && is_between_cells (body) ? g_array_index (body->route, GwCell, body->next) : here;
+  GwCell start = world->cell_by_cell && is_between_cells (body)
+                     ? g_array_index (body->route, GwCell, body->next)
+                     : here;
   const GwCell *cells;
   size_t n_cells;
 
@@ -156,7 +161,8 @@ step_towards (const GwWorld *world, GwBody *body, GwPoint target, double *second
 
   gw_grid_get_cell (world->grid, here.x, here.y, &ground);
   speed = ground.cost > 0 ? body->speed / ground.cost : body->speed;
-  body->facing = (GwPoint){ (target.x - body->position.x) / distance, (target.y - body->position.y) / distance };
+  body->facing = (GwPoint){ (target.x - body->position.x) / distance,
+                            (target.y - body->position.y) / distance };
   if (distance <= speed * *seconds + GW_TOLERANCE)
     {
       body->position = target;
@@ -190,20 +196,24 @@ GwStatus
 gw_body_walk (GwWorld *world, GwBody *body, GwPoint goal, double seconds)
 {
   GwCell goal_cell = gw_point_get_cell (goal);
-  gboolean route_holds = body->has_goal && is_same_cell (body->goal, goal_cell) && body->grid_revision == gw_grid_get_revision (world->grid);
+  gboolean route_holds = body->has_goal && is_same_cell (body->goal, goal_cell) &&
+                         body->grid_revision == gw_grid_get_revision (world->grid);
 
   if (body->last_walk_tick == world->ticks)
     return GW_STATUS_RUNNING;
   if (!route_holds && !plan (world, body, goal_cell))
     return GW_STATUS_FAILURE;
-  return follow_route (world, body, world->cell_by_cell ? NULL : &goal, seconds) ? GW_STATUS_SUCCESS : GW_STATUS_RUNNING;
+  return follow_route (world, body, world->cell_by_cell ? NULL : &goal, seconds)
+             ? GW_STATUS_SUCCESS
+             : GW_STATUS_RUNNING;
 }
 
 void
 gw_body_stop (GwWorld *world, GwBody *body)
 {
   if (has_cells_ahead (body))
-    g_array_set_size (body->route, body->next + (world->cell_by_cell && is_between_cells (body) ? 1 : 0));
+    g_array_set_size (body->route,
+                      body->next + (world->cell_by_cell && is_between_cells (body) ? 1 : 0));
   body->has_goal = FALSE;
 }
 

@@ -5,7 +5,8 @@
 GwBody *
 gw_world_get_body (const GwWorld *world, GwObjectId object)
 {
-  return world != NULL && object >= 1 && object <= world->n_bodies ? &world->bodies[object - 1] : NULL;
+  return world != NULL && object >= 1 && object <= world->n_bodies ? &world->bodies[object - 1]
+                                                                   : NULL;
 }
 
 GwBody *
@@ -28,7 +29,8 @@ gw_world_match (const GwWorld *world, const char *name)
   matches = g_hash_table_lookup (world->by_name, folded);
   if (matches == NULL)
     matches = g_hash_table_lookup (world->by_class, folded);
-  g_hash_table_insert (world->matches, (gpointer) gw_context_intern (world->context, name), matches);
+  g_hash_table_insert (world->matches, (gpointer) gw_context_intern (world->context, name),
+                       matches);
   return matches;
 }
 

@@ -16,7 +16,9 @@ typedef struct
   GHashTable *checked;  /* programs whose object names were looked for */
 } Census;
 
-static const char *const body_properties[] = { GW_PROPERTY_BEHAVIOUR, GW_PROPERTY_SPEED, GW_PROPERTY_RADIUS, GW_PROPERTY_SIGHT, GW_PROPERTY_ROUTE };
+static const char *const body_properties[] = { GW_PROPERTY_BEHAVIOUR, GW_PROPERTY_SPEED,
+                                               GW_PROPERTY_RADIUS, GW_PROPERTY_SIGHT,
+                                               GW_PROPERTY_ROUTE };
 
 static void
 index_under (GHashTable *index, const char *name, GwObjectId object)
@@ -40,14 +42,16 @@ make_body (Census *census, const GwObject *object, GwObjectId id)
   GwWorld *world = census->world;
   GwBody *body = gw_world_get_body (world, id);
 
-  *body = (GwBody){ object, .facing = { 0, 1 }, .speed = GW_DEFAULT_SPEED, .radius = GW_DEFAULT_RADIUS, .sight = GW_DEFAULT_SIGHT };
+  *body = (GwBody){ object, .facing = { 0, 1 }, .speed = GW_DEFAULT_SPEED,
+                    .radius = GW_DEFAULT_RADIUS, .sight = GW_DEFAULT_SIGHT };
   body->home = body->position = gw_object_get_position (world->level, object);
 
   if (object->shape == GW_OBJECT_POLYGON || object->shape == GW_OBJECT_POLYLINE)
     {
       body->points = gw_object_get_outline (object);
       for (guint i = 0; i < body->points->len; i++)
-        g_array_index (body->points, GwPoint, i) = gw_level_pixels_to_cells (world->level, g_array_index (body->points, GwPoint, i));
+        g_array_index (body->points, GwPoint, i) =
+            gw_level_pixels_to_cells (world->level, g_array_index (body->points, GwPoint, i));
     }
 
   index_under (world->by_name, object->name, id);
@@ -60,7 +64,8 @@ make_body (Census *census, const GwObject *object, GwObjectId id)
 static char *
 explain_missing_object (const GwWorld *world, const char *name, gboolean *is_near_miss)
 {
-  g_autofree char *level = g_filename_display_basename (gw_document_get_path (world->level->document));
+  g_autofree char *level =
+      g_filename_display_basename (gw_document_get_path (world->level->document));
   GwSpelling spelling = { name };
 
   for (guint i = 0; i < world->n_bodies; i++)
@@ -69,7 +74,9 @@ explain_missing_object (const GwWorld *world, const char *name, gboolean *is_nea
       gw_spelling_offer (&spelling, world->bodies[i].object->class_name);
     }
   *is_near_miss = spelling.best != NULL;
-  return gw_spelling_explain (&spelling, _ ("“%s” is not a variable, nor the name or class of an object in %s"), name, level);
+  return gw_spelling_explain (
+      &spelling, _ ("“%s” is not a variable, nor the name or class of an object in %s"), name,
+      level);
 }
 
 /* A game may add the object later, so only a likely slip of the pen is an error. */
@@ -88,7 +95,8 @@ check_object_names (Census *census, const GwProgram *program)
       if (gw_world_match (census->world, mention->name) != NULL)
         continue;
       message = explain_missing_object (census->world, mention->name, &is_near_miss);
-      gw_problems_add (census->problems, is_near_miss ? GW_SEVERITY_ERROR : GW_SEVERITY_WARNING, mention->node, mention->attribute, "%s", message);
+      gw_problems_add (census->problems, is_near_miss ? GW_SEVERITY_ERROR : GW_SEVERITY_WARNING,
+                       mention->node, mention->attribute, "%s", message);
     }
 
   for (guint i = 0; i < program->calls->len; i++)
@@ -103,7 +111,8 @@ check_object_names (Census *census, const GwProgram *program)
 static GwProgram *
 load_behaviour (Census *census, const GwNode *property)
 {
-  g_autofree char *path = gw_document_resolve (gw_node_get_document (property), gw_property_get_value (property));
+  g_autofree char *path =
+      gw_document_resolve (gw_node_get_document (property), gw_property_get_value (property));
   g_autoptr (GError) error = NULL;
   GwDocument *document;
   gpointer program = NULL;
@@ -114,7 +123,8 @@ load_behaviour (Census *census, const GwNode *property)
   document = gw_context_open (census->world->context, path, &error);
   if (g_error_matches (error, GW_ERROR, GW_ERROR_NOT_FOUND))
     {
-      gw_problems_add (census->problems, GW_SEVERITY_ERROR, property, "value", _ ("the behaviour “%s” is missing"), gw_property_get_value (property));
+      gw_problems_add (census->problems, GW_SEVERITY_ERROR, property, "value",
+                       _ ("the behaviour “%s” is missing"), gw_property_get_value (property));
       return NULL;
     }
 
@@ -140,7 +150,8 @@ read_body_number (Census *census, const GwObject *object, const char *name, doub
   if (gw_parse_number (text, &parsed) && parsed >= 0 && parsed <= MAX_BODY_NUMBER)
     *number = parsed;
   else
-    gw_problems_add (census->problems, GW_SEVERITY_ERROR, property, "value", _ ("%s must be a number from 0 to %d, not “%s”"), name, MAX_BODY_NUMBER, text);
+    gw_problems_add (census->problems, GW_SEVERITY_ERROR, property, "value",
+                     _ ("%s must be a number from 0 to %d, not “%s”"), name, MAX_BODY_NUMBER, text);
 }
 
 /* An object's id, as Tiled writes it, or its name, as people type it. */
@@ -151,7 +162,8 @@ read_reference (Census *census, const GwNode *property)
   GwObjectId object;
   guint64 id;
 
-  if (text == NULL || *text == '\0' || g_str_equal (text, "0") || g_ascii_strcasecmp (text, "nobody") == 0)
+  if (text == NULL || *text == '\0' || g_str_equal (text, "0") ||
+      g_ascii_strcasecmp (text, "nobody") == 0)
     return 0;
 
   if (g_ascii_string_to_unsigned (text, 10, 1, G_MAXUINT, &id, NULL))
@@ -160,7 +172,9 @@ read_reference (Census *census, const GwNode *property)
     object = gw_world_find_object (census->world, text);
 
   if (object == 0)
-    gw_problems_add (census->problems, GW_SEVERITY_ERROR, property, "value", _ ("%s refers to the object “%s”, which is not in the level"), gw_node_get (property, "name"), text);
+    gw_problems_add (census->problems, GW_SEVERITY_ERROR, property, "value",
+                     _ ("%s refers to the object “%s”, which is not in the level"),
+                     gw_node_get (property, "name"), text);
   return object;
 }
 
@@ -210,9 +224,12 @@ set_variable (Census *census, GwAgent *agent, const GwNode *property)
     return;
 
   if (gw_agent_get_variable (agent, name)->type == GW_TYPE_OBJECT)
-    gw_agent_set_variable (agent, name, &(GwValue){ GW_TYPE_OBJECT, { .object = read_reference (census, property) } }, NULL);
+    gw_agent_set_variable (
+        agent, name, &(GwValue){ GW_TYPE_OBJECT, { .object = read_reference (census, property) } },
+        NULL);
   else if (!gw_agent_parse_variable (agent, name, gw_property_get_value (property), &error))
-    gw_problems_add (census->problems, GW_SEVERITY_ERROR, property, "value", "%s: %s", name, error->message);
+    gw_problems_add (census->problems, GW_SEVERITY_ERROR, property, "value", "%s: %s", name,
+                     error->message);
 }
 
 static void
@@ -221,7 +238,9 @@ warn_of_near_behaviour (Census *census, const GwObject *object)
   const GwNode *property = gw_object_find_property (object, "behavior");
 
   if (property != NULL)
-    gw_problems_add (census->problems, GW_SEVERITY_WARNING, property, "name", _ ("to make this object an agent, name the property “%s”"), GW_PROPERTY_BEHAVIOUR);
+    gw_problems_add (census->problems, GW_SEVERITY_WARNING, property, "name",
+                     _ ("to make this object an agent, name the property “%s”"),
+                     GW_PROPERTY_BEHAVIOUR);
 }
 
 static void
@@ -240,7 +259,8 @@ make_agent (Census *census, GwObjectId id, guint64 seed)
   read_body_number (census, body->object, GW_PROPERTY_SPEED, &body->speed);
   read_body_number (census, body->object, GW_PROPERTY_RADIUS, &body->radius);
   read_body_number (census, body->object, GW_PROPERTY_SIGHT, &body->sight);
-  body->patrol_line = read_reference (census, gw_object_find_property (body->object, GW_PROPERTY_ROUTE));
+  body->patrol_line =
+      read_reference (census, gw_object_find_property (body->object, GW_PROPERTY_ROUTE));
 
   program = load_behaviour (census, behaviour);
   if (program == NULL)
@@ -261,7 +281,8 @@ void
 gw_world_populate (GwWorld *world, guint64 seed, GwProblems *problems)
 {
   g_autoptr (GHashTable) by_id = g_hash_table_new (NULL, NULL);
-  g_autoptr (GHashTable) programs = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) gw_program_unref);
+  g_autoptr (GHashTable) programs =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) gw_program_unref);
   g_autoptr (GHashTable) checked = g_hash_table_new (NULL, NULL);
   Census census = { world, problems, by_id, programs, checked };
 

@@ -24,8 +24,10 @@ world_new (GwLevel *level, guint64 seed, GwProblems *problems)
   world->cell_by_cell = settings->cell_by_cell;
 
   world->by_node = g_hash_table_new (NULL, NULL);
-  world->by_name = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_array_unref);
-  world->by_class = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_array_unref);
+  world->by_name =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_array_unref);
+  world->by_class =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_array_unref);
   world->matches = g_hash_table_new (NULL, NULL);
   gw_world_populate (world, seed, problems);
   return world;
@@ -157,7 +159,8 @@ static void
 hash_agent (guint64 *hash, const GwAgent *agent)
 {
   g_autoptr (GVariant) state = g_variant_ref_sink (gw_agent_save (agent));
-  g_autoptr (GVariant) little_endian = G_BYTE_ORDER == G_LITTLE_ENDIAN ? g_variant_ref (state) : g_variant_byteswap (state);
+  g_autoptr (GVariant) little_endian =
+      G_BYTE_ORDER == G_LITTLE_ENDIAN ? g_variant_ref (state) : g_variant_byteswap (state);
   const guint8 *bytes = g_variant_get_data (little_endian);
   gsize size = g_variant_get_size (little_endian);
 
@@ -169,7 +172,8 @@ hash_agent (guint64 *hash, const GwAgent *agent)
 static void
 hash_body (guint64 *hash, const GwBody *body)
 {
-  const double numbers[] = { body->position.x, body->position.y, body->facing.x, body->facing.y, body->speed, body->radius, body->sight };
+  const double numbers[] = { body->position.x, body->position.y, body->facing.x, body->facing.y,
+                             body->speed,      body->radius,     body->sight };
 
   for (guint i = 0; i < G_N_ELEMENTS (numbers); i++)
     hash_number (hash, numbers[i]);

@@ -16,12 +16,18 @@ write_large_map (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   g_autoptr (GString) text = g_string_new (NULL);
 
-  g_string_printf (text, "<map orientation=\"orthogonal\" width=\"%d\" height=\"%d\" tilewidth=\"16\" tileheight=\"16\">\n <tileset firstgid=\"1\" source=\"%s\"/>\n", SIDE, SIDE, gw_test_source ("data/art/terrain.tsx"));
+  g_string_printf (text,
+                   "<map orientation=\"orthogonal\" width=\"%d\" height=\"%d\" tilewidth=\"16\" "
+                   "tileheight=\"16\">\n <tileset firstgid=\"1\" source=\"%s\"/>\n",
+                   SIDE, SIDE, gw_test_source ("data/art/terrain.tsx"));
   for (guint layer = 0; layer < G_N_ELEMENTS (fullness); layer++)
     {
-      g_string_append_printf (text, " <layer width=\"%d\" height=\"%d\">\n  <data encoding=\"csv\">", SIDE, SIDE);
+      g_string_append_printf (
+          text, " <layer width=\"%d\" height=\"%d\">\n  <data encoding=\"csv\">", SIDE, SIDE);
       for (int i = 0; i < SIDE * SIDE; i++)
-        g_string_append_printf (text, "%s%s%d", i > 0 ? "," : "", i % SIDE == 0 ? "\n" : "", g_rand_double (random) < fullness[layer] ? g_rand_int_range (random, 1, 160) : 0);
+        g_string_append_printf (
+            text, "%s%s%d", i > 0 ? "," : "", i % SIDE == 0 ? "\n" : "",
+            g_rand_double (random) < fullness[layer] ? g_rand_int_range (random, 1, 160) : 0);
       g_string_append (text, "\n</data>\n </layer>\n");
     }
   return gw_test_write ("large.tmx", g_string_append (text, "</map>\n")->str);
@@ -67,7 +73,8 @@ bench_paths (gconstpointer name)
 
   start = gw_bench_now_ms ();
   for (guint i = 0; i < queries->len; i++)
-    gw_grid_find_path (grid, &g_array_index (queries, GwMovingAiQuery, i).from, &g_array_index (queries, GwMovingAiQuery, i).to, 8, path, NULL);
+    gw_grid_find_path (grid, &g_array_index (queries, GwMovingAiQuery, i).from,
+                       &g_array_index (queries, GwMovingAiQuery, i).to, 8, path, NULL);
   gw_bench_report (relative, (gw_bench_now_ms () - start) * 1000 / queries->len, "µs a path");
 }
 
@@ -76,7 +83,8 @@ bench_example (void)
 {
   const int n_ticks = 200000;
   g_autoptr (GwContext) context = gw_test_context_new ();
-  g_autoptr (GwWorld) world = gw_world_load (context, gw_test_source ("data/examples/guard/courtyard.tmx"), 0, NULL);
+  g_autoptr (GwWorld) world =
+      gw_world_load (context, gw_test_source ("data/examples/guard/courtyard.tmx"), 0, NULL);
   double start = gw_bench_now_ms ();
 
   for (int i = 0; i < n_ticks; i++)
@@ -87,7 +95,10 @@ bench_example (void)
 int
 main (int argc, char **argv)
 {
-  static const char *const maps[] = { "den520d", "brc202d", "Aftershock", "Cauldron", "Berlin_0_1024", "maze512-8-0", "16room_000", "random512-10-0" };
+  static const char *const maps[] = {
+    "den520d",       "brc202d",     "Aftershock", "Cauldron",
+    "Berlin_0_1024", "maze512-8-0", "16room_000", "random512-10-0"
+  };
 
   gw_test_init (&argc, &argv);
   g_test_add_func ("/bench/load-and-save", bench_load_and_save);

@@ -1,0 +1,6 @@
+benchmark(
+  'core',
+  executable('bench-core', 'bench-core.c', dependencies: test_support_dep),
+  depends: plugin_modules,
+  kwargs: test_options,
+)

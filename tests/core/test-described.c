@@ -14,18 +14,24 @@ static const GwAttributeSpec room_attributes[] = {
 
 static const GwAttributeSpec door_attributes[] = {
   { "To", .type = GW_ATTRIBUTE_NODES, .name = "to", .required = TRUE, .use = GW_USE_TARGETS },
-  { "Kind", .type = GW_ATTRIBUTE_CHOICE, .name = "kind", .choices = (const GwChoice[]){ { "open" }, { "shut" }, { 0 } } },
+  { "Kind", .type = GW_ATTRIBUTE_CHOICE, .name = "kind",
+    .choices = (const GwChoice[]){ { "open" }, { "shut" }, { 0 } } },
   { 0 },
 };
 
 static const GwKindSpec kinds[] = {
   { "house", .role = GW_ROLE_ROOT, .children = (const char *const[]){ "room", NULL } },
-  { "room", .role = GW_ROLE_NODE, .attributes = room_attributes, .children = (const char *const[]){ "room", "door", NULL }, .branches = (const char *const[]){ "left", "right", NULL }, .max_child_nodes = 2 },
+  { "room", .role = GW_ROLE_NODE, .attributes = room_attributes,
+    .children = (const char *const[]){ "room", "door", NULL },
+    .branches = (const char *const[]){ "left", "right", NULL }, .max_child_nodes = 2 },
   { "door", .role = GW_ROLE_EDGE, .attributes = door_attributes },
   { 0 },
 };
 
-static const GwDescription house = { .version = 1, .kinds = kinds, .variables = &(const GwVariablesSpec){ "vars", "var", "name", "value" } };
+static const GwDescription house = { .version = 1,
+                                     .kinds = kinds,
+                                     .variables = &(const GwVariablesSpec){ "vars", "var", "name",
+                                                                            "value" } };
 
 static GwDocument *
 parse (const char *text)
@@ -50,7 +56,8 @@ check (const char *text)
 static void
 test_check (void)
 {
-  g_assert_cmpstr (check ("<house>\n<door to='hall'/>\n<room id='hall' size='10'>\n<door kind='ajar'/>\n<door to='hall hal'/>\n"
+  g_assert_cmpstr (check ("<house>\n<door to='hall'/>\n<room id='hall' size='10'>\n<door "
+                          "kind='ajar'/>\n<door to='hall hal'/>\n"
                           "<room id='hall'/><room size='x'/>\n<room/><unknown/></room></house>"),
                    ==,
                    "h.xml:2: <door> cannot stand inside <house>\n"
@@ -61,25 +68,29 @@ test_check (void)
                    "h.xml:5: nothing here is named “hal”; did you mean “hall”?\n"
                    "h.xml:6: the name “hall” is already used, on line 3\n"
                    "h.xml:6: “x” is not a number\n");
-  gw_assert_contains (check ("<house version='2'/>"), "h.xml:1: this <house> is version 2, from a newer Gridwit");
+  gw_assert_contains (check ("<house version='2'/>"),
+                      "h.xml:1: this <house> is version 2, from a newer Gridwit");
 }
 
 static void
 test_references_follow (void)
 {
-  GwDocument *document = parse ("<house><room id='a' first='b'><door to='b c'/><door to='b'/><room id='b'/></room><room id='c'/></house>");
+  GwDocument *document = parse ("<house><room id='a' first='b'><door to='b c'/><door to='b'/><room "
+                                "id='b'/></room><room id='c'/></house>");
   GwNode *b = gw_document_find_address (document, "b");
 
   g_assert_false (gw_described_set (&house, b, &room_attributes[0], "c", NULL));
   g_assert_true (gw_described_set (&house, b, &room_attributes[0], " big hall ", NULL));
-  gw_assert_contains (gw_test_text (document), "first=\"big_hall\"><door to=\"big_hall c\"/><door to=\"big_hall\"/>");
+  gw_assert_contains (gw_test_text (document),
+                      "first=\"big_hall\"><door to=\"big_hall c\"/><door to=\"big_hall\"/>");
 
   gw_described_move (&house, b, gw_document_find_address (document, "c"), NULL);
   g_assert_null (gw_node_get (gw_document_find_address (document, "a"), "first"));
   g_assert_cmpstr (gw_node_get (b, "side"), ==, "left");
 
   gw_described_remove (&house, b);
-  g_assert_cmpstr (gw_test_text (document), ==, "<house><room id='a'><door to=\"c\"/></room><room id='c'/></house>");
+  g_assert_cmpstr (gw_test_text (document), ==,
+                   "<house><room id='a'><door to=\"c\"/></room><room id='c'/></house>");
 }
 
 static void
@@ -90,7 +101,8 @@ test_add_and_paths (void)
   GwNode *inner;
 
   gw_attribute_set (&room_attributes[4], room, "x = 1");
-  g_assert_cmpstr (gw_node_get (gw_node_get_child (gw_node_get_child (room, "entry"), "do"), NULL), ==, "x = 1");
+  g_assert_cmpstr (gw_node_get (gw_node_get_child (gw_node_get_child (room, "entry"), "do"), NULL),
+                   ==, "x = 1");
   gw_attribute_set (&room_attributes[4], room, "");
   g_assert_cmpstr (gw_test_text (document), ==, "<house>\n  <room id=\"Room1\"/>\n</house>");
 
@@ -103,13 +115,16 @@ test_add_and_paths (void)
 static void
 test_rename_variable (void)
 {
-  GwDocument *document = parse ("<house><vars><var name='x'/><var name='y' value='x'/></vars><room id='x'><entry><do>x = xx + x</do></entry></room></house>");
+  GwDocument *document = parse ("<house><vars><var name='x'/><var name='y' value='x'/></vars><room "
+                                "id='x'><entry><do>x = xx + x</do></entry></room></house>");
   GwNode *x = gw_document_find_address (document, "/0/0");
 
   g_assert_false (gw_described_rename_variable (&house, x, "y", NULL));
   g_assert_false (gw_described_rename_variable (&house, x, "a b", NULL));
   g_assert_true (gw_described_rename_variable (&house, x, "生命", NULL));
-  g_assert_cmpstr (gw_test_text (document), ==, "<house><vars><var name=\"生命\"/><var name='y' value=\"生命\"/></vars><room id='x'><entry><do>生命 = xx + 生命</do></entry></room></house>");
+  g_assert_cmpstr (gw_test_text (document), ==,
+                   "<house><vars><var name=\"生命\"/><var name='y' value=\"生命\"/></vars><room "
+                   "id='x'><entry><do>生命 = xx + 生命</do></entry></room></house>");
 }
 
 int

@@ -25,10 +25,13 @@ test_round_trip (void)
   static const char *const texts[] = {
     "<a/>",
     "<a></a >",
-    "\xef\xbb\xbf<?xml version='1.0'?>\r\n<!-- <x> -->\r\n<a  b = 'c>\"'\r\n d=\"&apos;&#10;\" />\r\n<!-- end -->",
-    "<!DOCTYPE map SYSTEM \"http://example.invalid/map.dtd\">\n<map><?pi <x>?>x<![CDATA[<y>]]>&lt;<b/>\r\n\t\n</map>\n\n",
+    "\xef\xbb\xbf<?xml version='1.0'?>\r\n<!-- <x> -->\r\n<a  b = 'c>\"'\r\n d=\"&apos;&#10;\" "
+    "/>\r\n<!-- end -->",
+    "<!DOCTYPE map SYSTEM \"http://example.invalid/map.dtd\">\n<map><?pi "
+    "<x>?>x<![CDATA[<y>]]>&lt;<b/>\r\n\t\n</map>\n\n",
     "<!DOCTYPE a [<!ATTLIST a b CDATA 'default'>]><a c='1'/>",
-    "<s:a xmlns:s='urn:s' xmlns:xml='http://www.w3.org/XML/1998/namespace' xmlnsx='1' u:v='2'><b xmlns='urn:o'/></s:a>",
+    "<s:a xmlns:s='urn:s' xmlns:xml='http://www.w3.org/XML/1998/namespace' xmlnsx='1' u:v='2'><b "
+    "xmlns='urn:o'/></s:a>",
     "<map><layer><data><tile gid='1'/><!-- c --><tile></tile></data></layer></map>",
   };
   g_autoptr (GwContext) context = gw_context_new ();
@@ -45,8 +48,10 @@ static void
 test_values (void)
 {
   g_autoptr (GwContext) context = gw_context_new ();
-  g_autoptr (GwDocument) document = parse (context, "<s:a xmlns:s='urn:s' xmlns:g='" GW_NAMESPACE "' g:x='1 &amp; &#10;&lt;'>\n"
-                                                    "<s:b>x\r\ny</s:b>\n<s:b><![CDATA[<]]>&amp;<!-- no --></s:b><g:note/><b xmlns='urn:o'> </b></s:a>");
+  g_autoptr (GwDocument) document =
+      parse (context, "<s:a xmlns:s='urn:s' xmlns:g='" GW_NAMESPACE "' g:x='1 &amp; &#10;&lt;'>\n"
+                      "<s:b>x\r\ny</s:b>\n<s:b><![CDATA[<]]>&amp;<!-- no --></s:b><g:note/><b "
+                      "xmlns='urn:o'> </b></s:a>");
   GwNode *root = gw_document_get_root (document);
   GwNode *first = gw_node_get_child (root, "b");
   GwNode *second = gw_node_get_next (first, "b");
@@ -65,7 +70,8 @@ static void
 test_addresses (void)
 {
   g_autoptr (GwContext) context = gw_context_new ();
-  g_autoptr (GwDocument) document = parse (context, "<a><b/><b id='x'><c/><c><d id='p/q'/></c></b></a>");
+  g_autoptr (GwDocument) document =
+      parse (context, "<a><b/><b id='x'><c/><c><d id='p/q'/></c></b></a>");
   g_autoptr (GString) all = g_string_new (NULL);
 
   GW_FOR_EACH_DESCENDANT (node, gw_document_get_root (document))
@@ -82,12 +88,16 @@ test_addresses (void)
 static void
 test_encodings (void)
 {
-  static const char *const encodings[][2] = { { "GBK", "GBK" }, { "GB18030", "GB18030" }, { "UTF-16", "UTF-16LE" }, { "UTF-16", "UTF-16BE" } };
+  static const char *const encodings[][2] = {
+    { "GBK", "GBK" }, { "GB18030", "GB18030" }, { "UTF-16", "UTF-16LE" }, { "UTF-16", "UTF-16BE" }
+  };
   g_autoptr (GwContext) context = gw_context_new ();
 
   for (guint i = 0; i < G_N_ELEMENTS (encodings); i++)
     {
-      g_autofree char *text = g_strdup_printf ("%s<?xml version=\"1.0\" encoding=\"%s\"?>\n<a name=\"守卫\"/>\n", i >= 2 ? "\xef\xbb\xbf" : "", encodings[i][0]);
+      g_autofree char *text =
+          g_strdup_printf ("%s<?xml version=\"1.0\" encoding=\"%s\"?>\n<a name=\"守卫\"/>\n",
+                           i >= 2 ? "\xef\xbb\xbf" : "", encodings[i][0]);
       gsize length;
       char *encoded = g_convert (text, -1, encodings[i][1], "UTF-8", NULL, &length, NULL);
       g_autoptr (GBytes) original = g_bytes_new_take (encoded, length);
@@ -126,7 +136,8 @@ test_bad_xml (void)
   expect_refusal ("<a>\n<b>\n<c d=\"", "/a.xml:3: the file ends too early");
   expect_refusal ("<a>\n<b>\n</a>\n<!-- more -->", "/a.xml:3: the XML is not well formed");
   expect_refusal ("<a>\n<b c=\"\xff\"/></a>", "/a.xml:2: ");
-  expect_refusal ("<!DOCTYPE a [\n<!ENTITY e 'x'>]><a>&e;</a>", "/a.xml:2: the file declares an XML entity");
+  expect_refusal ("<!DOCTYPE a [\n<!ENTITY e 'x'>]><a>&e;</a>",
+                  "/a.xml:2: the file declares an XML entity");
   expect_refusal ("<!DOCTYPE a SYSTEM 'a.dtd'>\n<a>&e;</a>", "/a.xml:2: ");
 
   for (int i = 0; i <= GW_DOCUMENT_MAX_DEPTH; i++)
@@ -137,7 +148,9 @@ test_bad_xml (void)
 static void
 test_damage (void)
 {
-  const char *whole = "<?xml version='1.0'?>\n<!DOCTYPE a>\n<a xmlns:g='urn:g' b=\"1&amp;\">\n <!-- c -->\n <g:d e='é' />t<![CDATA[x]]><layer><data><tile gid='1'/></data></layer></a>";
+  const char *whole =
+      "<?xml version='1.0'?>\n<!DOCTYPE a>\n<a xmlns:g='urn:g' b=\"1&amp;\">\n <!-- c -->\n <g:d "
+      "e='é' />t<![CDATA[x]]><layer><data><tile gid='1'/></data></layer></a>";
   g_autoptr (GwContext) context = gw_context_new ();
 
   for (gsize place = 0; place < strlen (whole); place++)
@@ -162,7 +175,9 @@ static void
 test_edits_follow_the_style (void)
 {
   g_autoptr (GwContext) context = gw_context_new ();
-  g_autoptr (GwDocument) document = parse (context, "<a>\r\n\t<b x='1'\r\n\t   y='2'/>\r\n\t<!-- why -->\r\n\t<c>\r\n\t\t<d/>\r\n\t</c>\r\n\t<e/>\r\n</a>");
+  g_autoptr (GwDocument) document =
+      parse (context, "<a>\r\n\t<b x='1'\r\n\t   y='2'/>\r\n\t<!-- why "
+                      "-->\r\n\t<c>\r\n\t\t<d/>\r\n\t</c>\r\n\t<e/>\r\n</a>");
   GwNode *root = gw_document_get_root (document);
   GwNode *b = gw_node_get_child (root, "b");
 
@@ -193,7 +208,8 @@ test_copies (void)
 
   g_assert_cmpstr (xml, ==, "<b xmlns:o='urn:o' o:x='1'><c>t</c></b>");
   gw_node_add_copy (gw_document_get_root (target), b, NULL);
-  g_assert_cmpstr (gw_test_text (target), ==, "<z>\n  <b o:x=\"1\" xmlns:o=\"urn:o\">\n    <c>t</c>\n  </b>\n</z>");
+  g_assert_cmpstr (gw_test_text (target), ==,
+                   "<z>\n  <b o:x=\"1\" xmlns:o=\"urn:o\">\n    <c>t</c>\n  </b>\n</z>");
 }
 
 static GwDocument *

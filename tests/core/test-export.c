@@ -44,13 +44,15 @@ test_outside_files_come_along (void)
   gw_test_copy (gw_test_source ("data/examples/guard"), "work/game");
   gw_test_copy (gw_test_source ("data/examples/guard"), "work/it's shared");
   replace ("work/game/courtyard.tmx", "\"terrain.tsx", "\"../it's shared/terrain.tsx");
-  replace ("work/game/guard.scxml", "'react.tree.xml'", "&quot;../it's shared/react.tree.xml&quot;");
+  replace ("work/game/guard.scxml", "'react.tree.xml'",
+           "&quot;../it's shared/react.tree.xml&quot;");
   hash = play ("work/game/courtyard.tmx");
 
   g_assert_true (export_project ("work/game", "out", NULL));
   gw_test_run ("rm", "-r", gw_test_path ("work"), NULL);
   g_assert_cmpuint (play ("out/courtyard.tmx"), ==, hash);
-  gw_assert_contains (gw_test_read (gw_test_path ("out/guard.scxml")), "run('external/1/react.tree.xml')");
+  gw_assert_contains (gw_test_read (gw_test_path ("out/guard.scxml")),
+                      "run('external/1/react.tree.xml')");
   g_assert_true (g_file_test (gw_test_path ("out/external/1/terrain.png"), G_FILE_TEST_EXISTS));
 }
 
@@ -63,12 +65,16 @@ test_export_again (void)
   g_assert_true (export_project ("game", "game/export", NULL));
   gw_test_copy (gw_test_path ("game/export"), "first");
   g_assert_true (export_project ("game", "game/export", NULL));
-  g_assert_cmpint (gw_test_run ("diff", "-r", gw_test_path ("first"), gw_test_path ("game/export"), NULL).status, ==, 0);
+  g_assert_cmpint (
+      gw_test_run ("diff", "-r", gw_test_path ("first"), gw_test_path ("game/export"), NULL).status,
+      ==, 0);
 
   replace ("game/react.tree.xml", "health &lt;", "helth &lt;");
   g_assert_false (export_project ("game", "game/export", &error));
   gw_assert_contains (error->message, "react.tree.xml:7: ");
-  g_assert_cmpint (gw_test_run ("diff", "-r", gw_test_path ("first"), gw_test_path ("game/export"), NULL).status, ==, 0);
+  g_assert_cmpint (
+      gw_test_run ("diff", "-r", gw_test_path ("first"), gw_test_path ("game/export"), NULL).status,
+      ==, 0);
 }
 
 static void

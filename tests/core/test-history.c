@@ -4,9 +4,10 @@
 #include "gw-test.h"
 #include "project/gw-project.h"
 
-#define MAP \
-  "<?xml version='1.0'?>\r\n<map>\r\n <!-- ground -->\r\n <layer width='2' height='2'>\r\n" \
-  "  <data encoding='base64' compression='zlib'>eJxjZGBgYAJiZiBmAWIAAGAACw==</data>\r\n </layer>\r\n" \
+#define MAP                                                                                        \
+  "<?xml version='1.0'?>\r\n<map>\r\n <!-- ground -->\r\n <layer width='2' height='2'>\r\n"        \
+  "  <data encoding='base64' compression='zlib'>eJxjZGBgYAJiZiBmAWIAAGAACw==</data>\r\n "          \
+  "</layer>\r\n"                                                                                   \
   " <group a='1'><b>text</b><!-- c --><b /></group>\r\n</map>\r\n"
 
 static void
@@ -108,7 +109,8 @@ edit_at_random (GRand *random, GwNode *group, GwNode *data)
   else if (g_rand_int_range (random, 0, 5) == 0)
     gw_node_set_tile_encoding (data, g_rand_int_range (random, 0, GW_TILE_ENCODING_ZSTD + 1), NULL);
   else
-    gw_node_set_cell (data, g_rand_int_range (random, 0, 2), g_rand_int_range (random, 0, 2), g_rand_int (random));
+    gw_node_set_cell (data, g_rand_int_range (random, 0, 2), g_rand_int_range (random, 0, 2),
+                      g_rand_int (random));
 }
 
 static void
@@ -120,7 +122,8 @@ test_random_edits (void)
   GwHistory *history = gw_context_get_history (context);
   GwDocument *document = gw_test_open (context, "a.tmx", MAP);
   GwNode *group = gw_node_get_child (gw_document_get_root (document), "group");
-  GwNode *data = gw_node_get_child (gw_node_get_child (gw_document_get_root (document), "layer"), "data");
+  GwNode *data =
+      gw_node_get_child (gw_node_get_child (gw_document_get_root (document), "layer"), "data");
 
   g_assert_nonnull (gw_node_get_cells (data, NULL));
   g_ptr_array_add (versions, (gpointer) MAP);
@@ -139,7 +142,8 @@ test_random_edits (void)
       if (step % 5 == 0)
         {
           gw_history_cancel (history);
-          g_assert_cmpstr (gw_test_text (document), ==, g_ptr_array_index (versions, versions->len - 1));
+          g_assert_cmpstr (gw_test_text (document), ==,
+                           g_ptr_array_index (versions, versions->len - 1));
           continue;
         }
       gw_history_commit (history);

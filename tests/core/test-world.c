@@ -26,9 +26,16 @@ write_scene (const Scene *scene)
 {
   g_auto (GStrv) rows = g_strsplit (scene->rows, "\n", -1);
   g_autoptr (GString) cells = g_string_new (NULL);
-  g_autofree char *states = g_strdup_printf ("<state id='Busy'><invoke gw:action=\"%s\"/><transition event='done' target='Done'/><transition event='failed' target='Failed'/></state><state id='Done'/><state id='Failed'/>", scene->action != NULL ? scene->action : "");
-  g_autofree char *chart = g_strdup_printf ("<scxml xmlns='http://www.w3.org/2005/07/scxml' xmlns:gw='" GW_NAMESPACE "'>\n%s</scxml>", scene->chart != NULL ? scene->chart : states);
-  g_autofree char *project = g_strdup_printf ("<project version='1' %s/>", scene->settings != NULL ? scene->settings : "");
+  g_autofree char *states =
+      g_strdup_printf ("<state id='Busy'><invoke gw:action=\"%s\"/><transition event='done' "
+                       "target='Done'/><transition event='failed' target='Failed'/></state><state "
+                       "id='Done'/><state id='Failed'/>",
+                       scene->action != NULL ? scene->action : "");
+  g_autofree char *chart = g_strdup_printf (
+      "<scxml xmlns='http://www.w3.org/2005/07/scxml' xmlns:gw='" GW_NAMESPACE "'>\n%s</scxml>",
+      scene->chart != NULL ? scene->chart : states);
+  g_autofree char *project =
+      g_strdup_printf ("<project version='1' %s/>", scene->settings != NULL ? scene->settings : "");
   g_autofree char *level = NULL;
   GwCell agent = { 0, 0 };
   GwCell target = { 0, 0 };
@@ -38,19 +45,31 @@ write_scene (const Scene *scene)
   for (int y = 0; y < height; y++)
     for (int x = 0; x < width; x++)
       {
-        g_string_append_printf (cells, "%d,", (rows[y][x] == '#' || rows[y][x] == 't') + 2 * (rows[y][x] == '~'));
+        g_string_append_printf (cells, "%d,",
+                                (rows[y][x] == '#' || rows[y][x] == 't') + 2 * (rows[y][x] == '~'));
         agent = rows[y][x] == 'A' ? (GwCell){ x, y } : agent;
         target = g_ascii_toupper (rows[y][x]) == 'T' ? (GwCell){ x, y } : target;
       }
 
-  level = g_strdup_printf ("<map orientation='orthogonal' width='%d' height='%d' tilewidth='10' tileheight='10'>\n"
-                           "<tileset firstgid='1' name='t' tilewidth='10' tileheight='10' tilecount='2' columns='0'>"
-                           "<tile id='0'><properties>" PROPERTY ("solid", "true") "</properties></tile>"
-                           "<tile id='1'><properties>" PROPERTY ("cost", "2") "</properties></tile></tileset>\n"
-                           "<layer width='%d' height='%d'><data encoding='csv'>%s</data></layer>\n<objectgroup>\n"
-                           "<object id='11' name='agent' x='%d5' y='%d5'><properties>" PROPERTY ("behaviour", "a.scxml") "%s</properties><point/></object>\n"
-                           "<object id='12' name='target' type='Enemy' x='%d5' y='%d5'><point/></object>\n%s</objectgroup></map>",
-                           width, height, width, height, cells->str, agent.x, agent.y, scene->properties != NULL ? scene->properties : "", target.x, target.y, scene->objects != NULL ? scene->objects : "");
+  level = g_strdup_printf (
+      "<map orientation='orthogonal' width='%d' height='%d' tilewidth='10' tileheight='10'>\n"
+      "<tileset firstgid='1' name='t' tilewidth='10' tileheight='10' tilecount='2' columns='0'>"
+      "<tile id='0'><properties>" PROPERTY (
+          "solid",
+          "true") "</properties></tile>"
+                  "<tile id='1'><properties>" PROPERTY (
+                      "cost",
+                      "2") "</properties></tile></tileset>\n"
+                           "<layer width='%d' height='%d'><data "
+                           "encoding='csv'>%s</data></layer>\n<objectgroup>\n"
+                           "<object id='11' name='agent' x='%d5' y='%d5'><properties>" PROPERTY (
+                               "behaviour",
+                               "a.scxml") "%s</properties><point/></object>\n"
+                                          "<object id='12' name='target' type='Enemy' x='%d5' "
+                                          "y='%d5'><point/></object>\n%s</objectgroup></map>",
+      width, height, width, height, cells->str, agent.x, agent.y,
+      scene->properties != NULL ? scene->properties : "", target.x, target.y,
+      scene->objects != NULL ? scene->objects : "");
   gw_test_write ("a.scxml", chart);
   gw_test_write (GW_PROJECT_FILE, project);
   return gw_test_write ("a.tmx", level);
@@ -113,8 +132,10 @@ tick (GwWorld *world)
   GwPoint before = where (world, AGENT);
 
   gw_world_tick (world);
-  g_assert_cmpfloat (gap (world, before), <=, GW_DEFAULT_SPEED / gw_world_get_tick_rate (world) + 1e-6);
-  g_assert_true (gw_grid_is_open (gw_world_get_grid (world), floor (where (world, AGENT).x), floor (where (world, AGENT).y)));
+  g_assert_cmpfloat (gap (world, before), <=,
+                     GW_DEFAULT_SPEED / gw_world_get_tick_rate (world) + 1e-6);
+  g_assert_true (gw_grid_is_open (gw_world_get_grid (world), floor (where (world, AGENT).x),
+                                  floor (where (world, AGENT).y)));
 }
 
 static int
@@ -137,12 +158,21 @@ test_move_to (void)
   g_assert_cmpint (count_ticks_until (world, "Done"), ==, 60);
   g_assert_cmpfloat (gap (world, where (world, TARGET)), ==, 0);
 
-  g_assert_cmpint (count_ticks_until (stage ((Scene){ "A..\n...\n..T", "move_to(enemy)" }), "Done"), ==, 29);
-  g_assert_cmpint (count_ticks_until (stage ((Scene){ "A..\n...\n..T", "move_to(target)", .settings = "moves='4' tick-rate='60'" }), "Done"), ==, 80);
-  g_assert_cmpint (ABS (count_ticks_until (stage ((Scene){ "A~~T", "move_to(target)" }), "Done") - 50), <=, 1);
-  g_assert_cmpint (count_ticks_until (stage ((Scene){ "A..t.", "move_to(target)" }), "Done"), ==, 20);
-  g_assert_cmpint (count_ticks_until (stage ((Scene){ "A#T", "move_to(target)" }), "Failed"), ==, 1);
-  g_assert_cmpint (count_ticks_until (stage ((Scene){ "A.T", "move_to(point(1 / 0, 0 / 0))" }), "Failed"), ==, 1);
+  g_assert_cmpint (count_ticks_until (stage ((Scene){ "A..\n...\n..T", "move_to(enemy)" }), "Done"),
+                   ==, 29);
+  g_assert_cmpint (count_ticks_until (stage ((Scene){ "A..\n...\n..T", "move_to(target)",
+                                                      .settings = "moves='4' tick-rate='60'" }),
+                                      "Done"),
+                   ==, 80);
+  g_assert_cmpint (
+      ABS (count_ticks_until (stage ((Scene){ "A~~T", "move_to(target)" }), "Done") - 50), <=, 1);
+  g_assert_cmpint (count_ticks_until (stage ((Scene){ "A..t.", "move_to(target)" }), "Done"), ==,
+                   20);
+  g_assert_cmpint (count_ticks_until (stage ((Scene){ "A#T", "move_to(target)" }), "Failed"), ==,
+                   1);
+  g_assert_cmpint (
+      count_ticks_until (stage ((Scene){ "A.T", "move_to(point(1 / 0, 0 / 0))" }), "Failed"), ==,
+      1);
 }
 
 static void
@@ -158,7 +188,10 @@ test_route_follows_the_grid (void)
 static void
 test_cell_by_cell_finishes_its_step (void)
 {
-  GwWorld *world = stage ((Scene){ "A...T", .settings = "movement='cells'", .chart = "<state id='Go'><invoke gw:action='move_to(target)'/><transition cond='time() > 0.1' target='Halt'/></state><state id='Halt'/>" });
+  GwWorld *world =
+      stage ((Scene){ "A...T", .settings = "movement='cells'",
+                      .chart = "<state id='Go'><invoke gw:action='move_to(target)'/><transition "
+                               "cond='time() > 0.1' target='Halt'/></state><state id='Halt'/>" });
 
   for (int i = 0; i < 30; i++)
     tick (world);
@@ -184,7 +217,8 @@ static void
 test_flee (void)
 {
   /* Straight away from the target is a dead end. */
-  GwWorld *world = stage ((Scene){ "#.A..T\n##.###\n##.###\n##.###\n...###\n.#####", "flee(target, 6)" });
+  GwWorld *world =
+      stage ((Scene){ "#.A..T\n##.###\n##.###\n##.###\n...###\n.#####", "flee(target, 6)" });
 
   count_ticks_until (world, "Done");
   g_assert_cmpfloat (gap (world, where (world, TARGET)), >=, 6);
@@ -193,7 +227,8 @@ test_flee (void)
 static void
 test_wander (void)
 {
-  const char *path = write_scene (&(Scene){ "T.......\n..#.....\n...A....\n........\n........", "wander(2)" });
+  const char *path =
+      write_scene (&(Scene){ "T.......\n..#.....\n...A....\n........\n........", "wander(2)" });
   GwWorld *worlds[] = { load (path, 1), load (path, 1), load (path, 2) };
   GwPoint home = where (worlds[0], AGENT);
   double furthest = 0;
@@ -215,8 +250,10 @@ test_wander (void)
 static void
 expect_corners (const char *line, const char *expected)
 {
-  g_autofree char *object = g_strdup_printf ("<object id='20' x='5' y='5'><%s points='0,0 20,0 20,20'/></object>", line);
-  GwWorld *world = stage ((Scene){ "A..\n...\nT..", "patrol", .properties = PROPERTY ("Route", "20"), .objects = object });
+  g_autofree char *object =
+      g_strdup_printf ("<object id='20' x='5' y='5'><%s points='0,0 20,0 20,20'/></object>", line);
+  GwWorld *world = stage ((Scene){ "A..\n...\nT..", "patrol",
+                                   .properties = PROPERTY ("Route", "20"), .objects = object });
   const GwPoint corners[] = { { 0.5, 0.5 }, { 2.5, 0.5 }, { 2.5, 2.5 } };
   g_autoptr (GString) visited = g_string_new (NULL);
 
@@ -239,13 +276,15 @@ test_patrol (void)
   expect_corners ("polyline", "abcbab");
 
   tick (lost);
-  gw_assert_contains (gw_agent_get_fault (gw_world_get_agent (lost, AGENT)), "a.tmx:5: this agent has no route");
+  gw_assert_contains (gw_agent_get_fault (gw_world_get_agent (lost, AGENT)),
+                      "a.tmx:5: this agent has no route");
 }
 
 static gboolean
 holds (const char *rows, const char *condition)
 {
-  g_autofree char *chart = g_strdup_printf ("<state id='No'><transition cond='%s' target='Yes'/></state><state id='Yes'/>", condition);
+  g_autofree char *chart = g_strdup_printf (
+      "<state id='No'><transition cond='%s' target='Yes'/></state><state id='Yes'/>", condition);
 
   return is_in (stage ((Scene){ rows, .chart = chart }), "Yes");
 }
@@ -254,7 +293,8 @@ static void
 test_senses (void)
 {
   g_assert_true (holds ("A...\n....\n....\n....\n...T", "distance(target) == 5"));
-  g_assert_true (holds ("A.T", "distance(nobody) > 1e300 and position(target).x == 2.5 and position().x == 0.5"));
+  g_assert_true (holds (
+      "A.T", "distance(nobody) > 1e300 and position(target).x == 2.5 and position().x == 0.5"));
   g_assert_true (holds ("A.....T", "can_see(target)"));
   g_assert_true (holds ("A......T", "line_of_sight(target) and not can_see(target)"));
   g_assert_false (holds ("A.#.T", "can_see(target)"));
@@ -266,17 +306,31 @@ test_events_between_agents (void)
 {
   GwWorld *world;
 
-  gw_test_write ("b.scxml", "<scxml xmlns='http://www.w3.org/2005/07/scxml'><state id='S'><transition event='ping'><script>send(agent, 'pong')</script></transition></state></scxml>");
-  world = stage ((Scene){ "A.T", .objects = "<object id='13' x='15' y='5'><properties>" PROPERTY ("behaviour", "b.scxml") "</properties></object>", .chart = "<state id='Call'><onentry><script>broadcast('ping', 1)</script></onentry><transition event='pong' target='Heard'/></state><state id='Heard'/>" });
+  gw_test_write ("b.scxml",
+                 "<scxml xmlns='http://www.w3.org/2005/07/scxml'><state id='S'><transition "
+                 "event='ping'><script>send(agent, 'pong')</script></transition></state></scxml>");
+  world = stage ((Scene){
+      "A.T",
+      .objects = "<object id='13' x='15' y='5'><properties>" PROPERTY (
+          "behaviour", "b.scxml") "</properties></object>",
+      .chart =
+          "<state id='Call'><onentry><script>broadcast('ping', 1)</script></onentry><transition "
+          "event='pong' target='Heard'/></state><state id='Heard'/>" });
   g_assert_cmpint (count_ticks_until (world, "Heard"), ==, 2);
 }
 
-#define VARIABLES "<datamodel><data id='health' expr='10'/><data id='foe' gw:type='object'/><data id='mood' gw:choices='calm angry'/></datamodel><state id='S'/>"
+#define VARIABLES                                                                                  \
+  "<datamodel><data id='health' expr='10'/><data id='foe' gw:type='object'/><data id='mood' "      \
+  "gw:choices='calm angry'/></datamodel><state id='S'/>"
 
 static void
 test_properties_set_variables (void)
 {
-  GwAgent *agent = gw_world_get_agent (stage ((Scene){ "AT", .chart = VARIABLES, .properties = PROPERTY ("Health", " 2.5") PROPERTY ("foe", "12") PROPERTY ("mood", "Angry") }), AGENT);
+  GwAgent *agent =
+      gw_world_get_agent (stage ((Scene){ "AT", .chart = VARIABLES,
+                                          .properties = PROPERTY ("Health", " 2.5")
+                                              PROPERTY ("foe", "12") PROPERTY ("mood", "Angry") }),
+                          AGENT);
 
   g_assert_cmpfloat (gw_agent_get_variable (agent, "health")->as.number, ==, 2.5);
   g_assert_cmpuint (gw_agent_get_variable (agent, "foe")->as.object, ==, TARGET);
@@ -296,18 +350,31 @@ expect_problem (Scene scene, const char *message)
 static void
 test_problems (void)
 {
-  expect_problem ((Scene){ "AT", "chase(targte)" }, "a.scxml:2: “targte” is not a variable, nor the name or class of an object in a.tmx; did you mean “target”?");
+  expect_problem ((Scene){ "AT", "chase(targte)" },
+                  "a.scxml:2: “targte” is not a variable, nor the name or class of an object in "
+                  "a.tmx; did you mean “target”?");
   expect_problem ((Scene){ "AT", "chase(dragon)" }, "a.scxml:2: warning: “dragon”");
-  expect_problem ((Scene){ "AT", "run('a.scxml')" }, "a.scxml:2: cannot run “a.scxml”: it would run itself");
-  expect_problem ((Scene){ "AT", "run('gone.scxml')" }, "a.scxml:2: cannot run “gone.scxml”: there is no such file");
+  expect_problem ((Scene){ "AT", "run('a.scxml')" },
+                  "a.scxml:2: cannot run “a.scxml”: it would run itself");
+  expect_problem ((Scene){ "AT", "run('gone.scxml')" },
+                  "a.scxml:2: cannot run “gone.scxml”: there is no such file");
   expect_problem ((Scene){ "AT", "run('a.tmx')" }, "a <map> file is not a behaviour");
-  expect_problem ((Scene){ "AT", "wait", .properties = PROPERTY ("speed", "1,5") }, "a.tmx:5: speed must be a number");
-  expect_problem ((Scene){ "AT", .chart = VARIABLES, .properties = PROPERTY ("helth", "1") }, "a.tmx:5: warning: the property “helth” sets no variable; did you mean “health”?");
-  expect_problem ((Scene){ "AT", .chart = VARIABLES, .properties = PROPERTY ("mood", "sad") }, "a.tmx:5: mood: “sad” is not one of: calm, angry");
-  expect_problem ((Scene){ "AT", .chart = VARIABLES, .properties = PROPERTY ("foe", "99") }, "which is not in the level");
+  expect_problem ((Scene){ "AT", "wait", .properties = PROPERTY ("speed", "1,5") },
+                  "a.tmx:5: speed must be a number");
+  expect_problem (
+      (Scene){ "AT", .chart = VARIABLES, .properties = PROPERTY ("helth", "1") },
+      "a.tmx:5: warning: the property “helth” sets no variable; did you mean “health”?");
+  expect_problem ((Scene){ "AT", .chart = VARIABLES, .properties = PROPERTY ("mood", "sad") },
+                  "a.tmx:5: mood: “sad” is not one of: calm, angry");
+  expect_problem ((Scene){ "AT", .chart = VARIABLES, .properties = PROPERTY ("foe", "99") },
+                  "which is not in the level");
 
-  gw_test_write ("t.tree.xml", "<decision-tree version='1'><variables><variable name='health' value='true'/></variables><action do='wait'/></decision-tree>");
-  expect_problem ((Scene){ "AT", .chart = "<datamodel><data id='health' expr='1'/></datamodel><state><invoke src='t.tree.xml'/></state>" }, "“health” is a number here, but true or false in t.tree.xml");
+  gw_test_write ("t.tree.xml", "<decision-tree version='1'><variables><variable name='health' "
+                               "value='true'/></variables><action do='wait'/></decision-tree>");
+  expect_problem (
+      (Scene){ "AT", .chart = "<datamodel><data id='health' expr='1'/></datamodel><state><invoke "
+                              "src='t.tree.xml'/></state>" },
+      "“health” is a number here, but true or false in t.tree.xml");
 }
 
 static void
@@ -319,7 +386,9 @@ test_open_document_wins (void)
   GwDocument *tree;
 
   g_assert_null (gw_world_load (context, path, 0, NULL));
-  tree = gw_context_create (context, gw_test_path ("t.tree.xml"), "<decision-tree version='1'><action do='wait(1)'/></decision-tree>", NULL);
+  tree =
+      gw_context_create (context, gw_test_path ("t.tree.xml"),
+                         "<decision-tree version='1'><action do='wait(1)'/></decision-tree>", NULL);
   gw_world_free (gw_world_load (context, path, 0, NULL));
 
   gw_history_begin (gw_context_get_history (context), "Edit");
@@ -357,14 +426,16 @@ note_label (const GwPart *part, GwActiveKind kind, const GwTask *task, gpointer 
 static void
 test_guard_example (void)
 {
-  static const char *const wanted[] = { "Patrol", "Search", "Call for help", "Close in", "Attack", "Flee" };
+  static const char *const wanted[] = { "Patrol",   "Search", "Call for help",
+                                        "Close in", "Attack", "Flee" };
   GwWorld *world = load (gw_test_source ("data/examples/guard/courtyard.tmx"), 0);
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (int i = 0; i < 60 * gw_world_get_tick_rate (world); i++)
     {
       gw_world_tick (world);
-      gw_agent_list_active (gw_world_get_agent (world, gw_world_find_object (world, "guard")), note_label, seen);
+      gw_agent_list_active (gw_world_get_agent (world, gw_world_find_object (world, "guard")),
+                            note_label, seen);
     }
   for (guint i = 0; i < G_N_ELEMENTS (wanted); i++)
     if (!g_hash_table_contains (seen, wanted[i]))
