@@ -10,6 +10,8 @@ G_BEGIN_DECLS
 
 /* The limit of a picture's width, and of its height, in pixels. */
 #define GW_PICTURE_MAX_SIDE 32000
+/* And of the two multiplied. */
+#define GW_PICTURE_MAX_PIXELS (16384 * 16384)
 
 typedef struct GwLevelPainter GwLevelPainter;
 
@@ -26,6 +28,7 @@ void gw_level_painter_draw (GwLevelPainter *painter,
                             cairo_t *cr,
                             const GwLevel *level,
                             const GwWorld *world);
+/* Hidden or not; a group draws nothing itself. */
 void gw_level_painter_draw_layer (GwLevelPainter *painter,
                                   cairo_t *cr,
                                   const GwLevel *level,

@@ -1,5 +1,8 @@
 render_sources = files(
-  'gw-level-painter.h',
+  'gw-level-painter.c',
+  'gw-object-drawing.c',
+  'gw-sprites.c',
+  'gw-tile-drawing.c',
 )
 
 render_sources += files(

@@ -47,7 +47,8 @@ typedef struct
   guint n_tiles;
   int tile_width;
   int tile_height;
-  int columns; /* 0 for a collection of images */
+  int columns;      /* 0 for a collection of images */
+  int longest_side; /* of any of its tiles */
   int margin;
   int spacing;
   GwNode *image; /* the <image> of a sheet */

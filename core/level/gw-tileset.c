@@ -147,6 +147,19 @@ read_length (GwLevelReader *reader, const GwNode *node, const char *name)
   return (int) gw_level_reader_get_integer (reader, node, name, 0, GW_LEVEL_MAX_TILE_SIDE, 0);
 }
 
+/* A collection's own tile size cannot be trusted to cover its images. */
+static int
+measure_longest_side (const GwTileset *tileset)
+{
+  int side = MAX (tileset->tile_width, tileset->tile_height);
+  GwTile tile;
+
+  for (guint i = 0; tileset->image == NULL && i < tileset->n_tiles; i++)
+    if (gw_tileset_find_tile (tileset, g_array_index (tileset->ids, guint, i), &tile))
+      side = MAX (side, MAX (tile.area.width, tile.area.height));
+  return side;
+}
+
 GwTileset *
 gw_tileset_read (GwLevelReader *reader, GwNode *entry)
 {
@@ -177,6 +190,7 @@ gw_tileset_read (GwLevelReader *reader, GwNode *entry)
     read_sheet (reader, tileset);
   read_tiles (reader, tileset);
   tileset->n_tiles = tileset->ids->len;
+  tileset->longest_side = measure_longest_side (tileset);
   return tileset;
 }
 

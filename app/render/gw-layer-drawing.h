@@ -1,0 +1,20 @@
+/* Draws each kind of layer, with the origin of `cr` at the layer's offset. */
+
+#pragma once
+
+#include "render/gw-sprites.h"
+
+G_BEGIN_DECLS
+
+void
+gw_draw_tile_layer (GwSprites *sprites, cairo_t *cr, const GwLevel *level, const GwLayer *layer);
+/* One tile, with the bottom left corner of its cell at `foot`. */
+void
+gw_draw_tile (GwSprites *sprites, cairo_t *cr, const GwLevel *level, guint32 gid, GwPoint foot);
+void gw_draw_object_layer (GwSprites *sprites,
+                           cairo_t *cr,
+                           const GwLevel *level,
+                           const GwLayer *layer,
+                           const GwWorld *world);
+
+G_END_DECLS

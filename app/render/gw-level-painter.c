@@ -1,0 +1,240 @@
+#include "render/gw-level-painter.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "render/gw-layer-drawing.h"
+
+#define ROUTE_WIDTH 3.0 /* screen pixels */
+
+struct GwLevelPainter
+{
+  GwSprites *sprites;
+};
+
+GwLevelPainter *
+gw_level_painter_new (GwContext *context)
+{
+  GwLevelPainter *painter = g_new (GwLevelPainter, 1);
+
+  painter->sprites = gw_sprites_new (context);
+  return painter;
+}
+
+void
+gw_level_painter_free (GwLevelPainter *painter)
+{
+  if (painter == NULL)
+    return;
+
+  gw_sprites_free (painter->sprites);
+  g_free (painter);
+}
+
+void
+gw_level_painter_check (GwLevelPainter *painter, const GwLevel *level, GwProblems *problems)
+{
+  for (guint i = 0; i < level->tilesets->len; i++)
+    {
+      const GwTileset *tileset = level->tilesets->pdata[i];
+
+      gw_sprites_check (painter->sprites, tileset->image, problems);
+      GW_FOR_EACH_CHILD (tile, tileset->node, "tile")
+        gw_sprites_check (painter->sprites, gw_node_get_child (tile, "image"), problems);
+    }
+
+  for (guint i = 0; i < level->layers->len; i++)
+    {
+      const GwLayer *layer = level->layers->pdata[i];
+
+      gw_sprites_check (painter->sprites, gw_node_get_child (layer->node, "image"), problems);
+    }
+
+  for (guint i = 0; i < level->objects->len; i++)
+    {
+      const GwObject *object = level->objects->pdata[i];
+
+      if (object->template_node != NULL)
+        gw_sprites_check (painter->sprites, object->tile.image, problems);
+    }
+}
+
+static void
+draw_image_layer (GwLevelPainter *painter, cairo_t *cr, const GwLevel *level, const GwLayer *layer)
+{
+  const GwNode *image = gw_node_get_child (layer->node, "image");
+  const char *source = gw_node_get (image, "source");
+  GwSprite sprite;
+
+  if (source == NULL || *source == '\0')
+    return;
+
+  if (!gw_sprites_get_image (painter->sprites, image, &sprite))
+    {
+      double width = gw_node_get_number (image, "width", level->tile_width);
+      double height = gw_node_get_number (image, "height", level->tile_height);
+      GwBox box = { 0, 0, CLAMP (width, 1, GW_PICTURE_MAX_SIDE),
+                    CLAMP (height, 1, GW_PICTURE_MAX_SIDE) };
+
+      gw_sprite_stretch (&sprite, cr, &box, 0, gw_layer_get_tint (layer));
+      return;
+    }
+
+  gboolean repeat_x = gw_node_get_number (layer->node, "repeatx", 0) != 0;
+  gboolean repeat_y = gw_node_get_number (layer->node, "repeaty", 0) != 0;
+  double left, top, right, bottom;
+
+  cairo_clip_extents (cr, &left, &top, &right, &bottom);
+
+  GwBox box = { repeat_x ? left : 0, repeat_y ? top : 0, repeat_x ? right - left : sprite.width,
+                repeat_y ? bottom - top : sprite.height };
+
+  gw_sprite_paint (&sprite, cr, &box, gw_layer_get_tint (layer),
+                   repeat_x || repeat_y ? CAIRO_EXTEND_REPEAT : CAIRO_EXTEND_PAD);
+}
+
+void
+gw_level_painter_draw_layer (GwLevelPainter *painter,
+                             cairo_t *cr,
+                             const GwLevel *level,
+                             const GwLayer *layer,
+                             const GwWorld *world)
+{
+  cairo_save (cr);
+  cairo_new_path (cr);
+  cairo_translate (cr, layer->offset.x, layer->offset.y);
+  if (layer->kind == GW_LAYER_TILES)
+    gw_draw_tile_layer (painter->sprites, cr, level, layer);
+  else if (layer->kind == GW_LAYER_OBJECTS)
+    gw_draw_object_layer (painter->sprites, cr, level, layer, world);
+  else if (layer->kind == GW_LAYER_IMAGE)
+    draw_image_layer (painter, cr, level, layer);
+  cairo_restore (cr);
+}
+
+void
+gw_level_painter_draw (GwLevelPainter *painter,
+                       cairo_t *cr,
+                       const GwLevel *level,
+                       const GwWorld *world)
+{
+  for (guint i = 0; i < level->layers->len; i++)
+    {
+      const GwLayer *layer = level->layers->pdata[i];
+
+      if (layer->visible)
+        gw_level_painter_draw_layer (painter, cr, level, layer, world);
+    }
+}
+
+void
+gw_level_painter_draw_tile (
+    GwLevelPainter *painter, cairo_t *cr, const GwLevel *level, guint32 gid, double x, double y)
+{
+  gw_draw_tile (painter->sprites, cr, level, gid, (GwPoint){ x, y });
+}
+
+static gboolean
+goes_straight_on (const GwCell *cell)
+{
+  return cell[-1].x + cell[1].x == 2 * cell->x && cell[-1].y + cell[1].y == 2 * cell->y;
+}
+
+void
+gw_level_draw_route (
+    cairo_t *cr, const GwLevel *level, const GwCell *cells, gsize n_cells, double scale)
+{
+  cairo_save (cr);
+  cairo_new_path (cr);
+  for (gsize i = 0; i < n_cells; i++)
+    if (i == 0 || i + 1 == n_cells || !goes_straight_on (&cells[i]))
+      {
+        GwPoint centre =
+            gw_level_cells_to_pixels (level, (GwPoint){ cells[i].x + 0.5, cells[i].y + 0.5 });
+
+        cairo_line_to (cr, centre.x, centre.y);
+      }
+
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_source_rgba (cr, 0.14, 0.12, 0.19, 0.7);
+  cairo_set_line_width (cr, (ROUTE_WIDTH + 2.5) / scale);
+  cairo_stroke_preserve (cr);
+  cairo_set_source_rgb (cr, 0.98, 0.89, 0.36);
+  cairo_set_line_width (cr, ROUTE_WIDTH / scale);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+static void
+draw_routes (cairo_t *cr, const GwLevel *level, const GwWorld *world, double scale)
+{
+  for (GwObjectId object = 1; object <= gw_world_get_n_objects (world); object++)
+    {
+      size_t n_cells = 0;
+      const GwCell *cells = gw_world_get_route (world, object, &n_cells);
+
+      gw_level_draw_route (cr, level, cells, n_cells, scale);
+    }
+}
+
+/* The map with room for its layers' offsets, as Tiled exports it. */
+static GwBox
+measure_picture (const GwLevel *level)
+{
+  GwPoint size = gw_level_cells_to_pixels (level, (GwPoint){ level->width, level->height });
+  GwPoint low = { 0 }, high = { 0 };
+
+  for (guint i = 0; i < level->layers->len; i++)
+    {
+      const GwLayer *layer = level->layers->pdata[i];
+      GwPoint offset = layer->kind != GW_LAYER_GROUP ? layer->offset : (GwPoint){ 0 };
+
+      low = (GwPoint){ MIN (low.x, floor (offset.x)), MIN (low.y, floor (offset.y)) };
+      high = (GwPoint){ MAX (high.x, ceil (offset.x)), MAX (high.y, ceil (offset.y)) };
+    }
+  return (GwBox){ low.x, low.y, size.x + high.x - low.x, size.y + high.y - low.y };
+}
+
+cairo_surface_t *
+gw_level_painter_render (GwLevelPainter *painter,
+                         const GwLevel *level,
+                         const GwWorld *world,
+                         double scale,
+                         GError **error)
+{
+  const char *path = gw_document_get_path (level->document);
+  GwBox box = measure_picture (level);
+  double width = round (box.width * scale), height = round (box.height * scale);
+
+  if (!(width >= 1 && height >= 1 && MAX (width, height) <= GW_PICTURE_MAX_SIDE &&
+        width * height <= GW_PICTURE_MAX_PIXELS))
+    {
+      gw_set_file_error (error, GW_ERROR_LIMIT, path, 0,
+                         _ ("the picture would be %.0f×%.0f pixels, but the limits are 1 to %d a "
+                            "side and %d in all; choose another scale"),
+                         width, height, GW_PICTURE_MAX_SIDE, GW_PICTURE_MAX_PIXELS);
+      return NULL;
+    }
+
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) width, (int) height);
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_scale (cr, scale, scale);
+  cairo_translate (cr, -box.x, -box.y);
+  gw_level_painter_draw (painter, cr, level, world);
+  if (world != NULL)
+    draw_routes (cr, level, world, scale);
+
+  cairo_status_t status = cairo_status (cr);
+
+  cairo_destroy (cr);
+  if (status == CAIRO_STATUS_SUCCESS)
+    return surface;
+
+  gw_set_file_error (error, GW_ERROR_LIMIT, path, 0, _ ("cannot draw the level: %s"),
+                     cairo_status_to_string (status));
+  cairo_surface_destroy (surface);
+  return NULL;
+}

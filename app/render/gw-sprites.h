@@ -1,0 +1,58 @@
+/* The pixels of tiles and image layers, decoded once. */
+
+#pragma once
+
+#include <cairo.h>
+
+#include "level/gw-level.h"
+
+G_BEGIN_DECLS
+
+/* A view of premultiplied ARGB pixels, valid as long as the cache that gave it. */
+typedef struct
+{
+  const guint32 *pixels;
+  int stride; /* in pixels */
+  int width;
+  int height;
+} GwSprite;
+
+typedef struct
+{
+  double x;
+  double y;
+  double width;
+  double height;
+} GwBox;
+
+/* What each channel of a premultiplied pixel is multiplied by, as 0xAARRGGBB. */
+typedef guint32 GwTint;
+
+#define GW_TINT_NONE 0xffffffffu
+
+typedef struct GwSprites GwSprites;
+
+GwSprites *gw_sprites_new (GwContext *context);
+void gw_sprites_free (GwSprites *sprites);
+
+/* Adds a problem if the <image> exists but cannot be decoded. One that failed is tried again. */
+void gw_sprites_check (GwSprites *sprites, const GwNode *image, GwProblems *problems);
+/* The whole of an <image>. FALSE, with the placeholder, if it cannot be used. */
+gboolean gw_sprites_get_image (GwSprites *sprites, const GwNode *image, GwSprite *sprite);
+/* The tile's picture, or else one to stretch in its place. */
+GwSprite gw_sprites_get_tile (GwSprites *sprites, const GwTile *tile);
+
+/* Fills `box` from the sprite, which lies at the origin at its own size. */
+void gw_sprite_paint (
+    const GwSprite *sprite, cairo_t *cr, const GwBox *box, GwTint tint, cairo_extend_t extend);
+/* Fits the sprite, turned by the GW_GID_FLIP_ bits, to `box`. */
+void gw_sprite_stretch (
+    const GwSprite *sprite, cairo_t *cr, const GwBox *box, guint32 flips, GwTint tint);
+
+/* Reads RRGGBB or AARRGGBB, with or without a #. `text` may be NULL. */
+gboolean gw_parse_colour (const char *text, guint32 *argb);
+/* The layer's tint and opacity, with those of its groups. */
+GwTint gw_layer_get_tint (const GwLayer *layer);
+GwTint gw_tint_multiply (GwTint a, GwTint b);
+
+G_END_DECLS
