@@ -68,8 +68,6 @@ is_loaded (const GwContext *context, const char *id)
 static char *
 find_refusal (const GwContext *context, const GwPlugin *plugin)
 {
-  if (plugin == NULL)
-    return g_strdup (_ ("its entry point returned no plugin"));
   if (plugin->abi != GW_PLUGIN_ABI)
     return g_strdup_printf (_ ("it was built for plugin ABI %u, but this Gridwit has ABI %d"),
                             plugin->abi, GW_PLUGIN_ABI);
@@ -136,14 +134,13 @@ open_module (GwContext *context, const char *id, const char *path)
     return g_strdup (g_module_error ());
 
   if (g_module_symbol (module, symbol, (gpointer *) &entry_point) && entry_point != NULL)
-    {
-      plugin = entry_point ();
-      refusal = find_refusal (context, plugin);
-    }
+    plugin = entry_point ();
+  if (plugin != NULL)
+    refusal = find_refusal (context, plugin);
   else
-    refusal = g_strdup_printf (_ ("it has no function %s"), symbol);
+    refusal = g_strdup_printf (_ ("it has no function %s that returns a plugin"), symbol);
 
-  if (refusal == NULL)
+  if (plugin != NULL && refusal == NULL)
     {
       /* Programs and other contexts may point into it for as long as the process lives. */
       g_module_make_resident (module);
