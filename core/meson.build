@@ -49,3 +49,5 @@ import('pkgconfig').generate(
 
 # The library looks for plugins beside itself, in the build folder as when installed.
 plugin_build_dir = meson.current_build_dir() / 'gridwit' / 'plugins'
+
+subdir('table')

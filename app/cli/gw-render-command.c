@@ -1,0 +1,157 @@
+#include <glib/gi18n-lib.h>
+
+#include "cli/gw-agents.h"
+#include "project/gw-project.h"
+#include "render/gw-diagram-picture.h"
+#include "render/gw-level-painter.h"
+
+typedef struct
+{
+  GwPictureFormat format;
+  double scale;
+  gboolean played;
+  guint64 ticks;
+  guint64 seed;
+} Request;
+
+static cairo_status_t
+append_bytes (void *array, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (array, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+/* Takes over the surface. */
+static GBytes *
+encode_png (cairo_surface_t *surface, const char *path)
+{
+  g_autoptr (GByteArray) png = g_byte_array_new ();
+  cairo_status_t status = cairo_surface_write_to_png_stream (surface, append_bytes, png);
+
+  cairo_surface_destroy (surface);
+  if (status == CAIRO_STATUS_SUCCESS)
+    return g_byte_array_free_to_bytes (g_steal_pointer (&png));
+
+  gw_cli_say ("%s: %s", path, cairo_status_to_string (status));
+  return NULL;
+}
+
+/* These two return NULL after saying what is wrong. */
+static GBytes *
+render_level (GwCli *cli, GwDocument *document, const Request *request)
+{
+  g_autoptr (GwProblems) problems = gw_problems_new ();
+  g_autoptr (GwLevelPainter) painter = gw_level_painter_new (cli->context);
+  g_autoptr (GwLevel) level = gw_cli_load_level (document, problems);
+  g_autoptr (GwWorld) world = NULL;
+  g_autoptr (GError) error = NULL;
+  cairo_surface_t *surface;
+
+  if (level == NULL)
+    return NULL;
+  gw_level_painter_check (painter, level, problems);
+  gw_cli_warn_of_problems (problems);
+
+  if (request->played)
+    {
+      world = gw_cli_play (level, request->seed, request->ticks);
+      if (world == NULL)
+        return NULL;
+      for (GwObjectId object = 1; object <= gw_world_get_n_objects (world); object++)
+        gw_cli_report_fault (gw_world_get_agent (world, object));
+    }
+
+  surface = gw_level_painter_render (painter, level, world, request->scale, &error);
+  if (surface != NULL)
+    return encode_png (surface, gw_document_get_path (document));
+  gw_cli_fail (error);
+  return NULL;
+}
+
+static GBytes *
+render_diagram (GwDocument *document, const Request *request)
+{
+  g_autoptr (GError) error = NULL;
+  GBytes *picture = gw_diagram_render_picture (document, request->format, request->scale, &error);
+
+  if (picture == NULL)
+    gw_cli_fail (error);
+  return picture;
+}
+
+static GwExit
+write_picture (GwCli *cli, const Request *request, const char *output)
+{
+  GwDocument *document = gw_cli_open (cli, cli->arguments[0]);
+  g_autoptr (GBytes) picture = NULL;
+  g_autoptr (GError) error = NULL;
+  GwFileKind kind;
+
+  if (document == NULL)
+    return GW_EXIT_UNUSABLE;
+
+  kind = gw_document_classify (document);
+  if (kind != GW_FILE_LEVEL && kind != GW_FILE_BEHAVIOUR)
+    return gw_cli_fail_usage (cli, _ ("“%s” is neither a level nor a behaviour"),
+                              cli->arguments[0]);
+  if (kind == GW_FILE_LEVEL && request->format != GW_PICTURE_PNG)
+    return gw_cli_fail_usage (cli, _ ("a level is drawn only as .png"));
+  if (kind == GW_FILE_BEHAVIOUR && request->played)
+    return gw_cli_fail_usage (cli, _ ("--ticks and --seed are for levels"));
+
+  picture = kind == GW_FILE_LEVEL ? render_level (cli, document, request)
+                                  : render_diagram (document, request);
+  if (picture == NULL)
+    return GW_EXIT_UNUSABLE;
+  if (!g_file_set_contents (output, g_bytes_get_data (picture, NULL), g_bytes_get_size (picture),
+                            &error))
+    {
+      gw_cli_say ("%s: %s", output, error->message);
+      return GW_EXIT_UNUSABLE;
+    }
+
+  gw_json_add_shortened (cli->json, "output", output);
+  return GW_EXIT_SUCCESS;
+}
+
+static GwExit
+run_render (GwCli *cli, GStrv words)
+{
+  g_autofree char *output = NULL;
+  g_autofree char *scale = NULL;
+  g_autofree char *ticks = NULL;
+  g_autofree char *seed = NULL;
+  const GOptionEntry options[] = {
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+      N_ ("The picture to write: .png, or for a diagram also .svg"), N_ ("OUT") },
+    { "scale", 0, 0, G_OPTION_ARG_FILENAME, &scale, N_ ("Enlarge it that many times"),
+      N_ ("FACTOR") },
+    { "ticks", 0, 0, G_OPTION_ARG_FILENAME, &ticks, N_ ("Play a level for that many ticks first"),
+      "N" },
+    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, N_ ("The seed of chance; 0 by default"), "S" },
+    G_OPTION_ENTRY_NULL,
+  };
+  Request request = { .scale = 1 };
+
+  if (!gw_cli_parse (cli, words, options) ||
+      !gw_cli_parse_count (cli, "--ticks", ticks, &request.ticks) ||
+      !gw_cli_parse_count (cli, "--seed", seed, &request.seed))
+    return GW_EXIT_UNUSABLE;
+  if (output == NULL || !(gw_cli_has_suffix (output, ".png") || gw_cli_has_suffix (output, ".svg")))
+    return gw_cli_fail_usage (cli, _ ("-o must name a .png or .svg file"));
+  if (scale != NULL && (!gw_parse_number (scale, &request.scale) || request.scale <= 0))
+    return gw_cli_fail_usage (cli, _ ("--scale takes a number above 0, not “%s”"), scale);
+
+  request.format = gw_cli_has_suffix (output, ".svg") ? GW_PICTURE_SVG : GW_PICTURE_PNG;
+  request.played = ticks != NULL || seed != NULL;
+  return write_picture (cli, &request, output);
+}
+
+const GwCommand gw_render_command = {
+  .name = "render",
+  .usage = N_ ("FILE -o OUT.png"),
+  .summary = N_ ("Draw a level or a diagram as a picture"),
+  .min_arguments = 1,
+  .max_arguments = 1,
+  .run = run_render,
+};

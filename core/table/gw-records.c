@@ -1,0 +1,110 @@
+#include "table/gw-records.h"
+
+#include <csv.h>
+
+typedef struct
+{
+  GwRecords *records;
+  GwRecord row; /* being read */
+  guint line;
+} Reader;
+
+/* libcsv would trim tabs too, which may be the separator. */
+static int
+is_space (unsigned char character)
+{
+  return character == ' ';
+}
+
+static void
+add_cell (void *text, size_t length, void *user_data)
+{
+  Reader *reader = user_data;
+  GwRecords *records = reader->records;
+
+  g_ptr_array_add (records->cells, length > 0
+                                       ? g_string_chunk_insert_len (records->texts, text, length)
+                                       : (gpointer) "");
+  if (length > 0)
+    reader->row.n_cells = records->cells->len - reader->row.first;
+}
+
+static void
+end_row (int terminator, void *user_data)
+{
+  Reader *reader = user_data;
+  GwRecords *records = reader->records;
+
+  if (reader->row.n_cells > 0)
+    g_array_append_val (records->rows, reader->row);
+  g_ptr_array_set_size (records->cells, reader->row.first + reader->row.n_cells);
+  reader->row = (GwRecord){ .line = reader->line + 1, .first = records->cells->len };
+}
+
+static gsize
+measure_line (const char *text, gsize length)
+{
+  for (gsize i = 0; i < length; i++)
+    if (text[i] == '\n' || (text[i] == '\r' && (i + 1 == length || text[i + 1] != '\n')))
+      return i + 1;
+  return length;
+}
+
+GwRecords *
+gw_records_split (const char *text, gsize length, char separator, guint max_rows)
+{
+  GwRecords *records = g_new0 (GwRecords, 1);
+  Reader reader = { records, { .line = 1 }, 0 };
+  struct csv_parser parser;
+
+  records->rows = g_array_new (FALSE, FALSE, sizeof (GwRecord));
+  records->cells = g_ptr_array_new ();
+  records->texts = g_string_chunk_new (4096);
+
+  csv_init (&parser, CSV_REPALL_NL);
+  csv_set_delim (&parser, separator);
+  csv_set_space_func (&parser, is_space);
+  csv_set_realloc_func (&parser, g_realloc);
+  csv_set_free_func (&parser, g_free);
+  /* Room for any cell at once: growing by libcsv's small steps would take quadratic time. */
+  csv_set_blk_size (&parser, length + 1);
+
+  /* A line at a time, since libcsv does not count them. */
+  for (gsize done = 0; done < length && records->rows->len < max_rows;)
+    {
+      gsize line_length = measure_line (text + done, length - done);
+
+      reader.line++;
+      csv_parse (&parser, text + done, line_length, add_cell, end_row, &reader);
+      done += line_length;
+    }
+
+  csv_set_opts (&parser, CSV_STRICT | CSV_STRICT_FINI);
+  if (csv_fini (&parser, add_cell, end_row, &reader) != 0)
+    records->unclosed_line = reader.row.line;
+  csv_free (&parser);
+  return records;
+}
+
+void
+gw_records_free (GwRecords *records)
+{
+  g_array_unref (records->rows);
+  g_ptr_array_unref (records->cells);
+  g_string_chunk_free (records->texts);
+  g_free (records);
+}
+
+const GwRecord *
+gw_records_get_row (const GwRecords *records, guint row)
+{
+  return &g_array_index (records->rows, GwRecord, row);
+}
+
+const char *
+gw_records_get_cell (const GwRecords *records, guint row, guint column)
+{
+  const GwRecord *record = gw_records_get_row (records, row);
+
+  return column < record->n_cells ? records->cells->pdata[record->first + column] : "";
+}

@@ -1,0 +1,334 @@
+#include "table/gw-table.h"
+
+#include <csv.h>
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "table/gw-records.h"
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define DIGITS "0123456789"
+
+typedef struct
+{
+  int name_index;
+  gboolean has_decimal_comma; /* in a number that can be read in no other way */
+} Column;
+
+struct GwTable
+{
+  GwRecords *records;
+  guint header; /* its row among the records */
+  guint n_columns;
+  Column *columns;
+};
+
+/* A guess at how a file is laid out. */
+typedef struct
+{
+  char separator;
+  guint header;
+  guint n_named;    /* cells of the header that are among the names */
+  guint n_too_wide; /* rows below it with more cells than it has */
+} Layout;
+
+static char *
+fold_name (const char *name)
+{
+  /* This normal form also makes plain spaces of the other kinds. */
+  g_autofree char *normal = g_utf8_normalize (name, -1, G_NORMALIZE_NFKC);
+
+  return g_utf8_casefold (g_strdelimit (g_strstrip (normal), " \n", '_'), -1);
+}
+
+/* Each name's index plus one, by its own spelling and, where that is free, by its folded one. */
+static GHashTable *
+index_names (const char *const *names)
+{
+  GHashTable *indices = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (int i = 0; names[i] != NULL; i++)
+    g_hash_table_insert (indices, fold_name (names[i]), GINT_TO_POINTER (i + 1));
+  for (int i = 0; names[i] != NULL; i++)
+    g_hash_table_insert (indices, g_strdup (names[i]), GINT_TO_POINTER (i + 1));
+  return indices;
+}
+
+static int
+find_name (GHashTable *indices, const char *heading)
+{
+  g_autofree char *folded = fold_name (heading);
+  gpointer found = g_hash_table_lookup (indices, heading);
+
+  return GPOINTER_TO_INT (found != NULL ? found : g_hash_table_lookup (indices, folded)) - 1;
+}
+
+static Layout
+try_separator (const char *text, gsize length, char separator, GHashTable *indices)
+{
+  g_autoptr (GwRecords) records =
+      gw_records_split (text, length, separator, GW_TABLE_MAX_HEADER_ROW);
+  Layout layout = { separator };
+
+  for (guint row = 0; row < records->rows->len; row++)
+    {
+      guint n_cells = gw_records_get_row (records, row)->n_cells;
+      guint n_named = 0;
+
+      for (guint column = 0; column < n_cells; column++)
+        n_named += find_name (indices, gw_records_get_cell (records, row, column)) >= 0;
+
+      if (n_named > layout.n_named)
+        layout = (Layout){ separator, row, n_named, 0 };
+      else if (n_cells > gw_records_get_row (records, layout.header)->n_cells)
+        layout.n_too_wide++;
+    }
+  return layout;
+}
+
+static Layout
+find_layout (const char *text, gsize length, GHashTable *indices)
+{
+  Layout best = { 0 };
+
+  for (const char *separator = ",;\t"; *separator != '\0'; separator++)
+    {
+      Layout layout = try_separator (text, length, *separator, indices);
+
+      if (layout.n_named > best.n_named ||
+          (layout.n_named == best.n_named && layout.n_too_wide < best.n_too_wide))
+        best = layout;
+    }
+  return best;
+}
+
+/* Whether it reads as a whole number with one `mark` between its thousands, as 1,250 does. */
+static gboolean
+could_be_thousands (const char *text, char mark)
+{
+  const char *digits = text + (*text == '-' || *text == '+');
+  gsize n_digits = strspn (digits, DIGITS);
+  const char *rest = digits + n_digits;
+
+  return n_digits >= 1 && n_digits <= 3 && *digits != '0' && *rest == mark &&
+         strspn (rest + 1, DIGITS) == 3 && rest[4] == '\0';
+}
+
+static gboolean
+parse_with_decimal_comma (const char *text, double *number)
+{
+  g_autofree char *pointed =
+      strchr (text, ',') != NULL ? g_strdelimit (g_strdup (text), ",", '.') : NULL;
+
+  return pointed != NULL && gw_parse_number (pointed, number);
+}
+
+static gboolean
+has_decimal_comma (const GwTable *table, guint column)
+{
+  for (guint row = 0; row < gw_table_get_n_rows (table); row++)
+    {
+      const char *text = gw_table_get_cell (table, row, column);
+      double number;
+
+      if (parse_with_decimal_comma (text, &number) && !could_be_thousands (text, ','))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+read_columns (GwTable *table, const char *path, GHashTable *indices, GError **error)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+
+  table->n_columns = gw_records_get_row (table->records, table->header)->n_cells;
+  table->columns = g_new0 (Column, table->n_columns);
+  for (guint i = 0; i < table->n_columns; i++)
+    {
+      Column *column = &table->columns[i];
+
+      column->name_index = find_name (indices, gw_table_get_heading (table, i));
+      if (column->name_index < 0)
+        continue;
+      if (!g_hash_table_add (seen, GINT_TO_POINTER (column->name_index)))
+        return gw_set_file_error (error, GW_ERROR_INVALID, path, gw_table_get_header_line (table),
+                                  _ ("two columns are headed “%s”"),
+                                  gw_table_get_heading (table, i));
+      column->has_decimal_comma = has_decimal_comma (table, i);
+    }
+  return TRUE;
+}
+
+static gboolean
+check_rows (const GwTable *table, const char *path, GError **error)
+{
+  if (table->records->unclosed_line > 0)
+    return gw_set_file_error (error, GW_ERROR_INVALID, path, table->records->unclosed_line,
+                              _ ("a quote is opened and never closed"));
+
+  for (guint row = table->header + 1; row < table->records->rows->len; row++)
+    {
+      const GwRecord *record = gw_records_get_row (table->records, row);
+
+      if (record->n_cells > table->n_columns)
+        return gw_set_file_error (
+            error, GW_ERROR_INVALID, path, record->line,
+            _ ("this row has %u cells, but the header has %u; put quotes round "
+               "a cell that holds the separator"),
+            record->n_cells, table->n_columns);
+    }
+  return TRUE;
+}
+
+static gboolean
+check_text (const char *text, gsize length, const char *path, GError **error)
+{
+  const char *end = NULL;
+  guint line = 1;
+
+  if (length > (gsize) GW_TABLE_MAX_BYTES)
+    return gw_set_file_error (error, GW_ERROR_LIMIT, path, 0, _ ("a table may have at most %d MB"),
+                              GW_TABLE_MAX_BYTES / (1024 * 1024));
+  if (length == 0 || g_utf8_validate_len (text, length, &end))
+    return TRUE;
+
+  for (const char *place = text; place < end; place++)
+    line += *place == '\n';
+  return gw_set_file_error (error, GW_ERROR_INVALID, path, line,
+                            _ ("the text is not UTF-8; save the table as “CSV UTF-8”"));
+}
+
+GwTable *
+gw_table_read (GwContext *context, const char *path, const char *const *names, GError **error)
+{
+  g_autoptr (GBytes) bytes = gw_context_read (context, path, error);
+  g_autoptr (GHashTable) indices = index_names (names);
+  g_autoptr (GwTable) table = NULL;
+  gsize length = 0;
+  const char *text = bytes != NULL ? g_bytes_get_data (bytes, &length) : NULL;
+  Layout layout;
+
+  if (bytes == NULL || !check_text (text, length, path, error))
+    return NULL;
+  if (text != NULL && length >= strlen (BYTE_ORDER_MARK) &&
+      memcmp (text, BYTE_ORDER_MARK, strlen (BYTE_ORDER_MARK)) == 0)
+    {
+      text += strlen (BYTE_ORDER_MARK);
+      length -= strlen (BYTE_ORDER_MARK);
+    }
+
+  layout = find_layout (text, length, indices);
+  if (layout.n_named == 0)
+    {
+      g_autofree char *wanted = g_strjoinv (", ", (GStrv) names);
+
+      gw_set_file_error (error, GW_ERROR_INVALID, path, 1,
+                         _ ("there is no header, parted by commas, semicolons or tabs, that names "
+                            "any of: %s"),
+                         wanted);
+      return NULL;
+    }
+
+  table = g_new0 (GwTable, 1);
+  table->records = gw_records_split (text, length, layout.separator, G_MAXUINT);
+  table->header = layout.header;
+  if (!read_columns (table, path, indices, error) || !check_rows (table, path, error))
+    return NULL;
+  return g_steal_pointer (&table);
+}
+
+void
+gw_table_free (GwTable *table)
+{
+  gw_records_free (table->records);
+  g_free (table->columns);
+  g_free (table);
+}
+
+guint
+gw_table_get_n_columns (const GwTable *table)
+{
+  return table->n_columns;
+}
+
+const char *
+gw_table_get_heading (const GwTable *table, guint column)
+{
+  return gw_records_get_cell (table->records, table->header, column);
+}
+
+guint
+gw_table_get_header_line (const GwTable *table)
+{
+  return gw_records_get_row (table->records, table->header)->line;
+}
+
+int
+gw_table_get_name_index (const GwTable *table, guint column)
+{
+  return table->columns[column].name_index;
+}
+
+guint
+gw_table_get_n_rows (const GwTable *table)
+{
+  return table->records->rows->len - table->header - 1;
+}
+
+guint
+gw_table_get_line (const GwTable *table, guint row)
+{
+  return gw_records_get_row (table->records, table->header + 1 + row)->line;
+}
+
+const char *
+gw_table_get_cell (const GwTable *table, guint row, guint column)
+{
+  return gw_records_get_cell (table->records, table->header + 1 + row, column);
+}
+
+gboolean
+gw_table_get_number (const GwTable *table, guint row, guint column, double *number, GError **error)
+{
+  const char *text = gw_table_get_cell (table, row, column);
+
+  if (could_be_thousands (text, table->columns[column].has_decimal_comma ? '.' : ','))
+    g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
+                 _ ("“%s” could be thousands or a fraction; write the column with decimal points "
+                    "and no mark between thousands"),
+                 text);
+  else if (gw_parse_number (text, number) || parse_with_decimal_comma (text, number))
+    return TRUE;
+  else
+    g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("“%s” is not a number"), text);
+  return FALSE;
+}
+
+static void
+append_cell (GString *csv, const char *cell)
+{
+  gsize length = strlen (cell);
+  gsize start = csv->len;
+
+  /* Unquoted, a lone empty cell would be a blank row, and spaces at the ends would be dropped. */
+  if (length > 0 && strpbrk (cell, ",;\t\"\r\n") == NULL && *cell != ' ' && cell[length - 1] != ' ')
+    {
+      g_string_append (csv, cell);
+      return;
+    }
+  g_string_set_size (csv, start + csv_write (NULL, 0, cell, length));
+  csv_write (csv->str + start, csv->len - start, cell, length);
+}
+
+void
+gw_table_append_row (GString *csv, const char *const *cells)
+{
+  for (guint i = 0; cells[i] != NULL; i++)
+    {
+      if (i > 0)
+        g_string_append_c (csv, ',');
+      append_cell (csv, cells[i]);
+    }
+  g_string_append_c (csv, '\n');
+}
