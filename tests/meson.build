@@ -1,5 +1,6 @@
 subdir('core')
 subdir('cli')
+subdir('diagram')
 subdir('conformance')
 subdir('install')
 subdir('bench')

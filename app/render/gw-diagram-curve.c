@@ -13,6 +13,7 @@
 
 #define PORT_SPACING 15.0
 #define NODE_CLEARANCE 7.0
+#define BORDER_CLEARANCE 11.0
 #define LOOP_WIDTH 26.0
 #define MAX_DETOUR_OBSTACLES 40
 
@@ -215,8 +216,8 @@ add_candidates (const Search *search, GArray *candidates, const GwPort *start, c
   if (facing > 0 || loop || forward < 12 || -gw_point_dot (step, end->out) < 12)
     return;
 
-  /* A steep S looks cramped, and so does a stub. */
-  candidate.estimate += facing == 0 ? A_BEND : MAX (distance - 1.8 * forward, 0) * 0.4;
+  /* One bend is plainer than a steep S, and a stub looks cramped. */
+  candidate.estimate += facing == 0 ? A_BEND : 1.2 * (distance - forward);
   candidate.estimate += 3 * MAX (36 - distance, 0);
   g_array_append_val (candidates, candidate);
 }
@@ -277,6 +278,22 @@ weigh_meetings (const GwCurve *curve, const GwCurve *other, gint64 *effort)
   return cost;
 }
 
+/* A curve may cross a parent's border, but should not run along it. */
+static double
+weigh_border (const GwCurve *curve, GwBounds bounds)
+{
+  GwBounds outer = gw_bounds_grow (bounds, BORDER_CLEARANCE);
+  GwBounds inner = gw_bounds_grow (bounds, -BORDER_CLEARANCE);
+  double length = 0;
+
+  for (guint i = 1; i < curve->n_points; i++)
+    if (gw_bounds_hold (outer, curve->points[i - 1]) &&
+        !gw_bounds_hold (inner, curve->points[i - 1]) && gw_bounds_hold (outer, curve->points[i]) &&
+        !gw_bounds_hold (inner, curve->points[i]))
+      length += gw_point_gap (curve->points[i - 1], curve->points[i]);
+  return MAX (length - 2 * BORDER_CLEARANCE, 0);
+}
+
 /* Takes the curve if it is the best so far. */
 static void
 consider (Search *search, const GwCurve *curve, GwPoint tip, double cost)
@@ -296,6 +313,8 @@ consider (Search *search, const GwCurve *curve, GwPoint tip, double cost)
         continue;
       if (mark->kind == GW_MARK_CURVE)
         cost += weigh_meetings (curve, &mark->arrow->curve, search->effort);
+      else if (mark->kind == GW_MARK_ITEM && mark->item->children->len > 0)
+        cost += weigh_border (curve, mark->bounds);
       else if ((mark->kind == GW_MARK_LABEL || mark->kind == GW_MARK_MARKER) &&
                gw_curve_meets_bounds (curve, mark->bounds))
         cost += THROUGH_A_LABEL;

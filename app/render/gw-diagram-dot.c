@@ -85,7 +85,7 @@ write_graph (Writer *writer, const GwDiagramItem *parent)
   GwDiagramItem **children = (GwDiagramItem **) parent->children->pdata;
 
   g_string_append (writer->source,
-                   "digraph { nodesep=0.36 ranksep=0.36 splines=none nslimit=8 nslimit1=8\n"
+                   "digraph { nodesep=0.36 ranksep=0.36 splines=none nslimit=2 nslimit1=2\n"
                    "node [shape=box fixedsize=true label=\"\"]\n");
 
   for (guint i = 0; i < parent->children->len; i++)

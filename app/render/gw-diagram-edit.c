@@ -11,6 +11,7 @@
 #define SPOT_ROOM 76.0
 #define SPOT_STEP 24.0
 #define SPOT_RINGS 24
+#define DROP_REACH 120.0
 
 const GwKindSpec *
 gw_diagram_get_commonest (const GwDiagram *diagram, const GwDiagramItem *parent, GwRole role)
@@ -48,13 +49,13 @@ gw_diagram_can_connect (const GwDiagram *diagram,
   if (gw_diagram_is_tree (diagram))
     return to->parent != from && gw_diagram_can_move (to, from);
   return edge != NULL && gw_kind_find_use (edge, GW_USE_TARGETS) != NULL &&
-         gw_diagram_item_get_id_attribute (to) != NULL;
+         gw_kind_find_id (to->kind) != NULL;
 }
 
 gboolean
 gw_diagram_can_make_initial (const GwDiagramItem *item)
 {
-  return !item->initial && gw_diagram_item_get_id_attribute (item) != NULL &&
+  return !item->initial && gw_kind_find_id (item->kind) != NULL &&
          gw_kind_find_use (item->parent->kind, GW_USE_INITIAL) != NULL &&
          gw_diagram_item_find_entrance (item->parent) == NULL;
 }
@@ -62,8 +63,14 @@ gw_diagram_can_make_initial (const GwDiagramItem *item)
 const GwAttributeSpec *
 gw_diagram_item_get_title_attribute (const GwDiagramItem *item)
 {
-  return item->titled ? g_array_index (item->lines, GwDiagramLine, 0).attribute
-                      : gw_kind_find_use (item->kind, GW_USE_TITLE);
+  const GwAttributeSpec *last = NULL;
+
+  if (item->titled)
+    return g_array_index (item->lines, GwDiagramLine, 0).attribute;
+  GW_FOR_EACH_ATTRIBUTE (attribute, item->kind)
+    if (attribute->use == GW_USE_TITLE)
+      last = attribute;
+  return last;
 }
 
 GwPoint
@@ -93,6 +100,69 @@ gw_diagram_find_free_spot (const GwDiagram *diagram,
           }
       }
   return best;
+}
+
+static GwDiagramItem *
+find_nearest_other (const GwDiagram *diagram, const GwDiagramItem *item, GwPoint point)
+{
+  GwDiagramItem *nearest = NULL;
+  double least = DROP_REACH;
+
+  for (guint i = 1; i < diagram->items->len; i++)
+    {
+      GwDiagramItem *other = diagram->items->pdata[i];
+      double gap = gw_point_gap (point, gw_bounds_nearest (other->bounds, point));
+
+      if (gap < least && !gw_diagram_item_is_within (other, item))
+        {
+          least = gap;
+          nearest = other;
+        }
+    }
+  return nearest;
+}
+
+static GwDiagramDrop
+find_drop_beside (const GwDiagram *diagram,
+                  const GwDiagramItem *item,
+                  const GwDiagramItem *other,
+                  GwPoint point)
+{
+  gboolean listed = gw_diagram_item_lists_children (other->parent);
+  GwPoint centre = gw_bounds_centre (other->bounds);
+  gboolean after = listed ? point.y > centre.y : point.x > centre.x;
+  GwDiagramDrop drop = { other->parent, .between = TRUE, .slot = other->bounds };
+
+  /* Onto a sibling is past it. */
+  if (other->parent == item->parent && gw_bounds_hold (other->bounds, point))
+    after = other->index > item->index;
+
+  drop.before = after ? gw_diagram_get_next_sibling (diagram, other) : other;
+  if (listed)
+    drop.slot.top = drop.slot.bottom = after ? other->bounds.bottom + 5 : other->bounds.top - 5;
+  else
+    drop.slot.left = drop.slot.right = after ? other->bounds.right + 8 : other->bounds.left - 8;
+  return drop;
+}
+
+GwDiagramDrop
+gw_diagram_find_drop (const GwDiagram *diagram, const GwDiagramItem *item, GwPoint point)
+{
+  GwDiagramItem *other = gw_diagram_get_item_at (diagram, point, item);
+
+  if (!gw_diagram_is_tree (diagram))
+    {
+      while (other != NULL && !gw_diagram_can_move (item, other))
+        other = other->parent;
+      return (GwDiagramDrop){ other };
+    }
+
+  if (other != diagram->root && gw_diagram_can_connect (diagram, other, item))
+    return (GwDiagramDrop){ other };
+  other = find_nearest_other (diagram, item, point);
+  if (other == NULL || other == item->parent || !gw_diagram_can_move (item, other->parent))
+    return (GwDiagramDrop){ NULL };
+  return find_drop_beside (diagram, item, other, point);
 }
 
 static GwHistory *
@@ -181,12 +251,6 @@ gw_diagram_add (GwDiagram *diagram, GwDiagramItem *parent, const GwKindSpec *kin
   return node;
 }
 
-static const GwDiagramItem *
-get_next_sibling (const GwDiagram *diagram, const GwDiagramItem *item)
-{
-  return item->end < item->parent->end ? diagram->items->pdata[item->end] : NULL;
-}
-
 void
 gw_diagram_move (GwDiagram *diagram,
                  GwDiagramItem *item,
@@ -194,8 +258,8 @@ gw_diagram_move (GwDiagram *diagram,
                  const GwDiagramItem *before)
 {
   GwHistory *history = begin (diagram, _ ("Move"));
-  gboolean reordered =
-      gw_diagram_is_tree (diagram) && before != item && before != get_next_sibling (diagram, item);
+  gboolean reordered = gw_diagram_is_tree (diagram) && before != item &&
+                       before != gw_diagram_get_next_sibling (diagram, item);
 
   write_positions (diagram, parent != item->parent ? item : NULL);
   if (parent != item->parent || reordered)
@@ -211,7 +275,7 @@ gw_diagram_move (GwDiagram *diagram,
 static const char *
 ensure_id (GwDiagram *diagram, const GwDiagramItem *item)
 {
-  const GwAttributeSpec *attribute = gw_diagram_item_get_id_attribute (item);
+  const GwAttributeSpec *attribute = gw_kind_find_id (item->kind);
 
   for (guint number = 1; gw_described_get_id (diagram->description, item->node) == NULL; number++)
     {

@@ -18,7 +18,8 @@ gboolean gw_diagram_can_connect (const GwDiagram *diagram,
                                  const GwDiagramItem *from,
                                  const GwDiagramItem *to);
 gboolean gw_diagram_can_make_initial (const GwDiagramItem *item);
-/* The attribute that its heading shows, or would; NULL if it has none. */
+/* The attribute that its heading shows, or NULL if it has no titles. While all are empty it is the
+ * last, since the earlier ones only name what that does. */
 const GwAttributeSpec *gw_diagram_item_get_title_attribute (const GwDiagramItem *item);
 
 /* The centre of a place for a new node, with room round it for arrows: near `wanted`, and in
@@ -27,6 +28,18 @@ GwPoint gw_diagram_find_free_spot (const GwDiagram *diagram,
                                    const GwDiagramItem *parent,
                                    GwPoint wanted,
                                    GwBounds area);
+
+typedef struct
+{
+  GwDiagramItem *parent;       /* NULL if it cannot go there */
+  const GwDiagramItem *before; /* in a tree: the sibling to precede, or NULL for the end */
+  gboolean between;            /* in a tree: it goes into the gap at `slot` */
+  GwBounds slot;
+} GwDiagramDrop;
+
+/* Where a dragged item would go if it were let go with the pointer at `point`. */
+GwDiagramDrop
+gw_diagram_find_drop (const GwDiagram *diagram, const GwDiagramItem *item, GwPoint point);
 
 /* A tree takes no notice of `centre`. */
 GwNode *

@@ -384,22 +384,44 @@ paint_arrows (const Painter *painter)
     }
 }
 
+static gboolean
+locate_badge (const GwDiagram *diagram, const GwNode *node, GwPoint *at)
+{
+  GwBounds bounds;
+
+  if (!gw_diagram_locate (diagram, node, &bounds))
+    return FALSE;
+  *at = gw_diagram_find_item (diagram, node) != NULL
+            ? (GwPoint){ bounds.right - 5, bounds.top + 1 }
+            : (GwPoint){ bounds.right + 4, bounds.top + 2 };
+  return TRUE;
+}
+
+GwNode *
+gw_diagram_find_badge (const GwDiagram *diagram, GHashTable *problems, GwPoint point)
+{
+  GHashTableIter iter;
+  gpointer node;
+  GwPoint at;
+
+  g_hash_table_iter_init (&iter, problems);
+  while (g_hash_table_iter_next (&iter, &node, NULL))
+    if (locate_badge (diagram, node, &at) && gw_point_gap (at, point) <= BADGE_RADIUS + 1)
+      return node;
+  return NULL;
+}
+
 static void
 paint_badge (gpointer node, gpointer severity, gpointer user_data)
 {
   const Painter *painter = user_data;
   const Palette *palette = painter->palette;
   cairo_t *cr = painter->cr;
-  GwBounds bounds;
   GwPoint at;
 
-  if (!gw_diagram_locate (painter->diagram, node, &bounds) ||
-      !gw_bounds_overlap (bounds, painter->clip))
+  if (!locate_badge (painter->diagram, node, &at) || !gw_bounds_hold (painter->clip, at))
     return;
 
-  at = gw_diagram_find_item (painter->diagram, node) != NULL
-           ? (GwPoint){ bounds.right - 5, bounds.top + 1 }
-           : (GwPoint){ bounds.right + 4, bounds.top + 2 };
   trace_circle (cr, at, BADGE_RADIUS + 1.5);
   fill (cr, palette->paper, 1);
   trace_circle (cr, at, BADGE_RADIUS);
@@ -452,6 +474,30 @@ gw_diagram_paint_background (cairo_t *cr, const GwDiagramLook *look, gboolean do
       cairo_rectangle (cr, round (column * spacing * look->scale),
                        round (row * spacing * look->scale), 2, 2);
   fill (cr, get_palette (look)->dots, 0.7);
+  cairo_restore (cr);
+}
+
+void
+gw_diagram_paint_icon (cairo_t *cr,
+                       const GwDiagramLook *look,
+                       const GwKindSpec *kind,
+                       GwBounds bounds)
+{
+  static const double dashes[] = { 7, 5 };
+  GwDiagramItem item = { .kind = kind, .text_size = { 46, 36 }, .bounds = { 2, 2, 48, 38 } };
+  Tint tint = get_palette (look)->shapes[MIN (kind->shape, GW_SHAPE_DASHED)];
+
+  cairo_save (cr);
+  cairo_translate (cr, bounds.left, bounds.top);
+  cairo_scale (cr, gw_bounds_width (bounds) / 50, gw_bounds_height (bounds) / 40);
+  trace_shape (cr, &item, 0);
+  fill (cr, tint.fill, 1);
+  trace_shape (cr, &item, 0);
+  if (kind->shape == GW_SHAPE_DOUBLE)
+    trace_shape (cr, &item, -8);
+  if (kind->shape == GW_SHAPE_DASHED)
+    cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
+  stroke (cr, tint.border, 1, 4);
   cairo_restore (cr);
 }
 

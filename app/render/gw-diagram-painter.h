@@ -25,6 +25,14 @@ typedef struct
 void gw_diagram_paint_background (cairo_t *cr, const GwDiagramLook *look, gboolean dotted);
 void gw_diagram_paint (const GwDiagram *diagram, cairo_t *cr, const GwDiagramLook *look);
 
+/* Which of the nodes and edges in `problems` has its badge there, or NULL. */
+GwNode *gw_diagram_find_badge (const GwDiagram *diagram, GHashTable *problems, GwPoint point);
+
+/* A kind's shape in small, for a button. */
+void gw_diagram_paint_icon (cairo_t *cr,
+                            const GwDiagramLook *look,
+                            const GwKindSpec *kind,
+                            GwBounds bounds);
 /* A knob to drag. One that `adds` shows a plus. */
 void gw_diagram_paint_handle (cairo_t *cr, const GwDiagramLook *look, GwPoint at, gboolean adds);
 /* An arrow that is still being drawn. */

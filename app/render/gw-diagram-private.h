@@ -30,6 +30,8 @@ void gw_diagram_measure_item (GwDiagram *diagram, GwDiagramItem *item);
 
 void gw_diagram_lay_out_nested (GwDiagram *diagram);
 void gw_diagram_lay_out_tree (GwDiagram *diagram);
+/* Many leaves in a row would be far wider than the page, so they are listed downwards. */
+gboolean gw_diagram_item_lists_children (const GwDiagramItem *item);
 /* Draws the line from a parent to its child, where they now are. */
 void gw_diagram_link_child (GwDiagramArrow *arrow);
 /* Moves an item, its descendants and the arrows among them. */
@@ -38,7 +40,6 @@ void gw_diagram_shift_item (GwDiagram *diagram, GwDiagramItem *item, GwPoint by)
 GwPoint gw_diagram_item_get_origin (const GwDiagramItem *item);
 double gw_diagram_item_get_radius (const GwDiagramItem *item);
 GwBounds gw_diagram_item_get_initial_marker (const GwDiagramItem *item);
-const GwAttributeSpec *gw_diagram_item_get_id_attribute (const GwDiagramItem *item);
 /* A child of a kind that has no id. No edge can lead to it, so it is where `parent` starts. */
 GwDiagramItem *gw_diagram_item_find_entrance (const GwDiagramItem *parent);
 /* The child of `parent` that is or holds `item`. */

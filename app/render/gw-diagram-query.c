@@ -1,5 +1,6 @@
 /* What is where in a diagram. */
 
+#include "plugin/gw-described.h"
 #include "render/gw-diagram-private.h"
 
 gboolean
@@ -62,21 +63,11 @@ gw_diagram_item_get_initial_marker (const GwDiagramItem *item)
                      item->bounds.top + 19 };
 }
 
-const GwAttributeSpec *
-gw_diagram_item_get_id_attribute (const GwDiagramItem *item)
-{
-  for (const GwAttributeSpec *attribute = item->kind->attributes;
-       attribute != NULL && attribute->label != NULL; attribute++)
-    if (attribute->type == GW_ATTRIBUTE_ID)
-      return attribute;
-  return NULL;
-}
-
 GwDiagramItem *
 gw_diagram_item_find_entrance (const GwDiagramItem *parent)
 {
   for (guint i = 0; i < parent->children->len; i++)
-    if (gw_diagram_item_get_id_attribute (parent->children->pdata[i]) == NULL)
+    if (gw_kind_find_id (((GwDiagramItem *) parent->children->pdata[i])->kind) == NULL)
       return parent->children->pdata[i];
   return NULL;
 }
@@ -98,10 +89,13 @@ gw_diagram_find_item (const GwDiagram *diagram, const GwNode *node)
 GwDiagramArrow *
 gw_diagram_find_arrow (const GwDiagram *diagram, const GwNode *node)
 {
-  for (guint i = 0; i < diagram->arrows->len; i++)
-    if (((GwDiagramArrow *) diagram->arrows->pdata[i])->node == node)
-      return diagram->arrows->pdata[i];
-  return NULL;
+  return g_hash_table_lookup (diagram->arrows_by_node, node);
+}
+
+GwDiagramItem *
+gw_diagram_get_next_sibling (const GwDiagram *diagram, const GwDiagramItem *item)
+{
+  return item->end < item->parent->end ? diagram->items->pdata[item->end] : NULL;
 }
 
 GwNode *
@@ -123,6 +117,14 @@ gw_diagram_find_shown (const GwDiagram *diagram, GwNode *node)
   return NULL;
 }
 
+GwBounds
+gw_diagram_arrow_get_bounds (const GwDiagramArrow *arrow)
+{
+  return arrow->label != NULL
+             ? arrow->label_bounds
+             : gw_bounds_round (gw_curve_get_point (&arrow->curve, 0.5, NULL), 8, 8);
+}
+
 gboolean
 gw_diagram_locate (const GwDiagram *diagram, const GwNode *node, GwBounds *bounds)
 {
@@ -140,9 +142,7 @@ gw_diagram_locate (const GwDiagram *diagram, const GwNode *node, GwBounds *bound
   arrow = gw_diagram_find_arrow (diagram, node);
   if (arrow != NULL)
     {
-      *bounds = arrow->label != NULL
-                    ? arrow->label_bounds
-                    : gw_bounds_round (gw_curve_get_point (&arrow->curve, 0.5, NULL), 8, 8);
+      *bounds = gw_diagram_arrow_get_bounds (arrow);
       return TRUE;
     }
 

@@ -1,5 +1,6 @@
 /* The words in a diagram: what each item and arrow says, and how much room that takes. */
 
+#include "plugin/gw-described.h"
 #include "render/gw-diagram-private.h"
 
 #define MAX_CHARACTERS 240
@@ -18,7 +19,7 @@ typedef struct
 
 static const Style heading_style = { "Cantarell, Sans Bold 14px", 190, 3, PANGO_ALIGN_CENTER };
 static const Style tree_heading_style = { "Cantarell, Sans Bold 13px", 150, 4, PANGO_ALIGN_CENTER };
-static const Style detail_style = { "Cantarell, Sans 12px", 190, 2, PANGO_ALIGN_LEFT };
+static const Style detail_style = { "Cantarell, Sans 12px", 190, 2, PANGO_ALIGN_CENTER };
 static const Style label_style = { "Cantarell, Sans 12px", 160, 2, PANGO_ALIGN_CENTER };
 
 struct GwDiagramText
@@ -182,8 +183,7 @@ format_label (const GwDiagram *diagram,
 {
   GString *markup = g_string_new (NULL);
 
-  for (const GwAttributeSpec *attribute = kind->attributes;
-       attribute != NULL && attribute->label != NULL; attribute++)
+  GW_FOR_EACH_ATTRIBUTE (attribute, kind)
     {
       gboolean shown = kind->role == GW_ROLE_EDGE
                            ? attribute->use == GW_USE_TITLE || attribute->use == GW_USE_DETAIL
@@ -212,8 +212,7 @@ gw_diagram_write_item (GwDiagram *diagram, GwDiagramItem *item)
   const Style *style = gw_diagram_is_tree (diagram) ? &tree_heading_style : &heading_style;
   GwDiagramLine heading = { 0 };
 
-  for (const GwAttributeSpec *attribute = item->kind->attributes;
-       attribute != NULL && attribute->label != NULL; attribute++)
+  GW_FOR_EACH_ATTRIBUTE (attribute, item->kind)
     {
       gboolean heads = attribute->use == GW_USE_TITLE && !item->titled;
       g_autofree char *markup = NULL;
@@ -302,10 +301,9 @@ gw_diagram_measure_item (GwDiagram *diagram, GwDiagramItem *item)
   for (guint i = 0; i < item->lines->len; i++)
     {
       GwBounds *bounds = &g_array_index (item->lines, GwDiagramLine, i).bounds;
-      gboolean centred = !frame && (tree || item->lines->len <= 2 || i == 0);
 
-      *bounds =
-          gw_bounds_shift (*bounds, (GwPoint){ centred ? (width - bounds->right) / 2 : margin, y });
+      *bounds = gw_bounds_shift (
+          *bounds, (GwPoint){ frame ? margin : floor ((width - bounds->right) / 2), y });
       y = bounds->bottom + LINE_GAP;
     }
 

@@ -58,9 +58,8 @@ get_clearance (const GArray *outline, const GArray *next)
   return ceil (x);
 }
 
-/* Many leaves in a row would be far wider than the page, so they are listed downwards. */
-static gboolean
-lists_children (const GwDiagramItem *item)
+gboolean
+gw_diagram_item_lists_children (const GwDiagramItem *item)
 {
   return item->parent != NULL && item->children->len >= LIST_MIN_LEAVES &&
          item->end == item->index + 1 + item->children->len;
@@ -141,7 +140,7 @@ arrange (GwDiagramItem *item)
 
   add_bounds (outline, (GwBounds){ -item->text_size.x / 2, 0, item->text_size.x / 2,
                                    item->text_size.y + BAND });
-  if (lists_children (item))
+  if (gw_diagram_item_lists_children (item))
     arrange_list (item, outline);
   else if (item->children->len > 0)
     arrange_row (item, outline);
@@ -157,7 +156,7 @@ gw_diagram_link_child (GwDiagramArrow *arrow)
   double height = gw_bounds_height (arrow->label_bounds);
   GwPoint label;
 
-  if (lists_children (arrow->from))
+  if (gw_diagram_item_lists_children (arrow->from))
     {
       double x = from.left + LIST_INDENT;
       double y = gw_bounds_centre (to).y;

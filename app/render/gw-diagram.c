@@ -68,6 +68,8 @@ add_arrow (GwDiagram *diagram, GwNode *node, GwDiagramItem *from, GwDiagramItem 
   arrow->to = to;
   g_ptr_array_add (diagram->arrows, arrow);
   g_ptr_array_add (holder->arrows, arrow);
+  if (!g_hash_table_contains (diagram->arrows_by_node, node))
+    g_hash_table_insert (diagram->arrows_by_node, node, arrow);
 }
 
 static GStrv
@@ -143,6 +145,7 @@ clear (GwDiagram *diagram)
   g_ptr_array_set_size (diagram->items, 0);
   g_ptr_array_set_size (diagram->arrows, 0);
   g_hash_table_remove_all (diagram->by_node);
+  g_hash_table_remove_all (diagram->arrows_by_node);
   diagram->root = add_item (diagram, NULL, gw_document_get_root (diagram->document),
                             &diagram->description->kinds[0]);
 }
@@ -220,14 +223,18 @@ measure (const GwDiagram *diagram)
 }
 
 gboolean
+gw_diagram_is_current (const GwDiagram *diagram)
+{
+  return diagram->revision == gw_document_get_revision (diagram->document);
+}
+
+gboolean
 gw_diagram_update (GwDiagram *diagram)
 {
-  guint64 revision = gw_document_get_revision (diagram->document);
-
-  if (!diagram->stale && diagram->revision == revision)
+  if (!diagram->stale && gw_diagram_is_current (diagram))
     return FALSE;
   diagram->stale = FALSE;
-  diagram->revision = revision;
+  diagram->revision = gw_document_get_revision (diagram->document);
   g_clear_error (&diagram->error);
 
   build (diagram);
@@ -250,6 +257,7 @@ gw_diagram_new (GwDocument *document)
   diagram->items = g_ptr_array_new_with_free_func (free_item);
   diagram->arrows = g_ptr_array_new_with_free_func (g_free);
   diagram->by_node = g_hash_table_new (NULL, NULL);
+  diagram->arrows_by_node = g_hash_table_new (NULL, NULL);
   diagram->places = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   diagram->text = gw_diagram_text_new ();
   diagram->stale = TRUE;
@@ -263,6 +271,7 @@ gw_diagram_free (GwDiagram *diagram)
   g_ptr_array_unref (diagram->items);
   g_ptr_array_unref (diagram->arrows);
   g_hash_table_unref (diagram->by_node);
+  g_hash_table_unref (diagram->arrows_by_node);
   g_hash_table_unref (diagram->places);
   gw_diagram_text_free (diagram->text);
   g_clear_error (&diagram->error);

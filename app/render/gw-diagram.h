@@ -72,7 +72,8 @@ typedef struct
   guint64 revision;
   gboolean stale;
   GHashTable *by_node;
-  GHashTable *places; /* those chosen for nodes with no position */
+  GHashTable *arrows_by_node; /* the first of each */
+  GHashTable *places;         /* those chosen for nodes with no position */
   GwDiagramText *text;
 } GwDiagram;
 
@@ -81,16 +82,20 @@ GwDiagram *gw_diagram_new (GwDocument *document);
 void gw_diagram_free (GwDiagram *diagram);
 /* Lays it out again if the document has changed or an item was dragged, and says if it did. */
 gboolean gw_diagram_update (GwDiagram *diagram);
+/* Whether the document is as it was at the last update. */
+gboolean gw_diagram_is_current (const GwDiagram *diagram);
 /* Moves an item with its arrows, in the picture alone and until the next update. */
 void gw_diagram_drag (GwDiagram *diagram, GwDiagramItem *item, GwPoint by);
 
 gboolean gw_diagram_is_tree (const GwDiagram *diagram);
-/* These give NULL for a NULL node too. */
 GwDiagramItem *gw_diagram_find_item (const GwDiagram *diagram, const GwNode *node);
 GwDiagramArrow *gw_diagram_find_arrow (const GwDiagram *diagram, const GwNode *node);
+GwDiagramItem *gw_diagram_get_next_sibling (const GwDiagram *diagram, const GwDiagramItem *item);
 /* The node or edge that shows `node`: itself or an ancestor. NULL if only the root does. */
 GwNode *gw_diagram_find_shown (const GwDiagram *diagram, GwNode *node);
-/* Where a node or an edge is drawn: for an edge, its label or the middle of its arrow. */
+/* Its label, or else the middle of its curve. */
+GwBounds gw_diagram_arrow_get_bounds (const GwDiagramArrow *arrow);
+/* Where a node or an edge is drawn. */
 gboolean gw_diagram_locate (const GwDiagram *diagram, const GwNode *node, GwBounds *bounds);
 
 /* Whether `item` is `ancestor` or lies below it. */

@@ -10,6 +10,7 @@ render_sources += files(
   'gw-diagram-curve.c',
   'gw-diagram-detour.c',
   'gw-diagram-dot.c',
+  'gw-diagram-edit.c',
   'gw-diagram-geometry.c',
   'gw-diagram-label.c',
   'gw-diagram-nested.c',

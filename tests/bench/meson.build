@@ -4,3 +4,9 @@ benchmark(
   depends: plugin_modules,
   kwargs: test_options,
 )
+
+benchmark(
+  'diagram',
+  executable('bench-diagram', 'bench-diagram.c', dependencies: [test_support_dep, render_dep]),
+  depends: plugin_modules,
+)

@@ -1,0 +1,329 @@
+/* The layout of boxes in boxes, and its edits. */
+
+#include "gw-test.h"
+#include "render/gw-diagram-edit.h"
+#include "render/gw-diagram-picture.h"
+
+typedef struct
+{
+  GwContext *context;
+  GwDocument *document;
+  GwDiagram *diagram;
+} Chart;
+
+static void
+clear_chart (Chart *chart)
+{
+  gw_diagram_free (chart->diagram);
+  gw_context_free (chart->context);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Chart, clear_chart)
+
+static Chart
+open_chart (const char *states)
+{
+  g_autofree char *text =
+      g_strdup_printf ("<scxml xmlns='http://www.w3.org/2005/07/scxml' xmlns:gw='" GW_NAMESPACE
+                       "' version='1.0'>\n%s</scxml>\n",
+                       states);
+  Chart chart = { gw_test_context_new () };
+
+  chart.document = gw_test_open (chart.context, "chart.scxml", text);
+  chart.diagram = gw_diagram_new (chart.document);
+  return chart;
+}
+
+static GwDiagramItem *
+get_item (const Chart *chart, const char *id)
+{
+  gw_diagram_update (chart->diagram);
+  return gw_diagram_find_item (chart->diagram, gw_document_find_address (chart->document, id));
+}
+
+static gboolean
+is_on_border (const GwDiagramItem *item, GwPoint point)
+{
+  GwBounds inner = gw_bounds_grow (item->bounds, -8);
+
+  return gw_bounds_hold (gw_bounds_grow (item->bounds, 0.01), point) &&
+         (!gw_bounds_hold (inner, point) ||
+          fabs (point.y - item->bounds.top - item->text_size.y) < 0.01);
+}
+
+static void
+check_items (const GwDiagram *diagram)
+{
+  for (guint i = 1; i < diagram->items->len; i++)
+    {
+      const GwDiagramItem *item = diagram->items->pdata[i];
+
+      for (guint j = i + 1; j < diagram->items->len; j++)
+        {
+          const GwDiagramItem *other = diagram->items->pdata[j];
+
+          if (gw_node_is_within (other->node, item->node))
+            {
+              g_assert_true (gw_bounds_enclose (item->bounds, other->bounds));
+              g_assert_cmpfloat (other->bounds.top, >, item->bounds.top + item->text_size.y);
+            }
+          else
+            g_assert_false (gw_bounds_overlap (item->bounds, other->bounds));
+        }
+    }
+}
+
+static void
+check_arrow (const GwDiagram *diagram, const GwDiagramArrow *arrow)
+{
+  g_assert_true (is_on_border (arrow->from, arrow->curve.points[0]));
+  g_assert_true (is_on_border (arrow->to, arrow->tip));
+
+  for (guint i = 1; i < diagram->items->len; i++)
+    {
+      const GwDiagramItem *item = diagram->items->pdata[i];
+
+      if (item->children->len > 0 && (gw_node_is_within (arrow->from->node, item->node) ||
+                                      gw_node_is_within (arrow->to->node, item->node)))
+        continue;
+      for (int step = 1; step < 200; step++)
+        g_assert_false (gw_bounds_hold (gw_bounds_grow (item->bounds, -8),
+                                        gw_curve_get_point (&arrow->curve, step / 200.0, NULL)));
+      if (arrow->label != NULL)
+        g_assert_false (gw_bounds_overlap (item->bounds, arrow->label_bounds));
+    }
+
+  for (guint i = 0; i < diagram->arrows->len && arrow->label != NULL; i++)
+    {
+      const GwDiagramArrow *other = diagram->arrows->pdata[i];
+
+      if (other != arrow && other->label != NULL)
+        g_assert_false (gw_bounds_overlap (other->label_bounds, arrow->label_bounds));
+    }
+}
+
+static void
+check_diagram (GwDiagram *diagram)
+{
+  gw_diagram_update (diagram);
+  g_assert_no_error (diagram->error);
+  check_items (diagram);
+  for (guint i = 0; i < diagram->arrows->len; i++)
+    check_arrow (diagram, diagram->arrows->pdata[i]);
+}
+
+static void
+test_positions (void)
+{
+  g_auto (Chart) chart = open_chart ("<state id='A' gw:x='10' gw:y='20'/>"
+                                     "<state id='P' gw:x='300' gw:y='40' initial='C'>"
+                                     " <state id='B' gw:x='0' gw:y='0'/>"
+                                     " <state id='C' gw:x='150' gw:y='70'/></state>");
+
+  check_diagram (chart.diagram);
+  g_assert_cmpfloat (get_item (&chart, "A")->bounds.left, ==, 10);
+  g_assert_cmpfloat (get_item (&chart, "P")->bounds.top, ==, 40);
+  g_assert_cmpfloat (get_item (&chart, "C")->bounds.left - get_item (&chart, "B")->bounds.left, ==,
+                     150);
+  g_assert_true (get_item (&chart, "A")->initial && get_item (&chart, "C")->initial);
+  g_assert_false (get_item (&chart, "P")->initial || get_item (&chart, "B")->initial);
+}
+
+static void
+test_arrows_keep_apart (void)
+{
+  g_auto (Chart) chart =
+      open_chart ("<state id='A' gw:x='0' gw:y='0'><transition event='on' target='B'/>"
+                  " <transition event='skip' target='C'/><transition event='again' target='A'/>"
+                  "</state>"
+                  "<state id='B' gw:x='0' gw:y='140'><transition event='back' target='A'/></state>"
+                  "<state id='C' gw:x='0' gw:y='280'><transition event='in' target='D'/>"
+                  " <state id='D' gw:x='0' gw:y='0'><transition event='out' target='C'/></state>"
+                  "</state>");
+  GPtrArray *arrows = chart.diagram->arrows;
+
+  check_diagram (chart.diagram);
+  g_assert_cmpuint (arrows->len, ==, 6);
+  for (guint i = 0; i < arrows->len; i++)
+    {
+      const GwDiagramArrow *arrow = arrows->pdata[i];
+      GwPoint middle = gw_curve_get_point (&arrow->curve, 0.5, NULL);
+
+      g_assert_true (gw_diagram_hit (chart.diagram, middle, 4).node == arrow->node);
+      for (guint j = 0; j < arrows->len; j++)
+        if (j != i)
+          g_assert_cmpfloat (
+              gw_curve_distance (&((GwDiagramArrow *) arrows->pdata[j])->curve, middle), >, 12);
+    }
+}
+
+static void
+test_edges_with_nowhere_to_point (void)
+{
+  g_auto (Chart) chart = open_chart ("<state id='A'><transition event='&lt;b&gt;' cond='a&amp;b'/>"
+                                     "<transition event='go' target='Gone'/></state>");
+  const GwDiagramItem *item = get_item (&chart, "A");
+  const GwDiagramLine *lines = (const GwDiagramLine *) item->lines->data;
+  GwPoint point = gw_bounds_centre (gw_diagram_item_get_line_bounds (item, &lines[2]));
+
+  g_assert_cmpuint (item->lines->len, ==, 3);
+  g_assert_cmpstr (pango_layout_get_text (lines[1].layout), ==, "<b> [a&b]");
+  g_assert_cmpstr (pango_layout_get_text (lines[2].layout), ==, "go → Gone");
+  g_assert_cmpstr (gw_node_get (gw_diagram_hit (chart.diagram, point, 4).node, "event"), ==, "go");
+}
+
+static void
+test_places_stay_until_a_move (void)
+{
+  g_auto (Chart) chart = open_chart ("<state id='A'><transition target='B C'/></state>"
+                                     "<state id='B'/><state id='C'/>");
+  GwHistory *history = gw_context_get_history (chart.context);
+  const char *original = gw_test_text (chart.document);
+  GwBounds before = get_item (&chart, "C")->bounds;
+  GwDiagramItem *item;
+
+  g_assert_cmpfloat (get_item (&chart, "A")->bounds.bottom, <, before.top);
+  g_assert_null (strstr (original, "gw:x"));
+  gw_diagram_delete (chart.diagram, get_item (&chart, "B")->node);
+  g_assert_cmpmem (&get_item (&chart, "C")->bounds, sizeof before, &before, sizeof before);
+
+  item = get_item (&chart, "A");
+  gw_diagram_drag (chart.diagram, item, (GwPoint){ -200, 0 });
+  gw_diagram_move (chart.diagram, item, item->parent, NULL);
+  g_assert_cmpmem (&get_item (&chart, "C")->bounds, sizeof before, &before, sizeof before);
+  g_assert_cmpfloat (gw_node_get_number (get_item (&chart, "C")->node, "gw:x", NAN), ==,
+                     before.left);
+
+  gw_history_undo (history);
+  gw_history_undo (history);
+  g_assert_cmpstr (gw_test_text (chart.document), ==, original);
+}
+
+static void
+test_nest_and_unnest (void)
+{
+  g_auto (Chart) chart = open_chart ("<state id='A' gw:x='0' gw:y='0'/>"
+                                     "<state id='B' gw:x='0' gw:y='70'/>"
+                                     "<state id='C' gw:x='300' gw:y='0'/>");
+  GwDiagramItem *item = get_item (&chart, "C");
+  double left;
+
+  gw_diagram_move (chart.diagram, item, get_item (&chart, "A"), NULL);
+  check_diagram (chart.diagram);
+  item = get_item (&chart, "C");
+  g_assert_true (item->parent == get_item (&chart, "A"));
+  g_assert_false (gw_diagram_can_move (item->parent, item));
+
+  left = item->bounds.left;
+  gw_diagram_drag (chart.diagram, item, (GwPoint){ 400, 0 });
+  gw_diagram_move (chart.diagram, item, chart.diagram->root, NULL);
+  g_assert_cmpfloat (get_item (&chart, "C")->bounds.left, ==, left + 400);
+  g_assert_cmpfloat (get_item (&chart, "A")->bounds.left, ==, 0);
+}
+
+static void
+test_connect_names_its_target (void)
+{
+  g_auto (Chart) chart = open_chart ("<state id='A'/><state/>");
+  GwNode *edge =
+      gw_diagram_connect (chart.diagram, get_item (&chart, "A"), chart.diagram->items->pdata[2]);
+
+  gw_diagram_update (chart.diagram);
+  g_assert_cmpuint (gw_diagram_find_arrow (chart.diagram, edge)->to->index, ==, 2);
+  gw_diagram_reattach (chart.diagram, gw_diagram_find_arrow (chart.diagram, edge),
+                       get_item (&chart, "A"));
+  g_assert_cmpstr (gw_node_get (edge, "target"), ==, "A");
+}
+
+static void
+test_random_charts (void)
+{
+  for (guint seed = 0; seed < 30; seed++)
+    {
+      g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+      g_autoptr (GString) text = g_string_new (NULL);
+      g_auto (Chart) chart = { 0 };
+      int count = g_rand_int_range (random, 2, 12);
+      int depth = 0;
+
+      for (int i = 0; i < count; i++)
+        {
+          g_string_append_printf (text, "<state id='s%d'>", i);
+          for (int n = g_rand_int_range (random, 0, 3); n > 0; n--)
+            g_string_append_printf (text, "<transition event='event%d' target='s%d'/>", n,
+                                    g_rand_int_range (random, 0, count));
+          for (depth++; depth > 0 && (i == count - 1 || g_rand_double (random) < 0.7); depth--)
+            g_string_append (text, "</state>");
+        }
+      g_test_message ("%s", text->str);
+      chart = open_chart (text->str);
+      check_diagram (chart.diagram);
+    }
+}
+
+static void
+test_corpus (void)
+{
+  const char *folder = gw_test_corpus ("scxml-w3c");
+  g_autoptr (GwContext) context = gw_test_context_new ();
+  g_autoptr (GDir) dir = folder != NULL ? g_dir_open (folder, 0, NULL) : NULL;
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+      g_autoptr (GwDiagram) diagram = NULL;
+
+      if (!g_str_has_suffix (name, ".scxml"))
+        continue;
+      g_test_message ("%s", name);
+      diagram = gw_diagram_new (gw_context_open (context, path, NULL));
+      check_diagram (diagram);
+    }
+}
+
+static void
+test_limits (void)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GError) error = NULL;
+  g_auto (Chart) chart = { 0 };
+
+  for (int i = 0; i <= GW_DIAGRAM_MAX_NODES; i++)
+    g_string_append (text, "<state/>");
+  chart = open_chart (text->str);
+  g_assert_null (gw_diagram_render_picture (chart.document, GW_PICTURE_SVG, 1, &error));
+  g_assert_error (error, GW_ERROR, GW_ERROR_LIMIT);
+  gw_assert_contains (error->message, "chart.scxml:1: a diagram can show up to 20000 nodes");
+}
+
+static void
+test_pictures (void)
+{
+  g_auto (Chart) chart = open_chart ("<state id='A' gw:x='1e300' gw:y='nan'/>");
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) png = gw_diagram_render_picture (chart.document, GW_PICTURE_PNG, 2, NULL);
+  g_autoptr (GBytes) svg = gw_diagram_render_picture (chart.document, GW_PICTURE_SVG, 1, NULL);
+
+  g_assert_cmpmem (g_bytes_get_data (png, NULL), 4, "\x89PNG", 4);
+  g_assert_nonnull (g_strstr_len (g_bytes_get_data (svg, NULL), g_bytes_get_size (svg), "</svg>"));
+  g_assert_null (gw_diagram_render_picture (chart.document, GW_PICTURE_PNG, 1000, &error));
+  g_assert_error (error, GW_ERROR, GW_ERROR_LIMIT);
+}
+
+int
+main (int argc, char **argv)
+{
+  gw_test_init (&argc, &argv);
+  g_test_add_func ("/nested/positions", test_positions);
+  g_test_add_func ("/nested/arrows-keep-apart", test_arrows_keep_apart);
+  g_test_add_func ("/nested/edges-with-nowhere-to-point", test_edges_with_nowhere_to_point);
+  g_test_add_func ("/nested/places-stay-until-a-move", test_places_stay_until_a_move);
+  g_test_add_func ("/nested/nest-and-unnest", test_nest_and_unnest);
+  g_test_add_func ("/nested/connect-names-its-target", test_connect_names_its_target);
+  g_test_add_func ("/nested/limits", test_limits);
+  g_test_add_func ("/nested/pictures", test_pictures);
+  g_test_add_func ("/nested/corpus", test_corpus);
+  g_test_add_func ("/nested/random-charts", test_random_charts);
+  return g_test_run ();
+}
