@@ -1,0 +1,17 @@
+/* What a diagram page tells GUI tests. A TITLE is a node's title, or its heading as drawn.
+ *
+ * Places: node:TITLE, handle:TITLE, detail:TEXT, edge:FROM>TO, head:FROM>TO (its arrowhead), and
+ * blank:N, the Nth of some empty spots in view. Facts: lit, selected (a title, or FROM>TO) and
+ * nodes, whose titles are parted by commas; badges, the same for what has problems; diagram-zoom,
+ * in percent. */
+
+#pragma once
+
+#include "kit/gw-diagram-view.h"
+
+G_BEGIN_DECLS
+
+gboolean gw_diagram_probe_locate (GwDiagramView *view, const char *name, graphene_rect_t *rect);
+char *gw_diagram_probe_query (GwDiagramView *view, const char *name);
+
+G_END_DECLS

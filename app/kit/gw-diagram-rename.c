@@ -1,0 +1,161 @@
+/* Typing a value in place, in an entry laid over its node. */
+
+#include <glib/gi18n-lib.h>
+
+#include "kit/gw-diagram-view-private.h"
+
+#define MAX_WIDTH_CHARS 36
+
+static GwBounds
+get_renamed_bounds (GwDiagramView *self, const GwDiagramItem *item)
+{
+  const GwDiagramLine *lines = (const GwDiagramLine *) item->lines->data;
+  const GwDiagramArrow *arrow = gw_diagram_find_arrow (self->diagram, item->node);
+  guint shown = 0;
+
+  if (self->renamed_attribute->use == GW_USE_BRANCH && arrow != NULL)
+    return arrow->label_bounds;
+  for (guint i = 0; i < item->lines->len; i++)
+    if (lines[i].attribute == self->renamed_attribute)
+      shown = i;
+  return gw_diagram_item_get_line_bounds (item, &lines[shown]);
+}
+
+void
+gw_diagram_view_allocate_entry (GwDiagramView *self)
+{
+  const GwDiagramItem *item = gw_diagram_find_item (self->diagram, self->renamed);
+  GtkRequisition size;
+  GwPoint centre;
+
+  if (item == NULL)
+    return;
+
+  gtk_widget_get_preferred_size (self->entry, NULL, &size);
+  centre = gw_bounds_centre (gw_diagram_view_to_widget (self, get_renamed_bounds (self, item)));
+  gtk_widget_size_allocate (
+      self->entry,
+      &(GtkAllocation){ MAX (MIN (centre.x - size.width / 2.0, self->size.x - size.width), 0),
+                        centre.y - size.height / 2.0, size.width, size.height },
+      -1);
+}
+
+void
+gw_diagram_view_begin_rename (GwDiagramView *self, GwNode *node, const GwAttributeSpec *attribute)
+{
+  const char *value = attribute != NULL ? gw_attribute_get (attribute, node) : NULL;
+
+  if (attribute == NULL || (value != NULL && strchr (value, '\n') != NULL))
+    {
+      gw_diagram_view_inspect (self);
+      return;
+    }
+
+  self->renamed = node;
+  self->renamed_attribute = attribute;
+  gtk_entry_set_placeholder_text (
+      GTK_ENTRY (self->entry),
+      gw_description_translate (self->diagram->description, attribute->label));
+  gtk_editable_set_text (GTK_EDITABLE (self->entry), value != NULL ? value : "");
+  gtk_widget_set_visible (self->entry, TRUE);
+  gtk_widget_grab_focus (self->entry);
+  gtk_editable_select_region (GTK_EDITABLE (self->entry), 0, -1);
+}
+
+static gboolean
+apply (GwDiagramView *self)
+{
+  g_autofree char *text = g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->entry)));
+  g_autoptr (GError) error = NULL;
+
+  if (gw_diagram_rename (self->diagram, self->renamed, self->renamed_attribute, g_strstrip (text),
+                         &error))
+    return TRUE;
+
+  gw_workspace_tell (self->workspace, _ ("Cannot rename: %s"), error->message);
+  return FALSE;
+}
+
+void
+gw_diagram_view_end_rename (GwDiagramView *self, gboolean keep)
+{
+  if (self->renamed == NULL)
+    return;
+
+  if (keep && gw_node_is_attached (self->renamed))
+    apply (self);
+  self->renamed = NULL;
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) == self->entry)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_widget_set_visible (self->entry, FALSE);
+  if (keep)
+    gw_diagram_view_refresh (self);
+}
+
+static void
+on_activate (GwDiagramView *self)
+{
+  if (self->renamed != NULL && apply (self))
+    gw_diagram_view_end_rename (self, FALSE);
+  else
+    gtk_widget_add_css_class (self->entry, "error");
+}
+
+static void
+on_text_changed (GtkEditable *entry)
+{
+  glong length = g_utf8_strlen (gtk_editable_get_text (entry), -1);
+
+  gtk_widget_remove_css_class (GTK_WIDGET (entry), "error");
+  gtk_editable_set_max_width_chars (entry, CLAMP (length + 2, 11, MAX_WIDTH_CHARS));
+}
+
+static gboolean
+on_key_pressed (GwDiagramView *self, guint key, guint code, GdkModifierType state)
+{
+  if (key == GDK_KEY_Escape)
+    gw_diagram_view_end_rename (self, FALSE);
+  else if (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab)
+    on_activate (self);
+
+  /* What the entry has no use for must not act on the diagram behind it. */
+  return (state & GDK_CONTROL_MASK) == 0;
+}
+
+static void
+end_if_left (gpointer data)
+{
+  GwDiagramView *self = data;
+  GtkRoot *root = gtk_widget_get_root (self->entry);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  self->rename_source = 0;
+  if (focus == NULL || !gtk_widget_is_ancestor (focus, self->entry))
+    gw_diagram_view_end_rename (self, TRUE);
+}
+
+/* GTK cannot have the entry hidden while it is still moving the focus. */
+static void
+on_focus_left (GwDiagramView *self)
+{
+  if (self->renamed != NULL && self->rename_source == 0)
+    self->rename_source = g_timeout_add_once (0, end_if_left, self);
+}
+
+void
+gw_diagram_view_init_rename (GwDiagramView *self)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  self->entry = g_object_new (GTK_TYPE_ENTRY, "name", "rename", "visible", FALSE, "xalign", 0.5F,
+                              "width-chars", 4, "max-width-chars", 11, NULL);
+  gtk_widget_set_parent (self->entry, GTK_WIDGET (self));
+
+  g_signal_connect_swapped (self->entry, "activate", G_CALLBACK (on_activate), self);
+  g_signal_connect (self->entry, "changed", G_CALLBACK (on_text_changed), NULL);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_left), self);
+  gtk_widget_add_controller (self->entry, keys);
+  gtk_widget_add_controller (self->entry, focus);
+}

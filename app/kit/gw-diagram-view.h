@@ -1,0 +1,40 @@
+/* The canvas that shows and edits a described document as a diagram.
+ *
+ * Signals:
+ *   changed ()  the diagram, the selection or the status is different
+ *   inspect ()  the designer wants to edit more of the selection than fits in place
+ */
+
+#pragma once
+
+#include "kit/gw-workspace.h"
+#include "render/gw-diagram.h"
+
+G_BEGIN_DECLS
+
+#define GW_TYPE_DIAGRAM_VIEW (gw_diagram_view_get_type ())
+G_DECLARE_FINAL_TYPE (GwDiagramView, gw_diagram_view, GW, DIAGRAM_VIEW, GtkWidget)
+
+GtkWidget *gw_diagram_view_new (GwWorkspace *workspace, GwDocument *document);
+/* Its actions, to insert as "diagram" wherever there are buttons for them: add (a kind's element),
+ * rename, connect, delete, zoom-in, zoom-out, zoom-reset, zoom-fit and others. */
+GActionGroup *gw_diagram_view_get_actions (GwDiagramView *self);
+const GwDiagram *gw_diagram_view_get_diagram (GwDiagramView *self);
+
+/* A node or an edge, or NULL. */
+GwNode *gw_diagram_view_get_selected (GwDiagramView *self);
+/* Selects whatever shows `node`, and brings it into view. */
+void gw_diagram_view_reveal (GwDiagramView *self, GwNode *node);
+gboolean gw_diagram_view_is_lit (GwDiagramView *self, const GwNode *node);
+gboolean gw_diagram_view_has_problem (GwDiagramView *self, const GwNode *node);
+/* What the designer can do now, in a line. */
+const char *gw_diagram_view_get_status (GwDiagramView *self);
+
+double gw_diagram_view_get_zoom (GwDiagramView *self);
+/* From the widget's coordinates to the diagram's, and back. */
+GwPoint gw_diagram_view_to_diagram (GwDiagramView *self, double x, double y);
+GwBounds gw_diagram_view_to_widget (GwDiagramView *self, GwBounds bounds);
+/* Where an item's connect handle is, in the diagram; FALSE if it has none. */
+gboolean gw_diagram_view_get_handle (GwDiagramView *self, const GwDiagramItem *item, GwPoint *at);
+
+G_END_DECLS
