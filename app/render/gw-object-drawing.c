@@ -10,6 +10,7 @@
 #define DEFAULT_COLOUR 0xffa0a0a4
 #define LINE_WIDTH 1.5 /* screen pixels */
 #define POINT_RADIUS 4.0
+#define NUDGE (1.0 / 128) /* so that half a pixel rounds up, as in Tiled */
 #define MAX_FONT_SIZE 1000
 
 typedef struct
@@ -216,7 +217,7 @@ gw_draw_object_layer (GwSprites *sprites,
       const GwObject *object = placed->object;
 
       cairo_save (cr);
-      cairo_translate (cr, placed->origin.x, placed->origin.y);
+      cairo_translate (cr, placed->origin.x + NUDGE * pixel, placed->origin.y + NUDGE * pixel);
       cairo_rotate (cr, object->rotation * G_PI / 180);
       if (object->shape == GW_OBJECT_TILE)
         {
