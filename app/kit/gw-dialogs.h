@@ -42,6 +42,13 @@ void gw_ask (GtkWidget *parent,
              const GwAnswer *answers,
              GwAnsweredFunc func);
 
+/* Allows or forbids an answer of the question that shows `extra`, once that is mapped. */
+void gw_allow_answer (GtkWidget *extra, const char *id, gboolean allowed);
+
+/* Plain text, with a button to close it. */
+void gw_show_error (GtkWidget *parent, const char *heading, const char *body);
+void gw_show_about (GtkWindow *parent);
+
 /* A colour of the theme, such as "accent_bg_color". */
 GdkRGBA gw_get_theme_colour (GtkWidget *widget, const char *name);
 

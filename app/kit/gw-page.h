@@ -1,5 +1,6 @@
 /* A tab that edits one document. It has the construct-only properties "workspace" and "document",
- * and "status", a line of plain text for the window's bottom bar. */
+ * and "status", a line of plain text for the window's bottom bar. It emits panels-changed ()
+ * when a panel is set. */
 
 #pragma once
 
@@ -34,6 +35,7 @@ struct _GwPageClass
 
 GwWorkspace *gw_page_get_workspace (GwPage *self);
 GwDocument *gw_page_get_document (GwPage *self);
+const char *gw_page_get_status (GwPage *self);
 void gw_page_set_status (GwPage *self, const char *status);
 
 /* The page keeps its panels; the window shows them outside it, so a panel carries its own heading,

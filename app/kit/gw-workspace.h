@@ -2,18 +2,22 @@
  * the preview. They meet only here.
  *
  * Signals:
- *   edited (const GwChange *)  after each operation, as gw_history_watch() reports: only note what
- * is stale refreshed ()               soon after edits, once, before the next frame; during a
- * gesture too problems-changed () selection-changed () preview-changed ()         it started,
- * paused or stopped, or another agent is watched ticked ()                  the world has moved on;
- * at most once a frame message (const char *)     something to tell the designer, as plain text
- *   reveal (GwNode *, gboolean beside)  show that node's page; beside the present one if asked
+ *   edited (const GwChange *)    after each operation: only note what is stale
+ *   refreshed ()                 once after edits, before the next frame; during a gesture too
+ *   problems-changed ()
+ *   selection-changed ()
+ *   preview-changed ()           it started, paused or stopped, or another agent is watched
+ *   ticked ()                    the world has moved on; at most once a frame
+ *   message (const char *)       something to tell the designer, as plain text
+ *   reveal (GwNode *, gboolean)  show that node's page; beside the present one if TRUE
  */
 
 #pragma once
 
 #include <adwaita.h>
 #include <gridwit/plugin.h>
+
+#include "kit/gw-preview.h"
 
 G_BEGIN_DECLS
 
@@ -32,7 +36,11 @@ void gw_workspace_select (GwWorkspace *self, GwNode *node);
 /* Those of the files given to gw_workspace_check_file(), found again shortly after each step. */
 const GwProblems *gw_workspace_get_problems (GwWorkspace *self);
 void gw_workspace_check_file (GwWorkspace *self, const char *path);
+void gw_workspace_stop_checking_file (GwWorkspace *self, const char *path);
+/* Finds them now, if that is due. */
+void gw_workspace_update_problems (GwWorkspace *self);
 
+GwPreview *gw_workspace_get_preview (GwWorkspace *self);
 /* The preview's world, or NULL while it is stopped. */
 GwWorld *gw_workspace_get_world (GwWorkspace *self);
 /* The agent whose behaviour is lit: that of the object last given to gw_workspace_watch(), or else

@@ -1,6 +1,10 @@
 gnome = import('gnome')
 
 kit_sources = files(
+  'gw-dialogs.c',
+  'gw-page.c',
+  'gw-preview.c',
+  'gw-workspace.c',
 )
 
 # Resources go under /app/gridwit/Gridwit. The editor finds icons in icons/scalable/actions there,

@@ -1,0 +1,351 @@
+#include "kit/gw-workspace.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "plugin/gw-registry.h"
+#include "project/gw-project.h"
+#include "render/gw-level-painter.h"
+#include "world/gw-world-tools.h"
+
+/* Milliseconds from the last edit to the next check. */
+#define CHECK_DELAY 120
+
+struct _GwWorkspace
+{
+  GObject parent_instance;
+
+  GwContext *context;
+  GwPreview *preview;
+  GwNode *selected;
+  GwNode *watched;
+  guint refresh_source;
+
+  GPtrArray *checked_paths;
+  GwLevelPainter *painter; /* remembers which images can be decoded */
+  GwProblems *problems;
+  guint check_source;
+  guint check_duration; /* of the last, in milliseconds */
+};
+
+enum
+{
+  EDITED,
+  REFRESHED,
+  PROBLEMS_CHANGED,
+  SELECTION_CHANGED,
+  PREVIEW_CHANGED,
+  TICKED,
+  MESSAGE,
+  REVEAL,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (GwWorkspace, gw_workspace, G_TYPE_OBJECT)
+
+GwContext *
+gw_workspace_get_context (GwWorkspace *self)
+{
+  return self->context;
+}
+
+GwHistory *
+gw_workspace_get_history (GwWorkspace *self)
+{
+  return gw_context_get_history (self->context);
+}
+
+GwNode *
+gw_workspace_get_selected (GwWorkspace *self)
+{
+  return self->selected != NULL && gw_node_is_attached (self->selected) ? self->selected : NULL;
+}
+
+void
+gw_workspace_select (GwWorkspace *self, GwNode *node)
+{
+  if (self->selected == node)
+    return;
+
+  self->selected = node;
+  g_signal_emit (self, signals[SELECTION_CHANGED], 0);
+}
+
+void
+gw_workspace_tell (GwWorkspace *self, const char *format, ...)
+{
+  g_autofree char *message = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  g_signal_emit (self, signals[MESSAGE], 0, message);
+}
+
+void
+gw_workspace_reveal (GwWorkspace *self, GwNode *node, gboolean beside)
+{
+  g_signal_emit (self, signals[REVEAL], 0, node, beside);
+}
+
+static void
+add_plugin_problem (GwProblems *problems, const char *path, const char *cause)
+{
+  g_autoptr (GError) error = NULL;
+
+  gw_set_file_error (&error, GW_ERROR_MISSING_PLUGIN, path, 0, "%s", cause);
+  gw_problems_add_error (problems, path, error);
+}
+
+static void
+check_plugins (GwWorkspace *self, GwProblems *problems)
+{
+  const GPtrArray *modules = gw_context_get_modules (self->context);
+
+  for (guint i = 0; i < modules->len; i++)
+    {
+      const GwModule *module = g_ptr_array_index (modules, i);
+
+      if (module->refusal != NULL && module->path != NULL)
+        add_plugin_problem (problems, module->path, module->refusal);
+    }
+
+  if (gw_context_find_table (self->context, GW_PATHFINDER_TABLE, GW_PATHFINDER_REVISION) == NULL)
+    add_plugin_problem (problems, gw_context_get_project_folder (self->context),
+                        _ ("no pathfinder plugin is installed, so agents cannot find their way"));
+}
+
+static void
+check_images (GwWorkspace *self, const char *path, GwProblems *problems)
+{
+  GwDocument *document = gw_context_classify (self->context, path) == GW_FILE_LEVEL
+                             ? gw_context_open (self->context, path, NULL)
+                             : NULL;
+  g_autoptr (GwLevel) level = document != NULL ? gw_level_load (document, NULL, NULL) : NULL;
+
+  if (level != NULL)
+    gw_level_painter_check (self->painter, level, problems);
+}
+
+static void
+check (gpointer data)
+{
+  GwWorkspace *self = data;
+  g_autoptr (GwProblems) previous = NULL;
+  GwProblems *problems;
+  gint64 start = g_get_monotonic_time ();
+
+  self->check_source = 0;
+  /* The end of the gesture asks again. */
+  if (gw_history_is_open (gw_workspace_get_history (self)))
+    return;
+
+  problems = gw_problems_new ();
+  check_plugins (self, problems);
+  for (guint i = 0; i < self->checked_paths->len; i++)
+    {
+      const char *path = g_ptr_array_index (self->checked_paths, i);
+
+      gw_context_check (self->context, path, problems);
+      check_images (self, path, problems);
+    }
+
+  self->check_duration = (g_get_monotonic_time () - start) / G_TIME_SPAN_MILLISECOND;
+  previous = self->problems;
+  self->problems = problems;
+  g_signal_emit (self, signals[PROBLEMS_CHANGED], 0);
+}
+
+/* A slow check waits for a longer rest, so that it does not come between brush strokes. */
+static void
+queue_check (GwWorkspace *self)
+{
+  g_clear_handle_id (&self->check_source, g_source_remove);
+  self->check_source = g_timeout_add_once (CHECK_DELAY + 3 * self->check_duration, check, self);
+}
+
+void
+gw_workspace_update_problems (GwWorkspace *self)
+{
+  if (self->check_source == 0)
+    return;
+
+  g_source_remove (self->check_source);
+  check (self);
+}
+
+const GwProblems *
+gw_workspace_get_problems (GwWorkspace *self)
+{
+  return self->problems;
+}
+
+void
+gw_workspace_check_file (GwWorkspace *self, const char *path)
+{
+  if (!g_ptr_array_find_with_equal_func (self->checked_paths, path, g_str_equal, NULL))
+    g_ptr_array_add (self->checked_paths, g_strdup (path));
+  queue_check (self);
+}
+
+void
+gw_workspace_stop_checking_file (GwWorkspace *self, const char *path)
+{
+  guint index;
+
+  if (g_ptr_array_find_with_equal_func (self->checked_paths, path, g_str_equal, &index))
+    g_ptr_array_remove_index (self->checked_paths, index);
+  queue_check (self);
+}
+
+static gboolean
+refresh (gpointer data)
+{
+  GwWorkspace *self = data;
+
+  self->refresh_source = 0;
+  g_signal_emit (self, signals[REFRESHED], 0);
+  if (gw_workspace_get_selected (self) == NULL)
+    gw_workspace_select (self, NULL);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_change (const GwChange *change, gpointer data)
+{
+  GwWorkspace *self = data;
+
+  g_signal_emit (self, signals[EDITED], 0, change);
+
+  /* Ahead of input too, so that no click or key meets a stale view. */
+  if (self->refresh_source == 0)
+    self->refresh_source = g_idle_add_full (G_PRIORITY_HIGH, refresh, self, NULL);
+  if (change->kind == GW_CHANGE_HISTORY)
+    queue_check (self);
+}
+
+GwPreview *
+gw_workspace_get_preview (GwWorkspace *self)
+{
+  return self->preview;
+}
+
+GwWorld *
+gw_workspace_get_world (GwWorkspace *self)
+{
+  return gw_preview_get_world (self->preview);
+}
+
+GwAgent *
+gw_workspace_get_watched_agent (GwWorkspace *self)
+{
+  GwWorld *world = gw_workspace_get_world (self);
+  GwAgent *agent = NULL;
+
+  if (world == NULL)
+    return NULL;
+
+  if (self->watched != NULL)
+    agent = gw_world_get_agent (world, gw_world_find_node (world, self->watched));
+  for (GwObjectId object = 1; agent == NULL && object <= gw_world_get_n_objects (world); object++)
+    agent = gw_world_get_agent (world, object);
+  return agent;
+}
+
+void
+gw_workspace_watch (GwWorkspace *self, GwNode *object)
+{
+  if (self->watched == object)
+    return;
+
+  self->watched = object;
+  g_signal_emit (self, signals[PREVIEW_CHANGED], 0);
+}
+
+static void
+on_preview_changed (GwWorkspace *self)
+{
+  g_signal_emit (self, signals[PREVIEW_CHANGED], 0);
+}
+
+static void
+on_preview_ticked (GwWorkspace *self)
+{
+  g_signal_emit (self, signals[TICKED], 0);
+}
+
+static void
+on_preview_faulted (GwWorkspace *self, GwAgent *agent)
+{
+  gw_workspace_watch (self,
+                      gw_world_get_node (gw_agent_get_world (agent), gw_agent_get_object (agent)));
+  gw_workspace_tell (self, _ ("Paused: %s"), gw_agent_get_fault (agent));
+}
+
+GwWorkspace *
+gw_workspace_new (GwContext *context)
+{
+  GwWorkspace *self = g_object_new (GW_TYPE_WORKSPACE, NULL);
+
+  self->context = context;
+  self->painter = gw_level_painter_new (context);
+  gw_history_watch (gw_context_get_history (context), on_change, self);
+  queue_check (self);
+  return self;
+}
+
+static void
+gw_workspace_finalize (GObject *object)
+{
+  GwWorkspace *self = GW_WORKSPACE (object);
+
+  gw_history_unwatch (gw_workspace_get_history (self), on_change, self);
+  g_clear_handle_id (&self->refresh_source, g_source_remove);
+  g_clear_handle_id (&self->check_source, g_source_remove);
+  g_signal_handlers_disconnect_by_data (self->preview, self);
+  gw_preview_stop (self->preview);
+  g_object_unref (self->preview);
+  g_ptr_array_unref (self->checked_paths);
+  gw_problems_free (self->problems);
+  gw_level_painter_free (self->painter);
+  gw_context_free (self->context);
+
+  G_OBJECT_CLASS (gw_workspace_parent_class)->finalize (object);
+}
+
+static guint
+add_signal (const char *name, guint n_parameters, GType first, GType second)
+{
+  GType types[] = { first, second };
+
+  return g_signal_newv (name, GW_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, NULL, NULL, NULL, NULL,
+                        G_TYPE_NONE, n_parameters, types);
+}
+
+static void
+gw_workspace_class_init (GwWorkspaceClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = gw_workspace_finalize;
+
+  signals[EDITED] = add_signal ("edited", 1, G_TYPE_POINTER, 0);
+  signals[REFRESHED] = add_signal ("refreshed", 0, 0, 0);
+  signals[PROBLEMS_CHANGED] = add_signal ("problems-changed", 0, 0, 0);
+  signals[SELECTION_CHANGED] = add_signal ("selection-changed", 0, 0, 0);
+  signals[PREVIEW_CHANGED] = add_signal ("preview-changed", 0, 0, 0);
+  signals[TICKED] = add_signal ("ticked", 0, 0, 0);
+  signals[MESSAGE] = add_signal ("message", 1, G_TYPE_STRING, 0);
+  signals[REVEAL] = add_signal ("reveal", 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
+}
+
+static void
+gw_workspace_init (GwWorkspace *self)
+{
+  self->checked_paths = g_ptr_array_new_with_free_func (g_free);
+  self->problems = gw_problems_new ();
+  self->preview = gw_preview_new ();
+  g_signal_connect_swapped (self->preview, "changed", G_CALLBACK (on_preview_changed), self);
+  g_signal_connect_swapped (self->preview, "ticked", G_CALLBACK (on_preview_ticked), self);
+  g_signal_connect_swapped (self->preview, "faulted", G_CALLBACK (on_preview_faulted), self);
+}
