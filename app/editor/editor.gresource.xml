@@ -1,5 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/gridwit/Gridwit">
+    <file alias="css/window.css">window.css</file>
+    <file alias="gtk/help-overlay.ui" preprocess="xml-stripblanks">help-overlay.ui</file>
+    <file preprocess="xml-stripblanks">gw-new-form.ui</file>
+    <file preprocess="xml-stripblanks">gw-status-bar.ui</file>
+    <file preprocess="xml-stripblanks">gw-window.ui</file>
+    <file alias="icons/scalable/apps/app.gridwit.Gridwit.svg">../../data/icons/hicolor/scalable/apps/app.gridwit.Gridwit.svg</file>
   </gresource>
 </gresources>

@@ -5,7 +5,10 @@
  * A target is the name of a mapped widget (gtk_widget_set_name(), or its id in a .ui file),
  * "action:NAME" for the widget bound to an action, "label:TEXT" for a widget that shows that text,
  * or whatever a visible page's locate() knows, such as "cell:3,4". Popovers and dialogs count.
- * A target that is scrolled out of a panel is scrolled into view. */
+ * A target that is scrolled out of a panel is scrolled into view.
+ * "SCOPE > TARGET" looks only within a widget: "right-pane > label:guard.scxml".
+ *
+ * To run one test: tests/gui/with-display build/tests/gui/test-window -p /window/play */
 
 #pragma once
 
@@ -15,11 +18,14 @@ G_BEGIN_DECLS
 
 typedef struct GwGui GwGui;
 
-/* Starts the editor on a file or folder, with a window of 1440x900. `environment` is NULL, or
- * NAME=VALUE up to a NULL. */
+/* Starts the editor on a file, a folder or NULL, with a window of 1440x900. `environment` is NULL,
+ * or NAME=VALUE up to a NULL. */
 GwGui *gw_gui_start (const char *path, const char *const *environment);
 /* Ends it, unsaved work or not, and fails if it has crashed or warned. */
 void gw_gui_free (GwGui *gui);
+/* Until it has ended by itself. */
+void gw_gui_wait_for_exit (GwGui *gui);
+void gw_gui_resize (GwGui *gui, int width, int height);
 
 /* Each waits for its target, and then until the editor has handled the input. */
 void gw_gui_click (GwGui *gui, const char *target);
@@ -29,7 +35,7 @@ void gw_gui_move (GwGui *gui, const char *target);
 /* Buttons 1 to 3; 4 and 5 turn the wheel. */
 void gw_gui_press (GwGui *gui, int button);
 void gw_gui_release (GwGui *gui, int button);
-/* In xdotool's notation: "ctrl+s". */
+/* In xdotool's notation: "ctrl+s", or several parted by spaces. */
 void gw_gui_key (GwGui *gui, const char *keys);
 void gw_gui_hold_key (GwGui *gui, const char *key, gboolean down);
 void gw_gui_type (GwGui *gui, const char *text);
@@ -39,8 +45,18 @@ void gw_gui_fill (GwGui *gui, const char *target, const char *text);
 void gw_gui_activate (GwGui *gui, const char *action, const char *path);
 
 /* A fact from the window or a visible page's query(), or "text:TARGET" for the text that a widget
- * shows; NULL if nobody knows it. */
+ * shows; NULL if nobody knows it. The window knows:
+ *
+ *   modified, playing, dialog    "true" or "false"
+ *   ticks, hash, state           of the preview and its watched agent; NULL while stopped
+ *   problems, problem-text       their number, and a line for each
+ *   message                      the last toast or error
+ *   page, selected-address       the file of the page last used, and the selected node
+ *   title, windows               its title, and the number of windows
+ *   shown:TARGET, sensitive:TARGET, tooltip:TARGET, width:TARGET */
 char *gw_gui_query (GwGui *gui, const char *name);
+/* The same, freed when the test ends. */
+const char *gw_gui_get (GwGui *gui, const char *name);
 void gw_gui_wait_for (GwGui *gui, const char *name, const char *value);
 void gw_gui_wait_for_target (GwGui *gui, const char *target);
 /* Writes NAME.png in GRIDWIT_SCREENSHOTS, if that names a folder. */

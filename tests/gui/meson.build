@@ -1,0 +1,30 @@
+gui_tests = [
+  'window',
+]
+
+gui_dep = declare_dependency(
+  link_with: static_library(
+    'gui-harness',
+    'gw-gui.c',
+    c_args: [
+      '-DGW_EDITOR="@0@"'.format(editor.full_path()),
+      '-DGW_GUI_FOLDER="@0@"'.format(meson.current_build_dir()),
+    ],
+    dependencies: test_support_dep,
+  ),
+  dependencies: test_support_dep,
+)
+
+with_display = find_program('with-display')
+
+foreach name : gui_tests
+  program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: gui_dep)
+  test(
+    'gui-' + name,
+    with_display,
+    args: program,
+    suite: 'gui',
+    depends: [editor, editor_data, plugin_modules],
+    kwargs: test_options,
+  )
+endforeach

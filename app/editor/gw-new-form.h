@@ -1,0 +1,19 @@
+/* The fields of the questions that make a level or a behaviour. It allows the answer "create"
+ * only while the name can be used. */
+
+#pragma once
+
+#include "kit/gw-workspace.h"
+
+G_BEGIN_DECLS
+
+#define GW_TYPE_NEW_FORM (gw_new_form_get_type ())
+G_DECLARE_FINAL_TYPE (GwNewForm, gw_new_form, GW, NEW_FORM, AdwBin)
+
+/* `tilesets` are the paths of those to offer, beside Gridwit's own. */
+GtkWidget *gw_new_form_new_level (GwWorkspace *workspace, const char *const *tilesets);
+GtkWidget *gw_new_form_new_behaviour (GwWorkspace *workspace, const GwDescription *description);
+/* Opens the new, unsaved document. */
+GwDocument *gw_new_form_create (GwNewForm *self, GError **error);
+
+G_END_DECLS

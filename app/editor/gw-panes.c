@@ -1,0 +1,337 @@
+#include "editor/gw-panes.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "project/gw-project.h"
+
+#define PATH_KEY "gw-path"
+/* The others are keys that fields and pages use. */
+#define TAB_SHORTCUTS                                                                              \
+  (ADW_TAB_VIEW_SHORTCUT_CONTROL_TAB | ADW_TAB_VIEW_SHORTCUT_CONTROL_SHIFT_TAB |                   \
+   ADW_TAB_VIEW_SHORTCUT_ALT_DIGITS)
+
+struct _GwPanes
+{
+  AdwBin parent_instance;
+
+  GtkWidget *boxes[GW_N_SIDES];
+  AdwTabView *views[GW_N_SIDES];
+  GwPage *current;
+  gboolean quiet; /* tabs are being arranged, rather than picked */
+};
+
+enum
+{
+  CURRENT_CHANGED,
+  CLOSED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (GwPanes, gw_panes, ADW_TYPE_BIN)
+
+static GwPage *
+get_page (AdwTabPage *tab)
+{
+  return tab != NULL ? GW_PAGE (adw_tab_page_get_child (tab)) : NULL;
+}
+
+static GwPage *
+get_shown (AdwTabView *view)
+{
+  return get_page (adw_tab_view_get_selected_page (view));
+}
+
+GwSide
+gw_panes_get_side (GwPanes *self, GwPage *page)
+{
+  return gtk_widget_is_ancestor (GTK_WIDGET (page), GTK_WIDGET (self->views[GW_SIDE_RIGHT]))
+             ? GW_SIDE_RIGHT
+             : GW_SIDE_LEFT;
+}
+
+GwSide
+gw_panes_get_other_side (GwPanes *self, GwPage *page)
+{
+  return gw_panes_get_side (self, page) == GW_SIDE_LEFT ? GW_SIDE_RIGHT : GW_SIDE_LEFT;
+}
+
+static AdwTabView *
+get_view (GwPanes *self, GwPage *page)
+{
+  return self->views[gw_panes_get_side (self, page)];
+}
+
+static AdwTabPage *
+get_tab (GwPanes *self, GwPage *page)
+{
+  return adw_tab_view_get_page (get_view (self, page), GTK_WIDGET (page));
+}
+
+const char *
+gw_panes_get_path (GwPage *page)
+{
+  return g_object_get_data (G_OBJECT (page), PATH_KEY);
+}
+
+gboolean
+gw_panes_is_shown (GwPanes *self, GwPage *page)
+{
+  return get_shown (get_view (self, page)) == page;
+}
+
+GwPage *
+gw_panes_get_current (GwPanes *self)
+{
+  return self->current;
+}
+
+void
+gw_panes_set_current (GwPanes *self, GwPage *page)
+{
+  for (int side = 0; side < GW_N_SIDES; side++)
+    adw_tab_view_set_shortcuts (self->views[side],
+                                page != NULL && get_view (self, page) == self->views[side]
+                                    ? TAB_SHORTCUTS
+                                    : ADW_TAB_VIEW_SHORTCUT_NONE);
+
+  if (g_set_object (&self->current, page))
+    g_signal_emit (self, signals[CURRENT_CHANGED], 0);
+}
+
+GPtrArray *
+gw_panes_list (GwPanes *self)
+{
+  GPtrArray *pages = g_ptr_array_new ();
+
+  for (int side = 0; side < GW_N_SIDES; side++)
+    for (int i = 0; i < adw_tab_view_get_n_pages (self->views[side]); i++)
+      {
+        AdwTabPage *tab = adw_tab_view_get_nth_page (self->views[side], i);
+
+        g_ptr_array_insert (pages, adw_tab_page_get_selected (tab) ? 0 : -1, get_page (tab));
+      }
+
+  if (g_ptr_array_remove (pages, self->current))
+    g_ptr_array_insert (pages, 0, self->current);
+  return pages;
+}
+
+GwPage *
+gw_panes_find (GwPanes *self, const char *path)
+{
+  g_autoptr (GPtrArray) pages = gw_panes_list (self);
+
+  for (guint i = 0; i < pages->len; i++)
+    if (g_str_equal (gw_panes_get_path (pages->pdata[i]), path))
+      return pages->pdata[i];
+  return NULL;
+}
+
+void
+gw_panes_refresh (GwPanes *self)
+{
+  g_autoptr (GPtrArray) pages = gw_panes_list (self);
+
+  for (guint i = 0; i < pages->len; i++)
+    {
+      GwPage *page = pages->pdata[i];
+      GwDocument *document = gw_page_get_document (page);
+      gboolean modified = document != NULL && gw_document_is_modified (document);
+      g_autofree char *name = g_filename_display_basename (gw_panes_get_path (page));
+      g_autofree char *title = g_strconcat (modified ? "• " : "", name, NULL);
+
+      adw_tab_page_set_title (get_tab (self, page), title);
+    }
+}
+
+void
+gw_panes_show (GwPanes *self, GwPage *page)
+{
+  gboolean hides_current =
+      self->current == NULL || get_view (self, self->current) == get_view (self, page);
+
+  self->quiet = TRUE;
+  adw_tab_view_set_selected_page (get_view (self, page), get_tab (self, page));
+  self->quiet = FALSE;
+  if (hides_current)
+    gw_panes_set_current (self, page);
+}
+
+void
+gw_panes_add (GwPanes *self, GwPage *page, const char *path, GwSide side)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *tooltip = g_markup_escape_text (name, -1);
+
+  g_object_set_data_full (G_OBJECT (page), PATH_KEY, g_strdup (path), g_free);
+  self->quiet = TRUE;
+  adw_tab_page_set_tooltip (adw_tab_view_append (self->views[side], GTK_WIDGET (page)), tooltip);
+  gw_panes_show (self, page);
+  gw_panes_refresh (self);
+}
+
+void
+gw_panes_move (GwPanes *self, GwPage *page, GwSide side)
+{
+  AdwTabView *view = self->views[side];
+
+  if (get_view (self, page) == view)
+    return;
+
+  self->quiet = TRUE;
+  adw_tab_view_transfer_page (get_view (self, page), get_tab (self, page), view,
+                              adw_tab_view_get_n_pages (view));
+  gw_panes_show (self, page);
+}
+
+void
+gw_panes_close (GwPanes *self, GwPage *page)
+{
+  adw_tab_view_close_page (get_view (self, page), get_tab (self, page));
+}
+
+static gboolean
+on_close_page (GwPanes *self, AdwTabPage *tab, AdwTabView *view)
+{
+  g_autoptr (GwPage) page = g_object_ref (get_page (tab));
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = gtk_root_get_focus (root);
+  g_autoptr (GPtrArray) rest = NULL;
+
+  if (focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (view)))
+    gtk_root_set_focus (root, NULL);
+  adw_tab_view_close_page_finish (view, tab, TRUE);
+
+  rest = gw_panes_list (self);
+  if (self->current == page)
+    gw_panes_set_current (self, rest->len > 0 ? rest->pdata[0] : NULL);
+  g_signal_emit (self, signals[CLOSED], 0, page);
+  return GDK_EVENT_STOP;
+}
+
+static void
+use_view (GwPanes *self, AdwTabView *view)
+{
+  if (!self->quiet && get_shown (view) != NULL)
+    gw_panes_set_current (self, get_shown (view));
+}
+
+static void
+on_selected_page (GwPanes *self, GParamSpec *pspec, AdwTabView *view)
+{
+  use_view (self, view);
+}
+
+static void
+on_setup_menu (GwPanes *self, AdwTabPage *tab, AdwTabView *view)
+{
+  if (tab == NULL)
+    return;
+
+  adw_tab_view_set_selected_page (view, tab);
+  use_view (self, view);
+}
+
+static void
+on_box_used (GtkEventController *controller)
+{
+  GtkWidget *box = gtk_event_controller_get_widget (controller);
+
+  use_view (GW_PANES (gtk_widget_get_ancestor (box, GW_TYPE_PANES)),
+            ADW_TAB_VIEW (gtk_widget_get_last_child (box)));
+}
+
+/* While a tab is dragged, an empty side shows as a place to drop it. */
+static void
+update_sides (GwPanes *self)
+{
+  for (int side = 0; side < GW_N_SIDES; side++)
+    gtk_widget_set_visible (self->boxes[side],
+                            adw_tab_view_get_n_pages (self->views[side]) > 0 ||
+                                adw_tab_view_get_is_transferring_page (self->views[side]));
+}
+
+/* A tab dropped outside the window goes back: a window is a whole project. */
+static AdwTabView *
+on_create_window (AdwTabView *view)
+{
+  return view;
+}
+
+static GtkWidget *
+make_side (GwPanes *self, GwSide side, GMenuModel *menu)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  AdwTabView *view = g_object_new (ADW_TYPE_TAB_VIEW, "menu-model", menu, "vexpand", TRUE, NULL);
+  GtkWidget *move = g_object_new (GTK_TYPE_BUTTON, "icon-name", "view-dual-symbolic", "action-name",
+                                  "win.move-tab", "focus-on-click", FALSE, "tooltip-text",
+                                  _ ("Move Tab to the Other Side (Ctrl+\\)"), NULL);
+  GtkEventController *click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  self->boxes[side] = box;
+  self->views[side] = view;
+  gtk_widget_set_name (box, side == GW_SIDE_LEFT ? "left-pane" : "right-pane");
+  gtk_widget_set_visible (box, FALSE);
+  gtk_widget_add_css_class (move, "flat");
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (ADW_TYPE_TAB_BAR, "view", view, "autohide", FALSE, "expand-tabs",
+                                FALSE, "end-action-widget", move, NULL));
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (view));
+
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), 0);
+  gtk_event_controller_set_propagation_phase (click, GTK_PHASE_CAPTURE);
+  g_signal_connect (click, "pressed", G_CALLBACK (on_box_used), NULL);
+  g_signal_connect (focus, "enter", G_CALLBACK (on_box_used), NULL);
+  gtk_widget_add_controller (box, click);
+  gtk_widget_add_controller (box, focus);
+
+  g_signal_connect (view, "create-window", G_CALLBACK (on_create_window), NULL);
+  g_signal_connect_swapped (view, "close-page", G_CALLBACK (on_close_page), self);
+  g_signal_connect_swapped (view, "setup-menu", G_CALLBACK (on_setup_menu), self);
+  g_signal_connect_swapped (view, "notify::selected-page", G_CALLBACK (on_selected_page), self);
+  g_signal_connect_swapped (view, "notify::n-pages", G_CALLBACK (update_sides), self);
+  g_signal_connect_swapped (view, "notify::is-transferring-page", G_CALLBACK (update_sides), self);
+  return box;
+}
+
+static void
+gw_panes_dispose (GObject *object)
+{
+  GwPanes *self = GW_PANES (object);
+
+  self->quiet = TRUE;
+  for (int side = 0; side < GW_N_SIDES; side++)
+    if (self->views[side] != NULL)
+      g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->views[side]), self);
+  g_clear_object (&self->current);
+
+  G_OBJECT_CLASS (gw_panes_parent_class)->dispose (object);
+}
+
+static void
+gw_panes_class_init (GwPanesClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = gw_panes_dispose;
+
+  signals[CURRENT_CHANGED] = g_signal_new ("current-changed", GW_TYPE_PANES, G_SIGNAL_RUN_LAST, 0,
+                                           NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[CLOSED] = g_signal_new ("closed", GW_TYPE_PANES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 1, GW_TYPE_PAGE);
+}
+
+static void
+gw_panes_init (GwPanes *self)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+  GtkPaned *paned =
+      g_object_new (GTK_TYPE_PANED, "shrink-start-child", FALSE, "shrink-end-child", FALSE, NULL);
+
+  g_menu_append (menu, _ ("_Move to the Other Side"), "win.move-tab");
+  g_menu_append (menu, _ ("_Close"), "win.close-tab");
+  gtk_paned_set_start_child (paned, make_side (self, GW_SIDE_LEFT, G_MENU_MODEL (menu)));
+  gtk_paned_set_end_child (paned, make_side (self, GW_SIDE_RIGHT, G_MENU_MODEL (menu)));
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (paned));
+}

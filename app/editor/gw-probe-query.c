@@ -1,0 +1,145 @@
+/* The facts that tests/gui/gw-gui.h lists. */
+
+#include "editor/gw-paths.h"
+#include "editor/gw-probe-private.h"
+#include "world/gw-world-tools.h"
+
+static char *
+describe_boolean (gboolean value)
+{
+  return g_strdup (value ? "true" : "false");
+}
+
+static void
+collect_text (GtkWidget *widget, GString *text)
+{
+  const char *own = gw_probe_get_own_text (widget);
+
+  if (!gtk_widget_get_mapped (widget))
+    return;
+
+  if (own == NULL)
+    for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+         child = gtk_widget_get_next_sibling (child))
+      collect_text (child, text);
+  else if (*own != '\0')
+    g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", own);
+}
+
+static char *
+query_target (GwWindow *window, const char *name)
+{
+  const char *colon = strchr (name, ':');
+  graphene_rect_t bounds;
+  GtkWidget *widget = colon != NULL ? gw_probe_find (window, colon + 1, &bounds) : NULL;
+  GString *text;
+
+  if (g_str_has_prefix (name, "shown:"))
+    return describe_boolean (widget != NULL);
+  if (widget == NULL)
+    return NULL;
+  if (g_str_has_prefix (name, "sensitive:"))
+    return describe_boolean (gtk_widget_is_sensitive (widget));
+  if (g_str_has_prefix (name, "tooltip:"))
+    return g_strdup (gtk_widget_get_tooltip_text (widget));
+  if (g_str_has_prefix (name, "width:"))
+    return g_strdup_printf ("%d", (int) bounds.size.width);
+  if (!g_str_has_prefix (name, "text:"))
+    return NULL;
+
+  text = g_string_new (NULL);
+  collect_text (widget, text);
+  return g_string_free (text, FALSE);
+}
+
+static char *
+query_preview (GwWorkspace *workspace, const char *name)
+{
+  GwWorld *world = gw_workspace_get_world (workspace);
+  GwAgent *agent = gw_workspace_get_watched_agent (workspace);
+
+  if (g_str_equal (name, "playing"))
+    return describe_boolean (gw_preview_is_playing (gw_workspace_get_preview (workspace)));
+  if (g_str_equal (name, "ticks") && world != NULL)
+    return g_strdup_printf ("%" G_GUINT64_FORMAT, (guint64) gw_world_get_ticks (world));
+  if (g_str_equal (name, "hash") && world != NULL)
+    return g_strdup_printf ("%016" G_GINT64_MODIFIER "x", (guint64) gw_world_hash (world));
+  if (g_str_equal (name, "state") && agent != NULL)
+    return gw_agent_describe (agent);
+  return NULL;
+}
+
+static char *
+query_problems (GwWorkspace *workspace, const char *name)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  const GwProblems *problems;
+
+  gw_workspace_update_problems (workspace);
+  problems = gw_workspace_get_problems (workspace);
+  if (g_str_equal (name, "problems"))
+    return g_strdup_printf ("%u", gw_problems_get_length (problems));
+
+  for (guint i = 0; i < gw_problems_get_length (problems); i++)
+    {
+      g_autofree char *line = gw_problem_to_string (gw_problems_get (problems, i));
+
+      g_string_append_printf (text, "%s\n", line);
+    }
+  return gw_shorten_paths (gw_workspace_get_context (workspace), text->str);
+}
+
+static char *
+query_project (GwWindow *window, const char *name)
+{
+  GwPage *page = gw_panes_get_current (window->panes);
+  GwNode *selected = gw_workspace_get_selected (window->workspace);
+  g_autoptr (GPtrArray) modified = gw_window_list_modified (window);
+
+  if (g_str_equal (name, "modified"))
+    return describe_boolean (modified->len > 0);
+  if (g_str_equal (name, "problems") || g_str_equal (name, "problem-text"))
+    return query_problems (window->workspace, name);
+  if (g_str_equal (name, "page") && page != NULL)
+    return gw_shorten_paths (gw_window_get_context (window), gw_panes_get_path (page));
+  if (g_str_equal (name, "selected-address") && selected != NULL)
+    return gw_node_get_address (selected);
+  return query_preview (window->workspace, name);
+}
+
+static char *
+query_pages (GwWindow *window, const char *name)
+{
+  g_autoptr (GPtrArray) pages = gw_panes_list (window->panes);
+  char *value = NULL;
+
+  for (guint i = 0; value == NULL && i < pages->len; i++)
+    {
+      GwPage *page = pages->pdata[i];
+
+      if (gw_panes_is_shown (window->panes, page) && GW_PAGE_GET_CLASS (page)->query != NULL)
+        value = GW_PAGE_GET_CLASS (page)->query (page, name);
+    }
+  return value;
+}
+
+char *
+gw_probe_query (GwWindow *window, const char *name)
+{
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (window));
+  char *value;
+
+  if (g_str_equal (name, "message"))
+    return g_strdup (window->message);
+  if (g_str_equal (name, "title"))
+    return g_strdup (gtk_window_get_title (GTK_WINDOW (window)));
+  if (g_str_equal (name, "dialog"))
+    return describe_boolean (gw_probe_get_front (window) != GTK_WIDGET (window));
+  if (g_str_equal (name, "windows"))
+    return g_strdup_printf ("%u", g_list_length (gtk_application_get_windows (application)));
+
+  value = window->workspace != NULL ? query_project (window, name) : NULL;
+  if (value == NULL)
+    value = query_pages (window, name);
+  return value != NULL ? value : query_target (window, name);
+}

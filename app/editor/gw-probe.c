@@ -1,0 +1,243 @@
+/* A request is a line: a verb, then its escaped arguments, parted by tabs. The answer is a line
+ * too: "=" and an escaped value, or nothing. */
+
+#include "editor/gw-probe.h"
+
+#include "editor/gw-probe-private.h"
+
+#ifdef GDK_WINDOWING_X11
+#include <gdk/x11/gdkx.h>
+#endif
+
+typedef struct
+{
+  GtkApplication *application;
+  GIOStream *connection;
+  GDataInputStream *requests;
+} Probe;
+
+static void read_request (Probe *probe);
+
+static GwWindow *
+get_window (Probe *probe)
+{
+  for (GList *l = gtk_application_get_windows (probe->application); l != NULL; l = l->next)
+    if (GW_IS_WINDOW (l->data))
+      return l->data;
+  return NULL;
+}
+
+static void
+answer (Probe *probe, const char *value)
+{
+  g_autofree char *escaped = g_strescape (value != NULL ? value : "", NULL);
+
+  g_output_stream_printf (g_io_stream_get_output_stream (probe->connection), NULL, NULL, NULL,
+                          "%s%s\n", value != NULL ? "=" : "", escaped);
+  read_request (probe);
+}
+
+static gulong
+get_surface_id (GtkNative *native)
+{
+#ifdef GDK_WINDOWING_X11
+  return gdk_x11_surface_get_xid (gtk_native_get_surface (native));
+#else
+  return 0;
+#endif
+}
+
+static gboolean
+scroll_to (GtkAdjustment *adjustment, double position, int size)
+{
+  const int margin = 8;
+  double value = gtk_adjustment_get_value (adjustment);
+
+  if (position < margin || position > size - margin)
+    gtk_adjustment_set_value (adjustment, value + position - size / 2.0);
+  return gtk_adjustment_get_value (adjustment) != value;
+}
+
+/* Whether it had to scroll, and the point is not yet where it will be. */
+static gboolean
+bring_into_view (GtkWidget *widget, const graphene_point_t *point)
+{
+  GtkWidget *native = GTK_WIDGET (gtk_widget_get_native (widget));
+  graphene_point_t at;
+
+  for (GtkWidget *w = widget; w != native; w = gtk_widget_get_parent (w))
+    if (GTK_IS_SCROLLED_WINDOW (w) && gtk_widget_compute_point (widget, w, point, &at) &&
+        (scroll_to (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (w)), at.y,
+                    gtk_widget_get_height (w)) ||
+         scroll_to (gtk_scrolled_window_get_hadjustment (GTK_SCROLLED_WINDOW (w)), at.x,
+                    gtk_widget_get_width (w))))
+      return TRUE;
+  return FALSE;
+}
+
+/* "SURFACE X Y" of the target's centre. */
+static char *
+locate (GwWindow *window, const char *target)
+{
+  graphene_rect_t bounds;
+  GtkWidget *widget = gw_probe_find (window, target, &bounds);
+  graphene_point_t centre;
+  graphene_point_t at;
+  GtkNative *native;
+  double dx;
+  double dy;
+
+  if (widget == NULL || gtk_widget_get_allocated_width (widget) == 0)
+    return NULL;
+
+  native = gtk_widget_get_native (widget);
+  graphene_rect_get_center (&bounds, &centre);
+  if (bring_into_view (widget, &centre) ||
+      !gtk_widget_compute_point (widget, GTK_WIDGET (native), &centre, &at))
+    return NULL;
+
+  gtk_native_get_surface_transform (native, &dx, &dy);
+  return g_strdup_printf ("%lu %d %d", get_surface_id (native), (int) (at.x + dx),
+                          (int) (at.y + dy));
+}
+
+/* Its surface, once keys go to it. */
+static char *
+describe_front (GwWindow *window)
+{
+  GtkWidget *front = gw_probe_get_front (window);
+
+  return gtk_widget_get_mapped (front) && gtk_window_is_active (GTK_WINDOW (front))
+             ? g_strdup_printf ("%lu", get_surface_id (GTK_NATIVE (front)))
+             : NULL;
+}
+
+static gboolean
+finish_sync (gpointer probe)
+{
+  answer (probe, "");
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+skip_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  return G_SOURCE_REMOVE;
+}
+
+/* A preview that draws without rest would starve an idle of the usual priority. */
+static void
+after_events (GSourceFunc func, gpointer probe)
+{
+  g_idle_add_full (GDK_PRIORITY_REDRAW - 1, func, probe, NULL);
+}
+
+static void
+on_frame_begun (gpointer probe)
+{
+  after_events (finish_sync, probe);
+}
+
+/* Motion is delivered, and widgets get their places, only with a frame. */
+static gboolean
+wait_for_frame (gpointer probe)
+{
+  GwWindow *window = get_window (probe);
+
+  if (window == NULL || !gtk_widget_get_mapped (GTK_WIDGET (window)))
+    return finish_sync (probe);
+
+  gtk_widget_add_tick_callback (GTK_WIDGET (window), skip_frame, probe, on_frame_begun);
+  return G_SOURCE_REMOVE;
+}
+
+static char *
+run_request (GwWindow *window, const char *verb, const char *first, const char *second)
+{
+  if (g_str_equal (verb, "locate"))
+    return locate (window, first);
+  if (g_str_equal (verb, "query"))
+    return gw_probe_query (window, first);
+  if (g_str_equal (verb, "surface"))
+    return g_strdup_printf ("%lu", get_surface_id (GTK_NATIVE (window)));
+  if (g_str_equal (verb, "front"))
+    return describe_front (window);
+  if (!g_str_equal (verb, "activate") ||
+      !g_action_group_has_action (G_ACTION_GROUP (window), first))
+    return NULL;
+
+  g_action_group_activate_action (G_ACTION_GROUP (window), first,
+                                  *second != '\0' ? g_variant_new_bytestring (second) : NULL);
+  return g_strdup ("");
+}
+
+static void
+handle_request (Probe *probe, const char *line)
+{
+  g_auto (GStrv) words = g_strsplit (line, "\t", 3);
+  GwWindow *window = get_window (probe);
+  g_autofree char *value = NULL;
+
+  if (g_str_equal (line, "sync"))
+    {
+      gdk_display_sync (gdk_display_get_default ());
+      after_events (wait_for_frame, probe);
+      return;
+    }
+
+  if (window != NULL && g_strv_length (words) == 3)
+    {
+      g_autofree char *first = g_strcompress (words[1]);
+      g_autofree char *second = g_strcompress (words[2]);
+
+      value = run_request (window, words[0], first, second);
+    }
+  answer (probe, value);
+}
+
+static void
+on_request (GObject *source, GAsyncResult *result, gpointer data)
+{
+  Probe *probe = data;
+  g_autofree char *line =
+      g_data_input_stream_read_line_finish (probe->requests, result, NULL, NULL);
+  GwWindow *window;
+
+  if (line != NULL)
+    {
+      handle_request (probe, line);
+      return;
+    }
+
+  /* The test is over, or has crashed. */
+  while ((window = get_window (probe)) != NULL)
+    gtk_window_destroy (GTK_WINDOW (window));
+  g_application_quit (G_APPLICATION (probe->application));
+}
+
+static void
+read_request (Probe *probe)
+{
+  g_data_input_stream_read_line_async (probe->requests, G_PRIORITY_DEFAULT, NULL, on_request,
+                                       probe);
+}
+
+void
+gw_probe_start_if_asked (GtkApplication *application)
+{
+  static Probe probe;
+  const char *number = g_getenv ("GRIDWIT_TEST_PROBE");
+  g_autoptr (GSocket) socket = NULL;
+  gint64 fd;
+
+  if (number == NULL || !g_ascii_string_to_signed (number, 10, 0, G_MAXINT, &fd, NULL) ||
+      (socket = g_socket_new_from_fd ((int) fd, NULL)) == NULL)
+    return;
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
+                FALSE, NULL);
+  probe.application = application;
+  probe.connection = G_IO_STREAM (g_socket_connection_factory_create_connection (socket));
+  probe.requests = g_data_input_stream_new (g_io_stream_get_input_stream (probe.connection));
+  read_request (&probe);
+}

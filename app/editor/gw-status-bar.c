@@ -1,0 +1,228 @@
+#include "editor/gw-status-bar.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "editor/gw-paths.h"
+#include "project/gw-project.h"
+#include "world/gw-world-tools.h"
+
+#define MAX_PROBLEM_ROWS 200
+#define PROBLEM_KEY "gw-problem"
+
+struct _GwStatusBar
+{
+  AdwBin parent_instance;
+
+  GwWorkspace *workspace;
+
+  GtkLabel *preview_time;
+  GtkLabel *watched_agent;
+  GtkLabel *page_status;
+  GtkMenuButton *problems_button;
+  AdwButtonContent *problems_content;
+  GtkWidget *problems_popover;
+  GtkListBox *problem_list;
+};
+
+G_DEFINE_FINAL_TYPE (GwStatusBar, gw_status_bar, ADW_TYPE_BIN)
+
+static char *
+describe_agent (GwAgent *agent)
+{
+  const char *name = gw_world_get_name (gw_agent_get_world (agent), gw_agent_get_object (agent));
+  g_autofree char *state = gw_agent_describe (agent);
+
+  if (name == NULL || *name == '\0')
+    name = _ ("Agent");
+  /* Translators: an agent's name, and what it is doing. */
+  return *state != '\0' ? g_strdup_printf (_ ("%s: %s"), name, state) : g_strdup (name);
+}
+
+static void
+update_preview (GwStatusBar *self)
+{
+  GwWorld *world = gw_workspace_get_world (self->workspace);
+  GwAgent *agent = gw_workspace_get_watched_agent (self->workspace);
+  g_autofree char *doing = agent != NULL ? describe_agent (agent) : NULL;
+  GtkWidget *label = GTK_WIDGET (self->watched_agent);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->preview_time), world != NULL);
+  if (world != NULL)
+    {
+      guint64 hundredths = gw_world_get_ticks (world) * 100 / gw_world_get_tick_rate (world);
+      g_autofree char *time =
+          g_strdup_printf ("%u:%02u.%02u", (guint) (hundredths / 6000),
+                           (guint) (hundredths / 100 % 60), (guint) (hundredths % 100));
+
+      gtk_label_set_text (self->preview_time, time);
+    }
+
+  if (doing != NULL)
+    {
+      gtk_label_set_text (self->watched_agent, doing);
+      gtk_widget_remove_css_class (label, "dim-label");
+      return;
+    }
+
+  gtk_label_set_text (self->watched_agent, world != NULL
+                                               ? _ ("No object on this level has a behaviour")
+                                               : _ ("Press F5 to play the level"));
+  gtk_widget_add_css_class (label, "dim-label");
+}
+
+static GtkWidget *
+make_label (const char *text)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                       PANGO_WRAP_WORD_CHAR, "max-width-chars", 50, NULL);
+}
+
+static GtkWidget *
+make_problem_row (GwStatusBar *self, const GwProblem *problem)
+{
+  GwContext *context = gw_workspace_get_context (self->workspace);
+  gboolean is_error = problem->severity == GW_SEVERITY_ERROR;
+  g_autofree char *message = gw_shorten_paths (context, problem->message);
+  g_autofree char *file = gw_shorten_paths (context, problem->path);
+  g_autofree char *place =
+      problem->line > 0 ? g_strdup_printf ("%s:%u", file, problem->line) : g_strdup (file);
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 2, NULL);
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", grid, "name", "problem", NULL);
+  GtkWidget *icon =
+      gtk_image_new_from_icon_name (is_error ? "dialog-error-symbolic" : "dialog-warning-symbolic");
+  GtkWidget *place_label = make_label (place);
+
+  gtk_widget_add_css_class (icon, is_error ? "error" : "warning");
+  gtk_widget_set_tooltip_text (icon, is_error ? _ ("Error") : _ ("Warning"));
+  gtk_widget_set_css_classes (place_label, (const char *[]){ "caption", "dim-label", NULL });
+  gtk_grid_attach (grid, icon, 0, 0, 1, 2);
+  gtk_grid_attach (grid, make_label (message), 1, 0, 1, 1);
+  gtk_grid_attach (grid, place_label, 1, 1, 1, 1);
+  g_object_set_data (G_OBJECT (row), PROBLEM_KEY, (gpointer) problem);
+  return row;
+}
+
+static void
+add_remark (GwStatusBar *self, const char *text)
+{
+  gtk_list_box_append (self->problem_list, g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable",
+                                                         FALSE, "child", make_label (text), NULL));
+}
+
+static void
+fill_problem_list (GwStatusBar *self)
+{
+  const GwProblems *problems = gw_workspace_get_problems (self->workspace);
+  guint n_problems = gw_problems_get_length (problems);
+  GtkListBoxRow *row;
+
+  while ((row = gtk_list_box_get_row_at_index (self->problem_list, 0)) != NULL)
+    gtk_list_box_remove (self->problem_list, GTK_WIDGET (row));
+
+  for (guint i = 0; i < MIN (n_problems, MAX_PROBLEM_ROWS); i++)
+    gtk_list_box_append (self->problem_list,
+                         make_problem_row (self, gw_problems_get (problems, i)));
+
+  if (n_problems == 0)
+    add_remark (self, _ ("Nothing is wrong in the open files."));
+  else if (n_problems > MAX_PROBLEM_ROWS)
+    add_remark (self, _ ("More will be listed as these are mended."));
+}
+
+static void
+update_problems (GwStatusBar *self)
+{
+  const GwProblems *problems = gw_workspace_get_problems (self->workspace);
+  guint n_problems = gw_problems_get_length (problems);
+  gboolean has_errors = gw_problems_count_errors (problems) > 0;
+  g_autofree char *label = g_strdup_printf (_ ("Problems (%u)"), n_problems);
+  const char *icon_name = has_errors ? "dialog-error-symbolic" : "dialog-warning-symbolic";
+  const char *colour = has_errors ? "error" : "warning";
+
+  adw_button_content_set_label (self->problems_content, label);
+  adw_button_content_set_icon_name (self->problems_content,
+                                    n_problems > 0 ? icon_name : "object-select-symbolic");
+  gtk_widget_set_css_classes (GTK_WIDGET (self->problems_content),
+                              (const char *[]){ n_problems > 0 ? colour : NULL, NULL });
+  if (gtk_widget_get_visible (self->problems_popover))
+    fill_problem_list (self);
+}
+
+static void
+on_problem_activated (GwStatusBar *self, GtkListBoxRow *row)
+{
+  const GwProblem *problem = g_object_get_data (G_OBJECT (row), PROBLEM_KEY);
+  g_autofree char *path = g_strdup (problem->path);
+  GwNode *node = problem->node;
+
+  gtk_menu_button_popdown (self->problems_button);
+  if (node != NULL && gw_node_is_attached (node))
+    gw_workspace_reveal (self->workspace, node, FALSE);
+  else if (gw_context_classify (gw_workspace_get_context (self->workspace), path) != GW_FILE_OTHER)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.show-file", "^ay", path);
+}
+
+void
+gw_status_bar_set_status (GwStatusBar *self, const char *status)
+{
+  gtk_label_set_text (self->page_status, status != NULL ? status : "");
+}
+
+void
+gw_status_bar_show_problems (GwStatusBar *self)
+{
+  gw_workspace_update_problems (self->workspace);
+  gtk_menu_button_popup (self->problems_button);
+}
+
+GwStatusBar *
+gw_status_bar_new (GwWorkspace *workspace)
+{
+  GwStatusBar *self = g_object_new (GW_TYPE_STATUS_BAR, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  g_signal_connect_object (workspace, "preview-changed", G_CALLBACK (update_preview), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "ticked", G_CALLBACK (update_preview), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "problems-changed", G_CALLBACK (update_problems), self,
+                           G_CONNECT_SWAPPED);
+  update_preview (self);
+  update_problems (self);
+  return self;
+}
+
+static void
+gw_status_bar_finalize (GObject *object)
+{
+  g_object_unref (GW_STATUS_BAR (object)->workspace);
+
+  G_OBJECT_CLASS (gw_status_bar_parent_class)->finalize (object);
+}
+
+static void
+gw_status_bar_class_init (GwStatusBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = gw_status_bar_finalize;
+
+  gtk_widget_class_set_css_name (widget_class, "bottombar");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/gridwit/Gridwit/gw-status-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, GwStatusBar, preview_time);
+  gtk_widget_class_bind_template_child (widget_class, GwStatusBar, watched_agent);
+  gtk_widget_class_bind_template_child (widget_class, GwStatusBar, page_status);
+  gtk_widget_class_bind_template_child (widget_class, GwStatusBar, problems_button);
+  gtk_widget_class_bind_template_child (widget_class, GwStatusBar, problems_content);
+  gtk_widget_class_bind_template_child (widget_class, GwStatusBar, problems_popover);
+  gtk_widget_class_bind_template_child (widget_class, GwStatusBar, problem_list);
+  gtk_widget_class_bind_template_callback (widget_class, fill_problem_list);
+  gtk_widget_class_bind_template_callback (widget_class, on_problem_activated);
+}
+
+static void
+gw_status_bar_init (GwStatusBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

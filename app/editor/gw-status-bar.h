@@ -1,0 +1,17 @@
+/* The window's bottom bar: the preview's time and watched agent, the problems, and a page's status.
+ */
+
+#pragma once
+
+#include "kit/gw-workspace.h"
+
+G_BEGIN_DECLS
+
+#define GW_TYPE_STATUS_BAR (gw_status_bar_get_type ())
+G_DECLARE_FINAL_TYPE (GwStatusBar, gw_status_bar, GW, STATUS_BAR, AdwBin)
+
+GwStatusBar *gw_status_bar_new (GwWorkspace *workspace);
+void gw_status_bar_set_status (GwStatusBar *self, const char *status);
+void gw_status_bar_show_problems (GwStatusBar *self);
+
+G_END_DECLS

@@ -1,0 +1,227 @@
+/* Opening, saving, closing and exporting. */
+
+#include <glib/gi18n-lib.h>
+
+#include "editor/gw-application.h"
+#include "editor/gw-paths.h"
+#include "editor/gw-window-private.h"
+#include "kit/gw-dialogs.h"
+#include "plugin/gw-registry.h"
+
+#define MAX_NAMES_LISTED 8
+
+static const char *
+get_project_folder (GwWindow *self)
+{
+  return self->workspace != NULL ? gw_context_get_project_folder (gw_window_get_context (self))
+                                 : NULL;
+}
+
+static void
+open_chosen (GtkWidget *window, const char *path)
+{
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+
+  gw_application_open_path (GW_APPLICATION (gtk_window_get_application (GTK_WINDOW (window))),
+                            absolute);
+}
+
+static GtkFileFilter *
+make_filter (void)
+{
+  g_autoptr (GwContext) context = gw_context_new ();
+  GtkFileFilter *filter = gtk_file_filter_new ();
+  const GPtrArray *descriptions;
+
+  gtk_file_filter_set_name (filter, _ ("Levels, Behaviours and Projects"));
+  gtk_file_filter_add_suffix (filter, "tmx");
+  gtk_file_filter_add_suffix (filter, "map");
+  gtk_file_filter_add_suffix (filter, "xml");
+
+  gw_context_load_plugins (context);
+  descriptions = gw_context_get_descriptions (context);
+  for (guint i = 0; i < descriptions->len; i++)
+    gtk_file_filter_add_suffix (filter, ((GwDescription *) descriptions->pdata[i])->suffix + 1);
+  return filter;
+}
+
+static void
+open_file (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  g_autoptr (GtkFileFilter) filter = make_filter ();
+
+  gw_choose_file (data, GW_CHOOSE_OPEN, _ ("Open"), get_project_folder (data), filter, open_chosen);
+}
+
+static void
+open_folder (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  gw_choose_file (data, GW_CHOOSE_FOLDER, _ ("Open Folder"), NULL, NULL, open_chosen);
+}
+
+static void
+open_path (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  open_chosen (data, g_variant_get_bytestring (parameter));
+}
+
+GPtrArray *
+gw_window_list_modified (GwWindow *self)
+{
+  const GPtrArray *documents = gw_context_get_documents (gw_window_get_context (self));
+  GPtrArray *modified = g_ptr_array_new ();
+
+  for (guint i = 0; i < documents->len; i++)
+    if (gw_document_is_modified (documents->pdata[i]))
+      g_ptr_array_add (modified, documents->pdata[i]);
+  return modified;
+}
+
+/* One file that cannot be written does not keep the others from being saved. */
+static gboolean
+save_all (GwWindow *self)
+{
+  g_autoptr (GPtrArray) modified = gw_window_list_modified (self);
+  g_autoptr (GString) causes = g_string_new (NULL);
+  g_autoptr (GError) failure = NULL;
+  guint n_failed = 0;
+
+  for (guint i = 0; i < modified->len; i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      if (!gw_document_save (modified->pdata[i], &error) && ++n_failed <= MAX_NAMES_LISTED)
+        g_string_append_printf (causes, "%s\n", error->message);
+    }
+  if (n_failed == 0)
+    return TRUE;
+
+  failure = g_error_new (GW_ERROR, GW_ERROR_IO, "%s\n%s", causes->str,
+                         _ ("Your changes are still here. Mend the cause, then save again."));
+  gw_window_show_error (self, _ ("Cannot Save"), failure);
+  return FALSE;
+}
+
+static void
+save (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  if (gw_window_finish_editing (data))
+    save_all (data);
+  else
+    gw_window_tell (data, _ ("Finish the present edit, then save"));
+}
+
+static void
+on_close_answered (GtkWidget *window, const char *id, GtkWidget *extra)
+{
+  GwWindow *self = GW_WINDOW (window);
+
+  self->may_close = g_str_equal (id, "discard") || (g_str_equal (id, "save") && save_all (self));
+  if (self->may_close)
+    gtk_window_close (GTK_WINDOW (self));
+}
+
+gboolean
+gw_window_ask_before_closing (GwWindow *self)
+{
+  const GwAnswer answers[] = {
+    { "cancel", _ ("_Cancel") },
+    { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+    { "save", _ ("_Save"), ADW_RESPONSE_SUGGESTED },
+    { NULL },
+  };
+  g_autoptr (GPtrArray) modified = NULL;
+  g_autoptr (GString) text = NULL;
+  g_autofree char *body = NULL;
+
+  if (self->workspace == NULL || self->may_close)
+    return FALSE;
+
+  gw_window_finish_editing (self);
+  modified = gw_window_list_modified (self);
+  if (modified->len == 0)
+    return FALSE;
+
+  text = g_string_new (_ ("Changes that are not saved will be lost."));
+  g_string_append_c (text, '\n');
+  for (guint i = 0; i < MIN (modified->len, MAX_NAMES_LISTED); i++)
+    g_string_append_printf (text, "\n%s", gw_document_get_path (modified->pdata[i]));
+  if (modified->len > MAX_NAMES_LISTED)
+    g_string_append (text, "\n…");
+
+  body = gw_shorten_paths (gw_window_get_context (self), text->str);
+  gw_ask (GTK_WIDGET (self), _ ("Save Changes?"), body, NULL, answers, on_close_answered);
+  return TRUE;
+}
+
+static void
+export_to_folder (GtkWidget *window, const char *path)
+{
+  GwWindow *self = GW_WINDOW (window);
+  g_autofree char *folder = g_canonicalize_filename (path, NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (!gw_context_export (gw_window_get_context (self), folder, NULL, &error))
+    {
+      gw_window_show_error (self, _ ("Cannot Export"), error);
+      return;
+    }
+
+  gw_window_tell (self, _ ("Exported to “%s”"), folder);
+  g_free (self->export_folder);
+  self->export_folder = g_steal_pointer (&folder);
+}
+
+static void
+on_export_answered (GtkWidget *window, const char *id, GtkWidget *extra)
+{
+  GwWindow *self = GW_WINDOW (window);
+
+  if (g_str_equal (id, "export"))
+    export_to_folder (window, self->export_folder);
+  else if (g_str_equal (id, "choose"))
+    gw_choose_file (window, GW_CHOOSE_FOLDER, _ ("Export to an Empty Folder or an Earlier Export"),
+                    get_project_folder (self), NULL, export_to_folder);
+}
+
+static void export(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const GwAnswer answers[] = {
+    { "cancel", _ ("_Cancel") },
+    { "choose", _ ("Choose _Folder…") },
+    { "export", _ ("_Export"), ADW_RESPONSE_SUGGESTED },
+    { NULL },
+  };
+  GwWindow *self = data;
+  g_autofree char *folder = NULL;
+  g_autofree char *body = NULL;
+
+  if (!gw_window_finish_editing (self))
+    return;
+
+  if (self->export_folder == NULL)
+    self->export_folder = g_build_filename (get_project_folder (self), "export", NULL);
+  folder = g_filename_display_name (self->export_folder);
+  body = g_strdup_printf (_ ("The levels, the behaviours and all that they use are checked, then "
+                             "written as they now stand to:\n\n%s"),
+                          folder);
+  gw_ask (data, _ ("Export for a Game"), body, NULL, answers, on_export_answered);
+}
+
+static void
+export_to (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  if (gw_window_finish_editing (data))
+    export_to_folder (data, g_variant_get_bytestring (parameter));
+}
+
+void
+gw_window_init_files (GwWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "export", export },           { "export-to", export_to, "ay" }, { "open", open_file },
+    { "open-folder", open_folder }, { "open-path", open_path, "ay" }, { "save", save },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+}

@@ -1,0 +1,164 @@
+/* New levels, behaviours and projects, and copies of the examples. */
+
+#include <glib/gi18n-lib.h>
+
+#include "editor/gw-application.h"
+#include "editor/gw-new-form.h"
+#include "editor/gw-starter.h"
+#include "editor/gw-window-private.h"
+#include "kit/gw-dialogs.h"
+#include "plugin/gw-registry.h"
+
+#define EXAMPLE_KEY "gw-chosen-example"
+
+static void
+on_form_answered (GtkWidget *window, const char *id, GtkWidget *form)
+{
+  g_autoptr (GError) error = NULL;
+  GwDocument *document;
+
+  if (!g_str_equal (id, "create"))
+    return;
+
+  document = gw_new_form_create (GW_NEW_FORM (form), &error);
+  if (document != NULL)
+    gw_window_show_file (GW_WINDOW (window), gw_document_get_path (document));
+  else
+    gw_window_show_error (GW_WINDOW (window), _ ("Cannot Create the File"), error);
+}
+
+static void
+ask_with_form (GwWindow *self, const char *heading, GtkWidget *form)
+{
+  const GwAnswer answers[] = {
+    { "cancel", _ ("_Cancel") },
+    { "create", _ ("C_reate"), ADW_RESPONSE_SUGGESTED },
+    { NULL },
+  };
+
+  gw_ask (GTK_WIDGET (self), heading, NULL, form, answers, on_form_answered);
+}
+
+static void
+new_level (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GwWindow *self = data;
+  g_auto (GStrv) tilesets = gw_project_list_get_paths (self->project_list, GW_FILE_TILESET);
+
+  ask_with_form (self, _ ("New Level"),
+                 gw_new_form_new_level (self->workspace, (const char *const *) tilesets));
+}
+
+static void
+new_behaviour (GSimpleAction *action, GVariant *suffix, gpointer data)
+{
+  GwWindow *self = data;
+  const GPtrArray *descriptions = gw_context_get_descriptions (gw_window_get_context (self));
+
+  for (guint i = 0; i < descriptions->len; i++)
+    {
+      const GwDescription *description = descriptions->pdata[i];
+
+      if (g_str_equal (description->suffix, g_variant_get_string (suffix, NULL)))
+        {
+          /* Translators: %s is a kind of behaviour. */
+          g_autofree char *heading = g_strdup_printf (
+              _ ("New %s"), gw_description_translate (description, description->label));
+
+          ask_with_form (self, heading, gw_new_form_new_behaviour (self->workspace, description));
+          return;
+        }
+    }
+}
+
+static void
+append_item (GMenu *menu, const char *name, const char *action, const char *target)
+{
+  g_autoptr (GString) label = g_string_new (name);
+  g_autoptr (GMenuItem) item = NULL;
+
+  g_string_replace (label, "_", "__", 0);
+  g_string_append (label, "…");
+  item = g_menu_item_new (label->str, NULL);
+  g_menu_item_set_action_and_target (item, action, "s", target);
+  g_menu_append_item (menu, item);
+}
+
+void
+gw_window_offer_behaviours (GwWindow *self)
+{
+  const GPtrArray *descriptions = gw_context_get_descriptions (gw_window_get_context (self));
+
+  for (guint i = 0; i < descriptions->len; i++)
+    {
+      const GwDescription *description = descriptions->pdata[i];
+
+      append_item (self->new_behaviour_menu,
+                   gw_description_translate (description, description->label), "win.new-behaviour",
+                   description->suffix);
+    }
+}
+
+static void
+open_project (GtkWidget *window, const char *folder)
+{
+  gw_application_open_path (GW_APPLICATION (gtk_window_get_application (GTK_WINDOW (window))),
+                            folder);
+}
+
+static void
+make_project (GtkWidget *window, const char *folder)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (gw_starter_make_project (folder, &error))
+    open_project (window, folder);
+  else
+    gw_window_show_error (GW_WINDOW (window), _ ("Cannot Create the Project"), error);
+}
+
+static void
+new_project (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  g_autofree char *suggestion = g_build_filename (g_get_home_dir (), _ ("my-game"), NULL);
+
+  gw_choose_file (data, GW_CHOOSE_SAVE, _ ("Name the New Project’s Folder"), suggestion, NULL,
+                  make_project);
+}
+
+static void
+copy_example (GtkWidget *window, const char *parent)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *folder =
+      gw_starter_copy_example (g_object_get_data (G_OBJECT (window), EXAMPLE_KEY), parent, &error);
+
+  if (folder != NULL)
+    open_project (window, folder);
+  else
+    gw_window_show_error (GW_WINDOW (window), _ ("Cannot Copy the Example"), error);
+}
+
+static void
+open_example (GSimpleAction *action, GVariant *name, gpointer data)
+{
+  g_object_set_data_full (data, EXAMPLE_KEY, g_variant_dup_string (name, NULL), g_free);
+  gw_choose_file (data, GW_CHOOSE_FOLDER, _ ("Where to Put Your Copy of the Example"),
+                  g_get_home_dir (), NULL, copy_example);
+}
+
+void
+gw_window_init_new (GwWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "new-behaviour", new_behaviour, "s" },
+    { "new-level", new_level },
+    { "new-project", new_project },
+    { "open-example", open_example, "s" },
+  };
+  g_auto (GStrv) examples = gw_starter_list_examples ();
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  for (char **name = examples; *name != NULL; name++)
+    append_item (self->example_menu, *name, "win.open-example", *name);
+}

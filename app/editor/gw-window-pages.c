@@ -1,0 +1,295 @@
+/* Which page a file gets, where it goes, and the panels round it. */
+
+#include <glib/gi18n-lib.h>
+
+#include "editor/diagram/gw-diagram-page.h"
+#include "editor/gw-notice-page.h"
+#include "editor/gw-paths.h"
+#include "editor/gw-window-private.h"
+#include "editor/level/gw-level-page.h"
+#include "plugin/gw-registry.h"
+#include "world/gw-world-tools.h"
+
+/* The window links before the two pages are in the build. */
+#pragma weak gw_diagram_page_new
+#pragma weak gw_level_page_new
+
+static GwPage *
+make_failure_page (GwWindow *self, const GError *error)
+{
+  g_autofree char *message = gw_shorten_paths (gw_window_get_context (self), error->message);
+
+  if (g_error_matches (error, GW_ERROR, GW_ERROR_MISSING_PLUGIN))
+    return gw_notice_page_new (self->workspace, "application-x-addon-symbolic",
+                               _ ("A Plugin Is Missing"), message);
+  return gw_notice_page_new (self->workspace, "dialog-error-symbolic", _ ("Cannot Open This File"),
+                             message);
+}
+
+static GwPage *
+make_page (GwWindow *self, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  GwDocument *document = gw_context_open (gw_window_get_context (self), path, &error);
+  g_autoptr (GwLevel) level = NULL;
+
+  if (document == NULL)
+    return make_failure_page (self, error);
+
+  if ((gw_document_classify (document) == GW_FILE_LEVEL && gw_level_page_new == NULL) ||
+      (gw_document_classify (document) == GW_FILE_BEHAVIOUR && gw_diagram_page_new == NULL))
+    return gw_notice_page_new (self->workspace, "dialog-error-symbolic", "Not in This Build", path);
+
+  switch (gw_document_classify (document))
+    {
+    case GW_FILE_LEVEL:
+      level = gw_level_load (document, NULL, &error);
+      return level != NULL ? gw_level_page_new (self->workspace, document)
+                           : make_failure_page (self, error);
+    case GW_FILE_BEHAVIOUR:
+      return gw_document_find_plugin (document, &error) != NULL
+                 ? gw_diagram_page_new (self->workspace, document)
+                 : make_failure_page (self, error);
+    case GW_FILE_TILESET:
+      return gw_notice_page_new (
+          self->workspace, "view-grid-symbolic", _ ("This Is a Tileset"),
+          _ ("Open a level that uses it, and pick a tile there to edit it."));
+    default:
+      return gw_notice_page_new (self->workspace, "text-x-generic-symbolic",
+                                 _ ("Nothing to Edit Here"),
+                                 _ ("Choose a level or a behaviour from the list."));
+    }
+}
+
+static GwSide
+get_usual_side (GwWindow *self, const char *path)
+{
+  return gw_context_classify (gw_window_get_context (self), path) == GW_FILE_BEHAVIOUR
+             ? GW_SIDE_RIGHT
+             : GW_SIDE_LEFT;
+}
+
+/* Brings the file's page into view, across from `beside` unless that is NULL. */
+static GwPage *
+show_page (GwWindow *self, const char *path, GwPage *beside)
+{
+  GwPage *page = gw_panes_find (self->panes, path);
+  GwSide side;
+
+  if (page != NULL && page == beside)
+    return page;
+
+  side =
+      beside != NULL ? gw_panes_get_other_side (self->panes, beside) : get_usual_side (self, path);
+  /* The file may have been mended since. */
+  if (GW_IS_NOTICE_PAGE (page))
+    gw_panes_close (self->panes, g_steal_pointer (&page));
+
+  if (page == NULL)
+    {
+      page = make_page (self, path);
+      gw_panes_add (self->panes, page, path, side);
+      gw_workspace_check_file (self->workspace, path);
+    }
+  else if (beside != NULL)
+    gw_panes_move (self->panes, page, side);
+
+  gw_panes_show (self->panes, page);
+  gw_window_update (self);
+  return page;
+}
+
+static void
+focus_page (GwWindow *self, GwPage *page)
+{
+  gw_panes_set_current (self->panes, page);
+  if (!gtk_widget_grab_focus (GTK_WIDGET (page)))
+    gtk_widget_child_focus (GTK_WIDGET (page), GTK_DIR_TAB_FORWARD);
+}
+
+void
+gw_window_show_file (GwWindow *self, const char *path)
+{
+  focus_page (self, show_page (self, path, NULL));
+}
+
+void
+gw_window_reveal (GwWindow *self, GwNode *node, gboolean beside)
+{
+  GwDocument *document = gw_node_get_document (node);
+  GwPage *page = show_page (self, gw_document_get_path (document),
+                            beside ? gw_panes_get_current (self->panes) : NULL);
+
+  if (!beside)
+    focus_page (self, page);
+  /* The root stands for the whole file, and leaves the selection alone. */
+  if (node != gw_document_get_root (document) && GW_PAGE_GET_CLASS (page)->reveal != NULL)
+    GW_PAGE_GET_CLASS (page)->reveal (page, node);
+}
+
+static char *
+find_first_behaviour (GwDocument *document)
+{
+  g_autoptr (GwLevel) level = gw_level_load (document, NULL, NULL);
+
+  for (guint i = 0; level != NULL && i < level->objects->len; i++)
+    {
+      GwNode *property = gw_object_find_property (level->objects->pdata[i], GW_PROPERTY_BEHAVIOUR);
+
+      if (property != NULL && *gw_property_get_value (property) != '\0')
+        return gw_document_resolve (gw_node_get_document (property),
+                                    gw_property_get_value (property));
+    }
+  return NULL;
+}
+
+static void
+show_first_file (GwWindow *self)
+{
+  g_auto (GStrv) levels = gw_project_list_get_paths (self->project_list, GW_FILE_LEVEL);
+  g_auto (GStrv) behaviours = gw_project_list_get_paths (self->project_list, GW_FILE_BEHAVIOUR);
+  const char *first = levels[0] != NULL ? levels[0] : behaviours[0];
+  g_autofree char *behaviour = NULL;
+  GwPage *page;
+
+  if (first == NULL)
+    return;
+
+  page = show_page (self, first, NULL);
+  if (levels[0] != NULL && gw_page_get_document (page) != NULL)
+    behaviour = find_first_behaviour (gw_page_get_document (page));
+  if (behaviour != NULL)
+    show_page (self, behaviour, page);
+  focus_page (self, page);
+}
+
+void
+gw_window_open (GwWindow *self, const char *path)
+{
+  if (!g_file_test (path, G_FILE_TEST_IS_DIR) &&
+      gw_context_classify (gw_window_get_context (self), path) != GW_FILE_PROJECT)
+    gw_window_show_file (self, path);
+  else if (gw_panes_get_current (self->panes) == NULL)
+    show_first_file (self);
+}
+
+static void
+fill_slot (GwWindow *self, AdwBin *slot, GtkWidget *panel)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  /* A field stores its text as it loses the focus. */
+  if (adw_bin_get_child (slot) != panel && focus != NULL &&
+      gtk_widget_is_ancestor (focus, GTK_WIDGET (slot)))
+    gtk_window_set_focus (GTK_WINDOW (self), NULL);
+
+  adw_bin_set_child (slot, panel);
+  gtk_widget_set_visible (GTK_WIDGET (slot), panel != NULL && gtk_widget_get_visible (panel));
+}
+
+static void
+update_panels (GwWindow *self)
+{
+  AdwBin *slots[GW_N_PANELS] = { self->outline_slot, self->inspector_slot, self->palette_slot };
+  GwPage *page = gw_panes_get_current (self->panes);
+
+  for (int place = 0; place < GW_N_PANELS; place++)
+    {
+      GtkWidget *panel = page != NULL ? gw_page_get_panel (page, place) : NULL;
+
+      g_signal_group_set_target (self->panel_signals[place], panel);
+      fill_slot (self, slots[place], panel);
+    }
+  gtk_widget_set_visible (self->right_column,
+                          gtk_widget_get_visible (GTK_WIDGET (self->inspector_slot)) ||
+                              gtk_widget_get_visible (GTK_WIDGET (self->palette_slot)));
+}
+
+static void
+update_status (GwWindow *self)
+{
+  GwPage *page = gw_panes_get_current (self->panes);
+
+  gw_status_bar_set_status (self->status_bar, page != NULL ? gw_page_get_status (page) : NULL);
+}
+
+static void
+on_current_changed (GwWindow *self)
+{
+  GwPage *page = gw_panes_get_current (self->panes);
+
+  g_signal_group_set_target (self->page_signals, page);
+  gtk_stack_set_visible_child_name (self->page_stack, page != NULL ? "panes" : "empty");
+  gw_window_enable_action (self, "close-tab", page != NULL);
+  gw_window_enable_action (self, "move-tab", page != NULL);
+  update_panels (self);
+  update_status (self);
+  gw_window_update (self);
+}
+
+static void
+on_closed (GwWindow *self, GwPage *page)
+{
+  GwDocument *document = gw_page_get_document (page);
+
+  if (document != NULL && gw_document_is_modified (document))
+    gw_window_tell (self, _ ("%s keeps its unsaved changes while the project is open"),
+                    gw_document_get_path (document));
+  gw_workspace_stop_checking_file (self->workspace, gw_panes_get_path (page));
+}
+
+static void
+show_file (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  gw_window_show_file (data, g_variant_get_bytestring (parameter));
+}
+
+static void
+close_tab (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GwWindow *self = data;
+
+  if (gw_window_finish_editing (self))
+    gw_panes_close (self->panes, gw_panes_get_current (self->panes));
+}
+
+static void
+move_tab (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GwWindow *self = data;
+  GwPage *page = gw_panes_get_current (self->panes);
+
+  if (!gw_window_finish_editing (self))
+    return;
+
+  gw_panes_move (self->panes, page, gw_panes_get_other_side (self->panes, page));
+  focus_page (self, page);
+}
+
+void
+gw_window_init_pages (GwWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "close-tab", close_tab },
+    { "move-tab", move_tab },
+    { "show-file", show_file, "ay" },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  gw_window_enable_action (self, "close-tab", FALSE);
+  gw_window_enable_action (self, "move-tab", FALSE);
+  g_signal_connect_swapped (self->panes, "current-changed", G_CALLBACK (on_current_changed), self);
+  g_signal_connect_swapped (self->panes, "closed", G_CALLBACK (on_closed), self);
+
+  self->page_signals = g_signal_group_new (GW_TYPE_PAGE);
+  g_signal_group_connect_swapped (self->page_signals, "panels-changed", G_CALLBACK (update_panels),
+                                  self);
+  g_signal_group_connect_swapped (self->page_signals, "notify::status", G_CALLBACK (update_status),
+                                  self);
+  for (int place = 0; place < GW_N_PANELS; place++)
+    {
+      self->panel_signals[place] = g_signal_group_new (GTK_TYPE_WIDGET);
+      g_signal_group_connect_swapped (self->panel_signals[place], "notify::visible",
+                                      G_CALLBACK (update_panels), self);
+    }
+}

@@ -1,0 +1,123 @@
+/* Play, pause, step and stop. */
+
+#include <glib/gi18n-lib.h>
+
+#include "editor/gw-window-private.h"
+
+static GwPreview *
+get_preview (GwWindow *self)
+{
+  return gw_workspace_get_preview (self->workspace);
+}
+
+static GwPage *
+find_level_page (GwWindow *self)
+{
+  g_autoptr (GPtrArray) pages = gw_panes_list (self->panes);
+
+  for (guint i = 0; i < pages->len; i++)
+    {
+      GwDocument *document = gw_page_get_document (pages->pdata[i]);
+
+      if (document != NULL && gw_document_classify (document) == GW_FILE_LEVEL)
+        return pages->pdata[i];
+    }
+  return NULL;
+}
+
+/* Makes sure that there is a world, or says why there is none. */
+static gboolean
+load_world (GwWindow *self)
+{
+  GwPage *page = find_level_page (self);
+  g_autoptr (GwProblems) problems = gw_problems_new ();
+  g_autoptr (GError) error = NULL;
+
+  if (gw_workspace_get_world (self->workspace) != NULL)
+    return TRUE;
+  if (!gw_window_finish_editing (self))
+    return FALSE;
+  if (page == NULL)
+    {
+      gw_window_tell (self, _ ("Open a level to play"));
+      return FALSE;
+    }
+
+  gw_panes_show (self->panes, page);
+  if (gw_preview_load (get_preview (self), gw_page_get_document (page), problems))
+    return TRUE;
+
+  gw_problems_propagate (problems, &error);
+  gw_window_tell (self, _ ("Cannot play: %s"), error->message);
+  gw_status_bar_show_problems (self->status_bar);
+  return FALSE;
+}
+
+static void
+play (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  if (load_world (data))
+    gw_preview_set_playing (get_preview (data), !gw_preview_is_playing (get_preview (data)));
+}
+
+static void
+step (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  if (load_world (data))
+    gw_preview_step (get_preview (data));
+}
+
+static void
+stop (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  gw_preview_stop (get_preview (data));
+}
+
+static gboolean
+on_frame (GtkWidget *window, GdkFrameClock *clock, gpointer data)
+{
+  gw_preview_advance (get_preview (GW_WINDOW (window)), gdk_frame_clock_get_frame_time (clock));
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+update_controls (GwWindow *self)
+{
+  gboolean playing = gw_preview_is_playing (get_preview (self));
+
+  gtk_button_set_icon_name (self->play_button, playing ? "media-playback-pause-symbolic"
+                                                       : "media-playback-start-symbolic");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->play_button),
+                               playing ? _ ("Pause (F5)") : _ ("Play (F5)"));
+  gw_window_enable_action (self, "stop", gw_workspace_get_world (self->workspace) != NULL);
+
+  if (playing && self->frame_callback == 0)
+    self->frame_callback = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_frame, NULL, NULL);
+  else if (!playing && self->frame_callback != 0)
+    {
+      gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->frame_callback);
+      self->frame_callback = 0;
+    }
+}
+
+static gboolean
+speed_to_label (GBinding *binding, const GValue *speed, GValue *label, gpointer data)
+{
+  g_value_take_string (label, g_strdup_printf ("%g×", g_value_get_double (speed)));
+  return TRUE;
+}
+
+void
+gw_window_init_preview (GwWindow *self)
+{
+  static const GActionEntry actions[] = { { "play", play }, { "step", step }, { "stop", stop } };
+  g_autoptr (GPropertyAction) speed = g_property_action_new ("speed", get_preview (self), "speed");
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (speed));
+  g_object_bind_property_full (get_preview (self), "speed", self->speed_button, "label",
+                               G_BINDING_SYNC_CREATE, speed_to_label, NULL, NULL, NULL);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->speed_button), TRUE);
+  g_signal_connect_swapped (self->workspace, "preview-changed", G_CALLBACK (update_controls), self);
+  update_controls (self);
+}

@@ -1,0 +1,77 @@
+/* What the files of the window share. */
+
+#pragma once
+
+#include "editor/gw-panes.h"
+#include "editor/gw-project-list.h"
+#include "editor/gw-status-bar.h"
+#include "editor/gw-window.h"
+
+G_BEGIN_DECLS
+
+struct _GwWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  /* These three are NULL while the window is empty. */
+  GwWorkspace *workspace;
+  GwProjectList *project_list;
+  GwStatusBar *status_bar;
+
+  GSignalGroup *page_signals;
+  GSignalGroup *panel_signals[GW_N_PANELS];
+  GwDocument *last_edited;
+  AdwToast *toast;
+  char *message; /* the last toast or error */
+  char *export_folder;
+  guint frame_callback;
+  gboolean may_close; /* with unsaved work */
+
+  AdwWindowTitle *window_title;
+  GtkWidget *undo_button;
+  GtkWidget *redo_button;
+  GtkButton *play_button;
+  GtkMenuButton *speed_button;
+  GMenu *new_behaviour_menu;
+  GMenu *example_menu;
+  AdwToastOverlay *toasts;
+  GtkStack *main_stack;
+  GtkStack *page_stack;
+  GwPanes *panes;
+  AdwBin *project_slot;
+  AdwBin *outline_slot;
+  AdwBin *inspector_slot;
+  AdwBin *palette_slot;
+  AdwBin *status_slot;
+  GtkWidget *right_column;
+};
+
+/* gw-window.c */
+void gw_window_tell (GwWindow *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void gw_window_enable_action (GwWindow *self, const char *name, gboolean enabled);
+/* The title, the modified marks, and what can be undone. */
+void gw_window_update (GwWindow *self);
+/* Makes the field in focus store what was typed. FALSE during a gesture, when the documents are
+ * between two states. */
+gboolean gw_window_finish_editing (GwWindow *self);
+
+/* gw-window-pages.c */
+void gw_window_init_pages (GwWindow *self);
+void gw_window_show_file (GwWindow *self, const char *path);
+void gw_window_reveal (GwWindow *self, GwNode *node, gboolean beside);
+
+/* gw-window-files.c */
+void gw_window_init_files (GwWindow *self);
+/* The GwDocuments that differ from their files. */
+GPtrArray *gw_window_list_modified (GwWindow *self);
+/* Whether it has asked what to do with unsaved work, and so must stay open for now. */
+gboolean gw_window_ask_before_closing (GwWindow *self);
+
+/* gw-window-new.c */
+void gw_window_init_new (GwWindow *self);
+void gw_window_offer_behaviours (GwWindow *self);
+
+/* gw-window-preview.c */
+void gw_window_init_preview (GwWindow *self);
+
+G_END_DECLS
