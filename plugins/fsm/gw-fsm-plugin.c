@@ -1,9 +1,11 @@
 #include "gw-fsm-description.h"
+#include "gw-fsm-machine.h"
 
 #include <glib/gi18n-lib.h>
 #include <gridwit/plugin.h>
 
 static const GwPluginTable tables[] = {
+  { GW_BEHAVIOUR_TABLE, GW_BEHAVIOUR_REVISION, &gw_fsm_behaviour },
   { GW_DESCRIPTION_TABLE, GW_DESCRIPTION_REVISION, &gw_fsm_description },
   { 0 },
 };

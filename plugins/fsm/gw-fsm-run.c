@@ -1,0 +1,211 @@
+/* The working memory of one call: its queues, its limits, and executable content. */
+
+#include "gw-fsm-datamodel.h"
+#include "gw-fsm-machine.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MAX_NAMED_STATES 8
+
+void
+gw_fsm_run_begin (GwFsmRun *run, GwInstance *instance)
+{
+  const GwFsmChart *chart = gw_instance_get_data (instance);
+  gsize sets_size = sizeof (guint64) * 3 * chart->n_words;
+  gsize size = sets_size + sizeof (GwFsmChoice) * chart->width;
+
+  /* Field by field, since zeroing the spare space would cost more than a transition. */
+  run->instance = instance;
+  run->chart = chart;
+  run->machine = gw_instance_get_state (instance);
+  run->slots = gw_fsm_get_slots (chart, run->machine);
+  run->faulted = FALSE;
+  run->microsteps_left = GW_FSM_MAX_MICROSTEPS + chart->n_transitions + run->machine->n_timers;
+  run->looping = NULL;
+
+  run->entering = memset (size <= sizeof run->space ? run->space : g_malloc (size), 0, sets_size);
+  run->by_default = run->entering + chart->n_words;
+  run->visited = run->by_default + chart->n_words;
+  run->choices = (GwFsmChoice *) (run->visited + chart->n_words);
+  run->n_choices = 0;
+
+  run->raised = run->raised_space;
+  run->queue = (GwFsmRange){ 0, 0 };
+  run->raised_capacity = G_N_ELEMENTS (run->raised_space);
+}
+
+GwStatus
+gw_fsm_run_end (GwFsmRun *run)
+{
+  if (run->entering != run->space)
+    g_free (run->entering);
+  if (run->raised != run->raised_space)
+    g_free (run->raised);
+  g_clear_pointer (&run->looping, g_free);
+
+  if (run->faulted)
+    return GW_STATUS_FAILURE;
+  return run->machine->final != 0 ? GW_STATUS_SUCCESS : GW_STATUS_RUNNING;
+}
+
+static void
+report_loop (GwFsmRun *run)
+{
+  const GwFsmChart *chart = run->chart;
+  g_autoptr (GString) names = g_string_new (NULL);
+  guint count = 0;
+
+  GW_FSM_FOR_EACH_BIT (state, run->looping, 1, chart->n_states)
+    {
+      if (count > 0)
+        g_string_append (names, ", ");
+      if (count++ == MAX_NAMED_STATES)
+        {
+          g_string_append (names, "…");
+          break;
+        }
+      g_string_append_printf (names, _ ("“%s”"), chart->states[state].part->label);
+    }
+  gw_instance_fault (run->instance, run->choices[0].transition->part,
+                     _ ("transitions go round without end through %s"), names->str);
+  run->faulted = TRUE;
+}
+
+gboolean
+gw_fsm_count_microstep (GwFsmRun *run)
+{
+  if (G_LIKELY (--run->microsteps_left > GW_FSM_MAX_MICROSTEPS / 2))
+    return TRUE;
+
+  /* Only now, so as not to name the states that merely led to the loop. */
+  if (run->looping == NULL)
+    run->looping = g_new0 (guint64, run->chart->n_words);
+  for (guint i = 0; i < run->n_choices; i++)
+    gw_fsm_bits_add (run->looping, run->choices[i].transition->source);
+
+  if (run->microsteps_left == 0)
+    report_loop (run);
+  return !run->faulted;
+}
+
+static gboolean
+has_room (GwFsmRun *run, guint n_waiting)
+{
+  const GwFsmChart *chart = run->chart;
+  guint innermost;
+
+  if (n_waiting < GW_FSM_MAX_WAITING_EVENTS)
+    return TRUE;
+
+  innermost = gw_fsm_bits_previous (run->machine->active, chart->n_states);
+  if (!run->faulted)
+    gw_instance_fault (run->instance, chart->states[innermost].part,
+                       _ ("events are sent faster than they are used: more than %d are waiting"),
+                       GW_FSM_MAX_WAITING_EVENTS);
+  run->faulted = TRUE;
+  return FALSE;
+}
+
+/* Moves the waiting events to the front, of a larger array if they fill half of this one. */
+static void
+repack_queue (GwFsmRun *run)
+{
+  guint length = run->queue.end - run->queue.first;
+  GwFsmEvent *old = run->raised;
+
+  if (length > run->raised_capacity / 2)
+    {
+      run->raised_capacity *= 2;
+      run->raised = g_new (GwFsmEvent, run->raised_capacity);
+    }
+  memmove (run->raised, old + run->queue.first, length * sizeof (GwFsmEvent));
+  run->queue = (GwFsmRange){ 0, length };
+  if (old != run->raised && old != run->raised_space)
+    g_free (old);
+}
+
+void
+gw_fsm_raise (GwFsmRun *run, GwFsmEvent event)
+{
+  if (!has_room (run, run->queue.end - run->queue.first))
+    return;
+  if (run->queue.end == run->raised_capacity)
+    repack_queue (run);
+  run->raised[run->queue.end++] = event;
+}
+
+void
+gw_fsm_add_timer (GwFsmRun *run, GwFsmTimer timer)
+{
+  GwFsmMachine *machine = run->machine;
+  guint place = machine->n_timers;
+
+  if (!has_room (run, machine->n_timers))
+    return;
+  if (machine->n_timers == machine->timers_capacity)
+    {
+      machine->timers_capacity = machine->timers_capacity * 2 + 1;
+      machine->timers = g_renew (GwFsmTimer, machine->timers, machine->timers_capacity);
+    }
+
+  for (; place > 0 && machine->timers[place - 1].time > timer.time; place--)
+    machine->timers[place] = machine->timers[place - 1];
+  machine->timers[place] = timer;
+  machine->n_timers++;
+}
+
+static void
+send_later (GwFsmRun *run, const GwFsmStep *step)
+{
+  double now = gw_agent_get_time (gw_instance_get_agent (run->instance));
+  double delay = step->delay;
+
+  if (step->code != NULL)
+    delay = run->chart->datamodel->get_delay (step->code, run->instance);
+  gw_fsm_add_timer (run, (GwFsmTimer){ delay > 0 ? now + delay : now, step->event, step->timer });
+}
+
+static void
+cancel_timers (GwFsmMachine *machine, const char *name)
+{
+  guint kept = 0;
+
+  for (guint i = 0; i < machine->n_timers; i++)
+    if (machine->timers[i].name != name)
+      machine->timers[kept++] = machine->timers[i];
+  machine->n_timers = kept;
+}
+
+void
+gw_fsm_execute (GwFsmRun *run, GwFsmRange steps)
+{
+  const GwFsmDatamodel *datamodel = run->chart->datamodel;
+
+  for (guint next = steps.first; next < steps.end;)
+    {
+      const GwFsmStep *step = &run->chart->steps[next++];
+
+      switch (step->kind)
+        {
+        case GW_FSM_STEP_RUN:
+          datamodel->run (step->code, run->instance);
+          break;
+        case GW_FSM_STEP_RAISE:
+          gw_fsm_raise (run, (GwFsmEvent){ step->operand, 0 });
+          break;
+        case GW_FSM_STEP_SEND:
+          send_later (run, step);
+          break;
+        case GW_FSM_STEP_CANCEL:
+          cancel_timers (run->machine, step->timer);
+          break;
+        case GW_FSM_STEP_JUMP:
+          next = step->operand;
+          break;
+        case GW_FSM_STEP_JUMP_UNLESS:
+          if (!datamodel->test (step->code, run->instance))
+            next = step->operand;
+          break;
+        }
+    }
+}

@@ -1,0 +1,253 @@
+/* Saves a machine by the addresses of its parts, and fits that to a chart that may have changed. */
+
+#include "gw-fsm-machine.h"
+
+/* Active states; what each state's histories remember; the actions of active states, by state,
+ * position and text, with nothing for one that has ended; timers; the last transition. */
+#define SAVED_TYPE "(asa(sas)a(susmv)a(dss)s)"
+
+static GVariant *
+save_states (const GwFsmChart *chart, const guint64 *bits, guint ancestor)
+{
+  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_STRING_ARRAY);
+
+  GW_FSM_FOR_EACH_BIT (state, bits, ancestor + 1, chart->states[ancestor].end)
+    g_variant_builder_add (&builder, "s", chart->states[state].part->address);
+  return g_variant_builder_end (&builder);
+}
+
+static GVariant *
+save_memories (const GwFsmChart *chart, GwFsmMachine *machine)
+{
+  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(sas)"));
+
+  for (guint i = 1; chart->n_memory_words > 0 && i < chart->n_states; i++)
+    if (chart->states[i].memory != GW_FSM_NONE)
+      g_variant_builder_add (&builder, "(s@as)", chart->states[i].part->address,
+                             save_states (chart, gw_fsm_get_memory (chart, machine, i), i));
+  return g_variant_builder_end (&builder);
+}
+
+static GVariant *
+save_tasks (const GwFsmChart *chart, GwFsmMachine *machine)
+{
+  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(susmv)"));
+
+  GW_FSM_FOR_EACH_BIT (index, machine->active, 1, chart->n_states)
+    {
+      const GwFsmState *state = &chart->states[index];
+
+      GW_FSM_FOR_RANGE (i, state->invokes)
+        {
+          const GwTask *task = gw_fsm_get_slots (chart, machine)[chart->invokes[i].slot].task;
+
+          g_variant_builder_add (&builder, "(susmv)", state->part->address,
+                                 i - state->invokes.first, chart->invokes[i].text,
+                                 task != NULL ? gw_task_save (task) : NULL);
+        }
+    }
+  return g_variant_builder_end (&builder);
+}
+
+static GVariant *
+save_timers (const GwFsmMachine *machine)
+{
+  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(dss)"));
+
+  for (guint i = 0; i < machine->n_timers; i++)
+    g_variant_builder_add (&builder, "(dss)", machine->timers[i].time, machine->timers[i].event,
+                           machine->timers[i].name);
+  return g_variant_builder_end (&builder);
+}
+
+GVariant *
+gw_fsm_save (GwInstance *instance)
+{
+  const GwFsmChart *chart = gw_instance_get_data (instance);
+  GwFsmMachine *machine = gw_instance_get_state (instance);
+  GVariant *fields[] = {
+    machine->final != 0 ? g_variant_new_strv (&chart->states[machine->final].part->address, 1)
+                        : save_states (chart, machine->active, 0),
+    save_memories (chart, machine),
+    save_tasks (chart, machine),
+    save_timers (machine),
+    g_variant_new_string (machine->taken != 0 ? chart->transitions[machine->taken - 1].part->address
+                                              : ""),
+  };
+
+  return g_variant_new_tuple (fields, G_N_ELEMENTS (fields));
+}
+
+/* The chart's parts are its states in order, then its transitions. 0 if the address is no part's.
+ */
+static guint
+find_part (GwFsmRun *run, const char *address)
+{
+  const GwPart *part = gw_program_find_part (gw_instance_get_program (run->instance), address);
+
+  return part != NULL ? part->index : 0;
+}
+
+static guint
+find_state (GwFsmRun *run, const char *address)
+{
+  guint state = find_part (run, address);
+
+  return state < run->chart->n_states && !gw_fsm_is_history (run->chart, state) ? state : 0;
+}
+
+/* Adds the state and its ancestors inside `top`, unless they cannot be active with those added. */
+static void
+keep_state (const GwFsmChart *chart, guint64 *bits, guint top, guint state)
+{
+  guint joint = state;
+  guint end;
+
+  while (joint != top && !gw_fsm_bits_has (bits, joint))
+    joint = chart->states[joint].parent;
+
+  end = chart->states[joint].end;
+  if (chart->states[joint].kind != GW_FSM_PARALLEL && gw_fsm_bits_next (bits, joint + 1, end) < end)
+    return;
+  for (; state != joint; state = chart->states[state].parent)
+    gw_fsm_bits_add (bits, state);
+}
+
+/* Innermost first, so that the agent follows a state that was moved to another parent. */
+static void
+restore_states (GwFsmRun *run, GVariant *addresses, guint64 *bits, guint top)
+{
+  for (gsize i = g_variant_n_children (addresses); i-- > 0;)
+    {
+      const char *address;
+      guint state;
+
+      g_variant_get_child (addresses, i, "&s", &address);
+      state = find_state (run, address);
+      if (gw_fsm_is_inside (run->chart, state, top))
+        keep_state (run->chart, bits, top, state);
+    }
+}
+
+static void
+restore_memories (GwFsmRun *run, GVariantIter *memories)
+{
+  const char *address;
+  GVariant *addresses;
+
+  while (g_variant_iter_loop (memories, "(&s@as)", &address, &addresses))
+    {
+      guint state = find_state (run, address);
+
+      if (run->chart->states[state].memory != GW_FSM_NONE)
+        restore_states (run, addresses, gw_fsm_get_memory (run->chart, run->machine, state), state);
+    }
+}
+
+static void
+restore_task (GwFsmRun *run, guint state, guint position, const char *text, GVariant *task)
+{
+  GwFsmRange invokes = run->chart->states[state].invokes;
+  const GwFsmInvoke *invoke;
+  GwFsmSlot *slot;
+
+  if (!gw_fsm_bits_has (run->machine->active, state) || position >= invokes.end - invokes.first)
+    return;
+  invoke = &run->chart->invokes[invokes.first + position];
+  slot = &run->slots[invoke->slot];
+  if (slot->phase != GW_FSM_SLOT_WAITING)
+    return;
+
+  if (task != NULL)
+    {
+      slot->task = gw_task_restore (run->instance, invoke->call, task);
+      slot->phase = GW_FSM_SLOT_RUNNING;
+    }
+  else if (g_str_equal (text, invoke->text))
+    slot->phase = GW_FSM_SLOT_FREE;
+}
+
+/* An action that was added, or changed since it ended, is left waiting to start. */
+static void
+restore_tasks (GwFsmRun *run, GVariantIter *tasks)
+{
+  const GwFsmChart *chart = run->chart;
+  const char *address;
+  const char *text;
+  guint position;
+  GVariant *task;
+
+  GW_FSM_FOR_EACH_BIT (state, run->machine->active, 1, chart->n_states)
+    gw_fsm_await_tasks (run, state);
+  while (g_variant_iter_loop (tasks, "(&su&smv)", &address, &position, &text, &task))
+    restore_task (run, find_state (run, address), position, text, task);
+}
+
+static void
+restore_timers (GwFsmRun *run, GVariantIter *timers)
+{
+  GwContext *context = gw_instance_get_context (run->instance);
+  const char *event;
+  const char *name;
+  double time;
+
+  while (g_variant_iter_next (timers, "(d&s&s)", &time, &event, &name))
+    if (time >= 0 && run->machine->n_timers < GW_FSM_MAX_WAITING_EVENTS)
+      gw_fsm_add_timer (run, (GwFsmTimer){ time, gw_context_intern (context, event),
+                                           gw_context_intern (context, name) });
+}
+
+static gboolean
+restore_run (GwFsmRun *run, GVariant *saved)
+{
+  const GwFsmChart *chart = run->chart;
+  GwFsmMachine *machine = run->machine;
+  g_autoptr (GVariant) active = NULL;
+  g_autoptr (GVariantIter) memories = NULL;
+  g_autoptr (GVariantIter) tasks = NULL;
+  g_autoptr (GVariantIter) timers = NULL;
+  const char *taken;
+  guint outermost;
+
+  g_variant_get (saved, "(@asa(sas)a(susmv)a(dss)&s)", &active, &memories, &tasks, &timers, &taken);
+  gw_fsm_bits_add (machine->active, 0);
+  restore_states (run, active, machine->active, 0);
+  outermost = gw_fsm_bits_next (machine->active, 1, chart->n_states);
+  if (outermost == chart->n_states)
+    return FALSE;
+
+  restore_memories (run, memories);
+  restore_timers (run, timers);
+  if (find_part (run, taken) >= chart->n_states)
+    machine->taken = find_part (run, taken) - chart->n_states + 1;
+
+  if (chart->states[outermost].kind == GW_FSM_FINAL)
+    {
+      gw_fsm_bits_remove (machine->active, outermost);
+      machine->final = outermost;
+      return TRUE;
+    }
+
+  /* With nothing new to enter no transition may be taken, or the copy would run ahead. */
+  restore_tasks (run, tasks);
+  if (gw_fsm_complete_configuration (run))
+    gw_fsm_finish_macrostep (run);
+  else
+    gw_fsm_start_tasks (run);
+  return TRUE;
+}
+
+gboolean
+gw_fsm_restore (GwInstance *instance, GVariant *saved)
+{
+  GwFsmRun run;
+  gboolean restored;
+
+  if (!g_variant_is_of_type (saved, G_VARIANT_TYPE (SAVED_TYPE)))
+    return FALSE;
+
+  gw_fsm_run_begin (&run, instance);
+  restored = restore_run (&run, saved);
+  gw_fsm_run_end (&run);
+  return restored;
+}
