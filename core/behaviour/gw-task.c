@@ -79,6 +79,12 @@ gw_task_tick (GwTask *task, double seconds)
   return task->status;
 }
 
+GwStatus
+gw_task_get_status (const GwTask *task)
+{
+  return task->instance != NULL ? task->instance->status : task->status;
+}
+
 void
 gw_task_send (GwTask *task, const GwEvent *event)
 {
@@ -89,10 +95,8 @@ gw_task_send (GwTask *task, const GwEvent *event)
 double
 gw_task_get_next_deadline (const GwTask *task)
 {
-  GwStatus status = task->instance != NULL ? task->instance->status : task->status;
-
   /* Its owner has yet to hear that it has ended. */
-  if (status != GW_STATUS_RUNNING)
+  if (gw_task_get_status (task) != GW_STATUS_RUNNING)
     return task->activity.agent->time;
   if (task->instance != NULL)
     return gw_instance_get_next_deadline (task->instance);

@@ -89,6 +89,8 @@ void gw_agent_post (GwAgent *agent, const char *event, GwObjectId sender);
 GwTask *gw_task_start (GwInstance *instance, const GwCall *call);
 /* Once it has ended, this keeps returning how. */
 GwStatus gw_task_tick (GwTask *task, double seconds);
+/* Without ticking it. An event may end a behaviour. */
+GwStatus gw_task_get_status (const GwTask *task);
 /* Reaches a behaviour; an action ignores it. */
 void gw_task_send (GwTask *task, const GwEvent *event);
 double gw_task_get_next_deadline (const GwTask *task);
