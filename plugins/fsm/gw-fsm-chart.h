@@ -8,7 +8,7 @@
 #include "gw-fsm-bits.h"
 #include "gw-fsm-names.h"
 
-#include <gridwit/behaviour.h>
+#include <gridwit/plugin.h>
 
 G_BEGIN_DECLS
 

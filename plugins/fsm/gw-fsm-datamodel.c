@@ -4,6 +4,9 @@
 
 #include <glib/gi18n-lib.h>
 
+/* Each one looks at every state. */
+#define MAX_SUGGESTIONS 100
+
 /* The state that In() names, or 0 after reporting that there is none. */
 static guint
 resolve_in (GwFsmBuilder *builder, const GwNode *node, const char *attribute, const char *id)
@@ -16,9 +19,10 @@ resolve_in (GwFsmBuilder *builder, const GwNode *node, const char *attribute, co
   if (state != 0)
     return state;
 
-  for (guint i = 1; i < chart->n_states; i++)
-    gw_spelling_offer (&spelling, chart->states[i].part->label);
-  message = gw_spelling_explain (&spelling, _ ("there is no state called “%s”"), id);
+  if (gw_problems_get_length (builder->problems) < MAX_SUGGESTIONS)
+    for (guint i = 1; i < chart->n_states; i++)
+      gw_spelling_offer (&spelling, chart->states[i].part->label);
+  message = gw_spelling_explain (&spelling, _ ("there is no state “%s”"), id);
   gw_fsm_error (builder, node, attribute, "%s", message);
   return 0;
 }
@@ -105,7 +109,7 @@ find_location (GwFsmBuilder *builder, const GwNode *node, const char *location)
 
   for (guint i = 0; i < gw_scope_get_n_variables (scope); i++)
     gw_spelling_offer (&spelling, gw_scope_get_variable (scope, i)->name);
-  message = gw_spelling_explain (&spelling, _ ("there is no variable called “%s”"), location);
+  message = gw_spelling_explain (&spelling, _ ("there is no variable “%s”"), location);
   gw_fsm_error (builder, node, "location", "%s", message);
   return NULL;
 }

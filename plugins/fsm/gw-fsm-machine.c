@@ -49,36 +49,6 @@ macrostep (GwFsmRun *run, GwFsmEvent event)
   gw_fsm_finish_macrostep (run);
 }
 
-/* Tasks get the event if they forward at least `needed`. */
-static void
-deliver (GwFsmRun *run, const GwEvent *event, GwFsmForward needed)
-{
-  const GwFsmChart *chart = run->chart;
-
-  for (guint i = 0; i < chart->n_slots; i++)
-    if (run->slots[i].task != NULL && chart->invokes[run->slots[i].invoke].forward >= needed)
-      gw_task_send (run->slots[i].task, event);
-  macrostep (run, (GwFsmEvent){ gw_fsm_names_find (chart->names, event->name), 0 });
-}
-
-static void
-deliver_due_timers (GwFsmRun *run)
-{
-  GwFsmMachine *machine = run->machine;
-
-  while (machine->n_timers > 0 && gw_fsm_is_running (run))
-    {
-      GwAgent *agent = gw_instance_get_agent (run->instance);
-      GwEvent event = { machine->timers[0].event, gw_agent_get_object (agent) };
-
-      if (machine->timers[0].time > gw_agent_get_time (agent) + CLOCK_TOLERANCE)
-        break;
-      machine->n_timers--;
-      memmove (machine->timers, machine->timers + 1, machine->n_timers * sizeof (GwFsmTimer));
-      deliver (run, &event, GW_FSM_FORWARD_ALL);
-    }
-}
-
 static void
 note_status (GwFsmSlot *slot, GwStatus status)
 {
@@ -103,6 +73,44 @@ announce_endings (GwFsmRun *run)
       slot->phase = GW_FSM_SLOT_FREE;
       macrostep (
           run, (GwFsmEvent){ succeeded ? invoke->done_name : invoke->failed_name, invoke->state });
+    }
+}
+
+/* Tasks get the event if they forward at least `needed`. */
+static void
+deliver (GwFsmRun *run, const GwEvent *event, GwFsmForward needed)
+{
+  const GwFsmChart *chart = run->chart;
+
+  for (guint i = 0; i < chart->n_slots; i++)
+    {
+      GwFsmSlot *slot = &run->slots[i];
+
+      if (slot->task == NULL || chart->invokes[slot->invoke].forward < needed ||
+          gw_task_get_status (slot->task) != GW_STATUS_RUNNING)
+        continue;
+      gw_task_send (slot->task, event);
+      note_status (slot, gw_task_get_status (slot->task));
+    }
+  macrostep (run, (GwFsmEvent){ gw_fsm_names_find (chart->names, event->name), 0 });
+  announce_endings (run);
+}
+
+static void
+deliver_due_timers (GwFsmRun *run)
+{
+  GwFsmMachine *machine = run->machine;
+
+  while (machine->n_timers > 0 && gw_fsm_is_running (run))
+    {
+      GwAgent *agent = gw_instance_get_agent (run->instance);
+      GwEvent event = { machine->timers[0].event, gw_agent_get_object (agent) };
+
+      if (machine->timers[0].time > gw_agent_get_time (agent) + CLOCK_TOLERANCE)
+        break;
+      machine->n_timers--;
+      memmove (machine->timers, machine->timers + 1, machine->n_timers * sizeof (GwFsmTimer));
+      deliver (run, &event, GW_FSM_FORWARD_ALL);
     }
 }
 

@@ -2,9 +2,10 @@
 
 #include "gw-fsm-machine.h"
 
-/* Active states; what each state's histories remember; the actions of active states, by state,
- * position and text, with nothing for one that has ended; timers; the last transition. */
-#define SAVED_TYPE "(asa(sas)a(susmv)a(dss)s)"
+/* Whether it has ended; active states; what each state's histories remember; the actions of active
+ * states, by state, position and text, with nothing for one that has ended; timers; the last
+ * transition. */
+#define SAVED_TYPE "(basa(sas)a(susmv)a(dss)s)"
 
 static GVariant *
 save_states (const GwFsmChart *chart, const guint64 *bits, guint ancestor)
@@ -66,6 +67,7 @@ gw_fsm_save (GwInstance *instance)
   const GwFsmChart *chart = gw_instance_get_data (instance);
   GwFsmMachine *machine = gw_instance_get_state (instance);
   GVariant *fields[] = {
+    g_variant_new_boolean (machine->final != 0),
     machine->final != 0 ? g_variant_new_strv (&chart->states[machine->final].part->address, 1)
                         : save_states (chart, machine->active, 0),
     save_memories (chart, machine),
@@ -207,13 +209,15 @@ restore_run (GwFsmRun *run, GVariant *saved)
   g_autoptr (GVariantIter) tasks = NULL;
   g_autoptr (GVariantIter) timers = NULL;
   const char *taken;
+  gboolean ended;
   guint outermost;
 
-  g_variant_get (saved, "(@asa(sas)a(susmv)a(dss)&s)", &active, &memories, &tasks, &timers, &taken);
+  g_variant_get (saved, "(b@asa(sas)a(susmv)a(dss)&s)", &ended, &active, &memories, &tasks, &timers,
+                 &taken);
   gw_fsm_bits_add (machine->active, 0);
   restore_states (run, active, machine->active, 0);
   outermost = gw_fsm_bits_next (machine->active, 1, chart->n_states);
-  if (outermost == chart->n_states)
+  if (outermost == chart->n_states || (ended && chart->states[outermost].kind != GW_FSM_FINAL))
     return FALSE;
 
   restore_memories (run, memories);

@@ -123,6 +123,16 @@ check_data (GwFsmBuilder *builder, const GwNode *node)
                   _ ("Gridwit does not support content in <data>; put the value in “expr”"));
 }
 
+/* The core checks where nodes and edges stand, inside the elements that the description lists. */
+static gboolean
+is_checked_by_core (const GwNode *node)
+{
+  const GwKindSpec *kind = gw_description_find_kind (&gw_fsm_description, node);
+
+  return kind != NULL && kind->role != GW_ROLE_ROW &&
+         gw_description_find_kind (&gw_fsm_description, gw_node_get_parent (node)) != NULL;
+}
+
 static void
 report_misplaced (GwFsmBuilder *builder, const GwNode *node, const Rule *parent)
 {
@@ -136,11 +146,10 @@ report_misplaced (GwFsmBuilder *builder, const GwNode *node, const Rule *parent)
 
       gw_fsm_error (builder, node, NULL, "%s", message);
     }
-  /* Where the description lists both, the core has said so. */
-  else if (gw_description_find_kind (&gw_fsm_description, node) == NULL ||
-           gw_description_find_kind (&gw_fsm_description, gw_node_get_parent (node)) == NULL)
+  else if (!is_checked_by_core (node))
     {
-      gw_fsm_error (builder, node, NULL, _ ("<%s> cannot be inside <%s>"), name, parent->element);
+      gw_fsm_error (builder, node, NULL, _ ("<%s> cannot stand inside <%s>"), name,
+                    parent->element);
     }
 }
 

@@ -14,4 +14,4 @@ sources = files(
   'gw-fsm-syntax.c',
   'gw-fsm-transitions.c',
 )
-tests = []
+tests = ['problems', 'reference', 'running', 'saving', 'traces']

@@ -1,0 +1,245 @@
+/* Each message about a chart, with its line. */
+
+#include "gw-chart-test.h"
+
+typedef struct
+{
+  const char *name;
+  const char *chart;
+  const char *problems;
+} Case;
+
+static const Case cases[] = {
+  { "empty", CHART (""), "c.scxml:1: warning: this chart has no states, so it does nothing\n" },
+  { "datamodel",
+    CHART_WITH ("datamodel='ecmascript'",
+                "<state id='a'><transition cond='x === 1' target='a'/></state>"),
+    "c.scxml:1: this chart cannot run with the datamodel “ecmascript”: Gridwit reads expressions "
+    "only in “gridwit” and “null”\n" },
+  { "null",
+    CHART_WITH ("datamodel='null'",
+                "<datamodel><data id='x' expr='1'/></datamodel>\n"
+                "<state id='a'><onentry><script>x = 1</script></onentry>\n"
+                "<transition event='e' cond='true'/></state>"),
+    "c.scxml:2: this <data> needs values, and the “null” datamodel has none\n"
+    "c.scxml:3: this <script> needs values, and the “null” datamodel has none\n"
+    "c.scxml:4: the only condition in the “null” datamodel is In('state')\n" },
+  { "unknown-element",
+    CHART ("<state id='a'>\n"
+           "<transiton target='a'/></state>"),
+    "c.scxml:3: SCXML has no element <transiton>; did you mean “transition”?\n" },
+  { "unknown-attribute",
+    CHART ("<state id='a'>\n"
+           "<transition event='e' traget='a'/></state>"),
+    "c.scxml:3: warning: “traget” means nothing on <transition>; did you mean “target”?\n" },
+  { "misplaced",
+    CHART ("<state id='a'>\n"
+           "<raise event='e'/>\n"
+           "<onentry><state id='b'/></onentry></state>"),
+    "c.scxml:4: <state> cannot stand inside <onentry>\n"
+    "c.scxml:3: <raise> cannot stand inside <state>\n" },
+  { "foreign",
+    CHART ("<state id='a' xmlns:q='urn:q' q:colour='red'><q:note/>\n"
+           "<transition event='e'><q:editorinfo/><q:beep/></transition></state>"),
+    "c.scxml:3: warning: <q:beep> belongs to another tool, and does nothing here\n" },
+  { "inner-data",
+    CHART ("<state id='a'>\n"
+           "<datamodel><data id='x' expr='1'/></datamodel></state>"),
+    "c.scxml:3: Gridwit does not support <data> inside a state; declare it at the top of the "
+    "chart\n" },
+  { "data-content",
+    CHART ("<state id='a'/>\n"
+           "<datamodel><data id='x' gw:type='number'>1</data></datamodel>"),
+    "c.scxml:3: Gridwit does not support content in <data>; put the value in “expr”\n" },
+  { "donedata",
+    CHART ("<final id='a'>\n"
+           "<donedata/></final>"),
+    "c.scxml:3: Gridwit does not support <donedata>\n" },
+  { "foreach",
+    CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
+           "<foreach array='a' item='i'/></onentry></state>"),
+    "c.scxml:3: Gridwit does not support <foreach>\n" },
+  { "param",
+    CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
+           "<send event='e'><param name='n' expr='1'/></send></onentry></state>"),
+    "c.scxml:3: Gridwit does not support <param>\n" },
+  { "eventexpr",
+    CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
+           "<send eventexpr='e'/></onentry></state>"),
+    "c.scxml:3: Gridwit does not support “eventexpr” on <send>\n" },
+  { "no-event",
+    CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
+           "<raise/></onentry></state>"),
+    "c.scxml:3: <raise> needs an event\n" },
+  { "two-events",
+    CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
+           "<raise event='a b'/></onentry></state>"),
+    "c.scxml:3: “a b” is not the name of one event: it has a space, a comma or a *\n" },
+  { "delay",
+    CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
+           "<send event='e' delay='2'/></onentry></state>"),
+    "c.scxml:3: the delay “2” is not a time such as 1.5s or 200ms\n" },
+  { "two-delays",
+    CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
+           "<send event='e' delay='2s' delayexpr='2'/></onentry></state>"),
+    "c.scxml:3: <send> cannot have two delays\n" },
+  { "send-type",
+    CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
+           "<send event='e' type='http'/></onentry></state>"),
+    "c.scxml:3: Gridwit does not support <send> of the type “http”\n" },
+  { "send-target",
+    CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
+           "<send event='e' target='#_parent'/></onentry></state>"),
+    "c.scxml:3: Gridwit does not support <send> to “#_parent”; a chart sends only to itself\n" },
+  { "delayed-internal",
+    CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
+           "<send event='e' target='#_internal' delay='1s'/></onentry></state>"),
+    "c.scxml:3: an event sent to “#_internal” cannot be delayed\n" },
+  { "cancel",
+    CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
+           "<cancel/></onentry></state>"),
+    "c.scxml:3: <cancel> needs the name of a timer, in “sendid”\n" },
+  { "after-else",
+    CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
+           "<if cond='true'><else/><elseif cond='true'/></if></onentry></state>"),
+    "c.scxml:3: <elseif> cannot follow <else>\n" },
+  { "location",
+    CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
+           "<assign location='helth' expr='2'/></onentry></state>"),
+    "c.scxml:3: there is no variable “helth”; did you mean “health”?\n" },
+  { "no-value",
+    CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
+           "<assign location='health'/></onentry></state>"),
+    "c.scxml:3: <assign> needs one value, in “expr” or as text\n" },
+  { "log",
+    CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
+           "<log expr='helth'/></onentry></state>"),
+    "c.scxml:3: there is no variable “helth”; did you mean “health”?\n" },
+  { "in",
+    CHART ("<state id='Chase'>\n"
+           "<transition event='e' cond=\"In('Chace')\"/>\n"
+           "<transition event='f'><script>note(\"In('quotes')\")</script></transition></state>"),
+    "c.scxml:3: there is no state “Chace”; did you mean “Chase”?\n" },
+  { "dangling",
+    CHART ("<state id='Chase'>\n"
+           "<transition event='e' target='Chace'/></state>"),
+    "c.scxml:3: nothing here is named “Chace”; did you mean “Chase”?\n" },
+  { "together",
+    CHART ("<state id='a'>\n"
+           "<transition event='e' target='b a'/></state><state id='b'/>"),
+    "c.scxml:3: “a” and “b” cannot be entered together: they are not in separate regions of a "
+    "parallel state\n" },
+  { "descriptors",
+    CHART ("<state id='a'>\n"
+           "<transition event='x, y'/>\n"
+           "<transition event='hit*'/></state>"),
+    "c.scxml:3: events are parted by spaces, not by commas\n"
+    "c.scxml:4: in an event, * stands alone or after the last dot, as in “hit.*”\n" },
+  { "bare-transition",
+    CHART ("<state id='a'>\n"
+           "<transition/></state>"),
+    "c.scxml:3: a transition needs an event, a condition or a target\n" },
+  { "initial-outside",
+    CHART ("<state id='b'/>\n"
+           "<state id='a' initial='b'><state id='c'/></state>"),
+    "c.scxml:3: “a” cannot start in “b”, which is not inside it\n" },
+  { "initial-twice",
+    CHART ("<state id='a' initial='b'><state id='b'/>\n"
+           "<initial><transition target='b'/></initial></state>"),
+    "c.scxml:3: “a” says more than once where it starts\n" },
+  { "initial-empty",
+    CHART ("<state id='a'><state id='b'/>\n"
+           "<initial/></state>"),
+    "c.scxml:3: <initial> takes one transition, with a target\n" },
+  { "history-event",
+    CHART ("<state id='a'><state id='b'/><history id='h'>\n"
+           "<transition event='e' target='b'/></history></state>"),
+    "c.scxml:3: the transition of <history> cannot have an event or a condition\n" },
+  { "history-cycle",
+    CHART ("<state id='a'><state id='b'/><history id='h'>\n"
+           "<transition target='h'/></history></state>"),
+    "c.scxml:3: a history cannot lead to a history of the same state\n" },
+  { "history-alone",
+    CHART ("<state id='a'>\n"
+           "<history id='h'/></state>"),
+    "c.scxml:3: “a” holds no states for this history to remember\n" },
+  { "invoke",
+    CHART ("<state id='a'><invoke/>\n"
+           "<invoke gw:action='wait(1)' src='x.scxml'/>\n"
+           "<invoke type='vxml' src='x'/>\n"
+           "<invoke gw:action='wait(1)' autoforward='maybe'/></state>"),
+    "c.scxml:2: <invoke> needs an action in “gw:action”, or a file to run in “src”\n"
+    "c.scxml:3: <invoke> cannot have both an action and a file to run\n"
+    "c.scxml:4: Gridwit does not support <invoke> of the type “vxml”\n"
+    "c.scxml:5: “autoforward” is true or false, not “maybe”\n" },
+  { "unreachable",
+    CHART ("<state id='a'><transition event='e' target='r2'/></state>\n"
+           "<state id='island'><state id='inside'/><transition event='e' target='a'/></state>\n"
+           "<parallel id='p'><state id='other'><state id='by-default'/></state><state id='r'>\n"
+           "<state id='passed-over'/>\n"
+           "<state id='r2'/></state></parallel>"),
+    "c.scxml:3: warning: “island” can never be reached\n"
+    "c.scxml:5: warning: “passed-over” can never be reached\n" },
+  { "shadowed",
+    CHART ("<state id='a'><transition event='hit'/>\n"
+           "<transition event='hit.fire' cond='true'/>\n"
+           "<transition event='hit miss' cond='1 > 2'/>\n"
+           "<transition event='miss' cond='1 > 2'/>\n"
+           "<transition event='miss done'/>\n"
+           "<transition event='done.invoke'/></state>"),
+    "c.scxml:3: warning: this transition is never taken: an earlier one from “a”, on line 2, "
+    "always comes first\n"
+    "c.scxml:5: warning: this transition is never taken: an earlier one from “a”, on line 4, "
+    "always comes first\n" },
+  { "shadowed-by-eventless",
+    CHART ("<state id='a'><transition target='b'/>\n"
+           "<transition event='e' target='b'/></state><state id='b'/>"),
+    "c.scxml:3: warning: this transition is never taken: an earlier one from “a”, on line 2, "
+    "always comes first\n" },
+};
+
+static const char *
+find_problems (const char *chart)
+{
+  g_autoptr (GwContext) context = chart_context_new ();
+  g_autoptr (GwProblems) problems = gw_problems_new ();
+  g_autoptr (GwProgram) program =
+      gw_program_compile (gw_test_open (context, "c.scxml", chart), NULL, problems);
+
+  g_assert_cmpint (program == NULL, ==, gw_problems_count_errors (problems) > 0);
+  return gw_test_problems (problems);
+}
+
+static void
+test_case (gconstpointer data)
+{
+  const Case *test = data;
+
+  g_assert_cmpstr (find_problems (test->chart), ==, test->problems);
+}
+
+static void
+test_too_many_states (void)
+{
+  g_autoptr (GString) chart = g_string_new ("<scxml>");
+
+  for (guint i = 0; i <= 50000; i++)
+    g_string_append_printf (chart, "<state id='s%u'/>", i);
+  g_string_append (chart, "</scxml>");
+  g_assert_cmpstr (find_problems (chart->str), ==,
+                   "c.scxml:1: a chart may have at most 50000 states\n");
+}
+
+int
+main (int argc, char **argv)
+{
+  gw_test_init (&argc, &argv);
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *path = g_strconcat ("/fsm/problem/", cases[i].name, NULL);
+
+      g_test_add_data_func (path, &cases[i], test_case);
+    }
+  g_test_add_func ("/fsm/problem/too-many-states", test_too_many_states);
+  return g_test_run ();
+}
