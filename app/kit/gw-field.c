@@ -192,12 +192,11 @@ take_text (GwField *self)
 static void
 on_edited (GwField *self)
 {
-  g_autoptr (GwField) held = NULL;
-
   if (self->silent)
     return;
 
-  held = g_object_ref (self);
+  /* A handler may drop the field. */
+  g_object_ref (self);
   self->typing = TRUE;
   if (is_taken_whole (self->type))
     self->pending = TRUE;
@@ -205,6 +204,7 @@ on_edited (GwField *self)
     take_text (self);
   if (self->type == GW_ATTRIBUTE_BOOLEAN || self->type == GW_ATTRIBUTE_CHOICE)
     gw_field_finish (self);
+  g_object_unref (self);
 }
 
 static gboolean
@@ -494,16 +494,15 @@ gw_field_get_refusal (GwField *self)
 void
 gw_field_finish (GwField *self)
 {
-  g_autoptr (GwField) held = NULL;
-
   if (!self->typing)
     return;
 
-  held = g_object_ref (self);
+  g_object_ref (self);
   self->typing = FALSE;
   if (self->pending)
     take_text (self);
   g_signal_emit (self, signals[FINISHED], 0);
+  g_object_unref (self);
 }
 
 void

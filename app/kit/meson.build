@@ -7,6 +7,20 @@ kit_sources = files(
   'gw-workspace.c',
 )
 
+# Forms: the inspector, the table of variables and their fields.
+kit_sources += files(
+  'gw-declaration.c',
+  'gw-field.c',
+  'gw-inspector.c',
+  'gw-labels.c',
+  'gw-node-form.c',
+  'gw-pick-list.c',
+  'gw-suggestions.c',
+  'gw-text-area.c',
+  'gw-variable-row.c',
+  'gw-variables-panel.c',
+)
+
 # Resources go under /app/gridwit/Gridwit. The editor finds icons in icons/scalable/actions there,
 # and loads every style sheet in css.
 kit_resources = gnome.compile_resources('kit-resources', 'kit.gresource.xml', c_name: 'gw_kit')
