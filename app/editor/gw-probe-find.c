@@ -43,21 +43,29 @@ matches (GtkWidget *widget, const char *target)
     return GTK_IS_ACTIONABLE (widget) &&
            has_action (GTK_ACTIONABLE (widget), target + strlen ("action:"));
   if (g_str_has_prefix (target, "label:"))
-    return g_strcmp0 (gw_probe_get_own_text (widget), target + strlen ("label:")) == 0;
+    {
+      g_autofree char *text = gw_probe_get_own_text (widget);
+
+      return g_strcmp0 (text, target + strlen ("label:")) == 0;
+    }
   return g_str_equal (gtk_widget_get_name (widget), target) ||
          g_strcmp0 (gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget)), target) == 0;
 }
 
-const char *
+char *
 gw_probe_get_own_text (GtkWidget *widget)
 {
+  char *text = NULL;
+
   if (GTK_IS_LABEL (widget))
-    return gtk_label_get_text (GTK_LABEL (widget));
+    return g_strdup (gtk_label_get_text (GTK_LABEL (widget)));
   if (GTK_IS_INSCRIPTION (widget))
-    return gtk_inscription_get_text (GTK_INSCRIPTION (widget));
+    return g_strdup (gtk_inscription_get_text (GTK_INSCRIPTION (widget)));
   if (GTK_IS_EDITABLE (widget))
-    return gtk_editable_get_text (GTK_EDITABLE (widget));
-  return NULL;
+    return g_strdup (gtk_editable_get_text (GTK_EDITABLE (widget)));
+  if (GTK_IS_TEXT_VIEW (widget))
+    g_object_get (gtk_text_view_get_buffer (GTK_TEXT_VIEW (widget)), "text", &text, NULL);
+  return text;
 }
 
 /* With `only_popovers`, what lies outside them is passed over. */

@@ -13,7 +13,7 @@ describe_boolean (gboolean value)
 static void
 collect_text (GtkWidget *widget, GString *text)
 {
-  const char *own = gw_probe_get_own_text (widget);
+  g_autofree char *own = gw_probe_get_own_text (widget);
 
   if (!gtk_widget_get_mapped (widget))
     return;
