@@ -429,6 +429,7 @@ gw_diagram_choose_curve (GwDiagramArrow *arrow, const GArray *marks, gint64 *eff
   search.from.shift = loop ? -LOOP_WIDTH / 2 : arrow->lane * 28;
   search.to.shift = loop ? LOOP_WIDTH / 2 : arrow->lane * 28;
   survey (&search);
+  *effort -= 50 * (gint64) taken->len;
   for (guint i = 0; i < G_N_ELEMENTS (sides); i++)
     {
       list_ports (&search, &search.from, sides[i], starts);

@@ -87,7 +87,7 @@ gw_diagram_label_fits (const GwDiagramArrow *arrow, const GwCurve *curve, const 
 }
 
 void
-gw_diagram_place_label (GwDiagramArrow *arrow, const GArray *marks, GwBounds area)
+gw_diagram_place_label (GwDiagramArrow *arrow, const GArray *marks, GwBounds area, gint64 *effort)
 {
   static const double shares[] = { 0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.12, 0.88 };
   /* A loop is too small to carry its label, and a pair's labels go on the outside. */
@@ -104,8 +104,9 @@ gw_diagram_place_label (GwDiagramArrow *arrow, const GArray *marks, GwBounds are
                         (side != 0 ? OFF_THE_CURVE : on_curve);
           GwBounds bounds;
 
-          if (cost >= least)
+          if (cost >= least || *effort <= 0)
             continue;
+          *effort -= 10 + marks->len;
           bounds = get_place (arrow, &arrow->curve, shares[i], side, step * STEP_AWAY);
           if (!gw_bounds_enclose (area, bounds))
             continue;

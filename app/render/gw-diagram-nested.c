@@ -8,6 +8,7 @@
 /* Each level of nesting is one run of Graphviz. Levels further out are placed in rows. */
 #define MAX_DOT_RUNS 16
 #define MAX_DOT_ARROWS 3000
+#define MAX_DOT_ARROWS_EACH 12
 
 /* Where a node with no position was put. It stays there while it has that parent. */
 typedef struct
@@ -50,7 +51,7 @@ wants_dot (const GwDiagram *diagram, const GwDiagramItem *parent)
     if (get_position (diagram, parent->children->pdata[i], &position))
       return FALSE;
   return parent->children->len > 1 && parent->arrows->len > 0 &&
-         parent->arrows->len <= MAX_DOT_ARROWS;
+         parent->arrows->len <= MIN (MAX_DOT_ARROWS, MAX_DOT_ARROWS_EACH * parent->children->len);
 }
 
 /* Fills a block about as wide as it is high, below `taken`. */

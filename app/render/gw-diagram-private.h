@@ -79,7 +79,8 @@ void gw_diagram_choose_curve (GwDiagramArrow *arrow, const GArray *marks, gint64
 gboolean
 gw_diagram_label_fits (const GwDiagramArrow *arrow, const GwCurve *curve, const GArray *marks);
 /* Within `area`, all of whose marks are given. */
-void gw_diagram_place_label (GwDiagramArrow *arrow, const GArray *marks, GwBounds area);
+void
+gw_diagram_place_label (GwDiagramArrow *arrow, const GArray *marks, GwBounds area, gint64 *effort);
 
 /* Where a curve meets a border. */
 typedef struct

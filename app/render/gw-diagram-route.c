@@ -4,9 +4,10 @@
 
 #define CURVE_REACH 170.0 /* how far from its ends' bounds a curve may stray */
 #define LABEL_REACH 300.0
-/* In tests of a curve against a mark. It bounds the time that a tangle can take. */
+/* In tests against a mark. These bound the time that a tangle can take. */
 #define BASE_EFFORT 400000
 #define EFFORT_PER_ARROW 1500
+#define BASE_LABEL_EFFORT 3000000
 #define MAX_NEAR_LINES 150
 
 typedef struct
@@ -14,6 +15,7 @@ typedef struct
   GArray *marks;
   GwBoundsIndex *index;
   GArray *near;
+  gint64 label_effort;
 } Scene;
 
 static void
@@ -72,14 +74,19 @@ add_contents (Scene *scene, const GwDiagram *diagram, const GwDiagramItem *paren
     }
 }
 
-/* The marks in `area`, but for the arrow's own and those of labels that have since moved. */
-static const GArray *
-list_near (Scene *scene, const GwDiagramArrow *arrow, GwBounds area)
+/* Lists the marks in `area`, but for the arrow's own and those of labels that have since moved. */
+static void
+list_near (Scene *scene, const GwDiagramArrow *arrow, GwBounds area, gint64 *effort)
 {
-  const GArray *found = gw_bounds_index_search (scene->index, area);
+  const GArray *found;
   guint n_lines = 0;
 
   g_array_set_size (scene->near, 0);
+  if (*effort <= 0)
+    return;
+
+  found = gw_bounds_index_search (scene->index, area);
+  *effort -= 2 * (gint64) found->len;
   for (guint i = 0; i < found->len; i++)
     {
       const GwMark *mark = &g_array_index (scene->marks, GwMark, g_array_index (found, guint, i));
@@ -90,11 +97,10 @@ list_near (Scene *scene, const GwDiagramArrow *arrow, GwBounds area)
         continue;
       g_array_append_vals (scene->near, mark, 1);
     }
-  return scene->near;
 }
 
 static void
-place_label (Scene *scene, GwDiagramArrow *arrow)
+place_label (Scene *scene, GwDiagramArrow *arrow, gboolean placed)
 {
   GwPoint middle = gw_curve_get_point (&arrow->curve, 0.5, NULL);
   GwBounds before = arrow->label_bounds;
@@ -105,7 +111,11 @@ place_label (Scene *scene, GwDiagramArrow *arrow)
   if (gw_bounds_enclose (area, gw_bounds_grow (arrow->curve.bounds, LABEL_REACH)))
     area = gw_bounds_grow (arrow->curve.bounds, LABEL_REACH);
 
-  gw_diagram_place_label (arrow, list_near (scene, arrow, area), area);
+  scene->label_effort += EFFORT_PER_ARROW;
+  if (scene->label_effort <= 0 && placed)
+    return;
+  list_near (scene, arrow, area, &scene->label_effort);
+  gw_diagram_place_label (arrow, scene->near, area, &scene->label_effort);
   if (!gw_bounds_enclose (before, arrow->label_bounds))
     add_label (scene, arrow);
 }
@@ -136,7 +146,7 @@ gw_diagram_route (GwDiagram *diagram, GwDiagramItem *parent, GPtrArray *arrows)
   g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (GwMark));
   g_autoptr (GArray) near = g_array_new (FALSE, FALSE, sizeof (GwMark));
   g_autoptr (GwBoundsIndex) index = gw_bounds_index_new ();
-  Scene scene = { marks, index, near };
+  Scene scene = { marks, index, near, BASE_LABEL_EFFORT };
   gint64 effort = BASE_EFFORT;
 
   if (arrows->len == 0)
@@ -160,16 +170,13 @@ gw_diagram_route (GwDiagram *diagram, GwDiagramItem *parent, GPtrArray *arrows)
       GwBounds ends = gw_bounds_join (arrow->from->bounds, arrow->to->bounds);
 
       effort += EFFORT_PER_ARROW;
-      if (effort > 0)
-        list_near (&scene, arrow, gw_bounds_grow (ends, CURVE_REACH));
-      else
-        g_array_set_size (near, 0);
+      list_near (&scene, arrow, gw_bounds_grow (ends, CURVE_REACH), &effort);
       gw_diagram_choose_curve (arrow, near, &effort);
       add_curve (&scene, arrow);
-      place_label (&scene, arrow);
+      place_label (&scene, arrow, FALSE);
     }
 
   /* The first places only kept room; now all the curves are known. */
   for (guint i = 0; i < arrows->len; i++)
-    place_label (&scene, arrows->pdata[i]);
+    place_label (&scene, arrows->pdata[i], TRUE);
 }
