@@ -5,6 +5,12 @@ kit_sources = files(
   'gw-page.c',
   'gw-preview.c',
   'gw-workspace.c',
+  'gw-diagram-actions.c',
+  'gw-diagram-keys.c',
+  'gw-diagram-pointer.c',
+  'gw-diagram-rename.c',
+  'gw-diagram-view.c',
+  'gw-diagram-viewport.c',
 )
 
 # Forms: the inspector, the table of variables and their fields.

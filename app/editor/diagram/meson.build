@@ -1,2 +1,5 @@
 editor_sources += files(
+  'gw-diagram-page.c',
+  'gw-diagram-probe.c',
 )
+editor_sources += gnome.compile_resources('diagram-resources', 'diagram.gresource.xml', c_name: 'gw_diagram')
