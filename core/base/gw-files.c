@@ -72,7 +72,7 @@ gw_file_write (const char *path, GBytes *bytes, GError **error)
 char *
 gw_file_make_relative (const char *path, const char *folder)
 {
-  g_autofree char *base = g_build_filename (folder, "/", NULL);
+  g_autofree char *base = g_strconcat (folder, g_str_has_suffix (folder, "/") ? "" : "/", NULL);
   GString *way = g_string_new (NULL);
   gsize shared = 0;
 
