@@ -1,0 +1,26 @@
+cli_test_dep = declare_dependency(
+  link_with: static_library(
+    'cli-test',
+    'gw-cli-test.c',
+    c_args: '-DGW_CLI="@0@"'.format(cli.full_path()),
+    dependencies: [test_support_dep, json_dep],
+  ),
+  include_directories: include_directories('.'),
+  dependencies: [test_support_dep, json_dep],
+)
+
+future_module = shared_module('future', 'future-plugin.c', name_prefix: '', dependencies: gridwit_dep)
+
+foreach name : ['behaviours', 'eval', 'files', 'path', 'plugins', 'usage']
+  program = executable(
+    'test-cli-' + name,
+    'test-@0@.c'.format(name),
+    c_args: [
+      '-DGW_LIBRARY="@0@"'.format(libgridwit.full_path()),
+      '-DGW_PLUGIN_FOLDER="@0@"'.format(plugin_build_dir),
+      '-DGW_FUTURE_MODULE="@0@"'.format(future_module.full_path()),
+    ],
+    dependencies: [cli_test_dep, dependency('cairo', include_type: 'system')],
+  )
+  test('cli-' + name, program, suite: 'cli', depends: [cli, future_module, plugin_modules], kwargs: test_options)
+endforeach

@@ -4,3 +4,11 @@ test(
   suite: 'conformance',
   kwargs: test_options,
 )
+
+test(
+  'moving-ai',
+  executable('test-moving-ai', 'test-moving-ai.c', dependencies: cli_test_dep),
+  suite: 'conformance',
+  depends: [cli, plugin_modules],
+  kwargs: test_options,
+)
