@@ -9,9 +9,11 @@ check_level (GwDocument *document, GwProblems *problems, GError **error)
 {
   g_autoptr (GwLevel) level = gw_level_load (document, problems, error);
 
-  if (level != NULL)
-    gw_world_check (level, problems);
-  return level != NULL;
+  if (level == NULL)
+    return FALSE;
+  gw_level_check_cells (level, problems);
+  gw_world_check (level, problems);
+  return TRUE;
 }
 
 static gboolean
