@@ -276,7 +276,9 @@ gw_sprites_get_tile (GwSprites *sprites, const GwTile *tile)
   GwRect area = shown.area;
   GwSprite image;
 
-  if (shown.tileset != NULL && shown.image == NULL)
+  if (shown.tileset == NULL)
+    return get_placeholder (sprites);
+  if (shown.image == NULL)
     return get_plain (&shown);
   if (!gw_sprites_get_image (sprites, shown.image, &image))
     return image;

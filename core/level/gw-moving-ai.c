@@ -42,8 +42,11 @@ lines_init (Lines *lines, const char *path, GBytes *bytes, GError **error)
   const char *data = g_bytes_get_data (bytes, &size);
 
   if (size > 0 && memchr (data, '\0', size) != NULL)
-    return gw_set_file_error (error, GW_ERROR_INVALID, path, 1,
-                              _ ("this is not plain text; save it as ASCII or UTF-8"));
+    {
+      gw_set_file_error (error, GW_ERROR_INVALID, path, 1,
+                         _ ("this is not plain text; save it as ASCII or UTF-8"));
+      return FALSE;
+    }
 
   lines->path = path;
   lines->text = lines->rest = g_utf8_make_valid (size > 0 ? data : "", (gssize) size);

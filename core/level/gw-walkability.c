@@ -181,7 +181,7 @@ static void
 update_patch (const GwLevel *level, GwGrid *grid, TileRule *rules, GwRect area)
 {
   int n_cells = area.width * area.height;
-  g_autofree GwGridCell *cells = g_new (GwGridCell, n_cells);
+  g_autofree GwGridCell *cells = g_new0 (GwGridCell, n_cells);
   GwGridPatch patch = { area, cells };
 
   for (int i = 0; i < n_cells; i++)

@@ -8,8 +8,7 @@
 
 G_BEGIN_DECLS
 
-/* The property that makes an object an agent, and those that set its body. */
-#define GW_PROPERTY_BEHAVIOUR "behaviour"
+/* The properties that set an agent's body. */
 #define GW_PROPERTY_SPEED "speed"   /* cells a second */
 #define GW_PROPERTY_RADIUS "radius" /* cells */
 #define GW_PROPERTY_SIGHT "sight"   /* cells */

@@ -2,6 +2,7 @@ test(
   'render',
   executable('test-render', 'test-render.c', dependencies: [test_support_dep, render_dep]),
   suite: 'conformance',
+  depends: plugin_modules,
   kwargs: test_options,
 )
 

@@ -5,6 +5,7 @@
 #include "gw-test.h"
 #include "project/gw-project.h"
 #include "render/gw-level-painter.h"
+#include "world/gw-world-tools.h"
 
 /* The two round differently when they blend. */
 #define CHANNEL_TOLERANCE 4
@@ -284,6 +285,38 @@ test_bad_images (void)
     }
 }
 
+/* A hero who has walked to his goal looks like one who was placed there. */
+static void
+test_world (void)
+{
+  static const char walking[] =
+      TILES "<objectgroup><object gid='2' x='0' y='8'><properties>"
+            "<property name='behaviour' type='file' value='walk.scxml'/></properties></object>"
+            "<object name='goal' x='20' y='4' visible='0'><point/></object></objectgroup>";
+  static const char placed[] = TILES "<objectgroup><object gid='2' x='16' y='8'/></objectgroup>";
+  cairo_surface_t *pictures[2];
+
+  write_sheet ();
+  gw_test_write ("walk.scxml",
+                 "<scxml xmlns='http://www.w3.org/2005/07/scxml' xmlns:gw='" GW_NAMESPACE
+                 "' version='1.0' datamodel='gridwit'><state id='Walk'>"
+                 "<invoke gw:action='move_to(goal)'/></state></scxml>");
+  for (int i = 0; i < 2; i++)
+    {
+      g_autoptr (GwContext) context = gw_test_context_new ();
+      g_autoptr (GwLevelPainter) painter = gw_level_painter_new (context);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (GwWorld) world = gw_world_load (
+          context, write_map (&(Fixture){ .content = i ? placed : walking }), 1, &error);
+
+      g_assert_no_error (error);
+      for (int tick = 0; tick < 5 * gw_world_get_tick_rate (world); tick++)
+        gw_world_tick (world);
+      pictures[i] = gw_level_painter_render (painter, gw_world_get_level (world), world, 1, NULL);
+    }
+  g_assert_cmpfloat (compare (pictures[0], pictures[1]), ==, 0);
+}
+
 static void
 test_picture_limit (void)
 {
@@ -302,6 +335,7 @@ main (int argc, char **argv)
   gw_test_init (&argc, &argv);
   g_test_add_func ("/render/in-pieces", test_in_pieces);
   g_test_add_func ("/render/bad-images", test_bad_images);
+  g_test_add_func ("/render/world", test_world);
   g_test_add_func ("/render/picture-limit", test_picture_limit);
   for (guint i = 0; i < G_N_ELEMENTS (fixtures); i++)
     {
