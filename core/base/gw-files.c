@@ -70,9 +70,15 @@ gw_file_write (const char *path, GBytes *bytes, GError **error)
 }
 
 char *
+gw_file_make_prefix (const char *folder)
+{
+  return g_strconcat (folder, g_str_has_suffix (folder, "/") ? "" : "/", NULL);
+}
+
+char *
 gw_file_make_relative (const char *path, const char *folder)
 {
-  g_autofree char *base = g_strconcat (folder, g_str_has_suffix (folder, "/") ? "" : "/", NULL);
+  g_autofree char *base = gw_file_make_prefix (folder);
   GString *way = g_string_new (NULL);
   gsize shared = 0;
 

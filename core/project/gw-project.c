@@ -237,7 +237,7 @@ gw_context_list_files (GwContext *context, const char *folder, GError **error)
 {
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (project_file_free);
   g_autofree char *top = g_canonicalize_filename (folder, NULL);
-  g_autofree char *prefix = g_build_filename (top, "/", NULL);
+  g_autofree char *prefix = gw_file_make_prefix (top);
   Listing listing = { context, files };
 
   if (!list_folder (&listing, top, error))

@@ -294,7 +294,7 @@ test_senses (void)
 {
   g_assert_true (holds ("A...\n....\n....\n....\n...T", "distance(target) == 5"));
   g_assert_true (holds (
-      "A.T", "distance(nobody) > 1e300 and position(target).x == 2.5 and position().x == 0.5"));
+      "A.T", "distance(dragon) > 1e300 and position(target).x == 2.5 and position().x == 0.5"));
   g_assert_true (holds ("A.....T", "can_see(target)"));
   g_assert_true (holds ("A......T", "line_of_sight(target) and not can_see(target)"));
   g_assert_false (holds ("A.#.T", "can_see(target)"));
