@@ -1,0 +1,182 @@
+#include "gw-level-objects.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "level/gw-level-edit.h"
+#include "world/gw-world-tools.h"
+
+/* A sprite wins over the route that it stands on, and that over the region round both. */
+typedef enum
+{
+  HIT_NONE,
+  HIT_INSIDE,
+  HIT_OUTLINE,
+  HIT_SPRITE,
+} Hit;
+
+GArray *
+gw_level_session_get_outline (GwLevelSession *self, const GwObject *object)
+{
+  GArray *outline = gw_object_get_outline (object);
+  GwWorld *world = gw_level_session_get_world (self);
+  GwObjectId id = world != NULL ? gw_world_find_node (world, object->node) : 0;
+
+  if (id == 0)
+    return outline;
+
+  GwPoint shift = gw_level_cells_to_pixels (gw_level_session_get_level (self),
+                                            gw_world_get_displacement (world, id));
+  for (guint i = 0; i < outline->len; i++)
+    {
+      g_array_index (outline, GwPoint, i).x += shift.x;
+      g_array_index (outline, GwPoint, i).y += shift.y;
+    }
+  return outline;
+}
+
+graphene_rect_t
+gw_level_session_get_bounds (GwLevelSession *self, const GwObject *object)
+{
+  g_autoptr (GArray) outline = gw_level_session_get_outline (self, object);
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (object->origin.x, object->origin.y, 0, 0);
+
+  for (guint i = 0; i < outline->len; i++)
+    {
+      GwPoint point = g_array_index (outline, GwPoint, i);
+      graphene_rect_t dot = GRAPHENE_RECT_INIT (point.x, point.y, 0, 0);
+
+      graphene_rect_union (i == 0 ? &dot : &bounds, &dot, &bounds);
+    }
+  return bounds;
+}
+
+static double
+distance_to_segment (GwPoint point, GwPoint a, GwPoint b)
+{
+  double dx = b.x - a.x;
+  double dy = b.y - a.y;
+  double squared = dx * dx + dy * dy;
+  double along = squared > 0 ? ((point.x - a.x) * dx + (point.y - a.y) * dy) / squared : 0;
+
+  along = CLAMP (along, 0, 1);
+  return hypot (a.x + along * dx - point.x, a.y + along * dy - point.y);
+}
+
+static Hit
+hit_object (GwLevelSession *self, const GwObject *object, GwPoint point, double reach)
+{
+  g_autoptr (GArray) outline = gw_level_session_get_outline (self, object);
+  gboolean closed = object->shape != GW_OBJECT_POLYLINE;
+  gboolean inside = FALSE;
+  gboolean near = FALSE;
+
+  for (guint i = closed ? 0 : 1; i < outline->len; i++)
+    {
+      GwPoint a = g_array_index (outline, GwPoint, (i + outline->len - 1) % outline->len);
+      GwPoint b = g_array_index (outline, GwPoint, i);
+
+      near |= distance_to_segment (point, a, b) <= reach;
+      if (closed && (a.y > point.y) != (b.y > point.y) &&
+          point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x))
+        inside = !inside;
+    }
+
+  if (inside && object->shape == GW_OBJECT_TILE)
+    return HIT_SPRITE;
+  if (near)
+    return HIT_OUTLINE;
+  return inside ? HIT_INSIDE : HIT_NONE;
+}
+
+const GwObject *
+gw_level_session_find_object (GwLevelSession *self, GwPoint pixels, double reach)
+{
+  const GPtrArray *objects = gw_level_session_get_level (self)->objects;
+  const GwObject *best = NULL;
+  Hit best_hit = HIT_INSIDE;
+
+  for (guint i = 0; i < objects->len; i++)
+    {
+      const GwObject *object = objects->pdata[i];
+      if (!object->visible || !object->layer->visible)
+        continue;
+
+      Hit hit = hit_object (self, object, pixels, reach);
+      if (hit >= best_hit)
+        {
+          best = object;
+          best_hit = hit;
+        }
+    }
+  return best;
+}
+
+static char *
+make_free_name (const GwLevel *level, const char *prefix)
+{
+  g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < level->objects->len; i++)
+    g_hash_table_add (taken, (gpointer) ((const GwObject *) level->objects->pdata[i])->name);
+
+  for (guint number = 1;; number++)
+    {
+      g_autofree char *name = g_strdup_printf ("%s%u", prefix, number);
+      if (!g_hash_table_contains (taken, name))
+        return g_steal_pointer (&name);
+    }
+}
+
+/* Whatever stands on a collision layer is a wall, so that is never chosen unasked. */
+static const GwLayer *
+find_spare_object_layer (const GwLevel *level)
+{
+  for (guint i = level->layers->len; i-- > 0;)
+    {
+      const GwLayer *layer = level->layers->pdata[i];
+      if (layer->kind == GW_LAYER_OBJECTS && layer->visible && !layer->locked &&
+          !gw_layer_is_collision (layer))
+        return layer;
+    }
+  return NULL;
+}
+
+GwNode *
+gw_level_session_add_object (
+    GwLevelSession *self, const char *prefix, GwObjectShape shape, GwPoint pixels, guint32 gid)
+{
+  const GwLevel *level = gw_level_session_get_level (self);
+  const GwLayer *layer = gw_level_session_get_layer (self);
+
+  if (layer == NULL || layer->kind != GW_LAYER_OBJECTS)
+    layer = find_spare_object_layer (level);
+  if (layer != NULL && !gw_level_session_check_layer (self, layer))
+    return NULL;
+
+  if (layer != NULL)
+    pixels = (GwPoint){ pixels.x - layer->offset.x, pixels.y - layer->offset.y };
+
+  g_autofree char *name = make_free_name (level, prefix);
+  GwNode *parent = layer != NULL
+                       ? layer->node
+                       : gw_level_add_layer (level, GW_LAYER_OBJECTS, _ ("Objects"), NULL);
+  GwNode *object = gw_level_add_object (level, parent, shape, pixels, gid);
+  gw_node_set (object, "name", name);
+  return object;
+}
+
+GwDocument *
+gw_object_open_behaviour (const GwObject *object, GError **error)
+{
+  GwNode *property = gw_object_find_property (object, GW_PROPERTY_BEHAVIOUR);
+  const char *reference = gw_property_get_value (property);
+
+  if (reference == NULL || *reference == '\0')
+    return NULL;
+
+  /* A template's or a tile's reference starts from its own file. */
+  GwDocument *owner = gw_node_get_document (property);
+  g_autofree char *path = gw_document_resolve (owner, reference);
+  return gw_context_open (gw_document_get_context (owner), path, error);
+}

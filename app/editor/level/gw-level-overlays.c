@@ -1,0 +1,171 @@
+#include "gw-level-overlays.h"
+
+#include <math.h>
+
+#include "gw-level-objects.h"
+#include "world/gw-world-tools.h"
+
+/* In screen pixels: with smaller cells, lines and labels would hide the level. */
+#define MIN_GRID_SPACING 5
+#define MIN_LABELLED_CELL 8
+
+static double
+get_cell_size (const GwLevelView *view)
+{
+  return MIN (view->level->tile_width, view->level->tile_height) * view->zoom;
+}
+
+void
+gw_overlay_draw_grid (const GwLevelView *view)
+{
+  GwRect cells = view->cells;
+  double width = view->level->tile_width;
+  double height = view->level->tile_height;
+  double line = 1 / view->zoom;
+
+  if (get_cell_size (view) < MIN_GRID_SPACING)
+    return;
+
+  for (int x = cells.x; x <= cells.x + cells.width; x++)
+    cairo_rectangle (view->cr, x * width, cells.y * height, line, cells.height * height);
+  for (int y = cells.y; y <= cells.y + cells.height; y++)
+    cairo_rectangle (view->cr, cells.x * width, y * height, cells.width * width, line);
+  cairo_set_source_rgba (view->cr, 0.1, 0.1, 0.1, 0.3);
+  cairo_fill (view->cr);
+}
+
+/* Premultiplied, as cairo stores it. */
+static guint32
+make_pixel (guint red, guint green, guint blue, double alpha)
+{
+  return (guint32) (255 * alpha) << 24 | (guint32) (red * alpha) << 16 |
+         (guint32) (green * alpha) << 8 | (guint32) (blue * alpha);
+}
+
+static guint32
+get_tint (float cost)
+{
+  if (cost == 0)
+    return make_pixel (224, 27, 36, 0.55);
+  if (cost > 1)
+    return make_pixel (255, 200, 0, 0.8 - 0.5 / cost);
+  return cost < 1 ? make_pixel (53, 132, 228, 0.45) : 0;
+}
+
+void
+gw_overlay_draw_costs (const GwLevelView *view)
+{
+  GwRect cells = view->cells;
+
+  /* One pixel for each cell, but no more than the screen has. */
+  int step = (int) ceil (1 / get_cell_size (view));
+  int width = (cells.width + step - 1) / step;
+  int height = (cells.height + step - 1) / step;
+  const float *costs = gw_grid_get_costs (gw_level_session_get_grid (view->session));
+  cairo_surface_t *tints = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  guint32 *pixels = (guint32 *) cairo_image_surface_get_data (tints);
+
+  for (int y = 0; y < height; y++)
+    for (int x = 0; x < width; x++)
+      pixels[y * width + x] =
+          get_tint (costs[(cells.y + y * step) * view->level->width + cells.x + x * step]);
+  cairo_surface_mark_dirty (tints);
+
+  cairo_save (view->cr);
+  cairo_scale (view->cr, view->level->tile_width, view->level->tile_height);
+  cairo_translate (view->cr, cells.x, cells.y);
+  cairo_scale (view->cr, step, step);
+  cairo_set_source_surface (view->cr, tints, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (view->cr), CAIRO_FILTER_NEAREST);
+  cairo_paint (view->cr);
+  cairo_restore (view->cr);
+  cairo_surface_destroy (tints);
+}
+
+static void
+label_object (const GwLevelView *view,
+              const GwObject *object,
+              const char *text,
+              const GdkRGBA *colour)
+{
+  graphene_rect_t bounds = gw_level_session_get_bounds (view->session, object);
+  GwPoint top = { bounds.origin.x + bounds.size.width / 2, bounds.origin.y - 2 / view->zoom };
+
+  graphene_rect_inset (&bounds, -1, -1);
+  if (*text != '\0' && graphene_rect_intersection (&bounds, &view->area, NULL))
+    gw_level_view_draw_label (view, top, text, colour);
+}
+
+void
+gw_overlay_draw_selection (const GwLevelView *view)
+{
+  const GwObject *object = gw_level_session_get_object (view->session);
+
+  if (object == NULL)
+    return;
+
+  g_autoptr (GArray) outline = gw_level_session_get_outline (view->session, object);
+  gw_level_view_trace_points (view, outline);
+  if (object->shape != GW_OBJECT_POLYLINE)
+    cairo_close_path (view->cr);
+  gw_level_view_stroke (view, &view->accent);
+
+  if (object->points != NULL || object->shape == GW_OBJECT_POINT)
+    for (guint i = 0; i < outline->len; i++)
+      gw_level_view_trace_dot (view, g_array_index (outline, GwPoint, i), 3);
+  gw_level_view_stroke (view, &view->accent);
+
+  if (gw_level_session_get_world (view->session) == NULL)
+    label_object (view, object, object->name, NULL);
+}
+
+static void
+label_agent (const GwLevelView *view, const GwWorld *world, GwObjectId id, const GdkRGBA *colour)
+{
+  const GwObject *object = gw_level_find_object (view->level, gw_world_get_node (world, id));
+
+  if (object == NULL || !object->visible || !object->layer->visible)
+    return;
+
+  g_autofree char *doing = gw_agent_describe (gw_world_get_agent (world, id));
+  label_object (view, object, doing, colour);
+}
+
+static void
+mark_watched (const GwLevelView *view, const GwWorld *world, GwObjectId id)
+{
+  gsize n_cells;
+  const GwCell *route = gw_world_get_route (world, id, &n_cells);
+  GwPoint position;
+
+  gw_level_draw_route (view->cr, view->level, route, n_cells, view->zoom);
+  gw_world_get_position (world, id, &position);
+  gw_level_view_trace_dot (view, gw_level_cells_to_pixels (view->level, position),
+                           fmax (6, get_cell_size (view) * 0.7));
+  gw_level_view_stroke (view, &view->accent);
+  label_agent (view, world, id, &view->accent);
+}
+
+void
+gw_overlay_draw_preview (const GwLevelView *view, const GwWorld *world)
+{
+  GwAgent *watched =
+      gw_workspace_get_watched_agent (gw_level_session_get_workspace (view->session));
+
+  if (get_cell_size (view) >= MIN_LABELLED_CELL)
+    for (GwObjectId id = 1; id <= gw_world_get_n_objects (world); id++)
+      {
+        GwAgent *agent = gw_world_get_agent (world, id);
+        GwPoint position;
+
+        gw_world_get_position (world, id, &position);
+        position = gw_level_cells_to_pixels (view->level, position);
+        if (agent != NULL && agent != watched &&
+            graphene_rect_contains_point (&view->area,
+                                          &GRAPHENE_POINT_INIT (position.x, position.y)))
+          label_agent (view, world, id, NULL);
+      }
+
+  if (watched != NULL)
+    mark_watched (view, world, gw_agent_get_object (watched));
+}

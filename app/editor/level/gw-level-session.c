@@ -1,0 +1,340 @@
+#include "gw-level-session.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "project/gw-project.h"
+#include "world/gw-world-tools.h"
+
+struct _GwLevelSession
+{
+  GObject parent_instance;
+
+  GwWorkspace *workspace;
+  GwDocument *document;
+  GwLevelPainter *painter;
+  GwLevel *level;
+  GError *error;
+  GwGrid *grid; /* made when first needed */
+  guint revision;
+
+  gboolean level_is_stale;
+  gboolean picture_is_stale;
+  GdkRectangle stale_cells;
+
+  GwNode *layer;
+  GwNode *tile_layer;
+  GwNode *object;
+  GwStamp *stamp;
+};
+
+G_DEFINE_FINAL_TYPE (GwLevelSession, gw_level_session, G_TYPE_OBJECT)
+
+enum
+{
+  CHANGED,
+  DAMAGED,
+  OBJECT_PICKED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+static gboolean
+is_part_of_object (const GwNode *node)
+{
+  while (node != NULL && !gw_node_is (node, "object"))
+    node = gw_node_get_parent (node);
+  return node != NULL;
+}
+
+static void
+note_cells (GwLevelSession *self, const GwChange *change)
+{
+  GwRect area = gw_rect_from_corners (change->first, change->last);
+  GdkRectangle cells = { area.x, area.y, area.width, area.height };
+
+  if (self->stale_cells.width > 0)
+    gdk_rectangle_union (&cells, &self->stale_cells, &cells);
+  self->stale_cells = cells;
+}
+
+static void
+on_edited (GwLevelSession *self, const GwChange *change)
+{
+  if (change->node == NULL)
+    return;
+
+  GwDocument *document = gw_node_get_document (change->node);
+  if (document != self->document)
+    {
+      GwFileKind kind = gw_document_classify (document);
+      if (kind == GW_FILE_BEHAVIOUR || kind == GW_FILE_LEVEL)
+        return;
+    }
+
+  if (change->kind == GW_CHANGE_CELLS)
+    {
+      note_cells (self, change);
+      return;
+    }
+  self->level_is_stale = TRUE;
+  if (!is_part_of_object (change->node))
+    self->picture_is_stale = TRUE;
+}
+
+static const GwLayer *
+find_layer (GwLevelSession *self, const GwNode *node)
+{
+  return self->level != NULL && node != NULL ? gw_level_find_layer (self->level, node) : NULL;
+}
+
+/* The topmost tile layer that can be painted on; failing that, any tile layer. */
+static GwNode *
+choose_tile_layer (const GwLevel *level)
+{
+  const GwLayer *best = NULL;
+
+  for (guint i = 0; i < level->layers->len; i++)
+    {
+      const GwLayer *layer = level->layers->pdata[i];
+      if (layer->kind == GW_LAYER_TILES && (best == NULL || (layer->visible && !layer->locked)))
+        best = layer;
+    }
+  return best != NULL ? best->node : NULL;
+}
+
+static void
+load (GwLevelSession *self)
+{
+  g_clear_pointer (&self->grid, gw_grid_free);
+  g_clear_pointer (&self->level, gw_level_unref);
+  g_clear_error (&self->error);
+  self->level = gw_level_load (self->document, NULL, &self->error);
+  if (self->level == NULL)
+    return;
+
+  if (find_layer (self, self->tile_layer) == NULL)
+    self->tile_layer = choose_tile_layer (self->level);
+  if (find_layer (self, self->layer) == NULL)
+    self->layer = self->tile_layer;
+  if (self->layer == NULL && self->level->layers->len > 0)
+    self->layer = ((const GwLayer *) self->level->layers->pdata[0])->node;
+  if (gw_level_session_get_object (self) == NULL)
+    self->object = NULL;
+}
+
+void
+gw_level_session_refresh (GwLevelSession *self)
+{
+  const GdkRectangle *stale = &self->stale_cells;
+  GwRect cells = { stale->x, stale->y, stale->width, stale->height };
+  gboolean reload = self->level_is_stale;
+  gboolean repaint = self->picture_is_stale;
+
+  if (!reload && cells.width == 0)
+    return;
+
+  self->level_is_stale = self->picture_is_stale = FALSE;
+  self->stale_cells = (GdkRectangle){ 0 };
+  self->revision++;
+
+  if (reload)
+    load (self);
+  else if (self->grid != NULL)
+    gw_level_update_grid (self->level, self->grid, &cells);
+
+  if (repaint || cells.width > 0)
+    g_signal_emit (self, signals[DAMAGED], 0, repaint || self->level == NULL ? NULL : &cells);
+  if (reload)
+    g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+gw_level_session_finalize (GObject *object)
+{
+  GwLevelSession *self = GW_LEVEL_SESSION (object);
+
+  g_clear_pointer (&self->grid, gw_grid_free);
+  g_clear_pointer (&self->level, gw_level_unref);
+  g_clear_error (&self->error);
+  g_free (self->stamp);
+  gw_level_painter_free (self->painter);
+  g_object_unref (self->workspace);
+
+  G_OBJECT_CLASS (gw_level_session_parent_class)->finalize (object);
+}
+
+static void
+gw_level_session_class_init (GwLevelSessionClass *klass)
+{
+  GType type = G_TYPE_FROM_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = gw_level_session_finalize;
+
+  signals[CHANGED] =
+      g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[DAMAGED] = g_signal_new ("damaged", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[OBJECT_PICKED] =
+      g_signal_new ("object-picked", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+gw_level_session_init (GwLevelSession *self)
+{
+}
+
+GwLevelSession *
+gw_level_session_new (GwWorkspace *workspace, GwDocument *document)
+{
+  GwLevelSession *self = g_object_new (GW_TYPE_LEVEL_SESSION, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  self->document = document;
+  self->painter = gw_level_painter_new (gw_workspace_get_context (workspace));
+  load (self);
+
+  g_signal_connect_object (workspace, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "refreshed", G_CALLBACK (gw_level_session_refresh), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+GwWorkspace *
+gw_level_session_get_workspace (GwLevelSession *self)
+{
+  return self->workspace;
+}
+
+GwHistory *
+gw_level_session_get_history (GwLevelSession *self)
+{
+  return gw_workspace_get_history (self->workspace);
+}
+
+GwDocument *
+gw_level_session_get_document (GwLevelSession *self)
+{
+  return self->document;
+}
+
+GwLevelPainter *
+gw_level_session_get_painter (GwLevelSession *self)
+{
+  return self->painter;
+}
+
+const GwLevel *
+gw_level_session_get_level (GwLevelSession *self)
+{
+  return self->level;
+}
+
+const GError *
+gw_level_session_get_error (GwLevelSession *self)
+{
+  return self->error;
+}
+
+GwGrid *
+gw_level_session_get_grid (GwLevelSession *self)
+{
+  if (self->grid == NULL && self->level != NULL)
+    self->grid = gw_level_make_grid (self->level);
+  return self->grid;
+}
+
+guint
+gw_level_session_get_revision (GwLevelSession *self)
+{
+  return self->revision;
+}
+
+GwWorld *
+gw_level_session_get_world (GwLevelSession *self)
+{
+  GwWorld *world = gw_workspace_get_world (self->workspace);
+
+  return world != NULL && gw_world_get_level (world)->document == self->document ? world : NULL;
+}
+
+const GwLayer *
+gw_level_session_get_layer (GwLevelSession *self)
+{
+  return find_layer (self, self->layer);
+}
+
+void
+gw_level_session_set_layer (GwLevelSession *self, GwNode *layer)
+{
+  gw_level_session_refresh (self);
+
+  const GwLayer *found = find_layer (self, layer);
+  if (found == NULL || layer == self->layer)
+    return;
+
+  self->layer = layer;
+  if (found->kind == GW_LAYER_TILES)
+    self->tile_layer = layer;
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+void
+gw_level_session_resume_tile_layer (GwLevelSession *self)
+{
+  gw_level_session_set_layer (self, self->tile_layer);
+}
+
+gboolean
+gw_level_session_check_layer (GwLevelSession *self, const GwLayer *layer)
+{
+  if (layer->locked)
+    gw_workspace_tell (self->workspace, _ ("The layer “%s” is locked"), layer->name);
+  else if (!layer->visible)
+    gw_workspace_tell (self->workspace, _ ("The layer “%s” is hidden"), layer->name);
+  return layer->visible && !layer->locked;
+}
+
+const GwStamp *
+gw_level_session_get_stamp (GwLevelSession *self)
+{
+  return self->stamp;
+}
+
+void
+gw_level_session_set_stamp (GwLevelSession *self, GwStamp *stamp)
+{
+  g_free (self->stamp);
+  self->stamp = stamp;
+  if (self->object != NULL)
+    gw_level_session_select (self, NULL);
+  else
+    g_signal_emit (self, signals[CHANGED], 0);
+}
+
+const GwObject *
+gw_level_session_get_object (GwLevelSession *self)
+{
+  if (self->level == NULL || self->object == NULL)
+    return NULL;
+  return gw_level_find_object (self->level, self->object);
+}
+
+void
+gw_level_session_select (GwLevelSession *self, GwNode *object)
+{
+  gw_level_session_refresh (self);
+  self->object = object;
+
+  const GwObject *found = gw_level_session_get_object (self);
+  if (found != NULL)
+    self->layer = found->layer->node;
+  gw_workspace_select (self->workspace, object);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+void
+gw_level_session_pick (GwLevelSession *self)
+{
+  g_signal_emit (self, signals[OBJECT_PICKED], 0);
+}

@@ -1,0 +1,58 @@
+/* What the canvas, the tools and the panels of one level page share: the level, kept up to date
+ * with its documents, and the designer's present layer, stamp and object.
+ *
+ * Signals:
+ *   changed ()                the level was loaded again, or the layer, stamp or object is another
+ *   damaged (const GwRect *)  those cells look different; NULL for all
+ *   object-picked ()          the designer chose the selected object, to look into it
+ */
+
+#pragma once
+
+#include "gw-stamp.h"
+#include "kit/gw-workspace.h"
+#include "render/gw-level-painter.h"
+
+G_BEGIN_DECLS
+
+#define GW_TYPE_LEVEL_SESSION (gw_level_session_get_type ())
+G_DECLARE_FINAL_TYPE (GwLevelSession, gw_level_session, GW, LEVEL_SESSION, GObject)
+
+GwLevelSession *gw_level_session_new (GwWorkspace *workspace, GwDocument *document);
+
+GwWorkspace *gw_level_session_get_workspace (GwLevelSession *self);
+GwHistory *gw_level_session_get_history (GwLevelSession *self);
+GwDocument *gw_level_session_get_document (GwLevelSession *self);
+GwLevelPainter *gw_level_session_get_painter (GwLevelSession *self);
+
+/* Catches up with edits, as happens by itself before each frame. The level, and its grid, layers
+ * and objects, are valid until then. */
+void gw_level_session_refresh (GwLevelSession *self);
+/* NULL if the map cannot be shown; the error then says why. */
+const GwLevel *gw_level_session_get_level (GwLevelSession *self);
+const GError *gw_level_session_get_error (GwLevelSession *self);
+GwGrid *gw_level_session_get_grid (GwLevelSession *self);
+/* Grows whenever the grid may have changed. */
+guint gw_level_session_get_revision (GwLevelSession *self);
+/* The preview's world if it plays this level, or else NULL. */
+GwWorld *gw_level_session_get_world (GwLevelSession *self);
+
+/* NULL only if the level has no layers. */
+const GwLayer *gw_level_session_get_layer (GwLevelSession *self);
+void gw_level_session_set_layer (GwLevelSession *self, GwNode *layer);
+/* Goes back to the tile layer last used, if the present layer is of another kind. */
+void gw_level_session_resume_tile_layer (GwLevelSession *self);
+/* Whether the layer can be edited. If not, it tells the designer why. */
+gboolean gw_level_session_check_layer (GwLevelSession *self, const GwLayer *layer);
+
+/* NULL until a tile is chosen. Setting takes the stamp over, and lets go of the object. */
+const GwStamp *gw_level_session_get_stamp (GwLevelSession *self);
+void gw_level_session_set_stamp (GwLevelSession *self, GwStamp *stamp);
+
+/* The selected object, or NULL. Selecting one makes its layer the present one. */
+const GwObject *gw_level_session_get_object (GwLevelSession *self);
+void gw_level_session_select (GwLevelSession *self, GwNode *object);
+/* Emits object-picked. */
+void gw_level_session_pick (GwLevelSession *self);
+
+G_END_DECLS

@@ -1,0 +1,44 @@
+/* One frame of the canvas, and the marks that tools and overlays draw on it. Places are in the
+ * map's pixels; lines and text keep their size on screen. */
+
+#pragma once
+
+#include "gw-level-session.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  GtkWidget *widget;
+  GwLevelSession *session;
+  const GwLevel *level;
+  cairo_t *cr; /* in the map's pixels */
+  double zoom;
+  graphene_rect_t area; /* what is in sight */
+  GwRect cells;         /* likewise */
+  GdkRGBA accent;
+} GwLevelView;
+
+GwPoint gw_level_get_cell_centre (const GwLevel *level, GwCell cell);
+GwCell gw_level_get_cell_at (const GwLevel *level, GwPoint pixels);
+/* The nearest cell that lies within the level. */
+GwCell gw_level_clamp_cell (const GwLevel *level, GwCell cell);
+
+/* These add to the path. The radius is in screen pixels. */
+void gw_level_view_trace_cells (const GwLevelView *view, const GwRect *cells);
+void gw_level_view_trace_points (const GwLevelView *view, const GArray *points);
+void gw_level_view_trace_dot (const GwLevelView *view, GwPoint centre, double radius);
+/* Strokes the path with a light edge, so that it shows on any art. */
+void gw_level_view_stroke (const GwLevelView *view, const GdkRGBA *colour);
+
+/* Tints and outlines cells. */
+void gw_level_view_mark_cells (const GwLevelView *view, const GwRect *cells);
+/* A see-through stamp, as it would be painted with the pointer on `cell`. */
+void gw_level_view_draw_ghost (const GwLevelView *view, const GwStamp *stamp, GwCell cell);
+/* Plain text on a plate above `anchor`, kept in sight. A NULL colour gives a small, dark one. */
+void gw_level_view_draw_label (const GwLevelView *view,
+                               GwPoint anchor,
+                               const char *text,
+                               const GdkRGBA *colour);
+
+G_END_DECLS

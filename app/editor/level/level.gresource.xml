@@ -1,0 +1,27 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/gridwit/Gridwit/level">
+    <file>gw-level-page.ui</file>
+    <file>panels/gw-layers-panel.ui</file>
+    <file>panels/gw-level-inspector.ui</file>
+    <file>panels/gw-tiles-panel.ui</file>
+  </gresource>
+  <gresource prefix="/app/gridwit/Gridwit/css">
+    <file>level.css</file>
+  </gresource>
+  <gresource prefix="/app/gridwit/Gridwit/icons/scalable/actions">
+    <file alias="gw-costs-symbolic.svg">icons/gw-costs-symbolic.svg</file>
+    <file alias="gw-grid-symbolic.svg">icons/gw-grid-symbolic.svg</file>
+    <file alias="gw-layer-objects-symbolic.svg">icons/gw-layer-objects-symbolic.svg</file>
+    <file alias="gw-layer-tiles-symbolic.svg">icons/gw-layer-tiles-symbolic.svg</file>
+    <file alias="gw-moves-4-symbolic.svg">icons/gw-moves-4-symbolic.svg</file>
+    <file alias="gw-moves-8-symbolic.svg">icons/gw-moves-8-symbolic.svg</file>
+    <file alias="gw-tool-agent-symbolic.svg">icons/gw-tool-agent-symbolic.svg</file>
+    <file alias="gw-tool-eraser-symbolic.svg">icons/gw-tool-eraser-symbolic.svg</file>
+    <file alias="gw-tool-fill-symbolic.svg">icons/gw-tool-fill-symbolic.svg</file>
+    <file alias="gw-tool-path-symbolic.svg">icons/gw-tool-path-symbolic.svg</file>
+    <file alias="gw-tool-route-symbolic.svg">icons/gw-tool-route-symbolic.svg</file>
+    <file alias="gw-tool-select-symbolic.svg">icons/gw-tool-select-symbolic.svg</file>
+    <file alias="gw-tool-stamp-symbolic.svg">icons/gw-tool-stamp-symbolic.svg</file>
+  </gresource>
+</gresources>

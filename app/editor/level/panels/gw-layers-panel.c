@@ -1,0 +1,329 @@
+#include "gw-layers-panel.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "gw-layer-edits.h"
+#include "kit/gw-dialogs.h"
+
+#define INDENT 12
+#define ROW_KEY "gw-layer-row"
+
+struct _GwLayersPanel
+{
+  AdwBin parent_instance;
+
+  GtkListBox *layer_list;
+
+  GwLevelSession *session;
+  GPtrArray *rows; /* LayerRows, which their widgets own; topmost first */
+  GSimpleAction *raise_action;
+  GSimpleAction *lower_action;
+  gboolean updating;
+};
+
+G_DEFINE_FINAL_TYPE (GwLayersPanel, gw_layers_panel, ADW_TYPE_BIN)
+
+typedef struct
+{
+  GwLevelSession *session;
+  GwNode *node;
+  GtkWidget *widget;
+  GtkWidget *icon;
+  GtkWidget *label;
+  GtkWidget *eye;
+  GtkWidget *lock;
+} LayerRow;
+
+static void
+on_eye_clicked (LayerRow *row)
+{
+  gw_level_session_toggle_hidden (row->session, row->node);
+}
+
+static void
+on_lock_clicked (LayerRow *row)
+{
+  gw_level_session_toggle_locked (row->session, row->node);
+}
+
+static void
+on_label_pressed (GtkWidget *label, int n_presses)
+{
+  if (n_presses == 2)
+    gtk_widget_activate_action (label, "level.rename-layer", NULL);
+}
+
+static GtkWidget *
+make_switch (LayerRow *row, GCallback clicked)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "has-frame", FALSE, "focus-on-click", FALSE,
+                                    "valign", GTK_ALIGN_CENTER, NULL);
+
+  g_signal_connect_swapped (button, "clicked", clicked, row);
+  return button;
+}
+
+static void
+add_row (GwLayersPanel *self)
+{
+  LayerRow *row = g_new0 (LayerRow, 1);
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  row->session = self->session;
+  row->icon = gtk_image_new ();
+  row->label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "margin-start", 6,
+                             "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
+  row->eye = make_switch (row, G_CALLBACK (on_eye_clicked));
+  row->lock = make_switch (row, G_CALLBACK (on_lock_clicked));
+  row->widget = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
+  g_object_set_data_full (G_OBJECT (row->widget), ROW_KEY, row, g_free);
+
+  g_signal_connect_swapped (click, "released", G_CALLBACK (on_label_pressed), row->label);
+  gtk_widget_add_controller (row->label, GTK_EVENT_CONTROLLER (click));
+
+  gtk_box_append (box, row->icon);
+  gtk_box_append (box, row->label);
+  gtk_box_append (box, row->eye);
+  gtk_box_append (box, row->lock);
+  gtk_list_box_append (self->layer_list, row->widget);
+  g_ptr_array_add (self->rows, row);
+}
+
+static void
+name_part (GtkWidget *widget, const char *part, const GwLayer *layer)
+{
+  g_autofree char *name = g_strconcat (part, ":", layer->name, NULL);
+
+  gtk_widget_set_name (widget, name);
+}
+
+static void
+show_switch (GtkWidget *button, gboolean on, const char *icon, const char *tooltip)
+{
+  g_object_set (button, "icon-name", icon, "tooltip-text", tooltip, "opacity", on ? 1.0 : 0.45,
+                NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, tooltip,
+                                  -1);
+}
+
+static void
+show_layer (LayerRow *row, const GwLayer *layer)
+{
+  static const char *const icons[] = {
+    [GW_LAYER_TILES] = "gw-layer-tiles-symbolic",
+    [GW_LAYER_OBJECTS] = "gw-layer-objects-symbolic",
+    [GW_LAYER_IMAGE] = "image-x-generic-symbolic",
+    [GW_LAYER_GROUP] = "folder-symbolic",
+  };
+  gboolean hidden = gw_layer_is_hidden (layer->node);
+  gboolean locked = gw_layer_is_locked (layer->node);
+  int indent = 0;
+
+  for (const GwLayer *group = layer->parent; group != NULL; group = group->parent)
+    indent = MIN (indent + INDENT, 4 * INDENT);
+
+  row->node = layer->node;
+  g_object_set (row->icon, "icon-name", icons[layer->kind], "margin-start", indent, NULL);
+  g_object_set (row->label, "label", layer->name, "tooltip-text", layer->name, "opacity",
+                layer->visible ? 1.0 : 0.5, NULL);
+  show_switch (row->eye, hidden, hidden ? "view-conceal-symbolic" : "view-reveal-symbolic",
+               hidden ? _ ("Show Layer (Ctrl+H)") : _ ("Hide Layer (Ctrl+H)"));
+  show_switch (row->lock, locked, locked ? "changes-prevent-symbolic" : "changes-allow-symbolic",
+               locked ? _ ("Unlock Layer (Ctrl+L)") : _ ("Lock Layer (Ctrl+L)"));
+  name_part (row->label, "layer", layer);
+  name_part (row->eye, "hide", layer);
+  name_part (row->lock, "lock", layer);
+}
+
+/* Topmost first, with each group above what it holds. */
+static GPtrArray *
+list_layers (const GwLevel *level)
+{
+  GPtrArray *layers = g_ptr_array_new ();
+
+  for (guint i = 0; level != NULL && i < level->layers->len; i++)
+    {
+      const GwLayer *layer = level->layers->pdata[i];
+      guint group = 0;
+      gboolean grouped = layer->parent != NULL && g_ptr_array_find (layers, layer->parent, &group);
+
+      g_ptr_array_insert (layers, grouped ? (int) group + 1 : 0, (gpointer) layer);
+    }
+  return layers;
+}
+
+static void
+update (GwLayersPanel *self)
+{
+  const GwLevel *level = gw_level_session_get_level (self->session);
+  const GwLayer *current = gw_level_session_get_layer (self->session);
+  g_autoptr (GPtrArray) layers = list_layers (level);
+
+  self->updating = TRUE;
+  while (self->rows->len < layers->len)
+    add_row (self);
+  while (self->rows->len > layers->len)
+    {
+      LayerRow *last = g_ptr_array_steal_index (self->rows, self->rows->len - 1);
+      gtk_list_box_remove (self->layer_list, last->widget);
+    }
+
+  for (guint i = 0; i < layers->len; i++)
+    {
+      LayerRow *row = self->rows->pdata[i];
+
+      show_layer (row, layers->pdata[i]);
+      if (layers->pdata[i] == current)
+        gtk_list_box_select_row (self->layer_list, GTK_LIST_BOX_ROW (row->widget));
+    }
+  self->updating = FALSE;
+
+  g_simple_action_set_enabled (
+      self->raise_action, current != NULL && gw_layer_get_neighbour (level, current, TRUE) != NULL);
+  g_simple_action_set_enabled (self->lower_action,
+                               current != NULL &&
+                                   gw_layer_get_neighbour (level, current, FALSE) != NULL);
+}
+
+static void
+on_layer_selected (GwLayersPanel *self, GtkListBoxRow *widget)
+{
+  if (self->updating || widget == NULL)
+    return;
+
+  const LayerRow *row = g_object_get_data (G_OBJECT (widget), ROW_KEY);
+  gw_level_session_set_layer (self->session, row->node);
+}
+
+static const GwLayer *
+get_layer (GwLayersPanel *self)
+{
+  gw_level_session_refresh (self->session);
+  return gw_level_session_get_layer (self->session);
+}
+
+static void
+on_renamed (GtkWidget *panel, const char *answer, GtkWidget *entry)
+{
+  GwLayersPanel *self = GW_LAYERS_PANEL (panel);
+  const GwLayer *layer = get_layer (self);
+  g_autofree char *name = g_strdup (gtk_editable_get_text (GTK_EDITABLE (entry)));
+
+  if (g_str_equal (answer, "rename") && layer != NULL)
+    gw_level_session_rename_layer (self->session, layer->node, g_strstrip (name));
+}
+
+static void
+ask_for_name (GwLayersPanel *self, const GwLayer *layer)
+{
+  const GwAnswer answers[] = { { "cancel", _ ("_Cancel") },
+                               { "rename", _ ("_Rename"), ADW_RESPONSE_SUGGESTED },
+                               { NULL } };
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "name", "layer-name", "text", layer->name,
+                                   "activates-default", TRUE, NULL);
+
+  gw_ask (GTK_WIDGET (self), _ ("Rename Layer"),
+          _ ("Whatever is on a layer named “Collision” blocks the way."), entry, answers,
+          on_renamed);
+}
+
+static void
+step_to_layer (GwLayersPanel *self, int step)
+{
+  int index = gtk_list_box_row_get_index (gtk_list_box_get_selected_row (self->layer_list)) + step;
+
+  if (index >= 0 && index < (int) self->rows->len)
+    gw_level_session_set_layer (self->session, ((LayerRow *) self->rows->pdata[index])->node);
+}
+
+static void
+add_layer (GSimpleAction *action, GVariant *kind, gpointer user_data)
+{
+  GwLayersPanel *self = user_data;
+  gboolean tiles = g_str_equal (g_variant_get_string (kind, NULL), "tiles");
+
+  gw_level_session_refresh (self->session);
+  gw_level_session_add_layer (self->session, tiles ? GW_LAYER_TILES : GW_LAYER_OBJECTS);
+}
+
+static void
+act_on_layer (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  GwLayersPanel *self = user_data;
+  const char *name = g_action_get_name (G_ACTION (action));
+  const GwLayer *layer = get_layer (self);
+
+  if (layer == NULL)
+    gw_workspace_tell (gw_level_session_get_workspace (self->session),
+                       _ ("This level has no layers"));
+  else if (g_str_equal (name, "rename-layer"))
+    ask_for_name (self, layer);
+  else if (g_str_equal (name, "hide-layer"))
+    gw_level_session_toggle_hidden (self->session, layer->node);
+  else if (g_str_equal (name, "lock-layer"))
+    gw_level_session_toggle_locked (self->session, layer->node);
+  else if (g_str_equal (name, "delete-layer"))
+    gw_level_session_delete_layer (self->session, layer->node);
+  else if (action == self->raise_action || action == self->lower_action)
+    gw_level_session_shift_layer (self->session, layer, action == self->raise_action);
+  else
+    step_to_layer (self, g_str_equal (name, "next-layer") ? -1 : 1);
+}
+
+static void
+gw_layers_panel_finalize (GObject *object)
+{
+  GwLayersPanel *self = GW_LAYERS_PANEL (object);
+
+  g_ptr_array_unref (self->rows);
+  g_object_unref (self->raise_action);
+  g_object_unref (self->lower_action);
+  g_object_unref (self->session);
+
+  G_OBJECT_CLASS (gw_layers_panel_parent_class)->finalize (object);
+}
+
+static void
+gw_layers_panel_class_init (GwLayersPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = gw_layers_panel_finalize;
+
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/app/gridwit/Gridwit/level/panels/gw-layers-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, GwLayersPanel, layer_list);
+  gtk_widget_class_bind_template_callback (widget_class, on_layer_selected);
+}
+
+static void
+gw_layers_panel_init (GwLayersPanel *self)
+{
+  self->rows = g_ptr_array_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+gw_layers_panel_new (GwLevelSession *session, GActionMap *actions)
+{
+  static const GActionEntry entries[] = {
+    { "add-layer", add_layer, "s" },    { "rename-layer", act_on_layer },
+    { "hide-layer", act_on_layer },     { "lock-layer", act_on_layer },
+    { "delete-layer", act_on_layer },   { "raise-layer", act_on_layer },
+    { "lower-layer", act_on_layer },    { "next-layer", act_on_layer },
+    { "previous-layer", act_on_layer },
+  };
+  GwLayersPanel *self = g_object_new (GW_TYPE_LAYERS_PANEL, NULL);
+
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  self->raise_action =
+      g_object_ref (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, "raise-layer")));
+  self->lower_action =
+      g_object_ref (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, "lower-layer")));
+  self->session = g_object_ref (session);
+
+  g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,69 @@
+#include "gw-level-tool.h"
+
+#include <glib/gi18n-lib.h>
+
+const GwLevelToolClass *const *
+gw_level_tool_list_classes (void)
+{
+  static const GwLevelToolClass *const classes[] = {
+    &gw_select_tool_class, &gw_stamp_tool_class, &gw_eraser_tool_class, &gw_fill_tool_class,
+    &gw_agent_tool_class,  &gw_route_tool_class, &gw_path_tool_class,   NULL,
+  };
+
+  return classes;
+}
+
+GwLevelTool *
+gw_level_tool_new (const GwLevelToolClass *klass, GwLevelSession *session, GwPathProbe *probe)
+{
+  GwLevelTool *tool = g_malloc0 (klass->size);
+
+  tool->klass = klass;
+  tool->session = session;
+  tool->probe = probe;
+  return tool;
+}
+
+void
+gw_level_tool_free (GwLevelTool *tool)
+{
+  gw_level_tool_cancel (tool);
+  g_free (tool);
+}
+
+void
+gw_level_tool_begin (GwLevelTool *tool, const char *name)
+{
+  if (!tool->editing)
+    gw_history_begin (gw_level_session_get_history (tool->session), name);
+  tool->editing = TRUE;
+}
+
+void
+gw_level_tool_commit (GwLevelTool *tool)
+{
+  if (tool->editing)
+    gw_history_commit (gw_level_session_get_history (tool->session));
+  tool->editing = FALSE;
+}
+
+void
+gw_level_tool_cancel (GwLevelTool *tool)
+{
+  if (tool->editing)
+    gw_history_cancel (gw_level_session_get_history (tool->session));
+  tool->editing = FALSE;
+  if (tool->klass->reset != NULL)
+    tool->klass->reset (tool);
+}
+
+const GwStamp *
+gw_level_tool_require_stamp (GwLevelTool *tool)
+{
+  const GwStamp *stamp = gw_level_session_get_stamp (tool->session);
+
+  if (stamp == NULL)
+    gw_workspace_tell (gw_level_session_get_workspace (tool->session),
+                       _ ("Choose a tile in the Tiles panel first"));
+  return stamp;
+}

@@ -1,0 +1,84 @@
+/* A tool turns the pointer and keys on the canvas into edits. To add one, write its class in a
+ * file of its own, give it an icon named gw-tool-ID-symbolic, and list it in gw-level-tool.c. */
+
+#pragma once
+
+#include "editor/level/gw-path-probe.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  GwPoint pixels; /* of the map */
+  GwCell cell;
+  double reach; /* the map's pixels that count as near */
+  guint button; /* that of the gesture under way, or 0 */
+  GdkModifierType modifiers;
+} GwPointer;
+
+typedef struct GwLevelToolClass GwLevelToolClass;
+
+/* The first member of each tool's own struct, the rest of which starts as zero. */
+typedef struct
+{
+  const GwLevelToolClass *klass;
+  GwLevelSession *session;
+  GwPathProbe *probe;
+  gboolean editing; /* it has a transaction open */
+} GwLevelTool;
+
+typedef enum
+{
+  GW_TOOL_EDITS_TILES = 1 << 0,  /* it needs a tile layer */
+  GW_TOOL_USES_STAMP = 1 << 1,   /* it stays in hand when a tile is chosen */
+  GW_TOOL_RIGHT_BUTTON = 1 << 2, /* that button's gestures reach it too */
+  GW_TOOL_SHOWS_PATH = 1 << 3,
+} GwToolFlags;
+
+/* Only `press` is required. None is called while the level cannot be shown, but for `reset`. */
+struct GwLevelToolClass
+{
+  const char *id;
+  const char *label; /* N_() */
+  const char *hint;  /* N_(); how to use it, in a line */
+  const char *key;   /* as GTK writes accelerators */
+  GwToolFlags flags;
+  gsize size;
+
+  /* TRUE starts a gesture, which `drag` and `release` go on with. */
+  gboolean (*press) (GwLevelTool *tool, const GwPointer *pointer);
+  void (*drag) (GwLevelTool *tool, const GwPointer *pointer);
+  void (*release) (GwLevelTool *tool, const GwPointer *pointer);
+  /* Between gestures. TRUE if it used the key. */
+  gboolean (*key_press) (GwLevelTool *tool, guint keyval, GdkModifierType modifiers);
+  /* Drops and frees whatever is under way. */
+  void (*reset) (GwLevelTool *tool);
+  /* `pointer` is NULL while it is outside the canvas. */
+  void (*draw) (GwLevelTool *tool, const GwLevelView *view, const GwPointer *pointer);
+};
+
+extern const GwLevelToolClass gw_select_tool_class;
+extern const GwLevelToolClass gw_stamp_tool_class;
+extern const GwLevelToolClass gw_eraser_tool_class;
+extern const GwLevelToolClass gw_fill_tool_class;
+extern const GwLevelToolClass gw_agent_tool_class;
+extern const GwLevelToolClass gw_route_tool_class;
+extern const GwLevelToolClass gw_path_tool_class;
+
+/* In the toolbar's order, up to a NULL. */
+const GwLevelToolClass *const *gw_level_tool_list_classes (void);
+
+GwLevelTool *
+gw_level_tool_new (const GwLevelToolClass *klass, GwLevelSession *session, GwPathProbe *probe);
+void gw_level_tool_free (GwLevelTool *tool);
+
+/* Opens the gesture's transaction, unless it is open. The gesture's end commits it. */
+void gw_level_tool_begin (GwLevelTool *tool, const char *name);
+void gw_level_tool_commit (GwLevelTool *tool);
+/* Takes back the gesture's edits, and resets the tool. */
+void gw_level_tool_cancel (GwLevelTool *tool);
+
+/* The chosen tiles; NULL, having told the designer, if there are none. */
+const GwStamp *gw_level_tool_require_stamp (GwLevelTool *tool);
+
+G_END_DECLS
