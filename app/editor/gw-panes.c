@@ -5,6 +5,7 @@
 #include "project/gw-project.h"
 
 #define PATH_KEY "gw-path"
+#define OWNER_KEY "gw-panes"
 /* The others are keys that fields and pages use. */
 #define TAB_SHORTCUTS                                                                              \
   (ADW_TAB_VIEW_SHORTCUT_CONTROL_TAB | ADW_TAB_VIEW_SHORTCUT_CONTROL_SHIFT_TAB |                   \
@@ -35,6 +36,12 @@ static GwPage *
 get_page (AdwTabPage *tab)
 {
   return tab != NULL ? GW_PAGE (adw_tab_page_get_child (tab)) : NULL;
+}
+
+static GwPanes *
+get_owner (GwPage *page)
+{
+  return g_object_get_data (G_OBJECT (page), OWNER_KEY);
 }
 
 static GwPage *
@@ -165,6 +172,7 @@ gw_panes_add (GwPanes *self, GwPage *page, const char *path, GwSide side)
   g_autofree char *name = g_filename_display_name (path);
   g_autofree char *tooltip = g_markup_escape_text (name, -1);
 
+  g_object_set_data (G_OBJECT (page), OWNER_KEY, self);
   g_object_set_data_full (G_OBJECT (page), PATH_KEY, g_strdup (path), g_free);
   self->quiet = TRUE;
   adw_tab_page_set_tooltip (adw_tab_view_append (self->views[side], GTK_WIDGET (page)), tooltip);
@@ -214,7 +222,7 @@ on_close_page (GwPanes *self, AdwTabPage *tab, AdwTabView *view)
 static void
 use_view (GwPanes *self, AdwTabView *view)
 {
-  if (!self->quiet && get_shown (view) != NULL)
+  if (!self->quiet && get_shown (view) != NULL && get_owner (get_shown (view)) == self)
     gw_panes_set_current (self, get_shown (view));
 }
 
@@ -243,6 +251,22 @@ on_box_used (GtkEventController *controller)
             ADW_TAB_VIEW (gtk_widget_get_last_child (box)));
 }
 
+static gboolean
+share_evenly (GtkWidget *paned, GdkFrameClock *clock, gpointer data)
+{
+  if (gtk_widget_get_width (paned) == 0)
+    return G_SOURCE_CONTINUE;
+
+  gtk_paned_set_position (GTK_PANED (paned), gtk_widget_get_width (paned) / 2);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_side_shown (GwPanes *self)
+{
+  gtk_widget_add_tick_callback (adw_bin_get_child (ADW_BIN (self)), share_evenly, NULL, NULL);
+}
+
 /* While a tab is dragged, an empty side shows as a place to drop it. */
 static void
 update_sides (GwPanes *self)
@@ -258,6 +282,24 @@ static AdwTabView *
 on_create_window (AdwTabView *view)
 {
   return view;
+}
+
+static gboolean
+send_back (gpointer page)
+{
+  AdwTabView *view = ADW_TAB_VIEW (gtk_widget_get_ancestor (page, ADW_TYPE_TAB_VIEW));
+
+  adw_tab_view_transfer_page (view, adw_tab_view_get_page (view, page),
+                              get_owner (page)->views[GW_SIDE_LEFT], 0);
+  return G_SOURCE_REMOVE;
+}
+
+/* So does one dropped on another project's window, once the drop is over. */
+static void
+on_page_attached (GwPanes *self, AdwTabPage *tab)
+{
+  if (get_owner (get_page (tab)) != self)
+    g_idle_add_full (G_PRIORITY_HIGH, send_back, g_object_ref (get_page (tab)), g_object_unref);
 }
 
 static GtkWidget *
@@ -288,6 +330,8 @@ make_side (GwPanes *self, GwSide side, GMenuModel *menu)
   gtk_widget_add_controller (box, click);
   gtk_widget_add_controller (box, focus);
 
+  g_signal_connect_swapped (box, "show", G_CALLBACK (on_side_shown), self);
+  g_signal_connect_swapped (view, "page-attached", G_CALLBACK (on_page_attached), self);
   g_signal_connect (view, "create-window", G_CALLBACK (on_create_window), NULL);
   g_signal_connect_swapped (view, "close-page", G_CALLBACK (on_close_page), self);
   g_signal_connect_swapped (view, "setup-menu", G_CALLBACK (on_setup_menu), self);

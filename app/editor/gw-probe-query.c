@@ -44,6 +44,8 @@ query_target (GwWindow *window, const char *name)
     return g_strdup (gtk_widget_get_tooltip_text (widget));
   if (g_str_has_prefix (name, "width:"))
     return g_strdup_printf ("%d", (int) bounds.size.width);
+  if (g_str_has_prefix (name, "height:"))
+    return g_strdup_printf ("%d", (int) bounds.size.height);
   if (!g_str_has_prefix (name, "text:"))
     return NULL;
 

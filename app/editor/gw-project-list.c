@@ -87,8 +87,7 @@ add_section (GwProjectList *self, GStrvBuilder *builder, const char *heading, Gw
 {
   g_auto (GStrv) paths = gw_project_list_get_paths (self, kind);
 
-  if (paths[0] != NULL)
-    g_strv_builder_add (builder, heading);
+  g_strv_builder_add (builder, heading);
   g_strv_builder_addv (builder, (const char **) paths);
 }
 

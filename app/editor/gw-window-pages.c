@@ -10,10 +10,6 @@
 #include "plugin/gw-registry.h"
 #include "world/gw-world-tools.h"
 
-/* The window links before the two pages are in the build. */
-#pragma weak gw_diagram_page_new
-#pragma weak gw_level_page_new
-
 static GwPage *
 make_failure_page (GwWindow *self, const GError *error)
 {
@@ -35,10 +31,6 @@ make_page (GwWindow *self, const char *path)
 
   if (document == NULL)
     return make_failure_page (self, error);
-
-  if ((gw_document_classify (document) == GW_FILE_LEVEL && gw_level_page_new == NULL) ||
-      (gw_document_classify (document) == GW_FILE_BEHAVIOUR && gw_diagram_page_new == NULL))
-    return gw_notice_page_new (self->workspace, "dialog-error-symbolic", "Not in This Build", path);
 
   switch (gw_document_classify (document))
     {
@@ -156,7 +148,7 @@ show_first_file (GwWindow *self)
     return;
 
   page = show_page (self, first, NULL);
-  if (levels[0] != NULL && gw_page_get_document (page) != NULL)
+  if (GW_IS_LEVEL_PAGE (page))
     behaviour = find_first_behaviour (gw_page_get_document (page));
   if (behaviour != NULL)
     show_page (self, behaviour, page);

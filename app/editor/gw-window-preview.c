@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/gw-window-private.h"
+#include "world/gw-world-tools.h"
 
 static GwPreview *
 get_preview (GwWindow *self)
@@ -25,6 +26,28 @@ find_level_page (GwWindow *self)
   return NULL;
 }
 
+/* NULL while stopped, or if its tab was closed. */
+static GwPage *
+find_played_page (GwWindow *self)
+{
+  GwWorld *world = gw_workspace_get_world (self->workspace);
+
+  if (world == NULL)
+    return NULL;
+  return gw_panes_find (self->panes, gw_document_get_path (gw_world_get_level (world)->document));
+}
+
+/* A paused world gives way once another level has taken its place in view. */
+static gboolean
+can_go_on (GwWindow *self, GwPage *level_page)
+{
+  GwPage *played = find_played_page (self);
+
+  return played != NULL &&
+         (gw_preview_is_playing (get_preview (self)) || gw_panes_is_shown (self->panes, played) ||
+          !gw_panes_is_shown (self->panes, level_page));
+}
+
 /* Makes sure that there is a world, or says why there is none. */
 static gboolean
 load_world (GwWindow *self)
@@ -33,7 +56,7 @@ load_world (GwWindow *self)
   g_autoptr (GwProblems) problems = gw_problems_new ();
   g_autoptr (GError) error = NULL;
 
-  if (gw_workspace_get_world (self->workspace) != NULL)
+  if (can_go_on (self, page))
     return TRUE;
   if (!gw_window_finish_editing (self))
     return FALSE;
@@ -71,6 +94,13 @@ static void
 stop (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   gw_preview_stop (get_preview (data));
+}
+
+static void
+on_tab_closed (GwWindow *self)
+{
+  if (find_played_page (self) == NULL)
+    gw_preview_stop (get_preview (self));
 }
 
 static gboolean
@@ -119,5 +149,6 @@ gw_window_init_preview (GwWindow *self)
                                G_BINDING_SYNC_CREATE, speed_to_label, NULL, NULL, NULL);
   gtk_widget_set_sensitive (GTK_WIDGET (self->speed_button), TRUE);
   g_signal_connect_swapped (self->workspace, "preview-changed", G_CALLBACK (update_controls), self);
+  g_signal_connect_swapped (self->panes, "closed", G_CALLBACK (on_tab_closed), self);
   update_controls (self);
 }

@@ -103,6 +103,8 @@ question_free (gpointer data, GClosure *closure)
 static void
 on_answered (AdwMessageDialog *dialog, const char *id, Question *question)
 {
+  /* The answer may close the window, which the dialog would otherwise still point to. */
+  gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
   if (question->func != NULL && question->parent != NULL)
     question->func (question->parent, id, question->extra);
 }

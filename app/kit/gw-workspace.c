@@ -133,7 +133,6 @@ static void
 check (gpointer data)
 {
   GwWorkspace *self = data;
-  g_autoptr (GwProblems) previous = NULL;
   GwProblems *problems;
   gint64 start = g_get_monotonic_time ();
 
@@ -153,7 +152,7 @@ check (gpointer data)
     }
 
   self->check_duration = (g_get_monotonic_time () - start) / G_TIME_SPAN_MILLISECOND;
-  previous = self->problems;
+  gw_problems_free (self->problems);
   self->problems = problems;
   g_signal_emit (self, signals[PROBLEMS_CHANGED], 0);
 }

@@ -1,4 +1,5 @@
 gui_tests = [
+  'files',
   'window',
 ]
 
@@ -12,6 +13,7 @@ gui_dep = declare_dependency(
     ],
     dependencies: test_support_dep,
   ),
+  compile_args: '-DGW_LIBRARY="@0@"'.format(libgridwit.full_path()),
   dependencies: test_support_dep,
 )
 
