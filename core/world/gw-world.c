@@ -61,7 +61,8 @@ gw_world_load (GwContext *context, const char *level_path, uint64_t seed, GwErro
 {
   g_autoptr (GwProblems) problems = gw_problems_new ();
   GwDocument *document = gw_context_open (context, level_path, error);
-  g_autoptr (GwLevel) level = document != NULL ? gw_level_load (document, problems, error) : NULL;
+  g_autoptr (GwLevel) level =
+      document != NULL ? gw_level_load_ignoring_images (document, problems, error) : NULL;
   GwWorld *world;
 
   if (level == NULL || !gw_problems_propagate (problems, error))

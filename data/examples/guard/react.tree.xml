@@ -8,7 +8,7 @@
     <action when="yes" name="Flee" do="flee(intruder)"/>
     <test when="no" name="Help called?" condition="called">
       <test when="yes" name="Within reach?" condition="distance(intruder) &lt; 1.5">
-        <action when="yes" name="Attack" do="send(intruder, 'hit')"/>
+        <action when="yes" name="Attack" do="wait(0.3)" effects="send(intruder, 'hit')"/>
         <action when="no" name="Close in" do="chase(intruder)"/>
       </test>
       <action when="no" name="Call for help" do="wait(0.5)" effects="broadcast('help')"/>
