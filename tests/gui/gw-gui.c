@@ -255,7 +255,13 @@ move_to (GwGui *gui, Place place)
 void
 gw_gui_move (GwGui *gui, const char *target)
 {
-  move_to (gui, locate (gui, target));
+  Place place = locate (gui, target);
+
+  /* A popover that has just closed may get a last, made-up motion after the first real one, and
+   * with it the next click. A hand sends many motions, so send two. */
+  if (place.surface != gui->pointer.surface)
+    move_to (gui, (Place){ place.surface, place.x + 1, place.y });
+  move_to (gui, place);
 }
 
 /* A test is quicker than a hand: two of its clicks in one place must not become a double click. */
