@@ -113,6 +113,9 @@ run_check (GwCli *cli, GStrv words)
   for (GStrv path = cli->arguments; *path != NULL; path++)
     check_path (cli, *path, &tally);
   json_builder_end_array (cli->json);
+  /* A script that checks the wrong folder must not pass. */
+  if (tally.n_files == 0 && tally.n_errors == 0)
+    return gw_cli_fail_usage (cli, _ ("“%s” holds no levels or behaviours"), cli->arguments[0]);
   gw_json_add_number (cli->json, "files", tally.n_files);
 
   g_string_printf (cli->text, _ ("Files checked: %u. Errors: %u. Warnings: %u.\n"), tally.n_files,

@@ -38,6 +38,7 @@ test_check_examples (void)
   g_assert_cmpstr (gw_query (run, "$.problems"), ==, "[]");
   g_assert_cmpfloat (gw_query_number (run, "$.files"), >=, 10);
   gw_assert_unusable ("gridwit check examples/guard absent", "absent: ");
+  gw_assert_unusable ("mkdir empty && gridwit check empty", "holds no levels");
 }
 
 static void
