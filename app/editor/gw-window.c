@@ -3,6 +3,7 @@
 #include "editor/gw-paths.h"
 #include "editor/gw-window-private.h"
 #include "kit/gw-dialogs.h"
+#include "kit/gw-field.h"
 
 G_DEFINE_FINAL_TYPE (GwWindow, gw_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -115,6 +116,7 @@ gw_window_finish_editing (GwWindow *self)
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
+  gw_field_finish_focused (GTK_WIDGET (self));
   if (GTK_IS_TEXT (focus))
     {
       g_autoptr (GtkWidget) text = g_object_ref (focus);

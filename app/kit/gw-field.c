@@ -7,6 +7,8 @@
 #include "kit/gw-pick-list.h"
 #include "kit/gw-text-area.h"
 
+#define SCROLL_MARGIN 8
+
 struct _GwField
 {
   GtkWidget parent_instance;
@@ -94,6 +96,19 @@ get_text (GwField *self)
 }
 
 static void
+set_text (GwField *self, const char *text)
+{
+  g_autofree char *shown = get_text (self);
+
+  if (g_str_equal (shown, text))
+    return;
+  if (GW_IS_TEXT_AREA (self->editor))
+    gw_text_area_set_text (GW_TEXT_AREA (self->editor), text);
+  else
+    gtk_editable_set_text (GTK_EDITABLE (self->editor), text);
+}
+
+static void
 add_choice (GwField *self, const char *value, const char *label)
 {
   GListModel *model = gtk_drop_down_get_model (GTK_DROP_DOWN (self->editor));
@@ -130,12 +145,8 @@ show_value (GwField *self)
     {
       /* A field that is taken at each key must stay empty once cleared: its default is dimmed. */
       const char *text = self->value == NULL && !is_taken_whole (self->type) ? "" : value;
-      g_autofree char *shown = get_text (self);
 
-      if (!g_str_equal (shown, text) && GW_IS_TEXT_AREA (self->editor))
-        gw_text_area_set_text (GW_TEXT_AREA (self->editor), text);
-      else if (!g_str_equal (shown, text))
-        gtk_editable_set_text (GTK_EDITABLE (self->editor), text);
+      set_text (self, text);
     }
   self->silent = FALSE;
 
@@ -236,12 +247,11 @@ on_picked (GwField *self, const char *value)
   g_autoptr (GwField) held = g_object_ref (self);
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (GW_IS_TEXT_AREA (self->editor))
+  if (is_formula (self->type) || self->type == GW_ATTRIBUTE_ACTION)
     gw_text_area_insert_call (GW_TEXT_AREA (self->editor), value, !is_formula (self->type));
   else
     {
-      gtk_editable_set_text (GTK_EDITABLE (self->editor), value);
-      gtk_editable_set_position (GTK_EDITABLE (self->editor), -1);
+      set_text (self, value);
       gw_field_finish (self);
     }
 }
@@ -320,9 +330,10 @@ make_check_button (GwField *self, const char *label)
 static void
 make_text_editor (GwField *self, const char *placeholder)
 {
-  if (is_formula (self->type) || self->type == GW_ATTRIBUTE_ACTION ||
-      self->type == GW_ATTRIBUTE_TEXT)
-    self->editor = gw_text_area_new (placeholder);
+  gboolean has_lines = is_formula (self->type) || self->type == GW_ATTRIBUTE_TEXT;
+
+  if (self->type != GW_ATTRIBUTE_ID && self->type != GW_ATTRIBUTE_NUMBER)
+    self->editor = gw_text_area_new (placeholder, has_lines);
   else
     self->editor = g_object_new (GTK_TYPE_ENTRY, "placeholder-text", placeholder, "width-chars", 1,
                                  "max-width-chars", 1, "enable-undo", FALSE, NULL);
@@ -464,7 +475,7 @@ gw_field_set_value (GwField *self, const char *value)
   if (self->pending && g_strcmp0 (value, self->value) == 0)
     return;
   if (self->typing && !self->pending && value == NULL && is_blank (self->value) &&
-      GW_IS_TEXT_AREA (self->editor))
+      !is_taken_whole (self->type))
     return;
 
   replace_string (&self->value, value);
@@ -505,15 +516,56 @@ gw_field_finish (GwField *self)
   g_object_unref (self);
 }
 
-void
-gw_field_finish_focused (GtkWidget *widget)
+static GtkWidget *
+find_focused_field (GtkWidget *widget)
 {
   GtkRoot *root = gtk_widget_get_root (widget);
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
-  GtkWidget *field = focus != NULL ? gtk_widget_get_ancestor (focus, GW_TYPE_FIELD) : NULL;
+
+  return focus != NULL ? gtk_widget_get_ancestor (focus, GW_TYPE_FIELD) : NULL;
+}
+
+void
+gw_field_finish_focused (GtkWidget *widget)
+{
+  GtkWidget *field = find_focused_field (widget);
 
   if (field != NULL)
     gw_field_finish (GW_FIELD (field));
+}
+
+static gboolean
+scroll_to_focused_field (gpointer viewport)
+{
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (viewport);
+  GtkWidget *field = find_focused_field (viewport);
+  graphene_rect_t bounds;
+
+  if (field != NULL && gtk_widget_is_ancestor (field, viewport) &&
+      gtk_widget_compute_bounds (field, viewport, &bounds))
+    {
+      double top = gtk_adjustment_get_value (adjustment) + bounds.origin.y;
+
+      gtk_adjustment_clamp_page (adjustment, top, top + bounds.size.height + SCROLL_MARGIN);
+    }
+  return G_SOURCE_REMOVE;
+}
+
+/* The fields get their new places only after this. */
+static void
+on_content_resized (GtkViewport *viewport)
+{
+  g_idle_add_full (G_PRIORITY_HIGH_IDLE, scroll_to_focused_field, g_object_ref (viewport),
+                   g_object_unref);
+}
+
+void
+gw_field_keep_in_view (GtkViewport *viewport)
+{
+  gtk_viewport_set_scroll_to_focus (viewport, TRUE);
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                           "notify::upper", G_CALLBACK (on_content_resized), viewport,
+                           G_CONNECT_SWAPPED);
 }
 
 GtkWidget *

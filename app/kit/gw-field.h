@@ -35,6 +35,9 @@ void gw_field_finish (GwField *self);
 /* The same for the field that has the focus in that widget's window, if any has. Call it before
  * saving, playing or closing. */
 void gw_field_finish_focused (GtkWidget *widget);
+/* Makes a viewport, already in its scrolled window, show the field that has the focus when that is
+ * new, or grows by a line or a message. */
+void gw_field_keep_in_view (GtkViewport *viewport);
 
 /* The widget that takes the input. */
 GtkWidget *gw_field_get_input (GwField *self);

@@ -1,5 +1,6 @@
 #include "kit/gw-inspector.h"
 
+#include "kit/gw-field.h"
 #include "kit/gw-node-form.h"
 
 #define MARGIN 10
@@ -87,11 +88,11 @@ gw_inspector_class_init (GwInspectorClass *klass)
 static void
 gw_inspector_init (GwInspector *self)
 {
-  self->viewport = g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "vscroll-policy",
-                                 GTK_SCROLL_NATURAL, NULL);
+  self->viewport = g_object_new (GTK_TYPE_VIEWPORT, "vscroll-policy", GTK_SCROLL_NATURAL, NULL);
   /* Rows nested deeply enough can outgrow the panel: they then scroll, rather than widen it. */
   adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "vexpand", TRUE,
                                                    "child", self->viewport, NULL));
+  gw_field_keep_in_view (self->viewport);
 }
 
 GtkWidget *

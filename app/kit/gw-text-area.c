@@ -2,7 +2,9 @@
 
 #include <string.h>
 
-#define VERTICAL_MARGIN 7
+#include "kit/gw-labels.h"
+
+#define VERTICAL_MARGIN 8
 
 struct _GwTextArea
 {
@@ -11,6 +13,7 @@ struct _GwTextArea
   GtkWidget *view;
   GtkWidget *placeholder;
   GtkTextBuffer *buffer;
+  gboolean has_lines;
   guint edit_depth;
   gboolean edited;
 };
@@ -64,7 +67,7 @@ on_key_pressed (
 {
   gboolean is_enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_ISO_Enter;
 
-  if (!is_enter || (state & GDK_SHIFT_MASK) != 0)
+  if (!is_enter || (self->has_lines && (state & GDK_SHIFT_MASK) != 0))
     return GDK_EVENT_PROPAGATE;
 
   /* An input method that is composing a word has first claim on Enter. */
@@ -107,9 +110,8 @@ gw_text_area_init (GwTextArea *self)
   self->view = g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab",
                              FALSE, "top-margin", VERTICAL_MARGIN, "bottom-margin", VERTICAL_MARGIN,
                              "input-hints", GTK_INPUT_HINT_NO_SPELLCHECK, NULL);
-  self->placeholder = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
-                                    "max-width-chars", 1, "can-target", FALSE, NULL);
-  gtk_widget_add_css_class (self->placeholder, "dim-label");
+  self->placeholder = gw_hint_label_new ("");
+  g_object_set (self->placeholder, "can-target", FALSE, "margin-top", 2, "margin-bottom", 2, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "text-area");
   gtk_widget_set_parent (self->placeholder, GTK_WIDGET (self));
   gtk_widget_set_parent (self->view, GTK_WIDGET (self));
@@ -130,10 +132,11 @@ gw_text_area_init (GwTextArea *self)
 }
 
 GtkWidget *
-gw_text_area_new (const char *placeholder)
+gw_text_area_new (const char *placeholder, gboolean has_lines)
 {
   GwTextArea *self = g_object_new (GW_TYPE_TEXT_AREA, NULL);
 
+  self->has_lines = has_lines;
   gtk_label_set_text (GTK_LABEL (self->placeholder), placeholder != NULL ? placeholder : "");
   return GTK_WIDGET (self);
 }

@@ -1,5 +1,4 @@
-/* An entry that wraps, so that a long expression can be read whole in a narrow panel. Shift+Enter
- * starts a new line.
+/* An entry that wraps, so that a long expression can be read whole in a narrow panel.
  *
  * Signals:
  *   changed ()   the text changed
@@ -15,8 +14,8 @@ G_BEGIN_DECLS
 #define GW_TYPE_TEXT_AREA (gw_text_area_get_type ())
 G_DECLARE_FINAL_TYPE (GwTextArea, gw_text_area, GW, TEXT_AREA, GtkWidget)
 
-/* `placeholder` may be NULL. */
-GtkWidget *gw_text_area_new (const char *placeholder);
+/* `placeholder` may be NULL. With `has_lines`, Shift+Enter starts a new line. */
+GtkWidget *gw_text_area_new (const char *placeholder, gboolean has_lines);
 /* The child that takes the input. */
 GtkWidget *gw_text_area_get_view (GwTextArea *self);
 char *gw_text_area_get_text (GwTextArea *self);

@@ -11,7 +11,7 @@
 
 #define SPACING 2
 #define TYPE_WIDTH 60
-#define VALUE_WIDTH 54
+#define VALUE_WIDTH 68
 
 struct _GwVariableRow
 {

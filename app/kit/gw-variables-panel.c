@@ -135,6 +135,7 @@ static void
 gw_variables_panel_init (GwVariablesPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gw_field_keep_in_view (GTK_VIEWPORT (gtk_widget_get_parent (self->variable_rows)));
 }
 
 GtkWidget *

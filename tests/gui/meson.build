@@ -1,5 +1,6 @@
 gui_tests = [
   'files',
+  'inspector',
   'window',
 ]
 
