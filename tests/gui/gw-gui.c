@@ -309,7 +309,10 @@ gw_gui_click (GwGui *gui, const char *target)
 {
   gw_gui_move (gui, target);
   prepare_press (gui);
-  RUN ("xdotool", "mousedown", "1", "mouseup", "1");
+  /* GTK drops a click whose button is already up when it polls the pointer after a layout. */
+  RUN ("xdotool", "mousedown", "1");
+  settle (gui);
+  RUN ("xdotool", "mouseup", "1");
   finish_press (gui);
 }
 
