@@ -1,6 +1,7 @@
 gui_tests = [
   'files',
   'inspector',
+  'level',
   'window',
 ]
 

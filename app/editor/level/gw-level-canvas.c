@@ -148,6 +148,8 @@ on_drag_update (GwLevelCanvas *self, double dx, double dy, GtkGestureDrag *gestu
     follow_pointer (self);
 }
 
+/* This follows "cancel" too, which must not take the edit back: GTK cancels a quick click when it
+ * polls the pointer after a layout and finds the button already up. */
 static void
 on_drag_end (GwLevelCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
 {
@@ -162,13 +164,6 @@ on_drag_end (GwLevelCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
   self->gesture = GESTURE_NONE;
   gw_level_tool_commit (self->tool);
   update_cursor (self);
-}
-
-static void
-on_drag_cancel (GwLevelCanvas *self)
-{
-  if (self->gesture != GESTURE_NONE)
-    cancel_gesture (self);
 }
 
 static void
@@ -412,7 +407,6 @@ gw_level_canvas_init (GwLevelCanvas *self)
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
-  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (on_drag_cancel), self);
   g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);

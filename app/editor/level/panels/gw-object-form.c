@@ -234,8 +234,7 @@ void
 gw_level_form_add_object (GwLevelForm *form, const GwLevel *level, const GwObject *object)
 {
   static const GwFormRow behaviour_row = {
-    { N_ ("Behaviour"), N_ ("Pick one to make this an agent"), GW_ATTRIBUTE_FILE,
-      .name = GW_PROPERTY_BEHAVIOUR },
+    { N_ ("Behaviour"), N_ ("How it thinks"), GW_ATTRIBUTE_FILE, .name = GW_PROPERTY_BEHAVIOUR },
     TRUE,
     .property_type = "file",
   };

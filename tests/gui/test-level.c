@@ -1,0 +1,516 @@
+/* The level page, driven with the mouse and keys, and judged by the files that it saves. */
+
+#include <string.h>
+
+#include "gw-gui.h"
+#include "gw-test.h"
+
+#define MAP_START                                                                                  \
+  "<map version=\"1.10\" orientation=\"orthogonal\" width=\"6\" height=\"4\" tilewidth=\"16\" "    \
+  "tileheight=\"16\" nextlayerid=\"3\" nextobjectid=\"1\">\n"
+#define TILESET " <tileset firstgid=\"1\" source=\"tiles.tsx\"/>\n"
+#define GROUND                                                                                     \
+  " <layer id=\"1\" name=\"Ground\" width=\"6\" height=\"4\">\n"                                   \
+  "  <data encoding=\"csv\">\n1,1,1,1,1,1,\n1,1,1,1,1,1,\n1,1,1,1,1,1,\n1,1,1,1,1,1\n</data>\n"    \
+  " </layer>\n"
+
+#define PLAIN_MAP MAP_START TILESET GROUND "</map>\n"
+#define PLAIN_TILES "1,1,1,1,1,1, 1,1,1,1,1,1, 1,1,1,1,1,1, 1,1,1,1,1,1"
+
+/* A sheet of eight columns, where no tile has any property. */
+#define TILES                                                                                      \
+  "<tileset name=\"tiles\" tilewidth=\"16\" tileheight=\"16\" tilecount=\"32\" columns=\"8\">\n"   \
+  " <image source=\"tiles.png\" width=\"128\" height=\"64\"/>\n"                                   \
+  "</tileset>\n"
+
+static void
+copy_sheet (const char *name)
+{
+  gw_test_copy (gw_test_source ("data/examples/guard/terrain.png"), name);
+}
+
+static GwGui *
+start (const char *map)
+{
+  copy_sheet ("tiles.png");
+  gw_test_write ("tiles.tsx", TILES);
+  return gw_gui_start (gw_test_write ("map.tmx", map), NULL);
+}
+
+static GwGui *
+start_example (const char *const *environment)
+{
+  gw_test_copy (gw_test_source ("data/examples/guard"), "guard");
+  return gw_gui_start (gw_test_path ("guard/courtyard.tmx"), environment);
+}
+
+static const char *
+save (GwGui *gui, const char *file)
+{
+  gw_gui_key (gui, "ctrl+s");
+  gw_gui_wait_for (gui, "modified", "false");
+  return gw_test_read (gw_test_path (file));
+}
+
+/* The saved cells of the lowest layer, with a space between rows. */
+#define assert_tiles(gui, expected)                                                                \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_autofree char *tiles = get_tiles (save ((gui), "map.tmx"));                                  \
+    g_assert_cmpstr (tiles, ==, (expected));                                                       \
+  }                                                                                                \
+  G_STMT_END
+
+static char *
+get_tiles (const char *map)
+{
+  const char *first = strchr (strstr (map, "<data"), '>') + 1;
+
+  return g_strstrip (g_strdelimit (g_strndup (first, strchr (first, '<') - first), "\n", ' '));
+}
+
+static void
+click_holding (GwGui *gui, const char *key, const char *target)
+{
+  gw_gui_hold_key (gui, key, TRUE);
+  gw_gui_click (gui, target);
+  gw_gui_hold_key (gui, key, FALSE);
+}
+
+/* In one jump, and with the button still held. */
+static void
+start_drag (GwGui *gui, int button, const char *from, const char *to)
+{
+  gw_gui_move (gui, from);
+  gw_gui_press (gui, button);
+  gw_gui_move (gui, to);
+}
+
+static void
+drag_with (GwGui *gui, int button, const char *from, const char *to)
+{
+  start_drag (gui, button, from, to);
+  gw_gui_release (gui, button);
+}
+
+static void
+pick (GwGui *gui, const char *list, const char *item)
+{
+  gw_gui_click (gui, list);
+  gw_gui_click (gui, item);
+}
+
+static void
+test_stamp (void)
+{
+  g_autoptr (GwGui) gui = start (PLAIN_MAP);
+
+  gw_gui_click (gui, "tile:4");
+  gw_gui_wait_for (gui, "tool", "stamp");
+  drag_with (gui, 1, "cell:0,0", "cell:5,0");
+  click_holding (gui, "shift", "cell:2,3");
+  assert_tiles (gui, "5,5,5,5,5,5, 1,1,1,1,5,1, 1,1,1,5,1,1, 1,1,5,1,1,1");
+
+  gw_gui_key (gui, "ctrl+z");
+  assert_tiles (gui, "5,5,5,5,5,5, 1,1,1,1,1,1, 1,1,1,1,1,1, 1,1,1,1,1,1");
+  gw_gui_key (gui, "ctrl+z");
+  g_assert_cmpstr (save (gui, "map.tmx"), ==, PLAIN_MAP);
+}
+
+static void
+test_cancel (void)
+{
+  g_autoptr (GwGui) gui = start (PLAIN_MAP);
+
+  gw_gui_click (gui, "tile:4");
+  start_drag (gui, 1, "cell:0,0", "cell:3,0");
+  gw_gui_key (gui, "Escape");
+  gw_gui_move (gui, "cell:3,3");
+  gw_gui_release (gui, 1);
+  gw_gui_click (gui, "cell:5,3");
+  assert_tiles (gui, "1,1,1,1,1,1, 1,1,1,1,1,1, 1,1,1,1,1,1, 1,1,1,1,1,5");
+}
+
+static void
+test_block_stamp (void)
+{
+  g_autoptr (GwGui) gui = start (PLAIN_MAP);
+
+  gw_gui_drag (gui, "tile:1", "tile:10");
+  gw_gui_click (gui, "cell:1,1");
+  drag_with (gui, 3, "cell:1,1", "cell:2,1");
+  gw_gui_click (gui, "cell:5,3");
+  /* Half of this one hangs over the edge. */
+  gw_gui_click (gui, "cell:0,3");
+  assert_tiles (gui, "2,3,1,1,1,1, 10,11,1,1,1,1, 1,1,1,1,1,1, 1,1,1,1,11,1");
+}
+
+/* TMX adds 2^31 for a horizontal flip, 2^30 for a vertical and 2^29 for a diagonal one. */
+static void
+test_turn_stamp (void)
+{
+  g_autoptr (GwGui) gui = start (PLAIN_MAP);
+
+  gw_gui_drag (gui, "tile:1", "tile:2");
+  gw_gui_key (gui, "x");
+  gw_gui_click (gui, "cell:1,0");
+  gw_gui_key (gui, "x y");
+  gw_gui_click (gui, "cell:1,1");
+  gw_gui_key (gui, "y z");
+  gw_gui_click (gui, "cell:5,3");
+  gw_gui_key (gui, "shift+z shift+z");
+  gw_gui_click (gui, "cell:4,3");
+  assert_tiles (gui, "2147483651,2147483650,1,1,1,1, 1073741826,1073741827,1,1,1,1, "
+                     "1,1,1,1,1610612739,2684354562, 1,1,1,1,1610612738,2684354563");
+}
+
+static void
+test_erase_and_fill (void)
+{
+  g_autoptr (GwGui) gui = start (PLAIN_MAP);
+
+  gw_gui_click (gui, "tool:eraser");
+  drag_with (gui, 1, "cell:0,3", "cell:3,0");
+  drag_with (gui, 3, "cell:4,2", "cell:5,3");
+  gw_gui_key (gui, "f");
+  gw_gui_click (gui, "tile:6");
+  gw_gui_wait_for (gui, "tool", "fill");
+  gw_gui_click (gui, "cell:0,0");
+  assert_tiles (gui, "7,7,7,0,1,1, 7,7,0,1,1,1, 7,0,1,1,0,0, 0,1,1,1,0,0");
+
+  gw_gui_key (gui, "ctrl+z ctrl+z ctrl+z");
+  assert_tiles (gui, PLAIN_TILES);
+}
+
+static void
+test_refusals (void)
+{
+  g_autoptr (GwGui) gui = start (PLAIN_MAP);
+
+  gw_gui_click (gui, "tool:stamp");
+  gw_gui_click (gui, "cell:0,0");
+  gw_gui_wait_for (gui, "message", "Choose a tile in the Tiles panel first");
+
+  gw_gui_click (gui, "tile:4");
+  gw_gui_click (gui, "lock:Ground");
+  gw_gui_click (gui, "cell:0,0");
+  gw_gui_wait_for (gui, "message", "The layer “Ground” is locked");
+  gw_assert_contains (save (gui, "map.tmx"), "locked=\"1\"");
+
+  gw_gui_key (gui, "ctrl+l ctrl+h");
+  gw_gui_click (gui, "cell:0,0");
+  gw_gui_wait_for (gui, "message", "The layer “Ground” is hidden");
+  gw_assert_contains (save (gui, "map.tmx"), "visible=\"0\"");
+
+  gw_gui_click (gui, "hide:Ground");
+  g_assert_cmpstr (save (gui, "map.tmx"), ==, PLAIN_MAP);
+}
+
+static void
+test_layers (void)
+{
+  g_autoptr (GwGui) gui = start (PLAIN_MAP);
+
+  pick (gui, "add-layer", "label:Tile Layer");
+  gw_gui_double_click (gui, "layer:Tile Layer 1");
+  gw_gui_fill (gui, "layer-name", "Walls & <Doors>");
+  gw_gui_wait_for (gui, "layer", "Walls & <Doors>");
+
+  pick (gui, "add-layer", "label:Object Layer");
+  gw_gui_wait_for (gui, "layer", "Object Layer 1");
+  gw_gui_click (gui, "tile:4");
+  gw_gui_wait_for (gui, "layer", "Walls & <Doors>");
+  gw_gui_click (gui, "cell:1,0");
+  assert_tiles (gui, PLAIN_TILES);
+
+  pick (gui, "layer-menu", "label:Lower");
+  assert_tiles (gui, "0,5,0,0,0,0, 0,0,0,0,0,0, 0,0,0,0,0,0, 0,0,0,0,0,0");
+
+  gw_gui_click (gui, "layer:Ground");
+  pick (gui, "layer-menu", "label:Delete");
+  g_assert_null (strstr (save (gui, "map.tmx"), "Ground"));
+
+  gw_gui_key (gui, "ctrl+z ctrl+z ctrl+z ctrl+z ctrl+z ctrl+z");
+  g_assert_cmpstr (save (gui, "map.tmx"), ==, PLAIN_MAP);
+}
+
+static void
+turn_wheel (GwGui *gui, int button)
+{
+  gw_gui_press (gui, button);
+  gw_gui_release (gui, button);
+}
+
+static void
+click_in_place (GwGui *gui)
+{
+  gw_gui_press (gui, 1);
+  gw_gui_release (gui, 1);
+}
+
+static void
+test_zoom (void)
+{
+  g_autoptr (GwGui) gui = start (PLAIN_MAP);
+
+  gw_gui_click (gui, "tile:4");
+  const char *fitted = gw_gui_get (gui, "zoom");
+  gw_gui_key (gui, "ctrl+0");
+  gw_gui_wait_for (gui, "zoom", "1");
+  gw_gui_click (gui, "cell:0,0");
+
+  /* The cell under the pointer stays there. */
+  gw_gui_move (gui, "cell:4,1");
+  gw_gui_hold_key (gui, "ctrl", TRUE);
+  for (int i = 0; i < 8; i++)
+    turn_wheel (gui, 4);
+  gw_gui_hold_key (gui, "ctrl", FALSE);
+  gw_gui_wait_for (gui, "zoom", "16");
+  click_in_place (gui);
+
+  /* Panning takes the grabbed cell along, and paints nothing. */
+  drag_with (gui, 2, "cell:4,2", "cell:3,1");
+  click_in_place (gui);
+  gw_gui_hold_key (gui, "space", TRUE);
+  drag_with (gui, 1, "cell:3,3", "cell:4,2");
+  gw_gui_hold_key (gui, "space", FALSE);
+  click_in_place (gui);
+
+  gw_gui_key (gui, "ctrl+minus");
+  gw_gui_wait_for (gui, "zoom", "12");
+  gw_gui_click (gui, "cell:0,3");
+  gw_gui_key (gui, "ctrl+slash");
+  gw_gui_wait_for (gui, "zoom", fitted);
+  assert_tiles (gui, "5,1,1,1,1,1, 1,1,1,1,5,1, 1,1,1,1,5,1, 5,1,1,5,1,1");
+}
+
+static void
+test_path (void)
+{
+  g_autoptr (GwGui) gui = start (PLAIN_MAP);
+
+  gw_gui_click (gui, "tool:path");
+  gw_gui_drag (gui, "marker:start", "cell:0,0");
+  gw_gui_drag (gui, "marker:goal", "cell:5,1");
+  gw_gui_wait_for (gui, "path-cost", "5.41");
+  gw_gui_click (gui, "moves:4");
+  gw_gui_wait_for (gui, "path-cost", "6");
+  gw_gui_click (gui, "cell:5,0");
+  gw_gui_wait_for (gui, "path-cost", "5");
+
+  gw_gui_click (gui, "tile:4");
+  gw_gui_click (gui, "field:Solid");
+  start_drag (gui, 1, "cell:2,0", "cell:2,1");
+  gw_gui_wait_for (gui, "path-cost", "9");
+  gw_gui_move (gui, "cell:2,3");
+  gw_gui_wait_for (gui, "path-cost", "none");
+  gw_gui_release (gui, 1);
+  gw_gui_screenshot (gui, "level-no-way");
+  gw_assert_contains (save (gui, "tiles.tsx"),
+                      "<property name=\"solid\" type=\"bool\" value=\"true\"/>");
+
+  gw_gui_click (gui, "field:Solid");
+  gw_gui_fill (gui, "field:Cost", "2.5");
+  gw_gui_wait_for (gui, "path-cost", "6.5");
+  gw_assert_contains (save (gui, "tiles.tsx"),
+                      "<property name=\"cost\" type=\"float\" value=\"2.5\"/>");
+
+  gw_gui_key (gui, "ctrl+z ctrl+z ctrl+z");
+  gw_gui_wait_for (gui, "path-cost", "5");
+  gw_gui_click (gui, "hide-path");
+  gw_gui_wait_for (gui, "path-cost", "none");
+}
+
+static void
+test_objects (void)
+{
+  g_autoptr (GwGui) gui = start (PLAIN_MAP);
+
+  gw_gui_click (gui, "tool:agent");
+  gw_gui_click (gui, "tile:4");
+  gw_gui_click (gui, "cell:1,1");
+  gw_gui_wait_for (gui, "text:field:Name", "agent1");
+  gw_gui_click (gui, "cell:4,0");
+  gw_gui_wait_for (gui, "text:field:Name", "agent2");
+  gw_assert_contains (save (gui, "map.tmx"),
+                      "gid=\"5\" x=\"16\" y=\"32\" width=\"16\" height=\"16\" name=\"agent1\"");
+
+  gw_gui_key (gui, "s Delete");
+  gw_gui_drag (gui, "object:agent1", "cell:3,2");
+  gw_assert_contains (save (gui, "map.tmx"), "x=\"48\" y=\"48\"");
+  gw_gui_key (gui, "Left ctrl+Down");
+  gw_gui_fill (gui, "field:Name", "hero");
+  gw_gui_fill (gui, "field:Class", "player");
+
+  const char *map = save (gui, "map.tmx");
+  gw_assert_contains (map, "name=\"hero\"");
+  gw_assert_contains (map, "type=\"player\"");
+  gw_assert_contains (map, "x=\"32\" y=\"49\"");
+  g_assert_null (strstr (map, "agent2"));
+}
+
+static void
+test_routes (void)
+{
+  g_autoptr (GwGui) gui = start (PLAIN_MAP);
+
+  gw_gui_click (gui, "tool:route");
+  gw_gui_click (gui, "cell:0,0");
+  gw_gui_click (gui, "cell:2,0");
+  gw_gui_click (gui, "cell:2,1");
+  gw_gui_click (gui, "cell:0,0");
+
+  gw_gui_click (gui, "cell:3,3");
+  gw_gui_click (gui, "cell:3,2");
+  gw_gui_key (gui, "Escape");
+
+  gw_gui_click (gui, "cell:5,0");
+  gw_gui_double_click (gui, "cell:5,3");
+
+  gw_gui_click (gui, "cell:1,3");
+  gw_gui_click (gui, "cell:0,3");
+  gw_gui_click (gui, "cell:0,2");
+  gw_gui_key (gui, "BackSpace Return");
+
+  const char *map = save (gui, "map.tmx");
+  gw_assert_contains (map,
+                      "x=\"8\" y=\"8\" name=\"route1\">\n   <polygon points=\"0,0 32,0 32,16\"/>");
+  gw_assert_contains (map, "x=\"88\" y=\"8\" name=\"route2\">\n   <polyline points=\"0,0 0,48\"/>");
+  gw_assert_contains (map,
+                      "x=\"24\" y=\"56\" name=\"route3\">\n   <polyline points=\"0,0 -16,0\"/>");
+
+  gw_gui_key (gui, "ctrl+z ctrl+z ctrl+z");
+  g_assert_cmpstr (save (gui, "map.tmx"), ==, PLAIN_MAP);
+}
+
+static void
+test_agent (void)
+{
+  g_autoptr (GwGui) gui = start_example (NULL);
+
+  gw_gui_click (gui, "object:treasure");
+  pick (gui, "pick:Behaviour", "label:guard.scxml");
+  gw_gui_fill (gui, "field:Speed", "1.25");
+  pick (gui, "field:Route", "label:wall_walk");
+  gw_gui_fill (gui, "field:health", "37");
+  pick (gui, "field:called", "label:true");
+
+  const char *map = strstr (save (gui, "guard/courtyard.tmx"), "\"treasure\"");
+  g_autofree char *object = g_strndup (map, strstr (map, "</object>") - map);
+  gw_assert_contains (object, "<property name=\"behaviour\" type=\"file\" value=\"guard.scxml\"/>");
+  gw_assert_contains (object, "<property name=\"speed\" type=\"float\" value=\"1.25\"/>");
+  gw_assert_contains (object, "<property name=\"route\" type=\"object\" value=\"2\"/>");
+  gw_assert_contains (object, "<property name=\"health\" type=\"float\" value=\"37\"/>");
+  gw_assert_contains (object, "<property name=\"called\" type=\"bool\" value=\"true\"/>");
+
+  gw_gui_click (gui, "field:health");
+  gw_gui_key (gui, "ctrl+a BackSpace Return");
+  g_assert_null (strstr (save (gui, "guard/courtyard.tmx"), "value=\"37\""));
+
+  gw_gui_fill (gui, "field:Behaviour", "absent.scxml");
+  gw_gui_wait_for_target (gui, "problem:Behaviour");
+  gw_assert_contains (gw_gui_get (gui, "text:problem:Behaviour"), "absent.scxml");
+  gw_gui_wait_for_target (gui, "field:called");
+}
+
+static void
+test_preview (void)
+{
+  g_autoptr (GwGui) gui = start_example (NULL);
+
+  gw_gui_click (gui, "object:guard");
+  gw_gui_wait_for_target (gui, "right-pane > label:guard.scxml");
+  gw_gui_wait_for (gui, "text:field:Name", "guard");
+  gw_gui_key (gui, "e");
+  gw_gui_wait_for (gui, "tool", "eraser");
+
+  for (int i = 0; i < 20; i++)
+    gw_gui_key (gui, "F10");
+  gw_gui_wait_for (gui, "state", "Patrol");
+  gw_gui_screenshot (gui, "level-preview");
+
+  gw_gui_click (gui, "object:intruder");
+  gw_gui_wait_for_target (gui, "right-pane > label:intruder.scxml");
+  g_assert_cmpstr (gw_gui_get (gui, "state"), !=, "Patrol");
+  gw_gui_wait_for (gui, "modified", "false");
+}
+
+static void
+choose_file (GwGui *gui, const char *name)
+{
+  gw_gui_click (gui, "add-tileset");
+  gw_gui_wait_for (gui, "dialog", "true");
+  gw_gui_key (gui, "ctrl+l");
+  gw_gui_type (gui, name);
+  gw_gui_key (gui, "Return");
+}
+
+static void
+test_add_tileset (void)
+{
+  copy_sheet ("art/cave.png");
+  g_autoptr (GwGui) gui = start (MAP_START GROUND "</map>\n");
+
+  choose_file (gui, gw_test_path ("tiles.tsx"));
+  gw_gui_wait_for_target (gui, "tile:31");
+
+  choose_file (gui, gw_test_path ("art/cave.png"));
+  gw_gui_fill (gui, "tile-width", "32");
+  gw_gui_wait_for (gui, "dialog", "false");
+  gw_gui_click (gui, "tile:2");
+  gw_gui_click (gui, "cell:0,0");
+
+  gw_assert_contains (save (gui, "map.tmx"), "source=\"cave.tsx\"");
+  gw_assert_contains (save (gui, "cave.tsx"), "tilewidth=\"32\" tileheight=\"16\"");
+  gw_assert_contains (save (gui, "cave.tsx"), "source=\"art/cave.png\"");
+  /* The map already used gid 1, so the two tilesets start at 2 and 34. */
+  assert_tiles (gui, "36,1,1,1,1,1, 1,1,1,1,1,1, 1,1,1,1,1,1, 1,1,1,1,1,1");
+}
+
+static void
+test_missing_image (void)
+{
+  gw_test_write ("tiles.tsx", TILES);
+  g_autoptr (GwGui) gui = gw_gui_start (gw_test_write ("map.tmx", PLAIN_MAP), NULL);
+
+  gw_gui_wait_for (gui, "problems", "1");
+  gw_assert_contains (gw_gui_get (gui, "problem-text"), "tiles.png");
+  gw_gui_click (gui, "tile:9");
+  gw_gui_click (gui, "cell:5,0");
+  gw_gui_screenshot (gui, "level-missing-image");
+  assert_tiles (gui, "1,1,1,1,1,10, 1,1,1,1,1,1, 1,1,1,1,1,1, 1,1,1,1,1,1");
+}
+
+static void
+test_damaged_map (void)
+{
+  g_autoptr (GwGui) gui =
+      start (MAP_START TILESET " <layer name=\"&lt;b\" width=\"6\" height=\"4\">\n"
+                               "  <data encoding=\"csv\">1,1</data>\n </layer>\n</map>\n");
+
+  gw_gui_wait_for_target (
+      gui, "label:map.tmx:4: the tile data has 2 cells, but the layer’s size asks for 24");
+}
+
+int
+main (int argc, char **argv)
+{
+  gw_test_init (&argc, &argv);
+  g_test_add_func ("/level/stamp", test_stamp);
+  g_test_add_func ("/level/cancel", test_cancel);
+  g_test_add_func ("/level/block-stamp", test_block_stamp);
+  g_test_add_func ("/level/turn-stamp", test_turn_stamp);
+  g_test_add_func ("/level/erase-and-fill", test_erase_and_fill);
+  g_test_add_func ("/level/refusals", test_refusals);
+  g_test_add_func ("/level/layers", test_layers);
+  g_test_add_func ("/level/zoom", test_zoom);
+  g_test_add_func ("/level/path", test_path);
+  g_test_add_func ("/level/objects", test_objects);
+  g_test_add_func ("/level/routes", test_routes);
+  g_test_add_func ("/level/agent", test_agent);
+  g_test_add_func ("/level/preview", test_preview);
+  g_test_add_func ("/level/add-tileset", test_add_tileset);
+  g_test_add_func ("/level/missing-image", test_missing_image);
+  g_test_add_func ("/level/damaged-map", test_damaged_map);
+  return g_test_run ();
+}
