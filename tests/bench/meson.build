@@ -10,3 +10,10 @@ benchmark(
   executable('bench-diagram', 'bench-diagram.c', dependencies: [test_support_dep, render_dep]),
   depends: plugin_modules,
 )
+
+benchmark(
+  'fsm',
+  executable('bench-fsm', 'bench-fsm.c', dependencies: test_support_dep),
+  depends: plugin_modules,
+  kwargs: test_options,
+)

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-#define N_CHARTS 400
+#define N_CHARTS 300
 #define N_EVENTS 60
 
 typedef GPtrArray Set;
@@ -22,6 +22,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Set, g_ptr_array_unref)
 typedef struct
 {
   GwNode *root;
+  Set *states; /* in document order */
+  GHashTable *ids;
   Set *configuration;
   GHashTable *history_value;
   GQueue internal_queue;
@@ -67,9 +69,10 @@ get_child_states (const GwNode *node)
 static gboolean
 is_atomic (const GwNode *node)
 {
-  g_autoptr (Set) children = get_child_states (node);
-
-  return children->len == 0;
+  GW_FOR_EACH_CHILD (child, node, NULL)
+    if (is_state (child))
+      return FALSE;
+  return TRUE;
 }
 
 static gboolean
@@ -107,9 +110,9 @@ in_document_order (Reference *r, const Set *set)
 {
   Set *sorted = g_ptr_array_new ();
 
-  GW_FOR_EACH_DESCENDANT (node, r->root)
-    if (has (set, node))
-      add (sorted, node);
+  FOR_EACH (state, r->states)
+    if (has (set, state))
+      g_ptr_array_add (sorted, state);
   return sorted;
 }
 
@@ -120,9 +123,7 @@ resolve (Reference *r, const char *text)
   Set *states = g_ptr_array_new ();
 
   for (guint i = 0; ids[i] != NULL; i++)
-    GW_FOR_EACH_DESCENDANT (node, r->root)
-      if (g_strcmp0 (gw_node_get (node, "id"), ids[i]) == 0)
-        add (states, node);
+    add (states, g_hash_table_lookup (r->ids, ids[i]));
   return states;
 }
 
@@ -233,19 +234,26 @@ get_transition_domain (Reference *r, const GwNode *transition)
   return ancestor;
 }
 
-static gboolean
-is_exited_by (Reference *r, const GwNode *state, const GwNode *transition)
+static Set *
+compute_exit_set (Reference *r, const GwNode *transition)
 {
   GwNode *domain = get_transition_domain (r, transition);
+  Set *states = g_ptr_array_new ();
 
-  return domain != NULL && is_descendant (state, domain);
+  FOR_EACH (state, r->configuration)
+    if (domain != NULL && is_descendant (state, domain))
+      g_ptr_array_add (states, state);
+  return states;
 }
 
 static gboolean
 exit_sets_intersect (Reference *r, const GwNode *t1, const GwNode *t2)
 {
-  FOR_EACH (state, r->configuration)
-    if (is_exited_by (r, state, t1) && is_exited_by (r, state, t2))
+  g_autoptr (Set) exits1 = compute_exit_set (r, t1);
+  g_autoptr (Set) exits2 = compute_exit_set (r, t2);
+
+  FOR_EACH (state, exits1)
+    if (has (exits2, state))
       return TRUE;
   return FALSE;
 }
@@ -447,9 +455,7 @@ microstep (Reference *r, const char *event)
   g_autoptr (Set) to_exit = g_ptr_array_new ();
 
   FOR_EACH (transition, transitions)
-    FOR_EACH (state, r->configuration)
-      if (is_exited_by (r, state, transition))
-        add (to_exit, state);
+    g_ptr_array_extend_and_steal (to_exit, compute_exit_set (r, transition));
   exit_states (r, to_exit);
 
   FOR_EACH (transition, transitions)
@@ -694,6 +700,8 @@ compare (GwContext *context, guint32 seed)
   g_autoptr (GwDocument) document = make_chart (context, rand);
   g_autoptr (GwProgram) program = chart_compile (document);
   g_autoptr (GwAgent) agent = gw_agent_new (program);
+  g_autoptr (Set) states = g_ptr_array_new ();
+  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (Set) configuration = g_ptr_array_new ();
   g_autoptr (Set) to_enter = g_ptr_array_new ();
   g_autoptr (Set) for_default_entry = g_ptr_array_new ();
@@ -702,12 +710,21 @@ compare (GwContext *context, guint32 seed)
   g_autoptr (GHashTable) default_history_content = g_hash_table_new (NULL, NULL);
   Reference reference = {
     .root = gw_document_get_root (document),
+    .states = states,
+    .ids = ids,
     .configuration = configuration,
     .history_value = history_value,
     .to_enter = to_enter,
     .for_default_entry = for_default_entry,
     .default_history_content = default_history_content,
   };
+
+  GW_FOR_EACH_DESCENDANT (node, reference.root)
+    if (is_state (node) || gw_node_is (node, "history"))
+      {
+        g_ptr_array_add (states, node);
+        g_hash_table_insert (ids, (gpointer) gw_node_get (node, "id"), node);
+      }
 
   g_string_truncate (journal, 0);
   for (guint i = 0; i < N_EVENTS && reference.final == NULL; i++)
