@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "kit/gw-dialogs.h"
 #include "project/gw-project.h"
 
 #define PATH_KEY "gw-path"
@@ -294,10 +295,11 @@ send_back (gpointer page)
   return G_SOURCE_REMOVE;
 }
 
-/* So does one dropped on another project's window, once the drop is over. */
 static void
 on_page_attached (GwPanes *self, AdwTabPage *tab)
 {
+  gw_reconnect_actions (adw_tab_page_get_child (tab));
+  /* It was dropped on another project's window, and goes back once the drop is over. */
   if (get_owner (get_page (tab)) != self)
     g_idle_add_full (G_PRIORITY_HIGH, send_back, g_object_ref (get_page (tab)), g_object_unref);
 }

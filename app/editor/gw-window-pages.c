@@ -7,6 +7,7 @@
 #include "editor/gw-paths.h"
 #include "editor/gw-window-private.h"
 #include "editor/level/gw-level-page.h"
+#include "kit/gw-dialogs.h"
 #include "plugin/gw-registry.h"
 #include "world/gw-world-tools.h"
 
@@ -171,12 +172,12 @@ fill_slot (GwWindow *self, AdwBin *slot, GtkWidget *panel)
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
   /* A field stores its text as it loses the focus. */
-  if (adw_bin_get_child (slot) != panel && focus != NULL &&
-      gtk_widget_is_ancestor (focus, GTK_WIDGET (slot)))
+  if (focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (slot)))
     gtk_window_set_focus (GTK_WINDOW (self), NULL);
 
   adw_bin_set_child (slot, panel);
-  gtk_widget_set_visible (GTK_WIDGET (slot), panel != NULL && gtk_widget_get_visible (panel));
+  if (panel != NULL)
+    gw_reconnect_actions (panel);
 }
 
 static void
@@ -190,7 +191,10 @@ update_panels (GwWindow *self)
       GtkWidget *panel = page != NULL ? gw_page_get_panel (page, place) : NULL;
 
       g_signal_group_set_target (self->panel_signals[place], panel);
-      fill_slot (self, slots[place], panel);
+      if (adw_bin_get_child (slots[place]) != panel)
+        fill_slot (self, slots[place], panel);
+      gtk_widget_set_visible (GTK_WIDGET (slots[place]),
+                              panel != NULL && gtk_widget_get_visible (panel));
     }
   gtk_widget_set_visible (self->right_column,
                           gtk_widget_get_visible (GTK_WIDGET (self->inspector_slot)) ||

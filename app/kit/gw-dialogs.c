@@ -167,6 +167,34 @@ gw_show_about (GtkWindow *parent)
                          "license-type", GTK_LICENSE_MIT_X11, NULL);
 }
 
+void
+gw_reconnect_actions (GtkWidget *widget)
+{
+  if (GTK_IS_POPOVER_MENU (widget))
+    {
+      GtkPopoverMenu *menu = GTK_POPOVER_MENU (widget);
+      g_autoptr (GMenuModel) model = NULL;
+
+      g_object_get (menu, "menu-model", &model, NULL);
+      gtk_popover_menu_set_menu_model (menu, NULL);
+      gtk_popover_menu_set_menu_model (menu, model);
+      return;
+    }
+
+  if (GTK_IS_ACTIONABLE (widget) &&
+      gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)) != NULL)
+    {
+      g_autofree char *name = g_strdup (gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)));
+
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (widget), NULL);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (widget), name);
+    }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    gw_reconnect_actions (child);
+}
+
 GdkRGBA
 gw_get_theme_colour (GtkWidget *widget, const char *name)
 {

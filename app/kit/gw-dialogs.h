@@ -1,4 +1,4 @@
-/* The dialogs and colours whose API differs between GTK's versions, each behind one function. */
+/* The dialogs, colours and actions that differ between GTK's versions, each behind one function. */
 
 #pragma once
 
@@ -48,6 +48,10 @@ void gw_allow_answer (GtkWidget *extra, const char *id, gboolean allowed);
 /* Plain text, with a button to close it. */
 void gw_show_error (GtkWidget *parent, const char *heading, const char *body);
 void gw_show_about (GtkWindow *parent);
+
+/* Call after giving `widget` another parent: GTK 4.8 then leaves the buttons and menus in it cut
+ * off from the actions that it holds. */
+void gw_reconnect_actions (GtkWidget *widget);
 
 /* A colour of the theme, such as "accent_bg_color". */
 GdkRGBA gw_get_theme_colour (GtkWidget *widget, const char *name);

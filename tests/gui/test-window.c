@@ -83,6 +83,27 @@ test_tabs (void)
 }
 
 static void
+test_buttons_survive_moves (void)
+{
+  g_autoptr (GwGui) gui = gw_gui_start (copy_example ("guard"), NULL);
+
+  gw_gui_click (gui, "node:Patrol");
+  gw_gui_click (gui, "file:courtyard.tmx");
+  gw_gui_wait_for (gui, "sensitive:action:level.add-tileset", "true");
+  gw_gui_click (gui, "add-layer");
+  gw_gui_click (gui, "GtkModelButton");
+  gw_gui_wait_for (gui, "modified", "true");
+  gw_gui_key (gui, "Escape ctrl+z");
+  gw_gui_wait_for (gui, "modified", "false");
+
+  gw_gui_click (gui, "right-pane > action:win.move-tab");
+  gw_gui_wait_for_target (gui, "left-pane > GwDiagramPage");
+  gw_gui_wait_for (gui, "sensitive:action:diagram.zoom-fit", "true");
+  gw_gui_click (gui, "action:variables.add");
+  gw_gui_wait_for (gui, "modified", "true");
+}
+
+static void
 test_drag_tab (void)
 {
   g_autoptr (GwGui) gui = gw_gui_start (copy_example ("guard"), NULL);
@@ -315,6 +336,7 @@ main (int argc, char **argv)
   gw_test_init (&argc, &argv);
   g_test_add_func ("/window/layout", test_layout);
   g_test_add_func ("/window/tabs", test_tabs);
+  g_test_add_func ("/window/buttons-survive-moves", test_buttons_survive_moves);
   g_test_add_func ("/window/drag-tab", test_drag_tab);
   g_test_add_func ("/window/play", test_play);
   g_test_add_func ("/window/edit-while-playing", test_edit_while_playing);
