@@ -6,7 +6,7 @@
 #define TIMEOUT_SECONDS 30
 #define DRAG_STEPS 4
 /* Above GTK's limits, within which two clicks make a double click. */
-#define DOUBLE_CLICK_TIME (450 * G_TIME_SPAN_MILLISECOND)
+#define DOUBLE_CLICK_TIME (650 * G_TIME_SPAN_MILLISECOND)
 #define DOUBLE_CLICK_DISTANCE 8
 
 typedef struct
