@@ -164,8 +164,8 @@ on_drag_begin (GtkGestureDrag *drag, double x, double y, GwDiagramView *self)
   if (gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT) != GTK_WIDGET (self))
     return;
 
-  gtk_widget_grab_focus (GTK_WIDGET (self));
   gw_diagram_view_end_rename (self, TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
   if (button == GDK_BUTTON_MIDDLE || (button == GDK_BUTTON_PRIMARY && self->space_held))
     self->gesture = (GwGesture){ GW_GESTURE_PAN, .point = { x, y } };
   else if (button == GDK_BUTTON_PRIMARY && self->gesture.picking)

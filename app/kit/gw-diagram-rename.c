@@ -15,6 +15,8 @@ get_renamed_bounds (GwDiagramView *self, const GwDiagramItem *item)
 
   if (self->renamed_attribute->use == GW_USE_BRANCH && arrow != NULL)
     return arrow->label_bounds;
+  if (item->lines->len == 1 && !gw_diagram_item_is_frame (self->diagram, item))
+    return gw_bounds_grow (item->bounds, 1);
   for (guint i = 0; i < item->lines->len; i++)
     if (lines[i].attribute == self->renamed_attribute)
       shown = i;
@@ -26,13 +28,17 @@ gw_diagram_view_allocate_entry (GwDiagramView *self)
 {
   const GwDiagramItem *item = gw_diagram_find_item (self->diagram, self->renamed);
   GtkRequisition size;
+  GwBounds bounds;
   GwPoint centre;
 
   if (item == NULL)
     return;
 
   gtk_widget_get_preferred_size (self->entry, NULL, &size);
-  centre = gw_bounds_centre (gw_diagram_view_to_widget (self, get_renamed_bounds (self, item)));
+  bounds = gw_diagram_view_to_widget (self, get_renamed_bounds (self, item));
+  centre = gw_bounds_centre (bounds);
+  size.width = MAX (size.width, ceil (gw_bounds_width (bounds)));
+  size.height = MAX (size.height, ceil (gw_bounds_height (bounds)));
   gtk_widget_size_allocate (
       self->entry,
       &(GtkAllocation){ MAX (MIN (centre.x - size.width / 2.0, self->size.x - size.width), 0),
@@ -60,6 +66,7 @@ gw_diagram_view_begin_rename (GwDiagramView *self, GwNode *node, const GwAttribu
   gtk_widget_set_visible (self->entry, TRUE);
   gtk_widget_grab_focus (self->entry);
   gtk_editable_select_region (GTK_EDITABLE (self->entry), 0, -1);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static gboolean
@@ -76,6 +83,19 @@ apply (GwDiagramView *self)
   return FALSE;
 }
 
+static void
+hide_entry (gpointer data)
+{
+  GwDiagramView *self = data;
+
+  g_clear_handle_id (&self->rename_source, g_source_remove);
+  if (self->renamed != NULL)
+    return;
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) == self->entry)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_widget_set_visible (self->entry, FALSE);
+}
+
 void
 gw_diagram_view_end_rename (GwDiagramView *self, gboolean keep)
 {
@@ -85,9 +105,7 @@ gw_diagram_view_end_rename (GwDiagramView *self, gboolean keep)
   if (keep && gw_node_is_attached (self->renamed))
     apply (self);
   self->renamed = NULL;
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) == self->entry)
-    gtk_widget_grab_focus (GTK_WIDGET (self));
-  gtk_widget_set_visible (self->entry, FALSE);
+  hide_entry (self);
   if (keep)
     gw_diagram_view_refresh (self);
 }
@@ -123,23 +141,20 @@ on_key_pressed (GwDiagramView *self, guint key, guint code, GdkModifierType stat
 }
 
 static void
-end_if_left (gpointer data)
+on_focus_left (GwDiagramView *self)
 {
-  GwDiagramView *self = data;
   GtkRoot *root = gtk_widget_get_root (self->entry);
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
 
-  self->rename_source = 0;
-  if (focus == NULL || !gtk_widget_is_ancestor (focus, self->entry))
-    gw_diagram_view_end_rename (self, TRUE);
-}
+  /* Turning to another window leaves the entry as it is. */
+  if (self->renamed == NULL || (focus != NULL && gtk_widget_is_ancestor (focus, self->entry)))
+    return;
 
-/* GTK cannot have the entry hidden while it is still moving the focus. */
-static void
-on_focus_left (GwDiagramView *self)
-{
-  if (self->renamed != NULL && self->rename_source == 0)
-    self->rename_source = g_timeout_add_once (0, end_if_left, self);
+  apply (self);
+  self->renamed = NULL;
+  /* GTK cannot have the entry hidden while it is still moving the focus. */
+  if (self->rename_source == 0)
+    self->rename_source = g_idle_add_once (hide_entry, self);
 }
 
 void

@@ -231,22 +231,23 @@ static void
 paint_sketch (GwDiagramView *self, cairo_t *cr, const GwDiagramLook *look)
 {
   const GwGesture *gesture = &self->gesture;
-  GwPoint from = gesture->point;
+  const GwDiagramItem *target = gesture->target;
+  GwPoint from = gw_bounds_nearest (gesture->item->bounds, gesture->point);
   GwPoint to = gesture->point;
 
-  gw_diagram_view_get_handle (self, gesture->item, &from);
   if (gesture->arrow != NULL)
     from = gesture->arrow->curve.points[0];
-  if (gesture->target != NULL && gesture->target != gesture->item &&
-      !gw_bounds_hold (gesture->target->bounds, from))
-    to = gw_bounds_nearest (gesture->target->bounds, from);
+  else if (gw_bounds_hold (gesture->item->bounds, to))
+    gw_diagram_view_get_handle (self, gesture->item, &from);
+  if (target != NULL && target != gesture->item && !gw_bounds_hold (target->bounds, from))
+    to = gw_bounds_nearest (target->bounds, from);
   gw_diagram_paint_sketch (cr, look, from, to);
 }
 
 static void
 paint_handles (GwDiagramView *self, cairo_t *cr, const GwDiagramLook *look)
 {
-  const GwNode *nodes[] = { self->selected, self->hovered };
+  const GwNode *nodes[] = { look->selected, look->hovered };
   GwPoint at;
 
   for (guint i = 0; i < G_N_ELEMENTS (nodes); i++)
@@ -284,8 +285,8 @@ gw_diagram_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   GwDiagramLook look = {
     .dark = adw_style_manager_get_dark (adw_style_manager_get_default ()),
     .scale = self->zoom,
-    .selected = self->selected,
-    .hovered = editing ? NULL : self->hovered,
+    .selected = self->renamed == NULL ? self->selected : NULL,
+    .hovered = editing || self->hovered == self->renamed ? NULL : self->hovered,
     .target = get_target (gesture),
     .lifted = editing && gesture->kind == GW_GESTURE_MOVE ? gesture->item->node : NULL,
     .lit = self->lit,

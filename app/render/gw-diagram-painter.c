@@ -307,6 +307,23 @@ paint_item (const Painter *painter, const GwDiagramItem *item)
     paint_initial_marker (painter, item);
 }
 
+static void
+paint_branch (const Painter *painter, const GwDiagramItem *top)
+{
+  for (guint i = top->index; i < top->end; i++)
+    paint_item (painter, painter->diagram->items->pdata[i]);
+}
+
+/* What it would be dropped on shows through. */
+static void
+paint_lifted (const Painter *painter, const GwDiagramItem *lifted)
+{
+  cairo_push_group (painter->cr);
+  paint_branch (painter, lifted);
+  cairo_pop_group_to_source (painter->cr);
+  cairo_paint_with_alpha (painter->cr, 0.75);
+}
+
 static guint32
 get_arrow_colour (const Painter *painter, const GwDiagramArrow *arrow)
 {
@@ -444,8 +461,10 @@ gw_diagram_paint (const GwDiagram *diagram, cairo_t *cr, const GwDiagramLook *lo
   for (guint i = 1; i < diagram->items->len; i++)
     if (lifted == NULL || !gw_diagram_item_is_within (diagram->items->pdata[i], lifted))
       paint_item (&painter, diagram->items->pdata[i]);
-  for (guint i = 0; lifted != NULL && lifted->index + i < lifted->end; i++)
-    paint_item (&painter, diagram->items->pdata[lifted->index + i]);
+  if (lifted != NULL && (look->target != NULL || gw_diagram_is_tree (diagram)))
+    paint_lifted (&painter, lifted);
+  else if (lifted != NULL)
+    paint_branch (&painter, lifted);
   paint_arrows (&painter);
   if (look->problems != NULL)
     g_hash_table_foreach (look->problems, paint_badge, &painter);

@@ -1,4 +1,5 @@
 gui_tests = [
+  'diagram',
   'files',
   'inspector',
   'level',
