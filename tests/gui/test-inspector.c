@@ -71,6 +71,10 @@ test_half_typed_name (void)
   gw_gui_screenshot (gui, "inspector-refused");
   gw_gui_key (gui, "Escape");
   gw_gui_wait_for (gui, "text:field:Name", "Rest");
+
+  replace_text (gui, "field:Name", "Attack_now");
+  gw_gui_click (gui, "node:Attack_now");
+  gw_gui_wait_for (gui, "message", "Name was not changed: the name “Attack_now” is already used");
 }
 
 static void
@@ -159,7 +163,7 @@ test_rows (void)
 }
 
 static void
-choose_type (GwGui *gui, const char *target, const char *label)
+choose (GwGui *gui, const char *target, const char *label)
 {
   gw_gui_click (gui, target);
   gw_gui_click (gui, label);
@@ -175,16 +179,16 @@ test_variables (void)
 
   gw_gui_click (gui, "add-variable");
   gw_gui_type (gui, "motto");
-  choose_type (gui, "variable-type:1", "label:Text");
+  choose (gui, "variable-type:1", "label:Text");
   gw_gui_fill (gui, "variable-value:1", "it's me");
   gw_assert_contains (save (gui), "<data id=\"motto\" expr=\"'it\\'s me'\" gw:type=\"text\"/>");
   gw_gui_wait_for (gui, "text:variable-value:1", "it's me");
 
   gw_gui_click (gui, "add-variable");
   gw_gui_type (gui, "mood");
-  choose_type (gui, "variable-type:2", "label:Choice");
+  choose (gui, "variable-type:2", "label:Choice");
   gw_gui_fill (gui, "variable-choices:2", "calm, angry");
-  choose_type (gui, "variable-value:2", "label:angry");
+  choose (gui, "variable-value:2", "label:angry");
   gw_assert_contains (save (gui), "expr=\"'angry'\" gw:type=\"text\" gw:choices=\"calm angry\"");
 
   gw_gui_fill (gui, "variable-value:0", "plenty");
@@ -196,13 +200,15 @@ test_variables (void)
   gw_gui_click (gui, "variable-remove:1");
   gw_gui_wait_for (gui, "text:variable-name:1", "mood");
   g_assert_null (strstr (save (gui), "motto"));
+
+  choose (gui, "variable-type:1", "label:Yes/no");
+  gw_gui_click (gui, "variable-value:1");
+  gw_assert_contains (save (gui), "<data id=\"mood\" expr=\"true\" gw:type=\"boolean\"/>");
 }
 
-static void
-test_live_values (void)
+static GwGui *
+start_on_level (void)
 {
-  g_autoptr (GwGui) gui = NULL;
-
   gw_test_write (
       "level.tmx",
       "<map orientation='orthogonal' width='4' height='4' tilewidth='16' tileheight='16'>"
@@ -211,7 +217,30 @@ test_live_values (void)
       "<property name='health' type='float' value='42'/>"
       "</properties><point/></object></objectgroup></map>");
   gw_test_write ("mind.scxml", CHART);
-  gui = gw_gui_start (gw_test_path ("level.tmx"), NULL);
+  return gw_gui_start (gw_test_path ("level.tmx"), NULL);
+}
+
+static void
+test_half_typed_number (void)
+{
+  g_autoptr (GwGui) gui = start_on_level ();
+
+  gw_gui_click (gui, "object:hero");
+  gw_gui_fill (gui, "field:Speed", "fast");
+  assert_shows (gui, "problem:Speed", "Type a number");
+  gw_gui_screenshot (gui, "field-number");
+
+  replace_text (gui, "field:Speed", "1,5");
+  gw_gui_key (gui, "ctrl+s");
+  gw_assert_contains (gw_test_read (gw_test_path ("level.tmx")), "value=\"1.5\"");
+  gw_gui_wait_for (gui, "shown:problem:Speed", "false");
+}
+
+static void
+test_live_values (void)
+{
+  g_autoptr (GwGui) gui = start_on_level ();
+
   gw_gui_activate (gui, "open-path", gw_test_path ("mind.scxml"));
   gw_gui_wait_for (gui, "text:variable-value:0", "100");
 
@@ -228,6 +257,7 @@ main (int argc, char **argv)
 {
   gw_test_init (&argc, &argv);
   g_test_add_func ("/inspector/half-typed-name", test_half_typed_name);
+  g_test_add_func ("/inspector/half-typed-number", test_half_typed_number);
   g_test_add_func ("/inspector/typing", test_typing_is_checked_and_undone_whole);
   g_test_add_func ("/inspector/several-lines", test_several_lines);
   g_test_add_func ("/inspector/pick-lists", test_pick_lists);
