@@ -234,16 +234,6 @@ on_selected_page (GwPanes *self, GParamSpec *pspec, AdwTabView *view)
 }
 
 static void
-on_setup_menu (GwPanes *self, AdwTabPage *tab, AdwTabView *view)
-{
-  if (tab == NULL)
-    return;
-
-  adw_tab_view_set_selected_page (view, tab);
-  use_view (self, view);
-}
-
-static void
 on_box_used (GtkEventController *controller)
 {
   GtkWidget *box = gtk_event_controller_get_widget (controller);
@@ -305,10 +295,10 @@ on_page_attached (GwPanes *self, AdwTabPage *tab)
 }
 
 static GtkWidget *
-make_side (GwPanes *self, GwSide side, GMenuModel *menu)
+make_side (GwPanes *self, GwSide side)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  AdwTabView *view = g_object_new (ADW_TYPE_TAB_VIEW, "menu-model", menu, "vexpand", TRUE, NULL);
+  AdwTabView *view = g_object_new (ADW_TYPE_TAB_VIEW, "vexpand", TRUE, NULL);
   GtkWidget *move = g_object_new (GTK_TYPE_BUTTON, "icon-name", "view-dual-symbolic", "action-name",
                                   "win.move-tab", "focus-on-click", FALSE, "tooltip-text",
                                   _ ("Move Tab to the Other Side (Ctrl+\\)"), NULL);
@@ -336,7 +326,6 @@ make_side (GwPanes *self, GwSide side, GMenuModel *menu)
   g_signal_connect_swapped (view, "page-attached", G_CALLBACK (on_page_attached), self);
   g_signal_connect (view, "create-window", G_CALLBACK (on_create_window), NULL);
   g_signal_connect_swapped (view, "close-page", G_CALLBACK (on_close_page), self);
-  g_signal_connect_swapped (view, "setup-menu", G_CALLBACK (on_setup_menu), self);
   g_signal_connect_swapped (view, "notify::selected-page", G_CALLBACK (on_selected_page), self);
   g_signal_connect_swapped (view, "notify::n-pages", G_CALLBACK (update_sides), self);
   g_signal_connect_swapped (view, "notify::is-transferring-page", G_CALLBACK (update_sides), self);
@@ -371,13 +360,10 @@ gw_panes_class_init (GwPanesClass *klass)
 static void
 gw_panes_init (GwPanes *self)
 {
-  g_autoptr (GMenu) menu = g_menu_new ();
   GtkPaned *paned =
       g_object_new (GTK_TYPE_PANED, "shrink-start-child", FALSE, "shrink-end-child", FALSE, NULL);
 
-  g_menu_append (menu, _ ("_Move to the Other Side"), "win.move-tab");
-  g_menu_append (menu, _ ("_Close"), "win.close-tab");
-  gtk_paned_set_start_child (paned, make_side (self, GW_SIDE_LEFT, G_MENU_MODEL (menu)));
-  gtk_paned_set_end_child (paned, make_side (self, GW_SIDE_RIGHT, G_MENU_MODEL (menu)));
+  gtk_paned_set_start_child (paned, make_side (self, GW_SIDE_LEFT));
+  gtk_paned_set_end_child (paned, make_side (self, GW_SIDE_RIGHT));
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (paned));
 }
