@@ -1,5 +1,6 @@
 gui_tests = [
   'diagram',
+  'main-job',
   'files',
   'inspector',
   'level',
