@@ -180,12 +180,31 @@ fill_slot (GwWindow *self, AdwBin *slot, GtkWidget *panel)
     gw_reconnect_actions (panel);
 }
 
+/* Each kind of page keeps the division that the designer last gave it. */
+static void
+divide_right_column (GwWindow *self, GwPage *page)
+{
+  GtkPaned *column = GTK_PANED (self->right_column);
+  GQuark owner = g_type_qname (G_OBJECT_TYPE (page));
+  int height = GPOINTER_TO_INT (g_object_get_qdata (G_OBJECT (column), owner));
+
+  if (owner == self->right_column_owner)
+    return;
+  if (self->right_column_owner != 0)
+    g_object_set_qdata (G_OBJECT (column), self->right_column_owner,
+                        GINT_TO_POINTER (gtk_paned_get_position (column)));
+  self->right_column_owner = owner;
+  gtk_paned_set_position (column, height > 0 ? height : GW_PAGE_GET_CLASS (page)->inspector_height);
+}
+
 static void
 update_panels (GwWindow *self)
 {
   AdwBin *slots[GW_N_PANELS] = { self->outline_slot, self->inspector_slot, self->palette_slot };
   GwPage *page = gw_panes_get_current (self->panes);
 
+  if (page != NULL)
+    divide_right_column (self, page);
   for (int place = 0; place < GW_N_PANELS; place++)
     {
       GtkWidget *panel = page != NULL ? gw_page_get_panel (page, place) : NULL;

@@ -24,6 +24,9 @@ struct _GwPageClass
 {
   AdwBinClass parent_class;
 
+  /* The height that its inspector starts with, above the palette. */
+  int inspector_height;
+
   /* Selects a node of its document, and scrolls to it. */
   void (*reveal) (GwPage *self, GwNode *node);
   /* For tests: where a thing that is no widget is drawn, such as "cell:3,4", in the coordinates of

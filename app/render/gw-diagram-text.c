@@ -148,6 +148,23 @@ append_affix (GString *markup, const GwDescription *description, const char *aff
   g_string_append_printf (markup, "<span alpha='65%%'>%s</span>", escaped);
 }
 
+/* A line end parts two effects, so on one line it becomes a semicolon. */
+static char *
+join_effects (const char *text)
+{
+  g_auto (GStrv) lines = g_strsplit (text, "\n", MAX_CHARACTERS);
+  GString *joined = g_string_new (NULL);
+
+  for (guint i = 0; lines[i] != NULL; i++)
+    if (*g_strstrip (lines[i]) != '\0')
+      {
+        if (joined->len > 0)
+          g_string_append (joined, joined->str[joined->len - 1] == ';' ? " " : "; ");
+        g_string_append (joined, lines[i]);
+      }
+  return g_string_free (joined, FALSE);
+}
+
 /* The attribute's value with its prefix and suffix, or NULL if it has none. */
 static char *
 format_attribute (const GwDescription *description,
@@ -155,6 +172,7 @@ format_attribute (const GwDescription *description,
                   const GwNode *node)
 {
   const char *value = gw_attribute_get (attribute, node);
+  g_autofree char *effects = NULL;
   GString *markup;
 
   if (value == NULL || *value == '\0')
@@ -166,6 +184,9 @@ format_attribute (const GwDescription *description,
         value = gw_description_translate (description, choice->label);
         break;
       }
+
+  if (attribute->type == GW_ATTRIBUTE_EFFECTS)
+    value = effects = join_effects (value);
 
   markup = g_string_new (NULL);
   append_affix (markup, description, attribute->prefix);

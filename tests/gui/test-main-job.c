@@ -133,11 +133,15 @@ check_export (GwGui *gui, const Map *map)
   gw_assert_contains (run.out, "Roam");
 
   /* It exits with 0 even when it finds no tileset, so its picture is compared with ours. */
-  run = gw_test_run ("env", "QT_QPA_PLATFORM=offscreen", "tmxrasterizer", "--no-smoothing", level, theirs, NULL);
+  run = gw_test_run ("env", "QT_QPA_PLATFORM=offscreen", "tmxrasterizer", "--no-smoothing", level,
+                     theirs, NULL);
   g_assert_cmpint (run.status, ==, 0);
-  g_assert_cmpstr (gw_test_run ("identify", "-format", "%wx%h", theirs, NULL).out, ==, map->picture_size);
+  g_assert_cmpstr (gw_test_run ("identify", "-format", "%wx%h", theirs, NULL).out, ==,
+                   map->picture_size);
   g_assert_cmpint (gw_test_run ("gridwit", "render", level, "-o", ours, NULL).status, ==, 0);
-  g_assert_cmpstr (gw_test_run ("compare", "-metric", "AE", "-fuzz", "2%", ours, theirs, "null:", NULL).err, ==, "0");
+  g_assert_cmpstr (
+      gw_test_run ("compare", "-metric", "AE", "-fuzz", "2%", ours, theirs, "null:", NULL).err, ==,
+      "0");
 }
 
 static void

@@ -148,6 +148,7 @@ gw_diagram_page_class_init (GwDiagramPageClass *klass)
 
   G_OBJECT_CLASS (klass)->constructed = gw_diagram_page_constructed;
   widget_class->grab_focus = gw_diagram_page_grab_focus;
+  page_class->inspector_height = 560;
   page_class->reveal = gw_diagram_page_reveal;
   page_class->locate = gw_diagram_page_locate;
   page_class->query = gw_diagram_page_query;
