@@ -436,6 +436,50 @@ test_preview (void)
 }
 
 static void
+test_other_properties (void)
+{
+  g_autoptr (GwGui) gui =
+      start (MAP_START TILESET GROUND
+             " <objectgroup id=\"2\">\n"
+             "  <object id=\"1\" name=\"door\" x=\"16\" y=\"16\" width=\"16\" height=\"16\">\n"
+             "   <properties><property name=\"keys\" type=\"int\" value=\"1\"/></properties>\n"
+             "  </object>\n"
+             " </objectgroup>\n</map>\n");
+
+  gw_gui_click (gui, "object:door");
+  gw_gui_fill (gui, "field:keys", "2.5");
+  gw_gui_wait_for (gui, "text:problem:keys", "Type a whole number");
+  gw_gui_wait_for (gui, "modified", "false");
+  gw_gui_fill (gui, "field:keys", "3");
+  gw_assert_contains (save (gui, "map.tmx"), "name=\"keys\" type=\"int\" value=\"3\"");
+}
+
+/* A copy of the library has no plugins beside it. */
+static void
+test_without_plugins (void)
+{
+  g_autofree char *variable = g_strconcat ("LD_LIBRARY_PATH=", gw_test_path ("lib"), NULL);
+
+  gw_test_copy (GW_LIBRARY, "lib/libgridwit.so.0");
+  g_autoptr (GwGui) gui = start_example ((const char *[]){ variable, NULL });
+
+  gw_gui_click (gui, "tool:path");
+  gw_gui_wait_for (gui, "message", "Paths cannot be found without a pathfinder plugin");
+  gw_gui_wait_for (gui, "path-cost", "none");
+
+  gw_gui_key (gui, "s");
+  gw_gui_click (gui, "object:guard");
+  gw_gui_fill (gui, "field:Sight", "9");
+  gw_gui_screenshot (gui, "level-without-plugins");
+
+  const char *map = strstr (save (gui, "guard/courtyard.tmx"), "name=\"guard\"");
+  g_autofree char *object = g_strndup (map, strstr (map, "</object>") - map);
+  gw_assert_contains (object, "name=\"behaviour\" type=\"file\" value=\"guard.scxml\"");
+  gw_assert_contains (object, "name=\"route\" type=\"object\"");
+  gw_assert_contains (object, "name=\"sight\" type=\"float\" value=\"9\"");
+}
+
+static void
 choose_file (GwGui *gui, const char *name)
 {
   gw_gui_click (gui, "add-tileset");
@@ -509,6 +553,8 @@ main (int argc, char **argv)
   g_test_add_func ("/level/routes", test_routes);
   g_test_add_func ("/level/agent", test_agent);
   g_test_add_func ("/level/preview", test_preview);
+  g_test_add_func ("/level/other-properties", test_other_properties);
+  g_test_add_func ("/level/without-plugins", test_without_plugins);
   g_test_add_func ("/level/add-tileset", test_add_tileset);
   g_test_add_func ("/level/missing-image", test_missing_image);
   g_test_add_func ("/level/damaged-map", test_damaged_map);

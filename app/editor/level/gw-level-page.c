@@ -81,8 +81,8 @@ update_status (GwLevelPage *self)
   gw_grid_get_cell (gw_level_session_get_grid (self->session), cell.x, cell.y, &contents);
   g_autofree char *cost =
       contents.cost > 0 ? g_strdup_printf (_ ("cost %g"), contents.cost) : g_strdup (_ ("blocked"));
-  g_autofree char *status = g_strdup_printf ("%d, %d · %s · %.3g×", cell.x, cell.y, cost,
-                                             gw_level_canvas_get_zoom (self->canvas));
+  g_autofree char *status = g_strdup_printf ("%d, %d · %s · %.0f%%", cell.x, cell.y, cost,
+                                             ceil (100 * gw_level_canvas_get_zoom (self->canvas)));
   gw_page_set_status (GW_PAGE (self), status);
 }
 

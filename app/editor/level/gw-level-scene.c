@@ -4,6 +4,7 @@
 
 #include "gw-level-overlays.h"
 #include "kit/gw-dialogs.h"
+#include "render/gw-sprites.h"
 
 /* The caller destroys its `cr`. */
 static GwLevelView
@@ -31,15 +32,27 @@ begin_view (const GwLevelScene *scene, GtkSnapshot *snapshot)
   return view;
 }
 
+static GdkRGBA
+get_ground_colour (const GwLevel *level)
+{
+  const char *text = gw_node_get (gw_document_get_root (level->document), "backgroundcolor");
+  guint32 argb;
+
+  if (!gw_parse_colour (text, &argb))
+    return (GdkRGBA){ 0.5f, 0.5f, 0.52f, 0.35f };
+  return (GdkRGBA){ (argb >> 16 & 255) / 255.f, (argb >> 8 & 255) / 255.f, (argb & 255) / 255.f,
+                    (argb >> 24) / 255.f };
+}
+
 static void
 snapshot_ground (const GwLevel *level, const GwViewport *viewport, GtkSnapshot *snapshot)
 {
-  static const GdkRGBA empty = { 0.5f, 0.5f, 0.52f, 0.35f };
+  GdkRGBA colour = get_ground_colour (level);
   GwPoint size = gw_level_cells_to_pixels (level, (GwPoint){ level->width, level->height });
   graphene_rect_t bounds =
       gw_viewport_from_map (viewport, &GRAPHENE_RECT_INIT (0, 0, size.x, size.y));
 
-  gtk_snapshot_append_color (snapshot, &empty, &bounds);
+  gtk_snapshot_append_color (snapshot, &colour, &bounds);
 }
 
 static gboolean

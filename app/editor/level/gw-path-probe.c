@@ -147,7 +147,8 @@ gw_path_probe_show (GwPathProbe *self, const GwRect *area)
 
   search (self);
   if (self->error != NULL)
-    gw_workspace_tell (gw_level_session_get_workspace (self->session), "%s", self->error->message);
+    gw_workspace_tell (gw_level_session_get_workspace (self->session),
+                       _ ("Paths cannot be found without a pathfinder plugin"));
 }
 
 gboolean

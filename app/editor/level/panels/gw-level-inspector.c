@@ -45,6 +45,13 @@ on_field_changed (GwLevelInspector *self, const char *value, GwField *field)
     return;
 
   const GwFormRow *row = get_row (self, index);
+  if (g_strcmp0 (row->property_type, "int") == 0 && *value != '\0' &&
+      !g_ascii_string_to_signed (value, 10, G_MININT32, G_MAXINT32, NULL, NULL))
+    {
+      gw_field_refuse (field, _ ("Type a whole number"));
+      return;
+    }
+
   g_autofree char *step =
       g_strdup_printf (_ ("Change %s"), row->translatable ? _ (row->spec.label) : row->spec.label);
   gw_history_begin (history, step);
