@@ -54,7 +54,7 @@ load_world (GwWindow *self)
 {
   GwPage *page = find_level_page (self);
   g_autoptr (GwProblems) problems = gw_problems_new ();
-  g_autoptr (GError) error = NULL;
+  const GwProblem *first = NULL;
 
   if (can_go_on (self, page))
     return TRUE;
@@ -70,8 +70,12 @@ load_world (GwWindow *self)
   if (gw_preview_load (get_preview (self), gw_page_get_document (page), problems))
     return TRUE;
 
-  gw_problems_propagate (problems, &error);
-  gw_window_tell (self, _ ("Cannot play: %s"), error->message);
+  /* The list gives the cause; a toast that long would lie under it. */
+  for (guint i = gw_problems_get_length (problems); i-- > 0;)
+    if (gw_problems_get (problems, i)->severity == GW_SEVERITY_ERROR)
+      first = gw_problems_get (problems, i);
+  if (first != NULL)
+    gw_window_tell (self, _ ("%s:%u: mend this to play"), first->path, first->line);
   gw_status_bar_show_problems (self->status_bar);
   return FALSE;
 }

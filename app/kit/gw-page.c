@@ -147,7 +147,7 @@ gw_page_class_init (GwPageClass *klass)
   object_class->set_property = gw_page_set_property;
   object_class->dispose = gw_page_dispose;
   object_class->finalize = gw_page_finalize;
-  klass->inspector_height = 400;
+  klass->inspector_height = 440;
 
   properties[PROP_WORKSPACE] = g_param_spec_object ("workspace", NULL, NULL, GW_TYPE_WORKSPACE,
                                                     flags | G_PARAM_CONSTRUCT_ONLY);

@@ -5,6 +5,7 @@
 #include "kit/gw-labels.h"
 
 #define VERTICAL_MARGIN 8
+#define MIN_SIDE 24
 
 struct _GwTextArea
 {
@@ -36,6 +37,7 @@ report_change (GwTextArea *self)
     return;
 
   self->edited = FALSE;
+  gtk_widget_queue_resize (GTK_WIDGET (self));
   gtk_widget_set_visible (self->placeholder, gtk_text_buffer_get_char_count (self->buffer) == 0);
   g_signal_emit (self, signals[CHANGED], 0);
 }
@@ -77,6 +79,60 @@ on_key_pressed (
   return GDK_EVENT_STOP;
 }
 
+static GtkSizeRequestMode
+gw_text_area_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* A text view asks for the height of its last layout, made at whatever width it had then. */
+static void
+gw_text_area_measure (GtkWidget *widget,
+                      GtkOrientation orientation,
+                      int for_size,
+                      int *minimum,
+                      int *natural,
+                      int *minimum_baseline,
+                      int *natural_baseline)
+{
+  GwTextArea *self = GW_TEXT_AREA (widget);
+  g_autofree char *text = NULL;
+  g_autoptr (PangoLayout) layout = NULL;
+  int height;
+
+  gtk_widget_measure (self->placeholder, orientation,
+                      orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, minimum, NULL, NULL,
+                      NULL);
+  *natural = *minimum = MAX (*minimum, MIN_SIDE);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    return;
+
+  text = gw_text_area_get_text (self);
+  layout = gtk_widget_create_pango_layout (self->view, text);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  /* The view keeps one pixel for the cursor. */
+  pango_layout_set_width (layout, for_size > 0 ? (for_size - 1) * PANGO_SCALE : -1);
+  pango_layout_get_pixel_size (layout, NULL, &height);
+  *natural = *minimum = MAX (*minimum, height + 2 * VERTICAL_MARGIN);
+}
+
+static void
+gw_text_area_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      int least_width;
+      int least_height;
+
+      gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+      gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, MAX (width, least_width), &least_height,
+                          NULL, NULL, NULL);
+      if (gtk_widget_should_layout (child))
+        gtk_widget_allocate (child, MAX (width, least_width), MAX (height, least_height), -1, NULL);
+    }
+}
+
 static void
 gw_text_area_dispose (GObject *object)
 {
@@ -93,7 +149,9 @@ gw_text_area_class_init (GwTextAreaClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = gw_text_area_dispose;
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  widget_class->get_request_mode = gw_text_area_get_request_mode;
+  widget_class->measure = gw_text_area_measure;
+  widget_class->size_allocate = gw_text_area_size_allocate;
   gtk_widget_class_set_css_name (widget_class, "entry");
 
   signals[CHANGED] = g_signal_new ("changed", GW_TYPE_TEXT_AREA, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -113,6 +171,7 @@ gw_text_area_init (GwTextArea *self)
   self->placeholder = gw_hint_label_new ("");
   g_object_set (self->placeholder, "can-target", FALSE, "margin-top", 2, "margin-bottom", 2, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "text-area");
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   gtk_widget_set_parent (self->placeholder, GTK_WIDGET (self));
   gtk_widget_set_parent (self->view, GTK_WIDGET (self));
 

@@ -23,10 +23,21 @@ struct _GwVariablesPanel
 
 G_DEFINE_FINAL_TYPE (GwVariablesPanel, gw_variables_panel, ADW_TYPE_BIN)
 
+/* The watched agent, if this behaviour is one of its own. */
+static GwAgent *
+find_agent (GwVariablesPanel *self)
+{
+  GwAgent *agent = gw_workspace_get_watched_agent (self->workspace);
+  const GwProgram *program =
+      agent != NULL ? gw_instance_get_program (gw_agent_get_instance (agent)) : NULL;
+
+  return program != NULL && gw_program_uses (program, self->document) ? agent : NULL;
+}
+
 static void
 show_live_values (GwVariablesPanel *self)
 {
-  GwAgent *agent = gw_workspace_get_watched_agent (self->workspace);
+  GwAgent *agent = find_agent (self);
   const char *name =
       agent != NULL ? gw_world_get_name (gw_agent_get_world (agent), gw_agent_get_object (agent))
                     : NULL;

@@ -26,6 +26,7 @@ struct GwProgram
 {
   grefcount references;
   GwDocument *document;
+  GHashTable *documents; /* that, and those of the behaviours that it runs */
   const GwBehaviourTable *table;
   gpointer data;
   gsize state_size;

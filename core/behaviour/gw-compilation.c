@@ -208,9 +208,12 @@ gw_program_compile (GwDocument *document, const char *const *options, GwProblems
 }
 
 static void
-inherit_source (gpointer path, gpointer source, gpointer sources)
+inherit_source (gpointer path, gpointer source, gpointer data)
 {
-  g_hash_table_insert (sources, path, g_memdup2 (source, sizeof (Source)));
+  GwCompiler *compiler = data;
+
+  g_hash_table_insert (compiler->sources, path, g_memdup2 (source, sizeof (Source)));
+  g_hash_table_add (compiler->program->documents, ((const Source *) source)->document);
 }
 
 static GwProgram *
@@ -244,7 +247,7 @@ gw_compiler_compile_nested (GwCompiler *compiler, const GwMention *file)
     return refuse_nested (compiler, file, too_deep);
 
   compilation = get_compilation (document, compiler->depth + 1);
-  g_hash_table_foreach (compilation->sources, inherit_source, compiler->sources);
+  g_hash_table_foreach (compilation->sources, inherit_source, compiler);
   if (compilation->under_way)
     return refuse_nested (compiler, file, _ ("it would run itself without end"));
   if (compilation->program != NULL && compilation->program->nesting >= GW_PROGRAM_MAX_NESTING)

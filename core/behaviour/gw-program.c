@@ -18,6 +18,8 @@ gw_program_new (GwDocument *document, const GwBehaviourTable *table)
 
   g_ref_count_init (&program->references);
   program->document = document;
+  program->documents = g_hash_table_new (NULL, NULL);
+  g_hash_table_add (program->documents, document);
   program->table = table;
   program->variables = g_ptr_array_new ();
   program->blackboard = g_hash_table_new (g_str_hash, g_str_equal);
@@ -45,6 +47,7 @@ gw_program_unref (GwProgram *program)
 
   if (program->data != NULL)
     program->table->free_program (program->data);
+  g_hash_table_unref (program->documents);
   g_array_unref (program->object_names);
   g_hash_table_unref (program->parts_by_address);
   g_ptr_array_unref (program->parts);
@@ -72,6 +75,12 @@ GwDocument *
 gw_program_get_document (const GwProgram *program)
 {
   return program->document;
+}
+
+gboolean
+gw_program_uses (const GwProgram *program, const GwDocument *document)
+{
+  return g_hash_table_contains (program->documents, document);
 }
 
 const GPtrArray *

@@ -88,12 +88,13 @@ decode (const GwNode *node, GwTileEncoding encoding, gsize count, GError **error
   g_autofree guint32 *gids = g_new0 (guint32, count);
   g_autoptr (GError) cause = NULL;
   GwSpan text = get_text (node);
-  guint line = gw_node_get_line (node);
   gsize offset;
+  guint line;
 
   if (text.length == 0 || gw_tiles_decode (encoding, text, gids, count, &offset, &cause))
     return g_steal_pointer (&gids);
 
+  line = gw_node_get_line (node);
   for (gsize i = 0; i < offset; i++)
     line += text.start[i] == '\n';
   gw_set_file_error (error, GW_ERROR_INVALID, node->document->path, line, "%s", cause->message);

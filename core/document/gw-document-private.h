@@ -78,6 +78,7 @@ struct GwDocument
   GStringChunk *strings;
   gsize n_cells;
 
+  gboolean lines_are_stale;
   guint64 revision;
   guint64 state; /* the revision that first made it as it now is */
   guint64 saved_state;

@@ -160,9 +160,6 @@ gw_document_save (GwDocument *document, GError **error)
     return FALSE;
 
   document->saved_state = document->state;
-  gw_document_renumber (document);
-  /* Whatever was made from it has stale line numbers. */
-  document->revision++;
   if (document->history != NULL)
     gw_history_note_saved (document->history);
   return TRUE;

@@ -157,6 +157,7 @@ swap (Operation *operation, gboolean backwards)
     }
 
   SWAP (guint64, node->document->state, operation->state);
+  node->document->lines_are_stale |= operation->change.kind != GW_CHANGE_CELLS;
   node->document->revision++;
   notify (node->document->history, &operation->change);
 }

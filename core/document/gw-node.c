@@ -25,8 +25,8 @@ gw_node_is (const GwNode *node, const char *name)
 guint
 gw_node_get_line (const GwNode *node)
 {
-  while (node->line == 0 && node->parent != NULL)
-    node = node->parent;
+  if (node->document->lines_are_stale)
+    gw_document_renumber (node->document);
   return node->line;
 }
 

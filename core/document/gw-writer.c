@@ -102,6 +102,7 @@ gw_document_write (GwDocument *document)
 void
 gw_document_renumber (GwDocument *document)
 {
+  document->lines_are_stale = FALSE;
   g_string_free (write_text (document, TRUE), TRUE);
 }
 

@@ -186,6 +186,7 @@ test_edits_follow_the_style (void)
   gw_node_move (gw_node_get_child (root, "c"), b, NULL);
   gw_node_set_number (gw_node_get_child (root, "e"), "gw:x", 0.1);
 
+  g_assert_cmpuint (gw_node_get_line (gw_node_get_child (root, "e")), ==, 11);
   g_assert_cmpstr (gw_test_text (document), ==,
                    "<a xmlns:gw=\"" GW_NAMESPACE "\">\r\n"
                    "\t<b x='1'\r\n\t   y=\"&lt;&quot;&#10;\">\r\n"

@@ -143,7 +143,6 @@ mark_watched (const GwLevelView *view, const GwWorld *world, GwObjectId id)
   gw_level_view_trace_dot (view, gw_level_cells_to_pixels (view->level, position),
                            fmax (6, get_cell_size (view) * 0.7));
   gw_level_view_stroke (view, &view->accent);
-  label_agent (view, world, id, &view->accent);
 }
 
 void
@@ -151,6 +150,9 @@ gw_overlay_draw_preview (const GwLevelView *view, const GwWorld *world)
 {
   GwAgent *watched =
       gw_workspace_get_watched_agent (gw_level_session_get_workspace (view->session));
+
+  if (watched != NULL)
+    mark_watched (view, world, gw_agent_get_object (watched));
 
   if (get_cell_size (view) >= MIN_LABELLED_CELL)
     for (GwObjectId id = 1; id <= gw_world_get_n_objects (world); id++)
@@ -167,5 +169,5 @@ gw_overlay_draw_preview (const GwLevelView *view, const GwWorld *world)
       }
 
   if (watched != NULL)
-    mark_watched (view, world, gw_agent_get_object (watched));
+    label_agent (view, world, gw_agent_get_object (watched), &view->accent);
 }

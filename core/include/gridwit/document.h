@@ -47,7 +47,7 @@ GBytes *gw_document_write (GwDocument *document);
 GwDocument *gw_node_get_document (const GwNode *node);
 const char *gw_node_get_name (const GwNode *node);
 gboolean gw_node_is (const GwNode *node, const char *name);
-/* Its line when last read or saved; for a newer node, that of its nearest older ancestor. */
+/* Its line in the file as that would now be saved. */
 guint gw_node_get_line (const GwNode *node);
 /* The nearest id, then child positions from there: "Chase", "Chase/0", "/2/1". */
 char *gw_node_get_address (const GwNode *node);

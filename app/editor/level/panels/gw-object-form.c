@@ -245,6 +245,8 @@ gw_level_form_add_object (GwLevelForm *form, const GwLevel *level, const GwObjec
 
   form->object = object->node;
   form->title = is_agent ? _ ("Agent") : _ ("Object");
+  if (!is_agent && object->shape == GW_OBJECT_TILE)
+    form->note = _ ("Give it a behaviour to make it an agent, with a speed and a route.");
 
   /* Tiled 1.9 alone wrote "class" for "type". */
   add_attribute (&builder, N_ ("Name"), "name", object->name);
@@ -252,10 +254,11 @@ gw_level_form_add_object (GwLevelForm *form, const GwLevel *level, const GwObjec
                  gw_node_get (object->node, "class") != NULL ? "class" : "type",
                  object->class_name);
   add_property (&builder, behaviour_row);
-  if (is_agent)
-    add_body (&builder);
   if (behaviour != NULL)
     add_variables (&builder, behaviour);
+  builder.heading = _ ("Body");
+  if (is_agent)
+    add_body (&builder);
 
   builder.heading = _ ("Other Properties");
   for (guint i = 0; i < properties->len; i++)
