@@ -1,5 +1,7 @@
 /* Loads a map: its size, its tilesets and its layers. */
 
+#include "level/gw-geometry.h"
+#include "level/gw-layer-tiles.h"
 #include "level/gw-level-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -13,23 +15,42 @@ typedef struct
 } Level;
 
 static gboolean
-check_kind (const GwNode *root, GError **error)
+says (const GwNode *root, const char *name, const char *word)
 {
-  const char *orientation = gw_node_get (root, "orientation");
-  const char *infinite_text = gw_node_get (root, "infinite");
-  gboolean infinite = FALSE;
+  return gw_node_get (root, name) != NULL &&
+         g_ascii_strcasecmp (gw_node_get (root, name), word) == 0;
+}
+
+static gboolean
+read_kind (GwLevelReader *reader, GwLevel *level, const GwNode *root, GError **error)
+{
+  static const char *const orientations[] = { "orthogonal", "isometric", "staggered", "hexagonal" };
+  gboolean known = gw_node_get (root, "orientation") == NULL;
 
   if (!gw_node_is (root, "map"))
     return gw_node_set_error (root, error, GW_ERROR_INVALID,
                               _ ("this is not a level: it holds a <%s>, not a <map>"),
                               gw_node_get_name (root));
-  if (orientation != NULL && g_ascii_strcasecmp (orientation, "orthogonal") != 0)
-    return gw_node_set_error (root, error, GW_ERROR_UNSUPPORTED,
-                              _ ("the map is %s; only orthogonal maps are supported"), orientation);
-  if (infinite_text != NULL && gw_parse_boolean (infinite_text, &infinite) && infinite)
+
+  for (guint i = 0; i < G_N_ELEMENTS (orientations); i++)
+    if (says (root, "orientation", orientations[i]))
+      {
+        level->orientation = i;
+        known = TRUE;
+      }
+  if (!known)
     return gw_node_set_error (
         root, error, GW_ERROR_UNSUPPORTED,
-        _ ("infinite maps are not supported; turn off Infinite in Tiled’s map properties"));
+        _ ("the map is %s; Gridwit shows orthogonal, isometric, staggered and hexagonal maps"),
+        gw_node_get (root, "orientation"));
+
+  level->infinite = gw_level_reader_get_flag (reader, root, "infinite", FALSE);
+  level->stagger_columns = says (root, "staggeraxis", "x");
+  level->stagger_even = says (root, "staggerindex", "even");
+  if (level->orientation == GW_ORIENTATION_HEXAGONAL)
+    level->hexagon_side =
+        fmax (0, fmin (gw_level_reader_get_number (reader, root, "hexsidelength", 0),
+                       GW_LEVEL_MAX_TILE_SIDE));
   return TRUE;
 }
 
@@ -120,20 +141,31 @@ layer_new (GwLevelReader *reader, GwNode *node, GwLayerKind kind, const GwLayer 
 static void
 layer_free (GwLayer *layer)
 {
+  g_clear_pointer (&layer->tiles, gw_layer_tiles_free);
   g_clear_pointer (&layer->objects, g_ptr_array_unref);
   g_free (layer);
 }
 
 static gboolean
-read_cells (GwLayer *layer, GError **error)
+read_cells (GwLevel *level, GwLayer *layer, GError **error)
 {
   layer->data = gw_node_get_child (layer->node, "data");
   if (layer->data == NULL)
     return gw_node_set_error (layer->node, error, GW_ERROR_INVALID,
                               _ ("the layer “%s” has no <data>"), layer->name);
 
-  layer->cells = gw_node_get_cells (layer->data, error);
-  return layer->cells != NULL;
+  layer->tiles = gw_layer_tiles_read (layer->data, level->infinite, error);
+  if (layer->tiles == NULL)
+    return FALSE;
+
+  GwRect bounds = gw_layer_get_bounds (layer);
+  static const GwCells none = { 0 };
+
+  level->bounds = level->infinite ? gw_rect_unite (&level->bounds, &bounds) : level->bounds;
+  layer->cells = level->infinite || gw_node_get_child (layer->data, "chunk") != NULL
+                     ? &none
+                     : gw_node_get_cells (layer->data, NULL);
+  return TRUE;
 }
 
 static void
@@ -167,7 +199,7 @@ read_layers (
         read_objects (reader, self, layer);
       else if (kind == GW_LAYER_IMAGE)
         gw_level_reader_check_image (reader, gw_node_get_child (node, "image"));
-      else if (kind == GW_LAYER_TILES ? !read_cells (layer, error)
+      else if (kind == GW_LAYER_TILES ? !read_cells (&self->level, layer, error)
                                       : !read_layers (reader, self, node, layer, error))
         return FALSE;
     }
@@ -200,7 +232,7 @@ read_level (GwLevelReader *reader, Level *self, GError **error)
   GwLevel *level = &self->level;
   const GwNode *root = gw_document_get_root (level->document);
 
-  if (!check_kind (root, error) || !read_size (level, root, error))
+  if (!read_kind (reader, level, root, error) || !read_size (level, root, error))
     return FALSE;
 
   GW_FOR_EACH_CHILD (entry, root, "tileset")
@@ -209,6 +241,8 @@ read_level (GwLevelReader *reader, Level *self, GError **error)
 
   if (!read_layers (reader, self, root, NULL, error))
     return FALSE;
+  if (!level->infinite || level->bounds.width == 0)
+    level->bounds = (GwRect){ 0, 0, level->width, level->height };
   if (reader->problems != NULL)
     check_object_ids (level, reader->problems);
   return TRUE;
@@ -297,14 +331,15 @@ gw_level_find_tile (const GwLevel *level, guint32 gid, GwTile *tile)
          gw_tileset_find_tile (tileset, (gid & GW_GID_MASK) - tileset->first_gid, tile);
 }
 
-static void
-check_layer_cells (const GwLevel *level, const GwLayer *layer, GwProblems *problems)
+/* FALSE after the first unknown tile. */
+static gboolean
+check_chunk (const GwLevel *level, const GwLayer *layer, const GwChunk *chunk, GwProblems *problems)
 {
-  const GwCells *cells = layer->cells;
+  const GwRect *area = &chunk->area;
 
-  for (int i = 0; i < cells->width * cells->height; i++)
+  for (int i = 0; i < area->width * area->height; i++)
     {
-      guint32 gid = cells->gids[i] & GW_GID_MASK;
+      guint32 gid = chunk->gids[i] & GW_GID_MASK;
 
       if (gid == 0)
         continue;
@@ -320,9 +355,10 @@ check_layer_cells (const GwLevel *level, const GwLayer *layer, GwProblems *probl
 
       gw_problems_add (problems, GW_SEVERITY_WARNING, layer->node, NULL,
                        _ ("no tileset has tile %u, which the layer “%s” uses at %d,%d"), gid,
-                       layer->name, i % cells->width, i / cells->width);
-      return;
+                       layer->name, area->x + i % area->width, area->y + i / area->width);
+      return FALSE;
     }
+  return TRUE;
 }
 
 void
@@ -331,9 +367,11 @@ gw_level_check_cells (const GwLevel *level, GwProblems *problems)
   for (guint i = 0; i < level->layers->len; i++)
     {
       const GwLayer *layer = level->layers->pdata[i];
+      const GPtrArray *chunks = layer->tiles != NULL ? gw_layer_get_chunks (layer) : NULL;
 
-      if (layer->kind == GW_LAYER_TILES)
-        check_layer_cells (level, layer, problems);
+      for (guint j = 0; chunks != NULL && j < chunks->len; j++)
+        if (!check_chunk (level, layer, chunks->pdata[j], problems))
+          break;
     }
 }
 
@@ -354,16 +392,4 @@ const GwObject *
 gw_level_find_object (const GwLevel *level, const GwNode *node)
 {
   return g_hash_table_lookup (((const Level *) level)->objects_by_node, node);
-}
-
-GwPoint
-gw_level_pixels_to_cells (const GwLevel *level, GwPoint pixels)
-{
-  return (GwPoint){ pixels.x / level->tile_width, pixels.y / level->tile_height };
-}
-
-GwPoint
-gw_level_cells_to_pixels (const GwLevel *level, GwPoint cells)
-{
-  return (GwPoint){ cells.x * level->tile_width, cells.y * level->tile_height };
 }

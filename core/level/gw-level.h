@@ -24,7 +24,7 @@ G_BEGIN_DECLS
 #define GW_PROPERTY_SEE_THROUGH "see-through"
 
 #define GW_LEVEL_MAX_TILE_SIDE 16384 /* pixels */
-#define GW_LEVEL_MAX_COORDINATE 1e9  /* pixels */
+#define GW_LEVEL_MAX_CELL 1e9        /* pixels */
 #define GW_TILESET_MAX_TILES (1024 * 1024)
 #define GW_COST_MIN 0.001
 #define GW_COST_MAX 1e6
@@ -76,6 +76,7 @@ typedef enum
 } GwLayerKind;
 
 typedef struct GwLayer GwLayer;
+typedef struct GwLayerTiles GwLayerTiles;
 
 struct GwLayer
 {
@@ -90,7 +91,8 @@ struct GwLayer
   GwPoint offset; /* pixels */
   GwNode *data;   /* of a tile layer, for gw_node_set_cell() */
   const GwCells *cells;
-  GPtrArray *objects; /* the GwObjects of an object layer */
+  GwLayerTiles *tiles; /* of a tile layer: see gw-layer-tiles.h */
+  GPtrArray *objects;  /* the GwObjects of an object layer */
 };
 
 typedef enum
@@ -125,10 +127,27 @@ typedef struct
   GArray *points; /* the GwPoints of a polygon or polyline, in pixels from the origin */
 } GwObject;
 
+/* How far from 0 the cells of an infinite map may lie. */
+#define GW_LEVEL_MAX_CELL (1 << 24)
+
+typedef enum
+{
+  GW_ORIENTATION_ORTHOGONAL,
+  GW_ORIENTATION_ISOMETRIC,
+  GW_ORIENTATION_STAGGERED,
+  GW_ORIENTATION_HEXAGONAL,
+} GwOrientation;
+
 typedef struct
 {
   GwDocument *document;
-  int width; /* cells */
+  GwOrientation orientation;
+  gboolean stagger_columns; /* rather than rows */
+  gboolean stagger_even;
+  int hexagon_side; /* pixels; 0 unless it is hexagonal */
+  gboolean infinite;
+  GwRect bounds; /* its cells; on an infinite map, those round its chunks when it was loaded */
+  int width;     /* cells */
   int height;
   int tile_width; /* pixels */
   int tile_height;

@@ -217,8 +217,7 @@ test_refusals (Fixture *f, gconstpointer data)
     const char *cause;
   } cases[] = {
     { "<tileset/>", GW_ERROR_INVALID, "not a level" },
-    { "<map orientation='isometric'/>", GW_ERROR_UNSUPPORTED, "isometric" },
-    { "<map infinite='1'/>", GW_ERROR_UNSUPPORTED, "infinite" },
+    { "<map orientation='oblique'/>", GW_ERROR_UNSUPPORTED, "oblique" },
     { "<map width='-1'/>", GW_ERROR_INVALID, "width" },
     { "<map width='1' height='1'/>", GW_ERROR_INVALID, "no tilewidth" },
     { "<map width='9000' height='9000' tilewidth='1' tileheight='1'/>", GW_ERROR_LIMIT, "limit" },

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "gw-level-feature.h"
 #include "gw-level-overlays.h"
 #include "kit/gw-dialogs.h"
 #include "render/gw-sprites.h"
@@ -117,6 +118,14 @@ snapshot_overlays (const GwLevelScene *scene, GtkSnapshot *snapshot)
     gw_overlay_draw_costs (&view);
   if (scene->show_grid)
     gw_overlay_draw_grid (&view);
+  for (const GwLevelFeature *const *feature = gw_level_list_features (); *feature != NULL;
+       feature++)
+    if ((*feature)->draw != NULL)
+      {
+        cairo_save (view.cr);
+        (*feature)->draw (&view);
+        cairo_restore (view.cr);
+      }
   if (tool->klass->draw != NULL)
     {
       cairo_save (view.cr);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "level/gw-layer-tiles.h"
 #include "project/gw-project.h"
 #include "world/gw-world-tools.h"
 
@@ -50,7 +51,7 @@ is_part_of_object (const GwNode *node)
 static void
 note_cells (GwLevelSession *self, const GwChange *change)
 {
-  GwRect area = gw_rect_from_corners (change->first, change->last);
+  GwRect area = gw_change_get_area (change);
   GdkRectangle cells = { area.x, area.y, area.width, area.height };
 
   if (self->stale_cells.width > 0)

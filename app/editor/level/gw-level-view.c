@@ -7,21 +7,6 @@
 #define LABEL_GAP 3
 #define LABEL_MAX_WIDTH 260
 
-GwPoint
-gw_level_get_cell_centre (const GwLevel *level, GwCell cell)
-{
-  return gw_level_cells_to_pixels (level, (GwPoint){ cell.x + 0.5, cell.y + 0.5 });
-}
-
-GwCell
-gw_level_get_cell_at (const GwLevel *level, GwPoint pixels)
-{
-  GwPoint cells = gw_level_pixels_to_cells (level, pixels);
-
-  return (GwCell){ (int) floor (CLAMP (cells.x, -GW_GRID_MAX_CELLS, GW_GRID_MAX_CELLS)),
-                   (int) floor (CLAMP (cells.y, -GW_GRID_MAX_CELLS, GW_GRID_MAX_CELLS)) };
-}
-
 GwCell
 gw_level_clamp_cell (const GwLevel *level, GwCell cell)
 {

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "gw-level-session.h"
+#include "level/gw-geometry.h"
 
 G_BEGIN_DECLS
 
@@ -19,8 +20,6 @@ typedef struct
   GdkRGBA accent;
 } GwLevelView;
 
-GwPoint gw_level_get_cell_centre (const GwLevel *level, GwCell cell);
-GwCell gw_level_get_cell_at (const GwLevel *level, GwPoint pixels);
 /* The nearest cell that lies within the level. */
 GwCell gw_level_clamp_cell (const GwLevel *level, GwCell cell);
 

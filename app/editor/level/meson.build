@@ -1,6 +1,7 @@
 editor_sources += files(
   'gw-chunk-cache.c',
   'gw-level-canvas.c',
+  'gw-level-feature.c',
   'gw-level-objects.c',
   'gw-level-overlays.c',
   'gw-level-page.c',

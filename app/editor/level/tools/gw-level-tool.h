@@ -33,6 +33,7 @@ typedef enum
   GW_TOOL_USES_STAMP = 1 << 1,   /* it stays in hand when a tile is chosen */
   GW_TOOL_RIGHT_BUTTON = 1 << 2, /* that button's gestures reach it too */
   GW_TOOL_SHOWS_PATH = 1 << 3,
+  GW_TOOL_EDITS_OBJECTS = 1 << 4, /* as in Tiled, a key that two tools share goes by the layer */
 } GwToolFlags;
 
 /* Only `press` is required. None is called while the level cannot be shown, but for `reset`. */
@@ -55,6 +56,8 @@ struct GwLevelToolClass
   void (*reset) (GwLevelTool *tool);
   /* `pointer` is NULL while it is outside the canvas. */
   void (*draw) (GwLevelTool *tool, const GwLevelView *view, const GwPointer *pointer);
+  /* Its settings, shown while it is in hand. */
+  GtkWidget *(*make_options) (GwLevelSession *session);
 };
 
 extern const GwLevelToolClass gw_select_tool_class;

@@ -1,0 +1,11 @@
+#include "gw-level-feature.h"
+
+const GwLevelFeature *const *
+gw_level_list_features (void)
+{
+  static const GwLevelFeature *const features[] = {
+    NULL,
+  };
+
+  return features;
+}
