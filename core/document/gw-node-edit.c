@@ -89,28 +89,39 @@ spell_attribute (GwDocument *document, const GwAttribute *old, const char *name,
   };
 }
 
+/* Whether `order` lists `name`, and `other` after it. */
+static gboolean
+precedes (const char *name, const char *other, const char *const *order)
+{
+  while (order != NULL && *order != NULL)
+    if (g_str_equal (*order++, name))
+      return g_strv_contains (order, other);
+  return FALSE;
+}
+
 static void
-set_attribute (GwNode *node, const char *name, const char *value)
+set_attribute (GwNode *node, const char *name, const char *value, const char *const *order)
 {
   GwContent content = node->content;
   GwAttribute *attributes = gw_document_make_attributes (node->document, content.n_attributes + 1);
-  gboolean found = FALSE;
+  gboolean is_unplaced = value != NULL && gw_node_get (node, name) == NULL;
   guint count = 0;
 
   for (guint i = 0; i < content.n_attributes; i++)
     {
       const GwAttribute *old = &content.attributes[i];
 
-      if (!g_str_equal (old->name, name))
+      if (is_unplaced && precedes (name, old->name, order))
         {
-          attributes[count++] = *old;
-          continue;
+          attributes[count++] = spell_attribute (node->document, NULL, name, value);
+          is_unplaced = FALSE;
         }
-      found = TRUE;
-      if (value != NULL)
+      if (!g_str_equal (old->name, name))
+        attributes[count++] = *old;
+      else if (value != NULL)
         attributes[count++] = spell_attribute (node->document, old, name, value);
     }
-  if (!found && value != NULL)
+  if (is_unplaced)
     attributes[count++] = spell_attribute (node->document, NULL, name, value);
 
   content.attributes = attributes;
@@ -135,7 +146,7 @@ set_text (GwNode *node, const char *text)
 }
 
 void
-gw_node_set (GwNode *node, const char *name, const char *value)
+gw_node_set_in_order (GwNode *node, const char *name, const char *value, const char *const *order)
 {
   g_autofree char *storable = value != NULL ? make_storable (value) : NULL;
   const char *old = gw_node_get (node, name);
@@ -150,7 +161,13 @@ gw_node_set (GwNode *node, const char *name, const char *value)
 
   if (old == NULL)
     declare_prefix_of (node->document, name);
-  set_attribute (node, name, storable);
+  set_attribute (node, name, storable, order);
+}
+
+void
+gw_node_set (GwNode *node, const char *name, const char *value)
+{
+  gw_node_set_in_order (node, name, value, NULL);
 }
 
 void

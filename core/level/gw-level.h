@@ -24,7 +24,7 @@ G_BEGIN_DECLS
 #define GW_PROPERTY_SEE_THROUGH "see-through"
 
 #define GW_LEVEL_MAX_TILE_SIDE 16384 /* pixels */
-#define GW_LEVEL_MAX_CELL 1e9        /* pixels */
+#define GW_LEVEL_MAX_COORDINATE 1e9  /* pixels */
 #define GW_TILESET_MAX_TILES (1024 * 1024)
 #define GW_COST_MIN 0.001
 #define GW_COST_MAX 1e6

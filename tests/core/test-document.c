@@ -199,6 +199,18 @@ test_edits_follow_the_style (void)
 }
 
 static void
+test_attribute_order (void)
+{
+  static const char *const order[] = { "id", "name", "x", "y", NULL };
+  g_autoptr (GwContext) context = gw_context_new ();
+  g_autoptr (GwDocument) document = parse (context, "<a id='1' other='' x='2'/>");
+
+  gw_node_set_in_order (gw_document_get_root (document), "y", "3", order);
+  gw_node_set_in_order (gw_document_get_root (document), "name", "n", order);
+  g_assert_cmpstr (gw_test_text (document), ==, "<a id='1' other='' name=\"n\" x='2' y=\"3\"/>");
+}
+
+static void
 test_copies (void)
 {
   g_autoptr (GwContext) context = gw_context_new ();
@@ -277,6 +289,7 @@ main (int argc, char **argv)
   g_test_add_func ("/document/bad-xml", test_bad_xml);
   g_test_add_func ("/document/damage", test_damage);
   g_test_add_func ("/document/edits-follow-the-style", test_edits_follow_the_style);
+  g_test_add_func ("/document/attribute-order", test_attribute_order);
   g_test_add_func ("/document/copies", test_copies);
   g_test_add_func ("/document/save-keeps-link-and-mode", test_save_keeps_link_and_mode);
   g_test_add_func ("/document/failed-save", test_failed_save);

@@ -93,6 +93,9 @@ gw_node_set_error (const GwNode *node, GError **error, GwErrorCode code, const c
 /* Sets an attribute or, for a NULL `name`, the text of an element with no children. A NULL `value`
  * removes it. Characters that XML cannot hold are dropped. */
 void gw_node_set (GwNode *node, const char *name, const char *value);
+/* The same, but a new attribute takes its place among the names in `order`, which end in NULL. */
+void
+gw_node_set_in_order (GwNode *node, const char *name, const char *value, const char *const *order);
 void gw_node_set_number (GwNode *node, const char *name, double value);
 void gw_node_rename (GwNode *node, const char *name);
 GwNode *gw_node_add (GwNode *parent, const char *name, GwNode *before);
