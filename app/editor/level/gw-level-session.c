@@ -24,8 +24,12 @@ struct _GwLevelSession
 
   GwNode *layer;
   GwNode *tile_layer;
-  GwNode *object;
+  GwNode *object;        /* the one of the selection that was picked last */
+  GHashTable *selection; /* of GwNodes */
   GwStamp *stamp;
+
+  GwObjectAnswerFunc answer;
+  GObject *asker; /* weak */
 };
 
 G_DEFINE_FINAL_TYPE (GwLevelSession, gw_level_session, G_TYPE_OBJECT)
@@ -35,6 +39,7 @@ enum
   CHANGED,
   DAMAGED,
   OBJECT_PICKED,
+  OBJECT_WANTED,
   N_SIGNALS
 };
 
@@ -104,6 +109,23 @@ choose_tile_layer (const GwLevel *level)
   return best != NULL ? best->node : NULL;
 }
 
+/* Keeps only what the level has. */
+static void
+tidy_selection (GwLevelSession *self)
+{
+  g_autoptr (GPtrArray) objects = gw_level_session_list_objects (self);
+  GwNode *last = NULL;
+
+  g_hash_table_remove_all (self->selection);
+  for (guint i = 0; i < objects->len; i++)
+    {
+      last = ((const GwObject *) objects->pdata[i])->node;
+      g_hash_table_add (self->selection, last);
+    }
+  if (!g_hash_table_contains (self->selection, self->object))
+    self->object = last;
+}
+
 static void
 load (GwLevelSession *self)
 {
@@ -120,8 +142,7 @@ load (GwLevelSession *self)
     self->layer = self->tile_layer;
   if (self->layer == NULL && self->level->layers->len > 0)
     self->layer = ((const GwLayer *) self->level->layers->pdata[0])->node;
-  if (gw_level_session_get_object (self) == NULL)
-    self->object = NULL;
+  tidy_selection (self);
 }
 
 void
@@ -159,6 +180,8 @@ gw_level_session_finalize (GObject *object)
   g_clear_pointer (&self->level, gw_level_unref);
   g_clear_error (&self->error);
   g_free (self->stamp);
+  g_hash_table_unref (self->selection);
+  g_clear_weak_pointer (&self->asker);
   gw_level_painter_free (self->painter);
   g_object_unref (self->workspace);
 
@@ -178,11 +201,14 @@ gw_level_session_class_init (GwLevelSessionClass *klass)
                                    G_TYPE_NONE, 1, G_TYPE_POINTER);
   signals[OBJECT_PICKED] =
       g_signal_new ("object-picked", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[OBJECT_WANTED] =
+      g_signal_new ("object-wanted", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 gw_level_session_init (GwLevelSession *self)
 {
+  self->selection = g_hash_table_new (NULL, NULL);
 }
 
 GwLevelSession *
@@ -321,16 +347,49 @@ gw_level_session_get_object (GwLevelSession *self)
   return gw_level_find_object (self->level, self->object);
 }
 
+GPtrArray *
+gw_level_session_list_objects (GwLevelSession *self)
+{
+  GPtrArray *selected = g_ptr_array_new ();
+
+  for (guint i = 0; self->level != NULL && i < self->level->objects->len; i++)
+    if (gw_level_session_is_selected (self, self->level->objects->pdata[i]))
+      g_ptr_array_add (selected, self->level->objects->pdata[i]);
+  return selected;
+}
+
+gboolean
+gw_level_session_is_selected (GwLevelSession *self, const GwObject *object)
+{
+  return g_hash_table_contains (self->selection, object->node);
+}
+
 void
 gw_level_session_select (GwLevelSession *self, GwNode *object)
 {
+  g_autoptr (GPtrArray) nodes = g_ptr_array_new ();
+
+  if (object != NULL)
+    g_ptr_array_add (nodes, object);
+  gw_level_session_select_many (self, nodes);
+}
+
+void
+gw_level_session_select_many (GwLevelSession *self, const GPtrArray *nodes)
+{
   gw_level_session_refresh (self);
-  self->object = object;
+  g_hash_table_remove_all (self->selection);
+  self->object = NULL;
+  for (guint i = 0; i < nodes->len; i++)
+    {
+      self->object = nodes->pdata[i];
+      g_hash_table_add (self->selection, self->object);
+    }
 
   const GwObject *found = gw_level_session_get_object (self);
   if (found != NULL)
     self->layer = found->layer->node;
-  gw_workspace_select (self->workspace, object);
+  gw_workspace_select (self->workspace, self->object);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
@@ -338,4 +397,29 @@ void
 gw_level_session_pick (GwLevelSession *self)
 {
   g_signal_emit (self, signals[OBJECT_PICKED], 0);
+}
+
+void
+gw_level_session_ask_for_object (GwLevelSession *self, GwObjectAnswerFunc func, GObject *data)
+{
+  g_signal_emit (self, signals[OBJECT_WANTED], 0);
+  self->answer = func;
+  g_set_weak_pointer (&self->asker, data);
+  gw_workspace_tell (self->workspace, _ ("Click an object, or press Escape"));
+}
+
+gboolean
+gw_level_session_is_asking (GwLevelSession *self)
+{
+  return self->asker != NULL;
+}
+
+void
+gw_level_session_answer (GwLevelSession *self, const GwObject *object)
+{
+  g_autoptr (GObject) asker = self->asker != NULL ? g_object_ref (self->asker) : NULL;
+
+  g_clear_weak_pointer (&self->asker);
+  if (asker != NULL && object != NULL)
+    self->answer (object, asker);
 }

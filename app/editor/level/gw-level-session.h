@@ -1,10 +1,11 @@
 /* What the canvas, the tools and the panels of one level page share: the level, kept up to date
- * with its documents, and the designer's present layer, stamp and object.
+ * with its documents, and the designer's present layer, stamp and objects.
  *
  * Signals:
  *   changed ()                the level was loaded again, or the layer, stamp or object is another
  *   damaged (const GwRect *)  those cells look different; NULL for all
  *   object-picked ()          the designer chose the selected object, to look into it
+ *   object-wanted ()          a click is about to be asked for: see gw_level_session_ask_for_object()
  */
 
 #pragma once
@@ -49,10 +50,24 @@ gboolean gw_level_session_check_layer (GwLevelSession *self, const GwLayer *laye
 const GwStamp *gw_level_session_get_stamp (GwLevelSession *self);
 void gw_level_session_set_stamp (GwLevelSession *self, GwStamp *stamp);
 
-/* The selected object, or NULL. Selecting one makes its layer the present one. */
+/* The selected object that was picked last, or NULL. Picking makes its layer the present one. */
 const GwObject *gw_level_session_get_object (GwLevelSession *self);
+/* A new array of all the selected GwObjects, in document order. */
+GPtrArray *gw_level_session_list_objects (GwLevelSession *self);
+gboolean gw_level_session_is_selected (GwLevelSession *self, const GwObject *object);
+/* These replace the selection. The last of the GwNodes counts as picked last. */
 void gw_level_session_select (GwLevelSession *self, GwNode *object);
+void gw_level_session_select_many (GwLevelSession *self, const GPtrArray *nodes);
 /* Emits object-picked. */
 void gw_level_session_pick (GwLevelSession *self);
+
+typedef void (*GwObjectAnswerFunc) (const GwObject *object, gpointer data);
+
+/* The next object clicked on the canvas goes to `func`, and the selection stays as it is. Escape,
+ * another tool or the end of `data` withdraws the question, and `func` is then not called. */
+void gw_level_session_ask_for_object (GwLevelSession *self, GwObjectAnswerFunc func, GObject *data);
+gboolean gw_level_session_is_asking (GwLevelSession *self);
+/* NULL withdraws the question. */
+void gw_level_session_answer (GwLevelSession *self, const GwObject *object);
 
 G_END_DECLS

@@ -19,6 +19,12 @@ press (GwLevelTool *tool, const GwPointer *pointer)
   const GwObject *object =
       gw_level_session_find_object (tool->session, pointer->pixels, pointer->reach);
 
+  if (gw_level_session_is_asking (tool->session))
+    {
+      if (object != NULL)
+        gw_level_session_answer (tool->session, object);
+      return FALSE;
+    }
   if (object != NULL)
     self->origin = object->origin;
   self->grabbed_at = pointer->pixels;
@@ -136,6 +142,12 @@ key_press (GwLevelTool *tool, guint keyval, GdkModifierType modifiers)
   return TRUE;
 }
 
+static void
+reset (GwLevelTool *tool)
+{
+  gw_level_session_answer (tool->session, NULL);
+}
+
 const GwLevelToolClass gw_select_tool_class = {
   .id = "select",
   .label = N_ ("Select Objects"),
@@ -146,4 +158,5 @@ const GwLevelToolClass gw_select_tool_class = {
   .drag = drag,
   .release = release,
   .key_press = key_press,
+  .reset = reset,
 };
