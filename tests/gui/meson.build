@@ -11,6 +11,7 @@ gui_dep = declare_dependency(
   link_with: static_library(
     'gui-harness',
     'gw-gui.c',
+    'gw-level-test.c',
     c_args: [
       '-DGW_EDITOR="@0@"'.format(editor.full_path()),
       '-DGW_GUI_FOLDER="@0@"'.format(meson.current_build_dir()),
