@@ -31,6 +31,9 @@ struct _GwLevelCanvas
 
   Gesture gesture;
   guint button;
+  guint n_presses;
+  guint32 press_time;
+  GwPoint press_place;
   GwPoint place; /* of the pointer */
   gboolean hovered;
   GdkModifierType modifiers;
@@ -61,9 +64,39 @@ get_pointer (GwLevelCanvas *self)
 {
   GwPoint pixels = gw_viewport_to_map (&self->viewport, self->place);
 
-  return (GwPointer){ pixels, gw_level_get_cell_at (get_level (self), pixels),
+  return (GwPointer){ pixels,
+                      gw_level_get_cell_at (get_level (self), pixels),
                       POINTER_REACH / self->viewport.zoom,
-                      self->gesture == GESTURE_TOOL ? self->button : 0, self->modifiers };
+                      self->gesture == GESTURE_TOOL ? self->button : 0,
+                      self->modifiers,
+                      self->n_presses };
+}
+
+static const char *
+choose_cursor (GwLevelCanvas *self)
+{
+  const GwLevelToolClass *klass = self->tool->klass;
+
+  if (self->gesture == GESTURE_PAN)
+    return "grabbing";
+  if (self->space_is_down)
+    return "grab";
+  if (klass->get_cursor == NULL || get_level (self) == NULL)
+    return klass->cursor;
+
+  GwPointer pointer = get_pointer (self);
+  return klass->get_cursor (self->tool, &pointer);
+}
+
+static void
+update_cursor (GwLevelCanvas *self)
+{
+  GdkCursor *cursor = gtk_widget_get_cursor (GTK_WIDGET (self));
+  const char *name = choose_cursor (self);
+
+  if (g_strcmp0 (name, cursor != NULL ? gdk_cursor_get_name (cursor) : NULL) != 0)
+    gtk_widget_set_cursor_from_name (GTK_WIDGET (self), name);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 /* After the pointer or the view has moved: either brings another cell under a held button. */
@@ -75,7 +108,7 @@ follow_pointer (GwLevelCanvas *self)
       GwPointer pointer = get_pointer (self);
       self->tool->klass->drag (self->tool, &pointer);
     }
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  update_cursor (self);
   g_signal_emit (self, moved_signal, 0);
 }
 
@@ -87,21 +120,30 @@ pan (GwLevelCanvas *self, double dx, double dy)
 }
 
 static void
-update_cursor (GwLevelCanvas *self)
-{
-  const char *idle = self->space_is_down ? "grab" : NULL;
-
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self),
-                                   self->gesture == GESTURE_PAN ? "grabbing" : idle);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static void
 cancel_gesture (GwLevelCanvas *self)
 {
   self->gesture = GESTURE_NONE;
   gw_level_tool_cancel (self->tool);
   update_cursor (self);
+}
+
+static void
+count_press (GwLevelCanvas *self, GtkGesture *gesture)
+{
+  guint32 time = gtk_event_controller_get_current_event_time (GTK_EVENT_CONTROLLER (gesture));
+  guint button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture));
+  int longest, furthest;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time", &longest,
+                "gtk-double-click-distance", &furthest, NULL);
+  gboolean repeats =
+      button == self->button && time - self->press_time <= (guint) longest &&
+      hypot (self->place.x - self->press_place.x, self->place.y - self->press_place.y) <= furthest;
+
+  self->n_presses = repeats ? self->n_presses + 1 : 1;
+  self->button = button;
+  self->press_time = time;
+  self->press_place = self->place;
 }
 
 static void
@@ -114,7 +156,7 @@ on_drag_begin (GwLevelCanvas *self, double x, double y, GtkGesture *gesture)
     return;
 
   self->place = (GwPoint){ x, y };
-  self->button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture));
+  count_press (self, gesture);
   self->modifiers = gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
 
   if (self->button == GDK_BUTTON_MIDDLE || self->space_is_down)
@@ -167,13 +209,14 @@ on_drag_end (GwLevelCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
 }
 
 static void
-on_motion (GwLevelCanvas *self, double x, double y)
+on_motion (GwLevelCanvas *self, double x, double y, GtkEventController *controller)
 {
   self->hovered = TRUE;
   if (self->gesture != GESTURE_NONE)
     return;
 
   self->place = (GwPoint){ x, y };
+  self->modifiers = gtk_event_controller_get_current_event_state (controller);
   follow_pointer (self);
 }
 
@@ -221,11 +264,16 @@ note_key (GwLevelCanvas *self, guint keyval, GdkModifierType modifiers, gboolean
     bit = GDK_SHIFT_MASK;
   else if (keyval == GDK_KEY_Control_L || keyval == GDK_KEY_Control_R)
     bit = GDK_CONTROL_MASK;
+  else if (keyval == GDK_KEY_Alt_L || keyval == GDK_KEY_Alt_R)
+    bit = GDK_ALT_MASK;
   else if (keyval == GDK_KEY_space)
     self->space_is_down = down;
 
   self->modifiers = down ? modifiers | bit : modifiers & ~bit;
-  update_cursor (self);
+  if (bit != 0)
+    follow_pointer (self);
+  else
+    update_cursor (self);
 }
 
 static gboolean
@@ -247,18 +295,23 @@ on_key_pressed (GwLevelCanvas *self, guint keyval, guint keycode, GdkModifierTyp
   const GwLevelToolClass *klass = self->tool->klass;
 
   note_key (self, keyval, modifiers, TRUE);
-  if (keyval == GDK_KEY_Escape)
-    cancel_gesture (self);
 
   /* No other command may edit while a gesture's transaction is open. */
-  if (keyval == GDK_KEY_Escape || keyval == GDK_KEY_space || self->gesture == GESTURE_TOOL)
-    return GDK_EVENT_STOP;
+  if (keyval == GDK_KEY_space || self->gesture == GESTURE_TOOL)
+    {
+      if (keyval == GDK_KEY_Escape)
+        cancel_gesture (self);
+      return GDK_EVENT_STOP;
+    }
 
   gw_level_session_refresh (self->session);
   if (get_level (self) == NULL)
     return GDK_EVENT_PROPAGATE;
-  return (klass->key_press != NULL && klass->key_press (self->tool, keyval, modifiers)) ||
-         pan_by_key (self, keyval);
+  if (klass->key_press != NULL && klass->key_press (self->tool, keyval, modifiers))
+    return GDK_EVENT_STOP;
+  if (keyval == GDK_KEY_Escape)
+    cancel_gesture (self);
+  return pan_by_key (self, keyval);
 }
 
 static void
@@ -464,6 +517,8 @@ gw_level_canvas_set_tool (GwLevelCanvas *self, const GwLevelToolClass *klass)
   cancel_gesture (self);
   gw_level_tool_free (self->tool);
   self->tool = gw_level_tool_new (klass, self->session, self->probe);
+  self->n_presses = 0;
+  update_cursor (self);
 }
 
 gboolean
@@ -475,7 +530,7 @@ gw_level_canvas_get_hovered_cell (GwLevelCanvas *self, GwCell *cell)
     return FALSE;
 
   *cell = get_pointer (self).cell;
-  return cell->x >= 0 && cell->y >= 0 && cell->x < level->width && cell->y < level->height;
+  return gw_level_holds_cell (level, *cell);
 }
 
 GwRect

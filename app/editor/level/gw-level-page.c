@@ -3,8 +3,10 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "gw-level-canvas.h"
+#include "gw-level-feature.h"
 #include "gw-level-objects.h"
+#include "gw-level-targets.h"
+#include "gw-level-toolbox.h"
 #include "panels/gw-layers-panel.h"
 #include "panels/gw-level-inspector.h"
 #include "panels/gw-tiles-panel.h"
@@ -14,7 +16,9 @@ struct _GwLevelPage
   GwPage parent_instance;
 
   GtkStack *level_stack;
-  GtkBox *tool_buttons;
+  AdwBin *toolbox_bin;
+  AdwBin *tool_options;
+  GMenu *map_menu;
   GtkWidget *path_options;
   AdwBin *canvas_bin;
   AdwStatusPage *level_refusal;
@@ -22,17 +26,14 @@ struct _GwLevelPage
   GwLevelSession *session;
   GwPathProbe *probe;
   GwLevelCanvas *canvas;
+  GwLevelToolbox *toolbox;
   GSimpleActionGroup *actions;
   gboolean previewing;
 };
 
 G_DEFINE_FINAL_TYPE (GwLevelPage, gw_level_page, GW_TYPE_PAGE)
 
-static const struct
-{
-  const char *keys;
-  const char *action;
-} shortcuts[] = {
+static const GwLevelShortcut shortcuts[] = {
   { "<Control>plus|<Control>equal|<Control>KP_Add", "level.zoom-in" },
   { "<Control>minus|<Control>KP_Subtract", "level.zoom-out" },
   { "<Control>0|<Control>KP_0", "level.zoom-normal" },
@@ -51,6 +52,7 @@ static const struct
   { "<Control>h", "level.hide-layer" },
   { "<Control>l", "level.lock-layer" },
   { "F2", "level.rename-layer" },
+  { NULL },
 };
 
 static const GwLevel *
@@ -84,35 +86,6 @@ update_status (GwLevelPage *self)
   g_autofree char *status = g_strdup_printf ("%d, %d · %s · %.0f%%", cell.x, cell.y, cost,
                                              ceil (100 * gw_level_canvas_get_zoom (self->canvas)));
   gw_page_set_status (GW_PAGE (self), status);
-}
-
-static void
-use_tool (GwLevelPage *self, const GwLevelToolClass *tool)
-{
-  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self->actions), "tool");
-
-  gw_level_canvas_set_tool (self->canvas, tool);
-  g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_string (tool->id));
-
-  if (tool->flags & GW_TOOL_EDITS_TILES)
-    gw_level_session_resume_tile_layer (self->session);
-  if (tool->flags & GW_TOOL_SHOWS_PATH)
-    {
-      GwRect cells = gw_level_canvas_get_cells_in_sight (self->canvas);
-      gw_path_probe_show (self->probe, &cells);
-    }
-  update_status (self);
-}
-
-static void
-change_tool (GSimpleAction *action, GVariant *id, gpointer user_data)
-{
-  GwLevelPage *self = user_data;
-
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  for (const GwLevelToolClass *const *tool = gw_level_tool_list_classes (); *tool != NULL; tool++)
-    if (g_str_equal ((*tool)->id, g_variant_get_string (id, NULL)))
-      use_tool (self, *tool);
 }
 
 static gboolean
@@ -159,7 +132,7 @@ hide_path (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   GwLevelPage *self = user_data;
 
   if (gw_level_canvas_get_tool (self->canvas)->flags & GW_TOOL_SHOWS_PATH)
-    use_tool (self, &gw_select_tool_class);
+    gw_level_toolbox_use (self->toolbox, &gw_select_tool_class);
   g_object_set (self->probe, "visible", FALSE, NULL);
 }
 
@@ -168,7 +141,8 @@ on_tiles_chosen (GwLevelPage *self)
 {
   const GwLevelToolClass *tool = gw_level_canvas_get_tool (self->canvas);
 
-  use_tool (self, (tool->flags & GW_TOOL_USES_STAMP) ? tool : &gw_stamp_tool_class);
+  gw_level_toolbox_use (self->toolbox,
+                        (tool->flags & GW_TOOL_USES_STAMP) ? tool : &gw_stamp_tool_class);
 }
 
 static void
@@ -193,7 +167,7 @@ on_preview_changed (GwLevelPage *self)
   gboolean previewing = gw_level_session_get_world (self->session) != NULL;
 
   if (previewing && !self->previewing)
-    use_tool (self, &gw_select_tool_class);
+    gw_level_toolbox_use (self->toolbox, &gw_select_tool_class);
   self->previewing = previewing;
 }
 
@@ -232,14 +206,25 @@ add_shortcut (GtkEventController *controller,
 }
 
 static void
+add_shortcut_list (GtkEventController *controller, const GwLevelShortcut *list)
+{
+  for (; list != NULL && list->keys != NULL; list++)
+    add_shortcut (controller, list->keys, list->action, NULL);
+}
+
+static void
 add_shortcuts (GtkWidget *widget)
 {
   GtkEventController *controller = gtk_shortcut_controller_new ();
 
-  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    add_shortcut (controller, shortcuts[i].keys, shortcuts[i].action, NULL);
+  add_shortcut_list (controller, shortcuts);
+  for (const GwLevelFeature *const *feature = gw_level_list_features (); *feature != NULL;
+       feature++)
+    add_shortcut_list (controller, (*feature)->shortcuts);
   for (const GwLevelToolClass *const *tool = gw_level_tool_list_classes (); *tool != NULL; tool++)
-    add_shortcut (controller, (*tool)->key, "level.tool", g_variant_new_string ((*tool)->id));
+    if ((*tool)->key != NULL)
+      add_shortcut (controller, (*tool)->key, "level.tool-key",
+                    g_variant_new_string ((*tool)->key));
   gtk_widget_add_controller (widget, controller);
 }
 
@@ -255,7 +240,6 @@ static void
 add_actions (GwLevelPage *self)
 {
   static const GActionEntry entries[] = {
-    { "tool", NULL, "s", "'select'", change_tool },
     { "zoom-in", zoom },
     { "zoom-out", zoom },
     { "zoom-normal", zoom },
@@ -275,22 +259,19 @@ add_actions (GwLevelPage *self)
   add_shortcuts (GTK_WIDGET (self));
 }
 
-static GtkWidget *
-make_tool_button (const GwLevelToolClass *tool)
+static void
+attach_features (GwLevelPage *self)
 {
-  g_autofree char *name = g_strconcat ("tool:", tool->id, NULL);
-  g_autofree char *icon = g_strdup_printf ("gw-tool-%s-symbolic", tool->id);
-  g_autofree char *key = g_ascii_strup (tool->key, -1);
-  g_autofree char *tooltip = g_strdup_printf ("%s (%s)\n%s", _ (tool->label), key, _ (tool->hint));
-  GtkWidget *button =
-      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "name", name, "icon-name", icon, "tooltip-text",
-                    tooltip, "focus-on-click", FALSE, "has-frame", FALSE, NULL);
+  for (const GwLevelFeature *const *feature = gw_level_list_features (); *feature != NULL;
+       feature++)
+    if ((*feature)->attach != NULL)
+      {
+        g_autoptr (GMenu) section = g_menu_new ();
 
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", tool->id);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "level.tool");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (tool->label), -1);
-  return button;
+        (*feature)->attach (self->session, GTK_WIDGET (self), G_ACTION_MAP (self->actions),
+                            section);
+        g_menu_append_section (self->map_menu, NULL, G_MENU_MODEL (section));
+      }
 }
 
 static void
@@ -324,16 +305,20 @@ gw_level_page_constructed (GObject *object)
   g_object_bind_property (self->probe, "visible", self->path_options, "visible",
                           G_BINDING_SYNC_CREATE);
 
-  for (const GwLevelToolClass *const *tool = gw_level_tool_list_classes (); *tool != NULL; tool++)
-    gtk_box_append (self->tool_buttons, make_tool_button (*tool));
+  self->toolbox = gw_level_toolbox_new (self->session, self->probe, self->canvas,
+                                        self->tool_options, G_ACTION_MAP (self->actions));
+  adw_bin_set_child (self->toolbox_bin, GTK_WIDGET (self->toolbox));
   add_actions (self);
   add_panels (self);
+  attach_features (self);
 
   g_signal_connect_object (self->session, "changed", G_CALLBACK (on_session_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "damaged", G_CALLBACK (update_status), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "object-picked", G_CALLBACK (on_object_picked), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->toolbox, "changed", G_CALLBACK (update_status), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->canvas, "moved", G_CALLBACK (update_status), self,
                            G_CONNECT_SWAPPED);
@@ -357,7 +342,7 @@ gw_level_page_reveal (GwPage *page, GwNode *node)
           graphene_rect_t bounds = gw_level_session_get_bounds (self->session, object);
 
           gw_level_canvas_scroll_to (self->canvas, &bounds);
-          use_tool (self, &gw_select_tool_class);
+          gw_level_toolbox_use (self->toolbox, &gw_select_tool_class);
           gw_level_session_select (self->session, node);
           return;
         }
@@ -369,76 +354,20 @@ gw_level_page_reveal (GwPage *page, GwNode *node)
     }
 }
 
-static const char *
-skip_prefix (const char *text, const char *prefix)
-{
-  return g_str_has_prefix (text, prefix) ? text + strlen (prefix) : NULL;
-}
-
-static gboolean
-find_named_cell (GwLevelPage *self, const char *name, GwCell *cell)
-{
-  const char *marker = skip_prefix (name, "marker:");
-  const char *numbers = skip_prefix (name, "cell:");
-  char *comma = NULL;
-
-  if (marker != NULL && gw_path_probe_get_visible (self->probe))
-    {
-      *cell = gw_path_probe_get_marker (
-          self->probe, g_str_equal (marker, "start") ? GW_MARKER_START : GW_MARKER_GOAL);
-      return TRUE;
-    }
-  if (numbers == NULL || strchr (numbers, ',') == NULL)
-    return FALSE;
-
-  cell->x = (int) g_ascii_strtoll (numbers, &comma, 10);
-  cell->y = (int) g_ascii_strtoll (comma + 1, NULL, 10);
-  return TRUE;
-}
-
-/* A line is found by its first point, since the middle of its bounds need not be on it. */
-static gboolean
-find_named_object (GwLevelPage *self, const char *name, graphene_rect_t *area)
-{
-  const GPtrArray *objects = get_level (self)->objects;
-
-  for (guint i = 0; name != NULL && i < objects->len; i++)
-    {
-      const GwObject *object = objects->pdata[i];
-      if (!g_str_equal (object->name, name))
-        continue;
-
-      g_autoptr (GArray) outline = gw_level_session_get_outline (self->session, object);
-      *area = gw_level_session_get_bounds (self->session, object);
-      if (object->points != NULL && outline->len > 0)
-        *area = GRAPHENE_RECT_INIT (g_array_index (outline, GwPoint, 0).x,
-                                    g_array_index (outline, GwPoint, 0).y, 0, 0);
-      graphene_rect_inset (area, -1, -1);
-      return TRUE;
-    }
-  return FALSE;
-}
-
 static GtkWidget *
 gw_level_page_locate (GwPage *page, const char *name, graphene_rect_t *bounds)
 {
   GwLevelPage *self = GW_LEVEL_PAGE (page);
-  const char *tile = skip_prefix (name, "tile:");
   graphene_rect_t area;
-  GwCell cell;
 
   gw_level_session_refresh (self->session);
-  const GwLevel *level = get_level (self);
-  if (level == NULL)
+  if (get_level (self) == NULL)
     return NULL;
 
-  if (tile != NULL)
-    return gw_tiles_panel_locate (get_tiles_panel (self), g_ascii_strtoull (tile, NULL, 10),
-                                  bounds);
-  if (find_named_cell (self, name, &cell))
-    area = GRAPHENE_RECT_INIT (cell.x * level->tile_width, cell.y * level->tile_height,
-                               level->tile_width, level->tile_height);
-  else if (!find_named_object (self, skip_prefix (name, "object:"), &area))
+  if (g_str_has_prefix (name, "tile:"))
+    return gw_tiles_panel_locate (get_tiles_panel (self),
+                                  g_ascii_strtoull (name + strlen ("tile:"), NULL, 10), bounds);
+  if (!gw_level_locate_target (self->session, self->probe, name, &area))
     return NULL;
 
   *bounds = gw_level_canvas_scroll_to (self->canvas, &area);
@@ -449,20 +378,9 @@ static char *
 gw_level_page_query (GwPage *page, const char *name)
 {
   GwLevelPage *self = GW_LEVEL_PAGE (page);
-  char buffer[G_ASCII_DTOSTR_BUF_SIZE];
 
   gw_level_session_refresh (self->session);
-  if (g_str_equal (name, "tool"))
-    return g_strdup (gw_level_canvas_get_tool (self->canvas)->id);
-  if (g_str_equal (name, "zoom"))
-    return g_strdup (gw_format_number (buffer, gw_level_canvas_get_zoom (self->canvas)));
-  if (g_str_equal (name, "layer") && gw_level_session_get_layer (self->session) != NULL)
-    return g_strdup (gw_level_session_get_layer (self->session)->name);
-  if (!g_str_equal (name, "path-cost"))
-    return NULL;
-
-  char *cost = gw_path_probe_format_cost (self->probe);
-  return cost != NULL ? cost : g_strdup ("none");
+  return gw_level_query_fact (self->session, self->probe, self->canvas, name);
 }
 
 static gboolean
@@ -482,6 +400,7 @@ gw_level_page_dispose (GObject *object)
   if (self->session != NULL)
     {
       g_signal_handlers_disconnect_by_data (self->session, self);
+      g_signal_handlers_disconnect_by_data (self->session, self->toolbox);
       g_signal_handlers_disconnect_by_data (self->canvas, self);
       gtk_widget_insert_action_group (GTK_WIDGET (self), "level", NULL);
       for (GwPanel place = 0; place < GW_N_PANELS; place++)
@@ -509,7 +428,9 @@ gw_level_page_class_init (GwLevelPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/gridwit/Gridwit/level/gw-level-page.ui");
   gtk_widget_class_bind_template_child (widget_class, GwLevelPage, level_stack);
-  gtk_widget_class_bind_template_child (widget_class, GwLevelPage, tool_buttons);
+  gtk_widget_class_bind_template_child (widget_class, GwLevelPage, toolbox_bin);
+  gtk_widget_class_bind_template_child (widget_class, GwLevelPage, tool_options);
+  gtk_widget_class_bind_template_child (widget_class, GwLevelPage, map_menu);
   gtk_widget_class_bind_template_child (widget_class, GwLevelPage, path_options);
   gtk_widget_class_bind_template_child (widget_class, GwLevelPage, canvas_bin);
   gtk_widget_class_bind_template_child (widget_class, GwLevelPage, level_refusal);

@@ -3,24 +3,115 @@
 #include <math.h>
 
 #define GHOST_OPACITY 0.7
+#define SPARE_CELLS 8
+#define MAX_UNCUT_CELLS 1024
 #define LABEL_PADDING 2
 #define LABEL_GAP 3
 #define LABEL_MAX_WIDTH 260
 
+GwRect
+gw_level_get_paintable (const GwLevel *level)
+{
+  int limit = GW_LEVEL_MAX_CELL - 1;
+
+  return level->infinite ? (GwRect){ -limit, -limit, 2 * limit + 1, 2 * limit + 1 } : level->bounds;
+}
+
 GwCell
 gw_level_clamp_cell (const GwLevel *level, GwCell cell)
 {
-  return (GwCell){ CLAMP (cell.x, 0, level->width - 1), CLAMP (cell.y, 0, level->height - 1) };
+  GwRect all = gw_level_get_paintable (level);
+
+  return (GwCell){ CLAMP (cell.x, all.x, all.x + all.width - 1),
+                   CLAMP (cell.y, all.y, all.y + all.height - 1) };
+}
+
+GwCell
+gw_level_get_cell_across (const GwLevel *level, GwCell cell, guint side)
+{
+  GwPoint corners[GW_CELL_MAX_CORNERS];
+  guint n_corners = gw_level_get_cell_outline (level, cell, corners);
+  GwPoint from = corners[side], to = corners[(side + 1) % n_corners];
+  GwPoint opposite = corners[(side + n_corners / 2) % n_corners];
+
+  /* The neighbour's centre is this one's, mirrored in the middle of the side. */
+  return gw_level_get_cell_at (
+      level, (GwPoint){ to.x + (from.x - opposite.x) / 2, to.y + (from.y - opposite.y) / 2 });
+}
+
+/* Goes clockwise along the sides that the area's cells do not share. */
+static void
+trace_honeycomb (cairo_t *cr, const GwLevel *level, const GwRect *cells)
+{
+  GwCell cell = { cells->x, cells->y };
+  GwPoint corners[GW_CELL_MAX_CORNERS];
+  guint n_corners = gw_level_get_cell_outline (level, cell, corners);
+  guint first = 0;
+
+  while (first + 1 < n_corners &&
+         gw_rect_holds (cells, gw_level_get_cell_across (level, cell, first)))
+    first++;
+
+  cairo_new_sub_path (cr);
+  guint side = first;
+  gint64 sides_left = (gint64) 2 * n_corners * (cells->width + cells->height);
+  do
+    {
+      gw_level_get_cell_outline (level, cell, corners);
+      cairo_line_to (cr, corners[side].x, corners[side].y);
+      side = (side + 1) % n_corners;
+      for (guint turn = 0;
+           turn < n_corners && gw_rect_holds (cells, gw_level_get_cell_across (level, cell, side));
+           turn++)
+        {
+          cell = gw_level_get_cell_across (level, cell, side);
+          side = (side + n_corners / 2 + 1) % n_corners;
+        }
+    }
+  while ((side != first || cell.x != cells->x || cell.y != cells->y) && --sides_left > 0);
+  cairo_close_path (cr);
+}
+
+void
+gw_level_trace_area (cairo_t *cr, const GwLevel *level, const GwRect *cells)
+{
+  if (cells->width <= 0 || cells->height <= 0)
+    return;
+
+  if (gw_level_is_square_grid (level))
+    {
+      cairo_new_sub_path (cr);
+      for (int i = 0; i < 4; i++)
+        {
+          GwPoint corner = gw_level_cells_to_pixels (
+              level, (GwPoint){ cells->x + (i == 1 || i == 2 ? cells->width : 0),
+                                cells->y + (i >= 2 ? cells->height : 0) });
+
+          cairo_line_to (cr, corner.x, corner.y);
+        }
+      cairo_close_path (cr);
+    }
+  else if (level->hexagon_side > 0 || (level->stagger_columns ? cells->width : cells->height) > 1)
+    trace_honeycomb (cr, level, cells);
+  else
+    /* Diamonds in one row meet only at their corners. */
+    for (int i = 0; i < cells->width * cells->height; i++)
+      trace_honeycomb (cr, level,
+                       &(GwRect){ cells->x + i % cells->width, cells->y + i / cells->width, 1, 1 });
 }
 
 void
 gw_level_view_trace_cells (const GwLevelView *view, const GwRect *cells)
 {
-  double width = view->level->tile_width;
-  double height = view->level->tile_height;
+  GwRect near = { view->cells.x - SPARE_CELLS, view->cells.y - SPARE_CELLS,
+                  view->cells.width + 2 * SPARE_CELLS, view->cells.height + 2 * SPARE_CELLS };
 
-  cairo_rectangle (view->cr, cells->x * width, cells->y * height, cells->width * width,
-                   cells->height * height);
+  /* A finite map's view ends with the map, but a mark may stick out. */
+  if ((gint64) cells->width * cells->height > MAX_UNCUT_CELLS)
+    near = gw_rect_intersect (&near, cells);
+  else
+    near = *cells;
+  gw_level_trace_area (view->cr, view->level, &near);
 }
 
 void
@@ -74,11 +165,11 @@ gw_level_view_draw_ghost (const GwLevelView *view, const GwStamp *stamp, GwCell 
     for (int x = 0; x < area.width; x++)
       {
         guint32 gid = stamp->gids[y * area.width + x];
-        GwPoint foot =
-            gw_level_cells_to_pixels (view->level, (GwPoint){ area.x + x, area.y + y + 1 });
+        GwBox box = gw_level_get_cell_box (view->level, (GwCell){ area.x + x, area.y + y });
 
         if (gid != 0)
-          gw_level_painter_draw_tile (painter, view->cr, view->level, gid, foot.x, foot.y);
+          gw_level_painter_draw_tile (painter, view->cr, view->level, gid, box.x,
+                                      box.y + box.height);
       }
   cairo_pop_group_to_source (view->cr);
   cairo_paint_with_alpha (view->cr, GHOST_OPACITY);

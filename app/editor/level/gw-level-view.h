@@ -20,8 +20,14 @@ typedef struct
   GdkRGBA accent;
 } GwLevelView;
 
-/* The nearest cell that lies within the level. */
+/* The cells where a tile can be put. */
+GwRect gw_level_get_paintable (const GwLevel *level);
+/* The nearest of them. */
 GwCell gw_level_clamp_cell (const GwLevel *level, GwCell cell);
+/* The neighbour past the side that starts at that corner of gw_level_get_cell_outline(). */
+GwCell gw_level_get_cell_across (const GwLevel *level, GwCell cell, guint side);
+/* Adds the closed outline of some cells, of any shape, to the path. */
+void gw_level_trace_area (cairo_t *cr, const GwLevel *level, const GwRect *cells);
 
 /* These add to the path. The radius is in screen pixels. */
 void gw_level_view_trace_cells (const GwLevelView *view, const GwRect *cells);

@@ -16,6 +16,7 @@
     <file alias="gw-layer-tiles-symbolic.svg">icons/gw-layer-tiles-symbolic.svg</file>
     <file alias="gw-moves-4-symbolic.svg">icons/gw-moves-4-symbolic.svg</file>
     <file alias="gw-moves-8-symbolic.svg">icons/gw-moves-8-symbolic.svg</file>
+    <file alias="gw-zoom-symbolic.svg">icons/gw-zoom-symbolic.svg</file>
     <file alias="gw-tool-agent-symbolic.svg">icons/gw-tool-agent-symbolic.svg</file>
     <file alias="gw-tool-eraser-symbolic.svg">icons/gw-tool-eraser-symbolic.svg</file>
     <file alias="gw-tool-fill-symbolic.svg">icons/gw-tool-fill-symbolic.svg</file>

@@ -7,6 +7,8 @@ editor_sources += files(
   'gw-level-page.c',
   'gw-level-scene.c',
   'gw-level-session.c',
+  'gw-level-targets.c',
+  'gw-level-toolbox.c',
   'gw-level-view.c',
   'gw-path-probe.c',
   'gw-stamp.c',

@@ -14,6 +14,7 @@ typedef struct
   double reach; /* the map's pixels that count as near */
   guint button; /* that of the gesture under way, or 0 */
   GdkModifierType modifiers;
+  guint n_presses; /* 2 during the second gesture of a double click */
 } GwPointer;
 
 typedef struct GwLevelToolClass GwLevelToolClass;
@@ -42,7 +43,7 @@ struct GwLevelToolClass
   const char *id;
   const char *label; /* N_() */
   const char *hint;  /* N_(); how to use it, in a line */
-  const char *key;   /* as GTK writes accelerators */
+  const char *key;   /* as GTK writes accelerators, or NULL */
   GwToolFlags flags;
   gsize size;
 
@@ -50,14 +51,17 @@ struct GwLevelToolClass
   gboolean (*press) (GwLevelTool *tool, const GwPointer *pointer);
   void (*drag) (GwLevelTool *tool, const GwPointer *pointer);
   void (*release) (GwLevelTool *tool, const GwPointer *pointer);
-  /* Between gestures. TRUE if it used the key. */
+  /* Between gestures, before the page's shortcuts. TRUE if it used the key. */
   gboolean (*key_press) (GwLevelTool *tool, guint keyval, GdkModifierType modifiers);
   /* Drops and frees whatever is under way. */
   void (*reset) (GwLevelTool *tool);
   /* `pointer` is NULL while it is outside the canvas. */
   void (*draw) (GwLevelTool *tool, const GwLevelView *view, const GwPointer *pointer);
-  /* Its settings, shown while it is in hand. */
+  /* Its settings, shown while it is in hand: a row of up to 34 by about 240 pixels. */
   GtkWidget *(*make_options) (GwLevelSession *session);
+  /* The name of its cursor; or a function that gives it, or NULL, for each place. */
+  const char *cursor;
+  const char *(*get_cursor) (GwLevelTool *tool, const GwPointer *pointer);
 };
 
 extern const GwLevelToolClass gw_select_tool_class;

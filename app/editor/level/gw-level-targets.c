@@ -1,0 +1,114 @@
+#include "gw-level-targets.h"
+
+#include "gw-level-feature.h"
+#include "gw-level-objects.h"
+
+gboolean
+gw_parse_named_point (const char *name, const char *prefix, GwPoint *point)
+{
+  if (!g_str_has_prefix (name, prefix) || strchr (name, ',') == NULL)
+    return FALSE;
+
+  point->x = g_ascii_strtod (name + strlen (prefix), NULL);
+  point->y = g_ascii_strtod (strchr (name, ',') + 1, NULL);
+  return TRUE;
+}
+
+static gboolean
+find_named_cell (GwPathProbe *probe, const char *name, GwCell *cell)
+{
+  GwPoint numbers;
+
+  if (g_str_has_prefix (name, "marker:") && gw_path_probe_get_visible (probe))
+    *cell = gw_path_probe_get_marker (probe, g_str_equal (name, "marker:start") ? GW_MARKER_START
+                                                                                : GW_MARKER_GOAL);
+  else if (gw_parse_named_point (name, "cell:", &numbers))
+    *cell = (GwCell){ (int) numbers.x, (int) numbers.y };
+  else
+    return FALSE;
+  return TRUE;
+}
+
+/* A line is found by its first point, since the middle of its bounds need not be on it. */
+static gboolean
+find_named_object (GwLevelSession *session, const char *name, graphene_rect_t *area)
+{
+  const GPtrArray *objects = gw_level_session_get_level (session)->objects;
+
+  for (guint i = 0; i < objects->len; i++)
+    {
+      const GwObject *object = objects->pdata[i];
+      if (!g_str_equal (object->name, name))
+        continue;
+
+      g_autoptr (GArray) outline = gw_level_session_get_outline (session, object);
+      *area = gw_level_session_get_bounds (session, object);
+      if (object->points != NULL && outline->len > 0)
+        *area = GRAPHENE_RECT_INIT (g_array_index (outline, GwPoint, 0).x,
+                                    g_array_index (outline, GwPoint, 0).y, 0, 0);
+      graphene_rect_inset (area, -1, -1);
+      return TRUE;
+    }
+  return FALSE;
+}
+
+gboolean
+gw_level_locate_target (GwLevelSession *session,
+                        GwPathProbe *probe,
+                        const char *name,
+                        graphene_rect_t *area)
+{
+  GwPoint pixel;
+  GwCell cell;
+
+  for (const GwLevelFeature *const *feature = gw_level_list_features (); *feature != NULL;
+       feature++)
+    if ((*feature)->locate != NULL && (*feature)->locate (session, name, area))
+      return TRUE;
+
+  if (gw_parse_named_point (name, "pixel:", &pixel))
+    *area = GRAPHENE_RECT_INIT (pixel.x - 0.5, pixel.y - 0.5, 1, 1);
+  else if (find_named_cell (probe, name, &cell))
+    {
+      GwBox box = gw_level_get_cell_box (gw_level_session_get_level (session), cell);
+      *area = GRAPHENE_RECT_INIT (box.x, box.y, box.width, box.height);
+    }
+  else
+    return g_str_has_prefix (name, "object:") &&
+           find_named_object (session, name + strlen ("object:"), area);
+  return TRUE;
+}
+
+static char *
+query_features (GwLevelSession *session, const char *name)
+{
+  char *fact = NULL;
+
+  for (const GwLevelFeature *const *feature = gw_level_list_features ();
+       *feature != NULL && fact == NULL; feature++)
+    if ((*feature)->query != NULL)
+      fact = (*feature)->query (session, name);
+  return fact;
+}
+
+char *
+gw_level_query_fact (GwLevelSession *session,
+                     GwPathProbe *probe,
+                     GwLevelCanvas *canvas,
+                     const char *name)
+{
+  char buffer[G_ASCII_DTOSTR_BUF_SIZE];
+
+  if (g_str_equal (name, "tool"))
+    return g_strdup (gw_level_canvas_get_tool (canvas)->id);
+  if (g_str_equal (name, "zoom"))
+    return g_strdup (gw_format_number (buffer, gw_level_canvas_get_zoom (canvas)));
+  if (g_str_equal (name, "layer") && gw_level_session_get_layer (session) != NULL)
+    return g_strdup (gw_level_session_get_layer (session)->name);
+  if (g_str_equal (name, "path-cost"))
+    {
+      char *cost = gw_path_probe_format_cost (probe);
+      return cost != NULL ? cost : g_strdup ("none");
+    }
+  return gw_level_session_get_level (session) != NULL ? query_features (session, name) : NULL;
+}
