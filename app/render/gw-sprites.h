@@ -4,7 +4,7 @@
 
 #include <cairo.h>
 
-#include "level/gw-level.h"
+#include "level/gw-geometry.h"
 
 G_BEGIN_DECLS
 
@@ -16,14 +16,6 @@ typedef struct
   int width;
   int height;
 } GwSprite;
-
-typedef struct
-{
-  double x;
-  double y;
-  double width;
-  double height;
-} GwBox;
 
 /* What each channel of a premultiplied pixel is multiplied by, as 0xAARRGGBB. */
 typedef guint32 GwTint;
