@@ -13,4 +13,5 @@ core_sources += files(
   'gw-sight.c',
   'gw-tileset.c',
   'gw-walkability.c',
+  'gw-wang.c',
 )
