@@ -6,6 +6,9 @@
 
 G_BEGIN_DECLS
 
+/* Added to places on the screen, so that half a pixel rounds up, as in Tiled. */
+#define GW_NUDGE (1.0 / 128)
+
 void
 gw_draw_tile_layer (GwSprites *sprites, cairo_t *cr, const GwLevel *level, const GwLayer *layer);
 /* One tile, with the bottom left corner of its cell at `foot`. */

@@ -31,23 +31,32 @@ gw_level_painter_free (GwLevelPainter *painter)
   g_free (painter);
 }
 
-void
-gw_level_painter_check (GwLevelPainter *painter, const GwLevel *level, GwProblems *problems)
+static void
+add_image (GPtrArray *images, GwNode *image)
 {
+  if (image != NULL)
+    g_ptr_array_add (images, image);
+}
+
+static GPtrArray *
+list_image_nodes (const GwLevel *level)
+{
+  GPtrArray *images = g_ptr_array_new ();
+
   for (guint i = 0; i < level->tilesets->len; i++)
     {
       const GwTileset *tileset = level->tilesets->pdata[i];
 
-      gw_sprites_check (painter->sprites, tileset->image, problems);
+      add_image (images, tileset->image);
       GW_FOR_EACH_CHILD (tile, tileset->node, "tile")
-        gw_sprites_check (painter->sprites, gw_node_get_child (tile, "image"), problems);
+        add_image (images, gw_node_get_child (tile, "image"));
     }
 
   for (guint i = 0; i < level->layers->len; i++)
     {
       const GwLayer *layer = level->layers->pdata[i];
 
-      gw_sprites_check (painter->sprites, gw_node_get_child (layer->node, "image"), problems);
+      add_image (images, gw_node_get_child (layer->node, "image"));
     }
 
   for (guint i = 0; i < level->objects->len; i++)
@@ -55,8 +64,88 @@ gw_level_painter_check (GwLevelPainter *painter, const GwLevel *level, GwProblem
       const GwObject *object = level->objects->pdata[i];
 
       if (object->template_node != NULL)
-        gw_sprites_check (painter->sprites, object->tile.image, problems);
+        add_image (images, object->tile.image);
     }
+  return images;
+}
+
+void
+gw_level_painter_check (GwLevelPainter *painter, const GwLevel *level, GwProblems *problems)
+{
+  g_autoptr (GPtrArray) images = list_image_nodes (level);
+
+  for (guint i = 0; i < images->len; i++)
+    gw_sprites_check (painter->sprites, images->pdata[i], problems);
+}
+
+GPtrArray *
+gw_level_list_images (const GwLevel *level)
+{
+  g_autoptr (GPtrArray) images = list_image_nodes (level);
+  g_autoptr (GHashTable) listed = g_hash_table_new (g_str_hash, g_str_equal);
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < images->len; i++)
+    {
+      const char *source = gw_node_get (images->pdata[i], "source");
+      g_autofree char *path = NULL;
+
+      if (source == NULL || *source == '\0')
+        continue;
+      path = gw_document_resolve (gw_node_get_document (images->pdata[i]), source);
+      if (!g_hash_table_contains (listed, path))
+        {
+          g_hash_table_add (listed, path);
+          g_ptr_array_add (paths, g_steal_pointer (&path));
+        }
+    }
+  return paths;
+}
+
+void
+gw_level_painter_forget_image (GwLevelPainter *painter, const char *path)
+{
+  gw_sprites_forget (painter->sprites, path);
+}
+
+void
+gw_level_painter_set_time (GwLevelPainter *painter, gint64 time)
+{
+  gw_sprites_set_time (painter->sprites, time);
+}
+
+guint32
+gw_level_get_background (const GwLevel *level)
+{
+  guint32 colour = 0;
+
+  gw_parse_colour (gw_node_get (gw_document_get_root (level->document), "backgroundcolor"),
+                   &colour);
+  return colour;
+}
+
+GwPoint
+gw_layer_get_parallax (const GwLayer *layer)
+{
+  GwPoint factor = { 1, 1 };
+
+  for (; layer != NULL; layer = layer->parent)
+    {
+      factor.x *= gw_node_get_number (layer->node, "parallaxx", 1);
+      factor.y *= gw_node_get_number (layer->node, "parallaxy", 1);
+    }
+  return factor;
+}
+
+/* Tiled's view adds the origin, although its manual measures from it. */
+GwPoint
+gw_layer_get_parallax_shift (const GwLevel *level, const GwLayer *layer, GwPoint centre)
+{
+  const GwNode *root = gw_document_get_root (level->document);
+  GwPoint factor = gw_layer_get_parallax (layer);
+
+  return (GwPoint){ (1 - factor.x) * (centre.x + gw_node_get_number (root, "parallaxoriginx", 0)),
+                    (1 - factor.y) * (centre.y + gw_node_get_number (root, "parallaxoriginy", 0)) };
 }
 
 static void
@@ -66,7 +155,7 @@ draw_image_layer (GwLevelPainter *painter, cairo_t *cr, const GwLevel *level, co
   const char *source = gw_node_get (image, "source");
   GwSprite sprite;
 
-  if (source == NULL || *source == '\0')
+  if ((source == NULL || *source == '\0') && gw_node_get_child (image, "data") == NULL)
     return;
 
   if (!gw_sprites_get_image (painter->sprites, image, &sprite))
@@ -182,7 +271,7 @@ draw_routes (cairo_t *cr, const GwLevel *level, const GwWorld *world, double sca
 static GwBox
 measure_picture (const GwLevel *level)
 {
-  GwPoint size = gw_level_cells_to_pixels (level, (GwPoint){ level->width, level->height });
+  GwBox map = gw_level_get_area_box (level, &level->bounds);
   GwPoint low = { 0 }, high = { 0 };
 
   for (guint i = 0; i < level->layers->len; i++)
@@ -193,7 +282,8 @@ measure_picture (const GwLevel *level)
       low = (GwPoint){ MIN (low.x, floor (offset.x)), MIN (low.y, floor (offset.y)) };
       high = (GwPoint){ MAX (high.x, ceil (offset.x)), MAX (high.y, ceil (offset.y)) };
     }
-  return (GwBox){ low.x, low.y, size.x + high.x - low.x, size.y + high.y - low.y };
+  return (GwBox){ map.x + low.x, map.y + low.y, map.width + high.x - low.x,
+                  map.height + high.y - low.y };
 }
 
 cairo_surface_t *

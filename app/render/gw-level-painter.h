@@ -4,7 +4,8 @@
 
 #include <cairo.h>
 
-#include "level/gw-level.h"
+#include "level/gw-geometry.h"
+#include "render/gw-tile-animation.h"
 
 G_BEGIN_DECLS
 
@@ -20,6 +21,22 @@ void gw_level_painter_free (GwLevelPainter *painter);
 
 /* Adds the images that exist but cannot be decoded. */
 void gw_level_painter_check (GwLevelPainter *painter, const GwLevel *level, GwProblems *problems);
+
+/* The paths of the image files that it shows, each once. */
+GPtrArray *gw_level_list_images (const GwLevel *level);
+/* After the file has changed: it is read again when it is next drawn. */
+void gw_level_painter_forget_image (GwLevelPainter *painter, const char *path);
+/* The time at which animated tiles are drawn, at first 0: see gw-tile-animation.h. */
+void gw_level_painter_set_time (GwLevelPainter *painter, gint64 time);
+
+/* All that the tiles of an area may cover, however large they are, before a layer's offset. */
+GwBox gw_level_get_painted_box (const GwLevel *level, const GwRect *area);
+/* The map's background colour, as 0xAARRGGBB; 0 if it has none. The painter leaves it out. */
+guint32 gw_level_get_background (const GwLevel *level);
+/* How fast a layer scrolls, with the groups round it: 1 is with the map, and 0 not at all. */
+GwPoint gw_layer_get_parallax (const GwLayer *layer);
+/* How far that moves it in a view with this centre. The painter leaves that to the view. */
+GwPoint gw_layer_get_parallax_shift (const GwLevel *level, const GwLayer *layer, GwPoint centre);
 
 /* These draw in the map's pixels, with no smoothing, and only what touches the clip of `cr`. A tile
  * with a missing image or tileset gets a placeholder. With a world, its objects are drawn where

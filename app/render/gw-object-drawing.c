@@ -7,16 +7,18 @@
 
 #include "world/gw-world-tools.h"
 
-#define DEFAULT_COLOUR 0xffa0a0a4
-#define LINE_WIDTH 1.5 /* screen pixels */
+#define DEFAULT_COLOUR 0xff5cf2ff
+#define LINE_WIDTH 2.0 /* screen pixels, like the next three */
+#define EDGE_WIDTH 1.25
 #define POINT_RADIUS 4.0
-#define NUDGE (1.0 / 128) /* so that half a pixel rounds up, as in Tiled */
+#define CORNER_RADIUS 2.5
 #define MAX_FONT_SIZE 1000
 
 typedef struct
 {
   const GwObject *object;
-  GwPoint origin; /* where it now is */
+  GwPoint origin; /* where it now is, in the layer's pixels */
+  GwPoint moved;  /* from where the level has it */
 } Placed;
 
 static void
@@ -30,6 +32,29 @@ static gboolean
 has_value (const GwNode *node, const char *name, const char *value)
 {
   return g_strcmp0 (gw_node_get (node, name), value) == 0;
+}
+
+static double
+get_opacity (const GwObject *object)
+{
+  double own = gw_node_get_number (object->node, "opacity",
+                                   gw_node_get_number (object->template_node, "opacity", 1));
+
+  return CLAMP (own, 0, 1);
+}
+
+static void
+decorate (PangoLayout *layout, const GwNode *text)
+{
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  if (has_value (text, "underline", "1"))
+    pango_attr_list_insert (attributes, pango_attr_underline_new (PANGO_UNDERLINE_SINGLE));
+  if (has_value (text, "strikeout", "1"))
+    pango_attr_list_insert (attributes, pango_attr_strikethrough_new (TRUE));
+  if (has_value (text, "kerning", "0"))
+    pango_attr_list_insert (attributes, pango_attr_font_features_new ("kern=0"));
+  pango_layout_set_attributes (layout, attributes);
 }
 
 static PangoLayout *
@@ -49,6 +74,8 @@ make_layout (cairo_t *cr, const GwNode *text, double width)
 
   pango_layout_set_font_description (layout, font);
   pango_layout_set_text (layout, content != NULL ? content : "", -1);
+  decorate (layout, text);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   if (has_value (text, "wrap", "1"))
     pango_layout_set_width (layout, (int) CLAMP (width * PANGO_SCALE, 1, G_MAXINT / 2));
   pango_layout_set_justify (layout, has_value (text, "halign", "justify"));
@@ -75,7 +102,7 @@ draw_text (cairo_t *cr, const GwObject *object)
   PangoRectangle used;
 
   gw_parse_colour (gw_node_get (text, "color"), &colour);
-  set_colour (cr, colour, object->layer->opacity);
+  set_colour (cr, colour, object->layer->opacity * get_opacity (object));
   pango_layout_get_pixel_extents (layout, NULL, &used);
   cairo_move_to (cr,
                  (object->width - used.width) * get_alignment (text, "halign", "right") - used.x,
@@ -84,54 +111,87 @@ draw_text (cairo_t *cr, const GwObject *object)
   cairo_new_path (cr);
 }
 
-/* `pixel` is the size of one on the screen. */
 static void
-trace_shape (cairo_t *cr, const GwObject *object, double pixel)
+draw_tile (GwSprites *sprites, cairo_t *cr, const GwObject *object, GwTint tint)
 {
-  if (object->points != NULL)
-    for (guint i = 0; i < object->points->len; i++)
-      cairo_line_to (cr, g_array_index (object->points, GwPoint, i).x,
-                     g_array_index (object->points, GwPoint, i).y);
-  else if (fabs (object->width) < pixel && fabs (object->height) < pixel)
-    cairo_arc (cr, 0, 0, POINT_RADIUS * pixel, 0, 2 * G_PI);
-  else if (object->shape == GW_OBJECT_ELLIPSE && fabs (object->width) >= pixel &&
-           fabs (object->height) >= pixel)
-    {
-      cairo_save (cr);
-      cairo_scale (cr, object->width, object->height);
-      cairo_arc (cr, 0.5, 0.5, 0.5, 0, 2 * G_PI);
-      cairo_restore (cr);
-    }
-  else
-    cairo_rectangle (cr, 0, 0, object->width, object->height);
+  const GwTile *tile = &object->tile;
+  GwSprite sprite = gw_sprites_get_tile (sprites, tile);
+  GwBox box = { object->corner.x, object->corner.y, object->width, object->height };
 
+  if (tile->tileset != NULL && tile->tileset->keeps_aspect)
+    {
+      box = gw_tile_fit (tile, (GwPoint){ object->width, object->height });
+      box.x -= object->width * tile->tileset->alignment.x;
+      box.y -= object->height * tile->tileset->alignment.y;
+    }
+  gw_sprite_stretch (
+      &sprite, cr, &box, object->flips,
+      gw_tint_multiply (tint, (guint32) lround (get_opacity (object) * 255) * 0x01010101));
+}
+
+static void
+trace_dot (cairo_t *cr, GwPoint centre, double radius)
+{
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, centre.x, centre.y, radius, 0, 2 * G_PI);
+}
+
+/* A line's dots show where it turns, and the largest where it starts. A shape too small to see is
+ * a dot. `pixel` is the size of one on the screen. */
+static void
+trace_dots (cairo_t *cr, const GwObject *object, const GArray *outline, double pixel, double edge)
+{
+  const GwPoint *points = (const GwPoint *) outline->data;
+
+  if (object->shape == GW_OBJECT_POINT ||
+      (object->points == NULL && fabs (object->width) < pixel && fabs (object->height) < pixel))
+    trace_dot (cr, points[0], POINT_RADIUS * pixel + edge);
+
+  for (guint i = 0; object->points != NULL && i < outline->len; i++)
+    if (i == 0 || hypot (points[i].x - points[i - 1].x, points[i].y - points[i - 1].y) >
+                      8 * CORNER_RADIUS * pixel)
+      trace_dot (cr, points[i], (i == 0 ? POINT_RADIUS : CORNER_RADIUS) * pixel + edge);
+}
+
+static void
+trace_outline (cairo_t *cr, const GwObject *object, const GArray *outline)
+{
+  cairo_new_sub_path (cr);
+  for (guint i = 0; i < outline->len; i++)
+    cairo_line_to (cr, g_array_index (outline, GwPoint, i).x,
+                   g_array_index (outline, GwPoint, i).y);
   if (object->shape != GW_OBJECT_POLYLINE)
     cairo_close_path (cr);
 }
 
+static gboolean
+is_dark (guint32 colour)
+{
+  return 0.3 * (colour >> 16 & 0xff) + 0.59 * (colour >> 8 & 0xff) + 0.11 * (colour & 0xff) < 64;
+}
+
+/* An edge of the opposite brightness keeps the line visible on any art. */
 static void
 draw_shape (cairo_t *cr, const GwObject *object, double pixel)
 {
-  double opacity = object->layer->opacity;
+  g_autoptr (GArray) outline = gw_object_get_outline (object);
+  double opacity = object->layer->opacity * get_opacity (object);
   guint32 colour = DEFAULT_COLOUR;
 
   gw_parse_colour (gw_node_get (object->layer->node, "color"), &colour);
-  cairo_new_path (cr);
-  trace_shape (cr, object, pixel);
-  if (object->shape != GW_OBJECT_POLYLINE)
-    {
-      set_colour (cr, colour, 0.2 * opacity);
-      cairo_fill_preserve (cr);
-    }
-
-  /* A dark edge keeps the line visible on any ground. */
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_set_line_width (cr, (LINE_WIDTH + 1.5) * pixel);
-  set_colour (cr, 0xff000000, 0.35 * opacity);
-  cairo_stroke_preserve (cr);
-  cairo_set_line_width (cr, LINE_WIDTH * pixel);
-  set_colour (cr, colour, opacity);
-  cairo_stroke (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  for (int pass = 0; pass < 2; pass++)
+    {
+      double edge = pass == 0 ? EDGE_WIDTH * pixel : 0;
+
+      set_colour (cr, pass == 1 ? colour : is_dark (colour) ? 0xe0ffffff : 0xe0101018, opacity);
+      cairo_set_line_width (cr, LINE_WIDTH * pixel + 2 * edge);
+      trace_outline (cr, object, outline);
+      cairo_stroke (cr);
+      trace_dots (cr, object, outline, pixel, edge);
+      cairo_fill (cr);
+    }
 }
 
 /* No part of the object is further than this from its origin, however it is turned. */
@@ -147,20 +207,28 @@ measure_reach (const GwObject *object)
 
       reach = MAX (reach, fabs (point.x) + fabs (point.y));
     }
+  if (object->level->orientation == GW_ORIENTATION_ISOMETRIC)
+    reach *= MAX (1, (double) object->level->tile_width / object->level->tile_height);
   return object->shape == GW_OBJECT_TEXT ? reach + MAX_FONT_SIZE : reach;
 }
 
-static GwPoint
-get_origin (const GwLevel *level, const GwObject *object, const GwWorld *world)
+static Placed
+place (const GwLevel *level, const GwObject *object, const GwWorld *world)
 {
   GwObjectId id = world != NULL ? gw_world_find_node (world, object->node) : 0;
+  Placed placed = { object, gw_level_stored_to_pixels (level, object->origin) };
 
   if (id == 0)
-    return object->origin;
+    return placed;
 
-  GwPoint moved = gw_level_cells_to_pixels (level, gw_world_get_displacement (world, id));
+  GwPoint home = gw_object_get_position (level, object),
+          way = gw_world_get_displacement (world, id);
+  GwPoint from = gw_level_cells_to_pixels (level, home);
+  GwPoint to = gw_level_cells_to_pixels (level, (GwPoint){ home.x + way.x, home.y + way.y });
 
-  return (GwPoint){ object->origin.x + moved.x, object->origin.y + moved.y };
+  placed.moved = (GwPoint){ to.x - from.x, to.y - from.y };
+  placed.origin = (GwPoint){ placed.origin.x + placed.moved.x, placed.origin.y + placed.moved.y };
+  return placed;
 }
 
 static int
@@ -183,7 +251,7 @@ list_visible (
   for (guint i = 0; i < layer->objects->len; i++)
     {
       const GwObject *object = layer->objects->pdata[i];
-      Placed placed = { object, get_origin (level, object, world) };
+      Placed placed = place (level, object, world);
       double reach = measure_reach (object) + 2 * POINT_RADIUS * pixel;
 
       if (object->visible && placed.origin.x + reach > left && placed.origin.x - reach < right &&
@@ -217,15 +285,17 @@ gw_draw_object_layer (GwSprites *sprites,
       const GwObject *object = placed->object;
 
       cairo_save (cr);
-      cairo_translate (cr, placed->origin.x + NUDGE * pixel, placed->origin.y + NUDGE * pixel);
-      cairo_rotate (cr, object->rotation * G_PI / 180);
-      if (object->shape == GW_OBJECT_TILE)
+      if (object->shape == GW_OBJECT_TILE || object->shape == GW_OBJECT_TEXT)
         {
-          GwSprite sprite = gw_sprites_get_tile (sprites, &object->tile);
-          GwBox box = { object->corner.x, object->corner.y, object->width, object->height };
-
-          gw_sprite_stretch (&sprite, cr, &box, object->flips, tint);
+          cairo_translate (cr, placed->origin.x + GW_NUDGE * pixel,
+                           placed->origin.y + GW_NUDGE * pixel);
+          cairo_rotate (cr, object->rotation * G_PI / 180);
         }
+      else
+        cairo_translate (cr, placed->moved.x - layer->offset.x, placed->moved.y - layer->offset.y);
+
+      if (object->shape == GW_OBJECT_TILE)
+        draw_tile (sprites, cr, object, tint);
       else if (object->shape == GW_OBJECT_TEXT)
         draw_text (cr, object);
       else

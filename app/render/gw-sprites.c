@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "render/gw-level-painter.h"
+#include "render/gw-tile-animation.h"
 
 #define PLACEHOLDER_SIDE 16
 #define MIN_BOX_SIDE 1e-3
@@ -15,12 +16,14 @@ typedef struct
   int width;
   int height;
   char *damage; /* why a file that exists could not be decoded */
+  char *source; /* the path of its file, or the text that holds it */
 } Image;
 
 struct GwSprites
 {
   GwContext *context;
-  GHashTable *images; /* by transparent colour and path */
+  gint64 time;
+  GHashTable *images; /* by transparent colour, and path or element */
   guint32 placeholder[PLACEHOLDER_SIDE * PLACEHOLDER_SIDE];
 };
 
@@ -75,13 +78,14 @@ image_free (Image *image)
 {
   g_free (image->pixels);
   g_free (image->damage);
+  g_free (image->source);
   g_free (image);
 }
 
 GwSprites *
 gw_sprites_new (GwContext *context)
 {
-  GwSprites *sprites = g_new (GwSprites, 1);
+  GwSprites *sprites = g_new0 (GwSprites, 1);
   const int last = PLACEHOLDER_SIDE - 1;
 
   sprites->context = context;
@@ -105,6 +109,24 @@ gw_sprites_free (GwSprites *sprites)
 {
   g_hash_table_unref (sprites->images);
   g_free (sprites);
+}
+
+void
+gw_sprites_set_time (GwSprites *sprites, gint64 time)
+{
+  sprites->time = MAX (time, 0);
+}
+
+static gboolean
+comes_from (gpointer key, gpointer image, gpointer path)
+{
+  return g_str_equal (((Image *) image)->source, path);
+}
+
+void
+gw_sprites_forget (GwSprites *sprites, const char *path)
+{
+  g_hash_table_foreach_remove (sprites->images, comes_from, (gpointer) path);
 }
 
 /* A size of nothing makes the loader stop before it allocates. */
@@ -177,26 +199,33 @@ take_pixels (Image *image, const GdkPixbuf *pixbuf, const char *trans)
     }
 }
 
-/* NULL if the element names no file. */
+/* NULL if the element neither names a file nor holds one. */
 static const Image *
 get_image (GwSprites *sprites, const GwNode *node, gboolean retry)
 {
-  const char *source = gw_node_get (node, "source"), *trans = gw_node_get (node, "trans");
+  const char *reference = gw_node_get (node, "source"), *trans = gw_node_get (node, "trans");
+  g_autofree char *path = reference != NULL && *reference != '\0'
+                              ? gw_document_resolve (gw_node_get_document (node), reference)
+                              : NULL;
+  const char *source = path != NULL ? path : gw_node_get (gw_node_get_child (node, "data"), NULL);
 
-  if (source == NULL || *source == '\0')
+  if (source == NULL)
     return NULL;
 
-  g_autofree char *path = gw_document_resolve (gw_node_get_document (node), source);
-  g_autofree char *key = g_strconcat (trans != NULL ? trans : "", " ", path, NULL);
+  const char *colour = trans != NULL ? trans : "";
+  g_autofree char *key = path != NULL ? g_strconcat (colour, " ", path, NULL)
+                                      : g_strdup_printf ("%s@%p", colour, (gpointer) node);
   Image *image = g_hash_table_lookup (sprites->images, key);
 
-  if (image != NULL && (image->pixels != NULL || !retry))
+  if (image != NULL && g_str_equal (image->source, source) && (image->pixels != NULL || !retry))
     return image;
 
   image = g_new0 (Image, 1);
+  image->source = g_strdup (source);
   g_hash_table_replace (sprites->images, g_steal_pointer (&key), image);
 
-  g_autoptr (GBytes) bytes = gw_context_read (sprites->context, path, NULL);
+  g_autoptr (GBytes) bytes =
+      path != NULL ? gw_context_read (sprites->context, path, NULL) : gw_image_read (node);
   g_autoptr (GdkPixbuf) pixbuf = bytes != NULL ? decode (bytes, &image->damage) : NULL;
 
   if (pixbuf != NULL)
@@ -209,13 +238,16 @@ gw_sprites_check (GwSprites *sprites, const GwNode *image, GwProblems *problems)
 {
   const Image *decoded = get_image (sprites, image, TRUE);
 
-  if (decoded != NULL && decoded->damage != NULL)
+  if (decoded == NULL || decoded->damage == NULL)
+    return;
+
+  if (gw_node_get (image, "source") != NULL)
     gw_problems_add (problems, GW_SEVERITY_ERROR, image, "source",
                      _ ("cannot use the image “%s”: %s"), gw_node_get (image, "source"),
                      decoded->damage);
-  else if (gw_node_get_child (image, "data") != NULL)
-    gw_problems_add (problems, GW_SEVERITY_WARNING, image, NULL,
-                     _ ("an image inside the file cannot be drawn; save it as a file of its own"));
+  else
+    gw_problems_add (problems, GW_SEVERITY_ERROR, image, NULL,
+                     _ ("cannot use the image that is stored here: %s"), decoded->damage);
 }
 
 static GwSprite
@@ -256,23 +288,10 @@ get_plain (const GwTile *tile)
                      1, 1, 1 };
 }
 
-/* An animated tile stands still at its first frame. */
-static GwTile
-get_shown_tile (const GwTile *tile)
-{
-  const GwNode *frame = gw_node_get_child (gw_node_get_child (tile->node, "animation"), "frame");
-  double id = gw_node_get_number (frame, "tileid", -1);
-  GwTile shown;
-
-  if (id >= 0 && id <= GW_GID_MASK && gw_tileset_find_tile (tile->tileset, (guint) id, &shown))
-    return shown;
-  return *tile;
-}
-
 GwSprite
 gw_sprites_get_tile (GwSprites *sprites, const GwTile *tile)
 {
-  GwTile shown = get_shown_tile (tile);
+  GwTile shown = gw_tile_get_frame (tile, sprites->time);
   GwRect area = shown.area;
   GwSprite image;
 
@@ -296,6 +315,23 @@ gw_sprites_get_tile (GwSprites *sprites, const GwTile *tile)
 
   return (GwSprite){ image.pixels + area.y * image.stride + area.x, image.stride, area.width,
                      area.height };
+}
+
+GwBox
+gw_tile_fit (const GwTile *tile, GwPoint size)
+{
+  if (tile->area.width <= 0 || tile->area.height <= 0)
+    return (GwBox){ 0, 0, size.x, size.y };
+
+  GwPoint scale = { size.x / tile->area.width, size.y / tile->area.height };
+
+  if (tile->tileset->keeps_aspect)
+    scale.x = scale.y = MIN (scale.x, scale.y);
+
+  GwPoint fitted = { tile->area.width * scale.x, tile->area.height * scale.y };
+
+  return (GwBox){ (size.x - fitted.x) / 2 + tile->tileset->offset.x * scale.x,
+                  (size.y - fitted.y) / 2 + tile->tileset->offset.y * scale.y, fitted.x, fitted.y };
 }
 
 static cairo_surface_t *

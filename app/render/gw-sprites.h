@@ -26,6 +26,10 @@ typedef struct GwSprites GwSprites;
 
 GwSprites *gw_sprites_new (GwContext *context);
 void gw_sprites_free (GwSprites *sprites);
+/* In milliseconds: it decides which frames animated tiles show. */
+void gw_sprites_set_time (GwSprites *sprites, gint64 time);
+/* The image is read again when it is next needed. Its GwSprites become invalid. */
+void gw_sprites_forget (GwSprites *sprites, const char *path);
 
 /* Adds a problem if the <image> exists but cannot be decoded. One that failed is tried again. */
 void gw_sprites_check (GwSprites *sprites, const GwNode *image, GwProblems *problems);
@@ -33,6 +37,9 @@ void gw_sprites_check (GwSprites *sprites, const GwNode *image, GwProblems *prob
 gboolean gw_sprites_get_image (GwSprites *sprites, const GwNode *image, GwSprite *sprite);
 /* The tile's picture, or else one to stretch in its place. */
 GwSprite gw_sprites_get_tile (GwSprites *sprites, const GwTile *tile);
+
+/* Where a tile's picture lies in a box of that size, by its tileset's offset and fill mode. */
+GwBox gw_tile_fit (const GwTile *tile, GwPoint size);
 
 /* Fills `box` from the sprite, which lies at the origin at its own size. */
 void gw_sprite_paint (

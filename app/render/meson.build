@@ -1,7 +1,9 @@
 render_sources = files(
   'gw-level-painter.c',
   'gw-object-drawing.c',
+  'gw-pixel-block.c',
   'gw-sprites.c',
+  'gw-tile-animation.c',
   'gw-tile-drawing.c',
 )
 

@@ -11,6 +11,7 @@ typedef struct
 {
   GwProblems *problems; /* or NULL */
   gboolean check_images;
+  gboolean isometric;
   GHashTable *template_tilesets; /* the GwTileset of each template's <tileset> GwNode */
 } GwLevelReader;
 

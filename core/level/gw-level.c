@@ -44,6 +44,7 @@ read_kind (GwLevelReader *reader, GwLevel *level, const GwNode *root, GError **e
         _ ("the map is %s; Gridwit shows orthogonal, isometric, staggered and hexagonal maps"),
         gw_node_get (root, "orientation"));
 
+  reader->isometric = level->orientation == GW_ORIENTATION_ISOMETRIC;
   level->infinite = gw_level_reader_get_flag (reader, root, "infinite", FALSE);
   level->stagger_columns = says (root, "staggeraxis", "x");
   level->stagger_even = says (root, "staggerindex", "even");

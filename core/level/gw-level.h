@@ -53,9 +53,11 @@ typedef struct
   int spacing;
   GwNode *image; /* the <image> of a sheet */
   GwPoint offset;
-  GwPoint alignment; /* of a tile object's origin: (0, 0) is its top left, (1, 1) bottom right */
-  GArray *ids;       /* the guint id of each tile, ascending: a collection has gaps */
-  GHashTable *tiles; /* the <tile> GwNode of each id that has one */
+  GwPoint alignment;  /* of a tile object's origin: (0, 0) is its top left, (1, 1) bottom right */
+  gboolean fits_grid; /* on tile layers, its tiles are drawn at the map's tile size */
+  gboolean keeps_aspect; /* a resized tile is not distorted, but centred */
+  GArray *ids;           /* the guint id of each tile, ascending: a collection has gaps */
+  GHashTable *tiles;     /* the <tile> GwNode of each id that has one */
 } GwTileset;
 
 typedef struct
@@ -75,6 +77,7 @@ typedef enum
   GW_LAYER_GROUP,
 } GwLayerKind;
 
+typedef struct GwLevel GwLevel;
 typedef struct GwLayer GwLayer;
 typedef struct GwLayerTiles GwLayerTiles;
 
@@ -111,13 +114,15 @@ typedef struct
 {
   GwNode *node;
   GwNode *template_node; /* the <object> of its .tx, or NULL */
+  const GwLevel *level;
   const GwLayer *layer;
   guint id;
   const char *name;       /* "" if it has none */
   const char *class_name; /* likewise */
   GwObjectShape shape;
-  GwPoint origin; /* pixels, as stored */
-  GwPoint corner; /* the top left of its box, in pixels from the origin, before rotation */
+  gboolean capsule; /* a rectangle with round ends */
+  GwPoint origin;   /* pixels, as stored */
+  GwPoint corner;   /* the top left of its box, in pixels from the origin, before rotation */
   double width;
   double height;
   double rotation;
@@ -138,7 +143,7 @@ typedef enum
   GW_ORIENTATION_HEXAGONAL,
 } GwOrientation;
 
-typedef struct
+struct GwLevel
 {
   GwDocument *document;
   GwOrientation orientation;
@@ -154,7 +159,7 @@ typedef struct
   GPtrArray *tilesets; /* by first gid */
   GPtrArray *layers;   /* bottom first, each group before what it holds */
   GPtrArray *objects;  /* of all layers, in document order */
-} GwLevel;
+};
 
 /* Adds every problem to `problems`, which may be NULL. A missing tileset, image or template is an
  * error there, but the level still loads. NULL, with `error`, only where there is nothing to show:
@@ -174,6 +179,8 @@ void gw_tileset_check (GwDocument *document, GwProblems *problems);
 /* FALSE for an empty cell, or a gid that no tileset has. Flag bits are ignored. */
 gboolean gw_level_find_tile (const GwLevel *level, guint32 gid, GwTile *tile);
 gboolean gw_tileset_find_tile (const GwTileset *tileset, guint id, GwTile *tile);
+/* The file that an <image> names, or holds; NULL if there is none to read. */
+GBytes *gw_image_read (const GwNode *image);
 const GwLayer *gw_level_find_layer (const GwLevel *level, const GwNode *node);
 const GwObject *gw_level_find_object (const GwLevel *level, const GwNode *node);
 
@@ -186,6 +193,9 @@ GwPoint gw_level_cells_to_pixels (const GwLevel *level, GwPoint cells);
 GwPoint gw_object_get_position (const GwLevel *level, const GwObject *object);
 /* The GwPoints of its outline in the map's pixels, rotated and with its layer's offset. */
 GArray *gw_object_get_outline (const GwObject *object);
+/* The same for one point, measured from the object's origin as its `corner` and `points` are. On an
+ * isometric map shapes lie on the ground, but tiles and text stand upright. */
+GwPoint gw_object_to_pixels (const GwObject *object, GwPoint local);
 
 /* The <property> of that name, in any letter case, on a map, layer, tile or object element. */
 GwNode *gw_properties_find (const GwNode *owner, const char *name);

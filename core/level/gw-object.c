@@ -1,5 +1,6 @@
 /* Objects: what they take from templates and tiles, and where they lie. */
 
+#include "level/gw-geometry.h"
 #include "level/gw-level-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -91,7 +92,7 @@ read_tile (GwLevelReader *reader, const GwLevel *level, GwObject *object)
 }
 
 static void
-place_tile (const GwLevel *level, GwObject *object)
+place_tile (const GwLevelReader *reader, const GwLevel *level, GwObject *object)
 {
   const GwTile *tile = &object->tile;
   gboolean known = tile->area.width > 0 && tile->area.height > 0;
@@ -103,7 +104,7 @@ place_tile (const GwLevel *level, GwObject *object)
 
   if (!known)
     {
-      object->corner.y = -object->height;
+      object->corner = (GwPoint){ reader->isometric ? -object->width / 2 : 0, -object->height };
       return;
     }
 
@@ -172,7 +173,9 @@ read_shape (GwLevelReader *reader, GwObject *object, const GwNode *owner)
         object->points = read_points (reader, child);
       return TRUE;
     }
-  return FALSE;
+
+  object->capsule = gw_node_get_child (owner, "capsule") != NULL;
+  return object->capsule;
 }
 
 GwObject *
@@ -181,6 +184,7 @@ gw_object_read (GwLevelReader *reader, const GwLevel *level, const GwLayer *laye
   GwObject *object = g_new0 (GwObject, 1);
 
   object->node = node;
+  object->level = level;
   object->layer = layer;
   if (gw_node_get (node, "template") != NULL)
     object->template_node = read_template (reader, node);
@@ -200,7 +204,7 @@ gw_object_read (GwLevelReader *reader, const GwLevel *level, const GwLayer *laye
   if (read_tile (reader, level, object))
     {
       object->shape = GW_OBJECT_TILE;
-      place_tile (level, object);
+      place_tile (reader, level, object);
     }
   else if (!read_shape (reader, object, node))
     read_shape (reader, object, object->template_node);
@@ -229,13 +233,27 @@ get_heading (double degrees)
   return (GwPoint){ gw_cos (angle * G_PI / 180), gw_sin (angle * G_PI / 180) };
 }
 
+/* Tiled projects a shape first, and then turns it in the picture. */
 static GwPoint
 to_map (const GwObject *object, GwPoint heading, GwPoint local)
 {
+  const GwLevel *level = object->level;
   GwPoint offset = object->layer->offset;
+  GwPoint origin = gw_level_stored_to_pixels (level, object->origin);
 
-  return (GwPoint){ offset.x + object->origin.x + local.x * heading.x - local.y * heading.y,
-                    offset.y + object->origin.y + local.x * heading.y + local.y * heading.x };
+  if (level->orientation == GW_ORIENTATION_ISOMETRIC && object->shape != GW_OBJECT_TILE &&
+      object->shape != GW_OBJECT_TEXT)
+    local = (GwPoint){ (local.x - local.y) * level->tile_width / level->tile_height / 2,
+                       (local.x + local.y) / 2 };
+
+  return (GwPoint){ offset.x + origin.x + local.x * heading.x - local.y * heading.y,
+                    offset.y + origin.y + local.x * heading.y + local.y * heading.x };
+}
+
+GwPoint
+gw_object_to_pixels (const GwObject *object, GwPoint local)
+{
+  return to_map (object, get_heading (object->rotation), local);
 }
 
 /* The point at these shares of the box's width and height. */
@@ -261,7 +279,28 @@ gw_object_get_position (const GwLevel *level, const GwObject *object)
   else if (object->shape != GW_OBJECT_POINT)
     local = get_box_point (object, 0.5, 0.5);
 
-  return gw_level_pixels_to_cells (level, to_map (object, get_heading (object->rotation), local));
+  return gw_level_pixels_to_cells (level, gw_object_to_pixels (object, local));
+}
+
+/* Each quarter of a circle is moved out to its own corner. */
+static void
+append_capsule (const GwObject *object, GArray *outline)
+{
+  double radius = fmin (fabs (object->width), fabs (object->height)) / 2;
+  GwPoint middle = get_box_point (object, 0.5, 0.5);
+  GwPoint straight = { fabs (object->width) / 2 - radius, fabs (object->height) / 2 - radius };
+
+  for (int quarter = 0; quarter < 4; quarter++)
+    for (int i = 0; i <= ELLIPSE_POINTS / 4; i++)
+      {
+        GwPoint heading = get_heading (90.0 * quarter + 360.0 * i / ELLIPSE_POINTS);
+        GwPoint point = {
+          middle.x + (quarter % 3 == 0 ? straight.x : -straight.x) + radius * heading.x,
+          middle.y + (quarter < 2 ? straight.y : -straight.y) + radius * heading.y
+        };
+
+        g_array_append_val (outline, point);
+      }
 }
 
 static void
@@ -271,6 +310,8 @@ append_local_outline (const GwObject *object, GArray *outline)
     g_array_append_vals (outline, object->points->data, object->points->len);
   else if (object->shape == GW_OBJECT_POINT)
     g_array_append_val (outline, object->corner);
+  else if (object->capsule)
+    append_capsule (object, outline);
   else if (object->shape == GW_OBJECT_ELLIPSE)
     for (int i = 0; i < ELLIPSE_POINTS; i++)
       {

@@ -12,21 +12,36 @@ typedef struct
   int height;
 } Size;
 
+GBytes *
+gw_image_read (const GwNode *image)
+{
+  const char *source = gw_node_get (image, "source");
+  const char *embedded = gw_node_get (gw_node_get_child (image, "data"), NULL);
+  gsize size;
+
+  if (source != NULL && *source != '\0')
+    {
+      GwDocument *document = gw_node_get_document (image);
+      g_autofree char *path = gw_document_resolve (document, source);
+
+      return gw_context_read (gw_document_get_context (document), path, NULL);
+    }
+  if (embedded == NULL)
+    return NULL;
+
+  guchar *data = g_base64_decode (embedded, &size);
+
+  return g_bytes_new_take (data, size);
+}
+
 /* Old and generated files leave an image's size out. A PNG states it in its first bytes. */
 static Size
 read_png_size (const GwNode *image)
 {
   static const char start[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR";
   const gsize start_length = sizeof start - 1;
-  const char *source = gw_node_get (image, "source");
   guint32 sides[2] = { 0 };
-
-  if (source == NULL)
-    return (Size){ 0 };
-
-  GwDocument *document = gw_node_get_document (image);
-  g_autofree char *path = gw_document_resolve (document, source);
-  g_autoptr (GBytes) bytes = gw_context_read (gw_document_get_context (document), path, NULL);
+  g_autoptr (GBytes) bytes = gw_image_read (image);
   const char *head = bytes ? g_bytes_get_region (bytes, 1, 0, start_length + sizeof sides) : NULL;
 
   if (head != NULL && memcmp (head, start, start_length) == 0)
@@ -129,7 +144,7 @@ read_tiles (GwLevelReader *reader, GwTileset *tileset)
 }
 
 static GwPoint
-read_alignment (const GwNode *node)
+read_alignment (const GwLevelReader *reader, const GwNode *node)
 {
   static const char *const names[] = { "topleft", "top",        "topright", "left",       "center",
                                        "right",   "bottomleft", "bottom",   "bottomright" };
@@ -138,7 +153,7 @@ read_alignment (const GwNode *node)
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     if (g_strcmp0 (gw_node_get (node, "objectalignment"), names[i]) == 0)
       return (GwPoint){ shares[i % 3], shares[i / 3] };
-  return (GwPoint){ 0, 1 };
+  return (GwPoint){ reader->isometric ? 0.5 : 0, 1 };
 }
 
 static int
@@ -181,7 +196,9 @@ gw_tileset_read (GwLevelReader *reader, GwNode *entry)
   tileset->image = gw_node_get_child (node, "image");
   tileset->offset.x = gw_level_reader_get_number (reader, offset, "x", 0);
   tileset->offset.y = gw_level_reader_get_number (reader, offset, "y", 0);
-  tileset->alignment = read_alignment (node);
+  tileset->alignment = read_alignment (reader, node);
+  tileset->fits_grid = g_strcmp0 (gw_node_get (node, "tilerendersize"), "grid") == 0;
+  tileset->keeps_aspect = g_strcmp0 (gw_node_get (node, "fillmode"), "preserve-aspect-fit") == 0;
   tileset->ids = g_array_new (FALSE, FALSE, sizeof (guint));
   tileset->tiles = g_hash_table_new (NULL, NULL);
 
