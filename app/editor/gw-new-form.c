@@ -29,6 +29,8 @@ struct _GwNewForm
   GtkSpinButton *new_height;
   GtkSpinButton *new_tile_width;
   GtkSpinButton *new_tile_height;
+  GtkDropDown *new_orientation;
+  GtkCheckButton *new_infinite;
 };
 
 G_DEFINE_FINAL_TYPE (GwNewForm, gw_new_form, ADW_TYPE_BIN)
@@ -176,8 +178,12 @@ read_number (GtkSpinButton *button)
 static GwDocument *
 create_level (GwNewForm *self, const char *path, GError **error)
 {
-  GwLevelSize size = { read_number (self->new_width), read_number (self->new_height),
-                       read_number (self->new_tile_width), read_number (self->new_tile_height) };
+  GwLevelSize size = { read_number (self->new_width),
+                       read_number (self->new_height),
+                       read_number (self->new_tile_width),
+                       read_number (self->new_tile_height),
+                       gtk_drop_down_get_selected (self->new_orientation),
+                       gtk_check_button_get_active (self->new_infinite) };
   const char *chosen[] = { get_project_tileset (self), NULL };
   g_auto (GStrv) tilesets =
       gtk_drop_down_get_selected (self->new_tileset) == OWN_ART
@@ -235,6 +241,8 @@ gw_new_form_class_init (GwNewFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwNewForm, new_height);
   gtk_widget_class_bind_template_child (widget_class, GwNewForm, new_tile_width);
   gtk_widget_class_bind_template_child (widget_class, GwNewForm, new_tile_height);
+  gtk_widget_class_bind_template_child (widget_class, GwNewForm, new_orientation);
+  gtk_widget_class_bind_template_child (widget_class, GwNewForm, new_infinite);
   gtk_widget_class_bind_template_callback (widget_class, check_name);
   gtk_widget_class_bind_template_callback (widget_class, take_tile_size);
 }

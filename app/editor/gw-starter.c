@@ -177,6 +177,28 @@ gw_starter_copy_art (const char *folder, GError **error)
   return g_strv_builder_end (tilesets);
 }
 
+static void
+shape_level (GwDocument *draft, const GwLevelSize *size)
+{
+  static const char *const order[] = { "hexsidelength", "staggeraxis", "staggerindex",
+                                       "nextlayerid", NULL };
+  GwNode *root = gw_document_get_root (draft);
+  g_autoptr (GwLevel) level = size->infinite ? gw_level_load (draft, NULL, NULL) : NULL;
+  g_autofree char *side = g_strdup_printf ("%d", size->tile_height / 2);
+
+  if (level != NULL)
+    gw_level_make_infinite (level);
+  gw_node_set (root, "orientation", gw_orientation_get_name (size->orientation));
+  if (size->orientation == GW_ORIENTATION_HEXAGONAL)
+    gw_node_set_in_order (root, "hexsidelength", side, order);
+  if (size->orientation == GW_ORIENTATION_HEXAGONAL ||
+      size->orientation == GW_ORIENTATION_STAGGERED)
+    {
+      gw_node_set_in_order (root, "staggeraxis", "y", order);
+      gw_node_set_in_order (root, "staggerindex", "odd", order);
+    }
+}
+
 GwDocument *
 gw_starter_make_level (GwContext *context,
                        const char *path,
@@ -194,6 +216,7 @@ gw_starter_make_level (GwContext *context,
   if (draft == NULL)
     return NULL;
 
+  shape_level (draft, size);
   for (; *tilesets != NULL; tilesets++)
     {
       g_autoptr (GwLevel) level = gw_level_load (draft, NULL, error);

@@ -5,6 +5,8 @@
 
 #include <gridwit/plugin.h>
 
+#include "level/gw-level.h"
+
 G_BEGIN_DECLS
 
 #define GW_STARTER_TILE_SIZE 16
@@ -27,6 +29,8 @@ typedef struct
   int height;
   int tile_width; /* pixels */
   int tile_height;
+  GwOrientation orientation;
+  gboolean infinite;
 } GwLevelSize;
 
 /* Opens a new, unsaved level that uses those .tsx files. */

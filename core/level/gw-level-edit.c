@@ -2,6 +2,8 @@
 
 #include "level/gw-level-edit.h"
 
+#include "level/gw-layer-tiles.h"
+
 #include <glib/gi18n-lib.h>
 
 #define XML_DECLARATION "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
@@ -63,10 +65,16 @@ find_highest_used_gid (const GwLevel *level)
 
   for (guint i = 0; i < level->layers->len; i++)
     {
-      const GwCells *cells = ((const GwLayer *) level->layers->pdata[i])->cells;
+      const GwLayer *layer = level->layers->pdata[i];
+      const GPtrArray *chunks = layer->tiles != NULL ? gw_layer_get_chunks (layer) : NULL;
 
-      for (int j = 0; cells != NULL && j < cells->width * cells->height; j++)
-        highest = MAX (highest, cells->gids[j] & GW_GID_MASK);
+      for (guint j = 0; chunks != NULL && j < chunks->len; j++)
+        {
+          const GwChunk *chunk = chunks->pdata[j];
+
+          for (int k = 0; k < chunk->area.width * chunk->area.height; k++)
+            highest = MAX (highest, chunk->gids[k] & GW_GID_MASK);
+        }
     }
 
   for (guint i = 0; i < level->objects->len; i++)
@@ -120,58 +128,35 @@ gw_level_add_tileset (const GwLevel *level, const char *path)
 }
 
 /* A merge can leave the map's counter behind the ids in use, and old maps have none. */
-static void
-assign_id (const GwLevel *level, GwNode *node, const char *counter, double highest)
+static double
+take_ids (const GwLevel *level, const char *counter, double highest, guint count)
 {
   GwNode *root = gw_document_get_root (level->document);
-  double id = MAX (gw_node_get_number (root, counter, 1), highest + 1);
+  double first = MAX (gw_node_get_number (root, counter, 1), highest + 1);
 
-  gw_node_set_number (node, "id", id);
-  gw_node_set_number (root, counter, id + 1);
+  gw_node_set_number (root, counter, first + count);
+  return first;
 }
 
-/* Stored as the map's other tile layers are. */
-static void
-add_data (const GwLevel *level, GwNode *layer)
+double
+gw_level_take_layer_ids (const GwLevel *level, guint count)
 {
-  const GwNode *model = NULL;
-
-  for (guint i = 0; model == NULL && i < level->layers->len; i++)
-    model = ((const GwLayer *) level->layers->pdata[i])->data;
-
-  gw_node_set_number (layer, "width", level->width);
-  gw_node_set_number (layer, "height", level->height);
-
-  GwNode *data = gw_node_add (layer, "data", NULL);
-
-  gw_node_set (data, "encoding", model != NULL ? gw_node_get (model, "encoding") : "csv");
-  gw_node_set (data, "compression", gw_node_get (model, "compression"));
-  gw_node_init_cells (data, level->width, level->height, NULL);
-}
-
-GwNode *
-gw_level_add_layer (const GwLevel *level, GwLayerKind kind, const char *name, const GwLayer *below)
-{
-  g_return_val_if_fail (kind == GW_LAYER_TILES || kind == GW_LAYER_OBJECTS, NULL);
-
-  GwNode *parent =
-      below != NULL ? gw_node_get_parent (below->node) : gw_document_get_root (level->document);
-  GwNode *node = gw_node_add (parent, kind == GW_LAYER_TILES ? "layer" : "objectgroup",
-                              below != NULL ? gw_node_get_next (below->node, NULL) : NULL);
   double highest = 0;
 
   for (guint i = 0; i < level->layers->len; i++)
-    {
-      const GwLayer *layer = level->layers->pdata[i];
+    highest = MAX (highest,
+                   gw_node_get_number (((const GwLayer *) level->layers->pdata[i])->node, "id", 0));
+  return take_ids (level, "nextlayerid", highest, count);
+}
 
-      highest = MAX (highest, gw_node_get_number (layer->node, "id", 0));
-    }
+double
+gw_level_take_object_ids (const GwLevel *level, guint count)
+{
+  guint highest = 0;
 
-  assign_id (level, node, "nextlayerid", highest);
-  gw_node_set (node, "name", name);
-  if (kind == GW_LAYER_TILES)
-    add_data (level, node);
-  return node;
+  for (guint i = 0; i < level->objects->len; i++)
+    highest = MAX (highest, ((const GwObject *) level->objects->pdata[i])->id);
+  return take_ids (level, "nextobjectid", highest, count);
 }
 
 static void
@@ -208,13 +193,9 @@ gw_level_add_object (
     const GwLevel *level, GwNode *layer, GwObjectShape shape, GwPoint pixels, guint32 gid)
 {
   GwNode *object = gw_node_add (layer, "object", NULL);
-  guint highest = 0;
   GwTile tile;
 
-  for (guint i = 0; i < level->objects->len; i++)
-    highest = MAX (highest, ((const GwObject *) level->objects->pdata[i])->id);
-
-  assign_id (level, object, "nextobjectid", highest);
+  gw_node_set_number (object, "id", gw_level_take_object_ids (level, 1));
   if (shape == GW_OBJECT_TILE)
     gw_node_set_number (object, "gid", gid);
   gw_node_set_number (object, "x", pixels.x);

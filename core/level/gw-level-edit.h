@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "level/gw-level.h"
+#include "level/gw-layer-edit.h"
 
 G_BEGIN_DECLS
 
@@ -20,9 +20,9 @@ char *gw_tileset_make_text (const char *name,
 /* Adds a reference to the .tsx at the absolute `path`, unless the level has it. Returns its entry.
  */
 GwNode *gw_level_add_tileset (const GwLevel *level, const char *path);
-/* A tile or object layer just above `below`, or on top for NULL. */
-GwNode *
-gw_level_add_layer (const GwLevel *level, GwLayerKind kind, const char *name, const GwLayer *below);
+/* These reserve `count` unused ids in a row, and return the first. */
+double gw_level_take_layer_ids (const GwLevel *level, guint count);
+double gw_level_take_object_ids (const GwLevel *level, guint count);
 /* An object with its origin at `pixels`. `gid` is for a tile object, which takes the tile's size.
  */
 GwNode *gw_level_add_object (

@@ -14,6 +14,14 @@ typedef struct
   GHashTable *objects_by_node;
 } Level;
 
+static const char *const orientations[] = { "orthogonal", "isometric", "staggered", "hexagonal" };
+
+const char *
+gw_orientation_get_name (GwOrientation orientation)
+{
+  return orientations[orientation];
+}
+
 static gboolean
 says (const GwNode *root, const char *name, const char *word)
 {
@@ -24,7 +32,6 @@ says (const GwNode *root, const char *name, const char *word)
 static gboolean
 read_kind (GwLevelReader *reader, GwLevel *level, const GwNode *root, GError **error)
 {
-  static const char *const orientations[] = { "orthogonal", "isometric", "staggered", "hexagonal" };
   gboolean known = gw_node_get (root, "orientation") == NULL;
 
   if (!gw_node_is (root, "map"))

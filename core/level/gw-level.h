@@ -143,6 +143,9 @@ typedef enum
   GW_ORIENTATION_HEXAGONAL,
 } GwOrientation;
 
+/* As files spell it. */
+const char *gw_orientation_get_name (GwOrientation orientation);
+
 struct GwLevel
 {
   GwDocument *document;

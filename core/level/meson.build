@@ -1,6 +1,7 @@
 core_sources += files(
   'gw-geometry.c',
   'gw-grid.c',
+  'gw-layer-edit.c',
   'gw-layer-tiles.c',
   'gw-level-edit.c',
   'gw-level-reader.c',

@@ -26,6 +26,8 @@ typedef struct
   char *(*query) (GwLevelSession *session, const char *name);
 } GwLevelFeature;
 
+extern const GwLevelFeature gw_resize_feature;
+
 /* In the menu's order, up to a NULL. */
 const GwLevelFeature *const *gw_level_list_features (void);
 

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/gridwit/Gridwit/level">
+    <file preprocess="xml-stripblanks">gw-resize-form.ui</file>
     <file>gw-level-page.ui</file>
     <file>panels/gw-layers-panel.ui</file>
     <file>panels/gw-level-inspector.ui</file>

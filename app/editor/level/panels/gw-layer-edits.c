@@ -13,11 +13,16 @@ has_name (gconstpointer layer, gconstpointer name)
 static char *
 make_layer_name (const GwLevel *level, GwLayerKind kind)
 {
+  static const char *const kinds[] = {
+    [GW_LAYER_TILES] = N_ ("Tile Layer"),
+    [GW_LAYER_OBJECTS] = N_ ("Object Layer"),
+    [GW_LAYER_IMAGE] = N_ ("Image Layer"),
+    [GW_LAYER_GROUP] = N_ ("Group"),
+  };
+
   for (guint number = 1;; number++)
     {
-      g_autofree char *name = kind == GW_LAYER_TILES
-                                  ? g_strdup_printf (_ ("Tile Layer %u"), number)
-                                  : g_strdup_printf (_ ("Object Layer %u"), number);
+      g_autofree char *name = g_strdup_printf ("%s %u", _ (kinds[kind]), number);
 
       if (!g_ptr_array_find_with_equal_func (level->layers, name, has_name, NULL))
         return g_steal_pointer (&name);
@@ -44,7 +49,7 @@ set_attribute (
   GwHistory *history = gw_level_session_get_history (self);
 
   gw_history_begin (history, step);
-  gw_node_set (layer, name, value);
+  gw_node_set_in_order (layer, name, value, gw_layer_attribute_order);
   gw_history_commit (history);
 }
 
@@ -108,6 +113,87 @@ gw_level_session_shift_layer (GwLevelSession *self, const GwLayer *layer, gboole
   gw_node_move (layer->node, gw_node_get_parent (layer->node),
                 up ? gw_node_get_next (neighbour, NULL) : neighbour);
   gw_history_commit (history);
+}
+
+void
+gw_level_session_move_layer (GwLevelSession *self, GwNode *layer, GwNode *target, GwLayerDrop drop)
+{
+  GwHistory *history = gw_level_session_get_history (self);
+
+  if (!gw_node_is_attached (layer) || !gw_node_is_attached (target) ||
+      gw_node_is_within (target, layer))
+    return;
+
+  gw_history_begin (history, _ ("Move Layer"));
+  if (drop == GW_DROP_INSIDE)
+    gw_node_move (layer, target, NULL);
+  else
+    gw_node_move (layer, gw_node_get_parent (target),
+                  drop == GW_DROP_ABOVE ? gw_node_get_next (target, NULL) : target);
+  gw_history_commit (history);
+  gw_level_session_set_layer (self, layer);
+}
+
+void
+gw_level_session_group_layer (GwLevelSession *self, const GwLayer *layer)
+{
+  const GwLevel *level = gw_level_session_get_level (self);
+  GwHistory *history = gw_level_session_get_history (self);
+  g_autofree char *name = make_layer_name (level, GW_LAYER_GROUP);
+
+  gw_history_begin (history, _ ("Group Layer"));
+  GwNode *group = gw_level_add_layer (level, GW_LAYER_GROUP, name, layer);
+  gw_node_move (layer->node, group, NULL);
+  gw_history_commit (history);
+  gw_level_session_set_layer (self, group);
+}
+
+void
+gw_level_session_ungroup_layer (GwLevelSession *self, const GwLayer *layer)
+{
+  const GwLevel *level = gw_level_session_get_level (self);
+  GwHistory *history = gw_level_session_get_history (self);
+  GwNode *group = layer->kind == GW_LAYER_GROUP ? layer->node : gw_node_get_parent (layer->node);
+  GwNode *above = gw_node_get_next (group, NULL);
+
+  if (!gw_node_is (group, "group"))
+    return;
+
+  gw_history_begin (history, _ ("Ungroup Layer"));
+  for (guint i = 0; i < level->layers->len; i++)
+    {
+      const GwLayer *other = level->layers->pdata[i];
+
+      if (group == layer->node ? other->parent == layer : other == layer)
+        gw_node_move (other->node, gw_node_get_parent (group), above);
+    }
+  if (group == layer->node)
+    gw_node_remove (group);
+  gw_history_commit (history);
+}
+
+void
+gw_level_session_duplicate_layer (GwLevelSession *self, const GwLayer *layer)
+{
+  GwHistory *history = gw_level_session_get_history (self);
+  g_autofree char *name = g_strdup_printf (_ ("Copy of %s"), layer->name);
+
+  gw_history_begin (history, _ ("Duplicate Layer"));
+  GwNode *copy = gw_level_duplicate_layer (gw_level_session_get_level (self), layer, name);
+  gw_history_commit (history);
+  gw_level_session_set_layer (self, copy);
+}
+
+void
+gw_level_session_fade_layer (GwLevelSession *self, GwNode *layer, double opacity)
+{
+  GwHistory *history = gw_level_session_get_history (self);
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  gw_history_begin (history, _ ("Fade Layer"));
+  gw_node_set_in_order (layer, "opacity", opacity < 1 ? gw_format_number (text, opacity) : NULL,
+                        gw_layer_attribute_order);
+  gw_history_commit_merging (history, layer);
 }
 
 void

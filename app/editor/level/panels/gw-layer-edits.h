@@ -13,6 +13,23 @@ void gw_level_session_toggle_hidden (GwLevelSession *self, GwNode *layer);
 void gw_level_session_toggle_locked (GwLevelSession *self, GwNode *layer);
 /* Past its neighbour, if it has one. */
 void gw_level_session_shift_layer (GwLevelSession *self, const GwLayer *layer, gboolean up);
+
+typedef enum
+{
+  GW_DROP_ABOVE,
+  GW_DROP_BELOW,
+  GW_DROP_INSIDE, /* on top of what a group holds */
+} GwLayerDrop;
+
+void
+gw_level_session_move_layer (GwLevelSession *self, GwNode *layer, GwNode *target, GwLayerDrop drop);
+/* Puts it in a new group. */
+void gw_level_session_group_layer (GwLevelSession *self, const GwLayer *layer);
+/* Dissolves a group, or takes another layer out of its group. */
+void gw_level_session_ungroup_layer (GwLevelSession *self, const GwLayer *layer);
+void gw_level_session_duplicate_layer (GwLevelSession *self, const GwLayer *layer);
+/* Calls in a row for one layer make one step. */
+void gw_level_session_fade_layer (GwLevelSession *self, GwNode *layer, double opacity);
 void gw_level_session_delete_layer (GwLevelSession *self, GwNode *layer);
 
 /* The layer's own switches, whatever those of its groups. */

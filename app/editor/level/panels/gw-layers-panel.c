@@ -1,7 +1,9 @@
 #include "gw-layers-panel.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
+#include "gw-layer-drag.h"
 #include "gw-layer-edits.h"
 #include "kit/gw-dialogs.h"
 
@@ -13,11 +15,14 @@ struct _GwLayersPanel
   AdwBin parent_instance;
 
   GtkListBox *layer_list;
+  GtkRange *layer_opacity;
 
   GwLevelSession *session;
   GPtrArray *rows; /* LayerRows, which their widgets own; topmost first */
   GSimpleAction *raise_action;
   GSimpleAction *lower_action;
+  GSimpleAction *ungroup_action;
+  GHashTable *folded; /* the GwNodes of groups that hide what they hold */
   gboolean updating;
 };
 
@@ -25,6 +30,7 @@ G_DEFINE_FINAL_TYPE (GwLayersPanel, gw_layers_panel, ADW_TYPE_BIN)
 
 typedef struct
 {
+  GwLayersPanel *panel;
   GwLevelSession *session;
   GwNode *node;
   GtkWidget *widget;
@@ -53,6 +59,20 @@ on_label_pressed (GtkWidget *label, int n_presses)
     gtk_widget_activate_action (label, "level.rename-layer", NULL);
 }
 
+static void update (GwLayersPanel *self);
+
+static void
+on_icon_clicked (LayerRow *row)
+{
+  GwLayersPanel *self = row->panel;
+  GwNode *node = row->node;
+
+  if (gw_node_is (node, "group") && !g_hash_table_remove (self->folded, node))
+    g_hash_table_add (self->folded, node);
+  gw_level_session_set_layer (self->session, node);
+  update (self);
+}
+
 static GtkWidget *
 make_switch (LayerRow *row, GCallback clicked)
 {
@@ -71,8 +91,9 @@ add_row (GwLayersPanel *self)
   GtkGesture *click = gtk_gesture_click_new ();
 
   row->session = self->session;
-  row->icon = gtk_image_new ();
-  row->label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "margin-start", 6,
+  row->panel = self;
+  row->icon = make_switch (row, G_CALLBACK (on_icon_clicked));
+  row->label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "margin-start", 2,
                              "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
   row->eye = make_switch (row, G_CALLBACK (on_eye_clicked));
   row->lock = make_switch (row, G_CALLBACK (on_lock_clicked));
@@ -114,17 +135,22 @@ show_layer (LayerRow *row, const GwLayer *layer)
     [GW_LAYER_TILES] = "gw-layer-tiles-symbolic",
     [GW_LAYER_OBJECTS] = "gw-layer-objects-symbolic",
     [GW_LAYER_IMAGE] = "image-x-generic-symbolic",
-    [GW_LAYER_GROUP] = "folder-symbolic",
+    [GW_LAYER_GROUP] = "pan-down-symbolic",
   };
   gboolean hidden = gw_layer_is_hidden (layer->node);
   gboolean locked = gw_layer_is_locked (layer->node);
+  gboolean is_group = layer->kind == GW_LAYER_GROUP;
+  gboolean folded = g_hash_table_contains (row->panel->folded, layer->node);
   int indent = 0;
 
   for (const GwLayer *group = layer->parent; group != NULL; group = group->parent)
     indent = MIN (indent + INDENT, 4 * INDENT);
 
   row->node = layer->node;
-  g_object_set (row->icon, "icon-name", icons[layer->kind], "margin-start", indent, NULL);
+  g_object_set (row->icon, "icon-name", folded ? "pan-end-symbolic" : icons[layer->kind],
+                "margin-start", indent, "can-target", is_group, "can-focus", is_group,
+                "tooltip-text", folded ? _ ("Unfold Group") : _ ("Fold Group"), NULL);
+  name_part (row->icon, "fold", layer);
   g_object_set (row->label, "label", layer->name, "tooltip-text", layer->name, "opacity",
                 layer->visible ? 1.0 : 0.5, NULL);
   show_switch (row->eye, hidden, hidden ? "view-conceal-symbolic" : "view-reveal-symbolic",
@@ -136,9 +162,16 @@ show_layer (LayerRow *row, const GwLayer *layer)
   name_part (row->lock, "lock", layer);
 }
 
+static gboolean
+is_folded_away (GwLayersPanel *self, const GwLayer *layer)
+{
+  return layer->parent != NULL && (g_hash_table_contains (self->folded, layer->parent->node) ||
+                                   is_folded_away (self, layer->parent));
+}
+
 /* Topmost first, with each group above what it holds. */
 static GPtrArray *
-list_layers (const GwLevel *level)
+list_layers (GwLayersPanel *self, const GwLevel *level)
 {
   GPtrArray *layers = g_ptr_array_new ();
 
@@ -148,7 +181,8 @@ list_layers (const GwLevel *level)
       guint group = 0;
       gboolean grouped = layer->parent != NULL && g_ptr_array_find (layers, layer->parent, &group);
 
-      g_ptr_array_insert (layers, grouped ? (int) group + 1 : 0, (gpointer) layer);
+      if (!is_folded_away (self, layer))
+        g_ptr_array_insert (layers, grouped ? (int) group + 1 : 0, (gpointer) layer);
     }
   return layers;
 }
@@ -158,9 +192,18 @@ update (GwLayersPanel *self)
 {
   const GwLevel *level = gw_level_session_get_level (self->session);
   const GwLayer *current = gw_level_session_get_layer (self->session);
-  g_autoptr (GPtrArray) layers = list_layers (level);
+  g_autoptr (GPtrArray) layers = NULL;
+
+  for (const GwLayer *group = current != NULL ? current->parent : NULL; group != NULL;
+       group = group->parent)
+    g_hash_table_remove (self->folded, group->node);
+  layers = list_layers (self, level);
 
   self->updating = TRUE;
+  gtk_widget_set_sensitive (GTK_WIDGET (self->layer_opacity), current != NULL);
+  gtk_range_set_value (
+      self->layer_opacity,
+      100 * gw_node_get_number (current != NULL ? current->node : NULL, "opacity", 1));
   while (self->rows->len < layers->len)
     add_row (self);
   while (self->rows->len > layers->len)
@@ -179,6 +222,9 @@ update (GwLayersPanel *self)
     }
   self->updating = FALSE;
 
+  g_simple_action_set_enabled (self->ungroup_action,
+                               current != NULL &&
+                                   (current->kind == GW_LAYER_GROUP || current->parent != NULL));
   g_simple_action_set_enabled (
       self->raise_action, current != NULL && gw_layer_get_neighbour (level, current, TRUE) != NULL);
   g_simple_action_set_enabled (self->lower_action,
@@ -186,14 +232,27 @@ update (GwLayersPanel *self)
                                    gw_layer_get_neighbour (level, current, FALSE) != NULL);
 }
 
+static GwNode *
+get_row_layer (GtkListBoxRow *widget)
+{
+  return ((const LayerRow *) g_object_get_data (G_OBJECT (widget), ROW_KEY))->node;
+}
+
 static void
 on_layer_selected (GwLayersPanel *self, GtkListBoxRow *widget)
 {
-  if (self->updating || widget == NULL)
-    return;
+  if (!self->updating && widget != NULL)
+    gw_level_session_set_layer (self->session, get_row_layer (widget));
+}
 
-  const LayerRow *row = g_object_get_data (G_OBJECT (widget), ROW_KEY);
-  gw_level_session_set_layer (self->session, row->node);
+static void
+on_opacity_changed (GwLayersPanel *self)
+{
+  const GwLayer *layer = self->session != NULL ? gw_level_session_get_layer (self->session) : NULL;
+
+  if (!self->updating && layer != NULL)
+    gw_level_session_fade_layer (self->session, layer->node,
+                                 round (gtk_range_get_value (self->layer_opacity)) / 100);
 }
 
 static const GwLayer *
@@ -241,10 +300,17 @@ static void
 add_layer (GSimpleAction *action, GVariant *kind, gpointer user_data)
 {
   GwLayersPanel *self = user_data;
-  gboolean tiles = g_str_equal (g_variant_get_string (kind, NULL), "tiles");
+  static const char *const kinds[] = {
+    [GW_LAYER_TILES] = "tiles",
+    [GW_LAYER_OBJECTS] = "objects",
+    [GW_LAYER_IMAGE] = "image",
+    [GW_LAYER_GROUP] = "group",
+  };
 
   gw_level_session_refresh (self->session);
-  gw_level_session_add_layer (self->session, tiles ? GW_LAYER_TILES : GW_LAYER_OBJECTS);
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+    if (g_str_equal (g_variant_get_string (kind, NULL), kinds[i]))
+      gw_level_session_add_layer (self->session, i);
 }
 
 static void
@@ -265,6 +331,12 @@ act_on_layer (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     gw_level_session_toggle_locked (self->session, layer->node);
   else if (g_str_equal (name, "delete-layer"))
     gw_level_session_delete_layer (self->session, layer->node);
+  else if (g_str_equal (name, "duplicate-layer"))
+    gw_level_session_duplicate_layer (self->session, layer);
+  else if (g_str_equal (name, "group-layer"))
+    gw_level_session_group_layer (self->session, layer);
+  else if (action == self->ungroup_action)
+    gw_level_session_ungroup_layer (self->session, layer);
   else if (action == self->raise_action || action == self->lower_action)
     gw_level_session_shift_layer (self->session, layer, action == self->raise_action);
   else
@@ -277,6 +349,8 @@ gw_layers_panel_finalize (GObject *object)
   GwLayersPanel *self = GW_LAYERS_PANEL (object);
 
   g_ptr_array_unref (self->rows);
+  g_hash_table_unref (self->folded);
+  g_object_unref (self->ungroup_action);
   g_object_unref (self->raise_action);
   g_object_unref (self->lower_action);
   g_object_unref (self->session);
@@ -294,6 +368,8 @@ gw_layers_panel_class_init (GwLayersPanelClass *klass)
   gtk_widget_class_set_template_from_resource (
       widget_class, "/app/gridwit/Gridwit/level/panels/gw-layers-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, GwLayersPanel, layer_list);
+  gtk_widget_class_bind_template_child (widget_class, GwLayersPanel, layer_opacity);
+  gtk_widget_class_bind_template_callback (widget_class, on_opacity_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_layer_selected);
 }
 
@@ -301,6 +377,7 @@ static void
 gw_layers_panel_init (GwLayersPanel *self)
 {
   self->rows = g_ptr_array_new ();
+  self->folded = g_hash_table_new (NULL, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
@@ -312,7 +389,8 @@ gw_layers_panel_new (GwLevelSession *session, GActionMap *actions)
     { "hide-layer", act_on_layer },     { "lock-layer", act_on_layer },
     { "delete-layer", act_on_layer },   { "raise-layer", act_on_layer },
     { "lower-layer", act_on_layer },    { "next-layer", act_on_layer },
-    { "previous-layer", act_on_layer },
+    { "previous-layer", act_on_layer }, { "duplicate-layer", act_on_layer },
+    { "group-layer", act_on_layer },    { "ungroup-layer", act_on_layer },
   };
   GwLayersPanel *self = g_object_new (GW_TYPE_LAYERS_PANEL, NULL);
 
@@ -321,7 +399,10 @@ gw_layers_panel_new (GwLevelSession *session, GActionMap *actions)
       g_object_ref (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, "raise-layer")));
   self->lower_action =
       g_object_ref (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, "lower-layer")));
+  self->ungroup_action =
+      g_object_ref (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, "ungroup-layer")));
   self->session = g_object_ref (session);
+  gw_layer_list_allow_dragging (self->layer_list, session, get_row_layer);
 
   g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
