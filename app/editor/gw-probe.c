@@ -90,6 +90,10 @@ locate (GwWindow *window, const char *target)
   if (widget == NULL || gtk_widget_get_allocated_width (widget) == 0)
     return NULL;
 
+  /* Until a text view has laid itself out, it may reach beyond the field that clips it. */
+  if (GTK_IS_TEXT_VIEW (widget))
+    bounds.size.height = MIN (bounds.size.height, gtk_widget_get_height (gtk_widget_get_parent (widget)));
+
   native = gtk_widget_get_native (widget);
   graphene_rect_get_center (&bounds, &centre);
   if (bring_into_view (widget, &centre) ||
