@@ -92,7 +92,8 @@ locate (GwWindow *window, const char *target)
 
   /* Until a text view has laid itself out, it may reach beyond the field that clips it. */
   if (GTK_IS_TEXT_VIEW (widget))
-    bounds.size.height = MIN (bounds.size.height, gtk_widget_get_height (gtk_widget_get_parent (widget)));
+    bounds.size.height =
+        MIN (bounds.size.height, gtk_widget_get_height (gtk_widget_get_parent (widget)));
 
   native = gtk_widget_get_native (widget);
   graphene_rect_get_center (&bounds, &centre);
@@ -226,6 +227,30 @@ read_request (Probe *probe)
                                        probe);
 }
 
+static gboolean
+is_choosing_file (void)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *window = windows; window != NULL; window = window->next)
+    if (g_str_equal (G_OBJECT_TYPE_NAME (window->data), "GtkFileChooserDialog") &&
+        gtk_widget_get_mapped (window->data))
+      return TRUE;
+  return FALSE;
+}
+
+/* Warnings are fatal in tests, but for one: the path bar of GTK 4.8's own file chooser now and then
+ * draws a button before placing it. */
+static GLogWriterOutput
+write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
+{
+  for (gsize i = 0; i < n_fields; i++)
+    if (g_str_equal (fields[i].key, "MESSAGE") && fields[i].length < 0 &&
+        g_str_has_prefix (fields[i].value, "Trying to snapshot GtkButton ") && is_choosing_file ())
+      return G_LOG_WRITER_HANDLED;
+  return g_log_writer_default (level, fields, n_fields, data);
+}
+
 void
 gw_probe_start_if_asked (GtkApplication *application)
 {
@@ -240,6 +265,7 @@ gw_probe_start_if_asked (GtkApplication *application)
 
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
                 FALSE, NULL);
+  g_log_set_writer_func (write_log, NULL, NULL);
   probe.application = application;
   probe.connection = G_IO_STREAM (g_socket_connection_factory_create_connection (socket));
   probe.requests = g_data_input_stream_new (g_io_stream_get_input_stream (probe.connection));

@@ -3,6 +3,8 @@ core_tests = [
   'described',
   'document',
   'export',
+  'geometry',
+  'layers',
   'layout',
   'world',
   'history',

@@ -9,16 +9,30 @@ static const GwLevel levels[] = {
   { .orientation = GW_ORIENTATION_ORTHOGONAL, .tile_width = 16, .tile_height = 12, .height = 5 },
   { .orientation = GW_ORIENTATION_ISOMETRIC, .tile_width = 64, .tile_height = 32, .height = 5 },
   { .orientation = GW_ORIENTATION_STAGGERED, .tile_width = 64, .tile_height = 32 },
-  { .orientation = GW_ORIENTATION_STAGGERED, .stagger_columns = TRUE, .stagger_even = TRUE, .tile_width = 64, .tile_height = 32 },
-  { .orientation = GW_ORIENTATION_HEXAGONAL, .stagger_even = TRUE, .hexagon_side = 6, .tile_width = 14, .tile_height = 12 },
-  { .orientation = GW_ORIENTATION_HEXAGONAL, .stagger_columns = TRUE, .hexagon_side = 30, .tile_width = 60, .tile_height = 60 },
+  { .orientation = GW_ORIENTATION_STAGGERED,
+    .stagger_columns = TRUE,
+    .stagger_even = TRUE,
+    .tile_width = 64,
+    .tile_height = 32 },
+  { .orientation = GW_ORIENTATION_HEXAGONAL,
+    .stagger_even = TRUE,
+    .hexagon_side = 6,
+    .tile_width = 14,
+    .tile_height = 12 },
+  { .orientation = GW_ORIENTATION_HEXAGONAL,
+    .stagger_columns = TRUE,
+    .hexagon_side = 30,
+    .tile_width = 60,
+    .tile_height = 60 },
 };
 
 /* The centre of cell 3, 1 and the size of a 4×3 map, from the formulas in Tiled's renderers. */
 static void
 test_places (void)
 {
-  static const double expected[][4] = { { 56, 18, 64, 36 }, { 224, 80, 224, 112 }, { 256, 32, 288, 64 }, { 128, 48, 160, 112 }, { 49, 15, 63, 30 }, { 165, 120, 195, 210 } };
+  static const double expected[][4] = { { 56, 18, 64, 36 },   { 224, 80, 224, 112 },
+                                        { 256, 32, 288, 64 }, { 128, 48, 160, 112 },
+                                        { 49, 15, 63, 30 },   { 165, 120, 195, 210 } };
 
   for (guint i = 0; i < G_N_ELEMENTS (levels); i++)
     {
@@ -88,7 +102,8 @@ test_random_points (void)
     {
       double x = g_rand_double_range (random, -500, 500);
 
-      check_point (&levels[i % G_N_ELEMENTS (levels)], (GwPoint){ x, g_rand_double_range (random, -500, 500) });
+      check_point (&levels[i % G_N_ELEMENTS (levels)],
+                   (GwPoint){ x, g_rand_double_range (random, -500, 500) });
     }
 }
 

@@ -5,11 +5,14 @@
 #include "level/gw-layer-tiles.h"
 #include "level/gw-level-edit.h"
 
-#define MAP(attributes) \
-  "<map " attributes " width=\"3\" height=\"2\" tilewidth=\"32\" tileheight=\"16\" nextlayerid=\"4\" nextobjectid=\"3\">\n" \
-  " <layer id=\"1\" width=\"3\" height=\"2\">\n  <data encoding=\"csv\">\n1,2,3,\n4,5,6\n</data>\n </layer>\n" \
-  " <group id=\"2\">\n  <objectgroup id=\"3\">\n   <object id=\"1\" x=\"40\" y=\"20\">\n" \
-  "    <properties><property name=\"to\" type=\"object\" value=\"2\"/></properties>\n    <point/>\n   </object>\n" \
+#define MAP(attributes)                                                                            \
+  "<map " attributes " width=\"3\" height=\"2\" tilewidth=\"32\" tileheight=\"16\" "               \
+                     "nextlayerid=\"4\" nextobjectid=\"3\">\n"                                     \
+  " <layer id=\"1\" width=\"3\" height=\"2\">\n  <data "                                           \
+  "encoding=\"csv\">\n1,2,3,\n4,5,6\n</data>\n </layer>\n"                                         \
+  " <group id=\"2\">\n  <objectgroup id=\"3\">\n   <object id=\"1\" x=\"40\" y=\"20\">\n"          \
+  "    <properties><property name=\"to\" type=\"object\" value=\"2\"/></properties>\n    "         \
+  "<point/>\n   </object>\n"                                                                       \
   "   <object id=\"2\" x=\"0\" y=\"0\"/>\n  </objectgroup>\n </group>\n</map>\n"
 
 static GwLevel *
@@ -44,11 +47,19 @@ reread (const GwLevel *level)
 static void
 test_chunks (void)
 {
-  enum { SIDE = 80, HALF = SIDE / 2 };
-  GwLevel *level = parse ("<map infinite='1' width='1' height='1' tilewidth='8' tileheight='8'><layer><data encoding='csv'>"
-                          "<chunk x='-1' y='-1' width='2' height='2'>1,2,3,4</chunk><chunk x='0' y='0' width='2' height='1'>5,6</chunk></data></layer></map>");
+  enum
+  {
+    SIDE = 80,
+    HALF = SIDE / 2
+  };
+  GwLevel *level = parse ("<map infinite='1' width='1' height='1' tilewidth='8' "
+                          "tileheight='8'><layer><data encoding='csv'>"
+                          "<chunk x='-1' y='-1' width='2' height='2'>1,2,3,4</chunk><chunk x='0' "
+                          "y='0' width='2' height='1'>5,6</chunk></data></layer></map>");
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
-  guint32 expected[SIDE][SIDE] = { [HALF - 1] = { [HALF - 1] = 1, 2 }, [HALF] = { [HALF - 1] = 3, 5, 6 } };
+  guint32 expected[SIDE][SIDE] = {
+    [HALF - 1] = { [HALF - 1] = 1, 2 }, [HALF] = { [HALF - 1] = 3, 5, 6 }
+  };
   guint32 found[SIDE][SIDE];
 
   g_assert_cmpint (level->bounds.x, ==, -1);
@@ -64,10 +75,13 @@ test_chunks (void)
 
   for (int pass = 0; pass < 2; pass++, level = reread (level))
     {
-      gw_layer_read_tiles (level->layers->pdata[0], &(GwRect){ -HALF, -HALF, SIDE, SIDE }, &found[0][0]);
+      gw_layer_read_tiles (level->layers->pdata[0], &(GwRect){ -HALF, -HALF, SIDE, SIDE },
+                           &found[0][0]);
       g_assert_cmpmem (found, sizeof found, expected, sizeof expected);
       for (int i = 0; i < SIDE * SIDE; i++)
-        g_assert_cmpuint (gw_layer_get_tile (level->layers->pdata[0], (GwCell){ i % SIDE - HALF, i / SIDE - HALF }), ==, expected[i / SIDE][i % SIDE]);
+        g_assert_cmpuint (gw_layer_get_tile (level->layers->pdata[0],
+                                             (GwCell){ i % SIDE - HALF, i / SIDE - HALF }),
+                          ==, expected[i / SIDE][i % SIDE]);
     }
 }
 
@@ -76,7 +90,8 @@ static GwPoint
 measure (const GwLevel *level, GwCell cell)
 {
   GwPoint centre = gw_level_get_cell_centre (level, cell);
-  GwPoint place = gw_level_stored_to_pixels (level, ((const GwObject *) level->objects->pdata[0])->origin);
+  GwPoint place =
+      gw_level_stored_to_pixels (level, ((const GwObject *) level->objects->pdata[0])->origin);
 
   return (GwPoint){ centre.x - place.x, centre.y - place.y };
 }
@@ -161,13 +176,16 @@ edit_contents (GRand *random, const GwLevel *level, const GwLayer *layer)
 
   if (layer->kind == GW_LAYER_TILES)
     for (int i = 0; i < 30; i++)
-      gw_layer_set_tile (layer, pick_cell (random), g_rand_int_range (random, 0, 9) | (i % 2 * GW_GID_FLIP_VERTICAL));
+      gw_layer_set_tile (layer, pick_cell (random),
+                         g_rand_int_range (random, 0, 9) | (i % 2 * GW_GID_FLIP_VERTICAL));
   else if (layer->kind == GW_LAYER_OBJECTS)
-    gw_level_add_object (level, layer->node, g_rand_int_range (random, 0, GW_OBJECT_TILE + 1), (GwPoint){ cell.x, cell.y }, 1);
+    gw_level_add_object (level, layer->node, g_rand_int_range (random, 0, GW_OBJECT_TILE + 1),
+                         (GwPoint){ cell.x, cell.y }, 1);
   else if (object != NULL && g_rand_boolean (random))
     gw_node_remove (object->node);
   else
-    gw_properties_set (object != NULL ? object->node : layer->node, "note", NULL, g_rand_boolean (random) ? "two\nlines" : NULL);
+    gw_properties_set (object != NULL ? object->node : layer->node, "note", NULL,
+                       g_rand_boolean (random) ? "two\nlines" : NULL);
 }
 
 static void
@@ -184,17 +202,22 @@ edit_at_random (GRand *random, const GwLevel *level)
   else if (kind == 1 && level->layers->len < 8)
     gw_level_duplicate_layer (level, layer, "Copy");
   else if (kind == 2 && !gw_node_is_within (other->node, layer->node))
-    gw_node_move (layer->node, other->kind == GW_LAYER_GROUP ? other->node : gw_node_get_parent (other->node), NULL);
+    gw_node_move (layer->node,
+                  other->kind == GW_LAYER_GROUP ? other->node : gw_node_get_parent (other->node),
+                  NULL);
   else if (kind == 3 && level->layers->len > 3)
     gw_node_remove (layer->node);
   else if (kind == 4)
-    gw_level_resize (level, &(GwRect){ cell.x / 8, cell.y / 8, 25 + cell.y / 2, 25 + cell.x / 2 }, NULL);
+    gw_level_resize (level, &(GwRect){ cell.x / 8, cell.y / 8, 25 + cell.y / 2, 25 + cell.x / 2 },
+                     NULL);
   else if (kind == 5)
     gw_level_make_infinite (level);
   else if (kind == 6 && layer->kind == GW_LAYER_TILES)
-    gw_node_set_tile_encoding (layer->data, g_rand_int_range (random, 0, GW_TILE_ENCODING_ZSTD + 1), NULL);
+    gw_node_set_tile_encoding (layer->data, g_rand_int_range (random, 0, GW_TILE_ENCODING_ZSTD + 1),
+                               NULL);
   else if (kind == 7)
-    gw_tileset_set_tile_property (tileset, ABS (cell.x) % 8, GW_PROPERTY_SOLID, "bool", g_rand_boolean (random) ? "true" : NULL);
+    gw_tileset_set_tile_property (tileset, ABS (cell.x) % 8, GW_PROPERTY_SOLID, "bool",
+                                  g_rand_boolean (random) ? "true" : NULL);
   else
     edit_contents (random, level, layer);
 }
@@ -231,9 +254,12 @@ test_undo_everything (gconstpointer seed)
   GwContext *context = gw_context_new ();
   GwHistory *history = gw_context_get_history (context);
   g_autoptr (GRand) random = g_rand_new_with_seed (GPOINTER_TO_UINT (seed));
-  GwDocument *map = gw_context_open (context, gw_test_source ("data/examples/guard/courtyard.tmx"), NULL);
-  GwDocument *tileset = gw_context_open (context, gw_test_source ("data/examples/guard/terrain.tsx"), NULL);
-  g_autofree char *first = g_strconcat (gw_test_read (gw_document_get_path (map)), gw_test_read (gw_document_get_path (tileset)), NULL);
+  GwDocument *map =
+      gw_context_open (context, gw_test_source ("data/examples/guard/courtyard.tmx"), NULL);
+  GwDocument *tileset =
+      gw_context_open (context, gw_test_source ("data/examples/guard/terrain.tsx"), NULL);
+  g_autofree char *first = g_strconcat (gw_test_read (gw_document_get_path (map)),
+                                        gw_test_read (gw_document_get_path (tileset)), NULL);
   const char *last;
 
   g_test_queue_destroy ((GDestroyNotify) gw_context_free, context);

@@ -1,5 +1,6 @@
 gui_tests = [
   'diagram',
+  'layers',
   'main-job',
   'files',
   'inspector',

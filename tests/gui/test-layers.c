@@ -3,14 +3,18 @@
 #include "gw-level-test.h"
 #include "level/gw-level.h"
 
-#define THREE_LAYERS MAP_START TILESET GROUND " <objectgroup id=\"2\" name=\"Things\">\n  <object id=\"1\" x=\"16\" y=\"16\"/>\n </objectgroup>\n <group id=\"3\" name=\"Decor\"/>\n</map>\n"
+#define THREE_LAYERS                                                                               \
+  MAP_START TILESET GROUND                                                                         \
+      " <objectgroup id=\"2\" name=\"Things\">\n  <object id=\"1\" x=\"16\" y=\"16\"/>\n "         \
+      "</objectgroup>\n <group id=\"3\" name=\"Decor\"/>\n</map>\n"
 
 /* The saved layers, bottom first, each after a dot for every group round it. */
 static void
 assert_layers (GwGui *gui, const char *expected)
 {
   g_autoptr (GwContext) context = gw_context_new ();
-  g_autoptr (GwDocument) document = gw_document_parse_text (context, "map.tmx", save (gui, "map.tmx"), NULL);
+  g_autoptr (GwDocument) document =
+      gw_document_parse_text (context, "map.tmx", save (gui, "map.tmx"), NULL);
   g_autoptr (GwLevel) level = gw_level_load (document, NULL, NULL);
   g_autoptr (GString) names = g_string_new (NULL);
 
@@ -91,7 +95,8 @@ test_resize (void)
   pick (gui, "map-menu", "label:Resize Map…");
   gw_gui_click (gui, "resize_infinite");
   gw_gui_click (gui, "label:Resize");
-  gw_assert_contains (save (gui, "map.tmx"), "<chunk x=\"0\" y=\"0\" width=\"16\" height=\"16\">\n0,1,1,1,1,1,1,0,");
+  gw_assert_contains (save (gui, "map.tmx"),
+                      "<chunk x=\"0\" y=\"0\" width=\"16\" height=\"16\">\n0,1,1,1,1,1,1,0,");
 }
 
 static void
@@ -106,7 +111,8 @@ test_new_map (void)
   gw_gui_click (gui, "label:Create");
   gw_gui_wait_for (gui, "page", "level.tmx");
   gw_assert_contains (save (gui, "level.tmx"), "orientation=\"hexagonal\"");
-  gw_assert_contains (save (gui, "level.tmx"), "infinite=\"1\" hexsidelength=\"8\" staggeraxis=\"y\" staggerindex=\"odd\"");
+  gw_assert_contains (save (gui, "level.tmx"),
+                      "infinite=\"1\" hexsidelength=\"8\" staggeraxis=\"y\" staggerindex=\"odd\"");
 }
 
 int
