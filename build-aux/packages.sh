@@ -7,7 +7,7 @@ build_packages=(
   libcairo2-dev libpango1.0-dev libgdk-pixbuf-2.0-dev libgtk-4-dev libadwaita-1-dev
 )
 run_packages=(adwaita-icon-theme librsvg2-common fonts-cantarell fonts-dejavu-core graphviz)
-test_packages=(xvfb xauth xdotool openbox dbus imagemagick tiled desktop-file-utils)
+test_packages=(xvfb xauth xdotool openbox dbus imagemagick tiled time desktop-file-utils)
 lint_packages=(clang-format clang-tidy)
 
 # need_packages NAME...: installs the missing ones on Debian and its kin; elsewhere lists them all.

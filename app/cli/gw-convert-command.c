@@ -26,7 +26,7 @@ parse_encoding (const char *name, GwTileEncoding *encoding)
 static gboolean
 names_another_format (const char *path)
 {
-  static const char *const suffixes[] = { ".map", ".json", ".tmj", ".tsj", ".png", ".svg" };
+  static const char *const suffixes[] = { ".map", ".json", ".tmj", ".tsj", ".tj", ".png", ".svg" };
 
   for (guint i = 0; i < G_N_ELEMENTS (suffixes); i++)
     if (gw_cli_has_suffix (path, suffixes[i]))

@@ -4,11 +4,13 @@
 #include "project/gw-project.h"
 #include "render/gw-diagram-picture.h"
 #include "render/gw-level-painter.h"
+#include "render/gw-sprites.h"
 
 typedef struct
 {
   GwPictureFormat format;
   double scale;
+  gboolean background;
   gboolean played;
   guint64 ticks;
   guint64 seed;
@@ -34,6 +36,17 @@ encode_png (cairo_surface_t *surface, const char *path)
 
   gw_cli_say ("%s: %s", path, cairo_status_to_string (status));
   return NULL;
+}
+
+static void
+put_colour_behind (cairo_surface_t *surface, guint32 argb)
+{
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OVER);
+  gw_set_source_colour (cr, argb, 1);
+  cairo_paint (cr);
+  cairo_destroy (cr);
 }
 
 /* These two return NULL after saying what is wrong. */
@@ -62,6 +75,8 @@ render_level (GwCli *cli, GwDocument *document, const Request *request)
     }
 
   surface = gw_level_painter_render (painter, level, world, request->scale, &error);
+  if (surface != NULL && request->background)
+    put_colour_behind (surface, gw_level_get_background (level));
   if (surface != NULL)
     return encode_png (surface, gw_document_get_path (document));
   gw_cli_fail (error);
@@ -98,6 +113,8 @@ write_picture (GwCli *cli, const Request *request, const char *output)
     return gw_cli_fail_usage (cli, _ ("a level is drawn only as .png"));
   if (kind == GW_FILE_BEHAVIOUR && request->played)
     return gw_cli_fail_usage (cli, _ ("--ticks and --seed are for levels"));
+  if (kind == GW_FILE_BEHAVIOUR && request->background)
+    return gw_cli_fail_usage (cli, _ ("--background is for levels"));
 
   picture = kind == GW_FILE_LEVEL ? render_level (cli, document, request)
                                   : render_diagram (document, request);
@@ -121,17 +138,19 @@ run_render (GwCli *cli, GStrv words)
   g_autofree char *scale = NULL;
   g_autofree char *ticks = NULL;
   g_autofree char *seed = NULL;
+  Request request = { .scale = 1 };
   const GOptionEntry options[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
       N_ ("The picture to write: .png, or for a diagram also .svg"), N_ ("OUT") },
     { "scale", 0, 0, G_OPTION_ARG_FILENAME, &scale, N_ ("Enlarge it that many times"),
       N_ ("FACTOR") },
+    { "background", 0, 0, G_OPTION_ARG_NONE, &request.background,
+      N_ ("Put a level's background colour behind it"), NULL },
     { "ticks", 0, 0, G_OPTION_ARG_FILENAME, &ticks, N_ ("Play a level for that many ticks first"),
       "N" },
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, N_ ("The seed of chance; 0 by default"), "S" },
     G_OPTION_ENTRY_NULL,
   };
-  Request request = { .scale = 1 };
 
   if (!gw_cli_parse (cli, words, options) ||
       !gw_cli_parse_count (cli, "--ticks", ticks, &request.ticks) ||

@@ -3,8 +3,10 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "level/gw-layer-tiles.h"
 #include "render/gw-layer-drawing.h"
 
+#define SQUARE 16       /* cells */
 #define ROUTE_WIDTH 3.0 /* screen pixels */
 
 struct GwLevelPainter
@@ -267,11 +269,42 @@ draw_routes (cairo_t *cr, const GwLevel *level, const GwWorld *world, double sca
     }
 }
 
-/* The map with room for its layers' offsets, as Tiled exports it. */
-static GwBox
-measure_picture (const GwLevel *level)
+static void
+add_painted_squares (GwRect *area, const GwChunk *chunk)
 {
-  GwBox map = gw_level_get_area_box (level, &level->bounds);
+  for (int i = 0; i < chunk->area.width * chunk->area.height; i++)
+    {
+      GwCell cell = { chunk->area.x + i % chunk->area.width,
+                      chunk->area.y + i / chunk->area.width };
+
+      if (chunk->gids[i] != 0 && !gw_rect_holds (area, cell))
+        *area =
+            gw_rect_unite (area, &(GwRect){ cell.x & -SQUARE, cell.y & -SQUARE, SQUARE, SQUARE });
+    }
+}
+
+/* Of an infinite map, Tiled shows the squares that hold tiles, whatever chunks the file has. */
+static GwRect
+find_shown_area (const GwLevel *level)
+{
+  GwRect area = { 0 };
+
+  for (guint i = 0; level->infinite && i < level->layers->len; i++)
+    {
+      const GwLayer *layer = level->layers->pdata[i];
+      const GPtrArray *chunks = layer->kind == GW_LAYER_TILES ? gw_layer_get_chunks (layer) : NULL;
+
+      for (guint j = 0; chunks != NULL && j < chunks->len; j++)
+        add_painted_squares (&area, chunks->pdata[j]);
+    }
+  return area.width > 0 ? area : level->bounds;
+}
+
+GwBox
+gw_level_get_picture_box (const GwLevel *level)
+{
+  GwRect area = find_shown_area (level);
+  GwBox map = gw_level_get_area_box (level, &area);
   GwPoint low = { 0 }, high = { 0 };
 
   for (guint i = 0; i < level->layers->len; i++)
@@ -294,7 +327,7 @@ gw_level_painter_render (GwLevelPainter *painter,
                          GError **error)
 {
   const char *path = gw_document_get_path (level->document);
-  GwBox box = measure_picture (level);
+  GwBox box = gw_level_get_picture_box (level);
   double width = round (box.width * scale), height = round (box.height * scale);
 
   if (!(width >= 1 && height >= 1 && MAX (width, height) <= GW_PICTURE_MAX_SIDE &&

@@ -58,6 +58,8 @@ void gw_level_painter_draw_tile (
 void gw_level_draw_route (
     cairo_t *cr, const GwLevel *level, const GwCell *cells, gsize n_cells, double scale);
 
+/* The map with room for its layers' offsets, as Tiled exports it. */
+GwBox gw_level_get_picture_box (const GwLevel *level);
 /* The whole level, enlarged `scale` times; with a world, its agents' routes too. */
 cairo_surface_t *gw_level_painter_render (GwLevelPainter *painter,
                                           const GwLevel *level,

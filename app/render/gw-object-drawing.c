@@ -21,13 +21,6 @@ typedef struct
   GwPoint moved;  /* from where the level has it */
 } Placed;
 
-static void
-set_colour (cairo_t *cr, guint32 argb, double opacity)
-{
-  cairo_set_source_rgba (cr, (argb >> 16 & 0xff) / 255.0, (argb >> 8 & 0xff) / 255.0,
-                         (argb & 0xff) / 255.0, (argb >> 24) / 255.0 * opacity);
-}
-
 static gboolean
 has_value (const GwNode *node, const char *name, const char *value)
 {
@@ -102,7 +95,7 @@ draw_text (cairo_t *cr, const GwObject *object)
   PangoRectangle used;
 
   gw_parse_colour (gw_node_get (text, "color"), &colour);
-  set_colour (cr, colour, object->layer->opacity * get_opacity (object));
+  gw_set_source_colour (cr, colour, object->layer->opacity * get_opacity (object));
   pango_layout_get_pixel_extents (layout, NULL, &used);
   cairo_move_to (cr,
                  (object->width - used.width) * get_alignment (text, "halign", "right") - used.x,
@@ -185,7 +178,11 @@ draw_shape (cairo_t *cr, const GwObject *object, double pixel)
     {
       double edge = pass == 0 ? EDGE_WIDTH * pixel : 0;
 
-      set_colour (cr, pass == 1 ? colour : is_dark (colour) ? 0xe0ffffff : 0xe0101018, opacity);
+      gw_set_source_colour (cr,
+                            pass == 1          ? colour
+                            : is_dark (colour) ? 0xe0ffffff
+                                               : 0xe0101018,
+                            opacity);
       cairo_set_line_width (cr, LINE_WIDTH * pixel + 2 * edge);
       trace_outline (cr, object, outline);
       cairo_stroke (cr);

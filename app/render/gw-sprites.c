@@ -43,6 +43,13 @@ gw_parse_colour (const char *text, guint32 *argb)
   return TRUE;
 }
 
+void
+gw_set_source_colour (cairo_t *cr, guint32 argb, double opacity)
+{
+  cairo_set_source_rgba (cr, (argb >> 16 & 0xff) / 255.0, (argb >> 8 & 0xff) / 255.0,
+                         (argb & 0xff) / 255.0, (argb >> 24) / 255.0 * opacity);
+}
+
 GwTint
 gw_tint_multiply (GwTint a, GwTint b)
 {

@@ -50,6 +50,7 @@ void gw_sprite_stretch (
 
 /* Reads RRGGBB or AARRGGBB, with or without a #. `text` may be NULL. */
 gboolean gw_parse_colour (const char *text, guint32 *argb);
+void gw_set_source_colour (cairo_t *cr, guint32 argb, double opacity);
 /* The layer's tint and opacity, with those of its groups. */
 GwTint gw_layer_get_tint (const GwLayer *layer);
 GwTint gw_tint_multiply (GwTint a, GwTint b);

@@ -12,6 +12,7 @@ core_sources += files(
   'gw-properties.c',
   'gw-shape-cells.c',
   'gw-sight.c',
+  'gw-tiled-json.c',
   'gw-tileset.c',
   'gw-walkability.c',
   'gw-wang.c',

@@ -3,6 +3,7 @@
 #include "base/gw-files.h"
 #include "document/gw-document-private.h"
 #include "level/gw-moving-ai.h"
+#include "level/gw-tiled-json.h"
 #include "project/gw-context-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -90,7 +91,7 @@ gw_context_open (GwContext *context, const char *path, GError **error)
     return document;
 
   bytes = gw_context_read (context, absolute, error);
-  if (bytes == NULL)
+  if (bytes == NULL || !gw_refuse_json (absolute, bytes, error))
     return NULL;
   if (gw_file_has_suffix (absolute, GW_MOVING_AI_SUFFIX))
     return adopt (context, gw_moving_ai_import (context, absolute, bytes, error));

@@ -1,5 +1,10 @@
 /* Loading and saving a large map, finding paths, and ticking the example. */
 
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+#include <sys/resource.h>
+
 #include "gw-bench.h"
 #include "gw-test.h"
 #include "level/gw-level.h"
@@ -53,6 +58,66 @@ bench_load_and_save (void)
   gw_bench_report ("Load and save, 1024x1024, three CSV layers", least, "ms");
 }
 
+typedef struct
+{
+  double ms;
+  double mebibytes;
+} Cost;
+
+static double
+get_children_ms (void)
+{
+  struct rusage usage;
+
+  getrusage (RUSAGE_CHILDREN, &usage);
+  return (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1e3 +
+         (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e3;
+}
+
+/* A child's peak memory starts from its parent's, so GNU time, which is small, stands between. */
+static void
+measure_conversion (
+    const char *program, const char *command, const char *format, const char *path, Cost *least)
+{
+  const char *report = gw_test_path ("memory"), *copy = gw_test_path ("copy.tmx");
+  double start = get_children_ms ();
+  GwTestRun run =
+      format != NULL
+          ? gw_test_run ("time", "-f%M", "-o", report, program, command, format, path, copy, NULL)
+          : gw_test_run ("time", "-f%M", "-o", report, program, command, path, copy, NULL);
+  double ms = get_children_ms () - start;
+  double mebibytes = g_ascii_strtod (gw_test_read (report), NULL) / 1024;
+
+  g_assert_cmpint (run.status, ==, 0);
+  *least = (Cost){ MIN (least->ms, ms), MIN (least->mebibytes, mebibytes) };
+}
+
+static void
+bench_against_tiled (void)
+{
+  g_autofree char *tiled = g_find_program_in_path ("tiled");
+  const char *path = write_large_map ();
+  Cost ours = { G_MAXDOUBLE, G_MAXDOUBLE }, theirs = ours;
+
+  if (tiled == NULL)
+    {
+      g_test_skip ("Tiled is not installed");
+      return;
+    }
+
+  g_setenv ("QT_QPA_PLATFORM", "offscreen", TRUE);
+  for (int round = 0; round < ROUNDS; round++)
+    {
+      measure_conversion (GW_CLI, "convert", NULL, path, &ours);
+      measure_conversion (tiled, "--export-map", "tmx", path, &theirs);
+    }
+  gw_bench_report ("gridwit convert, 1024x1024, three CSV layers", ours.ms, "ms");
+  gw_bench_report ("tiled --export-map tmx", theirs.ms, "ms");
+  gw_bench_report ("gridwit convert is faster by", theirs.ms / ours.ms, "times");
+  gw_bench_report ("Peak memory of gridwit convert", ours.mebibytes, "MiB");
+  gw_bench_report ("Peak memory of tiled --export-map tmx", theirs.mebibytes, "MiB");
+}
+
 static void
 bench_paths (gconstpointer name)
 {
@@ -102,6 +167,7 @@ main (int argc, char **argv)
 
   gw_test_init (&argc, &argv);
   g_test_add_func ("/bench/load-and-save", bench_load_and_save);
+  g_test_add_func ("/bench/against-tiled", bench_against_tiled);
   g_test_add_func ("/bench/example", bench_example);
   for (guint i = 0; i < G_N_ELEMENTS (maps); i++)
     {

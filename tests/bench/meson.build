@@ -1,7 +1,12 @@
 benchmark(
   'core',
-  executable('bench-core', 'bench-core.c', dependencies: test_support_dep),
-  depends: plugin_modules,
+  executable(
+    'bench-core',
+    'bench-core.c',
+    c_args: '-DGW_CLI="@0@"'.format(cli.full_path()),
+    dependencies: test_support_dep,
+  ),
+  depends: [cli, plugin_modules],
   kwargs: test_options,
 )
 

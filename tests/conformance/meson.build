@@ -1,10 +1,17 @@
-test(
-  'render',
-  executable('test-render', 'test-render.c', dependencies: [test_support_dep, render_dep]),
-  suite: 'conformance',
-  depends: plugin_modules,
-  kwargs: test_options,
-)
+foreach name : ['painter', 'render', 'tmx']
+  test(
+    name,
+    executable(
+      'test-' + name,
+      'test-@0@.c'.format(name),
+      'gw-tiled-test.c',
+      dependencies: [cli_test_dep, render_dep],
+    ),
+    suite: 'conformance',
+    depends: [cli, plugin_modules],
+    kwargs: test_options,
+  )
+endforeach
 
 test(
   'moving-ai',

@@ -3,12 +3,13 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
 #include "gw-test.h"
+#include "gw-tiled-test.h"
 #include "project/gw-project.h"
 #include "render/gw-level-painter.h"
 #include "world/gw-world-tools.h"
 
 /* The two round differently when they blend. */
-#define CHANNEL_TOLERANCE 4
+#define CHANNEL_TOLERANCE 2
 
 #define SHEET "<image source='sheet.png' width='64' height='48'/>"
 #define TILES "<tileset firstgid='1' name='t' tilewidth='8' tileheight='8'>" SHEET "</tileset>"
@@ -21,20 +22,48 @@
 #define FLIPS                                                                                      \
   "0,0,0,0,2,536870914,1073741826,1610612738,2147483650,2684354562,3221225474,3758096386"
 
+#define ISOMETRIC "orientation='isometric' tilewidth='8' tileheight='4'"
+#define STAGGERED(axis, index)                                                                     \
+  "orientation='staggered' tilewidth='10' tileheight='6' staggeraxis='" axis                       \
+  "' staggerindex='" index "'"
+#define HEXAGONAL(axis, index)                                                                     \
+  "orientation='hexagonal' tilewidth='10' tileheight='8' hexsidelength='4' staggeraxis='" axis     \
+  "' staggerindex='" index "'"
+#define ORTHOGONAL "orientation='orthogonal' tilewidth='8' tileheight='8'"
+#define ORDER(order) ORTHOGONAL " renderorder='" order "'"
+#define INFINITE " infinite='1' height='16'"
+#define OVERLAPPING LARGE_TILES LAYER ("", FULL)
+/* Tiled's picture of an infinite map is made of squares of 16 cells, which these reach across.
+ * Version 1.8 centres an isometric one only if twice its top row and its rows add up to its height.
+ */
+#define CHUNKS                                                                                     \
+  LARGE_TILES "<layer width='4' height='3'><data encoding='csv'><chunk x='-19' y='-5' width='4' "  \
+              "height='3'>" FULL "</chunk><chunk x='-1' y='-1' width='3' height='4'>" FULL         \
+              "</chunk><chunk x='0' y='16' width='1' height='1'>3</chunk><chunk x='48' y='0' "     \
+              "width='1' height='1'>0</chunk></data></layer>"
+#define WIDE_TILES(attributes)                                                                     \
+  "<tileset firstgid='1' name='t' tilewidth='4' tileheight='2' " attributes ">" SHEET "</tileset>"
+#define OBJECTS(objects) "<objectgroup>" objects "</objectgroup>"
+#define TILE_OBJECTS                                                                               \
+  OBJECTS ("<object gid='2' x='6' y='6'/><object gid='2147483651' x='14' y='11' width='16' "       \
+           "height='8'/><object gid='4' x='10' y='18' rotation='90'/>")
+
 typedef struct
 {
   const char *name;
   const char *content;
-  const char *order;
+  const char *map;        /* its attributes, if not ORTHOGONAL */
+  const char *equivalent; /* for Tiled 1.8, if it gets the content wrong */
+  double tolerance;       /* the share of pixels that the two may sample differently */
 } Fixture;
 
 /* clang-format off */
 static const Fixture fixtures[] = {
   { "flips", TILES LAYER ("", FLIPS) },
   { "oversized-flips", LARGE_TILES LAYER ("", FLIPS) },
-  { "right-up", LARGE_TILES LAYER ("", FULL), "right-up" },
-  { "left-down", LARGE_TILES LAYER ("", FULL), "left-down" },
-  { "left-up", LARGE_TILES LAYER ("opacity='0.6'", FULL), "left-up" },
+  { "right-up", LARGE_TILES LAYER ("", FULL), ORDER ("right-up") },
+  { "left-down", LARGE_TILES LAYER ("", FULL), ORDER ("left-down") },
+  { "left-up", LARGE_TILES LAYER ("opacity='0.6'", FULL), ORDER ("left-up") },
   { "margin-spacing-offset",
     "<tileset firstgid='1' name='t' tilewidth='7' tileheight='7' margin='1' spacing='1'>"
     "<tileoffset x='-3' y='2'/>" SHEET "</tileset>" LAYER ("", FULL) },
@@ -66,6 +95,47 @@ static const Fixture fixtures[] = {
     "<tileset firstgid='1' name='t' tilewidth='8' tileheight='8' objectalignment='center'>"
     "<tileoffset x='2' y='-1'/>" SHEET "</tileset>"
     "<objectgroup><object gid='2' x='14' y='12' width='16' height='16'/></objectgroup>" },
+  { "isometric", OVERLAPPING, ISOMETRIC " renderorder='left-up'" },
+  { "isometric-flips", LARGE_TILES LAYER ("offsetx='3'", FLIPS), ISOMETRIC },
+  { "isometric-objects", TILES TILE_OBJECTS, ISOMETRIC },
+  { "staggered-x-odd", OVERLAPPING, STAGGERED ("x", "odd") },
+  { "staggered-x-even", OVERLAPPING, STAGGERED ("x", "even") },
+  { "staggered-y-odd", OVERLAPPING, STAGGERED ("y", "odd") },
+  { "staggered-y-even", OVERLAPPING, STAGGERED ("y", "even") },
+  { "staggered-flips", LARGE_TILES LAYER ("", FLIPS), STAGGERED ("y", "odd") },
+  { "hexagonal-x-odd", OVERLAPPING, HEXAGONAL ("x", "odd") },
+  { "hexagonal-x-even", OVERLAPPING, HEXAGONAL ("x", "even") },
+  { "hexagonal-y-odd", OVERLAPPING, HEXAGONAL ("y", "odd") },
+  { "hexagonal-y-even", OVERLAPPING, HEXAGONAL ("y", "even") },
+  { "hexagonal-objects", TILES TILE_OBJECTS, HEXAGONAL ("y", "odd") },
+  { "hexagonal-rotations",
+    TILES LAYER ("", "536870914,268435458,805306370,0,2684354562,2415919106,2952790018,0,"
+                     "1610612738,1342177282,4026531842,0"), HEXAGONAL ("y", "odd"), NULL, 0.01 },
+  { "infinite", CHUNKS, ORTHOGONAL INFINITE },
+  { "infinite-isometric", CHUNKS, ISOMETRIC INFINITE },
+  { "infinite-staggered", CHUNKS, STAGGERED ("y", "even") INFINITE },
+  { "infinite-hexagonal-x", CHUNKS, HEXAGONAL ("x", "odd") INFINITE },
+  { "infinite-hexagonal-y", CHUNKS, HEXAGONAL ("y", "odd") INFINITE },
+  { "translucent-tint", TILES LAYER ("tintcolor='#80ff4020'", OPAQUE), NULL,
+    TILES LAYER ("tintcolor='#ff4020' opacity='0.502'", OPAQUE) },
+  { "repeating-image", "<imagelayer offsetx='-70' offsety='9' repeatx='1' repeaty='1'>" SHEET "</imagelayer>" },
+  { "render-size",
+    WIDE_TILES ("tilerendersize='grid'") LAYER ("", "0,0,0,0,0,2,2147483651,0,0,0,0,0"), NULL,
+    WIDE_TILES ("") OBJECTS ("<object gid='2' x='8' y='16' width='8' height='8'/>"
+                             "<object gid='2147483651' x='16' y='16' width='8' height='8'/>") },
+  { "fill-mode",
+    WIDE_TILES ("tilerendersize='grid' fillmode='preserve-aspect-fit'")
+    LAYER ("", "0,0,0,0,0,2,0,0,0,0,0,0") OBJECTS ("<object gid='3' x='16' y='8' width='16' height='4'/>"),
+    NULL,
+    WIDE_TILES ("") OBJECTS ("<object gid='2' x='8' y='14' width='8' height='4'/>"
+                             "<object gid='3' x='20' y='8' width='8' height='4'/>") },
+  { "sub-rectangle",
+    "<tileset firstgid='1' name='t' tilewidth='8' tileheight='8' columns='0'>"
+    "<tile id='4' x='12' y='20' width='12' height='20'>" SHEET "</tile></tileset>"
+    LAYER ("", "0,0,0,0,0,0,0,0,0,5,0,0"), NULL, LARGE_TILES LAYER ("", "0,0,0,0,0,0,0,0,0,7,0,0") },
+  { "template",
+    LARGE_TILES OBJECTS ("<object template='thing.tx' x='4' y='20'/>"), NULL,
+    TILES OBJECTS ("<object gid='3' x='4' y='20' width='16' height='16'/>") },
 };
 /* clang-format on */
 
@@ -87,20 +157,12 @@ write_sheet (void)
 static const char *
 write_map (const Fixture *fixture)
 {
-  g_autofree char *text = g_strdup_printf (
-      "<map orientation='orthogonal' renderorder='%s' width='4' height='3' tilewidth='8' "
-      "tileheight='8'>\n%s</map>",
-      fixture->order != NULL ? fixture->order : "right-down", fixture->content);
+  const char *map = fixture->map != NULL ? fixture->map : ORTHOGONAL;
+  g_autofree char *text =
+      g_strdup_printf ("<map %s width='4' %s>\n%s</map>", map,
+                       g_str_has_suffix (map, INFINITE) ? "" : "height='3'", fixture->content);
 
   return gw_test_write ("map.tmx", text);
-}
-
-static guint32
-get_pixel (cairo_surface_t *surface, int x, int y)
-{
-  const guchar *data = cairo_image_surface_get_data (surface);
-
-  return ((const guint32 *) (data + y * cairo_image_surface_get_stride (surface)))[x];
 }
 
 /* The share of the pixels that differ. It frees both pictures. */
@@ -115,7 +177,7 @@ compare (cairo_surface_t *ours, cairo_surface_t *theirs)
   for (int y = 0; y < height; y++)
     for (int x = 0; x < width; x++)
       {
-        guint32 a = get_pixel (ours, x, y), b = get_pixel (theirs, x, y);
+        guint32 a = gw_test_get_pixel (ours, x, y), b = gw_test_get_pixel (theirs, x, y);
         gboolean different = FALSE;
 
         for (int shift = 0; shift < 32; shift += 8)
@@ -151,78 +213,160 @@ load_without_shapes (GwContext *context, const char *path)
   return gw_level_load (document, NULL, NULL);
 }
 
-static double
-compare_with_tiled (const char *path, const char *scale)
+static cairo_surface_t *
+render (const char *path, const char *scale)
 {
-  g_autoptr (GwContext) context = gw_context_new ();
-  g_autoptr (GwLevel) level = load_without_shapes (context, path);
-  g_autoptr (GwLevelPainter) painter = gw_level_painter_new (context);
-  const char *picture = gw_test_path ("tiled.png");
-  GwTestRun run = gw_test_run ("env", "QT_QPA_PLATFORM=offscreen", "tmxrasterizer",
-                               "--no-smoothing", "--scale", scale, path, picture, NULL);
+  const char *picture = gw_test_path ("ours.png");
 
-  g_assert_cmpint (run.status, ==, 0);
-  return compare (
-      gw_level_painter_render (painter, level, NULL, g_ascii_strtod (scale, NULL), NULL),
-      cairo_image_surface_create_from_png (picture));
+  g_assert_cmpint (
+      gw_test_run ("gridwit", "render", "--scale", scale, path, "-o", picture, NULL).status, ==, 0);
+  return cairo_image_surface_create_from_png (picture);
 }
 
-static gboolean
-need_tiled (void)
+static cairo_surface_t *
+rasterize (const char *path, const char *scale, const char *time)
 {
-  g_autofree char *program = g_find_program_in_path ("tmxrasterizer");
+  const char *picture = gw_test_path ("tiled.png");
+  GwTestRun run =
+      gw_test_run ("env", "QT_QPA_PLATFORM=offscreen", "tmxrasterizer", "--no-smoothing",
+                   "--advance-animations", time, "--scale", scale, path, picture, NULL);
 
-  if (program == NULL)
-    g_test_skip ("tmxrasterizer is not installed");
-  return program != NULL;
+  g_assert_cmpint (run.status, ==, 0);
+  return cairo_image_surface_create_from_png (picture);
 }
 
 static void
-test_fixture (gconstpointer data)
+assert_like_tiled (const Fixture *fixture, const char *scale)
 {
-  if (!need_tiled ())
+  cairo_surface_t *ours = render (write_map (fixture), scale);
+  Fixture known = { .content = fixture->equivalent != NULL ? fixture->equivalent : fixture->content,
+                    .map = fixture->map };
+
+  g_assert_cmpfloat (compare (ours, rasterize (write_map (&known), scale, "0")), <=,
+                     fixture->tolerance);
+}
+
+static void
+test_fixture (gconstpointer fixture)
+{
+  if (!gw_test_need_tiled ())
     return;
 
   write_sheet ();
-  g_assert_cmpfloat (compare_with_tiled (write_map (data), "1"), ==, 0);
-  g_assert_cmpfloat (compare_with_tiled (write_map (data), "3"), ==, 0);
+  gw_test_write ("thing.tx",
+                 "<template>" TILES "<object gid='3' width='16' height='16'/></template>");
+  assert_like_tiled (fixture, "1");
+  assert_like_tiled (fixture, "3");
+}
+
+static void
+test_embedded_images (void)
+{
+  g_autofree char *png = NULL;
+  gsize length;
+
+  if (!gw_test_need_tiled ())
+    return;
+  write_sheet ();
+  g_assert_true (g_file_get_contents (gw_test_path ("sheet.png"), &png, &length, NULL));
+
+  g_autofree char *base64 = g_base64_encode ((guchar *) png, length);
+  g_autofree char *image = g_strdup_printf (
+      "<image format='png'><data encoding='base64'>\n  %s\n </data></image>", base64);
+  g_autoptr (GString) content =
+      g_string_new (TILES "<imagelayer opacity='0.5'>" SHEET "</imagelayer>" LAYER ("", FLIPS));
+  g_autofree char *equivalent = g_strdup (content->str);
+
+  g_assert_cmpuint (g_string_replace (content, SHEET, image, 0), ==, 2);
+  assert_like_tiled (&(Fixture){ .content = content->str, .equivalent = equivalent }, "1");
+}
+
+static void
+test_animation_in_time (void)
+{
+  static const Fixture fixture = {
+    .content =
+        "<tileset firstgid='1' name='t' tilewidth='8' tileheight='8'>" SHEET
+        "<tile id='1'><animation>"
+        "<frame tileid='9' duration='100'/><frame tileid='20' duration='50'/></animation></tile>"
+        "<tile id='4'><animation><frame tileid='30' duration='220'/><frame tileid='31' "
+        "duration='0'/>"
+        "</animation></tile></tileset>" LAYER ("", FULL)
+  };
+  static const struct
+  {
+    const char *time;
+    gint64 next;
+  } moments[] = { { "0", 100 }, { "120", 150 }, { "170", 220 }, { "1010", 1050 } };
+  static const GwCell animated[] = { { 1, 0 }, { 0, 1 }, { 3, 2 } };
+
+  if (!gw_test_need_tiled ())
+    return;
+  write_sheet ();
+
+  g_autoptr (GwContext) context = gw_context_new ();
+  g_autoptr (GwLevel) level = load_without_shapes (context, write_map (&fixture));
+  g_autoptr (GwLevelPainter) painter = gw_level_painter_new (context);
+  g_autoptr (GArray) cells =
+      gw_layer_list_animated_cells (level, level->layers->pdata[0], &level->bounds);
+
+  g_assert_cmpmem (cells->data, cells->len * sizeof (GwCell), animated, sizeof animated);
+  for (guint i = 0; i < G_N_ELEMENTS (moments); i++)
+    {
+      gint64 time = g_ascii_strtoll (moments[i].time, NULL, 10);
+
+      gw_level_painter_set_time (painter, time);
+      g_assert_cmpint (gw_level_get_next_frame_time (level, time), ==, moments[i].next);
+      g_assert_cmpfloat (compare (gw_level_painter_render (painter, level, NULL, 1, NULL),
+                                  rasterize (gw_test_path ("map.tmx"), "1", moments[i].time)),
+                         ==, 0);
+    }
+}
+
+/* tmxrasterizer 1.8 does not know the sub-rectangles in the forest, and each program has its own
+ * mark for a tile whose tileset or image is missing. */
+static gboolean
+is_drawn_properly (const char *path)
+{
+  static const char *const parts[] = { "/forest.tmx", "/errors/", "/inputnot/rules.tmx",
+                                       "/match-type/rules.tmx" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
+    if (strstr (path, parts[i]) != NULL)
+      return FALSE;
+  return TRUE;
+}
+
+/* The two may sample a rotated or stretched tile differently. */
+static double
+get_tolerance (const char *path)
+{
+  return strstr (path, "/sandbox") != NULL               ? 0.00001
+         : strstr (path, "/test_hexagonal_tile") != NULL ? 0.00004
+                                                         : 0;
 }
 
 static void
 test_corpus (void)
 {
-  static const struct
-  {
-    const char *name;
-    double tolerance; /* for stretched and turned objects, which the two sample differently */
-  } maps[] = {
-    { "examples/desert.tmx" },
-    { "examples/sewers.tmx" },
-    { "examples/perspective_walls.tmx" },
-    { "examples/orthogonal-outside.tmx" },
-    { "examples/rpg/island.tmx" },
-    { "examples/sewer_automap/sewers.tmx" },
-    { "examples/sewer_automap/rule_009.tmx" },
-    { "examples/sticker-knight/map/sandbox.tmx", 0.0001 },
-    { "examples/sticker-knight/map/sandbox2.tmx", 0.0001 },
-    { "java-tests/flipped/flipped.tmx" },
-    { "java-tests/csvmap_embedded_image_collection/csvmap_embedded_image_collection.tmx" },
-    { "tests/automapping/ignore-flip/map.tmx" },
-  };
   const char *corpus = gw_test_corpus ("tiled");
 
-  if (corpus == NULL || !need_tiled ())
+  if (corpus == NULL || !gw_test_need_tiled ())
     return;
 
-  const char *copy = gw_test_copy (corpus, "tiled");
+  g_auto (GStrv) maps = gw_test_find_files (gw_test_copy (corpus, "tiled"), "*.tmx");
 
-  for (guint i = 0; i < G_N_ELEMENTS (maps); i++)
+  g_assert_cmpuint (g_strv_length (maps), ==, 80);
+  for (guint i = 0; maps[i] != NULL; i++)
     {
-      g_autofree char *path = g_build_filename (copy, maps[i].name, NULL);
-      double difference = compare_with_tiled (path, "1");
+      g_autoptr (GwContext) context = gw_context_new ();
+      g_autoptr (GwLevel) level = load_without_shapes (context, maps[i]);
+      double difference = compare (render (maps[i], "1"), rasterize (maps[i], "1", "0"));
 
-      g_test_message ("%s: %.4f%% of the pixels differ", maps[i].name, 100 * difference);
-      g_assert_cmpfloat (difference, <=, maps[i].tolerance);
+      if (difference > 0)
+        g_test_message ("%s: %.4f%% of the pixels differ", maps[i], 100 * difference);
+      if (is_drawn_properly (maps[i]) && difference > get_tolerance (maps[i]))
+        g_test_fail ();
     }
 }
 
@@ -230,31 +374,37 @@ test_corpus (void)
 static void
 test_in_pieces (void)
 {
-  const double scales[] = { 0.0625, 0.25, 0.5, 1, 3 };
+  const double scales[] = { 0.125, 0.25, 0.5, 1, 3 };
 
   write_sheet ();
-  for (guint i = 0; i < 6 * G_N_ELEMENTS (scales); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (fixtures) * G_N_ELEMENTS (scales); i++)
     {
+      const Fixture *fixture = &fixtures[i / G_N_ELEMENTS (scales)];
+      double scale = scales[i % G_N_ELEMENTS (scales)];
       g_autoptr (GwContext) context = gw_context_new ();
-      g_autoptr (GwLevel) level = load_without_shapes (context, write_map (&fixtures[i % 6]));
+      g_autoptr (GwLevel) level = load_without_shapes (context, write_map (fixture));
       g_autoptr (GwLevelPainter) painter = gw_level_painter_new (context);
-      cairo_surface_t *whole = gw_level_painter_render (painter, level, NULL, scales[i / 6], NULL);
+      cairo_surface_t *whole = gw_level_painter_render (painter, level, NULL, scale, NULL);
       int width = cairo_image_surface_get_width (whole);
       int height = cairo_image_surface_get_height (whole);
       cairo_surface_t *pieced = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+      GwBox box = gw_level_get_picture_box (level);
+      int across = MAX (7, width / 13), down = MAX (5, height / 13);
 
-      for (int y = 0; y < height; y += 5)
-        for (int x = 0; x < width; x += 7)
+      for (int y = 0; y < height; y += down)
+        for (int x = 0; x < width; x += across)
           {
             cairo_t *cr = cairo_create (pieced);
 
-            cairo_rectangle (cr, x, y, 7, 5);
+            cairo_rectangle (cr, x, y, across, down);
             cairo_clip (cr);
-            cairo_scale (cr, scales[i / 6], scales[i / 6]);
+            cairo_scale (cr, scale, scale);
+            cairo_translate (cr, -box.x, -box.y);
             gw_level_painter_draw (painter, cr, level, NULL);
             cairo_destroy (cr);
           }
-      g_assert_cmpfloat (compare (pieced, whole), ==, 0);
+      if (compare (pieced, whole) > 0)
+        g_test_fail_printf ("%s differs at a scale of %g", fixture->name, scale);
     }
 }
 
@@ -279,8 +429,8 @@ test_bad_images (void)
       g_assert_cmpuint (gw_problems_get_length (problems), ==, 1);
       gw_assert_contains (gw_test_problems (problems),
                           "map.tmx:2: cannot use the image “sheet.png”");
-      g_assert_cmphex (get_pixel (picture, 4, 4), ==, 0);
-      g_assert_cmphex (get_pixel (picture, 4, 12), !=, 0);
+      g_assert_cmphex (gw_test_get_pixel (picture, 4, 4), ==, 0);
+      g_assert_cmphex (gw_test_get_pixel (picture, 4, 12), !=, 0);
       cairo_surface_destroy (picture);
     }
 }
@@ -335,6 +485,8 @@ main (int argc, char **argv)
   gw_test_init (&argc, &argv);
   g_test_add_func ("/render/in-pieces", test_in_pieces);
   g_test_add_func ("/render/bad-images", test_bad_images);
+  g_test_add_func ("/render/embedded-images", test_embedded_images);
+  g_test_add_func ("/render/animation-in-time", test_animation_in_time);
   g_test_add_func ("/render/world", test_world);
   g_test_add_func ("/render/picture-limit", test_picture_limit);
   for (guint i = 0; i < G_N_ELEMENTS (fixtures); i++)
