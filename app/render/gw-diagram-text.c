@@ -186,11 +186,11 @@ format_attribute (const GwDescription *description,
       }
 
   if (attribute->type == GW_ATTRIBUTE_EFFECTS)
-    value = effects = join_effects (value);
+    effects = join_effects (value);
 
   markup = g_string_new (NULL);
   append_affix (markup, description, attribute->prefix);
-  append_value (markup, value);
+  append_value (markup, effects != NULL ? effects : value);
   append_affix (markup, description, attribute->suffix);
   return g_string_free (markup, FALSE);
 }
