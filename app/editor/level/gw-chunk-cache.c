@@ -2,51 +2,59 @@
 
 #include <math.h>
 
-#define CHUNK_SIZE 256 /* widget pixels */
+#include "gw-chunk-painting.h"
+
 #define SPARE_BYTES (64 * 1024 * 1024)
-#define FRAME_BUDGET (60 * G_TIME_SPAN_MILLISECOND)
+
+/* In microseconds: for what is in sight, and for what a pan is about to bring into sight. */
+#define FRAME_BUDGET 60000
+#define FORESIGHT_BUDGET 1000
 
 typedef struct
 {
-  /* The key. */
-  int x;
-  int y;
-  guint first_layer;
+  GwChunkPlace place; /* the key */
 
-  cairo_surface_t *surface;
-  GdkTexture *texture; /* shares the surface's pixels */
-  GdkRectangle damage; /* empty if it is up to date */
-  guint frame;         /* the last that showed it */
+  cairo_surface_t *surface; /* NULL if it shows nothing */
+  GdkTexture *texture;      /* shares the surface's pixels */
+  GdkRectangle damage;      /* empty if it is up to date */
+  GdkRectangle moving;      /* round its animated tiles */
+  gint64 expiry;            /* when one of those changes */
+  guint frame;              /* the last that needed it */
 } Chunk;
 
 struct GwChunkCache
 {
   GwLevelSession *session;
   GHashTable *chunks;
-  double zoom;
-  int device_scale;
+  gboolean animated; /* whether any tile of the level can be; worked out when there is no chunk */
 
+  GwViewport viewport;
+  int device_scale;
+  GwPoint heading; /* of the view since the last frame: -1, 0 or 1 */
   guint frame;
-  GdkRectangle area;
-  gint64 deadline;
-  gboolean complete;
+  gint64 time;
+  gint64 time_spent; /* on painting, in this frame */
+  gint64 next_time;
 };
+
+static const GdkRectangle whole_chunk = { 0, 0, GW_CHUNK_SIZE, GW_CHUNK_SIZE };
 
 static guint
 chunk_hash (gconstpointer key)
 {
-  const Chunk *chunk = key;
+  const GwChunkPlace *place = key;
 
-  return ((guint) chunk->x * 8191 + (guint) chunk->y) * 31 + chunk->first_layer;
+  return ((guint) place->column * 8191 + (guint) place->row) * 31 + place->run.end;
 }
 
 static gboolean
 chunk_equal (gconstpointer key, gconstpointer other_key)
 {
-  const Chunk *a = key;
-  const Chunk *b = other_key;
+  const GwChunkPlace *a = key;
+  const GwChunkPlace *b = other_key;
 
-  return a->x == b->x && a->y == b->y && a->first_layer == b->first_layer;
+  return a->column == b->column && a->row == b->row && a->run.first == b->run.first &&
+         a->run.end == b->run.end;
 }
 
 static void
@@ -59,10 +67,62 @@ chunk_free (gpointer data)
   g_free (chunk);
 }
 
-static GdkRectangle
-chunk_get_area (const Chunk *chunk)
+static void
+chunk_add_damage (Chunk *chunk, const GdkRectangle *part)
 {
-  return (GdkRectangle){ chunk->x * CHUNK_SIZE, chunk->y * CHUNK_SIZE, CHUNK_SIZE, CHUNK_SIZE };
+  if (chunk->damage.width == 0)
+    chunk->damage = *part;
+  else if (part->width > 0)
+    gdk_rectangle_union (part, &chunk->damage, &chunk->damage);
+}
+
+void
+gw_chunk_cache_clear (GwChunkCache *cache)
+{
+  g_hash_table_remove_all (cache->chunks);
+}
+
+/* All that the cells' tiles may cover, on whichever layer. */
+static GwBox
+get_reach (const GwLevel *level, const GwRect *cells)
+{
+  GwBox box = gw_level_get_painted_box (level, cells);
+  GwBox reach = box;
+
+  for (guint i = 0; i < level->layers->len; i++)
+    {
+      const GwLayer *layer = level->layers->pdata[i];
+
+      if (layer->kind == GW_LAYER_TILES)
+        reach = gw_box_unite (&reach, &(GwBox){ box.x + layer->offset.x, box.y + layer->offset.y,
+                                                box.width, box.height });
+    }
+  return reach;
+}
+
+static void
+on_damaged (GwChunkCache *cache, const GwRect *cells)
+{
+  GHashTableIter iter;
+  gpointer key;
+
+  if (cells == NULL)
+    {
+      gw_chunk_cache_clear (cache);
+      return;
+    }
+
+  GwBox reach = get_reach (gw_level_session_get_level (cache->session), cells);
+
+  g_hash_table_iter_init (&iter, cache->chunks);
+  while (g_hash_table_iter_next (&iter, &key, NULL))
+    {
+      Chunk *chunk = key;
+      GdkRectangle part = gw_chunk_find_part (&chunk->place, &reach);
+
+      if (chunk->place.run.end > 0)
+        chunk_add_damage (chunk, &part);
+    }
 }
 
 GwChunkCache *
@@ -70,70 +130,19 @@ gw_chunk_cache_new (GwLevelSession *session)
 {
   GwChunkCache *cache = g_new0 (GwChunkCache, 1);
 
-  cache->session = session;
+  cache->session = g_object_ref (session);
   cache->chunks = g_hash_table_new_full (chunk_hash, chunk_equal, chunk_free, NULL);
+  g_signal_connect_swapped (session, "damaged", G_CALLBACK (on_damaged), cache);
   return cache;
 }
 
 void
 gw_chunk_cache_free (GwChunkCache *cache)
 {
+  g_signal_handlers_disconnect_by_data (cache->session, cache);
+  g_object_unref (cache->session);
   g_hash_table_unref (cache->chunks);
   g_free (cache);
-}
-
-/* How many pixels a tile can reach past its cell. */
-static double
-get_overhang (const GwLevel *level)
-{
-  double tiles = 0;
-  double layers = 0;
-
-  for (guint i = 0; i < level->tilesets->len; i++)
-    {
-      const GwTileset *tileset = level->tilesets->pdata[i];
-      tiles = fmax (tiles, MAX (tileset->tile_width, tileset->tile_height) +
-                               hypot (tileset->offset.x, tileset->offset.y));
-    }
-  for (guint i = 0; i < level->layers->len; i++)
-    {
-      const GwLayer *layer = level->layers->pdata[i];
-      layers = fmax (layers, hypot (layer->offset.x, layer->offset.y));
-    }
-  return tiles + layers;
-}
-
-void
-gw_chunk_cache_damage (GwChunkCache *cache, const GwRect *cells)
-{
-  if (cells == NULL)
-    {
-      g_hash_table_remove_all (cache->chunks);
-      return;
-    }
-
-  const GwLevel *level = gw_level_session_get_level (cache->session);
-  double width = level->tile_width * cache->zoom;
-  double height = level->tile_height * cache->zoom;
-  int margin = (int) fmin (get_overhang (level) * cache->zoom, G_MAXINT / 8.0) + 2;
-  GdkRectangle damage = { (int) (cells->x * width) - margin, (int) (cells->y * height) - margin,
-                          (int) (cells->width * width) + 2 * margin,
-                          (int) (cells->height * height) + 2 * margin };
-  GHashTableIter iter;
-  gpointer key;
-
-  g_hash_table_iter_init (&iter, cache->chunks);
-  while (g_hash_table_iter_next (&iter, &key, NULL))
-    {
-      Chunk *chunk = key;
-      GdkRectangle part = chunk_get_area (chunk);
-
-      if (!gdk_rectangle_intersect (&part, &damage, &part))
-        continue;
-      if (chunk->damage.width > 0)
-        gdk_rectangle_union (&part, &chunk->damage, &part);
-      chunk->damage = part;
-    }
 }
 
 static GdkTexture *
@@ -141,134 +150,134 @@ wrap_surface (cairo_surface_t *surface)
 {
   int size = cairo_image_surface_get_width (surface);
   gsize stride = cairo_image_surface_get_stride (surface);
-
-  cairo_surface_flush (surface);
   g_autoptr (GBytes) bytes = g_bytes_new_with_free_func (
       cairo_image_surface_get_data (surface), stride * size, (GDestroyNotify) cairo_surface_destroy,
       cairo_surface_reference (surface));
+
   return gdk_memory_texture_new (size, size, GDK_MEMORY_DEFAULT, bytes, stride);
 }
 
-/* A texture's pixels must not change, so what is undamaged is copied to a new surface. */
 static void
-repair (GwChunkCache *cache, Chunk *chunk, guint end_layer)
+repair (GwChunkCache *cache, Chunk *chunk)
 {
-  const GwLevel *level = gw_level_session_get_level (cache->session);
-  int size = CHUNK_SIZE * cache->device_scale;
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
-  cairo_t *cr = cairo_create (surface);
-
-  if (chunk->surface != NULL)
-    {
-      cairo_set_source_surface (cr, chunk->surface, 0, 0);
-      cairo_paint (cr);
-    }
-
-  cairo_scale (cr, cache->device_scale, cache->device_scale);
-  cairo_translate (cr, -chunk->x * CHUNK_SIZE, -chunk->y * CHUNK_SIZE);
-  gdk_cairo_rectangle (cr, &chunk->damage);
-  cairo_clip (cr);
-  cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
-  cairo_paint (cr);
-  cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
-
-  cairo_scale (cr, cache->zoom, cache->zoom);
-  for (guint i = chunk->first_layer; i < end_layer; i++)
-    {
-      const GwLayer *layer = level->layers->pdata[i];
-      if (layer->visible && (layer->kind == GW_LAYER_TILES || layer->kind == GW_LAYER_IMAGE))
-        gw_level_painter_draw_layer (gw_level_session_get_painter (cache->session), cr, level,
-                                     layer, NULL);
-    }
-  cairo_destroy (cr);
+  gint64 start = g_get_monotonic_time ();
+  cairo_surface_t *surface = gw_chunk_paint (&chunk->place, cache->session, cache->device_scale,
+                                             chunk->surface, &chunk->damage);
 
   g_clear_object (&chunk->texture);
   g_clear_pointer (&chunk->surface, cairo_surface_destroy);
   chunk->surface = surface;
-  chunk->texture = wrap_surface (surface);
+  chunk->texture = surface != NULL ? wrap_surface (surface) : NULL;
   chunk->damage = (GdkRectangle){ 0 };
+  if (cache->animated && cache->time >= 0)
+    chunk->expiry = gw_chunk_find_animation (
+        &chunk->place, gw_level_session_get_level (cache->session), cache->time, &chunk->moving);
+  cache->time_spent += g_get_monotonic_time () - start;
+}
+
+static double
+get_sign (double number)
+{
+  return (number > 0) - (number < 0);
 }
 
 void
 gw_chunk_cache_begin_frame (GwChunkCache *cache,
-                            const GdkRectangle *area,
-                            double zoom,
-                            int device_scale)
+                            const GwViewport *viewport,
+                            int device_scale,
+                            gint64 time)
 {
-  if (zoom != cache->zoom || device_scale != cache->device_scale)
-    g_hash_table_remove_all (cache->chunks);
+  cache->heading = (GwPoint){ get_sign (cache->viewport.corner.x - viewport->corner.x),
+                              get_sign (cache->viewport.corner.y - viewport->corner.y) };
+  if (viewport->zoom != cache->viewport.zoom || device_scale != cache->device_scale ||
+      (time < 0) != (cache->time < 0))
+    gw_chunk_cache_clear (cache);
+  if (g_hash_table_size (cache->chunks) == 0)
+    cache->animated = gw_level_is_animated (gw_level_session_get_level (cache->session));
 
-  cache->zoom = zoom;
+  cache->viewport = *viewport;
   cache->device_scale = device_scale;
-  cache->area = *area;
   cache->frame++;
-  cache->deadline = 0;
-  cache->complete = TRUE;
+  cache->time = time;
+  cache->time_spent = 0;
+  cache->next_time = GW_TIME_NEVER;
 }
 
-/* The clock starts with the frame's first repair, so that every frame makes progress. */
-static gboolean
-has_time_left (GwChunkCache *cache)
+static Chunk *
+get_chunk (GwChunkCache *cache, const GwChunkPlace *place, gint64 budget)
 {
-  gint64 now = g_get_monotonic_time ();
-
-  if (cache->deadline == 0)
-    cache->deadline = now + FRAME_BUDGET;
-  cache->complete = now < cache->deadline;
-  return cache->complete;
-}
-
-static void
-snapshot_chunk (GwChunkCache *cache, GtkSnapshot *snapshot, const Chunk *key, guint end_layer)
-{
-  Chunk *chunk = g_hash_table_lookup (cache->chunks, key);
-  GdkRectangle area = chunk_get_area (key);
+  Chunk *chunk = g_hash_table_lookup (cache->chunks, place);
 
   if (chunk == NULL)
     {
-      chunk = g_memdup2 (key, sizeof *key);
-      chunk->damage = area;
+      chunk = g_new (Chunk, 1);
+      *chunk = (Chunk){ *place, .damage = whole_chunk, .expiry = GW_TIME_NEVER };
       g_hash_table_add (cache->chunks, chunk);
     }
   chunk->frame = cache->frame;
 
-  if (chunk->damage.width > 0 && has_time_left (cache))
-    repair (cache, chunk, end_layer);
-  if (chunk->texture == NULL)
-    return;
-
-  gtk_snapshot_append_texture (snapshot, chunk->texture,
-                               &GRAPHENE_RECT_INIT (area.x, area.y, area.width, area.height));
+  if (chunk->expiry <= cache->time)
+    chunk_add_damage (chunk, &chunk->moving);
+  if (chunk->damage.width > 0 && cache->time_spent < budget)
+    repair (cache, chunk);
+  return chunk;
 }
 
-static int
-get_chunk_index (int pixel)
+static void
+show_chunk (GwChunkCache *cache, GtkSnapshot *snapshot, const GwChunkPlace *place, GwPoint corner)
 {
-  return (int) floor ((double) pixel / CHUNK_SIZE);
+  const Chunk *chunk = get_chunk (cache, place, FRAME_BUDGET);
+
+  cache->next_time = chunk->damage.width > 0 ? 0 : MIN (cache->next_time, chunk->expiry);
+  if (chunk->texture != NULL)
+    gtk_snapshot_append_texture (
+        snapshot, chunk->texture,
+        &GRAPHENE_RECT_INIT (corner.x + (double) place->column * GW_CHUNK_SIZE,
+                             corner.y + (double) place->row * GW_CHUNK_SIZE, GW_CHUNK_SIZE,
+                             GW_CHUNK_SIZE));
 }
 
+static gint64
+get_index (double pixel)
+{
+  return (gint64) floor (pixel / GW_CHUNK_SIZE);
+}
+
+/* A pan paints the chunks ahead of it a few at a time, so that no frame has a whole row to do. */
 void
-gw_chunk_cache_snapshot (GwChunkCache *cache, GtkSnapshot *snapshot, guint first, guint end)
+gw_chunk_cache_snapshot (GwChunkCache *cache,
+                         GtkSnapshot *snapshot,
+                         const GwViewport *viewport,
+                         GwLayerRun run)
 {
-  const GdkRectangle *area = &cache->area;
+  GwPoint corner = { round (viewport->corner.x), round (viewport->corner.y) };
+  gint64 left = get_index (-corner.x), right = get_index (viewport->width - 1 - corner.x);
+  gint64 top = get_index (-corner.y), bottom = get_index (viewport->height - 1 - corner.y);
+  GwChunkPlace place = { .run = run, .zoom = viewport->zoom };
 
-  for (int y = get_chunk_index (area->y); y * CHUNK_SIZE < area->y + area->height; y++)
-    for (int x = get_chunk_index (area->x); x * CHUNK_SIZE < area->x + area->width; x++)
-      snapshot_chunk (cache, snapshot, &(Chunk){ x, y, first }, end);
+  for (place.row = top; place.row <= bottom; place.row++)
+    for (place.column = left; place.column <= right; place.column++)
+      show_chunk (cache, snapshot, &place, corner);
+
+  for (place.row = top - (cache->heading.y < 0); place.row <= bottom + (cache->heading.y > 0);
+       place.row++)
+    for (place.column = left - (cache->heading.x < 0);
+         place.column <= right + (cache->heading.x > 0); place.column++)
+      get_chunk (cache, &place, FORESIGHT_BUDGET);
 }
 
 static gboolean
-is_out_of_sight (gpointer key, gpointer value, gpointer cache)
+is_unneeded (gpointer key, gpointer value, gpointer cache)
 {
   return ((Chunk *) key)->frame != ((GwChunkCache *) cache)->frame;
 }
 
-gboolean
+gint64
 gw_chunk_cache_end_frame (GwChunkCache *cache)
 {
-  gsize size = CHUNK_SIZE * cache->device_scale;
+  gsize size = (gsize) GW_CHUNK_SIZE * cache->device_scale;
 
   if (g_hash_table_size (cache->chunks) * size * size * sizeof (guint32) > SPARE_BYTES)
-    g_hash_table_foreach_remove (cache->chunks, is_out_of_sight, cache);
-  return cache->complete;
+    g_hash_table_foreach_remove (cache->chunks, is_unneeded, cache);
+  return cache->next_time;
 }

@@ -1,28 +1,41 @@
-/* The tile and image layers of a level as square textures, painted at the screen's own resolution:
- * GTK would blur pixel art if it did the enlarging. */
+/* The tile and image layers of a level, and its grid lines, as square textures. They are painted at
+ * the screen's own resolution: GTK would blur pixel art if it did the enlarging. */
 
 #pragma once
 
 #include "gw-level-session.h"
+#include "gw-viewport.h"
 
 G_BEGIN_DECLS
 
 typedef struct GwChunkCache GwChunkCache;
 
+/* The level's layers from `first` up to `end`, which are painted together. */
+typedef struct
+{
+  guint first;
+  guint end;
+} GwLayerRun;
+
+/* Stands for the grid lines. */
+#define GW_GRID_RUN ((GwLayerRun){ 0, 0 })
+
+/* It follows the session's damage. */
 GwChunkCache *gw_chunk_cache_new (GwLevelSession *session);
 void gw_chunk_cache_free (GwChunkCache *cache);
+void gw_chunk_cache_clear (GwChunkCache *cache);
 
-/* NULL stands for everything. */
-void gw_chunk_cache_damage (GwChunkCache *cache, const GwRect *cells);
-
-/* `area` is what the frame shows, in widget pixels from the map's top left corner. */
+/* `time` is that which the painter shows, or negative if tiles stand still. */
 void gw_chunk_cache_begin_frame (GwChunkCache *cache,
-                                 const GdkRectangle *area,
-                                 double zoom,
-                                 int device_scale);
-/* Appends the level's layers from `first` up to `end`, with the map's corner at the origin. */
-void gw_chunk_cache_snapshot (GwChunkCache *cache, GtkSnapshot *snapshot, guint first, guint end);
-/* FALSE if time ran out, so that another frame is needed. */
-gboolean gw_chunk_cache_end_frame (GwChunkCache *cache);
+                                 const GwViewport *viewport,
+                                 int device_scale,
+                                 gint64 time);
+/* `viewport` is the frame's, or that shifted. */
+void gw_chunk_cache_snapshot (GwChunkCache *cache,
+                              GtkSnapshot *snapshot,
+                              const GwViewport *viewport,
+                              GwLayerRun run);
+/* The time at which another frame is needed: 0 if this one was not finished, or GW_TIME_NEVER. */
+gint64 gw_chunk_cache_end_frame (GwChunkCache *cache);
 
 G_END_DECLS

@@ -1,9 +1,12 @@
 /* The widget that shows a level, and hands the pointer and keys to a tool.
  *
- * Properties: "show-grid" and "show-costs". It emits "moved" when the pointer or the view does. */
+ * Properties: "show-grid", "highlight-layer", "show-parallax" and "show-animations". It emits
+ * "moved" when the pointer or the view does, and "view-changed" when the view or the level may
+ * have. */
 
 #pragma once
 
+#include "gw-viewport.h"
 #include "tools/gw-level-tool.h"
 
 G_BEGIN_DECLS
@@ -20,6 +23,10 @@ void gw_level_canvas_set_tool (GwLevelCanvas *self, const GwLevelToolClass *klas
 /* FALSE while the pointer is not over a cell. */
 gboolean gw_level_canvas_get_hovered_cell (GwLevelCanvas *self, GwCell *cell);
 GwRect gw_level_canvas_get_cells_in_sight (GwLevelCanvas *self);
+
+const GwViewport *gw_level_canvas_get_viewport (GwLevelCanvas *self);
+/* Moves the map by so many of the widget's pixels. */
+void gw_level_canvas_pan (GwLevelCanvas *self, double dx, double dy);
 
 double gw_level_canvas_get_zoom (GwLevelCanvas *self);
 /* These zoom at the pointer, or at the centre while it is outside. */

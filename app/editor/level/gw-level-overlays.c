@@ -5,33 +5,13 @@
 #include "gw-level-objects.h"
 #include "world/gw-world-tools.h"
 
-/* In screen pixels: with smaller cells, lines and labels would hide the level. */
-#define MIN_GRID_SPACING 5
+/* In screen pixels: with smaller cells, labels would hide the level. */
 #define MIN_LABELLED_CELL 8
 
 static double
 get_cell_size (const GwLevelView *view)
 {
   return MIN (view->level->tile_width, view->level->tile_height) * view->zoom;
-}
-
-void
-gw_overlay_draw_grid (const GwLevelView *view)
-{
-  GwRect cells = view->cells;
-  double width = view->level->tile_width;
-  double height = view->level->tile_height;
-  double line = 1 / view->zoom;
-
-  if (get_cell_size (view) < MIN_GRID_SPACING)
-    return;
-
-  for (int x = cells.x; x <= cells.x + cells.width; x++)
-    cairo_rectangle (view->cr, x * width, cells.y * height, line, cells.height * height);
-  for (int y = cells.y; y <= cells.y + cells.height; y++)
-    cairo_rectangle (view->cr, cells.x * width, y * height, cells.width * width, line);
-  cairo_set_source_rgba (view->cr, 0.1, 0.1, 0.1, 0.3);
-  cairo_fill (view->cr);
 }
 
 /* Premultiplied, as cairo stores it. */
@@ -152,7 +132,10 @@ gw_overlay_draw_preview (const GwLevelView *view, const GwWorld *world)
       gw_workspace_get_watched_agent (gw_level_session_get_workspace (view->session));
 
   if (watched != NULL)
-    mark_watched (view, world, gw_agent_get_object (watched));
+    {
+      mark_watched (view, world, gw_agent_get_object (watched));
+      label_agent (view, world, gw_agent_get_object (watched), &view->accent);
+    }
 
   if (get_cell_size (view) >= MIN_LABELLED_CELL)
     for (GwObjectId id = 1; id <= gw_world_get_n_objects (world); id++)
@@ -167,7 +150,4 @@ gw_overlay_draw_preview (const GwLevelView *view, const GwWorld *world)
                                           &GRAPHENE_POINT_INIT (position.x, position.y)))
           label_agent (view, world, id, NULL);
       }
-
-  if (watched != NULL)
-    label_agent (view, world, gw_agent_get_object (watched), &view->accent);
 }

@@ -6,7 +6,6 @@
 
 G_BEGIN_DECLS
 
-void gw_overlay_draw_grid (const GwLevelView *view);
 /* Tints blocked cells, and those that cost more or less than 1. */
 void gw_overlay_draw_costs (const GwLevelView *view);
 void gw_overlay_draw_selection (const GwLevelView *view);

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "gw-level-feature.h"
+#include "gw-level-navigator.h"
 #include "gw-level-objects.h"
 #include "gw-level-targets.h"
 #include "gw-level-toolbox.h"
@@ -39,6 +40,8 @@ static const GwLevelShortcut shortcuts[] = {
   { "<Control>0|<Control>KP_0", "level.zoom-normal" },
   { "<Control>slash|<Control>KP_Divide", "level.zoom-fit" },
   { "<Control>g", "level.show-grid" },
+  { "h", "level.highlight-layer" },
+  { "<Control>m", "level.show-minimap" },
   { "<Control><Shift>g", "level.show-costs" },
   { "<Shift>k", "level.hide-path" },
   { "x", "level.flip-horizontally" },
@@ -254,6 +257,9 @@ add_actions (GwLevelPage *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
                                    self);
   add_property_action (self, self->canvas, "show-grid");
+  add_property_action (self, self->canvas, "highlight-layer");
+  add_property_action (self, self->canvas, "show-parallax");
+  add_property_action (self, self->canvas, "show-animations");
   add_property_action (self, self->canvas, "show-costs");
   add_property_action (self, self->probe, "moves");
   add_shortcuts (GTK_WIDGET (self));
@@ -301,7 +307,8 @@ gw_level_page_constructed (GObject *object)
   self->probe = gw_path_probe_new (self->session);
   self->canvas = gw_level_canvas_new (self->session, self->probe);
   self->actions = g_simple_action_group_new ();
-  adw_bin_set_child (self->canvas_bin, GTK_WIDGET (self->canvas));
+  adw_bin_set_child (self->canvas_bin, gw_level_navigator_new (self->session, self->canvas,
+                                                               G_ACTION_MAP (self->actions)));
   g_object_bind_property (self->probe, "visible", self->path_options, "visible",
                           G_BINDING_SYNC_CREATE);
 

@@ -5,147 +5,325 @@
 #include "gw-level-feature.h"
 #include "gw-level-overlays.h"
 #include "kit/gw-dialogs.h"
-#include "render/gw-sprites.h"
 
-/* The caller destroys its `cr`. */
-static GwLevelView
-begin_view (const GwLevelScene *scene, GtkSnapshot *snapshot)
+/* While a layer is highlighted: the shade over those below it, and the opacity of those above. */
+#define SHADE 0.55f
+#define FADE 0.3
+
+static const GwLevel *
+get_level (const GwLevelScene *scene)
 {
-  const GwViewport *viewport = scene->viewport;
-  const GwLevel *level = gw_level_session_get_level (scene->tool->session);
-  GwPoint first = gw_viewport_to_map (viewport, (GwPoint){ 0, 0 });
-  GwLevelView view = {
-    .widget = scene->widget,
-    .session = scene->tool->session,
-    .level = level,
-    .cr = gtk_snapshot_append_cairo (snapshot,
-                                     &GRAPHENE_RECT_INIT (0, 0, viewport->width, viewport->height)),
-    .zoom = viewport->zoom,
-    .area = gw_viewport_get_area (viewport),
-    .cells = gw_viewport_get_cells (viewport, level),
-    .accent = gw_get_theme_colour (scene->widget, "accent_bg_color"),
-  };
+  return gw_level_session_get_level (scene->session);
+}
 
-  cairo_rectangle (view.cr, 0, 0, viewport->width, viewport->height);
-  cairo_clip (view.cr);
-  cairo_scale (view.cr, view.zoom, view.zoom);
-  cairo_translate (view.cr, -first.x, -first.y);
-  return view;
+static GwPoint
+get_parallax_shift (const GwLevelScene *scene, const GwLayer *layer)
+{
+  GwBox box = gw_viewport_get_box (&scene->viewport);
+
+  if (layer == NULL || !scene->shown[GW_SHOW_PARALLAX])
+    return (GwPoint){ 0, 0 };
+  return gw_layer_get_parallax_shift (get_level (scene), layer,
+                                      (GwPoint){ box.x + box.width / 2, box.y + box.height / 2 });
+}
+
+GwViewport
+gw_level_scene_get_layer_viewport (const GwLevelScene *scene, gboolean cells)
+{
+  const GwLayer *layer = gw_level_session_get_layer (scene->session);
+  GwViewport viewport = gw_viewport_shift (&scene->viewport, get_parallax_shift (scene, layer));
+
+  return cells && layer != NULL && layer->kind == GW_LAYER_TILES
+             ? gw_viewport_shift (&viewport, layer->offset)
+             : viewport;
+}
+
+static graphene_rect_t
+get_whole (const GwLevelScene *scene)
+{
+  return GRAPHENE_RECT_INIT (0, 0, scene->viewport.width, scene->viewport.height);
+}
+
+static cairo_t *
+begin_drawing (const GwLevelScene *scene, GtkSnapshot *snapshot)
+{
+  graphene_rect_t whole = get_whole (scene);
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &whole);
+
+  cairo_rectangle (cr, 0, 0, whole.size.width, whole.size.height);
+  cairo_clip (cr);
+  return cr;
+}
+
+static void
+enter_map (cairo_t *cr, const GwViewport *viewport)
+{
+  GwBox box = gw_viewport_get_box (viewport);
+
+  cairo_scale (cr, viewport->zoom, viewport->zoom);
+  cairo_translate (cr, -box.x, -box.y);
 }
 
 static GdkRGBA
 get_ground_colour (const GwLevel *level)
 {
-  const char *text = gw_node_get (gw_document_get_root (level->document), "backgroundcolor");
-  guint32 argb;
+  guint32 argb = gw_level_get_background (level);
 
-  if (!gw_parse_colour (text, &argb))
+  if (argb == 0)
     return (GdkRGBA){ 0.5f, 0.5f, 0.52f, 0.35f };
   return (GdkRGBA){ (argb >> 16 & 255) / 255.f, (argb >> 8 & 255) / 255.f, (argb & 255) / 255.f,
                     (argb >> 24) / 255.f };
 }
 
-static void
-snapshot_ground (const GwLevel *level, const GwViewport *viewport, GtkSnapshot *snapshot)
-{
-  GdkRGBA colour = get_ground_colour (level);
-  GwPoint size = gw_level_cells_to_pixels (level, (GwPoint){ level->width, level->height });
-  graphene_rect_t bounds =
-      gw_viewport_from_map (viewport, &GRAPHENE_RECT_INIT (0, 0, size.x, size.y));
-
-  gtk_snapshot_append_color (snapshot, &colour, &bounds);
-}
-
 static gboolean
-shows_objects (const GwLayer *layer)
+is_all_ground (const GwLevel *level, const GwViewport *viewport)
 {
-  return layer->kind == GW_LAYER_OBJECTS && layer->visible;
+  GwBox box = gw_viewport_get_box (viewport);
+  GwRect near = gw_level_get_cells_touching (level, &box);
+  GwRect held = gw_rect_intersect (&near, &level->bounds);
+
+  return level->infinite || (held.width == near.width && held.height == near.height);
 }
 
+/* Where tiles can be put. The jagged edge of a staggered map is left to its grid lines. */
 static void
-snapshot_tiles (const GwLevelScene *scene, GtkSnapshot *snapshot, guint first, guint end)
+snapshot_ground (const GwLevelScene *scene, GtkSnapshot *snapshot)
 {
-  if (first == end)
-    return;
+  const GwLevel *level = get_level (scene);
+  GdkRGBA colour = get_ground_colour (level);
+  GwBox extent = gw_level_get_extent (level);
+  graphene_rect_t bounds = get_whole (scene);
 
-  gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (round (scene->viewport->corner.x),
-                                                          round (scene->viewport->corner.y)));
-  gw_chunk_cache_snapshot (scene->chunks, snapshot, first, end);
-  gtk_snapshot_restore (snapshot);
+  if (is_all_ground (level, &scene->viewport))
+    gtk_snapshot_append_color (snapshot, &colour, &bounds);
+  else if (level->orientation != GW_ORIENTATION_ISOMETRIC)
+    {
+      bounds = gw_viewport_from_map (&scene->viewport, &extent);
+      gtk_snapshot_append_color (snapshot, &colour, &bounds);
+    }
+  else
+    {
+      GwRect cells = gw_viewport_get_cells (&scene->viewport, level);
+      cairo_t *cr = begin_drawing (scene, snapshot);
+
+      enter_map (cr, &scene->viewport);
+      gw_level_trace_area (cr, level, &cells);
+      gdk_cairo_set_source_rgba (cr, &colour);
+      cairo_fill (cr);
+      cairo_destroy (cr);
+    }
 }
 
 static void
 snapshot_objects (const GwLevelScene *scene, GtkSnapshot *snapshot, const GwLayer *layer)
 {
-  GwLevelView view = begin_view (scene, snapshot);
+  GwViewport viewport = gw_viewport_shift (&scene->viewport, get_parallax_shift (scene, layer));
+  cairo_t *cr = begin_drawing (scene, snapshot);
 
-  gw_level_painter_draw_layer (gw_level_session_get_painter (view.session), view.cr, view.level,
-                               layer, gw_level_session_get_world (view.session));
-  cairo_destroy (view.cr);
+  enter_map (cr, &viewport);
+  gw_level_painter_draw_layer (gw_level_session_get_painter (scene->session), cr, get_level (scene),
+                               layer, gw_level_session_get_world (scene->session));
+  cairo_destroy (cr);
 }
 
-/* Objects move, so they are drawn afresh; each run of layers between them is cached. */
 static gboolean
-snapshot_layers (const GwLevelScene *scene, GtkSnapshot *snapshot, const GPtrArray *layers)
+shows_objects (const GwLayer *layer)
 {
-  const GwViewport *viewport = scene->viewport;
-  GdkRectangle area = { -(int) round (viewport->corner.x), -(int) round (viewport->corner.y),
-                        viewport->width, viewport->height };
-  guint first = 0;
+  return layer->visible && layer->kind == GW_LAYER_OBJECTS && layer->objects->len > 0;
+}
 
-  gw_chunk_cache_begin_frame (scene->chunks, &area, viewport->zoom,
-                              gtk_widget_get_scale_factor (scene->widget));
-  for (guint i = 0; i < layers->len; i++)
-    if (shows_objects (layers->pdata[i]))
+static gboolean
+shows_pixels (const GwLayer *layer)
+{
+  return layer->visible && (layer->kind == GW_LAYER_TILES || layer->kind == GW_LAYER_IMAGE);
+}
+
+/* The layers from the first of `range` on that scroll alike, with no objects between them. */
+static GwLayerRun
+find_run (const GPtrArray *layers, GwLayerRun range)
+{
+  GwPoint speed = gw_layer_get_parallax (layers->pdata[range.first]);
+  GwLayerRun run = { range.first, range.first + 1 };
+
+  for (guint i = run.end; i < range.end && !shows_objects (layers->pdata[i]); i++)
+    if (shows_pixels (layers->pdata[i]))
       {
-        snapshot_tiles (scene, snapshot, first, i);
-        snapshot_objects (scene, snapshot, layers->pdata[i]);
-        first = i + 1;
+        GwPoint other = gw_layer_get_parallax (layers->pdata[i]);
+
+        if (other.x != speed.x || other.y != speed.y)
+          break;
+        run.end = i + 1;
       }
-  snapshot_tiles (scene, snapshot, first, layers->len);
-  return gw_chunk_cache_end_frame (scene->chunks);
+  return run;
+}
+
+/* Objects move, so they are drawn afresh; the rest is cached. */
+static void
+snapshot_layers (const GwLevelScene *scene, GtkSnapshot *snapshot, GwLayerRun range)
+{
+  const GPtrArray *layers = get_level (scene)->layers;
+
+  while (range.first < range.end)
+    {
+      const GwLayer *layer = layers->pdata[range.first];
+      GwLayerRun run = { range.first, range.first + 1 };
+
+      if (shows_objects (layer))
+        snapshot_objects (scene, snapshot, layer);
+      else if (shows_pixels (layer))
+        {
+          GwViewport viewport =
+              gw_viewport_shift (&scene->viewport, get_parallax_shift (scene, layer));
+
+          run = find_run (layers, range);
+          gw_chunk_cache_snapshot (scene->chunks, snapshot, &viewport, run);
+        }
+      range.first = run.end;
+    }
+}
+
+static gboolean
+lies_within (const GwLayer *layer, const GwLayer *group)
+{
+  while (layer != NULL && layer != group)
+    layer = layer->parent;
+  return layer != NULL;
+}
+
+static void
+snapshot_highlighted (const GwLevelScene *scene, GtkSnapshot *snapshot, const GwLayer *present)
+{
+  GPtrArray *layers = get_level (scene)->layers;
+  graphene_rect_t whole = get_whole (scene);
+  GwLayerRun lit = { 0 };
+
+  g_ptr_array_find (layers, present, &lit.first);
+  lit.end = lit.first;
+  while (lit.end < layers->len && lies_within (layers->pdata[lit.end], present))
+    lit.end++;
+
+  snapshot_layers (scene, snapshot, (GwLayerRun){ 0, lit.first });
+  gtk_snapshot_append_color (snapshot, &(GdkRGBA){ 0, 0, 0, SHADE }, &whole);
+  snapshot_layers (scene, snapshot, lit);
+  gtk_snapshot_push_opacity (snapshot, FADE);
+  snapshot_layers (scene, snapshot, (GwLayerRun){ lit.end, layers->len });
+  gtk_snapshot_pop (snapshot);
+}
+
+/* To be followed by cairo_restore(). */
+static GwLevelView
+begin_view (const GwLevelScene *scene, cairo_t *cr, const GwViewport *viewport, GArray *labels)
+{
+  GwBox box = gw_viewport_get_box (viewport);
+
+  cairo_save (cr);
+  cairo_new_path (cr);
+  enter_map (cr, viewport);
+  return (GwLevelView){
+    .widget = scene->widget,
+    .session = scene->session,
+    .level = get_level (scene),
+    .cr = cr,
+    .zoom = viewport->zoom,
+    .area = GRAPHENE_RECT_INIT (box.x, box.y, box.width, box.height),
+    .cells = gw_viewport_get_cells (viewport, get_level (scene)),
+    .accent = gw_get_theme_colour (scene->widget, "accent_bg_color"),
+    .labels = labels,
+  };
 }
 
 static void
 snapshot_overlays (const GwLevelScene *scene, GtkSnapshot *snapshot)
 {
-  GwLevelView view = begin_view (scene, snapshot);
-  GwWorld *world = gw_level_session_get_world (view.session);
+  GwWorld *world = gw_level_session_get_world (scene->session);
   GwLevelTool *tool = scene->tool;
+  GwViewport of_layer = gw_level_scene_get_layer_viewport (scene, FALSE);
+  GwViewport of_tool =
+      gw_level_scene_get_layer_viewport (scene, tool->klass->flags & GW_TOOL_EDITS_TILES);
+  g_autoptr (GArray) labels = g_array_new (FALSE, FALSE, sizeof (graphene_rect_t));
+  cairo_t *cr = begin_drawing (scene, snapshot);
+  GwLevelView view;
 
-  if (scene->show_costs)
-    gw_overlay_draw_costs (&view);
-  if (scene->show_grid)
-    gw_overlay_draw_grid (&view);
   for (const GwLevelFeature *const *feature = gw_level_list_features (); *feature != NULL;
        feature++)
     if ((*feature)->draw != NULL)
       {
-        cairo_save (view.cr);
+        view = begin_view (scene, cr, &of_layer, labels);
         (*feature)->draw (&view);
-        cairo_restore (view.cr);
+        cairo_restore (cr);
       }
   if (tool->klass->draw != NULL)
     {
-      cairo_save (view.cr);
+      view = begin_view (scene, cr, &of_tool, labels);
       tool->klass->draw (tool, &view, scene->pointer);
-      cairo_restore (view.cr);
+      cairo_restore (cr);
     }
+
+  view = begin_view (scene, cr, &of_layer, labels);
+  if (scene->shown[GW_SHOW_COSTS])
+    gw_overlay_draw_costs (&view);
   gw_path_probe_draw (tool->probe, &view);
   gw_overlay_draw_selection (&view);
   if (world != NULL)
     gw_overlay_draw_preview (&view, world);
-  cairo_destroy (view.cr);
+  cairo_restore (cr);
+  cairo_destroy (cr);
 }
 
-gboolean
+static gint64
+get_next_object_time (const GwLevel *level, gint64 time)
+{
+  gint64 first = GW_TIME_NEVER;
+
+  for (guint i = 0; time >= 0 && i < level->objects->len; i++)
+    {
+      const GwObject *object = level->objects->pdata[i];
+
+      if (object->tile.node != NULL && object->visible && object->layer->visible)
+        {
+          gint64 next = gw_tile_get_next_frame_time (&object->tile, time);
+          first = MIN (first, next);
+        }
+    }
+  return first;
+}
+
+/* Milliseconds since the first frame of any level. */
+static gint64
+get_animation_time (void)
+{
+  static gint64 start;
+
+  if (start == 0)
+    start = g_get_monotonic_time ();
+  return (g_get_monotonic_time () - start) / G_TIME_SPAN_MILLISECOND;
+}
+
+int
 gw_level_scene_snapshot (const GwLevelScene *scene, GtkSnapshot *snapshot)
 {
-  const GwLevel *level = gw_level_session_get_level (scene->tool->session);
+  GwLevelPainter *painter = gw_level_session_get_painter (scene->session);
+  const GwLayer *present = gw_level_session_get_layer (scene->session);
+  GwViewport of_cells = gw_level_scene_get_layer_viewport (scene, TRUE);
+  gint64 time = scene->shown[GW_SHOW_ANIMATIONS] ? get_animation_time () : -1;
 
-  snapshot_ground (level, scene->viewport, snapshot);
-  gboolean complete = snapshot_layers (scene, snapshot, level->layers);
-  snapshot_overlays (scene, snapshot);
-  return complete;
+  gw_level_painter_set_time (painter, MAX (time, 0));
+  gw_chunk_cache_begin_frame (scene->chunks, &scene->viewport,
+                              gtk_widget_get_scale_factor (scene->widget), time);
+  snapshot_ground (scene, snapshot);
+  if (scene->shown[GW_SHOW_HIGHLIGHT] && present != NULL)
+    snapshot_highlighted (scene, snapshot, present);
+  else
+    snapshot_layers (scene, snapshot, (GwLayerRun){ 0, get_level (scene)->layers->len });
+  if (scene->shown[GW_SHOW_GRID])
+    gw_chunk_cache_snapshot (scene->chunks, snapshot, &of_cells, GW_GRID_RUN);
+  gw_level_painter_set_time (painter, 0);
+  if (scene->tool != NULL)
+    snapshot_overlays (scene, snapshot);
+
+  gint64 for_tiles = gw_chunk_cache_end_frame (scene->chunks);
+  gint64 for_objects = get_next_object_time (get_level (scene), time);
+  gint64 next = MIN (for_tiles, for_objects);
+
+  return next == GW_TIME_NEVER ? -1 : (int) CLAMP (next - MAX (time, 0), 0, G_MAXINT);
 }

@@ -3,23 +3,36 @@
 #pragma once
 
 #include "gw-chunk-cache.h"
-#include "gw-viewport.h"
 #include "tools/gw-level-tool.h"
 
 G_BEGIN_DECLS
 
+typedef enum
+{
+  GW_SHOW_GRID,
+  GW_SHOW_COSTS,
+  GW_SHOW_HIGHLIGHT, /* of the present layer */
+  GW_SHOW_PARALLAX,
+  GW_SHOW_ANIMATIONS,
+  GW_N_SHOWN,
+} GwShown;
+
 typedef struct
 {
   GtkWidget *widget;
-  const GwViewport *viewport;
+  GwLevelSession *session;
+  GwViewport viewport;
   GwChunkCache *chunks;
-  GwLevelTool *tool;
+  GwLevelTool *tool;        /* or NULL, for the layers alone */
   const GwPointer *pointer; /* or NULL */
-  gboolean show_grid;
-  gboolean show_costs;
+  gboolean shown[GW_N_SHOWN];
 } GwLevelScene;
 
-/* FALSE if parts of it had to wait for another frame. */
-gboolean gw_level_scene_snapshot (const GwLevelScene *scene, GtkSnapshot *snapshot);
+/* The view of the present layer, which its parallax displaces. With `cells`, that of the cells of a
+ * tile layer, which its offset displaces too. */
+GwViewport gw_level_scene_get_layer_viewport (const GwLevelScene *scene, gboolean cells);
+
+/* Returns the milliseconds until another frame is needed, or -1 if none is. */
+int gw_level_scene_snapshot (const GwLevelScene *scene, GtkSnapshot *snapshot);
 
 G_END_DECLS

@@ -192,6 +192,35 @@ lay_out_label (GtkWidget *widget, const char *text, gboolean small)
   return layout;
 }
 
+static gboolean
+is_free (const GwLevelView *view, const graphene_rect_t *plate)
+{
+  for (guint i = 0; i < view->labels->len; i++)
+    if (graphene_rect_intersection (plate, &g_array_index (view->labels, graphene_rect_t, i), NULL))
+      return FALSE;
+  return plate->origin.y >= 0;
+}
+
+/* Moves the plate up, or failing that down, to the first free row. */
+static gboolean
+find_room (const GwLevelView *view, graphene_rect_t *plate)
+{
+  static const int rows[] = { 0, -1, -2, 1, 2, -3, 3 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      graphene_rect_t moved;
+
+      graphene_rect_offset_r (plate, 0, rows[i] * (plate->size.height + LABEL_GAP), &moved);
+      if (is_free (view, &moved))
+        {
+          *plate = moved;
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
 void
 gw_level_view_draw_label (const GwLevelView *view,
                           GwPoint anchor,
@@ -212,10 +241,15 @@ gw_level_view_draw_label (const GwLevelView *view,
   x = fmax (LABEL_GAP, fmin (x, gtk_widget_get_width (view->widget) - width - LABEL_GAP));
   y = fmax (LABEL_GAP, fmin (y, gtk_widget_get_height (view->widget) - height - LABEL_GAP));
 
+  graphene_rect_t plate = GRAPHENE_RECT_INIT (round (x), round (y), width, height);
+  if (!find_room (view, &plate) && colour == NULL)
+    return;
+  g_array_append_val (view->labels, plate);
+
   cairo_save (cr);
   cairo_translate (cr, view->area.origin.x, view->area.origin.y);
   cairo_scale (cr, 1 / view->zoom, 1 / view->zoom);
-  cairo_translate (cr, round (x), round (y));
+  cairo_translate (cr, plate.origin.x, plate.origin.y);
 
   cairo_new_path (cr);
   cairo_arc (cr, radius, radius, radius, G_PI / 2, 3 * G_PI / 2);

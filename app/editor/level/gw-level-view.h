@@ -18,6 +18,7 @@ typedef struct
   graphene_rect_t area; /* what is in sight */
   GwRect cells;         /* likewise */
   GdkRGBA accent;
+  GArray *labels; /* the graphene_rect_t of each so far, in the widget */
 } GwLevelView;
 
 /* The cells where a tile can be put. */
@@ -40,7 +41,8 @@ void gw_level_view_stroke (const GwLevelView *view, const GdkRGBA *colour);
 void gw_level_view_mark_cells (const GwLevelView *view, const GwRect *cells);
 /* A see-through stamp, as it would be painted with the pointer on `cell`. */
 void gw_level_view_draw_ghost (const GwLevelView *view, const GwStamp *stamp, GwCell cell);
-/* Plain text on a plate above `anchor`, kept in sight. A NULL colour gives a small, dark one. */
+/* Plain text on a plate above `anchor`, kept in sight and clear of earlier ones. A NULL colour
+ * gives a small, dark one, which is left out where there is no room. */
 void gw_level_view_draw_label (const GwLevelView *view,
                                GwPoint anchor,
                                const char *text,

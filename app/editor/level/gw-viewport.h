@@ -4,7 +4,7 @@
 
 #include <graphene.h>
 
-#include "level/gw-level.h"
+#include "level/gw-geometry.h"
 
 G_BEGIN_DECLS
 
@@ -13,19 +13,27 @@ typedef struct
   int width; /* of the widget */
   int height;
   double zoom;     /* the widget's pixels for each of the map's */
-  GwPoint corner;  /* where the map's top left corner is in the widget */
+  GwPoint corner;  /* where the map's pixel (0, 0) is in the widget */
   gboolean fitted; /* it follows the widget's size, until the designer zooms or pans */
 } GwViewport;
 
-GwPoint gw_viewport_to_map (const GwViewport *viewport, GwPoint place);
-graphene_rect_t gw_viewport_from_map (const GwViewport *viewport, const graphene_rect_t *area);
-/* What is in sight, in the map's pixels. */
-graphene_rect_t gw_viewport_get_area (const GwViewport *viewport);
-/* The level's cells that are at least partly in sight. */
-GwRect gw_viewport_get_cells (const GwViewport *viewport, const GwLevel *level);
+/* The map's picture; of an infinite map, the box round its chunks as they are now. */
+GwBox gw_level_get_extent (const GwLevel *level);
+GwBox gw_box_unite (const GwBox *a, const GwBox *b);
 
+GwPoint gw_viewport_to_map (const GwViewport *viewport, GwPoint place);
+graphene_rect_t gw_viewport_from_map (const GwViewport *viewport, const GwBox *box);
+/* What is in sight, in the map's pixels. */
+GwBox gw_viewport_get_box (const GwViewport *viewport);
+/* An area with the level's cells that are at least partly in sight. */
+GwRect gw_viewport_get_cells (const GwViewport *viewport, const GwLevel *level);
+/* The view of something that is displaced by `shift` of the map's pixels. */
+GwViewport gw_viewport_shift (const GwViewport *viewport, GwPoint shift);
+
+/* Puts the middle of the box in the middle of the widget. */
+void gw_viewport_centre (GwViewport *viewport, const GwBox *box);
 void gw_viewport_fit (GwViewport *viewport, const GwLevel *level);
-/* Some of the map always stays in sight. */
+/* Some of a finite map always stays in sight. */
 void gw_viewport_pan (GwViewport *viewport, const GwLevel *level, double dx, double dy);
 /* Keeps what is at `anchor`, a place in the widget, there. */
 void gw_viewport_zoom (GwViewport *viewport, const GwLevel *level, double zoom, GwPoint anchor);

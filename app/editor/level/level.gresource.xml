@@ -15,6 +15,7 @@
     <file alias="gw-grid-symbolic.svg">icons/gw-grid-symbolic.svg</file>
     <file alias="gw-layer-objects-symbolic.svg">icons/gw-layer-objects-symbolic.svg</file>
     <file alias="gw-layer-tiles-symbolic.svg">icons/gw-layer-tiles-symbolic.svg</file>
+    <file alias="gw-minimap-symbolic.svg">icons/gw-minimap-symbolic.svg</file>
     <file alias="gw-moves-4-symbolic.svg">icons/gw-moves-4-symbolic.svg</file>
     <file alias="gw-moves-8-symbolic.svg">icons/gw-moves-8-symbolic.svg</file>
     <file alias="gw-zoom-symbolic.svg">icons/gw-zoom-symbolic.svg</file>
