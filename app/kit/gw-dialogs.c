@@ -195,6 +195,13 @@ gw_reconnect_actions (GtkWidget *widget)
     gw_reconnect_actions (child);
 }
 
+GtkWidget *
+gw_colour_button_new (const char *title)
+{
+  return g_object_new (GTK_TYPE_COLOR_BUTTON, "title", title, "use-alpha", TRUE, "modal", TRUE,
+                       NULL);
+}
+
 GdkRGBA
 gw_get_theme_colour (GtkWidget *widget, const char *name)
 {

@@ -53,6 +53,9 @@ void gw_show_about (GtkWindow *parent);
  * off from the actions that it holds. */
 void gw_reconnect_actions (GtkWidget *widget);
 
+/* A swatch that opens a colour chooser. Use only its "rgba" property. */
+GtkWidget *gw_colour_button_new (const char *title);
+
 /* A colour of the theme, such as "accent_bg_color". */
 GdkRGBA gw_get_theme_colour (GtkWidget *widget, const char *name);
 

@@ -113,7 +113,8 @@ gw_text_area_measure (GtkWidget *widget,
   /* The view keeps one pixel for the cursor. */
   pango_layout_set_width (layout, for_size > 0 ? (for_size - 1) * PANGO_SCALE : -1);
   pango_layout_get_pixel_size (layout, NULL, &height);
-  *natural = *minimum = MAX (*minimum, height + 2 * VERTICAL_MARGIN);
+  *natural = *minimum =
+      MAX (*minimum, height + 2 * gtk_text_view_get_top_margin (GTK_TEXT_VIEW (self->view)));
 }
 
 static void

@@ -3,6 +3,7 @@
   <gresource prefix="/app/gridwit/Gridwit">
     <file>css/forms.css</file>
     <file>gw-pick-list.ui</file>
+    <file>gw-properties-editor.ui</file>
     <file>gw-variables-panel.ui</file>
   </gresource>
 </gresources>

@@ -27,6 +27,16 @@ kit_sources += files(
   'gw-variables-panel.c',
 )
 
+# Tiled's custom properties. What needs no display is also built into its tests.
+property_model_sources = files('gw-property-list.c', 'gw-property-types.c')
+kit_sources += property_model_sources + files(
+  'gw-field-row.c',
+  'gw-flags-button.c',
+  'gw-properties-editor.c',
+  'gw-property-prompt.c',
+  'gw-property-row.c',
+)
+
 # Resources go under /app/gridwit/Gridwit. The editor finds icons in icons/scalable/actions there,
 # and loads every style sheet in css.
 kit_resources = gnome.compile_resources('kit-resources', 'kit.gresource.xml', c_name: 'gw_kit')
@@ -37,7 +47,7 @@ libkit = shared_library(
   'gridwit-kit',
   kit_sources,
   kit_resources,
-  dependencies: [render_dep.as_link_whole(), gtk_dep, adwaita_dep],
+  dependencies: [render_dep.as_link_whole(), gtk_dep, adwaita_dep, json_dep],
   install: true,
   install_dir: kit_install_dir,
   install_rpath: '$ORIGIN/..',

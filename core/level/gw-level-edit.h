@@ -33,7 +33,12 @@ void gw_object_set_points (GwNode *object, const GwPoint *points, guint n_points
 /* `type` is Tiled's ("bool", "float", "file", "object"), or NULL for a string. A NULL `value`
  * removes the property, and the <properties> that it leaves empty. */
 void gw_properties_set (GwNode *owner, const char *name, const char *type, const char *value);
-/* The same for a tile, whose <tile> is made and removed as needed. */
+/* The parts of that. The new <property> is a copy of `model`, unless that is NULL. */
+GwNode *gw_properties_add (GwNode *owner, const char *name, const GwNode *model);
+void gw_property_set_value (GwNode *property, const char *value);
+void gw_property_rename (GwNode *property, const char *name);
+void gw_property_remove (GwNode *property);
+/* gw_properties_set() for a tile, whose <tile> is made and removed as needed. */
 void gw_tileset_set_tile_property (
     const GwTileset *tileset, guint id, const char *name, const char *type, const char *value);
 

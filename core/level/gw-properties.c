@@ -62,11 +62,13 @@ gw_object_list_properties (const GwObject *object)
   return properties;
 }
 
-/* Tiled puts properties first, after a map's editor settings or a tileset's offset and grid. */
+/* Tiled puts properties first, after a map's editor settings or a tileset's offset and grid, but
+ * last in an image layer or a terrain set. */
 static GwNode *
 add_properties (GwNode *owner)
 {
-  GwNode *before = gw_node_get_child (owner, NULL);
+  gboolean last = gw_node_is (owner, "imagelayer") || gw_node_is (owner, "wangset");
+  GwNode *before = last ? NULL : gw_node_get_child (owner, NULL);
 
   while (before != NULL && (gw_node_is (before, "editorsettings") ||
                             gw_node_is (before, "tileoffset") || gw_node_is (before, "grid")))
@@ -76,32 +78,64 @@ add_properties (GwNode *owner)
 
 /* Tiled sorts them by name. */
 static GwNode *
-add_property (GwNode *owner, const char *name)
+find_place (const GwNode *properties, const char *name)
+{
+  GwNode *before = gw_node_get_child (properties, "property");
+
+  while (before != NULL && g_strcmp0 (gw_node_get (before, "name"), name) < 0)
+    before = gw_node_get_next (before, "property");
+  return before;
+}
+
+GwNode *
+gw_properties_add (GwNode *owner, const char *name, const GwNode *model)
 {
   GwNode *properties = gw_node_get_child (owner, "properties");
 
   if (properties == NULL)
     properties = add_properties (owner);
 
-  GwNode *before = gw_node_get_child (properties, "property");
-
-  while (before != NULL && g_strcmp0 (gw_node_get (before, "name"), name) < 0)
-    before = gw_node_get_next (before, "property");
-
-  GwNode *property = gw_node_add (properties, "property", before);
+  GwNode *before = find_place (properties, name);
+  GwNode *property = model != NULL ? gw_node_add_copy (properties, model, before)
+                                   : gw_node_add (properties, "property", before);
 
   gw_node_set (property, "name", name);
   return property;
 }
 
-static void
-remove_property (GwNode *property)
+void
+gw_property_rename (GwNode *property, const char *name)
+{
+  GwNode *properties = gw_node_get_parent (property);
+  GwNode *before = find_place (properties, name);
+
+  if (before != property && before != gw_node_get_next (property, "property"))
+    gw_node_move (property, properties, before);
+  gw_node_set (property, "name", name);
+}
+
+void
+gw_property_remove (GwNode *property)
 {
   GwNode *properties = gw_node_get_parent (property);
 
   gw_node_remove (property);
   if (gw_node_get_child (properties, NULL) == NULL)
     gw_node_remove (properties);
+}
+
+void
+gw_property_set_value (GwNode *property, const char *value)
+{
+  gboolean multiline = strchr (value, '\n') != NULL;
+
+  while (gw_node_get_child (property, NULL) != NULL)
+    gw_node_remove (gw_node_get_child (property, NULL));
+
+  /* Blank lines alone do not count as text, so they are removed whenever the attribute is new. */
+  if (multiline || gw_node_get (property, "value") == NULL || gw_node_get (property, NULL) != NULL)
+    gw_node_set (property, NULL, multiline ? value : NULL);
+  gw_node_set (property, "value", multiline ? NULL : value);
 }
 
 void
@@ -112,17 +146,12 @@ gw_properties_set (GwNode *owner, const char *name, const char *type, const char
   if (value == NULL)
     {
       if (property != NULL)
-        remove_property (property);
+        gw_property_remove (property);
       return;
     }
 
   if (property == NULL)
-    property = add_property (owner, name);
-  while (gw_node_get_child (property, NULL) != NULL)
-    gw_node_remove (gw_node_get_child (property, NULL));
-
-  gboolean multiline = strchr (value, '\n') != NULL;
-
+    property = gw_properties_add (owner, name, NULL);
   if (g_strcmp0 (type, gw_node_get (property, "type")) != 0)
     {
       /* The value goes back after the type, where Tiled has it. */
@@ -130,9 +159,7 @@ gw_properties_set (GwNode *owner, const char *name, const char *type, const char
       gw_node_set (property, "propertytype", NULL);
       gw_node_set (property, "type", type);
     }
-  gw_node_set (property, "value", multiline ? NULL : value);
-  if (multiline || gw_node_get (property, NULL) != NULL)
-    gw_node_set (property, NULL, multiline ? value : NULL);
+  gw_property_set_value (property, value);
 }
 
 /* The <tile> with that id, or else the element that it would precede. It reads the document, since

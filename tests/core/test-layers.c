@@ -7,7 +7,7 @@
 
 #define MAP(attributes)                                                                            \
   "<map " attributes " width=\"3\" height=\"2\" tilewidth=\"32\" tileheight=\"16\" "               \
-                     "nextlayerid=\"4\" nextobjectid=\"3\">\n"                                     \
+  "nextlayerid=\"4\" nextobjectid=\"3\">\n"                                                        \
   " <layer id=\"1\" width=\"3\" height=\"2\">\n  <data "                                           \
   "encoding=\"csv\">\n1,2,3,\n4,5,6\n</data>\n </layer>\n"                                         \
   " <group id=\"2\">\n  <objectgroup id=\"3\">\n   <object id=\"1\" x=\"40\" y=\"20\">\n"          \

@@ -5,7 +5,8 @@
  *   changed ()                the level was loaded again, or the layer, stamp or object is another
  *   damaged (const GwRect *)  those cells look different; NULL for all
  *   object-picked ()          the designer chose the selected object, to look into it
- *   object-wanted ()          a click is about to be asked for: see gw_level_session_ask_for_object()
+ *   object-wanted ()          a click is about to be asked for: see
+ * gw_level_session_ask_for_object()
  */
 
 #pragma once
