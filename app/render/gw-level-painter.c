@@ -160,7 +160,8 @@ draw_image_layer (GwLevelPainter *painter, cairo_t *cr, const GwLevel *level, co
   if ((source == NULL || *source == '\0') && gw_node_get_child (image, "data") == NULL)
     return;
 
-  if (!gw_sprites_get_image (painter->sprites, image, &sprite))
+  if (!gw_sprites_get_tinted_image (painter->sprites, image, gw_layer_get_colour_tint (layer),
+                                    &sprite))
     {
       double width = gw_node_get_number (image, "width", level->tile_width);
       double height = gw_node_get_number (image, "height", level->tile_height);
@@ -180,7 +181,7 @@ draw_image_layer (GwLevelPainter *painter, cairo_t *cr, const GwLevel *level, co
   GwBox box = { repeat_x ? left : 0, repeat_y ? top : 0, repeat_x ? right - left : sprite.width,
                 repeat_y ? bottom - top : sprite.height };
 
-  gw_sprite_paint (&sprite, cr, &box, gw_layer_get_tint (layer),
+  gw_sprite_paint (&sprite, cr, &box, gw_tint_from_opacity (layer->opacity),
                    repeat_x || repeat_y ? CAIRO_EXTEND_REPEAT : CAIRO_EXTEND_PAD);
 }
 
@@ -300,11 +301,23 @@ find_shown_area (const GwLevel *level)
   return area.width > 0 ? area : level->bounds;
 }
 
+/* Tiled works in whole numbers, which costs a pixel where a size does not halve. */
+static GwBox
+measure_map (const GwLevel *level)
+{
+  GwRect area = find_shown_area (level);
+  GwBox box = gw_level_get_area_box (level, &area);
+  int lost = level->hexagon_side % 2;
+
+  return (GwBox){ ceil (box.x), ceil (box.y),
+                  floor (box.width) - (level->stagger_columns ? lost : 0),
+                  floor (box.height) - (level->stagger_columns ? 0 : lost) };
+}
+
 GwBox
 gw_level_get_picture_box (const GwLevel *level)
 {
-  GwRect area = find_shown_area (level);
-  GwBox map = gw_level_get_area_box (level, &area);
+  GwBox map = measure_map (level);
   GwPoint low = { 0 }, high = { 0 };
 
   for (guint i = 0; i < level->layers->len; i++)

@@ -117,9 +117,8 @@ draw_tile (GwSprites *sprites, cairo_t *cr, const GwObject *object, GwTint tint)
       box.x -= object->width * tile->tileset->alignment.x;
       box.y -= object->height * tile->tileset->alignment.y;
     }
-  gw_sprite_stretch (
-      &sprite, cr, &box, object->flips,
-      gw_tint_multiply (tint, (guint32) lround (get_opacity (object) * 255) * 0x01010101));
+  gw_sprite_stretch (&sprite, cr, &box, object->flips,
+                     gw_tint_multiply (tint, gw_tint_from_opacity (get_opacity (object))));
 }
 
 static void

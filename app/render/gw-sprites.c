@@ -15,8 +15,10 @@ typedef struct
   guint32 *pixels; /* NULL if it failed */
   int width;
   int height;
-  char *damage; /* why a file that exists could not be decoded */
-  char *source; /* the path of its file, or the text that holds it */
+  char *damage;    /* why a file that exists could not be decoded */
+  char *source;    /* the path of its file, or the text that holds it */
+  guint32 *tinted; /* a copy in the tint last asked for, or NULL */
+  GwTint tint;
 } Image;
 
 struct GwSprites
@@ -69,9 +71,15 @@ premultiply (guint32 argb)
 }
 
 GwTint
-gw_layer_get_tint (const GwLayer *layer)
+gw_tint_from_opacity (double opacity)
 {
-  GwTint tint = (guint32) lround (layer->opacity * 255) * 0x01010101;
+  return (guint32) lround (opacity * 255) * 0x01010101;
+}
+
+GwTint
+gw_layer_get_colour_tint (const GwLayer *layer)
+{
+  GwTint tint = GW_TINT_NONE;
   guint32 colour;
 
   for (; layer != NULL; layer = layer->parent)
@@ -80,12 +88,19 @@ gw_layer_get_tint (const GwLayer *layer)
   return tint;
 }
 
+GwTint
+gw_layer_get_tint (const GwLayer *layer)
+{
+  return gw_tint_multiply (gw_layer_get_colour_tint (layer), gw_tint_from_opacity (layer->opacity));
+}
+
 static void
 image_free (Image *image)
 {
   g_free (image->pixels);
   g_free (image->damage);
   g_free (image->source);
+  g_free (image->tinted);
   g_free (image);
 }
 
@@ -207,7 +222,7 @@ take_pixels (Image *image, const GdkPixbuf *pixbuf, const char *trans)
 }
 
 /* NULL if the element neither names a file nor holds one. */
-static const Image *
+static Image *
 get_image (GwSprites *sprites, const GwNode *node, gboolean retry)
 {
   const char *reference = gw_node_get (node, "source"), *trans = gw_node_get (node, "trans");
@@ -272,6 +287,28 @@ gw_sprites_get_image (GwSprites *sprites, const GwNode *image, GwSprite *sprite)
   *sprite = usable ? (GwSprite){ decoded->pixels, decoded->width, decoded->width, decoded->height }
                    : get_placeholder (sprites);
   return usable;
+}
+
+gboolean
+gw_sprites_get_tinted_image (GwSprites *sprites, const GwNode *image, GwTint tint, GwSprite *sprite)
+{
+  if (!gw_sprites_get_image (sprites, image, sprite))
+    return FALSE;
+  if (tint == GW_TINT_NONE)
+    return TRUE;
+
+  Image *decoded = get_image (sprites, image, FALSE);
+  gsize count = (gsize) decoded->width * decoded->height;
+
+  if (decoded->tinted == NULL || decoded->tint != tint)
+    {
+      decoded->tinted = g_renew (guint32, decoded->tinted, count);
+      decoded->tint = tint;
+      for (gsize i = 0; i < count; i++)
+        decoded->tinted[i] = gw_tint_multiply (decoded->pixels[i], tint);
+    }
+  sprite->pixels = decoded->tinted;
+  return TRUE;
 }
 
 static gboolean

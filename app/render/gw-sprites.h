@@ -35,6 +35,12 @@ void gw_sprites_forget (GwSprites *sprites, const char *path);
 void gw_sprites_check (GwSprites *sprites, const GwNode *image, GwProblems *problems);
 /* The whole of an <image>. FALSE, with the placeholder, if it cannot be used. */
 gboolean gw_sprites_get_image (GwSprites *sprites, const GwNode *image, GwSprite *sprite);
+/* The same in a tint, valid until the image is asked for in another. A backdrop is drawn a small
+ * part at a time, and is too large to tint for each. */
+gboolean gw_sprites_get_tinted_image (GwSprites *sprites,
+                                      const GwNode *image,
+                                      GwTint tint,
+                                      GwSprite *sprite);
 /* The tile's picture, or else one to stretch in its place. */
 GwSprite gw_sprites_get_tile (GwSprites *sprites, const GwTile *tile);
 
@@ -53,6 +59,9 @@ gboolean gw_parse_colour (const char *text, guint32 *argb);
 void gw_set_source_colour (cairo_t *cr, guint32 argb, double opacity);
 /* The layer's tint and opacity, with those of its groups. */
 GwTint gw_layer_get_tint (const GwLayer *layer);
+/* The same without the opacity. */
+GwTint gw_layer_get_colour_tint (const GwLayer *layer);
+GwTint gw_tint_from_opacity (double opacity);
 GwTint gw_tint_multiply (GwTint a, GwTint b);
 
 G_END_DECLS

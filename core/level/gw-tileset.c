@@ -162,6 +162,19 @@ read_length (GwLevelReader *reader, const GwNode *node, const char *name)
   return (int) gw_level_reader_get_integer (reader, node, name, 0, GW_LEVEL_MAX_TILE_SIDE, 0);
 }
 
+static double
+read_offset (GwLevelReader *reader, const GwNode *node, const char *name)
+{
+  double offset = gw_level_reader_get_number (reader, node, name, 0);
+
+  if (ABS (offset) <= GW_LEVEL_MAX_TILE_SIDE)
+    return offset;
+
+  gw_problems_add (reader->problems, GW_SEVERITY_ERROR, node, name,
+                   _ ("a tile offset must be within ±%d pixels"), GW_LEVEL_MAX_TILE_SIDE);
+  return 0;
+}
+
 /* A collection's own tile size cannot be trusted to cover its images. */
 static int
 measure_longest_side (const GwTileset *tileset)
@@ -194,8 +207,8 @@ gw_tileset_read (GwLevelReader *reader, GwNode *entry)
   tileset->margin = read_length (reader, node, "margin");
   tileset->spacing = read_length (reader, node, "spacing");
   tileset->image = gw_node_get_child (node, "image");
-  tileset->offset.x = gw_level_reader_get_number (reader, offset, "x", 0);
-  tileset->offset.y = gw_level_reader_get_number (reader, offset, "y", 0);
+  tileset->offset.x = read_offset (reader, offset, "x");
+  tileset->offset.y = read_offset (reader, offset, "y");
   tileset->alignment = read_alignment (reader, node);
   tileset->fits_grid = g_strcmp0 (gw_node_get (node, "tilerendersize"), "grid") == 0;
   tileset->keeps_aspect = g_strcmp0 (gw_node_get (node, "fillmode"), "preserve-aspect-fit") == 0;

@@ -162,6 +162,17 @@ test_changed_image (Fixture *f, gconstpointer data)
 }
 
 static void
+test_tinted_backdrop (Fixture *f, gconstpointer data)
+{
+  write_tile (1, 1, 0);
+  load (f, SQUARES,
+        "<imagelayer tintcolor='#80ffff' opacity='0.5'><image source='art/tile.png'/></imagelayer>"
+        "<imagelayer tintcolor='#ff40ff' offsetx='16'><image source='art/tile.png'/></imagelayer>");
+  g_assert_cmphex (paint_pixel (f, 8, 8), ==, 0x80408000);
+  g_assert_cmphex (paint_pixel (f, 24, 8), ==, 0xffff4000);
+}
+
+static void
 test_parallax (Fixture *f, gconstpointer data)
 {
   load (f, SQUARES, "<group parallaxx='0.5'><imagelayer parallaxx='0.5' parallaxy='2'/></group>");
@@ -181,6 +192,7 @@ main (int argc, char **argv)
   ADD ("text-lines", test_text_lines);
   ADD ("background", test_background);
   ADD ("changed-image", test_changed_image);
+  ADD ("tinted-backdrop", test_tinted_backdrop);
   ADD ("parallax", test_parallax);
   return g_test_run ();
 }

@@ -22,6 +22,9 @@
 #define FLIPS                                                                                      \
   "0,0,0,0,2,536870914,1073741826,1610612738,2147483650,2684354562,3221225474,3758096386"
 
+/* Where it must halve an odd size, Tiled 1.8 puts tiles up to a pixel a column off its own grid. */
+#define SIZE_ONLY 1.0
+
 #define ISOMETRIC "orientation='isometric' tilewidth='8' tileheight='4'"
 #define STAGGERED(axis, index)                                                                     \
   "orientation='staggered' tilewidth='10' tileheight='6' staggeraxis='" axis                       \
@@ -110,7 +113,18 @@ static const Fixture fixtures[] = {
   { "hexagonal-objects", TILES TILE_OBJECTS, HEXAGONAL ("y", "odd") },
   { "hexagonal-rotations",
     TILES LAYER ("", "536870914,268435458,805306370,0,2684354562,2415919106,2952790018,0,"
-                     "1610612738,1342177282,4026531842,0"), HEXAGONAL ("y", "odd"), NULL, 0.01 },
+                     "1610612738,1342177282,4026531842,0"), HEXAGONAL ("y", "odd"), NULL, 0.002 },
+  { "isometric-odd-height", OVERLAPPING, "orientation='isometric' tilewidth='10' tileheight='5'",
+    NULL, SIZE_ONLY },
+  { "isometric-odd-width", OVERLAPPING, "orientation='isometric' tilewidth='9' tileheight='4'",
+    NULL, SIZE_ONLY },
+  { "staggered-odd-size", OVERLAPPING,
+    "orientation='staggered' tilewidth='11' tileheight='7' staggeraxis='y' staggerindex='odd'" },
+  { "hexagonal-odd-side-y", OVERLAPPING,
+    "orientation='hexagonal' tilewidth='11' tileheight='12' hexsidelength='5' staggeraxis='y' staggerindex='odd'" },
+  { "hexagonal-odd-side-x", OVERLAPPING,
+    "orientation='hexagonal' tilewidth='12' tileheight='11' hexsidelength='5' staggeraxis='x' staggerindex='even'",
+    NULL, SIZE_ONLY },
   { "infinite", CHUNKS, ORTHOGONAL INFINITE },
   { "infinite-isometric", CHUNKS, ISOMETRIC INFINITE },
   { "infinite-staggered", CHUNKS, STAGGERED ("y", "even") INFINITE },

@@ -1,6 +1,8 @@
 /* Reading and saving Tiled's files: nothing is lost, a diff holds only the edit, and Tiled reads
  * the result. */
 
+#include <locale.h>
+
 #include "gw-cli-test.h"
 #include "gw-tiled-test.h"
 #include "level/gw-layer-tiles.h"
@@ -268,6 +270,48 @@ test_tiled_reads_new_chunks (void)
     }
 }
 
+/* Few machines have such a locale installed, so this makes one. */
+static gboolean
+use_decimal_commas (void)
+{
+  gw_test_write (
+      "comma",
+      "LC_NUMERIC\ndecimal_point \",\"\nthousands_sep \".\"\ngrouping 3\nEND LC_NUMERIC\n");
+  gw_shell ("mkdir locales && localedef -c -i ./comma locales/comma");
+  g_setenv ("LOCPATH", gw_test_path ("locales"), TRUE);
+
+  gboolean used = setlocale (LC_NUMERIC, "comma") != NULL;
+
+  g_unsetenv ("LOCPATH");
+  if (!used)
+    g_test_skip ("localedef cannot make a locale here");
+  return used;
+}
+
+static void
+test_decimal_commas (void)
+{
+  if (!use_decimal_commas ())
+    return;
+
+  g_autoptr (GwContext) context = gw_context_new ();
+  GwDocument *document = gw_test_open (
+      context, "map.tmx",
+      "<map width='1' height='1' tilewidth='8' tileheight='8'><objectgroup>"
+      "<object x='1.5'><polygon points='0.25,-2.75 4,4'/></object></objectgroup></map>");
+  g_autoptr (GwLevel) level = gw_level_load (document, NULL, NULL);
+  const GwObject *object = level->objects->pdata[0];
+
+  g_assert_cmpstr (localeconv ()->decimal_point, ==, ",");
+  g_assert_cmpfloat (object->origin.x, ==, 1.5);
+  g_assert_cmpfloat (g_array_index (object->points, GwPoint, 0).y, ==, -2.75);
+  gw_history_begin (gw_context_get_history (context), "Move");
+  gw_node_set_number (object->node, "x", 1234.5);
+  gw_history_commit (gw_context_get_history (context));
+  gw_assert_contains (gw_test_text (document), "1234.5");
+  setlocale (LC_NUMERIC, "C");
+}
+
 static void
 test_json (void)
 {
@@ -300,6 +344,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tmx/encodings/fixtures", test_encodings);
   g_test_add_func ("/tmx/encodings/corpus", test_corpus_encodings);
   g_test_add_func ("/tmx/new-chunks", test_tiled_reads_new_chunks);
+  g_test_add_func ("/tmx/decimal-commas", test_decimal_commas);
   g_test_add_func ("/tmx/json", test_json);
   return g_test_run ();
 }

@@ -90,6 +90,15 @@ test_unstated_image_size (Fixture *f, gconstpointer data)
 }
 
 static void
+test_widened_image (Fixture *f, gconstpointer data)
+{
+  load (f, "<tileset firstgid='1' tilewidth='16' tileheight='16' tilecount='16' columns='4'>"
+           "<tileoffset x='99999'/>" SHEET "</tileset>");
+  assert_area (f, 6, (GwRect){ 16, 16, 16, 16 });
+  gw_assert_contains (gw_test_problems (f->problems), "map.tmx:2: a tile offset must be within");
+}
+
+static void
 test_collection (Fixture *f, gconstpointer data)
 {
   GwTile tile;
@@ -264,6 +273,7 @@ main (int argc, char **argv)
 #define ADD(name, func) g_test_add ("/level/" name, Fixture, NULL, set_up, func, tear_down)
   ADD ("sheet", test_sheet);
   ADD ("unstated-image-size", test_unstated_image_size);
+  ADD ("widened-image", test_widened_image);
   ADD ("collection", test_collection);
   ADD ("groups", test_groups);
   ADD ("objects", test_objects);
