@@ -1,9 +1,6 @@
 /* Loading and saving a large map, finding paths, and ticking the example. */
 
 #include <sys/resource.h>
-#include <sys/wait.h>
-
-#include <sys/resource.h>
 
 #include "gw-bench.h"
 #include "gw-test.h"
