@@ -1,6 +1,7 @@
 core_sources += files(
   'gw-error.c',
   'gw-files.c',
+  'gw-point.c',
   'gw-problems.c',
   'gw-spelling.c',
   'gw-value.c',

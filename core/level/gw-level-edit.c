@@ -88,8 +88,8 @@ find_highest_used_gid (const GwLevel *level)
 }
 
 /* The gids in use count too, since the size of a missing tileset is unknown. */
-static guint32
-find_free_gid (const GwLevel *level)
+guint32
+gw_level_find_free_gid (const GwLevel *level)
 {
   guint32 highest = find_highest_used_gid (level);
 
@@ -122,7 +122,7 @@ gw_level_add_tileset (const GwLevel *level, const char *path)
   g_autofree char *reference = gw_document_refer_to (level->document, path);
   GwNode *entry = gw_node_add (root, "tileset", before);
 
-  gw_node_set_number (entry, "firstgid", find_free_gid (level));
+  gw_node_set_number (entry, "firstgid", gw_level_find_free_gid (level));
   gw_node_set (entry, "source", reference);
   return entry;
 }

@@ -17,6 +17,8 @@ char *gw_tileset_make_text (const char *name,
                             int tile_width,
                             int tile_height);
 
+/* The first gid that a new tileset can take. */
+guint32 gw_level_find_free_gid (const GwLevel *level);
 /* Adds a reference to the .tsx at the absolute `path`, unless the level has it. Returns its entry.
  */
 GwNode *gw_level_add_tileset (const GwLevel *level, const char *path);

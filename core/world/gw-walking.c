@@ -8,12 +8,6 @@
 #define MAX_DETOUR 3
 #define MAX_TRIES 4
 
-double
-gw_point_distance (GwPoint a, GwPoint b)
-{
-  return sqrt ((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
-}
-
 static gint32
 get_coordinate (double number)
 {

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "base/gw-point.h"
 #include "behaviour/gw-behaviour-private.h"
 #include "world/gw-world-tools.h"
 
@@ -61,7 +62,6 @@ GwBody *gw_agent_get_body (const GwAgent *agent);
 /* The GwObjectIds with that name, or else of that class; NULL if there are none. */
 const GArray *gw_world_match (const GwWorld *world, const char *name);
 
-double gw_point_distance (GwPoint a, GwPoint b);
 /* A point far outside any grid, or not a number, gives a cell outside it. */
 GwCell gw_point_get_cell (GwPoint point);
 GwPoint gw_cell_get_centre (GwCell cell);

@@ -14,6 +14,7 @@ core_tests = [
   'level',
   'level-edit',
   'moving-ai',
+  'object-edit',
   'walkability',
 ]
 

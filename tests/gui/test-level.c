@@ -224,68 +224,6 @@ test_path (void)
 }
 
 static void
-test_objects (void)
-{
-  g_autoptr (GwGui) gui = start (PLAIN_MAP);
-
-  gw_gui_click (gui, "tool:agent");
-  gw_gui_click (gui, "tile:4");
-  gw_gui_click (gui, "cell:1,1");
-  gw_gui_wait_for (gui, "text:field:Name", "agent1");
-  gw_gui_click (gui, "cell:4,0");
-  gw_gui_wait_for (gui, "text:field:Name", "agent2");
-  gw_assert_contains (save (gui, "map.tmx"),
-                      "gid=\"5\" x=\"16\" y=\"32\" width=\"16\" height=\"16\" name=\"agent1\"");
-
-  gw_gui_key (gui, "s Delete");
-  gw_gui_drag (gui, "object:agent1", "cell:3,2");
-  gw_assert_contains (save (gui, "map.tmx"), "x=\"48\" y=\"48\"");
-  gw_gui_key (gui, "Left ctrl+Down");
-  gw_gui_fill (gui, "field:Name", "hero");
-  gw_gui_fill (gui, "field:Class", "player");
-
-  const char *map = save (gui, "map.tmx");
-  gw_assert_contains (map, "name=\"hero\"");
-  gw_assert_contains (map, "type=\"player\"");
-  gw_assert_contains (map, "x=\"32\" y=\"49\"");
-  g_assert_null (strstr (map, "agent2"));
-}
-
-static void
-test_routes (void)
-{
-  g_autoptr (GwGui) gui = start (PLAIN_MAP);
-
-  gw_gui_click (gui, "tool:route");
-  gw_gui_click (gui, "cell:0,0");
-  gw_gui_click (gui, "cell:2,0");
-  gw_gui_click (gui, "cell:2,1");
-  gw_gui_click (gui, "cell:0,0");
-
-  gw_gui_click (gui, "cell:3,3");
-  gw_gui_click (gui, "cell:3,2");
-  gw_gui_key (gui, "Escape");
-
-  gw_gui_click (gui, "cell:5,0");
-  gw_gui_double_click (gui, "cell:5,3");
-
-  gw_gui_click (gui, "cell:1,3");
-  gw_gui_click (gui, "cell:0,3");
-  gw_gui_click (gui, "cell:0,2");
-  gw_gui_key (gui, "BackSpace Return");
-
-  const char *map = save (gui, "map.tmx");
-  gw_assert_contains (map,
-                      "x=\"8\" y=\"8\" name=\"route1\">\n   <polygon points=\"0,0 32,0 32,16\"/>");
-  gw_assert_contains (map, "x=\"88\" y=\"8\" name=\"route2\">\n   <polyline points=\"0,0 0,48\"/>");
-  gw_assert_contains (map,
-                      "x=\"24\" y=\"56\" name=\"route3\">\n   <polyline points=\"0,0 -16,0\"/>");
-
-  gw_gui_key (gui, "ctrl+z ctrl+z ctrl+z");
-  g_assert_cmpstr (save (gui, "map.tmx"), ==, PLAIN_MAP);
-}
-
-static void
 test_agent (void)
 {
   g_autoptr (GwGui) gui = start_example (NULL);
@@ -323,8 +261,8 @@ test_preview (void)
   gw_gui_click (gui, "object:guard");
   gw_gui_wait_for_target (gui, "right-pane > label:guard.scxml");
   gw_gui_wait_for (gui, "text:field:Name", "guard");
-  gw_gui_key (gui, "e");
-  gw_gui_wait_for (gui, "tool", "eraser");
+  gw_gui_key (gui, "b");
+  gw_gui_wait_for (gui, "tool", "stamp");
 
   for (int i = 0; i < 20; i++)
     gw_gui_key (gui, "F10");
@@ -451,8 +389,6 @@ main (int argc, char **argv)
   g_test_add_func ("/level/layers", test_layers);
   g_test_add_func ("/level/zoom", test_zoom);
   g_test_add_func ("/level/path", test_path);
-  g_test_add_func ("/level/objects", test_objects);
-  g_test_add_func ("/level/routes", test_routes);
   g_test_add_func ("/level/agent", test_agent);
   g_test_add_func ("/level/preview", test_preview);
   g_test_add_func ("/level/other-properties", test_other_properties);

@@ -1,6 +1,7 @@
 #include "gw-level-feature.h"
 
 #include "gw-image-watch.h"
+#include "objects/gw-object-features.h"
 
 const GwLevelFeature *const *
 gw_level_list_features (void)
@@ -8,6 +9,11 @@ gw_level_list_features (void)
   static const GwLevelFeature *const features[] = {
     &gw_resize_feature,
     &gw_image_watch_feature,
+    &gw_object_menu_feature,
+    &gw_object_commands_feature,
+    &gw_object_clipboard_feature,
+    &gw_object_marks_feature,
+    &gw_templates_feature,
     NULL,
   };
 

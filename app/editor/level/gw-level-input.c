@@ -71,6 +71,8 @@ update_cursor (GwLevelCanvas *self)
 void
 gw_level_canvas_follow_pointer (GwLevelCanvas *self)
 {
+  if (self->hovered && get_level (self) != NULL)
+    gw_level_session_set_aim (self->session, gw_level_canvas_get_pointer (self).pixels);
   if (self->gesture == GESTURE_TOOL && self->scene.tool->klass->drag != NULL)
     {
       GwPointer pointer = gw_level_canvas_get_pointer (self);

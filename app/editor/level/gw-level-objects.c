@@ -1,9 +1,10 @@
 #include "gw-level-objects.h"
 
 #include <glib/gi18n-lib.h>
-#include <math.h>
 
 #include "level/gw-level-edit.h"
+#include "level/gw-object-edit.h"
+#include "level/gw-object-transform.h"
 #include "world/gw-world-tools.h"
 
 /* A sprite wins over the route that it stands on, and that over the region round both. */
@@ -51,18 +52,6 @@ gw_level_session_get_bounds (GwLevelSession *self, const GwObject *object)
   return bounds;
 }
 
-static double
-distance_to_segment (GwPoint point, GwPoint a, GwPoint b)
-{
-  double dx = b.x - a.x;
-  double dy = b.y - a.y;
-  double squared = dx * dx + dy * dy;
-  double along = squared > 0 ? ((point.x - a.x) * dx + (point.y - a.y) * dy) / squared : 0;
-
-  along = CLAMP (along, 0, 1);
-  return hypot (a.x + along * dx - point.x, a.y + along * dy - point.y);
-}
-
 static Hit
 hit_object (GwLevelSession *self, const GwObject *object, GwPoint point, double reach)
 {
@@ -76,7 +65,7 @@ hit_object (GwLevelSession *self, const GwObject *object, GwPoint point, double 
       GwPoint a = g_array_index (outline, GwPoint, (i + outline->len - 1) % outline->len);
       GwPoint b = g_array_index (outline, GwPoint, i);
 
-      near |= distance_to_segment (point, a, b) <= reach;
+      near |= gw_point_distance (point, gw_point_project (point, a, b)) <= reach;
       if (closed && (a.y > point.y) != (b.y > point.y) &&
           point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x))
         inside = !inside;
@@ -94,22 +83,98 @@ gw_level_session_find_object (GwLevelSession *self, GwPoint pixels, double reach
 {
   const GPtrArray *objects = gw_level_session_get_level (self)->objects;
   const GwObject *best = NULL;
-  Hit best_hit = HIT_INSIDE;
+  guint best_rank = 0;
 
   for (guint i = 0; i < objects->len; i++)
     {
       const GwObject *object = objects->pdata[i];
-      if (!object->visible || !object->layer->visible)
+      if (!gw_object_is_shown (object))
         continue;
 
       Hit hit = hit_object (self, object, pixels, reach);
-      if (hit >= best_hit)
+      guint rank = object->layer->locked ? hit : HIT_SPRITE + hit;
+      if (hit != HIT_NONE && rank >= best_rank)
         {
           best = object;
-          best_hit = hit;
+          best_rank = rank;
         }
     }
   return best;
+}
+
+/* Cuts the part from `*enter` to `*leave` of a segment to where it lies from `low` to `high`. */
+static void
+clip_segment (double from, double to, double low, double high, double *enter, double *leave)
+{
+  if (from != to)
+    {
+      double a = (low - from) / (to - from), b = (high - from) / (to - from);
+
+      *enter = MAX (*enter, MIN (a, b));
+      *leave = MIN (*leave, MAX (a, b));
+    }
+  else if (from < low || from > high)
+    *leave = -1;
+}
+
+static gboolean
+touches_box (GwLevelSession *self, const GwObject *object, const GwBox *box)
+{
+  g_autoptr (GArray) outline = gw_level_session_get_outline (self, object);
+
+  for (guint i = object->shape == GW_OBJECT_POLYLINE; i < outline->len; i++)
+    {
+      GwPoint a = g_array_index (outline, GwPoint, (i + outline->len - 1) % outline->len);
+      GwPoint b = g_array_index (outline, GwPoint, i);
+      double enter = 0, leave = 1;
+
+      clip_segment (a.x, b.x, box->x, box->x + box->width, &enter, &leave);
+      clip_segment (a.y, b.y, box->y, box->y + box->height, &enter, &leave);
+      if (enter <= leave)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+GPtrArray *
+gw_level_session_find_objects (GwLevelSession *self, const GwBox *box)
+{
+  const GPtrArray *objects = gw_level_session_get_level (self)->objects;
+  GPtrArray *found = g_ptr_array_new ();
+
+  for (guint i = 0; i < objects->len; i++)
+    {
+      const GwObject *object = objects->pdata[i];
+
+      if (gw_object_is_shown (object) && !object->layer->locked && touches_box (self, object, box))
+        g_ptr_array_add (found, object->node);
+    }
+  return found;
+}
+
+gboolean
+gw_object_is_shown (const GwObject *object)
+{
+  return object->visible && object->layer->visible;
+}
+
+GPtrArray *
+gw_level_session_list_editable (GwLevelSession *self)
+{
+  gw_level_session_refresh (self);
+
+  g_autoptr (GPtrArray) objects = gw_level_session_list_objects (self);
+
+  if (objects->len > 0 && gw_level_session_get_world (self) != NULL)
+    {
+      gw_workspace_tell (gw_level_session_get_workspace (self),
+                         _ ("Stop the preview to change objects"));
+      return NULL;
+    }
+  for (guint i = 0; i < objects->len; i++)
+    if (!gw_level_session_check_layer (self, ((const GwObject *) objects->pdata[i])->layer))
+      return NULL;
+  return objects->len > 0 ? g_steal_pointer (&objects) : NULL;
 }
 
 static char *
@@ -142,27 +207,56 @@ find_spare_object_layer (const GwLevel *level)
   return NULL;
 }
 
+static const GwLayer *
+find_target_layer (GwLevelSession *self)
+{
+  const GwLayer *layer = gw_level_session_get_layer (self);
+
+  if (layer != NULL && layer->kind == GW_LAYER_OBJECTS)
+    return layer;
+  return find_spare_object_layer (gw_level_session_get_level (self));
+}
+
+GwPoint
+gw_level_session_get_object_offset (GwLevelSession *self)
+{
+  const GwLayer *layer = find_target_layer (self);
+
+  return layer != NULL ? layer->offset : (GwPoint){ 0, 0 };
+}
+
+gboolean
+gw_level_session_may_add_object (GwLevelSession *self)
+{
+  const GwLayer *layer = find_target_layer (self);
+
+  return layer == NULL || gw_level_session_check_layer (self, layer);
+}
+
+GwNode *
+gw_level_session_require_object_layer (GwLevelSession *self)
+{
+  const GwLayer *layer = find_target_layer (self);
+
+  if (layer != NULL)
+    return layer->node;
+  return gw_level_add_layer (gw_level_session_get_level (self), GW_LAYER_OBJECTS, _ ("Objects"),
+                             NULL);
+}
+
 GwNode *
 gw_level_session_add_object (
     GwLevelSession *self, const char *prefix, GwObjectShape shape, GwPoint pixels, guint32 gid)
 {
   const GwLevel *level = gw_level_session_get_level (self);
-  const GwLayer *layer = gw_level_session_get_layer (self);
+  g_autofree char *name = prefix != NULL ? make_free_name (level, prefix) : NULL;
+  GwPoint origin = gw_level_pixels_to_stored (
+      level, gw_point_subtract (pixels, gw_level_session_get_object_offset (self)));
+  GwNode *object = gw_level_add_object (
+      level, gw_level_session_require_object_layer (self), shape,
+      (GwPoint){ gw_round_coordinate (origin.x), gw_round_coordinate (origin.y) }, gid);
 
-  if (layer == NULL || layer->kind != GW_LAYER_OBJECTS)
-    layer = find_spare_object_layer (level);
-  if (layer != NULL && !gw_level_session_check_layer (self, layer))
-    return NULL;
-
-  if (layer != NULL)
-    pixels = (GwPoint){ pixels.x - layer->offset.x, pixels.y - layer->offset.y };
-
-  g_autofree char *name = make_free_name (level, prefix);
-  GwNode *parent = layer != NULL
-                       ? layer->node
-                       : gw_level_add_layer (level, GW_LAYER_OBJECTS, _ ("Objects"), NULL);
-  GwNode *object = gw_level_add_object (level, parent, shape, pixels, gid);
-  gw_node_set (object, "name", name);
+  gw_object_set (object, "name", name);
   return object;
 }
 

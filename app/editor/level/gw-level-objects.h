@@ -3,6 +3,7 @@
 #pragma once
 
 #include "gw-level-session.h"
+#include "level/gw-geometry.h"
 
 G_BEGIN_DECLS
 
@@ -11,9 +12,20 @@ GArray *gw_level_session_get_outline (GwLevelSession *self, const GwObject *obje
 graphene_rect_t gw_level_session_get_bounds (GwLevelSession *self, const GwObject *object);
 /* The visible object at a place, or within `reach` pixels of it; NULL if there is none. */
 const GwObject *gw_level_session_find_object (GwLevelSession *self, GwPoint pixels, double reach);
+/* The GwNodes of the visible, unlocked objects whose outlines touch a box. */
+GPtrArray *gw_level_session_find_objects (GwLevelSession *self, const GwBox *box);
+gboolean gw_object_is_shown (const GwObject *object);
 
-/* An edit: a new object named `prefix` and a free number. It goes on the present object layer,
- * or another, or a new one. NULL, having told why, if the present one cannot be edited. */
+/* The selected GwObjects. NULL if there are none or, having told why, they cannot be changed. */
+GPtrArray *gw_level_session_list_editable (GwLevelSession *self);
+
+/* New objects go on the present object layer, or another, or a new one. These give its offset, and
+ * whether it can be edited; if not, the designer is told why. */
+GwPoint gw_level_session_get_object_offset (GwLevelSession *self);
+gboolean gw_level_session_may_add_object (GwLevelSession *self);
+/* An edit: that layer's <objectgroup>, made if need be. */
+GwNode *gw_level_session_require_object_layer (GwLevelSession *self);
+/* An edit: a new object there, named `prefix` and a free number, or nothing for NULL. */
 GwNode *gw_level_session_add_object (
     GwLevelSession *self, const char *prefix, GwObjectShape shape, GwPoint pixels, guint32 gid);
 

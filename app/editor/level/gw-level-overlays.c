@@ -76,29 +76,6 @@ label_object (const GwLevelView *view,
     gw_level_view_draw_label (view, top, text, colour);
 }
 
-void
-gw_overlay_draw_selection (const GwLevelView *view)
-{
-  const GwObject *object = gw_level_session_get_object (view->session);
-
-  if (object == NULL)
-    return;
-
-  g_autoptr (GArray) outline = gw_level_session_get_outline (view->session, object);
-  gw_level_view_trace_points (view, outline);
-  if (object->shape != GW_OBJECT_POLYLINE)
-    cairo_close_path (view->cr);
-  gw_level_view_stroke (view, &view->accent);
-
-  if (object->points != NULL || object->shape == GW_OBJECT_POINT)
-    for (guint i = 0; i < outline->len; i++)
-      gw_level_view_trace_dot (view, g_array_index (outline, GwPoint, i), 3);
-  gw_level_view_stroke (view, &view->accent);
-
-  if (gw_level_session_get_world (view->session) == NULL)
-    label_object (view, object, object->name, NULL);
-}
-
 static void
 label_agent (const GwLevelView *view, const GwWorld *world, GwObjectId id, const GdkRGBA *colour)
 {

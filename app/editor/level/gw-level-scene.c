@@ -263,7 +263,6 @@ snapshot_overlays (const GwLevelScene *scene, GtkSnapshot *snapshot)
   if (scene->shown[GW_SHOW_COSTS])
     gw_overlay_draw_costs (&view);
   gw_path_probe_draw (tool->probe, &view);
-  gw_overlay_draw_selection (&view);
   if (world != NULL)
     gw_overlay_draw_preview (&view, world);
   cairo_restore (cr);

@@ -27,6 +27,8 @@ struct _GwLevelSession
   GwNode *object;        /* the one of the selection that was picked last */
   GHashTable *selection; /* of GwNodes */
   GwStamp *stamp;
+  GwPoint aim;
+  gboolean has_aim;
 
   GwObjectAnswerFunc answer;
   GObject *asker; /* weak */
@@ -422,4 +424,18 @@ gw_level_session_answer (GwLevelSession *self, const GwObject *object)
   g_clear_weak_pointer (&self->asker);
   if (asker != NULL && object != NULL)
     self->answer (object, asker);
+}
+
+void
+gw_level_session_set_aim (GwLevelSession *self, GwPoint pixels)
+{
+  self->aim = pixels;
+  self->has_aim = TRUE;
+}
+
+gboolean
+gw_level_session_get_aim (GwLevelSession *self, GwPoint *pixels)
+{
+  *pixels = self->aim;
+  return self->has_aim;
 }

@@ -62,6 +62,10 @@ void gw_level_session_select_many (GwLevelSession *self, const GPtrArray *nodes)
 /* Emits object-picked. */
 void gw_level_session_pick (GwLevelSession *self);
 
+/* Where the pointer last was on the canvas, in the map's pixels. FALSE if it has not been there. */
+gboolean gw_level_session_get_aim (GwLevelSession *self, GwPoint *pixels);
+void gw_level_session_set_aim (GwLevelSession *self, GwPoint pixels);
+
 typedef void (*GwObjectAnswerFunc) (const GwObject *object, gpointer data);
 
 /* The next object clicked on the canvas goes to `func`, and the selection stays as it is. Escape,

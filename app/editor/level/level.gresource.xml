@@ -3,6 +3,7 @@
   <gresource prefix="/app/gridwit/Gridwit/level">
     <file preprocess="xml-stripblanks">gw-resize-form.ui</file>
     <file>gw-level-page.ui</file>
+    <file>objects/gw-object-menu.ui</file>
     <file>panels/gw-layers-panel.ui</file>
     <file>panels/gw-level-inspector.ui</file>
     <file>panels/gw-tiles-panel.ui</file>
@@ -22,6 +23,15 @@
     <file alias="gw-tool-agent-symbolic.svg">icons/gw-tool-agent-symbolic.svg</file>
     <file alias="gw-tool-eraser-symbolic.svg">icons/gw-tool-eraser-symbolic.svg</file>
     <file alias="gw-tool-fill-symbolic.svg">icons/gw-tool-fill-symbolic.svg</file>
+    <file alias="gw-snap-symbolic.svg">icons/gw-snap-symbolic.svg</file>
+    <file alias="gw-tool-edit-points-symbolic.svg">icons/gw-tool-edit-points-symbolic.svg</file>
+    <file alias="gw-tool-insert-ellipse-symbolic.svg">icons/gw-tool-insert-ellipse-symbolic.svg</file>
+    <file alias="gw-tool-insert-point-symbolic.svg">icons/gw-tool-insert-point-symbolic.svg</file>
+    <file alias="gw-tool-insert-polygon-symbolic.svg">icons/gw-tool-insert-polygon-symbolic.svg</file>
+    <file alias="gw-tool-insert-rectangle-symbolic.svg">icons/gw-tool-insert-rectangle-symbolic.svg</file>
+    <file alias="gw-tool-insert-template-symbolic.svg">icons/gw-tool-insert-template-symbolic.svg</file>
+    <file alias="gw-tool-insert-text-symbolic.svg">icons/gw-tool-insert-text-symbolic.svg</file>
+    <file alias="gw-tool-insert-tile-symbolic.svg">icons/gw-tool-insert-tile-symbolic.svg</file>
     <file alias="gw-tool-path-symbolic.svg">icons/gw-tool-path-symbolic.svg</file>
     <file alias="gw-tool-route-symbolic.svg">icons/gw-tool-route-symbolic.svg</file>
     <file alias="gw-tool-select-symbolic.svg">icons/gw-tool-select-symbolic.svg</file>

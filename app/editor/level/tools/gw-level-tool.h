@@ -69,6 +69,14 @@ extern const GwLevelToolClass gw_stamp_tool_class;
 extern const GwLevelToolClass gw_eraser_tool_class;
 extern const GwLevelToolClass gw_fill_tool_class;
 extern const GwLevelToolClass gw_agent_tool_class;
+extern const GwLevelToolClass gw_edit_points_tool_class;
+extern const GwLevelToolClass gw_insert_rectangle_tool_class;
+extern const GwLevelToolClass gw_insert_point_tool_class;
+extern const GwLevelToolClass gw_insert_ellipse_tool_class;
+extern const GwLevelToolClass gw_insert_polygon_tool_class;
+extern const GwLevelToolClass gw_insert_tile_tool_class;
+extern const GwLevelToolClass gw_insert_template_tool_class;
+extern const GwLevelToolClass gw_insert_text_tool_class;
 extern const GwLevelToolClass gw_route_tool_class;
 extern const GwLevelToolClass gw_path_tool_class;
 

@@ -1,16 +1,41 @@
+/* Selects, moves, stretches and rotates objects. */
+
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "editor/level/gw-level-objects.h"
-#include "gw-level-tool.h"
+#include "gw-object-tool.h"
+
+#define ROTATION_STEP 15
+#define REACH_IN_PIXELS 4
+
+typedef enum
+{
+  MODE_NONE,
+  MODE_BAND,
+  MODE_MOVE,
+  MODE_HANDLE,
+} Mode;
 
 typedef struct
 {
   GwLevelTool tool;
-  GwPoint grabbed_at;
-  GwPoint origin; /* the object's, when it was grabbed */
-  gboolean dragged;
+  Mode mode;
+  GwObjectDrag drag;
+  GwNode *pressed; /* the object under the press, or NULL */
+  gboolean adding; /* to the selection */
+  gboolean wants_menu;
+  const GwHandle *handle;
+  GwObjectFrame frame;
+  GwBox band;
 } SelectTool;
+
+static const GwHandle *
+find_handle (GwLevelTool *tool, const GwPointer *pointer, GwObjectFrame *frame)
+{
+  if (!gw_handles_get_frame (tool->session, frame))
+    return NULL;
+  return gw_handles_find (frame, pointer->pixels, pointer->reach / REACH_IN_PIXELS);
+}
 
 static gboolean
 press (GwLevelTool *tool, const GwPointer *pointer)
@@ -18,145 +43,266 @@ press (GwLevelTool *tool, const GwPointer *pointer)
   SelectTool *self = (SelectTool *) tool;
   const GwObject *object =
       gw_level_session_find_object (tool->session, pointer->pixels, pointer->reach);
+  gboolean primary = pointer->button == GDK_BUTTON_PRIMARY;
 
   if (gw_level_session_is_asking (tool->session))
     {
-      if (object != NULL)
-        gw_level_session_answer (tool->session, object);
+      if (object != NULL || !primary)
+        gw_level_session_answer (tool->session, primary ? object : NULL);
       return FALSE;
     }
-  if (object != NULL)
-    self->origin = object->origin;
-  self->grabbed_at = pointer->pixels;
-  self->dragged = FALSE;
-  gw_level_session_select (tool->session, object != NULL ? object->node : NULL);
-  return object != NULL;
-}
 
-static gboolean
-may_move (GwLevelTool *tool, const GwObject *object)
-{
-  if (gw_level_session_get_world (tool->session) == NULL)
-    return gw_level_session_check_layer (tool->session, object->layer);
+  gw_object_drag_start (&self->drag, pointer->pixels);
+  self->pressed = object != NULL ? object->node : NULL;
+  self->adding = primary && (pointer->modifiers & (GDK_SHIFT_MASK | GDK_CONTROL_MASK));
+  self->handle = primary ? find_handle (tool, pointer, &self->frame) : NULL;
+  self->wants_menu = !primary;
+  self->mode = MODE_NONE;
 
-  gw_workspace_tell (gw_level_session_get_workspace (tool->session),
-                     _ ("Stop the preview to move objects"));
-  return FALSE;
+  if (object != NULL && self->handle == NULL && !self->adding &&
+      !gw_level_session_is_selected (tool->session, object))
+    gw_level_session_select (tool->session, object->node);
+  return TRUE;
 }
 
 static void
-move (const GwObject *object, GwPoint origin)
+depart (SelectTool *self, const GwPointer *pointer)
 {
-  if (origin.x != gw_node_get_number (object->node, "x", 0))
-    gw_node_set_number (object->node, "x", origin.x);
-  if (origin.y != gw_node_get_number (object->node, "y", 0))
-    gw_node_set_number (object->node, "y", origin.y);
+  GwLevelSession *session = self->tool.session;
+  const GwObject *object =
+      self->pressed != NULL
+          ? gw_level_find_object (gw_level_session_get_level (session), self->pressed)
+          : NULL;
+
+  if (self->handle == NULL && (object == NULL || object->layer->locked ||
+                               (self->adding && (pointer->modifiers & GDK_SHIFT_MASK))))
+    {
+      self->mode = MODE_BAND;
+      return;
+    }
+
+  if (self->handle == NULL && !gw_level_session_is_selected (session, object))
+    gw_level_session_select (session, self->pressed);
+  if (gw_object_drag_take (&self->drag, session))
+    self->mode = self->handle != NULL ? MODE_HANDLE : MODE_MOVE;
 }
 
-/* Moves by whole cells from the nearest half cell, so that what lay on a cell's corner, edge or
- * centre still does. */
-static double
-snap (double start, double distance, int cell)
+/* The object under the pointer snaps, and the rest keep their distance from it. */
+static void
+move (SelectTool *self, const GwPointer *pointer)
 {
-  return round (start * 2 / cell) * cell / 2 + round (distance / cell) * cell;
+  const GwObjectDrag *drag = &self->drag;
+  const GwObject *lead = gw_level_find_object (drag->level, self->pressed);
+  GwPoint shift = gw_object_drag_get_shift (drag, self->tool.session, pointer, lead,
+                                            gw_object_get_axes (drag->level, lead).corner);
+
+  gw_object_tool_restart (&self->tool, _ ("Move Objects"));
+  for (guint i = 0; i < drag->objects->len; i++)
+    gw_object_move (drag->level, drag->objects->pdata[i], shift);
+}
+
+static void
+stretch (SelectTool *self, const GwPointer *pointer)
+{
+  const GwObjectDrag *drag = &self->drag;
+  GwPoint handle = self->handle->place;
+  GwPoint target = gw_point_add (gw_object_frame_get_point (&self->frame, handle),
+                                 gw_point_subtract (pointer->pixels, drag->start));
+  GwPoint factors = gw_object_frame_measure_stretch (
+      &self->frame, handle,
+      gw_object_tool_snap (&self->tool, target, pointer->modifiers, gw_level_snap_to_corner),
+      (pointer->modifiers & GDK_SHIFT_MASK) != 0);
+
+  gw_object_tool_restart (&self->tool, _ ("Resize Objects"));
+  for (guint i = 0; i < drag->objects->len; i++)
+    gw_object_stretch (drag->level, drag->objects->pdata[i], &self->frame, handle, factors);
+}
+
+static double
+get_bearing (GwPoint from, GwPoint to)
+{
+  return atan2 (to.y - from.y, to.x - from.x) * 180 / G_PI;
+}
+
+/* One object ends on a round angle; several turn by one. */
+static void
+rotate (SelectTool *self, const GwPointer *pointer)
+{
+  const GwObjectDrag *drag = &self->drag;
+  GwPoint pivot = gw_object_frame_get_point (&self->frame, (GwPoint){ 0.5, 0.5 });
+  double step = (pointer->modifiers & GDK_CONTROL_MASK) ? ROTATION_STEP : 1;
+  double base = drag->objects->len == 1 ? ((GwObject *) drag->objects->pdata[0])->rotation : 0;
+  double angle = base + get_bearing (pivot, pointer->pixels) - get_bearing (pivot, drag->start);
+
+  gw_object_tool_restart (&self->tool, _ ("Rotate Objects"));
+  for (guint i = 0; i < drag->objects->len; i++)
+    gw_object_rotate (drag->level, drag->objects->pdata[i], pivot,
+                      round (angle / step) * step - base);
 }
 
 static void
 drag (GwLevelTool *tool, const GwPointer *pointer)
 {
   SelectTool *self = (SelectTool *) tool;
-  const GwLevel *level = gw_level_session_get_level (tool->session);
-  const GwObject *object = gw_level_session_get_object (tool->session);
-  double dx = pointer->pixels.x - self->grabbed_at.x;
-  double dy = pointer->pixels.y - self->grabbed_at.y;
 
-  if (object == NULL)
+  if (pointer->button != GDK_BUTTON_PRIMARY)
     return;
-  if (!self->dragged && hypot (dx, dy) > pointer->reach)
-    {
-      self->dragged = TRUE;
-      if (may_move (tool, object))
-        gw_level_tool_begin (tool, _ ("Move Object"));
-    }
-  if (!tool->editing)
-    return;
+  if (gw_object_drag_departs (&self->drag, pointer))
+    depart (self, pointer);
 
-  if (pointer->modifiers & GDK_CONTROL_MASK)
-    move (object, (GwPoint){ round (self->origin.x + dx), round (self->origin.y + dy) });
-  else
-    move (object, (GwPoint){ snap (self->origin.x, dx, level->tile_width),
-                             snap (self->origin.y, dy, level->tile_height) });
+  if (self->mode == MODE_BAND)
+    self->band = gw_box_from_corners (self->drag.start, pointer->pixels);
+  else if (self->mode == MODE_MOVE)
+    move (self, pointer);
+  else if (self->mode == MODE_HANDLE && self->handle->rotates)
+    rotate (self, pointer);
+  else if (self->mode == MODE_HANDLE)
+    stretch (self, pointer);
 }
 
-/* Picking may open a page beside the level, which must not happen under a held button. */
-static void
-release (GwLevelTool *tool, const GwPointer *pointer)
+static GPtrArray *
+list_selected_nodes (GwLevelSession *session)
 {
-  if (!tool->editing)
-    gw_level_session_pick (tool->session);
+  GPtrArray *nodes = gw_level_session_list_objects (session);
+
+  for (guint i = 0; i < nodes->len; i++)
+    nodes->pdata[i] = ((GwObject *) nodes->pdata[i])->node;
+  return nodes;
 }
 
 static void
-nudge (GwLevelTool *tool, const GwObject *object, int dx, int dy, GdkModifierType modifiers)
+end_band_or_click (SelectTool *self)
 {
-  GwHistory *history = gw_level_session_get_history (tool->session);
-  GwPoint step = { dx, dy };
+  GwLevelSession *session = self->tool.session;
+  g_autoptr (GPtrArray) nodes = self->adding ? list_selected_nodes (session) : g_ptr_array_new ();
 
-  if (!may_move (tool, object))
-    return;
-  if (!(modifiers & GDK_CONTROL_MASK))
-    step = gw_level_cells_to_pixels (gw_level_session_get_level (tool->session), step);
+  if (self->mode == MODE_BAND)
+    g_ptr_array_extend_and_steal (nodes, gw_level_session_find_objects (session, &self->band));
+  else if (self->pressed != NULL && !g_ptr_array_remove (nodes, self->pressed))
+    g_ptr_array_add (nodes, self->pressed);
+  gw_level_session_select_many (session, nodes);
 
-  gw_history_begin (history, _ ("Move Object"));
-  move (object, (GwPoint){ object->origin.x + step.x, object->origin.y + step.y });
-  gw_history_commit_merging (history, object->node);
-}
-
-static void
-delete_object (GwLevelTool *tool, const GwObject *object)
-{
-  if (!gw_level_session_check_layer (tool->session, object->layer))
-    return;
-
-  gw_level_tool_begin (tool, _ ("Delete Object"));
-  gw_node_remove (object->node);
-  gw_level_tool_commit (tool);
-}
-
-static gboolean
-key_press (GwLevelTool *tool, guint keyval, GdkModifierType modifiers)
-{
-  const GwObject *object = gw_level_session_get_object (tool->session);
-  int dx = (keyval == GDK_KEY_Right) - (keyval == GDK_KEY_Left);
-  int dy = (keyval == GDK_KEY_Down) - (keyval == GDK_KEY_Up);
-
-  if (object == NULL || (modifiers & (GDK_SHIFT_MASK | GDK_ALT_MASK)))
-    return FALSE;
-
-  if (dx != 0 || dy != 0)
-    nudge (tool, object, dx, dy, modifiers);
-  else if (keyval == GDK_KEY_Delete || keyval == GDK_KEY_KP_Delete || keyval == GDK_KEY_BackSpace)
-    delete_object (tool, object);
-  else
-    return FALSE;
-  return TRUE;
+  /* Picking may open a page beside the level, which must not happen under a held button. */
+  if (self->mode != MODE_BAND && !self->adding && self->pressed != NULL)
+    gw_level_session_pick (session);
 }
 
 static void
 reset (GwLevelTool *tool)
 {
+  SelectTool *self = (SelectTool *) tool;
+
+  self->mode = MODE_NONE;
+  gw_object_drag_clear (&self->drag);
   gw_level_session_answer (tool->session, NULL);
+}
+
+static void
+release (GwLevelTool *tool, const GwPointer *pointer)
+{
+  SelectTool *self = (SelectTool *) tool;
+
+  if (self->wants_menu)
+    gw_level_session_show_object_menu (tool->session);
+  else if (self->mode == MODE_BAND || (!self->drag.moved && self->handle == NULL))
+    end_band_or_click (self);
+  reset (tool);
+}
+
+static gboolean
+nudge (GwLevelTool *tool, const GwObject *lead, guint keyval, GdkModifierType modifiers)
+{
+  const GwLevel *level = gw_level_session_get_level (tool->session);
+  GwHistory *history = gw_level_session_get_history (tool->session);
+  GwPoint shift;
+
+  if (!gw_object_tool_get_nudge (tool, keyval, modifiers, gw_object_get_axes (level, lead).corner,
+                                 &shift))
+    return FALSE;
+
+  g_autoptr (GPtrArray) objects = gw_level_session_list_editable (tool->session);
+  gw_history_begin (history, _ ("Move Objects"));
+  for (guint i = 0; objects != NULL && i < objects->len; i++)
+    gw_object_move (level, objects->pdata[i], shift);
+  gw_history_commit_merging (history, lead->node);
+  return TRUE;
+}
+
+/* With other tools in hand, these keys turn the stamp. */
+static const char *
+find_command (guint keyval, gboolean shifted)
+{
+  switch (gdk_keyval_to_lower (keyval))
+    {
+    case GDK_KEY_x:
+      return "level.flip-objects-horizontally";
+    case GDK_KEY_y:
+      return "level.flip-objects-vertically";
+    case GDK_KEY_z:
+      return shifted ? "level.rotate-objects-left" : "level.rotate-objects-right";
+    case GDK_KEY_BackSpace:
+      return "level.delete-objects";
+    default:
+      return NULL;
+    }
+}
+
+static gboolean
+key_press (GwLevelTool *tool, guint keyval, GdkModifierType modifiers)
+{
+  const char *command = find_command (keyval, (modifiers & GDK_SHIFT_MASK) != 0);
+
+  if (!gw_level_session_holds_objects (tool->session))
+    return FALSE;
+  if (command != NULL && !(modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
+    return gtk_widget_activate_action (gw_level_session_get_page (tool->session), command, NULL);
+  return nudge (tool, gw_level_session_get_object (tool->session), keyval, modifiers);
+}
+
+/* Outlines what a click would take. */
+static void
+draw_hover (const GwLevelView *view, const GwPointer *pointer)
+{
+  const GwObject *object =
+      gw_level_session_find_object (view->session, pointer->pixels, pointer->reach);
+  GdkRGBA faint = view->accent;
+
+  if (object == NULL || gw_level_session_is_selected (view->session, object))
+    return;
+
+  faint.alpha = gw_level_session_is_asking (view->session) ? 1 : 0.4f;
+  gw_level_view_trace_object (view, object);
+  gw_level_view_stroke (view, &faint);
+}
+
+static void
+draw (GwLevelTool *tool, const GwLevelView *view, const GwPointer *pointer)
+{
+  SelectTool *self = (SelectTool *) tool;
+  gboolean hovering = pointer != NULL && pointer->button == 0;
+  GwObjectFrame frame;
+  const GwHandle *lit = hovering ? find_handle (tool, pointer, &frame) : NULL;
+
+  if (hovering && lit == NULL)
+    draw_hover (view, pointer);
+  if (self->mode == MODE_BAND)
+    gw_level_view_draw_band (view, &self->band);
+  else if (self->mode == MODE_NONE && gw_handles_get_frame (tool->session, &frame))
+    gw_handles_draw (view, &frame, lit);
 }
 
 const GwLevelToolClass gw_select_tool_class = {
   .id = "select",
   .label = N_ ("Select Objects"),
-  .hint = N_ ("Click an object to inspect it; drag to move it, with Ctrl to leave the grid"),
+  .hint = N_ ("Click or drag round objects; drag them to move, or their handles to resize and rotate"),
   .key = "s",
+  .flags = GW_TOOL_EDITS_OBJECTS | GW_TOOL_RIGHT_BUTTON,
   .size = sizeof (SelectTool),
   .press = press,
   .drag = drag,
   .release = release,
   .key_press = key_press,
   .reset = reset,
+  .draw = draw,
+  .make_options = gw_object_tool_make_options,
 };

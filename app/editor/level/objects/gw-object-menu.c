@@ -1,0 +1,122 @@
+/* The menu of the selected objects, and the way between a session and its page. */
+
+#include "gw-object-features.h"
+
+#define PAGE_KEY "gw-page"
+#define SESSION_KEY "gw-object-session"
+#define MENU_KEY "gw-object-menu"
+
+GtkWidget *
+gw_level_session_get_page (GwLevelSession *session)
+{
+  return g_object_get_data (G_OBJECT (session), PAGE_KEY);
+}
+
+GwLevelSession *
+gw_level_page_get_object_session (GtkWidget *page)
+{
+  return g_object_get_data (G_OBJECT (page), SESSION_KEY);
+}
+
+static void
+append_layer (GMenu *menu, const GwLayer *layer, int index)
+{
+  g_autoptr (GString) label = g_string_new (layer->name);
+
+  g_string_replace (label, "_", "__", 0);
+
+  g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
+  g_menu_item_set_action_and_target (item, "level.move-objects-to-layer", "i", index);
+  g_menu_append_item (menu, item);
+}
+
+static GMenuModel *
+make_menu (const GwLevel *level)
+{
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource ("/app/gridwit/Gridwit/level/objects/gw-object-menu.ui");
+
+  for (guint i = level->layers->len; i-- > 0;)
+    if (((const GwLayer *) level->layers->pdata[i])->kind == GW_LAYER_OBJECTS)
+      append_layer (G_MENU (gtk_builder_get_object (builder, "layers")), level->layers->pdata[i],
+                    (int) i);
+  return g_object_ref (G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
+}
+
+static GdkRectangle
+find_pointer (GtkWidget *widget)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  GdkSeat *seat = gdk_display_get_default_seat (gtk_widget_get_display (widget));
+  double x, y, left, top;
+
+  gdk_surface_get_device_position (gtk_native_get_surface (native), gdk_seat_get_pointer (seat), &x,
+                                   &y, NULL);
+  gtk_native_get_surface_transform (native, &left, &top);
+  gtk_widget_translate_coordinates (GTK_WIDGET (native), widget, x - left, y - top, &x, &y);
+  return (GdkRectangle){ (int) CLAMP (x, 0, gtk_widget_get_width (widget) - 1),
+                         (int) CLAMP (y, 0, gtk_widget_get_height (widget) - 1), 1, 1 };
+}
+
+static void
+drop_menu (GtkWidget *page)
+{
+  g_object_set_data (G_OBJECT (page), MENU_KEY, NULL);
+}
+
+void
+gw_level_session_show_object_menu (GwLevelSession *session)
+{
+  GtkWidget *page = gw_level_session_get_page (session);
+  g_autoptr (GMenuModel) menu = make_menu (gw_level_session_get_level (session));
+  GtkWidget *popover = gtk_popover_menu_new_from_model (menu);
+  GdkRectangle place = find_pointer (page);
+
+  g_object_set_data_full (G_OBJECT (page), MENU_KEY, popover, (GDestroyNotify) gtk_widget_unparent);
+  gtk_widget_set_parent (popover, page);
+  gtk_widget_set_halign (popover, GTK_ALIGN_START);
+  gtk_popover_set_has_arrow (GTK_POPOVER (popover), FALSE);
+  gtk_popover_set_pointing_to (GTK_POPOVER (popover), &place);
+  gtk_popover_popup (GTK_POPOVER (popover));
+}
+
+static void
+show_menu (GSimpleAction *action, GVariant *parameter, gpointer session)
+{
+  gw_level_session_show_object_menu (session);
+}
+
+/* Only the Select tool can answer. */
+static void
+take_select_tool (GtkWidget *page)
+{
+  gtk_widget_activate_action (page, "level.tool", "s", "select");
+}
+
+static void
+update_action (GwLevelSession *session, GActionMap *actions)
+{
+  gw_enable_action (actions, "object-menu", gw_level_session_holds_objects (session));
+}
+
+static void
+attach (GwLevelSession *session, GtkWidget *page, GActionMap *actions, GMenu *section)
+{
+  static const GActionEntry entries[] = { { "object-menu", show_menu } };
+
+  g_object_set_data (G_OBJECT (session), PAGE_KEY, page);
+  g_object_set_data (G_OBJECT (page), SESSION_KEY, session);
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), session);
+  g_signal_connect (page, "unmap", G_CALLBACK (drop_menu), NULL);
+  g_signal_connect_object (session, "object-wanted", G_CALLBACK (take_select_tool), page,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "changed", G_CALLBACK (update_action), actions, 0);
+  update_action (session, actions);
+}
+
+static const GwLevelShortcut shortcuts[] = {
+  { "Menu|<Shift>F10", "level.object-menu" },
+  { NULL },
+};
+
+const GwLevelFeature gw_object_menu_feature = { .shortcuts = shortcuts, .attach = attach };

@@ -1,0 +1,43 @@
+#include "base/gw-point.h"
+
+#include <math.h>
+
+GwPoint
+gw_point_add (GwPoint a, GwPoint b)
+{
+  return (GwPoint){ a.x + b.x, a.y + b.y };
+}
+
+GwPoint
+gw_point_subtract (GwPoint a, GwPoint b)
+{
+  return (GwPoint){ a.x - b.x, a.y - b.y };
+}
+
+GwPoint
+gw_point_scale (GwPoint point, double factor)
+{
+  return (GwPoint){ point.x * factor, point.y * factor };
+}
+
+double
+gw_point_length (GwPoint point)
+{
+  return sqrt (point.x * point.x + point.y * point.y);
+}
+
+double
+gw_point_distance (GwPoint a, GwPoint b)
+{
+  return gw_point_length (gw_point_subtract (a, b));
+}
+
+GwPoint
+gw_point_project (GwPoint point, GwPoint a, GwPoint b)
+{
+  GwPoint side = gw_point_subtract (b, a);
+  double squared = side.x * side.x + side.y * side.y;
+  double along = squared > 0 ? ((point.x - a.x) * side.x + (point.y - a.y) * side.y) / squared : 0;
+
+  return gw_point_add (a, gw_point_scale (side, CLAMP (along, 0, 1)));
+}
