@@ -243,7 +243,9 @@ get_indent_step (const GwDocument *document)
   if (sample != NULL && gw_span_get_indent (sample->content.lead).length > 0)
     return gw_span_get_indent (sample->content.lead);
   /* Tiled indents by one space, and its formats say that they are its own. */
-  return (GwSpan){ "  ", gw_node_get (document->root, "tilewidth") != NULL ? 1 : 2 };
+  if (gw_node_get (document->root, "tilewidth") != NULL || gw_node_is (document->root, "template"))
+    return (GwSpan){ " ", 1 };
+  return (GwSpan){ "  ", 2 };
 }
 
 /* Readies `parent` for another child, and returns that child's lead. */
