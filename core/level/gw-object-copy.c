@@ -163,15 +163,17 @@ gw_level_copy_objects (const GwLevel *level,
     {
       const GwObject *object = objects->pdata[i];
       const GwLayer *target = layer != NULL ? known : object->layer;
+      gboolean foreign = source != level && object->tile.tileset != NULL &&
+                         gw_node_get (object->node, "gid") != NULL;
+      guint32 gid = foreign ? gw_map_adopt_tile (level->document, &object->tile) : 0;
       GwNode *copy =
           gw_node_add_rebased_copy (layer != NULL ? layer : target->node, object->node, NULL);
       GwPoint pixels = gw_point_add (gw_object_get_axes (source, object).corner, shift);
 
       gw_object_set_number (copy, "id", id + i);
       place (copy, level, target != NULL ? gw_point_subtract (pixels, target->offset) : pixels);
-      if (source != level && gw_node_get (copy, "gid") != NULL && object->tile.tileset != NULL)
-        gw_object_set_number (copy, "gid",
-                              gw_map_adopt_tile (level->document, &object->tile) | object->flips);
+      if (foreign)
+        gw_object_set_number (copy, "gid", gid | object->flips);
       g_hash_table_insert (copies, GUINT_TO_POINTER (object->id), copy);
       g_ptr_array_add (nodes, copy);
     }

@@ -227,7 +227,7 @@ test_clipboard (void)
   assert_saved (gui, "\"index\">\n" FENCE);
 
   gw_gui_activate (gui, "open-path", gw_test_write ("far/other.tmx", MAP_START GROUND "</map>\n"));
-  gw_gui_wait_for (gui, "page", "other.tmx");
+  gw_gui_wait_for (gui, "page", "far/other.tmx");
   gw_gui_click (gui, "tool:select");
   gw_gui_move (gui, "pixel:33,25");
   gw_gui_key (gui, "ctrl+v");
