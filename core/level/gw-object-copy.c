@@ -57,9 +57,8 @@ resolve_first_image (const GwNode *tileset)
 {
   const GwNode *image = gw_node_get_child (tileset, "image");
 
-  return resolve_source (image != NULL
-                             ? image
-                             : gw_node_get_child (gw_node_get_child (tileset, "tile"), "image"));
+  return resolve_source (
+      image != NULL ? image : gw_node_get_child (gw_node_get_child (tileset, "tile"), "image"));
 }
 
 static gboolean
@@ -153,8 +152,8 @@ gw_level_copy_objects (const GwLevel *level,
                        GwPoint shift)
 {
   g_autoptr (GHashTable) copies = g_hash_table_new (NULL, NULL);
-  gboolean same_map = g_str_equal (gw_document_get_path (level->document),
-                                   gw_document_get_path (source->document));
+  gboolean same_map =
+      g_str_equal (gw_document_get_path (level->document), gw_document_get_path (source->document));
   const GwLayer *known = layer != NULL ? gw_level_find_layer (level, layer) : NULL;
   GPtrArray *nodes = g_ptr_array_new ();
   double id = find_free_id (level);

@@ -15,8 +15,9 @@ gw_round_coordinate (double number)
 void
 gw_object_set (GwNode *object, const char *name, const char *value)
 {
-  static const char *const order[] = { "id", "template", "name",   "type",     "class",   "gid", "x",
-                                       "y",  "width",    "height", "rotation", "visible", NULL };
+  static const char *const order[] = { "id",       "template", "name", "type",  "class",
+                                       "gid",      "x",        "y",    "width", "height",
+                                       "rotation", "visible",  NULL };
 
   gw_node_set_in_order (object, name, value, order);
 }
@@ -54,8 +55,8 @@ gw_object_set_closed (const GwObject *object, gboolean closed)
   GwNode *line = gw_node_get_child (object->node, old_name);
 
   if (line == NULL)
-    line = gw_node_add_copy (object->node, gw_node_get_child (object->template_node, old_name),
-                             NULL);
+    line =
+        gw_node_add_copy (object->node, gw_node_get_child (object->template_node, old_name), NULL);
   gw_node_rename (line, new_name);
 }
 

@@ -11,7 +11,8 @@
 /* What an object is to become. */
 typedef struct
 {
-  GwObjectFrame before; /* whatever lies at some units of this frame goes to those units of `after` */
+  GwObjectFrame
+      before; /* whatever lies at some units of this frame goes to those units of `after` */
   GwObjectFrame after;
   double rotation;
   double width;
@@ -49,7 +50,8 @@ gw_object_frame_from_pixels (const GwObjectFrame *frame, GwPoint pixels)
 GwPoint
 gw_object_frame_get_point (const GwObjectFrame *frame, GwPoint handle)
 {
-  return gw_object_frame_to_pixels (frame, (GwPoint){ handle.x * frame->width, handle.y * frame->height });
+  return gw_object_frame_to_pixels (frame,
+                                    (GwPoint){ handle.x * frame->width, handle.y * frame->height });
 }
 
 /* Tiles and text stand upright even on an isometric map. */
@@ -122,7 +124,10 @@ measure_factor (double side, double handle, double place)
 }
 
 GwPoint
-gw_object_frame_measure_stretch (const GwObjectFrame *frame, GwPoint handle, GwPoint pixels, gboolean evenly)
+gw_object_frame_measure_stretch (const GwObjectFrame *frame,
+                                 GwPoint handle,
+                                 GwPoint pixels,
+                                 gboolean evenly)
 {
   GwPoint units = gw_object_frame_from_pixels (frame, pixels);
   double x = measure_factor (frame->width, handle.x, units.x);
@@ -185,8 +190,8 @@ set_outline (const GwObject *object, const GwObjectFrame *axes, const GArray *ou
     {
       GwPoint point = gw_object_frame_from_pixels (axes, g_array_index (outline, GwPoint, i));
       GwPoint old = i < object->points->len ? g_array_index (object->points, GwPoint, i) : point;
-      gboolean moved = i >= object->points->len || differs (point.x, old.x) ||
-                       differs (point.y, old.y);
+      gboolean moved =
+          i >= object->points->len || differs (point.x, old.x) || differs (point.y, old.y);
 
       points[i] =
           moved ? (GwPoint){ gw_round_coordinate (point.x), gw_round_coordinate (point.y) } : old;
@@ -222,7 +227,8 @@ gw_object_rotate (const GwLevel *level, const GwObject *object, GwPoint pivot, d
 static GwPoint
 carry (const Change *change, GwPoint pixels)
 {
-  return gw_object_frame_to_pixels (&change->after, gw_object_frame_from_pixels (&change->before, pixels));
+  return gw_object_frame_to_pixels (&change->after,
+                                    gw_object_frame_from_pixels (&change->before, pixels));
 }
 
 static void
@@ -243,14 +249,16 @@ static GwPoint
 get_centre (const GwObject *object, double width, double height)
 {
   return (GwPoint){ width * (0.5 + (object->width != 0 ? object->corner.x / object->width : 0)),
-                    height * (0.5 + (object->height != 0 ? object->corner.y / object->height : 0)) };
+                    height *
+                        (0.5 + (object->height != 0 ? object->corner.y / object->height : 0)) };
 }
 
 static void
 change_box (const GwLevel *level, const GwObject *object, const Change *change)
 {
   GwObjectFrame axes = gw_object_get_axes (level, object);
-  GwPoint centre = gw_object_frame_to_pixels (&axes, get_centre (object, object->width, object->height));
+  GwPoint centre =
+      gw_object_frame_to_pixels (&axes, get_centre (object, object->width, object->height));
 
   axes = make_axes (level, object, change->rotation);
   axes.corner = carry (change, centre);
@@ -289,7 +297,8 @@ gw_object_stretch (const GwLevel *level,
   GwPoint anchor = gw_object_frame_get_point (frame, (GwPoint){ 1 - handle.x, 1 - handle.y });
   Change change = {
     .before = { anchor, frame->across, frame->down },
-    .after = { anchor, gw_point_scale (frame->across, factors.x), gw_point_scale (frame->down, factors.y) },
+    .after = { anchor, gw_point_scale (frame->across, factors.x),
+               gw_point_scale (frame->down, factors.y) },
     .rotation = object->rotation,
   };
 
@@ -333,7 +342,8 @@ snap (const GwLevel *level, GwPoint pixels, gboolean finely)
 
   for (guint i = 0; i < n_corners; i++)
     {
-      GwPoint middle = gw_point_scale (gw_point_add (corners[i], corners[(i + 1) % n_corners]), 0.5);
+      GwPoint middle =
+          gw_point_scale (gw_point_add (corners[i], corners[(i + 1) % n_corners]), 0.5);
 
       best = choose_nearer (pixels, best, corners[i]);
       if (finely)

@@ -32,8 +32,10 @@ GwPoint gw_object_frame_from_pixels (const GwObjectFrame *frame, GwPoint pixels)
 GwPoint gw_object_frame_get_point (const GwObjectFrame *frame, GwPoint handle);
 /* The factors of width and height that bring a handle to `pixels` while the opposite one stays.
  * The frame never turns inside out. */
-GwPoint
-gw_object_frame_measure_stretch (const GwObjectFrame *frame, GwPoint handle, GwPoint pixels, gboolean evenly);
+GwPoint gw_object_frame_measure_stretch (const GwObjectFrame *frame,
+                                         GwPoint handle,
+                                         GwPoint pixels,
+                                         gboolean evenly);
 
 void gw_object_move (const GwLevel *level, const GwObject *object, GwPoint shift);
 /* Clockwise. */
@@ -44,7 +46,8 @@ void gw_object_stretch (const GwLevel *level,
                         const GwObjectFrame *frame,
                         GwPoint handle,
                         GwPoint factors);
-void gw_object_flip (const GwLevel *level, const GwObject *object, GwPoint pivot, gboolean sideways);
+void
+gw_object_flip (const GwLevel *level, const GwObject *object, GwPoint pivot, gboolean sideways);
 /* Gives a polygon or polyline these GwPoints, in pixels. */
 void gw_object_set_outline (const GwLevel *level, const GwObject *object, const GArray *outline);
 

@@ -118,8 +118,8 @@ create_template (GwDocument *draft, GError **error)
 {
   g_autoptr (GBytes) bytes = gw_document_write (draft);
   g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-  GwDocument *document =
-      gw_context_create (gw_document_get_context (draft), gw_document_get_path (draft), text, error);
+  GwDocument *document = gw_context_create (gw_document_get_context (draft),
+                                            gw_document_get_path (draft), text, error);
 
   return document != NULL && gw_document_save (document, error);
 }
@@ -162,8 +162,9 @@ gw_object_save_as_template (const GwObject *object, const char *path, GError **e
     return gw_node_set_error (object->node, error, GW_ERROR_INVALID,
                               _ ("the object’s own template is missing"));
   if (object->shape == GW_OBJECT_TILE && (tileset == NULL || tileset->node == tileset->entry))
-    return gw_node_set_error (object->node, error, GW_ERROR_INVALID,
-                              _ ("a template’s tile must come from a tileset in a file of its own"));
+    return gw_node_set_error (
+        object->node, error, GW_ERROR_INVALID,
+        _ ("a template’s tile must come from a tileset in a file of its own"));
 
   g_autoptr (GwDocument) draft = gw_document_parse_text (context, path, EMPTY_TEMPLATE, NULL);
 

@@ -178,10 +178,12 @@ test_handles (void)
   const GwObjectFrame frame = { { 10, 10 }, { 1, 0 }, { 0, 1 }, 20, 10 };
   const GwPoint corner = { 1, 1 }, left = { 0, 0.5 };
 
-  assert_point (gw_object_frame_measure_stretch (&frame, corner, (GwPoint){ 50, 15 }, FALSE), 2, 0.5);
+  assert_point (gw_object_frame_measure_stretch (&frame, corner, (GwPoint){ 50, 15 }, FALSE), 2,
+                0.5);
   assert_point (gw_object_frame_measure_stretch (&frame, corner, (GwPoint){ 50, 15 }, TRUE), 2, 2);
   assert_point (gw_object_frame_measure_stretch (&frame, left, (GwPoint){ 20, 99 }, FALSE), 0.5, 1);
-  assert_point (gw_object_frame_measure_stretch (&frame, left, (GwPoint){ 20, 99 }, TRUE), 0.5, 0.5);
+  assert_point (gw_object_frame_measure_stretch (&frame, left, (GwPoint){ 20, 99 }, TRUE), 0.5,
+                0.5);
   assert_point (gw_object_frame_measure_stretch (&frame, left, (GwPoint){ 99, 0 }, FALSE), 0.05, 1);
 }
 
@@ -296,7 +298,8 @@ test_overrides (void)
 
   gw_history_begin (history, "Edit");
   gw_object_rotate (level, chest, (GwPoint){ 8, 6 }, -90);
-  gw_assert_contains (gw_test_text (level->document), "chest.tx\" x=\"5\" y=\"6\" rotation=\"0\"/>");
+  gw_assert_contains (gw_test_text (level->document),
+                      "chest.tx\" x=\"5\" y=\"6\" rotation=\"0\"/>");
   gw_history_cancel (history);
 
   gw_history_begin (history, "Edit");

@@ -86,9 +86,10 @@ test_sprites (void)
   gw_gui_key (gui, "t x");
   gw_gui_click (gui, "cell:4,0");
   assert_saved (
-      gui, "  <object id=\"1\" name=\"agent1\" gid=\"5\" x=\"16\" y=\"32\" width=\"16\" "
-           "height=\"16\"/>\n"
-           "  <object id=\"2\" gid=\"2147483653\" x=\"64\" y=\"16\" width=\"16\" height=\"16\"/>\n");
+      gui,
+      "  <object id=\"1\" name=\"agent1\" gid=\"5\" x=\"16\" y=\"32\" width=\"16\" "
+      "height=\"16\"/>\n"
+      "  <object id=\"2\" gid=\"2147483653\" x=\"64\" y=\"16\" width=\"16\" height=\"16\"/>\n");
 }
 
 static void
@@ -265,7 +266,8 @@ test_templates (void)
   gw_gui_key (gui, "s");
   open_menu (gui, "pixel:97,25");
   gw_gui_click (gui, "label:Detach from Template");
-  assert_saved (gui, "<object id=\"10\" name=\"room\" x=\"80\" y=\"16\" width=\"32\" height=\"16\"/>");
+  assert_saved (gui,
+                "<object id=\"10\" name=\"room\" x=\"80\" y=\"16\" width=\"32\" height=\"16\"/>");
 }
 
 /* Cell (x, y) has its top corner at pixel (128 + 16x - 16y, 8x + 8y), and is stored as 16 units. */

@@ -58,7 +58,8 @@ gw_excerpt_aim (const GwExcerpt *excerpt, GwLevelSession *session, GwPoint place
 {
   const GPtrArray *objects = excerpt->level->objects;
   GwObjectFrame frame = gw_objects_get_frame (excerpt->level, objects);
-  GwPoint shift = gw_point_subtract (place, gw_object_frame_get_point (&frame, (GwPoint){ 0.5, 0.5 }));
+  GwPoint shift =
+      gw_point_subtract (place, gw_object_frame_get_point (&frame, (GwPoint){ 0.5, 0.5 }));
   GwPoint origin = gw_point_subtract (gw_object_get_axes (excerpt->level, objects->pdata[0]).corner,
                                       gw_level_session_get_object_offset (session));
 

@@ -229,7 +229,8 @@ update_actions (GwLevelSession *session, GActionMap *actions)
 gboolean
 gw_level_session_snaps (GwLevelSession *session, GdkModifierType modifiers)
 {
-  g_autoptr (GVariant) state = g_action_get_state (g_object_get_data (G_OBJECT (session), SNAP_KEY));
+  g_autoptr (GVariant) state =
+      g_action_get_state (g_object_get_data (G_OBJECT (session), SNAP_KEY));
 
   return g_variant_get_boolean (state) == !(modifiers & GDK_CONTROL_MASK);
 }

@@ -40,10 +40,8 @@ gboolean
 gw_excerpt_read (GwExcerpt *excerpt, GwLevelSession *session, const char *path, const char *text);
 void gw_excerpt_clear (GwExcerpt *excerpt);
 /* The shift that centres its objects near a place. */
-GwPoint gw_excerpt_aim (const GwExcerpt *excerpt,
-                        GwLevelSession *session,
-                        GwPoint place,
-                        gboolean snap);
+GwPoint
+gw_excerpt_aim (const GwExcerpt *excerpt, GwLevelSession *session, GwPoint place, gboolean snap);
 /* Adds and selects its objects, as an undo step of that name. */
 void gw_excerpt_insert (const GwExcerpt *excerpt,
                         GwLevelSession *session,

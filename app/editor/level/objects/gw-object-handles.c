@@ -51,9 +51,9 @@ get_centre (const GwObjectFrame *frame, const GwHandle *handle, double pixel)
   double across = gap / hypot (frame->across.x, frame->across.y);
   double down = gap / hypot (frame->down.x, frame->down.y);
 
-  return gw_object_frame_to_pixels (frame,
-                             (GwPoint){ handle->place.x * (frame->width + 2 * across) - across,
-                                        handle->place.y * (frame->height + 2 * down) - down });
+  return gw_object_frame_to_pixels (
+      frame, (GwPoint){ handle->place.x * (frame->width + 2 * across) - across,
+                        handle->place.y * (frame->height + 2 * down) - down });
 }
 
 const GwHandle *

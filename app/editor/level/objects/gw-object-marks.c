@@ -121,8 +121,8 @@ draw_arrow (const GwLevelView *view, const Link *link)
 
   cairo_move_to (view->cr, ARROW_GAP, 0);
   cairo_line_to (view->cr, tip - ARROW_HEAD, 0);
-  cairo_set_dash (view->cr, dashes, gw_level_session_is_selected (view->session, link->from) ? 0 : 2,
-                  0);
+  cairo_set_dash (view->cr, dashes,
+                  gw_level_session_is_selected (view->session, link->from) ? 0 : 2, 0);
   gw_level_view_stroke (&on_screen, &purple);
 
   cairo_move_to (view->cr, tip, 0);
@@ -246,7 +246,8 @@ redraw (GwLevelSession *session)
 static GAction *
 add_switch (GwLevelSession *session, GActionMap *actions, const char *name)
 {
-  GAction *action = G_ACTION (g_simple_action_new_stateful (name, NULL, g_variant_new_boolean (TRUE)));
+  GAction *action =
+      G_ACTION (g_simple_action_new_stateful (name, NULL, g_variant_new_boolean (TRUE)));
 
   g_action_map_add_action (actions, action);
   g_signal_connect_object (action, "notify::state", G_CALLBACK (redraw), session,

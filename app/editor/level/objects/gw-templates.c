@@ -24,12 +24,12 @@ gw_level_session_get_template (GwLevelSession *session)
 static gboolean
 check_template (GwLevelSession *session, const char *path, GError **error)
 {
-  GwDocument *document =
-      gw_context_open (gw_workspace_get_context (gw_level_session_get_workspace (session)), path,
-                       error);
+  GwDocument *document = gw_context_open (
+      gw_workspace_get_context (gw_level_session_get_workspace (session)), path, error);
   GwNode *root = document != NULL ? gw_document_get_root (document) : NULL;
 
-  if (root != NULL && (!gw_node_is (root, "template") || gw_node_get_child (root, "object") == NULL))
+  if (root != NULL &&
+      (!gw_node_is (root, "template") || gw_node_get_child (root, "object") == NULL))
     return gw_node_set_error (root, error, GW_ERROR_INVALID,
                               _ ("this is not a template with an object"));
   return root != NULL;

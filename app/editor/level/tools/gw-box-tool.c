@@ -138,7 +138,7 @@ draw (GwLevelTool *tool, const GwLevelView *view, const GwPointer *pointer)
 
 #define BOX_TOOL                                                                                   \
   .flags = GW_TOOL_EDITS_OBJECTS, .size = sizeof (BoxTool), .press = press, .release = release,    \
-  .reset = reset, .draw = draw, .make_options = gw_object_tool_make_options
+  .reset = reset, .draw = draw, .cursor = "crosshair", .make_options = gw_object_tool_make_options
 
 const GwLevelToolClass gw_insert_rectangle_tool_class = {
   .id = "insert-rectangle",

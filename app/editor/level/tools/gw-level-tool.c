@@ -6,8 +6,22 @@ const GwLevelToolClass *const *
 gw_level_tool_list_classes (void)
 {
   static const GwLevelToolClass *const classes[] = {
-    &gw_select_tool_class, &gw_stamp_tool_class, &gw_eraser_tool_class, &gw_fill_tool_class,
-    &gw_agent_tool_class,  &gw_edit_points_tool_class, &gw_insert_rectangle_tool_class, &gw_insert_point_tool_class, &gw_insert_ellipse_tool_class, &gw_insert_polygon_tool_class, &gw_insert_tile_tool_class, &gw_insert_template_tool_class, &gw_insert_text_tool_class, &gw_route_tool_class, &gw_path_tool_class,   NULL,
+    &gw_select_tool_class,
+    &gw_stamp_tool_class,
+    &gw_eraser_tool_class,
+    &gw_fill_tool_class,
+    &gw_agent_tool_class,
+    &gw_edit_points_tool_class,
+    &gw_insert_rectangle_tool_class,
+    &gw_insert_point_tool_class,
+    &gw_insert_ellipse_tool_class,
+    &gw_insert_polygon_tool_class,
+    &gw_insert_tile_tool_class,
+    &gw_insert_template_tool_class,
+    &gw_insert_text_tool_class,
+    &gw_route_tool_class,
+    &gw_path_tool_class,
+    NULL,
   };
 
   return classes;

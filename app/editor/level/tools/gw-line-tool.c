@@ -123,10 +123,11 @@ draw (GwLevelTool *tool, const GwLevelView *view, const GwPointer *pointer)
   gw_level_view_stroke (view, &view->accent);
 }
 
-#define LINE_TOOL \
-  .hint = N_ ("Click each point; Enter or a double click ends, the first point closes the loop"), \
-  .flags = GW_TOOL_EDITS_OBJECTS | GW_TOOL_RIGHT_BUTTON, .size = sizeof (LineTool), .press = press, \
-  .key_press = key_press, .reset = reset, .draw = draw, .make_options = gw_object_tool_make_options
+#define LINE_TOOL                                                                                  \
+  .hint = N_ ("Click each point; Enter or a double click ends, the first point closes the loop"),  \
+  .flags = GW_TOOL_EDITS_OBJECTS | GW_TOOL_RIGHT_BUTTON, .size = sizeof (LineTool),                \
+  .press = press, .key_press = key_press, .reset = reset, .draw = draw, .cursor = "crosshair",     \
+  .make_options = gw_object_tool_make_options
 
 const GwLevelToolClass gw_insert_polygon_tool_class = {
   .id = "insert-polygon",

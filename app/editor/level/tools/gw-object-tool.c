@@ -53,7 +53,8 @@ gw_object_drag_get_shift (const GwObjectDrag *drag,
 
   if (!gw_level_session_snaps (session, pointer->modifiers))
     return round_point (shift);
-  return gw_level_snap_shift (drag->level, gw_point_subtract (anchor, object->layer->offset), shift);
+  return gw_level_snap_shift (drag->level, gw_point_subtract (anchor, object->layer->offset),
+                              shift);
 }
 
 void
@@ -72,8 +73,8 @@ gw_object_tool_snap (GwLevelTool *tool, GwPoint pixels, GdkModifierType modifier
 
   if (!gw_level_session_snaps (tool->session, modifiers))
     return round_point (pixels);
-  return gw_point_add (
-      offset, snap (gw_level_session_get_level (tool->session), gw_point_subtract (pixels, offset)));
+  return gw_point_add (offset, snap (gw_level_session_get_level (tool->session),
+                                     gw_point_subtract (pixels, offset)));
 }
 
 GwPoint

@@ -36,8 +36,8 @@ get_line (PointsTool *self)
                                                          object->points->len != self->picked->len)))
     {
       g_clear_pointer (&self->picked, g_array_unref);
-      self->picked = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (gboolean)),
-                                       object->points->len);
+      self->picked =
+          g_array_set_size (g_array_new (FALSE, TRUE, sizeof (gboolean)), object->points->len);
       self->line = object->node;
     }
   return object;
@@ -305,10 +305,9 @@ draw (GwLevelTool *tool, const GwLevelView *view, const GwPointer *pointer)
 static void
 add_button (GtkWidget *box, const char *label, const char *tooltip, const char *action)
 {
-  gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_BUTTON, "label", label, "tooltip-text", tooltip,
-                                "action-name", action, "focus-on-click", FALSE, "has-frame", FALSE,
-                                NULL));
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_BUTTON, "label", label, "tooltip-text",
+                                               tooltip, "action-name", action, "focus-on-click",
+                                               FALSE, "has-frame", FALSE, NULL));
 }
 
 static GtkWidget *
@@ -317,7 +316,8 @@ make_options (GwLevelSession *session)
   GtkWidget *box = gw_object_tool_make_options (session);
 
   add_button (box, _ ("Close Line"), _ ("Join the Last Point to the First"), "level.close-lines");
-  add_button (box, _ ("Open Polygon"), _ ("Part the Last Point from the First"), "level.open-lines");
+  add_button (box, _ ("Open Polygon"), _ ("Part the Last Point from the First"),
+              "level.open-lines");
   return box;
 }
 

@@ -291,10 +291,32 @@ draw (GwLevelTool *tool, const GwLevelView *view, const GwPointer *pointer)
     gw_handles_draw (view, &frame, lit);
 }
 
+static const char *
+get_cursor (GwLevelTool *tool, const GwPointer *pointer)
+{
+  static const char *const arrows[] = { "ew-resize", "nwse-resize", "ns-resize", "nesw-resize" };
+  SelectTool *self = (SelectTool *) tool;
+  GwObjectFrame frame = self->frame;
+  const GwHandle *handle =
+      pointer->button != 0 ? self->handle : find_handle (tool, pointer, &frame);
+
+  if (gw_level_session_is_asking (tool->session))
+    return "crosshair";
+  if (handle == NULL)
+    return self->mode == MODE_MOVE ? "move" : NULL;
+  if (handle->rotates)
+    return pointer->button != 0 ? "grabbing" : "grab";
+
+  GwPoint outward = { handle->place.x - 0.5, handle->place.y - 0.5 };
+  double bearing = get_bearing (frame.corner, gw_object_frame_to_pixels (&frame, outward));
+  return arrows[(lround (bearing / 45) + 4) % 4];
+}
+
 const GwLevelToolClass gw_select_tool_class = {
   .id = "select",
   .label = N_ ("Select Objects"),
-  .hint = N_ ("Click or drag round objects; drag them to move, or their handles to resize and rotate"),
+  .hint =
+      N_ ("Click or drag round objects; drag them to move, or their handles to resize and rotate"),
   .key = "s",
   .flags = GW_TOOL_EDITS_OBJECTS | GW_TOOL_RIGHT_BUTTON,
   .size = sizeof (SelectTool),
@@ -304,5 +326,6 @@ const GwLevelToolClass gw_select_tool_class = {
   .key_press = key_press,
   .reset = reset,
   .draw = draw,
+  .get_cursor = get_cursor,
   .make_options = gw_object_tool_make_options,
 };

@@ -80,7 +80,8 @@ fill_menu (GtkMenuButton *button, gpointer session)
 {
   GwContext *context = gw_workspace_get_context (gw_level_session_get_workspace (session));
   const char *folder = gw_context_get_project_folder (context);
-  g_autoptr (GPtrArray) files = folder != NULL ? gw_context_list_files (context, folder, NULL) : NULL;
+  g_autoptr (GPtrArray) files =
+      folder != NULL ? gw_context_list_files (context, folder, NULL) : NULL;
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenu) other = g_menu_new ();
 
