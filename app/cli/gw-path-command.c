@@ -3,6 +3,7 @@
 
 #include "cli/gw-cli.h"
 #include "level/gw-moving-ai.h"
+#include "level/gw-walkability.h"
 #include "project/gw-project.h"
 
 #define MICROSECONDS_A_MILLISECOND 1000.0
@@ -30,13 +31,15 @@ static char *
 check_ends (const GwGrid *grid, const GwCell *from, const GwCell *to)
 {
   const GwCell *ends[] = { from, to };
-  int width = gw_grid_get_width (grid);
-  int height = gw_grid_get_height (grid);
+  GwRect bounds = gw_grid_get_bounds (grid);
 
   for (guint i = 0; i < G_N_ELEMENTS (ends); i++)
-    if (ends[i]->x < 0 || ends[i]->y < 0 || ends[i]->x >= width || ends[i]->y >= height)
-      return g_strdup_printf (_ ("the cell %d,%d is outside the map, which runs from 0,0 to %d,%d"),
-                              ends[i]->x, ends[i]->y, width - 1, height - 1);
+    if (ends[i]->x < bounds.x || ends[i]->y < bounds.y || ends[i]->x >= bounds.x + bounds.width ||
+        ends[i]->y >= bounds.y + bounds.height)
+      return g_strdup_printf (
+          _ ("the cell %d,%d is outside the map, which runs from %d,%d to %d,%d"), ends[i]->x,
+          ends[i]->y, bounds.x, bounds.y, bounds.x + bounds.width - 1,
+          bounds.y + bounds.height - 1);
   return NULL;
 }
 
@@ -157,6 +160,26 @@ find_many (GwCli *cli, GwGrid *grid, int moves, const char *scenario)
   return GW_EXIT_SUCCESS;
 }
 
+/* A slip of the pen would otherwise give everyone's path. */
+static gboolean
+check_mover (const GwCli *cli, const GwDocument *map, const char *typed)
+{
+  g_autofree char *mover = g_utf8_make_valid (typed, -1);
+  g_autoptr (GwRules) rules = gw_rules_read (cli->context, map, NULL);
+  g_autoptr (GPtrArray) movers = gw_rules_list_movers (rules);
+  g_autofree char *message = NULL;
+  GwSpelling spelling = { mover };
+
+  if (gw_names_hold ((GStrv) movers->pdata, mover))
+    return TRUE;
+
+  for (guint i = 0; i < movers->len; i++)
+    gw_spelling_offer (&spelling, movers->pdata[i]);
+  message = gw_spelling_explain (&spelling, _ ("no rule names the mover “%s”"), mover);
+  gw_cli_say ("%s: %s", cli->arguments[0], message);
+  return FALSE;
+}
+
 static GwExit
 run_path (GwCli *cli, GStrv words)
 {
@@ -164,12 +187,15 @@ run_path (GwCli *cli, GStrv words)
   g_autofree char *to_text = NULL;
   g_autofree char *moves_text = NULL;
   g_autofree char *scenario = NULL;
+  g_autofree char *mover = NULL;
   const GOptionEntry options[] = {
-    { "from", 0, 0, G_OPTION_ARG_FILENAME, &from_text,
-      N_ ("The first cell; 0,0 is at the top left"), "X,Y" },
+    { "from", 0, 0, G_OPTION_ARG_FILENAME, &from_text, N_ ("The first cell, as Tiled numbers it"),
+      "X,Y" },
     { "to", 0, 0, G_OPTION_ARG_FILENAME, &to_text, N_ ("The last cell"), "X,Y" },
     { "moves", 0, 0, G_OPTION_ARG_FILENAME, &moves_text,
       N_ ("The directions to move in; by default the project's"), "4|8" },
+    { "mover", 0, 0, G_OPTION_ARG_FILENAME, &mover,
+      N_ ("The kind of mover, as the walkability rules name it"), N_ ("KIND") },
     { "scen", 0, 0, G_OPTION_ARG_FILENAME, &scenario, N_ ("Answer the queries of a Moving AI file"),
       N_ ("FILE") },
     G_OPTION_ENTRY_NULL,
@@ -191,9 +217,11 @@ run_path (GwCli *cli, GStrv words)
       (!parse_cell (cli, "--from", from_text, &from) || !parse_cell (cli, "--to", to_text, &to)))
     return GW_EXIT_UNUSABLE;
 
-  if (gw_cli_open (cli, cli->arguments[0]) == NULL)
+  GwDocument *map = gw_cli_open (cli, cli->arguments[0]);
+
+  if (map == NULL || (mover != NULL && !check_mover (cli, map, mover)))
     return GW_EXIT_UNUSABLE;
-  grid = gw_grid_load (cli->context, cli->arguments[0], &error);
+  grid = gw_grid_load_for_mover (cli->context, cli->arguments[0], mover, &error);
   if (grid == NULL)
     return gw_cli_fail (error);
 

@@ -74,6 +74,13 @@ load_world (GwWindow *self)
   for (guint i = gw_problems_get_length (problems); i-- > 0;)
     if (gw_problems_get (problems, i)->severity == GW_SEVERITY_ERROR)
       first = gw_problems_get (problems, i);
+  /* A kind of map that cannot be played is no fault of its file, and so is not listed. */
+  if (first != NULL && first->node == NULL &&
+      first->line == gw_node_get_line (gw_document_get_root (gw_page_get_document (page))))
+    {
+      gw_window_tell (self, _ ("Cannot play: %s"), first->message);
+      return FALSE;
+    }
   if (first != NULL)
     gw_window_tell (self, _ ("%s:%u: mend this to play"), first->path, first->line);
   gw_status_bar_show_problems (self->status_bar);

@@ -46,6 +46,7 @@ gw_grid_free (GwGrid *grid)
 
   if (grid->pathfinder != NULL)
     grid->pathfinder->free (grid->searcher);
+  g_clear_pointer (&grid->source, gw_grid_source_free);
   g_free (grid->costs);
   g_free (grid->closed_sides);
   g_free (grid->blocks_sight);
@@ -66,6 +67,12 @@ gw_grid_get_height (const GwGrid *grid)
   return grid->height;
 }
 
+void
+gw_grid_get_origin (const GwGrid *grid, GwCell *origin)
+{
+  *origin = grid->origin;
+}
+
 guint64
 gw_grid_get_revision (const GwGrid *grid)
 {
@@ -78,28 +85,36 @@ gw_grid_get_costs (const GwGrid *grid)
   return grid->costs;
 }
 
-static gboolean
-contains (const GwGrid *grid, int x, int y)
+/* Of one of the level's cells in the arrays, or -1. */
+static inline int
+find_index (const GwGrid *grid, int x, int y)
 {
-  return x >= 0 && y >= 0 && x < grid->width && y < grid->height;
+  guint column = (guint) x - (guint) grid->origin.x, row = (guint) y - (guint) grid->origin.y;
+
+  return column < (guint) grid->width && row < (guint) grid->height
+             ? (int) (row * grid->width + column)
+             : -1;
 }
 
 bool
 gw_grid_is_open (const GwGrid *grid, int x, int y)
 {
-  return contains (grid, x, y) && grid->costs[y * grid->width + x] > 0;
+  int index = find_index (grid, x, y);
+
+  return index >= 0 && grid->costs[index] > 0;
 }
 
 void
 gw_grid_get_cell (const GwGrid *grid, int x, int y, GwGridCell *cell)
 {
-  if (!contains (grid, x, y))
+  int index = find_index (grid, x, y);
+
+  if (index < 0)
     {
       *cell = (GwGridCell){ .blocks_sight = true };
       return;
     }
 
-  int index = y * grid->width + x;
   guint8 open_sides = ~grid->closed_sides[index];
 
   *cell = (GwGridCell){ grid->costs[index], open_sides & GW_SIDE_ALL, open_sides >> 4,
@@ -151,15 +166,16 @@ note_changed_steps (GwGrid *grid, GwCell cell)
 void
 gw_grid_set_cell (GwGrid *grid, int x, int y, const GwGridCell *cell)
 {
-  if (!contains (grid, x, y))
+  int index = find_index (grid, x, y);
+
+  if (index < 0)
     return;
 
-  int index = y * grid->width + x;
   float cost = cell->cost > 0 && isfinite (cell->cost) ? cell->cost : 0;
   guint8 closed_sides = ~((cell->entry_sides & GW_SIDE_ALL) | cell->exit_sides << 4);
 
   if (closed_sides != grid->closed_sides[index] || (cost > 0) != (grid->costs[index] > 0))
-    note_changed_steps (grid, (GwCell){ x, y });
+    note_changed_steps (grid, (GwCell){ x - grid->origin.x, y - grid->origin.y });
   else if (cost == grid->costs[index] && cell->blocks_sight == grid->blocks_sight[index])
     return;
 
@@ -191,6 +207,14 @@ gw_grid_is_uniform (GwGrid *grid)
   return grid->n_fenced == 0 && grid->n_lowest == grid->n_open;
 }
 
+/* From here on, cells count from the origin. */
+static inline gboolean
+is_open (const GwGrid *grid, int x, int y)
+{
+  return x >= 0 && y >= 0 && x < grid->width && y < grid->height &&
+         grid->costs[y * grid->width + x] > 0;
+}
+
 /* A straight step from an open cell. */
 static inline gboolean
 can_cross (const GwGrid *grid, int x, int y, GwDirection direction)
@@ -198,7 +222,7 @@ can_cross (const GwGrid *grid, int x, int y, GwDirection direction)
   int to_x = x + offsets[direction].x, to_y = y + offsets[direction].y;
   guint exit_side = 1 << (direction / 2), entry_side = 1 << ((direction / 2 + 2) % 4);
 
-  return gw_grid_is_open (grid, to_x, to_y) &&
+  return is_open (grid, to_x, to_y) &&
          !(grid->closed_sides[y * grid->width + x] >> 4 & exit_side) &&
          !(grid->closed_sides[to_y * grid->width + to_x] & entry_side);
 }
@@ -208,7 +232,7 @@ find_steps (const GwGrid *grid, int x, int y)
 {
   guint steps = 0;
 
-  if (!gw_grid_is_open (grid, x, y))
+  if (!is_open (grid, x, y))
     return 0;
 
   for (GwDirection straight = 0; straight < GW_N_DIRECTIONS; straight += 2)

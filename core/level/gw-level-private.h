@@ -57,17 +57,6 @@ const GwTileset *gw_level_find_tileset (const GwLevel *level, guint32 gid);
 /* Adds the problems of the walkability properties of a tile, object or layer. */
 void gw_walkability_check (const GwNode *owner, GwProblems *problems);
 
-/* The cells of an area of a grid, while the rules fill them. */
-typedef struct
-{
-  GwRect area;
-  GwGridCell *cells; /* row by row */
-} GwGridPatch;
-
-/* These take GwPoints in cells. */
-void gw_grid_patch_block_shape (GwGridPatch *patch, const GArray *outline, gboolean blocks_sight);
-void gw_grid_patch_add_fence (GwGridPatch *patch, const GArray *line);
-
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwLevelReader, gw_level_reader_clear)
 
 G_END_DECLS

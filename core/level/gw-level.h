@@ -211,7 +211,7 @@ GPtrArray *gw_object_list_properties (const GwObject *object);
 
 /* Whether it, or a group round it, is named "collision" or "collisions". */
 gboolean gw_layer_is_collision (const GwLayer *layer);
-/* The grid that the walkability rules give. */
+/* The grid that the walkability rules give; NULL if gw_level_check_grid_size() fails. */
 GwGrid *gw_level_make_grid (const GwLevel *level);
 /* Brings an area of that grid up to date after its tiles changed. */
 void gw_level_update_grid (const GwLevel *level, GwGrid *grid, const GwRect *area);

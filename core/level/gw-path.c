@@ -69,6 +69,13 @@ ensure_searcher (GwGrid *grid, GError **error)
 {
   if (grid->pathfinder != NULL)
     return TRUE;
+  if (grid->staggered)
+    {
+      g_set_error_literal (
+          error, GW_ERROR, GW_ERROR_UNSUPPORTED,
+          _ ("paths need an orthogonal or isometric map, not a staggered or hexagonal one"));
+      return FALSE;
+    }
 
   grid->pathfinder =
       gw_context_find_table (grid->context, GW_PATHFINDER_TABLE, GW_PATHFINDER_REVISION);
@@ -109,9 +116,19 @@ gw_grid_find_path (
   if (!ensure_searcher (grid, error))
     return false;
 
-  if (gw_grid_is_open (grid, start.x, start.y) && gw_grid_is_open (grid, goal.x, goal.y))
-    grid->pathfinder->find (grid->searcher, &start, &goal, moves, path->cells);
+  if (!gw_grid_is_open (grid, start.x, start.y) || !gw_grid_is_open (grid, goal.x, goal.y))
+    return true;
+
+  GwCell origin = grid->origin;
+
+  grid->pathfinder->find (grid->searcher, &(GwCell){ start.x - origin.x, start.y - origin.y },
+                          &(GwCell){ goal.x - origin.x, goal.y - origin.y }, moves, path->cells);
+
+  GwCell *cells = (GwCell *) path->cells->data;
+
   if (path->cells->len > 0)
-    path->cost = sum_cost (grid, (const GwCell *) path->cells->data, path->cells->len);
+    path->cost = sum_cost (grid, cells, path->cells->len);
+  for (guint i = 0; (origin.x != 0 || origin.y != 0) && i < path->cells->len; i++)
+    cells[i] = (GwCell){ cells[i].x + origin.x, cells[i].y + origin.y };
   return true;
 }

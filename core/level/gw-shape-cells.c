@@ -4,19 +4,19 @@
  * crosses those lines. A centre inside the shape is a blocked cell, and any other crossing closes
  * the side between two cells: no wall is too thin to hold. */
 
-#include "level/gw-level-private.h"
+#include "level/gw-rules-private.h"
 
 #include <math.h>
 
 /* Shapes are shifted by this much, so that none runs exactly through a centre. */
 static const GwPoint nudge = { -1.41421356e-6, -1e-6 };
 
-/* The lines through the centres of a patch's rows or, when transposed, of its columns. */
+/* The lines through the centres of an area's rows or, when transposed, of its columns. */
 typedef struct
 {
-  GwGridPatch *patch;
+  GArray *marks;
   gboolean transposed;
-  GwRect area; /* the patch's, with x along the lines */
+  GwRect area; /* with x along the lines */
 } Lines;
 
 typedef struct
@@ -26,11 +26,9 @@ typedef struct
 } Crossing;
 
 static Lines
-get_lines (GwGridPatch *patch, gboolean transposed)
+get_lines (GwRect area, GArray *marks, gboolean transposed)
 {
-  GwRect area = patch->area;
-
-  return (Lines){ patch, transposed,
+  return (Lines){ marks, transposed,
                   transposed ? (GwRect){ area.y, area.x, area.height, area.width } : area };
 }
 
@@ -43,23 +41,20 @@ get_point (const Lines *lines, const GArray *points, guint index)
   return lines->transposed ? (GwPoint){ y, x } : (GwPoint){ x, y };
 }
 
-/* NULL outside the patch. */
-static GwGridCell *
-get_cell (const Lines *lines, int along, int line)
+static void
+add_mark (const Lines *lines, int along, int line, GwSides side)
 {
-  int x = along - lines->area.x, y = line - lines->area.y;
+  GwMark mark = { lines->transposed ? (GwCell){ line, along } : (GwCell){ along, line }, side };
 
-  if (x < 0 || x >= lines->area.width || y < 0 || y >= lines->area.height)
-    return NULL;
-  return &lines->patch
-              ->cells[lines->transposed ? x * lines->area.height + y : y * lines->area.width + x];
+  if (gw_rect_holds (&lines->area, (GwCell){ along, line }))
+    g_array_append_val (lines->marks, mark);
 }
 
 /* The first cell whose centre lies past `place`. */
 static int
 get_next_centre (double place)
 {
-  return (int) CLAMP (ceil (place - 0.5), -1, GW_GRID_MAX_CELLS + 1);
+  return (int) CLAMP (ceil (place - 0.5), -2.0 * GW_GRID_MAX_CELLS, 2.0 * GW_GRID_MAX_CELLS);
 }
 
 static GArray *
@@ -84,34 +79,12 @@ find_crossings (const Lines *lines, const GArray *points, guint n_segments)
 }
 
 static void
-close_side (GwGridCell *cell, GwSides side)
-{
-  if (cell != NULL)
-    {
-      cell->entry_sides &= ~side;
-      cell->exit_sides &= ~side;
-    }
-}
-
-static void
 close_crossing (const Lines *lines, const Crossing *crossing)
 {
   int next = get_next_centre (crossing->along);
 
-  close_side (get_cell (lines, next - 1, crossing->line),
-              lines->transposed ? GW_SIDE_SOUTH : GW_SIDE_EAST);
-  close_side (get_cell (lines, next, crossing->line),
-              lines->transposed ? GW_SIDE_NORTH : GW_SIDE_WEST);
-}
-
-static void
-block_cell (GwGridCell *cell, gboolean blocks_sight)
-{
-  if (cell != NULL)
-    {
-      cell->cost = 0;
-      cell->blocks_sight |= blocks_sight;
-    }
+  add_mark (lines, next - 1, crossing->line, lines->transposed ? GW_SIDE_SOUTH : GW_SIDE_EAST);
+  add_mark (lines, next, crossing->line, lines->transposed ? GW_SIDE_NORTH : GW_SIDE_WEST);
 }
 
 static int
@@ -125,7 +98,7 @@ compare_crossings (gconstpointer a, gconstpointer b)
 }
 
 static void
-block_along (const Lines *lines, const GArray *outline, gboolean blocks_sight)
+cover_along (const Lines *lines, const GArray *outline)
 {
   g_autoptr (GArray) crossings = find_crossings (lines, outline, outline->len);
 
@@ -139,51 +112,113 @@ block_along (const Lines *lines, const GArray *outline, gboolean blocks_sight)
         close_crossing (lines, in);
 
       end = MIN (end, lines->area.x + lines->area.width);
-      for (int along = MAX (first, lines->area.x); along < end; along++)
-        block_cell (get_cell (lines, along, in->line), blocks_sight);
+      for (int along = MAX (first, lines->area.x); along < end && !lines->transposed; along++)
+        add_mark (lines, along, in->line, 0);
     }
 }
 
-void
-gw_grid_patch_block_shape (GwGridPatch *patch, const GArray *outline, gboolean blocks_sight)
+static void
+fence_along (const Lines *lines, const GArray *line)
 {
-  Lines rows = get_lines (patch, FALSE), columns = get_lines (patch, TRUE);
+  g_autoptr (GArray) crossings = find_crossings (lines, line, line->len - 1);
+
+  for (guint i = 0; i < crossings->len; i++)
+    close_crossing (lines, &g_array_index (crossings, Crossing, i));
+}
+
+GwBox
+gw_points_get_box (const GArray *points)
+{
   GwPoint low = { INFINITY, INFINITY }, high = { -INFINITY, -INFINITY };
 
-  for (guint i = 0; i < outline->len; i++)
+  for (guint i = 0; i < points->len; i++)
     {
-      GwPoint point = g_array_index (outline, GwPoint, i);
+      GwPoint point = g_array_index (points, GwPoint, i);
 
       low = (GwPoint){ MIN (low.x, point.x), MIN (low.y, point.y) };
       high = (GwPoint){ MAX (high.x, point.x), MAX (high.y, point.y) };
     }
+  return (GwBox){ low.x, low.y, high.x - low.x, high.y - low.y };
+}
 
-  if (high.x + 1 < rows.area.x || low.x - 1 > rows.area.x + rows.area.width ||
-      high.y + 1 < rows.area.y || low.y - 1 > rows.area.y + rows.area.height)
-    return;
+static gboolean
+encloses (const GArray *outline, GwPoint point)
+{
+  gboolean inside = FALSE;
 
-  /* What is smaller than a cell may cross no line at all. It blocks the cell that it stands in. */
-  if (high.x - low.x < 1 && high.y - low.y < 1)
+  for (guint i = 0; i < outline->len; i++)
     {
-      int x = (int) floor ((low.x + high.x) / 2), y = (int) floor ((low.y + high.y) / 2);
+      GwPoint a = g_array_index (outline, GwPoint, i);
+      GwPoint b = g_array_index (outline, GwPoint, (i + 1) % outline->len);
 
-      block_cell (get_cell (&rows, x, y), blocks_sight);
+      if ((a.y < point.y) != (b.y < point.y) &&
+          a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y) < point.x)
+        inside = !inside;
+    }
+  return inside;
+}
+
+/* Staggered cells have no sides to close. */
+static void
+cover_staggered (const GwLevel *level, const Lines *rows, const GArray *outline)
+{
+  GwBox box = gw_points_get_box (outline);
+  GwRect near = gw_level_get_cells_touching (level, &box);
+  GwCell middle =
+      gw_level_get_cell_at (level, (GwPoint){ box.x + box.width / 2, box.y + box.height / 2 });
+
+  if (box.width < level->tile_width && box.height < level->tile_height)
+    {
+      add_mark (rows, middle.x, middle.y, 0);
       return;
     }
 
-  block_along (&rows, outline, blocks_sight);
-  block_along (&columns, outline, blocks_sight);
+  near = gw_rect_intersect (&near, &rows->area);
+  for (int y = near.y; y < near.y + near.height; y++)
+    for (int x = near.x; x < near.x + near.width; x++)
+      if (encloses (outline, gw_level_get_cell_centre (level, (GwCell){ x, y })))
+        add_mark (rows, x, y, 0);
+}
+
+/* This takes GwPoints in cells. */
+static void
+cover (const Lines *rows, const Lines *columns, const GArray *outline)
+{
+  GwBox box = gw_points_get_box (outline);
+
+  /* What is smaller than a cell may cross no line at all. It covers the cell that it stands in. */
+  if (box.width < 1 + nudge.y && box.height < 1 + nudge.y)
+    add_mark (rows, get_next_centre (floor (box.x + box.width / 2)),
+              get_next_centre (floor (box.y + box.height / 2)), 0);
+  else
+    {
+      cover_along (rows, outline);
+      cover_along (columns, outline);
+    }
 }
 
 void
-gw_grid_patch_add_fence (GwGridPatch *patch, const GArray *line)
+gw_level_mark_shape (
+    const GwLevel *level, const GArray *points, gboolean is_line, const GwRect *area, GArray *marks)
 {
-  for (int transposed = FALSE; transposed <= TRUE && line->len > 0; transposed++)
-    {
-      Lines lines = get_lines (patch, transposed);
-      g_autoptr (GArray) crossings = find_crossings (&lines, line, line->len - 1);
+  Lines rows = get_lines (*area, marks, FALSE), columns = get_lines (*area, marks, TRUE);
 
-      for (guint i = 0; i < crossings->len; i++)
-        close_crossing (&lines, &g_array_index (crossings, Crossing, i));
+  if (points->len > 0 && !is_line && !gw_level_is_square_grid (level))
+    cover_staggered (level, &rows, points);
+  if (points->len == 0 || !gw_level_is_square_grid (level))
+    return;
+
+  g_autoptr (GArray) cells = g_array_copy ((GArray *) points);
+
+  for (guint i = 0; i < cells->len; i++)
+    g_array_index (cells, GwPoint, i) =
+        gw_level_pixels_to_cells (level, g_array_index (points, GwPoint, i));
+
+  if (!is_line)
+    cover (&rows, &columns, cells);
+  else
+    {
+      fence_along (&rows, cells);
+      fence_along (&columns, cells);
     }
 }

@@ -1,7 +1,8 @@
 /* Lines of sight across a grid. */
 
-#include <gridwit/base.h>
 #include <math.h>
+
+#include "level/gw-grid-private.h"
 
 /* A line that passes this near a corner, in cells, goes through it. */
 #define CORNER_TOLERANCE 1e-9
@@ -52,7 +53,7 @@ is_clear (const GwGrid *grid, const GwPoint *from, const GwPoint *to)
 bool
 gw_grid_has_line_of_sight (const GwGrid *grid, const GwPoint *from, const GwPoint *to)
 {
-  if (!is_usable (from) || !is_usable (to))
+  if (grid->staggered || !is_usable (from) || !is_usable (to))
     return false;
 
   /* Always walking from the same end gives the same answer both ways, whatever the rounding. */

@@ -1,236 +1,157 @@
-/* The default rules that turn a level into a grid. */
+/* Turns a level into a grid, by its rules. */
 
-#include "level/gw-level-private.h"
+#include "level/gw-walkability.h"
 
 #include <glib/gi18n-lib.h>
 
+#include "level/gw-grid-private.h"
+#include "level/gw-rules-private.h"
+#include "project/gw-project.h"
+
 /* A large grid is filled in patches of about this many cells, to spare memory. */
-#define PATCH_CELLS (1024 * 1024)
-#define N_CACHED_RULES 1024
+#define PATCH_CELLS (256 * 1024)
 
-typedef struct
+struct GwGridSource
 {
-  guint32 gid;
-  float cost; /* or 0 */
-  bool solid;
-  bool see_through;
-} TileRule;
+  GwLevel *level;
+  char *mover;
+  guint64 project_revision;
+  GwRules *rules;
+  GPtrArray *passes; /* rule by rule, and the lowest layer first */
+  int reach;         /* how far from a tile its effect may lie */
+};
 
-static gboolean
-is_true (const GwNode *property)
+static guint64
+get_project_revision (const GwLevel *level)
 {
-  gboolean value;
+  GwDocument *project = gw_context_get_project (gw_document_get_context (level->document));
 
-  return property != NULL && gw_parse_boolean (gw_property_get_value (property), &value) && value;
+  return project != NULL ? gw_document_get_revision (project) + 1 : 0;
 }
 
-/* 0 if there is no valid cost. */
-static float
-get_cost (const GwNode *property)
+static GwGridSource *
+source_new (const GwLevel *level, const char *mover)
 {
-  double cost;
+  GwGridSource *source = g_new0 (GwGridSource, 1);
 
-  if (property == NULL || !gw_parse_number (gw_property_get_value (property), &cost))
-    return 0;
-  return cost >= GW_COST_MIN && cost <= GW_COST_MAX ? (float) cost : 0;
-}
+  source->level = gw_level_ref ((GwLevel *) level);
+  source->mover = g_strdup (mover);
+  source->project_revision = get_project_revision (level);
+  source->rules = gw_rules_read (gw_document_get_context (level->document), level->document, NULL);
+  source->passes = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_rule_pass_free);
 
-static void
-check_flag (const GwNode *owner, const char *name, GwProblems *problems)
-{
-  const GwNode *property = gw_properties_find (owner, name);
-  const char *text = gw_property_get_value (property);
-  gboolean value;
+  for (guint i = 0; i < source->rules->list->len; i++)
+    {
+      const GwRule *rule = source->rules->list->pdata[i];
 
-  if (property != NULL && !gw_parse_boolean (text, &value))
-    gw_problems_add (problems, GW_SEVERITY_ERROR, property, "value",
-                     _ ("%s must be true or false, not “%s”"), name, text);
+      if (rule->movers != NULL && !gw_names_hold (rule->movers, mover))
+        continue;
+      if (rule->shapes)
+        source->reach = gw_level_get_shape_reach (level);
+      for (guint j = 0; j < level->layers->len; j++)
+        {
+          GwRulePass *pass = gw_rule_pass_new (level, rule, level->layers->pdata[j]);
+
+          if (pass != NULL)
+            g_ptr_array_add (source->passes, pass);
+        }
+    }
+  return source;
 }
 
 void
-gw_walkability_check (const GwNode *owner, GwProblems *problems)
+gw_grid_source_free (GwGridSource *source)
 {
-  if (problems == NULL || owner == NULL)
-    return;
-
-  check_flag (owner, GW_PROPERTY_SOLID, problems);
-  check_flag (owner, GW_PROPERTY_SEE_THROUGH, problems);
-
-  /* On an object the name is free for other uses, such as a price. */
-  const GwNode *cost =
-      gw_node_is (owner, "tile") ? gw_properties_find (owner, GW_PROPERTY_COST) : NULL;
-
-  if (cost != NULL && get_cost (cost) == 0)
-    gw_problems_add (problems, GW_SEVERITY_ERROR, cost, "value",
-                     _ ("cost must be a number from 0.001 to 1000000, not “%s”; to block a tile, "
-                        "make it solid"),
-                     gw_property_get_value (cost));
-}
-
-gboolean
-gw_layer_is_collision (const GwLayer *layer)
-{
-  for (; layer != NULL; layer = layer->parent)
-    {
-      g_autofree char *name = g_strstrip (g_ascii_strdown (layer->name, -1));
-
-      if (g_str_equal (name, "collision") || g_str_equal (name, "collisions"))
-        return TRUE;
-    }
-  return FALSE;
-}
-
-static gboolean
-is_layer_see_through (const GwLayer *layer)
-{
-  for (; layer != NULL; layer = layer->parent)
-    if (is_true (gw_properties_find (layer->node, GW_PROPERTY_SEE_THROUGH)))
-      return TRUE;
-  return FALSE;
-}
-
-static TileRule
-read_rule (const GwLevel *level, guint32 gid)
-{
-  const GwTileset *tileset = gw_level_find_tileset (level, gid);
-  const GwNode *tile = NULL;
-
-  if (tileset != NULL)
-    tile = g_hash_table_lookup (tileset->tiles, GUINT_TO_POINTER (gid - tileset->first_gid));
-
-  return (TileRule){ gid, get_cost (gw_properties_find (tile, GW_PROPERTY_COST)),
-                     is_true (gw_properties_find (tile, GW_PROPERTY_SOLID)),
-                     is_true (gw_properties_find (tile, GW_PROPERTY_SEE_THROUGH)) };
+  g_ptr_array_unref (source->passes);
+  gw_rules_free (source->rules);
+  gw_level_unref (source->level);
+  g_free (source->mover);
+  g_free (source);
 }
 
 static void
-apply_tiles (const GwLevel *level, const GwLayer *layer, TileRule *rules, GwGridPatch *patch)
+fill_patch (const GwGridSource *source, GwGridPatch *patch)
 {
-  const GwRect *area = &patch->area;
-  const GwCells *cells = layer->cells;
-  gboolean collision = gw_layer_is_collision (layer);
-  gboolean see_through = is_layer_see_through (layer);
-
-  for (int y = area->y; y < MIN (area->y + area->height, cells->height); y++)
-    for (int x = area->x; x < MIN (area->x + area->width, cells->width); x++)
-      {
-        guint32 gid = cells->gids[y * cells->width + x] & GW_GID_MASK;
-        GwGridCell *cell = &patch->cells[(y - area->y) * area->width + x - area->x];
-        TileRule *rule = &rules[gid % N_CACHED_RULES];
-
-        if (gid == 0)
-          continue;
-        if (rule->gid != gid)
-          *rule = read_rule (level, gid);
-
-        if (collision || rule->solid)
-          {
-            cell->cost = 0;
-            cell->blocks_sight |= !see_through && !rule->see_through;
-          }
-        else if (cell->cost > 0 && rule->cost > 0)
-          cell->cost = rule->cost;
-      }
-}
-
-static gboolean
-is_obstacle (const GwObject *object, gboolean on_collision_layer)
-{
-  if (on_collision_layer ? object->shape == GW_OBJECT_TEXT
-                         : object->shape != GW_OBJECT_TILE ||
-                               !is_true (gw_object_find_property (object, GW_PROPERTY_SOLID)))
-    return FALSE;
-
-  const char *behaviour =
-      gw_property_get_value (gw_object_find_property (object, GW_PROPERTY_BEHAVIOUR));
-
-  return behaviour == NULL || *behaviour == '\0';
+  for (int i = 0; i < patch->area.width * patch->area.height; i++)
+    patch->cells[i] = (GwGridCell){ 1, GW_SIDE_ALL, GW_SIDE_ALL, false };
+  for (guint i = 0; i < source->passes->len; i++)
+    gw_rule_pass_apply (source->passes->pdata[i], patch);
 }
 
 static void
-apply_objects (const GwLevel *level, const GwLayer *layer, GwGridPatch *patch)
+update_patch (GwGrid *grid, GwRect area)
 {
-  gboolean collision = gw_layer_is_collision (layer);
-  gboolean see_through = is_layer_see_through (layer);
+  g_autofree GwGridCell *cells = g_new0 (GwGridCell, (gsize) area.width * area.height);
 
-  for (guint i = 0; i < layer->objects->len; i++)
-    {
-      const GwObject *object = layer->objects->pdata[i];
-
-      if (!is_obstacle (object, collision))
-        continue;
-
-      g_autoptr (GArray) outline = gw_object_get_outline (object);
-      const GwNode *own = gw_object_find_property (object, GW_PROPERTY_SEE_THROUGH);
-
-      for (guint j = 0; j < outline->len; j++)
-        {
-          GwPoint *point = &g_array_index (outline, GwPoint, j);
-
-          *point = gw_level_pixels_to_cells (level, *point);
-        }
-
-      if (object->shape == GW_OBJECT_POLYLINE)
-        gw_grid_patch_add_fence (patch, outline);
-      else
-        gw_grid_patch_block_shape (patch, outline, !see_through && !is_true (own));
-    }
-}
-
-static void
-update_patch (const GwLevel *level, GwGrid *grid, TileRule *rules, GwRect area)
-{
-  int n_cells = area.width * area.height;
-  g_autofree GwGridCell *cells = g_new0 (GwGridCell, n_cells);
-  GwGridPatch patch = { area, cells };
-
-  for (int i = 0; i < n_cells; i++)
-    cells[i] = (GwGridCell){ 1, GW_SIDE_ALL, GW_SIDE_ALL, false };
-
-  for (guint i = 0; i < level->layers->len; i++)
-    {
-      const GwLayer *layer = level->layers->pdata[i];
-
-      if (layer->kind == GW_LAYER_TILES)
-        apply_tiles (level, layer, rules, &patch);
-      else if (layer->kind == GW_LAYER_OBJECTS)
-        apply_objects (level, layer, &patch);
-    }
-
+  fill_patch (grid->source, &(GwGridPatch){ area, cells });
   for (int y = 0; y < area.height; y++)
     for (int x = 0; x < area.width; x++)
       gw_grid_set_cell (grid, area.x + x, area.y + y, &cells[y * area.width + x]);
 }
 
+GwRect
+gw_grid_get_bounds (const GwGrid *grid)
+{
+  return (GwRect){ grid->origin.x, grid->origin.y, grid->width, grid->height };
+}
+
 void
 gw_level_update_grid (const GwLevel *level, GwGrid *grid, const GwRect *area)
 {
-  TileRule rules[N_CACHED_RULES] = { 0 };
-  int left = MAX (area->x, 0);
-  int right = (int) CLAMP ((gint64) area->x + area->width, 0, level->width);
-  int bottom = (int) CLAMP ((gint64) area->y + area->height, 0, level->height);
+  GwGridSource *old = grid->source;
 
-  if (left >= right)
+  if (old == NULL || old->level != level || old->project_revision != get_project_revision (level))
+    {
+      grid->source = source_new (level, old != NULL ? old->mover : NULL);
+      g_clear_pointer (&old, gw_grid_source_free);
+    }
+
+  int reach = grid->source->reach;
+  GwRect bounds = gw_grid_get_bounds (grid);
+  GwRect cut =
+      gw_rect_intersect (area, &(GwRect){ bounds.x - reach, bounds.y - reach,
+                                          bounds.width + 2 * reach, bounds.height + 2 * reach });
+
+  if (cut.width == 0)
     return;
+  cut = gw_rect_intersect (&bounds, &(GwRect){ cut.x - reach, cut.y - reach, cut.width + 2 * reach,
+                                               cut.height + 2 * reach });
 
-  int rows = MAX (1, PATCH_CELLS / (right - left));
+  int rows = MAX (1, PATCH_CELLS / MAX (cut.width, 1));
 
-  for (int y = MAX (area->y, 0); y < bottom; y += rows)
-    update_patch (level, grid, rules, (GwRect){ left, y, right - left, MIN (rows, bottom - y) });
+  for (int y = 0; y < cut.height; y += rows)
+    update_patch (grid, (GwRect){ cut.x, cut.y + y, cut.width, MIN (rows, cut.height - y) });
+}
+
+GwGrid *
+gw_level_make_mover_grid (const GwLevel *level, const char *mover)
+{
+  const GwRect *bounds = &level->bounds;
+
+  if (!gw_level_check_grid_size (level, NULL))
+    return NULL;
+
+  GwGrid *grid =
+      gw_grid_new (gw_document_get_context (level->document), bounds->width, bounds->height);
+
+  grid->origin = (GwCell){ bounds->x, bounds->y };
+  grid->staggered = !gw_level_is_square_grid (level);
+  grid->source = source_new (level, mover);
+  gw_level_update_grid (level, grid, bounds);
+  return grid;
 }
 
 GwGrid *
 gw_level_make_grid (const GwLevel *level)
 {
-  GwGrid *grid =
-      gw_grid_new (gw_document_get_context (level->document), level->width, level->height);
-
-  gw_level_update_grid (level, grid, &(GwRect){ 0, 0, level->width, level->height });
-  return grid;
+  return gw_level_make_mover_grid (level, NULL);
 }
 
 GwGrid *
-gw_grid_load (GwContext *context, const char *level_path, GwError **error)
+gw_grid_load_for_mover (GwContext *context,
+                        const char *level_path,
+                        const char *mover,
+                        GwError **error)
 {
   GwDocument *document = gw_context_open (context, level_path, error);
 
@@ -240,7 +161,73 @@ gw_grid_load (GwContext *context, const char *level_path, GwError **error)
   g_autoptr (GwProblems) problems = gw_problems_new ();
   g_autoptr (GwLevel) level = gw_level_load_ignoring_images (document, problems, error);
 
-  if (level == NULL || !gw_problems_propagate (problems, error))
+  if (level == NULL || !gw_level_check_grid_size (level, error))
     return NULL;
-  return gw_level_make_grid (level);
+  gw_level_check_rules (level, problems);
+  return gw_problems_propagate (problems, error) ? gw_level_make_mover_grid (level, mover) : NULL;
+}
+
+GwGrid *
+gw_grid_load (GwContext *context, const char *level_path, GwError **error)
+{
+  return gw_grid_load_for_mover (context, level_path, NULL, error);
+}
+
+typedef enum
+{
+  ASPECT_PASSAGE = 1 << 0,
+  ASPECT_SIGHT = 1 << 1,
+  ASPECT_COST = 1 << 2,
+  ASPECT_SIDES = 1 << 3,
+} Aspects;
+
+static Aspects
+get_aspects (const GwCellCause *cause)
+{
+  const GwRule *rule = cause->rule;
+
+  if (rule->effect == GW_RULE_COST)
+    return ASPECT_COST;
+  if (cause->side != 0 || (rule->effect != GW_RULE_BLOCK && rule->effect != GW_RULE_FREE))
+    return ASPECT_SIDES;
+  return (rule->scope != GW_RULE_AFFECTS_SIGHT ? ASPECT_PASSAGE : 0) |
+         (rule->scope != GW_RULE_AFFECTS_MOVEMENT ? ASPECT_SIGHT : 0);
+}
+
+static gboolean
+is_same_cause (const GwCellCause *a, const GwCellCause *b)
+{
+  return a->rule == b->rule && a->layer == b->layer && a->object == b->object && a->gid == b->gid &&
+         (a->side == 0) == (b->side == 0);
+}
+
+GArray *
+gw_grid_explain_cell (GwGrid *grid, GwCell cell)
+{
+  GArray *causes = g_array_new (FALSE, FALSE, sizeof (GwCellCause));
+  GwGridCell result = { 0 };
+  Aspects settled = 0;
+
+  if (grid->source != NULL)
+    fill_patch (grid->source, &(GwGridPatch){ { cell.x, cell.y, 1, 1 }, &result, causes });
+
+  /* Cost and sides mean nothing on a blocked cell. */
+  if (result.cost < 0)
+    settled = ASPECT_COST | ASPECT_SIDES;
+  for (guint i = causes->len; i-- > 0;)
+    {
+      GwCellCause *cause = &g_array_index (causes, GwCellCause, i);
+      Aspects aspects = get_aspects (cause);
+
+      if (i > 0 && is_same_cause (cause, cause - 1))
+        {
+          cause[-1].side |= cause->side;
+          g_array_remove_index (causes, i);
+          continue;
+        }
+      cause->decisive = (aspects & ~settled) != 0;
+      /* Limits on sides add up, until a rule frees the cell. */
+      settled |= (aspects & ASPECT_PASSAGE) ? aspects | ASPECT_SIDES : aspects & ~ASPECT_SIDES;
+    }
+  return causes;
 }

@@ -1,6 +1,7 @@
 /* Finds the problems of a file of any kind. */
 
 #include "behaviour/gw-behaviour-private.h"
+#include "level/gw-rules.h"
 #include "project/gw-context-private.h"
 #include "world/gw-world-tools.h"
 
@@ -25,6 +26,7 @@ check_project (GwDocument *document, GwProblems *problems, GError **error)
   if (!gw_project_read_settings (document, &settings, error))
     return FALSE;
   gw_scope_declare (scope, document, gw_project_get_variables_spec (), problems);
+  gw_rules_check_project (document, problems);
   return TRUE;
 }
 

@@ -28,6 +28,8 @@ void gw_module_free (GwModule *module);
 /* The root element of gridwit.xml, and where it declares variables. */
 #define GW_PROJECT_ROOT "project"
 #define GW_PROJECT_VERSION 1
+#define GW_EMPTY_PROJECT                                                                           \
+  "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<" GW_PROJECT_ROOT " version=\"1\"/>\n"
 const GwVariablesSpec *gw_project_get_variables_spec (void);
 /* Fails if the root's version is not a whole number from 1 to `newest`. */
 gboolean gw_document_check_version (const GwDocument *document, guint newest, GError **error);

@@ -117,3 +117,20 @@ gw_context_create (GwContext *context, const char *path, const char *text, GErro
     document->saved_state = G_MAXUINT64;
   return document;
 }
+
+GwDocument *
+gw_context_ensure_project (GwContext *context, GError **error)
+{
+  g_return_val_if_fail (context->project_folder != NULL, NULL);
+
+  if (context->project != NULL)
+    return context->project;
+
+  g_autofree char *path = g_build_filename (context->project_folder, GW_PROJECT_FILE, NULL);
+
+  context->project = gw_context_create (context, path, GW_EMPTY_PROJECT, error);
+  /* While it is empty it says nothing that having no file does not. */
+  if (context->project != NULL)
+    context->project->saved_state = context->project->state;
+  return context->project;
+}

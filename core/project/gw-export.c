@@ -181,8 +181,7 @@ static gboolean
 write_all (const Export *export, const char *path, GError **error)
 {
   /* Without it, the export would take the settings of any project above it. */
-  static const char default_project[] =
-      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<" GW_PROJECT_ROOT " version=\"1\"/>\n";
+  static const char default_project[] = GW_EMPTY_PROJECT;
   g_autoptr (GBytes) project = g_bytes_new_static (default_project, strlen (default_project));
   g_autoptr (GwExportFolder) folder = gw_export_folder_new (export->context, path, error);
 

@@ -21,6 +21,8 @@ const GwSettings *gw_context_get_settings (const GwContext *context);
 const char *gw_context_get_project_folder (const GwContext *context);
 /* Its gridwit.xml, or NULL. */
 GwDocument *gw_context_get_project (const GwContext *context);
+/* The same, made now if there is none. It has no file until it is edited and saved. */
+GwDocument *gw_context_ensure_project (GwContext *context, GError **error);
 
 typedef enum
 {

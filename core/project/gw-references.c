@@ -1,6 +1,7 @@
 #include "project/gw-references.h"
 
 #include "behaviour/gw-behaviour-private.h"
+#include "level/gw-rules.h"
 #include "plugin/gw-described.h"
 #include "project/gw-project.h"
 #include "world/gw-world-tools.h"
@@ -47,6 +48,8 @@ list_in_tiled_file (GArray *references, GwNode *root)
       add_reference (references, node, "template", TRUE);
     else if (gw_node_is (node, "property"))
       list_in_property (references, node);
+    else if (gw_node_is (node, GW_RULES_ELEMENT))
+      add_reference (references, node, "map", FALSE);
 }
 
 static void

@@ -80,7 +80,7 @@ chase_tick (GwActivity *activity, double seconds)
 
   if (gw_point_distance (body->position, target->position) <=
           body->radius + target->radius + ARM_LENGTH + GW_TOLERANCE &&
-      gw_grid_has_line_of_sight (world->grid, &body->position, &target->position))
+      gw_grid_has_line_of_sight (body->grid, &body->position, &target->position))
     return GW_STATUS_SUCCESS;
   return walk (activity, target->position, seconds);
 }

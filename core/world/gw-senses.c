@@ -69,7 +69,7 @@ sees (const GwAgent *agent, GwPoint place, double range)
   GwPoint here = locate (agent, agent->object);
 
   return gw_point_distance (here, place) <= range &&
-         gw_grid_has_line_of_sight (agent->world->grid, &here, &place);
+         gw_grid_has_line_of_sight (gw_agent_get_body (agent)->grid, &here, &place);
 }
 
 static void

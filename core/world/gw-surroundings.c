@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "level/gw-walkability.h"
+
 #define REACH 12
 #define SIDE (2 * REACH + 1)
 #define AREA (SIDE * SIDE)
@@ -47,21 +49,22 @@ reach (Flood *flood, int index, guint steps, const Flood *rival)
 static void
 fill (Flood *flood, GwWorld *world, const GwBody *body, GwPoint source, const Flood *rival)
 {
-  const guint8 *steps = gw_grid_get_steps (world->grid);
+  const guint8 *steps = gw_grid_get_steps (body->grid);
   const GwCell *offsets = gw_direction_get_offsets ();
+  GwRect bounds = gw_grid_get_bounds (body->grid);
   GwCell middle = gw_point_get_cell (body->position);
   GwCell start = gw_point_get_cell (source);
 
   flood->corner = (GwCell){ middle.x - REACH, middle.y - REACH };
   flood->n_reached = 0;
   memset (flood->steps, 0xff, sizeof flood->steps);
-  if (gw_grid_is_open (world->grid, start.x, start.y))
+  if (gw_grid_is_open (body->grid, start.x, start.y))
     reach (flood, find_index (flood, start), 0, rival);
 
   for (guint i = 0; i < flood->n_reached; i++)
     {
       GwCell cell = get_cell (flood, flood->order[i]);
-      guint8 allowed = steps[cell.y * gw_grid_get_width (world->grid) + cell.x];
+      guint8 allowed = steps[(cell.y - bounds.y) * bounds.width + cell.x - bounds.x];
 
       for (int way = 0; way < GW_N_DIRECTIONS; way += world->moves == 4 ? 2 : 1)
         if (allowed & (1 << way))

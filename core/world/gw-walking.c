@@ -92,13 +92,13 @@ search (GwWorld *world, const GwBody *body, GwCell start, GwCell goal)
 {
   Candidate starts[MAX_TRIES];
   Candidate goals[MAX_TRIES];
-  guint n_starts = list_stand_ins (world->grid, start, body->position, starts);
-  guint n_goals = list_stand_ins (world->grid, goal, body->position, goals);
+  guint n_starts = list_stand_ins (body->grid, start, body->position, starts);
+  guint n_goals = list_stand_ins (body->grid, goal, body->position, goals);
   g_autoptr (GError) error = NULL;
 
   for (guint i = 0; n_starts > 0 && i < n_goals; i++)
     {
-      if (!gw_grid_find_path (world->grid, &starts[0].cell, &goals[i].cell, world->moves,
+      if (!gw_grid_find_path (body->grid, &starts[0].cell, &goals[i].cell, world->moves,
                               world->path, &error))
         {
           gw_agent_fail (body->agent, body->object->node, error->message);
@@ -132,13 +132,13 @@ plan (GwWorld *world, GwBody *body, GwCell goal)
   body->next = !world->cell_by_cell && n_cells > 1 && is_same_cell (cells[0], here) ? 1 : 0;
   body->has_goal = TRUE;
   body->goal = goal;
-  body->grid_revision = gw_grid_get_revision (world->grid);
+  body->grid_revision = gw_grid_get_revision (body->grid);
   return TRUE;
 }
 
 /* Returns whether it got there, taking the time that it spent from `seconds`. */
 static gboolean
-step_towards (const GwWorld *world, GwBody *body, GwPoint target, double *seconds)
+step_towards (GwBody *body, GwPoint target, double *seconds)
 {
   GwCell here = gw_point_get_cell (body->position);
   double distance = gw_point_distance (body->position, target);
@@ -153,7 +153,7 @@ step_towards (const GwWorld *world, GwBody *body, GwPoint target, double *second
   if (*seconds <= 0 || body->speed == 0)
     return FALSE;
 
-  gw_grid_get_cell (world->grid, here.x, here.y, &ground);
+  gw_grid_get_cell (body->grid, here.x, here.y, &ground);
   speed = ground.cost > 0 ? body->speed / ground.cost : body->speed;
   body->facing = (GwPoint){ (target.x - body->position.x) / distance,
                             (target.y - body->position.y) / distance };
@@ -179,7 +179,7 @@ follow_route (GwWorld *world, GwBody *body, const GwPoint *goal, double seconds)
       GwCell cell = g_array_index (body->route, GwCell, body->next);
       gboolean holds_goal = goal != NULL && is_same_cell (cell, gw_point_get_cell (*goal));
 
-      if (!step_towards (world, body, holds_goal ? *goal : gw_cell_get_centre (cell), &seconds))
+      if (!step_towards (body, holds_goal ? *goal : gw_cell_get_centre (cell), &seconds))
         return FALSE;
     }
   body->has_goal = FALSE;
@@ -191,7 +191,7 @@ gw_body_walk (GwWorld *world, GwBody *body, GwPoint goal, double seconds)
 {
   GwCell goal_cell = gw_point_get_cell (goal);
   gboolean route_holds = body->has_goal && is_same_cell (body->goal, goal_cell) &&
-                         body->grid_revision == gw_grid_get_revision (world->grid);
+                         body->grid_revision == gw_grid_get_revision (body->grid);
 
   if (body->last_walk_tick == world->ticks)
     return GW_STATUS_RUNNING;

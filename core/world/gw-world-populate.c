@@ -4,6 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "level/gw-rules.h"
+
 /* Far above any game's need, and low enough that a tick's walk is short. */
 #define MAX_BODY_NUMBER 10000
 
@@ -14,11 +16,12 @@ typedef struct
   GHashTable *by_id;    /* the level's object ids, to GwObjectIds */
   GHashTable *programs; /* by path; NULL for one with errors */
   GHashTable *checked;  /* programs whose object names were looked for */
+  GPtrArray *movers;    /* those that the rules name */
 } Census;
 
 static const char *const body_properties[] = { GW_PROPERTY_BEHAVIOUR, GW_PROPERTY_SPEED,
-                                               GW_PROPERTY_RADIUS, GW_PROPERTY_SIGHT,
-                                               GW_PROPERTY_ROUTE };
+                                               GW_PROPERTY_RADIUS,    GW_PROPERTY_SIGHT,
+                                               GW_PROPERTY_ROUTE,     GW_PROPERTY_MOVER };
 
 static void
 index_under (GHashTable *index, const char *name, GwObjectId object)
@@ -243,6 +246,25 @@ warn_of_near_behaviour (Census *census, const GwObject *object)
                      GW_PROPERTY_BEHAVIOUR);
 }
 
+/* A kind that no rule names walks as everyone does, so only a near miss is worth a word. */
+static const char *
+read_mover (Census *census, const GwObject *object)
+{
+  const GwNode *property = gw_object_find_property (object, GW_PROPERTY_MOVER);
+  GwSpelling spelling = { gw_property_get_value (property) };
+  g_autofree char *message = NULL;
+
+  if (property == NULL || gw_names_hold ((GStrv) census->movers->pdata, spelling.typed))
+    return spelling.typed;
+
+  for (guint i = 0; i < census->movers->len; i++)
+    gw_spelling_offer (&spelling, census->movers->pdata[i]);
+  message = gw_spelling_explain (&spelling, _ ("no rule names the mover “%s”"), spelling.typed);
+  if (spelling.best != NULL)
+    gw_problems_add (census->problems, GW_SEVERITY_WARNING, property, "value", "%s", message);
+  return NULL;
+}
+
 static void
 make_agent (Census *census, GwObjectId id, guint64 seed)
 {
@@ -259,6 +281,7 @@ make_agent (Census *census, GwObjectId id, guint64 seed)
   read_body_number (census, body->object, GW_PROPERTY_SPEED, &body->speed);
   read_body_number (census, body->object, GW_PROPERTY_RADIUS, &body->radius);
   read_body_number (census, body->object, GW_PROPERTY_SIGHT, &body->sight);
+  body->mover = read_mover (census, body->object);
   body->patrol_line =
       read_reference (census, gw_object_find_property (body->object, GW_PROPERTY_ROUTE));
 
@@ -284,7 +307,9 @@ gw_world_populate (GwWorld *world, guint64 seed, GwProblems *problems)
   g_autoptr (GHashTable) programs =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) gw_program_unref);
   g_autoptr (GHashTable) checked = g_hash_table_new (NULL, NULL);
-  Census census = { world, problems, by_id, programs, checked };
+  g_autoptr (GwRules) rules = gw_rules_read (world->context, world->level->document, NULL);
+  g_autoptr (GPtrArray) movers = gw_rules_list_movers (rules);
+  Census census = { world, problems, by_id, programs, checked, movers };
 
   world->n_bodies = world->level->objects->len;
   world->bodies = g_new (GwBody, world->n_bodies);

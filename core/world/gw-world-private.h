@@ -15,7 +15,9 @@ G_BEGIN_DECLS
 typedef struct
 {
   const GwObject *object;
-  GwAgent *agent; /* or NULL */
+  GwAgent *agent;    /* or NULL */
+  const char *mover; /* or NULL */
+  GwGrid *grid;      /* the world's for that mover */
   GwPoint home;
   GwPoint position;
   GwPoint facing;
@@ -37,7 +39,7 @@ struct GwWorld
 {
   GwContext *context;
   GwLevel *level;
-  GwGrid *grid;
+  GPtrArray *grids; /* everyone's, then one for each kind of mover that needs its own */
   GwPath *path;
   int tick_rate;
   int moves;

@@ -1,5 +1,6 @@
 /* A world's lifetime, clock and hash. */
 
+#include "level/gw-walkability.h"
 #include "project/gw-project.h"
 #include "world/gw-world-private.h"
 
@@ -16,6 +17,7 @@ world_new (GwLevel *level, guint64 seed, GwProblems *problems)
 
   world->context = gw_document_get_context (level->document);
   world->level = gw_level_ref (level);
+  world->grids = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_grid_free);
   world->path = gw_path_new ();
 
   settings = gw_context_get_settings (world->context);
@@ -29,8 +31,36 @@ world_new (GwLevel *level, guint64 seed, GwProblems *problems)
   world->by_class =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_array_unref);
   world->matches = g_hash_table_new (NULL, NULL);
+  gw_level_check_rules (level, problems);
   gw_world_populate (world, seed, problems);
   return world;
+}
+
+static void
+make_grids (GwWorld *world)
+{
+  g_autoptr (GwRules) rules = gw_rules_read (world->context, world->level->document, NULL);
+  g_autoptr (GPtrArray) movers = gw_rules_list_movers (rules);
+
+  g_ptr_array_add (world->grids, gw_level_make_grid (world->level));
+  for (guint i = 0; i < world->n_bodies; i++)
+    world->bodies[i].grid = gw_world_get_grid (world);
+
+  for (guint kind = 0; kind < movers->len; kind++)
+    {
+      char *names[] = { movers->pdata[kind], NULL };
+      GwGrid *grid = NULL;
+
+      for (guint i = 0; i < world->n_bodies; i++)
+        if (gw_names_hold (names, world->bodies[i].mover))
+          {
+            if (grid == NULL)
+              grid = gw_level_make_mover_grid (world->level, names[0]);
+            world->bodies[i].grid = grid;
+          }
+      if (grid != NULL)
+        g_ptr_array_add (world->grids, grid);
+    }
 }
 
 void
@@ -44,12 +74,15 @@ gw_world_new (GwLevel *level, guint64 seed, GwProblems *problems)
 {
   g_autoptr (GwProblems) found = gw_problems_new ();
   g_autoptr (GwWorld) world = world_new (level, seed, found);
+  g_autoptr (GError) error = NULL;
 
+  if (!gw_level_check_walkable (level, &error))
+    gw_problems_add_error (found, gw_document_get_path (level->document), error);
   gw_problems_add_all (problems, found);
   if (gw_problems_count_errors (found) > 0)
     return NULL;
 
-  world->grid = gw_level_make_grid (level);
+  make_grids (world);
   for (guint i = 0; i < world->n_bodies; i++)
     if (world->bodies[i].agent != NULL)
       gw_agent_start (world->bodies[i].agent);
@@ -91,7 +124,7 @@ gw_world_free (GwWorld *world)
   g_hash_table_unref (world->by_name);
   g_hash_table_unref (world->by_node);
   gw_path_free (world->path);
-  g_clear_pointer (&world->grid, gw_grid_free);
+  g_ptr_array_unref (world->grids);
   gw_level_unref (world->level);
   g_free (world);
 }
@@ -125,7 +158,15 @@ gw_world_get_tick_rate (const GwWorld *world)
 GwGrid *
 gw_world_get_grid (const GwWorld *world)
 {
-  return world->grid;
+  return world->grids->pdata[0];
+}
+
+GwGrid *
+gw_world_get_object_grid (const GwWorld *world, GwObjectId object)
+{
+  const GwBody *body = gw_world_get_body (world, object);
+
+  return body != NULL ? body->grid : NULL;
 }
 
 GwLevel *
@@ -186,21 +227,30 @@ hash_body (guint64 *hash, const GwBody *body)
     hash_agent (hash, body->agent);
 }
 
+static void
+hash_grid (guint64 *hash, const GwGrid *grid)
+{
+  GwRect bounds = gw_grid_get_bounds (grid);
+
+  for (int y = bounds.y; y < bounds.y + bounds.height; y++)
+    for (int x = bounds.x; x < bounds.x + bounds.width; x++)
+      {
+        GwGridCell cell;
+
+        gw_grid_get_cell (grid, x, y, &cell);
+        hash_number (hash, cell.cost);
+        hash_integer (hash, cell.entry_sides << 8 | cell.exit_sides << 4 | cell.blocks_sight);
+      }
+}
+
 uint64_t
 gw_world_hash (const GwWorld *world)
 {
   guint64 hash = FNV_OFFSET;
 
   hash_integer (&hash, world->ticks);
-  for (int y = 0; y < gw_grid_get_height (world->grid); y++)
-    for (int x = 0; x < gw_grid_get_width (world->grid); x++)
-      {
-        GwGridCell cell;
-
-        gw_grid_get_cell (world->grid, x, y, &cell);
-        hash_number (&hash, cell.cost);
-        hash_integer (&hash, cell.entry_sides << 8 | cell.exit_sides << 4 | cell.blocks_sight);
-      }
+  for (guint i = 0; i < world->grids->len; i++)
+    hash_grid (&hash, world->grids->pdata[i]);
   for (guint i = 0; i < world->n_bodies; i++)
     hash_body (&hash, &world->bodies[i]);
   return hash;

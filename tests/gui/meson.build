@@ -6,6 +6,7 @@ gui_tests = [
   'inspector',
   'level',
   'objects',
+  'rules-window',
   'window',
 ]
 

@@ -11,6 +11,7 @@
 #include "panels/gw-layers-panel.h"
 #include "panels/gw-level-inspector.h"
 #include "panels/gw-tiles-panel.h"
+#include "walkability/gw-walk-view.h"
 
 struct _GwLevelPage
 {
@@ -42,7 +43,6 @@ static const GwLevelShortcut shortcuts[] = {
   { "<Control>g", "level.show-grid" },
   { "h", "level.highlight-layer" },
   { "<Control>m", "level.show-minimap" },
-  { "<Control><Shift>g", "level.show-costs" },
   { "<Shift>k", "level.hide-path" },
   { "x", "level.flip-horizontally" },
   { "y", "level.flip-vertically" },
@@ -74,7 +74,6 @@ static void
 update_status (GwLevelPage *self)
 {
   GwCell cell;
-  GwGridCell contents;
 
   if (!gw_level_canvas_get_hovered_cell (self->canvas, &cell))
     {
@@ -83,9 +82,7 @@ update_status (GwLevelPage *self)
       return;
     }
 
-  gw_grid_get_cell (gw_level_session_get_grid (self->session), cell.x, cell.y, &contents);
-  g_autofree char *cost =
-      contents.cost > 0 ? g_strdup_printf (_ ("cost %g"), contents.cost) : g_strdup (_ ("blocked"));
+  g_autofree char *cost = gw_walk_view_describe_cell (gw_walk_view_get (self->session), cell);
   g_autofree char *status = g_strdup_printf ("%d, %d · %s · %.0f%%", cell.x, cell.y, cost,
                                              ceil (100 * gw_level_canvas_get_zoom (self->canvas)));
   gw_page_set_status (GW_PAGE (self), status);
@@ -260,7 +257,6 @@ add_actions (GwLevelPage *self)
   add_property_action (self, self->canvas, "highlight-layer");
   add_property_action (self, self->canvas, "show-parallax");
   add_property_action (self, self->canvas, "show-animations");
-  add_property_action (self, self->canvas, "show-costs");
   add_property_action (self, self->probe, "moves");
   add_shortcuts (GTK_WIDGET (self));
 }

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "project/gw-project.h"
+#include "walkability/gw-walk-view.h"
 
 struct _GwPathProbe
 {
@@ -41,6 +42,12 @@ invalidate (GwPathProbe *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
+static GwGrid *
+get_grid (GwPathProbe *self)
+{
+  return gw_walk_view_get_grid (gw_walk_view_get (self->session));
+}
+
 static void
 search (GwPathProbe *self)
 {
@@ -52,15 +59,14 @@ search (GwPathProbe *self)
   self->stale = FALSE;
   self->revision = revision;
   g_clear_error (&self->error);
-  gw_grid_find_path (gw_level_session_get_grid (self->session), &self->markers[GW_MARKER_START],
+  gw_grid_find_path (get_grid (self), &self->markers[GW_MARKER_START],
                      &self->markers[GW_MARKER_GOAL], self->moves, self->path, &self->error);
 }
 
-static gboolean
-is_within (const GwRect *area, GwCell cell)
+static gsize
+get_index (const GwRect *area, GwCell cell)
 {
-  return cell.x >= area->x && cell.x < area->x + area->width && cell.y >= area->y &&
-         cell.y < area->y + area->height;
+  return (gsize) (cell.y - area->y) * area->width + cell.x - area->x;
 }
 
 /* Lists the cells that can be walked to from `seed`, without leaving `area`. */
@@ -69,9 +75,9 @@ explore (GwGrid *grid, const GwRect *area, GwCell seed, guint8 *seen, GArray *re
 {
   const guint8 *steps = gw_grid_get_steps (grid);
   const GwCell *offsets = gw_direction_get_offsets ();
-  int width = gw_grid_get_width (grid);
+  GwRect bounds = gw_grid_get_bounds (grid);
 
-  seen[seed.y * width + seed.x] = TRUE;
+  seen[get_index (area, seed)] = TRUE;
   g_array_append_val (region, seed);
   for (guint i = 0; i < region->len; i++)
     for (int direction = 0; direction < GW_N_DIRECTIONS; direction += 2)
@@ -79,10 +85,10 @@ explore (GwGrid *grid, const GwRect *area, GwCell seed, guint8 *seen, GArray *re
         GwCell from = g_array_index (region, GwCell, i);
         GwCell to = { from.x + offsets[direction].x, from.y + offsets[direction].y };
 
-        if ((steps[from.y * width + from.x] & 1 << direction) && is_within (area, to) &&
-            !seen[to.y * width + to.x])
+        if ((steps[get_index (&bounds, from)] & 1 << direction) && gw_rect_holds (area, to) &&
+            !seen[get_index (area, to)])
           {
-            seen[to.y * width + to.x] = TRUE;
+            seen[get_index (area, to)] = TRUE;
             g_array_append_val (region, to);
           }
       }
@@ -112,9 +118,8 @@ find_nearest (const GArray *region, GwCell wanted)
 static void
 place_markers (GwPathProbe *self, const GwRect *area)
 {
-  GwGrid *grid = gw_level_session_get_grid (self->session);
-  int width = gw_grid_get_width (grid);
-  g_autofree guint8 *seen = g_new0 (guint8, (gsize) width * gw_grid_get_height (grid));
+  GwGrid *grid = get_grid (self);
+  g_autofree guint8 *seen = g_new0 (guint8, (gsize) area->width * area->height);
   g_autoptr (GArray) region = g_array_new (FALSE, FALSE, sizeof (GwCell));
   GwCell inset = { area->width / 6, area->height / 6 };
   GwCell start = { area->x + inset.x, area->y + area->height - 1 - inset.y };
@@ -125,7 +130,7 @@ place_markers (GwPathProbe *self, const GwRect *area)
   self->markers[GW_MARKER_GOAL] = goal;
   for (int y = area->y; y < area->y + area->height; y++)
     for (int x = area->x; x < area->x + area->width; x++)
-      if (gw_grid_is_open (grid, x, y) && !seen[y * width + x])
+      if (gw_grid_is_open (grid, x, y) && !seen[get_index (area, (GwCell){ x, y })])
         {
           g_array_set_size (region, 0);
           explore (grid, area, (GwCell){ x, y }, seen, region);
@@ -137,11 +142,33 @@ place_markers (GwPathProbe *self, const GwRect *area)
         }
 }
 
+gboolean
+gw_path_probe_tell_refusal (GwPathProbe *self)
+{
+  GwWorkspace *workspace = gw_level_session_get_workspace (self->session);
+  const GwLevel *level = gw_level_session_get_level (self->session);
+
+  if (!gw_level_is_square_grid (level))
+    gw_workspace_tell (workspace, _ ("Paths need an orthogonal or isometric map"));
+  else if (!gw_level_check_grid_size (level, NULL))
+    gw_workspace_tell (workspace, _ ("The map’s tiles lie too far apart for paths"));
+  else if (gw_level_session_get_world (self->session) != NULL)
+    gw_workspace_tell (workspace, _ ("Stop the preview to try a path"));
+  else
+    return FALSE;
+  return TRUE;
+}
+
 void
 gw_path_probe_show (GwPathProbe *self, const GwRect *area)
 {
+  const GwRect *bounds = &gw_level_session_get_level (self->session)->bounds;
+  GwRect within = gw_rect_intersect (area, bounds);
+
+  if (gw_path_probe_tell_refusal (self))
+    return;
   if (!self->placed)
-    place_markers (self, area);
+    place_markers (self, within.width > 0 ? &within : bounds);
   self->placed = TRUE;
   g_object_set (self, "visible", TRUE, NULL);
 
@@ -154,7 +181,10 @@ gw_path_probe_show (GwPathProbe *self, const GwRect *area)
 gboolean
 gw_path_probe_get_visible (GwPathProbe *self)
 {
-  return self->visible && gw_level_session_get_level (self->session) != NULL;
+  const GwLevel *level = gw_level_session_get_level (self->session);
+
+  return self->visible && level != NULL && gw_level_check_walkable (level, NULL) &&
+         gw_level_session_get_world (self->session) == NULL;
 }
 
 GwCell
@@ -166,10 +196,11 @@ gw_path_probe_get_marker (GwPathProbe *self, GwMarker marker)
 void
 gw_path_probe_set_marker (GwPathProbe *self, GwMarker marker, GwCell cell)
 {
-  const GwLevel *level = gw_level_session_get_level (self->session);
+  const GwRect *bounds = &gw_level_session_get_level (self->session)->bounds;
   GwCell old = self->markers[marker];
 
-  cell = gw_level_clamp_cell (level, cell);
+  cell = (GwCell){ CLAMP (cell.x, bounds->x, bounds->x + bounds->width - 1),
+                   CLAMP (cell.y, bounds->y, bounds->y + bounds->height - 1) };
   self->labelled = marker;
   self->markers[marker] = cell;
   if (cell.x != old.x || cell.y != old.y)
@@ -323,5 +354,7 @@ gw_path_probe_new (GwLevelSession *session)
       g_object_new (GW_TYPE_PATH_PROBE, "moves", gw_context_get_settings (context)->moves, NULL);
 
   self->session = g_object_ref (session);
+  g_signal_connect_object (gw_walk_view_get (session), "notify::mover", G_CALLBACK (invalidate),
+                           self, G_CONNECT_SWAPPED);
   return self;
 }

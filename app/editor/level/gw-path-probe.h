@@ -20,7 +20,10 @@ G_DECLARE_FINAL_TYPE (GwPathProbe, gw_path_probe, GW, PATH_PROBE, GObject)
 
 GwPathProbe *gw_path_probe_new (GwLevelSession *session);
 
+/* FALSE while a preview plays, and on a map that has no paths. */
 gboolean gw_path_probe_get_visible (GwPathProbe *self);
+/* Tells the designer why there can be no path now, if that is so, and returns whether it did. */
+gboolean gw_path_probe_tell_refusal (GwPathProbe *self);
 /* The first time, the markers are put far apart on open cells of `area` that a path joins. */
 void gw_path_probe_show (GwPathProbe *self, const GwRect *area);
 

@@ -7,6 +7,7 @@
     <file>panels/gw-layers-panel.ui</file>
     <file>panels/gw-level-inspector.ui</file>
     <file>panels/gw-tiles-panel.ui</file>
+    <file>walkability/gw-rules-window.ui</file>
   </gresource>
   <gresource prefix="/app/gridwit/Gridwit/css">
     <file>level.css</file>
@@ -36,5 +37,6 @@
     <file alias="gw-tool-route-symbolic.svg">icons/gw-tool-route-symbolic.svg</file>
     <file alias="gw-tool-select-symbolic.svg">icons/gw-tool-select-symbolic.svg</file>
     <file alias="gw-tool-stamp-symbolic.svg">icons/gw-tool-stamp-symbolic.svg</file>
+    <file alias="gw-tool-why-symbolic.svg">icons/gw-tool-why-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -48,5 +48,12 @@ editor_sources += files(
   'tools/gw-stamp-tool.c',
   'tools/gw-template-tool.c',
   'tools/gw-tile-tool.c',
+  'tools/gw-why-tool.c',
+  'walkability/gw-rule-form.c',
+  'walkability/gw-rule-suggestions.c',
+  'walkability/gw-rules-window.c',
+  'walkability/gw-walk-overlay.c',
+  'walkability/gw-walk-view.c',
+  'walkability/gw-walkability-feature.c',
 )
 editor_sources += gnome.compile_resources('level-resources', 'level.gresource.xml', c_name: 'gw_level')

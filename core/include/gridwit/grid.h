@@ -1,4 +1,5 @@
-/* The cost grid of a level, and paths on it. */
+/* The cost grid of a level, and paths on it. Cells have Tiled's coordinates, which are negative in
+ * parts of an infinite map. */
 
 #pragma once
 
@@ -29,8 +30,15 @@ typedef struct
 /* An open grid where every cell costs 1. Its paths come from the context's pathfinder. */
 GwGrid *gw_grid_new (GwContext *context, int width, int height);
 GwGrid *gw_grid_load (GwContext *context, const char *level_path, GwError **error);
+/* The same for one kind of mover, as the walkability rules name it. */
+GwGrid *gw_grid_load_for_mover (GwContext *context,
+                                const char *level_path,
+                                const char *mover,
+                                GwError **error);
 void gw_grid_free (GwGrid *grid);
 
+/* Its top left cell: 0,0 unless the map is infinite. */
+void gw_grid_get_origin (const GwGrid *grid, GwCell *origin);
 int gw_grid_get_width (const GwGrid *grid);
 int gw_grid_get_height (const GwGrid *grid);
 /* A cell outside the grid is blocked, and blocks sight. */
@@ -38,7 +46,8 @@ void gw_grid_get_cell (const GwGrid *grid, int x, int y, GwGridCell *cell);
 void gw_grid_set_cell (GwGrid *grid, int x, int y, const GwGridCell *cell);
 bool gw_grid_is_open (const GwGrid *grid, int x, int y);
 /* Whether the straight line crosses no cell that blocks sight, its two end cells aside. The answer
- * is the same both ways, and sight does not slip between two cells that touch at a corner. */
+ * is the same both ways, and sight does not slip between two cells that touch at a corner.
+ * Always false on a staggered or hexagonal map. */
 bool gw_grid_has_line_of_sight (const GwGrid *grid, const GwPoint *from, const GwPoint *to);
 
 typedef struct GwPath GwPath;
@@ -53,7 +62,8 @@ const GwCell *gw_path_get_cells (const GwPath *path, size_t *n_cells);
 double gw_path_get_cost (const GwPath *path);
 
 /* Finds a cheapest path in `moves` (4 or 8) directions. An end that is blocked or outside the grid
- * gives an empty path. It fails only when no pathfinder plugin is loaded. */
+ * gives an empty path. It fails when no pathfinder plugin is loaded, and on a staggered or
+ * hexagonal map. */
 bool gw_grid_find_path (
     GwGrid *grid, const GwCell *from, const GwCell *to, int moves, GwPath *path, GwError **error);
 /* Lets the pathfinder build now whatever its first search would. */

@@ -1,4 +1,5 @@
-/* The table of a plugin that finds paths, and the raw view of a grid that it searches. */
+/* The table of a plugin that finds paths, and the raw view of a grid that it searches.
+ * Here cells count from 0,0, whatever the grid's origin. */
 
 #pragma once
 

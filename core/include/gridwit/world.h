@@ -16,7 +16,11 @@ uint64_t gw_world_get_ticks (const GwWorld *world);
 int gw_world_get_tick_rate (const GwWorld *world);
 /* A digest of everything that decides what happens next. */
 uint64_t gw_world_hash (const GwWorld *world);
+/* The grid of all who are no special kind of mover. */
 GwGrid *gw_world_get_grid (const GwWorld *world);
+/* The grid that an object walks on and sees by: each kind of mover that the walkability rules name
+ * has its own. NULL for an unknown object. */
+GwGrid *gw_world_get_object_grid (const GwWorld *world, GwObjectId object);
 
 /* Objects are numbered from 1 to this count, in the level's order. */
 uint32_t gw_world_get_n_objects (const GwWorld *world);

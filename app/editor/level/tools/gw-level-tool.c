@@ -21,6 +21,7 @@ gw_level_tool_list_classes (void)
     &gw_insert_text_tool_class,
     &gw_route_tool_class,
     &gw_path_tool_class,
+    &gw_why_tool_class,
     NULL,
   };
 

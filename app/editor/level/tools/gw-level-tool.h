@@ -79,6 +79,7 @@ extern const GwLevelToolClass gw_insert_template_tool_class;
 extern const GwLevelToolClass gw_insert_text_tool_class;
 extern const GwLevelToolClass gw_route_tool_class;
 extern const GwLevelToolClass gw_path_tool_class;
+extern const GwLevelToolClass gw_why_tool_class;
 
 /* In the toolbar's order, up to a NULL. */
 const GwLevelToolClass *const *gw_level_tool_list_classes (void);

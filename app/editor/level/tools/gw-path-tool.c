@@ -1,6 +1,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "editor/level/walkability/gw-walk-view.h"
 #include "gw-level-tool.h"
 
 typedef struct
@@ -32,6 +33,12 @@ press (GwLevelTool *tool, const GwPointer *pointer)
   PathTool *self = (PathTool *) tool;
   gboolean start_is_nearer =
       get_distance (tool, GW_MARKER_START, pointer) < get_distance (tool, GW_MARKER_GOAL, pointer);
+
+  if (!gw_path_probe_get_visible (tool->probe))
+    {
+      gw_path_probe_tell_refusal (tool->probe);
+      return FALSE;
+    }
 
   self->marker = start_is_nearer ? GW_MARKER_START : GW_MARKER_GOAL;
   self->taken_from = gw_path_probe_get_marker (tool->probe, self->marker);
@@ -67,4 +74,5 @@ const GwLevelToolClass gw_path_tool_class = {
   .drag = drag,
   .release = release,
   .reset = reset,
+  .make_options = gw_mover_button_new,
 };

@@ -1,0 +1,295 @@
+#include "gw-walk-view.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MAX_CAUSES_SHOWN 8
+
+struct _GwWalkView
+{
+  GObject parent_instance;
+
+  GwLevelSession *session; /* which owns this */
+  gboolean show_costs;
+  char *mover;
+  GStrv movers;
+  GMenu *menu;
+
+  GwGrid *grid;         /* of a special mover */
+  const GwLevel *level; /* which that grid keeps alive */
+
+  gboolean asking;
+  GwCell asked;
+};
+
+G_DEFINE_FINAL_TYPE (GwWalkView, gw_walk_view, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_SHOW_COSTS = 1,
+  PROP_MOVER,
+  PROP_MOVER_LABEL,
+  N_PROPERTIES
+};
+
+static GParamSpec *properties[N_PROPERTIES];
+
+GwGrid *
+gw_walk_view_get_grid (GwWalkView *self)
+{
+  const GwLevel *level = gw_level_session_get_level (self->session);
+
+  if (*self->mover == '\0' || level == NULL)
+    return gw_level_session_get_grid (self->session);
+
+  if (level != self->level)
+    g_clear_pointer (&self->grid, gw_grid_free);
+  if (self->grid == NULL)
+    self->grid = gw_level_make_mover_grid (level, self->mover);
+  self->level = level;
+  return self->grid;
+}
+
+gboolean
+gw_walk_view_get_show_costs (GwWalkView *self)
+{
+  return self->show_costs;
+}
+
+char *
+gw_walk_view_describe_cell (GwWalkView *self, GwCell cell)
+{
+  GwGrid *grid = gw_walk_view_get_grid (self);
+  GwGridCell contents;
+
+  if (grid == NULL)
+    return g_strdup (_ ("too large a map to walk on"));
+
+  GwRect bounds = gw_grid_get_bounds (grid);
+
+  if (!gw_rect_holds (&bounds, cell))
+    return g_strdup (_ ("outside the map"));
+
+  gw_grid_get_cell (grid, cell.x, cell.y, &contents);
+  return contents.cost > 0 ? g_strdup_printf (_ ("cost %g"), contents.cost)
+                           : g_strdup (_ ("blocked"));
+}
+
+void
+gw_walk_view_ask_about (GwWalkView *self, const GwCell *cell)
+{
+  self->asking = cell != NULL;
+  if (cell != NULL)
+    self->asked = *cell;
+}
+
+static void
+append_causes (GString *text, const GwLevel *level, const GArray *causes)
+{
+  guint n_shown = 0;
+
+  for (guint i = 0; i < causes->len; i++)
+    {
+      const GwCellCause *cause = &g_array_index (causes, GwCellCause, i);
+
+      if (!cause->decisive || ++n_shown > MAX_CAUSES_SHOWN)
+        continue;
+
+      g_autofree char *rule = gw_rule_describe (cause->rule);
+      g_autofree char *thing = gw_cell_cause_describe (cause, level);
+
+      g_string_append_c (text, '\n');
+      g_string_append_printf (text, _ ("Rule %u: %s\n↳ %s"), cause->rule->number, rule, thing);
+    }
+  if (n_shown == 0 || n_shown > MAX_CAUSES_SHOWN)
+    g_string_append_printf (text, "\n%s", n_shown == 0 ? _ ("No rule applies here.") : "…");
+}
+
+char *
+gw_walk_view_explain (GwWalkView *self, GwCell *cell)
+{
+  if (!self->asking)
+    return NULL;
+
+  GwGrid *grid = gw_walk_view_get_grid (self);
+  GwRect bounds = grid != NULL ? gw_grid_get_bounds (grid) : (GwRect){ 0 };
+  g_autofree char *result = gw_walk_view_describe_cell (self, self->asked);
+  GString *text = g_string_new (NULL);
+
+  *cell = self->asked;
+  g_string_printf (text, "%d, %d · %s", cell->x, cell->y, result);
+  if (gw_rect_holds (&bounds, *cell))
+    {
+      g_autoptr (GArray) causes = gw_grid_explain_cell (grid, *cell);
+
+      append_causes (text, gw_level_session_get_level (self->session), causes);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static void
+append_mover (GMenu *menu, const char *label, const char *mover)
+{
+  /* A lone underscore would mark a mnemonic. */
+  g_autoptr (GString) plain = g_string_new (label);
+  g_autoptr (GMenuItem) item = NULL;
+
+  g_string_replace (plain, "_", "__", 0);
+  item = g_menu_item_new (plain->str, NULL);
+  g_menu_item_set_action_and_target (item, "level.mover", "s", mover);
+  g_menu_append_item (menu, item);
+}
+
+static void
+list_movers (GwWalkView *self)
+{
+  GwDocument *map = gw_level_session_get_document (self->session);
+  g_autoptr (GwRules) rules = gw_rules_read (gw_document_get_context (map), map, NULL);
+  g_autoptr (GPtrArray) movers = gw_rules_list_movers (rules);
+
+  if (self->movers != NULL &&
+      g_strv_equal ((const char *const *) self->movers, (const char *const *) movers->pdata))
+    return;
+
+  g_strfreev (self->movers);
+  self->movers = g_strdupv ((GStrv) movers->pdata);
+  g_menu_remove_all (self->menu);
+  if (movers->len > 0)
+    append_mover (self->menu, _ ("Anyone"), "");
+  for (guint i = 0; i < movers->len; i++)
+    append_mover (self->menu, self->movers[i], self->movers[i]);
+
+  if (!g_strv_contains ((const char *const *) self->movers, self->mover))
+    g_object_set (self, "mover", "", NULL);
+}
+
+static void
+on_damaged (GwWalkView *self, const GwRect *cells)
+{
+  if (self->grid != NULL && cells != NULL &&
+      self->level == gw_level_session_get_level (self->session))
+    gw_level_update_grid (self->level, self->grid, cells);
+  else
+    g_clear_pointer (&self->grid, gw_grid_free);
+}
+
+GMenuModel *
+gw_walk_view_get_movers (GwWalkView *self)
+{
+  return G_MENU_MODEL (self->menu);
+}
+
+static void
+show_if_useful (GtkMenuButton *button)
+{
+  gtk_widget_set_visible (GTK_WIDGET (button),
+                          g_menu_model_get_n_items (gtk_menu_button_get_menu_model (button)) > 0);
+}
+
+GtkWidget *
+gw_mover_button_new (GwLevelSession *session)
+{
+  GwWalkView *view = gw_walk_view_get (session);
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "name", "mover-menu", "menu-model",
+                                    view->menu, "has-frame", FALSE, "focus-on-click", FALSE,
+                                    "tooltip-text", _ ("Kind of Mover"), NULL);
+
+  g_object_bind_property (view, "mover-label", button, "label", G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (view->menu, "items-changed", G_CALLBACK (show_if_useful), button,
+                           G_CONNECT_SWAPPED);
+  show_if_useful (GTK_MENU_BUTTON (button));
+  return button;
+}
+
+static void
+gw_walk_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  GwWalkView *self = GW_WALK_VIEW (object);
+
+  if (id == PROP_SHOW_COSTS)
+    g_value_set_boolean (value, self->show_costs);
+  else
+    g_value_set_string (value,
+                        id == PROP_MOVER || *self->mover != '\0' ? self->mover : _ ("Anyone"));
+}
+
+static void
+gw_walk_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  GwWalkView *self = GW_WALK_VIEW (object);
+
+  if (id == PROP_SHOW_COSTS)
+    {
+      self->show_costs = g_value_get_boolean (value);
+      return;
+    }
+
+  g_free (self->mover);
+  self->mover = g_value_dup_string (value);
+  g_clear_pointer (&self->grid, gw_grid_free);
+  g_object_notify_by_pspec (object, properties[PROP_MOVER_LABEL]);
+}
+
+static void
+gw_walk_view_finalize (GObject *object)
+{
+  GwWalkView *self = GW_WALK_VIEW (object);
+
+  g_clear_pointer (&self->grid, gw_grid_free);
+  g_object_unref (self->menu);
+  g_strfreev (self->movers);
+  g_free (self->mover);
+
+  G_OBJECT_CLASS (gw_walk_view_parent_class)->finalize (object);
+}
+
+static void
+gw_walk_view_class_init (GwWalkViewClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = gw_walk_view_get_property;
+  object_class->set_property = gw_walk_view_set_property;
+  object_class->finalize = gw_walk_view_finalize;
+
+  properties[PROP_SHOW_COSTS] = g_param_spec_boolean ("show-costs", NULL, NULL, FALSE, flags);
+  properties[PROP_MOVER] = g_param_spec_string ("mover", NULL, NULL, "", flags);
+  properties[PROP_MOVER_LABEL] =
+      g_param_spec_string ("mover-label", NULL, NULL, NULL, flags & ~G_PARAM_WRITABLE);
+  g_object_class_install_properties (object_class, N_PROPERTIES, properties);
+}
+
+static void
+gw_walk_view_init (GwWalkView *self)
+{
+  self->mover = g_strdup ("");
+  self->menu = g_menu_new ();
+}
+
+/* The grid must go before the session's context does. */
+static void
+let_go (gpointer data, GObject *session)
+{
+  GwWalkView *self = data;
+
+  g_clear_pointer (&self->grid, gw_grid_free);
+  g_object_unref (self);
+}
+
+GwWalkView *
+gw_walk_view_get (GwLevelSession *session)
+{
+  GwWalkView *self = g_object_get_data (G_OBJECT (session), "walk-view");
+
+  if (self != NULL)
+    return self;
+
+  self = g_object_new (GW_TYPE_WALK_VIEW, NULL);
+  self->session = session;
+  g_object_set_data (G_OBJECT (session), "walk-view", self);
+  g_object_weak_ref (G_OBJECT (session), let_go, self);
+  g_signal_connect_object (session, "damaged", G_CALLBACK (on_damaged), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "changed", G_CALLBACK (list_movers), self, G_CONNECT_SWAPPED);
+  list_movers (self);
+  return self;
+}

@@ -1,0 +1,38 @@
+/* The grids that a level's rules give, and why a cell is as it is. */
+
+#pragma once
+
+#include "level/gw-rules.h"
+
+G_BEGIN_DECLS
+
+/* Fails if the level's bounds are past the limit of a grid. */
+gboolean gw_level_check_grid_size (const GwLevel *level, GError **error);
+/* Fails for that too, and where cells are staggered or hexagonal. */
+gboolean gw_level_check_walkable (const GwLevel *level, GError **error);
+/* Adds the problems of its rules, and of the properties that they read. */
+void gw_level_check_rules (const GwLevel *level, GwProblems *problems);
+
+/* gw_level_make_grid() for one kind of mover; NULL stands for anyone else. Updates keep to it. */
+GwGrid *gw_level_make_mover_grid (const GwLevel *level, const char *mover);
+/* The cells that a grid covers. */
+GwRect gw_grid_get_bounds (const GwGrid *grid);
+
+/* One thing that a rule did to a cell. */
+typedef struct
+{
+  const GwRule *rule;
+  const GwLayer *layer;
+  const GwObject *object; /* NULL for a painted tile */
+  guint32 gid;            /* of that tile */
+  GwSides side;           /* that a line or a thin shape closed, or 0 */
+  gboolean decisive;      /* no later rule has overridden it */
+} GwCellCause;
+
+/* The GwCellCauses of a cell of a level's grid, in the order applied. They last until the grid is
+ * updated or freed. */
+GArray *gw_grid_explain_cell (GwGrid *grid, GwCell cell);
+/* The tile or object, and its layer, for people. */
+char *gw_cell_cause_describe (const GwCellCause *cause, const GwLevel *level);
+
+G_END_DECLS

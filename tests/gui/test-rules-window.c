@@ -1,0 +1,148 @@
+/* The walkability rules, edited with the mouse and keys, and judged by the saved project file and
+ * by the cost of a path. */
+
+#include "gw-level-test.h"
+
+/* A river of the second tile runs down the third column, and leaves only the bottom row dry. */
+#define RIVER "1,1,2,1,1,1,1,1,2,1,1,1,1,1,2,1,1,1,1,1,1,1,1,1"
+#define WET_TILES                                                                                  \
+  "<tileset firstgid='1' name='tiles' tilewidth='16' tileheight='16' tilecount='32' columns='8'>"  \
+  "<image source='tiles.png' width='128' height='64'/>"                                            \
+  "<tile id='1'><properties><property name='water' value='true'/></properties></tile></tileset>"
+#define MAP(attributes, data)                                                                      \
+  "<map " attributes " width='6' height='4' tileheight='16'>" WET_TILES                            \
+  "<layer name='Ground' width='6' height='4'><data encoding='csv'>" data "</data></layer></map>"
+
+static void
+lay_path (GwGui *gui, const char *from, const char *to)
+{
+  gw_gui_click (gui, "tool:path");
+  gw_gui_click (gui, "moves:4");
+  gw_gui_drag (gui, "marker:start", from);
+  gw_gui_drag (gui, "marker:goal", to);
+  gw_gui_wait_for (gui, "path-cost", "5");
+}
+
+static void
+close_rules (GwGui *gui)
+{
+  gw_gui_key (gui, "Escape");
+  gw_gui_wait_for (gui, "dialog", "false");
+}
+
+static void
+test_edit (void)
+{
+  g_autoptr (GwGui) gui = start (MAP ("tilewidth='16'", RIVER));
+
+  lay_path (gui, "cell:0,0", "cell:5,0");
+  pick (gui, "map-menu", "label:Walkability Rules…");
+  gw_gui_wait_for (gui, "text:rule:1", "1. Painted tiles cost what their “cost” says.");
+  g_assert_cmpstr (gw_gui_get (gui, "modified"), ==, "false");
+
+  pick (gui, "rules_add", "label:Rule for the Present Layer");
+  gw_gui_wait_for (gui, "path-cost", "none");
+  pick (gui, "pick:Property", "label:water");
+  gw_gui_wait_for (gui, "path-cost", "11");
+  pick (gui, "field:Effect", "label:Set the cost");
+  gw_gui_fill (gui, "field:Cost", "4");
+  gw_gui_wait_for (gui, "path-cost", "8");
+  gw_gui_click (gui, "action:rules.earlier");
+  gw_gui_wait_for (gui, "text:rule:6",
+                   "6. Tiles and objects on the layer “Ground” with “water” cost 4.");
+  gw_gui_screenshot (gui, "rules-window");
+  gw_assert_contains (save (gui, "gridwit.xml"),
+                      "<rule layer=\"Ground\" property=\"water\" do=\"cost\" cost=\"4\"/>\n");
+
+  gw_gui_click (gui, "rules_of_map");
+  pick (gui, "field:Effect", "label:Limit the sides of entry");
+  gw_gui_click (gui, "label:Left");
+  gw_gui_wait_for (gui, "path-cost", "11");
+  gw_gui_screenshot (gui, "rules-sides");
+  gw_assert_contains (strstr (save (gui, "gridwit.xml"), "<walkability map=\"map.tmx\">"),
+                      "do=\"enter\" sides=\"up, right, down\"");
+
+  gw_gui_click (gui, "rules_reset");
+  gw_gui_wait_for (gui, "path-cost", "8");
+  gw_gui_key (gui, "ctrl+z");
+  gw_gui_wait_for (gui, "path-cost", "11");
+  gw_gui_click (gui, "action:rules.remove");
+  gw_gui_wait_for (gui, "path-cost", "5");
+  g_assert_cmpstr (save (gui, "map.tmx"), ==, MAP ("tilewidth='16'", RIVER));
+}
+
+static void
+test_movers (void)
+{
+  g_autoptr (GwGui) gui =
+      start (MAP ("orientation='isometric' infinite='1' tilewidth='32'",
+                  "<chunk x='-6' y='-4' width='6' height='4'>" RIVER "</chunk>"));
+
+  lay_path (gui, "cell:-6,-4", "cell:-1,-4");
+  gw_gui_key (gui, "ctrl+shift+k");
+  pick (gui, "rules_add", "label:Only Swimmers Cross Water");
+  gw_gui_wait_for (gui, "path-cost", "11");
+  close_rules (gui);
+
+  gw_gui_click (gui, "tool:why");
+  gw_gui_click (gui, "cell:-4,-3");
+  gw_gui_wait_for (gui, "cell-causes",
+                   "-4, -3 · blocked\nRule 1: Tiles and objects with “water” or “surfable” block "
+                   "movement.\n↳ Tile 1 of “tiles” on the layer “Ground”");
+  gw_gui_screenshot (gui, "rules-why");
+  pick (gui, "mover-menu", "label:swimmer");
+  gw_gui_wait_for (gui, "path-cost", "5");
+
+  gw_gui_key (gui, "F5");
+  gw_gui_wait_for (gui, "path-cost", "none");
+  gw_gui_key (gui, "shift+F5");
+  gw_gui_wait_for (gui, "path-cost", "5");
+  gw_gui_key (gui, "ctrl+z");
+  gw_gui_wait_for (gui, "modified", "false");
+}
+
+static void
+test_hexagons (void)
+{
+  gw_test_write ("gridwit.xml", "<project><walkability><rule tile='1' do='cost' cost='3'/>"
+                                "</walkability></project>");
+
+  g_autoptr (GwGui) gui =
+      start (MAP ("orientation='hexagonal' hexsidelength='8' tilewidth='16'", RIVER));
+
+  gw_gui_click (gui, "tool:path");
+  gw_gui_wait_for (gui, "message", "Paths need an orthogonal or isometric map");
+  gw_gui_wait_for (gui, "path-cost", "none");
+  gw_gui_key (gui, "F5");
+  gw_assert_contains (gw_gui_get (gui, "message"), "Cannot play: paths and Play need");
+  gw_gui_key (gui, "q");
+  gw_gui_click (gui, "cell:2,1");
+  gw_assert_contains (gw_gui_get (gui, "cell-causes"), "2, 1 · cost 3\nRule 1");
+  gw_gui_screenshot (gui, "rules-hexagons");
+}
+
+static void
+test_too_wide (void)
+{
+  g_autoptr (GwGui) gui = start (MAP ("infinite='1' tilewidth='16'",
+                                      "<chunk x='0' y='0' width='6' height='4'>" RIVER "</chunk>"
+                                      "<chunk x='9000' y='9000' width='1' height='1'>1</chunk>"));
+
+  gw_gui_click (gui, "show-costs");
+  gw_gui_click (gui, "tool:path");
+  gw_gui_wait_for (gui, "message", "The map’s tiles lie too far apart for paths");
+  gw_gui_click (gui, "tool:why");
+  gw_gui_click (gui, "cell:2,1");
+  gw_assert_contains (gw_gui_get (gui, "cell-causes"), "too large a map to walk on");
+}
+
+int
+main (int argc, char **argv)
+{
+  gw_test_init (&argc, &argv);
+  g_test_add_func ("/rules-window/edit", test_edit);
+  g_test_add_func ("/rules-window/movers", test_movers);
+  g_test_add_func ("/rules-window/hexagons", test_hexagons);
+  g_test_add_func ("/rules-window/too-wide", test_too_wide);
+  return g_test_run ();
+}
