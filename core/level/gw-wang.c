@@ -1,6 +1,7 @@
 #include "level/gw-wang.h"
 
 #include <glib/gi18n-lib.h>
+#include <gridwit/maths.h>
 
 #define MAX_PROBABILITY 1e9
 
@@ -23,6 +24,15 @@ double
 gw_tile_get_probability (const GwTile *tile)
 {
   return get_probability (tile->node);
+}
+
+guint64
+gw_cell_get_luck (GwCell cell, guint64 seed)
+{
+  GwRandom random;
+
+  gw_random_init (&random, seed, (guint64) (guint32) cell.y << 32 | (guint32) cell.x);
+  return gw_random_next (&random);
 }
 
 static int
@@ -56,11 +66,9 @@ make_set (const GwTileset *tileset, GwNode *node, const char *name, GwWangKind k
   return set;
 }
 
-static void
-free_set (gpointer data)
+void
+gw_wang_set_free (GwWangSet *set)
 {
-  GwWangSet *set = data;
-
   g_array_unref (set->colours);
   g_array_unref (set->tiles);
   g_hash_table_unref (set->index);
@@ -183,7 +191,7 @@ read_terrain_types (const GwTileset *tileset, GwNode *node)
 GPtrArray *
 gw_tileset_read_wang_sets (const GwTileset *tileset)
 {
-  GPtrArray *sets = g_ptr_array_new_with_free_func (free_set);
+  GPtrArray *sets = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_wang_set_free);
   GwNode *types = gw_node_get_child (tileset->node, "terraintypes");
 
   if (types != NULL)

@@ -54,6 +54,7 @@ typedef struct
 /* A new array of its GwWangSets. Colours that a set lacks, or that its kind has no place for, are
  * read as none. */
 GPtrArray *gw_tileset_read_wang_sets (const GwTileset *tileset);
+void gw_wang_set_free (GwWangSet *set);
 
 gboolean gw_wang_set_uses_place (const GwWangSet *set, guint place);
 /* By the id within the tileset. NULL if that tile has no colour. */
@@ -66,5 +67,7 @@ GwWangId gw_wang_id_flip (GwWangId wang, guint32 flips);
 
 /* How often a tile is picked at random, against others. */
 double gw_tile_get_probability (const GwTile *tile);
+/* A random number that depends on these alone, so that a ghost shows what a click will paint. */
+guint64 gw_cell_get_luck (GwCell cell, guint64 seed);
 
 G_END_DECLS

@@ -7,6 +7,7 @@ gui_tests = [
   'level',
   'objects',
   'rules-window',
+  'tiles',
   'window',
 ]
 

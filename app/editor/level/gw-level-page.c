@@ -123,7 +123,7 @@ turn_stamp (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     return;
   for (GwTurn turn = 0; turn < G_N_ELEMENTS (names); turn++)
     if (is_named (action, names[turn]))
-      gw_level_session_set_stamp (self->session, gw_stamp_turn (stamp, turn));
+      gw_level_session_set_stamp (self->session, gw_stamp_turn (stamp, get_level (self), turn));
 }
 
 static void

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#define GHOST_OPACITY 0.7
 #define SPARE_CELLS 8
 #define MAX_UNCUT_CELLS 1024
 #define LABEL_PADDING 2
@@ -151,30 +150,6 @@ gw_level_view_mark_cells (const GwLevelView *view, const GwRect *cells)
   gw_level_view_trace_cells (view, cells);
   cairo_set_source_rgba (view->cr, view->accent.red, view->accent.green, view->accent.blue, 0.25);
   cairo_fill_preserve (view->cr);
-  gw_level_view_stroke (view, &view->accent);
-}
-
-void
-gw_level_view_draw_ghost (const GwLevelView *view, const GwStamp *stamp, GwCell cell)
-{
-  GwLevelPainter *painter = gw_level_session_get_painter (view->session);
-  GwRect area = gw_stamp_get_area (stamp, cell);
-
-  cairo_push_group (view->cr);
-  for (int y = 0; y < area.height; y++)
-    for (int x = 0; x < area.width; x++)
-      {
-        guint32 gid = stamp->gids[y * area.width + x];
-        GwBox box = gw_level_get_cell_box (view->level, (GwCell){ area.x + x, area.y + y });
-
-        if (gid != 0)
-          gw_level_painter_draw_tile (painter, view->cr, view->level, gid, box.x,
-                                      box.y + box.height);
-      }
-  cairo_pop_group_to_source (view->cr);
-  cairo_paint_with_alpha (view->cr, GHOST_OPACITY);
-
-  gw_level_view_trace_cells (view, &area);
   gw_level_view_stroke (view, &view->accent);
 }
 

@@ -39,8 +39,6 @@ void gw_level_view_stroke (const GwLevelView *view, const GdkRGBA *colour);
 
 /* Tints and outlines cells. */
 void gw_level_view_mark_cells (const GwLevelView *view, const GwRect *cells);
-/* A see-through stamp, as it would be painted with the pointer on `cell`. */
-void gw_level_view_draw_ghost (const GwLevelView *view, const GwStamp *stamp, GwCell cell);
 /* Plain text on a plate above `anchor`, kept in sight and clear of earlier ones. A NULL colour
  * gives a small, dark one, which is left out where there is no room. */
 void gw_level_view_draw_label (const GwLevelView *view,

@@ -7,7 +7,13 @@
     <file>panels/gw-layers-panel.ui</file>
     <file>panels/gw-level-inspector.ui</file>
     <file>panels/gw-tiles-panel.ui</file>
+<<<<<<< HEAD
     <file>walkability/gw-rules-window.ui</file>
+=======
+    <file>tiles/gw-stamp-options.ui</file>
+    <file>tiles/gw-terrain-chooser.ui</file>
+    <file>tiles/gw-tile-menu.ui</file>
+>>>>>>> f81d126 (Paint shapes, terrains and at random; select, move and paste tiles)
   </gresource>
   <gresource prefix="/app/gridwit/Gridwit/css">
     <file>level.css</file>
@@ -23,6 +29,14 @@
     <file alias="gw-zoom-symbolic.svg">icons/gw-zoom-symbolic.svg</file>
     <file alias="gw-tool-agent-symbolic.svg">icons/gw-tool-agent-symbolic.svg</file>
     <file alias="gw-tool-eraser-symbolic.svg">icons/gw-tool-eraser-symbolic.svg</file>
+    <file alias="gw-fill-ellipse-symbolic.svg">icons/gw-fill-ellipse-symbolic.svg</file>
+    <file alias="gw-fill-rectangle-symbolic.svg">icons/gw-fill-rectangle-symbolic.svg</file>
+    <file alias="gw-random-symbolic.svg">icons/gw-random-symbolic.svg</file>
+    <file alias="gw-tool-same-tile-symbolic.svg">icons/gw-tool-same-tile-symbolic.svg</file>
+    <file alias="gw-tool-select-cells-symbolic.svg">icons/gw-tool-select-cells-symbolic.svg</file>
+    <file alias="gw-tool-shape-fill-symbolic.svg">icons/gw-tool-shape-fill-symbolic.svg</file>
+    <file alias="gw-tool-terrain-symbolic.svg">icons/gw-tool-terrain-symbolic.svg</file>
+    <file alias="gw-tool-wand-symbolic.svg">icons/gw-tool-wand-symbolic.svg</file>
     <file alias="gw-tool-fill-symbolic.svg">icons/gw-tool-fill-symbolic.svg</file>
     <file alias="gw-snap-symbolic.svg">icons/gw-snap-symbolic.svg</file>
     <file alias="gw-tool-edit-points-symbolic.svg">icons/gw-tool-edit-points-symbolic.svg</file>

@@ -1,22 +1,24 @@
 #include <glib/gi18n-lib.h>
 
 #include "gw-tile-tool.h"
+#include "level/gw-lattice.h"
 
-typedef struct
-{
-  GwLevelTool tool;
-  GwCell anchor; /* the cell erased last, or the first corner of a rectangle */
-} EraserTool;
-
+/* With the primary button the anchor follows the pointer, so its rectangle is one cell. */
 static void
 drag (GwLevelTool *tool, const GwPointer *pointer)
 {
-  EraserTool *self = (EraserTool *) tool;
+  GwTileTool *self = (GwTileTool *) tool;
   GwCell cell = gw_tile_tool_get_cell (tool, pointer);
 
   if (pointer->button != GDK_BUTTON_PRIMARY)
     return;
-  gw_tile_tool_paint_line (tool, NULL, self->anchor, cell);
+
+  g_autoptr (GArray) line =
+      gw_level_list_line (gw_level_session_get_level (tool->session), self->anchor, cell);
+  g_autoptr (GwRegion) cells = gw_region_new ();
+  for (guint i = 0; i < line->len; i++)
+    gw_region_add (cells, g_array_index (line, GwCell, i));
+  gw_tile_tool_paint (tool, cells);
   self->anchor = cell;
 }
 
@@ -26,28 +28,17 @@ press (GwLevelTool *tool, const GwPointer *pointer)
   if (!gw_tile_tool_begin (tool, _ ("Erase")))
     return FALSE;
 
-  ((EraserTool *) tool)->anchor = gw_tile_tool_get_cell (tool, pointer);
+  ((GwTileTool *) tool)->anchor = gw_tile_tool_get_cell (tool, pointer);
   drag (tool, pointer);
   return TRUE;
-}
-
-static GwRect
-get_area (GwLevelTool *tool, const GwPointer *pointer)
-{
-  GwCell cell = gw_tile_tool_get_cell (tool, pointer);
-
-  return gw_rect_from_corners (
-      pointer->button == GDK_BUTTON_SECONDARY ? ((EraserTool *) tool)->anchor : cell, cell);
 }
 
 static void
 release (GwLevelTool *tool, const GwPointer *pointer)
 {
-  GwRect area = get_area (tool, pointer);
+  g_autoptr (GwRegion) cells = gw_tile_tool_get_rectangle (tool, pointer);
 
-  for (int y = area.y; y < area.y + area.height; y++)
-    gw_tile_tool_paint_line (tool, NULL, (GwCell){ area.x, y },
-                             (GwCell){ area.x + area.width - 1, y });
+  gw_tile_tool_paint (tool, cells);
 }
 
 static void
@@ -56,9 +47,9 @@ draw (GwLevelTool *tool, const GwLevelView *view, const GwPointer *pointer)
   if (pointer == NULL)
     return;
 
-  GwRect area = get_area (tool, pointer);
-  gw_tile_tool_align_view (tool, view);
-  gw_level_view_mark_cells (view, &area);
+  g_autoptr (GwRegion) cells = gw_tile_tool_get_rectangle (tool, pointer);
+  gw_painting_confine (tool->session, cells);
+  gw_level_view_mark_region (view, cells, &view->accent);
 }
 
 const GwLevelToolClass gw_eraser_tool_class = {
@@ -67,7 +58,7 @@ const GwLevelToolClass gw_eraser_tool_class = {
   .hint = N_ ("Drag to erase tiles; right-drag erases a rectangle"),
   .key = "e",
   .flags = GW_TOOL_EDITS_TILES | GW_TOOL_RIGHT_BUTTON,
-  .size = sizeof (EraserTool),
+  .size = sizeof (GwTileTool),
   .press = press,
   .drag = drag,
   .release = release,

@@ -2,87 +2,73 @@
 
 #include "gw-tile-tool.h"
 
-static int
-wrap (int value, int period)
+static GwCell
+get_corner (GwLevelTool *tool, const GwPointer *pointer)
 {
-  return (value % period + period) % period;
+  const GwStamp *stamp = gw_level_session_get_stamp (tool->session);
+  GwCell cell = gw_tile_tool_get_cell (tool, pointer);
+
+  return stamp != NULL
+             ? gw_stamp_get_corner (stamp, gw_level_session_get_level (tool->session), cell)
+             : cell;
 }
 
-static gboolean
-is_within (const GwCells *cells, GwCell cell)
+/* As in Tiled, Shift fills the whole selection. */
+static const GwRegion *
+get_forced_area (GwLevelTool *tool, const GwPointer *pointer)
 {
-  return cell.x >= 0 && cell.y >= 0 && cell.x < cells->width && cell.y < cells->height;
-}
-
-/* Repeats the stamp over the cells that match `seed` and are joined to it by their sides. */
-static void
-flood (const GwLayer *layer, const GwStamp *stamp, GwCell seed)
-{
-  const GwCells *cells = layer->cells;
-  const GwCell *offsets = gw_direction_get_offsets ();
-  GwRect origin = gw_stamp_get_area (stamp, seed);
-  guint32 old = cells->gids[seed.y * cells->width + seed.x];
-  g_autofree guint8 *seen = g_new0 (guint8, (gsize) cells->width * cells->height);
-  g_autoptr (GArray) pending = g_array_new (FALSE, FALSE, sizeof (GwCell));
-
-  seen[seed.y * cells->width + seed.x] = TRUE;
-  g_array_append_val (pending, seed);
-  while (pending->len > 0)
-    {
-      GwCell cell = g_array_index (pending, GwCell, pending->len - 1);
-      int u = wrap (cell.x - origin.x, stamp->width);
-      int v = wrap (cell.y - origin.y, stamp->height);
-
-      g_array_set_size (pending, pending->len - 1);
-      gw_node_set_cell (layer->data, cell.x, cell.y, stamp->gids[v * stamp->width + u]);
-
-      for (int direction = 0; direction < GW_N_DIRECTIONS; direction += 2)
-        {
-          GwCell next = { cell.x + offsets[direction].x, cell.y + offsets[direction].y };
-          int index = next.y * cells->width + next.x;
-
-          if (is_within (cells, next) && !seen[index] && cells->gids[index] == old)
-            {
-              seen[index] = TRUE;
-              g_array_append_val (pending, next);
-            }
-        }
-    }
+  return (pointer->modifiers & GDK_SHIFT_MASK) ? gw_painting_get (tool->session)->selection : NULL;
 }
 
 static gboolean
 press (GwLevelTool *tool, const GwPointer *pointer)
 {
-  const GwStamp *stamp = gw_level_tool_require_stamp (tool);
-
-  if (stamp == NULL || !gw_tile_tool_begin (tool, _ ("Fill")))
+  if (gw_tile_tool_press_capture (tool, pointer))
+    return TRUE;
+  if (gw_level_tool_require_stamp (tool) == NULL || !gw_tile_tool_begin (tool, _ ("Fill")))
     return FALSE;
 
-  const GwLayer *layer = gw_tile_tool_get_layer (tool);
-  GwCell cell = gw_tile_tool_get_cell (tool, pointer);
-  if (is_within (layer->cells, cell))
-    flood (layer, stamp, cell);
+  const GwRegion *forced = get_forced_area (tool, pointer);
+  g_autoptr (GwRegion) tiles = forced != NULL
+                                   ? gw_region_crop (forced, NULL)
+                                   : gw_tile_tool_find_area (tool, pointer, GW_AREA_TO_FILL);
+  if (gw_region_count (tiles) == 0 && gw_level_session_get_level (tool->session)->infinite)
+    gw_workspace_tell (gw_level_session_get_workspace (tool->session),
+                       _ ("This area has no end. Select the part to fill."));
+
+  gw_tile_tool_cover (tool, tiles, get_corner (tool, pointer));
+  gw_tile_tool_paint (tool, tiles);
   return TRUE;
+}
+
+static void
+release (GwLevelTool *tool, const GwPointer *pointer)
+{
+  gw_tile_tool_release_capture (tool, pointer);
 }
 
 static void
 draw (GwLevelTool *tool, const GwLevelView *view, const GwPointer *pointer)
 {
-  const GwStamp *stamp = gw_level_session_get_stamp (tool->session);
-
-  if (pointer == NULL || stamp == NULL)
+  if (pointer == NULL || gw_tile_tool_draw_capture (tool, view, pointer) || pointer->button != 0)
     return;
-  gw_tile_tool_align_view (tool, view);
-  gw_level_view_draw_ghost (view, stamp, gw_tile_tool_get_cell (tool, pointer));
+
+  const GwRegion *cells = get_forced_area (tool, pointer);
+  if (cells == NULL)
+    cells = gw_tile_tool_preview_area (tool, pointer, GW_AREA_TO_FILL);
+  gw_tile_tool_draw_covered (tool, view, cells, get_corner (tool, pointer));
 }
 
 const GwLevelToolClass gw_fill_tool_class = {
   .id = "fill",
   .label = N_ ("Fill"),
-  .hint = N_ ("Click to fill an area of like tiles"),
+  .hint = N_ ("Click to fill an area of like tiles; Shift-click fills the selection"),
   .key = "f",
-  .flags = GW_TOOL_EDITS_TILES | GW_TOOL_USES_STAMP,
-  .size = sizeof (GwLevelTool),
+  .flags = GW_TOOL_EDITS_TILES | GW_TOOL_USES_STAMP | GW_TOOL_RIGHT_BUTTON,
+  .size = sizeof (GwTileTool),
   .press = press,
+  .release = release,
+  .reset = gw_tile_tool_reset,
   .draw = draw,
+  .make_options = gw_tile_tool_make_stamp_options,
 };

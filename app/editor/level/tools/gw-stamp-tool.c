@@ -1,13 +1,16 @@
 #include <glib/gi18n-lib.h>
 
 #include "gw-tile-tool.h"
+#include "level/gw-lattice.h"
+
+/* A ghost that takes more work than this, in tiles, shows only where its line runs. */
+#define MAX_LINE_TILES 100000
 
 typedef struct
 {
-  GwLevelTool tool;
+  GwTileTool base;
   gboolean has_painted;
-  GwCell last;   /* where it painted last */
-  GwCell corner; /* where a capture began */
+  GwCell last; /* where it painted last */
 } StampTool;
 
 static gboolean
@@ -16,11 +19,35 @@ wants_line (StampTool *self, const GwPointer *pointer)
   return self->has_painted && (pointer->modifiers & GDK_SHIFT_MASK);
 }
 
+static GwRegion *
+plan_line (GwLevelTool *tool, GwCell from, GwCell to, gboolean is_ghost)
+{
+  const GwLevel *level = gw_level_session_get_level (tool->session);
+  const GwStamp *stamp = gw_level_session_get_stamp (tool->session);
+  gboolean random = gw_painting_get (tool->session)->random;
+  g_autoptr (GArray) line = gw_level_list_line (level, from, to);
+  gboolean in_brief =
+      is_ghost && (gint64) line->len * stamp->width * stamp->height > MAX_LINE_TILES;
+  GwRegion *tiles = gw_region_new ();
+
+  /* The first cell was painted by the step before. */
+  for (guint i = line->len > 1 ? 1 : 0; i < line->len; i++)
+    if (random || (in_brief && i + 1 < line->len))
+      gw_region_add (tiles, g_array_index (line, GwCell, i));
+    else
+      gw_stamp_place (stamp, level, g_array_index (line, GwCell, i), tiles);
+
+  if (random)
+    gw_tile_tool_cover (tool, tiles, to);
+  return tiles;
+}
+
 static void
 paint_to (StampTool *self, GwCell cell)
 {
-  gw_tile_tool_paint_line (&self->tool, gw_level_session_get_stamp (self->tool.session), self->last,
-                           cell);
+  g_autoptr (GwRegion) tiles = plan_line (&self->base.tool, self->last, cell, FALSE);
+
+  gw_tile_tool_paint (&self->base.tool, tiles);
   self->last = cell;
   self->has_painted = TRUE;
 }
@@ -31,11 +58,8 @@ press (GwLevelTool *tool, const GwPointer *pointer)
   StampTool *self = (StampTool *) tool;
   GwCell cell = gw_tile_tool_get_cell (tool, pointer);
 
-  if (pointer->button == GDK_BUTTON_SECONDARY)
-    {
-      self->corner = cell;
-      return TRUE;
-    }
+  if (gw_tile_tool_press_capture (tool, pointer))
+    return TRUE;
   if (gw_level_tool_require_stamp (tool) == NULL || !gw_tile_tool_begin (tool, _ ("Paint")))
     return FALSE;
 
@@ -58,52 +82,29 @@ drag (GwLevelTool *tool, const GwPointer *pointer)
 static void
 release (GwLevelTool *tool, const GwPointer *pointer)
 {
-  const GwLayer *layer = gw_tile_tool_get_layer (tool);
-
-  if (pointer->button != GDK_BUTTON_SECONDARY || layer == NULL)
-    return;
-
-  GwRect area =
-      gw_rect_from_corners (((StampTool *) tool)->corner, gw_tile_tool_get_cell (tool, pointer));
-  GwStamp *stamp = gw_stamp_capture (layer->cells, &area);
-  if (stamp != NULL)
-    gw_level_session_set_stamp (tool->session, stamp);
+  gw_tile_tool_release_capture (tool, pointer);
 }
 
 static void
-draw_line_ahead (StampTool *self, const GwLevelView *view, GwCell to)
+reset (GwLevelTool *tool)
 {
-  g_autoptr (GArray) line = gw_cells_list_line (self->last, to);
-
-  for (guint i = 1; i + 1 < line->len; i++)
-    {
-      GwCell cell = g_array_index (line, GwCell, i);
-      gw_level_view_mark_cells (view, &(GwRect){ cell.x, cell.y, 1, 1 });
-    }
+  ((StampTool *) tool)->has_painted = FALSE;
 }
 
 static void
 draw (GwLevelTool *tool, const GwLevelView *view, const GwPointer *pointer)
 {
   StampTool *self = (StampTool *) tool;
-  const GwStamp *stamp = gw_level_session_get_stamp (tool->session);
 
-  if (pointer == NULL)
+  if (pointer == NULL || gw_tile_tool_draw_capture (tool, view, pointer))
     return;
 
   GwCell cell = gw_tile_tool_get_cell (tool, pointer);
-  gboolean capturing = pointer->button == GDK_BUTTON_SECONDARY;
-  gw_tile_tool_align_view (tool, view);
-  if (capturing || stamp == NULL)
-    {
-      GwRect area = gw_rect_from_corners (capturing ? self->corner : cell, cell);
-      gw_level_view_mark_cells (view, &area);
-      return;
-    }
-
-  if (wants_line (self, pointer))
-    draw_line_ahead (self, view, cell);
-  gw_level_view_draw_ghost (view, stamp, cell);
+  g_autoptr (GwRegion) tiles =
+      gw_level_session_get_stamp (tool->session) != NULL
+          ? plan_line (tool, wants_line (self, pointer) ? self->last : cell, cell, TRUE)
+          : gw_tile_tool_get_rectangle (tool, pointer);
+  gw_tile_tool_draw_ghost (tool, view, tiles);
 }
 
 const GwLevelToolClass gw_stamp_tool_class = {
@@ -116,5 +117,7 @@ const GwLevelToolClass gw_stamp_tool_class = {
   .press = press,
   .drag = drag,
   .release = release,
+  .reset = reset,
   .draw = draw,
+  .make_options = gw_tile_tool_make_stamp_options,
 };

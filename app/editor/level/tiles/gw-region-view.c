@@ -1,0 +1,197 @@
+#include "gw-region-view.h"
+
+#include "gw-painting.h"
+
+#define GHOST_OPACITY 0.75
+#define TINT_OPACITY 0.25
+#define MAX_GHOST_TILES 6000
+/* More would take too long to outline, and be too small to make out. */
+#define MAX_OUTLINED_RECTS 4000
+#define SPARE_CELLS 3
+
+static GwPoint
+get_offset (const GwLevelView *view)
+{
+  const GwLayer *layer = gw_painting_get_layer (view->session);
+
+  return layer != NULL ? layer->offset : (GwPoint){ 0, 0 };
+}
+
+GwRect
+gw_level_view_get_layer_cells (const GwLevelView *view)
+{
+  GwPoint offset = get_offset (view);
+  GwBox box = { view->area.origin.x - offset.x, view->area.origin.y - offset.y,
+                view->area.size.width, view->area.size.height };
+  GwRect cells = gw_level_get_cells_touching (view->level, &box);
+
+  return (GwRect){ cells.x - SPARE_CELLS, cells.y - SPARE_CELLS, cells.width + 2 * SPARE_CELLS,
+                   cells.height + 2 * SPARE_CELLS };
+}
+
+static void
+enter_layer (const GwLevelView *view)
+{
+  GwPoint offset = get_offset (view);
+
+  cairo_save (view->cr);
+  cairo_translate (view->cr, offset.x, offset.y);
+  cairo_new_path (view->cr);
+}
+
+static GArray *
+list_rects_in_sight (const GwLevelView *view, const GwRegion *cells)
+{
+  GwRect sight = gw_level_view_get_layer_cells (view);
+  g_autoptr (GwRegion) part = gw_region_crop (cells, &sight);
+
+  return gw_region_list_rects (part);
+}
+
+static void
+tint (const GwLevelView *view, const GArray *rects, const GdkRGBA *colour)
+{
+  for (guint i = 0; i < rects->len; i++)
+    gw_level_trace_area (view->cr, view->level, &g_array_index (rects, GwRect, i));
+  cairo_set_source_rgba (view->cr, colour->red, colour->green, colour->blue, TINT_OPACITY);
+  cairo_fill (view->cr);
+}
+
+static void
+trace_open_sides (const GwLevelView *view, const GwRegion *cells, GwCell cell)
+{
+  GwPoint corners[GW_CELL_MAX_CORNERS];
+  GwCell neighbours[GW_CELL_MAX_CORNERS];
+  guint count = gw_level_list_neighbours (view->level, cell, neighbours);
+  guint n_held = 0;
+
+  while (n_held < count && gw_region_holds (cells, neighbours[n_held]))
+    n_held++;
+  if (n_held == count)
+    return;
+
+  count = gw_level_get_cell_outline (view->level, cell, corners);
+  for (guint side = 0; side < count; side++)
+    if (!gw_region_holds (cells, gw_level_get_cell_across (view->level, cell, side)))
+      {
+        cairo_move_to (view->cr, corners[side].x, corners[side].y);
+        cairo_line_to (view->cr, corners[(side + 1) % count].x, corners[(side + 1) % count].y);
+      }
+}
+
+static gboolean
+is_surrounded (const GwRegion *cells, const GwRect *rect)
+{
+  for (int x = rect->x - 1; x <= rect->x + rect->width; x++)
+    if (!gw_region_holds (cells, (GwCell){ x, rect->y - 1 }) ||
+        !gw_region_holds (cells, (GwCell){ x, rect->y + rect->height }))
+      return FALSE;
+  for (int y = rect->y; y < rect->y + rect->height; y++)
+    if (!gw_region_holds (cells, (GwCell){ rect->x - 1, y }) ||
+        !gw_region_holds (cells, (GwCell){ rect->x + rect->width, y }))
+      return FALSE;
+  return TRUE;
+}
+
+/* Only the cells on a rectangle's rim can have an open side. */
+static void
+trace_outline (const GwLevelView *view, const GwRegion *cells, const GArray *rects)
+{
+  for (guint i = 0; i < rects->len && rects->len <= MAX_OUTLINED_RECTS; i++)
+    {
+      const GwRect *rect = &g_array_index (rects, GwRect, i);
+
+      if (is_surrounded (cells, rect))
+        continue;
+      for (int y = 0; y < rect->height; y++)
+        {
+          int step = y == 0 || y == rect->height - 1 ? 1 : MAX (1, rect->width - 1);
+
+          for (int x = 0; x < rect->width; x += step)
+            trace_open_sides (view, cells, (GwCell){ rect->x + x, rect->y + y });
+        }
+    }
+}
+
+static void
+outline (const GwLevelView *view, const GwRegion *cells, const GArray *rects, const GdkRGBA *colour)
+{
+  trace_outline (view, cells, rects);
+  cairo_set_line_cap (view->cr, CAIRO_LINE_CAP_SQUARE);
+  gw_level_view_stroke (view, colour);
+}
+
+void
+gw_level_view_mark_region (const GwLevelView *view, const GwRegion *cells, const GdkRGBA *colour)
+{
+  g_autoptr (GArray) rects = list_rects_in_sight (view, cells);
+
+  enter_layer (view);
+  tint (view, rects, colour);
+  outline (view, cells, rects, colour);
+  cairo_restore (view->cr);
+}
+
+void
+gw_level_view_draw_selection (const GwLevelView *view, const GwRegion *cells)
+{
+  g_autoptr (GArray) rects = list_rects_in_sight (view, cells);
+  double dash = 4 / view->zoom;
+
+  enter_layer (view);
+  tint (view, rects, &view->accent);
+  trace_outline (view, cells, rects);
+  cairo_set_line_width (view->cr, 2 / view->zoom);
+  cairo_set_source_rgb (view->cr, 1, 1, 1);
+  cairo_stroke_preserve (view->cr);
+  cairo_set_dash (view->cr, &dash, 1, 0);
+  cairo_set_source_rgb (view->cr, 0.1, 0.1, 0.13);
+  cairo_stroke (view->cr);
+  cairo_restore (view->cr);
+}
+
+gboolean
+gw_region_is_too_large_to_draw (const GwRegion *tiles)
+{
+  return gw_region_count (tiles) > MAX_GHOST_TILES;
+}
+
+static void
+draw_ghosts (const GwLevelView *view, const GwRegion *cells, const GwRegion *tiles)
+{
+  GwLevelPainter *painter = gw_level_session_get_painter (view->session);
+  GwRect bounds = gw_region_get_bounds (cells);
+  GwBox painted = gw_level_get_painted_box (view->level, &bounds);
+
+  cairo_save (view->cr);
+  cairo_rectangle (view->cr, painted.x, painted.y, painted.width, painted.height);
+  cairo_clip (view->cr);
+  cairo_push_group (view->cr);
+  GW_FOR_EACH_CELL (iter, cells)
+    {
+      GwBox box = gw_level_get_cell_box (view->level, iter.cell);
+      guint32 gid = gw_region_get_tile (tiles, iter.cell);
+
+      if (gid != 0)
+        gw_level_painter_draw_tile (painter, view->cr, view->level, gid, box.x, box.y + box.height);
+    }
+  cairo_pop_group_to_source (view->cr);
+  cairo_paint_with_alpha (view->cr, GHOST_OPACITY);
+  cairo_restore (view->cr);
+}
+
+void
+gw_level_view_draw_tiles (const GwLevelView *view, const GwRegion *tiles)
+{
+  GwRect sight = gw_level_view_get_layer_cells (view);
+  g_autoptr (GwRegion) cells = gw_region_crop (tiles, &sight);
+  g_autoptr (GArray) rects = gw_region_list_rects (cells);
+
+  enter_layer (view);
+  if (gw_region_is_too_large_to_draw (cells))
+    tint (view, rects, &view->accent);
+  else
+    draw_ghosts (view, cells, tiles);
+  outline (view, tiles, rects, &view->accent);
+  cairo_restore (view->cr);
+}
