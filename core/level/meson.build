@@ -14,24 +14,18 @@ core_sources += files(
   'gw-object.c',
   'gw-path.c',
   'gw-properties.c',
-<<<<<<< HEAD
   'gw-rule-match.c',
   'gw-rule-pass.c',
   'gw-rule-text.c',
   'gw-rules-edit.c',
   'gw-rules.c',
-=======
   'gw-region.c',
->>>>>>> f81d126 (Paint shapes, terrains and at random; select, move and paste tiles)
   'gw-shape-cells.c',
   'gw-sight.c',
   'gw-tiled-json.c',
   'gw-template.c',
-<<<<<<< HEAD
   'gw-tile-shapes.c',
-=======
   'gw-tile-areas.c',
->>>>>>> f81d126 (Paint shapes, terrains and at random; select, move and paste tiles)
   'gw-tileset.c',
   'gw-walkability-check.c',
   'gw-walkability.c',

@@ -15,11 +15,8 @@ core_tests = [
   'level-edit',
   'moving-ai',
   'object-edit',
-<<<<<<< HEAD
   'rules',
-=======
   'painting',
->>>>>>> f81d126 (Paint shapes, terrains and at random; select, move and paste tiles)
   'walkability',
 ]
 

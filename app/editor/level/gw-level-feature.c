@@ -2,23 +2,18 @@
 
 #include "gw-image-watch.h"
 #include "objects/gw-object-features.h"
-<<<<<<< HEAD
-#include "walkability/gw-walk-view.h"
-=======
 #include "tiles/gw-tile-commands.h"
->>>>>>> f81d126 (Paint shapes, terrains and at random; select, move and paste tiles)
+#include "walkability/gw-walk-view.h"
 
 const GwLevelFeature *const *
 gw_level_list_features (void)
 {
   static const GwLevelFeature *const features[] = {
-<<<<<<< HEAD
-    &gw_resize_feature,       &gw_walkability_feature,     &gw_image_watch_feature,
-=======
-    &gw_resize_feature,       &gw_image_watch_feature,     &gw_tile_commands_feature,
->>>>>>> f81d126 (Paint shapes, terrains and at random; select, move and paste tiles)
-    &gw_object_menu_feature,  &gw_object_commands_feature, &gw_object_clipboard_feature,
-    &gw_object_marks_feature, &gw_templates_feature,       NULL,
+    &gw_resize_feature,           &gw_walkability_feature,
+    &gw_image_watch_feature,      &gw_tile_commands_feature,
+    &gw_object_menu_feature,      &gw_object_commands_feature,
+    &gw_object_clipboard_feature, &gw_object_marks_feature,
+    &gw_templates_feature,        NULL,
   };
 
   return features;

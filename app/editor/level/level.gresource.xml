@@ -7,13 +7,10 @@
     <file>panels/gw-layers-panel.ui</file>
     <file>panels/gw-level-inspector.ui</file>
     <file>panels/gw-tiles-panel.ui</file>
-<<<<<<< HEAD
     <file>walkability/gw-rules-window.ui</file>
-=======
     <file>tiles/gw-stamp-options.ui</file>
     <file>tiles/gw-terrain-chooser.ui</file>
     <file>tiles/gw-tile-menu.ui</file>
->>>>>>> f81d126 (Paint shapes, terrains and at random; select, move and paste tiles)
   </gresource>
   <gresource prefix="/app/gridwit/Gridwit/css">
     <file>level.css</file>
