@@ -101,6 +101,7 @@ update_lines (GwProjectList *self)
 
   add_section (self, builder, _ ("Levels"), GW_FILE_LEVEL);
   add_section (self, builder, _ ("Behaviours"), GW_FILE_BEHAVIOUR);
+  add_section (self, builder, _ ("Tilesets"), GW_FILE_TILESET);
   lines = g_strv_builder_end (builder);
 
   /* Rows that stay keep the focus, and a click that is under way. */

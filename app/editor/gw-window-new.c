@@ -6,6 +6,8 @@
 #include "editor/gw-new-form.h"
 #include "editor/gw-starter.h"
 #include "editor/gw-window-private.h"
+#include "editor/tileset/gw-new-tileset.h"
+#include "editor/tileset/gw-tileset-images.h"
 #include "kit/gw-dialogs.h"
 #include "plugin/gw-registry.h"
 
@@ -47,6 +49,38 @@ new_level (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   ask_with_form (self, _ ("New Level"),
                  gw_new_form_new_level (self->workspace, (const char *const *) tilesets));
+}
+
+static void
+show_new_tileset (GtkWidget *window, GwDocument *document)
+{
+  gw_window_show_file (GW_WINDOW (window), gw_document_get_path (document));
+}
+
+static void
+ask_for_tileset (GtkWidget *window, const char *image_path)
+{
+  GwWindow *self = GW_WINDOW (window);
+
+  gw_ask_for_new_tileset (window, self->workspace,
+                          gw_context_get_project_folder (gw_window_get_context (self)), image_path,
+                          (GwCell){ GW_STARTER_TILE_SIZE, GW_STARTER_TILE_SIZE }, show_new_tileset);
+}
+
+static void
+new_tileset (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  g_autoptr (GtkFileFilter) filter = gw_image_filter_new ();
+
+  gw_choose_file (data, GW_CHOOSE_OPEN, _ ("Choose an Image of Tiles"),
+                  gw_context_get_project_folder (gw_window_get_context (data)), filter,
+                  ask_for_tileset);
+}
+
+static void
+new_collection (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  ask_for_tileset (data, NULL);
 }
 
 static void
@@ -152,8 +186,10 @@ gw_window_init_new (GwWindow *self)
 {
   static const GActionEntry actions[] = {
     { "new-behaviour", new_behaviour, "s" },
+    { "new-collection", new_collection },
     { "new-level", new_level },
     { "new-project", new_project },
+    { "new-tileset", new_tileset },
     { "open-example", open_example, "s" },
   };
   g_auto (GStrv) examples = gw_starter_list_examples ();

@@ -7,6 +7,7 @@
 #include "editor/gw-paths.h"
 #include "editor/gw-window-private.h"
 #include "editor/level/gw-level-page.h"
+#include "editor/tileset/gw-tileset-page.h"
 #include "kit/gw-dialogs.h"
 #include "plugin/gw-registry.h"
 #include "world/gw-world-tools.h"
@@ -44,9 +45,7 @@ make_page (GwWindow *self, const char *path)
                  ? gw_diagram_page_new (self->workspace, document)
                  : make_failure_page (self, error);
     case GW_FILE_TILESET:
-      return gw_notice_page_new (
-          self->workspace, "view-grid-symbolic", _ ("This Is a Tileset"),
-          _ ("Open a level that uses it, and pick a tile there to edit it."));
+      return gw_tileset_page_new (self->workspace, gw_document_get_root (document));
     default:
       return gw_notice_page_new (self->workspace, "text-x-generic-symbolic",
                                  _ ("Nothing to Edit Here"),
@@ -106,13 +105,44 @@ gw_window_show_file (GwWindow *self, const char *path)
   focus_page (self, show_page (self, path, NULL));
 }
 
+/* The page of the tileset inside a map that holds `node`; NULL if none does. */
+static GwPage *
+show_embedded_tileset (GwWindow *self, GwNode *node)
+{
+  g_autoptr (GPtrArray) pages = gw_panes_list (self->panes);
+  GwPage *page = NULL;
+
+  while (node != NULL && !gw_node_is (node, "tileset"))
+    node = gw_node_get_parent (node);
+  if (node == NULL || gw_node_get_parent (node) == NULL || gw_node_get (node, "source") != NULL)
+    return NULL;
+
+  for (guint i = 0; i < pages->len; i++)
+    if (GW_IS_TILESET_PAGE (pages->pdata[i]) && gw_tileset_page_get_node (pages->pdata[i]) == node)
+      page = pages->pdata[i];
+  if (page == NULL)
+    {
+      g_autofree char *name =
+          g_strdup (gw_node_get (node, "name") ? gw_node_get (node, "name") : "");
+      g_autofree char *path = g_strconcat (gw_document_get_path (gw_node_get_document (node)), "#",
+                                           g_strdelimit (name, "/", '-'), NULL);
+
+      page = gw_tileset_page_new (self->workspace, node);
+      gw_panes_add (self->panes, page, path, GW_SIDE_LEFT);
+    }
+  gw_panes_show (self->panes, page);
+  return page;
+}
+
 void
 gw_window_reveal (GwWindow *self, GwNode *node, gboolean beside)
 {
   GwDocument *document = gw_node_get_document (node);
-  GwPage *page = show_page (self, gw_document_get_path (document),
-                            beside ? gw_panes_get_current (self->panes) : NULL);
+  GwPage *page = show_embedded_tileset (self, node);
 
+  if (page == NULL)
+    page = show_page (self, gw_document_get_path (document),
+                      beside ? gw_panes_get_current (self->panes) : NULL);
   if (!beside)
     focus_page (self, page);
   /* The root stands for the whole file, and leaves the selection alone. */

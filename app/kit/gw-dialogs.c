@@ -25,19 +25,26 @@ static void
 on_chosen (GtkFileChooser *chooser, int response, Choice *choice)
 {
   g_autoptr (GtkWidget) parent = g_object_ref (choice->parent);
-  g_autoptr (GFile) file =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+  g_autoptr (GListModel) files =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (chooser) : NULL;
   GwChosenFunc func = choice->func;
 
   g_object_set_data (G_OBJECT (parent), CHOICE_KEY, NULL);
-  if (file == NULL || gtk_widget_get_root (parent) == NULL)
+  if (files == NULL || gtk_widget_get_root (parent) == NULL)
     return;
 
-  if (g_file_peek_path (file) != NULL)
-    func (parent, g_file_peek_path (file));
-  else
-    gw_show_error (parent, _ ("Cannot Use This Location"),
-                   _ ("Choose a file or a folder on this computer."));
+  for (guint i = 0; i < g_list_model_get_n_items (files); i++)
+    {
+      g_autoptr (GFile) file = g_list_model_get_item (files, i);
+
+      if (g_file_peek_path (file) == NULL)
+        {
+          gw_show_error (parent, _ ("Cannot Use This Location"),
+                         _ ("Choose a file or a folder on this computer."));
+          return;
+        }
+      func (parent, g_file_peek_path (file));
+    }
 }
 
 static void
@@ -62,6 +69,7 @@ gw_choose_file (GtkWidget *parent,
 {
   static const GtkFileChooserAction actions[] = {
     [GW_CHOOSE_OPEN] = GTK_FILE_CHOOSER_ACTION_OPEN,
+    [GW_CHOOSE_OPEN_MANY] = GTK_FILE_CHOOSER_ACTION_OPEN,
     [GW_CHOOSE_SAVE] = GTK_FILE_CHOOSER_ACTION_SAVE,
     [GW_CHOOSE_FOLDER] = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
   };
@@ -70,6 +78,8 @@ gw_choose_file (GtkWidget *parent,
                                    mode == GW_CHOOSE_FOLDER ? _ ("_Select") : NULL, NULL);
   Choice *choice = g_new (Choice, 1);
 
+  if (mode == GW_CHOOSE_OPEN_MANY)
+    gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (chooser), TRUE);
   if (start != NULL)
     set_start (GTK_FILE_CHOOSER (chooser), mode, start);
   if (filter != NULL)

@@ -9,6 +9,7 @@ G_BEGIN_DECLS
 typedef enum
 {
   GW_CHOOSE_OPEN,
+  GW_CHOOSE_OPEN_MANY, /* the function is called for each */
   GW_CHOOSE_SAVE,
   GW_CHOOSE_FOLDER,
 } GwChooseMode;

@@ -37,27 +37,6 @@ gw_level_make_text (int width, int height, int tile_width, int tile_height)
   return g_string_free (text, FALSE);
 }
 
-char *
-gw_tileset_make_text (const char *name,
-                      const char *image,
-                      int image_width,
-                      int image_height,
-                      int tile_width,
-                      int tile_height)
-{
-  g_return_val_if_fail (tile_width > 0 && tile_height > 0, NULL);
-
-  int columns = image_width / tile_width;
-
-  return g_markup_printf_escaped (
-      XML_DECLARATION "<tileset version=\"" TMX_VERSION "\" name=\"%s\" tilewidth=\"%d\""
-                      " tileheight=\"%d\" tilecount=\"%d\" columns=\"%d\">\n"
-                      " <image source=\"%s\" width=\"%d\" height=\"%d\"/>\n"
-                      "</tileset>\n",
-      name, tile_width, tile_height, columns * (image_height / tile_height), columns, image,
-      image_width, image_height);
-}
-
 static guint32
 find_highest_used_gid (const GwLevel *level)
 {

@@ -4,18 +4,12 @@
 #pragma once
 
 #include "level/gw-layer-edit.h"
+#include "level/gw-tileset-edit.h"
 
 G_BEGIN_DECLS
 
 /* The text of a new map with one empty tile layer, one object layer and no tileset. */
 char *gw_level_make_text (int width, int height, int tile_width, int tile_height);
-/* The text of a new .tsx for a sheet at the reference `image`. */
-char *gw_tileset_make_text (const char *name,
-                            const char *image,
-                            int image_width,
-                            int image_height,
-                            int tile_width,
-                            int tile_height);
 
 /* The first gid that a new tileset can take. */
 guint32 gw_level_find_free_gid (const GwLevel *level);
@@ -40,8 +34,5 @@ GwNode *gw_properties_add (GwNode *owner, const char *name, const GwNode *model)
 void gw_property_set_value (GwNode *property, const char *value);
 void gw_property_rename (GwNode *property, const char *name);
 void gw_property_remove (GwNode *property);
-/* gw_properties_set() for a tile, whose <tile> is made and removed as needed. */
-void gw_tileset_set_tile_property (
-    const GwTileset *tileset, guint id, const char *name, const char *type, const char *value);
 
 G_END_DECLS

@@ -44,7 +44,6 @@ void gw_level_reader_check_image (GwLevelReader *reader, const GwNode *image);
 
 /* `entry` is a <tileset> that either holds the tiles or names their file. */
 GwTileset *gw_tileset_read (GwLevelReader *reader, GwNode *entry);
-void gw_tileset_free (GwTileset *tileset);
 
 /* `level` and `layer` are NULL for the object of a template on its own. */
 GwObject *

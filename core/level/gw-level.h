@@ -176,6 +176,8 @@ void gw_level_unref (GwLevel *level);
 /* Adds a warning for each layer with a tile that no tileset has. It reads every cell, which loading
  * does not. */
 void gw_level_check_cells (const GwLevel *level, GwProblems *problems);
+/* For one from gw_tileset_load(); a level frees its own. */
+void gw_tileset_free (GwTileset *tileset);
 /* Adds the problems of a .tsx or .tx on its own. */
 void gw_tileset_check (GwDocument *document, GwProblems *problems);
 

@@ -15,7 +15,8 @@ load (GwDocument *document)
 static GwDocument *
 open_tileset (GwContext *context, const char *name)
 {
-  g_autofree char *text = gw_tileset_make_text ("A & B", "sheet.png", 50, 32, 16, 16);
+  g_autofree char *text =
+      gw_tileset_make_text ("A & B", &(GwSheetSpec){ { "sheet.png", 50, 32 }, NULL, 16, 16 });
 
   return gw_test_open (context, name, text);
 }

@@ -8,6 +8,7 @@ gui_tests = [
   'objects',
   'rules-window',
   'tiles',
+  'tilesets',
   'window',
 ]
 

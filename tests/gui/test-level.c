@@ -322,11 +322,8 @@ test_without_plugins (void)
 static void
 choose_file (GwGui *gui, const char *name)
 {
-  gw_gui_click (gui, "add-tileset");
-  gw_gui_wait_for (gui, "dialog", "true");
-  gw_gui_key (gui, "ctrl+l");
-  gw_gui_type (gui, name);
-  gw_gui_key (gui, "Return");
+  pick (gui, "add-tileset", "label:Tileset or Image File…");
+  choose_path (gui, name);
 }
 
 static void

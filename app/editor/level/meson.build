@@ -33,7 +33,6 @@ editor_sources += files(
   'panels/gw-level-form.c',
   'panels/gw-level-inspector.c',
   'panels/gw-object-form.c',
-  'panels/gw-tile-sheet.c',
   'panels/gw-tiles-panel.c',
   'tools/gw-box-tool.c',
   'tiles/gw-painting.c',

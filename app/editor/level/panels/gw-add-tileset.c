@@ -2,79 +2,176 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "editor/gw-paths.h"
+#include "editor/tileset/gw-new-tileset.h"
+#include "editor/tileset/gw-tileset-images.h"
+#include "kit/gw-dialogs.h"
 #include "level/gw-level-edit.h"
 #include "project/gw-project.h"
 
-static GwContext *
-get_context (GwLevelSession *self)
+#define OFFER_KEY "gw-tileset-offer"
+#define MAX_LISTED 20
+
+typedef struct
 {
-  return gw_workspace_get_context (gw_level_session_get_workspace (self));
+  GwLevelSession *session; /* the button's panel holds it */
+  GwTilesetAddedFunc func;
+} Offer;
+
+static const Offer *
+get_offer (GtkWidget *button)
+{
+  return g_object_get_data (G_OBJECT (button), OFFER_KEY);
 }
 
-GwNode *
-gw_level_session_add_tileset (GwLevelSession *self, const char *path, GError **error)
+static GwDocument *
+get_map (GtkWidget *button)
 {
-  GwHistory *history = gw_level_session_get_history (self);
-  GwDocument *tileset = gw_context_open (get_context (self), path, error);
+  return gw_level_session_get_document (get_offer (button)->session);
+}
 
-  if (tileset == NULL)
-    return NULL;
-  if (gw_document_classify (tileset) != GW_FILE_TILESET)
-    {
-      gw_set_file_error (error, GW_ERROR_INVALID, path, 0,
-                         _ ("this is neither a tileset nor an image"));
-      return NULL;
-    }
+static void
+add_document (GtkWidget *button, GwDocument *tileset)
+{
+  GwLevelSession *session = get_offer (button)->session;
+  GwHistory *history = gw_level_session_get_history (session);
+
+  if (gw_level_session_get_level (session) == NULL)
+    return;
 
   gw_history_begin (history, _ ("Add Tileset"));
-  GwNode *entry = gw_level_add_tileset (gw_level_session_get_level (self), path);
+  GwNode *entry =
+      gw_level_add_tileset (gw_level_session_get_level (session), gw_document_get_path (tileset));
   gw_history_commit (history);
-  return entry;
+  gw_level_session_refresh (session);
+  get_offer (button)->func (button, entry);
 }
 
-static char *
-find_free_path (const GwDocument *level, const char *name)
+static void
+ask_for_new (GtkWidget *button, const char *image_path)
 {
-  for (guint number = 1;; number++)
-    {
-      g_autofree char *file = number == 1 ? g_strdup_printf ("%s.tsx", name)
-                                          : g_strdup_printf ("%s-%u.tsx", name, number);
-      g_autofree char *path = gw_document_resolve (level, file);
+  GwLevelSession *session = get_offer (button)->session;
+  const GwLevel *level = gw_level_session_get_level (session);
+  g_autofree char *folder = g_path_get_dirname (gw_document_get_path (get_map (button)));
 
-      if (!g_file_test (path, G_FILE_TEST_EXISTS))
-        return g_steal_pointer (&path);
+  if (level != NULL)
+    gw_ask_for_new_tileset (button, gw_level_session_get_workspace (session), folder, image_path,
+                            (GwCell){ level->tile_width, level->tile_height }, add_document);
+}
+
+static void
+add_file (GtkWidget *button, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (gdk_pixbuf_get_file_info (path, NULL, NULL) != NULL)
+    {
+      ask_for_new (button, path);
+      return;
+    }
+
+  GwDocument *tileset = gw_context_open (gw_document_get_context (get_map (button)), path, &error);
+
+  if (tileset != NULL && gw_document_classify (tileset) != GW_FILE_TILESET)
+    gw_set_file_error (&error, GW_ERROR_INVALID, path, 0,
+                       _ ("this is neither a tileset nor an image"));
+  if (error != NULL)
+    gw_show_error (button, _ ("Cannot Add Tileset"), error->message);
+  else
+    add_document (button, tileset);
+}
+
+static void
+use_tileset (GSimpleAction *action, GVariant *path, gpointer button)
+{
+  add_file (button, g_variant_get_bytestring (path));
+}
+
+static void
+add_collection (GSimpleAction *action, GVariant *parameter, gpointer button)
+{
+  ask_for_new (button, NULL);
+}
+
+static void
+add_tileset (GSimpleAction *action, GVariant *parameter, gpointer button)
+{
+  g_autofree char *folder = g_path_get_dirname (gw_document_get_path (get_map (button)));
+  g_autoptr (GtkFileFilter) filter = gw_image_filter_new ();
+
+  gtk_file_filter_set_name (filter, _ ("Tilesets and Images"));
+  gtk_file_filter_add_suffix (filter, "tsx");
+  gw_choose_file (button, GW_CHOOSE_OPEN, _ ("Add Tileset"), folder, filter, add_file);
+}
+
+static gboolean
+is_used (const GwDocument *map, const char *path)
+{
+  GW_FOR_EACH_CHILD (entry, gw_document_get_root (map), "tileset")
+    {
+      const char *source = gw_node_get (entry, "source");
+      g_autofree char *used = source != NULL ? gw_document_resolve (map, source) : NULL;
+
+      if (g_strcmp0 (used, path) == 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+list_unused (GMenu *menu, const GwDocument *map)
+{
+  GwContext *context = gw_document_get_context (map);
+  g_autoptr (GPtrArray) files =
+      gw_context_list_files (context, gw_context_get_project_folder (context), NULL);
+
+  for (guint i = 0, n_listed = 0; files != NULL && i < files->len && n_listed < MAX_LISTED; i++)
+    {
+      const GwProjectFile *file = files->pdata[i];
+
+      if (file->kind != GW_FILE_TILESET || is_used (map, file->path))
+        continue;
+
+      g_autofree char *name = gw_shorten_paths (context, file->path);
+      g_autoptr (GString) label = g_string_new (name);
+
+      g_string_replace (label, "_", "__", 0);
+
+      g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
+
+      g_menu_item_set_action_and_target (item, "level.use-tileset", "^ay", file->path);
+      g_menu_append_item (menu, item);
+      n_listed++;
     }
 }
 
-GwNode *
-gw_level_session_add_sheet (
-    GwLevelSession *self, const char *image_path, int tile_width, int tile_height, GError **error)
+static void
+fill_menu (GtkMenuButton *button, gpointer data)
 {
-  GwDocument *level = gw_level_session_get_document (self);
-  int width = 0;
-  int height = 0;
+  g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (GMenu) unused = g_menu_new ();
 
-  gdk_pixbuf_get_file_info (image_path, &width, &height);
-  if (tile_width > width || tile_height > height)
-    {
-      gw_set_file_error (error, GW_ERROR_INVALID, image_path, 0,
-                         _ ("the image is smaller than one tile of %d × %d pixels"), tile_width,
-                         tile_height);
-      return NULL;
-    }
+  g_menu_append (menu, _ ("Tileset or _Image File…"), "level.add-tileset");
+  g_menu_append (menu, _ ("New Image _Collection…"), "level.add-collection");
+  list_unused (unused, get_map (GTK_WIDGET (button)));
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (unused));
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
 
-  g_autofree char *name = g_filename_display_basename (image_path);
-  char *dot = strrchr (name, '.');
-  if (dot != NULL && dot != name)
-    *dot = '\0';
+void
+gw_offer_tilesets (GtkMenuButton *button,
+                   GwLevelSession *session,
+                   GActionMap *actions,
+                   GwTilesetAddedFunc func)
+{
+  static const GActionEntry entries[] = {
+    { "add-collection", add_collection },
+    { "add-tileset", add_tileset },
+    { "use-tileset", use_tileset, "ay" },
+  };
+  Offer offer = { session, func };
 
-  g_autofree char *path = find_free_path (level, name);
-  g_autofree char *reference = gw_document_refer_to (level, image_path);
-  g_autofree char *text =
-      gw_tileset_make_text (name, reference, width, height, tile_width, tile_height);
-  GwDocument *tileset = gw_context_create (get_context (self), path, text, error);
-
-  if (tileset == NULL || !gw_document_save (tileset, error))
-    return NULL;
-  return gw_level_session_add_tileset (self, path, error);
+  g_object_set_data_full (G_OBJECT (button), OFFER_KEY, g_memdup2 (&offer, sizeof offer), g_free);
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), button);
+  gtk_menu_button_set_create_popup_func (button, fill_menu, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-/* Giving a level another tileset. Each is one undo step, and returns the map's <tileset>. */
+/* The menu that gives a level another tileset: one of the project's, a file, or a new one. */
 
 #pragma once
 
@@ -6,9 +6,13 @@
 
 G_BEGIN_DECLS
 
-GwNode *gw_level_session_add_tileset (GwLevelSession *self, const char *path, GError **error);
-/* First writes a .tsx for the image, beside the level. */
-GwNode *gw_level_session_add_sheet (
-    GwLevelSession *self, const char *image_path, int tile_width, int tile_height, GError **error);
+/* `entry` is the map's <tileset>, which the session's level already has. */
+typedef void (*GwTilesetAddedFunc) (GtkWidget *button, const GwNode *entry);
+
+/* Adds its commands to `actions`, which it expects to find under the prefix "level". */
+void gw_offer_tilesets (GtkMenuButton *button,
+                        GwLevelSession *session,
+                        GActionMap *actions,
+                        GwTilesetAddedFunc func);
 
 G_END_DECLS

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "editor/tileset/gw-sheet-marks.h"
+#include "editor/tileset/gw-tileset-images.h"
 #include "gw-add-tileset.h"
-#include "gw-tile-sheet.h"
-#include "kit/gw-dialogs.h"
 
 struct _GwTilesPanel
 {
@@ -12,13 +12,20 @@ struct _GwTilesPanel
 
   GtkDropDown *tileset_switcher;
   GtkStringList *tileset_names;
-  GtkViewport *sheet_view;
+  GtkWidget *edit_button;
+  GtkMenuButton *add_button;
+  AdwBin *notice_slot;
+  GtkScrolledWindow *scroller;
+  GtkWidget *zoom_buttons;
   GtkLabel *tiles_hint;
 
   GwLevelSession *session;
-  GwTileSheet *sheet;
+  GwTilesetModel *model;
+  GwSheet *sheet;
+  GtkWidget *canvas; /* weak */
+  GwCell last_slot;
+  guint fit_source;
   guint32 followed_gid; /* the stamp's first tile, when last looked at */
-  char *image_path;     /* the sheet whose tile size is being asked for */
 };
 
 G_DEFINE_FINAL_TYPE (GwTilesPanel, gw_tiles_panel, ADW_TYPE_BIN)
@@ -33,27 +40,81 @@ get_tilesets (GwTilesPanel *self)
   return level != NULL ? level->tilesets : NULL;
 }
 
+static const GwTileset *
+get_shown (GwTilesPanel *self)
+{
+  const GPtrArray *tilesets = get_tilesets (self);
+  guint index = gtk_drop_down_get_selected (self->tileset_switcher);
+
+  return tilesets != NULL && index < tilesets->len ? tilesets->pdata[index] : NULL;
+}
+
+/* Leaves the inspector above it the height that the tiles do not need, and takes back up to half
+ * of the column for those that do. */
+static void
+fit_height (gpointer data)
+{
+  GwTilesPanel *self = data;
+  GtkWidget *column = gtk_widget_get_ancestor (data, GTK_TYPE_PANED);
+
+  self->fit_source = 0;
+  if (column == NULL || gtk_widget_get_height (data) == 0)
+    return;
+
+  int position = gtk_paned_get_position (GTK_PANED (column));
+  int spare =
+      gtk_widget_get_height (GTK_WIDGET (self->sheet)) - gw_sheet_get_full_height (self->sheet);
+
+  gtk_paned_set_position (
+      GTK_PANED (column),
+      MAX (position + spare, MIN (position, gtk_widget_get_height (column) / 2)));
+}
+
+/* After the next layout. */
+static void
+queue_fit (GwTilesPanel *self)
+{
+  if (self->fit_source == 0)
+    self->fit_source = g_idle_add_once (fit_height, self);
+}
+
+static void
+select_stamp (GwTilesPanel *self, const GwTileset *tileset)
+{
+  const GwStamp *stamp = gw_level_session_get_stamp (self->session);
+  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (guint));
+  GwTile tile;
+
+  for (int i = 0; stamp != NULL && i < stamp->width * stamp->height; i++)
+    if (gw_level_find_tile (gw_level_session_get_level (self->session), stamp->gids[i], &tile) &&
+        tile.tileset == tileset)
+      g_array_append_val (ids, tile.id);
+  gw_tileset_model_select (self->model, (const guint *) ids->data, ids->len);
+}
+
 static void
 show_tileset (GwTilesPanel *self)
 {
   const GPtrArray *tilesets = get_tilesets (self);
-  guint index = gtk_drop_down_get_selected (self->tileset_switcher);
-  const GwTileset *tileset =
-      tilesets != NULL && index < tilesets->len ? tilesets->pdata[index] : NULL;
+  const GwTileset *tileset = get_shown (self);
   g_autofree char *hint = NULL;
 
   if (tileset != NULL && tileset->node == NULL)
     hint = g_strdup_printf (_ ("The tileset “%s” cannot be read. Problems says why."),
                             gw_node_get (tileset->entry, "source"));
   else if (tileset != NULL && tileset->n_tiles == 0)
-    hint = g_strdup (_ ("This tileset has no tiles."));
+    hint = g_strdup (_ ("This tileset has no tiles. Edit it to add some."));
   else if (tilesets != NULL && tilesets->len == 0)
     hint = g_strdup (_ ("Press + to add a tileset, or an image of tiles, to paint with."));
 
   gtk_label_set_text (self->tiles_hint, hint != NULL ? hint : "");
   gtk_widget_set_visible (GTK_WIDGET (self->tiles_hint), hint != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->tileset_switcher), tileset != NULL);
-  gw_tile_sheet_show (self->sheet, index);
+  gtk_widget_set_visible (self->edit_button, tileset != NULL && tileset->node != NULL);
+  gtk_widget_set_visible (self->zoom_buttons, tileset != NULL && tileset->n_tiles > 0);
+  gw_tileset_model_set_node (self->model, tileset != NULL ? tileset->node : NULL);
+  if (tileset != NULL)
+    select_stamp (self, tileset);
 }
 
 /* Only what differs is replaced, so that the switcher keeps its choice. */
@@ -100,128 +161,80 @@ update (GwTilesPanel *self)
 }
 
 static void
-on_chosen (GwTilesPanel *self)
+choose_span (GwTilesPanel *self, const GwSheetStroke *stroke)
 {
+  int width;
+  g_autoptr (GArray) ids = gw_sheet_list_span (self->sheet, stroke, &width);
+  g_autofree GwStamp *stamp = gw_stamp_new (width, (int) ids->len / width);
+
+  for (guint i = 0; i < ids->len; i++)
+    if (g_array_index (ids, int, i) != GW_NO_TILE)
+      stamp->gids[i] = get_shown (self)->first_gid + g_array_index (ids, int, i);
+  if (gw_stamp_get_first (stamp) == 0)
+    return;
+
+  gw_level_session_set_stamp (self->session, g_steal_pointer (&stamp));
   g_signal_emit (self, chosen_signal, 0);
 }
 
 static void
-finish_adding (GwTilesPanel *self, const GwNode *entry, const GError *error)
+on_stroke (GwTilesPanel *self, const GwSheetStroke *stroke)
 {
-  if (entry == NULL)
-    {
-      gw_show_error (GTK_WIDGET (self), _ ("Cannot Add Tileset"), error->message);
-      return;
-    }
+  gboolean moved = memcmp (&stroke->spot.slot, &self->last_slot, sizeof self->last_slot) != 0;
 
-  gw_level_session_refresh (self->session);
+  if (stroke->phase == GW_STROKE_STEP || stroke->phase == GW_STROKE_BEGIN ||
+      (stroke->phase == GW_STROKE_MOVE && moved))
+    choose_span (self, stroke);
+  if (stroke->phase == GW_STROKE_BEGIN && !stroke->by_key && self->canvas != NULL)
+    gtk_widget_grab_focus (self->canvas);
+  self->last_slot = stroke->spot.slot;
+}
+
+static void
+on_decorate (GwSheet *sheet, const GwSheetMark *mark)
+{
+  gw_mark_solid (mark);
+  gw_mark_animated (mark);
+}
+
+static void
+on_tileset_added (GtkWidget *button, const GwNode *entry)
+{
+  GwTilesPanel *self = GW_TILES_PANEL (gtk_widget_get_ancestor (button, GW_TYPE_TILES_PANEL));
   const GPtrArray *tilesets = get_tilesets (self);
+
   for (guint i = 0; tilesets != NULL && i < tilesets->len; i++)
     if (((const GwTileset *) tilesets->pdata[i])->entry == entry)
       gtk_drop_down_set_selected (self->tileset_switcher, i);
 }
 
-static GtkSpinButton *
-add_size_row (GtkGrid *grid, int row, const char *name, const char *text, int size)
+static void
+edit_tileset (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "use-underline", TRUE, "xalign",
-                                   0.0, "hexpand", TRUE, NULL);
-  GtkWidget *spin = gtk_spin_button_new_with_range (1, GW_PICTURE_MAX_SIDE, 1);
+  GwTilesPanel *self = data;
 
-  gtk_widget_set_name (spin, name);
-  gtk_spin_button_set_value (GTK_SPIN_BUTTON (spin), size);
-  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
-  gtk_label_set_mnemonic_widget (GTK_LABEL (label), spin);
-  gtk_grid_attach (grid, label, 0, row, 1, 1);
-  gtk_grid_attach (grid, spin, 1, row, 1, 1);
-  return GTK_SPIN_BUTTON (spin);
-}
-
-static int
-get_size (GtkWidget *grid, int row)
-{
-  GtkSpinButton *spin = GTK_SPIN_BUTTON (gtk_grid_get_child_at (GTK_GRID (grid), 1, row));
-
-  gtk_spin_button_update (spin);
-  return gtk_spin_button_get_value_as_int (spin);
+  if (get_shown (self) != NULL && get_shown (self)->node != NULL)
+    gw_workspace_reveal (gw_level_session_get_workspace (self->session), get_shown (self)->node,
+                         FALSE);
 }
 
 static void
-on_tile_size_given (GtkWidget *panel, const char *answer, GtkWidget *grid)
+zoom_tiles (GSimpleAction *action, GVariant *steps, gpointer data)
 {
-  GwTilesPanel *self = GW_TILES_PANEL (panel);
-  g_autofree char *path = g_steal_pointer (&self->image_path);
-  g_autoptr (GError) error = NULL;
-
-  if (!g_str_equal (answer, "add") || path == NULL)
-    return;
-
-  GwNode *entry = gw_level_session_add_sheet (self->session, path, get_size (grid, 0),
-                                              get_size (grid, 1), &error);
-  finish_adding (self, entry, error);
+  gw_sheet_zoom (GW_TILES_PANEL (data)->sheet, g_variant_get_int32 (steps));
 }
 
 static void
-ask_for_tile_size (GwTilesPanel *self, const char *path, int width, int height)
-{
-  const GwAnswer answers[] = { { "cancel", _ ("_Cancel") },
-                               { "add", _ ("_Add"), ADW_RESPONSE_SUGGESTED },
-                               { NULL } };
-  const GwLevel *level = gw_level_session_get_level (self->session);
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 12, NULL);
-  g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *body = g_strdup_printf (
-      _ ("“%s” is %d × %d pixels. How large is each of its tiles?"), name, width, height);
-
-  add_size_row (grid, 0, "tile-width", _ ("Tile _width"), level->tile_width);
-  add_size_row (grid, 1, "tile-height", _ ("Tile _height"), level->tile_height);
-  g_free (self->image_path);
-  self->image_path = g_strdup (path);
-  gw_ask (GTK_WIDGET (self), _ ("New Tileset"), body, GTK_WIDGET (grid), answers,
-          on_tile_size_given);
-}
-
-static void
-on_file_chosen (GtkWidget *panel, const char *path)
-{
-  GwTilesPanel *self = GW_TILES_PANEL (panel);
-  g_autoptr (GError) error = NULL;
-  int width, height;
-
-  if (gdk_pixbuf_get_file_info (path, &width, &height) != NULL)
-    {
-      ask_for_tile_size (self, path, width, height);
-      return;
-    }
-
-  GwNode *entry = gw_level_session_add_tileset (self->session, path, &error);
-  finish_adding (self, entry, error);
-}
-
-static void
-add_tileset (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  GwTilesPanel *self = user_data;
-  g_autofree char *folder =
-      g_path_get_dirname (gw_document_get_path (gw_level_session_get_document (self->session)));
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
-
-  gtk_file_filter_set_name (filter, _ ("Tilesets and Images"));
-  gtk_file_filter_add_suffix (filter, "tsx");
-  gtk_file_filter_add_pixbuf_formats (filter);
-  gw_choose_file (GTK_WIDGET (self), GW_CHOOSE_OPEN, _ ("Add Tileset"), folder, filter,
-                  on_file_chosen);
-}
-
-static void
-gw_tiles_panel_finalize (GObject *object)
+gw_tiles_panel_dispose (GObject *object)
 {
   GwTilesPanel *self = GW_TILES_PANEL (object);
 
-  g_free (self->image_path);
-  g_object_unref (self->session);
+  G_OBJECT_CLASS (gw_tiles_panel_parent_class)->dispose (object);
 
-  G_OBJECT_CLASS (gw_tiles_panel_parent_class)->finalize (object);
+  g_clear_handle_id (&self->fit_source, g_source_remove);
+  g_clear_weak_pointer (&self->canvas);
+  g_clear_object (&self->model);
+  g_clear_object (&self->session);
 }
 
 static void
@@ -229,13 +242,17 @@ gw_tiles_panel_class_init (GwTilesPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = gw_tiles_panel_finalize;
+  G_OBJECT_CLASS (klass)->dispose = gw_tiles_panel_dispose;
 
   gtk_widget_class_set_template_from_resource (
       widget_class, "/app/gridwit/Gridwit/level/panels/gw-tiles-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, GwTilesPanel, tileset_switcher);
   gtk_widget_class_bind_template_child (widget_class, GwTilesPanel, tileset_names);
-  gtk_widget_class_bind_template_child (widget_class, GwTilesPanel, sheet_view);
+  gtk_widget_class_bind_template_child (widget_class, GwTilesPanel, edit_button);
+  gtk_widget_class_bind_template_child (widget_class, GwTilesPanel, add_button);
+  gtk_widget_class_bind_template_child (widget_class, GwTilesPanel, notice_slot);
+  gtk_widget_class_bind_template_child (widget_class, GwTilesPanel, scroller);
+  gtk_widget_class_bind_template_child (widget_class, GwTilesPanel, zoom_buttons);
   gtk_widget_class_bind_template_child (widget_class, GwTilesPanel, tiles_hint);
 
   chosen_signal = g_signal_new ("chosen", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
@@ -251,15 +268,26 @@ gw_tiles_panel_init (GwTilesPanel *self)
 GtkWidget *
 gw_tiles_panel_new (GwLevelSession *session, GActionMap *actions, GtkWidget *canvas)
 {
-  static const GActionEntry entry = { "add-tileset", add_tileset };
+  static const GActionEntry entries[] = { { "edit-tileset", edit_tileset },
+                                          { "zoom-tiles", zoom_tiles, "i" } };
   GwTilesPanel *self = g_object_new (GW_TYPE_TILES_PANEL, NULL);
 
   self->session = g_object_ref (session);
-  self->sheet = gw_tile_sheet_new (session, canvas);
-  gtk_viewport_set_child (self->sheet_view, GTK_WIDGET (self->sheet));
-  g_action_map_add_action_entries (actions, &entry, 1, self);
+  self->model = gw_tileset_model_new (gw_level_session_get_workspace (session));
+  self->sheet = gw_sheet_new (self->model, FALSE);
+  g_set_weak_pointer (&self->canvas, canvas);
+  gtk_scrolled_window_set_child (self->scroller, GTK_WIDGET (self->sheet));
+  adw_bin_set_child (self->notice_slot,
+                     gw_tileset_notice_new (self->model, GTK_ORIENTATION_VERTICAL));
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  gw_offer_tilesets (self->add_button, session, actions, on_tileset_added);
 
-  g_signal_connect_object (self->sheet, "chosen", G_CALLBACK (on_chosen), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self->sheet, "decorate", G_CALLBACK (on_decorate), NULL);
+  g_signal_connect_swapped (self->sheet, "stroke", G_CALLBACK (on_stroke), self);
+  g_signal_connect_swapped (self->sheet, "laid-out", G_CALLBACK (queue_fit), self);
+  g_signal_connect_swapped (self->sheet, "map", G_CALLBACK (queue_fit), self);
+  g_signal_connect_swapped (gtk_widget_get_first_child (adw_bin_get_child (self->notice_slot)), "notify::label",
+                            G_CALLBACK (queue_fit), self);
   g_signal_connect_object (self->tileset_switcher, "notify::selected", G_CALLBACK (show_tileset),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
@@ -272,6 +300,6 @@ gw_tiles_panel_locate (GwTilesPanel *self, guint id, graphene_rect_t *bounds)
 {
   GtkWidget *sheet = GTK_WIDGET (self->sheet);
 
-  return gtk_widget_get_mapped (sheet) && gw_tile_sheet_scroll_to (self->sheet, id, bounds) ? sheet
-                                                                                            : NULL;
+  return gtk_widget_get_mapped (sheet) && gw_sheet_scroll_to (self->sheet, id, bounds) ? sheet
+                                                                                       : NULL;
 }
