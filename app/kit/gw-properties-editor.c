@@ -319,6 +319,14 @@ gw_properties_editor_map (GtkWidget *widget)
   GTK_WIDGET_CLASS (gw_properties_editor_parent_class)->map (widget);
 }
 
+/* A signal group cannot let go of a window that is already being disposed of. */
+static void
+gw_properties_editor_unmap (GtkWidget *widget)
+{
+  g_signal_group_set_target (GW_PROPERTIES_EDITOR (widget)->window_signals, NULL);
+  GTK_WIDGET_CLASS (gw_properties_editor_parent_class)->unmap (widget);
+}
+
 static void
 gw_properties_editor_dispose (GObject *object)
 {
@@ -354,6 +362,7 @@ gw_properties_editor_class_init (GwPropertiesEditorClass *klass)
   G_OBJECT_CLASS (klass)->dispose = gw_properties_editor_dispose;
   G_OBJECT_CLASS (klass)->finalize = gw_properties_editor_finalize;
   widget_class->map = gw_properties_editor_map;
+  widget_class->unmap = gw_properties_editor_unmap;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/gridwit/Gridwit/gw-properties-editor.ui");
