@@ -24,7 +24,7 @@ struct _GwTilesPanel
   GwSheet *sheet;
   GtkWidget *canvas; /* weak */
   GwCell last_slot;
-  guint fit_source;
+  gboolean must_fit;
   guint32 followed_gid; /* the stamp's first tile, when last looked at */
 };
 
@@ -52,13 +52,13 @@ get_shown (GwTilesPanel *self)
 /* Leaves the inspector above it the height that the tiles do not need, and takes back up to half
  * of the column for those that do. */
 static void
-fit_height (gpointer data)
+fit_height (GwTilesPanel *self, GdkFrameClock *clock)
 {
-  GwTilesPanel *self = data;
-  GtkWidget *column = gtk_widget_get_ancestor (data, GTK_TYPE_PANED);
+  GtkWidget *column = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_PANED);
 
-  self->fit_source = 0;
-  if (column == NULL || gtk_widget_get_height (data) == 0)
+  self->must_fit = FALSE;
+  g_signal_handlers_disconnect_by_func (clock, fit_height, self);
+  if (column == NULL || gtk_widget_get_height (GTK_WIDGET (self)) == 0)
     return;
 
   int position = gtk_paned_get_position (GTK_PANED (column));
@@ -70,12 +70,19 @@ fit_height (gpointer data)
       MAX (position + spare, MIN (position, gtk_widget_get_height (column) / 2)));
 }
 
-/* After the next layout. */
+/* Between the next layout and its painting, so that nothing jumps. */
 static void
 queue_fit (GwTilesPanel *self)
 {
-  if (self->fit_source == 0)
-    self->fit_source = g_idle_add_once (fit_height, self);
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (self));
+
+  if (self->must_fit || clock == NULL)
+    return;
+
+  self->must_fit = TRUE;
+  g_signal_connect_object (clock, "layout", G_CALLBACK (fit_height), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_LAYOUT);
 }
 
 static void
@@ -231,7 +238,6 @@ gw_tiles_panel_dispose (GObject *object)
 
   G_OBJECT_CLASS (gw_tiles_panel_parent_class)->dispose (object);
 
-  g_clear_handle_id (&self->fit_source, g_source_remove);
   g_clear_weak_pointer (&self->canvas);
   g_clear_object (&self->model);
   g_clear_object (&self->session);
