@@ -321,7 +321,7 @@ gw_tile_remove_shape (const GwTileset *tileset, guint id, GwNode *object)
 }
 
 GPtrArray *
-gw_tile_list_shapes (const GwNode *tile)
+gw_tile_read_objects (const GwNode *tile)
 {
   static const GwLevel plain_level = { .tile_width = 1, .tile_height = 1 };
   static const GwLayer plain_layer = { .kind = GW_LAYER_OBJECTS };

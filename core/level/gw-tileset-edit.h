@@ -70,7 +70,7 @@ gboolean gw_tile_set_frames (const GwTileset *tileset, guint id, const GArray *f
 GwNode *gw_tile_add_rectangle (const GwTileset *tileset, guint id, const GwRect *area);
 void gw_tile_remove_shape (const GwTileset *tileset, guint id, GwNode *object);
 /* The GwObjects of a <tile>, which may be NULL. Their outlines are in its pixels. */
-GPtrArray *gw_tile_list_shapes (const GwNode *tile);
+GPtrArray *gw_tile_read_objects (const GwNode *tile);
 
 /* The edits in gw-tileset-ids.c. They may change the project's maps and templates too. */
 

@@ -46,7 +46,7 @@ gw_mark_shapes (const GwSheetMark *mark)
   if (gw_node_get_child (mark->tile.node, "objectgroup") == NULL)
     return;
 
-  g_autoptr (GPtrArray) shapes = gw_tile_list_shapes (mark->tile.node);
+  g_autoptr (GPtrArray) shapes = gw_tile_read_objects (mark->tile.node);
 
   for (guint i = 0; i < shapes->len; i++)
     {
@@ -118,7 +118,7 @@ erase (ShapesForm *self, const GwSheetStroke *stroke)
 
   gw_tileset_find_tile (tileset, stroke->spot.id, &tile);
 
-  g_autoptr (GPtrArray) shapes = gw_tile_list_shapes (tile.node);
+  g_autoptr (GPtrArray) shapes = gw_tile_read_objects (tile.node);
   GwCell pixel = find_pixel (self, &tile, stroke->spot.slot, &stroke->spot);
 
   for (guint i = 0; i < shapes->len; i++)
