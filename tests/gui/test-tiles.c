@@ -10,6 +10,9 @@
 #define ORTHOGONAL "orientation=\"orthogonal\""
 #define HEXAGONAL                                                                                  \
   "orientation=\"hexagonal\" hexsidelength=\"8\" staggeraxis=\"y\" staggerindex=\"odd\""
+#define EMBEDDED                                                                                   \
+  "<tileset firstgid=\"1\" tilewidth=\"16\" tileheight=\"16\" tilecount=\"8\" columns=\"8\">"      \
+  "<image source=\"tiles.png\"/><tile id=\"2\" probability=\"0\"/></tileset>"
 #define EMPTY "0,0,0,0,0,0,\n0,0,0,0,0,0,\n0,0,0,0,0,0,\n0,0,0,0,0,0"
 #define ISLANDS "2,2,1,1,1,2,\n2,1,1,1,1,1,\n1,1,3,4,1,1,\n1,1,1,1,1,2"
 
@@ -48,12 +51,7 @@ test_shapes (void)
 static void
 test_random (void)
 {
-  g_autoptr (GwGui) gui =
-      start (MAP_OF (ORTHOGONAL,
-                     "<tileset firstgid=\"1\" tilewidth=\"16\" tileheight=\"16\" tilecount=\"8\" "
-                     "columns=\"8\"><image source=\"tiles.png\"/><tile id=\"2\" probability=\"0\"/>"
-                     "</tileset>",
-                     EMPTY));
+  g_autoptr (GwGui) gui = start (MAP_OF (ORTHOGONAL, EMBEDDED, EMPTY));
 
   gw_gui_drag (gui, "tile:1", "tile:3");
   gw_gui_key (gui, "d f");
@@ -143,6 +141,46 @@ test_clipboard (void)
   const char *map = save (gui, "far/other.tmx");
   gw_assert_contains (map, "<tileset firstgid=\"33\" source=\"../tiles.tsx\"/>");
   gw_assert_contains (map, "\n35,36,0,0,0,0,\n");
+}
+
+static void
+test_paste_embedded (void)
+{
+  const char *other = gw_test_write ("far/other.tmx", MAP_OF (ORTHOGONAL, "", EMPTY));
+  g_autoptr (GwGui) gui = start (MAP_OF (ORTHOGONAL, EMBEDDED, ISLANDS));
+
+  gw_gui_key (gui, "ctrl+a ctrl+c");
+  gw_gui_activate (gui, "open-path", other);
+  gw_gui_wait_for (gui, "selected-cells", "0");
+  gw_gui_click (gui, "cell:5,3");
+  for (int i = 0; i < 2; i++)
+    {
+      gw_gui_key (gui, "e ctrl+v");
+      gw_gui_wait_for (gui, "tool", "stamp");
+    }
+  gw_gui_click (gui, "cell:3,2");
+
+  const char *map = save (gui, "far/other.tmx");
+  gw_assert_contains (map, "<image source=\"../tiles.png\"/>");
+  gw_assert_contains (map, ISLANDS);
+  g_assert_true (strstr (map, "<tileset") == g_strrstr (map, "<tileset"));
+}
+
+static void
+test_shifted_layer (void)
+{
+  g_autoptr (GString) map = g_string_new (PLAIN_MAP);
+  g_string_replace (map, "name=\"Ground\"", "name=\"Ground\" offsetx=\"16\" offsety=\"16\"", 1);
+  g_autoptr (GwGui) gui = start (map->str);
+
+  gw_gui_click (gui, "tile:4");
+  gw_gui_click (gui, "pixel:56,40");
+  gw_gui_key (gui, "w");
+  gw_gui_click (gui, "pixel:56,40");
+  gw_gui_move (gui, "pixel:24,24");
+  gw_gui_screenshot (gui, "tiles-shifted");
+  gw_gui_wait_for (gui, "selected-cells", "1");
+  assert_tiles (gui, "1,1,1,1,1,1, 1,1,5,1,1,1, 1,1,1,1,1,1, 1,1,1,1,1,1");
 }
 
 /* The odd rows are pushed to the right, so 0,1 lies below and to the right of 0,0. */
@@ -237,6 +275,8 @@ main (int argc, char **argv)
   g_test_add_func ("/tiles/select", test_select);
   g_test_add_func ("/tiles/move", test_move);
   g_test_add_func ("/tiles/clipboard", test_clipboard);
+  g_test_add_func ("/tiles/paste-embedded", test_paste_embedded);
+  g_test_add_func ("/tiles/shifted-layer", test_shifted_layer);
   g_test_add_func ("/tiles/hexagons", test_hexagons);
   g_test_add_func ("/tiles/infinite", test_infinite);
   g_test_add_func ("/tiles/terrain", test_terrain);

@@ -1,7 +1,5 @@
 #include "gw-region-view.h"
 
-#include "gw-painting.h"
-
 #define GHOST_OPACITY 0.75
 #define TINT_OPACITY 0.25
 #define MAX_GHOST_TILES 6000
@@ -9,34 +7,15 @@
 #define MAX_OUTLINED_RECTS 4000
 #define SPARE_CELLS 3
 
-static GwPoint
-get_offset (const GwLevelView *view)
-{
-  const GwLayer *layer = gw_painting_get_layer (view->session);
-
-  return layer != NULL ? layer->offset : (GwPoint){ 0, 0 };
-}
-
 GwRect
 gw_level_view_get_layer_cells (const GwLevelView *view)
 {
-  GwPoint offset = get_offset (view);
-  GwBox box = { view->area.origin.x - offset.x, view->area.origin.y - offset.y,
-                view->area.size.width, view->area.size.height };
+  GwBox box = { view->area.origin.x, view->area.origin.y, view->area.size.width,
+                view->area.size.height };
   GwRect cells = gw_level_get_cells_touching (view->level, &box);
 
   return (GwRect){ cells.x - SPARE_CELLS, cells.y - SPARE_CELLS, cells.width + 2 * SPARE_CELLS,
                    cells.height + 2 * SPARE_CELLS };
-}
-
-static void
-enter_layer (const GwLevelView *view)
-{
-  GwPoint offset = get_offset (view);
-
-  cairo_save (view->cr);
-  cairo_translate (view->cr, offset.x, offset.y);
-  cairo_new_path (view->cr);
 }
 
 static GArray *
@@ -122,11 +101,23 @@ outline (const GwLevelView *view, const GwRegion *cells, const GArray *rects, co
 }
 
 void
+gw_level_view_outline_region (const GwLevelView *view, const GwRegion *cells)
+{
+  g_autoptr (GArray) rects = list_rects_in_sight (view, cells);
+
+  cairo_save (view->cr);
+  if (rects->len > MAX_OUTLINED_RECTS)
+    tint (view, rects, &view->accent);
+  outline (view, cells, rects, &view->accent);
+  cairo_restore (view->cr);
+}
+
+void
 gw_level_view_mark_region (const GwLevelView *view, const GwRegion *cells, const GdkRGBA *colour)
 {
   g_autoptr (GArray) rects = list_rects_in_sight (view, cells);
 
-  enter_layer (view);
+  cairo_save (view->cr);
   tint (view, rects, colour);
   outline (view, cells, rects, colour);
   cairo_restore (view->cr);
@@ -138,7 +129,7 @@ gw_level_view_draw_selection (const GwLevelView *view, const GwRegion *cells)
   g_autoptr (GArray) rects = list_rects_in_sight (view, cells);
   double dash = 4 / view->zoom;
 
-  enter_layer (view);
+  cairo_save (view->cr);
   tint (view, rects, &view->accent);
   trace_outline (view, cells, rects);
   cairo_set_line_width (view->cr, 2 / view->zoom);
@@ -187,7 +178,7 @@ gw_level_view_draw_tiles (const GwLevelView *view, const GwRegion *tiles)
   g_autoptr (GwRegion) cells = gw_region_crop (tiles, &sight);
   g_autoptr (GArray) rects = gw_region_list_rects (cells);
 
-  enter_layer (view);
+  cairo_save (view->cr);
   if (gw_region_is_too_large_to_draw (cells))
     tint (view, rects, &view->accent);
   else

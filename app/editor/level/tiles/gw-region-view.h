@@ -1,4 +1,4 @@
-/* Draws cells of the present layer, which may be shifted from the map's grid. */
+/* Draws regions of cells on the canvas. */
 
 #pragma once
 
@@ -9,6 +9,7 @@ G_BEGIN_DECLS
 /* Those that are in sight, and a few more. */
 GwRect gw_level_view_get_layer_cells (const GwLevelView *view);
 
+void gw_level_view_outline_region (const GwLevelView *view, const GwRegion *cells);
 /* Tints and outlines them. */
 void
 gw_level_view_mark_region (const GwLevelView *view, const GwRegion *cells, const GdkRGBA *colour);

@@ -7,16 +7,20 @@
 #include "level/gw-object-edit.h"
 
 static void
-make_absolute (GwNode *node, const GwDocument *source)
+rewrite_paths (GwDocument *document, gboolean absolute)
 {
-  const char *attribute = g_strcmp0 (gw_node_get (node, "type"), "file") == 0 ? "value" : "source";
-  const char *reference = gw_node_get (node, attribute);
+  GW_FOR_EACH_DESCENDANT (node, gw_document_get_root (document))
+    {
+      const char *name = g_strcmp0 (gw_node_get (node, "type"), "file") == 0 ? "value" : "source";
+      const char *reference = gw_node_get (node, name);
 
-  if (reference == NULL || *reference == '\0' || strstr (reference, "://") != NULL)
-    return;
+      if (reference == NULL || *reference == '\0' || strstr (reference, "://") != NULL)
+        continue;
 
-  g_autofree char *path = gw_document_resolve (source, reference);
-  gw_node_set (node, attribute, path);
+      g_autofree char *path = gw_document_resolve (document, reference);
+      g_autofree char *relative = gw_document_refer_to (document, path);
+      gw_node_set (node, name, absolute ? path : relative);
+    }
 }
 
 static void
@@ -32,8 +36,6 @@ add_tilesets (GwNode *root, const GwStamp *stamp, const GwLevel *level)
   GW_FOR_EACH_CHILD (entry, gw_document_get_root (level->document), "tileset")
     if (g_hash_table_contains (used, entry))
       gw_node_add_copy (root, entry, NULL);
-  GW_FOR_EACH_DESCENDANT (node, root)
-    make_absolute (node, level->document);
 }
 
 static void
@@ -59,6 +61,7 @@ gw_stamp_write (const GwStamp *stamp, const GwLevel *level)
     gw_node_set (root, "staggerindex", stamp->shifted ? "even" : "odd");
   set_size (root, stamp);
   add_tilesets (root, stamp, level);
+  rewrite_paths (document, TRUE);
 
   GwNode *layer = gw_node_add (root, "layer", NULL);
   set_size (layer, stamp);
@@ -96,12 +99,15 @@ renumber (GwStamp *stamp, const GwLevel *source, GwDocument *map)
 GwStamp *
 gw_stamp_read (GBytes *bytes, GwDocument *map, GError **error)
 {
-  /* No folder is shared with the map, so that every path is made relative to it again. */
   g_autoptr (GwDocument) document =
-      gw_document_parse (gw_document_get_context (map), "/clipboard", bytes, error);
-  g_autoptr (GwLevel) level = document != NULL ? gw_level_load (document, NULL, error) : NULL;
+      gw_document_parse (gw_document_get_context (map), gw_document_get_path (map), bytes, error);
   g_autofree GwStamp *stamp = NULL;
 
+  if (document == NULL)
+    return NULL;
+  rewrite_paths (document, FALSE);
+
+  g_autoptr (GwLevel) level = gw_level_load (document, NULL, error);
   if (level == NULL)
     return NULL;
 

@@ -263,20 +263,25 @@ attach (GwLevelSession *session, GtkWidget *page, GActionMap *actions, GMenu *se
 static void
 draw (const GwLevelView *view)
 {
-  if (get_selection (view->session) != NULL)
-    gw_level_view_draw_selection (view, get_selection (view->session));
+  const GwRegion *selection = get_selection (view->session);
+  GwLevelView shifted = *view;
+
+  if (selection == NULL)
+    return;
+
+  GwPoint offset = gw_painting_get_layer (view->session)->offset;
+  cairo_translate (view->cr, offset.x, offset.y);
+  graphene_rect_offset (&shifted.area, (float) -offset.x, (float) -offset.y);
+  gw_level_view_draw_selection (&shifted, selection);
 }
 
 static char *
 query (GwLevelSession *session, const char *name)
 {
   const GwRegion *selection = gw_painting_get (session)->selection;
-  const GwStamp *stamp = gw_level_session_get_stamp (session);
 
   if (g_str_equal (name, "selected-cells"))
     return g_strdup_printf ("%zu", selection != NULL ? gw_region_count (selection) : 0);
-  if (g_str_equal (name, "stamp-size") && stamp != NULL)
-    return g_strdup_printf ("%dx%d", stamp->width, stamp->height);
   return NULL;
 }
 

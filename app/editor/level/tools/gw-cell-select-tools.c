@@ -36,7 +36,7 @@ would_grab (GwLevelTool *tool, const GwPointer *pointer)
   const GwRegion *selection = gw_painting_get (tool->session)->selection;
 
   return selection != NULL && !(pointer->modifiers & COMBINING) &&
-         gw_region_holds (selection, gw_tile_tool_get_cell (tool, pointer));
+         gw_region_holds (selection, pointer->cell);
 }
 
 static gboolean
@@ -52,7 +52,7 @@ press (GwLevelTool *tool, const GwPointer *pointer)
   if (gw_painting_get_layer (tool->session) == NULL)
     return gw_painting_check_layer (tool->session);
 
-  self->base.anchor = gw_tile_tool_get_cell (tool, pointer);
+  self->base.anchor = pointer->cell;
   self->start = pointer->pixels;
   self->modifiers = pointer->modifiers & COMBINING;
   self->grabbed = would_grab (tool, pointer);
@@ -73,7 +73,7 @@ static GwRegion *
 carry (GwLevelTool *tool, const GwRegion *region, const GwPointer *pointer)
 {
   return gw_region_carry (region, gw_level_session_get_level (tool->session),
-                          ((GwTileTool *) tool)->anchor, gw_tile_tool_get_cell (tool, pointer));
+                          ((GwTileTool *) tool)->anchor, pointer->cell);
 }
 
 static GwRegion *
@@ -142,9 +142,8 @@ static void
 draw_move (GwLevelTool *tool, const GwLevelView *view, const GwPointer *pointer)
 {
   GwRect sight = gw_level_view_get_layer_cells (view);
-  GwCell corner =
-      gw_level_carry_cell (view->level, (GwCell){ sight.x, sight.y },
-                           gw_tile_tool_get_cell (tool, pointer), ((GwTileTool *) tool)->anchor);
+  GwCell corner = gw_level_carry_cell (view->level, (GwCell){ sight.x, sight.y }, pointer->cell,
+                                       ((GwTileTool *) tool)->anchor);
   g_autoptr (GwRegion) cells =
       gw_region_crop (gw_painting_get (tool->session)->selection,
                       &(GwRect){ corner.x, corner.y, sight.width, sight.height });
@@ -174,8 +173,7 @@ draw (GwLevelTool *tool, const GwLevelView *view, const GwPointer *pointer)
       gw_level_view_mark_region (view, cells, &view->accent);
     }
   else
-    gw_level_view_mark_region (view, gw_tile_tool_preview_area (tool, pointer, get_kind (tool)),
-                               &view->accent);
+    gw_level_view_outline_region (view, gw_tile_tool_preview_area (tool, pointer, get_kind (tool)));
 }
 
 static const char *

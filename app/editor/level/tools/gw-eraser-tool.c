@@ -8,7 +8,7 @@ static void
 drag (GwLevelTool *tool, const GwPointer *pointer)
 {
   GwTileTool *self = (GwTileTool *) tool;
-  GwCell cell = gw_tile_tool_get_cell (tool, pointer);
+  GwCell cell = pointer->cell;
 
   if (pointer->button != GDK_BUTTON_PRIMARY)
     return;
@@ -28,7 +28,7 @@ press (GwLevelTool *tool, const GwPointer *pointer)
   if (!gw_tile_tool_begin (tool, _ ("Erase")))
     return FALSE;
 
-  ((GwTileTool *) tool)->anchor = gw_tile_tool_get_cell (tool, pointer);
+  ((GwTileTool *) tool)->anchor = pointer->cell;
   drag (tool, pointer);
   return TRUE;
 }

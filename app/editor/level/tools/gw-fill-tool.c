@@ -6,7 +6,7 @@ static GwCell
 get_corner (GwLevelTool *tool, const GwPointer *pointer)
 {
   const GwStamp *stamp = gw_level_session_get_stamp (tool->session);
-  GwCell cell = gw_tile_tool_get_cell (tool, pointer);
+  GwCell cell = pointer->cell;
 
   return stamp != NULL
              ? gw_stamp_get_corner (stamp, gw_level_session_get_level (tool->session), cell)

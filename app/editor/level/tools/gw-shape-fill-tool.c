@@ -11,7 +11,7 @@ reach_towards (int from, int to, int distance)
 static GwRect
 get_frame (GwLevelTool *tool, const GwPointer *pointer)
 {
-  GwCell cell = gw_tile_tool_get_cell (tool, pointer);
+  GwCell cell = pointer->cell;
   GwCell anchor = pointer->button != 0 ? ((GwTileTool *) tool)->anchor : cell;
   GwCell size = { MIN (ABS (cell.x - anchor.x), GW_AREA_MAX_SIDE - 1),
                   MIN (ABS (cell.y - anchor.y), GW_AREA_MAX_SIDE - 1) };

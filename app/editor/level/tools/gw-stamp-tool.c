@@ -56,7 +56,7 @@ static gboolean
 press (GwLevelTool *tool, const GwPointer *pointer)
 {
   StampTool *self = (StampTool *) tool;
-  GwCell cell = gw_tile_tool_get_cell (tool, pointer);
+  GwCell cell = pointer->cell;
 
   if (gw_tile_tool_press_capture (tool, pointer))
     return TRUE;
@@ -73,7 +73,7 @@ static void
 drag (GwLevelTool *tool, const GwPointer *pointer)
 {
   StampTool *self = (StampTool *) tool;
-  GwCell cell = gw_tile_tool_get_cell (tool, pointer);
+  GwCell cell = pointer->cell;
 
   if (pointer->button == GDK_BUTTON_PRIMARY && (cell.x != self->last.x || cell.y != self->last.y))
     paint_to (self, cell);
@@ -99,7 +99,7 @@ draw (GwLevelTool *tool, const GwLevelView *view, const GwPointer *pointer)
   if (pointer == NULL || gw_tile_tool_draw_capture (tool, view, pointer))
     return;
 
-  GwCell cell = gw_tile_tool_get_cell (tool, pointer);
+  GwCell cell = pointer->cell;
   g_autoptr (GwRegion) tiles =
       gw_level_session_get_stamp (tool->session) != NULL
           ? plan_line (tool, wants_line (self, pointer) ? self->last : cell, cell, TRUE)

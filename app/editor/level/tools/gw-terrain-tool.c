@@ -22,8 +22,7 @@ typedef struct
 static GwPoint
 get_place (GwLevelTool *tool, const GwPointer *pointer)
 {
-  return gw_level_pixels_to_lattice (gw_level_session_get_level (tool->session),
-                                     gw_tile_tool_get_pixels (tool, pointer));
+  return gw_level_pixels_to_lattice (gw_level_session_get_level (tool->session), pointer->pixels);
 }
 
 static gboolean
@@ -98,8 +97,7 @@ pick (GwLevelTool *tool, const GwPointer *pointer, const GPtrArray *sets, const 
 {
   static const guint places[3][3] = { { 7, 0, 1 }, { 6, 0, 2 }, { 5, 4, 3 } };
   const GwLayer *layer = gw_painting_get_layer (tool->session);
-  guint32 gid =
-      layer != NULL ? gw_layer_get_tile (layer, gw_tile_tool_get_cell (tool, pointer)) : 0;
+  guint32 gid = layer != NULL ? gw_layer_get_tile (layer, pointer->cell) : 0;
   GwPoint place = get_place (tool, pointer);
   GwTile tile;
 
@@ -204,7 +202,7 @@ draw (GwLevelTool *tool, const GwLevelView *view, const GwPointer *pointer)
     return;
 
   g_autoptr (GwRegion) cell = gw_region_new ();
-  gw_region_add (cell, gw_tile_tool_get_cell (tool, pointer));
+  gw_region_add (cell, pointer->cell);
   gw_level_view_mark_region (view, cell, &red);
 }
 

@@ -18,26 +18,10 @@ gw_tile_tool_reset (GwLevelTool *tool)
   g_clear_pointer (&((GwTileTool *) tool)->area, gw_region_free);
 }
 
-GwPoint
-gw_tile_tool_get_pixels (GwLevelTool *tool, const GwPointer *pointer)
-{
-  const GwLayer *layer = gw_painting_get_layer (tool->session);
-  GwPoint offset = layer != NULL ? layer->offset : (GwPoint){ 0, 0 };
-
-  return (GwPoint){ pointer->pixels.x - offset.x, pointer->pixels.y - offset.y };
-}
-
-GwCell
-gw_tile_tool_get_cell (GwLevelTool *tool, const GwPointer *pointer)
-{
-  return gw_level_get_cell_at (gw_level_session_get_level (tool->session),
-                               gw_tile_tool_get_pixels (tool, pointer));
-}
-
 GwRegion *
 gw_tile_tool_get_rectangle (GwLevelTool *tool, const GwPointer *pointer)
 {
-  GwCell cell = gw_tile_tool_get_cell (tool, pointer);
+  GwCell cell = pointer->cell;
   GwCell anchor = pointer->button != 0 ? ((GwTileTool *) tool)->anchor : cell;
   GwRect rect = gw_rect_from_corners (anchor, cell);
   GwRegion *cells = gw_region_new ();
@@ -64,14 +48,14 @@ find_area (GwLevelSession *session, GwCell cell, GwAreaKind kind, const GwRect *
 GwRegion *
 gw_tile_tool_find_area (GwLevelTool *tool, const GwPointer *pointer, GwAreaKind kind)
 {
-  return find_area (tool->session, gw_tile_tool_get_cell (tool, pointer), kind, NULL);
+  return find_area (tool->session, pointer->cell, kind, NULL);
 }
 
 const GwRegion *
 gw_tile_tool_preview_area (GwLevelTool *tool, const GwPointer *pointer, GwAreaKind kind)
 {
   GwTileTool *self = (GwTileTool *) tool;
-  GwCell cell = gw_tile_tool_get_cell (tool, pointer);
+  GwCell cell = pointer->cell;
   const GwLayer *layer = gw_painting_get_layer (tool->session);
   const GwNode *node = layer != NULL ? layer->node : NULL;
   guint revision =
@@ -141,7 +125,7 @@ gw_tile_tool_draw_covered (GwLevelTool *tool,
 gboolean
 gw_tile_tool_press_capture (GwLevelTool *tool, const GwPointer *pointer)
 {
-  ((GwTileTool *) tool)->anchor = gw_tile_tool_get_cell (tool, pointer);
+  ((GwTileTool *) tool)->anchor = pointer->cell;
   return pointer->button == GDK_BUTTON_SECONDARY;
 }
 

@@ -33,9 +33,6 @@ gboolean gw_tile_tool_begin (GwLevelTool *tool, const char *name);
 /* For the class of a tool that previews areas. */
 void gw_tile_tool_reset (GwLevelTool *tool);
 
-/* The pointer on the present layer, which may be shifted from the map's grid. */
-GwPoint gw_tile_tool_get_pixels (GwLevelTool *tool, const GwPointer *pointer);
-GwCell gw_tile_tool_get_cell (GwLevelTool *tool, const GwPointer *pointer);
 /* The cells from the anchor to the pointer; between gestures, the one under it. */
 GwRegion *gw_tile_tool_get_rectangle (GwLevelTool *tool, const GwPointer *pointer);
 
