@@ -307,7 +307,7 @@ test_without_plugins (void)
   gw_gui_wait_for (gui, "message", "Paths cannot be found without a pathfinder plugin");
   gw_gui_wait_for (gui, "path-cost", "none");
 
-  gw_gui_key (gui, "s");
+  gw_gui_click (gui, "tool:select");
   gw_gui_click (gui, "object:guard");
   gw_gui_fill (gui, "field:Sight", "9");
   gw_gui_screenshot (gui, "level-without-plugins");
