@@ -4,19 +4,16 @@
 
 #include <gridwit/pathfinder.h>
 
+#include "level/gw-walkability.h"
+
 G_BEGIN_DECLS
-
-/* The level and the rules that fill a grid. */
-typedef struct GwGridSource GwGridSource;
-
-void gw_grid_source_free (GwGridSource *source);
 
 struct GwGrid
 {
   GwContext *context;
-  GwGridSource *source; /* or NULL */
-  gboolean staggered;   /* its cells have other neighbours than their coordinates suggest */
-  GwCell origin;        /* the level's name for the first cell of the arrays */
+  GwWalkability *source; /* or NULL */
+  gboolean staggered;    /* its cells have other neighbours than their coordinates suggest */
+  GwCell origin;         /* the level's name for the first cell of the arrays */
   int width;
   int height;
   guint64 revision;

@@ -46,7 +46,7 @@ gw_grid_free (GwGrid *grid)
 
   if (grid->pathfinder != NULL)
     grid->pathfinder->free (grid->searcher);
-  g_clear_pointer (&grid->source, gw_grid_source_free);
+  g_clear_pointer (&grid->source, gw_walkability_free);
   g_free (grid->costs);
   g_free (grid->closed_sides);
   g_free (grid->blocks_sight);

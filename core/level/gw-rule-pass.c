@@ -10,7 +10,7 @@
 #define MAX_CACHED_GID (1 << 20)
 #define UNKNOWN 0.f
 /* Added to what gw_rule_match() gives, where that is no cost, so that it is never UNKNOWN. */
-#define BIAS 2
+#define BIAS 1
 
 typedef struct
 {
@@ -26,7 +26,7 @@ struct GwRulePass
   const GwRule *rule;
   const GwLayer *layer;
 
-  float *amounts; /* by gid */
+  float *amounts; /* by gid, then one that stays UNKNOWN for all higher gids */
   guint n_amounts;
   int reach;
   GHashTable *footprints[4]; /* by gid: the GwMarks of its shapes, on each cell from 0,0 to 1,1 */
@@ -102,7 +102,7 @@ get_tile_amount (GwRulePass *pass, guint32 gid)
   float amount = (float) gw_rule_match (pass->rule, &thing, NULL);
 
   if (gid < pass->n_amounts)
-    pass->amounts[gid] = amount + bias;
+    pass->amounts[gid] = amount < 0 ? -1 : amount + bias;
   return amount;
 }
 
@@ -131,6 +131,20 @@ get_footprint (GwRulePass *pass, guint32 gid, GwCell cell)
   return marks;
 }
 
+/* Leaves out the tiles known not to match. It has no branch, which mixed tiles would make slow. */
+static int
+list_candidates (const GwRulePass *pass, const guint32 *gids, int n_cells, int *places)
+{
+  int count = 0;
+
+  for (int i = 0; i < n_cells; i++)
+    {
+      places[count] = i;
+      count += pass->amounts[MIN (gids[i] & GW_GID_MASK, pass->n_amounts)] >= 0;
+    }
+  return count;
+}
+
 static void
 apply_tiles (GwRulePass *pass, GwGridPatch *patch)
 {
@@ -138,12 +152,16 @@ apply_tiles (GwRulePass *pass, GwGridPatch *patch)
                   patch->area.width + 2 * pass->reach, patch->area.height + 2 * pass->reach };
   int n_cells = area.width * area.height;
   g_autofree guint32 *gids = g_new (guint32, n_cells);
+  g_autofree int *places = g_new0 (int, n_cells);
 
   gw_layer_read_tiles (pass->layer, &area, gids);
-  for (int i = 0; i < n_cells; i++)
+
+  int count = list_candidates (pass, gids, n_cells, places);
+
+  for (int j = 0; j < count; j++)
     {
-      guint32 gid = gids[i] & GW_GID_MASK;
-      float amount = gid != 0 ? get_tile_amount (pass, gid) : -1;
+      int i = places[j];
+      float amount = get_tile_amount (pass, gids[i] & GW_GID_MASK);
 
       if (amount < 0)
         continue;
@@ -211,6 +229,21 @@ add_shape (GwRulePass *pass, const GwObject *object, GArray *points, float amoun
   g_array_append_val (pass->shapes, shape);
 }
 
+/* On slanted ground an upright picture stands on a diamond as wide as itself. */
+static void
+lay_on_ground (const GwLevel *level, GArray *outline)
+{
+  GwBox box = gw_points_get_box (outline);
+  double depth = box.width * level->tile_height / level->tile_width;
+  GwPoint foot = { box.x + box.width / 2, box.y + box.height };
+  GwPoint diamond[] = { foot,
+                        { box.x, foot.y - depth / 2 },
+                        { foot.x, foot.y - depth },
+                        { box.x + box.width, foot.y - depth / 2 } };
+
+  g_array_append_vals (g_array_set_size (outline, 0), diamond, G_N_ELEMENTS (diamond));
+}
+
 static void
 add_object (GwRulePass *pass, const GwObject *object)
 {
@@ -218,9 +251,16 @@ add_object (GwRulePass *pass, const GwObject *object)
       (float) gw_rule_match (pass->rule, &(GwThing){ pass->layer, object, object->tile }, NULL);
   g_autoptr (GArray) outline = amount >= 0 ? gw_object_get_outline (object) : NULL;
 
-  if (outline != NULL && !pass->rule->shapes)
-    add_shape (pass, object, outline, amount);
-  else if (outline != NULL)
+  if (outline == NULL)
+    return;
+
+  if (!pass->rule->shapes)
+    {
+      if (object->shape == GW_OBJECT_TILE && pass->level->orientation != GW_ORIENTATION_ORTHOGONAL)
+        lay_on_ground (pass->level, outline);
+      add_shape (pass, object, outline, amount);
+    }
+  else
     {
       const GwPoint *box = (const GwPoint *) outline->data;
       g_autoptr (GPtrArray) shapes =
@@ -284,7 +324,8 @@ prepare_tiles (GwRulePass *pass)
   if (last != NULL && last->n_tiles > 0)
     pass->n_amounts = last->first_gid + g_array_index (last->ids, guint, last->n_tiles - 1) + 1;
   pass->n_amounts = CLAMP (pass->n_amounts, 1024, MAX_CACHED_GID);
-  pass->amounts = g_new0 (float, pass->n_amounts);
+  pass->amounts = g_new0 (float, pass->n_amounts + 1);
+  pass->amounts[0] = -1;
   pass->reach = pass->rule->shapes ? gw_level_get_shape_reach (pass->level) : 0;
   return TRUE;
 }

@@ -24,9 +24,8 @@ typedef struct
   GwTile tile;            /* zeroed if it has none that a tileset knows */
 } GwThing;
 
-gboolean gw_rule_matches_layer (const GwRule *rule, const GwLayer *layer);
-/* For a thing on such a layer: its cost or GwSides, or 0 for another effect; -1 if it does not
- * match. A property that cannot be read goes in `problems`, which may be NULL. */
+/* For a thing on a layer that the rule matches: its cost or GwSides, or 0 for another effect; -1 if
+ * it does not match. A property that cannot be read goes in `problems`, which may be NULL. */
 double gw_rule_match (const GwRule *rule, const GwThing *thing, GwProblems *problems);
 
 /* A cell that a shape covers, or a side of it that a shape closes. */

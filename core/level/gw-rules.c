@@ -300,6 +300,12 @@ read_list (const GwNode *list, GwProblems *problems)
 {
   GPtrArray *rules = g_ptr_array_new_with_free_func (rule_free);
 
+  /* With its “map” misspelt, a list would be taken for the whole project's. */
+  if (gw_node_get (list, "map") == NULL && gw_node_get_n_attributes (list) > 0)
+    gw_problems_add (problems, GW_SEVERITY_ERROR, list, NULL,
+                     _ ("<walkability> has no “%s”; its one attribute is “map”"),
+                     gw_node_get_attribute_name (list, 0));
+
   GW_FOR_EACH_CHILD (node, list, NULL)
     {
       if (rules->len == GW_RULES_MAX)

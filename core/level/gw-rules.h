@@ -101,6 +101,8 @@ GwNode *gw_rules_find_list (GwContext *context, const GwDocument *map);
 /* The kinds of mover that they name, each once. The array does not own them. */
 GPtrArray *gw_rules_list_movers (const GwRules *rules);
 
+/* Whether it may match anything on that layer. */
+gboolean gw_rule_matches_layer (const GwRule *rule, const GwLayer *layer);
 /* One sentence. */
 char *gw_rule_describe (const GwRule *rule);
 

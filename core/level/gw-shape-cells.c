@@ -35,7 +35,7 @@ get_lines (GwRect area, GArray *marks, gboolean transposed)
 static GwPoint
 get_point (const Lines *lines, const GArray *points, guint index)
 {
-  GwPoint point = g_array_index (points, GwPoint, index % points->len);
+  GwPoint point = g_array_index (points, GwPoint, index < points->len ? index : 0);
   double x = point.x + nudge.x, y = point.y + nudge.y;
 
   return lines->transposed ? (GwPoint){ y, x } : (GwPoint){ x, y };

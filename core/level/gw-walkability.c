@@ -8,10 +8,10 @@
 #include "level/gw-rules-private.h"
 #include "project/gw-project.h"
 
-/* A large grid is filled in patches of about this many cells, to spare memory. */
-#define PATCH_CELLS (256 * 1024)
+/* A large grid is filled in patches of this many cells a side, to spare memory. */
+#define PATCH_SIDE 256
 
-struct GwGridSource
+struct GwWalkability
 {
   GwLevel *level;
   char *mover;
@@ -29,53 +29,53 @@ get_project_revision (const GwLevel *level)
   return project != NULL ? gw_document_get_revision (project) + 1 : 0;
 }
 
-static GwGridSource *
-source_new (const GwLevel *level, const char *mover)
+GwWalkability *
+gw_walkability_new (const GwLevel *level, const char *mover)
 {
-  GwGridSource *source = g_new0 (GwGridSource, 1);
+  GwWalkability *self = g_new0 (GwWalkability, 1);
 
-  source->level = gw_level_ref ((GwLevel *) level);
-  source->mover = g_strdup (mover);
-  source->project_revision = get_project_revision (level);
-  source->rules = gw_rules_read (gw_document_get_context (level->document), level->document, NULL);
-  source->passes = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_rule_pass_free);
+  self->level = gw_level_ref ((GwLevel *) level);
+  self->mover = g_strdup (mover);
+  self->project_revision = get_project_revision (level);
+  self->rules = gw_rules_read (gw_document_get_context (level->document), level->document, NULL);
+  self->passes = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_rule_pass_free);
 
-  for (guint i = 0; i < source->rules->list->len; i++)
+  for (guint i = 0; i < self->rules->list->len; i++)
     {
-      const GwRule *rule = source->rules->list->pdata[i];
+      const GwRule *rule = self->rules->list->pdata[i];
 
       if (rule->movers != NULL && !gw_names_hold (rule->movers, mover))
         continue;
       if (rule->shapes)
-        source->reach = gw_level_get_shape_reach (level);
+        self->reach = gw_level_get_shape_reach (level);
       for (guint j = 0; j < level->layers->len; j++)
         {
           GwRulePass *pass = gw_rule_pass_new (level, rule, level->layers->pdata[j]);
 
           if (pass != NULL)
-            g_ptr_array_add (source->passes, pass);
+            g_ptr_array_add (self->passes, pass);
         }
     }
-  return source;
+  return self;
 }
 
 void
-gw_grid_source_free (GwGridSource *source)
+gw_walkability_free (GwWalkability *self)
 {
-  g_ptr_array_unref (source->passes);
-  gw_rules_free (source->rules);
-  gw_level_unref (source->level);
-  g_free (source->mover);
-  g_free (source);
+  g_ptr_array_unref (self->passes);
+  gw_rules_free (self->rules);
+  gw_level_unref (self->level);
+  g_free (self->mover);
+  g_free (self);
 }
 
 static void
-fill_patch (const GwGridSource *source, GwGridPatch *patch)
+fill_patch (const GwWalkability *self, GwGridPatch *patch)
 {
   for (int i = 0; i < patch->area.width * patch->area.height; i++)
     patch->cells[i] = (GwGridCell){ 1, GW_SIDE_ALL, GW_SIDE_ALL, false };
-  for (guint i = 0; i < source->passes->len; i++)
-    gw_rule_pass_apply (source->passes->pdata[i], patch);
+  for (guint i = 0; i < self->passes->len; i++)
+    gw_rule_pass_apply (self->passes->pdata[i], patch);
 }
 
 static void
@@ -98,12 +98,12 @@ gw_grid_get_bounds (const GwGrid *grid)
 void
 gw_level_update_grid (const GwLevel *level, GwGrid *grid, const GwRect *area)
 {
-  GwGridSource *old = grid->source;
+  GwWalkability *old = grid->source;
 
   if (old == NULL || old->level != level || old->project_revision != get_project_revision (level))
     {
-      grid->source = source_new (level, old != NULL ? old->mover : NULL);
-      g_clear_pointer (&old, gw_grid_source_free);
+      grid->source = gw_walkability_new (level, old != NULL ? old->mover : NULL);
+      g_clear_pointer (&old, gw_walkability_free);
     }
 
   int reach = grid->source->reach;
@@ -117,10 +117,9 @@ gw_level_update_grid (const GwLevel *level, GwGrid *grid, const GwRect *area)
   cut = gw_rect_intersect (&bounds, &(GwRect){ cut.x - reach, cut.y - reach, cut.width + 2 * reach,
                                                cut.height + 2 * reach });
 
-  int rows = MAX (1, PATCH_CELLS / MAX (cut.width, 1));
-
-  for (int y = 0; y < cut.height; y += rows)
-    update_patch (grid, (GwRect){ cut.x, cut.y + y, cut.width, MIN (rows, cut.height - y) });
+  for (int y = cut.y; y < cut.y + cut.height; y += PATCH_SIDE)
+    for (int x = cut.x; x < cut.x + cut.width; x += PATCH_SIDE)
+      update_patch (grid, gw_rect_intersect (&cut, &(GwRect){ x, y, PATCH_SIDE, PATCH_SIDE }));
 }
 
 GwGrid *
@@ -136,7 +135,7 @@ gw_level_make_mover_grid (const GwLevel *level, const char *mover)
 
   grid->origin = (GwCell){ bounds->x, bounds->y };
   grid->staggered = !gw_level_is_square_grid (level);
-  grid->source = source_new (level, mover);
+  grid->source = gw_walkability_new (level, mover);
   gw_level_update_grid (level, grid, bounds);
   return grid;
 }
@@ -202,17 +201,16 @@ is_same_cause (const GwCellCause *a, const GwCellCause *b)
 }
 
 GArray *
-gw_grid_explain_cell (GwGrid *grid, GwCell cell)
+gw_walkability_explain (GwWalkability *self, GwCell cell, GwGridCell *result)
 {
   GArray *causes = g_array_new (FALSE, FALSE, sizeof (GwCellCause));
-  GwGridCell result = { 0 };
   Aspects settled = 0;
 
-  if (grid->source != NULL)
-    fill_patch (grid->source, &(GwGridPatch){ { cell.x, cell.y, 1, 1 }, &result, causes });
+  fill_patch (self, &(GwGridPatch){ { cell.x, cell.y, 1, 1 }, result, causes });
+  result->cost = MAX (result->cost, 0);
 
   /* Cost and sides mean nothing on a blocked cell. */
-  if (result.cost < 0)
+  if (result->cost == 0)
     settled = ASPECT_COST | ASPECT_SIDES;
   for (guint i = causes->len; i-- > 0;)
     {

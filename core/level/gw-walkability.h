@@ -29,10 +29,17 @@ typedef struct
   gboolean decisive;      /* no later rule has overridden it */
 } GwCellCause;
 
-/* The GwCellCauses of a cell of a level's grid, in the order applied. They last until the grid is
- * updated or freed. */
-GArray *gw_grid_explain_cell (GwGrid *grid, GwCell cell);
+/* The rules as they now stand, ready to be applied to a level for one kind of mover. */
+typedef struct GwWalkability GwWalkability;
+
+GwWalkability *gw_walkability_new (const GwLevel *level, const char *mover);
+void gw_walkability_free (GwWalkability *self);
+/* Works out one cell, with no grid. Returns its GwCellCauses in the order applied; they point into
+ * `self`. */
+GArray *gw_walkability_explain (GwWalkability *self, GwCell cell, GwGridCell *result);
 /* The tile or object, and its layer, for people. */
 char *gw_cell_cause_describe (const GwCellCause *cause, const GwLevel *level);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwWalkability, gw_walkability_free)
 
 G_END_DECLS

@@ -22,3 +22,9 @@ benchmark(
   depends: plugin_modules,
   kwargs: test_options,
 )
+
+benchmark(
+  'rules',
+  executable('bench-rules', 'bench-rules.c', dependencies: test_support_dep),
+  kwargs: test_options,
+)

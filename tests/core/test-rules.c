@@ -1,10 +1,8 @@
 /* Walkability rules: the ways in which games mark walls, each against a plain evaluation of its
  * cells, on finite, infinite and isometric maps. */
 
-#include <math.h>
-#include <string.h>
-
 #include "gw-test.h"
+#include "level/gw-geometry.h"
 #include "level/gw-layer-tiles.h"
 #include "level/gw-walkability.h"
 #include "project/gw-project.h"
@@ -304,9 +302,10 @@ test_bad_rules (void)
 }
 
 static char *
-explain (const GwLevel *level, GwGrid *grid, GwCell cell)
+explain (const GwLevel *level, GwCell cell)
 {
-  g_autoptr (GArray) causes = gw_grid_explain_cell (grid, cell);
+  g_autoptr (GwWalkability) walkability = gw_walkability_new (level, NULL);
+  g_autoptr (GArray) causes = gw_walkability_explain (walkability, cell, &(GwGridCell){ 0 });
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < causes->len; i++)
@@ -337,8 +336,8 @@ test_explain (void)
                   "<properties>" PROPERTY ("toll", "2") "</properties></object>");
   g_autoptr (GwLevel) level = gw_level_load (map, NULL, NULL);
   g_autoptr (GwGrid) grid = gw_level_make_grid (level);
-  g_autofree char *ford = explain (level, grid, (GwCell){ 0, 0 });
-  g_autofree char *grass = explain (level, grid, (GwCell){ 5, 5 });
+  g_autofree char *ford = explain (level, (GwCell){ 0, 0 });
+  g_autofree char *grass = explain (level, (GwCell){ 5, 5 });
   GwGridCell cell;
 
   g_assert_cmpstr (
@@ -354,6 +353,33 @@ test_explain (void)
   g_assert_cmpfloat (cell.cost, ==, 2);
   gw_grid_get_cell (grid, 2, 0, &cell);
   g_assert_true (cell.cost == 1 && cell.blocks_sight);
+}
+
+/* A tall wall on an isometric map, and a tile object's own collision shape, flipped. */
+static void
+test_tile_objects (void)
+{
+  static const struct
+  {
+    Kind kind;
+    const char *objects;
+    GwRect blocked;
+  } cases[] = {
+    { ISOMETRIC, "<object gid='2' x='80' y='80' width='32' height='64'/>", { 4, 4, 1, 1 } },
+    { PLAIN, "<object gid='2147483656' x='64' y='80'/>", { 4, 4, 2, 1 } },
+  };
+
+  write_rules ("<rule property='solid' do='block'/><rule shapes='true' do='block'/>");
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GwContext) context = gw_context_new ();
+      GwDocument *map = open_scene (context, &(Scene){ cases[i].kind }, cases[i].objects);
+      g_autoptr (GwGrid) grid = gw_grid_load (context, gw_document_get_path (map), NULL);
+
+      for (int j = 0; j < SIDE * SIDE; j++)
+        g_assert_cmpint (gw_grid_is_open (grid, j % SIDE, j / SIDE), ==,
+                         !gw_rect_holds (&cases[i].blocked, (GwCell){ j % SIDE, j / SIDE }));
+    }
 }
 
 #define AGENT(name, y, more)                                                                       \
@@ -470,6 +496,7 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/rules/bad-rules", test_bad_rules);
   g_test_add_func ("/rules/explain", test_explain);
+  g_test_add_func ("/rules/tile-objects", test_tile_objects);
   g_test_add_func ("/rules/movers", test_movers);
   g_test_add_func ("/rules/refusals", test_refusals);
   g_test_add_func ("/rules/export", test_export);

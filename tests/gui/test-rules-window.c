@@ -55,7 +55,7 @@ test_edit (void)
                       "<rule layer=\"Ground\" property=\"water\" do=\"cost\" cost=\"4\"/>\n");
 
   gw_gui_click (gui, "rules_of_map");
-  pick (gui, "field:Effect", "label:Limit the sides of entry");
+  pick (gui, "field:Effect", "label:Limit entry sides");
   gw_gui_click (gui, "label:Left");
   gw_gui_wait_for (gui, "path-cost", "11");
   gw_gui_screenshot (gui, "rules-sides");
@@ -97,8 +97,36 @@ test_movers (void)
   gw_gui_wait_for (gui, "path-cost", "none");
   gw_gui_key (gui, "shift+F5");
   gw_gui_wait_for (gui, "path-cost", "5");
+  gw_gui_key (gui, "ctrl+shift+k");
+  gw_gui_wait_for_target (gui, "rule:8");
   gw_gui_key (gui, "ctrl+z");
   gw_gui_wait_for (gui, "modified", "false");
+  gw_gui_wait_for (gui, "text:rule:1", "1. Painted tiles cost what their “cost” says.");
+}
+
+static void
+test_chosen_tile (void)
+{
+  g_autoptr (GwGui) gui = start (MAP ("tilewidth='16'", RIVER));
+
+  lay_path (gui, "cell:0,0", "cell:5,0");
+  gw_gui_click (gui, "tile:1");
+  gw_gui_key (gui, "ctrl+shift+k");
+  pick (gui, "rules_add", "label:Rule for the Chosen Tile");
+  gw_gui_wait_for (gui, "path-cost", "11");
+  gw_gui_fill (gui, "field:Tile ids", "one");
+  gw_gui_wait_for_target (gui, "label:tile must list ids such as “0, 4-7”, not “one”");
+  gw_gui_wait_for (gui, "problems", "1");
+  pick (gui, "pick:Tile ids", "label:1");
+  pick (gui, "field:Effect", "label:Limit exit sides");
+  gw_gui_click (gui, "label:Right");
+  gw_gui_click (gui, "label:Top");
+  gw_gui_click (gui, "label:Bottom");
+  gw_gui_wait_for (gui, "path-cost", "11");
+  close_rules (gui);
+  gw_gui_screenshot (gui, "rules-one-way");
+  gw_assert_contains (save (gui, "gridwit.xml"),
+                      "<rule tileset=\"tiles\" tile=\"1\" do=\"exit\" sides=\"left\"/>");
 }
 
 static void
@@ -132,8 +160,9 @@ test_too_wide (void)
   gw_gui_click (gui, "tool:path");
   gw_gui_wait_for (gui, "message", "The map’s tiles lie too far apart for paths");
   gw_gui_click (gui, "tool:why");
+  gw_gui_key (gui, "ctrl+0");
   gw_gui_click (gui, "cell:2,1");
-  gw_assert_contains (gw_gui_get (gui, "cell-causes"), "too large a map to walk on");
+  gw_assert_contains (gw_gui_get (gui, "cell-causes"), "cost 1\nNo rule applies here.");
 }
 
 int
@@ -142,6 +171,7 @@ main (int argc, char **argv)
   gw_test_init (&argc, &argv);
   g_test_add_func ("/rules-window/edit", test_edit);
   g_test_add_func ("/rules-window/movers", test_movers);
+  g_test_add_func ("/rules-window/chosen-tile", test_chosen_tile);
   g_test_add_func ("/rules-window/hexagons", test_hexagons);
   g_test_add_func ("/rules-window/too-wide", test_too_wide);
   return g_test_run ();

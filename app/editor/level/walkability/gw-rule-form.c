@@ -11,14 +11,14 @@
 static const GwChoice subjects[] = {
   { "", N_ ("Tiles and objects") },
   { "painted", N_ ("Painted tiles") },
-  { "tiles", N_ ("Painted and placed tiles") },
+  { "tiles", N_ ("Tiles, tile objects") },
   { "objects", N_ ("Objects") },
   { NULL },
 };
 
 static const GwChoice extents[] = {
   { "", N_ ("All of it") },
-  { "true", N_ ("A tile’s collision shapes") },
+  { "true", N_ ("Collision shapes") },
   { NULL },
 };
 
@@ -33,9 +33,9 @@ static const GwChoice effects[] = {
   { "block", N_ ("Block") },
   { "free", N_ ("Free") },
   { "cost", N_ ("Set the cost") },
-  { "enter", N_ ("Limit the sides of entry") },
-  { "exit", N_ ("Limit the sides of exit") },
-  { "fence", N_ ("Make polylines fences") },
+  { "enter", N_ ("Limit entry sides") },
+  { "exit", N_ ("Limit exit sides") },
+  { "fence", N_ ("Make fences") },
   { NULL },
 };
 
@@ -48,11 +48,11 @@ static const GwChoice scopes[] = {
 
 #define NAMES(label, hint, attribute)                                                              \
   {                                                                                                \
-    label, hint, GW_ATTRIBUTE_ID, .name = attribute                                                \
+    label, hint, GW_ATTRIBUTE_ID, .name = (attribute)                                              \
   }
 #define CHOICE(label, attribute, list)                                                             \
   {                                                                                                \
-    label, NULL, GW_ATTRIBUTE_CHOICE, .name = attribute, .choices = list                           \
+    label, NULL, GW_ATTRIBUTE_CHOICE, .name = (attribute), .choices = (list)                       \
   }
 
 static const struct

@@ -112,11 +112,9 @@ offer_tiles (Offers *offers)
   for (guint i = 0; i < offers->level->layers->len; i++)
     {
       const GwLayer *layer = offers->level->layers->pdata[i];
-      const GwLayer *named = layer;
 
-      while (named != NULL && rule->layers != NULL && !gw_names_hold (rule->layers, named->name))
-        named = named->parent;
-      if (layer->kind == GW_LAYER_TILES && named != NULL)
+      if (layer->kind == GW_LAYER_TILES &&
+          gw_rule_matches_layer (&(GwRule){ .layers = rule->layers }, layer))
         collect_gids (layer, used);
     }
 

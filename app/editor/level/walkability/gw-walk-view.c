@@ -14,8 +14,10 @@ struct _GwWalkView
   GStrv movers;
   GMenu *menu;
 
-  GwGrid *grid;         /* of a special mover */
-  const GwLevel *level; /* which that grid keeps alive */
+  /* Each is made when first needed, and keeps `level` alive. */
+  GwGrid *grid; /* of a special mover */
+  GwWalkability *walkability;
+  const GwLevel *level;
 
   gboolean asking;
   GwCell asked;
@@ -33,19 +35,30 @@ enum
 
 static GParamSpec *properties[N_PROPERTIES];
 
+static void
+forget (GwWalkView *self)
+{
+  g_clear_pointer (&self->grid, gw_grid_free);
+  g_clear_pointer (&self->walkability, gw_walkability_free);
+}
+
+static const GwLevel *
+follow_level (GwWalkView *self)
+{
+  if (self->level != gw_level_session_get_level (self->session))
+    forget (self);
+  self->level = gw_level_session_get_level (self->session);
+  return self->level;
+}
+
 GwGrid *
 gw_walk_view_get_grid (GwWalkView *self)
 {
-  const GwLevel *level = gw_level_session_get_level (self->session);
-
-  if (*self->mover == '\0' || level == NULL)
+  if (*self->mover == '\0' || follow_level (self) == NULL)
     return gw_level_session_get_grid (self->session);
 
-  if (level != self->level)
-    g_clear_pointer (&self->grid, gw_grid_free);
   if (self->grid == NULL)
-    self->grid = gw_level_make_mover_grid (level, self->mover);
-  self->level = level;
+    self->grid = gw_level_make_mover_grid (self->level, self->mover);
   return self->grid;
 }
 
@@ -55,21 +68,25 @@ gw_walk_view_get_show_costs (GwWalkView *self)
   return self->show_costs;
 }
 
+/* One cell is not worth a whole grid. NULL outside the map. */
+static GArray *
+work_out (GwWalkView *self, GwCell cell, GwGridCell *contents)
+{
+  if (follow_level (self) == NULL || !gw_rect_holds (&self->level->bounds, cell))
+    return NULL;
+  if (self->walkability == NULL)
+    self->walkability = gw_walkability_new (self->level, self->mover);
+  return gw_walkability_explain (self->walkability, cell, contents);
+}
+
 char *
 gw_walk_view_describe_cell (GwWalkView *self, GwCell cell)
 {
-  GwGrid *grid = gw_walk_view_get_grid (self);
   GwGridCell contents;
+  g_autoptr (GArray) causes = work_out (self, cell, &contents);
 
-  if (grid == NULL)
-    return g_strdup (_ ("too large a map to walk on"));
-
-  GwRect bounds = gw_grid_get_bounds (grid);
-
-  if (!gw_rect_holds (&bounds, cell))
+  if (causes == NULL)
     return g_strdup (_ ("outside the map"));
-
-  gw_grid_get_cell (grid, cell.x, cell.y, &contents);
   return contents.cost > 0 ? g_strdup_printf (_ ("cost %g"), contents.cost)
                            : g_strdup (_ ("blocked"));
 }
@@ -110,19 +127,14 @@ gw_walk_view_explain (GwWalkView *self, GwCell *cell)
   if (!self->asking)
     return NULL;
 
-  GwGrid *grid = gw_walk_view_get_grid (self);
-  GwRect bounds = grid != NULL ? gw_grid_get_bounds (grid) : (GwRect){ 0 };
+  g_autoptr (GArray) causes = work_out (self, self->asked, &(GwGridCell){ 0 });
   g_autofree char *result = gw_walk_view_describe_cell (self, self->asked);
   GString *text = g_string_new (NULL);
 
   *cell = self->asked;
   g_string_printf (text, "%d, %d · %s", cell->x, cell->y, result);
-  if (gw_rect_holds (&bounds, *cell))
-    {
-      g_autoptr (GArray) causes = gw_grid_explain_cell (grid, *cell);
-
-      append_causes (text, gw_level_session_get_level (self->session), causes);
-    }
+  if (causes != NULL)
+    append_causes (text, self->level, causes);
   return g_string_free (text, FALSE);
 }
 
@@ -165,11 +177,11 @@ list_movers (GwWalkView *self)
 static void
 on_damaged (GwWalkView *self, const GwRect *cells)
 {
-  if (self->grid != NULL && cells != NULL &&
-      self->level == gw_level_session_get_level (self->session))
+  follow_level (self);
+  if (cells == NULL)
+    forget (self);
+  else if (self->grid != NULL)
     gw_level_update_grid (self->level, self->grid, cells);
-  else
-    g_clear_pointer (&self->grid, gw_grid_free);
 }
 
 GMenuModel *
@@ -225,7 +237,7 @@ gw_walk_view_set_property (GObject *object, guint id, const GValue *value, GPara
 
   g_free (self->mover);
   self->mover = g_value_dup_string (value);
-  g_clear_pointer (&self->grid, gw_grid_free);
+  forget (self);
   g_object_notify_by_pspec (object, properties[PROP_MOVER_LABEL]);
 }
 
@@ -234,7 +246,7 @@ gw_walk_view_finalize (GObject *object)
 {
   GwWalkView *self = GW_WALK_VIEW (object);
 
-  g_clear_pointer (&self->grid, gw_grid_free);
+  forget (self);
   g_object_unref (self->menu);
   g_strfreev (self->movers);
   g_free (self->mover);
@@ -266,13 +278,10 @@ gw_walk_view_init (GwWalkView *self)
   self->menu = g_menu_new ();
 }
 
-/* The grid must go before the session's context does. */
 static void
-let_go (gpointer data, GObject *session)
+let_go (gpointer self, GObject *session)
 {
-  GwWalkView *self = data;
-
-  g_clear_pointer (&self->grid, gw_grid_free);
+  forget (self);
   g_object_unref (self);
 }
 
@@ -287,6 +296,7 @@ gw_walk_view_get (GwLevelSession *session)
   self = g_object_new (GW_TYPE_WALK_VIEW, NULL);
   self->session = session;
   g_object_set_data (G_OBJECT (session), "walk-view", self);
+  /* Unlike the session's data, this goes before its workspace and the documents do. */
   g_object_weak_ref (G_OBJECT (session), let_go, self);
   g_signal_connect_object (session, "damaged", G_CALLBACK (on_damaged), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "changed", G_CALLBACK (list_movers), self, G_CONNECT_SWAPPED);

@@ -45,19 +45,14 @@ static void
 draw (const GwLevelView *view)
 {
   GwWalkView *self = gw_walk_view_get (view->session);
-  g_autofree char *cause = NULL;
 
   if (!gw_walk_view_get_show_costs (self))
     return;
   if (gw_walk_view_get_grid (self) != NULL)
-    {
-      gw_walk_overlay_draw (view, gw_walk_view_get_grid (self));
-      return;
-    }
-
-  cause = gw_walk_view_describe_cell (self, (GwCell){ 0, 0 });
-  gw_level_view_draw_label (view, (GwPoint){ view->area.origin.x, view->area.origin.y }, cause,
-                            NULL);
+    gw_walk_overlay_draw (view, gw_walk_view_get_grid (self));
+  else
+    gw_level_view_draw_label (view, (GwPoint){ view->area.origin.x, view->area.origin.y },
+                              _ ("The tiles lie too far apart for a grid"), NULL);
 }
 
 static char *
