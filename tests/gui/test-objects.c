@@ -23,6 +23,11 @@
   "  <object id=\"3\" name=\"fence\" x=\"16\" y=\"96\">\n"                                         \
   "   <polyline points=\"0,0 64,0 64,16\"/>\n"                                                     \
   "  </object>\n"
+#define BUTTON \
+  "  <object id=\"4\" name=\"button\" x=\"96\" y=\"32\">\n" \
+  "   <properties><property name=\"opens\" type=\"object\" value=\"0\"/></properties>\n" \
+  "   <point/>\n" \
+  "  </object>\n"
 #define FURNISHED SQUARE_MAP (ROOM LEVER FENCE)
 
 #define assert_saved(gui, part) gw_assert_contains (save ((gui), "map.tmx"), (part))
@@ -292,6 +297,28 @@ test_isometric (void)
   assert_saved (gui, "gid=\"5\" x=\"96\" y=\"32\"");
 }
 
+static void
+test_reference (void)
+{
+  g_autoptr (GwGui) gui = start (SQUARE_MAP (ROOM FENCE BUTTON));
+
+  gw_gui_click (gui, "tool:select");
+  gw_gui_click (gui, "object:button");
+  gw_gui_key (gui, "r");
+  gw_gui_click (gui, "PICK");
+  gw_gui_wait_for (gui, "tool", "select");
+  gw_gui_key (gui, "Escape");
+  gw_gui_click (gui, "object:room");
+  gw_gui_wait_for (gui, "selected-objects", "1");
+
+  gw_gui_click (gui, "object:button");
+  gw_gui_click (gui, "PICK");
+  gw_gui_click (gui, "object:fence");
+  gw_gui_wait_for (gui, "references", "4>3");
+  gw_gui_wait_for (gui, "selected-objects", "4");
+  assert_saved (gui, "<property name=\"opens\" type=\"object\" value=\"3\"/>");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -306,5 +333,6 @@ main (int argc, char **argv)
   g_test_add_func ("/objects/clipboard", test_clipboard);
   g_test_add_func ("/objects/templates", test_templates);
   g_test_add_func ("/objects/isometric", test_isometric);
+  g_test_add_func ("/objects/reference", test_reference);
   return g_test_run ();
 }

@@ -26,8 +26,10 @@ gw_level_session_get_outline (GwLevelSession *self, const GwObject *object)
   if (id == 0)
     return outline;
 
-  GwPoint shift = gw_level_cells_to_pixels (gw_level_session_get_level (self),
-                                            gw_world_get_displacement (world, id));
+  const GwLevel *level = gw_level_session_get_level (self);
+  GwPoint shift =
+      gw_point_subtract (gw_level_cells_to_pixels (level, gw_world_get_displacement (world, id)),
+                         gw_level_cells_to_pixels (level, (GwPoint){ 0, 0 }));
   for (guint i = 0; i < outline->len; i++)
     {
       g_array_index (outline, GwPoint, i).x += shift.x;
@@ -40,7 +42,8 @@ graphene_rect_t
 gw_level_session_get_bounds (GwLevelSession *self, const GwObject *object)
 {
   g_autoptr (GArray) outline = gw_level_session_get_outline (self, object);
-  graphene_rect_t bounds = GRAPHENE_RECT_INIT (object->origin.x, object->origin.y, 0, 0);
+  GwPoint origin = gw_object_get_axes (gw_level_session_get_level (self), object).corner;
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (origin.x, origin.y, 0, 0);
 
   for (guint i = 0; i < outline->len; i++)
     {

@@ -19,6 +19,8 @@ GwLevelSession *gw_level_page_get_object_session (GtkWidget *page);
 /* Whether objects are selected while an object layer is the present one. Otherwise their commands
  * are disabled, which leaves the keys to the commands for tiles. */
 gboolean gw_level_session_holds_objects (GwLevelSession *session);
+/* An item whose text has no mnemonic. */
+void gw_menu_append_plain (GMenu *menu, const char *text, const char *action, GVariant *target);
 void gw_enable_action (GActionMap *actions, const char *name, gboolean enabled);
 
 /* Whether objects snap to the grid: Ctrl inverts the setting. */

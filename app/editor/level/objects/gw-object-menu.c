@@ -2,9 +2,13 @@
 
 #include "gw-object-features.h"
 
+#include <glib/gi18n-lib.h>
+
 #define PAGE_KEY "gw-page"
 #define SESSION_KEY "gw-object-session"
-#define MENU_KEY "gw-object-menu"
+#define MENUS_KEY "gw-object-menus"
+#define NAMES_KEY "gw-layer-names"
+#define POPOVER_KEY "gw-object-popover"
 
 GtkWidget *
 gw_level_session_get_page (GwLevelSession *session)
@@ -18,29 +22,48 @@ gw_level_page_get_object_session (GtkWidget *page)
   return g_object_get_data (G_OBJECT (page), SESSION_KEY);
 }
 
-static void
-append_layer (GMenu *menu, const GwLayer *layer, int index)
+void
+gw_menu_append_plain (GMenu *menu, const char *text, const char *action, GVariant *target)
 {
-  g_autoptr (GString) label = g_string_new (layer->name);
+  g_autoptr (GString) label = g_string_new (text);
 
   g_string_replace (label, "_", "__", 0);
 
   g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
-  g_menu_item_set_action_and_target (item, "level.move-objects-to-layer", "i", index);
+  g_menu_item_set_action_and_target_value (item, action, target);
   g_menu_append_item (menu, item);
 }
 
-static GMenuModel *
-make_menu (const GwLevel *level)
+static GMenu *
+get_menu (GwLevelSession *session, const char *name)
 {
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource ("/app/gridwit/Gridwit/level/objects/gw-object-menu.ui");
+  return G_MENU (gtk_builder_get_object (g_object_get_data (G_OBJECT (session), MENUS_KEY), name));
+}
 
+/* Only when they differ, since the level is loaded again at each step of a drag. */
+static void
+update_layers (GwLevelSession *session)
+{
+  const GwLevel *level = gw_level_session_get_level (session);
+  GMenu *menu = get_menu (session, "layers");
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (guint i = 0; level != NULL && i < level->layers->len; i++)
+    g_string_append_printf (names, "%d%s\n", ((const GwLayer *) level->layers->pdata[i])->kind,
+                            ((const GwLayer *) level->layers->pdata[i])->name);
+  if (level == NULL || g_strcmp0 (names->str, g_object_get_data (G_OBJECT (menu), NAMES_KEY)) == 0)
+    return;
+
+  g_object_set_data_full (G_OBJECT (menu), NAMES_KEY, g_strdup (names->str), g_free);
+  g_menu_remove_all (menu);
   for (guint i = level->layers->len; i-- > 0;)
-    if (((const GwLayer *) level->layers->pdata[i])->kind == GW_LAYER_OBJECTS)
-      append_layer (G_MENU (gtk_builder_get_object (builder, "layers")), level->layers->pdata[i],
-                    (int) i);
-  return g_object_ref (G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
+    {
+      const GwLayer *layer = level->layers->pdata[i];
+
+      if (layer->kind == GW_LAYER_OBJECTS)
+        gw_menu_append_plain (menu, layer->name, "level.move-objects-to-layer",
+                              g_variant_new_int32 ((int) i));
+    }
 }
 
 static GdkRectangle
@@ -61,18 +84,17 @@ find_pointer (GtkWidget *widget)
 static void
 drop_menu (GtkWidget *page)
 {
-  g_object_set_data (G_OBJECT (page), MENU_KEY, NULL);
+  g_object_set_data (G_OBJECT (page), POPOVER_KEY, NULL);
 }
 
 void
 gw_level_session_show_object_menu (GwLevelSession *session)
 {
   GtkWidget *page = gw_level_session_get_page (session);
-  g_autoptr (GMenuModel) menu = make_menu (gw_level_session_get_level (session));
-  GtkWidget *popover = gtk_popover_menu_new_from_model (menu);
+  GtkWidget *popover = gtk_popover_menu_new_from_model (G_MENU_MODEL (get_menu (session, "menu")));
   GdkRectangle place = find_pointer (page);
 
-  g_object_set_data_full (G_OBJECT (page), MENU_KEY, popover, (GDestroyNotify) gtk_widget_unparent);
+  g_object_set_data_full (G_OBJECT (page), POPOVER_KEY, popover, (GDestroyNotify) gtk_widget_unparent);
   gtk_widget_set_parent (popover, page);
   gtk_widget_set_halign (popover, GTK_ALIGN_START);
   gtk_popover_set_has_arrow (GTK_POPOVER (popover), FALSE);
@@ -96,9 +118,10 @@ take_select_tool (GtkWidget *page)
 }
 
 static void
-update_action (GwLevelSession *session, GActionMap *actions)
+follow_session (GwLevelSession *session, GActionMap *actions)
 {
   gw_enable_action (actions, "object-menu", gw_level_session_holds_objects (session));
+  update_layers (session);
 }
 
 static void
@@ -108,12 +131,17 @@ attach (GwLevelSession *session, GtkWidget *page, GActionMap *actions, GMenu *se
 
   g_object_set_data (G_OBJECT (session), PAGE_KEY, page);
   g_object_set_data (G_OBJECT (page), SESSION_KEY, session);
+  g_object_set_data_full (
+      G_OBJECT (session), MENUS_KEY,
+      gtk_builder_new_from_resource ("/app/gridwit/Gridwit/level/objects/gw-object-menu.ui"),
+      g_object_unref);
+  g_menu_append_submenu (section, _ ("_Objects"), G_MENU_MODEL (get_menu (session, "menu")));
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), session);
   g_signal_connect (page, "unmap", G_CALLBACK (drop_menu), NULL);
   g_signal_connect_object (session, "object-wanted", G_CALLBACK (take_select_tool), page,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "changed", G_CALLBACK (update_action), actions, 0);
-  update_action (session, actions);
+  g_signal_connect_object (session, "changed", G_CALLBACK (follow_session), actions, 0);
+  follow_session (session, actions);
 }
 
 static const GwLevelShortcut shortcuts[] = {

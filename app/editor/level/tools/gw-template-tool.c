@@ -66,13 +66,8 @@ append_template (GMenu *menu, GwLevelSession *session, const char *path)
 {
   g_autofree char *reference = gw_document_refer_to (gw_level_session_get_document (session), path);
   g_autofree char *name = g_filename_display_name (reference);
-  g_autoptr (GString) label = g_string_new (name);
 
-  g_string_replace (label, "_", "__", 0);
-
-  g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
-  g_menu_item_set_action_and_target (item, "level.template", "^ay", path);
-  g_menu_append_item (menu, item);
+  gw_menu_append_plain (menu, name, "level.template", g_variant_new_bytestring (path));
 }
 
 static void
