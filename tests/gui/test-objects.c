@@ -305,18 +305,34 @@ test_reference (void)
   gw_gui_click (gui, "tool:select");
   gw_gui_click (gui, "object:button");
   gw_gui_key (gui, "r");
-  gw_gui_click (gui, "PICK");
+  gw_gui_click (gui, "choose:opens");
   gw_gui_wait_for (gui, "tool", "select");
   gw_gui_key (gui, "Escape");
   gw_gui_click (gui, "object:room");
   gw_gui_wait_for (gui, "selected-objects", "1");
 
   gw_gui_click (gui, "object:button");
-  gw_gui_click (gui, "PICK");
+  gw_gui_click (gui, "choose:opens");
   gw_gui_click (gui, "object:fence");
   gw_gui_wait_for (gui, "references", "4>3");
   gw_gui_wait_for (gui, "selected-objects", "4");
   assert_saved (gui, "<property name=\"opens\" type=\"object\" value=\"3\"/>");
+}
+
+static void
+test_walls (void)
+{
+  g_autoptr (GwGui) gui =
+      start (MAP_START " <objectgroup id=\"1\" name=\"Collision\">\n" ROOM " </objectgroup>\n</map>\n");
+
+  gw_gui_click (gui, "tool:path");
+  gw_gui_click (gui, "moves:4");
+  gw_gui_drag (gui, "marker:start", "cell:0,3");
+  gw_gui_drag (gui, "marker:goal", "cell:5,3");
+  gw_gui_wait_for (gui, "path-cost", "5");
+  gw_gui_click (gui, "tool:select");
+  drag_with (gui, 1, "cell:1,1", "cell:1,3");
+  gw_gui_wait_for (gui, "path-cost", "7");
 }
 
 int
@@ -334,5 +350,6 @@ main (int argc, char **argv)
   g_test_add_func ("/objects/templates", test_templates);
   g_test_add_func ("/objects/isometric", test_isometric);
   g_test_add_func ("/objects/reference", test_reference);
+  g_test_add_func ("/objects/walls", test_walls);
   return g_test_run ();
 }

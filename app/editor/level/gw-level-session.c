@@ -16,6 +16,7 @@ struct _GwLevelSession
   GwLevel *level;
   GError *error;
   GwGrid *grid; /* made when first needed */
+  gboolean grid_lags; /* behind the objects, until their gesture ends */
   guint revision;
 
   gboolean level_is_stale;
@@ -131,7 +132,6 @@ tidy_selection (GwLevelSession *self)
 static void
 load (GwLevelSession *self)
 {
-  g_clear_pointer (&self->grid, gw_grid_free);
   g_clear_pointer (&self->level, gw_level_unref);
   g_clear_error (&self->error);
   self->level = gw_level_load (self->document, NULL, &self->error);
@@ -152,7 +152,8 @@ gw_level_session_refresh (GwLevelSession *self)
 {
   const GdkRectangle *stale = &self->stale_cells;
   GwRect cells = { stale->x, stale->y, stale->width, stale->height };
-  gboolean reload = self->level_is_stale;
+  gboolean in_gesture = gw_history_is_open (gw_level_session_get_history (self));
+  gboolean reload = self->level_is_stale || (self->grid_lags && (!in_gesture || cells.width > 0));
   gboolean repaint = self->picture_is_stale;
 
   if (!reload && cells.width == 0)
@@ -160,7 +161,13 @@ gw_level_session_refresh (GwLevelSession *self)
 
   self->level_is_stale = self->picture_is_stale = FALSE;
   self->stale_cells = (GdkRectangle){ 0 };
-  self->revision++;
+
+  /* Making a large map's grid takes too long to do at each step of dragging an object. */
+  self->grid_lags = reload && in_gesture && !repaint && cells.width == 0;
+  if (reload && !self->grid_lags)
+    g_clear_pointer (&self->grid, gw_grid_free);
+  if (!self->grid_lags)
+    self->revision++;
 
   if (reload)
     load (self);

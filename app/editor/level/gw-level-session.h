@@ -33,6 +33,7 @@ void gw_level_session_refresh (GwLevelSession *self);
 /* NULL if the map cannot be shown; the error then says why. */
 const GwLevel *gw_level_session_get_level (GwLevelSession *self);
 const GError *gw_level_session_get_error (GwLevelSession *self);
+/* It catches up with edits of objects when their transaction ends. */
 GwGrid *gw_level_session_get_grid (GwLevelSession *self);
 /* Grows whenever the grid may have changed. */
 guint gw_level_session_get_revision (GwLevelSession *self);
