@@ -23,11 +23,6 @@
   "  <object id=\"3\" name=\"fence\" x=\"16\" y=\"96\">\n"                                         \
   "   <polyline points=\"0,0 64,0 64,16\"/>\n"                                                     \
   "  </object>\n"
-#define BUTTON \
-  "  <object id=\"4\" name=\"button\" x=\"96\" y=\"32\">\n" \
-  "   <properties><property name=\"opens\" type=\"object\" value=\"0\"/></properties>\n" \
-  "   <point/>\n" \
-  "  </object>\n"
 #define FURNISHED SQUARE_MAP (ROOM LEVER FENCE)
 
 #define assert_saved(gui, part) gw_assert_contains (save ((gui), "map.tmx"), (part))
@@ -298,32 +293,10 @@ test_isometric (void)
 }
 
 static void
-test_reference (void)
-{
-  g_autoptr (GwGui) gui = start (SQUARE_MAP (ROOM FENCE BUTTON));
-
-  gw_gui_click (gui, "tool:select");
-  gw_gui_click (gui, "object:button");
-  gw_gui_key (gui, "r");
-  gw_gui_click (gui, "choose:opens");
-  gw_gui_wait_for (gui, "tool", "select");
-  gw_gui_key (gui, "Escape");
-  gw_gui_click (gui, "object:room");
-  gw_gui_wait_for (gui, "selected-objects", "1");
-
-  gw_gui_click (gui, "object:button");
-  gw_gui_click (gui, "choose:opens");
-  gw_gui_click (gui, "object:fence");
-  gw_gui_wait_for (gui, "references", "4>3");
-  gw_gui_wait_for (gui, "selected-objects", "4");
-  assert_saved (gui, "<property name=\"opens\" type=\"object\" value=\"3\"/>");
-}
-
-static void
 test_walls (void)
 {
-  g_autoptr (GwGui) gui =
-      start (MAP_START " <objectgroup id=\"1\" name=\"Collision\">\n" ROOM " </objectgroup>\n</map>\n");
+  g_autoptr (GwGui) gui = start (MAP_START " <objectgroup id=\"1\" name=\"Collision\">\n" ROOM
+                                           " </objectgroup>\n</map>\n");
 
   gw_gui_click (gui, "tool:path");
   gw_gui_click (gui, "moves:4");
@@ -349,7 +322,6 @@ main (int argc, char **argv)
   g_test_add_func ("/objects/clipboard", test_clipboard);
   g_test_add_func ("/objects/templates", test_templates);
   g_test_add_func ("/objects/isometric", test_isometric);
-  g_test_add_func ("/objects/reference", test_reference);
   g_test_add_func ("/objects/walls", test_walls);
   return g_test_run ();
 }

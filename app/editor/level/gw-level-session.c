@@ -15,7 +15,7 @@ struct _GwLevelSession
   GwLevelPainter *painter;
   GwLevel *level;
   GError *error;
-  GwGrid *grid; /* made when first needed */
+  GwGrid *grid;       /* made when first needed */
   gboolean grid_lags; /* behind the objects, until their gesture ends */
   guint revision;
 

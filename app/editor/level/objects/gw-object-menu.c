@@ -94,7 +94,8 @@ gw_level_session_show_object_menu (GwLevelSession *session)
   GtkWidget *popover = gtk_popover_menu_new_from_model (G_MENU_MODEL (get_menu (session, "menu")));
   GdkRectangle place = find_pointer (page);
 
-  g_object_set_data_full (G_OBJECT (page), POPOVER_KEY, popover, (GDestroyNotify) gtk_widget_unparent);
+  g_object_set_data_full (G_OBJECT (page), POPOVER_KEY, popover,
+                          (GDestroyNotify) gtk_widget_unparent);
   gtk_widget_set_parent (popover, page);
   gtk_widget_set_halign (popover, GTK_ALIGN_START);
   gtk_popover_set_has_arrow (GTK_POPOVER (popover), FALSE);

@@ -204,7 +204,8 @@ release (GwLevelTool *tool, const GwPointer *pointer)
 
   if (self->wants_menu)
     gw_level_session_show_object_menu (tool->session);
-  else if (self->mode == MODE_BAND || (!self->drag.moved && (self->handle == NULL || self->pressed != NULL)))
+  else if (self->mode == MODE_BAND ||
+           (!self->drag.moved && (self->handle == NULL || self->pressed != NULL)))
     end_band_or_click (self);
   reset (tool);
 }
