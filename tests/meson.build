@@ -3,7 +3,7 @@ subdir('cli')
 subdir('diagram')
 subdir('conformance')
 subdir('install')
-subdir('bench')
 if build_editor
   subdir('gui')
 endif
+subdir('bench')

@@ -15,7 +15,6 @@ editor_sources = files(
   'gw-window-pages.c',
   'gw-window-preview.c',
   'gw-window.c',
-  'main.c',
 )
 editor_sources += gnome.compile_resources('editor-resources', 'editor.gresource.xml', c_name: 'gw_editor')
 
@@ -26,6 +25,7 @@ subdir('tileset')
 
 editor = executable(
   'gridwit-editor',
+  'main.c',
   editor_sources,
   c_args: [
     '-DGW_APPLICATION_ID="@0@"'.format(application_id),

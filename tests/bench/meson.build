@@ -28,3 +28,17 @@ benchmark(
   executable('bench-rules', 'bench-rules.c', dependencies: test_support_dep),
   kwargs: test_options,
 )
+if build_editor
+  benchmark(
+    'canvas',
+    with_display,
+    args: executable(
+      'bench-canvas',
+      'bench-canvas.c',
+      objects: editor.extract_objects(editor_sources),
+      dependencies: [test_support_dep, kit_dep],
+    ),
+    depends: plugin_modules,
+    kwargs: test_options,
+  )
+endif

@@ -3,6 +3,8 @@
 #include <gio/gio.h>
 #include <sys/socket.h>
 
+#include "gw-test.h"
+
 #define TIMEOUT_SECONDS 30
 #define DRAG_STEPS 4
 /* Above GTK's limits, within which two clicks make a double click. */
@@ -460,4 +462,18 @@ gw_gui_screenshot (GwGui *gui, const char *name)
   settle (gui);
   surface = ask (gui, "surface", "", "");
   RUN ("import", "-silent", "-screen", "-window", surface, "+repage", picture);
+}
+
+GBytes *
+gw_gui_capture (GwGui *gui, const char *target, int side)
+{
+  Place place = locate (gui, target);
+  const char *path = gw_test_path ("capture.rgb");
+  g_autofree char *surface = g_strdup_printf ("%" G_GUINT64_FORMAT, place.surface);
+  g_autofree char *crop = g_strdup_printf ("%dx%d+%d+%d", side, side, place.x, place.y);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  settle (gui);
+  RUN ("import", "-silent", "-window", surface, "-crop", crop, "-depth", "8", path);
+  return g_file_load_bytes (file, NULL, NULL, NULL);
 }

@@ -61,6 +61,8 @@ void gw_gui_wait_for (GwGui *gui, const char *name, const char *value);
 void gw_gui_wait_for_target (GwGui *gui, const char *target);
 /* Writes NAME.png in GRIDWIT_SCREENSHOTS, if that names a folder. */
 void gw_gui_screenshot (GwGui *gui, const char *name);
+/* The red, green and blue bytes of a square of the screen, from the middle of the target on. */
+GBytes *gw_gui_capture (GwGui *gui, const char *target, int side);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwGui, gw_gui_free)
 

@@ -9,6 +9,7 @@ gui_tests = [
   'rules-window',
   'tiles',
   'tilesets',
+  'view',
   'window',
 ]
 
@@ -30,7 +31,7 @@ gui_dep = declare_dependency(
 with_display = find_program('with-display')
 
 foreach name : gui_tests
-  program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: gui_dep)
+  program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [gui_dep, render_dep])
   test(
     'gui-' + name,
     with_display,

@@ -1,17 +1,16 @@
 #include "gw-level-page.h"
 
 #include <glib/gi18n-lib.h>
-#include <math.h>
 
 #include "gw-level-feature.h"
 #include "gw-level-navigator.h"
 #include "gw-level-objects.h"
+#include "gw-level-status.h"
 #include "gw-level-targets.h"
 #include "gw-level-toolbox.h"
 #include "panels/gw-layers-panel.h"
 #include "panels/gw-level-inspector.h"
 #include "panels/gw-tiles-panel.h"
-#include "walkability/gw-walk-view.h"
 
 struct _GwLevelPage
 {
@@ -73,18 +72,8 @@ get_tiles_panel (GwLevelPage *self)
 static void
 update_status (GwLevelPage *self)
 {
-  GwCell cell;
+  g_autofree char *status = gw_level_make_status (self->session, self->canvas);
 
-  if (!gw_level_canvas_get_hovered_cell (self->canvas, &cell))
-    {
-      const char *hint = gw_level_canvas_get_tool (self->canvas)->hint;
-      gw_page_set_status (GW_PAGE (self), get_level (self) != NULL ? _ (hint) : NULL);
-      return;
-    }
-
-  g_autofree char *cost = gw_walk_view_describe_cell (gw_walk_view_get (self->session), cell);
-  g_autofree char *status = g_strdup_printf ("%d, %d · %s · %.0f%%", cell.x, cell.y, cost,
-                                             ceil (100 * gw_level_canvas_get_zoom (self->canvas)));
   gw_page_set_status (GW_PAGE (self), status);
 }
 
@@ -383,6 +372,8 @@ gw_level_page_query (GwPage *page, const char *name)
   GwLevelPage *self = GW_LEVEL_PAGE (page);
 
   gw_level_session_refresh (self->session);
+  if (g_str_equal (name, "level-status"))
+    return g_strdup (gw_page_get_status (page));
   return gw_level_query_fact (self->session, self->probe, self->canvas, name);
 }
 

@@ -3,8 +3,9 @@
 #include "gw-level-feature.h"
 #include "gw-level-objects.h"
 
-gboolean
-gw_parse_named_point (const char *name, const char *prefix, GwPoint *point)
+/* Reads a name such as "pixel:3,4.5". */
+static gboolean
+parse_point (const char *name, const char *prefix, GwPoint *point)
 {
   if (!g_str_has_prefix (name, prefix) || strchr (name, ',') == NULL)
     return FALSE;
@@ -22,7 +23,7 @@ find_named_cell (GwPathProbe *probe, const char *name, GwCell *cell)
   if (g_str_has_prefix (name, "marker:") && gw_path_probe_get_visible (probe))
     *cell = gw_path_probe_get_marker (probe, g_str_equal (name, "marker:start") ? GW_MARKER_START
                                                                                 : GW_MARKER_GOAL);
-  else if (gw_parse_named_point (name, "cell:", &numbers))
+  else if (parse_point (name, "cell:", &numbers))
     *cell = (GwCell){ (int) numbers.x, (int) numbers.y };
   else
     return FALSE;
@@ -66,7 +67,7 @@ gw_level_locate_target (GwLevelSession *session,
     if ((*feature)->locate != NULL && (*feature)->locate (session, name, area))
       return TRUE;
 
-  if (gw_parse_named_point (name, "pixel:", &pixel))
+  if (parse_point (name, "pixel:", &pixel))
     *area = GRAPHENE_RECT_INIT (pixel.x - 0.5, pixel.y - 0.5, 1, 1);
   else if (find_named_cell (probe, name, &cell))
     {
@@ -103,6 +104,11 @@ gw_level_query_fact (GwLevelSession *session,
     return g_strdup (gw_level_canvas_get_tool (canvas)->id);
   if (g_str_equal (name, "zoom"))
     return g_strdup (gw_format_number (buffer, gw_level_canvas_get_zoom (canvas)));
+  if (g_str_equal (name, "view-centre"))
+    {
+      GwBox box = gw_viewport_get_box (gw_level_canvas_get_viewport (canvas));
+      return g_strdup_printf ("%.0f,%.0f", box.x + box.width / 2, box.y + box.height / 2);
+    }
   if (g_str_equal (name, "layer") && gw_level_session_get_layer (session) != NULL)
     return g_strdup (gw_level_session_get_layer (session)->name);
   if (g_str_equal (name, "path-cost"))

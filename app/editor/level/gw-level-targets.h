@@ -12,13 +12,10 @@ gboolean gw_level_locate_target (GwLevelSession *session,
                                  GwPathProbe *probe,
                                  const char *name,
                                  graphene_rect_t *area);
-/* "tool", "zoom", "view", "layer", "path-cost", or what a feature knows; else NULL. */
+/* "tool", "zoom", "view-centre", "layer", "path-cost", or what a feature knows; else NULL. */
 char *gw_level_query_fact (GwLevelSession *session,
                            GwPathProbe *probe,
                            GwLevelCanvas *canvas,
                            const char *name);
-
-/* Reads a name such as "pixel:3,4.5". */
-gboolean gw_parse_named_point (const char *name, const char *prefix, GwPoint *point);
 
 G_END_DECLS

@@ -12,6 +12,7 @@ editor_sources += files(
   'gw-level-page.c',
   'gw-level-scene.c',
   'gw-level-session.c',
+  'gw-level-status.c',
   'gw-level-targets.c',
   'gw-level-toolbox.c',
   'gw-level-view.c',

@@ -1,0 +1,71 @@
+#include "gw-level-status.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "level/gw-layer-tiles.h"
+
+#define SEPARATOR " · "
+
+/* The grid of a larger map takes too long to make for a passing pointer. */
+#define MAX_COSTED_CELLS (1024 * 1024)
+
+static void
+append_tile (GString *text, const GwLevel *level, const GwLayer *layer, GwCell cell)
+{
+  GwTile tile;
+
+  if (layer == NULL || layer->kind != GW_LAYER_TILES)
+    return;
+
+  guint32 gid = gw_layer_get_tile (layer, cell) & GW_GID_MASK;
+
+  if (gid == 0)
+    g_string_append (text, _ ("no tile"));
+  else if (gw_level_find_tile (level, gid, &tile))
+    /* Translators: a tile's number, and the name of its tileset. */
+    g_string_append_printf (text, _ ("tile %u of %s"), tile.id, tile.tileset->name);
+  else
+    g_string_append_printf (text, _ ("unknown tile %u"), gid);
+  g_string_append (text, SEPARATOR);
+}
+
+static void
+append_cost (GString *text, GwLevelSession *session, GwCell cell)
+{
+  const GwRect *bounds = &gw_level_session_get_level (session)->bounds;
+  GwGridCell contents;
+
+  /* Each step of dragging an object would make the grid again. */
+  if (gw_history_is_open (gw_level_session_get_history (session)) ||
+      (gint64) bounds->width * bounds->height > MAX_COSTED_CELLS || !gw_rect_holds (bounds, cell) ||
+      gw_level_session_get_grid (session) == NULL)
+    return;
+
+  gw_grid_get_cell (gw_level_session_get_grid (session), cell.x, cell.y, &contents);
+  if (contents.cost > 0)
+    g_string_append_printf (text, _ ("cost %g"), contents.cost);
+  else
+    g_string_append (text, _ ("blocked"));
+  g_string_append (text, SEPARATOR);
+}
+
+char *
+gw_level_make_status (GwLevelSession *session, GwLevelCanvas *canvas)
+{
+  const GwLevel *level = gw_level_session_get_level (session);
+  GwCell cell;
+
+  if (level == NULL)
+    return NULL;
+  if (!gw_level_canvas_get_hovered_cell (canvas, &cell))
+    return g_strdup (_ (gw_level_canvas_get_tool (canvas)->hint));
+
+  GString *text = g_string_new (NULL);
+
+  g_string_append_printf (text, "%d, %d" SEPARATOR, cell.x, cell.y);
+  append_tile (text, level, gw_level_session_get_layer (session), cell);
+  append_cost (text, session, cell);
+  g_string_append_printf (text, "%.0f%%", ceil (100 * gw_level_canvas_get_zoom (canvas)));
+  return g_string_free (text, FALSE);
+}
