@@ -8,7 +8,7 @@
 #define RED 0xff0000
 #define GREEN 0x00ff00
 #define BLUE 0x0000ff
-#define WHITE 0xffffff
+#define WHITE 0xffffffu
 
 #define SHAPED_SIDE 5 /* cells */
 #define ORTHOGONAL "orientation='orthogonal' tilewidth='16' tileheight='16'"
@@ -38,7 +38,8 @@ make_layer (const char *attributes, int side, guint gid)
   g_string_printf (text, "<layer %s width='%d' height='%d'><data encoding='csv'>\n", attributes,
                    side, side);
   for (int i = 0; i < side * side; i++)
-    g_string_append_printf (text, "%u%s", gid, i + 1 < side * side ? "," : "\n");
+    g_string_append_printf (text, "%u%s%s", gid, i + 1 < side * side ? "," : "",
+                            (i + 1) % side == 0 ? "\n" : "");
   return g_string_free (g_string_append (text, "</data></layer>"), FALSE);
 }
 
@@ -168,7 +169,8 @@ click_cell (GwGui *gui, const Shape *shape, int x, int y, int quarter)
   g_autofree char *status = g_strdup_printf ("%d, %d · tile 1 of sheet", x, y);
 
   gw_gui_click (gui, target);
-  g_assert_true (g_str_has_prefix (gw_gui_get (gui, "level-status"), status));
+  g_autofree char *seen = g_strndup (gw_gui_get (gui, "level-status"), strlen (status));
+  g_assert_cmpstr (seen, ==, status);
 }
 
 static void
@@ -186,7 +188,7 @@ test_hits (gconstpointer data)
   g_autoptr (GwGui) gui =
       start_map (attributes, SHAPED_SIDE, "", make_layer ("name='Ground'", SHAPED_SIDE, 0));
 
-  gw_gui_click (gui, "tile:2");
+  gw_gui_click (gui, "tile:1");
   for (int i = 0; i < (int) G_N_ELEMENTS (cells); i++)
     {
       if (i % 2 == 0)
@@ -205,7 +207,7 @@ test_infinite (void)
       start_map ("orientation='orthogonal' tilewidth='32' tileheight='24' infinite='1'",
                  SHAPED_SIDE, "", g_strdup ("<layer name='Ground'><data encoding='csv'/></layer>"));
 
-  gw_gui_click (gui, "tile:2");
+  gw_gui_click (gui, "tile:1");
   click_cell (gui, &shapes[0], -1, -1, 3);
   click_cell (gui, &shapes[0], -300, 200, 0);
   gw_assert_contains (save (gui, "map.tmx"), "x=\"-304\" y=\"192\"");
@@ -221,9 +223,10 @@ test_offset_layer (void)
   g_autoptr (GwGui) gui =
       start_map (ORTHOGONAL, 4, "", make_layer ("name='Ground' offsetx='40'", 4, 3));
 
-  gw_gui_click (gui, "tile:2");
+  gw_gui_click (gui, "tile:1");
   gw_gui_click (gui, "pixel:48,8");
   gw_gui_move (gui, "map-menu");
+  gw_gui_screenshot (gui, "o");
   wait_for_colour (gui, "pixel:48,8", RED);
   assert_tiles (gui, "2,3,3,3, 3,3,3,3, 3,3,3,3, 3,3,3,3");
 }
@@ -234,7 +237,7 @@ test_offset_layer (void)
 static void
 assert_chessboard (GwGui *gui, int side)
 {
-  g_autoptr (GBytes) picture = gw_gui_capture (gui, "pixel:244,244", SAMPLE_SIDE);
+  g_autoptr (GBytes) picture = gw_gui_capture (gui, "pixel:160,160", SAMPLE_SIDE);
   guint32 first = read_pixel (picture, 0);
   int left = 1, top = 1;
 
@@ -254,7 +257,7 @@ assert_chessboard (GwGui *gui, int side)
 static void
 test_crisp (void)
 {
-  g_autoptr (GwGui) gui = start_filled (24, 1);
+  g_autoptr (GwGui) gui = start_filled (20, 1);
 
   gw_gui_click (gui, "tool:select");
   gw_gui_wait_for (gui, "zoom", "2");
@@ -284,7 +287,7 @@ test_minimap (void)
 {
   g_autoptr (GwGui) gui = start_filled (200, 3);
 
-  gw_gui_click (gui, "tile:2");
+  gw_gui_click (gui, "tile:1");
   gw_gui_key (gui, "ctrl+0");
   gw_gui_move (gui, "cell:5,5");
   gw_gui_click (gui, "show-minimap");
@@ -325,7 +328,7 @@ test_reload (void)
   wait_for_colour (gui, "cell:1,1", RED);
   write_sheet (GREEN);
   wait_for_colour (gui, "cell:1,1", GREEN);
-  wait_for_colour (gui, "tile:2", GREEN);
+  wait_for_colour (gui, "tile:1", GREEN);
   gw_gui_wait_for (gui, "modified", "false");
 }
 
@@ -360,7 +363,7 @@ test_parallax_and_highlight (void)
   g_assert_cmphex (get_colour (gui, "cell:9,9"), <, BLUE / 2);
   g_assert_cmphex (get_colour (gui, "cell:10,10"), ==, RED);
 
-  pick (gui, "zoom-menu", "action:level.show-parallax");
+  pick (gui, "zoom-menu", "label:Parallax");
   wait_for_colour (gui, "cell:9,9", RED);
 }
 
