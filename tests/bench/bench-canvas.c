@@ -105,6 +105,7 @@ open_page (const char *orientation, int side)
   int least;
 
   cairo_surface_destroy (screen);
+  gw_context_open_project (context, path, NULL);
   bench.page = g_object_ref_sink (
       gw_level_page_new (bench.workspace, gw_context_open (context, path, NULL)));
   bench.canvas = find_canvas (GTK_WIDGET (bench.page));

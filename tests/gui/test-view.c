@@ -226,7 +226,6 @@ test_offset_layer (void)
   gw_gui_click (gui, "tile:1");
   gw_gui_click (gui, "pixel:48,8");
   gw_gui_move (gui, "map-menu");
-  gw_gui_screenshot (gui, "o");
   wait_for_colour (gui, "pixel:48,8", RED);
   assert_tiles (gui, "2,3,3,3, 3,3,3,3, 3,3,3,3, 3,3,3,3");
 }
