@@ -20,7 +20,6 @@ typedef struct
   GwWorkspace *workspace;
   GwPage *page;
   GwLevelCanvas *canvas;
-  cairo_t *screen;
 } Bench;
 
 typedef struct
@@ -65,6 +64,22 @@ append_layer (GString *text, int side, int id, int percent)
   g_string_append (g_string_append (text, data), "</data></layer>");
 }
 
+/* One in each square of 16 cells, in the middle 1024×1024 of the map: sprites, rectangles and
+ * ellipses. */
+static void
+append_objects (GString *text, int side)
+{
+  static const char *const endings[] = { " gid='200'/>", "/>", "><ellipse/></object>" };
+  int first = MAX (0, side - 1024) / 2, id = 0;
+
+  g_string_append (text, "<objectgroup id='4' name='Things'>");
+  for (int y = first; y < side - first; y += 16)
+    for (int x = first; x < side - first; x += 16, id++)
+      g_string_append_printf (text, "<object id='%d' x='%d' y='%d' width='24' height='24'%s",
+                              id + 1, x * 16, y * 16, endings[id % 3]);
+  g_string_append (text, "</objectgroup>");
+}
+
 static const char *
 write_map (const char *orientation, int side)
 {
@@ -81,6 +96,7 @@ write_map (const char *orientation, int side)
   append_layer (text, side, 1, 100);
   append_layer (text, side, 2, 30);
   append_layer (text, side, 3, 5);
+  append_objects (text, side);
   return gw_test_write ("map.tmx", g_string_append (text, "</map>")->str);
 }
 
@@ -100,11 +116,9 @@ open_page (const char *orientation, int side)
 {
   const char *path = write_map (orientation, side);
   GwContext *context = gw_test_context_new ();
-  cairo_surface_t *screen = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
-  Bench bench = { gw_workspace_new (context), .screen = cairo_create (screen) };
+  Bench bench = { gw_workspace_new (context) };
   int least;
 
-  cairo_surface_destroy (screen);
   gw_context_open_project (context, path, NULL);
   bench.page = g_object_ref_sink (
       gw_level_page_new (bench.workspace, gw_context_open (context, path, NULL)));
@@ -121,23 +135,11 @@ open_page (const char *orientation, int side)
 static void
 close_page (Bench *bench)
 {
-  cairo_destroy (bench->screen);
   g_object_unref (bench->page);
   g_object_unref (bench->workspace);
 }
 
-/* GTK only records what is drawn with cairo, so that is played back here. Putting the finished
- * textures on the screen is GTK's own work. */
-static void
-play_back (GskRenderNode *node, cairo_t *cr)
-{
-  if (gsk_render_node_get_node_type (node) == GSK_CAIRO_NODE)
-    gsk_render_node_draw (node, cr);
-  else if (gsk_render_node_get_node_type (node) == GSK_CONTAINER_NODE)
-    for (guint i = 0; i < gsk_container_node_get_n_children (node); i++)
-      play_back (gsk_container_node_get_child (node, i), cr);
-}
-
+/* It ends with finished textures: putting those on the screen is GTK's work. */
 static void
 draw_frame (Bench *bench)
 {
@@ -147,9 +149,7 @@ draw_frame (Bench *bench)
     continue;
   GTK_WIDGET_GET_CLASS (bench->canvas)->snapshot (GTK_WIDGET (bench->canvas), snapshot);
 
-  GskRenderNode *node = gtk_snapshot_free_to_node (snapshot);
-  play_back (node, bench->screen);
-  gsk_render_node_unref (node);
+  gsk_render_node_unref (gtk_snapshot_free_to_node (snapshot));
 }
 
 /* From an empty cache, with the middle of the map in the middle of the view. */

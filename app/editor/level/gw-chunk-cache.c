@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "gw-chunk-painting.h"
+#include "gw-sketch.h"
 
 #define SPARE_BYTES (64 * 1024 * 1024)
 
@@ -26,6 +27,7 @@ struct GwChunkCache
 {
   GwLevelSession *session;
   GHashTable *chunks;
+  guint revision;    /* the session's, when it last changed */
   gboolean animated; /* whether any tile of the level can be; worked out when there is no chunk */
 
   GwViewport viewport;
@@ -54,7 +56,7 @@ chunk_equal (gconstpointer key, gconstpointer other_key)
   const GwChunkPlace *b = other_key;
 
   return a->column == b->column && a->row == b->row && a->run.first == b->run.first &&
-         a->run.end == b->run.end;
+         a->run.end == b->run.end && a->run.kind == b->run.kind;
 }
 
 static void
@@ -120,9 +122,27 @@ on_damaged (GwChunkCache *cache, const GwRect *cells)
       Chunk *chunk = key;
       GdkRectangle part = gw_chunk_find_part (&chunk->place, &reach);
 
-      if (chunk->place.run.end > 0)
+      if (chunk->place.run.kind == GW_RUN_TILES)
         chunk_add_damage (chunk, &part);
     }
+}
+
+static void
+damage_objects (gpointer key, gpointer value, gpointer data)
+{
+  Chunk *chunk = key;
+
+  if (chunk->place.run.kind == GW_RUN_OBJECTS)
+    chunk->damage = whole_chunk;
+}
+
+/* The session tells which cells changed, but not which objects. */
+static void
+on_changed (GwChunkCache *cache)
+{
+  if (gw_level_session_get_revision (cache->session) != cache->revision)
+    g_hash_table_foreach (cache->chunks, damage_objects, NULL);
+  cache->revision = gw_level_session_get_revision (cache->session);
 }
 
 GwChunkCache *
@@ -133,6 +153,7 @@ gw_chunk_cache_new (GwLevelSession *session)
   cache->session = g_object_ref (session);
   cache->chunks = g_hash_table_new_full (chunk_hash, chunk_equal, chunk_free, NULL);
   g_signal_connect_swapped (session, "damaged", G_CALLBACK (on_damaged), cache);
+  g_signal_connect_swapped (session, "changed", G_CALLBACK (on_changed), cache);
   return cache;
 }
 
@@ -145,18 +166,6 @@ gw_chunk_cache_free (GwChunkCache *cache)
   g_free (cache);
 }
 
-static GdkTexture *
-wrap_surface (cairo_surface_t *surface)
-{
-  int size = cairo_image_surface_get_width (surface);
-  gsize stride = cairo_image_surface_get_stride (surface);
-  g_autoptr (GBytes) bytes = g_bytes_new_with_free_func (
-      cairo_image_surface_get_data (surface), stride * size, (GDestroyNotify) cairo_surface_destroy,
-      cairo_surface_reference (surface));
-
-  return gdk_memory_texture_new (size, size, GDK_MEMORY_DEFAULT, bytes, stride);
-}
-
 static void
 repair (GwChunkCache *cache, Chunk *chunk)
 {
@@ -167,7 +176,7 @@ repair (GwChunkCache *cache, Chunk *chunk)
   g_clear_object (&chunk->texture);
   g_clear_pointer (&chunk->surface, cairo_surface_destroy);
   chunk->surface = surface;
-  chunk->texture = surface != NULL ? wrap_surface (surface) : NULL;
+  chunk->texture = surface != NULL ? gw_texture_from_surface (surface) : NULL;
   chunk->damage = (GdkRectangle){ 0 };
   if (cache->animated && cache->time >= 0)
     chunk->expiry = gw_chunk_find_animation (
@@ -204,7 +213,7 @@ gw_chunk_cache_begin_frame (GwChunkCache *cache,
 }
 
 static Chunk *
-get_chunk (GwChunkCache *cache, const GwChunkPlace *place, gint64 budget)
+get_chunk (GwChunkCache *cache, const GwChunkPlace *place)
 {
   Chunk *chunk = g_hash_table_lookup (cache->chunks, place);
 
@@ -215,20 +224,27 @@ get_chunk (GwChunkCache *cache, const GwChunkPlace *place, gint64 budget)
       g_hash_table_add (cache->chunks, chunk);
     }
   chunk->frame = cache->frame;
+  return chunk;
+}
 
-  if (chunk->expiry <= cache->time)
-    chunk_add_damage (chunk, &chunk->moving);
+static void
+update_chunk (GwChunkCache *cache, Chunk *chunk, gint64 budget)
+{
   if (chunk->damage.width > 0 && cache->time_spent < budget)
     repair (cache, chunk);
-  return chunk;
+  if (chunk->damage.width > 0)
+    cache->next_time = 0;
 }
 
 static void
 show_chunk (GwChunkCache *cache, GtkSnapshot *snapshot, const GwChunkPlace *place, GwPoint corner)
 {
-  const Chunk *chunk = get_chunk (cache, place, FRAME_BUDGET);
+  Chunk *chunk = get_chunk (cache, place);
 
-  cache->next_time = chunk->damage.width > 0 ? 0 : MIN (cache->next_time, chunk->expiry);
+  if (chunk->expiry <= cache->time)
+    chunk_add_damage (chunk, &chunk->moving);
+  update_chunk (cache, chunk, FRAME_BUDGET);
+  cache->next_time = MIN (cache->next_time, chunk->expiry);
   if (chunk->texture != NULL)
     gtk_snapshot_append_texture (
         snapshot, chunk->texture,
@@ -243,7 +259,8 @@ get_index (double pixel)
   return (gint64) floor (pixel / GW_CHUNK_SIZE);
 }
 
-/* A pan paints the chunks ahead of it a few at a time, so that no frame has a whole row to do. */
+/* The chunks round the view are painted ahead, a few a frame, so that a pan never meets a whole
+ * row of new ones. */
 void
 gw_chunk_cache_snapshot (GwChunkCache *cache,
                          GtkSnapshot *snapshot,
@@ -253,17 +270,17 @@ gw_chunk_cache_snapshot (GwChunkCache *cache,
   GwPoint corner = { round (viewport->corner.x), round (viewport->corner.y) };
   gint64 left = get_index (-corner.x), right = get_index (viewport->width - 1 - corner.x);
   gint64 top = get_index (-corner.y), bottom = get_index (viewport->height - 1 - corner.y);
+  GwPoint heading = cache->heading;
   GwChunkPlace place = { .run = run, .zoom = viewport->zoom };
 
   for (place.row = top; place.row <= bottom; place.row++)
     for (place.column = left; place.column <= right; place.column++)
       show_chunk (cache, snapshot, &place, corner);
 
-  for (place.row = top - (cache->heading.y < 0); place.row <= bottom + (cache->heading.y > 0);
-       place.row++)
-    for (place.column = left - (cache->heading.x < 0);
-         place.column <= right + (cache->heading.x > 0); place.column++)
-      get_chunk (cache, &place, FORESIGHT_BUDGET);
+  for (place.row = top - (heading.y <= 0); place.row <= bottom + (heading.y >= 0); place.row++)
+    for (place.column = left - (heading.x <= 0); place.column <= right + (heading.x >= 0);
+         place.column++)
+      update_chunk (cache, get_chunk (cache, &place), FORESIGHT_BUDGET);
 }
 
 static gboolean

@@ -1,4 +1,4 @@
-/* The tile and image layers of a level, and its grid lines, as square textures. They are painted at
+/* The layers of a level, and its ground and grid lines, as square textures. They are painted at
  * the screen's own resolution: GTK would blur pixel art if it did the enlarging. */
 
 #pragma once
@@ -10,15 +10,21 @@ G_BEGIN_DECLS
 
 typedef struct GwChunkCache GwChunkCache;
 
-/* The level's layers from `first` up to `end`, which are painted together. */
+typedef enum
+{
+  GW_RUN_TILES, /* and images */
+  GW_RUN_OBJECTS,
+  GW_RUN_GROUND, /* these two have no layers */
+  GW_RUN_GRID,
+} GwRunKind;
+
+/* The level's layers of one kind from `first` up to `end`, which are painted together. */
 typedef struct
 {
   guint first;
   guint end;
+  GwRunKind kind;
 } GwLayerRun;
-
-/* Stands for the grid lines. */
-#define GW_GRID_RUN ((GwLayerRun){ 0, 0 })
 
 /* It follows the session's damage. */
 GwChunkCache *gw_chunk_cache_new (GwLevelSession *session);

@@ -40,6 +40,21 @@ gw_chunk_find_part (const GwChunkPlace *place, const GwBox *box)
                                       : (GdkRectangle){ 0 };
 }
 
+void
+gw_layer_run_draw (GwLayerRun run, GwLevelSession *session, cairo_t *cr)
+{
+  const GwLevel *level = gw_level_session_get_level (session);
+
+  for (guint i = run.first; i < run.end; i++)
+    {
+      const GwLayer *layer = level->layers->pdata[i];
+
+      if (layer->visible && (layer->kind == GW_LAYER_OBJECTS) == (run.kind == GW_RUN_OBJECTS))
+        gw_level_painter_draw_layer (gw_level_session_get_painter (session), cr, level, layer,
+                                     gw_level_session_get_world (session));
+    }
+}
+
 static cairo_surface_t *
 paint_part (const GwChunkPlace *place, GwLevelSession *session, const GdkRectangle *part, int scale)
 {
@@ -52,16 +67,12 @@ paint_part (const GwChunkPlace *place, GwLevelSession *session, const GdkRectang
   cairo_scale (cr, scale, scale);
   cairo_translate (cr, -corner.x - part->x, -corner.y - part->y);
   cairo_scale (cr, place->zoom, place->zoom);
-  if (place->run.end == 0)
+  if (place->run.kind == GW_RUN_GRID)
     gw_draw_grid_lines (cr, level, place->zoom);
-  for (guint i = place->run.first; i < place->run.end; i++)
-    {
-      const GwLayer *layer = level->layers->pdata[i];
-
-      if (layer->visible && (layer->kind == GW_LAYER_TILES || layer->kind == GW_LAYER_IMAGE))
-        gw_level_painter_draw_layer (gw_level_session_get_painter (session), cr, level, layer,
-                                     NULL);
-    }
+  else if (place->run.kind == GW_RUN_GROUND)
+    gw_draw_ground (cr, level);
+  else
+    gw_layer_run_draw (place->run, session, cr);
   cairo_destroy (cr);
   cairo_surface_flush (surface);
   return surface;
@@ -139,7 +150,7 @@ gw_chunk_paint (const GwChunkPlace *place,
                 cairo_surface_t *old,
                 const GdkRectangle *part)
 {
-  gboolean smooth = place->run.end > 0 && place->zoom * device_scale < 1 &&
+  gboolean smooth = place->run.kind == GW_RUN_TILES && place->zoom * device_scale < 1 &&
                     get_cell_size (place, gw_level_session_get_level (session)) * device_scale >=
                         MIN_SMOOTHED_CELL;
   cairo_surface_t *surface = paint_part (place, session, part, device_scale * (smooth ? 2 : 1));
@@ -204,6 +215,46 @@ find_layer_animation (const GwChunkPlace *place,
   return first;
 }
 
+static GwBox
+get_object_box (const GwObject *object)
+{
+  g_autoptr (GArray) outline = gw_object_get_outline (object);
+  GwBox box = { 0 };
+
+  for (guint i = 0; i < outline->len; i++)
+    {
+      GwPoint corner = g_array_index (outline, GwPoint, i);
+      box = gw_box_unite (&box, &(GwBox){ corner.x, corner.y, 1, 1 });
+    }
+  return box;
+}
+
+/* The whole chunk is painted again, since a tileset's offset may move a tile out of its box. */
+static gint64
+find_object_animation (const GwChunkPlace *place, const GwLayer *layer, gint64 time, GwBox *moving)
+{
+  GwPoint corner = get_corner (place);
+  gint64 first = GW_TIME_NEVER;
+
+  for (guint i = 0; i < layer->objects->len; i++)
+    {
+      const GwObject *object = layer->objects->pdata[i];
+      gint64 next = object->tile.node != NULL ? gw_tile_get_next_frame_time (&object->tile, time)
+                                              : GW_TIME_NEVER;
+
+      if (next >= first)
+        continue;
+
+      GwBox box = get_object_box (object);
+      if (gw_chunk_find_part (place, &box).width > 0)
+        first = next;
+    }
+  if (first != GW_TIME_NEVER)
+    *moving = (GwBox){ corner.x / place->zoom, corner.y / place->zoom, GW_CHUNK_SIZE / place->zoom,
+                       GW_CHUNK_SIZE / place->zoom };
+  return first;
+}
+
 gint64
 gw_chunk_find_animation (const GwChunkPlace *place,
                          const GwLevel *level,
@@ -213,16 +264,17 @@ gw_chunk_find_animation (const GwChunkPlace *place,
   gint64 first = GW_TIME_NEVER;
   GwBox moving = { 0 };
 
-  for (guint i = place->run.first; i < place->run.end; i++)
+  for (guint i = place->run.first;
+       i < place->run.end && get_cell_size (place, level) >= MIN_ANIMATED_CELL; i++)
     {
       const GwLayer *layer = level->layers->pdata[i];
+      gint64 next = GW_TIME_NEVER;
 
-      if (layer->visible && layer->kind == GW_LAYER_TILES &&
-          get_cell_size (place, level) >= MIN_ANIMATED_CELL)
-        {
-          gint64 next = find_layer_animation (place, level, layer, time, &moving);
-          first = MIN (first, next);
-        }
+      if (layer->visible && layer->kind == GW_LAYER_TILES)
+        next = find_layer_animation (place, level, layer, time, &moving);
+      else if (layer->visible && layer->kind == GW_LAYER_OBJECTS)
+        next = find_object_animation (place, layer, time, &moving);
+      first = MIN (first, next);
     }
   *part = gw_chunk_find_part (place, &moving);
   return part->width > 0 ? first : GW_TIME_NEVER;

@@ -16,6 +16,9 @@ typedef struct
   double zoom;
 } GwChunkPlace;
 
+/* In the map's pixels; with a preview, objects stand where they are now. */
+void gw_layer_run_draw (GwLayerRun run, GwLevelSession *session, cairo_t *cr);
+
 /* The part of the chunk, from its own corner, that a box of the map's pixels touches. */
 GdkRectangle gw_chunk_find_part (const GwChunkPlace *place, const GwBox *box);
 /* A new surface, with `part` painted afresh and the rest as in `old`. NULL stands for a blank one.

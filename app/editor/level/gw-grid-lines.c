@@ -40,17 +40,24 @@ trace_cell (cairo_t *cr, const GwLevel *level, GwCell cell, double zoom)
       trace_line (cr, corners[side], corners[(side + 1) % n_corners], zoom);
 }
 
-void
-gw_draw_grid_lines (cairo_t *cr, const GwLevel *level, double zoom)
+/* Those within `margin` of the clip. */
+static GwRect
+find_cells (cairo_t *cr, const GwLevel *level, double margin)
 {
   GwRect all = gw_level_get_paintable (level);
-  double left, top, right, bottom, margin = 2 / zoom;
+  double left, top, right, bottom;
 
   cairo_clip_extents (cr, &left, &top, &right, &bottom);
   GwRect near = gw_level_get_cells_touching (level, &(GwBox){ left - margin, top - margin,
                                                               right - left + 2 * margin,
                                                               bottom - top + 2 * margin });
-  GwRect cells = gw_rect_intersect (&near, &all);
+  return gw_rect_intersect (&near, &all);
+}
+
+void
+gw_draw_grid_lines (cairo_t *cr, const GwLevel *level, double zoom)
+{
+  GwRect cells = find_cells (cr, level, 2 / zoom);
 
   if (cells.width == 0 || MIN (level->tile_width, level->tile_height) * zoom < MIN_SPACING)
     return;
@@ -66,4 +73,26 @@ gw_draw_grid_lines (cairo_t *cr, const GwLevel *level, double zoom)
   cairo_set_line_width (cr, 1 / zoom);
   cairo_set_source_rgba (cr, 0.1, 0.1, 0.1, 0.35);
   cairo_stroke (cr);
+}
+
+GdkRGBA
+gw_level_get_ground_colour (const GwLevel *level)
+{
+  guint32 argb = gw_level_get_background (level);
+
+  if (argb == 0)
+    return (GdkRGBA){ 0.5f, 0.5f, 0.52f, 0.35f };
+  return (GdkRGBA){ (argb >> 16 & 255) / 255.f, (argb >> 8 & 255) / 255.f, (argb & 255) / 255.f,
+                    (argb >> 24) / 255.f };
+}
+
+void
+gw_draw_ground (cairo_t *cr, const GwLevel *level)
+{
+  GdkRGBA colour = gw_level_get_ground_colour (level);
+  GwRect cells = find_cells (cr, level, 1);
+
+  gw_level_trace_area (cr, level, &cells);
+  gdk_cairo_set_source_rgba (cr, &colour);
+  cairo_fill (cr);
 }

@@ -131,7 +131,6 @@ gw_level_canvas_class_init (GwLevelCanvasClass *klass)
 {
   static const char *const names[GW_N_SHOWN] = {
     [GW_SHOW_GRID] = "show-grid",
-    [GW_SHOW_COSTS] = "show-costs",
     [GW_SHOW_HIGHLIGHT] = "highlight-layer",
     [GW_SHOW_PARALLAX] = "show-parallax",
     [GW_SHOW_ANIMATIONS] = "show-animations",

@@ -14,54 +14,6 @@ get_cell_size (const GwLevelView *view)
   return MIN (view->level->tile_width, view->level->tile_height) * view->zoom;
 }
 
-/* Premultiplied, as cairo stores it. */
-static guint32
-make_pixel (guint red, guint green, guint blue, double alpha)
-{
-  return (guint32) (255 * alpha) << 24 | (guint32) (red * alpha) << 16 |
-         (guint32) (green * alpha) << 8 | (guint32) (blue * alpha);
-}
-
-static guint32
-get_tint (float cost)
-{
-  if (cost == 0)
-    return make_pixel (224, 27, 36, 0.55);
-  if (cost > 1)
-    return make_pixel (255, 200, 0, 0.8 - 0.5 / cost);
-  return cost < 1 ? make_pixel (53, 132, 228, 0.45) : 0;
-}
-
-void
-gw_overlay_draw_costs (const GwLevelView *view)
-{
-  GwRect cells = view->cells;
-
-  /* One pixel for each cell, but no more than the screen has. */
-  int step = (int) ceil (1 / get_cell_size (view));
-  int width = (cells.width + step - 1) / step;
-  int height = (cells.height + step - 1) / step;
-  const float *costs = gw_grid_get_costs (gw_level_session_get_grid (view->session));
-  cairo_surface_t *tints = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
-  guint32 *pixels = (guint32 *) cairo_image_surface_get_data (tints);
-
-  for (int y = 0; y < height; y++)
-    for (int x = 0; x < width; x++)
-      pixels[y * width + x] =
-          get_tint (costs[(cells.y + y * step) * view->level->width + cells.x + x * step]);
-  cairo_surface_mark_dirty (tints);
-
-  cairo_save (view->cr);
-  cairo_scale (view->cr, view->level->tile_width, view->level->tile_height);
-  cairo_translate (view->cr, cells.x, cells.y);
-  cairo_scale (view->cr, step, step);
-  cairo_set_source_surface (view->cr, tints, 0, 0);
-  cairo_pattern_set_filter (cairo_get_source (view->cr), CAIRO_FILTER_NEAREST);
-  cairo_paint (view->cr);
-  cairo_restore (view->cr);
-  cairo_surface_destroy (tints);
-}
-
 static void
 label_object (const GwLevelView *view,
               const GwObject *object,

@@ -6,8 +6,6 @@
 
 G_BEGIN_DECLS
 
-/* Tints blocked cells, and those that cost more or less than 1. */
-void gw_overlay_draw_costs (const GwLevelView *view);
 /* The watched agent's mark and route, and what each agent is doing. */
 void gw_overlay_draw_preview (const GwLevelView *view, const GwWorld *world);
 

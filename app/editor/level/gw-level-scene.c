@@ -2,8 +2,11 @@
 
 #include <math.h>
 
+#include "gw-chunk-painting.h"
+#include "gw-grid-lines.h"
 #include "gw-level-feature.h"
 #include "gw-level-overlays.h"
+#include "gw-sketch.h"
 #include "kit/gw-dialogs.h"
 
 /* While a layer is highlighted: the shade over those below it, and the opacity of those above. */
@@ -49,14 +52,15 @@ get_whole (const GwLevelScene *scene)
 }
 
 static cairo_t *
-begin_drawing (const GwLevelScene *scene, GtkSnapshot *snapshot)
+begin_drawing (const GwLevelScene *scene)
 {
-  graphene_rect_t whole = get_whole (scene);
-  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &whole);
+  return gw_sketch_begin (scene->viewport.width, scene->viewport.height);
+}
 
-  cairo_rectangle (cr, 0, 0, whole.size.width, whole.size.height);
-  cairo_clip (cr);
-  return cr;
+static void
+end_drawing (const GwLevelScene *scene, cairo_t *cr, GtkSnapshot *snapshot)
+{
+  gw_sketch_end (cr, snapshot, gtk_widget_get_scale_factor (scene->widget));
 }
 
 static void
@@ -68,66 +72,35 @@ enter_map (cairo_t *cr, const GwViewport *viewport)
   cairo_translate (cr, -box.x, -box.y);
 }
 
-static GdkRGBA
-get_ground_colour (const GwLevel *level)
-{
-  guint32 argb = gw_level_get_background (level);
-
-  if (argb == 0)
-    return (GdkRGBA){ 0.5f, 0.5f, 0.52f, 0.35f };
-  return (GdkRGBA){ (argb >> 16 & 255) / 255.f, (argb >> 8 & 255) / 255.f, (argb & 255) / 255.f,
-                    (argb >> 24) / 255.f };
-}
-
-static gboolean
-is_all_ground (const GwLevel *level, const GwViewport *viewport)
-{
-  GwBox box = gw_viewport_get_box (viewport);
-  GwRect near = gw_level_get_cells_touching (level, &box);
-  GwRect held = gw_rect_intersect (&near, &level->bounds);
-
-  return level->infinite || (held.width == near.width && held.height == near.height);
-}
-
 /* Where tiles can be put. The jagged edge of a staggered map is left to its grid lines. */
 static void
 snapshot_ground (const GwLevelScene *scene, GtkSnapshot *snapshot)
 {
   const GwLevel *level = get_level (scene);
-  GdkRGBA colour = get_ground_colour (level);
+  GdkRGBA colour = gw_level_get_ground_colour (level);
   GwBox extent = gw_level_get_extent (level);
-  graphene_rect_t bounds = get_whole (scene);
+  graphene_rect_t bounds =
+      level->infinite ? get_whole (scene) : gw_viewport_from_map (&scene->viewport, &extent);
 
-  if (is_all_ground (level, &scene->viewport))
-    gtk_snapshot_append_color (snapshot, &colour, &bounds);
-  else if (level->orientation != GW_ORIENTATION_ISOMETRIC)
-    {
-      bounds = gw_viewport_from_map (&scene->viewport, &extent);
-      gtk_snapshot_append_color (snapshot, &colour, &bounds);
-    }
+  if (level->orientation == GW_ORIENTATION_ISOMETRIC && !level->infinite)
+    gw_chunk_cache_snapshot (scene->chunks, snapshot, &scene->viewport,
+                             (GwLayerRun){ .kind = GW_RUN_GROUND });
   else
-    {
-      GwRect cells = gw_viewport_get_cells (&scene->viewport, level);
-      cairo_t *cr = begin_drawing (scene, snapshot);
-
-      enter_map (cr, &scene->viewport);
-      gw_level_trace_area (cr, level, &cells);
-      gdk_cairo_set_source_rgba (cr, &colour);
-      cairo_fill (cr);
-      cairo_destroy (cr);
-    }
+    gtk_snapshot_append_color (snapshot, &colour, &bounds);
 }
 
+/* In a preview, objects move from one frame to the next, so no cache would help. */
 static void
-snapshot_objects (const GwLevelScene *scene, GtkSnapshot *snapshot, const GwLayer *layer)
+snapshot_moving_objects (const GwLevelScene *scene,
+                         GtkSnapshot *snapshot,
+                         const GwViewport *viewport,
+                         GwLayerRun run)
 {
-  GwViewport viewport = gw_viewport_shift (&scene->viewport, get_parallax_shift (scene, layer));
-  cairo_t *cr = begin_drawing (scene, snapshot);
+  cairo_t *cr = begin_drawing (scene);
 
-  enter_map (cr, &viewport);
-  gw_level_painter_draw_layer (gw_level_session_get_painter (scene->session), cr, get_level (scene),
-                               layer, gw_level_session_get_world (scene->session));
-  cairo_destroy (cr);
+  enter_map (cr, viewport);
+  gw_layer_run_draw (run, scene->session, cr);
+  end_drawing (scene, cr, snapshot);
 }
 
 static gboolean
@@ -142,48 +115,52 @@ shows_pixels (const GwLayer *layer)
   return layer->visible && (layer->kind == GW_LAYER_TILES || layer->kind == GW_LAYER_IMAGE);
 }
 
-/* The layers from the first of `range` on that scroll alike, with no objects between them. */
+static gboolean
+is_shown (const GwLayer *layer)
+{
+  return shows_objects (layer) || shows_pixels (layer);
+}
+
+/* The layers from the first of `range` on that can be painted together. */
 static GwLayerRun
 find_run (const GPtrArray *layers, GwLayerRun range)
 {
-  GwPoint speed = gw_layer_get_parallax (layers->pdata[range.first]);
-  GwLayerRun run = { range.first, range.first + 1 };
+  const GwLayer *first = layers->pdata[range.first];
+  GwPoint speed = gw_layer_get_parallax (first);
+  GwLayerRun run = { range.first, range.first + 1,
+                     shows_objects (first) ? GW_RUN_OBJECTS : GW_RUN_TILES };
 
-  for (guint i = run.end; i < range.end && !shows_objects (layers->pdata[i]); i++)
-    if (shows_pixels (layers->pdata[i]))
+  for (guint i = run.end; i < range.end; i++)
+    if (is_shown (layers->pdata[i]))
       {
         GwPoint other = gw_layer_get_parallax (layers->pdata[i]);
 
-        if (other.x != speed.x || other.y != speed.y)
+        if (shows_objects (layers->pdata[i]) != shows_objects (first) || other.x != speed.x ||
+            other.y != speed.y)
           break;
         run.end = i + 1;
       }
   return run;
 }
 
-/* Objects move, so they are drawn afresh; the rest is cached. */
 static void
 snapshot_layers (const GwLevelScene *scene, GtkSnapshot *snapshot, GwLayerRun range)
 {
   const GPtrArray *layers = get_level (scene)->layers;
 
-  while (range.first < range.end)
-    {
-      const GwLayer *layer = layers->pdata[range.first];
-      GwLayerRun run = { range.first, range.first + 1 };
+  for (; range.first < range.end; range.first++)
+    if (is_shown (layers->pdata[range.first]))
+      {
+        GwLayerRun run = find_run (layers, range);
+        GwViewport viewport = gw_viewport_shift (
+            &scene->viewport, get_parallax_shift (scene, layers->pdata[run.first]));
 
-      if (shows_objects (layer))
-        snapshot_objects (scene, snapshot, layer);
-      else if (shows_pixels (layer))
-        {
-          GwViewport viewport =
-              gw_viewport_shift (&scene->viewport, get_parallax_shift (scene, layer));
-
-          run = find_run (layers, range);
+        if (run.kind == GW_RUN_OBJECTS && gw_level_session_get_world (scene->session) != NULL)
+          snapshot_moving_objects (scene, snapshot, &viewport, run);
+        else
           gw_chunk_cache_snapshot (scene->chunks, snapshot, &viewport, run);
-        }
-      range.first = run.end;
-    }
+        range.first = run.end - 1;
+      }
 }
 
 static gboolean
@@ -243,7 +220,7 @@ snapshot_overlays (const GwLevelScene *scene, GtkSnapshot *snapshot)
   GwLevelTool *tool = scene->tool;
   GwViewport of_layer = gw_level_scene_get_layer_viewport (scene);
   g_autoptr (GArray) labels = g_array_new (FALSE, FALSE, sizeof (graphene_rect_t));
-  cairo_t *cr = begin_drawing (scene, snapshot);
+  cairo_t *cr = begin_drawing (scene);
   GwLevelView view;
 
   for (const GwLevelFeature *const *feature = gw_level_list_features (); *feature != NULL;
@@ -262,31 +239,12 @@ snapshot_overlays (const GwLevelScene *scene, GtkSnapshot *snapshot)
     }
 
   view = begin_view (scene, cr, &of_layer, labels);
-  if (scene->shown[GW_SHOW_COSTS])
-    gw_overlay_draw_costs (&view);
+
   gw_path_probe_draw (tool->probe, &view);
   if (world != NULL)
     gw_overlay_draw_preview (&view, world);
   cairo_restore (cr);
-  cairo_destroy (cr);
-}
-
-static gint64
-get_next_object_time (const GwLevel *level, gint64 time)
-{
-  gint64 first = GW_TIME_NEVER;
-
-  for (guint i = 0; time >= 0 && i < level->objects->len; i++)
-    {
-      const GwObject *object = level->objects->pdata[i];
-
-      if (object->tile.node != NULL && object->visible && object->layer->visible)
-        {
-          gint64 next = gw_tile_get_next_frame_time (&object->tile, time);
-          first = MIN (first, next);
-        }
-    }
-  return first;
+  end_drawing (scene, cr, snapshot);
 }
 
 /* Milliseconds since the first frame of any level. */
@@ -318,14 +276,12 @@ gw_level_scene_snapshot (const GwLevelScene *scene, GtkSnapshot *snapshot)
   else
     snapshot_layers (scene, snapshot, (GwLayerRun){ 0, get_level (scene)->layers->len });
   if (scene->shown[GW_SHOW_GRID])
-    gw_chunk_cache_snapshot (scene->chunks, snapshot, &of_cells, GW_GRID_RUN);
+    gw_chunk_cache_snapshot (scene->chunks, snapshot, &of_cells,
+                             (GwLayerRun){ .kind = GW_RUN_GRID });
   gw_level_painter_set_time (painter, 0);
   if (scene->tool != NULL)
     snapshot_overlays (scene, snapshot);
 
-  gint64 for_tiles = gw_chunk_cache_end_frame (scene->chunks);
-  gint64 for_objects = get_next_object_time (get_level (scene), time);
-  gint64 next = MIN (for_tiles, for_objects);
-
+  gint64 next = gw_chunk_cache_end_frame (scene->chunks);
   return next == GW_TIME_NEVER ? -1 : (int) CLAMP (next - MAX (time, 0), 0, G_MAXINT);
 }

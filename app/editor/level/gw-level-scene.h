@@ -10,7 +10,6 @@ G_BEGIN_DECLS
 typedef enum
 {
   GW_SHOW_GRID,
-  GW_SHOW_COSTS,
   GW_SHOW_HIGHLIGHT, /* of the present layer */
   GW_SHOW_PARALLAX,
   GW_SHOW_ANIMATIONS,

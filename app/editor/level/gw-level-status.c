@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "level/gw-layer-tiles.h"
+#include "walkability/gw-walk-view.h"
 
 #define SEPARATOR " · "
 
@@ -34,19 +35,14 @@ static void
 append_cost (GString *text, GwLevelSession *session, GwCell cell)
 {
   const GwRect *bounds = &gw_level_session_get_level (session)->bounds;
-  GwGridCell contents;
 
   /* Each step of dragging an object would make the grid again. */
   if (gw_history_is_open (gw_level_session_get_history (session)) ||
-      (gint64) bounds->width * bounds->height > MAX_COSTED_CELLS || !gw_rect_holds (bounds, cell) ||
-      gw_level_session_get_grid (session) == NULL)
+      (gint64) bounds->width * bounds->height > MAX_COSTED_CELLS)
     return;
 
-  gw_grid_get_cell (gw_level_session_get_grid (session), cell.x, cell.y, &contents);
-  if (contents.cost > 0)
-    g_string_append_printf (text, _ ("cost %g"), contents.cost);
-  else
-    g_string_append (text, _ ("blocked"));
+  g_autofree char *cost = gw_walk_view_describe_cell (gw_walk_view_get (session), cell);
+  g_string_append (text, cost);
   g_string_append (text, SEPARATOR);
 }
 

@@ -20,6 +20,7 @@ editor_sources += files(
   'gw-path-probe.c',
   'gw-resize-feature.c',
   'gw-stamp.c',
+  'gw-sketch.c',
   'gw-viewport.c',
   'objects/gw-object-clipboard.c',
   'objects/gw-object-commands.c',
