@@ -340,6 +340,30 @@ gw_level_find_tile (const GwLevel *level, guint32 gid, GwTile *tile)
 }
 
 /* FALSE after the first unknown tile. */
+/* Settles the usual case many times faster than a look-up for each cell: no branch hangs on a tile.
+ */
+static gboolean
+fits_sheets (const GwLevel *level, const GwChunk *chunk)
+{
+  gsize n_cells = (gsize) chunk->area.width * chunk->area.height;
+  guint32 end = 1, beyond = 0;
+
+  for (guint i = 0; i < level->tilesets->len; i++)
+    {
+      const GwTileset *tileset = level->tilesets->pdata[i];
+
+      if (tileset->first_gid > end || tileset->columns == 0)
+        {
+          end = MIN (end, tileset->first_gid);
+          break;
+        }
+      end = tileset->first_gid + tileset->n_tiles;
+    }
+  for (gsize i = 0; i < n_cells; i++)
+    beyond |= (chunk->gids[i] & GW_GID_MASK) >= end;
+  return beyond == 0;
+}
+
 static gboolean
 check_chunk (const GwLevel *level, const GwLayer *layer, const GwChunk *chunk, GwProblems *problems)
 {
@@ -378,7 +402,8 @@ gw_level_check_cells (const GwLevel *level, GwProblems *problems)
       const GPtrArray *chunks = layer->tiles != NULL ? gw_layer_get_chunks (layer) : NULL;
 
       for (guint j = 0; chunks != NULL && j < chunks->len; j++)
-        if (!check_chunk (level, layer, chunks->pdata[j], problems))
+        if (!fits_sheets (level, chunks->pdata[j]) &&
+            !check_chunk (level, layer, chunks->pdata[j], problems))
           break;
     }
 }
