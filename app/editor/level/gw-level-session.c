@@ -1,6 +1,7 @@
 #include "gw-level-session.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #include "level/gw-layer-tiles.h"
 #include "project/gw-project.h"
@@ -57,14 +58,27 @@ is_part_of_object (const GwNode *node)
 }
 
 static void
-note_cells (GwLevelSession *self, const GwChange *change)
+note_cells (GwLevelSession *self, GwRect area)
 {
-  GwRect area = gw_change_get_area (change);
   GdkRectangle cells = { area.x, area.y, area.width, area.height };
 
   if (self->stale_cells.width > 0)
     gdk_rectangle_union (&cells, &self->stale_cells, &cells);
   self->stale_cells = cells;
+}
+
+/* A brush on an infinite map adds chunks as it goes, which must not repaint the whole view. */
+static void
+note_chunk (GwLevelSession *self, const GwNode *chunk)
+{
+  static const char *const names[] = { "x", "y", "width", "height" };
+  int sides[G_N_ELEMENTS (names)];
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    sides[i] = (int) fmax (-GW_LEVEL_MAX_CELL,
+                           fmin (gw_node_get_number (chunk, names[i], 0), GW_LEVEL_MAX_CELL));
+  if (sides[2] > 0 && sides[3] > 0)
+    note_cells (self, (GwRect){ sides[0], sides[1], sides[2], sides[3] });
 }
 
 static void
@@ -83,11 +97,13 @@ on_edited (GwLevelSession *self, const GwChange *change)
 
   if (change->kind == GW_CHANGE_CELLS)
     {
-      note_cells (self, change);
+      note_cells (self, gw_change_get_area (change));
       return;
     }
   self->level_is_stale = TRUE;
-  if (!is_part_of_object (change->node))
+  if (gw_node_is (change->node, "chunk"))
+    note_chunk (self, change->node);
+  else if (!is_part_of_object (change->node))
     self->picture_is_stale = TRUE;
 }
 
