@@ -60,7 +60,7 @@ find_fitting_zoom (GwSheet *self, const GwTileset *tileset, GwCell room)
 
   if (self->roomy)
     zoom = fmin (zoom, room.y / (unit.y * ceil ((double) tileset->n_tiles / tileset->columns)));
-  zoom = fmax (zoom, MIN_FITTED_SLOT * (self->roomy ? 2 : 1) / side);
+  zoom = fmax (zoom, MIN_FITTED_SLOT / side);
   zoom = fmin (zoom, (self->roomy ? MAX_ROOMY_SLOT : MAX_FITTED_SLOT) / side);
   if (zoom < 1)
     return fmax (floor (zoom * unit.x), 1) / unit.x;

@@ -146,16 +146,23 @@ list_unused (GMenu *menu, const GwDocument *map)
 }
 
 static void
-fill_menu (GtkMenuButton *button, gpointer data)
+on_opening (GtkMenuButton *button, gpointer section)
+{
+  g_menu_remove_all (section);
+  list_unused (section, get_map (GTK_WIDGET (button)));
+}
+
+static void
+add_menu (GtkMenuButton *button)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
-  g_autoptr (GMenu) unused = g_menu_new ();
+  GMenu *unused = g_menu_new ();
 
   g_menu_append (menu, _ ("Tileset or _Image File…"), "level.add-tileset");
   g_menu_append (menu, _ ("New Image _Collection…"), "level.add-collection");
-  list_unused (unused, get_map (GTK_WIDGET (button)));
   g_menu_append_section (menu, NULL, G_MENU_MODEL (unused));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+  gtk_menu_button_set_create_popup_func (button, on_opening, unused, g_object_unref);
 }
 
 void
@@ -173,5 +180,5 @@ gw_offer_tilesets (GtkMenuButton *button,
 
   g_object_set_data_full (G_OBJECT (button), OFFER_KEY, g_memdup2 (&offer, sizeof offer), g_free);
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), button);
-  gtk_menu_button_set_create_popup_func (button, fill_menu, NULL, NULL);
+  add_menu (button);
 }

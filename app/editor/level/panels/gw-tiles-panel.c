@@ -292,8 +292,8 @@ gw_tiles_panel_new (GwLevelSession *session, GActionMap *actions, GtkWidget *can
   g_signal_connect_swapped (self->sheet, "stroke", G_CALLBACK (on_stroke), self);
   g_signal_connect_swapped (self->sheet, "laid-out", G_CALLBACK (queue_fit), self);
   g_signal_connect_swapped (self->sheet, "map", G_CALLBACK (queue_fit), self);
-  g_signal_connect_swapped (gtk_widget_get_first_child (adw_bin_get_child (self->notice_slot)), "notify::label",
-                            G_CALLBACK (queue_fit), self);
+  g_signal_connect_swapped (gtk_widget_get_first_child (adw_bin_get_child (self->notice_slot)),
+                            "notify::label", G_CALLBACK (queue_fit), self);
   g_signal_connect_object (self->tileset_switcher, "notify::selected", G_CALLBACK (show_tileset),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
