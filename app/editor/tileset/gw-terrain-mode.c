@@ -224,6 +224,13 @@ show_row (GtkListBox *list, guint index, const char *name, const GdkRGBA *colour
 }
 
 static void
+list_sets (TerrainForm *self)
+{
+  for (guint i = 0; i < self->sets->len; i++)
+    show_row (self->set_list, i, ((const GwWangSet *) self->sets->pdata[i])->name, NULL);
+}
+
+static void
 update (GwTilesetForm *form)
 {
   TerrainForm *self = (TerrainForm *) form;
@@ -233,13 +240,12 @@ update (GwTilesetForm *form)
                           (GDestroyNotify) g_ptr_array_unref);
   self->set_index = MIN (self->set_index, MAX (self->sets->len, 1) - 1);
 
-  const GwWangSet *set = get_set (form);
-  guint n_colours = set != NULL ? set->colours->len : 0;
+  const GwWangSet *set = self->sets->len > 0 ? self->sets->pdata[self->set_index] : NULL;
+  guint n_colours = self->sets->len > 0 ? set->colours->len : 0;
 
   self->colour_index = MIN (self->colour_index, MAX (n_colours, 1) - 1);
   self->listing = TRUE;
-  for (guint i = 0; i < self->sets->len; i++)
-    show_row (self->set_list, i, ((const GwWangSet *) self->sets->pdata[i])->name, NULL);
+  list_sets (self);
   for (guint i = 0; i < n_colours; i++)
     {
       GdkRGBA colour = get_rgba (set, i);
@@ -356,7 +362,11 @@ decorate (GwTilesetForm *form, const GwSheetMark *mark)
 {
   TerrainForm *self = (TerrainForm *) form;
   const GwWangSet *set = get_set (form);
-  const GwWangTile *tile = set != NULL ? gw_wang_set_find_tile (set, mark->tile.id) : NULL;
+
+  if (set == NULL)
+    return;
+
+  const GwWangTile *tile = gw_wang_set_find_tile (set, mark->tile.id);
   guint hovered = get_colour (form) != NULL && self->hovered.id == (int) mark->tile.id
                       ? find_places (set, self->hovered.within, self->whole_tile)
                       : 0;

@@ -68,6 +68,7 @@ fit_height (GwTilesPanel *self, GdkFrameClock *clock)
   gtk_paned_set_position (
       GTK_PANED (column),
       MAX (position + spare, MIN (position, gtk_widget_get_height (column) / 2)));
+  gdk_surface_request_layout (gtk_native_get_surface (gtk_widget_get_native (column)));
 }
 
 /* Between the next layout and its painting, so that nothing jumps. */
