@@ -26,6 +26,7 @@ typedef struct
   char *(*query) (GwLevelSession *session, const char *name);
 } GwLevelFeature;
 
+extern const GwLevelFeature gw_map_properties_feature;
 extern const GwLevelFeature gw_resize_feature;
 
 /* In the menu's order, up to a NULL. */

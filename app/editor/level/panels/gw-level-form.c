@@ -2,24 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "level/gw-level-edit.h"
-
-static const GwFormRow tile_rows[] = {
-  { { N_ ("Solid"), N_ ("Nobody can walk here"), GW_ATTRIBUTE_BOOLEAN, .name = GW_PROPERTY_SOLID,
-      .default_value = "false" },
-    TRUE,
-    .property_type = "bool" },
-  { { N_ ("See-through"), N_ ("Solid, but no barrier to sight, like water"), GW_ATTRIBUTE_BOOLEAN,
-      .name = GW_PROPERTY_SEE_THROUGH, .default_value = "false" },
-    TRUE,
-    .property_type = "bool" },
-  { { N_ ("Cost"), N_ ("How much a path avoids this tile; plain ground is 1"), GW_ATTRIBUTE_NUMBER,
-      .name = GW_PROPERTY_COST, .default_value = "1", .minimum = GW_COST_MIN,
-      .maximum = GW_COST_MAX },
-    TRUE,
-    .property_type = "float" },
-};
-
 gpointer
 gw_level_form_keep (GwLevelForm *form, gpointer memory)
 {
@@ -27,92 +9,118 @@ gw_level_form_keep (GwLevelForm *form, gpointer memory)
   return memory;
 }
 
-static void
-list_tiles (GwLevelForm *form, const GwLevel *level, const GwStamp *stamp)
+const char *
+gw_level_form_keep_number (GwLevelForm *form, double number)
 {
-  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  char buffer[G_ASCII_DTOSTR_BUF_SIZE];
 
-  for (int i = 0; i < stamp->width * stamp->height; i++)
+  return gw_level_form_keep (form, g_strdup (gw_format_number (buffer, number)));
+}
+
+void
+gw_level_form_begin_group (GwLevelForm *form, const char *heading, gboolean folded)
+{
+  form->next_heading = heading;
+  form->next_folded = folded;
+}
+
+/* NULL and `fallback` are alike, as are "1" and "true", or "2" and "2.0". */
+static gboolean
+is_same_value (const GwFormRow *row, const char *a, const char *b, const char *fallback)
+{
+  gboolean flags[2] = { FALSE, FALSE };
+  double numbers[2] = { 0, 0 };
+
+  a = a != NULL ? a : fallback;
+  b = b != NULL ? b : fallback;
+  if (a == NULL || b == NULL)
+    return a == b;
+
+  if (row->spec.kind == GW_ROW_BOOLEAN && gw_parse_boolean (a, &flags[0]) &&
+      gw_parse_boolean (b, &flags[1]))
+    return flags[0] == flags[1];
+  if (row->spec.kind == GW_ROW_NUMBER && gw_parse_number (a, &numbers[0]) &&
+      gw_parse_number (b, &numbers[1]))
+    return numbers[0] == numbers[1];
+  return g_str_equal (a, b);
+}
+
+GwFormRow *
+gw_level_form_add (GwLevelForm *form, const GwFormRow *row)
+{
+  GwFormRow added = *row;
+
+  added.heading = g_steal_pointer (&form->next_heading);
+  added.folded = form->next_folded;
+  added.value = row->store->get (form, row, 0);
+  for (guint i = 1; i < form->nodes->len && !added.mixed; i++)
+    added.mixed =
+        !is_same_value (row, row->store->get (form, row, i), added.value, row->spec.default_value);
+
+  g_array_append_val (form->rows, added);
+  return &g_array_index (form->rows, GwFormRow, form->rows->len - 1);
+}
+
+void
+gw_level_form_add_all (GwLevelForm *form, const GwFormRow *rows, const GwFormStore *store)
+{
+  for (; rows->spec.label != NULL; rows++)
     {
-      guint32 gid = stamp->gids[i] & GW_GID_MASK;
-      GwTile tile;
+      GwFormRow row = *rows;
 
-      if (g_hash_table_add (seen, GUINT_TO_POINTER (gid)) &&
-          gw_level_find_tile (level, gid, &tile) && tile.tileset->node != NULL)
-        g_array_append_val (form->gids, gid);
+      row.spec.domain = GETTEXT_PACKAGE;
+      if (row.spec.kind == GW_ROW_FILE)
+        row.spec.document = form->level->document;
+      if (row.store == NULL)
+        row.store = store;
+      gw_level_form_add (form, &row);
     }
 }
 
-/* The value that all the tiles have; NULL, setting the note, where they differ. */
-static const char *
-get_shared_value (GwLevelForm *form, const GwLevel *level, const char *name)
+const char *
+gw_level_form_spell (GwLevelForm *form, const GwFormRow *row, const char *value, const char *fallback)
 {
-  const char *shared = NULL;
+  if (value == NULL)
+    return NULL;
 
-  for (guint i = 0; i < form->gids->len; i++)
-    {
-      GwTile tile;
-
-      gw_level_find_tile (level, g_array_index (form->gids, guint32, i), &tile);
-      const char *value = gw_property_get_value (gw_properties_find (tile.node, name));
-      if (i > 0 && g_strcmp0 (value, shared) != 0)
-        {
-          form->note = _ ("These tiles differ. A change applies to them all.");
-          return NULL;
-        }
-      shared = value;
-    }
-  return shared;
-}
-
-static void
-add_tiles (GwLevelForm *form, const GwLevel *level)
-{
-  guint n_tiles = form->gids->len;
-  GwTile first;
-
-  gw_level_find_tile (level, g_array_index (form->gids, guint32, 0), &first);
-  form->title = gw_level_form_keep (
-      form, n_tiles == 1
-                ? g_strdup_printf (_ ("Tile %u"), first.id)
-                : g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u Tile", "%u Tiles", n_tiles),
-                                   n_tiles));
-  form->note = NULL;
-
-  for (gsize i = 0; i < G_N_ELEMENTS (tile_rows); i++)
-    {
-      GwFormRow row = tile_rows[i];
-
-      row.value = get_shared_value (form, level, row.spec.name);
-      g_array_append_val (form->rows, row);
-    }
+  if (row->spec.kind == GW_ROW_BOOLEAN)
+    value = g_str_equal (value, "true") ? "1" : "0";
+  else if (row->spec.kind == GW_ROW_COLOUR && g_str_has_prefix (value, "#ff"))
+    value = gw_level_form_keep (form, g_strconcat ("#", value + 3, NULL));
+  return is_same_value (row, value, fallback, NULL) ? NULL : value;
 }
 
 GwLevelForm *
-gw_level_form_new (GwLevelSession *session)
+gw_level_form_new (GwLevelSession *session, GwSubject subject)
 {
   const GwLevel *level = gw_level_session_get_level (session);
-  const GwObject *object = gw_level_session_get_object (session);
+  const GwLayer *layer = gw_level_session_get_layer (session);
   const GwStamp *stamp = gw_level_session_get_stamp (session);
   GwLevelForm *form = g_new0 (GwLevelForm, 1);
 
+  form->subject = subject;
   form->title = _ ("Inspector");
   form->rows = g_array_new (FALSE, FALSE, sizeof (GwFormRow));
-  form->gids = g_array_new (FALSE, FALSE, sizeof (guint32));
+  form->hidden = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  form->nodes = g_ptr_array_new ();
+  form->tiles = g_array_new (FALSE, FALSE, sizeof (GwTile));
   form->memory = g_ptr_array_new_with_free_func (g_free);
   if (level == NULL)
     return form;
 
-  if (object == NULL && stamp != NULL)
-    list_tiles (form, level, stamp);
+  form->level = gw_level_ref ((GwLevel *) level);
+  if (subject == GW_SUBJECT_OBJECTS && gw_level_session_get_object (session) != NULL)
+    gw_level_form_fill_objects (form, gw_level_session_list_objects (session));
+  else if (subject == GW_SUBJECT_LAYER && layer != NULL)
+    gw_level_form_fill_layer (form, layer);
+  else if (subject == GW_SUBJECT_TILES && stamp != NULL)
+    gw_level_form_fill_tiles (form, stamp);
 
-  if (object != NULL)
-    gw_level_form_add_object (form, level, object);
-  else if (form->gids->len > 0)
-    add_tiles (form, level);
-  else
-    form->note = _ (
-        "Choose a tile to paint with it or to make it solid. Click an agent to see how it thinks.");
+  if (form->nodes->len == 0)
+    {
+      form->subject = GW_SUBJECT_MAP;
+      gw_level_form_fill_map (form);
+    }
   return form;
 }
 
@@ -120,78 +128,45 @@ void
 gw_level_form_free (GwLevelForm *form)
 {
   g_array_unref (form->rows);
-  g_array_unref (form->gids);
+  g_ptr_array_unref (form->hidden);
+  g_ptr_array_unref (form->nodes);
+  g_clear_pointer (&form->objects, g_ptr_array_unref);
+  g_array_unref (form->tiles);
   g_ptr_array_unref (form->memory);
+  g_clear_pointer (&form->level, gw_level_unref);
   g_free (form);
 }
 
-static gboolean
-is_same_choices (const GwChoice *a, const GwChoice *b)
+char *
+gw_level_form_describe (const GwLevelForm *form)
 {
-  if (a == NULL || b == NULL)
-    return a == b;
+  GString *text = g_string_new (NULL);
 
-  for (; a->value != NULL && b->value != NULL; a++, b++)
-    if (!g_str_equal (a->value, b->value) || g_strcmp0 (a->label, b->label) != 0)
-      return FALSE;
-  return a->value == b->value;
-}
+  for (guint i = 0; i < form->tiles->len; i++)
+    {
+      const GwTile *tile = &g_array_index (form->tiles, GwTile, i);
+      g_string_append_printf (text, "%p:%u ", (gpointer) tile->tileset->node, tile->id);
+    }
+  for (guint i = form->tiles->len; i < form->nodes->len; i++)
+    g_string_append_printf (text, "%p ", form->nodes->pdata[i]);
 
-static gboolean
-is_same_field (const GwFormRow *a, const GwFormRow *b)
-{
-  return g_str_equal (a->spec.label, b->spec.label) && a->spec.type == b->spec.type &&
-         g_strcmp0 (a->spec.default_value, b->spec.default_value) == 0 &&
-         g_strcmp0 (a->heading, b->heading) == 0 &&
-         is_same_choices (a->spec.choices, b->spec.choices);
+  g_string_append_c (text, '\n');
+  for (guint i = 0; i < form->rows->len; i++)
+    {
+      const GwFormRow *row = &g_array_index (form->rows, GwFormRow, i);
+      gw_row_spec_describe (&row->spec, row->mixed, text);
+    }
+  return g_string_free (text, FALSE);
 }
 
 gboolean
-gw_level_form_has_same_fields (const GwLevelForm *a, const GwLevelForm *b)
+gw_level_form_set (GwLevelForm *form, const GwFormRow *row, const char *value, GError **error)
 {
-  if (a->object != b->object || a->rows->len != b->rows->len)
-    return FALSE;
+  for (guint i = 0; i < form->nodes->len && form->refusal == NULL; i++)
+    row->store->set (form, row, i, *value != '\0' ? value : NULL);
 
-  for (guint i = 0; i < a->rows->len; i++)
-    if (!is_same_field (&g_array_index (a->rows, GwFormRow, i),
-                        &g_array_index (b->rows, GwFormRow, i)))
-      return FALSE;
-  return TRUE;
-}
-
-/* A cost of 1 is kept, since it overrides that of a tile below; an unticked box needs nothing. */
-static void
-set_on_tiles (const GwLevelForm *form,
-              const GwLevel *level,
-              const GwFormRow *row,
-              const char *value)
-{
-  if (row->spec.type == GW_ATTRIBUTE_BOOLEAN && g_strcmp0 (value, "false") == 0)
-    value = NULL;
-
-  for (guint i = 0; i < form->gids->len; i++)
-    {
-      GwTile tile;
-
-      if (gw_level_find_tile (level, g_array_index (form->gids, guint32, i), &tile))
-        gw_tileset_set_tile_property (tile.tileset, tile.id, row->spec.name, row->property_type,
-                                      value);
-    }
-}
-
-void
-gw_level_form_set (const GwLevelForm *form,
-                   const GwLevel *level,
-                   const GwFormRow *row,
-                   const char *value)
-{
-  if (*value == '\0' && !row->keep_empty)
-    value = NULL;
-
-  if (form->object == NULL)
-    set_on_tiles (form, level, row, value);
-  else if (row->is_attribute)
-    gw_node_set (form->object, row->spec.name, value);
-  else
-    gw_properties_set (form->object, row->spec.name, row->property_type, value);
+  if (form->refusal == NULL)
+    return TRUE;
+  g_propagate_error (error, g_steal_pointer (&form->refusal));
+  return FALSE;
 }

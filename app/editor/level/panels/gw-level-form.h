@@ -3,48 +3,97 @@
 #pragma once
 
 #include "editor/level/gw-level-session.h"
+#include "kit/gw-field-row.h"
 
 G_BEGIN_DECLS
 
+typedef enum
+{
+  GW_SUBJECT_MAP,
+  GW_SUBJECT_LAYER,
+  GW_SUBJECT_OBJECTS,
+  GW_SUBJECT_TILES,
+} GwSubject;
+
+typedef struct GwLevelForm GwLevelForm;
+typedef struct GwFormRow GwFormRow;
+
+/* Where a row's value is stored, for the form's element at `index`. NULL is the default. */
 typedef struct
 {
-  GwAttributeSpec spec;      /* its `name` is that of the attribute or property behind it */
-  gboolean translatable;     /* its label is ours, not the designer's */
-  gboolean is_attribute;     /* rather than a property */
+  const char *(*get) (GwLevelForm *form, const GwFormRow *row, guint index);
+  void (*set) (GwLevelForm *form, const GwFormRow *row, guint index, const char *value);
+} GwFormStore;
+
+struct GwFormRow
+{
+  GwRowSpec spec;
+  const char *name; /* of the attribute or property behind it */
+  const GwFormStore *store;
   const char *property_type; /* Tiled's; NULL for a string */
-  gboolean keep_empty;       /* emptying it leaves the property, since nothing else declares it */
-  const char *heading;       /* of the section that it starts, or NULL */
+  const char *class_use;     /* of a Class field */
 
-  const char *value; /* NULL for the default */
-  GwNode *property;  /* the one in force, or NULL */
-} GwFormRow;
+  /* Filled in as it is added. */
+  const char *heading; /* of the group that it starts, untranslated; or NULL */
+  gboolean folded;     /* that group, at first */
+  const char *value;
+  gboolean mixed;
+  gboolean inherited;
+  GwNode *property; /* the one in force, or NULL */
+};
 
-typedef struct
+struct GwLevelForm
 {
+  GwSubject subject;
+  GwLevel *level; /* NULL if the map cannot be shown */
   const char *title;
   const char *note; /* or NULL */
   GArray *rows;
-  /* The subject is an object, or else some tiles. */
-  GwNode *object;
-  GArray *gids;
-  GPtrArray *memory; /* what the rest points into */
-} GwLevelForm;
+  GPtrArray *hidden; /* the names of the properties that have rows, up to a NULL */
 
-/* For the session's object, or else its stamp's tiles; with neither it has no rows. */
-GwLevelForm *gw_level_form_new (GwLevelSession *session);
+  GPtrArray *nodes;   /* the elements shown; NULL for a tile that has none */
+  GPtrArray *objects; /* the GwObject of each, if they are objects */
+  GArray *tiles;      /* the GwTile of each, if they are tiles */
+
+  const char *next_heading;
+  gboolean next_folded;
+  GError *refusal;
+  GPtrArray *memory; /* what the rest points into */
+};
+
+/* It shows the map if the session has no such subject. */
+GwLevelForm *gw_level_form_new (GwLevelSession *session, GwSubject subject);
 void gw_level_form_free (GwLevelForm *form);
 
-/* Whether the fields made for one would serve the other. */
-gboolean gw_level_form_has_same_fields (const GwLevelForm *a, const GwLevelForm *b);
-/* An edit. An empty `value` goes back to the default. */
-void gw_level_form_set (const GwLevelForm *form,
-                        const GwLevel *level,
-                        const GwFormRow *row,
-                        const char *value);
+/* A text that is the same for two forms only if the fields made for one would serve the other. */
+char *gw_level_form_describe (const GwLevelForm *form);
+/* An edit. An empty `value` goes back to the default. On failure, cancel the transaction. */
+gboolean
+gw_level_form_set (GwLevelForm *form, const GwFormRow *row, const char *value, GError **error);
+/* As a GwOwnersFunc. */
+GPtrArray *gw_level_form_list_owners (const GwLevelForm *form, gboolean create);
 
-/* For the files that fill a form. It frees `memory` when it goes; returns `memory`. */
+/* The rest is for the files that fill a form. */
+
+/* It frees `memory` when it goes; returns `memory`. */
 gpointer gw_level_form_keep (GwLevelForm *form, gpointer memory);
-void gw_level_form_add_object (GwLevelForm *form, const GwLevel *level, const GwObject *object);
+const char *gw_level_form_keep_number (GwLevelForm *form, double number);
+void gw_level_form_begin_group (GwLevelForm *form, const char *heading, gboolean folded);
+/* Adds a row, with the value that its store gives. The result holds until the next is added. */
+GwFormRow *gw_level_form_add (GwLevelForm *form, const GwFormRow *row);
+/* The same for rows with labels of ours, up to a zeroed one. `store` serves those with none. */
+void gw_level_form_add_all (GwLevelForm *form, const GwFormRow *rows, const GwFormStore *store);
+/* A value as Tiled spells it in an attribute; NULL if it is `fallback`, which may be NULL too. */
+const char *
+gw_level_form_spell (GwLevelForm *form, const GwFormRow *row, const char *value, const char *fallback);
+
+void gw_level_form_fill_map (GwLevelForm *form);
+void gw_level_form_fill_layer (GwLevelForm *form, const GwLayer *layer);
+void gw_level_form_fill_tiles (GwLevelForm *form, const GwStamp *stamp);
+/* Takes the GwObjects over. */
+void gw_level_form_fill_objects (GwLevelForm *form, GPtrArray *objects);
+/* Adds the behaviour, variables and body of those objects. Returns whether all are agents. */
+gboolean gw_level_form_add_agent (GwLevelForm *form);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwLevelForm, gw_level_form_free)
 

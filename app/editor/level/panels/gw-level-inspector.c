@@ -1,11 +1,15 @@
 #include "gw-level-inspector.h"
 
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
 #include "editor/level/gw-level-objects.h"
-#include "gw-level-form.h"
-#include "kit/gw-field.h"
+#include "gw-level-subject.h"
+#include "kit/gw-properties-editor.h"
 #include "project/gw-project.h"
+
+#define ROW_SPACING 3
+#define FOLDS_KEY "gw-inspector-folds"
 
 struct _GwLevelInspector
 {
@@ -13,11 +17,15 @@ struct _GwLevelInspector
 
   GtkLabel *subject_title;
   GtkLabel *subject_note;
+  GtkViewport *subject_viewport;
   GtkBox *subject_fields;
+  AdwBin *properties_bin;
 
   GwLevelSession *session;
   GwLevelForm *form;
-  GPtrArray *fields; /* the GwField of each row */
+  char *description; /* of the form that the fields were made for */
+  GPtrArray *fields; /* the GwFieldRow of each row */
+  GwPropertiesEditor *properties;
 };
 
 G_DEFINE_FINAL_TYPE (GwLevelInspector, gw_level_inspector, ADW_TYPE_BIN)
@@ -35,28 +43,27 @@ get_row (GwLevelInspector *self, guint index)
 }
 
 static void
-on_field_changed (GwLevelInspector *self, const char *value, GwField *field)
+on_field_changed (GwLevelInspector *self, const char *value, GwFieldRow *field)
 {
   GwHistory *history = gw_level_session_get_history (self->session);
-  const GwLevel *level = gw_level_session_get_level (self->session);
+  g_autoptr (GError) error = NULL;
   guint index = 0;
 
-  if (level == NULL || !g_ptr_array_find (self->fields, field, &index))
+  if (!g_ptr_array_find (self->fields, field, &index))
     return;
 
   const GwFormRow *row = get_row (self, index);
-  if (g_strcmp0 (row->property_type, "int") == 0 && *value != '\0' &&
-      !g_ascii_string_to_signed (value, 10, G_MININT32, G_MAXINT32, NULL, NULL))
-    {
-      gw_field_refuse (field, _ ("Type a whole number"));
-      return;
-    }
+  g_autofree char *step = g_strdup_printf (
+      _ ("Change %s"), row->spec.domain != NULL ? _ (row->spec.label) : row->spec.label);
 
-  g_autofree char *step =
-      g_strdup_printf (_ ("Change %s"), row->translatable ? _ (row->spec.label) : row->spec.label);
   gw_history_begin (history, step);
-  gw_level_form_set (self->form, level, row, value);
-  gw_history_commit_merging (history, field);
+  if (gw_level_form_set (self->form, row, value, &error))
+    gw_history_commit_merging (history, field);
+  else
+    {
+      gw_history_cancel (history);
+      gw_field_row_refuse (field, error->message);
+    }
 }
 
 static void
@@ -108,104 +115,132 @@ show_behaviour (GtkWidget *widget, const char *name, GVariant *parameter)
                        error != NULL ? error->message : _ ("Pick a behaviour first"));
 }
 
-static GtkWidget *
-wrap_behaviour_field (GwLevelInspector *self, GtkWidget *field)
+static void
+ask_for_object (gpointer user_data, GwFieldRow *field)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2);
-  GtkWidget *button =
-      g_object_new (GTK_TYPE_BUTTON, "name", "show-behaviour", "icon-name", "go-next-symbolic",
-                    "has-frame", FALSE, "valign", GTK_ALIGN_END, "tooltip-text",
-                    _ ("Show Behaviour"), "action-name", "inspector.show-behaviour", NULL);
+  GwLevelInspector *self = user_data;
 
-  gw_field_set_suggest_func (GW_FIELD (field), suggest_behaviours, self);
-  gtk_widget_set_hexpand (field, TRUE);
-  gtk_box_append (GTK_BOX (box), field);
-  gtk_box_append (GTK_BOX (box), button);
-  return box;
+  gw_level_session_ask_for_object (self->session, gw_field_row_take_object, G_OBJECT (field));
 }
 
-static void
-add_field (GwLevelInspector *self, const GwFormRow *row)
+static GtkWidget *
+make_field (GwLevelInspector *self, const GwFormRow *row)
 {
-  GtkWidget *field = gw_field_new (&row->spec, row->translatable ? GETTEXT_PACKAGE : NULL);
+  GwFieldRow *field = gw_field_row_new (&row->spec);
 
-  if (row->heading != NULL)
+  if (row->class_use != NULL)
+    gw_properties_editor_offer_classes (self->properties, gw_field_row_get_field (field),
+                                        row->class_use);
+  if (row->spec.kind == GW_ROW_FILE && g_str_equal (row->name, GW_PROPERTY_BEHAVIOUR))
     {
-      GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "label", row->heading, "xalign", 0.0,
-                                         "margin-top", 6, NULL);
-
-      gtk_widget_add_css_class (heading, "heading");
-      gtk_box_append (self->subject_fields, heading);
+      gw_field_set_suggest_func (gw_field_row_get_field (field), suggest_behaviours, self);
+      gw_field_row_add_button (field,
+                               g_object_new (GTK_TYPE_BUTTON, "name", "show-behaviour", "icon-name",
+                                             "go-next-symbolic", "tooltip-text", _ ("Show Behaviour"),
+                                             "action-name", "inspector.show-behaviour", NULL),
+                               FALSE);
     }
 
-  g_signal_connect_object (field, "changed", G_CALLBACK (on_field_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (field, "finished", G_CALLBACK (on_field_finished), self,
-                           G_CONNECT_SWAPPED);
+  g_object_connect (field, "swapped-object-signal::changed", on_field_changed, self,
+                    "swapped-object-signal::finished", on_field_finished, self,
+                    "swapped-object-signal::object-wanted", ask_for_object, self, NULL);
   g_ptr_array_add (self->fields, field);
-  gtk_box_append (self->subject_fields,
-                  row->spec.type == GW_ATTRIBUTE_FILE ? wrap_behaviour_field (self, field) : field);
+  return GTK_WIDGET (field);
 }
 
-static GtkWidget *
-get_focus (GwLevelInspector *self)
+/* Whether each group that the designer has folded or unfolded is open, for the whole window. */
+static GHashTable *
+get_folds (GwLevelInspector *self)
 {
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GObject *workspace = G_OBJECT (get_workspace (self));
 
-  return root != NULL ? gtk_root_get_focus (root) : NULL;
-}
-
-/* The label of the row that has the focus, or NULL. */
-static const char *
-get_focused_label (GwLevelInspector *self)
-{
-  GtkWidget *focus = get_focus (self);
-
-  for (guint i = 0; focus != NULL && i < self->fields->len; i++)
-    if (gtk_widget_is_ancestor (focus, self->fields->pdata[i]))
-      return get_row (self, i)->spec.label;
-  return NULL;
+  if (g_object_get_data (workspace, FOLDS_KEY) == NULL)
+    g_object_set_data_full (workspace, FOLDS_KEY,
+                            g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+                            (GDestroyNotify) g_hash_table_unref);
+  return g_object_get_data (workspace, FOLDS_KEY);
 }
 
 static void
-make_fields (GwLevelInspector *self, const char *focused_label)
+on_group_toggled (GwLevelInspector *self, GParamSpec *property, GtkExpander *group)
 {
-  GtkWidget *child;
+  g_hash_table_insert (get_folds (self), g_strdup (gtk_widget_get_name (GTK_WIDGET (group))),
+                       GINT_TO_POINTER (gtk_expander_get_expanded (group)));
+}
 
-  /* Forgotten first, so that a field that is left as it goes edits nothing. */
-  g_ptr_array_set_size (self->fields, 0);
-  if (focused_label != NULL)
-    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->subject_fields))) != NULL)
-    gtk_box_remove (self->subject_fields, child);
+static GtkBox *
+add_group (GwLevelInspector *self, const GwFormRow *row)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, ROW_SPACING);
+  GtkWidget *group = gtk_expander_new (_ (row->heading));
+  GtkWidget *heading = gtk_expander_get_label_widget (GTK_EXPANDER (group));
+  g_autofree char *name = g_strconcat ("group:", row->heading, NULL);
+  gpointer expanded = GINT_TO_POINTER (!row->folded);
+
+  if (g_hash_table_contains (get_folds (self), name))
+    expanded = g_hash_table_lookup (get_folds (self), name);
+  gtk_widget_add_css_class (heading, "caption-heading");
+  g_object_set (heading, "margin-top", ROW_SPACING, "margin-bottom", ROW_SPACING, NULL);
+  g_object_set (group, "name", name, "child", box, "expanded", expanded != NULL, NULL);
+  g_signal_connect_object (group, "notify::expanded", G_CALLBACK (on_group_toggled), self,
+                           G_CONNECT_SWAPPED);
+  gtk_box_append (self->subject_fields, group);
+  return GTK_BOX (box);
+}
+
+static void
+show_values (GwLevelInspector *self)
+{
+  for (guint i = 0; i < self->fields->len; i++)
+    {
+      const GwFormRow *row = get_row (self, i);
+
+      gw_field_row_set_value (self->fields->pdata[i], row->value, row->mixed, row->inherited);
+    }
+}
+
+/* Returns the index of the field that had the focus, or -1. */
+static int
+make_fields (GwLevelInspector *self)
+{
+  int focused = gw_field_rows_clear (self->fields, self->subject_fields);
+  GtkBox *group = self->subject_fields;
+  GtkWidget *line = NULL;
 
   for (guint i = 0; i < self->form->rows->len; i++)
     {
-      add_field (self, get_row (self, i));
-      gw_field_set_value (self->fields->pdata[i], get_row (self, i)->value);
-      if (g_strcmp0 (get_row (self, i)->spec.label, focused_label) == 0)
-        gtk_widget_grab_focus (self->fields->pdata[i]);
+      const GwFormRow *row = get_row (self, i);
+
+      if (row->heading != NULL)
+        group = add_group (self, row);
+      if (line == NULL || row->spec.short_label == NULL)
+        {
+          line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2);
+          gtk_box_append (group, line);
+        }
+      gtk_box_append (GTK_BOX (line), make_field (self, row));
     }
+  return focused;
 }
 
-/* A problem of the object that is no single row's goes to the first. -1 for another's problem. */
+/* A problem of a lone object that is no single row's goes to the first. -1 for any other. */
 static int
 find_row_of_problem (GwLevelInspector *self, const GwProblem *problem)
 {
-  GwNode *object = self->form->object;
+  GwNode *subject = self->form->nodes->len == 1 ? self->form->nodes->pdata[0] : NULL;
 
-  if (problem->node == NULL || object == NULL)
+  if (problem->node == NULL || subject == NULL)
     return -1;
 
   for (guint i = 0; i < self->form->rows->len; i++)
     {
       const GwFormRow *row = get_row (self, i);
 
-      if (problem->node == row->property ||
-          (problem->node == object && g_strcmp0 (problem->attribute, row->spec.name) == 0))
+      if (problem->node == row->property || (problem->node == subject && row->name != NULL &&
+                                             g_strcmp0 (problem->attribute, row->name) == 0))
         return (int) i;
     }
-  return gw_node_is_within (problem->node, object) ? 0 : -1;
+  return self->form->objects != NULL && gw_node_is_within (problem->node, subject) ? 0 : -1;
 }
 
 static void
@@ -224,28 +259,62 @@ show_problems (GwLevelInspector *self)
     }
 
   for (guint i = 0; i < self->fields->len; i++)
-    gw_field_set_problem (self->fields->pdata[i],
+    gw_field_row_set_problem (self->fields->pdata[i],
                           worst[i] != NULL ? worst[i]->severity : GW_SEVERITY_WARNING,
                           worst[i] != NULL ? worst[i]->message : NULL);
+}
+
+/* A form's description starts with a line that stands for its subject. */
+static gboolean
+has_same_subject (const char *a, const char *b)
+{
+  return a != NULL && strncmp (a, b, strcspn (b, "\n") + 1) == 0;
 }
 
 static void
 update (GwLevelInspector *self)
 {
-  const char *focused_label = get_focused_label (self);
-  g_autoptr (GwLevelForm) old = self->form;
+  GwSubject subject = gw_level_session_follow_subject (self->session);
+  g_autoptr (GwLevelForm) old_form = self->form;
+  g_autofree char *old = self->description;
+  int focused = -1;
 
-  self->form = gw_level_form_new (self->session);
+  self->form = gw_level_form_new (self->session, subject);
+  self->description = gw_level_form_describe (self->form);
   gtk_label_set_text (self->subject_title, self->form->title);
   gtk_label_set_text (self->subject_note, self->form->note != NULL ? self->form->note : "");
   gtk_widget_set_visible (GTK_WIDGET (self->subject_note), self->form->note != NULL);
 
-  if (old == NULL || !gw_level_form_has_same_fields (old, self->form))
-    make_fields (self, focused_label);
-  else
-    for (guint i = 0; i < self->fields->len; i++)
-      gw_field_set_value (self->fields->pdata[i], get_row (self, i)->value);
+  if (g_strcmp0 (old, self->description) != 0)
+    focused = make_fields (self);
+  show_values (self);
   show_problems (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->properties), self->form->level != NULL);
+  gw_properties_editor_set_hidden (self->properties, (const char *const *) self->form->hidden->pdata);
+
+  if (!has_same_subject (old, self->description))
+    gtk_adjustment_set_value (
+        gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->subject_viewport)), 0);
+  else if (focused >= 0 && (guint) focused < self->fields->len)
+    gtk_widget_grab_focus (self->fields->pdata[focused]);
+}
+
+static void
+on_object_picked (GwLevelSession *session)
+{
+  gw_level_session_inspect (session, GW_SUBJECT_OBJECTS);
+}
+
+static GPtrArray *
+list_owners (gboolean create, gpointer user_data)
+{
+  return gw_level_form_list_owners (GW_LEVEL_INSPECTOR (user_data)->form, create);
+}
+
+static const GwLevel *
+get_level (gpointer user_data)
+{
+  return GW_LEVEL_INSPECTOR (user_data)->form->level;
 }
 
 /* The behaviour's variables can change on another page, while this panel is out of sight. */
@@ -270,6 +339,7 @@ gw_level_inspector_finalize (GObject *object)
   GwLevelInspector *self = GW_LEVEL_INSPECTOR (object);
 
   g_ptr_array_unref (self->fields);
+  g_free (self->description);
   gw_level_form_free (self->form);
   g_object_unref (self->session);
 
@@ -290,6 +360,8 @@ gw_level_inspector_class_init (GwLevelInspectorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwLevelInspector, subject_title);
   gtk_widget_class_bind_template_child (widget_class, GwLevelInspector, subject_note);
   gtk_widget_class_bind_template_child (widget_class, GwLevelInspector, subject_fields);
+  gtk_widget_class_bind_template_child (widget_class, GwLevelInspector, subject_viewport);
+  gtk_widget_class_bind_template_child (widget_class, GwLevelInspector, properties_bin);
   gtk_widget_class_install_action (widget_class, "inspector.show-behaviour", NULL, show_behaviour);
 }
 
@@ -298,6 +370,7 @@ gw_level_inspector_init (GwLevelInspector *self)
 {
   self->fields = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  gw_field_keep_in_view (self->subject_viewport);
 }
 
 GtkWidget *
@@ -306,6 +379,12 @@ gw_level_inspector_new (GwLevelSession *session)
   GwLevelInspector *self = g_object_new (GW_TYPE_LEVEL_INSPECTOR, NULL);
 
   self->session = g_object_ref (session);
+  self->properties =
+      GW_PROPERTIES_EDITOR (gw_properties_editor_new (get_workspace (self), list_owners, self));
+  gw_properties_editor_set_level_hooks (self->properties, &(GwLevelHooks){ get_level, ask_for_object });
+  adw_bin_set_child (self->properties_bin, GTK_WIDGET (self->properties));
+
+  g_signal_connect (session, "object-picked", G_CALLBACK (on_object_picked), NULL);
   g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (get_workspace (self), "problems-changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);

@@ -1,266 +1,296 @@
-/* The rows of an object: its name and class, an agent's body and variables, and the rest. */
+/* The rows of the selected objects: their names, their text and where they stand. */
 
 #include <glib/gi18n-lib.h>
 
-#include "behaviour/gw-program.h"
-#include "editor/level/gw-level-objects.h"
 #include "gw-level-form.h"
-#include "world/gw-world-tools.h"
+#include "level/gw-object-edit.h"
 
-#define MAX_BODY_VALUE 10000
+#define FAR GW_LEVEL_MAX_COORDINATE
+#define MAX_ROTATION 3600
+#define MAX_FONT_SIZE 1000
 
-typedef struct
+static const GwObject *
+get_object (const GwLevelForm *form, guint index)
 {
-  GwLevelForm *form;
-  const GwLevel *level;
-  const GwObject *object;
-  const char *heading; /* for the next row */
-} Builder;
-
-static const char *
-keep_copy (Builder *builder, const char *text)
-{
-  return gw_level_form_keep (builder->form, g_strdup (text));
+  return form->objects->pdata[index];
 }
 
 static const char *
-keep_number (Builder *builder, double number)
+get_own (GwLevelForm *form, const GwFormRow *row, guint index)
 {
-  char buffer[G_ASCII_DTOSTR_BUF_SIZE];
-
-  return keep_copy (builder, gw_format_number (buffer, number));
+  return gw_node_get (form->nodes->pdata[index], row->name);
 }
 
-static gboolean
-has_row (Builder *builder, const char *property)
+static const char *
+get_attribute (GwLevelForm *form, const GwFormRow *row, guint index)
 {
-  for (guint i = 0; i < builder->form->rows->len; i++)
-    {
-      const GwFormRow *row = &g_array_index (builder->form->rows, GwFormRow, i);
-      if (!row->is_attribute && g_ascii_strcasecmp (row->spec.name, property) == 0)
-        return TRUE;
-    }
-  return FALSE;
+  const char *own = get_own (form, row, index);
+
+  return own != NULL ? own : gw_node_get (get_object (form, index)->template_node, row->name);
+}
+
+/* An instance stores only what differs from its template. */
+static void
+set_attribute (GwLevelForm *form, const GwFormRow *row, guint index, const char *value)
+{
+  const GwObject *object = get_object (form, index);
+  const char *inherited = gw_node_get (object->template_node, row->name);
+
+  gw_object_set (object->node, row->name,
+                 gw_level_form_spell (form, row, value,
+                                      inherited != NULL ? inherited : row->spec.default_value));
+}
+
+/* Tiled 1.9 alone wrote "class" for "type". */
+static const char *
+get_name_attribute (GwLevelForm *form, const GwFormRow *row, guint index)
+{
+  gboolean has_class = gw_node_get (form->nodes->pdata[index], "class") != NULL;
+
+  return row->class_use != NULL && has_class ? "class" : row->name;
+}
+
+static const char *
+get_name (GwLevelForm *form, const GwFormRow *row, guint index)
+{
+  return gw_node_get (form->nodes->pdata[index], get_name_attribute (form, row, index));
 }
 
 static void
-add_attribute (Builder *builder, const char *label, const char *name, const char *value)
+set_name (GwLevelForm *form, const GwFormRow *row, guint index, const char *value)
 {
-  GwFormRow row = { { label, NULL, GW_ATTRIBUTE_TEXT, .name = name },
-                    .translatable = TRUE,
-                    .is_attribute = TRUE };
-
-  row.value = gw_node_get (builder->object->node, name);
-  if (row.value == NULL && *value != '\0')
-    row.value = keep_copy (builder, value);
-  g_array_append_val (builder->form->rows, row);
+  gw_object_set (form->nodes->pdata[index], get_name_attribute (form, row, index), value);
 }
 
 static void
-add_property (Builder *builder, GwFormRow row)
+set_position (GwLevelForm *form, const GwFormRow *row, guint index, const char *value)
 {
-  if (has_row (builder, row.spec.name))
-    return;
-
-  row.heading = g_steal_pointer (&builder->heading);
-  row.property = gw_object_find_property (builder->object, row.spec.name);
-  row.value = gw_property_get_value (row.property);
-  g_array_append_val (builder->form->rows, row);
+  gw_object_set (form->nodes->pdata[index], row->name, value != NULL ? value : "0");
 }
 
-static GArray *
-begin_choices (const char *value, const char *label)
+static const char *
+get_size (GwLevelForm *form, const GwFormRow *row, guint index)
 {
-  GArray *choices = g_array_new (TRUE, TRUE, sizeof (GwChoice));
+  const GwObject *object = get_object (form, index);
 
-  return g_array_append_vals (choices, &(GwChoice){ value, label }, 1);
+  return gw_level_form_keep_number (form,
+                                    g_str_equal (row->name, "width") ? object->width : object->height);
 }
 
-static const GwChoice *
-end_choices (Builder *builder, GArray *choices)
-{
-  return gw_level_form_keep (builder->form, g_array_free (choices, FALSE));
-}
-
-/* The level's lines, or else its named objects and the one that the property now points to. */
-static const GwChoice *
-list_objects (Builder *builder, const char *property, const char *none, const char *none_label)
-{
-  const char *present = gw_property_get_value (gw_object_find_property (builder->object, property));
-  gboolean lines = g_ascii_strcasecmp (property, GW_PROPERTY_ROUTE) == 0;
-  GArray *choices = begin_choices (none, none_label);
-
-  for (guint i = 0; i < builder->level->objects->len; i++)
-    {
-      const GwObject *object = builder->level->objects->pdata[i];
-      gboolean is_line = object->shape == GW_OBJECT_POLYLINE || object->shape == GW_OBJECT_POLYGON;
-      gboolean named = *object->name != '\0';
-      GwChoice choice = { keep_number (builder, object->id) };
-
-      if (!(lines ? is_line : named) && g_strcmp0 (choice.value, present) != 0)
-        continue;
-      choice.label =
-          gw_level_form_keep (builder->form, named ? g_strdup (object->name)
-                                                   : g_strdup_printf (_ ("Object %u"), object->id));
-      g_array_append_val (choices, choice);
-    }
-  return end_choices (builder, choices);
-}
-
+/* Tiled takes an instance's size only if it has both numbers. */
 static void
-add_body_number (
-    Builder *builder, const char *label, const char *hint, const char *name, double fallback)
+set_size (GwLevelForm *form, const GwFormRow *row, guint index, const char *value)
 {
-  GwAttributeSpec spec = { label,
-                           hint,
-                           GW_ATTRIBUTE_NUMBER,
-                           .name = name,
-                           .default_value = keep_number (builder, fallback),
-                           .maximum = MAX_BODY_VALUE };
+  const GwObject *object = get_object (form, index);
+  gboolean is_width = g_str_equal (row->name, "width");
+  const char *other = is_width ? "height" : "width";
 
-  add_property (builder, (GwFormRow){ spec, TRUE, .property_type = "float" });
-}
-
-static void
-add_body (Builder *builder)
-{
-  GwAttributeSpec route = { N_ ("Route"), N_ ("The line that patrol() follows"),
-                            GW_ATTRIBUTE_CHOICE, .name = GW_PROPERTY_ROUTE };
-
-  add_body_number (builder, N_ ("Speed"), N_ ("Cells a second"), GW_PROPERTY_SPEED,
-                   GW_DEFAULT_SPEED);
-  add_body_number (builder, N_ ("Sight"), N_ ("How many cells away it can see"), GW_PROPERTY_SIGHT,
-                   GW_DEFAULT_SIGHT);
-  route.choices = list_objects (builder, GW_PROPERTY_ROUTE, "", _ ("None"));
-  add_property (builder, (GwFormRow){ route, TRUE, .property_type = "object" });
-}
-
-static const GwChoice *
-list_values (Builder *builder, const char *fallback, const char *const *values)
-{
-  GArray *choices = begin_choices (
-      "", gw_level_form_keep (builder->form, g_strdup_printf (_ ("Default (%s)"), fallback)));
-
-  for (; *values != NULL; values++)
-    g_array_append_vals (choices, &(GwChoice){ keep_copy (builder, *values) }, 1);
-  return end_choices (builder, choices);
-}
-
-/* A boolean is a list too, since a tick box cannot go back to the default. */
-static void
-add_variable (Builder *builder, const GwVariable *variable)
-{
-  static const char *const booleans[] = { "true", "false", NULL };
-  const char *name = keep_copy (builder, variable->name);
-  const char *initial = gw_level_form_keep (builder->form, gw_value_to_string (&variable->initial));
-  GwFormRow row = { { name, NULL, GW_ATTRIBUTE_CHOICE, .name = name } };
-
-  if (variable->initial.type == GW_TYPE_BOOLEAN)
-    {
-      row.property_type = "bool";
-      row.spec.choices = list_values (builder, initial, booleans);
-    }
-  else if (variable->initial.type == GW_TYPE_OBJECT)
-    {
-      row.property_type = "object";
-      row.spec.choices = list_objects (builder, name, "", _ ("Default"));
-    }
-  else if (variable->choices != NULL)
-    row.spec.choices = list_values (builder, initial, variable->choices);
+  if (object->template_node == NULL)
+    gw_object_set (object->node, row->name, gw_level_form_spell (form, row, value, "0"));
   else
     {
-      gboolean number = variable->initial.type == GW_TYPE_NUMBER;
-
-      row.property_type = number ? "float" : NULL;
-      row.spec.type = number ? GW_ATTRIBUTE_NUMBER : GW_ATTRIBUTE_TEXT;
-      row.spec.default_value = initial;
-    }
-  add_property (builder, row);
-}
-
-/* A behaviour with errors still declares its own variables. */
-static void
-add_variables (Builder *builder, GwDocument *behaviour)
-{
-  g_autoptr (GwProblems) problems = gw_problems_new ();
-  g_autoptr (GwProgram) program = gw_program_compile (behaviour, NULL, problems);
-
-  builder->heading = _ ("Variables");
-  if (program != NULL)
-    {
-      const GPtrArray *variables = gw_program_get_variables (program);
-
-      for (guint i = 0; i < variables->len; i++)
-        add_variable (builder, variables->pdata[i]);
-    }
-  else if (gw_document_get_description (behaviour) != NULL)
-    {
-      g_autoptr (GwScope) scope = gw_document_make_scope (behaviour);
-
-      for (guint i = 0; i < gw_scope_get_n_variables (scope); i++)
-        add_variable (builder, gw_scope_get_variable (scope, i));
+      gw_object_set (object->node, row->name, value);
+      if (value == NULL)
+        gw_object_set (object->node, other, NULL);
+      else if (gw_node_get (object->node, other) == NULL)
+        gw_object_set_number (object->node, other, is_width ? object->height : object->width);
     }
 }
 
-static void
-add_other_property (Builder *builder, const GwNode *property)
+static guint32
+get_flip_bit (const GwFormRow *row)
 {
-  const char *name = gw_node_get (property, "name");
-  const char *type = gw_node_get (property, "type");
-  GwFormRow row = { { name, NULL, GW_ATTRIBUTE_TEXT, .name = name },
-                    .property_type = type,
-                    .keep_empty = TRUE };
+  return g_str_equal (row->name, "horizontal") ? GW_GID_FLIP_HORIZONTAL : GW_GID_FLIP_VERTICAL;
+}
 
-  /* A class or a list has members in place of a value. */
-  if (name == NULL || g_strcmp0 (type, "class") == 0 || g_strcmp0 (type, "list") == 0)
-    return;
+static const char *
+get_flip (GwLevelForm *form, const GwFormRow *row, guint index)
+{
+  return (get_object (form, index)->flips & get_flip_bit (row)) != 0 ? "1" : "0";
+}
 
-  if (g_strcmp0 (type, "bool") == 0)
-    row.spec.type = GW_ATTRIBUTE_BOOLEAN;
-  else if (g_strcmp0 (type, "int") == 0 || g_strcmp0 (type, "float") == 0)
-    {
-      row.spec.type = GW_ATTRIBUTE_NUMBER;
-      row.keep_empty = FALSE;
-    }
-  else if (g_strcmp0 (type, "object") == 0)
-    {
-      row.spec.type = GW_ATTRIBUTE_CHOICE;
-      row.spec.choices = list_objects (builder, name, "0", _ ("None"));
-    }
-  add_property (builder, row);
+static void
+set_flip (GwLevelForm *form, const GwFormRow *row, guint index, const char *value)
+{
+  const GwObject *object = get_object (form, index);
+  guint32 others = object->flips & ~get_flip_bit (row);
+
+  gw_object_set_flips (object, g_strcmp0 (value, "true") == 0 ? others | get_flip_bit (row) : others);
+}
+
+static const char *
+get_text (GwLevelForm *form, const GwFormRow *row, guint index)
+{
+  const GwObject *object = get_object (form, index);
+  const GwNode *text = gw_node_get_child (object->node, "text");
+
+  return gw_node_get (text != NULL ? text : gw_node_get_child (object->template_node, "text"),
+                      row->name);
+}
+
+/* An instance overrides the whole of its template's text. */
+static void
+set_text (GwLevelForm *form, const GwFormRow *row, guint index, const char *value)
+{
+  static const char *const order[] = { "fontfamily", "pixelsize", "wrap",    "color",  "bold",   "italic",
+                                       "underline",  "strikeout", "kerning", "halign", "valign", NULL };
+  const GwObject *object = get_object (form, index);
+  GwNode *text = gw_node_get_child (object->node, "text");
+
+  if (text == NULL)
+    text = gw_node_add_copy (object->node, gw_node_get_child (object->template_node, "text"), NULL);
+  if (row->name == NULL)
+    gw_node_set (text, NULL, value);
+  else
+    gw_node_set_in_order (text, row->name,
+                          gw_level_form_spell (form, row, value, row->spec.default_value), order);
+}
+
+static const GwFormStore attribute_store = { get_attribute, set_attribute };
+static const GwFormStore name_store = { get_name, set_name };
+static const GwFormStore position_store = { get_own, set_position };
+static const GwFormStore size_store = { get_size, set_size };
+static const GwFormStore flip_store = { get_flip, set_flip };
+static const GwFormStore text_store = { get_text, set_text };
+
+static const GwFormRow template_rows[] = {
+  { { N_ ("Template"), N_ ("It takes from this file whatever it does not set"), GW_ROW_FIXED },
+    "template" },
+  { { NULL } },
+};
+
+static const GwFormRow position_rows[] = {
+  { { N_ ("Position X"), N_ ("Pixels"), GW_ROW_NUMBER, "0", -FAR, FAR }, "x" },
+  { { N_ ("Position Y"), N_ ("Pixels"), GW_ROW_NUMBER, "0", -FAR, FAR, .short_label = N_ ("Y") },
+    "y" },
+  { { NULL } },
+};
+
+static const GwFormRow size_rows[] = {
+  { { N_ ("Width"), N_ ("Pixels"), GW_ROW_NUMBER, "0", 0, FAR }, "width" },
+  { { N_ ("Height"), N_ ("Pixels"), GW_ROW_NUMBER, "0", 0, FAR, .short_label = N_ ("Height") },
+    "height" },
+  { { NULL } },
+};
+
+static const GwFormRow rotation_rows[] = {
+  { { N_ ("Rotation"), N_ ("Degrees clockwise"), GW_ROW_NUMBER, "0", -MAX_ROTATION, MAX_ROTATION },
+    "rotation" },
+  { { N_ ("Visible"), NULL, GW_ROW_BOOLEAN, "1", .short_label = N_ ("Visible") }, "visible" },
+  { { NULL } },
+};
+
+static const GwFormRow flip_rows[] = {
+  { { N_ ("Flip X"), N_ ("Swaps left and right"), GW_ROW_BOOLEAN }, "horizontal" },
+  { { N_ ("Flip Y"), N_ ("Swaps top and bottom"), GW_ROW_BOOLEAN, .short_label = N_ ("Y") },
+    "vertical" },
+  { { NULL } },
+};
+
+static const GwChoice across[] = {
+  { "left", N_ ("Left") },       { "center", N_ ("Centre") }, { "right", N_ ("Right") },
+  { "justify", N_ ("Justify") }, { NULL },
+};
+static const GwChoice down[] = {
+  { "top", N_ ("Top") },
+  { "center", N_ ("Middle") },
+  { "bottom", N_ ("Bottom") },
+  { NULL },
+};
+
+static const GwFormRow text_rows[] = {
+  { { N_ ("Text"), N_ ("Shift+Enter starts a new line"), GW_ROW_TEXT } },
+  { { N_ ("Font"), NULL, GW_ROW_LINE, "sans-serif" }, "fontfamily" },
+  { { N_ ("Font Size"), N_ ("Pixels"), GW_ROW_INTEGER, "16", 1, MAX_FONT_SIZE }, "pixelsize" },
+  { { N_ ("Wrap"), N_ ("Breaks lines to fit its width"), GW_ROW_BOOLEAN, "0",
+      .short_label = N_ ("Wrap") },
+    "wrap" },
+  { { N_ ("Colour"), NULL, GW_ROW_COLOUR, "#000000" }, "color" },
+  { { N_ ("Bold"), NULL, GW_ROW_BOOLEAN, "0" }, "bold" },
+  { { N_ ("Italic"), NULL, GW_ROW_BOOLEAN, "0", .short_label = N_ ("Italic") }, "italic" },
+  { { N_ ("Underline"), NULL, GW_ROW_BOOLEAN, "0" }, "underline" },
+  { { N_ ("Strike"), NULL, GW_ROW_BOOLEAN, "0", .short_label = N_ ("Strike") }, "strikeout" },
+  { { N_ ("Align"), NULL, GW_ROW_CHOICE, "left", .choices = across }, "halign" },
+  { { N_ ("Vertical Align"), NULL, GW_ROW_CHOICE, "top", .choices = down }, "valign" },
+  { { NULL } },
+};
+
+/* What a lone object inherits shows dimmed in the empty field. */
+static void
+add_names (GwLevelForm *form)
+{
+  const GwObject *object = get_object (form, 0);
+  const GwNode *sources[] = { object->template_node, object->tile.node };
+  GwFormRow rows[] = {
+    { { N_ ("Name"), .kind = GW_ROW_LINE }, "name" },
+    { { N_ ("Class"), .kind = GW_ROW_LINE }, "type", .class_use = "object" },
+    { { NULL } },
+  };
+
+  for (gsize i = 0; form->objects->len == 1 && i < 2 * G_N_ELEMENTS (sources); i++)
+    if (rows[1].spec.default_value == NULL)
+      rows[1].spec.default_value = gw_node_get (sources[i / 2], i % 2 == 0 ? "type" : "class");
+  if (form->objects->len == 1)
+    rows[0].spec.default_value = gw_node_get (object->template_node, "name");
+  gw_level_form_add_all (form, rows, &name_store);
+}
+
+/* `shapes` has a bit for each shape among the objects. */
+static void
+add_placement (GwLevelForm *form, guint shapes)
+{
+  guint sizeless = 1U << GW_OBJECT_POINT | 1U << GW_OBJECT_POLYGON | 1U << GW_OBJECT_POLYLINE;
+
+  gw_level_form_begin_group (form, N_ ("Placement"), FALSE);
+  gw_level_form_add_all (form, position_rows, &position_store);
+  if ((shapes & sizeless) == 0)
+    gw_level_form_add_all (form, size_rows, &size_store);
+  gw_level_form_add_all (form, rotation_rows, &attribute_store);
+  if (shapes == 1U << GW_OBJECT_TILE)
+    gw_level_form_add_all (form, flip_rows, &flip_store);
+}
+
+static char *
+make_title (const GwLevelForm *form, gboolean agents)
+{
+  guint count = form->objects->len;
+
+  if (count == 1)
+    return g_strdup_printf (agents ? _ ("Agent %u") : _ ("Object %u"), get_object (form, 0)->id);
+  return g_strdup_printf (agents ? g_dngettext (GETTEXT_PACKAGE, "%u Agent", "%u Agents", count)
+                                 : g_dngettext (GETTEXT_PACKAGE, "%u Object", "%u Objects", count),
+                          count);
 }
 
 void
-gw_level_form_add_object (GwLevelForm *form, const GwLevel *level, const GwObject *object)
+gw_level_form_fill_objects (GwLevelForm *form, GPtrArray *objects)
 {
-  static const GwFormRow behaviour_row = {
-    { N_ ("Behaviour"), N_ ("How it thinks"), GW_ATTRIBUTE_FILE, .name = GW_PROPERTY_BEHAVIOUR },
-    TRUE,
-    .property_type = "file",
-  };
-  Builder builder = { form, level, object };
-  gboolean is_agent = gw_object_find_property (object, GW_PROPERTY_BEHAVIOUR) != NULL;
-  GwDocument *behaviour = gw_object_open_behaviour (object, NULL);
-  g_autoptr (GPtrArray) properties = gw_object_list_properties (object);
+  gboolean has_template = FALSE;
+  guint shapes = 0;
 
-  form->object = object->node;
-  form->title = is_agent ? _ ("Agent") : _ ("Object");
-  if (!is_agent && object->shape == GW_OBJECT_TILE)
-    form->note = _ ("Give it a behaviour to make it an agent, with a speed and a route.");
+  form->objects = objects;
+  for (guint i = 0; i < objects->len; i++)
+    {
+      const GwObject *object = objects->pdata[i];
 
-  /* Tiled 1.9 alone wrote "class" for "type". */
-  add_attribute (&builder, N_ ("Name"), "name", object->name);
-  add_attribute (&builder, N_ ("Class"),
-                 gw_node_get (object->node, "class") != NULL ? "class" : "type",
-                 object->class_name);
-  add_property (&builder, behaviour_row);
-  if (behaviour != NULL)
-    add_variables (&builder, behaviour);
-  builder.heading = _ ("Body");
-  if (is_agent)
-    add_body (&builder);
+      g_ptr_array_add (form->nodes, object->node);
+      shapes |= 1U << object->shape;
+      has_template |= gw_node_get (object->node, "template") != NULL;
+    }
 
-  builder.heading = _ ("Other Properties");
-  for (guint i = 0; i < properties->len; i++)
-    add_other_property (&builder, properties->pdata[i]);
+  add_names (form);
+  if (has_template)
+    gw_level_form_add_all (form, template_rows, &attribute_store);
+
+  gboolean agents = gw_level_form_add_agent (form);
+  form->title = gw_level_form_keep (form, make_title (form, agents));
+  if (!agents && shapes == 1U << GW_OBJECT_TILE)
+    form->note = _ ("Give it a behaviour to make it an agent.");
+
+  if (shapes == 1U << GW_OBJECT_TEXT)
+    {
+      gw_level_form_begin_group (form, N_ ("Text"), FALSE);
+      gw_level_form_add_all (form, text_rows, &text_store);
+    }
+  add_placement (form, shapes);
 }
