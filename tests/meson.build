@@ -4,6 +4,7 @@ subdir('diagram')
 subdir('conformance')
 subdir('install')
 if build_editor
+  subdir('properties')
   subdir('gui')
 endif
 subdir('bench')

@@ -5,6 +5,7 @@ gui_tests = [
   'files',
   'inspector',
   'level',
+  'properties',
   'objects',
   'rules-window',
   'tiles',

@@ -203,7 +203,7 @@ test_layers_and_map (void)
   assert_saved (gui, "name='Sky' repeatx='1'>");
   assert_saved (gui, "<image source='tiles.png' width='128' height='64'/>");
 
-  pick (gui, "level_menu", "label:Map Properties");
+  pick (gui, "map-menu", "label:Map Properties");
   pick (gui, "field:Orientation", "label:Hexagonal");
   gw_gui_fill (gui, "field:Background", "#80102030");
   gw_gui_click (gui, "label:Advanced");

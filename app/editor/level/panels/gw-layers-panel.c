@@ -5,6 +5,7 @@
 
 #include "gw-layer-drag.h"
 #include "gw-layer-edits.h"
+#include "gw-level-subject.h"
 #include "kit/gw-dialogs.h"
 
 #define INDENT 12
@@ -246,6 +247,12 @@ on_layer_selected (GwLayersPanel *self, GtkListBoxRow *widget)
 }
 
 static void
+on_layer_activated (GwLayersPanel *self)
+{
+  gw_level_session_inspect (self->session, GW_SUBJECT_LAYER);
+}
+
+static void
 on_opacity_changed (GwLayersPanel *self)
 {
   const GwLayer *layer = self->session != NULL ? gw_level_session_get_layer (self->session) : NULL;
@@ -370,6 +377,7 @@ gw_layers_panel_class_init (GwLayersPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwLayersPanel, layer_list);
   gtk_widget_class_bind_template_child (widget_class, GwLayersPanel, layer_opacity);
   gtk_widget_class_bind_template_callback (widget_class, on_opacity_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_layer_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_layer_selected);
 }
 
