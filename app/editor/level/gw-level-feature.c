@@ -9,6 +9,7 @@ const GwLevelFeature *const *
 gw_level_list_features (void)
 {
   static const GwLevelFeature *const features[] = {
+    &gw_map_properties_feature,
     &gw_resize_feature,           &gw_walkability_feature,
     &gw_image_watch_feature,      &gw_tile_commands_feature,
     &gw_object_menu_feature,      &gw_object_commands_feature,
