@@ -28,7 +28,7 @@ get_property (GwLevelForm *form, const GwFormRow *row, guint index)
 static void
 set_property (GwLevelForm *form, const GwFormRow *row, guint index, const char *value)
 {
-  gw_tile_set_property (get_tileset (form, index), get_tile (form, index)->id, row->name,
+  gw_tileset_set_tile_property (get_tileset (form, index), get_tile (form, index)->id, row->name,
                         row->property_type, g_strcmp0 (value, "false") != 0 ? value : NULL);
 }
 
