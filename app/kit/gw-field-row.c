@@ -11,7 +11,7 @@
 #define NAME_WIDTH 80
 #define INDENT_WIDTH 8
 #define MAX_INDENT 4
-#define TEXT_MARGIN 4
+#define TEXT_MARGIN 5
 
 struct _GwFieldRow
 {
@@ -247,6 +247,13 @@ gw_field_row_grab_focus (GtkWidget *widget)
                                    : gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
 }
 
+/* In GTK 4.8 an entry selects its text and lets the key go on, to select all on the page too. */
+static gboolean
+stop_select_all (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  return GDK_EVENT_STOP;
+}
+
 static void
 gw_field_row_dispose (GObject *object)
 {
@@ -266,6 +273,8 @@ gw_field_row_class_init (GwFieldRowClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = gw_field_row_dispose;
   GTK_WIDGET_CLASS (klass)->grab_focus = gw_field_row_grab_focus;
+  gtk_widget_class_add_binding (GTK_WIDGET_CLASS (klass), GDK_KEY_a, GDK_CONTROL_MASK,
+                                stop_select_all, NULL);
 
   signals[CHANGED] = g_signal_new ("changed", GW_TYPE_FIELD_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_STRING);

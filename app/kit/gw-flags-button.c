@@ -120,7 +120,7 @@ gw_flags_button_init (GwFlagsButton *self)
   self->boxes = g_ptr_array_new ();
   self->other_names = g_ptr_array_new_with_free_func (g_free);
   self->summary = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
-                                PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
+                                PANGO_ELLIPSIZE_END, NULL);
 }
 
 GtkWidget *
