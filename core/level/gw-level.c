@@ -167,12 +167,8 @@ read_cells (GwLevel *level, GwLayer *layer, GError **error)
     return FALSE;
 
   GwRect bounds = gw_layer_get_bounds (layer);
-  static const GwCells none = { 0 };
 
   level->bounds = level->infinite ? gw_rect_unite (&level->bounds, &bounds) : level->bounds;
-  layer->cells = level->infinite || gw_node_get_child (layer->data, "chunk") != NULL
-                     ? &none
-                     : gw_node_get_cells (layer->data, NULL);
   return TRUE;
 }
 

@@ -91,9 +91,8 @@ struct GwLayer
   gboolean visible;
   gboolean locked;
   double opacity;
-  GwPoint offset; /* pixels */
-  GwNode *data;   /* of a tile layer, for gw_node_set_cell() */
-  const GwCells *cells;
+  GwPoint offset;      /* pixels */
+  GwNode *data;        /* of a tile layer */
   GwLayerTiles *tiles; /* of a tile layer: see gw-layer-tiles.h */
   GPtrArray *objects;  /* the GwObjects of an object layer */
 };

@@ -207,6 +207,7 @@ typedef struct
   GwRect spots;
   GwRect touched; /* the places of the cells that have those spots */
   int reach;
+  gboolean mends; /* the touched cells must fit even the neighbours that they did not before */
   gboolean blanks_count; /* tiles must lead up to the empty cells too */
 } Dab;
 
@@ -237,6 +238,7 @@ try_dab (const GwWangBrush *brush, const Dab *dab, GwRegion *changes)
                           .spots = { dab->spots.x - 2 * corner.x, dab->spots.y - 2 * corner.y,
                                      dab->spots.width, dab->spots.height } };
 
+  puzzle.mends = dab->mends ? 2 : 0;
   for (int i = 0; i < side * side; i++)
     {
       GwCell place = get_place (dab, side, i);
@@ -300,13 +302,17 @@ gw_wang_brush_paint (const GwWangBrush *brush, GwCell spot, GwRegion *changes)
   Dab dab = { { spot.x - margin, spot.y - margin, 1 + 2 * margin, 1 + 2 * margin } };
 
   dab.touched = get_places (&dab.spots);
-  for (int pass = brush->has_gaps ? 0 : 1; pass < (brush->colour != 0 ? 2 : 1); pass++)
-    for (dab.reach = 0; dab.reach <= MAX_REACH; dab.reach++)
-      {
-        dab.blanks_count = pass == 0;
+  for (guint i = 0; i < 4; i++)
+    {
+      /* From the strictest demands to the mildest. */
+      dab.blanks_count = i < 2;
+      dab.mends = i % 2 == 0;
+      if (dab.blanks_count ? !brush->has_gaps : brush->colour == 0)
+        continue;
+      for (dab.reach = dab.mends ? 1 : 0; dab.reach <= MAX_REACH; dab.reach++)
         if (try_dab (brush, &dab, changes))
           return TRUE;
-      }
+    }
 
   if (brush->colour == 0)
     erase (brush, &own, changes);

@@ -240,7 +240,19 @@ is_painted (const Search *search, int spot)
                         (GwCell){ spot % search->span, spot / search->span });
 }
 
-/* Tiles that disagreed before were put so on purpose, and need not agree now. */
+/* A wall may end at a tile from outside the set, so having no colour is never mended. */
+static gboolean
+is_mended (const Search *search, int spot, int colour, int other)
+{
+  const GwRect *spots = &search->puzzle->spots;
+  int margin = colour != 0 && other != 0 ? search->puzzle->mends : 0;
+  GwRect near = { spots->x - margin, spots->y - margin, spots->width + 2 * margin,
+                  spots->height + 2 * margin };
+
+  return gw_rect_holds (&near, (GwCell){ spot % search->span, spot / search->span });
+}
+
+/* Tiles that disagreed before may have been put so on purpose, and need not agree now. */
 static void
 find_quarrels (const Search *search, gboolean *quarrels)
 {
@@ -258,7 +270,8 @@ find_quarrels (const Search *search, gboolean *quarrels)
           int spot = get_spot (search, i, place);
           int number = cell->wang.colours[place] + 1;
 
-          if (seen[spot] != 0 && seen[spot] != number && !is_painted (search, spot))
+          if (seen[spot] != 0 && seen[spot] != number &&
+              !is_mended (search, spot, seen[spot] - 1, number - 1))
             quarrels[spot] = TRUE;
           seen[spot] = number;
         }

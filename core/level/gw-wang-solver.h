@@ -38,6 +38,7 @@ typedef struct
   GwWangCell cells[GW_WANG_MAX_SIDE * GW_WANG_MAX_SIDE]; /* `side` to a row */
   GwRect spots; /* those to be given the colour, in half cells from the square's corner */
   guint8 colour;
+  int mends; /* how many half cells round those spots colours that disagreed must now agree */
 } GwWangPuzzle;
 
 /* FALSE if there is no answer, or none is found soon. */

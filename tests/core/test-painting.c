@@ -246,6 +246,25 @@ test_own_terrains (void)
 }
 
 static void
+test_misfits (void)
+{
+  g_autoptr (GwContext) context = gw_context_new ();
+  g_autoptr (GwLevel) level =
+      make_level (context, ORTHOGONAL, gw_test_source ("data/art/terrain.tsx"), 1);
+  g_autoptr (GPtrArray) sets = gw_tileset_read_wang_sets (level->tilesets->pdata[0]);
+  const GwLayer *layer = level->layers->pdata[0];
+  const guint32 dirt = 18;
+
+  gw_layer_set_tile (layer, (GwCell){ 3, 3 }, dirt);
+  gw_layer_set_tile (layer, (GwCell){ 6, 3 }, dirt);
+  dab (level, sets->pdata[0], 2, (GwCell){ 6, 6 }, 0);
+  g_assert_cmpuint (gw_layer_get_tile (layer, (GwCell){ 6, 3 }), ==, dirt);
+
+  gw_layer_set_tile (layer, (GwCell){ 6, 3 }, 1);
+  assert_tiles_agree (level, sets->pdata[0]);
+}
+
+static void
 test_corpus_terrains (void)
 {
   if (gw_test_corpus ("tiled") == NULL)
@@ -338,6 +357,7 @@ main (int argc, char **argv)
       g_test_add_data_func (flood, grids[i], test_flood);
     }
   g_test_add_func ("/painting/own-terrains", test_own_terrains);
+  g_test_add_func ("/painting/misfits", test_misfits);
   g_test_add_func ("/painting/corpus-terrains", test_corpus_terrains);
   g_test_add_func ("/painting/turns-and-chances", test_turns_and_chances);
   g_test_add_func ("/painting/old-files", test_old_files);

@@ -33,9 +33,9 @@ quote (const char *text)
 static GwGui *
 start_with (const char *objects)
 {
-  g_autofree char *map = g_strconcat (MAP_START TILESET GROUND "<objectgroup id='2' name='Things'>\n",
-                                      objects, "</objectgroup>\n",
-                                      "<imagelayer id='3' name='Sky'/>\n</map>\n", NULL);
+  g_autofree char *map =
+      g_strconcat (MAP_START TILESET GROUND "<objectgroup id='2' name='Things'>\n", objects,
+                   "</objectgroup>\n", "<imagelayer id='3' name='Sky'/>\n</map>\n", NULL);
 
   return start (quote (map));
 }
@@ -149,10 +149,10 @@ test_objects (void)
   gw_test_write ("crate.tx", quote ("<template><tileset firstgid='1' source='tiles.tsx'/>"
                                     "<object name='crate' gid='3' width='16' height='16' "
                                     "rotation='0'/></template>"));
-  g_autoptr (GwGui) gui = start_with (
-      DOOR LEVER "<object id='3' template='crate.tx' x='0' y='64'/>\n"
-                 "<object id='4' name='note' x='32' y='48' width='48' height='16'>"
-                 "<text>Hi</text></object>\n");
+  g_autoptr (GwGui) gui =
+      start_with (DOOR LEVER "<object id='3' template='crate.tx' x='0' y='64'/>\n"
+                             "<object id='4' name='note' x='32' y='48' width='48' height='16'>"
+                             "<text>Hi</text></object>\n");
 
   select_object (gui, "object:door");
   click_holding (gui, "shift", "object:lever");

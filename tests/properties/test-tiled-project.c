@@ -181,7 +181,8 @@ test_cut_short (void)
 
       write_quoted ("game.tiled-project", text);
       g_assert_null (load (context, "maps", &error));
-      g_assert_true (g_regex_match_simple ("game.tiled-project:[1-9][0-9]*: .", error->message, 0, 0));
+      g_assert_true (
+          g_regex_match_simple ("game.tiled-project:[1-9][0-9]*: .", error->message, 0, 0));
     }
 }
 
@@ -219,9 +220,10 @@ test_template (void)
 
   g_assert_cmpint (find (scene, "gold")->source, ==, GW_SOURCE_TEMPLATE);
   gw_property_list_set (&scene->scope, find (scene, "odds"), "1");
-  gw_assert_contains (get_text (scene), "<property name='gold' type='int' value='9'/>"
-                                        "<property name='map' type='file' value='../types/cave.tmx'/>"
-                                        "<property name='odds' type='float' value='1'/>");
+  gw_assert_contains (get_text (scene),
+                      "<property name='gold' type='int' value='9'/>"
+                      "<property name='map' type='file' value='../types/cave.tmx'/>"
+                      "<property name='odds' type='float' value='1'/>");
 }
 
 static void

@@ -10,11 +10,16 @@ gw_level_list_features (void)
 {
   static const GwLevelFeature *const features[] = {
     &gw_map_properties_feature,
-    &gw_resize_feature,           &gw_walkability_feature,
-    &gw_image_watch_feature,      &gw_tile_commands_feature,
-    &gw_object_menu_feature,      &gw_object_commands_feature,
-    &gw_object_clipboard_feature, &gw_object_marks_feature,
-    &gw_templates_feature,        NULL,
+    &gw_resize_feature,
+    &gw_walkability_feature,
+    &gw_image_watch_feature,
+    &gw_tile_commands_feature,
+    &gw_object_menu_feature,
+    &gw_object_commands_feature,
+    &gw_object_clipboard_feature,
+    &gw_object_marks_feature,
+    &gw_templates_feature,
+    NULL,
   };
 
   return features;

@@ -97,12 +97,18 @@ list_objects (GwLevelForm *form, const char *property, const char *none_label)
 static void
 add_body (GwLevelForm *form)
 {
-  GwRowSpec speed = { N_ ("Speed"), N_ ("Cells a second"), GW_ROW_NUMBER,
+  GwRowSpec speed = { N_ ("Speed"),
+                      N_ ("Cells a second"),
+                      GW_ROW_NUMBER,
                       gw_level_form_keep_number (form, GW_DEFAULT_SPEED),
-                      .maximum = MAX_BODY_VALUE, .domain = GETTEXT_PACKAGE };
-  GwRowSpec sight = { N_ ("Sight"), N_ ("How many cells away it can see"), GW_ROW_NUMBER,
+                      .maximum = MAX_BODY_VALUE,
+                      .domain = GETTEXT_PACKAGE };
+  GwRowSpec sight = { N_ ("Sight"),
+                      N_ ("How many cells away it can see"),
+                      GW_ROW_NUMBER,
                       gw_level_form_keep_number (form, GW_DEFAULT_SIGHT),
-                      .maximum = MAX_BODY_VALUE, .domain = GETTEXT_PACKAGE };
+                      .maximum = MAX_BODY_VALUE,
+                      .domain = GETTEXT_PACKAGE };
   /* With no domain, since the choices are the designer's names. */
   GwRowSpec route = { _ ("Route"), _ ("The line that patrol() follows"), GW_ROW_OBJECT,
                       .choices = list_objects (form, GW_PROPERTY_ROUTE, _ ("None")) };

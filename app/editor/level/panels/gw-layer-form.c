@@ -28,8 +28,8 @@ set_offset (GwLevelForm *form, const GwFormRow *row, guint index, const char *va
 {
   GwNode *layer = form->nodes->pdata[index];
   const char *other = g_str_equal (row->name, "offsetx") ? "offsety" : "offsetx";
-  gboolean none =
-      gw_level_form_spell (form, row, value, "0") == NULL && gw_node_get_number (layer, other, 0) == 0;
+  gboolean none = gw_level_form_spell (form, row, value, "0") == NULL &&
+                  gw_node_get_number (layer, other, 0) == 0;
   const char *zero = none ? NULL : "0";
 
   gw_node_set_in_order (layer, row->name, !none && value != NULL ? value : zero,

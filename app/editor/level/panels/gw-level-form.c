@@ -78,7 +78,10 @@ gw_level_form_add_all (GwLevelForm *form, const GwFormRow *rows, const GwFormSto
 }
 
 const char *
-gw_level_form_spell (GwLevelForm *form, const GwFormRow *row, const char *value, const char *fallback)
+gw_level_form_spell (GwLevelForm *form,
+                     const GwFormRow *row,
+                     const char *value,
+                     const char *fallback)
 {
   if (value == NULL)
     return NULL;

@@ -84,8 +84,10 @@ GwFormRow *gw_level_form_add (GwLevelForm *form, const GwFormRow *row);
 /* The same for rows with labels of ours, up to a zeroed one. `store` serves those with none. */
 void gw_level_form_add_all (GwLevelForm *form, const GwFormRow *rows, const GwFormStore *store);
 /* A value as Tiled spells it in an attribute; NULL if it is `fallback`, which may be NULL too. */
-const char *
-gw_level_form_spell (GwLevelForm *form, const GwFormRow *row, const char *value, const char *fallback);
+const char *gw_level_form_spell (GwLevelForm *form,
+                                 const GwFormRow *row,
+                                 const char *value,
+                                 const char *fallback);
 
 void gw_level_form_fill_map (GwLevelForm *form);
 void gw_level_form_fill_layer (GwLevelForm *form, const GwLayer *layer);

@@ -136,8 +136,9 @@ make_field (GwLevelInspector *self, const GwFormRow *row)
       gw_field_set_suggest_func (gw_field_row_get_field (field), suggest_behaviours, self);
       gw_field_row_add_button (field,
                                g_object_new (GTK_TYPE_BUTTON, "name", "show-behaviour", "icon-name",
-                                             "go-next-symbolic", "tooltip-text", _ ("Show Behaviour"),
-                                             "action-name", "inspector.show-behaviour", NULL),
+                                             "go-next-symbolic", "tooltip-text",
+                                             _ ("Show Behaviour"), "action-name",
+                                             "inspector.show-behaviour", NULL),
                                FALSE);
     }
 
@@ -260,8 +261,8 @@ show_problems (GwLevelInspector *self)
 
   for (guint i = 0; i < self->fields->len; i++)
     gw_field_row_set_problem (self->fields->pdata[i],
-                          worst[i] != NULL ? worst[i]->severity : GW_SEVERITY_WARNING,
-                          worst[i] != NULL ? worst[i]->message : NULL);
+                              worst[i] != NULL ? worst[i]->severity : GW_SEVERITY_WARNING,
+                              worst[i] != NULL ? worst[i]->message : NULL);
 }
 
 /* A form's description starts with a line that stands for its subject. */
@@ -290,7 +291,8 @@ update (GwLevelInspector *self)
   show_values (self);
   show_problems (self);
   gtk_widget_set_visible (GTK_WIDGET (self->properties), self->form->level != NULL);
-  gw_properties_editor_set_hidden (self->properties, (const char *const *) self->form->hidden->pdata);
+  gw_properties_editor_set_hidden (self->properties,
+                                   (const char *const *) self->form->hidden->pdata);
 
   if (!has_same_subject (old, self->description))
     gtk_adjustment_set_value (
@@ -381,7 +383,8 @@ gw_level_inspector_new (GwLevelSession *session)
   self->session = g_object_ref (session);
   self->properties =
       GW_PROPERTIES_EDITOR (gw_properties_editor_new (get_workspace (self), list_owners, self));
-  gw_properties_editor_set_level_hooks (self->properties, &(GwLevelHooks){ get_level, ask_for_object });
+  gw_properties_editor_set_level_hooks (self->properties,
+                                        &(GwLevelHooks){ get_level, ask_for_object });
   adw_bin_set_child (self->properties_bin, GTK_WIDGET (self->properties));
 
   g_signal_connect (session, "object-picked", G_CALLBACK (on_object_picked), NULL);

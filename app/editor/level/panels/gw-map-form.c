@@ -10,10 +10,10 @@ static void
 set_on_map (GwLevelForm *form, const char *name, const char *value)
 {
   static const char *const order[] = {
-    "version",      "tiledversion", "class",           "orientation",     "renderorder",
-    "compressionlevel", "width",    "height",          "tilewidth",       "tileheight",
-    "infinite",     "hexsidelength", "staggeraxis",    "staggerindex",    "parallaxoriginx",
-    "parallaxoriginy", "backgroundcolor", "nextlayerid", "nextobjectid",  NULL,
+    "version",          "tiledversion",    "class",       "orientation",  "renderorder",
+    "compressionlevel", "width",           "height",      "tilewidth",    "tileheight",
+    "infinite",         "hexsidelength",   "staggeraxis", "staggerindex", "parallaxoriginx",
+    "parallaxoriginy",  "backgroundcolor", "nextlayerid", "nextobjectid", NULL,
   };
 
   gw_node_set_in_order (form->nodes->pdata[0], name, value, order);
@@ -59,7 +59,8 @@ set_orientation (GwLevelForm *form, const GwFormRow *row, guint index, const cha
 {
   gboolean hexagonal = g_strcmp0 (value, "hexagonal") == 0;
   gboolean staggered = hexagonal || g_strcmp0 (value, "staggered") == 0;
-  int side = (form->level->stagger_columns ? form->level->tile_width : form->level->tile_height) / 2;
+  int side =
+      (form->level->stagger_columns ? form->level->tile_width : form->level->tile_height) / 2;
 
   set_on_map (form, row->name, value);
   keep_if (form, hexagonal, "hexsidelength", gw_level_form_keep_number (form, side));
@@ -157,8 +158,8 @@ static const GwFormRow grid_rows[] = {
 };
 
 static const GwFormRow stagger_rows[] = {
-  { { N_ ("Stagger Axis"), N_ ("X shifts every other column, Y every other row"), GW_ROW_CHOICE, "y",
-      .choices = axes },
+  { { N_ ("Stagger Axis"), N_ ("X shifts every other column, Y every other row"), GW_ROW_CHOICE,
+      "y", .choices = axes },
     "staggeraxis" },
   { { N_ ("Stagger Index"), N_ ("Which rows or columns are shifted"), GW_ROW_CHOICE, "odd",
       .choices = indices },

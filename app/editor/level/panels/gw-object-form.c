@@ -73,8 +73,8 @@ get_size (GwLevelForm *form, const GwFormRow *row, guint index)
 {
   const GwObject *object = get_object (form, index);
 
-  return gw_level_form_keep_number (form,
-                                    g_str_equal (row->name, "width") ? object->width : object->height);
+  return gw_level_form_keep_number (form, g_str_equal (row->name, "width") ? object->width
+                                                                           : object->height);
 }
 
 /* Tiled takes an instance's size only if it has both numbers. */
@@ -115,7 +115,8 @@ set_flip (GwLevelForm *form, const GwFormRow *row, guint index, const char *valu
   const GwObject *object = get_object (form, index);
   guint32 others = object->flips & ~get_flip_bit (row);
 
-  gw_object_set_flips (object, g_strcmp0 (value, "true") == 0 ? others | get_flip_bit (row) : others);
+  gw_object_set_flips (object,
+                       g_strcmp0 (value, "true") == 0 ? others | get_flip_bit (row) : others);
 }
 
 static const char *
@@ -132,8 +133,9 @@ get_text (GwLevelForm *form, const GwFormRow *row, guint index)
 static void
 set_text (GwLevelForm *form, const GwFormRow *row, guint index, const char *value)
 {
-  static const char *const order[] = { "fontfamily", "pixelsize", "wrap",    "color",  "bold",   "italic",
-                                       "underline",  "strikeout", "kerning", "halign", "valign", NULL };
+  static const char *const order[] = { "fontfamily", "pixelsize", "wrap",      "color",
+                                       "bold",       "italic",    "underline", "strikeout",
+                                       "kerning",    "halign",    "valign",    NULL };
   const GwObject *object = get_object (form, index);
   GwNode *text = gw_node_get_child (object->node, "text");
 
@@ -188,8 +190,11 @@ static const GwFormRow flip_rows[] = {
 };
 
 static const GwChoice across[] = {
-  { "left", N_ ("Left") },       { "center", N_ ("Centre") }, { "right", N_ ("Right") },
-  { "justify", N_ ("Justify") }, { NULL },
+  { "left", N_ ("Left") },
+  { "center", N_ ("Centre") },
+  { "right", N_ ("Right") },
+  { "justify", N_ ("Justify") },
+  { NULL },
 };
 static const GwChoice down[] = {
   { "top", N_ ("Top") },

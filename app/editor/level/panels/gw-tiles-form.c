@@ -29,7 +29,7 @@ static void
 set_property (GwLevelForm *form, const GwFormRow *row, guint index, const char *value)
 {
   gw_tileset_set_tile_property (get_tileset (form, index), get_tile (form, index)->id, row->name,
-                        row->property_type, g_strcmp0 (value, "false") != 0 ? value : NULL);
+                                row->property_type, g_strcmp0 (value, "false") != 0 ? value : NULL);
 }
 
 static const char *
@@ -53,8 +53,8 @@ static const GwFormRow tile_rows[] = {
   { { N_ ("Solid"), N_ ("Nobody can walk here"), GW_ROW_BOOLEAN, "false" },
     GW_PROPERTY_SOLID,
     .property_type = "bool" },
-  { { N_ ("See-through"), N_ ("Solid, but no barrier to sight, like water"), GW_ROW_BOOLEAN, "false",
-      .short_label = N_ ("See-through") },
+  { { N_ ("See-through"), N_ ("Solid, but no barrier to sight, like water"), GW_ROW_BOOLEAN,
+      "false", .short_label = N_ ("See-through") },
     GW_PROPERTY_SEE_THROUGH,
     .property_type = "bool" },
   { { N_ ("Cost"), N_ ("How much a path avoids this tile; plain ground is 1"), GW_ROW_NUMBER, "1",

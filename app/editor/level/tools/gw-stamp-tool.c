@@ -3,8 +3,8 @@
 #include "gw-tile-tool.h"
 #include "level/gw-lattice.h"
 
-/* A ghost that takes more work than this, in tiles, shows only where its line runs. */
-#define MAX_LINE_TILES 100000
+/* A ghost that takes more work than this, in tiles, shows only where it lies. */
+#define MAX_GHOST_TILES 50000
 
 typedef struct
 {
@@ -27,7 +27,7 @@ plan_line (GwLevelTool *tool, GwCell from, GwCell to, gboolean is_ghost)
   gboolean random = gw_painting_get (tool->session)->random;
   g_autoptr (GArray) line = gw_level_list_line (level, from, to);
   gboolean in_brief =
-      is_ghost && (gint64) line->len * stamp->width * stamp->height > MAX_LINE_TILES;
+      is_ghost && (gint64) line->len * stamp->width * stamp->height > MAX_GHOST_TILES;
   GwRegion *tiles = gw_region_new ();
 
   /* The first cell was painted by the step before. */
@@ -99,11 +99,19 @@ draw (GwLevelTool *tool, const GwLevelView *view, const GwPointer *pointer)
   if (pointer == NULL || gw_tile_tool_draw_capture (tool, view, pointer))
     return;
 
+  const GwStamp *stamp = gw_level_session_get_stamp (tool->session);
   GwCell cell = pointer->cell;
+  if (stamp != NULL && stamp->width * stamp->height > MAX_GHOST_TILES)
+    {
+      GwCell corner = gw_stamp_get_corner (stamp, view->level, cell);
+
+      gw_level_view_mark_cells (view, &(GwRect){ corner.x, corner.y, stamp->width, stamp->height });
+      return;
+    }
+
   g_autoptr (GwRegion) tiles =
-      gw_level_session_get_stamp (tool->session) != NULL
-          ? plan_line (tool, wants_line (self, pointer) ? self->last : cell, cell, TRUE)
-          : gw_tile_tool_get_rectangle (tool, pointer);
+      stamp != NULL ? plan_line (tool, wants_line (self, pointer) ? self->last : cell, cell, TRUE)
+                    : gw_tile_tool_get_rectangle (tool, pointer);
   gw_tile_tool_draw_ghost (tool, view, tiles);
 }
 
