@@ -123,6 +123,7 @@ open_page (const char *orientation, int side)
   bench.page = g_object_ref_sink (
       gw_level_page_new (bench.workspace, gw_context_open (context, path, NULL)));
   bench.canvas = find_canvas (GTK_WIDGET (bench.page));
+  g_assert (bench.canvas != NULL);
   gtk_widget_measure (GTK_WIDGET (bench.canvas), GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL,
                       NULL);
   gtk_widget_allocate (GTK_WIDGET (bench.canvas), WIDTH, HEIGHT, -1, NULL);
