@@ -24,7 +24,6 @@ struct _GwTilesPanel
   GwSheet *sheet;
   GtkWidget *canvas; /* weak */
   GwCell last_slot;
-  gboolean must_fit;
   guint32 followed_gid; /* the stamp's first tile, when last looked at */
 };
 
@@ -47,43 +46,6 @@ get_shown (GwTilesPanel *self)
   guint index = gtk_drop_down_get_selected (self->tileset_switcher);
 
   return tilesets != NULL && index < tilesets->len ? tilesets->pdata[index] : NULL;
-}
-
-/* Leaves the inspector above it the height that the tiles do not need, and takes back up to half
- * of the column for those that do. */
-static void
-fit_height (GwTilesPanel *self, GdkFrameClock *clock)
-{
-  GtkWidget *column = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_PANED);
-
-  self->must_fit = FALSE;
-  g_signal_handlers_disconnect_by_func (clock, fit_height, self);
-  if (column == NULL || gtk_widget_get_height (GTK_WIDGET (self)) == 0)
-    return;
-
-  int position = gtk_paned_get_position (GTK_PANED (column));
-  int spare =
-      gtk_widget_get_height (GTK_WIDGET (self->sheet)) - gw_sheet_get_full_height (self->sheet);
-
-  gtk_paned_set_position (
-      GTK_PANED (column),
-      MAX (position + spare, MIN (position, gtk_widget_get_height (column) / 2)));
-  gdk_surface_request_layout (gtk_native_get_surface (gtk_widget_get_native (column)));
-}
-
-/* Between the next layout and its painting, so that nothing jumps. */
-static void
-queue_fit (GwTilesPanel *self)
-{
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (self));
-
-  if (self->must_fit || clock == NULL)
-    return;
-
-  self->must_fit = TRUE;
-  g_signal_connect_object (clock, "layout", G_CALLBACK (fit_height), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_LAYOUT);
 }
 
 static void
@@ -291,10 +253,6 @@ gw_tiles_panel_new (GwLevelSession *session, GActionMap *actions, GtkWidget *can
 
   g_signal_connect (self->sheet, "decorate", G_CALLBACK (on_decorate), NULL);
   g_signal_connect_swapped (self->sheet, "stroke", G_CALLBACK (on_stroke), self);
-  g_signal_connect_swapped (self->sheet, "laid-out", G_CALLBACK (queue_fit), self);
-  g_signal_connect_swapped (self->sheet, "map", G_CALLBACK (queue_fit), self);
-  g_signal_connect_swapped (gtk_widget_get_first_child (adw_bin_get_child (self->notice_slot)),
-                            "notify::label", G_CALLBACK (queue_fit), self);
   g_signal_connect_object (self->tileset_switcher, "notify::selected", G_CALLBACK (show_tileset),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
