@@ -8,7 +8,7 @@
 #include "kit/gw-flags-button.h"
 #include "kit/gw-labels.h"
 
-#define NAME_WIDTH 80
+#define NAME_WIDTH 90
 #define INDENT_WIDTH 8
 #define MAX_INDENT 4
 #define TEXT_MARGIN 5
@@ -408,7 +408,7 @@ add_name (GwFieldRow *self, const GwRowSpec *spec)
 
   if (!shares_line)
     {
-      g_object_set (name, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2, "ellipsize",
+      g_object_set (name, "ellipsize",
                     PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
       gtk_widget_set_size_request (GTK_WIDGET (self->name_box), NAME_WIDTH, -1);
     }
