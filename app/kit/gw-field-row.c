@@ -408,8 +408,7 @@ add_name (GwFieldRow *self, const GwRowSpec *spec)
 
   if (!shares_line)
     {
-      g_object_set (name, "ellipsize",
-                    PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
+      g_object_set (name, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
       gtk_widget_set_size_request (GTK_WIDGET (self->name_box), NAME_WIDTH, -1);
     }
   gtk_widget_add_css_class (name, "row-name");
