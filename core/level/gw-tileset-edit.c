@@ -288,8 +288,8 @@ gw_tile_set_frames (const GwTileset *tileset, guint id, const GArray *frames, gu
   return TRUE;
 }
 
-GwNode *
-gw_tile_add_rectangle (const GwTileset *tileset, guint id, const GwRect *area)
+static GwNode *
+add_shape (const GwTileset *tileset, guint id, GwCell origin)
 {
   GwNode *group = ensure_child (gw_tileset_ensure_tile (tileset, id), "objectgroup", tile_children);
   double highest = 0;
@@ -302,8 +302,29 @@ gw_tile_add_rectangle (const GwTileset *tileset, guint id, const GwRect *area)
   GwNode *object = gw_node_add (group, "object", NULL);
 
   gw_node_set_number (object, "id", highest + 1);
-  gw_node_set_number (object, "x", area->x);
-  gw_node_set_number (object, "y", area->y);
+  gw_node_set_number (object, "x", origin.x);
+  gw_node_set_number (object, "y", origin.y);
+  return object;
+}
+
+GwNode *
+gw_tile_add_polygon (const GwTileset *tileset, guint id, const GwCell *corners, guint n_corners)
+{
+  GwNode *object = add_shape (tileset, id, corners[0]);
+  g_autoptr (GString) points = g_string_new ("0,0");
+
+  for (guint i = 1; i < n_corners; i++)
+    g_string_append_printf (points, " %d,%d", corners[i].x - corners[0].x,
+                            corners[i].y - corners[0].y);
+  gw_node_set (gw_node_add (object, "polygon", NULL), "points", points->str);
+  return object;
+}
+
+GwNode *
+gw_tile_add_rectangle (const GwTileset *tileset, guint id, const GwRect *area)
+{
+  GwNode *object = add_shape (tileset, id, (GwCell){ area->x, area->y });
+
   gw_node_set_number (object, "width", area->width);
   gw_node_set_number (object, "height", area->height);
   return object;

@@ -68,6 +68,8 @@ gboolean gw_tile_set_frames (const GwTileset *tileset, guint id, const GArray *f
 
 /* A collision shape, in the tile's pixels. Returns its <object>. */
 GwNode *gw_tile_add_rectangle (const GwTileset *tileset, guint id, const GwRect *area);
+GwNode *
+gw_tile_add_polygon (const GwTileset *tileset, guint id, const GwCell *corners, guint n_corners);
 void gw_tile_remove_shape (const GwTileset *tileset, guint id, GwNode *object);
 /* The GwObjects of a <tile>, which may be NULL. Their outlines are in its pixels. */
 GPtrArray *gw_tile_read_objects (const GwNode *tile);

@@ -66,6 +66,49 @@ test_paint (void)
 }
 
 static void
+test_polygons (void)
+{
+  g_autoptr (GwGui) gui = start_editing (PLAIN_MAP);
+
+  gw_gui_click (gui, "mode:shapes");
+  pick (gui, "field:Shape", "label:Polygon");
+  gw_gui_click (gui, "sheet-tile:3");
+  gw_gui_key (gui, "Escape");
+
+  /* The middles of a tile's thirds are at 2.7, 8 and 13.3 pixels. */
+  gw_gui_click (gui, "sheet-tile:9@0,2");
+  gw_gui_click (gui, "sheet-tile:9@2,2");
+  gw_gui_click (gui, "sheet-tile:9@2,0");
+  drag_with (gui, 3, "sheet-tile:9", "sheet-tile:9");
+  gw_gui_click (gui, "sheet-tile:9@1,0");
+  gw_gui_screenshot (gui, "tileset-polygon");
+  gw_gui_click (gui, "sheet-tile:9@0,2");
+  gw_gui_key (gui, "Right 1 3 9 1");
+  assert_tiles_with (gui, "x=\"3\" y=\"13\">\n    <polygon points=\"0,0 10,0 5,-10\"/>", "9");
+  assert_tiles_with (gui, "x=\"0\" y=\"16\">\n    <polygon points=\"0,0 16,0 16,-16\"/>", "10");
+  gw_gui_key (gui, "ctrl+z ctrl+z");
+  g_assert_cmpstr (save (gui, "tiles.tsx"), ==, TILES);
+}
+
+static void
+test_terrain_colour (void)
+{
+  g_autoptr (GwGui) gui = start_editing (PLAIN_MAP);
+
+  pick (gui, "mode:terrain", "add-terrain-set");
+  gw_gui_click (gui, "choose:Colour");
+  gw_gui_wait_for (gui, "dialog", "true");
+  /* The first of GTK's palette is GNOME's Blue 1. */
+  pick (gui, "GtkColorSwatch", "label:Select");
+  gw_gui_wait_for (gui, "dialog", "false");
+  gw_gui_wait_for (gui, "text:field:Colour", "#99c1f1");
+  gw_gui_screenshot (gui, "tileset-colour");
+  gw_assert_contains (save (gui, "tiles.tsx"), "color=\"#99c1f1\"");
+  gw_gui_key (gui, "ctrl+z");
+  gw_assert_contains (save (gui, "tiles.tsx"), "color=\"#e01b24\"");
+}
+
+static void
 test_select (void)
 {
   g_autoptr (GwGui) gui = start_editing (PLAIN_MAP);
@@ -223,6 +266,8 @@ main (int argc, char **argv)
 {
   gw_test_init (&argc, &argv);
   g_test_add_func ("/tilesets/paint", test_paint);
+  g_test_add_func ("/tilesets/polygons", test_polygons);
+  g_test_add_func ("/tilesets/terrain-colour", test_terrain_colour);
   g_test_add_func ("/tilesets/select", test_select);
   g_test_add_func ("/tilesets/terrain-and-animation", test_terrain_and_animation);
   g_test_add_func ("/tilesets/embedded", test_embedded);

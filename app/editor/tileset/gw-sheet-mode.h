@@ -23,6 +23,8 @@ typedef struct
   gboolean (*selects) (GwTilesetForm *form, const GwSheetStroke *stroke);
   /* Called in every phase; from the start of a stroke to its end, within its transaction. */
   void (*paint) (GwTilesetForm *form, const GwSheetStroke *stroke);
+  /* Drops what several strokes were building up, on Escape or a change of mode. May be NULL. */
+  void (*abandon) (GwTilesetForm *form);
 } GwSheetMode;
 
 extern const GwSheetMode gw_select_mode;

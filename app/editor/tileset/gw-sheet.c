@@ -30,7 +30,6 @@ enum
 };
 
 static guint decorate_signal;
-static guint laid_out_signal;
 
 static int
 get_border (GwSheet *self)
@@ -76,12 +75,6 @@ configure (GtkAdjustment *adjustment, int content, int page)
                               MAX (content, page), page * 0.1, page * 0.9, page);
 }
 
-int
-gw_sheet_get_full_height (GwSheet *self)
-{
-  return self->rows * self->slot_height + 2 * get_border (self);
-}
-
 static void
 lay_out (GwSheet *self)
 {
@@ -89,8 +82,6 @@ lay_out (GwSheet *self)
   int width = gtk_widget_get_width (GTK_WIDGET (self));
   int height = gtk_widget_get_height (GTK_WIDGET (self));
   GwCell room = { width - 2 * get_border (self), height - 2 * get_border (self) };
-  int old_height = gw_sheet_get_full_height (self);
-  double old_zoom = self->zoom;
 
   self->columns = self->rows = 0;
   if (tileset != NULL && tileset->n_tiles > 0)
@@ -105,10 +96,8 @@ lay_out (GwSheet *self)
     }
 
   configure (self->adjustments[0], self->columns * self->slot_width + 2 * get_border (self), width);
-  configure (self->adjustments[1], gw_sheet_get_full_height (self), height);
+  configure (self->adjustments[1], self->rows * self->slot_height + 2 * get_border (self), height);
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  if (old_height != gw_sheet_get_full_height (self) || old_zoom != self->zoom)
-    g_signal_emit (self, laid_out_signal, 0);
 }
 
 /* Where the first slot starts. A roomy sheet that fits is centred. */
@@ -368,8 +357,6 @@ gw_sheet_class_init (GwSheetClass *klass)
 
   decorate_signal = g_signal_new ("decorate", GW_TYPE_SHEET, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 1, G_TYPE_POINTER);
-  laid_out_signal = g_signal_new ("laid-out", GW_TYPE_SHEET, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 0);
   g_signal_new ("stroke", GW_TYPE_SHEET, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_POINTER);
 }

@@ -4,7 +4,6 @@
  * Signals:
  *   decorate (const GwSheetMark *)  a tile has been drawn
  *   stroke (const GwSheetStroke *)
- *   laid-out ()                     its zoom, or the height that it needs, is another
  */
 
 #pragma once
@@ -60,8 +59,6 @@ GwSheet *gw_sheet_new (GwTilesetModel *model, gboolean roomy);
 /* Some steps in or out, or for 0 back to fitting. */
 void gw_sheet_zoom (GwSheet *self, int steps);
 double gw_sheet_get_zoom (GwSheet *self);
-/* The height that would show all of it. */
-int gw_sheet_get_full_height (GwSheet *self);
 
 /* The int id, or GW_NO_TILE, of each slot that the stroke spans, row by row. */
 GArray *gw_sheet_list_span (GwSheet *self, const GwSheetStroke *stroke, int *width);

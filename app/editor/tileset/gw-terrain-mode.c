@@ -147,13 +147,16 @@ static const GwFormField colour_fields[] = {
   { { N_ ("Name of the terrain"), NULL, GW_ATTRIBUTE_TEXT, .name = "name" },
     get_colour_value,
     set_colour_value },
-  { { N_ ("Colour"), "#rrggbb", GW_ATTRIBUTE_ID, .name = "color" },
-    get_colour_value,
-    set_colour_code },
   { { N_ ("Probability"), NULL, GW_ATTRIBUTE_NUMBER, .name = "probability", .default_value = "1",
       .maximum = 1e6 },
     get_colour_value,
     set_colour_value },
+};
+
+static const GwFormField code_field = {
+  { N_ ("Colour"), "#rrggbb", GW_ATTRIBUTE_ID, .name = "color" },
+  get_colour_value,
+  set_colour_code,
 };
 
 static void
@@ -315,6 +318,7 @@ make_form (GwTilesetModel *model)
 
   self->colour_details = gw_tileset_form_add_section (form);
   gw_tileset_form_add_fields (form, colour_fields, G_N_ELEMENTS (colour_fields));
+  gw_tileset_form_add_colour_field (form, &code_field);
   return form;
 }
 

@@ -1,10 +1,14 @@
 #include "gw-tileset-form.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "kit/gw-dialogs.h"
 
 #define FORM_KEY "gw-tileset-form"
 #define FIELD_KEY "gw-form-field"
 #define STEP_KEY "gw-step"
+#define SWATCH_KEY "gw-swatch"
 
 static void
 form_free (gpointer data)
@@ -30,6 +34,18 @@ gw_tileset_form_get_tileset (GwTilesetForm *form)
   return gw_tileset_model_get_tileset (form->model);
 }
 
+static void
+show_colour (GtkColorChooser *swatch, const char *text)
+{
+  guint32 rgb = 0;
+
+  if (text != NULL)
+    gw_parse_colour (text, &rgb);
+  gtk_color_chooser_set_rgba (swatch,
+                              &(GdkRGBA){ (rgb >> 16 & 0xff) / 255.0f, (rgb >> 8 & 0xff) / 255.0f,
+                                          (rgb & 0xff) / 255.0f, 1 });
+}
+
 void
 gw_tileset_form_update (GwTilesetForm *form)
 {
@@ -38,8 +54,12 @@ gw_tileset_form_update (GwTilesetForm *form)
   for (guint i = 0; i < form->fields->len; i++)
     {
       const GwFormField *field = g_object_get_data (form->fields->pdata[i], FIELD_KEY);
+      GtkColorChooser *swatch = g_object_get_data (form->fields->pdata[i], SWATCH_KEY);
+      const char *value = field->get (form, &field->spec);
 
-      gw_field_set_value (form->fields->pdata[i], field->get (form, &field->spec));
+      gw_field_set_value (form->fields->pdata[i], value);
+      if (swatch != NULL)
+        show_colour (swatch, value);
     }
 }
 
@@ -134,6 +154,42 @@ gw_tileset_form_add_fields (GwTilesetForm *form, const GwFormField *fields, guin
                                 gw_tileset_model_get_history (form->model));
     }
   return GW_FIELD (widget);
+}
+
+static void
+on_colour_set (GtkWidget *swatch, const GwFormField *field)
+{
+  GwTilesetForm *form = gw_tileset_form_find (swatch);
+  GdkRGBA colour;
+
+  gtk_color_chooser_get_rgba (GTK_COLOR_CHOOSER (swatch), &colour);
+
+  g_autofree char *code =
+      g_strdup_printf ("#%02lx%02lx%02lx", lroundf (colour.red * 255), lroundf (colour.green * 255),
+                       lroundf (colour.blue * 255));
+
+  on_field_changed (swatch, code, field);
+  if (form != NULL)
+    gw_history_seal (gw_tileset_model_get_history (form->model));
+}
+
+void
+gw_tileset_form_add_colour_field (GwTilesetForm *form, const GwFormField *field)
+{
+  GtkBox *column = form->box;
+  GtkWidget *swatch = gw_colour_button_new (_ (field->spec.label));
+  g_autofree char *name = g_strconcat ("choose:", field->spec.label, NULL);
+
+  form->box = GTK_BOX (gw_tileset_form_add (form, gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4)));
+
+  GwField *entry = gw_tileset_form_add_fields (form, field, 1);
+
+  gtk_widget_set_hexpand (GTK_WIDGET (entry), TRUE);
+  g_object_set_data (G_OBJECT (entry), SWATCH_KEY, gw_tileset_form_add (form, swatch));
+  g_object_set (swatch, "name", name, "use-alpha", FALSE, "valign", GTK_ALIGN_END, "tooltip-text",
+                _ ("Choose a Colour"), NULL);
+  g_signal_connect (swatch, "color-set", G_CALLBACK (on_colour_set), (gpointer) field);
+  form->box = column;
 }
 
 static void

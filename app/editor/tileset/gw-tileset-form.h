@@ -44,6 +44,8 @@ GtkWidget *gw_tileset_form_add (GwTilesetForm *form, GtkWidget *widget);
 /* The fields must outlive the form. Returns the last. */
 GwField *
 gw_tileset_form_add_fields (GwTilesetForm *form, const GwFormField *fields, guint n_fields);
+/* A field that holds #rrggbb, with a button that chooses it. */
+void gw_tileset_form_add_colour_field (GwTilesetForm *form, const GwFormField *field);
 /* A heading, in a box that buttons can be added to. */
 GtkBox *gw_tileset_form_add_heading (GwTilesetForm *form, const char *text);
 /* A button that calls `func` within a transaction called `label`. With an icon, that is its

@@ -141,6 +141,14 @@ on_stroke (GwTilesetPage *self, const GwSheetStroke *stroke)
 }
 
 static void
+abandon (GwTilesetPage *self)
+{
+  if (modes[self->mode]->abandon != NULL)
+    modes[self->mode]->abandon (self->forms[self->mode]);
+  gtk_widget_queue_draw (GTK_WIDGET (self->sheet));
+}
+
+static void
 set_mode (GSimpleAction *action, GVariant *id, gpointer data)
 {
   GwTilesetPage *self = data;
@@ -148,6 +156,7 @@ set_mode (GSimpleAction *action, GVariant *id, gpointer data)
   if (gw_history_is_open (gw_tileset_model_get_history (self->model)))
     return;
 
+  abandon (self);
   for (guint i = 0; i < G_N_ELEMENTS (modes); i++)
     if (g_str_equal (modes[i]->id, g_variant_get_string (id, NULL)))
       self->mode = i;
@@ -161,7 +170,6 @@ set_mode (GSimpleAction *action, GVariant *id, gpointer data)
   g_simple_action_set_state (action, id);
   gw_page_set_panel (GW_PAGE (self), GW_PANEL_INSPECTOR, self->forms[self->mode]->panel);
   gtk_widget_grab_focus (GTK_WIDGET (self->sheet));
-  gtk_widget_queue_draw (GTK_WIDGET (self->sheet));
   update_status (self);
 }
 
@@ -183,6 +191,7 @@ select_all (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 select_none (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+  abandon (data);
   gw_tileset_model_select (GW_TILESET_PAGE (data)->model, NULL, 0);
 }
 
