@@ -324,8 +324,17 @@ read_type (Reader *reader, JsonObject *object, GwPropertyTypes *types, GError **
       return read_class (reader, object, type, error);
     }
 
-  type->as_number = g_strcmp0 (get_text (object, "storageType"), "int") == 0;
-  type->as_flags = holds (flags, G_TYPE_BOOLEAN) && json_node_get_boolean (flags);
+  /* A guess at either would write values that the game cannot read. */
+  const char *storage = get_text (object, "storageType");
+
+  type->as_number = g_strcmp0 (storage, "int") == 0;
+  if (json_object_has_member (object, "storageType") && !type->as_number &&
+      g_strcmp0 (storage, "string") != 0)
+    return refuse (reader, object, "storageType", _ ("“string” or “int”"), error);
+  if (flags != NULL && !holds (flags, G_TYPE_BOOLEAN))
+    return refuse (reader, object, "valuesAsFlags", _ ("true or false"), error);
+
+  type->as_flags = flags != NULL && json_node_get_boolean (flags);
   type->values = read_texts (reader, object, "values", error);
   return type->values != NULL;
 }

@@ -165,6 +165,10 @@ test_damaged (void)
   assert_refused ("{'propertyTypes': [\n{'name': 'A', 'values': [null]}]}",
                   ":2: “values” should be a list of texts");
   assert_refused ("{\n'a': '\\ud800\\u0041'}", "game.tiled-project:2: ");
+  assert_refused ("{'propertyTypes': [\n{'name': 'A', 'storageType': 'Int'}]}",
+                  ":2: “storageType” should be “string” or “int”");
+  assert_refused ("{'propertyTypes': [\n{'name': 'A', 'valuesAsFlags': 'true'}]}",
+                  ":2: “valuesAsFlags” should be true or false");
   assert_refused (deep, ":1: brackets are nested more than 64 deep");
   assert_refused (large, "larger than 16 MiB");
 }
