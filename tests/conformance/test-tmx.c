@@ -6,6 +6,7 @@
 #include "gw-cli-test.h"
 #include "gw-tiled-test.h"
 #include "level/gw-layer-tiles.h"
+#include "level/gw-object-edit.h"
 #include "project/gw-project.h"
 
 #define DECLARATION "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
@@ -270,6 +271,51 @@ test_tiled_reads_new_chunks (void)
     }
 }
 
+/* Tiled's own export, with the templates resolved, shows what it took from each. */
+static void
+test_tiled_reads_templates (void)
+{
+  if (!gw_test_need_tiled ())
+    return;
+
+  const char *path = write_map (
+      "<map orientation='orthogonal' width='3' height='2' tilewidth='16' tileheight='16'>\n" TILESET
+      " <objectgroup id='1'>\n"
+      "  <object id='1' name='lever' gid='2147483650' x='16' y='32' width='24' height='8'>\n"
+      "   <properties><property name='sound' type='file' value='click.ogg'/></properties>\n"
+      "  </object>\n"
+      "  <object id='2' name='a &amp; b' x='4' y='5'><polygon points='0,0 8,0 8,6'/></object>\n"
+      " </objectgroup>\n"
+      "</map>\n",
+      "", "\n");
+  g_autoptr (GwContext) context = gw_context_new ();
+  GwDocument *document = gw_context_open (context, path, NULL);
+
+  gw_shell_expect (0, "mkdir kit");
+  for (guint i = 0; i < 2; i++)
+    {
+      g_autoptr (GwLevel) level = gw_level_load (document, NULL, NULL);
+
+      gw_history_begin (gw_context_get_history (context), "Save as Template");
+      g_assert_true (gw_object_save_as_template (
+          level->objects->pdata[i], gw_test_path (i == 0 ? "kit/lever.tx" : "zone.tx"), NULL));
+      gw_history_commit (gw_context_get_history (context));
+    }
+  g_assert_true (gw_document_save (document, NULL));
+  g_assert_null (strstr (gw_test_read (path), "name="));
+
+  gw_shell_expect (0, "QT_QPA_PLATFORM=offscreen tiled --detach-templates --export-map tmx "
+                      "map.tmx tiled.tmx");
+
+  const char *exported = gw_test_read (gw_test_path ("tiled.tmx"));
+
+  gw_assert_contains (exported, "<object id=\"1\" name=\"lever\" gid=\"2147483650\" x=\"16\" "
+                                "y=\"32\" width=\"24\" height=\"8\">");
+  gw_assert_contains (exported, "<property name=\"sound\" type=\"file\" value=\"click.ogg\"/>");
+  gw_assert_contains (exported, "<object id=\"2\" name=\"a &amp; b\" x=\"4\" y=\"5\">\n"
+                                "   <polygon points=\"0,0 8,0 8,6\"/>");
+}
+
 /* Few machines have such a locale installed, so this makes one. */
 static gboolean
 use_decimal_commas (void)
@@ -344,6 +390,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tmx/encodings/fixtures", test_encodings);
   g_test_add_func ("/tmx/encodings/corpus", test_corpus_encodings);
   g_test_add_func ("/tmx/new-chunks", test_tiled_reads_new_chunks);
+  g_test_add_func ("/tmx/templates", test_tiled_reads_templates);
   g_test_add_func ("/tmx/decimal-commas", test_decimal_commas);
   g_test_add_func ("/tmx/json", test_json);
   return g_test_run ();
