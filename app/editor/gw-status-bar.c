@@ -14,6 +14,7 @@ struct _GwStatusBar
   AdwBin parent_instance;
 
   GwWorkspace *workspace;
+  gboolean playable;
 
   GtkLabel *preview_time;
   GtkLabel *watched_agent;
@@ -64,10 +65,19 @@ update_preview (GwStatusBar *self)
       return;
     }
 
-  gtk_label_set_text (self->watched_agent, world != NULL
-                                               ? _ ("No object on this level has a behaviour")
-                                               : _ ("Press F5 to play the level"));
+  if (world != NULL)
+    gtk_label_set_text (self->watched_agent, _ ("No object on this level has a behaviour"));
+  else
+    gtk_label_set_text (self->watched_agent,
+                        self->playable ? _ ("Press F5 to play the level") : "");
   gtk_widget_add_css_class (label, "dim-label");
+}
+
+void
+gw_status_bar_set_playable (GwStatusBar *self, gboolean playable)
+{
+  self->playable = playable;
+  update_preview (self);
 }
 
 static GtkWidget *

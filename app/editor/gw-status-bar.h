@@ -12,6 +12,8 @@ G_DECLARE_FINAL_TYPE (GwStatusBar, gw_status_bar, GW, STATUS_BAR, AdwBin)
 
 GwStatusBar *gw_status_bar_new (GwWorkspace *workspace);
 void gw_status_bar_set_status (GwStatusBar *self, const char *status);
+/* Whether a level is open. */
+void gw_status_bar_set_playable (GwStatusBar *self, gboolean playable);
 void gw_status_bar_show_problems (GwStatusBar *self);
 
 G_END_DECLS

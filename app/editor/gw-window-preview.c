@@ -56,6 +56,8 @@ load_world (GwWindow *self)
   g_autoptr (GwProblems) problems = gw_problems_new ();
   const GwProblem *first = NULL;
 
+  /* It may say why the preview paused, or could not start. */
+  gw_window_dismiss_toast (self);
   if (can_go_on (self, page))
     return TRUE;
   if (!gw_window_finish_editing (self))
@@ -104,7 +106,14 @@ step (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 stop (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+  gw_window_dismiss_toast (data);
   gw_preview_stop (get_preview (data));
+}
+
+void
+gw_window_update_play_hint (GwWindow *self)
+{
+  gw_status_bar_set_playable (self->status_bar, find_level_page (self) != NULL);
 }
 
 static void
@@ -112,6 +121,7 @@ on_tab_closed (GwWindow *self)
 {
   if (find_played_page (self) == NULL)
     gw_preview_stop (get_preview (self));
+  gw_window_update_play_hint (self);
 }
 
 static gboolean

@@ -21,6 +21,7 @@ struct _GwWindow
   GSignalGroup *page_signals;
   GSignalGroup *panel_signals[GW_N_PANELS];
   GwDocument *last_edited;
+  GtkWidget *focus_outside_menus; /* weak; the last */
   AdwToast *toast;
   char *message; /* the last toast or error */
   char *export_folder;
@@ -48,6 +49,7 @@ struct _GwWindow
 };
 
 /* gw-window.c */
+void gw_window_dismiss_toast (GwWindow *self);
 void gw_window_tell (GwWindow *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void gw_window_enable_action (GwWindow *self, const char *name, gboolean enabled);
 /* The title, the modified marks, and what can be undone. */
@@ -74,5 +76,9 @@ void gw_window_offer_behaviours (GwWindow *self);
 
 /* gw-window-preview.c */
 void gw_window_init_preview (GwWindow *self);
+void gw_window_update_play_hint (GwWindow *self);
+
+/* gw-window-focus.c */
+void gw_window_init_focus (GwWindow *self);
 
 G_END_DECLS

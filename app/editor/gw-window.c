@@ -27,6 +27,16 @@ set_message (GwWindow *self, const char *message)
                                           : g_utf8_make_valid (message, -1);
 }
 
+void
+gw_window_dismiss_toast (GwWindow *self)
+{
+  AdwToast *toast = self->toast;
+
+  g_clear_weak_pointer (&self->toast);
+  if (toast != NULL)
+    adw_toast_dismiss (toast);
+}
+
 static void
 show_toast (GwWindow *self, const char *message)
 {
@@ -34,8 +44,7 @@ show_toast (GwWindow *self, const char *message)
 
   set_message (self, message);
   markup = g_markup_escape_text (self->message, -1);
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
+  gw_window_dismiss_toast (self);
   g_set_weak_pointer (&self->toast, adw_toast_new (markup));
   adw_toast_overlay_add_toast (self->toasts, self->toast);
 }
@@ -107,6 +116,7 @@ gw_window_update (GwWindow *self)
 
   update_title (self);
   update_undo (self);
+  gw_window_update_play_hint (self);
   gw_panes_refresh (self->panes);
   gw_project_list_update (self->project_list, page != NULL ? gw_panes_get_path (page) : NULL);
 }
@@ -256,6 +266,7 @@ gw_window_dispose (GObject *object)
   g_clear_pointer (&self->export_folder, g_free);
 
   G_OBJECT_CLASS (gw_window_parent_class)->dispose (object);
+  g_clear_weak_pointer (&self->focus_outside_menus);
 }
 
 static void
@@ -306,5 +317,6 @@ gw_window_init (GwWindow *self)
   gw_window_init_pages (self);
   gw_window_init_files (self);
   gw_window_init_new (self);
+  gw_window_init_focus (self);
   enable_project_actions (self, FALSE);
 }

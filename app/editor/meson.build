@@ -11,6 +11,7 @@ editor_sources = files(
   'gw-starter.c',
   'gw-status-bar.c',
   'gw-window-files.c',
+  'gw-window-focus.c',
   'gw-window-new.c',
   'gw-window-pages.c',
   'gw-window-preview.c',

@@ -217,6 +217,65 @@ test_commands (void)
 }
 
 static void
+test_keys_after_submenu (void)
+{
+  g_autoptr (GwGui) gui = start (FURNISHED);
+
+  gw_gui_click (gui, "tool:select");
+  gw_gui_click (gui, "object:room");
+  pick (gui, "map-menu", "GtkPopoverMenu > label:Objects");
+  gw_gui_click (gui, "label:Duplicate");
+  gw_gui_wait_for (gui, "selected-objects", "10");
+  gw_gui_key (gui, "ctrl+d");
+  gw_gui_wait_for (gui, "selected-objects", "11");
+}
+
+static void
+test_pick_reference (void)
+{
+  g_autoptr (GwGui) gui = start (SQUARE_MAP (
+      ROOM FENCE
+      "  <object id=\"4\" name=\"key\" x=\"80\" y=\"32\" width=\"16\" height=\"16\">\n"
+      "   <properties><property name=\"opens\" type=\"object\" value=\"0\"/></properties>\n"
+      "  </object>\n"));
+
+  gw_gui_click (gui, "tool:select");
+  gw_gui_click (gui, "object:key");
+  pick (gui, "choose:opens", "object:room");
+  gw_gui_wait_for (gui, "references", "4>1");
+  gw_gui_wait_for (gui, "selected-objects", "4");
+  assert_saved (gui, "<property name=\"opens\" type=\"object\" value=\"1\"/>");
+
+  gw_gui_click (gui, "choose:opens");
+  gw_gui_key (gui, "Escape");
+  gw_gui_click (gui, "object:fence");
+  gw_gui_wait_for (gui, "selected-objects", "3");
+  gw_gui_wait_for (gui, "references", "4>1");
+  gw_gui_key (gui, "ctrl+z");
+  gw_gui_wait_for (gui, "references", "");
+}
+
+static void
+test_route_name (void)
+{
+  g_autoptr (GwGui) gui = start (SQUARE_MAP (FENCE));
+
+  gw_gui_click (gui, "tool:select");
+
+  g_autoptr (GBytes) start_named = gw_gui_capture (gui, "pixel:16,93", 4);
+  g_autoptr (GBytes) middle_named = gw_gui_capture (gui, "pixel:48,93", 4);
+
+  pick (gui, "map-menu", "label:Show Names of Lines and Points");
+  gw_gui_wait_for (gui, "shown:GtkPopoverMenu", "false");
+
+  g_autoptr (GBytes) start_bare = gw_gui_capture (gui, "pixel:16,93", 4);
+  g_autoptr (GBytes) middle_bare = gw_gui_capture (gui, "pixel:48,93", 4);
+
+  g_assert_true (g_bytes_equal (start_named, start_bare));
+  g_assert_false (g_bytes_equal (middle_named, middle_bare));
+}
+
+static void
 test_clipboard (void)
 {
   g_autoptr (GwGui) gui = start (FURNISHED);
@@ -319,6 +378,9 @@ main (int argc, char **argv)
   g_test_add_func ("/objects/handles", test_handles);
   g_test_add_func ("/objects/points", test_points);
   g_test_add_func ("/objects/commands", test_commands);
+  g_test_add_func ("/objects/keys-after-submenu", test_keys_after_submenu);
+  g_test_add_func ("/objects/pick-reference", test_pick_reference);
+  g_test_add_func ("/objects/route-name", test_route_name);
   g_test_add_func ("/objects/clipboard", test_clipboard);
   g_test_add_func ("/objects/templates", test_templates);
   g_test_add_func ("/objects/isometric", test_isometric);

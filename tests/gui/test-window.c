@@ -56,6 +56,20 @@ test_layout (void)
 }
 
 static void
+test_crowded_tabs (void)
+{
+  g_autoptr (GwGui) gui = gw_gui_start (copy_example ("guard"), NULL);
+
+  gw_gui_resize (gui, 1280, 720);
+  gw_gui_click (gui, "file:react.tree.xml");
+  gw_gui_click (gui, "file:intruder.scxml");
+  gw_gui_wait_for (gui, "page", "intruder.scxml");
+  gw_gui_screenshot (gui, "window-tabs");
+  g_assert_cmpint (get_number (gui, "width:right-pane > AdwTab"), <=,
+                   get_number (gui, "width:right-pane > AdwTabBar") * 3 / 10);
+}
+
+static void
 test_tabs (void)
 {
   g_autoptr (GwGui) gui = gw_gui_start (copy_example ("guard"), NULL);
@@ -77,6 +91,7 @@ test_tabs (void)
 
   gw_gui_key (gui, "ctrl+w ctrl+w");
   gw_gui_wait_for_target (gui, "empty_page");
+  gw_gui_wait_for (gui, "text:watched_agent", "");
   gw_gui_wait_for (gui, "shown:right_column", "false");
   gw_gui_key (gui, "F5");
   gw_gui_wait_for (gui, "message", "Open a level to play");
@@ -221,6 +236,12 @@ test_fault (void)
   gw_gui_wait_for (gui, "playing", "false");
   gw_gui_wait_for (gui, "ticks", "1");
   gw_assert_contains (gw_gui_get (gui, "message"), "Paused: hero.scxml:");
+  gw_gui_wait_for_target (gui, "AdwToastWidget");
+  /* A toast under the pointer does not time out. */
+  gw_gui_move (gui, "AdwToastWidget");
+  gw_gui_key (gui, "shift+F5");
+  gw_gui_wait_for (gui, "shown:AdwToastWidget", "false");
+  gw_gui_wait_for (gui, "text:watched_agent", "Press F5 to play the level");
 }
 
 static void
@@ -335,6 +356,7 @@ main (int argc, char **argv)
 {
   gw_test_init (&argc, &argv);
   g_test_add_func ("/window/layout", test_layout);
+  g_test_add_func ("/window/crowded-tabs", test_crowded_tabs);
   g_test_add_func ("/window/tabs", test_tabs);
   g_test_add_func ("/window/buttons-survive-moves", test_buttons_survive_moves);
   g_test_add_func ("/window/drag-tab", test_drag_tab);

@@ -168,6 +168,19 @@ draw_selection (const GwLevelView *view, const GPtrArray *objects)
     }
 }
 
+/* A route's first point is where its agent usually stands. */
+static GwPoint
+get_name_anchor (const GwLevelView *view, const GwObject *object)
+{
+  if (object->points == NULL || object->points->len < 2)
+    return get_anchor (view, object);
+
+  g_autoptr (GArray) outline = gw_level_session_get_outline (view->session, object);
+  GwPoint from = g_array_index (outline, GwPoint, 0), to = g_array_index (outline, GwPoint, 1);
+
+  return (GwPoint){ (from.x + to.x) / 2, (from.y + to.y) / 2 };
+}
+
 /* `taken` holds the graphene_rect_t of each label so far; one that would overlap is left out. */
 static void
 draw_name (const GwLevelView *view, const GwObject *object, double lift, GArray *taken)
@@ -175,7 +188,7 @@ draw_name (const GwLevelView *view, const GwObject *object, double lift, GArray 
   if (*object->name == '\0' || taken->len >= MAX_LABELS)
     return;
 
-  GwPoint anchor = get_anchor (view, object);
+  GwPoint anchor = get_name_anchor (view, object);
   double half = (double) (g_utf8_strlen (object->name, -1) + 2) * LETTER_WIDTH;
 
   if (!graphene_rect_contains_point (&view->area, &GRAPHENE_POINT_INIT (anchor.x, anchor.y)))

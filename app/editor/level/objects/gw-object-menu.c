@@ -100,8 +100,6 @@ gw_level_session_show_object_menu (GwLevelSession *session)
   gtk_widget_set_halign (popover, GTK_ALIGN_START);
   gtk_popover_set_has_arrow (GTK_POPOVER (popover), FALSE);
   gtk_popover_set_pointing_to (GTK_POPOVER (popover), &place);
-  /* A submenu that closes would otherwise keep the focus, and no key would work. */
-  g_signal_connect_swapped (popover, "closed", G_CALLBACK (gtk_widget_grab_focus), page);
   gtk_popover_popup (GTK_POPOVER (popover));
 }
 
