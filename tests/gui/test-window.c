@@ -104,7 +104,9 @@ test_buttons_survive_moves (void)
 
   gw_gui_click (gui, "node:Patrol");
   gw_gui_click (gui, "file:courtyard.tmx");
-  gw_gui_wait_for (gui, "sensitive:action:level.add-tileset", "true");
+  gw_gui_click (gui, "add-tileset");
+  gw_gui_wait_for (gui, "sensitive:label:Tileset or Image File…", "true");
+  gw_gui_key (gui, "Escape");
   gw_gui_click (gui, "add-layer");
   gw_gui_click (gui, "GtkModelButton");
   gw_gui_wait_for (gui, "modified", "true");
