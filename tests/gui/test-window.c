@@ -344,8 +344,15 @@ test_help (void)
   gw_gui_screenshot (gui, "window-shortcuts");
   gw_gui_click (gui, "GtkMenuButton");
   gw_gui_click (gui, "label:Levels and Diagrams");
+  gw_gui_wait_for_target (gui, "label:Add a node");
+  gw_gui_click (gui, "GtkMenuButton");
+  gw_gui_click (gui, "label:Tiles and Objects");
   gw_gui_wait_for_target (gui, "label:Eraser");
   gw_gui_screenshot (gui, "window-page-shortcuts");
+  gw_gui_click (gui, "GtkMenuButton");
+  gw_gui_click (gui, "label:Tilesets");
+  gw_gui_wait_for_target (gui, "label:Paint terrain");
+  gw_gui_screenshot (gui, "window-tileset-shortcuts");
   gw_gui_key (gui, "Escape");
 
   gw_gui_click (gui, "menu_button");
