@@ -125,3 +125,71 @@ gw_rules_add_start (GwNode *list, const GwRuleStart *start)
     gw_node_add_copy (list, rule, before);
   return index;
 }
+
+/* "0, 4-7" for those of the tiles that are the tileset's; empty if none is. */
+static char *
+spell_ids (const GwLevel *level, const GwTileset *tileset, const GArray *sorted_gids)
+{
+  GString *text = g_string_new (NULL);
+  g_autoptr (GArray) ranges = g_array_new (FALSE, FALSE, sizeof (GwIdRange));
+  GwIdRange *last = NULL;
+  GwTile tile;
+
+  for (guint i = 0; i < sorted_gids->len; i++)
+    {
+      if (!gw_level_find_tile (level, g_array_index (sorted_gids, guint32, i), &tile) ||
+          tile.tileset != tileset)
+        continue;
+      if (last == NULL || tile.id > last->last + 1)
+        g_array_append_vals (ranges, &(GwIdRange){ tile.id }, 1);
+      last = &g_array_index (ranges, GwIdRange, ranges->len - 1);
+      last->last = tile.id;
+    }
+
+  for (guint i = 0; i < ranges->len; i++)
+    {
+      const GwIdRange *range = &g_array_index (ranges, GwIdRange, i);
+
+      g_string_append_printf (text, "%s%u", i > 0 ? ", " : "", range->first);
+      if (range->last > range->first)
+        g_string_append_printf (text, "-%u", range->last);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static int
+compare_gids (gconstpointer a, gconstpointer b)
+{
+  return (int) *(const guint32 *) a - (int) *(const guint32 *) b;
+}
+
+void
+gw_rules_add_for_tiles (GwNode *list, const GwLevel *level, const guint32 *gids, gsize n_gids)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  g_autoptr (GArray) sorted = g_array_new (FALSE, FALSE, sizeof (guint32));
+
+  for (gsize i = 0; i < n_gids; i++)
+    {
+      guint32 gid = gids[i] & GW_GID_MASK;
+
+      if (gid != 0 && g_hash_table_add (seen, GUINT_TO_POINTER (gid)))
+        g_array_append_val (sorted, gid);
+    }
+  g_array_sort (sorted, compare_gids);
+
+  for (guint i = 0; i < level->tilesets->len; i++)
+    {
+      const GwTileset *tileset = level->tilesets->pdata[i];
+      g_autofree char *ids = spell_ids (level, tileset, sorted);
+
+      if (*ids == '\0')
+        continue;
+
+      GwNode *rule = gw_node_add (list, GW_RULE_ELEMENT, NULL);
+
+      gw_rule_set (rule, "tileset", tileset->name);
+      gw_rule_set (rule, "tile", ids);
+      gw_rule_set (rule, "do", "block");
+    }
+}

@@ -118,6 +118,10 @@ GwNode *gw_rules_ensure_list (GwContext *context, const GwDocument *map, GError 
 /* An edit. A NULL or empty value removes the attribute; a new effect drops what it cannot use. */
 void gw_rule_set (GwNode *rule, const char *attribute, const char *value);
 
+/* An edit: appends a rule that blocks those tiles, or one for each tileset if they are of several.
+ */
+void gw_rules_add_for_tiles (GwNode *list, const GwLevel *level, const guint32 *gids, gsize n_gids);
+
 /* A ready-made way of marking walls. */
 typedef struct
 {

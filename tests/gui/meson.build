@@ -7,7 +7,7 @@ gui_tests = [
   'level',
   'properties',
   'objects',
-  'rules-window',
+  'rules-panel',
   'tiles',
   'tilesets',
   'view',

@@ -62,7 +62,36 @@ test_groups_and_copies (void)
   pick (gui, "layer-menu", "label:Ungroup");
   gw_gui_click (gui, "layer:Decor");
   pick (gui, "add-layer", "label:Image Layer");
-  assert_layers (gui, "Group 1;.Ground;Ground;Things;Decor;Image Layer 1;");
+  gw_gui_wait_for_target (gui, "layer-name");
+  gw_gui_type (gui, "Sky box");
+  gw_gui_key (gui, "Return");
+  gw_gui_wait_for (gui, "layer", "Sky box");
+  assert_layers (gui, "Group 1;.Ground;Ground;Things;Decor;Sky box;");
+}
+
+static void
+test_click_after_drag (void)
+{
+  g_autoptr (GwGui) gui = start (THREE_LAYERS);
+
+  gw_gui_drag (gui, "layer:Ground", "layer:Decor");
+  gw_gui_wait_for (gui, "layer", "Ground");
+  gw_gui_click (gui, "layer:Things");
+  gw_gui_wait_for (gui, "layer", "Things");
+}
+
+static void
+test_right_click (void)
+{
+  g_autoptr (GwGui) gui = start (THREE_LAYERS);
+
+  gw_gui_move (gui, "layer:Things");
+  gw_gui_press (gui, 3);
+  gw_gui_release (gui, 3);
+  gw_gui_click (gui, "label:Duplicate");
+  assert_layers (gui, "Ground;Things;Copy of Things;Decor;");
+  gw_gui_click (gui, "layer:Ground");
+  gw_gui_wait_for (gui, "layer", "Ground");
 }
 
 static void
@@ -121,6 +150,8 @@ main (int argc, char **argv)
   gw_test_init (&argc, &argv);
   g_test_add_func ("/layers/drag", test_drag);
   g_test_add_func ("/layers/groups-and-copies", test_groups_and_copies);
+  g_test_add_func ("/layers/click-after-drag", test_click_after_drag);
+  g_test_add_func ("/layers/right-click", test_right_click);
   g_test_add_func ("/layers/fade", test_fade);
   g_test_add_func ("/layers/resize", test_resize);
   g_test_add_func ("/layers/new-map", test_new_map);

@@ -109,16 +109,26 @@ test_refusals (void)
 }
 
 static void
+keep_layer_name (GwGui *gui)
+{
+  gw_gui_wait_for_target (gui, "layer-name");
+  gw_gui_key (gui, "Escape");
+  gw_gui_wait_for (gui, "dialog", "false");
+}
+
+static void
 test_layers (void)
 {
   g_autoptr (GwGui) gui = start (PLAIN_MAP);
 
   pick (gui, "add-layer", "label:Tile Layer");
+  keep_layer_name (gui);
   gw_gui_double_click (gui, "layer:Tile Layer 1");
   gw_gui_fill (gui, "layer-name", "Walls & <Doors>");
   gw_gui_wait_for (gui, "layer", "Walls & <Doors>");
 
   pick (gui, "add-layer", "label:Object Layer");
+  keep_layer_name (gui);
   gw_gui_wait_for (gui, "layer", "Object Layer 1");
   gw_gui_click (gui, "tile:4");
   gw_gui_wait_for (gui, "layer", "Walls & <Doors>");

@@ -441,3 +441,9 @@ gw_level_page_new (GwWorkspace *workspace, GwDocument *document)
 {
   return g_object_new (GW_TYPE_LEVEL_PAGE, "workspace", workspace, "document", document, NULL);
 }
+
+void
+gw_level_page_add_beside (GwLevelPage *self, GtkWidget *panel)
+{
+  gtk_box_append (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->canvas_bin))), panel);
+}

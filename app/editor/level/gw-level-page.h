@@ -10,5 +10,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (GwLevelPage, gw_level_page, GW, LEVEL_PAGE, GwPage)
 
 GwPage *gw_level_page_new (GwWorkspace *workspace, GwDocument *document);
+/* Puts a panel after the canvas, which makes room for it. */
+void gw_level_page_add_beside (GwLevelPage *self, GtkWidget *panel);
 
 G_END_DECLS

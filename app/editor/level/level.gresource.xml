@@ -7,7 +7,7 @@
     <file>panels/gw-layers-panel.ui</file>
     <file>panels/gw-level-inspector.ui</file>
     <file>panels/gw-tiles-panel.ui</file>
-    <file>walkability/gw-rules-window.ui</file>
+    <file>walkability/gw-rules-panel.ui</file>
     <file>tiles/gw-stamp-options.ui</file>
     <file>tiles/gw-terrain-chooser.ui</file>
     <file>tiles/gw-tile-menu.ui</file>

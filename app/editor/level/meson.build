@@ -65,7 +65,7 @@ editor_sources += files(
   'tools/gw-why-tool.c',
   'walkability/gw-rule-form.c',
   'walkability/gw-rule-suggestions.c',
-  'walkability/gw-rules-window.c',
+  'walkability/gw-rules-panel.c',
   'walkability/gw-walk-overlay.c',
   'walkability/gw-walk-view.c',
   'walkability/gw-walkability-feature.c',

@@ -149,7 +149,6 @@ gw_layer_list_allow_dragging (GtkListBox *list, GwLevelSession *session, GwRowLa
   g_signal_connect_swapped (drag->gesture, "drag-update", G_CALLBACK (on_update), drag);
   g_signal_connect_swapped (drag->gesture, "drag-end", G_CALLBACK (on_end), drag);
   g_signal_connect_swapped (drag->gesture, "cancel", G_CALLBACK (forget), drag);
-  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (drag->gesture),
-                                              GTK_PHASE_CAPTURE);
+  /* Not in the capture phase: the list's own gesture would miss the release, and the next click. */
   gtk_widget_add_controller (GTK_WIDGET (list), GTK_EVENT_CONTROLLER (drag->gesture));
 }

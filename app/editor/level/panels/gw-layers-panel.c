@@ -17,6 +17,7 @@ struct _GwLayersPanel
 
   GtkListBox *layer_list;
   GtkRange *layer_opacity;
+  GMenuModel *layer_menu;
 
   GwLevelSession *session;
   GPtrArray *rows; /* LayerRows, which their widgets own; topmost first */
@@ -24,6 +25,7 @@ struct _GwLayersPanel
   GSimpleAction *lower_action;
   GSimpleAction *ungroup_action;
   GHashTable *folded; /* the GwNodes of groups that hide what they hold */
+  GtkWidget *context_menu;
   gboolean updating;
 };
 
@@ -253,6 +255,27 @@ on_layer_activated (GwLayersPanel *self)
 }
 
 static void
+on_right_click (GwLayersPanel *self, int n_presses, double x, double y)
+{
+  GtkListBoxRow *row = gtk_list_box_get_row_at_y (self->layer_list, (int) y);
+  graphene_point_t place;
+
+  if (row == NULL ||
+      !gtk_widget_compute_point (GTK_WIDGET (self->layer_list), GTK_WIDGET (self),
+                                 &GRAPHENE_POINT_INIT ((float) x, (float) y), &place))
+    return;
+
+  gw_level_session_set_layer (self->session, get_row_layer (row));
+  gtk_widget_grab_focus (GTK_WIDGET (row));
+  g_clear_pointer (&self->context_menu, gtk_widget_unparent);
+  self->context_menu = gtk_popover_menu_new_from_model (self->layer_menu);
+  g_object_set (self->context_menu, "has-arrow", FALSE, "halign", GTK_ALIGN_START, "pointing-to",
+                &(GdkRectangle){ (int) place.x, (int) place.y, 1, 1 }, NULL);
+  gtk_widget_set_parent (self->context_menu, GTK_WIDGET (self));
+  gtk_popover_popup (GTK_POPOVER (self->context_menu));
+}
+
+static void
 on_opacity_changed (GwLayersPanel *self)
 {
   const GwLayer *layer = self->session != NULL ? gw_level_session_get_layer (self->session) : NULL;
@@ -317,7 +340,10 @@ add_layer (GSimpleAction *action, GVariant *kind, gpointer user_data)
   gw_level_session_refresh (self->session);
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
     if (g_str_equal (g_variant_get_string (kind, NULL), kinds[i]))
-      gw_level_session_add_layer (self->session, i);
+      {
+        gw_level_session_add_layer (self->session, i);
+        ask_for_name (self, get_layer (self));
+      }
 }
 
 static void
@@ -351,6 +377,13 @@ act_on_layer (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+gw_layers_panel_dispose (GObject *object)
+{
+  g_clear_pointer (&GW_LAYERS_PANEL (object)->context_menu, gtk_widget_unparent);
+  G_OBJECT_CLASS (gw_layers_panel_parent_class)->dispose (object);
+}
+
+static void
 gw_layers_panel_finalize (GObject *object)
 {
   GwLayersPanel *self = GW_LAYERS_PANEL (object);
@@ -370,12 +403,15 @@ gw_layers_panel_class_init (GwLayersPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = gw_layers_panel_dispose;
   G_OBJECT_CLASS (klass)->finalize = gw_layers_panel_finalize;
 
   gtk_widget_class_set_template_from_resource (
       widget_class, "/app/gridwit/Gridwit/level/panels/gw-layers-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, GwLayersPanel, layer_list);
   gtk_widget_class_bind_template_child (widget_class, GwLayersPanel, layer_opacity);
+  gtk_widget_class_bind_template_child (widget_class, GwLayersPanel, layer_menu);
+  gtk_widget_class_bind_template_callback (widget_class, on_right_click);
   gtk_widget_class_bind_template_callback (widget_class, on_opacity_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_layer_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_layer_selected);

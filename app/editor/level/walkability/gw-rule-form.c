@@ -214,9 +214,9 @@ static void
 gw_rule_form_init (GwRuleForm *self)
 {
   GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "label", _ ("Where All of These Match"),
-                                     "xalign", 0.0, "margin-top", 10, NULL);
+                                     "xalign", 0.0, "margin-top", 6, NULL);
 
-  g_object_set (self, "column-homogeneous", TRUE, "column-spacing", 12, "row-spacing", 8, NULL);
+  g_object_set (self, "column-homogeneous", TRUE, "column-spacing", 12, "row-spacing", 4, NULL);
   gtk_widget_add_css_class (heading, "heading");
   gtk_grid_attach (GTK_GRID (self), heading, 0, 2, 2, 1);
   add_sides (self);

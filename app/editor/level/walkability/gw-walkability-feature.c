@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "gw-rules-window.h"
+#include "gw-rules-panel.h"
 #include "gw-walk-overlay.h"
 #include "gw-walk-view.h"
 
@@ -15,7 +15,7 @@ announce_change (GwLevelSession *session)
 static void
 edit_rules (GSimpleAction *action, GVariant *parameter, GtkWidget *page)
 {
-  gw_rules_window_show (g_object_get_data (G_OBJECT (action), "session"), page);
+  gw_rules_panel_show (g_object_get_data (G_OBJECT (action), "session"), page);
 }
 
 static void

@@ -1,15 +1,16 @@
-#include "gw-rules-window.h"
+#include "gw-rules-panel.h"
 
 #include <glib/gi18n-lib.h>
 
+#include "editor/level/gw-level-page.h"
 #include "gw-rule-form.h"
 #include "gw-walk-view.h"
 #include "kit/gw-field.h"
 #include "kit/gw-labels.h"
 
-struct _GwRulesWindow
+struct _GwRulesPanel
 {
-  AdwWindow parent_instance;
+  AdwBin parent_instance;
 
   GtkToggleButton *rules_of_map;
   GtkLabel *rules_note;
@@ -19,24 +20,24 @@ struct _GwRulesWindow
   GMenu *starts;
 
   GwLevelSession *session;
-  GtkWidget *page;
+  GtkWidget *page; /* which holds this */
   GwRuleForm *form;
   GwRules *rules;
   guint selected;
   gboolean showing;
 };
 
-G_DEFINE_FINAL_TYPE (GwRulesWindow, gw_rules_window, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (GwRulesPanel, gw_rules_panel, ADW_TYPE_BIN)
 
 static GwContext *
-get_context (GwRulesWindow *self)
+get_context (GwRulesPanel *self)
 {
   return gw_workspace_get_context (gw_level_session_get_workspace (self->session));
 }
 
 /* NULL while the project's rules are shown. */
 static GwDocument *
-get_map (GwRulesWindow *self)
+get_map (GwRulesPanel *self)
 {
   return gtk_toggle_button_get_active (self->rules_of_map)
              ? gw_level_session_get_document (self->session)
@@ -44,7 +45,7 @@ get_map (GwRulesWindow *self)
 }
 
 static void
-show_selected (GwRulesWindow *self)
+show_selected (GwRulesPanel *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   guint count = self->rules->list->len;
@@ -57,7 +58,7 @@ show_selected (GwRulesWindow *self)
 }
 
 static GtkListBoxRow *
-add_row (GwRulesWindow *self, guint number)
+add_row (GwRulesPanel *self, guint number)
 {
   g_autofree char *name = g_strdup_printf ("rule:%u", number);
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
@@ -73,7 +74,7 @@ add_row (GwRulesWindow *self, guint number)
 
 /* The rows stay, so that the focus and the scrolling do. */
 static void
-show_rows (GwRulesWindow *self)
+show_rows (GwRulesPanel *self)
 {
   GtkListBoxRow *row;
 
@@ -97,7 +98,7 @@ show_rows (GwRulesWindow *self)
 }
 
 static const char *
-get_note (GwRulesWindow *self, gboolean is_own)
+get_note (GwRulesPanel *self, gboolean is_own)
 {
   if (get_map (self) != NULL)
     return is_own ? _ ("This map has rules of its own, in place of the project’s.")
@@ -109,7 +110,7 @@ get_note (GwRulesWindow *self, gboolean is_own)
 }
 
 static void
-reload (GwRulesWindow *self)
+reload (GwRulesPanel *self)
 {
   g_autoptr (GwRules) old = self->rules;
   gboolean is_own = gw_rules_find_list (get_context (self), get_map (self)) != NULL;
@@ -127,7 +128,7 @@ reload (GwRulesWindow *self)
 }
 
 static void
-on_row_selected (GwRulesWindow *self, GtkListBoxRow *row)
+on_row_selected (GwRulesPanel *self, GtkListBoxRow *row)
 {
   if (self->showing || row == NULL || self->rules == NULL)
     return;
@@ -141,7 +142,7 @@ on_row_selected (GwRulesWindow *self, GtkListBoxRow *row)
 
 /* Opens a transaction on the list shown; NULL, having told the designer, if there can be none. */
 static GwNode *
-begin (GwRulesWindow *self, const char *name)
+begin (GwRulesPanel *self, const char *name)
 {
   GwHistory *history = gw_level_session_get_history (self->session);
   g_autoptr (GError) error = NULL;
@@ -158,10 +159,29 @@ begin (GwRulesWindow *self, const char *name)
 }
 
 static void
-commit (GwRulesWindow *self)
+commit (GwRulesPanel *self)
 {
   gw_history_commit (gw_level_session_get_history (self->session));
   reload (self);
+}
+
+/* The list scrolls to the focus, once the row has its place. */
+static gboolean
+focus_selected (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  GwRulesPanel *self = GW_RULES_PANEL (widget);
+  GtkWidget *row = GTK_WIDGET (gtk_list_box_get_selected_row (self->rules_list));
+
+  if (row != NULL && gtk_widget_get_mapped (row) && gtk_widget_get_height (row) == 0)
+    return G_SOURCE_CONTINUE;
+  gtk_widget_grab_focus (row != NULL ? row : GTK_WIDGET (self->rules_of_map));
+  return G_SOURCE_REMOVE;
+}
+
+static void
+reveal_selected (GwRulesPanel *self)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), focus_selected, NULL, NULL);
 }
 
 static GwNode *
@@ -175,7 +195,7 @@ get_rule (const GwNode *list, guint index)
 }
 
 static void
-on_edited (GwRulesWindow *self, const char *attribute, const char *value)
+on_edited (GwRulesPanel *self, const char *attribute, const char *value)
 {
   GwNode *list = begin (self, _ ("Change Rule"));
 
@@ -186,49 +206,59 @@ on_edited (GwRulesWindow *self, const char *attribute, const char *value)
 }
 
 static GwNode *
-begin_command (GwRulesWindow *self, const char *name)
+begin_command (GwRulesPanel *self, const char *name)
 {
   gw_field_finish_focused (GTK_WIDGET (self));
   return begin (self, name);
 }
 
-/* It starts from what the designer has in hand: the present layer, or the chosen tile. */
 static void
-add_rule (GtkWidget *widget, const char *action, GVariant *parameter)
+add_for_layer (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  GwRulesWindow *self = GW_RULES_WINDOW (widget);
-  const GwLevel *level = gw_level_session_get_level (self->session);
-  const GwLayer *layer = gw_level_session_get_layer (self->session);
-  guint32 gid = gw_stamp_get_first (gw_level_session_get_stamp (self->session));
-  gboolean for_tile = g_str_equal (action, "rules.add-tile");
-  GwTile tile = { 0 };
-
-  if (for_tile && (level == NULL || !gw_level_find_tile (level, gid, &tile)))
-    {
-      gtk_label_set_text (self->rules_note, _ ("Choose a tile in the Tiles panel first."));
-      return;
-    }
-
+  GwRulesPanel *self = GW_RULES_PANEL (widget);
   GwNode *list = begin_command (self, _ ("Add Rule"));
-  g_autofree char *id = for_tile ? g_strdup_printf ("%u", tile.id) : NULL;
+  const GwLayer *layer = gw_level_session_get_layer (self->session);
 
   if (list == NULL)
     return;
 
   GwNode *rule = gw_node_add (list, GW_RULE_ELEMENT, NULL);
 
-  gw_rule_set (rule, "layer", !for_tile && layer != NULL ? layer->name : NULL);
-  gw_rule_set (rule, "tileset", for_tile ? tile.tileset->name : NULL);
-  gw_rule_set (rule, "tile", id);
+  gw_rule_set (rule, "layer", layer != NULL ? layer->name : NULL);
   gw_rule_set (rule, "do", "block");
   self->selected = self->rules->list->len;
   commit (self);
+  reveal_selected (self);
+}
+
+static void
+add_for_tiles (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  GwRulesPanel *self = GW_RULES_PANEL (widget);
+  const GwStamp *stamp = gw_level_session_get_stamp (self->session);
+
+  if (gw_stamp_get_first (stamp) == 0)
+    {
+      gw_workspace_tell (gw_level_session_get_workspace (self->session),
+                         _ ("Choose tiles in the Tiles panel first"));
+      return;
+    }
+
+  GwNode *list = begin_command (self, _ ("Add Rule"));
+
+  if (list == NULL)
+    return;
+  gw_rules_add_for_tiles (list, gw_level_session_get_level (self->session), stamp->gids,
+                          (gsize) stamp->width * stamp->height);
+  self->selected = self->rules->list->len;
+  commit (self);
+  reveal_selected (self);
 }
 
 static void
 add_start (GtkWidget *widget, const char *action, GVariant *id)
 {
-  GwRulesWindow *self = GW_RULES_WINDOW (widget);
+  GwRulesPanel *self = GW_RULES_PANEL (widget);
   GwNode *list = begin_command (self, _ ("Add Rules"));
 
   if (list == NULL)
@@ -237,12 +267,13 @@ add_start (GtkWidget *widget, const char *action, GVariant *id)
     if (g_str_equal (start->id, g_variant_get_string (id, NULL)))
       self->selected = gw_rules_add_start (list, start);
   commit (self);
+  reveal_selected (self);
 }
 
 static void
 remove_rule (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  GwRulesWindow *self = GW_RULES_WINDOW (widget);
+  GwRulesPanel *self = GW_RULES_PANEL (widget);
   GwNode *list = begin_command (self, _ ("Remove Rule"));
 
   if (list == NULL)
@@ -254,7 +285,7 @@ remove_rule (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 move_rule (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  GwRulesWindow *self = GW_RULES_WINDOW (widget);
+  GwRulesPanel *self = GW_RULES_PANEL (widget);
   GwNode *list = begin_command (self, _ ("Move Rule"));
   gboolean earlier = g_str_equal (action, "rules.earlier");
   guint first = earlier ? self->selected - 1 : self->selected;
@@ -269,7 +300,7 @@ move_rule (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 reset (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  GwRulesWindow *self = GW_RULES_WINDOW (widget);
+  GwRulesPanel *self = GW_RULES_PANEL (widget);
   GwNode *list = begin_command (self, _ ("Reset Rules"));
 
   if (list == NULL)
@@ -278,75 +309,93 @@ reset (GtkWidget *widget, const char *action, GVariant *parameter)
   commit (self);
 }
 
-/* Saving and undoing are the main window's. */
-static gboolean
-pass_on (GtkWidget *widget, GVariant *arguments, gpointer action)
+static void
+close_panel (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   gw_field_finish_focused (widget);
-  return gtk_widget_activate_action (GW_RULES_WINDOW (widget)->page, action, NULL);
+  gtk_widget_grab_focus (GW_RULES_PANEL (widget)->page);
+  gtk_widget_set_visible (widget, FALSE);
 }
 
+/* While the action is disabled, the page would take the key and move a layer. */
 static gboolean
-gw_rules_window_close_request (GtkWindow *window)
+keep_key (GtkWidget *widget, GVariant *action, gpointer data)
 {
-  gw_field_finish_focused (GTK_WIDGET (window));
-  return GTK_WINDOW_CLASS (gw_rules_window_parent_class)->close_request (window);
+  gtk_widget_activate_action (widget, g_variant_get_string (action, NULL), NULL);
+  return TRUE;
 }
 
 static void
-gw_rules_window_dispose (GObject *object)
+gw_rules_panel_map (GtkWidget *widget)
 {
-  GwRulesWindow *self = GW_RULES_WINDOW (object);
+  GwRulesPanel *self = GW_RULES_PANEL (widget);
+
+  g_signal_connect_swapped (gw_level_session_get_workspace (self->session), "refreshed",
+                            G_CALLBACK (reload), self);
+  reload (self);
+  GTK_WIDGET_CLASS (gw_rules_panel_parent_class)->map (widget);
+}
+
+static void
+gw_rules_panel_unmap (GtkWidget *widget)
+{
+  GwRulesPanel *self = GW_RULES_PANEL (widget);
+
+  GTK_WIDGET_CLASS (gw_rules_panel_parent_class)->unmap (widget);
+  g_signal_handlers_disconnect_by_data (gw_level_session_get_workspace (self->session), self);
+  gw_rule_form_show (self->form, NULL);
+  g_clear_pointer (&self->rules, gw_rules_free);
+}
+
+static void
+gw_rules_panel_dispose (GObject *object)
+{
+  GwRulesPanel *self = GW_RULES_PANEL (object);
 
   if (self->session != NULL)
-    {
-      gw_rule_form_show (self->form, NULL);
-      g_signal_handlers_disconnect_by_data (gw_level_session_get_workspace (self->session), self);
-      g_object_set_data (G_OBJECT (self->session), "rules-window", NULL);
-    }
-  g_clear_pointer (&self->rules, gw_rules_free);
+    g_object_set_data (G_OBJECT (self->session), "rules-panel", NULL);
   g_clear_object (&self->session);
 
-  G_OBJECT_CLASS (gw_rules_window_parent_class)->dispose (object);
+  G_OBJECT_CLASS (gw_rules_panel_parent_class)->dispose (object);
 }
 
 static void
-gw_rules_window_class_init (GwRulesWindowClass *klass)
+gw_rules_panel_class_init (GwRulesPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = gw_rules_window_dispose;
-  GTK_WINDOW_CLASS (klass)->close_request = gw_rules_window_close_request;
+  G_OBJECT_CLASS (klass)->dispose = gw_rules_panel_dispose;
+  widget_class->map = gw_rules_panel_map;
+  widget_class->unmap = gw_rules_panel_unmap;
 
-  gtk_widget_class_install_action (widget_class, "rules.add", NULL, add_rule);
-  gtk_widget_class_install_action (widget_class, "rules.add-tile", NULL, add_rule);
+  gtk_widget_class_install_action (widget_class, "rules.add", NULL, add_for_layer);
+  gtk_widget_class_install_action (widget_class, "rules.add-tiles", NULL, add_for_tiles);
   gtk_widget_class_install_action (widget_class, "rules.add-start", "s", add_start);
   gtk_widget_class_install_action (widget_class, "rules.remove", NULL, remove_rule);
   gtk_widget_class_install_action (widget_class, "rules.earlier", NULL, move_rule);
   gtk_widget_class_install_action (widget_class, "rules.later", NULL, move_rule);
   gtk_widget_class_install_action (widget_class, "rules.reset", NULL, reset);
+  gtk_widget_class_install_action (widget_class, "rules.close", NULL, close_panel);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "rules.close", NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Up, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
+                                keep_key, "s", "rules.earlier");
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Down, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
+                                keep_key, "s", "rules.later");
 
   gtk_widget_class_set_template_from_resource (
-      widget_class, "/app/gridwit/Gridwit/level/walkability/gw-rules-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, GwRulesWindow, rules_of_map);
-  gtk_widget_class_bind_template_child (widget_class, GwRulesWindow, rules_note);
-  gtk_widget_class_bind_template_child (widget_class, GwRulesWindow, rules_reset);
-  gtk_widget_class_bind_template_child (widget_class, GwRulesWindow, rules_list);
-  gtk_widget_class_bind_template_child (widget_class, GwRulesWindow, form_bin);
-  gtk_widget_class_bind_template_child (widget_class, GwRulesWindow, starts);
+      widget_class, "/app/gridwit/Gridwit/level/walkability/gw-rules-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, GwRulesPanel, rules_of_map);
+  gtk_widget_class_bind_template_child (widget_class, GwRulesPanel, rules_note);
+  gtk_widget_class_bind_template_child (widget_class, GwRulesPanel, rules_reset);
+  gtk_widget_class_bind_template_child (widget_class, GwRulesPanel, rules_list);
+  gtk_widget_class_bind_template_child (widget_class, GwRulesPanel, form_bin);
+  gtk_widget_class_bind_template_child (widget_class, GwRulesPanel, starts);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
 }
 
 static void
-gw_rules_window_init (GwRulesWindow *self)
+gw_rules_panel_init (GwRulesPanel *self)
 {
-  static const char *const passed[][2] = {
-    { "<Control>s", "win.save" },
-    { "<Control>z", "win.undo" },
-    { "<Control><Shift>z|<Control>y", "win.redo" },
-  };
-  GtkEventController *keys = gtk_shortcut_controller_new ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
   for (const GwRuleStart *start = gw_rule_list_starts (); start->id != NULL; start++)
     {
@@ -354,21 +403,12 @@ gw_rules_window_init (GwRulesWindow *self)
 
       g_menu_append (self->starts, _ (start->label), action);
     }
-
-  for (guint i = 0; i < G_N_ELEMENTS (passed); i++)
-    gtk_shortcut_controller_add_shortcut (
-        GTK_SHORTCUT_CONTROLLER (keys),
-        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (passed[i][0]),
-                          gtk_callback_action_new (pass_on, (gpointer) passed[i][1], NULL)));
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }
 
-static GwRulesWindow *
-rules_window_new (GwLevelSession *session, GtkWidget *page)
+static GwRulesPanel *
+rules_panel_new (GwLevelSession *session, GtkWidget *page)
 {
-  GwRulesWindow *self =
-      g_object_new (GW_TYPE_RULES_WINDOW, "transient-for", gtk_widget_get_root (page), NULL);
+  GwRulesPanel *self = g_object_new (GW_TYPE_RULES_PANEL, NULL);
 
   self->session = g_object_ref (session);
   self->page = page;
@@ -380,19 +420,19 @@ rules_window_new (GwLevelSession *session, GtkWidget *page)
 
   g_signal_connect_swapped (self->form, "edited", G_CALLBACK (on_edited), self);
   g_signal_connect_swapped (self->rules_of_map, "toggled", G_CALLBACK (reload), self);
-  g_signal_connect_swapped (gw_level_session_get_workspace (session), "refreshed",
-                            G_CALLBACK (reload), self);
-  g_signal_connect_object (page, "unmap", G_CALLBACK (gtk_window_destroy), self, G_CONNECT_SWAPPED);
-  g_object_set_data (G_OBJECT (session), "rules-window", self);
-  reload (self);
+  g_object_set_data (G_OBJECT (session), "rules-panel", self);
+  gw_level_page_add_beside (GW_LEVEL_PAGE (page), GTK_WIDGET (self));
   return self;
 }
 
 void
-gw_rules_window_show (GwLevelSession *session, GtkWidget *page)
+gw_rules_panel_show (GwLevelSession *session, GtkWidget *page)
 {
-  GwRulesWindow *self = g_object_get_data (G_OBJECT (session), "rules-window");
+  GwRulesPanel *self = g_object_get_data (G_OBJECT (session), "rules-panel");
 
+  if (self == NULL)
+    self = rules_panel_new (session, page);
   g_object_set (gw_walk_view_get (session), "show-costs", TRUE, NULL);
-  gtk_window_present (GTK_WINDOW (self != NULL ? self : rules_window_new (session, page)));
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  reveal_selected (self);
 }

@@ -27,7 +27,7 @@ static void
 close_rules (GwGui *gui)
 {
   gw_gui_key (gui, "Escape");
-  gw_gui_wait_for (gui, "dialog", "false");
+  gw_gui_wait_for (gui, "shown:rules_list", "false");
 }
 
 static void
@@ -50,7 +50,7 @@ test_edit (void)
   gw_gui_click (gui, "action:rules.earlier");
   gw_gui_wait_for (gui, "text:rule:6",
                    "6. Tiles and objects on the layer “Ground” with “water” cost 4.");
-  gw_gui_screenshot (gui, "rules-window");
+  gw_gui_screenshot (gui, "rules-panel");
   gw_assert_contains (save (gui, "gridwit.xml"),
                       "<rule layer=\"Ground\" property=\"water\" do=\"cost\" cost=\"4\"/>\n");
 
@@ -112,7 +112,7 @@ test_chosen_tile (void)
   lay_path (gui, "cell:0,0", "cell:5,0");
   gw_gui_click (gui, "tile:1");
   gw_gui_key (gui, "ctrl+shift+k");
-  pick (gui, "rules_add", "label:Rule for the Chosen Tile");
+  pick (gui, "rules_add", "label:Rule for the Chosen Tiles");
   gw_gui_wait_for (gui, "path-cost", "11");
   gw_gui_fill (gui, "field:Tile ids", "one");
   gw_gui_wait_for_target (gui, "label:tile must list ids such as “0, 4-7”, not “one”");
@@ -127,6 +127,53 @@ test_chosen_tile (void)
   gw_gui_screenshot (gui, "rules-one-way");
   gw_assert_contains (save (gui, "gridwit.xml"),
                       "<rule tileset=\"tiles\" tile=\"1\" do=\"exit\" sides=\"left\"/>");
+}
+
+static void
+test_many_tiles (void)
+{
+  g_autoptr (GwGui) gui = start (MAP ("tilewidth='16'", RIVER));
+
+  lay_path (gui, "cell:0,0", "cell:5,0");
+  gw_gui_key (gui, "ctrl+shift+k");
+  pick (gui, "rules_add", "label:Rule for the Chosen Tiles");
+  gw_gui_wait_for (gui, "message", "Choose tiles in the Tiles panel first");
+  gw_gui_drag (gui, "tile:1", "tile:11");
+  pick (gui, "rules_add", "label:Rule for the Chosen Tiles");
+  gw_gui_wait_for (gui, "path-cost", "11");
+  gw_assert_contains (save (gui, "gridwit.xml"),
+                      "<rule tileset=\"tiles\" tile=\"1-3, 9-11\" do=\"block\"/>");
+  gw_gui_screenshot (gui, "rules-many-tiles");
+
+  /* The panel hides no part of the map. */
+  gw_gui_click (gui, "tool:why");
+  gw_gui_click (gui, "cell:2,1");
+  gw_assert_contains (gw_gui_get (gui, "cell-causes"), "2, 1 · blocked\nRule 7");
+  gw_gui_click (gui, "cell:5,2");
+  gw_assert_contains (gw_gui_get (gui, "cell-causes"), "5, 2 · cost 1");
+  gw_gui_click (gui, "action:rules.close");
+  gw_gui_wait_for (gui, "shown:rules_list", "false");
+}
+
+static void
+test_two_tilesets (void)
+{
+  g_autoptr (GwGui) gui =
+      start (MAP_START TILESET
+             "<tileset firstgid='33' name='more' tilewidth='16' tileheight='16' tilecount='32' "
+             "columns='8'>"
+             "<image source='tiles.png' width='128' height='64'/></tileset>"
+             "<layer name='Ground' width='6' height='4'><data encoding='csv'>"
+             "35,5,2147483650,0,5,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1</data></layer></map>");
+
+  gw_gui_click (gui, "tile:0");
+  drag_with (gui, 3, "cell:0,0", "cell:4,0");
+  gw_gui_key (gui, "ctrl+shift+k");
+  pick (gui, "rules_add", "label:Rule for the Chosen Tiles");
+  gw_assert_contains (save (gui, "gridwit.xml"), "tileset=\"tiles\" tile=\"1, 4\"");
+  gw_assert_contains (save (gui, "gridwit.xml"), "tileset=\"more\" tile=\"2\"");
+  gw_gui_key (gui, "ctrl+w");
+  gw_gui_wait_for (gui, "shown:rules_list", "false");
 }
 
 static void
@@ -169,10 +216,12 @@ int
 main (int argc, char **argv)
 {
   gw_test_init (&argc, &argv);
-  g_test_add_func ("/rules-window/edit", test_edit);
-  g_test_add_func ("/rules-window/movers", test_movers);
-  g_test_add_func ("/rules-window/chosen-tile", test_chosen_tile);
-  g_test_add_func ("/rules-window/hexagons", test_hexagons);
-  g_test_add_func ("/rules-window/too-wide", test_too_wide);
+  g_test_add_func ("/rules-panel/edit", test_edit);
+  g_test_add_func ("/rules-panel/movers", test_movers);
+  g_test_add_func ("/rules-panel/chosen-tile", test_chosen_tile);
+  g_test_add_func ("/rules-panel/many-tiles", test_many_tiles);
+  g_test_add_func ("/rules-panel/two-tilesets", test_two_tilesets);
+  g_test_add_func ("/rules-panel/hexagons", test_hexagons);
+  g_test_add_func ("/rules-panel/too-wide", test_too_wide);
   return g_test_run ();
 }
