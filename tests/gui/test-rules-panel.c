@@ -177,6 +177,19 @@ test_two_tilesets (void)
 }
 
 static void
+test_split (void)
+{
+  g_autoptr (GwGui) gui =
+      gw_gui_start (gw_test_copy (gw_test_source ("data/examples/guard"), "guard"), NULL);
+
+  gw_gui_wait_for_target (gui, "node:Patrol");
+  pick (gui, "map-menu", "label:Walkability Rules…");
+  gw_gui_wait_for_target (gui, "rule:1");
+  gw_gui_screenshot (gui, "rules-split");
+  g_assert_cmpint (g_ascii_strtoll (gw_gui_get (gui, "width:canvas_bin"), NULL, 10), >=, 200);
+}
+
+static void
 test_hexagons (void)
 {
   gw_test_write ("gridwit.xml", "<project><walkability><rule tile='1' do='cost' cost='3'/>"
@@ -221,6 +234,7 @@ main (int argc, char **argv)
   g_test_add_func ("/rules-panel/chosen-tile", test_chosen_tile);
   g_test_add_func ("/rules-panel/many-tiles", test_many_tiles);
   g_test_add_func ("/rules-panel/two-tilesets", test_two_tilesets);
+  g_test_add_func ("/rules-panel/split", test_split);
   g_test_add_func ("/rules-panel/hexagons", test_hexagons);
   g_test_add_func ("/rules-panel/too-wide", test_too_wide);
   return g_test_run ();
