@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "level/gw-region.h"
 #include "render/gw-sprites.h"
 
 G_BEGIN_DECLS
@@ -11,6 +12,7 @@ G_BEGIN_DECLS
 
 void
 gw_draw_tile_layer (GwSprites *sprites, cairo_t *cr, const GwLevel *level, const GwLayer *layer);
+void gw_draw_tiles (GwSprites *sprites, cairo_t *cr, const GwLevel *level, const GwRegion *tiles);
 /* One tile, with the bottom left corner of its cell at `foot`. */
 void
 gw_draw_tile (GwSprites *sprites, cairo_t *cr, const GwLevel *level, guint32 gid, GwPoint foot);

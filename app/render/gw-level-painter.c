@@ -226,6 +226,15 @@ gw_level_painter_draw_tile (
   gw_draw_tile (painter->sprites, cr, level, gid, (GwPoint){ x, y });
 }
 
+void
+gw_level_painter_draw_tiles (GwLevelPainter *painter,
+                             cairo_t *cr,
+                             const GwLevel *level,
+                             const GwRegion *tiles)
+{
+  gw_draw_tiles (painter->sprites, cr, level, tiles);
+}
+
 static gboolean
 goes_straight_on (const GwCell *cell)
 {

@@ -5,6 +5,7 @@
 #include <cairo.h>
 
 #include "level/gw-geometry.h"
+#include "level/gw-region.h"
 #include "render/gw-tile-animation.h"
 
 G_BEGIN_DECLS
@@ -54,6 +55,11 @@ void gw_level_painter_draw_layer (GwLevelPainter *painter,
 /* One tile, with its bottom left corner at (x, y). */
 void gw_level_painter_draw_tile (
     GwLevelPainter *painter, cairo_t *cr, const GwLevel *level, guint32 gid, double x, double y);
+/* The tiles that a region carries, as a layer with them would show. */
+void gw_level_painter_draw_tiles (GwLevelPainter *painter,
+                                  cairo_t *cr,
+                                  const GwLevel *level,
+                                  const GwRegion *tiles);
 /* A line through the centres of the cells. `scale` is screen pixels for each of the map's. */
 void gw_level_draw_route (
     cairo_t *cr, const GwLevel *level, const GwCell *cells, gsize n_cells, double scale);

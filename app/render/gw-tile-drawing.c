@@ -36,6 +36,7 @@ typedef struct
   GwSprites *sprites;
   const GwLevel *level;
   const GwLayer *layer;
+  const GwRegion *region; /* has the tiles, if there is no layer */
   GwTint tint;
   gboolean leftward;
   gboolean upward;
@@ -183,9 +184,10 @@ copy_run (Drawing *drawing, Block *block, GwCell first, GwCell step, int count)
   for (int n = start; n < end; n++)
     {
       int i = drawing->leftward ? start + end - 1 - n : n;
-      guint32 gid = gw_layer_get_tile (drawing->layer,
-                                       (GwCell){ (first.x + i * step.x) * drawing->sampling,
-                                                 (first.y + i * step.y) * drawing->sampling });
+      GwCell cell = { (first.x + i * step.x) * drawing->sampling,
+                      (first.y + i * step.y) * drawing->sampling };
+      guint32 gid = drawing->layer != NULL ? gw_layer_get_tile (drawing->layer, cell)
+                                           : gw_region_get_tile (drawing->region, cell);
 
       if ((gid & GW_GID_MASK) != 0)
         copy_tile (drawing, block, gid, (GwPoint){ box.x + i * pitch, box.y + box.height });
@@ -331,8 +333,12 @@ coarsen (const GwRect *area, double sampling)
                    (int) ceil ((area->y + area->height) / sampling) - y };
 }
 
-void
-gw_draw_tile_layer (GwSprites *sprites, cairo_t *cr, const GwLevel *level, const GwLayer *layer)
+static void
+draw_cells (GwSprites *sprites,
+            cairo_t *cr,
+            const GwLevel *level,
+            const GwLayer *layer,
+            const GwRegion *region)
 {
   const char *order = level->orientation == GW_ORIENTATION_ORTHOGONAL
                           ? gw_node_get (gw_document_get_root (level->document), "renderorder")
@@ -340,12 +346,13 @@ gw_draw_tile_layer (GwSprites *sprites, cairo_t *cr, const GwLevel *level, const
   g_autofree Drawing *drawing = g_new0 (Drawing, 1);
   double scale = has_finer_detail (level) ? get_zoom (cr) : fmin (get_zoom (cr), 1);
   double cells_a_pixel = 1 / (scale * MAX (level->tile_width, level->tile_height));
-  GwRect bounds = gw_layer_get_bounds (layer);
+  GwRect bounds = layer != NULL ? gw_layer_get_bounds (layer) : gw_region_get_bounds (region);
 
   drawing->sprites = sprites;
   drawing->level = level;
   drawing->layer = layer;
-  drawing->tint = gw_layer_get_tint (layer);
+  drawing->region = region;
+  drawing->tint = layer != NULL ? gw_layer_get_tint (layer) : GW_TINT_NONE;
   drawing->leftward = order != NULL && g_str_has_prefix (order, "left");
   drawing->upward = order != NULL && g_str_has_suffix (order, "up");
   drawing->overhang = measure_overhang (level);
@@ -361,4 +368,16 @@ gw_draw_tile_layer (GwSprites *sprites, cairo_t *cr, const GwLevel *level, const
       draw_block (drawing, cr, (GwPoint){ (visible.x + x) / scale, (visible.y + y) / scale },
                   (int) MIN (visible.width - x, GW_BLOCK_MAX_SIDE),
                   (int) MIN (visible.height - y, GW_BLOCK_MAX_SIDE));
+}
+
+void
+gw_draw_tile_layer (GwSprites *sprites, cairo_t *cr, const GwLevel *level, const GwLayer *layer)
+{
+  draw_cells (sprites, cr, level, layer, NULL);
+}
+
+void
+gw_draw_tiles (GwSprites *sprites, cairo_t *cr, const GwLevel *level, const GwRegion *tiles)
+{
+  draw_cells (sprites, cr, level, NULL, tiles);
 }

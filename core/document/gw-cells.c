@@ -108,6 +108,7 @@ attach_store (GwNode *node, int width, int height, guint32 *gids)
   node->store->gids = gids;
   node->store->cells = (GwCells){ width, height, gids };
   node->document->n_cells += (gsize) width * height;
+  gw_used_gids_add (node->document->used_gids, gids, (gsize) width * height);
   return node->store;
 }
 
@@ -154,8 +155,18 @@ gw_node_set_cell (GwNode *node, int x, int y, guint32 gid)
   g_return_if_fail (store != NULL);
   g_return_if_fail (x >= 0 && y >= 0 && x < store->cells.width && y < store->cells.height);
 
-  if (store->gids[y * store->cells.width + x] != gid)
-    gw_node_apply_cell (node, y * store->cells.width + x, gid);
+  gw_node_apply_cells (node, &(GwCellEdit){ y * store->cells.width + x, gid }, 1);
+}
+
+void
+gw_node_set_cells (GwNode *node, const GwCellEdit *edits, gsize count)
+{
+  g_return_if_fail (node->store != NULL);
+  for (gsize i = 0; i < count; i++)
+    g_return_if_fail (edits[i].index <
+                      (gsize) node->store->cells.width * node->store->cells.height);
+
+  gw_node_apply_cells (node, edits, count);
 }
 
 gboolean

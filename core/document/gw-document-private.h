@@ -49,6 +49,8 @@ typedef struct
   gboolean touched;
 } GwCellStore;
 
+typedef struct GwUsedGids GwUsedGids;
+
 struct GwNode
 {
   GwDocument *document;
@@ -77,6 +79,7 @@ struct GwDocument
   GPtrArray *blocks;
   GStringChunk *strings;
   gsize n_cells;
+  GwUsedGids *used_gids; /* NULL until they are asked for */
 
   gboolean lines_are_stale;
   guint64 revision;
@@ -103,7 +106,11 @@ void gw_node_link (GwNode *node, GwNode *parent, GwNode *before);
 /* The three recorded operations that all edits are made of. */
 void gw_node_apply_content (GwNode *node, const GwContent *content);
 void gw_node_apply_place (GwNode *node, GwNode *parent, GwNode *before);
-void gw_node_apply_cell (GwNode *node, guint32 index, guint32 gid);
+void gw_node_apply_cells (GwNode *node, const GwCellEdit *edits, gsize count);
+
+/* These take NULL for `used`. */
+void gw_used_gids_add (GwUsedGids *used, const guint32 *gids, gsize count);
+void gw_used_gids_free (GwUsedGids *used);
 
 GwHistory *gw_history_new (void);
 void gw_history_free (GwHistory *history);

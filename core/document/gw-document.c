@@ -39,6 +39,7 @@ gw_document_free (GwDocument *document)
     return;
   g_ptr_array_unref (document->nodes);
   g_ptr_array_unref (document->blocks);
+  gw_used_gids_free (document->used_gids);
   g_string_chunk_free (document->strings);
   g_clear_pointer (&document->source, g_bytes_unref);
   g_free (document->encoding);

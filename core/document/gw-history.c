@@ -5,18 +5,12 @@
 
 typedef struct
 {
-  guint32 index;
-  guint32 gid;
-} CellSwap;
-
-typedef struct
-{
   GwChange change;
   guint64 state;      /* of the node's document */
   GwContent *content; /* GW_CHANGE_CONTENT */
   GwNode *parent;     /* GW_CHANGE_PLACE */
   GwNode *before;
-  GArray *cells; /* GW_CHANGE_CELLS */
+  GArray *cells; /* GW_CHANGE_CELLS: of GwCellEdit */
 } Operation;
 
 typedef struct
@@ -128,13 +122,19 @@ notify_of_step (const GwHistory *history)
 }
 
 static void
-swap_cells (GwCellStore *store, GArray *cells, gboolean backwards)
+swap_cells (GwNode *node, GwCellEdit *cells, gsize count, gboolean backwards)
 {
-  for (guint i = 0; i < cells->len; i++)
-    {
-      CellSwap *cell = &g_array_index (cells, CellSwap, backwards ? cells->len - 1 - i : i);
+  guint32 *gids = node->store->gids;
+  guint32 last = 0;
 
-      SWAP (guint32, cell->gid, store->gids[cell->index]);
+  for (gsize i = 0; i < count; i++)
+    {
+      GwCellEdit *cell = &cells[backwards ? count - 1 - i : i];
+
+      if (cell->gid != last)
+        gw_used_gids_add (node->document->used_gids, &cell->gid, 1);
+      last = cell->gid;
+      SWAP (guint32, cell->gid, gids[cell->index]);
     }
 }
 
@@ -148,7 +148,8 @@ swap (Operation *operation, gboolean backwards)
   if (operation->change.kind == GW_CHANGE_CONTENT)
     SWAP (GwContent, node->content, *operation->content);
   else if (operation->change.kind == GW_CHANGE_CELLS)
-    swap_cells (node->store, operation->cells, backwards);
+    swap_cells (node, &g_array_index (operation->cells, GwCellEdit, 0), operation->cells->len,
+                backwards);
   else
     {
       gw_node_link (node, operation->parent, operation->before);
@@ -206,7 +207,7 @@ get_mark (const GwHistory *history)
 
 /* A stroke's cells share one operation. */
 static void
-record_cell (GwHistory *history, const GwChange *change, CellSwap cell)
+record_cells (GwHistory *history, const GwChange *change, const GwCellEdit *cells, gsize count)
 {
   GArray *operations = history->open->operations;
   Operation *last = operations->len > get_mark (history)
@@ -216,13 +217,13 @@ record_cell (GwHistory *history, const GwChange *change, CellSwap cell)
   if (last == NULL || last->change.kind != GW_CHANGE_CELLS || last->change.node != change->node)
     {
       Operation operation = { *change, change->node->document->state,
-                              .cells = g_array_new (FALSE, FALSE, sizeof (CellSwap)) };
+                              .cells = g_array_new (FALSE, FALSE, sizeof (GwCellEdit)) };
 
       g_array_append_val (operations, operation);
       last = &g_array_index (operations, Operation, operations->len - 1);
     }
 
-  g_array_append_val (last->cells, cell);
+  g_array_append_vals (last->cells, cells, count);
   last->change.first.x = MIN (last->change.first.x, change->first.x);
   last->change.first.y = MIN (last->change.first.y, change->first.y);
   last->change.last.x = MAX (last->change.last.x, change->last.x);
@@ -230,18 +231,31 @@ record_cell (GwHistory *history, const GwChange *change, CellSwap cell)
 }
 
 void
-gw_node_apply_cell (GwNode *node, guint32 index, guint32 gid)
+gw_node_apply_cells (GwNode *node, const GwCellEdit *edits, gsize count)
 {
   GwDocument *document = node->document;
   GwCellStore *store = node->store;
-  GwCell cell = { index % store->cells.width, index / store->cells.width };
-  GwChange change = { GW_CHANGE_CELLS, node, cell, cell };
+  GwChange change = { GW_CHANGE_CELLS, node, { G_MAXINT, G_MAXINT }, { 0, 0 } };
+  g_autofree GwCellEdit *old = g_new (GwCellEdit, count);
+  gsize n_changed = 0;
 
-  g_return_if_fail (may_edit (node));
+  for (gsize i = 0; i < count; i++)
+    if (store->gids[edits[i].index] != edits[i].gid)
+      {
+        GwCell cell = { edits[i].index % store->cells.width, edits[i].index / store->cells.width };
+
+        g_return_if_fail (may_edit (node));
+
+        change.first = (GwCell){ MIN (change.first.x, cell.x), MIN (change.first.y, cell.y) };
+        change.last = (GwCell){ MAX (change.last.x, cell.x), MAX (change.last.y, cell.y) };
+        old[n_changed] = edits[i];
+        swap_cells (node, &old[n_changed++], 1, FALSE);
+      }
+  if (n_changed == 0)
+    return;
 
   if (document->history != NULL)
-    record_cell (document->history, &change, (CellSwap){ index, store->gids[index] });
-  store->gids[index] = gid;
+    record_cells (document->history, &change, old, n_changed);
   store->touched = TRUE;
   document->state = ++document->revision;
   notify (document->history, &change);

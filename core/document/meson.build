@@ -6,5 +6,6 @@ core_sources += files(
   'gw-node.c',
   'gw-reader.c',
   'gw-tile-codec.c',
+  'gw-used-gids.c',
   'gw-writer.c',
 )

@@ -10,6 +10,9 @@
 #define SQUARE 16
 #define MAX_CHUNK_SIDE 4096
 
+#define BATCH_CELLS 1024
+#define N_BATCHES 2
+
 struct GwLayerTiles
 {
   GwNode *data;
@@ -237,20 +240,68 @@ make_chunk (GwLayerTiles *tiles, GwCell cell)
                     gw_node_init_cells (node, width, height, NULL), 0);
 }
 
+/* NULL if the cell has no chunk and needs none, or can have none. */
+static const GwChunk *
+ensure_chunk (GwLayerTiles *tiles, GwCell cell, guint32 gid)
+{
+  const GwChunk *chunk = find_chunk (tiles, cell);
+
+  if (chunk != NULL || gid == 0 || tiles->squares == NULL || ABS (cell.x) >= GW_LEVEL_MAX_CELL ||
+      ABS (cell.y) >= GW_LEVEL_MAX_CELL)
+    return chunk;
+  if (tiles->chunks->len > 0 && !gw_node_is (((GwChunk *) tiles->chunks->pdata[0])->node, "chunk"))
+    return NULL;
+  return make_chunk (tiles, cell);
+}
+
 void
 gw_layer_set_tile (const GwLayer *layer, GwCell cell, guint32 gid)
 {
-  GwLayerTiles *tiles = layer->tiles;
-  const GwChunk *chunk = find_chunk (tiles, cell);
-  gboolean may_grow =
-      tiles->squares != NULL && (tiles->chunks->len == 0 ||
-                                 gw_node_is (((GwChunk *) tiles->chunks->pdata[0])->node, "chunk"));
+  const GwChunk *chunk = ensure_chunk (layer->tiles, cell, gid);
 
-  if (chunk == NULL && gid != 0 && may_grow && ABS (cell.x) < GW_LEVEL_MAX_CELL &&
-      ABS (cell.y) < GW_LEVEL_MAX_CELL)
-    chunk = make_chunk (tiles, cell);
   if (chunk != NULL)
     gw_node_set_cell (chunk->node, cell.x - chunk->area.x, cell.y - chunk->area.y, gid);
+}
+
+/* Edits that wait to be made together. */
+typedef struct
+{
+  const GwChunk *chunk;
+  guint count;
+  GwCellEdit edits[BATCH_CELLS];
+} Batch;
+
+static void
+flush (Batch *batch)
+{
+  if (batch->count > 0)
+    gw_node_set_cells (batch->chunk->node, batch->edits, batch->count);
+  batch->count = 0;
+}
+
+void
+gw_layer_set_tiles (const GwLayer *layer, const GwRegion *tiles)
+{
+  /* A region's rows go to and fro between chunks that lie side by side. */
+  g_autofree Batch *batches = g_new0 (Batch, N_BATCHES);
+
+  GW_FOR_EACH_CELL (iter, tiles)
+    {
+      const GwChunk *chunk = ensure_chunk (layer->tiles, iter.cell, iter.gid);
+
+      if (chunk == NULL)
+        continue;
+
+      Batch *batch = &batches[(guint) chunk->area.x / SQUARE % N_BATCHES];
+      if (batch->chunk != chunk || batch->count == BATCH_CELLS)
+        flush (batch);
+      batch->chunk = chunk;
+      batch->edits[batch->count++] = (GwCellEdit){
+        (iter.cell.y - chunk->area.y) * chunk->area.width + iter.cell.x - chunk->area.x, iter.gid
+      };
+    }
+  for (guint i = 0; i < N_BATCHES; i++)
+    flush (&batches[i]);
 }
 
 const GPtrArray *

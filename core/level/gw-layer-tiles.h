@@ -4,7 +4,7 @@
 
 #include <gridwit/history.h>
 
-#include "level/gw-level.h"
+#include "level/gw-region.h"
 
 G_BEGIN_DECLS
 
@@ -22,6 +22,8 @@ guint32 gw_layer_get_tile (const GwLayer *layer, GwCell cell);
 void gw_layer_read_tiles (const GwLayer *layer, const GwRect *area, guint32 *gids);
 /* An edit. It does nothing outside a finite layer; an infinite one gains a chunk. */
 void gw_layer_set_tile (const GwLayer *layer, GwCell cell, guint32 gid);
+/* The same for each cell of `tiles`, with the tile that it carries, but many times faster. */
+void gw_layer_set_tiles (const GwLayer *layer, const GwRegion *tiles);
 
 /* Its GwChunks. */
 const GPtrArray *gw_layer_get_chunks (const GwLayer *layer);

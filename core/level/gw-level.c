@@ -335,7 +335,37 @@ gw_level_find_tile (const GwLevel *level, guint32 gid, GwTile *tile)
          gw_tileset_find_tile (tileset, (gid & GW_GID_MASK) - tileset->first_gid, tile);
 }
 
-/* FALSE after the first unknown tile. */
+/* A missing tileset has a problem of its own. */
+static gboolean
+is_unknown (const GwLevel *level, guint32 gid)
+{
+  const GwTileset *tileset = gw_level_find_tileset (level, gid);
+
+  if (gid == 0 || tileset == NULL)
+    return gid != 0;
+
+  guint id = gid - tileset->first_gid;
+  return tileset->node != NULL && (tileset->columns == 0 || id >= tileset->n_tiles) &&
+         !g_hash_table_contains (tileset->tiles, GUINT_TO_POINTER (id));
+}
+
+static gboolean
+may_use_unknown_tiles (const GwLevel *level)
+{
+  GHashTable *used = gw_document_get_used_gids (level->document);
+  GHashTableIter iter;
+  gpointer gid;
+
+  if (used == NULL)
+    return TRUE;
+
+  g_hash_table_iter_init (&iter, used);
+  while (g_hash_table_iter_next (&iter, &gid, NULL))
+    if (is_unknown (level, GPOINTER_TO_UINT (gid) & GW_GID_MASK))
+      return TRUE;
+  return FALSE;
+}
+
 /* Settles the usual case many times faster than a look-up for each cell: no branch hangs on a tile.
  */
 static gboolean
@@ -360,6 +390,7 @@ fits_sheets (const GwLevel *level, const GwChunk *chunk)
   return beyond == 0;
 }
 
+/* FALSE after the first unknown tile. */
 static gboolean
 check_chunk (const GwLevel *level, const GwLayer *layer, const GwChunk *chunk, GwProblems *problems)
 {
@@ -369,16 +400,7 @@ check_chunk (const GwLevel *level, const GwLayer *layer, const GwChunk *chunk, G
     {
       guint32 gid = chunk->gids[i] & GW_GID_MASK;
 
-      if (gid == 0)
-        continue;
-
-      const GwTileset *tileset = gw_level_find_tileset (level, gid);
-      guint id = tileset != NULL ? gid - tileset->first_gid : 0;
-
-      /* A missing tileset has a problem of its own. */
-      if (tileset != NULL &&
-          (tileset->node == NULL || (tileset->columns > 0 && id < tileset->n_tiles) ||
-           g_hash_table_contains (tileset->tiles, GUINT_TO_POINTER (id))))
+      if (!is_unknown (level, gid))
         continue;
 
       gw_problems_add (problems, GW_SEVERITY_WARNING, layer->node, NULL,
@@ -392,6 +414,9 @@ check_chunk (const GwLevel *level, const GwLayer *layer, const GwChunk *chunk, G
 void
 gw_level_check_cells (const GwLevel *level, GwProblems *problems)
 {
+  if (!may_use_unknown_tiles (level))
+    return;
+
   for (guint i = 0; i < level->layers->len; i++)
     {
       const GwLayer *layer = level->layers->pdata[i];

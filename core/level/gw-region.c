@@ -18,6 +18,7 @@ struct GwRegion
 {
   GPtrArray *blocks;
   GHashTable *corners; /* the same blocks, to look up */
+  Block *recent;       /* the last one found, which is nearly always the next one wanted */
 };
 
 static guint
@@ -44,7 +45,7 @@ free_block (gpointer block)
 GwRegion *
 gw_region_new (void)
 {
-  GwRegion *region = g_new (GwRegion, 1);
+  GwRegion *region = g_new0 (GwRegion, 1);
 
   region->blocks = g_ptr_array_new_with_free_func (free_block);
   region->corners = g_hash_table_new (hash_corner, corners_equal);
@@ -75,8 +76,11 @@ static Block *
 find_block (const GwRegion *region, GwCell cell)
 {
   GwCell corner = get_corner (cell);
+  const Block *recent = region->recent;
 
-  return g_hash_table_lookup (region->corners, &corner);
+  if (recent == NULL || recent->corner.x != corner.x || recent->corner.y != corner.y)
+    ((GwRegion *) region)->recent = g_hash_table_lookup (region->corners, &corner);
+  return region->recent;
 }
 
 static Block *

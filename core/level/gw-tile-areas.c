@@ -1,6 +1,7 @@
 #include "level/gw-tile-areas.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "level/gw-geometry.h"
 #include "level/gw-lattice.h"
@@ -58,6 +59,110 @@ get_flood_limit (const GwLevel *level, const GwLayer *layer, GwCell seed, const 
   return gw_level_limit_area (level, &area, seed);
 }
 
+/* It goes run by run: a run is a row's open cells that are joined by their sides. */
+typedef struct
+{
+  const GwLayer *layer;
+  const GwRegion *within;
+  guint32 gid;
+  GwRect limit;
+  guint8 **rows; /* whether each cell is still to be filled; a row is read when it is reached */
+  GArray *seeds;
+
+  /* To a cell's neighbours, by whether its y and x are odd. */
+  GwCell steps[2][2][GW_CELL_MAX_CORNERS];
+  guint n_steps;
+  gboolean rows_join;
+} Flood;
+
+static void
+find_steps (Flood *flood, const GwLevel *level)
+{
+  for (int y = 0; y < 2; y++)
+    for (int x = 0; x < 2; x++)
+      {
+        GwCell *steps = flood->steps[y][x];
+
+        flood->n_steps = gw_level_list_neighbours (level, (GwCell){ x, y }, steps);
+        for (guint i = 0; i < flood->n_steps; i++)
+          {
+            steps[i] = (GwCell){ steps[i].x - x, steps[i].y - y };
+            flood->rows_join |= steps[i].y == 0;
+          }
+      }
+}
+
+/* Its first item is for the left edge of the limit. */
+static guint8 *
+get_row (Flood *flood, int y)
+{
+  GwRect area = { flood->limit.x, y, flood->limit.width, 1 };
+  guint8 *row = flood->rows[y - flood->limit.y];
+
+  if (row != NULL)
+    return row;
+
+  g_autofree guint32 *gids = g_new (guint32, area.width);
+  guint32 gid = flood->gid;
+
+  gw_layer_read_tiles (flood->layer, &area, gids);
+  row = flood->rows[y - flood->limit.y] = g_new (guint8, area.width);
+  for (int i = 0; i < area.width; i++)
+    row[i] = gids[i] == gid;
+  for (int i = 0; flood->within != NULL && i < area.width; i++)
+    row[i] = row[i] && gw_region_holds (flood->within, (GwCell){ area.x + i, y });
+  return row;
+}
+
+static gboolean
+touches_run (const Flood *flood, GwCell cell, const GwRect *run)
+{
+  const GwCell *steps = flood->steps[cell.y & 1][cell.x & 1];
+
+  for (guint i = 0; i < flood->n_steps; i++)
+    if (gw_rect_holds (run, (GwCell){ cell.x + steps[i].x, cell.y + steps[i].y }))
+      return TRUE;
+  return FALSE;
+}
+
+/* One seed for each run of row `y` that touches `run`. */
+static void
+sow (Flood *flood, const GwRect *run, int y)
+{
+  GwRect near = gw_rect_intersect (&flood->limit, &(GwRect){ run->x - 1, y, run->width + 2, 1 });
+  const guint8 *row = near.width > 0 ? get_row (flood, y) : NULL;
+  gboolean sown = FALSE;
+
+  for (int x = near.x; x < near.x + near.width; x++)
+    if (!row[x - flood->limit.x])
+      sown = FALSE;
+    else if (!sown && touches_run (flood, (GwCell){ x, y }, run))
+      {
+        g_array_append_vals (flood->seeds, &(GwCell){ x, y }, 1);
+        sown = flood->rows_join;
+      }
+}
+
+static void
+fill_run (Flood *flood, GwCell seed, GwRegion *region)
+{
+  guint8 *row = get_row (flood, seed.y);
+  int first = seed.x - flood->limit.x, end = first + 1;
+
+  if (!row[first])
+    return;
+  while (flood->rows_join && first > 0 && row[first - 1])
+    first--;
+  while (flood->rows_join && end < flood->limit.width && row[end])
+    end++;
+  memset (row + first, 0, end - first);
+
+  GwRect run = { flood->limit.x + first, seed.y, end - first, 1 };
+  gw_region_add_rect (region, &run);
+  sow (flood, &run, seed.y - 1);
+  sow (flood, &run, seed.y + 1);
+}
+
 GwRegion *
 gw_layer_flood (const GwLevel *level,
                 const GwLayer *layer,
@@ -67,40 +172,24 @@ gw_layer_flood (const GwLevel *level,
 {
   GwRect whole = get_flood_limit (level, layer, seed, within);
   GwRect limit = window != NULL ? gw_rect_intersect (&whole, window) : whole;
-  guint32 gid = gw_layer_get_tile (layer, seed);
-  g_autofree guint8 *seen = g_new0 (guint8, (gsize) limit.width * limit.height);
-  g_autoptr (GArray) front = g_array_new (FALSE, FALSE, sizeof (GwCell));
+  g_autofree guint8 **rows = g_new0 (guint8 *, limit.height);
+  g_autoptr (GArray) seeds = g_array_new (FALSE, FALSE, sizeof (GwCell));
+  Flood flood = { layer, within, gw_layer_get_tile (layer, seed), limit, rows, seeds };
   GwRegion *region = gw_region_new ();
 
+  find_steps (&flood, level);
   if (gw_rect_holds (&limit, seed))
-    g_array_append_val (front, seed);
-
-  /* Ring by ring, so that only the front is kept. */
-  while (front->len > 0)
+    g_array_append_val (seeds, seed);
+  while (seeds->len > 0)
     {
-      g_autoptr (GArray) ring = g_steal_pointer (&front);
+      GwCell next = g_array_index (seeds, GwCell, seeds->len - 1);
 
-      front = g_array_new (FALSE, FALSE, sizeof (GwCell));
-      for (guint i = 0; i < ring->len; i++)
-        {
-          GwCell cell = g_array_index (ring, GwCell, i);
-          GwCell next[GW_CELL_MAX_CORNERS];
-
-          if (gw_layer_get_tile (layer, cell) != gid ||
-              (within != NULL && !gw_region_holds (within, cell)) || !gw_region_add (region, cell))
-            continue;
-
-          for (guint j = gw_level_list_neighbours (level, cell, next); j-- > 0;)
-            {
-              gsize index = (gsize) (next[j].y - limit.y) * limit.width + next[j].x - limit.x;
-
-              if (!gw_rect_holds (&limit, next[j]) || seen[index])
-                continue;
-              seen[index] = TRUE;
-              g_array_append_val (front, next[j]);
-            }
-        }
+      g_array_set_size (seeds, seeds->len - 1);
+      fill_run (&flood, next, region);
     }
+
+  for (int y = 0; y < limit.height; y++)
+    g_free (rows[y]);
   return region;
 }
 

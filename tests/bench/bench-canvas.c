@@ -5,6 +5,8 @@
 
 #include "editor/level/gw-level-canvas-private.h"
 #include "editor/level/gw-level-page.h"
+#include "editor/level/tiles/gw-painting.h"
+#include "editor/level/tiles/gw-stamp-text.h"
 #include "gw-bench.h"
 #include "gw-test.h"
 #include "level/gw-layer-tiles.h"
@@ -20,6 +22,7 @@ typedef struct
   GwWorkspace *workspace;
   GwPage *page;
   GwLevelCanvas *canvas;
+  GBytes *clipboard;
 } Bench;
 
 typedef struct
@@ -204,29 +207,49 @@ move_brush (Bench *bench, int frame)
   gw_level_canvas_follow_pointer (bench->canvas);
 }
 
-static Timing
-time_painting (Bench *bench)
+static void
+take_up (Bench *bench, const GwLevelToolClass *tool)
 {
   static const guint32 gids[] = { 130, 131, 146, 147 };
-  GwLevelCanvas *canvas = bench->canvas;
   GwStamp *stamp = gw_stamp_new (2, 2);
 
   memcpy (stamp->gids, gids, sizeof gids);
-  gw_level_session_set_stamp (canvas->session, stamp);
-  gw_level_canvas_set_tool (canvas, &gw_stamp_tool_class);
-  canvas->hovered = TRUE;
+  gw_level_session_set_stamp (bench->canvas->session, stamp);
+  gw_level_canvas_set_tool (bench->canvas, tool);
+  bench->canvas->hovered = TRUE;
   move_brush (bench, 0);
+}
+
+static void
+press (Bench *bench, int frame)
+{
+  GwLevelCanvas *canvas = bench->canvas;
+
   canvas->button = GDK_BUTTON_PRIMARY;
   canvas->gesture = GESTURE_TOOL;
 
   GwPointer pointer = gw_level_canvas_get_pointer (canvas);
-  gw_stamp_tool_class.press (canvas->scene.tool, &pointer);
+  canvas->scene.tool->klass->press (canvas->scene.tool, &pointer);
+}
+
+static Timing
+time_painting (Bench *bench)
+{
+  take_up (bench, &gw_stamp_tool_class);
+  press (bench, 0);
 
   Timing timing = time_frames (bench, move_brush, N_FRAMES);
 
-  gw_level_canvas_cancel_gesture (canvas);
-  canvas->hovered = FALSE;
+  gw_level_canvas_cancel_gesture (bench->canvas);
+  bench->canvas->hovered = FALSE;
   return timing;
+}
+
+static Timing
+time_fill_ghost (Bench *bench)
+{
+  take_up (bench, &gw_fill_tool_class);
+  return time_frames (bench, move_brush, N_FRAMES / 8);
 }
 
 static double
@@ -296,6 +319,107 @@ bench_zooms (gconstpointer orientation)
   close_page (&bench);
 }
 
+static void
+click (Bench *bench, int frame)
+{
+  press (bench, frame);
+  gw_level_tool_commit (bench->canvas->scene.tool);
+  gw_level_canvas_cancel_gesture (bench->canvas);
+}
+
+static void
+undo (Bench *bench, int frame)
+{
+  gw_history_undo (gw_workspace_get_history (bench->workspace));
+}
+
+static void
+redo (Bench *bench, int frame)
+{
+  gw_history_redo (gw_workspace_get_history (bench->workspace));
+}
+
+static GwRegion *
+select_all (Bench *bench)
+{
+  GwRegion *cells = gw_region_new ();
+
+  gw_region_add_rect (cells, &gw_level_session_get_level (bench->canvas->session)->bounds);
+  return cells;
+}
+
+static void
+erase_all (Bench *bench)
+{
+  GwHistory *history = gw_workspace_get_history (bench->workspace);
+  g_autoptr (GwRegion) cells = select_all (bench);
+
+  gw_history_begin (history, "Erase");
+  gw_painting_apply (bench->canvas->session, cells);
+  gw_history_commit (history);
+}
+
+static void
+cut (Bench *bench, int frame)
+{
+  GwLevelSession *session = bench->canvas->session;
+  g_autoptr (GwRegion) cells = select_all (bench);
+  g_autofree GwStamp *stamp = gw_painting_capture (session, cells);
+
+  bench->clipboard = gw_stamp_write (stamp, gw_level_session_get_level (session));
+  erase_all (bench);
+}
+
+static void
+paste (Bench *bench, int frame)
+{
+  GwLevelSession *session = bench->canvas->session;
+  g_autoptr (GBytes) bytes = g_steal_pointer (&bench->clipboard);
+
+  gw_level_session_set_stamp (session,
+                              gw_stamp_read (bytes, gw_level_session_get_document (session), NULL));
+  gw_level_canvas_set_tool (bench->canvas, &gw_stamp_tool_class);
+  bench->canvas->place = (GwPoint){ WIDTH / 2.0, HEIGHT / 2.0 };
+  gw_level_canvas_follow_pointer (bench->canvas);
+}
+
+/* Each figure includes the frame that shows the result. */
+static void
+bench_whole_layer (void)
+{
+  static const double zooms[] = { 4, 2, 1, 0.25 };
+  static const struct
+  {
+    const char *what;
+    StepFunc step;
+  } edits[] = {
+    { "  filling it", click }, { "  undoing that", undo }, { "  redoing it", redo },
+    { "  cutting it", cut },   { "  pasting it", paste },  { "  putting that down", click },
+  };
+  Bench bench = open_page ("orthogonal", 1024);
+  double best[G_N_ELEMENTS (edits)];
+
+  erase_all (&bench);
+  for (gsize i = 0; i < G_N_ELEMENTS (zooms); i++)
+    report (&bench, "the ghost of a fill", time_fill_ghost, zooms[i]);
+
+  for (int round = 0; round < N_ROUNDS; round++)
+    {
+      erase_all (&bench);
+      take_up (&bench, &gw_fill_tool_class);
+      prepare (&bench, 1);
+      for (gsize i = 0; i < G_N_ELEMENTS (edits); i++)
+        {
+          double spent = time_frames (&bench, edits[i].step, 1).mean;
+
+          best[i] = round == 0 ? spent : MIN (best[i], spent);
+        }
+    }
+  for (gsize i = 0; i < G_N_ELEMENTS (edits); i++)
+    gw_bench_report (edits[i].what, best[i], "ms");
+  close_page (&bench);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -305,5 +429,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/canvas/orthogonal", "orthogonal", bench_zooms);
   g_test_add_data_func ("/canvas/isometric", "isometric", bench_zooms);
   g_test_add_data_func ("/canvas/hexagonal", "hexagonal", bench_zooms);
+  g_test_add_func ("/canvas/whole-layer", bench_whole_layer);
   return g_test_run ();
 }

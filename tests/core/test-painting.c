@@ -161,6 +161,101 @@ test_flood (gconstpointer grid)
   g_assert_cmpuint (gw_region_count (closed), ==, 1);
 }
 
+static void
+flood_plainly (
+    const GwLevel *level, GwCell cell, guint32 gid, const GwRegion *within, GwRegion *found)
+{
+  GwCell next[GW_CELL_MAX_CORNERS];
+
+  if (gw_region_holds (within, cell) && gw_layer_get_tile (level->layers->pdata[0], cell) == gid &&
+      gw_region_add (found, cell))
+    for (guint i = gw_level_list_neighbours (level, cell, next); i-- > 0;)
+      flood_plainly (level, next[i], gid, within, found);
+}
+
+static GwLevel *
+make_infinite_level (GwContext *context, const char *grid)
+{
+  g_autofree char *text =
+      g_strdup_printf ("<map %s infinite='1' width='4' height='4' tilewidth='16' tileheight='16'>"
+                       "<layer width='4' height='4'><data encoding='csv'/></layer></map>",
+                       grid);
+
+  return gw_level_load (gw_test_open (context, "map.tmx", text), NULL, NULL);
+}
+
+/* Random tiles round the origin, set all at once, then flooded within a selection with holes. */
+static void
+test_mazes (gconstpointer grid)
+{
+  g_autoptr (GwContext) context = gw_context_new ();
+  g_autoptr (GwLevel) level = make_infinite_level (context, grid);
+  const GwLayer *layer = level->layers->pdata[0];
+  GwHistory *history = gw_context_get_history (context);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+  const char *before = gw_test_text (level->document);
+
+  gw_history_begin (history, "Paint");
+  for (int round = 0; round < 20; round++)
+    {
+      g_autoptr (GwRegion) tiles = gw_region_new ();
+      g_autoptr (GwRegion) found = gw_region_new ();
+      GwCell seed = pick_cell (rand);
+
+      for (int i = 0; i < 50 * 50; i++)
+        if (g_rand_int_range (rand, 0, 20) > 0)
+          gw_region_set_tile (tiles, (GwCell){ i % 50 - 25, i / 50 - 25 },
+                              g_rand_int_range (rand, 0, 3) > 0);
+      gw_layer_set_tiles (layer, tiles);
+      GW_FOR_EACH_CELL (iter, tiles)
+        g_assert_cmpuint (gw_layer_get_tile (layer, iter.cell), ==, iter.gid);
+
+      g_autoptr (GwRegion) flooded = gw_layer_flood (level, layer, seed, NULL, tiles);
+      flood_plainly (level, seed, gw_layer_get_tile (layer, seed), tiles, found);
+      g_assert_cmpuint (gw_region_count (flooded), ==, gw_region_count (found));
+      gw_region_subtract (flooded, found);
+      g_assert_cmpuint (gw_region_count (flooded), ==, 0);
+    }
+  gw_history_cancel (history);
+  g_assert_cmpstr (gw_test_text (level->document), ==, before);
+}
+
+static gsize
+count_cell_problems (const GwLevel *level)
+{
+  g_autoptr (GwProblems) problems = gw_problems_new ();
+
+  gw_level_check_cells (level, problems);
+  return gw_problems_get_length (problems);
+}
+
+/* The check remembers which tiles are used, so each way for one to come or go must reach it. */
+static void
+test_unknown_tiles (void)
+{
+  gw_test_write ("a.tsx", SHEET "</tileset>");
+
+  g_autoptr (GwContext) context = gw_context_new ();
+  g_autoptr (GwLevel) level = make_level (context, ORTHOGONAL, "a.tsx", 33);
+  GwHistory *history = gw_context_get_history (context);
+  g_autoptr (GwRegion) all = gw_layer_select_all (level, level->layers->pdata[0]);
+
+  gw_layer_set_tiles (level->layers->pdata[0], all);
+  gw_history_commit (history);
+  g_assert_cmpuint (count_cell_problems (level), ==, 0);
+  gw_history_undo (history);
+  g_assert_cmpuint (count_cell_problems (level), ==, 1);
+  gw_history_redo (history);
+  g_assert_cmpuint (count_cell_problems (level), ==, 0);
+
+  g_autoptr (GwContext) other = gw_context_new ();
+  g_autoptr (GwLevel) sound = make_level (other, ORTHOGONAL, "a.tsx", 32 | GW_GID_FLIP_VERTICAL);
+
+  g_assert_cmpuint (count_cell_problems (sound), ==, 0);
+  gw_layer_set_tile (sound->layers->pdata[0], (GwCell){ 3, 4 }, 33);
+  g_assert_cmpuint (count_cell_problems (sound), ==, 1);
+}
+
 static GwWangId
 get_colours (const GwLevel *level, const GwWangSet *set, GwCell cell)
 {
@@ -352,11 +447,14 @@ main (int argc, char **argv)
     {
       g_autofree char *lattice = g_strdup_printf ("/painting/lattice/%u", i);
       g_autofree char *flood = g_strdup_printf ("/painting/flood/%u", i);
+      g_autofree char *mazes = g_strdup_printf ("/painting/mazes/%u", i);
 
       g_test_add_data_func (lattice, grids[i], test_lattice);
       g_test_add_data_func (flood, grids[i], test_flood);
+      g_test_add_data_func (mazes, grids[i], test_mazes);
     }
   g_test_add_func ("/painting/own-terrains", test_own_terrains);
+  g_test_add_func ("/painting/unknown-tiles", test_unknown_tiles);
   g_test_add_func ("/painting/misfits", test_misfits);
   g_test_add_func ("/painting/corpus-terrains", test_corpus_terrains);
   g_test_add_func ("/painting/turns-and-chances", test_turns_and_chances);

@@ -9,7 +9,7 @@
 
 /* In microseconds: for what is in sight, and for what a pan is about to bring into sight. */
 #define FRAME_BUDGET 60000
-#define FORESIGHT_BUDGET 1000
+#define FORESIGHT_BUDGET 3000
 
 typedef struct
 {
@@ -21,13 +21,15 @@ typedef struct
   GdkRectangle moving;      /* round its animated tiles */
   gint64 expiry;            /* when one of those changes */
   guint frame;              /* the last that needed it */
+  double distance;          /* from the view, in that frame */
 } Chunk;
 
 struct GwChunkCache
 {
   GwLevelSession *session;
   GHashTable *chunks;
-  guint revision;    /* the session's, when it last changed */
+  GPtrArray *ahead;  /* the damaged chunks that lie round the view, during a frame */
+  GwLevel *level;    /* the session's, when it last changed */
   gboolean animated; /* whether any tile of the level can be; worked out when there is no chunk */
 
   GwViewport viewport;
@@ -136,13 +138,18 @@ damage_objects (gpointer key, gpointer value, gpointer data)
     chunk->damage = whole_chunk;
 }
 
-/* The session tells which cells changed, but not which objects. */
+/* The session tells which cells changed, but not which objects. Those load the level anew. */
 static void
 on_changed (GwChunkCache *cache)
 {
-  if (gw_level_session_get_revision (cache->session) != cache->revision)
-    g_hash_table_foreach (cache->chunks, damage_objects, NULL);
-  cache->revision = gw_level_session_get_revision (cache->session);
+  GwLevel *level = (GwLevel *) gw_level_session_get_level (cache->session);
+
+  if (level == cache->level)
+    return;
+
+  g_hash_table_foreach (cache->chunks, damage_objects, NULL);
+  g_clear_pointer (&cache->level, gw_level_unref);
+  cache->level = level != NULL ? gw_level_ref (level) : NULL;
 }
 
 GwChunkCache *
@@ -152,6 +159,8 @@ gw_chunk_cache_new (GwLevelSession *session)
 
   cache->session = g_object_ref (session);
   cache->chunks = g_hash_table_new_full (chunk_hash, chunk_equal, chunk_free, NULL);
+  cache->ahead = g_ptr_array_new ();
+  on_changed (cache);
   g_signal_connect_swapped (session, "damaged", G_CALLBACK (on_damaged), cache);
   g_signal_connect_swapped (session, "changed", G_CALLBACK (on_changed), cache);
   return cache;
@@ -161,7 +170,9 @@ void
 gw_chunk_cache_free (GwChunkCache *cache)
 {
   g_signal_handlers_disconnect_by_data (cache->session, cache);
+  g_clear_pointer (&cache->level, gw_level_unref);
   g_object_unref (cache->session);
+  g_ptr_array_unref (cache->ahead);
   g_hash_table_unref (cache->chunks);
   g_free (cache);
 }
@@ -259,6 +270,27 @@ get_index (double pixel)
   return (gint64) floor (pixel / GW_CHUNK_SIZE);
 }
 
+static double
+measure_gap (gint64 index, double corner, int length)
+{
+  double start = corner + (double) index * GW_CHUNK_SIZE;
+
+  return fmax (start - length, -start - GW_CHUNK_SIZE);
+}
+
+static void
+foresee (GwChunkCache *cache, const GwChunkPlace *place, const GwViewport *viewport)
+{
+  Chunk *chunk = get_chunk (cache, place);
+
+  if (chunk->damage.width == 0)
+    return;
+
+  chunk->distance = fmax (measure_gap (place->column, viewport->corner.x, viewport->width),
+                          measure_gap (place->row, viewport->corner.y, viewport->height));
+  g_ptr_array_add (cache->ahead, chunk);
+}
+
 /* The chunks round the view are painted ahead, a few a frame, so that a pan never meets a whole
  * row of new ones. */
 void
@@ -280,7 +312,7 @@ gw_chunk_cache_snapshot (GwChunkCache *cache,
   for (place.row = top - (heading.y <= 0); place.row <= bottom + (heading.y >= 0); place.row++)
     for (place.column = left - (heading.x <= 0); place.column <= right + (heading.x >= 0);
          place.column++)
-      update_chunk (cache, get_chunk (cache, &place), FORESIGHT_BUDGET);
+      foresee (cache, &place, viewport);
 }
 
 static gboolean
@@ -289,10 +321,24 @@ is_unneeded (gpointer key, gpointer value, gpointer cache)
   return ((Chunk *) key)->frame != ((GwChunkCache *) cache)->frame;
 }
 
+static int
+compare_distances (gconstpointer a, gconstpointer b)
+{
+  const Chunk *first = *(Chunk *const *) a, *second = *(Chunk *const *) b;
+
+  return (first->distance > second->distance) - (first->distance < second->distance);
+}
+
 gint64
 gw_chunk_cache_end_frame (GwChunkCache *cache)
 {
   gsize size = (gsize) GW_CHUNK_SIZE * cache->device_scale;
+
+  /* Last, with the time that is left, and the nearest first, whichever layers they show. */
+  g_ptr_array_sort (cache->ahead, compare_distances);
+  for (guint i = 0; i < cache->ahead->len; i++)
+    update_chunk (cache, cache->ahead->pdata[i], FORESIGHT_BUDGET);
+  g_ptr_array_set_size (cache->ahead, 0);
 
   if (g_hash_table_size (cache->chunks) * size * size * sizeof (guint32) > SPARE_BYTES)
     g_hash_table_foreach_remove (cache->chunks, is_unneeded, cache);

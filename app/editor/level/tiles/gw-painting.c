@@ -89,8 +89,7 @@ gw_painting_apply (GwLevelSession *session, const GwRegion *tiles)
   if (layer == NULL)
     return;
 
-  GW_FOR_EACH_CELL (iter, tiles)
-    gw_layer_set_tile (layer, iter.cell, iter.gid);
+  gw_layer_set_tiles (layer, tiles);
   gw_painting_get (session)->seed++;
 }
 

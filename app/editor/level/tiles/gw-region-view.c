@@ -1,5 +1,7 @@
 #include "gw-region-view.h"
 
+#include <math.h>
+
 #define GHOST_OPACITY 0.75
 #define TINT_OPACITY 0.25
 #define MAX_GHOST_TILES 6000
@@ -147,28 +149,45 @@ gw_region_is_too_large_to_draw (const GwRegion *tiles)
   return gw_region_count (tiles) > MAX_GHOST_TILES;
 }
 
+/* They are faded before they are enlarged, which is several times faster than after. */
 static void
 draw_ghosts (const GwLevelView *view, const GwRegion *cells, const GwRegion *tiles)
 {
-  GwLevelPainter *painter = gw_level_session_get_painter (view->session);
   GwRect bounds = gw_region_get_bounds (cells);
-  GwBox painted = gw_level_get_painted_box (view->level, &bounds);
+  GwBox box = gw_level_get_painted_box (view->level, &bounds);
+  const graphene_rect_t *sight = &view->area;
+  double scale = fmin (view->zoom * gtk_widget_get_scale_factor (view->widget), 1);
+  double left = floor (fmax (box.x, sight->origin.x) * scale);
+  double top = floor (fmax (box.y, sight->origin.y) * scale);
+  double right = ceil (fmin (box.x + box.width, sight->origin.x + sight->size.width) * scale);
+  double bottom = ceil (fmin (box.y + box.height, sight->origin.y + sight->size.height) * scale);
+
+  if (bounds.width == 0 || right <= left || bottom <= top)
+    return;
+
+  cairo_surface_t *image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) (right - left), (int) (bottom - top));
+  cairo_t *cr = cairo_create (image);
+
+  cairo_translate (cr, -left, -top);
+  cairo_scale (cr, scale, scale);
+  gw_level_painter_draw_tiles (gw_level_session_get_painter (view->session), cr, view->level,
+                               tiles);
+  cairo_set_operator (cr, CAIRO_OPERATOR_DEST_IN);
+  cairo_set_source_rgba (cr, 0, 0, 0, GHOST_OPACITY);
+  cairo_paint (cr);
+  cairo_destroy (cr);
 
   cairo_save (view->cr);
-  cairo_rectangle (view->cr, painted.x, painted.y, painted.width, painted.height);
-  cairo_clip (view->cr);
-  cairo_push_group (view->cr);
-  GW_FOR_EACH_CELL (iter, cells)
-    {
-      GwBox box = gw_level_get_cell_box (view->level, iter.cell);
-      guint32 gid = gw_region_get_tile (tiles, iter.cell);
-
-      if (gid != 0)
-        gw_level_painter_draw_tile (painter, view->cr, view->level, gid, box.x, box.y + box.height);
-    }
-  cairo_pop_group_to_source (view->cr);
-  cairo_paint_with_alpha (view->cr, GHOST_OPACITY);
+  cairo_scale (view->cr, 1 / scale, 1 / scale);
+  cairo_set_source_surface (view->cr, image, left, top);
+  cairo_pattern_set_filter (cairo_get_source (view->cr), CAIRO_FILTER_NEAREST);
+  cairo_pattern_set_extend (cairo_get_source (view->cr), CAIRO_EXTEND_PAD);
+  cairo_set_antialias (view->cr, CAIRO_ANTIALIAS_NONE);
+  cairo_rectangle (view->cr, left, top, right - left, bottom - top);
+  cairo_fill (view->cr);
   cairo_restore (view->cr);
+  cairo_surface_destroy (image);
 }
 
 void

@@ -6,6 +6,9 @@
 #include "level/gw-layer-tiles.h"
 #include "level/gw-object-edit.h"
 
+/* So many gids are remembered, to spare a large stamp a look-up for each cell. */
+#define N_RECENT 1024
+
 static void
 rewrite_paths (GwDocument *document, gboolean absolute)
 {
@@ -27,11 +30,17 @@ static void
 add_tilesets (GwNode *root, const GwStamp *stamp, const GwLevel *level)
 {
   g_autoptr (GHashTable) used = g_hash_table_new (NULL, NULL);
+  guint32 recent[N_RECENT] = { 0 };
   GwTile tile;
 
   for (int i = 0; i < stamp->width * stamp->height; i++)
-    if (gw_level_find_tile (level, stamp->gids[i], &tile))
-      g_hash_table_add (used, tile.tileset->entry);
+    {
+      guint32 gid = stamp->gids[i] & GW_GID_MASK;
+
+      if (recent[gid % N_RECENT] != gid && gw_level_find_tile (level, gid, &tile))
+        g_hash_table_add (used, tile.tileset->entry);
+      recent[gid % N_RECENT] = gid;
+    }
 
   GW_FOR_EACH_CHILD (entry, gw_document_get_root (level->document), "tileset")
     if (g_hash_table_contains (used, entry))
@@ -73,26 +82,34 @@ gw_stamp_write (const GwStamp *stamp, const GwLevel *level)
 }
 
 /* A tile whose tileset is missing becomes a gap, since its number would mean another tile here. */
+static guint32
+adopt (guint32 gid, const GwLevel *source, GwDocument *map, GHashTable *first_gids)
+{
+  GwTile tile;
+
+  if (!gw_level_find_tile (source, gid, &tile))
+    return 0;
+  if (!g_hash_table_contains (first_gids, tile.tileset))
+    g_hash_table_insert (first_gids, (gpointer) tile.tileset,
+                         GUINT_TO_POINTER (gw_map_adopt_tile (map, &tile) - tile.id));
+  return (GPOINTER_TO_UINT (g_hash_table_lookup (first_gids, tile.tileset)) + tile.id) |
+         (gid & ~GW_GID_MASK);
+}
+
 static void
 renumber (GwStamp *stamp, const GwLevel *source, GwDocument *map)
 {
   g_autoptr (GHashTable) first_gids = g_hash_table_new (NULL, NULL);
+  guint32 recent[N_RECENT] = { 0 }, adopted[N_RECENT] = { 0 };
 
   for (int i = 0; i < stamp->width * stamp->height; i++)
     {
-      guint32 flags = stamp->gids[i] & ~GW_GID_MASK;
-      GwTile tile;
+      guint32 gid = stamp->gids[i], slot = gid % N_RECENT;
 
-      if (!gw_level_find_tile (source, stamp->gids[i], &tile))
-        {
-          stamp->gids[i] = 0;
-          continue;
-        }
-      if (!g_hash_table_contains (first_gids, tile.tileset))
-        g_hash_table_insert (first_gids, (gpointer) tile.tileset,
-                             GUINT_TO_POINTER (gw_map_adopt_tile (map, &tile) - tile.id));
-      stamp->gids[i] =
-          (GPOINTER_TO_UINT (g_hash_table_lookup (first_gids, tile.tileset)) + tile.id) | flags;
+      if (recent[slot] != gid)
+        adopted[slot] = adopt (gid, source, map, first_gids);
+      recent[slot] = gid;
+      stamp->gids[i] = adopted[slot];
     }
 }
 
