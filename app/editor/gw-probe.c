@@ -106,6 +106,26 @@ locate (GwWindow *window, const char *target)
                           (int) (at.y + dy));
 }
 
+/* The same of the pointer, on the target's surface. */
+static char *
+locate_pointer (GwWindow *window, const char *target)
+{
+  graphene_rect_t bounds;
+  GtkWidget *widget = gw_probe_find (window, target, &bounds);
+  GdkSeat *seat = gdk_display_get_default_seat (gdk_display_get_default ());
+  GtkNative *native;
+  double x;
+  double y;
+
+  if (widget == NULL)
+    return NULL;
+
+  native = gtk_widget_get_native (widget);
+  gdk_surface_get_device_position (gtk_native_get_surface (native), gdk_seat_get_pointer (seat), &x,
+                                   &y, NULL);
+  return g_strdup_printf ("%lu %d %d", get_surface_id (native), (int) x, (int) y);
+}
+
 /* Its surface, once keys go to it. */
 static char *
 describe_front (GwWindow *window)
@@ -161,6 +181,8 @@ run_request (GwWindow *window, const char *verb, const char *first, const char *
 {
   if (g_str_equal (verb, "locate"))
     return locate (window, first);
+  if (g_str_equal (verb, "pointer"))
+    return locate_pointer (window, first);
   if (g_str_equal (verb, "query"))
     return gw_probe_query (window, first);
   if (g_str_equal (verb, "surface"))
@@ -177,6 +199,23 @@ run_request (GwWindow *window, const char *verb, const char *first, const char *
 }
 
 static void
+start_sync (Probe *probe)
+{
+  gdk_display_sync (gdk_display_get_default ());
+  after_events (wait_for_frame, probe);
+}
+
+/* Stands still until the next request, which is a sync. */
+static void
+hold (Probe *probe)
+{
+  g_output_stream_printf (g_io_stream_get_output_stream (probe->connection), NULL, NULL, NULL,
+                          "=\n");
+  g_free (g_data_input_stream_read_line (probe->requests, NULL, NULL, NULL));
+  start_sync (probe);
+}
+
+static void
 handle_request (Probe *probe, const char *line)
 {
   g_auto (GStrv) words = g_strsplit (line, "\t", 3);
@@ -185,8 +224,12 @@ handle_request (Probe *probe, const char *line)
 
   if (g_str_equal (line, "sync"))
     {
-      gdk_display_sync (gdk_display_get_default ());
-      after_events (wait_for_frame, probe);
+      start_sync (probe);
+      return;
+    }
+  if (g_str_equal (line, "hold"))
+    {
+      hold (probe);
       return;
     }
 

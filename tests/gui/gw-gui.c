@@ -109,6 +109,14 @@ settle (GwGui *gui)
   g_free (exchange (gui, "sync"));
 }
 
+/* Until the next settle(). GTK polls the pointer after a layout, and drops a click whose button it
+ * finds up before it has read the release. */
+static void
+hold_still (GwGui *gui)
+{
+  g_free (exchange (gui, "hold"));
+}
+
 static gint64
 make_deadline (void)
 {
@@ -266,6 +274,23 @@ gw_gui_move (GwGui *gui, const char *target)
   move_to (gui, place);
 }
 
+/* A popover may be placed again, or a panel laid out, while the pointer is on its way. */
+static void
+aim (GwGui *gui, const char *target)
+{
+  for (int tries = 0; tries < 3; tries++)
+    {
+      g_autofree char *wanted = NULL;
+      g_autofree char *reached = NULL;
+
+      gw_gui_move (gui, target);
+      wanted = ask (gui, "locate", target, "");
+      reached = ask (gui, "pointer", target, "");
+      if (g_strcmp0 (wanted, reached) == 0)
+        return;
+    }
+}
+
 /* A test is quicker than a hand: two of its clicks in one place must not become a double click. */
 static void
 prepare_press (GwGui *gui)
@@ -302,6 +327,7 @@ gw_gui_release (GwGui *gui, int button)
 {
   g_autofree char *number = g_strdup_printf ("%d", button);
 
+  hold_still (gui);
   RUN ("xdotool", "mouseup", number);
   settle (gui);
 }
@@ -309,11 +335,11 @@ gw_gui_release (GwGui *gui, int button)
 void
 gw_gui_click (GwGui *gui, const char *target)
 {
-  gw_gui_move (gui, target);
+  aim (gui, target);
   prepare_press (gui);
-  /* GTK drops a click whose button is already up when it polls the pointer after a layout. */
   RUN ("xdotool", "mousedown", "1");
   settle (gui);
+  hold_still (gui);
   RUN ("xdotool", "mouseup", "1");
   finish_press (gui);
 }
@@ -321,8 +347,9 @@ gw_gui_click (GwGui *gui, const char *target)
 void
 gw_gui_double_click (GwGui *gui, const char *target)
 {
-  gw_gui_move (gui, target);
+  aim (gui, target);
   prepare_press (gui);
+  hold_still (gui);
   RUN ("xdotool", "mousedown", "1", "mouseup", "1", "mousedown", "1", "mouseup", "1");
   finish_press (gui);
 }
