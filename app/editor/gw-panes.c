@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "editor/gw-toolkit-faults.h"
 #include "kit/gw-dialogs.h"
 #include "project/gw-project.h"
 
@@ -365,5 +366,6 @@ gw_panes_init (GwPanes *self)
 
   gtk_paned_set_start_child (paned, make_side (self, GW_SIDE_LEFT));
   gtk_paned_set_end_child (paned, make_side (self, GW_SIDE_RIGHT));
+  gw_paned_release_hidden_divider (paned);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (paned));
 }

@@ -5,6 +5,7 @@
 #include "editor/diagram/gw-diagram-page.h"
 #include "editor/gw-notice-page.h"
 #include "editor/gw-paths.h"
+#include "editor/gw-toolkit-faults.h"
 #include "editor/gw-window-private.h"
 #include "editor/level/gw-level-page.h"
 #include "editor/tileset/gw-tileset-page.h"
@@ -325,6 +326,10 @@ gw_window_init_pages (GwWindow *self)
   gw_window_enable_action (self, "move-tab", FALSE);
   g_signal_connect_swapped (self->panes, "current-changed", G_CALLBACK (on_current_changed), self);
   g_signal_connect_swapped (self->panes, "closed", G_CALLBACK (on_closed), self);
+
+  gw_paned_release_hidden_divider (GTK_PANED (self->left_column));
+  gw_paned_release_hidden_divider (GTK_PANED (self->right_column));
+  gw_paned_release_hidden_divider (GTK_PANED (gtk_widget_get_parent (self->right_column)));
 
   self->page_signals = g_signal_group_new (GW_TYPE_PAGE);
   g_signal_group_connect_swapped (self->page_signals, "panels-changed", G_CALLBACK (update_panels),

@@ -44,6 +44,7 @@ struct _GwWindow
   AdwBin *inspector_slot;
   AdwBin *palette_slot;
   AdwBin *status_slot;
+  GtkWidget *left_column;
   GtkWidget *right_column;
   GQuark right_column_owner; /* the type of the page that it is divided for */
 };

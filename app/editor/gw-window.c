@@ -295,6 +295,7 @@ gw_window_class_init (GwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwWindow, inspector_slot);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, palette_slot);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, status_slot);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, left_column);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, right_column);
 }
 

@@ -10,6 +10,7 @@ editor_sources = files(
   'gw-project-list.c',
   'gw-starter.c',
   'gw-status-bar.c',
+  'gw-toolkit-faults.c',
   'gw-window-files.c',
   'gw-window-focus.c',
   'gw-window-new.c',

@@ -98,6 +98,20 @@ test_tabs (void)
 }
 
 static void
+test_click_where_divider_was (void)
+{
+  g_autoptr (GwGui) gui = gw_gui_start (copy_example ("guard"), NULL);
+
+  gw_gui_click (gui, "right-pane > label:guard.scxml");
+  gw_gui_key (gui, "ctrl+w");
+  gw_gui_wait_for (gui, "shown:right-pane", "false");
+  gw_gui_click (gui, "layer_list > label:Ground");
+  gw_gui_key (gui, "e");
+  gw_gui_click (gui, "panes");
+  gw_gui_wait_for (gui, "modified", "true");
+}
+
+static void
 test_buttons_survive_moves (void)
 {
   g_autoptr (GwGui) gui = gw_gui_start (copy_example ("guard"), NULL);
@@ -370,6 +384,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/crowded-tabs", test_crowded_tabs);
   g_test_add_func ("/window/tabs", test_tabs);
   g_test_add_func ("/window/buttons-survive-moves", test_buttons_survive_moves);
+  g_test_add_func ("/window/hidden-divider", test_click_where_divider_was);
   g_test_add_func ("/window/drag-tab", test_drag_tab);
   g_test_add_func ("/window/play", test_play);
   g_test_add_func ("/window/edit-while-playing", test_edit_while_playing);

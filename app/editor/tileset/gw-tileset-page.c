@@ -313,7 +313,7 @@ gw_tileset_page_class_init (GwTilesetPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = gw_tileset_page_dispose;
   widget_class->grab_focus = gw_tileset_page_grab_focus;
-  page_class->inspector_height = 560;
+  page_class->inspector_height = 380;
   page_class->reveal = gw_tileset_page_reveal;
   page_class->locate = gw_tileset_page_locate;
   page_class->query = gw_tileset_page_query;
