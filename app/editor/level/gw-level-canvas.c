@@ -248,10 +248,7 @@ gw_level_canvas_get_hovered_cell (GwLevelCanvas *self, GwCell *cell)
   if (level == NULL || !self->hovered)
     return FALSE;
 
-  GwPoint pixels = gw_level_canvas_get_pointer (self).pixels;
-  GwPoint offset = gw_level_scene_get_cell_offset (&self->scene);
-
-  *cell = gw_level_get_cell_at (level, (GwPoint){ pixels.x - offset.x, pixels.y - offset.y });
+  *cell = gw_level_canvas_get_pointer (self).cell;
   return gw_level_holds_cell (level, *cell);
 }
 

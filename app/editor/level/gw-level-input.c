@@ -14,11 +14,12 @@ get_level (GwLevelCanvas *self)
   return gw_level_session_get_level (self->session);
 }
 
-/* How far its parallax displaces the present layer in the widget. */
+/* How far the tool's layer is displaced in the widget. */
 static GwPoint
 get_layer_shift (GwLevelCanvas *self)
 {
-  GwViewport shifted = gw_level_scene_get_layer_viewport (&self->scene);
+  GwViewport shifted = gw_level_scene_get_layer_viewport (
+      &self->scene, self->scene.tool->klass->flags & GW_TOOL_EDITS_TILES);
 
   return (GwPoint){ round (shifted.corner.x) - round (self->scene.viewport.corner.x),
                     round (shifted.corner.y) - round (self->scene.viewport.corner.y) };

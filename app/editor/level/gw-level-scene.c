@@ -31,18 +31,14 @@ get_parallax_shift (const GwLevelScene *scene, const GwLayer *layer)
 }
 
 GwViewport
-gw_level_scene_get_layer_viewport (const GwLevelScene *scene)
-{
-  return gw_viewport_shift (
-      &scene->viewport, get_parallax_shift (scene, gw_level_session_get_layer (scene->session)));
-}
-
-GwPoint
-gw_level_scene_get_cell_offset (const GwLevelScene *scene)
+gw_level_scene_get_layer_viewport (const GwLevelScene *scene, gboolean cells)
 {
   const GwLayer *layer = gw_level_session_get_layer (scene->session);
+  GwViewport viewport = gw_viewport_shift (&scene->viewport, get_parallax_shift (scene, layer));
 
-  return layer != NULL && layer->kind == GW_LAYER_TILES ? layer->offset : (GwPoint){ 0, 0 };
+  return cells && layer != NULL && layer->kind == GW_LAYER_TILES
+             ? gw_viewport_shift (&viewport, layer->offset)
+             : viewport;
 }
 
 static graphene_rect_t
@@ -218,7 +214,9 @@ snapshot_overlays (const GwLevelScene *scene, GtkSnapshot *snapshot)
 {
   GwWorld *world = gw_level_session_get_world (scene->session);
   GwLevelTool *tool = scene->tool;
-  GwViewport of_layer = gw_level_scene_get_layer_viewport (scene);
+  GwViewport of_layer = gw_level_scene_get_layer_viewport (scene, FALSE);
+  GwViewport of_tool =
+      gw_level_scene_get_layer_viewport (scene, tool->klass->flags & GW_TOOL_EDITS_TILES);
   g_autoptr (GArray) labels = g_array_new (FALSE, FALSE, sizeof (graphene_rect_t));
   cairo_t *cr = begin_drawing (scene);
   GwLevelView view;
@@ -233,7 +231,7 @@ snapshot_overlays (const GwLevelScene *scene, GtkSnapshot *snapshot)
       }
   if (tool->klass->draw != NULL)
     {
-      view = begin_view (scene, cr, &of_layer, labels);
+      view = begin_view (scene, cr, &of_tool, labels);
       tool->klass->draw (tool, &view, scene->pointer);
       cairo_restore (cr);
     }
@@ -263,8 +261,7 @@ gw_level_scene_snapshot (const GwLevelScene *scene, GtkSnapshot *snapshot)
 {
   GwLevelPainter *painter = gw_level_session_get_painter (scene->session);
   const GwLayer *present = gw_level_session_get_layer (scene->session);
-  GwViewport of_layer = gw_level_scene_get_layer_viewport (scene);
-  GwViewport of_cells = gw_viewport_shift (&of_layer, gw_level_scene_get_cell_offset (scene));
+  GwViewport of_cells = gw_level_scene_get_layer_viewport (scene, TRUE);
   gint64 time = scene->shown[GW_SHOW_ANIMATIONS] ? get_animation_time () : -1;
 
   gw_level_painter_set_time (painter, MAX (time, 0));

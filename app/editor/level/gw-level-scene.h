@@ -27,10 +27,9 @@ typedef struct
   gboolean shown[GW_N_SHOWN];
 } GwLevelScene;
 
-/* The view of the present layer, which its parallax displaces. */
-GwViewport gw_level_scene_get_layer_viewport (const GwLevelScene *scene);
-/* The offset of the present layer, if that has cells. */
-GwPoint gw_level_scene_get_cell_offset (const GwLevelScene *scene);
+/* The view of the present layer, which its parallax displaces. With `cells`, that of the cells of a
+ * tile layer, which its offset displaces too. */
+GwViewport gw_level_scene_get_layer_viewport (const GwLevelScene *scene, gboolean cells);
 
 /* Returns the milliseconds until another frame is needed, or -1 if none is. */
 int gw_level_scene_snapshot (const GwLevelScene *scene, GtkSnapshot *snapshot);
