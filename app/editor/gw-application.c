@@ -160,7 +160,7 @@ gw_application_startup (GApplication *application)
   g_set_application_name ("Gridwit");
   gtk_window_set_default_icon_name (GW_APPLICATION_ID);
   load_style_sheets ();
-  gw_keep_tooltips_off_menus ();
+  gw_steady_popovers ();
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)

@@ -180,7 +180,11 @@ static char *
 run_request (GwWindow *window, const char *verb, const char *first, const char *second)
 {
   if (g_str_equal (verb, "locate"))
-    return locate (window, first);
+    {
+      /* A problem that is about to show, or to go, moves what lies below it. */
+      gw_workspace_update_problems (window->workspace);
+      return locate (window, first);
+    }
   if (g_str_equal (verb, "pointer"))
     return locate_pointer (window, first);
   if (g_str_equal (verb, "query"))

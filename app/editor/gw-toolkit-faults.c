@@ -1,5 +1,7 @@
 #include "editor/gw-toolkit-faults.h"
 
+#define HELD_KEY "gw-held-by-popover"
+
 static void
 update_divider (GtkPaned *paned)
 {
@@ -27,26 +29,50 @@ gw_paned_release_hidden_divider (GtkPaned *paned)
   update_divider (paned);
 }
 
+static void
+hold_scrolling (GtkWidget *popover, gboolean open)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (popover, GTK_TYPE_VIEWPORT);
+
+  if (viewport == NULL)
+    return;
+
+  if (open && gtk_viewport_get_scroll_to_focus (GTK_VIEWPORT (viewport)))
+    {
+      gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (viewport), FALSE);
+      g_object_set_data (G_OBJECT (viewport), HELD_KEY, popover);
+    }
+  else if (!open && g_object_get_data (G_OBJECT (viewport), HELD_KEY) == popover)
+    {
+      gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (viewport), TRUE);
+      g_object_set_data (G_OBJECT (viewport), HELD_KEY, NULL);
+    }
+}
+
 static gboolean
-update_tooltip (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer closed)
+on_any_mapping (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer open)
 {
   GtkWidget *widget = g_value_get_object (values);
-  GtkWidget *button = GTK_IS_POPOVER (widget) ? gtk_widget_get_parent (widget) : NULL;
+  GtkWidget *parent = gtk_widget_get_parent (widget);
 
-  if (GTK_IS_MENU_BUTTON (button) && gtk_widget_get_tooltip_text (button) != NULL)
-    gtk_widget_set_has_tooltip (button, GPOINTER_TO_INT (closed));
+  if (!GTK_IS_POPOVER (widget))
+    return TRUE;
+
+  if (GTK_IS_MENU_BUTTON (parent) && gtk_widget_get_tooltip_text (parent) != NULL)
+    gtk_widget_set_has_tooltip (parent, !GPOINTER_TO_INT (open));
+  hold_scrolling (widget, GPOINTER_TO_INT (open));
   return TRUE;
 }
 
 void
-gw_keep_tooltips_off_menus (void)
+gw_steady_popovers (void)
 {
   /* Its signals exist only once the class does. */
   g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
   GType type = G_TYPE_FROM_CLASS (widget_class);
 
-  g_signal_add_emission_hook (g_signal_lookup ("map", type), 0, update_tooltip,
-                              GINT_TO_POINTER (FALSE), NULL);
-  g_signal_add_emission_hook (g_signal_lookup ("unmap", type), 0, update_tooltip,
+  g_signal_add_emission_hook (g_signal_lookup ("map", type), 0, on_any_mapping,
                               GINT_TO_POINTER (TRUE), NULL);
+  g_signal_add_emission_hook (g_signal_lookup ("unmap", type), 0, on_any_mapping,
+                              GINT_TO_POINTER (FALSE), NULL);
 }

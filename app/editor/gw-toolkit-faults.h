@@ -1,4 +1,4 @@
-/* Ways round two faults of GTK that a designer would take for ours. */
+/* Ways round faults of GTK that a designer would take for ours. */
 
 #pragma once
 
@@ -8,7 +8,8 @@ G_BEGIN_DECLS
 
 /* While a child is hidden, GTK still takes clicks where the divider last was. */
 void gw_paned_release_hidden_divider (GtkPaned *paned);
-/* From now on no menu button shows its tooltip over its own open menu. */
-void gw_keep_tooltips_off_menus (void);
+/* From now on no menu button shows its tooltip over its own open menu, and no panel scrolls after
+ * the focus in its popover, which would move that from under the pointer. */
+void gw_steady_popovers (void);
 
 G_END_DECLS

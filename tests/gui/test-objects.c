@@ -265,7 +265,7 @@ test_route_name (void)
   g_autoptr (GBytes) start_named = gw_gui_capture (gui, "pixel:16,93", 4);
   g_autoptr (GBytes) middle_named = gw_gui_capture (gui, "pixel:48,93", 4);
 
-  pick (gui, "map-menu", "label:Show Names of Lines and Points");
+  pick (gui, "map-menu", "label:Show Names");
   gw_gui_wait_for (gui, "shown:GtkPopoverMenu", "false");
 
   g_autoptr (GBytes) start_bare = gw_gui_capture (gui, "pixel:16,93", 4);

@@ -218,7 +218,8 @@ draw_names (const GwLevelView *view, const GPtrArray *selected, gboolean unselec
     {
       const GwObject *object = objects->pdata[i];
 
-      if ((object->points != NULL || object->shape == GW_OBJECT_POINT) &&
+      if ((object->points != NULL || object->shape == GW_OBJECT_POINT ||
+           object->layer == gw_level_session_get_layer (view->session)) &&
           gw_object_is_shown (object) && !gw_level_session_is_selected (view->session, object))
         draw_name (view, object, 4, taken);
     }
@@ -278,7 +279,7 @@ attach (GwLevelSession *session, GtkWidget *page, GActionMap *actions, GMenu *se
   g_object_set_data_full (G_OBJECT (session), MARKS_KEY, marks, (GDestroyNotify) free_marks);
   g_signal_connect_swapped (session, "changed", G_CALLBACK (forget_links), marks);
   g_menu_append (section, _ ("Show _References"), "level.show-references");
-  g_menu_append (section, _ ("Show Names of Lines and _Points"), "level.show-names");
+  g_menu_append (section, _ ("Show _Names"), "level.show-names");
 }
 
 static char *
