@@ -182,7 +182,8 @@ run_request (GwWindow *window, const char *verb, const char *first, const char *
   if (g_str_equal (verb, "locate"))
     {
       /* A problem that is about to show, or to go, moves what lies below it. */
-      gw_workspace_update_problems (window->workspace);
+      if (window->workspace != NULL)
+        gw_workspace_update_problems (window->workspace);
       return locate (window, first);
     }
   if (g_str_equal (verb, "pointer"))
