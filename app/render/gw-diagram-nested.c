@@ -21,15 +21,12 @@ static gboolean
 get_position (const GwDiagram *diagram, const GwDiagramItem *item, GwPoint *position)
 {
   const Place *place = g_hash_table_lookup (diagram->places, item->node);
-  double x = gw_node_get_number (item->node, "gw:x", NAN);
-  double y = gw_node_get_number (item->node, "gw:y", NAN);
 
-  if (fabs (x) <= GW_DIAGRAM_MAX_COORDINATE && fabs (y) <= GW_DIAGRAM_MAX_COORDINATE)
-    *position = (GwPoint){ x, y };
-  else if (place != NULL && place->parent == item->parent->node)
-    *position = place->position;
-  else
+  if (gw_diagram_item_get_position (item, position))
+    return TRUE;
+  if (place == NULL || place->parent != item->parent->node)
     return FALSE;
+  *position = place->position;
   return TRUE;
 }
 
@@ -48,7 +45,8 @@ wants_dot (const GwDiagram *diagram, const GwDiagramItem *parent)
   GwPoint position;
 
   for (guint i = 0; i < parent->children->len; i++)
-    if (get_position (diagram, parent->children->pdata[i], &position))
+    if (!gw_diagram_item_is_note (parent->children->pdata[i]) &&
+        get_position (diagram, parent->children->pdata[i], &position))
       return FALSE;
   return parent->children->len > 1 && parent->arrows->len > 0 &&
          parent->arrows->len <= MIN (MAX_DOT_ARROWS, MAX_DOT_ARROWS_EACH * parent->children->len);

@@ -23,7 +23,9 @@ typedef struct
   guint32 accent;
   guint32 error;
   guint32 warning;
+  guint32 guide;
   Tint lit;
+  Tint note;
   Tint shapes[GW_SHAPE_DASHED + 1];
 } Palette;
 
@@ -37,6 +39,8 @@ static const Palette light = {
   .accent = 0x3584e4,
   .error = 0xe01b24,
   .warning = 0xc88800,
+  .guide = 0xd6409f,
+  .note = { 0xfff3a8, 0xd9c14a },
   .lit = { 0xc9f5da, 0x1a9c5b },
   .shapes = { [GW_SHAPE_ROUNDED] = { 0xffffff, 0x9aa5bd },
               [GW_SHAPE_BOX] = { 0xf5eefc, 0xb094d2 },
@@ -56,6 +60,8 @@ static const Palette dark = {
   .accent = 0x78aeed,
   .error = 0xf66151,
   .warning = 0xe5a50a,
+  .guide = 0xf578c8,
+  .note = { 0x5a4f17, 0xb5a03a },
   .lit = { 0x1c5238, 0x57e389 },
   .shapes = { [GW_SHAPE_ROUNDED] = { 0x343741, 0x6b748b },
               [GW_SHAPE_BOX] = { 0x3a3048, 0x8b71ad },
@@ -72,12 +78,50 @@ typedef struct
   const GwDiagramLook *look;
   const Palette *palette;
   GwBounds clip;
+  const Palette *faded; /* for what is switched off */
 } Painter;
 
 static const Palette *
 get_palette (const GwDiagramLook *look)
 {
   return look->dark ? &dark : &light;
+}
+
+static void
+fade (guint32 *colour, guint32 paper)
+{
+  guint32 mixed = 0;
+
+  for (int shift = 0; shift < 24; shift += 8)
+    mixed |= (2 * ((*colour >> shift) & 0xff) + 3 * ((paper >> shift) & 0xff)) / 5 << shift;
+  *colour = mixed;
+}
+
+static Palette
+make_faded (const Palette *palette)
+{
+  Palette faded = *palette;
+  guint32 *colours[] = { &faded.frames[0], &faded.frames[1], &faded.text,       &faded.detail,
+                         &faded.line,      &faded.note.fill, &faded.note.border };
+
+  for (guint i = 0; i < G_N_ELEMENTS (colours); i++)
+    fade (colours[i], faded.paper);
+  for (guint i = 0; i < G_N_ELEMENTS (faded.shapes); i++)
+    {
+      fade (&faded.shapes[i].fill, faded.paper);
+      fade (&faded.shapes[i].border, faded.paper);
+    }
+  return faded;
+}
+
+static Painter
+dim_if (const Painter *painter, gboolean off)
+{
+  Painter dimmed = *painter;
+
+  if (off)
+    dimmed.palette = painter->faded;
+  return dimmed;
 }
 
 static GwBounds
@@ -192,6 +236,59 @@ is_lit (const Painter *painter, const GwNode *node)
   return painter->look->lit != NULL && g_hash_table_contains (painter->look->lit, node);
 }
 
+static gboolean
+is_selected (const Painter *painter, const GwNode *node)
+{
+  const GwDiagramLook *look = painter->look;
+
+  return node != NULL &&
+         (node == look->selected ||
+          (look->selection != NULL && g_hash_table_contains (look->selection, node)));
+}
+
+static gboolean
+is_item_lit (const Painter *painter, const GwDiagramItem *item)
+{
+  GHashTableIter iter;
+  gpointer node;
+
+  if (item->n_hidden == 0 || painter->look->lit == NULL)
+    return is_lit (painter, item->node);
+
+  g_hash_table_iter_init (&iter, painter->look->lit);
+  while (g_hash_table_iter_next (&iter, &node, NULL))
+    if (gw_node_is_within (node, item->node))
+      return TRUE;
+  return FALSE;
+}
+
+/* An open node shows its mark only when it is attended to. */
+static void
+paint_fold_mark (const Painter *painter, const GwDiagramItem *item, guint32 border)
+{
+  GwBounds mark;
+  GwPoint centre;
+
+  if ((item->n_hidden == 0 && item->node != painter->look->hovered &&
+       item->node != painter->look->selected) ||
+      !gw_diagram_get_fold_mark (painter->diagram, item, &mark))
+    return;
+
+  centre = gw_bounds_centre (mark);
+  trace_rounded (painter->cr, mark, gw_bounds_height (mark) / 2);
+  set_colour (painter->cr, painter->palette->frames[0], 1);
+  cairo_fill_preserve (painter->cr);
+  stroke (painter->cr, border, 1, 1);
+  if (item->fold_text != NULL)
+    {
+      paint_text (painter, item->fold_text, centre, painter->palette->detail, 1);
+      return;
+    }
+  trace_line (painter->cr, (GwPoint){ centre.x - 3.5, centre.y },
+              (GwPoint){ centre.x + 3.5, centre.y });
+  stroke (painter->cr, painter->palette->detail, 1, 1.5);
+}
+
 static void
 paint_lines (const Painter *painter, const GwDiagramItem *item)
 {
@@ -201,7 +298,8 @@ paint_lines (const Painter *painter, const GwDiagramItem *item)
     {
       const GwDiagramLine *line = &g_array_index (item->lines, GwDiagramLine, i);
       GwBounds bounds = gw_diagram_item_get_line_bounds (item, line);
-      gboolean selected = line->edge != NULL && line->edge == painter->look->selected;
+      gboolean selected = is_selected (painter, line->edge);
+      Painter dimmed = dim_if (painter, line->off);
 
       if (selected || (line->edge != NULL && is_lit (painter, line->edge)))
         {
@@ -211,7 +309,8 @@ paint_lines (const Painter *painter, const GwDiagramItem *item)
           fill (painter->cr, selected ? palette->accent : palette->lit.border, 0.25);
         }
       paint_text (painter, line->layout, gw_bounds_centre (bounds),
-                  i == 0 ? palette->text : palette->detail, i == 0 && !item->titled ? 0.5 : 1);
+                  i == 0 ? palette->text : dimmed.palette->detail,
+                  i == 0 && !item->titled ? 0.5 : 1);
     }
 }
 
@@ -262,10 +361,12 @@ paint_item (const Painter *painter, const GwDiagramItem *item)
   static const double dashes[] = { 5, 5 };
   const GwDiagramLook *look = painter->look;
   const Palette *palette = painter->palette;
-  gboolean lit = is_lit (painter, item->node);
-  gboolean picked = item->node == look->selected || item->node == look->target;
+  gboolean lit = is_item_lit (painter, item);
+  gboolean picked = is_selected (painter, item->node) || item->node == look->target;
   GwShape shape = MIN (item->kind->shape, GW_SHAPE_DASHED);
-  Tint tint = lit ? palette->lit : palette->shapes[shape];
+  Tint tint = lit                              ? palette->lit
+              : gw_diagram_item_is_note (item) ? palette->note
+                                               : palette->shapes[shape];
   cairo_t *cr = painter->cr;
 
   if (!gw_bounds_overlap (item->bounds, painter->clip))
@@ -303,23 +404,30 @@ paint_item (const Painter *painter, const GwDiagramItem *item)
           picked || lit ? 2 : 1.25);
 
   paint_lines (painter, item);
+  paint_fold_mark (painter, item, tint.border);
   if (item->initial)
     paint_initial_marker (painter, item);
 }
 
 static void
-paint_branch (const Painter *painter, const GwDiagramItem *top)
+paint_items (const Painter *painter, gboolean lifted)
 {
-  for (guint i = top->index; i < top->end; i++)
-    paint_item (painter, painter->diagram->items->pdata[i]);
+  for (guint i = 1; i < painter->diagram->items->len; i++)
+    {
+      const GwDiagramItem *item = painter->diagram->items->pdata[i];
+      Painter dimmed = dim_if (painter, item->off);
+
+      if ((item->dragged && painter->look->lifted != NULL) == lifted)
+        paint_item (&dimmed, item);
+    }
 }
 
 /* What it would be dropped on shows through. */
 static void
-paint_lifted (const Painter *painter, const GwDiagramItem *lifted)
+paint_lifted (const Painter *painter)
 {
   cairo_push_group (painter->cr);
-  paint_branch (painter, lifted);
+  paint_items (painter, TRUE);
   cairo_pop_group_to_source (painter->cr);
   cairo_paint_with_alpha (painter->cr, 0.75);
 }
@@ -330,7 +438,7 @@ get_arrow_colour (const Painter *painter, const GwDiagramArrow *arrow)
   const GwDiagramLook *look = painter->look;
 
   if (!gw_diagram_is_tree (painter->diagram) &&
-      (arrow->node == look->selected || arrow->node == look->hovered))
+      (is_selected (painter, arrow->node) || arrow->node == look->hovered))
     return painter->palette->accent;
   return is_lit (painter, arrow->node) ? painter->palette->lit.border : painter->palette->line;
 }
@@ -385,19 +493,21 @@ paint_arrows (const Painter *painter)
     for (guint i = 0; i < arrows->len; i++)
       {
         const GwDiagramArrow *arrow = arrows->pdata[i];
-        guint32 colour = get_arrow_colour (painter, arrow);
+        Painter dimmed = dim_if (painter, arrow->off);
+        guint32 colour = get_arrow_colour (&dimmed, arrow);
 
-        if ((colour == painter->palette->line) == plain &&
+        if ((colour == dimmed.palette->line) == plain &&
             gw_bounds_overlap (arrow->curve.bounds, painter->clip))
-          paint_curve (painter, arrow, colour);
+          paint_curve (&dimmed, arrow, colour);
       }
 
   for (guint i = 0; i < arrows->len && painter->look->scale >= MIN_TEXT_SCALE; i++)
     {
       const GwDiagramArrow *arrow = arrows->pdata[i];
+      Painter dimmed = dim_if (painter, arrow->off);
 
       if (arrow->label != NULL && gw_bounds_overlap (arrow->label_bounds, painter->clip))
-        paint_label (painter, arrow, get_arrow_colour (painter, arrow));
+        paint_label (&dimmed, arrow, get_arrow_colour (&dimmed, arrow));
     }
 }
 
@@ -451,20 +561,19 @@ paint_badge (gpointer node, gpointer severity, gpointer user_data)
 void
 gw_diagram_paint (const GwDiagram *diagram, cairo_t *cr, const GwDiagramLook *look)
 {
-  Painter painter = { diagram, cr, look, get_palette (look), gw_bounds_grow (get_clip (cr), 30) };
-  const GwDiagramItem *lifted = gw_diagram_find_item (diagram, look->lifted);
+  Palette faded = make_faded (get_palette (look));
+  Painter painter = { diagram, cr, look, get_palette (look), gw_bounds_grow (get_clip (cr), 30),
+                      &faded };
 
   cairo_save (cr);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
 
-  for (guint i = 1; i < diagram->items->len; i++)
-    if (lifted == NULL || !gw_diagram_item_is_within (diagram->items->pdata[i], lifted))
-      paint_item (&painter, diagram->items->pdata[i]);
-  if (lifted != NULL && (look->target != NULL || gw_diagram_is_tree (diagram)))
-    paint_lifted (&painter, lifted);
-  else if (lifted != NULL)
-    paint_branch (&painter, lifted);
+  paint_items (&painter, FALSE);
+  if (look->lifted != NULL && (look->target != NULL || gw_diagram_is_tree (diagram)))
+    paint_lifted (&painter);
+  else if (look->lifted != NULL)
+    paint_items (&painter, TRUE);
   paint_arrows (&painter);
   if (look->problems != NULL)
     g_hash_table_foreach (look->problems, paint_badge, &painter);
@@ -504,7 +613,9 @@ gw_diagram_paint_icon (cairo_t *cr,
 {
   static const double dashes[] = { 7, 5 };
   GwDiagramItem item = { .kind = kind, .text_size = { 46, 36 }, .bounds = { 2, 2, 48, 38 } };
-  Tint tint = get_palette (look)->shapes[MIN (kind->shape, GW_SHAPE_DASHED)];
+  Tint tint = gw_diagram_item_is_note (&item)
+                  ? get_palette (look)->note
+                  : get_palette (look)->shapes[MIN (kind->shape, GW_SHAPE_DASHED)];
 
   cairo_save (cr);
   cairo_translate (cr, bounds.left, bounds.top);
@@ -557,4 +668,20 @@ gw_diagram_paint_slot (cairo_t *cr, const GwDiagramLook *look, GwBounds slot)
 {
   trace_rounded (cr, gw_bounds_grow (slot, 2), 2);
   fill (cr, get_palette (look)->accent, 1);
+}
+
+void
+gw_diagram_paint_band (cairo_t *cr, const GwDiagramLook *look, GwBounds band)
+{
+  cairo_rectangle (cr, band.left, band.top, gw_bounds_width (band), gw_bounds_height (band));
+  set_colour (cr, get_palette (look)->accent, 0.12);
+  cairo_fill_preserve (cr);
+  stroke (cr, get_palette (look)->accent, 1, 1 / look->scale);
+}
+
+void
+gw_diagram_paint_guide (cairo_t *cr, const GwDiagramLook *look, GwPoint from, GwPoint to)
+{
+  trace_line (cr, from, to);
+  stroke (cr, get_palette (look)->guide, 1, 1 / look->scale);
 }

@@ -15,10 +15,11 @@ typedef struct
   double scale; /* pixels of the screen for each of the diagram's */
   const GwNode *selected;
   const GwNode *hovered;
-  const GwNode *target; /* what a drop would land on */
-  const GwNode *lifted; /* is being dragged, over all else */
-  GHashTable *lit;      /* a set of GwNodes */
-  GHashTable *problems; /* each GwNode's GwSeverity */
+  const GwNode *target;  /* what a drop would land on */
+  const GwNode *lifted;  /* is being dragged, and goes over all else with the others that are */
+  GHashTable *selection; /* a set of GwNodes, drawn as `selected` is */
+  GHashTable *lit;       /* a set of GwNodes */
+  GHashTable *problems;  /* each GwNode's GwSeverity */
 } GwDiagramLook;
 
 /* Fills the clip; with `dotted`, as squared paper that shows the view move. */
@@ -39,5 +40,9 @@ void gw_diagram_paint_handle (cairo_t *cr, const GwDiagramLook *look, GwPoint at
 void gw_diagram_paint_sketch (cairo_t *cr, const GwDiagramLook *look, GwPoint from, GwPoint to);
 /* The gap that a dragged node would go into. */
 void gw_diagram_paint_slot (cairo_t *cr, const GwDiagramLook *look, GwBounds slot);
+/* A rubber band. */
+void gw_diagram_paint_band (cairo_t *cr, const GwDiagramLook *look, GwBounds band);
+/* A line that a dragged node has snapped to. */
+void gw_diagram_paint_guide (cairo_t *cr, const GwDiagramLook *look, GwPoint from, GwPoint to);
 
 G_END_DECLS

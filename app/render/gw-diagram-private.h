@@ -30,6 +30,8 @@ void gw_diagram_measure_item (GwDiagram *diagram, GwDiagramItem *item);
 
 void gw_diagram_lay_out_nested (GwDiagram *diagram);
 void gw_diagram_lay_out_tree (GwDiagram *diagram);
+/* Its gw:x and gw:y, if it has sound ones. */
+gboolean gw_diagram_item_get_position (const GwDiagramItem *item, GwPoint *position);
 /* Many leaves in a row would be far wider than the page, so they are listed downwards. */
 gboolean gw_diagram_item_lists_children (const GwDiagramItem *item);
 /* Draws the line from a parent to its child, where they now are. */
@@ -39,6 +41,8 @@ void gw_diagram_shift_item (GwDiagram *diagram, GwDiagramItem *item, GwPoint by)
 /* The point that its children's positions count from. */
 GwPoint gw_diagram_item_get_origin (const GwDiagramItem *item);
 double gw_diagram_item_get_radius (const GwDiagramItem *item);
+/* Of its fold mark; 0 if it has none. */
+double gw_diagram_item_get_fold_width (const GwDiagramItem *item);
 GwBounds gw_diagram_item_get_initial_marker (const GwDiagramItem *item);
 /* A child of a kind that has no id. No edge can lead to it, so it is where `parent` starts. */
 GwDiagramItem *gw_diagram_item_find_entrance (const GwDiagramItem *parent);

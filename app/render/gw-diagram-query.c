@@ -16,6 +16,21 @@ gw_diagram_item_is_within (const GwDiagramItem *item, const GwDiagramItem *ances
 }
 
 gboolean
+gw_diagram_item_is_note (const GwDiagramItem *item)
+{
+  return g_str_equal (item->kind->element, "gw:note");
+}
+
+gboolean
+gw_diagram_item_get_position (const GwDiagramItem *item, GwPoint *position)
+{
+  *position = (GwPoint){ gw_node_get_number (item->node, "gw:x", NAN),
+                         gw_node_get_number (item->node, "gw:y", NAN) };
+  return fabs (position->x) <= GW_DIAGRAM_MAX_COORDINATE &&
+         fabs (position->y) <= GW_DIAGRAM_MAX_COORDINATE;
+}
+
+gboolean
 gw_diagram_item_is_frame (const GwDiagram *diagram, const GwDiagramItem *item)
 {
   return item->children->len > 0 && !gw_diagram_is_tree (diagram);
@@ -67,8 +82,12 @@ GwDiagramItem *
 gw_diagram_item_find_entrance (const GwDiagramItem *parent)
 {
   for (guint i = 0; i < parent->children->len; i++)
-    if (gw_kind_find_id (((GwDiagramItem *) parent->children->pdata[i])->kind) == NULL)
-      return parent->children->pdata[i];
+    {
+      GwDiagramItem *child = parent->children->pdata[i];
+
+      if (gw_kind_find_id (child->kind) == NULL && !gw_diagram_item_is_note (child))
+        return child;
+    }
   return NULL;
 }
 
@@ -95,7 +114,10 @@ gw_diagram_find_arrow (const GwDiagram *diagram, const GwNode *node)
 GwDiagramItem *
 gw_diagram_get_next_sibling (const GwDiagram *diagram, const GwDiagramItem *item)
 {
-  return item->end < item->parent->end ? diagram->items->pdata[item->end] : NULL;
+  for (guint i = item->end; i < item->parent->end; i++)
+    if (!gw_diagram_is_tree (diagram) || !gw_diagram_item_is_note (diagram->items->pdata[i]))
+      return diagram->items->pdata[i];
+  return NULL;
 }
 
 GwNode *
@@ -108,10 +130,11 @@ gw_diagram_find_shown (const GwDiagram *diagram, GwNode *node)
   for (; node != diagram->root->node; node = gw_node_get_parent (node))
     {
       const GwKindSpec *kind = gw_description_find_kind (diagram->description, node);
+      const GwDiagramItem *source = gw_diagram_find_item (diagram, gw_node_get_parent (node));
+      GwBounds bounds;
 
-      if (gw_diagram_find_item (diagram, node) != NULL ||
-          (kind != NULL && kind->role == GW_ROLE_EDGE &&
-           gw_diagram_find_item (diagram, gw_node_get_parent (node)) != NULL))
+      if (gw_diagram_locate (diagram, node, &bounds) ||
+          (kind != NULL && kind->role == GW_ROLE_EDGE && source != NULL && source->n_hidden == 0))
         return node;
     }
   return NULL;
@@ -197,12 +220,29 @@ get_arrow_at (const GwDiagram *diagram, GwPoint point, double tolerance)
   return nearest;
 }
 
+static GwDiagramItem *
+get_fold_mark_at (const GwDiagram *diagram, GwPoint point)
+{
+  for (guint i = diagram->items->len - 1; i > 0; i--)
+    {
+      GwDiagramItem *item = diagram->items->pdata[i];
+      GwBounds mark;
+
+      if (gw_diagram_get_fold_mark (diagram, item, &mark) && gw_bounds_hold (mark, point))
+        return item;
+    }
+  return NULL;
+}
+
 GwDiagramHit
 gw_diagram_hit (const GwDiagram *diagram, GwPoint point, double tolerance)
 {
   GwDiagramItem *item = gw_diagram_get_item_at (diagram, point, NULL);
+  GwDiagramItem *marked = get_fold_mark_at (diagram, point);
   GwDiagramHit hit = { 0 };
 
+  if (marked != NULL)
+    return (GwDiagramHit){ marked->node, marked, .fold = TRUE };
   if (item == diagram->root || point.y > item->bounds.top + item->text_size.y)
     hit.arrow = get_arrow_at (diagram, point, tolerance);
   if (hit.arrow != NULL)

@@ -4,6 +4,8 @@
 #include "render/gw-diagram-private.h"
 
 #define MAX_CHARACTERS 240
+#define MAX_NOTE_CHARACTERS 2000
+#define MAX_NOTE_LINES 40
 #define MAX_ITEM_LINES 40
 #define LINE_GAP 2.0
 #define MARGIN_X 13.0
@@ -21,6 +23,9 @@ static const Style heading_style = { "Cantarell, Sans Bold 14px", 190, 3, PANGO_
 static const Style tree_heading_style = { "Cantarell, Sans Bold 13px", 150, 4, PANGO_ALIGN_CENTER };
 static const Style detail_style = { "Cantarell, Sans 12px", 190, 2, PANGO_ALIGN_CENTER };
 static const Style label_style = { "Cantarell, Sans 12px", 160, 2, PANGO_ALIGN_CENTER };
+static const Style note_style = { "Cantarell, Sans 13px", 220, MAX_NOTE_CHARACTERS,
+                                  PANGO_ALIGN_LEFT };
+static const Style mark_style = { "Cantarell, Sans Bold 11px", 100, 1, PANGO_ALIGN_CENTER };
 
 struct GwDiagramText
 {
@@ -110,14 +115,14 @@ measure_layout (PangoLayout *layout)
 
 /* Appends `value` as markup, on one line and of a bounded length. */
 static void
-append_value (GString *markup, const char *value)
+append_value (GString *markup, const char *value, glong limit)
 {
   g_autoptr (GString) plain = g_string_new (NULL);
   g_autofree char *escaped = NULL;
   gboolean spaced = FALSE;
-  guint length = 0;
+  glong length = 0;
 
-  for (; *value != '\0' && length < MAX_CHARACTERS; value = g_utf8_next_char (value))
+  for (; *value != '\0' && length < limit; value = g_utf8_next_char (value))
     {
       gunichar character = g_utf8_get_char (value);
 
@@ -132,6 +137,8 @@ append_value (GString *markup, const char *value)
       spaced = FALSE;
       length++;
     }
+  if (*value != '\0')
+    g_string_append (plain, "…");
 
   escaped = g_markup_escape_text (plain->str, -1);
   g_string_append (markup, escaped);
@@ -190,7 +197,7 @@ format_attribute (const GwDescription *description,
 
   markup = g_string_new (NULL);
   append_affix (markup, description, attribute->prefix);
-  append_value (markup, effects != NULL ? effects : value);
+  append_value (markup, effects != NULL ? effects : value, MAX_CHARACTERS);
   append_affix (markup, description, attribute->suffix);
   return g_string_free (markup, FALSE);
 }
@@ -227,11 +234,49 @@ make_line (GwDiagram *diagram, const Style *style, const char *markup)
   return (GwDiagramLine){ .layout = layout, .bounds = measure_layout (layout) };
 }
 
+/* A note keeps its line ends, but not the indentation that a file may give it. */
+static void
+write_note (GwDiagram *diagram, GwDiagramItem *item)
+{
+  const char *value = gw_attribute_get (item->kind->attributes, item->node);
+  g_autofree char *text = g_strstrip (g_strdup (value != NULL ? value : ""));
+  g_auto (GStrv) lines = g_strsplit (text, "\n", MAX_NOTE_LINES);
+  g_autoptr (GString) markup = g_string_new (NULL);
+  glong left = MAX_NOTE_CHARACTERS;
+  GwDiagramLine line;
+
+  for (guint i = 0; lines[i] != NULL && left > 0; i++)
+    {
+      g_string_append (markup, i > 0 ? "\n" : "");
+      append_value (markup, lines[i], left);
+      left -= g_utf8_strlen (lines[i], -1);
+    }
+  item->titled = markup->len > 0;
+  if (!item->titled)
+    append_value (markup, gw_description_translate (diagram->description, item->kind->label), left);
+
+  line = make_line (diagram, &note_style, markup->str);
+  line.attribute = item->titled ? item->kind->attributes : NULL;
+  g_array_append_val (item->lines, line);
+}
+
 void
 gw_diagram_write_item (GwDiagram *diagram, GwDiagramItem *item)
 {
   const Style *style = gw_diagram_is_tree (diagram) ? &tree_heading_style : &heading_style;
   GwDiagramLine heading = { 0 };
+
+  if (gw_diagram_item_is_note (item))
+    {
+      write_note (diagram, item);
+      return;
+    }
+  if (item->n_hidden > 0)
+    {
+      g_autofree char *count = g_strdup_printf ("+%u", item->n_hidden);
+
+      item->fold_text = get_layout (diagram->text, &mark_style, count);
+    }
 
   GW_FOR_EACH_ATTRIBUTE (attribute, item->kind)
     {
@@ -280,13 +325,14 @@ gw_diagram_write_edge (GwDiagram *diagram,
   if (missing != NULL)
     {
       g_string_append (markup, markup->len > 0 ? " → " : "→ ");
-      append_value (markup, missing);
+      append_value (markup, missing, MAX_CHARACTERS);
     }
   if (markup->len == 0)
     append_affix (markup, diagram->description, kind->label);
 
   line = make_line (diagram, &detail_style, item->lines->len < MAX_ITEM_LINES ? markup->str : "…");
   line.edge = edge;
+  line.off = g_strcmp0 (gw_node_get (edge, "gw:off"), "true") == 0;
   g_array_append_val (item->lines, line);
 }
 
@@ -314,6 +360,7 @@ gw_diagram_measure_item (GwDiagram *diagram, GwDiagramItem *item)
   double width = tree ? 64 : 96;
   double y = tree || frame ? MARGIN_Y - 2 : MARGIN_Y;
   double top = y;
+  double fold = tree ? 0 : gw_diagram_item_get_fold_width (item);
 
   for (guint i = 0; i < item->lines->len; i++)
     width = MAX (width, g_array_index (item->lines, GwDiagramLine, i).bounds.right + 2 * margin);
@@ -323,11 +370,13 @@ gw_diagram_measure_item (GwDiagram *diagram, GwDiagramItem *item)
     {
       GwBounds *bounds = &g_array_index (item->lines, GwDiagramLine, i).bounds;
 
-      *bounds = gw_bounds_shift (
-          *bounds, (GwPoint){ frame ? margin : floor ((width - bounds->right) / 2), y });
+      *bounds = gw_bounds_shift (*bounds, (GwPoint){ frame || gw_diagram_item_is_note (item)
+                                                         ? margin
+                                                         : floor ((width - bounds->right) / 2),
+                                                     y });
       y = bounds->bottom + LINE_GAP;
     }
 
-  item->text_size = (GwPoint){ width, y - LINE_GAP + top };
+  item->text_size = (GwPoint){ width + fold, y - LINE_GAP + top };
   item->bounds = (GwBounds){ 0, 0, item->text_size.x, item->text_size.y };
 }

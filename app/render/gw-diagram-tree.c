@@ -61,8 +61,7 @@ get_clearance (const GArray *outline, const GArray *next)
 gboolean
 gw_diagram_item_lists_children (const GwDiagramItem *item)
 {
-  return item->parent != NULL && item->children->len >= LIST_MIN_LEAVES &&
-         item->end == item->index + 1 + item->children->len;
+  return item->listing;
 }
 
 static GwPoint
@@ -140,7 +139,11 @@ arrange (GwDiagramItem *item)
 
   add_bounds (outline, (GwBounds){ -item->text_size.x / 2, 0, item->text_size.x / 2,
                                    item->text_size.y + BAND });
-  if (gw_diagram_item_lists_children (item))
+  item->listing = item->parent != NULL && item->children->len >= LIST_MIN_LEAVES;
+  for (guint i = 0; i < item->children->len; i++)
+    item->listing &= ((GwDiagramItem *) item->children->pdata[i])->children->len == 0;
+
+  if (item->listing)
     arrange_list (item, outline);
   else if (item->children->len > 0)
     arrange_row (item, outline);
@@ -182,6 +185,51 @@ gw_diagram_link_child (GwDiagramArrow *arrow)
   arrow->label_bounds = gw_bounds_round (label, width, height);
 }
 
+/* The tree takes no notice of notes, so one that it has grown over gives way to the right. */
+static void
+place_note (GwDiagram *diagram, GwDiagramItem *note, GwBoundsIndex *taken)
+{
+  GwPoint position;
+
+  if (!gw_diagram_item_get_position (note, &position))
+    position = (GwPoint){ 0, 0 };
+  gw_diagram_shift_item (diagram, note,
+                         gw_point_along (gw_diagram_item_get_origin (note->parent), position, 1));
+
+  for (;;)
+    {
+      const GArray *found = gw_bounds_index_search (taken, note->bounds);
+      double right = -INFINITY;
+
+      if (found->len == 0)
+        break;
+      for (guint i = 0; i < found->len; i++)
+        right = MAX (right, gw_bounds_index_get (taken, g_array_index (found, guint, i)).right);
+      gw_diagram_shift_item (diagram, note,
+                             (GwPoint){ ceil (right + SIBLING_GAP - note->bounds.left), 0 });
+    }
+  gw_bounds_index_add (taken, note->bounds);
+}
+
+static void
+place_notes (GwDiagram *diagram)
+{
+  g_autoptr (GwBoundsIndex) taken = gw_bounds_index_new ();
+
+  for (guint i = 1; i < diagram->items->len; i++)
+    if (!gw_diagram_item_is_note (diagram->items->pdata[i]))
+      gw_bounds_index_add (taken, ((GwDiagramItem *) diagram->items->pdata[i])->bounds);
+  for (guint i = 0; i < diagram->arrows->len; i++)
+    {
+      const GwDiagramArrow *arrow = diagram->arrows->pdata[i];
+
+      gw_bounds_index_add (taken, gw_bounds_join (arrow->curve.bounds, arrow->label_bounds));
+    }
+  for (guint i = 1; i < diagram->items->len; i++)
+    if (gw_diagram_item_is_note (diagram->items->pdata[i]))
+      place_note (diagram, diagram->items->pdata[i], taken);
+}
+
 void
 gw_diagram_lay_out_tree (GwDiagram *diagram)
 {
@@ -191,10 +239,13 @@ gw_diagram_lay_out_tree (GwDiagram *diagram)
     {
       GwDiagramItem *item = diagram->items->pdata[i];
 
+      if (gw_diagram_item_is_note (item))
+        continue;
       item->anchor = gw_point_along (item->anchor, item->parent->anchor, 1);
       item->bounds = gw_bounds_shift (
           item->bounds, (GwPoint){ item->anchor.x - item->text_size.x / 2, item->anchor.y });
     }
   for (guint i = 0; i < diagram->arrows->len; i++)
     gw_diagram_link_child (diagram->arrows->pdata[i]);
+  place_notes (diagram);
 }

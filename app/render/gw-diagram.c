@@ -16,6 +16,16 @@ free_item (gpointer data)
   g_free (item);
 }
 
+/* Whether `node`, or anything between it and `top`, is switched off. */
+static gboolean
+is_off (const GwNode *node, const GwNode *top)
+{
+  for (; node != top; node = gw_node_get_parent (node))
+    if (g_strcmp0 (gw_node_get (node, "gw:off"), "true") == 0)
+      return TRUE;
+  return FALSE;
+}
+
 static GwDiagramItem *
 add_item (GwDiagram *diagram, GwDiagramItem *parent, GwNode *node, const GwKindSpec *kind)
 {
@@ -24,6 +34,7 @@ add_item (GwDiagram *diagram, GwDiagramItem *parent, GwNode *node, const GwKindS
   item->node = node;
   item->kind = kind;
   item->parent = parent;
+  item->off = parent != NULL && (parent->off || is_off (node, parent->node));
   item->children = g_ptr_array_new ();
   item->arrows = g_ptr_array_new ();
   item->lines = g_array_new (FALSE, FALSE, sizeof (GwDiagramLine));
@@ -32,19 +43,44 @@ add_item (GwDiagram *diagram, GwDiagramItem *parent, GwNode *node, const GwKindS
 
   g_ptr_array_add (diagram->items, item);
   g_hash_table_insert (diagram->by_node, node, item);
-  if (parent != NULL)
+  if (parent != NULL && !(gw_diagram_item_is_note (item) && gw_diagram_is_tree (diagram)))
     g_ptr_array_add (parent->children, item);
   return item;
+}
+
+static const GwKindSpec *
+find_item_kind (const GwDiagram *diagram, const GwNode *node)
+{
+  const GwKindSpec *kind = gw_description_find_kind (diagram->description, node);
+
+  return kind != NULL && kind->role == GW_ROLE_NODE ? kind : NULL;
+}
+
+static guint
+count_below (const GwDiagram *diagram, const GwNode *node)
+{
+  guint count = 0;
+
+  GW_FOR_EACH_CHILD (child, node, NULL)
+    if (find_item_kind (diagram, child) != NULL)
+      count += 1 + count_below (diagram, child);
+  return count;
 }
 
 static void
 add_children (GwDiagram *diagram, GwDiagramItem *parent)
 {
+  if (parent != diagram->root && gw_diagram_is_folded (diagram, parent->node))
+    {
+      parent->n_hidden = count_below (diagram, parent->node);
+      return;
+    }
+
   GW_FOR_EACH_CHILD (child, parent->node, NULL)
     {
-      const GwKindSpec *kind = gw_description_find_kind (diagram->description, child);
+      const GwKindSpec *kind = find_item_kind (diagram, child);
 
-      if (kind != NULL && kind->role == GW_ROLE_NODE &&
+      if (kind != NULL && !gw_diagram_item_is_note (parent) &&
           diagram->items->len <= GW_DIAGRAM_MAX_NODES + 1)
         add_children (diagram, add_item (diagram, parent, child, kind));
     }
@@ -52,7 +88,7 @@ add_children (GwDiagram *diagram, GwDiagramItem *parent)
 }
 
 static void
-add_arrow (GwDiagram *diagram, GwNode *node, GwDiagramItem *from, GwDiagramItem *to)
+add_arrow (GwDiagram *diagram, GwNode *node, GwDiagramItem *from, GwDiagramItem *to, GwNode *target)
 {
   GwDiagramItem *holder = gw_diagram_is_tree (diagram) ? from : from->parent;
   GwDiagramArrow *arrow;
@@ -66,6 +102,8 @@ add_arrow (GwDiagram *diagram, GwNode *node, GwDiagramItem *from, GwDiagramItem 
   arrow->node = node;
   arrow->from = from;
   arrow->to = to;
+  arrow->target = target;
+  arrow->off = from->off || to->off || is_off (node, from->node) || is_off (target, to->node);
   g_ptr_array_add (diagram->arrows, arrow);
   g_ptr_array_add (holder->arrows, arrow);
   if (!g_hash_table_contains (diagram->arrows_by_node, node))
@@ -80,36 +118,44 @@ get_references (const GwKindSpec *kind, GwAttributeUse use, const GwNode *node)
   return gw_described_split_ids (attribute != NULL ? gw_attribute_get (attribute, node) : NULL);
 }
 
+/* The item of a node, or the one that it is folded into. */
 static GwDiagramItem *
-find_id (GwDiagram *diagram, GHashTable *ids, const char *id)
+find_showing (GwDiagram *diagram, const GwNode *node)
 {
-  GwDiagramItem *item = gw_diagram_find_item (diagram, g_hash_table_lookup (ids, id));
-
-  return item != diagram->root ? item : NULL;
+  for (; node != NULL && find_item_kind (diagram, node) != NULL; node = gw_node_get_parent (node))
+    if (gw_diagram_find_item (diagram, node) != NULL)
+      return gw_diagram_find_item (diagram, node);
+  return NULL;
 }
 
+/* Adds the edges of `source`, which is the item's node or is folded into it. */
 static void
-add_edges (GwDiagram *diagram, GHashTable *ids, GwDiagramItem *item)
+add_edges (GwDiagram *diagram, GHashTable *ids, GwDiagramItem *item, const GwNode *source)
 {
-  GW_FOR_EACH_CHILD (edge, item->node, NULL)
+  gboolean hidden = source != item->node;
+
+  GW_FOR_EACH_CHILD (edge, source, NULL)
     {
       const GwKindSpec *kind = gw_description_find_kind (diagram->description, edge);
       g_auto (GStrv) targets = NULL;
 
+      if (kind != NULL && kind->role == GW_ROLE_NODE && item->n_hidden > 0)
+        add_edges (diagram, ids, item, edge);
       if (kind == NULL || kind->role != GW_ROLE_EDGE)
         continue;
 
       targets = get_references (kind, GW_USE_TARGETS, edge);
-      if (targets[0] == NULL)
+      if (targets[0] == NULL && !hidden)
         gw_diagram_write_edge (diagram, item, edge, kind, NULL);
       for (char **id = targets; *id != NULL; id++)
         {
-          GwDiagramItem *target = find_id (diagram, ids, *id);
+          GwNode *target = g_hash_table_lookup (ids, *id);
+          GwDiagramItem *to = gw_diagram_is_tree (diagram) ? NULL : find_showing (diagram, target);
 
-          if (target != NULL && !gw_diagram_is_tree (diagram))
-            add_arrow (diagram, edge, item, target);
-          else
+          if (to == NULL && !hidden)
             gw_diagram_write_edge (diagram, item, edge, kind, *id);
+          else if (to != NULL && (to != item || (!hidden && target == item->node)))
+            add_arrow (diagram, edge, item, to, target);
         }
     }
 }
@@ -127,12 +173,19 @@ mark_initial (GwDiagram *diagram, GHashTable *ids, GwDiagramItem *parent)
     {
       GwDiagramItem *first = gw_diagram_item_find_entrance (parent);
 
-      first = first != NULL ? first : parent->children->pdata[0];
-      first->initial = TRUE;
+      for (guint i = 0; first == NULL && i < parent->children->len; i++)
+        {
+          GwDiagramItem *child = parent->children->pdata[i];
+
+          if (!gw_diagram_item_is_note (child) && child->off == parent->off)
+            first = child;
+        }
+      if (first != NULL)
+        first->initial = TRUE;
     }
   for (char **id = named; *id != NULL; id++)
     {
-      GwDiagramItem *item = find_id (diagram, ids, *id);
+      GwDiagramItem *item = find_showing (diagram, g_hash_table_lookup (ids, *id));
 
       if (item != NULL)
         item->initial = TRUE;
@@ -180,11 +233,12 @@ build (GwDiagram *diagram)
       GwDiagramItem *item = diagram->items->pdata[i];
 
       gw_diagram_write_item (diagram, item);
-      add_edges (diagram, ids, item);
+      add_edges (diagram, ids, item, item->node);
       gw_diagram_measure_item (diagram, item);
       mark_initial (diagram, ids, item);
-      if (gw_diagram_is_tree (diagram) && item->parent != diagram->root)
-        add_arrow (diagram, item->node, item->parent, item);
+      if (gw_diagram_is_tree (diagram) && item->parent != diagram->root &&
+          !gw_diagram_item_is_note (item))
+        add_arrow (diagram, item->node, item->parent, item, item->node);
     }
   if (!check_size (diagram))
     return;
@@ -259,6 +313,7 @@ gw_diagram_new (GwDocument *document)
   diagram->by_node = g_hash_table_new (NULL, NULL);
   diagram->arrows_by_node = g_hash_table_new (NULL, NULL);
   diagram->places = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  diagram->folded = g_hash_table_new (NULL, NULL);
   diagram->text = gw_diagram_text_new ();
   diagram->stale = TRUE;
   gw_diagram_update (diagram);
@@ -273,51 +328,8 @@ gw_diagram_free (GwDiagram *diagram)
   g_hash_table_unref (diagram->by_node);
   g_hash_table_unref (diagram->arrows_by_node);
   g_hash_table_unref (diagram->places);
+  g_hash_table_unref (diagram->folded);
   gw_diagram_text_free (diagram->text);
   g_clear_error (&diagram->error);
   g_free (diagram);
-}
-
-void
-gw_diagram_shift_item (GwDiagram *diagram, GwDiagramItem *item, GwPoint by)
-{
-  for (guint i = item->index; i < item->end; i++)
-    {
-      GwDiagramItem *moved = diagram->items->pdata[i];
-
-      moved->anchor = gw_point_along (moved->anchor, by, 1);
-      moved->bounds = gw_bounds_shift (moved->bounds, by);
-      for (guint j = 0; j < moved->arrows->len; j++)
-        {
-          GwDiagramArrow *arrow = moved->arrows->pdata[j];
-
-          gw_curve_shift (&arrow->curve, by);
-          arrow->tip = gw_point_along (arrow->tip, by, 1);
-          arrow->label_bounds = gw_bounds_shift (arrow->label_bounds, by);
-        }
-    }
-}
-
-void
-gw_diagram_drag (GwDiagram *diagram, GwDiagramItem *item, GwPoint by)
-{
-  g_autoptr (GPtrArray) stretched = g_ptr_array_new ();
-
-  diagram->stale = TRUE;
-  gw_diagram_shift_item (diagram, item, by);
-
-  for (const GwDiagramItem *holder = item->parent; holder != NULL; holder = holder->parent)
-    for (guint i = 0; i < holder->arrows->len; i++)
-      {
-        GwDiagramArrow *arrow = holder->arrows->pdata[i];
-
-        if (gw_diagram_item_is_within (arrow->from, item) ||
-            gw_diagram_item_is_within (arrow->to, item))
-          g_ptr_array_add (stretched, arrow);
-      }
-
-  if (!gw_diagram_is_tree (diagram))
-    gw_diagram_route (diagram, diagram->root, stretched);
-  else if (stretched->len > 0)
-    gw_diagram_link_child (stretched->pdata[0]);
 }

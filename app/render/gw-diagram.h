@@ -22,6 +22,7 @@ typedef struct
   GwBounds bounds;
   const GwAttributeSpec *attribute; /* the one shown, or NULL */
   GwNode *edge;                     /* an edge with nowhere to point, or NULL */
+  gboolean off;                     /* that edge has gw:off */
 } GwDiagramLine;
 
 typedef struct GwDiagramItem GwDiagramItem;
@@ -31,15 +32,20 @@ struct GwDiagramItem
   GwNode *node;
   const GwKindSpec *kind;
   GwDiagramItem *parent;
-  GPtrArray *children;
-  GPtrArray *arrows; /* those that run inside it, and inside none of its children */
-  guint index;       /* in the diagram's items */
-  guint end;         /* the index after its last descendant */
-  GArray *lines;     /* GwDiagramLines, the heading first */
-  gboolean titled;   /* else the heading is its kind's label */
+  GPtrArray *children; /* in a tree, without the notes */
+  GPtrArray *arrows;   /* those that run inside it, and inside none of its children */
+  guint index;         /* in the diagram's items */
+  guint end;           /* the index after its last descendant */
+  GArray *lines;       /* GwDiagramLines, the heading first */
+  gboolean titled;     /* else the heading is its kind's label */
   gboolean initial;
-  GwPoint text_size; /* with margins */
-  GwPoint anchor;    /* where gw:x and gw:y put it; a parent's border follows its children */
+  gboolean listing;       /* in a tree, its children are listed downwards */
+  gboolean off;           /* it, or an ancestor, has gw:off */
+  gboolean dragged;       /* with an ancestor or by itself, since the last update */
+  guint n_hidden;         /* the nodes and notes that it is folded over, which have no items */
+  PangoLayout *fold_text; /* that number, or NULL */
+  GwPoint text_size;      /* with margins */
+  GwPoint anchor;         /* where gw:x and gw:y put it; a parent's border follows its children */
   GwBounds bounds;
 };
 
@@ -49,7 +55,9 @@ typedef struct
   GwNode *node;
   GwDiagramItem *from;
   GwDiagramItem *to;
-  double lane; /* among the arrows between the same two items, counted from their middle */
+  GwNode *target; /* the node of `to`, or one that is folded into it */
+  gboolean off;   /* its edge, or one of its ends */
+  double lane;    /* among the arrows between the same two items, counted from their middle */
   GwCurve curve;
   GwPoint tip;        /* on the border of `to`; the curve ends at the base of the arrowhead */
   PangoLayout *label; /* or NULL */
@@ -74,6 +82,7 @@ typedef struct
   GHashTable *by_node;
   GHashTable *arrows_by_node; /* the first of each */
   GHashTable *places;         /* those chosen for nodes with no position */
+  GHashTable *folded;
   GwDiagramText *text;
 } GwDiagram;
 
@@ -86,6 +95,17 @@ gboolean gw_diagram_update (GwDiagram *diagram);
 gboolean gw_diagram_is_current (const GwDiagram *diagram);
 /* Moves an item with its arrows, in the picture alone and until the next update. */
 void gw_diagram_drag (GwDiagram *diagram, GwDiagramItem *item, GwPoint by);
+/* The same for several GwDiagramItems, which may include both an item and its ancestor. */
+void gw_diagram_drag_items (GwDiagram *diagram, const GPtrArray *items, GwPoint by);
+
+/* Hides or shows what a node holds, from the next update on. The file is not changed. */
+void gw_diagram_set_folded (GwDiagram *diagram, const GwNode *node, gboolean folded);
+gboolean gw_diagram_is_folded (const GwDiagram *diagram, const GwNode *node);
+/* Unfolds whatever hides `node`, and says if anything did. */
+gboolean gw_diagram_unfold_to (GwDiagram *diagram, const GwNode *node);
+/* Where the mark that folds or unfolds an item is. FALSE if it holds nothing. */
+gboolean
+gw_diagram_get_fold_mark (const GwDiagram *diagram, const GwDiagramItem *item, GwBounds *bounds);
 
 gboolean gw_diagram_is_tree (const GwDiagram *diagram);
 GwDiagramItem *gw_diagram_find_item (const GwDiagram *diagram, const GwNode *node);
@@ -100,6 +120,8 @@ gboolean gw_diagram_locate (const GwDiagram *diagram, const GwNode *node, GwBoun
 
 /* Whether `item` is `ancestor` or lies below it. */
 gboolean gw_diagram_item_is_within (const GwDiagramItem *item, const GwDiagramItem *ancestor);
+/* A note is an item too. Its gw:x and gw:y count from its parent's origin, even in a tree. */
+gboolean gw_diagram_item_is_note (const GwDiagramItem *item);
 /* Whether its children are drawn inside it. */
 gboolean gw_diagram_item_is_frame (const GwDiagram *diagram, const GwDiagramItem *item);
 const char *gw_diagram_item_get_heading (const GwDiagramItem *item);
@@ -111,6 +133,7 @@ typedef struct
   GwDiagramItem *item;
   const GwDiagramLine *line;
   GwDiagramArrow *arrow;
+  gboolean fold; /* on the fold mark of `item` */
 } GwDiagramHit;
 
 /* An arrow is hit within `tolerance` of its curve. */
