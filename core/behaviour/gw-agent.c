@@ -5,7 +5,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#define STATE_TYPE "(dta{sv}a(su)v)"
+#define STATE_TYPE "(dta{sv}a(sumv)v)"
 /* Agents that answer each event with more would otherwise fill the memory. */
 #define MAX_QUEUED_EVENTS 100000
 
@@ -168,18 +168,33 @@ gw_agent_fail (GwAgent *agent, const GwNode *node, const char *message)
   agent->fault = g_strdup (error->message);
 }
 
-void
-gw_agent_post (GwAgent *agent, const char *event, GwObjectId sender)
+static void
+clear_event (gpointer data)
 {
+  GwEvent *event = data;
+
+  g_clear_pointer (&event->data, g_variant_unref);
+}
+
+void
+gw_agent_post (GwAgent *agent, const char *event, GwObjectId sender, GVariant *data)
+{
+  g_autoptr (GVariant) held = data != NULL ? g_variant_ref_sink (data) : NULL;
   GwEvent queued = { gw_context_intern (get_context (agent), event), sender };
 
   if (gw_agent_get_status (agent) != GW_STATUS_RUNNING)
     return;
   if (agent->events == NULL)
-    agent->events = g_array_new (FALSE, FALSE, sizeof (GwEvent));
+    {
+      agent->events = g_array_new (FALSE, FALSE, sizeof (GwEvent));
+      g_array_set_clear_func (agent->events, clear_event);
+    }
 
   if (agent->events->len < MAX_QUEUED_EVENTS)
-    g_array_append_val (agent->events, queued);
+    {
+      queued.data = g_steal_pointer (&held);
+      g_array_append_val (agent->events, queued);
+    }
   else
     gw_agent_fail (agent, gw_document_get_root (agent->program->document),
                    _ ("events are sent to this agent faster and faster, without end"));
@@ -282,12 +297,12 @@ gw_agent_save (const GwAgent *agent)
     g_variant_builder_add (&variables, "{sv}", get_declaration (agent, i)->name,
                            gw_value_to_variant (&agent->variables[i]));
 
-  g_variant_builder_init (&events, G_VARIANT_TYPE ("a(su)"));
+  g_variant_builder_init (&events, G_VARIANT_TYPE ("a(sumv)"));
   for (guint i = 0; agent->events != NULL && i < agent->events->len; i++)
     {
       const GwEvent *event = &g_array_index (agent->events, GwEvent, i);
 
-      g_variant_builder_add (&events, "(su)", event->name, event->sender);
+      g_variant_builder_add (&events, "(sumv)", event->name, event->sender, event->data);
     }
 
   return g_variant_new (STATE_TYPE, agent->time, agent->random.state, &variables, &events,
@@ -324,8 +339,8 @@ gw_agent_restore (GwAgent *agent, GVariant *state, GError **error)
 
       gw_agent_set_variable (agent, name, &value, NULL);
     }
-  while (g_variant_iter_next (events, "(&su)", &name, &sender))
-    gw_agent_post (agent, name, sender);
+  while (g_variant_iter_loop (events, "(&sumv)", &name, &sender, &stored))
+    gw_agent_post (agent, name, sender, stored);
   gw_instance_restore (agent->instance, behaviour);
   return TRUE;
 }

@@ -14,6 +14,7 @@ gw_module_free (GwModule *module)
 {
   g_free (module->id);
   g_free (module->suffix);
+  g_free (module->language);
   g_free (module->path);
   g_free (module->refusal);
   g_free (module);
@@ -48,6 +49,35 @@ gw_context_find_table (const GwContext *context, const char *name, guint revisio
       if (table != NULL)
         return table;
     }
+  return NULL;
+}
+
+const GwLanguageTable *
+gw_context_find_language (const GwContext *context, const char *name, GError **error)
+{
+  const GwModule *missing = NULL;
+
+  for (guint i = 0; i < context->modules->len; i++)
+    {
+      const GwModule *module = g_ptr_array_index (context->modules, i);
+      const GwLanguageTable *language =
+          module->plugin != NULL
+              ? gw_plugin_get_table (module->plugin, GW_LANGUAGE_TABLE, GW_LANGUAGE_REVISION)
+              : NULL;
+
+      if (language != NULL && g_ascii_strcasecmp (language->name, name) == 0)
+        return language;
+      if (module->language != NULL && g_ascii_strcasecmp (module->language, name) == 0)
+        missing = module;
+    }
+
+  if (missing != NULL)
+    g_set_error (error, GW_ERROR, GW_ERROR_MISSING_PLUGIN,
+                 _ ("that language needs the plugin “%s”, which is not loaded: %s"), missing->id,
+                 missing->refusal);
+  else
+    g_set_error_literal (error, GW_ERROR, GW_ERROR_MISSING_PLUGIN,
+                         _ ("no plugin offers that language"));
   return NULL;
 }
 
@@ -151,14 +181,15 @@ open_module (GwContext *context, const char *id, const char *path)
 }
 
 /* A manifest is optional. It lets Gridwit say what is missing when the module is gone. */
-static char *
-read_manifest_suffix (const char *folder, const char *id)
+static void
+read_manifest (GwModule *module, const char *folder)
 {
-  g_autofree char *path = g_strconcat (folder, "/", id, MANIFEST_SUFFIX, NULL);
+  g_autofree char *path = g_strconcat (folder, "/", module->id, MANIFEST_SUFFIX, NULL);
   g_autoptr (GKeyFile) manifest = g_key_file_new ();
 
   g_key_file_load_from_file (manifest, path, G_KEY_FILE_NONE, NULL);
-  return g_key_file_get_string (manifest, "Plugin", "Suffix", NULL);
+  module->suffix = g_key_file_get_string (manifest, "Plugin", "Suffix", NULL);
+  module->language = g_key_file_get_string (manifest, "Plugin", "Language", NULL);
 }
 
 static void
@@ -179,7 +210,7 @@ load_module (GwContext *context, const char *folder, const char *id)
     return;
   module = add_module (context, id, path);
   module->refusal = refusal;
-  module->suffix = read_manifest_suffix (folder, id);
+  read_manifest (module, folder);
 }
 
 void

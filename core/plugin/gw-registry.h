@@ -10,9 +10,10 @@ typedef struct
 {
   const GwPlugin *plugin; /* NULL if the module was refused */
   char *id;
-  char *suffix;  /* of the files that it owns, or NULL */
-  char *path;    /* NULL if it is linked in */
-  char *refusal; /* why, or NULL */
+  char *suffix;   /* of the files that it owns, or NULL */
+  char *language; /* what the manifest of a refused one says that it offers */
+  char *path;     /* NULL if it is linked in */
+  char *refusal;  /* why, or NULL */
 } GwModule;
 
 /* The GwModules, in the order found. One that has a manifest, ID.plugin, is listed even if it is

@@ -98,7 +98,7 @@ send_event (const GwFrame *frame, const GwValue *arguments, GwValue *result)
   GwAgent *receiver = gw_world_get_agent (frame->agent->world, arguments[0].as.object);
 
   if (receiver != NULL)
-    gw_agent_post (receiver, arguments[1].as.string, frame->agent->object);
+    gw_agent_post (receiver, arguments[1].as.string, frame->agent->object, NULL);
 }
 
 static void
@@ -113,7 +113,7 @@ broadcast_event (const GwFrame *frame, const GwValue *arguments, GwValue *result
 
       if (body->agent != NULL && body->agent != agent &&
           gw_point_distance (body->position, locate (agent, agent->object)) <= range)
-        gw_agent_post (body->agent, arguments[0].as.string, agent->object);
+        gw_agent_post (body->agent, arguments[0].as.string, agent->object, NULL);
     }
 }
 

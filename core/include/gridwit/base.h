@@ -58,7 +58,16 @@ char *gw_value_to_string (const GwValue *value);
 /* Reads plain text as typed in a cell or an option: true, Yes, 0; 1.5; any text; "3,4". */
 gboolean
 gw_value_parse (GwContext *context, GwType type, const char *text, GwValue *value, GError **error);
-/* A floating GVariant for saved state, and back; a variant of another shape gives GW_TYPE_NONE. */
+
+/* Plain data is a GVariant of one of these types, with lists and maps at most so deep:
+ *
+ *   ()  nil        s     text                        av     a list
+ *   b   boolean    (dd)  point                       a{sv}  a map, in strcmp() order of its keys
+ *   d   number     u     object, by its GwObjectId
+ */
+#define GW_DATA_MAX_DEPTH 32
+
+/* A value as floating plain data, and back; nil, a list or a map gives GW_TYPE_NONE. */
 GVariant *gw_value_to_variant (const GwValue *value);
 GwValue gw_value_from_variant (GwContext *context, GVariant *variant);
 

@@ -8,8 +8,9 @@ G_BEGIN_DECLS
 
 typedef struct
 {
-  const char *name; /* valid during the call */
+  const char *name; /* this and `data` are valid during the call */
   GwObjectId sender;
+  GVariant *data; /* plain data, as in base.h, or NULL */
 } GwEvent;
 
 typedef enum
@@ -82,8 +83,8 @@ void gw_instance_list_active (GwInstance *instance, GwActiveFunc func, gpointer 
 void gw_instance_fault (GwInstance *instance, const GwPart *part, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 /* Queues an event for the agent's outermost behaviour, which gets it at the start of its next tick.
- */
-void gw_agent_post (GwAgent *agent, const char *event, GwObjectId sender);
+ * `data` may be NULL, or floating. */
+void gw_agent_post (GwAgent *agent, const char *event, GwObjectId sender, GVariant *data);
 
 /* The caller owns the task. If it ends at once, its first tick says so. */
 GwTask *gw_task_start (GwInstance *instance, const GwCall *call);

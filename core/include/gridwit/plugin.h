@@ -12,6 +12,7 @@
 #include <gridwit/behaviour.h>
 #include <gridwit/description.h>
 #include <gridwit/history.h>
+#include <gridwit/language.h>
 #include <gridwit/maths.h>
 #include <gridwit/pathfinder.h>
 
