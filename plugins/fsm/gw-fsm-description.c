@@ -65,7 +65,7 @@ static const GwChoice transition_types[] = {
 
 static const GwChoice history_types[] = {
   { "shallow", N_ ("One level") },
-  { "deep", N_ ("All levels") },
+  { "deep", N_ ("All levels"), "H*" },
   { 0 },
 };
 
@@ -186,6 +186,7 @@ static const GwKindSpec kinds[] = {
       .hint = N_ ("All the states in it are active at once"),
       .role = GW_ROLE_NODE,
       .shape = GW_SHAPE_DASHED,
+      .symbol = "||",
       .attributes = ATTRIBUTES (NAME, ACTION, RUNS, ON_ENTRY, ON_EXIT),
       .children = CHILDREN ("state", "transition", "parallel", "history", "onentry", "onexit"),
   },
@@ -204,6 +205,7 @@ static const GwKindSpec kinds[] = {
       .hint = N_ ("Leads back to wherever the state that holds it was left"),
       .role = GW_ROLE_NODE,
       .shape = GW_SHAPE_PILL,
+      .symbol = "H",
       .attributes = history_attributes,
       .children = CHILDREN ("transition"),
   },
@@ -212,7 +214,7 @@ static const GwKindSpec kinds[] = {
       .label = N_ ("Start"),
       .hint = N_ ("Its transition says where the state that holds it starts"),
       .role = GW_ROLE_NODE,
-      .shape = GW_SHAPE_PILL,
+      .shape = GW_SHAPE_DOT,
       .attributes = no_attributes,
       .children = CHILDREN ("transition"),
   },

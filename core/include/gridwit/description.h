@@ -40,6 +40,7 @@ typedef struct
 {
   const char *value;
   const char *label;
+  const char *symbol; /* stands in for its node's own while it is chosen */
 } GwChoice;
 
 typedef struct
@@ -77,6 +78,7 @@ typedef enum
   GW_SHAPE_PILL,
   GW_SHAPE_DOUBLE, /* an end */
   GW_SHAPE_DASHED,
+  GW_SHAPE_DOT, /* a start, which has no text */
 } GwShape;
 
 typedef struct
@@ -86,6 +88,7 @@ typedef struct
   const char *hint;
   GwRole role;
   GwShape shape;
+  const char *symbol; /* a character or two, shown in a ring before a node's heading */
   const GwAttributeSpec *attributes;
   /* The elements of the nodes, edges and rows that it may hold, the commonest first. */
   const char *const *children;
