@@ -109,7 +109,8 @@ check_children (Checker *checker, const GwNode *node, const GwKindSpec *kind)
     {
       const GwKindSpec *child_kind = gw_description_find_kind (checker->description, child);
 
-      if (child_kind == NULL || child_kind->role == GW_ROLE_ROW)
+      if (child_kind == NULL || child_kind->role == GW_ROLE_ROW || child_kind == &gw_note_kind ||
+          gw_node_is_off (child))
         continue;
       if (!gw_kind_allows_child (kind, child_kind->element))
         gw_problems_add (checker->problems, GW_SEVERITY_ERROR, child, NULL,
@@ -128,7 +129,7 @@ gw_described_check (const GwDescription *description,
                     GwProblems *problems)
 {
   g_autoptr (GHashTable) ids = gw_described_index_ids (description, document);
-  g_autoptr (GPtrArray) nodes = gw_described_list (description, gw_document_get_root (document));
+  g_autoptr (GPtrArray) nodes = gw_described_list_live (description, document);
   g_autoptr (GError) error = NULL;
   Checker checker = { description, problems, ids };
 

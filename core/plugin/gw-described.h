@@ -12,10 +12,14 @@ G_BEGIN_DECLS
   for (const GwAttributeSpec *(attribute) = (kind) != NULL ? (kind)->attributes : NULL;            \
        (attribute) != NULL && (attribute)->label != NULL; (attribute)++)
 
+extern const GwKindSpec gw_note_kind;
+
 /* The kind's GW_ATTRIBUTE_ID, or NULL. */
 const GwAttributeSpec *gw_kind_find_id (const GwKindSpec *kind);
 /* The GwNodes in and below `top` that the description lists, in document order. */
 GPtrArray *gw_described_list (const GwDescription *description, GwNode *top);
+/* Those that a compiler sees: no notes, nothing switched off, and no edges that lead into that. */
+GPtrArray *gw_described_list_live (const GwDescription *description, const GwDocument *document);
 
 /* Version, allowed children, required attributes, numbers, choices, unique ids, node references. */
 void gw_described_check (const GwDescription *description,
@@ -26,7 +30,7 @@ void gw_described_check (const GwDescription *description,
 const char *gw_described_get_id (const GwDescription *description, const GwNode *node);
 /* The value of its first GW_USE_TITLE attribute that has one, or NULL. */
 const char *gw_described_get_title (const GwDescription *description, const GwNode *node);
-/* Each id's GwNode; the first, where an id is repeated. */
+/* Each id's GwNode; where an id is repeated, the first that is switched on. */
 GHashTable *gw_described_index_ids (const GwDescription *description, const GwDocument *document);
 /* The ids in the value of a GW_ATTRIBUTE_NODES, which may be NULL. */
 GStrv gw_described_split_ids (const char *value);

@@ -2,9 +2,36 @@
 
 #include "plugin/gw-described.h"
 
+#include <glib/gi18n-lib.h>
+
+static const GwAttributeSpec note_attributes[] = {
+  { .label = N_ ("Text"), .use = GW_USE_TITLE },
+  { 0 },
+};
+
+const GwKindSpec gw_note_kind = {
+  .element = GW_NOTE_ELEMENT,
+  .label = N_ ("Note"),
+  .hint = N_ ("A remark for people; it changes nothing"),
+  .role = GW_ROLE_NODE,
+  .shape = GW_SHAPE_BOX,
+  .attributes = note_attributes,
+};
+
+gboolean
+gw_node_is_off (const GwNode *node)
+{
+  for (; node != NULL; node = gw_node_get_parent (node))
+    if (g_strcmp0 (gw_node_get (node, "gw:off"), "true") == 0)
+      return TRUE;
+  return FALSE;
+}
+
 const GwKindSpec *
 gw_description_find_kind (const GwDescription *description, const GwNode *node)
 {
+  if (gw_node_is (node, GW_NOTE_ELEMENT))
+    return &gw_note_kind;
   for (const GwKindSpec *kind = description->kinds; kind->element != NULL; kind++)
     if (gw_node_is (node, kind->element) &&
         (kind->role == GW_ROLE_ROOT) ==
@@ -172,12 +199,50 @@ gw_described_index_ids (const GwDescription *description, const GwDocument *docu
 
   for (guint i = nodes->len; i-- > 0;)
     {
-      const char *id = gw_described_get_id (description, g_ptr_array_index (nodes, i));
+      GwNode *node = g_ptr_array_index (nodes, i);
+      const char *id = gw_described_get_id (description, node);
+      const GwNode *later = id != NULL ? g_hash_table_lookup (ids, id) : NULL;
 
-      if (id != NULL)
-        g_hash_table_insert (ids, (gpointer) id, g_ptr_array_index (nodes, i));
+      if (id != NULL && (later == NULL || gw_node_is_off (later) || !gw_node_is_off (node)))
+        g_hash_table_insert (ids, (gpointer) id, node);
     }
   return ids;
+}
+
+static gboolean
+leads_into_off (const GwKindSpec *kind, const GwNode *node, GHashTable *ids)
+{
+  const GwAttributeSpec *attribute = gw_kind_find_use (kind, GW_USE_TARGETS);
+  g_auto (GStrv) targets =
+      attribute != NULL ? gw_described_split_ids (gw_attribute_get (attribute, node)) : NULL;
+
+  for (guint i = 0; targets != NULL && targets[i] != NULL; i++)
+    if (gw_node_is_off (g_hash_table_lookup (ids, targets[i])))
+      return TRUE;
+  return FALSE;
+}
+
+GPtrArray *
+gw_described_list_live (const GwDescription *description, const GwDocument *document)
+{
+  g_autoptr (GPtrArray) nodes = gw_described_list (description, gw_document_get_root (document));
+  g_autoptr (GHashTable) ids = gw_described_index_ids (description, document);
+  GPtrArray *live = g_ptr_array_new ();
+  const GwNode *absent = NULL;
+
+  for (guint i = 0; i < nodes->len; i++)
+    {
+      GwNode *node = g_ptr_array_index (nodes, i);
+      const GwKindSpec *kind = gw_description_find_kind (description, node);
+
+      if (absent != NULL && gw_node_is_within (node, absent))
+        continue;
+      if (kind == &gw_note_kind || gw_node_is_off (node) || leads_into_off (kind, node, ids))
+        absent = node;
+      else
+        g_ptr_array_add (live, node);
+    }
+  return live;
 }
 
 GStrv

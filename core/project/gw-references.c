@@ -56,8 +56,7 @@ static void
 list_in_behaviour (GArray *references, const GwProgram *program)
 {
   const GwDescription *description = gw_document_get_description (program->document);
-  g_autoptr (GPtrArray) nodes =
-      gw_described_list (description, gw_document_get_root (program->document));
+  g_autoptr (GPtrArray) nodes = gw_described_list_live (description, program->document);
 
   for (guint i = 0; i < nodes->len; i++)
     {

@@ -149,6 +149,8 @@ compile_children (Builder *builder, const GwNode *element, GwTreeNode *parent)
 
   GW_FOR_EACH_CHILD (child, element, NULL)
     {
+      if (gw_node_is (child, GW_NOTE_ELEMENT) || gw_node_is_off (child))
+        continue;
       if (gw_description_find_kind (&gw_tree_description, child) != NULL)
         g_ptr_array_add (children, compile_node (builder, child, parent));
       else if (parent != NULL || !gw_node_is (child, gw_tree_description.variables->container))

@@ -131,9 +131,16 @@ typedef struct
   const GwVariablesSpec *variables;
 } GwDescription;
 
+#define GW_NOTE_ELEMENT "gw:note"
+
+/* Whether the element, or one that holds it, is switched off with gw:off="true". A compiler treats
+ * it as absent, and so too the edges that lead into it. */
+gboolean gw_node_is_off (const GwNode *node);
+
 /* The description of the plugin that owns the document, by its root element; NULL if none does. */
 const GwDescription *gw_document_get_description (const GwDocument *document);
-/* NULL for an element that the description does not list. */
+/* NULL for an element that the description does not list. Every format has notes, of the role
+ * GW_ROLE_NODE, which may stand in the root or in any node and which compilers pass over. */
 const GwKindSpec *gw_description_find_kind (const GwDescription *description, const GwNode *node);
 const char *gw_description_translate (const GwDescription *description, const char *text);
 gboolean gw_kind_allows_child (const GwKindSpec *kind, const char *element);

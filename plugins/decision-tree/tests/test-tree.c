@@ -467,6 +467,22 @@ test_restoring_at_every_tick (void)
     }
 }
 
+/* Neither its faults nor its answers count. */
+static void
+test_off_and_notes (void)
+{
+  g_autoptr (GwAgent) agent = make_agent (
+      "<gw:note xmlns:gw='" GW_NAMESPACE "'>To tune</gw:note>"
+      "<test xmlns:gw='" GW_NAMESPACE "' gw:off='true'><value is='nonsense('/></test>"
+      "<switch on='health' xmlns:gw='" GW_NAMESPACE "'><gw:note>Was too low</gw:note>"
+      "<value when='> 50' is='1' gw:off='true'/><value when='> 60' is='2' gw:off='false'/>"
+      "<value when='otherwise' is='3'/></switch>");
+
+  assert_output (agent, "2");
+  set (agent, "health", "55");
+  assert_output (agent, "3");
+}
+
 static void
 test_problems (void)
 {
@@ -549,6 +565,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/tree/events", test_events, run_test);
   g_test_add_data_func ("/tree/restoring", test_restoring, run_test);
   g_test_add_data_func ("/tree/restoring-at-every-tick", test_restoring_at_every_tick, run_test);
+  g_test_add_data_func ("/tree/off-and-notes", test_off_and_notes, run_test);
   g_test_add_data_func ("/tree/problems", test_problems, run_test);
   g_test_add_data_func ("/tree/blank-file", test_blank_file, run_test);
   return g_test_run ();
