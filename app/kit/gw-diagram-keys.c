@@ -10,14 +10,43 @@ static const struct
 {
   const char *keys;
   const char *action;
+  const char *parameter;
 } shortcuts[] = {
-  { "Insert|a", "diagram.add-commonest" },
-  { "<Shift>Insert|<Shift>a", "diagram.add-commonest-inside" },
-  { "c", "diagram.connect" },
+  { "Insert", "diagram.add-commonest" },
+  { "<Shift>Insert", "diagram.add-commonest-inside" },
+  { "<Control>Return|<Control>KP_Enter", "diagram.add-next" },
+  { "<Control>t", "diagram.add-note" },
+  { "<Control><Shift>Left", "diagram.align", "left" },
+  { "<Control><Shift>Right", "diagram.align", "right" },
+  { "<Control><Shift>Up", "diagram.align", "top" },
+  { "<Control><Shift>Down", "diagram.align", "bottom" },
+  { "<Control><Shift>h", "diagram.align", "row" },
+  { "<Control><Shift>v", "diagram.align", "column" },
+  { "<Control>r", "diagram.arrange" },
+  { "<Control>k", "diagram.choose-kind" },
+  { "<Control>l", "diagram.connect" },
+  { "<Control><Shift>l", "diagram.connect-from" },
+  { "<Control>c", "diagram.copy" },
+  { "<Control>x", "diagram.cut" },
   { "Delete|KP_Delete|BackSpace", "diagram.delete" },
+  { "<Control><Alt>h", "diagram.distribute", "across" },
+  { "<Control><Alt>v", "diagram.distribute", "down" },
+  { "<Control>d", "diagram.duplicate" },
+  { "<Control><Shift>e", "diagram.export", "svg" },
+  { "<Control><Shift>p", "diagram.export", "png" },
+  { "<Control>bracketleft", "diagram.fold" },
   { "Return|KP_Enter", "diagram.inspect" },
+  { "<Control>i", "diagram.make-initial" },
   { "Menu|<Shift>F10", "diagram.menu" },
+  { "<Control>m", "diagram.move-into" },
+  { "<Control><Shift>m", "diagram.move-out" },
+  { "<Control>v", "diagram.paste" },
   { "F2", "diagram.rename" },
+  { "<Shift>F2", "diagram.rename-branch" },
+  { "<Control>f", "diagram.search" },
+  { "<Control>a", "diagram.select-all" },
+  { "<Control>b", "diagram.switch-off" },
+  { "<Control>bracketright", "diagram.unfold-all" },
   { "<Control>slash", "diagram.zoom-fit" },
   { "<Control>plus|<Control>equal|<Control>KP_Add", "diagram.zoom-in" },
   { "<Control>minus|<Control>KP_Subtract", "diagram.zoom-out" },
@@ -42,7 +71,7 @@ get_place (const GwDiagramItem *item)
 static gboolean
 can_pick (GwDiagramView *self, const GwDiagramItem *item)
 {
-  return !self->gesture.picking || gw_diagram_can_connect (self->diagram, self->gesture.item, item);
+  return !self->gesture.picking || gw_diagram_view_can_target (self, item);
 }
 
 static GwDiagramItem *
@@ -91,7 +120,7 @@ get_current (GwDiagramView *self)
 }
 
 static void
-go_towards (GwDiagramView *self, GwPoint direction)
+go_towards (GwDiagramView *self, GwPoint direction, gboolean extending)
 {
   GwDiagramItem *item = gw_diagram_find_item (self->diagram, get_current (self));
   GwBounds bounds;
@@ -105,7 +134,12 @@ go_towards (GwDiagramView *self, GwPoint direction)
   else if (self->diagram->items->len > 1)
     item = self->diagram->items->pdata[1];
 
-  if (item != NULL)
+  if (item != NULL && extending)
+    {
+      gw_diagram_view_set_selected (self, item->node, TRUE);
+      gw_diagram_view_scroll_to (self, item->bounds);
+    }
+  else if (item != NULL)
     go_to (self, item->node);
 }
 
@@ -141,30 +175,65 @@ go_in_order (GwDiagramView *self, int step)
   return TRUE;
 }
 
-/* Moves the selected node a little; in a tree, past a sibling. */
+/* Past the sibling before the first, or after the last, of those that share the first's parent. */
+static void
+reorder (GwDiagram *diagram, GPtrArray *items, gboolean forwards)
+{
+  const GwDiagramItem *parent = ((GwDiagramItem *) items->pdata[0])->parent;
+  GPtrArray *siblings = parent->children;
+  guint place = 0;
+
+  for (guint i = items->len; i-- > 0;)
+    if (!g_ptr_array_find (siblings, items->pdata[i], NULL))
+      g_ptr_array_remove_index (items, i);
+  if (items->len == 0)
+    return;
+
+  g_ptr_array_find (siblings, items->pdata[forwards ? items->len - 1 : 0], &place);
+  place = forwards ? place + 2 : MAX (place, 1) - 1;
+  gw_diagram_move_items (diagram, items, parent,
+                         place < siblings->len ? siblings->pdata[place] : NULL);
+}
+
+/* Moves the selected nodes a little; in a tree, past a sibling. */
 static void
 nudge (GwDiagramView *self, GwPoint direction)
 {
   GwHistory *history = gw_workspace_get_history (self->workspace);
-  GwDiagramItem *item = gw_diagram_find_item (self->diagram, self->selected);
-  GPtrArray *siblings;
-  guint place = 0;
+  g_autoptr (GPtrArray) items = gw_diagram_view_list_items (self);
+  GwBounds bounds;
 
-  if (item == NULL)
+  if (items->len == 0)
     return;
 
-  siblings = item->parent->children;
-  g_ptr_array_find (siblings, item, &place);
-  place = direction.x + direction.y > 0 ? place + 2 : MAX (place, 1) - 1;
-  if (!gw_diagram_is_tree (self->diagram))
-    gw_diagram_drag (self->diagram, item, gw_point_along ((GwPoint){ 0, 0 }, direction, NUDGE));
-
-  /* A key that is held down makes one step. */
   gw_history_begin (history, _ ("Move"));
-  gw_diagram_move (self->diagram, item, item->parent,
-                   place < siblings->len ? siblings->pdata[place] : NULL);
+  if (gw_diagram_is_tree (self->diagram) && !gw_diagram_item_is_note (items->pdata[0]))
+    reorder (self->diagram, items, direction.x + direction.y > 0);
+  else
+    {
+      gw_diagram_drag_items (self->diagram, items,
+                             gw_point_along ((GwPoint){ 0, 0 }, direction, NUDGE));
+      gw_diagram_move_items (self->diagram, items, NULL, NULL);
+    }
+  /* A key that is held down makes one step. */
   gw_history_commit_merging (history, self->selected);
-  gw_diagram_view_reveal (self, self->selected);
+
+  gw_diagram_view_refresh (self);
+  if (gw_diagram_locate (self->diagram, self->selected, &bounds))
+    gw_diagram_view_scroll_to (self, bounds);
+}
+
+static gboolean
+start_typing (GwDiagramView *self, guint key)
+{
+  gunichar character = gdk_keyval_to_unicode (key);
+  char text[8] = "";
+
+  if (!g_unichar_isgraph (character))
+    return GDK_EVENT_PROPAGATE;
+  g_unichar_to_utf8 (character, text);
+  gw_diagram_adder_open (self->adder, text);
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -177,10 +246,22 @@ hold_space (GwDiagramView *self, gboolean held)
 static gboolean
 on_key_pressed (GwDiagramView *self, guint key, guint code, GdkModifierType state)
 {
-  gboolean busy = self->gesture.kind != GW_GESTURE_NONE;
+  gboolean busy;
   GwPoint direction;
 
-  if (!gtk_widget_is_focus (GTK_WIDGET (self)) || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
+  if (!gtk_widget_is_focus (GTK_WIDGET (self)))
+    return GDK_EVENT_PROPAGATE;
+
+  /* The last edit may not have been drawn yet. */
+  gw_diagram_view_refresh (self);
+  busy = self->gesture.kind != GW_GESTURE_NONE;
+  if (!busy && (state & gtk_accelerator_get_default_mod_mask ()) == GDK_CONTROL_MASK &&
+      get_direction (key, &direction))
+    {
+      go_towards (self, direction, TRUE);
+      return GDK_EVENT_STOP;
+    }
+  if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0 && key != GDK_KEY_Escape)
     return GDK_EVENT_PROPAGATE;
 
   if (key == GDK_KEY_Escape && busy)
@@ -196,11 +277,11 @@ on_key_pressed (GwDiagramView *self, guint key, guint code, GdkModifierType stat
   else if (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab)
     return go_in_order (self, state & GDK_SHIFT_MASK ? -1 : 1);
   else if (!get_direction (key, &direction))
-    return busy;
+    return busy || start_typing (self, key);
   else if ((state & GDK_SHIFT_MASK) != 0 && !busy)
     nudge (self, direction);
   else
-    go_towards (self, direction);
+    go_towards (self, direction, FALSE);
   return GDK_EVENT_STOP;
 }
 
@@ -225,10 +306,15 @@ gw_diagram_view_init_keys (GwDiagramView *self)
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
   for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    gtk_shortcut_controller_add_shortcut (
-        GTK_SHORTCUT_CONTROLLER (controller),
-        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (shortcuts[i].keys),
-                          gtk_named_action_new (shortcuts[i].action)));
+    {
+      GtkShortcut *shortcut =
+          gtk_shortcut_new (gtk_shortcut_trigger_parse_string (shortcuts[i].keys),
+                            gtk_named_action_new (shortcuts[i].action));
+
+      if (shortcuts[i].parameter != NULL)
+        gtk_shortcut_set_arguments (shortcut, g_variant_new_string (shortcuts[i].parameter));
+      gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), shortcut);
+    }
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_left), self);

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "kit/gw-diagram-view-private.h"
+#include "plugin/gw-described.h"
 
 #define MAX_WIDTH_CHARS 36
 
@@ -31,11 +32,12 @@ gw_diagram_view_allocate_entry (GwDiagramView *self)
   GwBounds bounds;
   GwPoint centre;
 
-  if (item == NULL)
+  if (!gw_diagram_locate (self->diagram, self->renamed, &bounds))
     return;
 
   gtk_widget_get_preferred_size (self->entry, NULL, &size);
-  bounds = gw_diagram_view_to_widget (self, get_renamed_bounds (self, item));
+  bounds =
+      gw_diagram_view_to_widget (self, item != NULL ? get_renamed_bounds (self, item) : bounds);
   centre = gw_bounds_centre (bounds);
   size.width = MAX (size.width, ceil (gw_bounds_width (bounds)));
   size.height = MAX (size.height, ceil (gw_bounds_height (bounds)));
@@ -59,6 +61,7 @@ gw_diagram_view_begin_rename (GwDiagramView *self, GwNode *node, const GwAttribu
 
   self->renamed = node;
   self->renamed_attribute = attribute;
+  self->renamed_is_new = FALSE;
   gtk_entry_set_placeholder_text (
       GTK_ENTRY (self->entry),
       gw_description_translate (self->diagram->description, attribute->label));
@@ -73,14 +76,22 @@ static gboolean
 apply (GwDiagramView *self)
 {
   g_autofree char *text = g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->entry)));
+  const char *old = gw_attribute_get (self->renamed_attribute, self->renamed);
+  GwHistory *history = gw_workspace_get_history (self->workspace);
   g_autoptr (GError) error = NULL;
 
-  if (gw_diagram_rename (self->diagram, self->renamed, self->renamed_attribute, g_strstrip (text),
-                         &error))
+  if (g_str_equal (old != NULL ? old : "", g_strstrip (text)))
     return TRUE;
 
-  gw_workspace_tell (self->workspace, _ ("Cannot rename: %s"), error->message);
-  return FALSE;
+  gw_history_begin (history, _ ("Rename"));
+  gw_described_set (self->diagram->description, self->renamed, self->renamed_attribute, text,
+                    &error);
+  /* A node's first name is part of adding it. */
+  gw_history_commit_merging (history, self->renamed_is_new ? self->entry : NULL);
+
+  if (error != NULL)
+    gw_workspace_tell (self->workspace, _ ("Cannot rename: %s"), error->message);
+  return error == NULL;
 }
 
 static void

@@ -5,16 +5,22 @@
 #include "kit/gw-diagram-view.h"
 #include "render/gw-diagram-edit.h"
 #include "render/gw-diagram-painter.h"
+#include "render/gw-diagram-place.h"
 
 G_BEGIN_DECLS
 
 typedef enum
 {
   GW_GESTURE_NONE,
+  GW_GESTURE_MENU, /* opens on release: GTK miscounts a press that a menu appears under */
   GW_GESTURE_PAN,
+  GW_GESTURE_BAND,
   GW_GESTURE_MOVE,
+  /* These look for a target. */
   GW_GESTURE_CONNECT,
-  GW_GESTURE_REATTACH,
+  GW_GESTURE_HEAD,
+  GW_GESTURE_TAIL,
+  GW_GESTURE_PARENT,
 } GwGestureKind;
 
 /* A gesture changes only the picture; its end makes the edit. Any other edit cancels it, so the
@@ -27,9 +33,21 @@ typedef struct
   GwDiagramItem *item;
   GwDiagramArrow *arrow;
   GwDiagramItem *target;
+  GwNode *clicked;  /* what it picks if it turns out to be a click */
+  gboolean extends; /* it adds to the selection */
   GwDiagramDrop drop;
+  GwDiagramSnap snap;
+  GwPoint start;
   GwPoint point; /* where it has got to: in the diagram, or for a pan in the widget */
 } GwGesture;
+
+/* Where a new node goes. */
+typedef struct
+{
+  GwDiagramItem *parent;
+  GwDiagramItem *from;   /* what leads to it, or NULL */
+  const GwPoint *centre; /* NULL for a free place */
+} GwDiagramSite;
 
 struct _GwDiagramView
 {
@@ -39,7 +57,9 @@ struct _GwDiagramView
   GwDiagram *diagram;
   GSimpleActionGroup *actions;
   GwNode *selected;
+  GHashTable *selection; /* a set of GwNodes, which holds `selected` */
   GwNode *hovered;
+  gboolean on_border; /* the pointer is where a drag connects from `hovered` */
   GHashTable *lit;
   GHashTable *problems;
 
@@ -49,27 +69,46 @@ struct _GwDiagramView
   GwPoint size;
 
   GwGesture gesture;
+  GPtrArray *carried;      /* the GwDiagramItems that it moves */
+  GHashTable *before_band; /* the selection as it was */
+  guint scroll_tick;
   GwPoint pointer;  /* in the widget */
   gboolean dragged; /* the last press was no click */
   gboolean space_held;
 
+  GtkBuilder *menus;
   GtkWidget *menu;
   GwPoint menu_point;
 
   GtkWidget *entry;
   GwNode *renamed; /* NULL while the entry is hidden */
   const GwAttributeSpec *renamed_attribute;
+  gboolean renamed_is_new;
   guint rename_source;
+
+  GtkWidget *adder;
 };
 
 /* Brings the diagram up to date with its document. */
 void gw_diagram_view_refresh (GwDiagramView *self);
 /* Redraws, and tells the page. */
 void gw_diagram_view_changed (GwDiagramView *self);
-void gw_diagram_view_select (GwDiagramView *self, GwNode *node);
-/* Reveals a node that was just added, and lets the designer name it. */
-void gw_diagram_view_welcome (GwDiagramView *self, GwNode *node);
 void gw_diagram_view_inspect (GwDiagramView *self);
+void gw_diagram_view_ask_to_search (GwDiagramView *self);
+
+/* gw-diagram-selection.c. These take NULL for nothing. */
+void gw_diagram_view_select (GwDiagramView *self, GwNode *node);
+void gw_diagram_view_set_selected (GwDiagramView *self, GwNode *node, gboolean selected);
+/* Selects these GwNodes alone, and brings them into view. */
+void gw_diagram_view_reveal_all (GwDiagramView *self, const GPtrArray *nodes);
+/* Drops from `selection` what is no longer shown, and sees that `selected` is in it. */
+void gw_diagram_view_mend_selection (GwDiagramView *self);
+/* The same, and tells everyone. */
+void gw_diagram_view_announce_selection (GwDiagramView *self);
+/* The GwNodes, in document order. */
+GPtrArray *gw_diagram_view_list_selected (GwDiagramView *self);
+/* The outermost GwDiagramItems. */
+GPtrArray *gw_diagram_view_list_items (GwDiagramView *self);
 
 /* gw-diagram-viewport.c */
 void gw_diagram_view_init_viewport (GwDiagramView *self);
@@ -84,8 +123,16 @@ void gw_diagram_view_set_zoom (GwDiagramView *self, double zoom, GwPoint fixed);
 /* gw-diagram-pointer.c */
 void gw_diagram_view_init_pointer (GwDiagramView *self);
 GwDiagramHit gw_diagram_view_hit (GwDiagramView *self, double x, double y);
+
+/* gw-diagram-gesture.c */
+/* Whether the gesture under way could end on that item. */
+gboolean gw_diagram_view_can_target (GwDiagramView *self, const GwDiagramItem *item);
+/* Takes it to a point of the widget. */
+void gw_diagram_view_continue_gesture (GwDiagramView *self, GwPoint pointer, gboolean snaps);
 void gw_diagram_view_finish_gesture (GwDiagramView *self);
 void gw_diagram_view_cancel_gesture (GwDiagramView *self);
+/* The handles, or what the gesture adds to the picture. */
+void gw_diagram_view_paint_gesture (GwDiagramView *self, cairo_t *cr, const GwDiagramLook *look);
 
 /* gw-diagram-keys.c */
 void gw_diagram_view_init_keys (GwDiagramView *self);
@@ -93,11 +140,48 @@ void gw_diagram_view_init_keys (GwDiagramView *self);
 /* gw-diagram-actions.c */
 void gw_diagram_view_init_actions (GwDiagramView *self);
 void gw_diagram_view_update_actions (GwDiagramView *self);
-/* For the selection, at a point of the widget. */
-void gw_diagram_view_show_menu (GwDiagramView *self, GwPoint point);
+void gw_diagram_view_enable (GwDiagramView *self, const char *action, gboolean enabled);
+/* Ends whatever is under way, so that a command meets a settled diagram. Returns the item of
+ * `selected`, or NULL. */
+GwDiagramItem *gw_diagram_view_settle (GwDiagramView *self);
+/* The kind of node whose element is an action's parameter. */
+const GwKindSpec *gw_diagram_view_find_kind (GwDiagramView *self, GVariant *element);
+void gw_diagram_view_delete_selected (GwDiagramView *self, const char *step);
+void gw_diagram_view_toggle_fold (GwDiagramView *self, const GwDiagramItem *item);
 /* Shows the file that an attribute names or runs; FALSE if there is none. */
 gboolean
 gw_diagram_view_open_file (GwDiagramView *self, GwNode *node, const GwAttributeSpec *attribute);
+
+/* gw-diagram-add.c */
+void gw_diagram_view_init_adding (GwDiagramView *self);
+/* Where a typed node of that kind would go, given the selection; or NULL. */
+GwDiagramItem *gw_diagram_view_choose_parent (GwDiagramView *self, const GwKindSpec *kind);
+/* Adds a node and selects it. With no `title` the designer is asked for one; one that is refused
+ * adds nothing. */
+gboolean gw_diagram_view_add (GwDiagramView *self,
+                              GwDiagramSite site,
+                              const GwKindSpec *kind,
+                              const char *title,
+                              GError **error);
+
+/* gw-diagram-adder.c */
+GtkWidget *gw_diagram_adder_new (GwDiagramView *view);
+void gw_diagram_adder_open (GtkWidget *adder, const char *text);
+void gw_diagram_adder_close (GtkWidget *adder);
+void gw_diagram_adder_allocate (GtkWidget *adder);
+
+/* gw-diagram-clipboard.c */
+void gw_diagram_view_init_clipboard (GwDiagramView *self);
+
+/* gw-diagram-export.c */
+void gw_diagram_view_init_export (GwDiagramView *self);
+
+/* gw-diagram-menu.c */
+void gw_diagram_view_init_menu (GwDiagramView *self);
+/* For the selection, at a point of the widget. */
+void gw_diagram_view_show_menu (GwDiagramView *self, GwPoint point);
+/* Where it was opened, if that is empty space in the selected node or the root; else NULL. */
+const GwPoint *gw_diagram_view_get_menu_spot (GwDiagramView *self);
 
 /* gw-diagram-rename.c */
 void gw_diagram_view_init_rename (GwDiagramView *self);

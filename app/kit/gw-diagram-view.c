@@ -1,4 +1,4 @@
-/* The widget: its selection, what it shows of the workspace, and its drawing. */
+/* The widget: what it shows of the workspace, and its drawing. */
 
 #include <glib/gi18n-lib.h>
 
@@ -11,6 +11,7 @@ enum
 {
   CHANGED,
   INSPECT,
+  SEARCH,
   N_SIGNALS,
 };
 
@@ -30,12 +31,6 @@ gw_diagram_view_get_diagram (GwDiagramView *self)
   return self->diagram;
 }
 
-GwNode *
-gw_diagram_view_get_selected (GwDiagramView *self)
-{
-  return self->selected;
-}
-
 gboolean
 gw_diagram_view_is_lit (GwDiagramView *self, const GwNode *node)
 {
@@ -52,19 +47,22 @@ const char *
 gw_diagram_view_get_status (GwDiagramView *self)
 {
   const GwDiagramItem *item = gw_diagram_find_item (self->diagram, self->selected);
+  guint count = g_hash_table_size (self->selection);
   GwPoint handle;
 
   if (self->gesture.picking)
     return _ ("Choose a node with the arrow keys and press Enter, or click one");
   if (self->diagram->error != NULL)
     return self->diagram->error->message;
+  if (count > 1)
+    return _ ("Drag to move them together; right-click for more");
   if (item != NULL && gw_diagram_view_get_handle (self, item, &handle))
-    return _ ("Drag the + to connect; F2 renames");
+    return _ ("Drag from its border to connect; F2 renames");
   if (item != NULL)
     return _ ("Drag to move; F2 renames");
   if (gw_diagram_find_arrow (self->diagram, self->selected) != NULL)
-    return _ ("Drag the arrowhead to attach it elsewhere");
-  return _ ("Double-click to add a node");
+    return _ ("Drag either end to attach it elsewhere");
+  return _ ("Type or double-click to add a node");
 }
 
 void
@@ -83,33 +81,9 @@ gw_diagram_view_inspect (GwDiagramView *self)
 }
 
 void
-gw_diagram_view_select (GwDiagramView *self, GwNode *node)
+gw_diagram_view_ask_to_search (GwDiagramView *self)
 {
-  self->selected = gw_diagram_find_shown (self->diagram, node);
-  gw_workspace_select (self->workspace, self->selected);
-  gw_diagram_view_changed (self);
-}
-
-void
-gw_diagram_view_reveal (GwDiagramView *self, GwNode *node)
-{
-  GwBounds bounds;
-
-  gw_diagram_view_refresh (self);
-  gw_diagram_view_select (self, node);
-  if (gw_diagram_locate (self->diagram, self->selected, &bounds))
-    gw_diagram_view_scroll_to (self, bounds);
-}
-
-void
-gw_diagram_view_welcome (GwDiagramView *self, GwNode *node)
-{
-  const GwDiagramItem *item;
-
-  gw_diagram_view_reveal (self, node);
-  item = gw_diagram_find_item (self->diagram, node);
-  if (item != NULL && gw_diagram_item_get_title_attribute (item) != NULL)
-    gw_diagram_view_begin_rename (self, node, gw_diagram_item_get_title_attribute (item));
+  g_signal_emit (self, signals[SEARCH], 0);
 }
 
 static void
@@ -122,7 +96,9 @@ on_selection_changed (GwDiagramView *self)
     return;
 
   gw_diagram_view_refresh (self);
-  self->selected = gw_diagram_find_shown (self->diagram, node);
+  g_hash_table_remove_all (self->selection);
+  self->selected = node;
+  gw_diagram_view_mend_selection (self);
   gw_diagram_view_changed (self);
 }
 
@@ -153,10 +129,11 @@ gw_diagram_view_refresh (GwDiagramView *self)
     return;
 
   self->gesture = (GwGesture){ 0 };
-  self->selected = gw_diagram_find_shown (self->diagram, self->selected);
+  gw_diagram_view_mend_selection (self);
   self->hovered = NULL;
-  if (gw_diagram_find_item (self->diagram, self->renamed) == NULL)
+  if (gw_diagram_find_shown (self->diagram, self->renamed) != self->renamed)
     gw_diagram_view_end_rename (self, FALSE);
+  update_problems (self);
   gw_diagram_view_keep_fitted (self);
   gw_diagram_view_changed (self);
 }
@@ -227,51 +204,10 @@ on_query_tooltip (GwDiagramView *self, int x, int y, gboolean by_keyboard, GtkTo
   return text->len > 0;
 }
 
-static void
-paint_sketch (GwDiagramView *self, cairo_t *cr, const GwDiagramLook *look)
-{
-  const GwGesture *gesture = &self->gesture;
-  const GwDiagramItem *target = gesture->target;
-  GwPoint from = gw_bounds_nearest (gesture->item->bounds, gesture->point);
-  GwPoint to = gesture->point;
-
-  if (gesture->arrow != NULL)
-    from = gesture->arrow->curve.points[0];
-  else if (gw_bounds_hold (gesture->item->bounds, to))
-    gw_diagram_view_get_handle (self, gesture->item, &from);
-  if (target != NULL && target != gesture->item && !gw_bounds_hold (target->bounds, from))
-    to = gw_bounds_nearest (target->bounds, from);
-  gw_diagram_paint_sketch (cr, look, from, to);
-}
-
-static void
-paint_handles (GwDiagramView *self, cairo_t *cr, const GwDiagramLook *look)
-{
-  const GwNode *nodes[] = { look->selected, look->hovered };
-  GwPoint at;
-
-  for (guint i = 0; i < G_N_ELEMENTS (nodes); i++)
-    {
-      const GwDiagramItem *item = gw_diagram_find_item (self->diagram, nodes[i]);
-
-      if (item != NULL && gw_diagram_view_get_handle (self, item, &at))
-        gw_diagram_paint_handle (cr, look, at, TRUE);
-    }
-
-  for (guint i = 0; i < self->diagram->arrows->len && !gw_diagram_is_tree (self->diagram); i++)
-    {
-      const GwDiagramArrow *arrow = self->diagram->arrows->pdata[i];
-
-      if (arrow->node == self->selected)
-        gw_diagram_paint_handle (cr, look, arrow->tip, FALSE);
-    }
-}
-
 static const GwNode *
 get_target (const GwGesture *gesture)
 {
-  if (gesture->drop.parent != NULL && !gesture->drop.between &&
-      gesture->drop.parent != gesture->item->parent)
+  if (gesture->drop.parent != NULL && !gesture->drop.between)
     return gesture->drop.parent->node;
   return gesture->target != NULL ? gesture->target->node : NULL;
 }
@@ -286,6 +222,7 @@ gw_diagram_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     .dark = adw_style_manager_get_dark (adw_style_manager_get_default ()),
     .scale = self->zoom,
     .selected = self->renamed == NULL ? self->selected : NULL,
+    .selection = self->renamed == NULL ? self->selection : NULL,
     .hovered = editing || self->hovered == self->renamed ? NULL : self->hovered,
     .target = get_target (gesture),
     .lifted = editing && gesture->kind == GW_GESTURE_MOVE ? gesture->item->node : NULL,
@@ -299,16 +236,11 @@ gw_diagram_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_scale (cr, self->zoom, self->zoom);
   gw_diagram_paint_background (cr, &look, TRUE);
   gw_diagram_paint (self->diagram, cr, &look);
-
-  if (!editing)
-    paint_handles (self, cr, &look);
-  else if (gesture->kind != GW_GESTURE_MOVE)
-    paint_sketch (self, cr, &look);
-  else if (gesture->drop.between)
-    gw_diagram_paint_slot (cr, &look, gesture->drop.slot);
+  gw_diagram_view_paint_gesture (self, cr, &look);
   cairo_destroy (cr);
 
   gtk_widget_snapshot_child (widget, self->entry, snapshot);
+  gtk_widget_snapshot_child (widget, self->adder, snapshot);
 }
 
 static void
@@ -321,6 +253,7 @@ gw_diagram_view_size_allocate (GtkWidget *widget, int width, int height, int bas
   if (resized && self->fitted && self->gesture.kind == GW_GESTURE_NONE)
     gw_diagram_view_fit (self);
   gw_diagram_view_allocate_entry (self);
+  gw_diagram_adder_allocate (self->adder);
   gtk_popover_present (GTK_POPOVER (self->menu));
 }
 
@@ -360,6 +293,7 @@ gw_diagram_view_dispose (GObject *object)
   self->renamed = NULL;
   g_clear_handle_id (&self->rename_source, g_source_remove);
   g_clear_pointer (&self->entry, gtk_widget_unparent);
+  g_clear_pointer (&self->adder, gtk_widget_unparent);
   g_clear_pointer (&self->menu, gtk_widget_unparent);
 
   G_OBJECT_CLASS (gw_diagram_view_parent_class)->dispose (object);
@@ -373,6 +307,10 @@ gw_diagram_view_finalize (GObject *object)
   gw_diagram_free (self->diagram);
   g_hash_table_unref (self->lit);
   g_hash_table_unref (self->problems);
+  g_hash_table_unref (self->selection);
+  g_hash_table_unref (self->before_band);
+  g_clear_pointer (&self->carried, g_ptr_array_unref);
+  g_object_unref (self->menus);
   g_object_unref (self->actions);
   g_object_unref (self->workspace);
 
@@ -393,6 +331,8 @@ gw_diagram_view_class_init (GwDiagramViewClass *klass)
 
   signals[CHANGED] = g_signal_new ("changed", GW_TYPE_DIAGRAM_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 0);
+  signals[SEARCH] = g_signal_new ("search", GW_TYPE_DIAGRAM_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
   signals[INSPECT] = g_signal_new ("inspect", GW_TYPE_DIAGRAM_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -404,6 +344,8 @@ gw_diagram_view_init (GwDiagramView *self)
 
   self->lit = g_hash_table_new (NULL, NULL);
   self->problems = g_hash_table_new (NULL, NULL);
+  self->selection = g_hash_table_new (NULL, NULL);
+  self->before_band = g_hash_table_new (NULL, NULL);
 
   g_object_set (self, "name", "diagram", "focusable", TRUE, "has-tooltip", TRUE, "hexpand", TRUE,
                 "vexpand", TRUE, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
@@ -415,7 +357,13 @@ gw_diagram_view_init (GwDiagramView *self)
 
   gw_diagram_view_init_viewport (self);
   gw_diagram_view_init_actions (self);
+  gw_diagram_view_init_adding (self);
+  gw_diagram_view_init_clipboard (self);
+  gw_diagram_view_init_export (self);
+  gw_diagram_view_init_menu (self);
   gw_diagram_view_init_pointer (self);
   gw_diagram_view_init_keys (self);
   gw_diagram_view_init_rename (self);
+  self->adder = gw_diagram_adder_new (self);
+  gtk_widget_set_parent (self->adder, widget);
 }

@@ -1,6 +1,7 @@
 /* The canvas that shows and edits a described document as a diagram.
  *
  * Signals:
+ *   search ()   the designer wants to find something
  *   changed ()  the diagram, the selection or the status is different
  *   inspect ()  the designer wants to edit more of the selection than fits in place
  */
@@ -20,10 +21,13 @@ GtkWidget *gw_diagram_view_new (GwWorkspace *workspace, GwDocument *document);
  * rename, connect, delete, zoom-in, zoom-out, zoom-reset, zoom-fit and others. */
 GActionGroup *gw_diagram_view_get_actions (GwDiagramView *self);
 const GwDiagram *gw_diagram_view_get_diagram (GwDiagramView *self);
+/* The commands for the whole diagram, for a menu button. */
+GMenuModel *gw_diagram_view_get_menu (GwDiagramView *self);
 
-/* A node or an edge, or NULL. */
+/* Of the selected nodes and edges, the one picked last; or NULL. */
 GwNode *gw_diagram_view_get_selected (GwDiagramView *self);
-/* Selects whatever shows `node`, and brings it into view. */
+gboolean gw_diagram_view_is_selected (GwDiagramView *self, const GwNode *node);
+/* Selects whatever shows `node`, unfolds what hides it, and brings it into view. */
 void gw_diagram_view_reveal (GwDiagramView *self, GwNode *node);
 gboolean gw_diagram_view_is_lit (GwDiagramView *self, const GwNode *node);
 gboolean gw_diagram_view_has_problem (GwDiagramView *self, const GwNode *node);

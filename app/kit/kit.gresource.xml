@@ -2,6 +2,8 @@
 <gresources>
   <gresource prefix="/app/gridwit/Gridwit">
     <file>css/forms.css</file>
+    <file>gw-diagram-adder.ui</file>
+    <file>gw-diagram-menus.ui</file>
     <file>gw-pick-list.ui</file>
     <file>gw-properties-editor.ui</file>
     <file>gw-variables-panel.ui</file>

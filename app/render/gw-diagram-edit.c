@@ -1,17 +1,8 @@
-#include "render/gw-diagram-edit.h"
+#include "render/gw-diagram-edit-private.h"
 
 #include <glib/gi18n-lib.h>
 
-#include "plugin/gw-described.h"
-#include "render/gw-diagram-private.h"
-
-/* About the size of a node with a short name. */
-#define NEW_WIDTH 96.0
-#define NEW_HEIGHT 38.0
-#define SPOT_ROOM 76.0
-#define SPOT_STEP 24.0
-#define SPOT_RINGS 24
-#define DROP_REACH 120.0
+#include "behaviour/gw-program.h"
 
 const GwKindSpec *
 gw_diagram_get_commonest (const GwDiagram *diagram, const GwDiagramItem *parent, GwRole role)
@@ -23,13 +14,50 @@ gw_diagram_get_commonest (const GwDiagram *diagram, const GwDiagramItem *parent,
   return NULL;
 }
 
+guint
+gw_diagram_count_child_nodes (const GwNode *node)
+{
+  const GwDescription *description = gw_document_get_description (gw_node_get_document (node));
+  guint count = 0;
+
+  GW_FOR_EACH_CHILD (child, node, NULL)
+    {
+      const GwKindSpec *kind = gw_description_find_kind (description, child);
+
+      count += kind != NULL && kind != &gw_note_kind && kind->role == GW_ROLE_NODE;
+    }
+  return count;
+}
+
 gboolean
 gw_diagram_can_add (const GwDiagramItem *parent, const GwKindSpec *kind)
 {
   guint limit = parent->kind->max_child_nodes;
 
+  if (kind == &gw_note_kind)
+    return !gw_diagram_item_is_note (parent);
   return kind != NULL && gw_kind_allows_child (parent->kind, kind->element) &&
-         (limit == 0 || parent->children->len < limit);
+         (limit == 0 || gw_diagram_count_child_nodes (parent->node) < limit);
+}
+
+gboolean
+gw_diagram_can_add_all (const GwDiagramItem *parent, const GPtrArray *items)
+{
+  guint limit = parent->kind->max_child_nodes;
+  guint count = limit > 0 ? gw_diagram_count_child_nodes (parent->node) : 0;
+
+  for (guint i = 0; i < items->len; i++)
+    {
+      const GwDiagramItem *item = items->pdata[i];
+
+      if (item->parent == parent)
+        continue;
+      if (gw_node_is_within (parent->node, item->node) || !gw_diagram_can_add (parent, item->kind))
+        return FALSE;
+      if (limit > 0 && !gw_diagram_item_is_note (item) && ++count > limit)
+        return FALSE;
+    }
+  return TRUE;
 }
 
 gboolean
@@ -47,9 +75,15 @@ gw_diagram_can_connect (const GwDiagram *diagram,
   const GwKindSpec *edge = gw_diagram_get_commonest (diagram, from, GW_ROLE_EDGE);
 
   if (gw_diagram_is_tree (diagram))
-    return to->parent != from && gw_diagram_can_move (to, from);
+    return to->parent != from && !gw_diagram_item_is_note (to) && gw_diagram_can_move (to, from);
   return edge != NULL && gw_kind_find_use (edge, GW_USE_TARGETS) != NULL &&
          gw_kind_find_id (to->kind) != NULL;
+}
+
+gboolean
+gw_diagram_can_lead_from (const GwDiagramArrow *arrow, const GwDiagramItem *from)
+{
+  return gw_kind_allows_child (from->kind, gw_node_get_name (arrow->node));
 }
 
 gboolean
@@ -61,112 +95,69 @@ gw_diagram_can_make_initial (const GwDiagramItem *item)
 }
 
 const GwAttributeSpec *
-gw_diagram_item_get_title_attribute (const GwDiagramItem *item)
+gw_kind_find_title (const GwKindSpec *kind)
 {
   const GwAttributeSpec *last = NULL;
 
-  if (item->titled)
-    return g_array_index (item->lines, GwDiagramLine, 0).attribute;
-  GW_FOR_EACH_ATTRIBUTE (attribute, item->kind)
+  GW_FOR_EACH_ATTRIBUTE (attribute, kind)
     if (attribute->use == GW_USE_TITLE)
       last = attribute;
   return last;
 }
 
-GwPoint
-gw_diagram_find_free_spot (const GwDiagram *diagram,
-                           const GwDiagramItem *parent,
-                           GwPoint wanted,
-                           GwBounds area)
+const GwAttributeSpec *
+gw_diagram_get_title_attribute (const GwDiagram *diagram, const GwNode *node)
 {
-  GwBounds taken =
-      parent->children->len > 0 && parent->parent != NULL ? parent->bounds : diagram->bounds;
-  GwPoint best = { gw_bounds_centre (taken).x, taken.bottom + SPOT_ROOM + NEW_HEIGHT / 2 };
-  double least = INFINITY;
+  const GwKindSpec *kind = gw_description_find_kind (diagram->description, node);
+  gboolean edge = kind->role == GW_ROLE_EDGE;
 
-  for (int row = -SPOT_RINGS; row <= SPOT_RINGS; row++)
-    for (int column = -SPOT_RINGS; column <= SPOT_RINGS; column++)
-      {
-        GwPoint centre = { wanted.x + column * SPOT_STEP, wanted.y + row * SPOT_STEP };
-        GwBounds bounds = gw_bounds_round (centre, NEW_WIDTH, NEW_HEIGHT);
-        /* Diagrams are read downwards. */
-        double cost = abs (column) + (row < 0 ? -3.0 : 0.7) * row;
-
-        if (cost < least && gw_bounds_enclose (area, gw_bounds_grow (bounds, 16)) &&
-            gw_diagram_is_free (diagram, gw_bounds_grow (bounds, SPOT_ROOM), parent))
-          {
-            least = cost;
-            best = centre;
-          }
-      }
-  return best;
+  GW_FOR_EACH_ATTRIBUTE (attribute, kind)
+    if (attribute->use == (edge ? GW_USE_DETAIL : GW_USE_TITLE) &&
+        gw_attribute_get (attribute, node) != NULL)
+      return attribute;
+  return edge ? gw_kind_find_use (kind, GW_USE_DETAIL) : gw_kind_find_title (kind);
 }
 
-static GwDiagramItem *
-find_nearest_other (const GwDiagram *diagram, const GwDiagramItem *item, GwPoint point)
+const char *
+gw_diagram_get_file (const GwNode *node, const GwAttributeSpec *attribute)
 {
-  GwDiagramItem *nearest = NULL;
-  double least = DROP_REACH;
+  const char *value = attribute != NULL ? gw_attribute_get (attribute, node) : NULL;
+  g_autoptr (GwScope) scope = NULL;
+  g_autoptr (GwExpr) call = NULL;
+  GwValue file;
 
-  for (guint i = 1; i < diagram->items->len; i++)
+  if (value != NULL && attribute->type == GW_ATTRIBUTE_FILE)
+    return g_str_has_prefix (value, "file:") ? value + strlen ("file:") : value;
+  if (value == NULL || attribute->type != GW_ATTRIBUTE_ACTION || strstr (value, "run") == NULL)
+    return NULL;
+
+  scope = gw_document_make_scope (gw_node_get_document (node));
+  call = gw_expr_compile (scope, value, GW_SYNTAX_ACTION, NULL, NULL);
+  if (call != NULL && g_str_equal (gw_expr_get_callee (call)->name, "run") &&
+      gw_expr_get_constant_argument (call, 0, &file) && file.type == GW_TYPE_STRING)
+    return file.as.string;
+  return NULL;
+}
+
+GPtrArray *
+gw_diagram_list_outermost (const GwDiagram *diagram, GHashTable *nodes)
+{
+  GPtrArray *items = g_ptr_array_new ();
+
+  for (guint i = 1; i < diagram->items->len;)
     {
-      GwDiagramItem *other = diagram->items->pdata[i];
-      double gap = gw_point_gap (point, gw_bounds_nearest (other->bounds, point));
+      GwDiagramItem *item = diagram->items->pdata[i];
+      gboolean listed = g_hash_table_contains (nodes, item->node);
 
-      if (gap < least && !gw_diagram_item_is_within (other, item))
-        {
-          least = gap;
-          nearest = other;
-        }
+      if (listed)
+        g_ptr_array_add (items, item);
+      i = listed ? item->end : i + 1;
     }
-  return nearest;
+  return items;
 }
 
-static GwDiagramDrop
-find_drop_beside (const GwDiagram *diagram,
-                  const GwDiagramItem *item,
-                  const GwDiagramItem *other,
-                  GwPoint point)
-{
-  gboolean listed = gw_diagram_item_lists_children (other->parent);
-  GwPoint centre = gw_bounds_centre (other->bounds);
-  gboolean after = listed ? point.y > centre.y : point.x > centre.x;
-  GwDiagramDrop drop = { other->parent, .between = TRUE, .slot = other->bounds };
-
-  /* Onto a sibling is past it. */
-  if (other->parent == item->parent && gw_bounds_hold (other->bounds, point))
-    after = other->index > item->index;
-
-  drop.before = after ? gw_diagram_get_next_sibling (diagram, other) : other;
-  if (listed)
-    drop.slot.top = drop.slot.bottom = after ? other->bounds.bottom + 5 : other->bounds.top - 5;
-  else
-    drop.slot.left = drop.slot.right = after ? other->bounds.right + 8 : other->bounds.left - 8;
-  return drop;
-}
-
-GwDiagramDrop
-gw_diagram_find_drop (const GwDiagram *diagram, const GwDiagramItem *item, GwPoint point)
-{
-  GwDiagramItem *other = gw_diagram_get_item_at (diagram, point, item);
-
-  if (!gw_diagram_is_tree (diagram))
-    {
-      while (other != NULL && !gw_diagram_can_move (item, other))
-        other = other->parent;
-      return (GwDiagramDrop){ other };
-    }
-
-  if (other != diagram->root && gw_diagram_can_connect (diagram, other, item))
-    return (GwDiagramDrop){ other };
-  other = find_nearest_other (diagram, item, point);
-  if (other == NULL || other == item->parent || !gw_diagram_can_move (item, other->parent))
-    return (GwDiagramDrop){ NULL };
-  return find_drop_beside (diagram, item, other, point);
-}
-
-static GwHistory *
-begin (const GwDiagram *diagram, const char *name)
+GwHistory *
+gw_diagram_begin (const GwDiagram *diagram, const char *name)
 {
   GwHistory *history = gw_context_get_history (gw_document_get_context (diagram->document));
 
@@ -183,10 +174,11 @@ write_coordinate (GwNode *node, const char *name, double value)
     gw_node_set_number (node, name, value);
 }
 
-static void
-write_position (GwNode *node, GwPoint anchor, const GwDiagramItem *parent)
+void
+gw_diagram_write_position (GwNode *node, GwPoint anchor, const GwDiagramItem *parent)
 {
-  GwPoint position = gw_point_minus (anchor, gw_diagram_item_get_origin (parent));
+  GwPoint position =
+      parent != NULL ? gw_point_minus (anchor, gw_diagram_item_get_origin (parent)) : anchor;
 
   write_coordinate (node, "gw:x", position.x);
   write_coordinate (node, "gw:y", position.y);
@@ -194,12 +186,12 @@ write_position (GwNode *node, GwPoint anchor, const GwDiagramItem *parent)
 
 /* Puts a parent's anchor back at its corner, which has followed its children. */
 static void
-anchor_at_corner (GwDiagramItem *parent, const GwDiagramItem *leaving)
+anchor_at_corner (GwDiagramItem *parent, GHashTable *leaving)
 {
   GwBounds anchors = GW_BOUNDS_NONE;
 
   for (guint i = 0; i < parent->children->len; i++)
-    if (parent->children->pdata[i] != leaving)
+    if (leaving == NULL || !g_hash_table_contains (leaving, parent->children->pdata[i]))
       anchors = gw_bounds_join (
           anchors, gw_bounds_round (((GwDiagramItem *) parent->children->pdata[i])->anchor, 0, 0));
 
@@ -210,8 +202,8 @@ anchor_at_corner (GwDiagramItem *parent, const GwDiagramItem *leaving)
                                      1);
 }
 
-static void
-write_positions (GwDiagram *diagram, const GwDiagramItem *leaving)
+void
+gw_diagram_write_positions (GwDiagram *diagram, GHashTable *leaving)
 {
   if (gw_diagram_is_tree (diagram))
     return;
@@ -222,33 +214,126 @@ write_positions (GwDiagram *diagram, const GwDiagramItem *leaving)
     {
       const GwDiagramItem *item = diagram->items->pdata[i];
 
-      if (item != leaving)
-        write_position (item->node, item->anchor, item->parent);
+      if (leaving == NULL || !g_hash_table_contains (leaving, item))
+        gw_diagram_write_position (item->node, item->anchor, item->parent);
     }
 }
 
-/* A first child goes just inside its parent, wherever it was put down. */
-static void
-write_newcomer (GwDiagram *diagram, GwNode *node, GwPoint anchor, const GwDiagramItem *parent)
+void
+gw_diagram_forget_position (GwDiagram *diagram, GwNode *node)
 {
-  if (parent->children->len == 0 && parent != diagram->root)
-    anchor = gw_diagram_item_get_origin (parent);
-  if (!gw_diagram_is_tree (diagram))
-    write_position (node, anchor, parent);
+  gw_node_set (node, "gw:x", NULL);
+  gw_node_set (node, "gw:y", NULL);
+  g_hash_table_remove (diagram->places, node);
+  diagram->stale = TRUE;
+}
+
+void
+gw_diagram_write_newcomer (
+    GwDiagram *diagram, GwNode *node, GwPoint anchor, GwPoint corner, const GwDiagramItem *parent)
+{
+  gboolean tree = gw_diagram_is_tree (diagram);
+
+  if (tree ? !gw_node_is (node, GW_NOTE_ELEMENT) : parent->n_hidden > 0)
+    gw_diagram_forget_position (diagram, node);
+  else if (!tree && parent->children->len == 0 && parent != diagram->root)
+    gw_diagram_write_position (node, gw_point_minus (anchor, corner), NULL);
+  else
+    gw_diagram_write_position (node, anchor, parent);
 }
 
 GwNode *
 gw_diagram_add (GwDiagram *diagram, GwDiagramItem *parent, const GwKindSpec *kind, GwPoint centre)
 {
-  GwHistory *history = begin (diagram, _ ("Add"));
+  GwHistory *history = gw_diagram_begin (diagram, _ ("Add"));
+  GwPoint anchor = gw_point_along (centre, GW_DIAGRAM_NEW_SIZE, -0.5);
   GwNode *node;
 
-  write_positions (diagram, NULL);
+  gw_diagram_write_positions (diagram, NULL);
   node = gw_described_add (diagram->description, parent->node, kind, NULL);
-  write_newcomer (diagram, node, (GwPoint){ centre.x - NEW_WIDTH / 2, centre.y - NEW_HEIGHT / 2 },
-                  parent);
+  gw_diagram_write_newcomer (diagram, node, anchor, anchor, parent);
   gw_history_commit (history);
   return node;
+}
+
+/* Whether `items` are already the children of `parent` that come just before `before`. */
+static gboolean
+are_in_place (const GwDiagram *diagram,
+              const GPtrArray *items,
+              const GwDiagramItem *parent,
+              const GwDiagramItem *before)
+{
+  for (guint i = 0; i < items->len; i++)
+    {
+      const GwDiagramItem *item = items->pdata[i];
+
+      if (item->parent != parent || gw_diagram_get_next_sibling (diagram, item) !=
+                                        (i + 1 < items->len ? items->pdata[i + 1] : before))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static void
+move_in_tree (GwDiagram *diagram,
+              const GPtrArray *items,
+              const GwDiagramItem *parent,
+              const GwDiagramItem *before)
+{
+  gboolean stay;
+
+  while (before != NULL && g_ptr_array_find ((GPtrArray *) items, before, NULL))
+    before = gw_diagram_get_next_sibling (diagram, before);
+  stay = parent == NULL || are_in_place (diagram, items, parent, before);
+
+  for (guint i = 0; i < items->len; i++)
+    {
+      const GwDiagramItem *item = items->pdata[i];
+
+      if (!stay)
+        gw_described_move (diagram->description, item->node, parent->node,
+                           before != NULL ? before->node : NULL);
+      if (gw_diagram_item_is_note (item))
+        gw_diagram_write_position (item->node, item->anchor, stay ? item->parent : parent);
+    }
+}
+
+static void
+move_in_boxes (GwDiagram *diagram, const GPtrArray *items, const GwDiagramItem *parent)
+{
+  g_autoptr (GHashTable) leaving = g_hash_table_new (NULL, NULL);
+  GwBounds bounds = gw_diagram_measure_items (items);
+
+  for (guint i = 0; i < items->len && parent != NULL; i++)
+    if (((GwDiagramItem *) items->pdata[i])->parent != parent)
+      g_hash_table_add (leaving, items->pdata[i]);
+  gw_diagram_write_positions (diagram, leaving);
+
+  for (guint i = 0; i < items->len && parent != NULL; i++)
+    {
+      const GwDiagramItem *item = items->pdata[i];
+
+      if (item->parent == parent)
+        continue;
+      gw_described_move (diagram->description, item->node, parent->node, NULL);
+      gw_diagram_write_newcomer (diagram, item->node, item->anchor,
+                                 (GwPoint){ bounds.left, bounds.top }, parent);
+    }
+}
+
+void
+gw_diagram_move_items (GwDiagram *diagram,
+                       const GPtrArray *items,
+                       const GwDiagramItem *parent,
+                       const GwDiagramItem *before)
+{
+  GwHistory *history = gw_diagram_begin (diagram, _ ("Move"));
+
+  if (gw_diagram_is_tree (diagram))
+    move_in_tree (diagram, items, parent, before);
+  else
+    move_in_boxes (diagram, items, parent);
+  gw_history_commit (history);
 }
 
 void
@@ -257,39 +342,42 @@ gw_diagram_move (GwDiagram *diagram,
                  GwDiagramItem *parent,
                  const GwDiagramItem *before)
 {
-  GwHistory *history = begin (diagram, _ ("Move"));
-  gboolean reordered = gw_diagram_is_tree (diagram) && before != item &&
-                       before != gw_diagram_get_next_sibling (diagram, item);
+  g_autoptr (GPtrArray) items = g_ptr_array_new ();
 
-  write_positions (diagram, parent != item->parent ? item : NULL);
-  if (parent != item->parent || reordered)
-    {
-      gw_described_move (diagram->description, item->node, parent->node,
-                         before != NULL ? before->node : NULL);
-      write_newcomer (diagram, item->node, item->anchor, parent);
-    }
-  gw_history_commit (history);
+  g_ptr_array_add (items, item);
+  gw_diagram_move_items (diagram, items, parent, before);
 }
 
-/* Names a node that has no id, so that it can be referred to. */
-static const char *
-ensure_id (GwDiagram *diagram, const GwDiagramItem *item)
+void
+gw_diagram_move_into (GwDiagram *diagram, const GPtrArray *items, const GwDiagramItem *parent)
 {
-  const GwAttributeSpec *attribute = gw_kind_find_id (item->kind);
+  GwBounds bounds = gw_diagram_measure_items (items);
+  GwPoint size = { gw_bounds_width (bounds), gw_bounds_height (bounds) };
+  GwPoint from = gw_bounds_centre (bounds);
+  GwPoint to = gw_diagram_find_free_spot (diagram, parent, from, size, NULL);
 
-  for (guint number = 1; gw_described_get_id (diagram->description, item->node) == NULL; number++)
+  gw_diagram_drag_items (diagram, items, gw_point_minus (to, from));
+  gw_diagram_move_items (diagram, items, parent, NULL);
+}
+
+const char *
+gw_diagram_ensure_id (GwDiagram *diagram, GwNode *node)
+{
+  const GwKindSpec *kind = gw_description_find_kind (diagram->description, node);
+
+  for (guint number = 1; gw_described_get_id (diagram->description, node) == NULL; number++)
     {
-      g_autofree char *id = g_strdup_printf ("%s%u", item->kind->element, number);
+      g_autofree char *id = g_strdup_printf ("%s%u", kind->element, number);
 
-      gw_described_set (diagram->description, item->node, attribute, id, NULL);
+      gw_described_set (diagram->description, node, gw_kind_find_id (kind), id, NULL);
     }
-  return gw_described_get_id (diagram->description, item->node);
+  return gw_described_get_id (diagram->description, node);
 }
 
 GwNode *
 gw_diagram_connect (GwDiagram *diagram, GwDiagramItem *from, GwDiagramItem *to)
 {
-  GwHistory *history = begin (diagram, _ ("Connect"));
+  GwHistory *history = gw_diagram_begin (diagram, _ ("Connect"));
   GwNode *node = to->node;
 
   if (gw_diagram_is_tree (diagram))
@@ -298,9 +386,10 @@ gw_diagram_connect (GwDiagram *diagram, GwDiagramItem *from, GwDiagramItem *to)
     {
       const GwKindSpec *kind = gw_diagram_get_commonest (diagram, from, GW_ROLE_EDGE);
 
-      write_positions (diagram, NULL);
+      gw_diagram_write_positions (diagram, NULL);
       node = gw_described_add (diagram->description, from->node, kind, NULL);
-      gw_attribute_set (gw_kind_find_use (kind, GW_USE_TARGETS), node, ensure_id (diagram, to));
+      gw_attribute_set (gw_kind_find_use (kind, GW_USE_TARGETS), node,
+                        gw_diagram_ensure_id (diagram, to->node));
     }
   gw_history_commit (history);
   return node;
@@ -309,7 +398,7 @@ gw_diagram_connect (GwDiagram *diagram, GwDiagramItem *from, GwDiagramItem *to)
 GwNode *
 gw_diagram_add_next (GwDiagram *diagram, GwDiagramItem *from, GwDiagramItem *parent, GwPoint centre)
 {
-  GwHistory *history = begin (diagram, _ ("Add"));
+  GwHistory *history = gw_diagram_begin (diagram, _ ("Add"));
   GwNode *source = from->node;
   GwNode *node = gw_diagram_add (diagram, parent,
                                  gw_diagram_get_commonest (diagram, parent, GW_ROLE_NODE), centre);
@@ -331,15 +420,15 @@ gw_diagram_reattach (GwDiagram *diagram, const GwDiagramArrow *arrow, GwDiagramI
       gw_description_find_kind (diagram->description, arrow->node), GW_USE_TARGETS);
   g_auto (GStrv) ids = gw_described_split_ids (gw_attribute_get (attribute, arrow->node));
   g_autoptr (GString) targets = g_string_new (NULL);
-  const char *old_id = gw_described_get_id (diagram->description, arrow->to->node);
+  const char *old_id = gw_described_get_id (diagram->description, arrow->target);
   GwHistory *history;
   const char *new_id;
 
   if (to == arrow->to)
     return;
 
-  history = begin (diagram, _ ("Connect"));
-  new_id = ensure_id (diagram, to);
+  history = gw_diagram_begin (diagram, _ ("Connect"));
+  new_id = gw_diagram_ensure_id (diagram, to->node);
   for (char **id = ids; *id != NULL; id++)
     if (!g_str_equal (*id, new_id))
       g_string_append_printf (targets, "%s%s", targets->len > 0 ? " " : "",
@@ -349,40 +438,42 @@ gw_diagram_reattach (GwDiagram *diagram, const GwDiagramArrow *arrow, GwDiagramI
 }
 
 void
+gw_diagram_reattach_tail (GwDiagram *diagram, const GwDiagramArrow *arrow, GwDiagramItem *from)
+{
+  GwHistory *history = gw_diagram_begin (diagram, _ ("Connect"));
+
+  if (from != arrow->from)
+    gw_node_move (arrow->node, from->node, NULL);
+  gw_history_commit (history);
+}
+
+void
+gw_diagram_switch (GwDiagram *diagram, const GPtrArray *nodes, gboolean on)
+{
+  GwHistory *history = gw_diagram_begin (diagram, on ? _ ("Switch On") : _ ("Switch Off"));
+
+  for (guint i = 0; i < nodes->len; i++)
+    if (!gw_node_is (nodes->pdata[i], GW_NOTE_ELEMENT))
+      gw_node_set (nodes->pdata[i], "gw:off", on ? NULL : "true");
+  gw_history_commit (history);
+}
+
+void
 gw_diagram_make_initial (GwDiagram *diagram, GwDiagramItem *item)
 {
-  GwHistory *history = begin (diagram, _ ("Make Initial"));
+  GwHistory *history = gw_diagram_begin (diagram, _ ("Make Initial"));
 
   gw_attribute_set (gw_kind_find_use (item->parent->kind, GW_USE_INITIAL), item->parent->node,
-                    ensure_id (diagram, item));
+                    gw_diagram_ensure_id (diagram, item->node));
   gw_history_commit (history);
 }
 
 void
 gw_diagram_delete (GwDiagram *diagram, GwNode *node)
 {
-  GwHistory *history = begin (diagram, _ ("Delete"));
+  GwHistory *history = gw_diagram_begin (diagram, _ ("Delete"));
 
-  gw_described_remove (diagram->description, node);
+  if (gw_node_is_attached (node))
+    gw_described_remove (diagram->description, node);
   gw_history_commit (history);
-}
-
-gboolean
-gw_diagram_rename (GwDiagram *diagram,
-                   GwNode *node,
-                   const GwAttributeSpec *attribute,
-                   const char *value,
-                   GError **error)
-{
-  const char *old = gw_attribute_get (attribute, node);
-  GwHistory *history;
-  gboolean done;
-
-  if (g_str_equal (old != NULL ? old : "", value))
-    return TRUE;
-
-  history = begin (diagram, _ ("Rename"));
-  done = gw_described_set (diagram->description, node, attribute, value, error);
-  gw_history_commit (history);
-  return done;
 }

@@ -7,39 +7,36 @@
 
 G_BEGIN_DECLS
 
+/* About the size of a node with a short name. */
+#define GW_DIAGRAM_NEW_SIZE ((GwPoint){ 96, 38 })
+
+/* Below, `items` are GwDiagramItems in document order, none within another. */
+
+/* The items of a set of GwNodes, without those that lie within others of them. */
+GPtrArray *gw_diagram_list_outermost (const GwDiagram *diagram, GHashTable *nodes);
+
 /* The commonest kind with that role that `parent` may hold, or NULL. */
 const GwKindSpec *
 gw_diagram_get_commonest (const GwDiagram *diagram, const GwDiagramItem *parent, GwRole role);
 /* Whether it takes one more node of that kind. */
 gboolean gw_diagram_can_add (const GwDiagramItem *parent, const GwKindSpec *kind);
+/* Whether it takes all of these at once. They may be another diagram's. */
+gboolean gw_diagram_can_add_all (const GwDiagramItem *parent, const GPtrArray *items);
 gboolean gw_diagram_can_move (const GwDiagramItem *item, const GwDiagramItem *parent);
 /* In a tree, whether `from` can adopt `to`. */
 gboolean gw_diagram_can_connect (const GwDiagram *diagram,
                                  const GwDiagramItem *from,
                                  const GwDiagramItem *to);
+gboolean gw_diagram_can_lead_from (const GwDiagramArrow *arrow, const GwDiagramItem *from);
 gboolean gw_diagram_can_make_initial (const GwDiagramItem *item);
-/* The attribute that its heading shows, or NULL if it has no titles. While all are empty it is the
- * last, since the earlier ones only name what that does. */
-const GwAttributeSpec *gw_diagram_item_get_title_attribute (const GwDiagramItem *item);
-
-/* The centre of a place for a new node, with room round it for arrows: near `wanted`, and in
- * `area` if there is room there. */
-GwPoint gw_diagram_find_free_spot (const GwDiagram *diagram,
-                                   const GwDiagramItem *parent,
-                                   GwPoint wanted,
-                                   GwBounds area);
-
-typedef struct
-{
-  GwDiagramItem *parent;       /* NULL if it cannot go there */
-  const GwDiagramItem *before; /* in a tree: the sibling to precede, or NULL for the end */
-  gboolean between;            /* in a tree: it goes into the gap at `slot` */
-  GwBounds slot;
-} GwDiagramDrop;
-
-/* Where a dragged item would go if it were let go with the pointer at `point`. */
-GwDiagramDrop
-gw_diagram_find_drop (const GwDiagram *diagram, const GwDiagramItem *item, GwPoint point);
+/* The title to type for a new node, or NULL. It is the last, since the earlier ones only name what
+ * that does. */
+const GwAttributeSpec *gw_kind_find_title (const GwKindSpec *kind);
+/* The attribute that a node's heading or an edge's label starts with, or would; or NULL. */
+const GwAttributeSpec *gw_diagram_get_title_attribute (const GwDiagram *diagram,
+                                                       const GwNode *node);
+/* The reference to the file that an attribute, which may be NULL, names or runs; or NULL. */
+const char *gw_diagram_get_file (const GwNode *node, const GwAttributeSpec *attribute);
 
 /* A tree takes no notice of `centre`. */
 GwNode *
@@ -49,6 +46,13 @@ void gw_diagram_move (GwDiagram *diagram,
                       GwDiagramItem *item,
                       GwDiagramItem *parent,
                       const GwDiagramItem *before);
+/* The same for several. With a NULL `parent` each stays in its own. */
+void gw_diagram_move_items (GwDiagram *diagram,
+                            const GPtrArray *items,
+                            const GwDiagramItem *parent,
+                            const GwDiagramItem *before);
+/* Moves them to a free place in `parent`. */
+void gw_diagram_move_into (GwDiagram *diagram, const GPtrArray *items, const GwDiagramItem *parent);
 /* Returns the new edge; in a tree, the node adopted. */
 GwNode *gw_diagram_connect (GwDiagram *diagram, GwDiagramItem *from, GwDiagramItem *to);
 /* Adds a node as gw_diagram_add() does, and an edge to it. It updates the diagram. */
@@ -57,13 +61,21 @@ GwNode *gw_diagram_add_next (GwDiagram *diagram,
                              GwDiagramItem *parent,
                              GwPoint centre);
 void gw_diagram_reattach (GwDiagram *diagram, const GwDiagramArrow *arrow, GwDiagramItem *to);
+void
+gw_diagram_reattach_tail (GwDiagram *diagram, const GwDiagramArrow *arrow, GwDiagramItem *from);
+/* Switches GwNodes, nodes or edges, on or off. */
+void gw_diagram_switch (GwDiagram *diagram, const GPtrArray *nodes, gboolean on);
 void gw_diagram_make_initial (GwDiagram *diagram, GwDiagramItem *item);
+/* Does nothing if it has already gone. */
 void gw_diagram_delete (GwDiagram *diagram, GwNode *node);
-/* Fails as gw_described_set() does. */
-gboolean gw_diagram_rename (GwDiagram *diagram,
-                            GwNode *node,
-                            const GwAttributeSpec *attribute,
-                            const char *value,
-                            GError **error);
+
+/* gw-diagram-kind.c */
+
+/* Whether that keeps its place, its id and the nodes and edges that it holds. */
+gboolean gw_diagram_can_change_kind (const GwDiagram *diagram,
+                                     const GwDiagramItem *item,
+                                     const GwKindSpec *kind);
+/* Its title is carried over. Other attributes and rows that the kind lacks are removed. */
+void gw_diagram_change_kind (GwDiagram *diagram, const GwDiagramItem *item, const GwKindSpec *kind);
 
 G_END_DECLS

@@ -26,6 +26,15 @@ render_sources += files(
   'gw-diagram-tree.c',
 )
 
+# Editing diagrams.
+render_sources += files(
+  'gw-diagram-align.c',
+  'gw-diagram-clip.c',
+  'gw-diagram-kind.c',
+  'gw-diagram-place.c',
+  'gw-diagram-search.c',
+)
+
 render_deps = [
   gridwit_private_dep,
   dependency('cairo', include_type: 'system'),

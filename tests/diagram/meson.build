@@ -1,4 +1,4 @@
-foreach name : ['nested', 'tree']
+foreach name : ['editing', 'nested', 'tree']
   program = executable(
     'test-diagram-' + name,
     'test-@0@.c'.format(name),

@@ -106,7 +106,7 @@ test_headings (void)
   g_assert_cmpstr (gw_diagram_item_get_heading (items[1]), ==, "a");
   g_assert_cmpuint (items[1]->lines->len, ==, 2);
   g_assert_cmpstr (gw_diagram_item_get_heading (items[2]), ==, "(c)");
-  g_assert_cmpstr (gw_diagram_item_get_title_attribute (items[2])->name, ==, "note");
+  g_assert_cmpstr (gw_diagram_get_title_attribute (diagram, items[2]->node)->name, ==, "note");
   g_assert_cmpstr (gw_diagram_item_get_heading (items[3]), ==, "Topic");
   g_assert_false (items[3]->titled);
   g_assert_cmpfloat_with_epsilon (

@@ -1,5 +1,6 @@
 gui_tests = [
   'diagram',
+  'diagram-editing',
   'layers',
   'main-job',
   'files',
@@ -17,6 +18,7 @@ gui_tests = [
 gui_dep = declare_dependency(
   link_with: static_library(
     'gui-harness',
+    'gw-diagram-test.c',
     'gw-gui.c',
     'gw-level-test.c',
     c_args: [

@@ -1,12 +1,6 @@
 /* Drawing behaviours on the diagram page, with real input. */
 
-#include "gw-gui.h"
-#include "gw-test.h"
-
-#define CHART_START                                                                                \
-  "<scxml xmlns=\"http://www.w3.org/2005/07/scxml\" xmlns:gw=\"" GW_NAMESPACE                      \
-  "\" version=\"1.0\">\n"
-#define TREE_START "<decision-tree version=\"1\">\n"
+#include "gw-diagram-test.h"
 
 static const char three_states[] = CHART_START "  <state id=\"A\" gw:x=\"0\" gw:y=\"0\">\n"
                                                "    <transition event=\"go\" target=\"B\"/>\n"
@@ -14,66 +8,6 @@ static const char three_states[] = CHART_START "  <state id=\"A\" gw:x=\"0\" gw:
                                                "  <state id=\"B\" gw:x=\"0\" gw:y=\"160\"/>\n"
                                                "  <state id=\"C\" gw:x=\"220\" gw:y=\"160\"/>\n"
                                                "</scxml>\n";
-
-static void
-outline_node (GString *outline, const GwNode *node)
-{
-  g_string_append (outline, gw_node_get_name (node));
-  for (guint i = 0; i < gw_node_get_n_attributes (node); i++)
-    {
-      const char *name = gw_node_get_attribute_name (node, i);
-
-      if (!g_str_has_prefix (name, "gw:") && !g_str_has_prefix (name, "xmlns") &&
-          !g_str_equal (name, "version"))
-        g_string_append_printf (outline, " %s=%s", name, gw_node_get (node, name));
-    }
-  GW_FOR_EACH_CHILD (child, node, NULL)
-    {
-      g_string_append (outline, " {");
-      outline_node (outline, child);
-      g_string_append_c (outline, '}');
-    }
-}
-
-static const char *
-save (GwGui *gui, const char *path)
-{
-  gw_gui_key (gui, "ctrl+s");
-  gw_gui_wait_for (gui, "modified", "false");
-  return gw_test_read (path);
-}
-
-/* Saves, and compares the file's elements and attributes, without their positions. */
-static void
-assert_saved (GwGui *gui, const char *path, const char *expected)
-{
-  g_autoptr (GwContext) context = gw_context_new ();
-  g_autoptr (GwDocument) document = gw_document_parse_text (context, path, save (gui, path), NULL);
-  g_autoptr (GString) outline = g_string_new (NULL);
-
-  outline_node (outline, gw_document_get_root (document));
-  g_assert_cmpstr (outline->str, ==, expected);
-}
-
-static void
-name_it (GwGui *gui, const char *title)
-{
-  gw_gui_wait_for_target (gui, "rename");
-  gw_gui_type (gui, title);
-  gw_gui_key (gui, "Return");
-  gw_gui_wait_for (gui, "selected", title);
-}
-
-static void
-choose (GwGui *gui, const char *target, const char *item)
-{
-  gw_gui_move (gui, target);
-  gw_gui_press (gui, 3);
-  gw_gui_release (gui, 3);
-  gw_gui_wait_for_target (gui, item);
-  gw_gui_screenshot (gui, "diagram-menu");
-  gw_gui_click (gui, item);
-}
 
 static void
 test_draw_chart (void)
@@ -85,31 +19,33 @@ test_draw_chart (void)
   gw_gui_screenshot (gui, "diagram-empty");
   gw_gui_click (gui, "add:state");
   gw_gui_screenshot (gui, "diagram-naming");
-  name_it (gui, "Idle");
+  gw_diagram_test_name (gui, "Idle");
   gw_gui_drag (gui, "handle:Idle", "blank:7");
-  name_it (gui, "Hunt");
+  gw_diagram_test_name (gui, "Hunt");
   gw_gui_double_click (gui, "blank:0");
-  name_it (gui, "Chase");
+  gw_diagram_test_name (gui, "Chase");
   gw_gui_drag (gui, "node:Chase", "node:Hunt");
-  choose (gui, "node:Hunt", "label:Final State");
-  name_it (gui, "Caught");
+  gw_diagram_test_choose (gui, "node:Hunt", "label:Final State");
+  gw_diagram_test_name (gui, "Caught");
   gw_gui_drag (gui, "handle:Chase", "node:Caught");
   gw_gui_wait_for (gui, "selected", "Chase>Caught");
   gw_gui_fill (gui, "field:Event", "near");
   gw_gui_drag (gui, "handle:Hunt", "node:Idle");
-  choose (gui, "node:Hunt", "label:Make Initial");
+  gw_diagram_test_choose (gui, "node:Hunt", "label:Make Initial");
   gw_gui_screenshot (gui, "diagram-chart");
 
-  assert_saved (gui, path,
-                "scxml initial=Hunt {state id=Idle {transition target=Hunt}} {state id=Hunt "
-                "{state id=Chase {transition target=Caught event=near}} {final id=Caught} "
-                "{transition target=Idle}}");
+  gw_diagram_test_assert_saved (
+      gui, path,
+      "scxml initial=Hunt {state id=Idle {transition target=Hunt}} {state id=Hunt "
+      "{state id=Chase {transition target=Caught event=near}} {final id=Caught} "
+      "{transition target=Idle}}");
 
   gw_gui_drag (gui, "node:Caught", "blank:0");
-  assert_saved (gui, path,
-                "scxml initial=Hunt {state id=Idle {transition target=Hunt}} {state id=Hunt "
-                "{state id=Chase {transition target=Caught event=near}} "
-                "{transition target=Idle}} {final id=Caught}");
+  gw_diagram_test_assert_saved (
+      gui, path,
+      "scxml initial=Hunt {state id=Idle {transition target=Hunt}} {state id=Hunt "
+      "{state id=Chase {transition target=Caught event=near}} "
+      "{transition target=Idle}} {final id=Caught}");
 }
 
 static void
@@ -119,23 +55,23 @@ test_edit_and_undo (void)
   g_autoptr (GwGui) gui = gw_gui_start (path, NULL);
 
   gw_gui_drag (gui, "node:C", "blank:0");
-  g_assert_null (strstr (save (gui, path), "gw:x=\"220\""));
+  g_assert_null (strstr (gw_diagram_test_save (gui, path), "gw:x=\"220\""));
   gw_gui_double_click (gui, "node:B");
   /* Saving takes the name as far as it is typed. */
   gw_gui_type (gui, "Bee");
-  assert_saved (gui, path,
-                "scxml {state id=A {transition event=go target=Bee}} {state id=Bee} {state id=C}");
+  gw_diagram_test_assert_saved (
+      gui, path, "scxml {state id=A {transition event=go target=Bee}} {state id=Bee} {state id=C}");
 
   gw_gui_click (gui, "edge:A>Bee");
   gw_gui_drag (gui, "head:A>Bee", "node:C");
   gw_gui_wait_for (gui, "selected", "A>C");
   gw_gui_click (gui, "node:C");
   gw_gui_key (gui, "Delete");
-  assert_saved (gui, path, "scxml {state id=A} {state id=Bee}");
+  gw_diagram_test_assert_saved (gui, path, "scxml {state id=A} {state id=Bee}");
 
   for (int step = 0; step < 4; step++)
     gw_gui_key (gui, "ctrl+z");
-  g_assert_cmpstr (save (gui, path), ==, three_states);
+  g_assert_cmpstr (gw_diagram_test_save (gui, path), ==, three_states);
 }
 
 static void
@@ -171,9 +107,9 @@ test_keyboard (void)
   const char *path = gw_test_write ("chart.scxml", three_states);
   g_autoptr (GwGui) gui = gw_gui_start (path, NULL);
   static const char *const steps[][2] = {
-    { "Tab", "A" },         { "Tab", "A>B" }, { "Tab", "B" },  { "Right", "C" },
-    { "shift+Right", "C" }, { "c", "C" },     { "Left", "C" }, { "Up", "C" },
-    { "Return", "C>A" },    { "Escape", "" }, { "Down", "A" },
+    { "Tab", "A" },         { "Tab", "A>B" },  { "Tab", "B" },  { "Right", "C" },
+    { "shift+Right", "C" }, { "ctrl+l", "C" }, { "Left", "C" }, { "Up", "C" },
+    { "Return", "C>A" },    { "Escape", "" },  { "Down", "A" },
   };
 
   gw_gui_click (gui, "blank:0");
@@ -182,12 +118,13 @@ test_keyboard (void)
       gw_gui_key (gui, steps[i][0]);
       gw_gui_wait_for (gui, "selected", steps[i][1]);
     }
-  gw_gui_key (gui, "shift+a");
-  name_it (gui, "cab");
+  gw_gui_key (gui, "shift+Insert");
+  gw_diagram_test_name (gui, "cab");
 
-  assert_saved (gui, path,
-                "scxml {state id=A {transition event=go target=B} {state id=cab}} {state id=B} "
-                "{state id=C {transition target=A}}");
+  gw_diagram_test_assert_saved (
+      gui, path,
+      "scxml {state id=A {transition event=go target=B} {state id=cab}} {state id=B} "
+      "{state id=C {transition target=A}}");
   gw_assert_contains (gw_test_read (path), "id=\"C\" gw:x=\"232\" gw:y=\"160\"");
 }
 
@@ -223,32 +160,34 @@ test_draw_tree (void)
   g_autoptr (GwGui) gui = gw_gui_start (path, NULL);
 
   gw_gui_click (gui, "add:test");
-  name_it (gui, "can_see(player)");
+  gw_diagram_test_name (gui, "can_see(player)");
   gw_gui_click (gui, "add:action");
-  name_it (gui, "chase(player)");
+  gw_diagram_test_name (gui, "chase(player)");
   gw_gui_drag (gui, "handle:can_see(player)", "blank:0");
-  name_it (gui, "tired");
+  gw_diagram_test_name (gui, "tired");
   gw_gui_click (gui, "add:action");
-  name_it (gui, "wait(1)");
+  gw_diagram_test_name (gui, "wait(1)");
   gw_gui_click (gui, "add:action");
-  name_it (gui, "wander()");
+  gw_diagram_test_name (gui, "wander()");
   gw_gui_wait_for (gui, "badges", "tired");
   gw_gui_screenshot (gui, "diagram-tree");
-  assert_saved (gui, path,
-                "decision-tree {test condition=can_see(player) {action when=yes do=chase(player)} "
-                "{test when=no condition=tired {action when=yes do=wait(1)} "
-                "{action when=no do=wander()}}}");
+  gw_diagram_test_assert_saved (
+      gui, path,
+      "decision-tree {test condition=can_see(player) {action when=yes do=chase(player)} "
+      "{test when=no condition=tired {action when=yes do=wait(1)} "
+      "{action when=no do=wander()}}}");
 
   gw_gui_drag (gui, "node:wander()", "node:wait(1)");
   gw_gui_wait_for (gui, "nodes", "can_see(player),chase(player),tired,wander(),wait(1)");
-  choose (gui, "node:chase(player)", "label:Delete");
+  gw_diagram_test_choose (gui, "node:chase(player)", "label:Delete");
   gw_gui_drag (gui, "handle:can_see(player)", "node:wait(1)");
   gw_gui_double_click (gui, "edge:tired>wander()");
   gw_gui_type (gui, "yes");
   gw_gui_key (gui, "Return");
-  assert_saved (gui, path,
-                "decision-tree {test condition=can_see(player) {test when=no condition=tired "
-                "{action when=yes do=wander()}} {action do=wait(1) when=yes}}");
+  gw_diagram_test_assert_saved (
+      gui, path,
+      "decision-tree {test condition=can_see(player) {test when=no condition=tired "
+      "{action when=yes do=wander()}} {action do=wait(1) when=yes}}");
 
   gw_gui_key (gui, "ctrl+z");
   gw_gui_key (gui, "ctrl+z");

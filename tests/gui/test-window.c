@@ -359,8 +359,12 @@ test_help (void)
   gw_gui_wait_for_target (gui, "label:Step one tick");
   gw_gui_screenshot (gui, "window-shortcuts");
   gw_gui_click (gui, "GtkMenuButton");
-  gw_gui_click (gui, "label:Levels and Diagrams");
+  gw_gui_click (gui, "label:Levels");
+  gw_gui_wait_for_target (gui, "label:Try a path");
+  gw_gui_click (gui, "GtkMenuButton");
+  gw_gui_click (gui, "label:Diagrams");
   gw_gui_wait_for_target (gui, "label:Add a node");
+  gw_gui_screenshot (gui, "window-diagram-shortcuts");
   gw_gui_click (gui, "GtkMenuButton");
   gw_gui_click (gui, "label:Tiles and Objects");
   gw_gui_wait_for_target (gui, "label:Eraser");

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "gw-diagram-finder.h"
 #include "gw-diagram-probe.h"
 #include "kit/gw-inspector.h"
 #include "kit/gw-variables-panel.h"
@@ -14,6 +15,8 @@ struct _GwDiagramPage
   GtkBox *kinds;
   GtkOverlay *overlay;
   GtkLabel *hint;
+  AdwBin *finder_bin;
+  GtkMenuButton *diagram_menu;
   GwDiagramView *view;
   GwNode *inspected;
 };
@@ -36,7 +39,7 @@ on_view_changed (GwDiagramPage *self)
     gw_inspector_set_node (get_inspector (self), selected);
   self->inspected = selected;
 
-  gtk_widget_set_visible (GTK_WIDGET (self->hint), diagram->root->children->len == 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->hint), diagram->items->len == 1);
   gtk_label_set_text (self->hint, diagram->error != NULL
                                       ? diagram->error->message
                                       : gw_description_translate (diagram->description,
@@ -100,6 +103,8 @@ gw_diagram_page_constructed (GObject *object)
   gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->view));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "diagram",
                                   gw_diagram_view_get_actions (self->view));
+  adw_bin_set_child (self->finder_bin, gw_diagram_finder_new (self->view));
+  gtk_menu_button_set_menu_model (self->diagram_menu, gw_diagram_view_get_menu (self->view));
   for (const GwKindSpec *kind = description->kinds; kind->element != NULL; kind++)
     if (kind->role == GW_ROLE_NODE)
       gtk_box_append (self->kinds, make_kind_button (description, kind));
@@ -158,6 +163,8 @@ gw_diagram_page_class_init (GwDiagramPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwDiagramPage, kinds);
   gtk_widget_class_bind_template_child (widget_class, GwDiagramPage, overlay);
   gtk_widget_class_bind_template_child (widget_class, GwDiagramPage, hint);
+  gtk_widget_class_bind_template_child (widget_class, GwDiagramPage, finder_bin);
+  gtk_widget_class_bind_template_child (widget_class, GwDiagramPage, diagram_menu);
 }
 
 static void

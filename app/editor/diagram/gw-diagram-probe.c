@@ -53,6 +53,38 @@ locate_handle (GwDiagramView *view, const char *title, GwBounds *bounds)
 }
 
 static gboolean
+locate_border (GwDiagramView *view, const char *title, GwBounds *bounds)
+{
+  const GwDiagramItem *item = find_item (gw_diagram_view_get_diagram (view), title);
+
+  if (item != NULL)
+    *bounds =
+        gw_bounds_round ((GwPoint){ item->bounds.right, gw_bounds_centre (item->bounds).y }, 2, 2);
+  return item != NULL;
+}
+
+static gboolean
+locate_fold (GwDiagramView *view, const char *title, GwBounds *bounds)
+{
+  const GwDiagram *diagram = gw_diagram_view_get_diagram (view);
+  const GwDiagramItem *item = find_item (diagram, title);
+
+  return item != NULL && gw_diagram_get_fold_mark (diagram, item, bounds);
+}
+
+static gboolean
+locate_point (GwDiagramView *view, const char *text, GwBounds *bounds)
+{
+  char *end;
+  double x = g_ascii_strtod (text, &end);
+
+  if (*end != ',')
+    return FALSE;
+  *bounds = gw_bounds_round ((GwPoint){ x, g_ascii_strtod (end + 1, NULL) }, 2, 2);
+  return TRUE;
+}
+
+static gboolean
 locate_detail (GwDiagramView *view, const char *text, GwBounds *bounds)
 {
   const GPtrArray *items = gw_diagram_view_get_diagram (view)->items;
@@ -106,6 +138,16 @@ locate_head (GwDiagramView *view, const char *ends, GwBounds *bounds)
   return arrow != NULL;
 }
 
+static gboolean
+locate_tail (GwDiagramView *view, const char *ends, GwBounds *bounds)
+{
+  const GwDiagramArrow *arrow = find_arrow (gw_diagram_view_get_diagram (view), ends);
+
+  if (arrow != NULL)
+    *bounds = gw_bounds_round (arrow->curve.points[0], 4, 4);
+  return arrow != NULL;
+}
+
 /* First the spots with room for a node and its arrows, then any that can be clicked. */
 static gboolean
 locate_blank (GwDiagramView *view, const char *number, GwBounds *bounds)
@@ -142,8 +184,10 @@ gw_diagram_probe_locate (GwDiagramView *view, const char *name, graphene_rect_t 
     const char *prefix;
     gboolean (*locate) (GwDiagramView *view, const char *name, GwBounds *bounds);
   } places[] = {
-    { "node:", locate_node }, { "handle:", locate_handle }, { "detail:", locate_detail },
-    { "edge:", locate_edge }, { "head:", locate_head },     { "blank:", locate_blank },
+    { "node:", locate_node },     { "handle:", locate_handle }, { "detail:", locate_detail },
+    { "edge:", locate_edge },     { "head:", locate_head },     { "blank:", locate_blank },
+    { "border:", locate_border }, { "fold:", locate_fold },     { "point:", locate_point },
+    { "tail:", locate_tail },
   };
   GwBounds bounds;
 
@@ -157,12 +201,6 @@ gw_diagram_probe_locate (GwDiagramView *view, const char *name, graphene_rect_t 
         return TRUE;
       }
   return FALSE;
-}
-
-static gboolean
-is_selected (GwDiagramView *view, const GwNode *node)
-{
-  return node == gw_diagram_view_get_selected (view);
 }
 
 static gboolean
@@ -204,7 +242,7 @@ gw_diagram_probe_query (GwDiagramView *view, const char *name)
   if (g_str_equal (name, "lit"))
     return list_titles (view, gw_diagram_view_is_lit, FALSE);
   if (g_str_equal (name, "selected"))
-    return list_titles (view, is_selected, TRUE);
+    return list_titles (view, gw_diagram_view_is_selected, TRUE);
   if (g_str_equal (name, "nodes"))
     return list_titles (view, is_any, FALSE);
   if (g_str_equal (name, "badges"))

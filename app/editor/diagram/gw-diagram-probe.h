@@ -1,9 +1,9 @@
 /* What a diagram page tells GUI tests. A TITLE is a node's title, or its heading as drawn.
  *
- * Places: node:TITLE, handle:TITLE, detail:TEXT, edge:FROM>TO, head:FROM>TO (its arrowhead), and
- * blank:N, the Nth of some empty spots in view. Facts: lit, selected (a title, or FROM>TO) and
- * nodes, whose titles are parted by commas; badges, the same for what has problems; diagram-zoom,
- * in percent. */
+ * Places: node:TITLE, handle:TITLE, border:TITLE, fold:TITLE, detail:TEXT, edge:FROM>TO,
+ * head:FROM>TO, tail:FROM>TO, point:X,Y in the diagram, and blank:N, the Nth of some empty spots in
+ * view. Facts: lit, selected (titles, or FROM>TO) and nodes, whose titles are parted by commas;
+ * badges, the same for what has problems; diagram-zoom, in percent. */
 
 #pragma once
 

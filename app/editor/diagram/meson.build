@@ -1,4 +1,5 @@
 editor_sources += files(
+  'gw-diagram-finder.c',
   'gw-diagram-page.c',
   'gw-diagram-probe.c',
 )

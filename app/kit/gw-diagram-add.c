@@ -1,0 +1,185 @@
+/* The diagram view's commands that add a node. */
+
+#include <glib/gi18n-lib.h>
+
+#include "kit/gw-diagram-view-private.h"
+#include "plugin/gw-described.h"
+
+static GwPoint
+find_spot (GwDiagramView *self, const GwDiagramItem *parent)
+{
+  const GwDiagramItem *near = gw_diagram_find_item (self->diagram, self->selected);
+  GwBounds area = gw_diagram_view_get_visible (self);
+  GwPoint spot = { gw_bounds_centre (area).x, area.top + gw_bounds_height (area) / 6 };
+
+  if ((near == NULL || near == parent) && parent->children->len > 0 &&
+      !gw_diagram_is_tree (self->diagram))
+    near = parent->children->pdata[parent->children->len - 1];
+  if (near != NULL && (parent != self->diagram->root || gw_bounds_overlap (near->bounds, area)))
+    spot = gw_bounds_centre (near->bounds);
+  return gw_diagram_find_free_spot (self->diagram, parent, spot, GW_DIAGRAM_NEW_SIZE, &area);
+}
+
+gboolean
+gw_diagram_view_add (GwDiagramView *self,
+                     GwDiagramSite site,
+                     const GwKindSpec *kind,
+                     const char *title,
+                     GError **error)
+{
+  GwHistory *history = gw_workspace_get_history (self->workspace);
+  const GwAttributeSpec *attribute = gw_kind_find_title (kind);
+  GwPoint centre = site.centre != NULL ? *site.centre : find_spot (self, site.parent);
+  GwNode *node;
+
+  gw_history_seal (history);
+  gw_history_begin (history, _ ("Add"));
+  node = site.from != NULL ? gw_diagram_add_next (self->diagram, site.from, site.parent, centre)
+                           : gw_diagram_add (self->diagram, site.parent, kind, centre);
+  if (title != NULL &&
+      !gw_described_set (self->diagram->description, node, attribute, title, error))
+    {
+      gw_history_cancel (history);
+      gw_diagram_view_refresh (self);
+      return FALSE;
+    }
+  gw_history_commit_merging (history, self->entry);
+
+  gw_diagram_view_reveal (self, node);
+  if (title == NULL && attribute != NULL && self->selected == node)
+    {
+      gw_diagram_view_begin_rename (self, node, attribute);
+      self->renamed_is_new = TRUE;
+    }
+  return TRUE;
+}
+
+static void
+add_into (GwDiagramView *self, GwDiagramItem *parent, const GwKindSpec *kind)
+{
+  gw_diagram_view_add (self, (GwDiagramSite){ parent }, kind, NULL, NULL);
+}
+
+/* In a nested diagram beside the selection, if it can go there; else under it, or under the nearest
+ * node with room. */
+GwDiagramItem *
+gw_diagram_view_choose_parent (GwDiagramView *self, const GwKindSpec *kind)
+{
+  const GwDiagram *diagram = self->diagram;
+  GwDiagramItem *selected = gw_diagram_find_item (diagram, self->selected);
+  GwDiagramItem *beside = selected != NULL ? selected->parent : diagram->root;
+
+  if (!gw_diagram_is_tree (diagram) && gw_diagram_can_add (beside, kind))
+    return beside;
+  for (GwDiagramItem *item = selected; item != NULL; item = item->parent)
+    if (gw_diagram_can_add (item, kind))
+      return item;
+  for (guint i = 0; i < diagram->items->len && gw_diagram_is_tree (diagram); i++)
+    if (gw_diagram_can_add (diagram->items->pdata[i], kind))
+      return diagram->items->pdata[i];
+  return NULL;
+}
+
+/* From the toolbar: at the top level, if it can go there. */
+static void
+add_kind (GwDiagramView *self, const GwKindSpec *kind)
+{
+  GwDiagramItem *parent;
+  const char *label;
+
+  gw_diagram_view_settle (self);
+  if (kind == NULL)
+    return;
+
+  parent = !gw_diagram_is_tree (self->diagram) && gw_diagram_can_add (self->diagram->root, kind)
+               ? self->diagram->root
+               : gw_diagram_view_choose_parent (self, kind);
+  label = gw_description_translate (self->diagram->description, kind->label);
+  if (parent != NULL)
+    add_into (self, parent, kind);
+  else if (gw_diagram_is_tree (self->diagram))
+    gw_workspace_tell (self->workspace, _ ("No node has a free branch for “%s”"), label);
+  else
+    gw_workspace_tell (self->workspace, _ ("First select the node to put “%s” in"), label);
+}
+
+static void
+add (GSimpleAction *action, GVariant *element, gpointer self)
+{
+  add_kind (self, gw_diagram_view_find_kind (self, element));
+}
+
+static void
+add_commonest (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  GwDiagramView *self = user_data;
+
+  add_kind (self, gw_diagram_get_commonest (self->diagram, self->diagram->root, GW_ROLE_NODE));
+}
+
+static void
+add_commonest_inside (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  GwDiagramView *self = user_data;
+  GwDiagramItem *item = gw_diagram_view_settle (self);
+  const GwKindSpec *kind =
+      item != NULL ? gw_diagram_get_commonest (self->diagram, item, GW_ROLE_NODE) : NULL;
+
+  if (kind != NULL && gw_diagram_can_add (item, kind))
+    add_into (self, item, kind);
+}
+
+static void
+add_next (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  GwDiagramView *self = user_data;
+  GwDiagramItem *from = gw_diagram_view_settle (self);
+  GwDiagramItem *parent = from == NULL || gw_diagram_is_tree (self->diagram) ? from : from->parent;
+  const GwKindSpec *kind =
+      parent != NULL ? gw_diagram_get_commonest (self->diagram, parent, GW_ROLE_NODE) : NULL;
+
+  if (kind != NULL && gw_diagram_can_add (parent, kind))
+    gw_diagram_view_add (self, (GwDiagramSite){ parent, from }, kind, NULL, NULL);
+}
+
+static void
+add_note (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  GwDiagramView *self = user_data;
+
+  gw_diagram_view_settle (self);
+  add_into (self, gw_diagram_view_choose_parent (self, &gw_note_kind), &gw_note_kind);
+}
+
+/* From the menu: inside the selection, and at the pointer if there is room there. */
+static void
+add_here (GSimpleAction *action, GVariant *element, gpointer user_data)
+{
+  GwDiagramView *self = user_data;
+  GwDiagramItem *parent = gw_diagram_view_settle (self);
+  const GwKindSpec *kind = g_str_equal (g_variant_get_string (element, NULL), GW_NOTE_ELEMENT)
+                               ? &gw_note_kind
+                               : gw_diagram_view_find_kind (self, element);
+
+  parent = parent != NULL ? parent : self->diagram->root;
+  if (gw_diagram_can_add (parent, kind))
+    gw_diagram_view_add (self,
+                         (GwDiagramSite){ parent, NULL, gw_diagram_view_get_menu_spot (self) },
+                         kind, NULL, NULL);
+}
+
+void
+gw_diagram_view_init_adding (GwDiagramView *self)
+{
+  static const GActionEntry entries[] = {
+    { "add", add, "s" },
+    { "add-commonest", add_commonest },
+    { "add-commonest-inside", add_commonest_inside },
+    { "add-here", add_here, "s" },
+    { "add-next", add_next },
+    { "add-note", add_note },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
+                                   self);
+}

@@ -1,0 +1,278 @@
+#include "render/gw-diagram-clip.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "render/gw-diagram-edit-private.h"
+
+/* On a clip's root: the file that its references count from. */
+#define SOURCE "gw:source"
+
+char *
+gw_diagram_copy (const GwDiagram *diagram, const GPtrArray *items)
+{
+  const char *path = gw_document_get_path (diagram->document);
+  g_autoptr (GwDocument) clip = gw_document_parse_text (gw_document_get_context (diagram->document),
+                                                        path, diagram->description->blank, NULL);
+  g_autoptr (GBytes) bytes = NULL;
+  GwNode *root = gw_document_get_root (clip);
+
+  gw_node_set (root, SOURCE, path);
+  for (guint i = 0; i < items->len; i++)
+    {
+      const GwDiagramItem *item = items->pdata[i];
+      GwNode *copy = gw_node_add_copy (root, item->node, NULL);
+
+      if (!gw_diagram_is_tree (diagram) || gw_diagram_item_is_note (item))
+        gw_diagram_write_position (copy, item->anchor, NULL);
+    }
+
+  bytes = gw_document_write (clip);
+  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+typedef struct
+{
+  GHashTable *here;    /* the ids of the document, as a set */
+  GHashTable *copied;  /* and those of the clip */
+  GHashTable *renamed; /* each old id's new one */
+  GHashTable *given;   /* the new ones, which it owns */
+  GHashTable *numbers; /* the last one tried for each stem */
+} Naming;
+
+/* Chase becomes Chase2, and Chase2 becomes Chase3. */
+static char *
+make_free_id (Naming *naming, const char *old)
+{
+  char *stem;
+  char *id = NULL;
+  gsize length = strlen (old);
+  guint number;
+
+  if (!g_hash_table_contains (naming->here, old) && !g_hash_table_contains (naming->given, old))
+    return g_strdup (old);
+
+  while (length > 0 && g_ascii_isdigit (old[length - 1]))
+    length--;
+  stem = g_strndup (old, length);
+  number = MAX (GPOINTER_TO_UINT (g_hash_table_lookup (naming->numbers, stem)), 1);
+  while (id == NULL || g_hash_table_contains (naming->here, id) ||
+         g_hash_table_contains (naming->copied, id) || g_hash_table_contains (naming->given, id))
+    {
+      g_free (id);
+      id = g_strdup_printf ("%s%u", stem, ++number);
+    }
+  g_hash_table_insert (naming->numbers, stem, GUINT_TO_POINTER (number));
+  return id;
+}
+
+static void
+mend_references (const Naming *naming, GwNode *node, const GwAttributeSpec *attribute)
+{
+  const char *old = gw_attribute_get (attribute, node);
+  g_auto (GStrv) ids = gw_described_split_ids (old);
+  g_autoptr (GString) value = g_string_new (NULL);
+
+  for (char **id = ids; *id != NULL; id++)
+    {
+      const char *renamed = g_hash_table_lookup (naming->renamed, *id);
+
+      if (renamed != NULL || g_hash_table_contains (naming->here, *id))
+        g_string_append_printf (value, "%s%s", value->len > 0 ? " " : "",
+                                renamed != NULL ? renamed : *id);
+    }
+
+  if (ids[0] != NULL && value->len == 0 && attribute->use == GW_USE_TARGETS)
+    gw_node_remove (node);
+  else if (ids[0] != NULL)
+    gw_attribute_set (attribute, node, value->str);
+}
+
+static void
+mend_file (const GwDocument *document, GwNode *node, const GwAttributeSpec *attribute)
+{
+  const char *source = gw_node_get (gw_document_get_root (gw_node_get_document (node)), SOURCE);
+  const char *reference = gw_diagram_get_file (node, attribute);
+  g_autofree char *folder = NULL;
+  g_autofree char *path = NULL;
+  g_autofree char *mended = NULL;
+  g_autoptr (GString) value = NULL;
+  const char *found;
+
+  if (reference == NULL || source == NULL || !g_path_is_absolute (source) ||
+      g_path_is_absolute (reference) || strchr (reference, ':') != NULL)
+    return;
+
+  folder = g_path_get_dirname (source);
+  path = g_canonicalize_filename (reference, folder);
+  mended = gw_document_refer_to (document, path);
+  value = g_string_new (gw_attribute_get (attribute, node));
+  found = g_strrstr (value->str, reference);
+  if (found == NULL)
+    return;
+
+  gssize start = found - value->str;
+  g_string_erase (value, start, (gssize) strlen (reference));
+  g_string_insert (value, start, mended);
+  gw_attribute_set (attribute, node, value->str);
+}
+
+/* Rewrites the clip's ids and references for their new home. */
+static void
+adapt (const GwDiagram *diagram, GwDocument *clip)
+{
+  const GwDescription *description = diagram->description;
+  g_autoptr (GPtrArray) nodes = gw_described_list (description, gw_document_get_root (clip));
+  g_autoptr (GHashTable) here = gw_described_index_ids (description, diagram->document);
+  g_autoptr (GHashTable) copied = gw_described_index_ids (description, clip);
+  g_autoptr (GHashTable) renamed = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) given = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) numbers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  Naming naming = { here, copied, renamed, given, numbers };
+
+  for (guint i = 1; i < nodes->len; i++)
+    {
+      GwNode *node = nodes->pdata[i];
+      const char *old = gw_described_get_id (description, node);
+      char *id = old != NULL ? make_free_id (&naming, old) : NULL;
+
+      if (id == NULL)
+        continue;
+      g_hash_table_add (given, id);
+      if (g_hash_table_lookup (copied, old) == node)
+        g_hash_table_insert (renamed, (gpointer) old, id);
+      gw_attribute_set (gw_kind_find_id (gw_description_find_kind (description, node)), node, id);
+    }
+
+  for (guint i = 1; i < nodes->len; i++)
+    {
+      const GwKindSpec *kind = gw_description_find_kind (description, nodes->pdata[i]);
+
+      GW_FOR_EACH_ATTRIBUTE (attribute, kind)
+        if (attribute->type == GW_ATTRIBUTE_NODES)
+          mend_references (&naming, nodes->pdata[i], attribute);
+        else
+          mend_file (diagram->document, nodes->pdata[i], attribute);
+    }
+}
+
+static GPtrArray *
+refuse (GError **error, GwErrorCode code, const char *cause)
+{
+  g_set_error_literal (error, GW_ERROR, (int) code, cause);
+  return NULL;
+}
+
+static guint
+get_depth (const GwNode *node)
+{
+  guint depth = 0;
+
+  for (; node != NULL; node = gw_node_get_parent (node))
+    depth++;
+  return depth;
+}
+
+static gboolean
+fits (const GwDiagram *diagram, const GwDiagram *clip, const GwDiagramItem *parent)
+{
+  guint depth = 0;
+
+  GW_FOR_EACH_DESCENDANT (node, clip->root->node)
+    if (gw_node_get_child (node, NULL) == NULL)
+      depth = MAX (depth, get_depth (node) - 1);
+  return get_depth (parent->node) + depth < GW_DOCUMENT_MAX_DEPTH &&
+         diagram->items->len + clip->items->len - 2 <= GW_DIAGRAM_MAX_NODES &&
+         diagram->arrows->len + clip->arrows->len <= GW_DIAGRAM_MAX_ARROWS;
+}
+
+/* Coming from the root gives it a branch label that suits its parent. */
+static GwNode *
+add_copy (GwDiagram *diagram, const GwDiagramItem *item, const GwDiagramItem *parent)
+{
+  const GwAttributeSpec *branch = gw_kind_find_use (item->kind, GW_USE_BRANCH);
+  GwNode *copy =
+      gw_node_add_copy (branch != NULL ? diagram->root->node : parent->node, item->node, NULL);
+
+  /* The clip's root declares it for SOURCE; whatever else needs it has had it declared here. */
+  if (gw_node_get (item->node, "xmlns:gw") == NULL &&
+      g_strcmp0 (gw_node_get (copy, "xmlns:gw"), GW_NAMESPACE) == 0)
+    gw_node_set (copy, "xmlns:gw", NULL);
+
+  if (branch != NULL && parent == diagram->root)
+    gw_attribute_set (branch, copy, NULL);
+  else if (branch != NULL)
+    gw_described_move (diagram->description, copy, parent->node, NULL);
+  return copy;
+}
+
+static GPtrArray *
+add_copies (GwDiagram *diagram, const GPtrArray *items, const GwDiagramItem *parent, GwPoint centre)
+{
+  GwHistory *history = gw_diagram_begin (diagram, _ ("Paste"));
+  GwBounds bounds = gw_diagram_measure_items (items);
+  GwPoint by = gw_point_minus (centre, gw_bounds_centre (bounds));
+  GPtrArray *copies = g_ptr_array_new ();
+
+  gw_diagram_write_positions (diagram, NULL);
+  for (guint i = 0; i < items->len; i++)
+    {
+      const GwDiagramItem *item = items->pdata[i];
+      GwNode *copy = add_copy (diagram, item, parent);
+
+      gw_diagram_write_newcomer (diagram, copy, gw_point_along (item->anchor, by, 1),
+                                 (GwPoint){ bounds.left + by.x, bounds.top + by.y }, parent);
+      g_ptr_array_add (copies, copy);
+    }
+  gw_history_commit (history);
+  return copies;
+}
+
+GPtrArray *
+gw_diagram_paste (GwDiagram *diagram,
+                  const char *clip,
+                  const GwDiagramItem *parent,
+                  const GwDiagramItem *near,
+                  const GwPoint *centre,
+                  GwBounds area,
+                  GError **error)
+{
+  g_autoptr (GwDocument) document = NULL;
+  g_autoptr (GwDiagram) copied = NULL;
+  g_autoptr (GPtrArray) items = g_ptr_array_new ();
+  GwBounds bounds;
+  GwPoint spot;
+
+  if (strlen (clip) > (gsize) GW_DIAGRAM_MAX_CLIP_BYTES)
+    return refuse (error, GW_ERROR_LIMIT, _ ("there is too much on the clipboard"));
+  document = gw_document_parse_text (gw_document_get_context (diagram->document),
+                                     gw_document_get_path (diagram->document), clip, NULL);
+  if (document == NULL || gw_document_get_description (document) != diagram->description)
+    return refuse (error, GW_ERROR_INVALID, _ ("the clipboard holds no nodes for such a file"));
+
+  adapt (diagram, document);
+  copied = gw_diagram_new (document);
+  if (g_error_matches (copied->error, GW_ERROR, GW_ERROR_LIMIT))
+    return refuse (error, GW_ERROR_LIMIT, _ ("there is too much on the clipboard"));
+  for (guint i = 1; i < copied->items->len; i = ((GwDiagramItem *) copied->items->pdata[i])->end)
+    g_ptr_array_add (items, copied->items->pdata[i]);
+  if (items->len == 0)
+    return refuse (error, GW_ERROR_INVALID, _ ("the clipboard holds no nodes for such a file"));
+
+  for (const GwDiagramItem *next = near; !gw_diagram_can_add_all (parent, items);
+       next = next->parent)
+    {
+      if (next == NULL)
+        return refuse (error, GW_ERROR_INVALID, _ ("first select a node that can hold them"));
+      parent = next;
+    }
+  if (!fits (diagram, copied, parent))
+    return refuse (error, GW_ERROR_LIMIT, _ ("the diagram would be too large"));
+
+  bounds = gw_diagram_measure_items (items);
+  spot = centre != NULL
+             ? *centre
+             : gw_diagram_find_free_spot (
+                   diagram, parent, gw_bounds_centre (area),
+                   (GwPoint){ gw_bounds_width (bounds), gw_bounds_height (bounds) }, NULL);
+  return add_copies (diagram, items, parent, spot);
+}
