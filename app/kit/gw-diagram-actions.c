@@ -269,8 +269,8 @@ gw_diagram_view_delete_selected (GwDiagramView *self, const char *step)
   GwNode *parent = nodes->len > 0 ? gw_node_get_parent (nodes->pdata[0]) : NULL;
 
   gw_history_begin (history, step);
-  for (guint i = 0; i < nodes->len; i++)
-    gw_diagram_delete (self->diagram, nodes->pdata[i]);
+  if (nodes->len > 0)
+    gw_diagram_delete (self->diagram, (GwNode **) nodes->pdata, nodes->len);
   gw_history_commit (history);
 
   /* In a tree, that is where the next node would go. */

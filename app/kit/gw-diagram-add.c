@@ -32,6 +32,7 @@ gw_diagram_view_add (GwDiagramView *self,
   GwPoint centre = site.centre != NULL ? *site.centre : find_spot (self, site.parent);
   GwNode *node;
 
+  self->selected_before_adding = self->selected;
   gw_history_seal (history);
   gw_history_begin (history, _ ("Add"));
   node = site.from != NULL ? gw_diagram_add_next (self->diagram, site.from, site.parent, centre)

@@ -149,12 +149,17 @@ static void
 finish_connecting (GwDiagramView *self, const GwGesture *gesture)
 {
   GwDiagramItem *parent = find_next_parent (self, gesture->item, gesture->point);
+  GwPoint size = GW_DIAGRAM_NEW_SIZE;
+  GwDiagramSnap snap = gw_diagram_snap (
+      self->diagram, self->diagram->root, gw_bounds_round (gesture->point, size.x, size.y),
+      2 * SNAP_REACH / self->zoom, gw_diagram_view_get_visible (self));
+  GwPoint centre = gw_point_along (gesture->point, snap.by, 1);
 
   if (gesture->target != NULL)
     gw_diagram_view_reveal (self,
                             gw_diagram_connect (self->diagram, gesture->item, gesture->target));
   else if (parent != NULL)
-    gw_diagram_view_add (self, (GwDiagramSite){ parent, gesture->item, &gesture->point },
+    gw_diagram_view_add (self, (GwDiagramSite){ parent, gesture->item, &centre },
                          gw_diagram_get_commonest (self->diagram, parent, GW_ROLE_NODE), NULL,
                          NULL);
 }

@@ -139,11 +139,25 @@ on_text_changed (GtkEditable *entry)
   gtk_editable_set_max_width_chars (entry, CLAMP (length + 2, 11, MAX_WIDTH_CHARS));
 }
 
+/* A node that still waits for its first name is taken back too. */
+static void
+cancel (GwDiagramView *self)
+{
+  gboolean adding = self->renamed != NULL && self->renamed_is_new;
+
+  gw_diagram_view_end_rename (self, FALSE);
+  if (!adding)
+    return;
+  gw_history_undo (gw_workspace_get_history (self->workspace));
+  gw_diagram_view_refresh (self);
+  gw_diagram_view_select (self, self->selected_before_adding);
+}
+
 static gboolean
 on_key_pressed (GwDiagramView *self, guint key, guint code, GdkModifierType state)
 {
   if (key == GDK_KEY_Escape)
-    gw_diagram_view_end_rename (self, FALSE);
+    cancel (self);
   else if (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab)
     on_activate (self);
 

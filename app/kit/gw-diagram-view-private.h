@@ -84,6 +84,7 @@ struct _GwDiagramView
   GwNode *renamed; /* NULL while the entry is hidden */
   const GwAttributeSpec *renamed_attribute;
   gboolean renamed_is_new;
+  GwNode *selected_before_adding;
   guint rename_source;
 
   GtkWidget *adder;

@@ -469,11 +469,10 @@ gw_diagram_make_initial (GwDiagram *diagram, GwDiagramItem *item)
 }
 
 void
-gw_diagram_delete (GwDiagram *diagram, GwNode *node)
+gw_diagram_delete (GwDiagram *diagram, GwNode *const *nodes, guint count)
 {
   GwHistory *history = gw_diagram_begin (diagram, _ ("Delete"));
 
-  if (gw_node_is_attached (node))
-    gw_described_remove (diagram->description, node);
+  gw_described_remove_all (diagram->description, nodes, count);
   gw_history_commit (history);
 }

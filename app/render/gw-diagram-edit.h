@@ -66,8 +66,8 @@ gw_diagram_reattach_tail (GwDiagram *diagram, const GwDiagramArrow *arrow, GwDia
 /* Switches GwNodes, nodes or edges, on or off. */
 void gw_diagram_switch (GwDiagram *diagram, const GPtrArray *nodes, gboolean on);
 void gw_diagram_make_initial (GwDiagram *diagram, GwDiagramItem *item);
-/* Does nothing if it has already gone. */
-void gw_diagram_delete (GwDiagram *diagram, GwNode *node);
+/* One or more nodes and edges, of which one may hold another. */
+void gw_diagram_delete (GwDiagram *diagram, GwNode *const *nodes, guint count);
 
 /* gw-diagram-kind.c */
 

@@ -116,12 +116,11 @@ replace_references (const GwDescription *description, GwNode *root, GHashTable *
     }
 }
 
-/* The changes that drop the ids in and below `top`. */
-static GHashTable *
-drop_ids_within (const GwDescription *description, GwNode *top)
+/* Adds the changes that drop the ids in and below `top`. */
+static void
+drop_ids_within (const GwDescription *description, GwNode *top, GHashTable *changes)
 {
   g_autoptr (GPtrArray) nodes = gw_described_list (description, top);
-  GHashTable *changes = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (guint i = 0; i < nodes->len; i++)
     {
@@ -130,15 +129,15 @@ drop_ids_within (const GwDescription *description, GwNode *top)
       if (id != NULL)
         g_hash_table_insert (changes, (gpointer) id, NULL);
     }
-  return changes;
 }
 
 void
 gw_described_move (const GwDescription *description, GwNode *node, GwNode *parent, GwNode *before)
 {
-  g_autoptr (GHashTable) changes = drop_ids_within (description, node);
+  g_autoptr (GHashTable) changes = g_hash_table_new (g_str_hash, g_str_equal);
   GwNode *old_parent = gw_node_get_parent (node);
 
+  drop_ids_within (description, node, changes);
   gw_node_move (node, parent, before);
   if (parent == old_parent)
     return;
@@ -152,19 +151,30 @@ gw_described_move (const GwDescription *description, GwNode *node, GwNode *paren
 void
 gw_described_remove (const GwDescription *description, GwNode *node)
 {
-  g_autoptr (GHashTable) changes = drop_ids_within (description, node);
+  gw_described_remove_all (description, &node, 1);
+}
+
+void
+gw_described_remove_all (const GwDescription *description, GwNode *const *nodes, guint count)
+{
+  g_autoptr (GHashTable) changes = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) remaining = NULL;
   GHashTableIter iter;
   gpointer id;
 
-  gw_node_remove (node);
+  for (guint i = 0; i < count; i++)
+    if (gw_node_is_attached (nodes[i]))
+      {
+        drop_ids_within (description, nodes[i], changes);
+        gw_node_remove (nodes[i]);
+      }
 
   /* Removing one of two nodes with the same id leaves the references to the other. */
-  remaining = gw_described_index_ids (description, gw_node_get_document (node));
+  remaining = gw_described_index_ids (description, gw_node_get_document (nodes[0]));
   g_hash_table_iter_init (&iter, remaining);
   while (g_hash_table_iter_next (&iter, &id, NULL))
     g_hash_table_remove (changes, id);
-  replace_references (description, get_root (node), changes);
+  replace_references (description, get_root (nodes[0]), changes);
 }
 
 static gboolean

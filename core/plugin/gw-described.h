@@ -46,6 +46,8 @@ void
 gw_described_move (const GwDescription *description, GwNode *node, GwNode *parent, GwNode *before);
 /* Removes a node with the references to it and to what it holds, and edges left with no target. */
 void gw_described_remove (const GwDescription *description, GwNode *node);
+/* The same for one or more GwNodes of a document, in one pass over it. One may hold another. */
+void gw_described_remove_all (const GwDescription *description, GwNode *const *nodes, guint count);
 /* Sets an attribute. A new id has its spaces turned into _, and its references follow; it is
  * refused, with the cause alone as the message, if it is empty or taken. */
 gboolean gw_described_set (const GwDescription *description,

@@ -224,6 +224,20 @@ test_change_kind (void)
 }
 
 static void
+test_delete_several (void)
+{
+  g_autoptr (GwContext) context = gw_test_context_new ();
+  g_autoptr (GwDiagram) chart =
+      open_chart (context, "chart.scxml",
+                  "<state id='A'><state id='B'/></state><state id='C'/><state id='D'>"
+                  "<transition target='B'/><transition target='C D'/></state>");
+  GwNode *nodes[] = { get (chart, "A")->node, get (chart, "B")->node, get (chart, "C")->node };
+
+  gw_diagram_delete (chart, nodes, G_N_ELEMENTS (nodes));
+  assert_outline (chart, "{state D{transition D}}");
+}
+
+static void
 test_align (void)
 {
   g_autoptr (GwContext) context = gw_test_context_new ();
@@ -372,6 +386,7 @@ main (int argc, char **argv)
   g_test_add_func ("/editing/paste-refusals", test_paste_refusals);
   g_test_add_func ("/editing/tree-edits", test_tree_edits);
   g_test_add_func ("/editing/change-kind", test_change_kind);
+  g_test_add_func ("/editing/delete-several", test_delete_several);
   g_test_add_func ("/editing/align", test_align);
   g_test_add_func ("/editing/snap-and-drop", test_snap_and_drop);
   g_test_add_func ("/editing/search-and-folded-arrows", test_search_and_folded_arrows);

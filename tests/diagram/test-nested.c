@@ -184,7 +184,7 @@ test_places_stay_until_a_move (void)
 
   g_assert_cmpfloat (get_item (&chart, "A")->bounds.bottom, <, before.top);
   g_assert_null (strstr (original, "gw:x"));
-  gw_diagram_delete (chart.diagram, get_item (&chart, "B")->node);
+  gw_diagram_delete (chart.diagram, &get_item (&chart, "B")->node, 1);
   g_assert_cmpmem (&get_item (&chart, "C")->bounds, sizeof before, &before, sizeof before);
 
   item = get_item (&chart, "A");

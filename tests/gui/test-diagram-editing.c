@@ -75,8 +75,9 @@ test_pointer (void)
 
   gw_gui_move (gui, "border:B");
   gw_gui_screenshot (gui, "editing-border");
-  gw_gui_drag (gui, "border:B", "point:280,240");
+  gw_gui_drag (gui, "border:B", "point:280,246");
   gw_diagram_test_name (gui, "D");
+  gw_assert_contains (gw_diagram_test_save (gui, path), "id=\"D\" gw:x=\"240\" gw:y=\"220\"");
   gw_gui_double_click (gui, "edge:B>D");
   gw_gui_type (gui, "lost");
   gw_gui_key (gui, "Return");
@@ -99,6 +100,10 @@ test_keys (void)
   type_node (gui, "Idle", "Return");
   gw_gui_key (gui, "ctrl+Return");
   gw_diagram_test_name (gui, "Hunt");
+  gw_gui_key (gui, "ctrl+Return");
+  gw_gui_wait_for (gui, "nodes", "Idle,Hunt,State1");
+  press_keys (gui, "Escape", "Hunt");
+  gw_gui_wait_for (gui, "nodes", "Idle,Hunt");
   gw_gui_type (gui, "Idle");
   gw_gui_key (gui, "Return");
   gw_gui_wait_for (gui, "message", "Cannot add: the name “Idle” is already used");
