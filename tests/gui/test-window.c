@@ -366,6 +366,10 @@ test_help (void)
   gw_gui_wait_for_target (gui, "label:Add a node");
   gw_gui_screenshot (gui, "window-diagram-shortcuts");
   gw_gui_click (gui, "GtkMenuButton");
+  gw_gui_click (gui, "label:Diagram Layout and View");
+  gw_gui_wait_for_target (gui, "label:Align left");
+  gw_gui_screenshot (gui, "window-layout-shortcuts");
+  gw_gui_click (gui, "GtkMenuButton");
   gw_gui_click (gui, "label:Tiles and Objects");
   gw_gui_wait_for_target (gui, "label:Eraser");
   gw_gui_screenshot (gui, "window-page-shortcuts");
