@@ -23,13 +23,15 @@ task_new (GwInstance *owner, const GwCall *call)
   task->activity.agent = owner->frame.agent;
   if (call->program != NULL)
     task->instance = gw_instance_new (owner->frame.agent, call->program, TRUE);
+  else
+    task->activity.function = gw_expr_get_callee (call->expr);
   return task;
 }
 
 static const GwFunction *
 get_action (const GwTask *task)
 {
-  return gw_expr_get_callee (task->call->expr);
+  return task->activity.function;
 }
 
 GwTask *
@@ -50,7 +52,7 @@ gw_task_start (GwInstance *instance, const GwCall *call)
     {
       GwValue result = gw_value_zero (action->result);
 
-      action->call (&instance->frame, task->activity.arguments, &result);
+      action->call (action, &instance->frame, task->activity.arguments, &result);
       task->status = GW_STATUS_SUCCESS;
     }
   else if (action->start != NULL)

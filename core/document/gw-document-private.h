@@ -74,6 +74,7 @@ struct GwDocument
   const char *newline;
   GwNode *root; /* its lead is the prolog */
   GwSpan epilog;
+  GHashTable *line_nodes; /* by line; NULL unless it is plain text */
 
   GPtrArray *nodes;
   GPtrArray *blocks;
@@ -95,6 +96,11 @@ GwSpan gw_document_keep (GwDocument *document, const char *text, gsize length);
 void gw_document_renumber (GwDocument *document);
 /* The address of every GwNode, in one pass. */
 GHashTable *gw_document_list_addresses (const GwDocument *document);
+
+/* For plain text. Reading takes the document's source. */
+gboolean gw_text_read (GwDocument *document, GError **error);
+GBytes *gw_text_write (const GwDocument *document);
+void gw_text_set (GwDocument *document, const char *text);
 
 gboolean gw_span_is_blank (GwSpan span);
 /* The white space after the span's last line end, or a NULL start if it does not end so. */

@@ -39,6 +39,7 @@ gw_document_free (GwDocument *document)
     return;
   g_ptr_array_unref (document->nodes);
   g_ptr_array_unref (document->blocks);
+  g_clear_pointer (&document->line_nodes, g_hash_table_unref);
   gw_used_gids_free (document->used_gids);
   g_string_chunk_free (document->strings);
   g_clear_pointer (&document->source, g_bytes_unref);

@@ -148,6 +148,13 @@ set_text (GwNode *node, const char *text)
 void
 gw_node_set_in_order (GwNode *node, const char *name, const char *value, const char *const *order)
 {
+  if (gw_document_is_text (node->document))
+    {
+      g_return_if_fail (node == node->document->root && name == NULL);
+      gw_text_set (node->document, value);
+      return;
+    }
+
   g_autofree char *storable = value != NULL ? make_storable (value) : NULL;
   const char *old = gw_node_get (node, name);
 

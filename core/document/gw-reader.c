@@ -1,7 +1,10 @@
 /* Reads XML into a document. libxml2 checks and decodes it, and its position after each tag tells
  * which bytes of the source spelt that tag. */
 
+#include "base/gw-files.h"
 #include "document/gw-document-private.h"
+#include "plugin/gw-registry.h"
+#include "project/gw-project.h"
 
 #include <glib/gi18n-lib.h>
 #include <libxml/SAX2.h>
@@ -356,6 +359,13 @@ is_cut_short (const Reader *reader, ParserError *error)
          (consumed > 0 && (gsize) consumed >= reader->length);
 }
 
+static gboolean
+is_named_as_xml (const GwDocument *document)
+{
+  return gw_file_has_suffix (document->path, ".xml") ||
+         gw_context_classify (document->context, document->path) != GW_FILE_OTHER;
+}
+
 static void
 on_error (void *data, ParserError *error)
 {
@@ -370,6 +380,9 @@ on_error (void *data, ParserError *error)
   detail = g_strstrip (g_strdelimit (g_utf8_make_valid (error->message, -1), "\n", ' '));
   if (reader->length == 0)
     gw_set_file_error (&reader->error, GW_ERROR_INVALID, path, 1, _ ("the file is empty"));
+  else if (error->code == XML_ERR_DOCUMENT_EMPTY && !is_named_as_xml (reader->document))
+    gw_set_file_error (&reader->error, GW_ERROR_MISSING_PLUGIN, path, error->line,
+                       _ ("this is not an XML file, and no loaded plugin reads such files"));
   else if (error->code == XML_ERR_DOCUMENT_EMPTY)
     gw_set_file_error (&reader->error, GW_ERROR_INVALID, path, error->line,
                        _ ("this is not an XML file"));
@@ -487,6 +500,8 @@ gw_document_parse (GwContext *context, const char *path, GBytes *bytes, GError *
   g_autoptr (GwDocument) document = gw_document_new (context, path);
 
   document->source = g_bytes_ref (bytes);
+  if (gw_context_is_text_path (context, path))
+    return gw_text_read (document, error) ? g_steal_pointer (&document) : NULL;
   return read_source (document, error) ? g_steal_pointer (&document) : NULL;
 }
 

@@ -82,6 +82,9 @@ collect (void *data, const char *bytes, int length)
 GBytes *
 gw_document_write (GwDocument *document)
 {
+  if (gw_document_is_text (document))
+    return gw_text_write (document);
+
   GString *text = write_text (document, FALSE);
   GByteArray *encoded;
   xmlOutputBufferPtr encoder;
@@ -103,7 +106,8 @@ void
 gw_document_renumber (GwDocument *document)
 {
   document->lines_are_stale = FALSE;
-  g_string_free (write_text (document, TRUE), TRUE);
+  if (!gw_document_is_text (document))
+    g_string_free (write_text (document, TRUE), TRUE);
 }
 
 char *

@@ -5,6 +5,7 @@ core_sources += files(
   'gw-node-edit.c',
   'gw-node.c',
   'gw-reader.c',
+  'gw-text.c',
   'gw-tile-codec.c',
   'gw-used-gids.c',
   'gw-writer.c',

@@ -47,7 +47,7 @@ call (const GwTerm *term, const GwFrame *frame)
     result.as.string = "";
   evaluate_arguments (term, frame, arguments);
   if (term->function->call != NULL)
-    term->function->call (frame, arguments, &result);
+    term->function->call (term->function, frame, arguments, &result);
   return result;
 }
 

@@ -6,10 +6,11 @@
 #include <gridwit/maths.h>
 #include <math.h>
 
-#define DEFINE_UNARY(name, function)                                                               \
-  static void name (const GwFrame *frame, const GwValue *arguments, GwValue *result)               \
+#define DEFINE_UNARY(name, operation)                                                              \
+  static void name (const GwFunction *function, const GwFrame *frame, const GwValue *arguments,    \
+                    GwValue *result)                                                               \
   {                                                                                                \
-    result->as.number = function (arguments[0].as.number);                                         \
+    result->as.number = operation (arguments[0].as.number);                                        \
   }
 
 DEFINE_UNARY (call_abs, fabs)
@@ -25,7 +26,10 @@ DEFINE_UNARY (call_log, gw_log)
 
 /* fmin() and fmax() may give either of 0 and -0. */
 static void
-call_min (const GwFrame *frame, const GwValue *arguments, GwValue *result)
+call_min (const GwFunction *function,
+          const GwFrame *frame,
+          const GwValue *arguments,
+          GwValue *result)
 {
   *result = arguments[0];
   for (guint i = 1; i < GW_MAX_ARGUMENTS && arguments[i].type != GW_TYPE_NONE; i++)
@@ -33,7 +37,10 @@ call_min (const GwFrame *frame, const GwValue *arguments, GwValue *result)
 }
 
 static void
-call_max (const GwFrame *frame, const GwValue *arguments, GwValue *result)
+call_max (const GwFunction *function,
+          const GwFrame *frame,
+          const GwValue *arguments,
+          GwValue *result)
 {
   *result = arguments[0];
   for (guint i = 1; i < GW_MAX_ARGUMENTS && arguments[i].type != GW_TYPE_NONE; i++)
@@ -41,26 +48,38 @@ call_max (const GwFrame *frame, const GwValue *arguments, GwValue *result)
 }
 
 static void
-call_clamp (const GwFrame *frame, const GwValue *arguments, GwValue *result)
+call_clamp (const GwFunction *function,
+            const GwFrame *frame,
+            const GwValue *arguments,
+            GwValue *result)
 {
   result->as.number =
       CLAMP (arguments[0].as.number, arguments[1].as.number, arguments[2].as.number);
 }
 
 static void
-call_atan2 (const GwFrame *frame, const GwValue *arguments, GwValue *result)
+call_atan2 (const GwFunction *function,
+            const GwFrame *frame,
+            const GwValue *arguments,
+            GwValue *result)
 {
   result->as.number = gw_atan2 (arguments[0].as.number, arguments[1].as.number);
 }
 
 static void
-call_pow (const GwFrame *frame, const GwValue *arguments, GwValue *result)
+call_pow (const GwFunction *function,
+          const GwFrame *frame,
+          const GwValue *arguments,
+          GwValue *result)
 {
   result->as.number = gw_pow (arguments[0].as.number, arguments[1].as.number);
 }
 
 static void
-call_point (const GwFrame *frame, const GwValue *arguments, GwValue *result)
+call_point (const GwFunction *function,
+            const GwFrame *frame,
+            const GwValue *arguments,
+            GwValue *result)
 {
   result->as.point = (GwPoint){ arguments[0].as.number, arguments[1].as.number };
 }

@@ -129,6 +129,7 @@ accept_plugin (GwContext *context, const GwPlugin *plugin, const char *path)
   if (description != NULL)
     {
       module->suffix = g_strdup (description->suffix);
+      module->plain_text = description->plain_text;
       g_ptr_array_add (context->descriptions, (gpointer) description);
     }
   g_clear_pointer (&context->compiled, g_hash_table_unref);
@@ -190,6 +191,7 @@ read_manifest (GwModule *module, const char *folder)
   g_key_file_load_from_file (manifest, path, G_KEY_FILE_NONE, NULL);
   module->suffix = g_key_file_get_string (manifest, "Plugin", "Suffix", NULL);
   module->language = g_key_file_get_string (manifest, "Plugin", "Language", NULL);
+  module->plain_text = g_key_file_get_boolean (manifest, "Plugin", "PlainText", NULL);
 }
 
 static void
@@ -276,6 +278,25 @@ gw_context_get_descriptions (const GwContext *context)
   return context->descriptions;
 }
 
+static gboolean
+owns_suffix (const GwModule *module, const char *path)
+{
+  return module->suffix != NULL && gw_file_has_suffix (path, module->suffix);
+}
+
+gboolean
+gw_context_is_text_path (const GwContext *context, const char *path)
+{
+  for (guint i = 0; i < context->modules->len; i++)
+    {
+      const GwModule *module = g_ptr_array_index (context->modules, i);
+
+      if (module->plain_text && owns_suffix (module, path))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 const GwPlugin *
 gw_document_find_plugin (const GwDocument *document, GError **error)
 {
@@ -287,11 +308,13 @@ gw_document_find_plugin (const GwDocument *document, GError **error)
     {
       const GwModule *module = g_ptr_array_index (modules, i);
       const GwDescription *description = get_description (module->plugin);
+      gboolean has_suffix = owns_suffix (module, gw_document_get_path (document));
 
-      if (description != NULL && gw_node_is (root, description->kinds[0].element))
+      if (description != NULL &&
+          (description->plain_text ? has_suffix && gw_document_is_text (document)
+                                   : gw_node_is (root, description->kinds[0].element)))
         return module->plugin;
-      if (module->suffix != NULL &&
-          gw_file_has_suffix (gw_document_get_path (document), module->suffix))
+      if (has_suffix)
         by_suffix = module;
     }
 

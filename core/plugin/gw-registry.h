@@ -14,6 +14,7 @@ typedef struct
   char *language; /* what the manifest of a refused one says that it offers */
   char *path;     /* NULL if it is linked in */
   char *refusal;  /* why, or NULL */
+  gboolean plain_text;
 } GwModule;
 
 /* The GwModules, in the order found. One that has a manifest, ID.plugin, is listed even if it is
@@ -21,7 +22,9 @@ typedef struct
 const GPtrArray *gw_context_get_modules (const GwContext *context);
 /* The GwDescriptions of all loaded plugins. */
 const GPtrArray *gw_context_get_descriptions (const GwContext *context);
-/* The plugin whose description has the document's root element. The error says what is missing. */
+/* Whether a plugin, even a missing one, says that files so named are plain text. */
+gboolean gw_context_is_text_path (const GwContext *context, const char *path);
+/* The plugin that describes the document. The error says what is missing. */
 const GwPlugin *gw_document_find_plugin (const GwDocument *document, GError **error);
 
 G_END_DECLS

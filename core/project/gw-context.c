@@ -91,7 +91,8 @@ gw_context_open (GwContext *context, const char *path, GError **error)
     return document;
 
   bytes = gw_context_read (context, absolute, error);
-  if (bytes == NULL || !gw_refuse_json (absolute, bytes, error))
+  if (bytes == NULL ||
+      (!gw_context_is_text_path (context, absolute) && !gw_refuse_json (absolute, bytes, error)))
     return NULL;
   if (gw_file_has_suffix (absolute, GW_MOVING_AI_SUFFIX))
     return adopt (context, gw_moving_ai_import (context, absolute, bytes, error));

@@ -19,7 +19,10 @@ locate (const GwAgent *agent, GwObjectId object)
 
 /* The nearest match, other than the agent itself. */
 static void
-find_object (const GwFrame *frame, const GwValue *arguments, GwValue *result)
+find_object (const GwFunction *function,
+             const GwFrame *frame,
+             const GwValue *arguments,
+             GwValue *result)
 {
   const GwAgent *agent = frame->agent;
   const GArray *matches =
@@ -40,13 +43,19 @@ find_object (const GwFrame *frame, const GwValue *arguments, GwValue *result)
 }
 
 static void
-locate_object (const GwFrame *frame, const GwValue *arguments, GwValue *result)
+locate_object (const GwFunction *function,
+               const GwFrame *frame,
+               const GwValue *arguments,
+               GwValue *result)
 {
   result->as.point = locate (frame->agent, arguments[0].as.object);
 }
 
 static void
-sense_position (const GwFrame *frame, const GwValue *arguments, GwValue *result)
+sense_position (const GwFunction *function,
+                const GwFrame *frame,
+                const GwValue *arguments,
+                GwValue *result)
 {
   result->as.point =
       locate (frame->agent,
@@ -54,7 +63,10 @@ sense_position (const GwFrame *frame, const GwValue *arguments, GwValue *result)
 }
 
 static void
-sense_distance (const GwFrame *frame, const GwValue *arguments, GwValue *result)
+sense_distance (const GwFunction *function,
+                const GwFrame *frame,
+                const GwValue *arguments,
+                GwValue *result)
 {
   GwPoint from = arguments[1].type == GW_TYPE_POINT ? arguments[1].as.point
                                                     : locate (frame->agent, frame->agent->object);
@@ -73,13 +85,19 @@ sees (const GwAgent *agent, GwPoint place, double range)
 }
 
 static void
-sense_line_of_sight (const GwFrame *frame, const GwValue *arguments, GwValue *result)
+sense_line_of_sight (const GwFunction *function,
+                     const GwFrame *frame,
+                     const GwValue *arguments,
+                     GwValue *result)
 {
   result->as.boolean = sees (frame->agent, arguments[0].as.point, GW_GRID_MAX_CELLS);
 }
 
 static void
-sense_can_see (const GwFrame *frame, const GwValue *arguments, GwValue *result)
+sense_can_see (const GwFunction *function,
+               const GwFrame *frame,
+               const GwValue *arguments,
+               GwValue *result)
 {
   const GwBody *body = gw_agent_get_body (frame->agent);
 
@@ -87,13 +105,19 @@ sense_can_see (const GwFrame *frame, const GwValue *arguments, GwValue *result)
 }
 
 static void
-sense_time (const GwFrame *frame, const GwValue *arguments, GwValue *result)
+sense_time (const GwFunction *function,
+            const GwFrame *frame,
+            const GwValue *arguments,
+            GwValue *result)
 {
   result->as.number = frame->agent->time;
 }
 
 static void
-send_event (const GwFrame *frame, const GwValue *arguments, GwValue *result)
+send_event (const GwFunction *function,
+            const GwFrame *frame,
+            const GwValue *arguments,
+            GwValue *result)
 {
   GwAgent *receiver = gw_world_get_agent (frame->agent->world, arguments[0].as.object);
 
@@ -102,7 +126,10 @@ send_event (const GwFrame *frame, const GwValue *arguments, GwValue *result)
 }
 
 static void
-broadcast_event (const GwFrame *frame, const GwValue *arguments, GwValue *result)
+broadcast_event (const GwFunction *function,
+                 const GwFrame *frame,
+                 const GwValue *arguments,
+                 GwValue *result)
 {
   const GwAgent *agent = frame->agent;
   double range = arguments[1].type == GW_TYPE_NUMBER ? arguments[1].as.number : INFINITY;

@@ -30,7 +30,10 @@ resolve_in (GwFsmBuilder *builder, const GwNode *node, const char *attribute, co
 /* Gridwit's own expressions */
 
 static void
-call_in (const GwFrame *frame, const GwValue *arguments, GwValue *result)
+call_in (const GwFunction *function,
+         const GwFrame *frame,
+         const GwValue *arguments,
+         GwValue *result)
 {
   const GwFsmChart *chart = gw_instance_get_data (frame->instance);
   guint state = gw_fsm_find_state (chart, arguments[0].as.string);

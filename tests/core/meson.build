@@ -17,6 +17,7 @@ core_tests = [
   'object-edit',
   'rules',
   'painting',
+  'text',
   'tileset-edit',
   'walkability',
 ]

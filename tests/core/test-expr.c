@@ -24,32 +24,38 @@ static guint n_rings;
 
 /* An object's id is the length of its name, and it stands at (id, 1). */
 static void
-find (const GwFrame *frame, const GwValue *arguments, GwValue *result)
+find (const GwFunction *function, const GwFrame *frame, const GwValue *arguments, GwValue *result)
 {
   result->as.object = strlen (arguments[0].as.string);
 }
 
 static void
-locate (const GwFrame *frame, const GwValue *arguments, GwValue *result)
+locate (const GwFunction *function, const GwFrame *frame, const GwValue *arguments, GwValue *result)
 {
   result->as.point = (GwPoint){ arguments[0].as.object, 1 };
 }
 
 static void
-can_see (const GwFrame *frame, const GwValue *arguments, GwValue *result)
+can_see (const GwFunction *function,
+         const GwFrame *frame,
+         const GwValue *arguments,
+         GwValue *result)
 {
   n_looks++;
   result->as.boolean = arguments[0].as.object == strlen ("player");
 }
 
 static void
-get_time (const GwFrame *frame, const GwValue *arguments, GwValue *result)
+get_time (const GwFunction *function,
+          const GwFrame *frame,
+          const GwValue *arguments,
+          GwValue *result)
 {
   result->as.number = 12;
 }
 
 static void
-ring (const GwFrame *frame, const GwValue *arguments, GwValue *result)
+ring (const GwFunction *function, const GwFrame *frame, const GwValue *arguments, GwValue *result)
 {
   n_rings++;
 }

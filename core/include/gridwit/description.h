@@ -129,6 +129,8 @@ typedef struct
   GwLayout layout;
   const GwKindSpec *kinds; /* the root first */
   const GwVariablesSpec *variables;
+  /* Files with the suffix are UTF-8 text, not XML. The one kind is a root, GW_TEXT_ROOT. */
+  gboolean plain_text;
 } GwDescription;
 
 #define GW_NOTE_ELEMENT "gw:note"
@@ -137,7 +139,8 @@ typedef struct
  * it as absent, and so too the edges that lead into it. */
 gboolean gw_node_is_off (const GwNode *node);
 
-/* The description of the plugin that owns the document, by its root element; NULL if none does. */
+/* The description of the plugin that owns the document, by its root element or, for plain text, by
+ * its suffix; NULL if none does. */
 const GwDescription *gw_document_get_description (const GwDocument *document);
 /* NULL for an element that the description does not list. Every format has notes, of the role
  * GW_ROLE_NODE, which may stand in the root or in any node and which compilers pass over. */

@@ -5,7 +5,11 @@
  * document is open, even while the node is removed. Strings from a node live as long too.
  *
  * Names: an element in the root's namespace goes by its local name, whatever prefix the file uses.
- * Elements and attributes in Gridwit's namespace go by "gw:NAME". Others keep their prefix. */
+ * Elements and attributes in Gridwit's namespace go by "gw:NAME". Others keep their prefix.
+ *
+ * A file that a plugin describes as plain text is a document too. Its root is its only element, and
+ * the root's text, never NULL, is the whole file without its byte order mark. If all its lines end
+ * in CR LF they end in LF in that text, and in CR LF again when saved. */
 
 #pragma once
 
@@ -14,6 +18,7 @@
 G_BEGIN_DECLS
 
 #define GW_NAMESPACE "urn:gridwit:1"
+#define GW_TEXT_ROOT "gw:text"
 #define GW_DOCUMENT_MAX_BYTES (1024 * 1024 * 1024)
 #define GW_DOCUMENT_MAX_DEPTH 1000
 
@@ -43,6 +48,11 @@ char *gw_document_refer_to (const GwDocument *document, const char *path);
 GwNode *gw_document_find_address (const GwDocument *document, const char *address);
 /* The file's bytes, in its own encoding. */
 GBytes *gw_document_write (GwDocument *document);
+
+gboolean gw_document_is_text (const GwDocument *document);
+/* In plain text, a node that stands for a line, from 1, wherever a problem or a part needs a place.
+ * It holds nothing, and is not to be edited. Line 0 gives the root. */
+GwNode *gw_document_get_line_node (GwDocument *document, guint line);
 
 GwDocument *gw_node_get_document (const GwNode *node);
 const char *gw_node_get_name (const GwNode *node);

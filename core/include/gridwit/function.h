@@ -31,16 +31,19 @@ typedef struct
   gboolean optional; /* when left out, the argument's type is GW_TYPE_NONE */
 } GwParameter;
 
+typedef struct GwFunction GwFunction;
+
 /* An action under way. Its arguments are evaluated when it starts. Its memory starts as
  * GW_TYPE_NONE, and is saved and hashed with the agent. */
 typedef struct
 {
+  const GwFunction *function;
   GwAgent *agent;
   GwValue arguments[GW_MAX_ARGUMENTS];
   GwValue memory[GW_MAX_ACTION_MEMORY];
 } GwActivity;
 
-typedef struct
+struct GwFunction
 {
   const char *name;
   const char *summary; /* translatable */
@@ -49,7 +52,10 @@ typedef struct
   GwParameter parameters[GW_MAX_ARGUMENTS]; /* up to the first without a name */
 
   /* A sense or an effect. `result` starts as the zero of its type. */
-  void (*call) (const GwFrame *frame, const GwValue *arguments, GwValue *result);
+  void (*call) (const GwFunction *function,
+                const GwFrame *frame,
+                const GwValue *arguments,
+                GwValue *result);
 
   /* An action. `start` and `stop` are optional; `stop` runs however it ends. */
   void (*start) (GwActivity *activity);
@@ -57,7 +63,9 @@ typedef struct
   void (*stop) (GwActivity *activity);
   /* Optional: the agent's time at which it will end, where that is known. */
   double (*get_deadline) (const GwActivity *activity);
-} GwFunction;
+
+  gpointer data; /* for its callbacks, which many functions may then share */
+};
 
 #define GW_FUNCTIONS_TABLE "functions"
 #define GW_FUNCTIONS_REVISION 1

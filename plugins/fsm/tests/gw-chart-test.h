@@ -22,7 +22,10 @@ write_word (GString *text, const char *prefix, const char *word)
 }
 
 static inline void
-call_note (const GwFrame *frame, const GwValue *arguments, GwValue *result)
+call_note (const GwFunction *function,
+           const GwFrame *frame,
+           const GwValue *arguments,
+           GwValue *result)
 {
   write_word (journal, "", arguments[0].as.string);
 }
