@@ -280,6 +280,12 @@ gw_agent_get_object (const GwAgent *agent)
   return agent->object;
 }
 
+GwRandom *
+gw_agent_get_random (GwAgent *agent)
+{
+  return &agent->random;
+}
+
 GwInstance *
 gw_agent_get_instance (const GwAgent *agent)
 {

@@ -152,3 +152,15 @@ gw_scope_set_object_senses (GwScope *scope, const GwFunction *find, const GwFunc
   scope->find = find;
   scope->locate = locate;
 }
+
+const GwFunction *
+gw_scope_get_finder (const GwScope *scope)
+{
+  return scope->find;
+}
+
+const GwFunction *
+gw_scope_get_locator (const GwScope *scope)
+{
+  return scope->locate;
+}

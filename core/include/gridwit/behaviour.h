@@ -3,6 +3,7 @@
 #pragma once
 
 #include <gridwit/compiler.h>
+#include <gridwit/maths.h>
 
 G_BEGIN_DECLS
 
@@ -85,6 +86,8 @@ void gw_instance_fault (GwInstance *instance, const GwPart *part, const char *fo
 /* Queues an event for the agent's outermost behaviour, which gets it at the start of its next tick.
  * `data` may be NULL, or floating. */
 void gw_agent_post (GwAgent *agent, const char *event, GwObjectId sender, GVariant *data);
+/* The agent's own stream of chance, which is saved with it. */
+GwRandom *gw_agent_get_random (GwAgent *agent);
 
 /* The caller owns the task. If it ends at once, its first tick says so. */
 GwTask *gw_task_start (GwInstance *instance, const GwCall *call);

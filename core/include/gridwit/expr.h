@@ -40,6 +40,9 @@ const GwFunction *gw_scope_get_function (const GwScope *scope, guint index);
  * no variable becomes `find (its text)`; where a point is wanted, an object becomes `locate (it)`.
  */
 void gw_scope_set_object_senses (GwScope *scope, const GwFunction *find, const GwFunction *locate);
+/* Those two, or NULL. */
+const GwFunction *gw_scope_get_finder (const GwScope *scope);
+const GwFunction *gw_scope_get_locator (const GwScope *scope);
 
 /* Whether `text` could name a variable: letters of any script, digits and _, and no keyword. */
 gboolean gw_expr_is_name (const char *text);
