@@ -1,11 +1,13 @@
 /* A behaviour with a blackboard, a clock and a queue of events. */
 
 #include "behaviour/gw-behaviour-private.h"
+#include "behaviour/gw-library.h"
 #include "world/gw-world-tools.h"
 
 #include <glib/gi18n-lib.h>
 
-#define STATE_TYPE "(dta{sv}a(sumv)v)"
+#define STATE_TYPE "(dta{sv}a(sumv)" GW_LIBRARY_STATES_TYPE "v)"
+#define STATE_FORMAT "(dta{sv}a(sumv)@" GW_LIBRARY_STATES_TYPE "v)"
 /* Agents that answer each event with more would otherwise fill the memory. */
 #define MAX_QUEUED_EVENTS 100000
 
@@ -40,6 +42,7 @@ gw_agent_free (GwAgent *agent)
   if (agent == NULL)
     return;
   gw_instance_free (agent->instance);
+  gw_agent_close_libraries (agent);
   gw_program_unref (agent->program);
   g_clear_pointer (&agent->events, g_array_unref);
   g_free (agent->fault);
@@ -162,10 +165,15 @@ gw_agent_fail (GwAgent *agent, const GwNode *node, const char *message)
 {
   g_autoptr (GError) error = NULL;
 
-  if (agent->fault != NULL)
-    return;
   gw_node_set_error (node, &error, GW_ERROR_INVALID, "%s", message);
-  agent->fault = g_strdup (error->message);
+  gw_agent_set_fault (agent, error->message);
+}
+
+void
+gw_agent_set_fault (GwAgent *agent, const char *message)
+{
+  if (agent->fault == NULL)
+    agent->fault = g_strdup (message);
 }
 
 static void
@@ -311,8 +319,8 @@ gw_agent_save (const GwAgent *agent)
       g_variant_builder_add (&events, "(sumv)", event->name, event->sender, event->data);
     }
 
-  return g_variant_new (STATE_TYPE, agent->time, agent->random.state, &variables, &events,
-                        gw_instance_save (agent->instance));
+  return g_variant_new (STATE_FORMAT, agent->time, agent->random.state, &variables, &events,
+                        gw_agent_save_libraries (agent), gw_instance_save (agent->instance));
 }
 
 gboolean
@@ -320,6 +328,7 @@ gw_agent_restore (GwAgent *agent, GVariant *state, GError **error)
 {
   g_autoptr (GVariantIter) variables = NULL;
   g_autoptr (GVariantIter) events = NULL;
+  g_autoptr (GVariant) libraries = NULL;
   g_autoptr (GVariant) behaviour = NULL;
   GVariant *stored;
   const char *name;
@@ -335,10 +344,11 @@ gw_agent_restore (GwAgent *agent, GVariant *state, GError **error)
   g_clear_pointer (&agent->fault, g_free);
   g_clear_pointer (&agent->events, g_array_unref);
   gw_instance_free (agent->instance);
+  gw_agent_close_libraries (agent);
   agent->instance = gw_instance_new (agent, agent->program, FALSE);
 
-  g_variant_get (state, STATE_TYPE, &agent->time, &agent->random.state, &variables, &events,
-                 &behaviour);
+  g_variant_get (state, STATE_FORMAT, &agent->time, &agent->random.state, &variables, &events,
+                 &libraries, &behaviour);
   while (g_variant_iter_loop (variables, "{&sv}", &name, &stored))
     {
       GwValue value = gw_value_from_variant (get_context (agent), stored);
@@ -347,6 +357,7 @@ gw_agent_restore (GwAgent *agent, GVariant *state, GError **error)
     }
   while (g_variant_iter_loop (events, "(&sumv)", &name, &sender, &stored))
     gw_agent_post (agent, name, sender, stored);
+  gw_agent_restore_libraries (agent, libraries);
   gw_instance_restore (agent->instance, behaviour);
   return TRUE;
 }

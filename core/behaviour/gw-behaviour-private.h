@@ -74,6 +74,7 @@ struct GwAgent
   GwRandom random;
   GArray *events; /* GwEvents; NULL until there is one */
   char *fault;
+  gpointer *library_states; /* NULL until one is used */
   GwValue variables[];
 };
 

@@ -1,6 +1,7 @@
 /* Takes a document through its plugin to a program, and keeps the result while its files last. */
 
 #include "behaviour/gw-behaviour-private.h"
+#include "behaviour/gw-library.h"
 #include "plugin/gw-described.h"
 #include "project/gw-context-private.h"
 
@@ -18,6 +19,7 @@ typedef struct
   GwProgram *program;
   GwProblems *problems;
   GHashTable *sources;
+  const GwDocument *project; /* which may come to exist later */
   gboolean under_way;
 } Compilation;
 
@@ -60,12 +62,31 @@ note_document (GHashTable *sources, GwDocument *document)
         document);
 }
 
+static void
+note_project (GHashTable *sources, GwContext *context)
+{
+  if (context->project == NULL)
+    return;
+
+  note_document (sources, context->project);
+  GW_FOR_EACH_CHILD (entry, gw_document_get_root (context->project), GW_LIBRARY_ELEMENT)
+    {
+      const char *path = gw_library_resolve (entry);
+
+      if (path != NULL)
+        note_source (sources, path, gw_context_open (context, path, NULL));
+    }
+}
+
 static gboolean
 is_current (GwContext *context, const Compilation *compilation)
 {
   GHashTableIter iter;
   gpointer path;
   gpointer value;
+
+  if (compilation->project != context->project)
+    return FALSE;
 
   g_hash_table_iter_init (&iter, compilation->sources);
   while (g_hash_table_iter_next (&iter, &path, &value))
@@ -139,8 +160,9 @@ compile (Compilation *compilation, GwDocument *document, const char *const *opti
   GwCompiler compiler = { NULL, description, options, compilation->problems, compilation->sources,
                           NULL, depth };
 
+  compilation->project = context->project;
   note_document (compilation->sources, document);
-  note_document (compilation->sources, context->project);
+  note_project (compilation->sources, context);
   if (table == NULL)
     return;
 

@@ -1,6 +1,7 @@
 /* The compiler's services to a plugin. */
 
 #include "behaviour/gw-behaviour-private.h"
+#include "behaviour/gw-library.h"
 #include "document/gw-document-private.h"
 #include "plugin/gw-described.h"
 
@@ -51,8 +52,12 @@ gw_compiler_get_scope (const GwCompiler *compiler)
 void
 gw_compiler_declare_variables (GwCompiler *compiler)
 {
-  gw_scope_declare (compiler->program->scope, compiler->program->document,
-                    compiler->description->variables, compiler->problems);
+  GwProgram *program = compiler->program;
+
+  if (compiler->description->variables != NULL)
+    gw_scope_declare (program->scope, program->document, compiler->description->variables,
+                      compiler->problems);
+  gw_scope_add_own_library (program->scope, program->document, compiler->problems);
 }
 
 void
@@ -188,20 +193,37 @@ find_label (const GwCompiler *compiler, const GwNode *node, const char *address)
   return label != NULL ? label : address;
 }
 
+static const GwPart *
+keep_part (GwProgram *program, const GwNode *node, const char *address, const char *label)
+{
+  GwPart part = { (GwNode *) node, address, label, program->parts->len };
+  GwPart *kept = g_memdup2 (&part, sizeof part);
+
+  g_ptr_array_add (program->parts, kept);
+  g_hash_table_insert (program->parts_by_address, (gpointer) address, kept);
+  return kept;
+}
+
 const GwPart *
 gw_compiler_add_part (GwCompiler *compiler, const GwNode *node)
 {
-  GwProgram *program = compiler->program;
-  GwPart *part = g_new (GwPart, 1);
+  const char *address;
 
   if (compiler->addresses == NULL)
-    compiler->addresses = gw_document_list_addresses (program->document);
+    compiler->addresses = gw_document_list_addresses (compiler->program->document);
 
-  part->node = (GwNode *) node;
-  part->address = intern (compiler, g_hash_table_lookup (compiler->addresses, node));
-  part->label = find_label (compiler, node, part->address);
-  part->index = program->parts->len;
-  g_ptr_array_add (program->parts, part);
-  g_hash_table_insert (program->parts_by_address, (gpointer) part->address, part);
-  return part;
+  address = intern (compiler, g_hash_table_lookup (compiler->addresses, node));
+  return keep_part (compiler->program, node, address, find_label (compiler, node, address));
+}
+
+const GwPart *
+gw_compiler_add_line_part (GwCompiler *compiler, guint line, const char *label)
+{
+  GwProgram *program = compiler->program;
+  g_autofree char *address = g_strdup_printf ("%u/%s", line, label);
+  const GwPart *known = gw_program_find_part (program, address);
+
+  return known != NULL ? known
+                       : keep_part (program, gw_document_get_line_node (program->document, line),
+                                    intern (compiler, address), intern (compiler, label));
 }

@@ -1,6 +1,7 @@
 /* The names that a behaviour can use: functions, and the variables that files declare. */
 
 #include "behaviour/gw-behaviour-private.h"
+#include "behaviour/gw-library.h"
 #include "plugin/gw-described.h"
 #include "project/gw-context-private.h"
 #include "world/gw-builtins.h"
@@ -126,6 +127,7 @@ gw_context_make_scope (GwContext *context, GwProblems *problems)
 
   if (context->project != NULL)
     gw_scope_declare (scope, context->project, gw_project_get_variables_spec (), problems);
+  gw_scope_add_libraries (scope, problems);
   return scope;
 }
 
@@ -137,5 +139,6 @@ gw_document_make_scope (GwDocument *document)
 
   if (description != NULL && description->variables != NULL)
     gw_scope_declare (scope, document, description->variables, NULL);
+  gw_scope_add_own_library (scope, document, NULL);
   return scope;
 }

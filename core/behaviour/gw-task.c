@@ -3,28 +3,38 @@
 #include "behaviour/gw-behaviour-private.h"
 
 #include <math.h>
+#include <string.h>
 
 #define STATE_TYPE "(syv)"
 
 struct GwTask
 {
-  const GwCall *call;
+  const char *identity;
   GwStatus status;
   GwInstance *instance; /* of a behaviour */
   GwActivity activity;  /* of an action */
 };
 
 static GwTask *
-task_new (GwInstance *owner, const GwCall *call)
+action_task_new (GwAgent *agent, const GwFunction *action, const char *identity)
 {
   GwTask *task = g_new0 (GwTask, 1);
 
-  task->call = call;
-  task->activity.agent = owner->frame.agent;
+  task->identity = identity;
+  task->activity.function = action;
+  task->activity.agent = agent;
+  return task;
+}
+
+static GwTask *
+task_new (GwInstance *owner, const GwCall *call)
+{
+  GwTask *task = action_task_new (owner->frame.agent,
+                                  call->program == NULL ? gw_expr_get_callee (call->expr) : NULL,
+                                  call->identity);
+
   if (call->program != NULL)
     task->instance = gw_instance_new (owner->frame.agent, call->program, TRUE);
-  else
-    task->activity.function = gw_expr_get_callee (call->expr);
   return task;
 }
 
@@ -58,6 +68,26 @@ gw_task_start (GwInstance *instance, const GwCall *call)
   else if (action->start != NULL)
     action->start (&task->activity);
   return task;
+}
+
+GwTask *
+gw_task_start_action (GwAgent *agent, const GwFunction *action, const GwValue *arguments)
+{
+  GwTask *task;
+
+  g_return_val_if_fail (action->tick != NULL, NULL);
+
+  task = action_task_new (agent, action, action->name);
+  gw_task_steer (task, arguments);
+  if (action->start != NULL)
+    action->start (&task->activity);
+  return task;
+}
+
+void
+gw_task_steer (GwTask *task, const GwValue *arguments)
+{
+  memcpy (task->activity.arguments, arguments, sizeof task->activity.arguments);
 }
 
 static void
@@ -123,6 +153,8 @@ gw_task_free (GwTask *task)
 {
   if (task != NULL && task->instance != NULL)
     gw_instance_free (task->instance);
+  else if (task != NULL && get_action (task)->clear != NULL)
+    get_action (task)->clear (&task->activity);
   g_free (task);
 }
 
@@ -142,13 +174,15 @@ save_activity (const GwActivity *activity)
     g_variant_builder_add (&values, "v", gw_value_to_variant (&activity->arguments[i]));
   for (guint i = 0; i < GW_MAX_ACTION_MEMORY; i++)
     g_variant_builder_add (&values, "v", gw_value_to_variant (&activity->memory[i]));
+  if (activity->function->save != NULL)
+    g_variant_builder_add (&values, "v", activity->function->save (activity));
   return g_variant_builder_end (&values);
 }
 
 GVariant *
 gw_task_save (const GwTask *task)
 {
-  return g_variant_new (STATE_TYPE, task->call->identity, task->status,
+  return g_variant_new (STATE_TYPE, task->identity, task->status,
                         task->instance != NULL ? gw_instance_save (task->instance)
                                                : save_activity (&task->activity));
 }
@@ -165,13 +199,17 @@ read_value (GwContext *context, GVariant *values, guint index)
 static gboolean
 restore_activity (GwTask *task, GwContext *context, GVariant *values)
 {
+  const GwFunction *action = get_action (task);
+  gsize n_values = GW_MAX_ARGUMENTS + GW_MAX_ACTION_MEMORY;
+  g_autoptr (GVariant) own = NULL;
+
   if (!g_variant_is_of_type (values, G_VARIANT_TYPE ("av")) ||
-      g_variant_n_children (values) != GW_MAX_ARGUMENTS + GW_MAX_ACTION_MEMORY)
+      g_variant_n_children (values) != n_values + (action->restore != NULL))
     return FALSE;
 
   for (guint i = 0; i < GW_MAX_ARGUMENTS; i++)
     {
-      const GwParameter *parameter = &get_action (task)->parameters[i];
+      const GwParameter *parameter = &action->parameters[i];
       GwValue argument = read_value (context, values, i);
 
       if (argument.type != parameter->type &&
@@ -181,20 +219,49 @@ restore_activity (GwTask *task, GwContext *context, GVariant *values)
     }
   for (guint i = 0; i < GW_MAX_ACTION_MEMORY; i++)
     task->activity.memory[i] = read_value (context, values, GW_MAX_ARGUMENTS + i);
-  return task->status != GW_STATUS_RUNNING || get_action (task)->kind == GW_FUNCTION_ACTION;
+  if (action->restore != NULL)
+    {
+      g_variant_get_child (values, n_values, "v", &own);
+      action->restore (&task->activity, own);
+    }
+  return task->status != GW_STATUS_RUNNING || action->kind == GW_FUNCTION_ACTION;
+}
+
+/* What the task itself saved, or NULL if `state` is not that of a task with this identity. */
+static GVariant *
+unwrap (GVariant *state, const char *identity, GwStatus *status)
+{
+  g_autoptr (GVariant) inner = NULL;
+  const char *saved_identity = NULL;
+  guint8 saved_status = GW_STATUS_RUNNING;
+
+  if (state != NULL && g_variant_is_of_type (state, G_VARIANT_TYPE (STATE_TYPE)))
+    g_variant_get (state, "(&syv)", &saved_identity, &saved_status, &inner);
+  if (g_strcmp0 (saved_identity, identity) != 0 || saved_status > GW_STATUS_FAILURE)
+    return NULL;
+  *status = saved_status;
+  return g_steal_pointer (&inner);
+}
+
+GwTask *
+gw_task_restore_action (GwAgent *agent, const GwFunction *action, GVariant *state)
+{
+  GwTask *task = action_task_new (agent, action, action->name);
+  g_autoptr (GVariant) inner = unwrap (state, action->name, &task->status);
+
+  if (inner == NULL || !restore_activity (task, gw_instance_get_context (agent->instance), inner))
+    g_clear_pointer (&task, gw_task_free);
+  return task;
 }
 
 GwTask *
 gw_task_restore (GwInstance *instance, const GwCall *call, GVariant *state)
 {
-  g_autoptr (GVariant) inner = NULL;
-  const char *identity = NULL;
-  guint8 status = GW_STATUS_RUNNING;
+  GwStatus status = GW_STATUS_RUNNING;
+  g_autoptr (GVariant) inner = unwrap (state, call->identity, &status);
   GwTask *task;
 
-  if (state != NULL && g_variant_is_of_type (state, G_VARIANT_TYPE (STATE_TYPE)))
-    g_variant_get (state, "(&syv)", &identity, &status, &inner);
-  if (g_strcmp0 (identity, call->identity) != 0 || status > GW_STATUS_FAILURE)
+  if (inner == NULL)
     return gw_task_start (instance, call);
 
   task = task_new (instance, call);

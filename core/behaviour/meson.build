@@ -4,6 +4,8 @@ core_sources += files(
   'gw-compiler.c',
   'gw-declarations.c',
   'gw-instance.c',
+  'gw-library-states.c',
+  'gw-library.c',
   'gw-program.c',
   'gw-task.c',
 )

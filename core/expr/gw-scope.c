@@ -19,6 +19,7 @@ gw_scope_new (GwContext *context)
   scope->context = context;
   scope->variables = g_ptr_array_new_with_free_func (variable_free);
   scope->functions = g_ptr_array_new ();
+  scope->libraries = g_ptr_array_new ();
   scope->variable_indices = g_hash_table_new (g_str_hash, g_str_equal);
   scope->function_indices = g_hash_table_new (g_str_hash, g_str_equal);
   gw_scope_add_maths (scope);
@@ -35,6 +36,7 @@ gw_scope_free (GwScope *scope)
   g_ptr_array_unref (scope->functions);
   g_hash_table_unref (scope->variable_indices);
   g_hash_table_unref (scope->function_indices);
+  g_ptr_array_unref (scope->libraries);
   g_free (scope);
 }
 

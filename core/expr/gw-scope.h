@@ -15,6 +15,8 @@ struct GwScope
   GHashTable *function_indices;
   const GwFunction *find; /* these two may be NULL */
   const GwFunction *locate;
+  GPtrArray *libraries; /* which own some of the functions; the project's come first */
+  guint n_listed_libraries;
 };
 
 /* A new array of the interned texts, or NULL if there are none. */

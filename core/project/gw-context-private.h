@@ -21,7 +21,8 @@ struct GwContext
   GwDocument *project;
   GwSettings settings;
 
-  GHashTable *compiled; /* by document, its last compilation; NULL until there is one */
+  GHashTable *compiled;  /* by document, its last compilation; NULL until there is one */
+  GHashTable *libraries; /* likewise, its last GwLibrary */
 };
 
 void gw_module_free (GwModule *module);

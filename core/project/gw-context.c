@@ -29,6 +29,7 @@ gw_context_free (GwContext *context)
   if (context == NULL)
     return;
   g_clear_pointer (&context->compiled, g_hash_table_unref);
+  g_clear_pointer (&context->libraries, g_hash_table_unref);
   gw_history_free (context->history);
   g_hash_table_unref (context->documents_by_path);
   g_ptr_array_unref (context->documents);

@@ -100,6 +100,21 @@ follow (Export *export, const GwReference *reference)
                      gw_node_get (reference->node, reference->attribute));
 }
 
+/* Plain text is exported as it is written, so its references must still lead to their files. */
+static void
+check_fixed_reference (const Export *export, const Asset *asset, const GwReference *reference)
+{
+  const Asset *target = g_hash_table_lookup (export->by_path, reference->path);
+  g_autofree char *folder = g_path_get_dirname (asset->place);
+  g_autofree char *before = gw_document_refer_to (asset->document, reference->path);
+  g_autofree char *after = target != NULL ? gw_file_make_relative (target->place, folder) : NULL;
+
+  if (after != NULL && !g_str_equal (before, after))
+    gw_problems_add (export->problems, GW_SEVERITY_ERROR, reference->node, NULL,
+                     _ ("“%s” would not be found in an export; move both files into the project"),
+                     before);
+}
+
 static gboolean
 gather (Export *export, GError **error)
 {
@@ -132,7 +147,13 @@ gather (Export *export, GError **error)
 
       asset->references = gw_document_list_references (asset->document);
       for (guint j = 0; j < asset->references->len; j++)
-        follow (export, &g_array_index (asset->references, GwReference, j));
+        {
+          const GwReference *reference = &g_array_index (asset->references, GwReference, j);
+
+          follow (export, reference);
+          if (gw_document_is_text (asset->document))
+            check_fixed_reference (export, asset, reference);
+        }
     }
   return gw_problems_propagate (export->problems, error);
 }
@@ -164,7 +185,7 @@ write_document (const Export *export, const Asset *asset, GError **error)
   if (copy == NULL)
     return NULL;
 
-  for (guint i = 0; i < asset->references->len; i++)
+  for (guint i = 0; i < asset->references->len && !gw_document_is_text (copy); i++)
     {
       const GwReference *reference = &g_array_index (asset->references, GwReference, i);
       const Asset *target = g_hash_table_lookup (export->by_path, reference->path);

@@ -24,6 +24,11 @@ GwDocument *gw_context_get_project (const GwContext *context);
 /* The same, made now if there is none. It has no file until it is edited and saved. */
 GwDocument *gw_context_ensure_project (GwContext *context, GError **error);
 
+/* Whether the project lists it, so that all behaviours can use its senses and actions. */
+gboolean gw_document_is_library (const GwDocument *document);
+/* An edit of gridwit.xml. */
+gboolean gw_document_set_library (GwDocument *document, gboolean is_library, GError **error);
+
 typedef enum
 {
   GW_FILE_OTHER,

@@ -1,9 +1,10 @@
 #include "project/gw-references.h"
 
 #include "behaviour/gw-behaviour-private.h"
+#include "behaviour/gw-library.h"
 #include "level/gw-rules.h"
 #include "plugin/gw-described.h"
-#include "project/gw-project.h"
+#include "project/gw-context-private.h"
 #include "world/gw-world-tools.h"
 
 static void
@@ -50,6 +51,8 @@ list_in_tiled_file (GArray *references, GwNode *root)
       list_in_property (references, node);
     else if (gw_node_is (node, GW_RULES_ELEMENT))
       add_reference (references, node, "map", FALSE);
+    else if (gw_node_is (node, GW_LIBRARY_ELEMENT) && gw_node_is (root, GW_PROJECT_ROOT))
+      add_reference (references, node, GW_LIBRARY_FILE, TRUE);
 }
 
 static void

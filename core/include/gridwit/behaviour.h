@@ -83,6 +83,8 @@ void gw_instance_list_active (GwInstance *instance, GwActiveFunc func, gpointer 
 /* Stops the whole agent when the present call returns, with a message at the part's line. */
 void gw_instance_fault (GwInstance *instance, const GwPart *part, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
+/* The same, with a whole message: "file:line: cause". The first fault is the one that is kept. */
+void gw_agent_set_fault (GwAgent *agent, const char *message);
 /* Queues an event for the agent's outermost behaviour, which gets it at the start of its next tick.
  * `data` may be NULL, or floating. */
 void gw_agent_post (GwAgent *agent, const char *event, GwObjectId sender, GVariant *data);
@@ -91,6 +93,11 @@ GwRandom *gw_agent_get_random (GwAgent *agent);
 
 /* The caller owns the task. If it ends at once, its first tick says so. */
 GwTask *gw_task_start (GwInstance *instance, const GwCall *call);
+/* For an action, other than run(), that is chosen while running. It has GW_MAX_ARGUMENTS arguments,
+ * of its parameters' types. */
+GwTask *gw_task_start_action (GwAgent *agent, const GwFunction *action, const GwValue *arguments);
+/* Gives such a task other arguments, without starting it again. */
+void gw_task_steer (GwTask *task, const GwValue *arguments);
 /* Once it has ended, this keeps returning how. */
 GwStatus gw_task_tick (GwTask *task, double seconds);
 /* Without ticking it. An event may end a behaviour. */
@@ -107,6 +114,8 @@ GwInstance *gw_task_get_instance (const GwTask *task);
 /* A floating variant, to box in a "v". Restoring starts afresh if `call` is no longer the same. */
 GVariant *gw_task_save (const GwTask *task);
 GwTask *gw_task_restore (GwInstance *instance, const GwCall *call, GVariant *state);
+/* NULL if `state` does not fit the action. */
+GwTask *gw_task_restore_action (GwAgent *agent, const GwFunction *action, GVariant *state);
 
 /* The agent's clock, chance, variables, queued events and behaviour; a floating variant. */
 GVariant *gw_agent_save (const GwAgent *agent);

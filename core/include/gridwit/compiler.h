@@ -17,10 +17,11 @@ GwProblems *gw_compiler_get_problems (const GwCompiler *compiler);
 /* What the user asked for on this run only, such as "datamodel"; or NULL. */
 const char *gw_compiler_get_option (const GwCompiler *compiler, const char *name);
 
-/* The scope starts with the project's variables and all senses and actions. */
+/* The scope starts with the project's variables and libraries, and all senses and actions. */
 GwScope *gw_compiler_get_scope (const GwCompiler *compiler);
-/* Adds the variables that the document declares where its description says. They live on the
- * agent's blackboard, shared by name with the other behaviours that the agent runs. */
+/* Adds the variables that the document declares where its description says, or as a library.
+ * They live on the agent's blackboard, shared by name with the other behaviours that the agent
+ * runs. */
 void gw_compiler_declare_variables (GwCompiler *compiler);
 void gw_compiler_add_output (GwCompiler *compiler, const char *name);
 
@@ -58,6 +59,8 @@ typedef struct
 
 /* The program owns it. */
 const GwPart *gw_compiler_add_part (GwCompiler *compiler, const GwNode *node);
+/* In plain text: the part of that line which has that label. */
+const GwPart *gw_compiler_add_line_part (GwCompiler *compiler, guint line, const char *label);
 /* NULL if this version of the program has no such part. */
 const GwPart *gw_program_find_part (const GwProgram *program, const char *address);
 

@@ -33,14 +33,15 @@ typedef struct
 
 typedef struct GwFunction GwFunction;
 
-/* An action under way. Its arguments are evaluated when it starts. Its memory starts as
- * GW_TYPE_NONE, and is saved and hashed with the agent. */
+/* An action under way. Its arguments are evaluated when it starts, and change only if its owner
+ * steers it. Its memory starts as GW_TYPE_NONE, and is saved and hashed with the agent. */
 typedef struct
 {
   const GwFunction *function;
   GwAgent *agent;
   GwValue arguments[GW_MAX_ARGUMENTS];
   GwValue memory[GW_MAX_ACTION_MEMORY];
+  gpointer state; /* the action's own, for what `memory` cannot hold; it starts as NULL */
 } GwActivity;
 
 struct GwFunction
@@ -63,6 +64,11 @@ struct GwFunction
   void (*stop) (GwActivity *activity);
   /* Optional: the agent's time at which it will end, where that is known. */
   double (*get_deadline) (const GwActivity *activity);
+  /* All three or none, for an action that uses `state`. `save` gives a floating variant. `restore`
+   * comes in place of `start`, and its `saved` may be damaged. `clear` frees, with no effects. */
+  GVariant *(*save) (const GwActivity *activity);
+  void (*restore) (GwActivity *activity, GVariant *saved);
+  void (*clear) (GwActivity *activity);
 
   gpointer data; /* for its callbacks, which many functions may then share */
 };

@@ -13,6 +13,7 @@
 #include <gridwit/description.h>
 #include <gridwit/history.h>
 #include <gridwit/language.h>
+#include <gridwit/library.h>
 #include <gridwit/maths.h>
 #include <gridwit/pathfinder.h>
 
