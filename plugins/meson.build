@@ -1,8 +1,10 @@
-# Each plugin's meson.build sets `sources`, and `tests`: names of programs in its tests folder.
+# Each plugin's meson.build sets `sources`, and `tests`: names of programs in its tests folder. It
+# may set `dependencies`, which its module and its tests get.
 plugin_modules = []
 
-foreach id : ['astar', 'decision-tree', 'fsm']
+foreach id : ['astar', 'decision-tree', 'fsm', 'script']
   sources = []
+  dependencies = []
   tests = []
   subdir(id)
 
@@ -10,7 +12,7 @@ foreach id : ['astar', 'decision-tree', 'fsm']
     id,
     sources,
     name_prefix: '',
-    dependencies: gridwit_dep,
+    dependencies: [gridwit_dep, dependencies],
     gnu_symbol_visibility: 'hidden',
     override_options: ['b_lundef=' + get_option('b_lundef').to_string()],
     install: true,
@@ -27,7 +29,7 @@ foreach id : ['astar', 'decision-tree', 'fsm']
   )
 
   foreach name : tests
-    program = executable('test-@0@-@1@'.format(id, name), id / 'tests' / 'test-@0@.c'.format(name), dependencies: test_support_dep)
+    program = executable('test-@0@-@1@'.format(id, name), id / 'tests' / 'test-@0@.c'.format(name), dependencies: [test_support_dep, dependencies])
     test('@0@-@1@'.format(id, name), program, suite: 'plugins', depends: plugin_modules, kwargs: test_options)
   endforeach
 endforeach

@@ -20,6 +20,7 @@ test_bundled (void)
   gw_assert_contains (gw_query (run, "$.plugins[*].id"), "\"astar\"");
   gw_assert_contains (gw_query (run, "$.plugins[*].id"), "\"decision-tree\"");
   gw_assert_contains (gw_query (run, "$.plugins[*].id"), "\"fsm\"");
+  gw_assert_contains (gw_query (run, "$.plugins[*].id"), "\"script\"");
   g_assert_cmpstr (gw_query (run, "$.refused"), ==, "[]");
 }
 

@@ -1,0 +1,25 @@
+#include "gw-lua.h"
+
+#include <glib/gi18n-lib.h>
+
+static const GwPluginTable tables[] = {
+  { GW_LANGUAGE_TABLE, GW_LANGUAGE_REVISION, &gw_lua_language },
+  { 0 },
+};
+
+G_MODULE_EXPORT const GwPlugin *gw_plugin_script (void);
+
+const GwPlugin *
+gw_plugin_script (void)
+{
+  static const GwPlugin plugin = {
+    .abi = GW_PLUGIN_ABI,
+    .id = "script",
+    .label = N_ ("Lua Scripts"),
+    .summary = N_ ("Behaviours, senses and actions written in Lua"),
+    .domain = GETTEXT_PACKAGE,
+    .tables = tables,
+  };
+
+  return &plugin;
+}
