@@ -109,6 +109,9 @@ check_budgets (lua_State *L, lua_Debug *event)
 {
   if (event->event == LUA_HOOKCOUNT)
     gw_lua_charge (L, GW_LUA_INSTRUCTIONS_BETWEEN_HOOKS);
+  /* A script that has been stopped may return before it reaches another instruction. */
+  if (gw_lua_from_state (L)->stop != GW_LUA_GOING)
+    gw_lua_note_place (L);
   check_memory (L);
 }
 

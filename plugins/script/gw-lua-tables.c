@@ -78,11 +78,15 @@ static int
 move (lua_State *L)
 {
   int target = lua_isnoneornil (L, 5) ? 1 : 5;
+  lua_Integer first = luaL_checkinteger (L, 2);
+  lua_Integer last = luaL_checkinteger (L, 3);
+  lua_Integer place = luaL_checkinteger (L, 4);
 
   luaL_checktype (L, 1, LUA_TTABLE);
   luaL_checktype (L, target, LUA_TTABLE);
-  copy_items (L, 1, luaL_checkinteger (L, 2), luaL_checkinteger (L, 3), target,
-              luaL_checkinteger (L, 4));
+  luaL_argcheck (L, place <= LUA_MAXINTEGER - MAX (count_range (first, last) - 1, 0), 4,
+                 "destination wrap around");
+  copy_items (L, 1, first, last, target, place);
   lua_pushvalue (L, target);
   return 1;
 }

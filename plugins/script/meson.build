@@ -34,4 +34,4 @@ sources = files(
   'gw-lua-language.c',
   'gw-script-plugin.c',
 )
-tests = []
+tests = ['lua-agent', 'lua-language', 'lua-library', 'lua-sandbox', 'lua-saving']
