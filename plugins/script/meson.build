@@ -29,6 +29,7 @@ dependencies += declare_dependency(
   ),
   include_directories: include_directories('.'),
 )
+lua_test_dep = declare_dependency(dependencies: dependencies, include_directories: include_directories('tests'))
 
 sources = files(
   'gw-lua-language.c',

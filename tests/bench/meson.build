@@ -24,6 +24,13 @@ benchmark(
 )
 
 benchmark(
+  'lua',
+  executable('bench-lua', 'bench-lua.c', dependencies: [test_support_dep, lua_test_dep]),
+  depends: plugin_modules,
+  kwargs: test_options,
+)
+
+benchmark(
   'rules',
   executable('bench-rules', 'bench-rules.c', dependencies: test_support_dep),
   kwargs: test_options,
