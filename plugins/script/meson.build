@@ -33,6 +33,14 @@ lua_test_dep = declare_dependency(dependencies: dependencies, include_directorie
 
 sources = files(
   'gw-lua-language.c',
+  'gw-script-actions.c',
+  'gw-script-behaviour.c',
+  'gw-script-check.c',
+  'gw-script-functions.c',
+  'gw-script-library.c',
   'gw-script-plugin.c',
+  'gw-script-tokens.c',
+  'gw-script-variables.c',
+  'gw-script.c',
 )
-tests = ['lua-agent', 'lua-language', 'lua-library', 'lua-sandbox', 'lua-saving']
+tests = ['behaviour', 'library', 'lua-agent', 'lua-language', 'lua-library', 'lua-sandbox', 'lua-saving']
