@@ -11,19 +11,6 @@ typedef struct
   guint n_errors;
 } Tally;
 
-/* The core decodes no images. */
-static void
-check_images (GwContext *context, GwLevelPainter *painter, const char *path, GwProblems *problems)
-{
-  GwDocument *document = gw_context_open (context, path, NULL);
-  g_autoptr (GwLevel) level = NULL;
-
-  if (document != NULL && gw_document_classify (document) == GW_FILE_LEVEL)
-    level = gw_level_load (document, NULL, NULL);
-  if (level != NULL)
-    gw_level_painter_check (painter, level, problems);
-}
-
 /* A folder, or its project file, stands for all the files in it. */
 static GPtrArray *
 list_paths (GwContext *context, const char *path, GError **error)
@@ -91,7 +78,9 @@ check_path (GwCli *cli, const char *typed, Tally *tally)
   for (guint i = 0; paths != NULL && i < paths->len; i++)
     {
       gw_context_check (context, paths->pdata[i], problems);
-      check_images (context, painter, paths->pdata[i], problems);
+      /* The core decodes no images. */
+      gw_level_painter_check_file (painter, gw_context_find_document (context, paths->pdata[i]),
+                                   problems);
       tally->n_files++;
     }
   report (cli, problems, tally);

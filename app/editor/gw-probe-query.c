@@ -78,6 +78,7 @@ query_problems (GwWorkspace *workspace, const char *name)
   const GwProblems *problems;
 
   gw_workspace_update_problems (workspace);
+  gw_surveyor_finish (gw_workspace_get_surveyor (workspace));
   problems = gw_workspace_get_problems (workspace);
   if (g_str_equal (name, "problems"))
     return g_strdup_printf ("%u", gw_problems_get_length (problems));

@@ -134,7 +134,7 @@ fill_problem_list (GwStatusBar *self)
                          make_problem_row (self, gw_problems_get (problems, i)));
 
   if (n_problems == 0)
-    add_remark (self, _ ("Nothing is wrong in the open files."));
+    add_remark (self, _ ("Nothing is wrong in the project."));
   else if (n_problems > MAX_PROBLEM_ROWS)
     add_remark (self, _ ("More will be listed as these are mended."));
 }
@@ -163,7 +163,9 @@ on_problem_activated (GwStatusBar *self, GtkListBoxRow *row)
 {
   const GwProblem *problem = g_object_get_data (G_OBJECT (row), PROBLEM_KEY);
   g_autofree char *path = g_strdup (problem->path);
-  GwNode *node = problem->node;
+  GwNode *node = problem->node != NULL
+                     ? problem->node
+                     : gw_surveyor_find_node (gw_workspace_get_surveyor (self->workspace), problem);
 
   gtk_menu_button_popdown (self->problems_button);
   if (node != NULL && gw_node_is_attached (node))

@@ -199,8 +199,10 @@ on_edited (GwWindow *self, const GwChange *change)
 static void
 on_active_changed (GwWindow *self)
 {
-  if (self->workspace != NULL && gtk_window_is_active (GTK_WINDOW (self)))
-    gw_project_list_rescan (self->project_list);
+  if (self->workspace == NULL || !gtk_window_is_active (GTK_WINDOW (self)))
+    return;
+  gw_project_list_rescan (self->project_list);
+  gw_surveyor_queue (gw_workspace_get_surveyor (self->workspace));
 }
 
 static void

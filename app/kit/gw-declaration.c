@@ -4,11 +4,12 @@
 
 #include "behaviour/gw-program.h"
 #include "plugin/gw-described.h"
+#include "project/gw-name-uses.h"
 
 static const GwVariablesSpec *
 get_spec (const GwNode *declaration)
 {
-  return gw_document_get_description (gw_node_get_document (declaration))->variables;
+  return gw_document_get_variables_spec (gw_node_get_document (declaration));
 }
 
 static GwContext *

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "kit/gw-completion.h"
 #include "kit/gw-labels.h"
 #include "kit/gw-pick-list.h"
 #include "kit/gw-text-area.h"
@@ -25,6 +26,7 @@ struct _GwField
   GtkWidget *editor; /* a check button, a drop-down, an entry or a text area */
   GtkWidget *problem_label;
   GtkWidget *pick_button;
+  GwCompletion *completion; /* or NULL */
   GwSuggestFunc suggest;
   gpointer suggest_data;
 
@@ -241,14 +243,28 @@ open_pick_list (GtkWidget *widget, GVariant *arguments, gpointer user_data)
   return GDK_EVENT_STOP;
 }
 
+/* The parameters have fields of their own, so their names are left out of the call. */
+static void
+start_call (GwField *self, const char *call)
+{
+  int length = (int) strcspn (call, "(");
+  g_autofree char *empty = g_strdup_printf ("%.*s()", length, call);
+
+  set_text (self, empty);
+  gw_text_area_set_position (GW_TEXT_AREA (self->editor),
+                             (int) g_utf8_strlen (empty, -1) - !g_str_equal (empty, call));
+}
+
 static void
 on_picked (GwField *self, const char *value)
 {
   g_autoptr (GwField) held = g_object_ref (self);
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (is_formula (self->type) || self->type == GW_ATTRIBUTE_ACTION)
-    gw_text_area_insert_call (GW_TEXT_AREA (self->editor), value, !is_formula (self->type));
+  if (is_formula (self->type))
+    gw_text_area_insert_call (GW_TEXT_AREA (self->editor), value);
+  else if (self->type == GW_ATTRIBUTE_ACTION && strchr (value, '\'') == NULL)
+    start_call (self, value);
   else
     {
       set_text (self, value);
@@ -490,6 +506,12 @@ gw_field_set_problem (GwField *self, GwSeverity severity, const char *message)
   show_problem (self);
 }
 
+gboolean
+gw_field_has_problem (GwField *self)
+{
+  return self->problem != NULL;
+}
+
 void
 gw_field_refuse (GwField *self, const char *cause)
 {
@@ -608,4 +630,44 @@ void
 gw_field_suggest (GwField *self, const char *value, const char *explanation)
 {
   gw_pick_list_add (get_pick_list (self), value, explanation);
+}
+
+void
+gw_field_suggest_all (GwField *self, const GPtrArray *suggestions)
+{
+  for (guint i = 0; i < suggestions->len; i++)
+    {
+      const GwSuggestion *suggestion = suggestions->pdata[i];
+
+      gw_field_suggest (self, suggestion->value, suggestion->explanation);
+    }
+}
+
+void
+gw_field_complete_at (GwField *self, const GwSite *site, const char *lead)
+{
+  if (self->completion == NULL)
+    self->completion = gw_completion_attach (self->editor);
+  gw_completion_set_site (self->completion, site, lead);
+}
+
+void
+gw_field_add_button (GwField *self, GtkWidget *button)
+{
+  gtk_box_append (GTK_BOX (self->row), button);
+}
+
+char *
+gw_field_get_word (GwField *self)
+{
+  g_autofree char *text = get_text (self);
+  char *cursor =
+      g_utf8_offset_to_pointer (text, gw_text_area_get_position (GW_TEXT_AREA (self->editor)));
+  const char *space;
+
+  if (cursor < text + strspn (text, " "))
+    cursor = text + strspn (text, " ");
+  cursor[strcspn (cursor, " ")] = '\0';
+  space = strrchr (g_strchomp (text), ' ');
+  return *text != '\0' ? g_strdup (space != NULL ? space + 1 : text) : NULL;
 }

@@ -11,8 +11,7 @@
 
 #pragma once
 
-#include <adwaita.h>
-#include <gridwit/plugin.h>
+#include "kit/gw-suggestions.h"
 
 G_BEGIN_DECLS
 
@@ -26,6 +25,7 @@ GtkWidget *gw_field_new (const GwAttributeSpec *attribute, const char *domain);
 void gw_field_set_value (GwField *self, const char *value);
 /* Shows a message under the field; NULL clears it. */
 void gw_field_set_problem (GwField *self, GwSeverity severity, const char *message);
+gboolean gw_field_has_problem (GwField *self);
 /* For a handler of "changed" that cannot take the value: it stays in the field, with the cause. */
 void gw_field_refuse (GwField *self, const char *cause);
 /* Why the text in the field was not taken, or NULL. */
@@ -48,5 +48,14 @@ void gw_field_make_bare (GwField *self);
 typedef void (*GwSuggestFunc) (GwField *field, gpointer user_data);
 void gw_field_set_suggest_func (GwField *self, GwSuggestFunc func, gpointer user_data);
 void gw_field_suggest (GwField *self, const char *value, const char *explanation);
+void gw_field_suggest_all (GwField *self, const GPtrArray *suggestions);
+/* Completes names as they are typed: see gw_completion_set_site(). */
+void gw_field_complete_at (GwField *self, const GwSite *site, const char *lead);
+
+/* Adds a button after the input. */
+void gw_field_add_button (GwField *self, GtkWidget *button);
+/* Of the words parted by spaces, the one at the cursor or else the nearest before; NULL if there is
+ * none. */
+char *gw_field_get_word (GwField *self);
 
 G_END_DECLS

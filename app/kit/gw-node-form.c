@@ -2,9 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "kit/gw-arguments.h"
 #include "kit/gw-field.h"
 #include "kit/gw-labels.h"
-#include "kit/gw-suggestions.h"
+#include "kit/gw-rename-commands.h"
 #include "plugin/gw-described.h"
 
 #define SPACING 8
@@ -22,6 +23,7 @@ struct _GwNodeForm
   GPtrArray *fields; /* one for each attribute of the kind */
   GtkWidget *problem_label;
   GtkWidget *rows;
+  GtkWidget *more_button;
 };
 
 G_DEFINE_FINAL_TYPE (GwNodeForm, gw_node_form, GTK_TYPE_BOX)
@@ -46,24 +48,43 @@ get_attribute (GwNodeForm *self, GwField *field)
 }
 
 static void
-on_field_changed (GwNodeForm *self, const char *value, GwField *field)
+change (GwNodeForm *self, GwField *field, const char *value)
 {
   GwHistory *history = gw_workspace_get_history (self->workspace);
   const GwAttributeSpec *attribute = get_attribute (self, field);
   g_autofree char *name = g_strdup_printf (_ ("Change %s"), translate (self, attribute->label));
-  g_autoptr (GError) error = NULL;
 
   if (!gw_node_is_attached (self->node))
     return;
 
   gw_history_begin (history, name);
-  if (gw_described_set (self->description, self->node, attribute, value, &error))
-    gw_history_commit_merging (history, field);
-  else
-    {
-      gw_history_cancel (history);
-      gw_field_refuse (field, error->message);
-    }
+  gw_attribute_set (attribute, self->node, value);
+  gw_history_commit_merging (history, field);
+}
+
+static void
+on_field_changed (GwNodeForm *self, const char *value, GwField *field)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (get_attribute (self, field)->type != GW_ATTRIBUTE_ID)
+    change (self, field, value);
+  else if (gw_node_is_attached (self->node) &&
+           !gw_workspace_rename_node (self->workspace, self->node, value, &error))
+    gw_field_refuse (field, error->message);
+}
+
+/* The arguments stand right below their action. */
+static void
+on_argument_changed (GwNodeForm *self, const char *call, GtkWidget *arguments)
+{
+  change (self, GW_FIELD (gtk_widget_get_prev_sibling (arguments)), call);
+}
+
+static void
+on_argument_finished (GwNodeForm *self)
+{
+  gw_history_seal (gw_workspace_get_history (self->workspace));
 }
 
 static void
@@ -77,21 +98,77 @@ static void
 suggest (GwField *field, gpointer user_data)
 {
   GwNodeForm *self = user_data;
+  GwSite site = { self->workspace, self->node, get_attribute (self, field) };
+  g_autoptr (GPtrArray) suggestions = gw_suggest_for_attribute (&site);
 
-  gw_suggest_for_attribute (field, get_attribute (self, field), self->node);
+  gw_field_suggest_all (field, suggestions);
+}
+
+static void
+rename_event (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  GwNodeForm *self = GW_NODE_FORM (widget);
+  GwField *field = self->fields->pdata[g_variant_get_uint32 (parameter)];
+  g_autofree char *event = gw_field_get_word (field);
+
+  gw_field_finish (field);
+  if (event != NULL && g_str_has_suffix (event, ".*"))
+    *strrchr (event, '.') = '\0';
+  if (event == NULL || *event == '\0' || strchr (event, '*') != NULL)
+    gw_workspace_tell (self->workspace, _ ("There is no event here to rename"));
+  else
+    gw_workspace_ask_event_name (self->workspace, widget, event);
+}
+
+static void
+offer_to_rename_event (GwNodeForm *self, GtkWidget *field)
+{
+  GVariant *index = g_variant_new_uint32 (self->fields->len);
+  GtkShortcut *shortcut = gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_F2, 0),
+                                            gtk_named_action_new ("form.rename-event"));
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_set_arguments (shortcut, index);
+  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys), shortcut);
+  gtk_widget_add_controller (field, keys);
+  gw_field_add_button (GW_FIELD (field),
+                       g_object_new (GTK_TYPE_BUTTON, "name", "rename-event", "icon-name",
+                                     "document-edit-symbolic", "focusable", FALSE, "tooltip-text",
+                                     _ ("Rename Event Across the Project (F2)"), "action-target",
+                                     index, "action-name", "form.rename-event", NULL));
+}
+
+static void
+add_arguments (GwNodeForm *self, const GwSite *site)
+{
+  GtkWidget *arguments = gw_arguments_new (site);
+
+  g_signal_connect_object (arguments, "changed", G_CALLBACK (on_argument_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (arguments, "finished", G_CALLBACK (on_argument_finished), self,
+                           G_CONNECT_SWAPPED);
+  gtk_box_append (GTK_BOX (self), arguments);
 }
 
 static void
 add_field (GwNodeForm *self, const GwAttributeSpec *attribute)
 {
   GtkWidget *field = gw_field_new (attribute, self->description->domain);
+  GwSite site = { self->workspace, self->node, attribute };
 
+  if (attribute->type == GW_ATTRIBUTE_EVENT)
+    offer_to_rename_event (self, field);
   if (gw_attribute_has_suggestions (attribute))
-    gw_field_set_suggest_func (GW_FIELD (field), suggest, self);
+    {
+      gw_field_set_suggest_func (GW_FIELD (field), suggest, self);
+      gw_field_complete_at (GW_FIELD (field), &site, NULL);
+    }
   g_signal_connect_swapped (field, "changed", G_CALLBACK (on_field_changed), self);
   g_signal_connect_swapped (field, "finished", G_CALLBACK (on_field_finished), self);
   g_ptr_array_add (self->fields, g_object_ref (field));
   gtk_box_append (GTK_BOX (self), field);
+  if (attribute->type == GW_ATTRIBUTE_ACTION)
+    add_arguments (self, &site);
 }
 
 /* The field, of this form or of one round it, whose value is stored in `element`. */
@@ -105,43 +182,91 @@ find_field_held_by (GwNodeForm *self, const GwNode *element)
   return NULL;
 }
 
-/* Whether a field already shows all that is in `element`. */
+/* Whether this form, which may be NULL, or one round it has a field for that value. */
 static gboolean
-is_shown_as_field (GwNodeForm *self, const GwNode *element)
+has_field_for (GwNodeForm *self, const GwNode *element, const char *name)
 {
-  GwNode *child = gw_node_get_child (element, NULL);
-
-  return find_field_held_by (self, element) != NULL ||
-         (child != NULL && gw_node_get_next (child, NULL) == NULL &&
-          is_shown_as_field (self, child));
+  for (GwNodeForm *form = self; form != NULL; form = form->outer)
+    GW_FOR_EACH_ATTRIBUTE (attribute, form->kind)
+      if (g_strcmp0 (attribute->name, name) == 0 &&
+          gw_attribute_get_holder (attribute, form->node) == element)
+        return TRUE;
+  return FALSE;
 }
 
-/* Elements that the description does not list only group their children. */
-static void
-collect_rows (GwNodeForm *self, const GwNode *parent, GPtrArray *rows)
+/* Whether fields already show all that is in `element`. */
+static gboolean
+is_shown_as_fields (GwNodeForm *self, const GwNode *element)
 {
+  for (guint i = 0; i < gw_node_get_n_attributes (element); i++)
+    if (!has_field_for (self, element, gw_node_get_attribute_name (element, i)))
+      return FALSE;
+  GW_FOR_EACH_CHILD (child, element, NULL)
+    if (!is_shown_as_fields (self, child))
+      return FALSE;
+  return gw_node_get_child (element, NULL) != NULL || find_field_held_by (self, element) != NULL;
+}
+
+static gboolean
+is_shown_elsewhere (GwNodeForm *self, const GwNode *element)
+{
+  const GwVariablesSpec *variables = self->description->variables;
+
+  return is_shown_as_fields (self, element) ||
+         (self->kind->role == GW_ROLE_ROOT && variables != NULL &&
+          gw_node_is (element, variables->container));
+}
+
+static gboolean
+shows_more (GwNodeForm *self)
+{
+  return gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->more_button));
+}
+
+/* What is being typed in stays, even once it is empty. */
+static gboolean
+holds_focus (GtkWidget *widget)
+{
+  return widget != NULL && gtk_widget_get_focus_child (gtk_widget_get_parent (widget)) == widget;
+}
+
+/* Elements that the description does not list only group their children. `forms` has the present
+ * rows by their elements. Returns whether any were left out. */
+static gboolean
+collect_rows (GwNodeForm *self, const GwNode *parent, GHashTable *forms, GPtrArray *rows)
+{
+  gboolean has_more = FALSE;
+
   GW_FOR_EACH_CHILD (child, parent, NULL)
     {
       const GwKindSpec *kind = gw_description_find_kind (self->description, child);
 
       if (kind == NULL)
-        collect_rows (self, child, rows);
-      else if (kind->role == GW_ROLE_ROW && !is_shown_as_field (self, child))
+        has_more |= collect_rows (self, child, forms, rows);
+      else if (kind->role != GW_ROLE_ROW)
+        continue;
+      else if (shows_more (self) || !is_shown_elsewhere (self, child) ||
+               holds_focus (g_hash_table_lookup (forms, child)))
         g_ptr_array_add (rows, child);
+      else
+        has_more = TRUE;
     }
+  return has_more;
 }
 
-static void
+/* Returns whether any were left out. */
+static gboolean
 refresh_rows (GwNodeForm *self)
 {
   g_autoptr (GPtrArray) nodes = g_ptr_array_new ();
   g_autoptr (GHashTable) unused = g_hash_table_new (NULL, NULL);
   GtkWidget *previous = NULL;
   GtkWidget *row;
+  gboolean has_more;
 
-  collect_rows (self, self->node, nodes);
   FOR_EACH_ROW_FORM (form, self)
     g_hash_table_insert (unused, GW_NODE_FORM (form)->node, form);
+  has_more = collect_rows (self, self->node, unused, nodes);
 
   for (guint i = 0; i < nodes->len; i++)
     {
@@ -160,6 +285,7 @@ refresh_rows (GwNodeForm *self)
   while ((row = gtk_widget_get_last_child (self->rows)) != previous)
     gtk_box_remove (GTK_BOX (self->rows), row);
   gtk_widget_set_visible (self->rows, nodes->len > 0);
+  return has_more;
 }
 
 /* The index of the field that a problem is about, or the number of fields if there is none. */
@@ -209,6 +335,23 @@ refresh_problems (GwNodeForm *self)
     }
 }
 
+/* Returns whether it is kept for More. */
+static gboolean
+refresh_field (GwNodeForm *self, GtkWidget *field, const GwAttributeSpec *attribute)
+{
+  const char *value = gw_attribute_get (attribute, self->node);
+  gboolean is_repeat =
+      has_field_for (self->outer, gw_attribute_get_holder (attribute, self->node), attribute->name);
+  gboolean is_spare = attribute->rare && value == NULL && !shows_more (self) &&
+                      !holds_focus (field) && !gw_field_has_problem (GW_FIELD (field));
+
+  gw_field_set_value (GW_FIELD (field), value);
+  gtk_widget_set_visible (field, !is_repeat && !is_spare);
+  if (attribute->type == GW_ATTRIBUTE_ACTION && !is_repeat)
+    gw_arguments_refresh (GW_ARGUMENTS (gtk_widget_get_next_sibling (field)));
+  return is_spare;
+}
+
 static void
 add_row (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -246,8 +389,9 @@ remove_row (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-add_row_menu (GwNodeForm *self)
+add_buttons (GwNodeForm *self)
 {
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
   g_autoptr (GMenu) menu = g_menu_new ();
 
   for (guint i = 0; self->description->kinds[i].element != NULL; i++)
@@ -260,9 +404,15 @@ add_row_menu (GwNodeForm *self)
     }
 
   if (g_menu_model_get_n_items (G_MENU_MODEL (menu)) > 0)
-    gtk_box_append (GTK_BOX (self), g_object_new (GTK_TYPE_MENU_BUTTON, "name", "add-row", "label",
-                                                  _ ("Add"), "menu-model", menu, "has-frame", FALSE,
-                                                  "halign", GTK_ALIGN_START, NULL));
+    gtk_box_append (box, g_object_new (GTK_TYPE_MENU_BUTTON, "name", "add-row", "label", _ ("Add"),
+                                       "menu-model", menu, "has-frame", FALSE, NULL));
+
+  self->more_button =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "name", "more", "label", _ ("More"), "tooltip-text",
+                    _ ("Show What Is Seldom Needed"), "has-frame", FALSE, NULL);
+  g_signal_connect_swapped (self->more_button, "toggled", G_CALLBACK (gw_node_form_refresh), self);
+  gtk_box_append (box, self->more_button);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (box));
 }
 
 /* A row in a wrapper is headed by that too, since the place decides when it runs. */
@@ -319,6 +469,8 @@ gw_node_form_class_init (GwNodeFormClass *klass)
   G_OBJECT_CLASS (klass)->dispose = gw_node_form_dispose;
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "form.add-row", "u", add_row);
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "form.remove-row", NULL, remove_row);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "form.rename-event", "u",
+                                   rename_event);
 }
 
 static void
@@ -352,7 +504,7 @@ gw_node_form_new (GwWorkspace *workspace, GwNode *node, GwNodeForm *outer)
 
   self->rows = gtk_box_new (GTK_ORIENTATION_VERTICAL, SPACING);
   gtk_box_append (GTK_BOX (self), self->rows);
-  add_row_menu (self);
+  add_buttons (self);
 
   gw_node_form_refresh (self);
   return GTK_WIDGET (self);
@@ -367,11 +519,17 @@ gw_node_form_fits (GwNodeForm *self, const GwNode *node)
 void
 gw_node_form_refresh (GwNodeForm *self)
 {
-  for (guint i = 0; i < self->fields->len; i++)
-    gw_field_set_value (self->fields->pdata[i],
-                        gw_attribute_get (&self->kind->attributes[i], self->node));
+  GtkWidget *buttons = gtk_widget_get_parent (self->more_button);
+  gboolean has_more = shows_more (self);
+
   refresh_problems (self);
-  refresh_rows (self);
+  for (guint i = 0; i < self->fields->len; i++)
+    has_more |= refresh_field (self, self->fields->pdata[i], &self->kind->attributes[i]);
+  has_more |= refresh_rows (self);
+
+  gtk_widget_set_visible (self->more_button, has_more);
+  gtk_widget_set_visible (buttons,
+                          has_more || gtk_widget_get_first_child (buttons) != self->more_button);
 }
 
 void
@@ -394,6 +552,10 @@ gw_node_form_finish (GwNodeForm *self)
 void
 gw_node_form_focus (GwNodeForm *self)
 {
-  if (self->fields->len > 0)
-    gtk_widget_grab_focus (self->fields->pdata[0]);
+  for (guint i = 0; i < self->fields->len; i++)
+    if (gtk_widget_get_visible (self->fields->pdata[i]))
+      {
+        gtk_widget_grab_focus (self->fields->pdata[i]);
+        return;
+      }
 }

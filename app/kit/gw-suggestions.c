@@ -1,14 +1,91 @@
 #include "kit/gw-suggestions.h"
 
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
 #include "behaviour/gw-program.h"
 #include "plugin/gw-described.h"
+#include "project/gw-name-uses.h"
 #include "project/gw-project.h"
+
+typedef struct
+{
+  const GwSite *site;
+  GwDocument *document;
+  const GwDescription *description;
+  GwScope *scope;
+  GPtrArray *suggestions;
+  GHashTable *values;
+} Offer;
+
+typedef enum
+{
+  QUOTE_NEVER,
+  QUOTE_IF_NEEDED,
+  QUOTE_ALWAYS,
+} Quoting;
+
+static void
+suggestion_free (gpointer data)
+{
+  GwSuggestion *suggestion = data;
+
+  g_free (suggestion->value);
+  g_free (suggestion->explanation);
+  g_free (suggestion->name);
+  g_free (suggestion);
+}
+
+static Offer
+offer_begin (const GwSite *site)
+{
+  GwDocument *document = gw_node_get_document (site->node);
+
+  return (Offer){ site,
+                  document,
+                  gw_document_get_description (document),
+                  gw_document_make_scope (document),
+                  g_ptr_array_new_with_free_func (suggestion_free),
+                  g_hash_table_new (g_str_hash, g_str_equal) };
+}
+
+static GPtrArray *
+offer_end (Offer *offer)
+{
+  gw_scope_free (offer->scope);
+  g_hash_table_unref (offer->values);
+  return offer->suggestions;
+}
+
+static void
+add (Offer *offer, const char *name, const char *value, const char *explanation, gboolean is_call)
+{
+  GwSuggestion *suggestion;
+
+  if (g_hash_table_contains (offer->values, value))
+    return;
+  suggestion = g_new (GwSuggestion, 1);
+  *suggestion =
+      (GwSuggestion){ g_strdup (value), g_strdup (explanation), g_strdup (name), is_call };
+  g_hash_table_add (offer->values, suggestion->value);
+  g_ptr_array_add (offer->suggestions, suggestion);
+}
+
+static void
+add_name (Offer *offer, const char *name, Quoting quoting, const char *explanation)
+{
+  GwValue text = gw_value_string (name);
+  gboolean is_plain = gw_expr_is_name (name) && gw_scope_find_variable (offer->scope, name) < 0;
+  g_autofree char *value = quoting == QUOTE_NEVER || (quoting == QUOTE_IF_NEEDED && is_plain)
+                               ? g_strdup (name)
+                               : gw_expr_quote (&text);
+
+  add (offer, name, value, explanation, FALSE);
+}
 
 /* The call with its required parameters' names for arguments; the optional ones are explained. */
 static void
-suggest_function (GwField *field, const GwFunction *function)
+add_function (Offer *offer, const GwFunction *function)
 {
   g_autoptr (GString) call = g_string_new (function->name);
   g_autoptr (GString) explanation =
@@ -28,47 +105,74 @@ suggest_function (GwField *field, const GwFunction *function)
         g_string_append_printf (call, "%s%s", i > 0 ? ", " : "", parameter->name);
     }
   g_string_append_c (call, ')');
-  gw_field_suggest (field, call->str, explanation->len > 0 ? explanation->str : NULL);
+  add (offer, function->name, call->str, explanation->len > 0 ? explanation->str : NULL, TRUE);
+}
+
+static void
+add_node_sense (Offer *offer)
+{
+  const GwNamesSpec *names = offer->description->names;
+  g_autofree char *call = NULL;
+
+  if (names == NULL || names->node_sense == NULL)
+    return;
+  call = g_strconcat (names->node_sense, "(name)", NULL);
+  add (offer, names->node_sense, call,
+       gw_description_translate (offer->description, names->node_sense_hint), TRUE);
 }
 
 /* Every scope starts with the maths functions. They are wanted least, so they go last. */
 static void
-suggest_functions (GwField *field, GwDocument *document, const GwScope *scope, GwFunctionKind kind)
+add_functions (Offer *offer, GwFunctionKind kind)
 {
-  g_autoptr (GwScope) maths = gw_scope_new (gw_document_get_context (document));
-  guint n_functions = gw_scope_get_n_functions (scope);
+  g_autoptr (GwScope) maths = gw_scope_new (gw_document_get_context (offer->document));
+  guint n_functions = gw_scope_get_n_functions (offer->scope);
 
   for (guint i = 0; i < n_functions; i++)
     {
       guint index = (i + gw_scope_get_n_functions (maths)) % n_functions;
-      const GwFunction *function = gw_scope_get_function (scope, index);
+      const GwFunction *function = gw_scope_get_function (offer->scope, index);
 
+      if (index == 0 && kind == GW_FUNCTION_SENSE)
+        add_node_sense (offer);
       if (function->kind == kind)
-        suggest_function (field, function);
+        add_function (offer, function);
     }
 }
 
+/* GW_TYPE_NONE stands for any. */
 static void
-suggest_variables (GwField *field, const GwScope *scope)
+add_variables (Offer *offer, GwType type)
 {
-  for (guint slot = 0; slot < gw_scope_get_n_variables (scope); slot++)
+  for (guint slot = 0; slot < gw_scope_get_n_variables (offer->scope); slot++)
     {
-      const GwVariable *variable = gw_scope_get_variable (scope, slot);
+      const GwVariable *variable = gw_scope_get_variable (offer->scope, slot);
       g_autofree char *choices =
           variable->choices != NULL ? g_strjoinv (", ", (GStrv) variable->choices) : NULL;
       g_autofree char *explanation =
           g_strdup_printf (_ ("Variable: %s"),
                            choices != NULL ? choices : gw_type_describe (variable->initial.type));
 
-      gw_field_suggest (field, variable->name, explanation);
+      if (type == GW_TYPE_NONE || type == variable->initial.type)
+        add_name (offer, variable->name, QUOTE_NEVER, explanation);
     }
 }
 
-/* The project's other behaviours, as plain references or as calls that run them. */
 static void
-suggest_behaviours (GwField *field, GwDocument *document, gboolean as_calls)
+add_run_call (Offer *offer, const char *reference)
 {
-  GwContext *context = gw_document_get_context (document);
+  GwValue text = gw_value_string (reference);
+  g_autofree char *quoted = gw_expr_quote (&text);
+  g_autofree char *call = g_strdup_printf ("run(%s)", quoted);
+
+  add (offer, call, call, _ ("Runs that behaviour"), FALSE);
+}
+
+/* The project's other behaviours, as references or as calls that run them. */
+static void
+add_behaviours (Offer *offer, Quoting quoting, gboolean as_calls)
+{
+  GwContext *context = gw_document_get_context (offer->document);
   g_autoptr (GPtrArray) files =
       gw_context_list_files (context, gw_context_get_project_folder (context), NULL);
 
@@ -78,65 +182,157 @@ suggest_behaviours (GwField *field, GwDocument *document, gboolean as_calls)
       g_autofree char *reference = NULL;
 
       if (file->kind != GW_FILE_BEHAVIOUR ||
-          g_str_equal (file->path, gw_document_get_path (document)))
+          g_str_equal (file->path, gw_document_get_path (offer->document)))
         continue;
 
-      reference = gw_document_refer_to (document, file->path);
+      reference = gw_document_refer_to (offer->document, file->path);
       if (as_calls)
-        {
-          GwValue text = gw_value_string (reference);
-          g_autofree char *quoted = gw_expr_quote (&text);
-          g_autofree char *call = g_strdup_printf ("run(%s)", quoted);
-
-          gw_field_suggest (field, call, _ ("Runs that behaviour"));
-        }
+        add_run_call (offer, reference);
       else
-        gw_field_suggest (field, reference, NULL);
+        add_name (offer, reference, quoting, NULL);
     }
 }
 
-/* The words in all attributes of that type below `top`, once each, in document order. */
+/* The ids below `top`, each after `prefix`. With no `explanation` they are told by their kinds. */
 static void
-suggest_words (GwField *field, const GwNode *top, GwAttributeType type)
+add_ids (Offer *offer, GwNode *top, const char *prefix, Quoting quoting, const char *explanation)
 {
-  const GwDescription *description = gw_document_get_description (gw_node_get_document (top));
-  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GPtrArray) nodes = gw_described_list (offer->description, top);
 
-  GW_FOR_EACH_DESCENDANT (node, top)
+  for (guint i = 1; i < nodes->len; i++)
     {
-      const GwKindSpec *kind = gw_description_find_kind (description, node);
+      const GwKindSpec *kind = gw_description_find_kind (offer->description, nodes->pdata[i]);
+      const char *id = gw_described_get_id (offer->description, nodes->pdata[i]);
+      g_autofree char *name = g_strconcat (prefix, id, NULL);
 
-      if (kind == NULL || (type == GW_ATTRIBUTE_ID && kind->role != GW_ROLE_NODE))
-        continue;
-      for (const GwAttributeSpec *spec = kind->attributes; spec && spec->label != NULL; spec++)
-        {
-          g_auto (GStrv) words =
-              gw_described_split_ids (spec->type == type ? gw_attribute_get (spec, node) : NULL);
-
-          for (GStrv word = words; *word != NULL; word++)
-            if (g_hash_table_add (seen, g_strdup (*word)))
-              gw_field_suggest (field, *word, NULL);
-        }
+      if (id != NULL && kind->role == GW_ROLE_NODE)
+        add_name (offer, name, quoting,
+                  gw_description_translate (offer->description,
+                                            explanation != NULL ? explanation : kind->label));
     }
 }
 
-static void
-suggest_from_scope (GwField *field, GwDocument *document, GwAttributeType type)
+static int
+compare_names (gconstpointer a, gconstpointer b)
 {
-  g_autoptr (GwScope) scope = gw_document_make_scope (document);
+  return g_utf8_collate (a, b);
+}
 
-  if (type == GW_ATTRIBUTE_ACTION)
+static void
+add_vocabulary (Offer *offer, GwVocabulary vocabulary, Quoting quoting, const char *explanation)
+{
+  GwContext *context = gw_document_get_context (offer->document);
+  g_autoptr (GHashTable) set =
+      gw_surveyor_list_names (gw_workspace_get_surveyor (offer->site->workspace), vocabulary);
+  g_autoptr (GList) names = g_list_sort (g_hash_table_get_keys (set), compare_names);
+
+  for (const GList *link = names; link != NULL; link = link->next)
+    if (vocabulary != GW_VOCABULARY_EVENTS || !gw_event_is_built_in (context, link->data))
+      add_name (offer, link->data, quoting, explanation);
+}
+
+static void
+add_objects (Offer *offer)
+{
+  add_vocabulary (offer, GW_VOCABULARY_OBJECTS, QUOTE_IF_NEEDED, _ ("Object"));
+  add_vocabulary (offer, GW_VOCABULARY_CLASSES, QUOTE_IF_NEEDED,
+                  _ ("The nearest object of this class"));
+}
+
+/* The plain ones come before the many that name a node. */
+static void
+add_built_in_events (Offer *offer, gboolean of_node)
+{
+  const GwNamesSpec *names = offer->description->names;
+
+  for (const GwEventSpec *event = names != NULL ? names->events : NULL;
+       event != NULL && event->name != NULL; event++)
     {
-      suggest_functions (field, document, scope, GW_FUNCTION_ACTION);
-      suggest_behaviours (field, document, TRUE);
-    }
-  else
-    suggest_variables (field, scope);
+      g_autofree char *prefix = g_strconcat (event->name, ".", NULL);
 
-  if (type == GW_ATTRIBUTE_ACTION || type == GW_ATTRIBUTE_EFFECTS)
-    suggest_functions (field, document, scope, GW_FUNCTION_EFFECT);
-  if (type != GW_ATTRIBUTE_ACTION && type != GW_ATTRIBUTE_VARIABLE)
-    suggest_functions (field, document, scope, GW_FUNCTION_SENSE);
+      if (event->of_node && of_node)
+        add_ids (offer, gw_document_get_root (offer->document), prefix, QUOTE_NEVER, event->hint);
+      else if (!event->of_node && !of_node)
+        add_name (offer, event->name, QUOTE_NEVER,
+                  gw_description_translate (offer->description, event->hint));
+    }
+}
+
+/* Returns whether anything else would be unusual there. `parameter` may be NULL. */
+static gboolean
+add_arguments (Offer *offer, GwNameKind kind, const GwParameter *parameter)
+{
+  GwType type = parameter != NULL ? parameter->type : GW_TYPE_NONE;
+  gboolean is_place = type == GW_TYPE_OBJECT || type == GW_TYPE_POINT;
+
+  if (kind == GW_NAME_NODE)
+    add_ids (offer, gw_document_get_root (offer->document), "", QUOTE_ALWAYS, NULL);
+  else if (kind == GW_NAME_EVENT)
+    add_vocabulary (offer, GW_VOCABULARY_EVENTS, QUOTE_ALWAYS, NULL);
+  else if (kind == GW_NAME_FILE)
+    add_behaviours (offer, QUOTE_ALWAYS, FALSE);
+
+  if (type != GW_TYPE_NONE && kind != GW_NAME_FILE)
+    add_variables (offer, type);
+  if (type == GW_TYPE_POINT)
+    add_variables (offer, GW_TYPE_OBJECT);
+  if (is_place)
+    add_objects (offer);
+  if (type == GW_TYPE_BOOLEAN)
+    {
+      add_name (offer, "true", QUOTE_NEVER, NULL);
+      add_name (offer, "false", QUOTE_NEVER, NULL);
+    }
+  return is_place || kind != GW_NAME_TEXT;
+}
+
+/* Returns whether only a few values can stand at that word. */
+static gboolean
+add_expected (Offer *offer, const GwOutline *outline, guint index)
+{
+  const char *const *choices = gw_outline_find_choices (outline, index, offer->scope);
+
+  for (guint i = 0; choices != NULL && choices[i] != NULL; i++)
+    add_name (offer, choices[i], QUOTE_IF_NEEDED, _ ("Choice"));
+  if (choices != NULL || !gw_outline_starts_value (outline, index))
+    return choices != NULL;
+  return add_arguments (offer,
+                        gw_outline_get_name_kind (outline, index, offer->scope, offer->description),
+                        gw_outline_find_parameter (outline, index, offer->scope));
+}
+
+static void
+add_for_attribute (Offer *offer)
+{
+  const GwAttributeSpec *attribute = offer->site->attribute;
+  GwNode *root = gw_document_get_root (offer->document);
+
+  switch (attribute->type)
+    {
+    case GW_ATTRIBUTE_NODES:
+      add_ids (offer, attribute->use == GW_USE_INITIAL ? offer->site->node : root, "", QUOTE_NEVER,
+               NULL);
+      break;
+    case GW_ATTRIBUTE_EVENT:
+      add_vocabulary (offer, GW_VOCABULARY_EVENTS, QUOTE_NEVER, NULL);
+      add_built_in_events (offer, FALSE);
+      add_built_in_events (offer, TRUE);
+      break;
+    case GW_ATTRIBUTE_FILE:
+      add_behaviours (offer, QUOTE_NEVER, FALSE);
+      break;
+    case GW_ATTRIBUTE_ACTION:
+      add_functions (offer, GW_FUNCTION_ACTION);
+      add_behaviours (offer, QUOTE_ALWAYS, TRUE);
+      add_functions (offer, GW_FUNCTION_EFFECT);
+      break;
+    default:
+      add_variables (offer, GW_TYPE_NONE);
+      if (attribute->type == GW_ATTRIBUTE_EFFECTS)
+        add_functions (offer, GW_FUNCTION_EFFECT);
+      if (attribute->type != GW_ATTRIBUTE_VARIABLE)
+        add_functions (offer, GW_FUNCTION_SENSE);
+    }
 }
 
 gboolean
@@ -155,18 +351,88 @@ gw_attribute_has_suggestions (const GwAttributeSpec *attribute)
     }
 }
 
-void
-gw_suggest_for_attribute (GwField *field, const GwAttributeSpec *attribute, GwNode *node)
+GPtrArray *
+gw_suggest_for_attribute (const GwSite *site)
 {
-  GwDocument *document = gw_node_get_document (node);
-  GwNode *root = gw_document_get_root (document);
+  Offer offer = offer_begin (site);
 
-  if (attribute->type == GW_ATTRIBUTE_NODES)
-    suggest_words (field, attribute->use == GW_USE_INITIAL ? node : root, GW_ATTRIBUTE_ID);
-  else if (attribute->type == GW_ATTRIBUTE_EVENT)
-    suggest_words (field, root, GW_ATTRIBUTE_EVENT);
-  else if (attribute->type == GW_ATTRIBUTE_FILE)
-    suggest_behaviours (field, document, FALSE);
-  else
-    suggest_from_scope (field, document, attribute->type);
+  add_for_attribute (&offer);
+  return offer_end (&offer);
+}
+
+GPtrArray *
+gw_suggest_for_argument (const GwSite *site, const char *function, guint index)
+{
+  g_autofree char *commas = g_strnfill (index, ',');
+  g_autofree char *before = g_strconcat (function, "(", commas, NULL);
+  g_autoptr (GwOutline) outline = gw_outline_new (before, -1);
+  Offer offer = offer_begin (site);
+
+  add_expected (&offer, outline, outline->n_words - 1);
+  return offer_end (&offer);
+}
+
+/* Whether the word starts one of a list of effects. */
+static gboolean
+starts_effect (const GwOutline *outline, guint index)
+{
+  GwTokenKind previous = gw_outline_get_kind (outline, (int) index - 1);
+
+  return outline->words[index].callee < 0 &&
+         (index == 0 || previous == GW_TOKEN_SEMICOLON || outline->words[index].token.starts_line);
+}
+
+static gboolean
+ends_value (GwTokenKind kind)
+{
+  return kind == GW_TOKEN_NAME || kind == GW_TOKEN_LITERAL || kind == GW_TOKEN_TEXT ||
+         kind == GW_TOKEN_CLOSE;
+}
+
+static guint
+add_for_expression (Offer *offer, const char *before)
+{
+  g_autoptr (GwOutline) outline = gw_outline_new (before, -1);
+  guint index = outline->n_words - 1;
+  GwTokenKind previous = gw_outline_get_kind (outline, (int) index - 1);
+  GwAttributeType type = offer->site->attribute->type;
+
+  if (type == GW_ATTRIBUTE_ACTION && index == 0)
+    {
+      add_functions (offer, GW_FUNCTION_ACTION);
+      add_functions (offer, GW_FUNCTION_EFFECT);
+    }
+  else if (type == GW_ATTRIBUTE_EFFECTS && starts_effect (outline, index))
+    {
+      add_variables (offer, GW_TYPE_NONE);
+      add_functions (offer, GW_FUNCTION_EFFECT);
+    }
+  else if (previous != GW_TOKEN_DOT && !ends_value (previous))
+    {
+      guint n_expected = add_expected (offer, outline, index) ? offer->suggestions->len : 0;
+
+      add_variables (offer, GW_TYPE_NONE);
+      add_functions (offer, GW_FUNCTION_SENSE);
+      add_objects (offer);
+      add_name (offer, "true", QUOTE_NEVER, NULL);
+      add_name (offer, "false", QUOTE_NEVER, NULL);
+      add_name (offer, "nobody", QUOTE_NEVER, NULL);
+      return n_expected;
+    }
+  return 0;
+}
+
+GPtrArray *
+gw_suggest_after (const GwSite *site, const char *before, guint *n_expected)
+{
+  GwAttributeType type = site->attribute->type;
+  Offer offer = offer_begin (site);
+
+  *n_expected = 0;
+  if (type == GW_ATTRIBUTE_CONDITION || type == GW_ATTRIBUTE_EXPRESSION ||
+      type == GW_ATTRIBUTE_EFFECTS || type == GW_ATTRIBUTE_ACTION)
+    *n_expected = add_for_expression (&offer, before);
+  else if (gw_attribute_has_suggestions (site->attribute) && type != GW_ATTRIBUTE_FILE)
+    add_for_attribute (&offer);
+  return offer_end (&offer);
 }

@@ -126,11 +126,14 @@ gw_text_area_size_allocate (GtkWidget *widget, int width, int height, int baseli
       int least_width;
       int least_height;
 
+      if (GTK_IS_POPOVER (child))
+        gtk_popover_present (GTK_POPOVER (child));
+      if (!gtk_widget_should_layout (child))
+        continue;
       gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
       gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, MAX (width, least_width), &least_height,
                           NULL, NULL, NULL);
-      if (gtk_widget_should_layout (child))
-        gtk_widget_allocate (child, MAX (width, least_width), MAX (height, least_height), -1, NULL);
+      gtk_widget_allocate (child, MAX (width, least_width), MAX (height, least_height), -1, NULL);
     }
 }
 
@@ -225,6 +228,24 @@ gw_text_area_set_text (GwTextArea *self, const char *text)
   end_edit (self);
 }
 
+int
+gw_text_area_get_position (GwTextArea *self)
+{
+  int position;
+
+  g_object_get (self->buffer, "cursor-position", &position, NULL);
+  return position;
+}
+
+void
+gw_text_area_set_position (GwTextArea *self, int position)
+{
+  GtkTextIter place;
+
+  gtk_text_buffer_get_iter_at_offset (self->buffer, &place, position);
+  gtk_text_buffer_place_cursor (self->buffer, &place);
+}
+
 static gboolean
 ends_word (gunichar character)
 {
@@ -250,14 +271,12 @@ select_first_argument (GwTextArea *self, const char *text, GtkTextIter end)
 }
 
 void
-gw_text_area_insert_call (GwTextArea *self, const char *text, gboolean replace)
+gw_text_area_insert_call (GwTextArea *self, const char *text)
 {
   GtkTextIter cursor;
   GtkTextIter before;
 
   begin_edit (self);
-  if (replace)
-    gtk_text_buffer_set_text (self->buffer, "", 0);
   gtk_text_buffer_delete_selection (self->buffer, FALSE, TRUE);
   gtk_text_buffer_get_iter_at_mark (self->buffer, &cursor,
                                     gtk_text_buffer_get_insert (self->buffer));

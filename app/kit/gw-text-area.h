@@ -20,8 +20,10 @@ GtkWidget *gw_text_area_new (const char *placeholder, gboolean has_lines);
 GtkWidget *gw_text_area_get_view (GwTextArea *self);
 char *gw_text_area_get_text (GwTextArea *self);
 void gw_text_area_set_text (GwTextArea *self, const char *text);
-/* Puts `text` at the cursor, apart from the words beside it, and selects its first argument. With
- * `replace` it takes the place of all the text. */
-void gw_text_area_insert_call (GwTextArea *self, const char *text, gboolean replace);
+/* The cursor, in characters. */
+int gw_text_area_get_position (GwTextArea *self);
+void gw_text_area_set_position (GwTextArea *self, int position);
+/* Puts `text` at the cursor, apart from the words beside it, and selects its first argument. */
+void gw_text_area_insert_call (GwTextArea *self, const char *text);
 
 G_END_DECLS

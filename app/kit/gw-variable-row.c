@@ -7,7 +7,9 @@
 #include "kit/gw-declaration.h"
 #include "kit/gw-field.h"
 #include "kit/gw-labels.h"
+#include "kit/gw-rename-commands.h"
 #include "plugin/gw-described.h"
+#include "project/gw-name-uses.h"
 
 #define SPACING 2
 #define TYPE_WIDTH 60
@@ -18,7 +20,7 @@ struct _GwVariableRow
   GtkBox parent_instance;
 
   GwWorkspace *workspace;
-  const GwDescription *description;
+  const GwVariablesSpec *spec;
   GwNode *declaration;
   const char *type;
   char *value_shape; /* the type and choices that `value_field` was made for */
@@ -45,13 +47,13 @@ static const GwChoice types[] = {
 static const char *
 get_name (GwVariableRow *self)
 {
-  return gw_node_get (self->declaration, self->description->variables->name);
+  return gw_node_get (self->declaration, self->spec->name);
 }
 
 static const char *
 get_choices (GwVariableRow *self)
 {
-  const char *attribute = self->description->variables->choices;
+  const char *attribute = self->spec->choices;
 
   return attribute != NULL ? gw_node_get (self->declaration, attribute) : NULL;
 }
@@ -59,12 +61,6 @@ get_choices (GwVariableRow *self)
 static gboolean
 apply (GwVariableRow *self, GwField *field, const char *text, GError **error)
 {
-  if (field == self->name_field)
-    {
-      g_autofree char *name = g_strdelimit (g_strstrip (g_strdup (text)), " ", '_');
-
-      return gw_described_rename_variable (self->description, self->declaration, name, error);
-    }
   if (field == self->choices_field)
     return gw_declaration_set_choices (self->declaration, text, error);
 
@@ -84,8 +80,14 @@ on_field_changed (GwVariableRow *self, const char *text, GwField *field)
   if (!gw_node_is_attached (self->declaration))
     return;
 
-  gw_history_begin (history,
-                    field == self->name_field ? _ ("Rename Variable") : _ ("Change Variable"));
+  if (field == self->name_field)
+    {
+      if (!gw_workspace_rename_variable (self->workspace, self->declaration, text, &error))
+        gw_field_refuse (field, error->message);
+      return;
+    }
+
+  gw_history_begin (history, _ ("Change Variable"));
   if (apply (self, field, text, &error))
     gw_history_commit (history);
   else
@@ -147,7 +149,7 @@ make_type_cell (GwVariableRow *self)
                            .choices = choices };
 
   memcpy (choices, types, sizeof types);
-  if (self->description->variables->choices == NULL)
+  if (self->spec->choices == NULL)
     choices[G_N_ELEMENTS (types) - 1].value = NULL;
   return make_cell (self, &spec, GETTEXT_PACKAGE);
 }
@@ -246,7 +248,7 @@ gw_variable_row_new (GwWorkspace *workspace, GwNode *declaration)
   GtkBox *cells = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, SPACING));
 
   self->workspace = g_object_ref (workspace);
-  self->description = gw_document_get_description (gw_node_get_document (declaration));
+  self->spec = gw_document_get_variables_spec (gw_node_get_document (declaration));
   self->declaration = declaration;
   self->name_field = make_cell (self, &name, GETTEXT_PACKAGE);
   self->type_field = make_type_cell (self);

@@ -6,6 +6,8 @@
 #include "kit/gw-declaration.h"
 #include "kit/gw-field.h"
 #include "kit/gw-variable-row.h"
+#include "project/gw-name-uses.h"
+#include "project/gw-project.h"
 
 struct _GwVariablesPanel
 {
@@ -14,11 +16,13 @@ struct _GwVariablesPanel
   GwWorkspace *workspace;
   GwDocument *document;
   const GwVariablesSpec *spec;
-  guint64 revision; /* of the document, when last shown */
+  guint64 revision; /* of the document and the project, when last shown */
 
   GtkLabel *variables_heading;
   GtkWidget *variables_hint;
   GtkWidget *variable_rows;
+  GtkWidget *project_heading;
+  GtkWidget *project_rows;
 };
 
 G_DEFINE_FINAL_TYPE (GwVariablesPanel, gw_variables_panel, ADW_TYPE_BIN)
@@ -35,6 +39,14 @@ find_agent (GwVariablesPanel *self)
 }
 
 static void
+watch_rows (GtkWidget *rows, const GwAgent *agent)
+{
+  for (GtkWidget *row = gtk_widget_get_first_child (rows); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    gw_variable_row_watch (GW_VARIABLE_ROW (row), agent);
+}
+
+static void
 show_live_values (GwVariablesPanel *self)
 {
   GwAgent *agent = find_agent (self);
@@ -46,17 +58,16 @@ show_live_values (GwVariablesPanel *self)
                                  : g_strdup (_ ("Variables"));
 
   gtk_label_set_text (self->variables_heading, heading);
-  for (GtkWidget *row = gtk_widget_get_first_child (self->variable_rows); row != NULL;
-       row = gtk_widget_get_next_sibling (row))
-    gw_variable_row_watch (GW_VARIABLE_ROW (row), agent);
+  watch_rows (self->variable_rows, agent);
+  watch_rows (self->project_rows, agent);
 }
 
 /* The row of a declaration, made or moved to stand after `previous`. */
 static GtkWidget *
-place_row (GwVariablesPanel *self, GwNode *declaration, GtkWidget *previous)
+place_row (GwVariablesPanel *self, GtkWidget *rows, GwNode *declaration, GtkWidget *previous)
 {
-  GtkWidget *next = previous != NULL ? gtk_widget_get_next_sibling (previous)
-                                     : gtk_widget_get_first_child (self->variable_rows);
+  GtkWidget *next =
+      previous != NULL ? gtk_widget_get_next_sibling (previous) : gtk_widget_get_first_child (rows);
   GtkWidget *row = next;
 
   while (row != NULL && gw_variable_row_get_declaration (GW_VARIABLE_ROW (row)) != declaration)
@@ -64,37 +75,62 @@ place_row (GwVariablesPanel *self, GwNode *declaration, GtkWidget *previous)
   if (row == NULL)
     row = gw_variable_row_new (self->workspace, declaration);
   if (row != next)
-    gtk_widget_insert_after (row, self->variable_rows, previous);
+    gtk_widget_insert_after (row, rows, previous);
   return row;
+}
+
+/* Numbers the rows from `index`, and returns the number after the last. */
+static guint
+refresh_rows (GwVariablesPanel *self, GtkWidget *rows, GwDocument *document, guint index)
+{
+  const GwVariablesSpec *spec = gw_document_get_variables_spec (document);
+  g_autoptr (GwScope) scope = gw_document_make_scope (document);
+  GtkWidget *row = NULL;
+  GtkWidget *last;
+
+  GW_FOR_EACH_CHILD (container, gw_document_get_root (document), spec->container)
+    GW_FOR_EACH_CHILD (declaration, container, spec->element)
+      {
+        row = place_row (self, rows, declaration, row);
+        gw_variable_row_refresh (GW_VARIABLE_ROW (row), scope, index++);
+      }
+
+  while ((last = gtk_widget_get_last_child (rows)) != row)
+    gtk_box_remove (GTK_BOX (rows), last);
+  return index;
+}
+
+static GwDocument *
+get_project (GwVariablesPanel *self)
+{
+  return gw_context_get_project (gw_workspace_get_context (self->workspace));
+}
+
+static guint64
+get_revision (GwVariablesPanel *self)
+{
+  return gw_document_get_revision (self->document) +
+         (get_project (self) != NULL ? gw_document_get_revision (get_project (self)) : 0);
 }
 
 static void
 refresh (GwVariablesPanel *self)
 {
-  GwNode *root = gw_document_get_root (self->document);
-  g_autoptr (GwScope) scope = gw_document_make_scope (self->document);
-  GtkWidget *row = NULL;
-  GtkWidget *last;
-  guint n_rows = 0;
+  guint n_own = refresh_rows (self, self->variable_rows, self->document, 0);
+  guint n_rows = get_project (self) != NULL
+                     ? refresh_rows (self, self->project_rows, get_project (self), n_own)
+                     : n_own;
 
-  self->revision = gw_document_get_revision (self->document);
-  GW_FOR_EACH_CHILD (container, root, self->spec->container)
-    GW_FOR_EACH_CHILD (declaration, container, self->spec->element)
-      {
-        row = place_row (self, declaration, row);
-        gw_variable_row_refresh (GW_VARIABLE_ROW (row), scope, n_rows++);
-      }
-
-  while ((last = gtk_widget_get_last_child (self->variable_rows)) != row)
-    gtk_box_remove (GTK_BOX (self->variable_rows), last);
+  self->revision = get_revision (self);
   gtk_widget_set_visible (self->variables_hint, n_rows == 0);
+  gtk_widget_set_visible (self->project_heading, n_rows > n_own);
   show_live_values (self);
 }
 
 static void
 on_refreshed (GwVariablesPanel *self)
 {
-  if (self->revision != gw_document_get_revision (self->document))
+  if (self->revision != get_revision (self))
     refresh (self);
 }
 
@@ -140,13 +176,16 @@ gw_variables_panel_class_init (GwVariablesPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwVariablesPanel, variables_heading);
   gtk_widget_class_bind_template_child (widget_class, GwVariablesPanel, variables_hint);
   gtk_widget_class_bind_template_child (widget_class, GwVariablesPanel, variable_rows);
+  gtk_widget_class_bind_template_child (widget_class, GwVariablesPanel, project_heading);
+  gtk_widget_class_bind_template_child (widget_class, GwVariablesPanel, project_rows);
 }
 
 static void
 gw_variables_panel_init (GwVariablesPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gw_field_keep_in_view (GTK_VIEWPORT (gtk_widget_get_parent (self->variable_rows)));
+  gw_field_keep_in_view (
+      GTK_VIEWPORT (gtk_widget_get_ancestor (self->variable_rows, GTK_TYPE_VIEWPORT)));
 }
 
 GtkWidget *

@@ -22,9 +22,13 @@ struct _GwWorkspace
 
   GPtrArray *checked_paths;
   GwLevelPainter *painter; /* remembers which images can be decoded */
-  GwProblems *problems;
+  GwProblems *checked_problems;
+  GwSurveyor *surveyor;
+  GwRenaming *renaming; /* the last that left its old name somewhere, or NULL */
+  GwProblems *problems; /* from those three */
   guint check_source;
   guint check_duration; /* of the last, in milliseconds */
+  gboolean survey_is_stale;
 };
 
 enum
@@ -122,15 +126,17 @@ check_plugins (GwWorkspace *self, GwProblems *problems)
 }
 
 static void
-check_images (GwWorkspace *self, const char *path, GwProblems *problems)
+publish_problems (gpointer data)
 {
-  GwDocument *document = gw_context_classify (self->context, path) == GW_FILE_LEVEL
-                             ? gw_context_open (self->context, path, NULL)
-                             : NULL;
-  g_autoptr (GwLevel) level = document != NULL ? gw_level_load (document, NULL, NULL) : NULL;
+  GwWorkspace *self = data;
 
-  if (level != NULL)
-    gw_level_painter_check (self->painter, level, problems);
+  gw_problems_free (self->problems);
+  self->problems = gw_problems_new ();
+  gw_problems_add_all (self->problems, self->checked_problems);
+  if (self->renaming != NULL)
+    gw_renaming_list_remains (self->renaming, self->problems);
+  gw_surveyor_add_problems (self->surveyor, self->problems);
+  g_signal_emit (self, signals[PROBLEMS_CHANGED], 0);
 }
 
 static void
@@ -152,13 +158,14 @@ check (gpointer data)
       const char *path = g_ptr_array_index (self->checked_paths, i);
 
       gw_context_check (self->context, path, problems);
-      check_images (self, path, problems);
+      gw_level_painter_check_file (self->painter, gw_context_find_document (self->context, path),
+                                   problems);
     }
 
   self->check_duration = (g_get_monotonic_time () - start) / G_TIME_SPAN_MILLISECOND;
-  gw_problems_free (self->problems);
-  self->problems = problems;
-  g_signal_emit (self, signals[PROBLEMS_CHANGED], 0);
+  gw_problems_free (self->checked_problems);
+  self->checked_problems = problems;
+  publish_problems (self);
 }
 
 /* A slow check waits for a longer rest, so that it does not come between brush strokes. */
@@ -191,6 +198,7 @@ gw_workspace_check_file (GwWorkspace *self, const char *path)
   if (!g_ptr_array_find_with_equal_func (self->checked_paths, path, g_str_equal, NULL))
     g_ptr_array_add (self->checked_paths, g_strdup (path));
   queue_check (self);
+  gw_surveyor_queue (self->surveyor);
 }
 
 void
@@ -201,6 +209,30 @@ gw_workspace_stop_checking_file (GwWorkspace *self, const char *path)
   if (g_ptr_array_find_with_equal_func (self->checked_paths, path, g_str_equal, &index))
     g_ptr_array_remove_index (self->checked_paths, index);
   queue_check (self);
+  gw_surveyor_queue (self->surveyor);
+}
+
+GwSurveyor *
+gw_workspace_get_surveyor (GwWorkspace *self)
+{
+  return self->surveyor;
+}
+
+void
+gw_workspace_keep_renaming (GwWorkspace *self, GwRenaming *renaming)
+{
+  g_clear_pointer (&self->renaming, gw_renaming_free);
+  self->renaming = renaming;
+  queue_check (self);
+}
+
+/* No other file depends on a level, so painting an open one costs no survey. */
+static gboolean
+concerns_survey (GwWorkspace *self, const GwDocument *document)
+{
+  return gw_document_classify (document) != GW_FILE_LEVEL ||
+         !g_ptr_array_find_with_equal_func (self->checked_paths, gw_document_get_path (document),
+                                            g_str_equal, NULL);
 }
 
 static gboolean
@@ -225,8 +257,17 @@ on_change (const GwChange *change, gpointer data)
   /* Ahead of input too, so that no click or key meets a stale view. */
   if (self->refresh_source == 0)
     self->refresh_source = g_idle_add_full (G_PRIORITY_HIGH, refresh, self, NULL);
-  if (change->kind == GW_CHANGE_HISTORY)
-    queue_check (self);
+  if (change->kind != GW_CHANGE_HISTORY)
+    {
+      self->survey_is_stale =
+          self->survey_is_stale || concerns_survey (self, gw_node_get_document (change->node));
+      return;
+    }
+
+  queue_check (self);
+  if (self->survey_is_stale)
+    gw_surveyor_queue (self->surveyor);
+  self->survey_is_stale = FALSE;
 }
 
 GwPreview *
@@ -294,8 +335,10 @@ gw_workspace_new (GwContext *context)
 
   self->context = context;
   self->painter = gw_level_painter_new (context);
+  self->surveyor = gw_surveyor_new (context, self->checked_paths, publish_problems, self);
   gw_history_watch (gw_context_get_history (context), on_change, self);
   queue_check (self);
+  gw_surveyor_queue (self->surveyor);
   return self;
 }
 
@@ -310,7 +353,10 @@ gw_workspace_finalize (GObject *object)
   g_signal_handlers_disconnect_by_data (self->preview, self);
   gw_preview_stop (self->preview);
   g_object_unref (self->preview);
+  gw_surveyor_free (self->surveyor);
+  g_clear_pointer (&self->renaming, gw_renaming_free);
   g_ptr_array_unref (self->checked_paths);
+  gw_problems_free (self->checked_problems);
   gw_problems_free (self->problems);
   gw_level_painter_free (self->painter);
   gw_context_free (self->context);
@@ -346,6 +392,7 @@ static void
 gw_workspace_init (GwWorkspace *self)
 {
   self->checked_paths = g_ptr_array_new_with_free_func (g_free);
+  self->checked_problems = gw_problems_new ();
   self->problems = gw_problems_new ();
   self->preview = gw_preview_new ();
   g_signal_connect_swapped (self->preview, "changed", G_CALLBACK (on_preview_changed), self);

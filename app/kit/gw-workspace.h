@@ -18,6 +18,8 @@
 #include <gridwit/plugin.h>
 
 #include "kit/gw-preview.h"
+#include "kit/gw-surveyor.h"
+#include "project/gw-rename.h"
 
 G_BEGIN_DECLS
 
@@ -33,12 +35,16 @@ GwHistory *gw_workspace_get_history (GwWorkspace *self);
 GwNode *gw_workspace_get_selected (GwWorkspace *self);
 void gw_workspace_select (GwWorkspace *self, GwNode *node);
 
-/* Those of the files given to gw_workspace_check_file(), found again shortly after each step. */
+/* The whole project's. Those of the files given to gw_workspace_check_file() are found again
+ * shortly after each step, and the surveyor finds the rest. */
 const GwProblems *gw_workspace_get_problems (GwWorkspace *self);
 void gw_workspace_check_file (GwWorkspace *self, const char *path);
 void gw_workspace_stop_checking_file (GwWorkspace *self, const char *path);
-/* Finds them now, if that is due. */
+/* Checks those files now, if that is due. */
 void gw_workspace_update_problems (GwWorkspace *self);
+GwSurveyor *gw_workspace_get_surveyor (GwWorkspace *self);
+/* Takes it, and lists its remains as problems, in place of an earlier one's. */
+void gw_workspace_keep_renaming (GwWorkspace *self, GwRenaming *renaming);
 
 GwPreview *gw_workspace_get_preview (GwWorkspace *self);
 /* The preview's world, or NULL while it is stopped. */

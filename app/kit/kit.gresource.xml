@@ -4,6 +4,7 @@
     <file>css/forms.css</file>
     <file>gw-diagram-adder.ui</file>
     <file>gw-diagram-menus.ui</file>
+    <file>gw-completion-list.ui</file>
     <file>gw-pick-list.ui</file>
     <file>gw-properties-editor.ui</file>
     <file>gw-variables-panel.ui</file>

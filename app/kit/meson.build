@@ -22,13 +22,18 @@ kit_sources = files(
 
 # Forms: the inspector, the table of variables and their fields.
 kit_sources += files(
+  'gw-arguments.c',
+  'gw-completion-list.c',
+  'gw-completion.c',
   'gw-declaration.c',
   'gw-field.c',
   'gw-inspector.c',
   'gw-labels.c',
   'gw-node-form.c',
   'gw-pick-list.c',
+  'gw-rename-commands.c',
   'gw-suggestions.c',
+  'gw-surveyor.c',
   'gw-text-area.c',
   'gw-variable-row.c',
   'gw-variables-panel.c',

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "level/gw-layer-tiles.h"
+#include "project/gw-project.h"
 #include "render/gw-layer-drawing.h"
 
 #define SQUARE 16       /* cells */
@@ -78,6 +79,17 @@ gw_level_painter_check (GwLevelPainter *painter, const GwLevel *level, GwProblem
 
   for (guint i = 0; i < images->len; i++)
     gw_sprites_check (painter->sprites, images->pdata[i], problems);
+}
+
+void
+gw_level_painter_check_file (GwLevelPainter *painter, GwDocument *document, GwProblems *problems)
+{
+  g_autoptr (GwLevel) level = document != NULL && gw_document_classify (document) == GW_FILE_LEVEL
+                                  ? gw_level_load (document, NULL, NULL)
+                                  : NULL;
+
+  if (level != NULL)
+    gw_level_painter_check (painter, level, problems);
 }
 
 GPtrArray *

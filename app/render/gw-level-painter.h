@@ -22,6 +22,9 @@ void gw_level_painter_free (GwLevelPainter *painter);
 
 /* Adds the images that exist but cannot be decoded. */
 void gw_level_painter_check (GwLevelPainter *painter, const GwLevel *level, GwProblems *problems);
+/* The same if the document, which may be NULL, is a level. */
+void
+gw_level_painter_check_file (GwLevelPainter *painter, GwDocument *document, GwProblems *problems);
 
 /* The paths of the image files that it shows, each once. */
 GPtrArray *gw_level_list_images (const GwLevel *level);

@@ -59,8 +59,8 @@ gw_problems_free (GwProblems *problems)
   g_free (problems);
 }
 
-static void
-add_copy (GwProblems *problems, const GwProblem *problem)
+void
+gw_problems_add_copy (GwProblems *problems, const GwProblem *problem)
 {
   GwProblem *copy;
 
@@ -97,7 +97,7 @@ gw_problems_add (GwProblems *problems,
   problem.message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  add_copy (problems, &problem);
+  gw_problems_add_copy (problems, &problem);
   g_free (problem.message);
 }
 
@@ -134,14 +134,14 @@ gw_problems_add_error (GwProblems *problems, const char *path, const GError *err
   GwProblem problem = { .severity = GW_SEVERITY_ERROR, .path = absolute, .message = text };
 
   split_place (&problem, absolute);
-  add_copy (problems, &problem);
+  gw_problems_add_copy (problems, &problem);
 }
 
 void
 gw_problems_add_all (GwProblems *problems, const GwProblems *others)
 {
   for (guint i = 0; i < others->list->len; i++)
-    add_copy (problems, gw_problems_get (others, i));
+    gw_problems_add_copy (problems, gw_problems_get (others, i));
 }
 
 guint

@@ -6,6 +6,7 @@ core_sources += files(
   'gw-lexer.c',
   'gw-maths-functions.c',
   'gw-maths.c',
+  'gw-outline.c',
   'gw-parser.c',
   'gw-random.c',
   'gw-scope.c',

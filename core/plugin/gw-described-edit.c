@@ -4,6 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "project/gw-rename.h"
+
 static GwNode *
 get_root (const GwNode *node)
 {
@@ -177,45 +179,6 @@ gw_described_remove_all (const GwDescription *description, GwNode *const *nodes,
   replace_references (description, get_root (nodes[0]), changes);
 }
 
-static gboolean
-refuse_taken_name (const char *name, GError **error)
-{
-  g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("the name “%s” is already used"), name);
-  return FALSE;
-}
-
-static gboolean
-set_id (const GwDescription *description,
-        GwNode *node,
-        const GwAttributeSpec *attribute,
-        const char *value,
-        GError **error)
-{
-  g_autofree char *id =
-      g_strdelimit (g_strstrip (g_strdup (value != NULL ? value : "")), " \t\r\n", '_');
-  g_autoptr (GHashTable) ids = gw_described_index_ids (description, gw_node_get_document (node));
-  g_autoptr (GHashTable) changes = g_hash_table_new (g_str_hash, g_str_equal);
-  const char *old = gw_attribute_get (attribute, node);
-
-  if (g_str_equal (id, old != NULL ? old : ""))
-    return TRUE;
-  if (*id == '\0')
-    {
-      g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID, _ ("a name cannot be empty"));
-      return FALSE;
-    }
-  if (g_hash_table_contains (ids, id))
-    return refuse_taken_name (id, error);
-
-  gw_attribute_set (attribute, node, id);
-  if (old != NULL && g_hash_table_lookup (ids, old) == node)
-    {
-      g_hash_table_insert (changes, (gpointer) old, id);
-      replace_references (description, get_root (node), changes);
-    }
-  return TRUE;
-}
-
 gboolean
 gw_described_set (const GwDescription *description,
                   GwNode *node,
@@ -224,76 +187,8 @@ gw_described_set (const GwDescription *description,
                   GError **error)
 {
   if (attribute->type == GW_ATTRIBUTE_ID)
-    return set_id (description, node, attribute, value, error);
+    return gw_rename_node (NULL, description, node, value, error);
 
   gw_attribute_set (attribute, node, value);
-  return TRUE;
-}
-
-static gboolean
-holds_expression (const GwAttributeSpec *attribute)
-{
-  return attribute->type == GW_ATTRIBUTE_CONDITION || attribute->type == GW_ATTRIBUTE_EXPRESSION ||
-         attribute->type == GW_ATTRIBUTE_EFFECTS || attribute->type == GW_ATTRIBUTE_ACTION ||
-         attribute->type == GW_ATTRIBUTE_VARIABLE;
-}
-
-static void
-rename_in (GwNode *holder, const char *attribute, const char *from, const char *to)
-{
-  const char *text = gw_node_get (holder, attribute);
-  g_autofree char *renamed = text != NULL ? gw_expr_rename (text, from, to) : NULL;
-
-  if (renamed != NULL)
-    gw_node_set (holder, attribute, renamed);
-}
-
-static void
-rename_uses (const GwDescription *description, GwNode *root, const char *from, const char *to)
-{
-  g_autoptr (GPtrArray) nodes = gw_described_list (description, root);
-
-  for (guint i = 0; i < nodes->len; i++)
-    {
-      GwNode *node = g_ptr_array_index (nodes, i);
-      const GwKindSpec *kind = gw_description_find_kind (description, node);
-
-      GW_FOR_EACH_ATTRIBUTE (attribute, kind)
-        if (holds_expression (attribute))
-          rename_in (gw_attribute_get_holder (attribute, node), attribute->name, from, to);
-    }
-}
-
-gboolean
-gw_described_rename_variable (const GwDescription *description,
-                              GwNode *declaration,
-                              const char *name,
-                              GError **error)
-{
-  const GwVariablesSpec *spec = description->variables;
-  const char *old = gw_node_get (declaration, spec->name);
-  GwNode *container = gw_node_get_parent (declaration);
-
-  if (g_strcmp0 (old, name) == 0)
-    return TRUE;
-  if (!gw_expr_is_name (name))
-    {
-      g_set_error (
-          error, GW_ERROR, GW_ERROR_INVALID,
-          _ ("“%s” cannot name a variable: use letters, digits and _, and start with a letter"),
-          name);
-      return FALSE;
-    }
-  GW_FOR_EACH_CHILD (other, container, spec->element)
-    if (g_strcmp0 (gw_node_get (other, spec->name), name) == 0)
-      return refuse_taken_name (name, error);
-
-  gw_node_set (declaration, spec->name, name);
-  if (old == NULL)
-    return TRUE;
-
-  GW_FOR_EACH_CHILD (other, container, spec->element)
-    rename_in (other, spec->value, old, name);
-  rename_uses (description, get_root (declaration), old, name);
   return TRUE;
 }

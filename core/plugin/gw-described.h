@@ -55,10 +55,5 @@ gboolean gw_described_set (const GwDescription *description,
                            const GwAttributeSpec *attribute,
                            const char *value,
                            GError **error);
-/* Renames the variable that `declaration` declares, and its uses in that document. */
-gboolean gw_described_rename_variable (const GwDescription *description,
-                                       GwNode *declaration,
-                                       const char *name,
-                                       GError **error);
 
 G_END_DECLS

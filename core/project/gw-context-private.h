@@ -25,6 +25,9 @@ struct GwContext
   GHashTable *libraries; /* likewise, its last GwLibrary */
 };
 
+/* Makes a document one of the open ones, and returns it. It may be NULL. */
+GwDocument *gw_context_adopt (GwContext *context, GwDocument *document);
+
 void gw_module_free (GwModule *module);
 /* The root element of gridwit.xml, and where it declares variables. */
 #define GW_PROJECT_ROOT "project"

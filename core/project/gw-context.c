@@ -58,6 +58,12 @@ gw_context_get_documents (const GwContext *context)
   return context->documents;
 }
 
+GwDocument *
+gw_context_find_document (const GwContext *context, const char *path)
+{
+  return g_hash_table_lookup (context->documents_by_path, path);
+}
+
 GBytes *
 gw_context_read (GwContext *context, const char *path, GError **error)
 {
@@ -70,8 +76,8 @@ gw_context_check_readable (GwContext *context, const char *path, GError **error)
   return gw_file_check_readable (path, error);
 }
 
-static GwDocument *
-adopt (GwContext *context, GwDocument *document)
+GwDocument *
+gw_context_adopt (GwContext *context, GwDocument *document)
 {
   if (document == NULL)
     return NULL;
@@ -96,8 +102,8 @@ gw_context_open (GwContext *context, const char *path, GError **error)
       (!gw_context_is_text_path (context, absolute) && !gw_refuse_json (absolute, bytes, error)))
     return NULL;
   if (gw_file_has_suffix (absolute, GW_MOVING_AI_SUFFIX))
-    return adopt (context, gw_moving_ai_import (context, absolute, bytes, error));
-  return adopt (context, gw_document_parse (context, absolute, bytes, error));
+    return gw_context_adopt (context, gw_moving_ai_import (context, absolute, bytes, error));
+  return gw_context_adopt (context, gw_document_parse (context, absolute, bytes, error));
 }
 
 GwDocument *
@@ -114,7 +120,7 @@ gw_context_create (GwContext *context, const char *path, const char *text, GErro
       return NULL;
     }
 
-  document = adopt (context, gw_document_parse_text (context, absolute, text, error));
+  document = gw_context_adopt (context, gw_document_parse_text (context, absolute, text, error));
   if (document != NULL)
     document->saved_state = G_MAXUINT64;
   return document;

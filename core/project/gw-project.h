@@ -60,6 +60,8 @@ gboolean gw_context_check_readable (GwContext *context, const char *path, GError
 /* Opens a new document that has no file yet, and so counts as modified. Fails if `path` exists. */
 GwDocument *
 gw_context_create (GwContext *context, const char *path, const char *text, GError **error);
+/* The open document at an absolute path, or NULL. It reads nothing. */
+GwDocument *gw_context_find_document (const GwContext *context, const char *path);
 /* The open GwDocuments, in the order opened. They stay open as long as the context. */
 const GPtrArray *gw_context_get_documents (const GwContext *context);
 /* Whether it differs from its file. Undoing to the saved state clears it. */

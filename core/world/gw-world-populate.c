@@ -181,8 +181,8 @@ read_reference (Census *census, const GwNode *property)
   return object;
 }
 
-static gboolean
-is_body_property (const char *name)
+gboolean
+gw_is_body_property (const char *name)
 {
   for (guint i = 0; i < G_N_ELEMENTS (body_properties); i++)
     if (g_ascii_strcasecmp (name, body_properties[i]) == 0)
@@ -203,7 +203,7 @@ match_variable (Census *census, const GwAgent *agent, const GwNode *property, co
     gw_spelling_offer (&spelling, gw_agent_get_variable_name (agent, i));
   if (spelling.best != NULL && spelling.distance == 0)
     return spelling.best;
-  if (is_body_property (name))
+  if (gw_is_body_property (name))
     return NULL;
 
   for (guint i = 0; i < G_N_ELEMENTS (body_properties); i++)

@@ -14,6 +14,9 @@ G_BEGIN_DECLS
 #define GW_PROPERTY_SIGHT "sight"   /* cells */
 #define GW_PROPERTY_ROUTE "route"   /* the object that patrol() follows */
 
+/* Whether it is one of those, the behaviour or the mover, in any letter case. */
+gboolean gw_is_body_property (const char *name);
+
 #define GW_DEFAULT_SPEED 3.0
 #define GW_DEFAULT_RADIUS 0.3
 #define GW_DEFAULT_SIGHT 6.0

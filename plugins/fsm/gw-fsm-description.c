@@ -322,6 +322,24 @@ static const GwVariablesSpec variables = {
   .choices = "gw:choices",
 };
 
+static const GwEventSpec events[] = {
+  { "done", N_ ("This state’s action succeeded, or it reached a final state") },
+  { "failed", N_ ("This state’s action failed") },
+  { "error", N_ ("A step could not be carried out") },
+  { "done.state", N_ ("That state reached a final state"), TRUE },
+  { "done.invoke", N_ ("That state’s action succeeded"), TRUE },
+  { "failed.invoke", N_ ("That state’s action failed"), TRUE },
+  { 0 },
+};
+
+static const GwNamesSpec names = {
+  .events = events,
+  .node_sense = "In",
+  .node_sense_hint = N_ ("Whether the state with that name is active"),
+  .language = "datamodel",
+  .own_languages = (const char *const[]){ "gridwit", "null", NULL },
+};
+
 const GwDescription gw_fsm_description = {
   .label = N_ ("State Machine"),
   .hint = N_ ("Add a state for each thing that the agent does, then join them with transitions."),
@@ -334,4 +352,5 @@ const GwDescription gw_fsm_description = {
   .layout = GW_LAYOUT_NESTED,
   .kinds = kinds,
   .variables = &variables,
+  .names = &names,
 };

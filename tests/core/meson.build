@@ -15,6 +15,7 @@ core_tests = [
   'level-edit',
   'moving-ai',
   'object-edit',
+  'rename',
   'rules',
   'painting',
   'text',

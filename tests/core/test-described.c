@@ -112,21 +112,6 @@ test_add_and_paths (void)
   g_assert_cmpstr (gw_node_get (inner, "side"), ==, "right");
 }
 
-static void
-test_rename_variable (void)
-{
-  GwDocument *document = parse ("<house><vars><var name='x'/><var name='y' value='x'/></vars><room "
-                                "id='x'><entry><do>x = xx + x</do></entry></room></house>");
-  GwNode *x = gw_document_find_address (document, "/0/0");
-
-  g_assert_false (gw_described_rename_variable (&house, x, "y", NULL));
-  g_assert_false (gw_described_rename_variable (&house, x, "a b", NULL));
-  g_assert_true (gw_described_rename_variable (&house, x, "生命", NULL));
-  g_assert_cmpstr (gw_test_text (document), ==,
-                   "<house><vars><var name=\"生命\"/><var name='y' value=\"生命\"/></vars><room "
-                   "id='x'><entry><do>生命 = xx + 生命</do></entry></room></house>");
-}
-
 int
 main (int argc, char **argv)
 {
@@ -134,6 +119,5 @@ main (int argc, char **argv)
   g_test_add_func ("/described/check", test_check);
   g_test_add_func ("/described/references-follow", test_references_follow);
   g_test_add_func ("/described/add-and-paths", test_add_and_paths);
-  g_test_add_func ("/described/rename-variable", test_rename_variable);
   return g_test_run ();
 }

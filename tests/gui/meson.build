@@ -6,6 +6,7 @@ gui_tests = [
   'files',
   'inspector',
   'level',
+  'names',
   'properties',
   'objects',
   'rules-panel',

@@ -60,6 +60,7 @@ typedef struct
   GwAttributeUse use;
   const char *prefix; /* round its value in the diagram; translatable */
   const char *suffix;
+  gboolean rare; /* the inspector shows it only while it has a value, or on request */
 } GwAttributeSpec;
 
 typedef enum
@@ -115,6 +116,27 @@ typedef struct
   const char *choices;
 } GwVariablesSpec;
 
+/* An event that the format's behaviours make by themselves. It cannot be renamed. */
+typedef struct
+{
+  const char *name;
+  const char *hint;
+  gboolean of_node; /* it is followed by a dot and a node's id */
+} GwEventSpec;
+
+/* What renaming and completion need to know beyond the attributes' types; any part may be NULL. In
+ * every format, a text passed for a parameter named "event" is an event. */
+typedef struct
+{
+  const GwEventSpec *events;
+  const char *node_sense; /* a sense of the format's own, whose one argument is a node's id */
+  const char *node_sense_hint;
+  /* The root's attribute that chooses a language for conditions, expressions and effects, and the
+   * values that mean Gridwit's, as its absence does. Other languages are never rewritten. */
+  const char *language;
+  const char *const *own_languages;
+} GwNamesSpec;
+
 #define GW_DESCRIPTION_TABLE "description"
 #define GW_DESCRIPTION_REVISION 1
 
@@ -131,6 +153,7 @@ typedef struct
   const GwVariablesSpec *variables;
   /* Files with the suffix are UTF-8 text, not XML. The one kind is a root, GW_TEXT_ROOT. */
   gboolean plain_text;
+  const GwNamesSpec *names;
 } GwDescription;
 
 #define GW_NOTE_ELEMENT "gw:note"

@@ -36,6 +36,7 @@ void gw_problems_add (GwProblems *problems,
                       ...) G_GNUC_PRINTF (5, 6);
 /* Adds an error from reading `path`, taking its file and line from the message. */
 void gw_problems_add_error (GwProblems *problems, const char *path, const GError *error);
+void gw_problems_add_copy (GwProblems *problems, const GwProblem *problem);
 void gw_problems_add_all (GwProblems *problems, const GwProblems *others);
 
 guint gw_problems_get_length (const GwProblems *problems);

@@ -1,0 +1,326 @@
+#include "project/gw-name-uses.h"
+
+#include <string.h>
+
+#include "behaviour/gw-behaviour-private.h"
+#include "level/gw-level.h"
+#include "plugin/gw-described.h"
+#include "project/gw-context-private.h"
+
+#define SPACE " \t\r\n"
+
+typedef struct
+{
+  const GwDescription *description;
+  const GwVariablesSpec *variables;
+  const GwScope *scope;
+  GArray *uses;
+  GHashTable *read; /* holders of a path's text, which may be kinds in their own right too */
+} Reader;
+
+/* What an element takes from the nearest root above it. */
+typedef struct
+{
+  gboolean nested;
+  gboolean foreign;
+} Setting;
+
+static void
+clear_use (gpointer use)
+{
+  g_free (((GwNameUse *) use)->name);
+}
+
+/* Takes `name`. */
+static void
+add_use (Reader *reader, GwNameUse use, GwNameKind kind, guint start, guint end, char *name)
+{
+  use.kind = kind;
+  use.name = name;
+  use.start = start;
+  use.end = end;
+  g_array_append_val (reader->uses, use);
+}
+
+static void
+read_words (Reader *reader, GwNameUse place, const char *text, GwNameKind kind)
+{
+  for (gsize start = strspn (text, SPACE); text[start] != '\0';)
+    {
+      gsize length = strcspn (text + start, SPACE);
+
+      add_use (reader, place, kind, start, start + length, g_strndup (text + start, length));
+      start += length + strspn (text + start + length, SPACE);
+    }
+}
+
+GwNameKind
+gw_parameter_get_name_kind (const GwParameter *parameter)
+{
+  if (parameter == &gw_run_function.parameters[0])
+    return GW_NAME_FILE;
+  if (parameter != NULL && parameter->type == GW_TYPE_STRING &&
+      g_str_equal (parameter->name, "event"))
+    return GW_NAME_EVENT;
+  return GW_NAME_TEXT;
+}
+
+GwNameKind
+gw_outline_get_name_kind (const GwOutline *outline,
+                          guint index,
+                          const GwScope *scope,
+                          const GwDescription *description)
+{
+  int callee = outline->words[index].callee;
+  GwTokenKind next = gw_outline_get_kind (outline, (int) index + 1);
+  g_autofree char *name = NULL;
+
+  if (callee < 0 || !gw_outline_starts_value (outline, index) || next == GW_TOKEN_EQUAL ||
+      next == GW_TOKEN_UNEQUAL)
+    return GW_NAME_TEXT;
+
+  name = gw_outline_spell (outline, callee);
+  if (description != NULL && description->names != NULL &&
+      g_strcmp0 (name, description->names->node_sense) == 0)
+    return GW_NAME_NODE;
+  return gw_parameter_get_name_kind (gw_outline_find_parameter (outline, index, scope));
+}
+
+/* In `mood == angry` a choice wins over a variable, unless that is a text too. */
+static gboolean
+may_name_variable (const GwOutline *outline, guint index, const GwScope *scope, const char *name)
+{
+  const char *const *choices = gw_outline_find_choices (outline, index, scope);
+  int slot = gw_scope_find_variable (scope, name);
+
+  if (gw_outline_get_kind (outline, (int) index - 1) == GW_TOKEN_DOT ||
+      gw_outline_get_kind (outline, (int) index + 1) == GW_TOKEN_OPEN)
+    return FALSE;
+  return choices == NULL || !g_strv_contains (choices, name) ||
+         (slot >= 0 && gw_scope_get_variable (scope, slot)->initial.type == GW_TYPE_STRING);
+}
+
+static void
+read_expression (Reader *reader, GwNameUse place, const char *text, GwAttributeType type)
+{
+  g_autoptr (GwOutline) outline = gw_outline_new (text, -1);
+
+  /* An action starts with its own name, with or without brackets. */
+  for (guint i = type == GW_ATTRIBUTE_ACTION; i < outline->n_words; i++)
+    {
+      const GwToken *token = &outline->words[i].token;
+      g_autofree char *name = gw_outline_spell (outline, i);
+      GwNameKind kind = GW_NAME_VARIABLE;
+
+      place.quoted = token->kind == GW_TOKEN_TEXT;
+      if (place.quoted)
+        kind = gw_outline_get_name_kind (outline, i, reader->scope, reader->description);
+      else if (token->kind != GW_TOKEN_NAME || !may_name_variable (outline, i, reader->scope, name))
+        continue;
+      add_use (reader, place, kind, token->start, token->end, g_steal_pointer (&name));
+    }
+}
+
+static void
+read_value (
+    Reader *reader, Setting setting, GwNode *holder, const char *attribute, GwAttributeType type)
+{
+  const char *text = gw_node_get (holder, attribute);
+  GwNameUse place = { .holder = holder, .attribute = attribute, .nested = setting.nested };
+
+  if (text == NULL)
+    return;
+
+  switch (type)
+    {
+    case GW_ATTRIBUTE_NODES:
+      read_words (reader, place, text, GW_NAME_NODE);
+      break;
+    case GW_ATTRIBUTE_EVENT:
+      read_words (reader, place, text, GW_NAME_EVENT);
+      break;
+    case GW_ATTRIBUTE_FILE:
+      add_use (reader, place, GW_NAME_FILE, 0, strlen (text), g_strdup (text));
+      break;
+    case GW_ATTRIBUTE_VARIABLE:
+    case GW_ATTRIBUTE_CONDITION:
+    case GW_ATTRIBUTE_EXPRESSION:
+    case GW_ATTRIBUTE_EFFECTS:
+      if (setting.foreign && (type != GW_ATTRIBUTE_VARIABLE || !gw_expr_is_name (text)))
+        add_use (reader, place, GW_NAME_CODE, 0, strlen (text), g_strdup (text));
+      else
+        read_expression (reader, place, text, type);
+      break;
+    case GW_ATTRIBUTE_ACTION:
+      read_expression (reader, place, text, type);
+      break;
+    default:
+      break;
+    }
+}
+
+static void
+read_declaration (Reader *reader, Setting setting, GwNode *node)
+{
+  const GwVariablesSpec *spec = reader->variables;
+  const char *name = gw_node_get (node, spec->name);
+  GwNameUse place = { .holder = node, .attribute = spec->name, .nested = setting.nested };
+
+  if (name != NULL)
+    add_use (reader, place, GW_NAME_DECLARATION, 0, strlen (name), g_strdup (name));
+  read_value (reader, setting, node, spec->value, GW_ATTRIBUTE_EXPRESSION);
+  read_value (reader, setting, node, NULL, GW_ATTRIBUTE_EXPRESSION);
+}
+
+static void
+read_attributes (Reader *reader, Setting setting, GwNode *node, const GwKindSpec *kind)
+{
+  GW_FOR_EACH_ATTRIBUTE (attribute, kind)
+    {
+      GwNode *holder = gw_attribute_get_holder (attribute, node);
+
+      if (gw_node_get (holder, attribute->name) != NULL &&
+          g_hash_table_add (reader->read,
+                            g_strdup_printf ("%p %s", (gpointer) holder,
+                                             attribute->name != NULL ? attribute->name : "")))
+        read_value (reader, setting, holder, attribute->name, attribute->type);
+    }
+}
+
+static gboolean
+is_foreign (const GwDescription *description, const GwNode *root)
+{
+  const GwNamesSpec *names = description->names;
+  const char *language =
+      names != NULL && names->language != NULL ? gw_node_get (root, names->language) : NULL;
+
+  return language != NULL && *language != '\0' && !g_strv_contains (names->own_languages, language);
+}
+
+static void
+read_node (Reader *reader, Setting setting, GwNode *node)
+{
+  const GwDescription *description = reader->description;
+  const GwVariablesSpec *variables = reader->variables;
+  GwNode *parent = gw_node_get_parent (node);
+
+  if (description != NULL && gw_node_is (node, description->kinds[0].element))
+    {
+      setting = (Setting){ node != gw_document_get_root (gw_node_get_document (node)),
+                           is_foreign (description, node) };
+      read_attributes (reader, setting, node, description->kinds);
+    }
+  else if (variables != NULL && gw_node_is (node, variables->element) &&
+           gw_node_is (parent, variables->container))
+    read_declaration (reader, setting, node);
+  else if (description != NULL)
+    read_attributes (reader, setting, node, gw_description_find_kind (description, node));
+
+  GW_FOR_EACH_CHILD (child, node, NULL)
+    read_node (reader, setting, child);
+}
+
+GArray *
+gw_document_list_names (GwDocument *document, const GwDescription *description)
+{
+  g_autoptr (GwScope) scope =
+      gw_document_is_text (document) ? NULL : gw_document_make_scope (document);
+  g_autoptr (GHashTable) read = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  GwNode *root = gw_document_get_root (document);
+  Reader reader = { description,
+                    description != NULL ? description->variables
+                                        : gw_document_get_variables_spec (document),
+                    scope, g_array_new (FALSE, FALSE, sizeof (GwNameUse)), read };
+
+  g_array_set_clear_func (reader.uses, clear_use);
+  if (gw_document_is_text (document))
+    read_value (&reader, (Setting){ .foreign = TRUE }, root, NULL, GW_ATTRIBUTE_EFFECTS);
+  else
+    read_node (&reader, (Setting){ 0 }, root);
+  return reader.uses;
+}
+
+void
+gw_name_use_replace (const GwNameUse *use, const char *name)
+{
+  g_autoptr (GString) text = g_string_new (gw_node_get (use->holder, use->attribute));
+  GwValue value = gw_value_string (name);
+  g_autofree char *spelling = use->quoted ? gw_expr_quote (&value) : g_strdup (name);
+
+  if (use->quoted && text->str[use->start] == '"' && strchr (name, '"') == NULL)
+    spelling[0] = spelling[strlen (spelling) - 1] = '"';
+
+  g_string_erase (text, use->start, use->end - use->start);
+  g_string_insert (text, use->start, spelling);
+  gw_node_set (use->holder, use->attribute, text->str);
+}
+
+const GwVariablesSpec *
+gw_document_get_variables_spec (const GwDocument *document)
+{
+  const GwDescription *description = gw_document_get_description (document);
+
+  if (gw_document_classify (document) == GW_FILE_PROJECT)
+    return gw_project_get_variables_spec ();
+  return description != NULL ? description->variables : NULL;
+}
+
+gboolean
+gw_event_is_within (const char *event, const char *broader)
+{
+  gsize length = strlen (broader);
+
+  return strncmp (event, broader, length) == 0 && (event[length] == '\0' || event[length] == '.');
+}
+
+gboolean
+gw_event_is_built_in (const GwContext *context, const char *event)
+{
+  for (guint i = 0; i < context->descriptions->len; i++)
+    {
+      const GwNamesSpec *names = ((const GwDescription *) context->descriptions->pdata[i])->names;
+
+      for (const GwEventSpec *spec = names != NULL ? names->events : NULL;
+           spec != NULL && spec->name != NULL; spec++)
+        if (gw_event_is_within (event, spec->name) || gw_event_is_within (spec->name, event))
+          return TRUE;
+    }
+  return FALSE;
+}
+
+void
+gw_document_gather_events (GwDocument *document, GHashTable *events)
+{
+  const GwDescription *description = gw_document_get_description (document);
+  g_autoptr (GArray) uses =
+      description != NULL ? gw_document_list_names (document, description) : NULL;
+
+  for (guint i = 0; uses != NULL && i < uses->len; i++)
+    {
+      const GwNameUse *use = &g_array_index (uses, GwNameUse, i);
+      gsize length = use->kind == GW_NAME_EVENT ? strcspn (use->name, "*") : 0;
+
+      while (length > 0 && use->name[length - 1] == '.')
+        length--;
+      if (length > 0)
+        g_hash_table_add (events, g_strndup (use->name, length));
+    }
+}
+
+void
+gw_document_gather_objects (GwDocument *document, GHashTable *names, GHashTable *classes)
+{
+  g_autoptr (GwLevel) level = gw_document_classify (document) == GW_FILE_LEVEL
+                                  ? gw_level_load_ignoring_images (document, NULL, NULL)
+                                  : NULL;
+
+  for (guint i = 0; level != NULL && i < level->objects->len; i++)
+    {
+      const GwObject *object = level->objects->pdata[i];
+
+      if (*object->name != '\0')
+        g_hash_table_add (names, g_strdup (object->name));
+      if (*object->class_name != '\0')
+        g_hash_table_add (classes, g_strdup (object->class_name));
+    }
+}

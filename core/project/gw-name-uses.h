@@ -1,0 +1,62 @@
+/* Where a document names nodes, events, variables and files, by its description. */
+
+#pragma once
+
+#include <gridwit/plugin.h>
+
+#include "expr/gw-outline.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  GW_NAME_TEXT, /* quoted, and not known to name anything */
+  GW_NAME_NODE,
+  GW_NAME_EVENT,
+  GW_NAME_FILE,
+  GW_NAME_VARIABLE, /* or an object, where no variable has the name */
+  GW_NAME_DECLARATION,
+  GW_NAME_CODE, /* a whole text in another language */
+} GwNameKind;
+
+typedef struct
+{
+  GwNameKind kind;
+  char *name;
+  GwNode *holder;
+  const char *attribute;
+  guint start; /* bytes into its value, with any quotes */
+  guint end;
+  gboolean quoted;
+  gboolean nested; /* below a second root, which has ids of its own */
+} GwNameUse;
+
+/* Its GwNameUses, in order, with those in what is switched off. `description` is NULL for the
+ * project file. */
+GArray *gw_document_list_names (GwDocument *document, const GwDescription *description);
+/* An edit. It moves the later uses in the same value, so go from the last to the first. */
+void gw_name_use_replace (const GwNameUse *use, const char *name);
+
+/* Where a behaviour or the project file declares variables, or NULL. */
+const GwVariablesSpec *gw_document_get_variables_spec (const GwDocument *document);
+/* What a text names as that argument. `parameter` may be NULL. */
+GwNameKind gw_parameter_get_name_kind (const GwParameter *parameter);
+/* What a text would name in the place of that word. */
+GwNameKind gw_outline_get_name_kind (const GwOutline *outline,
+                                     guint index,
+                                     const GwScope *scope,
+                                     const GwDescription *description);
+
+/* Whether `event` is `broader`, or that followed by a dot and more. */
+gboolean gw_event_is_within (const char *event, const char *broader);
+/* Whether some plugin's behaviours make it by themselves. */
+gboolean gw_event_is_built_in (const GwContext *context, const char *event);
+
+/* These add copies to a set that frees its keys. */
+
+/* The events that a behaviour raises, sends or hears, without their wildcards. */
+void gw_document_gather_events (GwDocument *document, GHashTable *events);
+/* The names and classes of a level's objects. */
+void gw_document_gather_objects (GwDocument *document, GHashTable *names, GHashTable *classes);
+
+G_END_DECLS

@@ -1,0 +1,286 @@
+/* Renames a variable in the behaviours that share it, and on the objects that run them. */
+
+#include <glib/gi18n-lib.h>
+
+#include "level/gw-level-edit.h"
+#include "project/gw-context-private.h"
+#include "project/gw-sharing.h"
+#include "world/gw-world-tools.h"
+
+typedef struct
+{
+  GwContext *context;
+  const char *from;
+  const char *to;
+  const GPtrArray *files;
+  const GwSharing *sharing;
+  gboolean is_mentioned;  /* the new name is already written, where it may mean an object */
+  GHashTable *properties; /* those that set the variable */
+  GHashTable *kept;       /* those that also set another, of the same name */
+  GError *refusal;
+} Plan;
+
+G_GNUC_PRINTF (3, 4)
+static void
+refuse (Plan *plan, const GwDocument *document, const char *format, ...)
+{
+  g_autofree char *file = g_filename_display_basename (gw_document_get_path (document));
+  g_autofree char *cause = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  cause = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  if (plan->refusal == NULL)
+    /* Translators: why a name is refused, and a file. */
+    gw_rename_refuse (&plan->refusal, _ ("%s, in %s"), cause, file);
+}
+
+static gboolean
+is_same_but_for_case (const char *a, const char *b)
+{
+  g_autofree char *folded_a = g_utf8_casefold (a, -1);
+  g_autofree char *folded_b = g_utf8_casefold (b, -1);
+
+  return g_str_equal (folded_a, folded_b);
+}
+
+static void
+survey_behaviours (Plan *plan)
+{
+  for (guint i = 0; i < plan->files->len; i++)
+    {
+      const GwNamedFile *file = plan->files->pdata[i];
+      const char *path = gw_document_get_path (file->document);
+      const GwDocument *declarer = gw_sharing_find_declarer (plan->sharing, path, plan->to);
+
+      if (declarer != NULL && gw_sharing_reaches (plan->sharing, path))
+        refuse (plan, declarer, _ ("the name “%s” is already used"), plan->to);
+      if (gw_sharing_includes (plan->sharing, file->document))
+        GW_FOR_EACH_USE (use, file->uses)
+          plan->is_mentioned |= use->kind == GW_NAME_VARIABLE && g_str_equal (use->name, plan->to);
+    }
+}
+
+/* The three are the elements that give an agent its properties, nearest first; any may be NULL. */
+static void
+survey_agent (Plan *plan, const GwNode *own, const GwNode *template_node, const GwNode *tile)
+{
+  const GwNode *owners[] = { own, template_node, tile };
+  const GwNode *behaviour = NULL;
+  const GwNode *nearest = NULL;
+  const GwNode *rival = NULL;
+  g_autofree char *path = NULL;
+
+  for (guint i = G_N_ELEMENTS (owners); i-- > 0;)
+    {
+      if (gw_properties_find (owners[i], GW_PROPERTY_BEHAVIOUR) != NULL)
+        behaviour = gw_properties_find (owners[i], GW_PROPERTY_BEHAVIOUR);
+      if (gw_properties_find (owners[i], plan->from) != NULL)
+        nearest = gw_properties_find (owners[i], plan->from);
+      if (gw_properties_find (owners[i], plan->to) != NULL)
+        rival = gw_properties_find (owners[i], plan->to);
+    }
+  if (behaviour == NULL || nearest == NULL || *gw_property_get_value (behaviour) == '\0')
+    return;
+
+  path = gw_document_resolve (gw_node_get_document (behaviour), gw_property_get_value (behaviour));
+  /* Letter case matters only where it tells two variables apart. */
+  if (!g_str_equal (gw_node_get (nearest, "name"), plan->from) &&
+      gw_sharing_find_declarer (plan->sharing, path, gw_node_get (nearest, "name")) != NULL)
+    return;
+  if (!gw_sharing_reaches (plan->sharing, path))
+    {
+      if (gw_sharing_find_declarer (plan->sharing, path, plan->from) != NULL)
+        g_hash_table_add (plan->kept, (gpointer) nearest);
+      return;
+    }
+
+  if (rival != NULL && rival != nearest)
+    refuse (plan, gw_node_get_document (rival), _ ("an agent already has a property “%s”"),
+            plan->to);
+  else if (rival == NULL && gw_is_body_property (plan->to))
+    refuse (plan, gw_node_get_document (nearest),
+            _ ("a property “%s” would change an agent’s body"), plan->to);
+  for (guint i = 0; i < G_N_ELEMENTS (owners); i++)
+    if (gw_properties_find (owners[i], plan->from) != NULL)
+      g_hash_table_add (plan->properties, gw_properties_find (owners[i], plan->from));
+}
+
+static void
+survey_level (Plan *plan, GwDocument *document)
+{
+  g_autoptr (GwLevel) level = gw_level_load_ignoring_images (document, NULL, NULL);
+
+  for (guint i = 0; level != NULL && i < level->objects->len; i++)
+    {
+      const GwObject *object = level->objects->pdata[i];
+
+      survey_agent (plan, object->node, object->template_node, object->tile.node);
+      if (plan->is_mentioned && (is_same_but_for_case (object->name, plan->to) ||
+                                 is_same_but_for_case (object->class_name, plan->to)))
+        refuse (plan, document, _ ("“%s” already stands for an object"), plan->to);
+    }
+}
+
+static gboolean
+holds_property (const GwDocument *document, const char *name)
+{
+  GwNode *root = gw_document_get_root (document);
+
+  GW_FOR_EACH_DESCENDANT (node, root)
+    if (gw_properties_find (node, name) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+survey_file (Plan *plan, const char *path)
+{
+  g_autoptr (GwDocument) borrowed = NULL;
+  GwDocument *document = gw_rename_peek (plan->context, path, &borrowed);
+
+  if (borrowed != NULL && holds_property (borrowed, plan->from))
+    document = gw_context_open (plan->context, path, NULL);
+  if (document == NULL)
+    return;
+
+  if (gw_document_classify (document) == GW_FILE_LEVEL)
+    survey_level (plan, document);
+  /* Templates and tiles count even while no level places them. */
+  GW_FOR_EACH_DESCENDANT (node, gw_document_get_root (document))
+    if (gw_node_is (node, "tile") || gw_node_is (gw_node_get_parent (node), "template"))
+      survey_agent (plan, node, NULL, NULL);
+}
+
+static void
+survey_files (Plan *plan, GwFileKind kind)
+{
+  g_autoptr (GPtrArray) paths =
+      plan->refusal == NULL ? gw_rename_list_paths (plan->context, kind, &plan->refusal) : NULL;
+
+  for (guint i = 0; paths != NULL && i < paths->len; i++)
+    survey_file (plan, paths->pdata[i]);
+}
+
+static void
+rename_uses (const Plan *plan, GwRenaming *renaming, const GwNamedFile *file, GwNode *declaration)
+{
+  GW_FOR_EACH_USE (use, file->uses)
+    if (use->kind == GW_NAME_CODE)
+      gw_renaming_suspect (renaming, use);
+
+  for (guint i = file->uses->len; i-- > 0;)
+    {
+      const GwNameUse *use = &g_array_index (file->uses, GwNameUse, i);
+
+      if ((use->kind == GW_NAME_VARIABLE ||
+           (use->kind == GW_NAME_DECLARATION && use->holder != declaration)) &&
+          g_str_equal (use->name, plan->from))
+        gw_renaming_replace (renaming, use, plan->to);
+    }
+}
+
+/* A property that has a second job stays, and a copy takes the new name. */
+static void
+rename_properties (const Plan *plan, GwRenaming *renaming)
+{
+  GHashTableIter iter;
+  gpointer property;
+
+  g_hash_table_iter_init (&iter, plan->properties);
+  while (g_hash_table_iter_next (&iter, &property, NULL))
+    {
+      gw_renaming_count (renaming, property, "name");
+      if (g_ascii_strcasecmp (plan->from, plan->to) != 0 &&
+          (gw_is_body_property (plan->from) || g_hash_table_contains (plan->kept, property)))
+        gw_properties_add (gw_node_get_parent (gw_node_get_parent (property)), plan->to, property);
+      else
+        gw_property_rename (property, plan->to);
+    }
+}
+
+static gboolean
+declares_before (const GwDocument *document, const GwNode *limit, const char *name)
+{
+  const GwVariablesSpec *spec = gw_document_get_variables_spec (document);
+
+  GW_FOR_EACH_CHILD (container, gw_document_get_root (document), spec->container)
+    GW_FOR_EACH_CHILD (other, container, spec->element)
+      {
+        if (other == limit)
+          return FALSE;
+        if (g_strcmp0 (gw_node_get (other, spec->name), name) == 0)
+          return TRUE;
+      }
+  return FALSE;
+}
+
+/* A repeated declaration is an error, and the uses belong to the first. */
+static gboolean
+owns_name (const GwNode *declaration, const char *name)
+{
+  const GwDocument *document = gw_node_get_document (declaration);
+  const GwDocument *project = gw_context_get_project (gw_document_get_context (document));
+
+  return *name != '\0' && !declares_before (document, declaration, name) &&
+         (project == NULL || !declares_before (project, declaration, name));
+}
+
+gboolean
+gw_rename_variable (GwRenaming *renaming, GwNode *declaration, const char *name, GError **error)
+{
+  GwDocument *document = gw_node_get_document (declaration);
+  const char *attribute = gw_document_get_variables_spec (document)->name;
+  const char *old = gw_node_get (declaration, attribute);
+  g_autofree char *to = gw_rename_tidy (name);
+  g_autoptr (GHashTable) properties = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) kept = g_hash_table_new (NULL, NULL);
+  g_autoptr (GPtrArray) files = NULL;
+  g_autoptr (GwSharing) sharing = NULL;
+  Plan plan = { gw_document_get_context (document), old != NULL ? old : "", to,
+                .properties = properties, .kept = kept };
+  gboolean has_uses = owns_name (declaration, plan.from);
+
+  if (g_strcmp0 (old, to) == 0)
+    return TRUE;
+  if (!gw_expr_is_name (to))
+    return gw_rename_refuse (
+        error,
+        _ ("“%s” cannot name a variable: use letters, digits and _, and start with a letter"), to);
+
+  plan.files = files = gw_rename_list_files (plan.context, plan.from, error);
+  if (files == NULL)
+    return FALSE;
+  plan.sharing = sharing = gw_sharing_new (files, document, has_uses ? plan.from : "");
+  survey_behaviours (&plan);
+  if (has_uses)
+    {
+      survey_files (&plan, GW_FILE_LEVEL);
+      survey_files (&plan, GW_FILE_TEMPLATE);
+      survey_files (&plan, GW_FILE_TILESET);
+    }
+  if (plan.refusal != NULL)
+    {
+      g_propagate_error (error, plan.refusal);
+      return FALSE;
+    }
+
+  if (has_uses)
+    {
+      gw_renaming_begin (renaming, plan.from, to);
+      gw_renaming_witness (renaming, declaration, attribute);
+      for (guint i = 0; i < files->len; i++)
+        {
+          const GwNamedFile *file = files->pdata[i];
+
+          /* Any behaviour may call a library, which then reads that agent's variables. */
+          if (gw_sharing_includes (sharing, file->document) ||
+              gw_document_is_library (file->document))
+            rename_uses (&plan, renaming, file, declaration);
+        }
+      rename_properties (&plan, renaming);
+    }
+  gw_node_set (declaration, attribute, to);
+  return TRUE;
+}

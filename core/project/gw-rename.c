@@ -1,0 +1,175 @@
+/* Renames nodes and events. */
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "plugin/gw-described.h"
+#include "project/gw-rename-private.h"
+
+/* Ids may hold dots, so in "done.a.b" a node "a.b" comes before a node "a". */
+static gboolean
+starts_with_id (const char *text, const char *id, GHashTable *ids)
+{
+  g_autofree char *start = g_strdup (text);
+
+  if (!gw_event_is_within (text, id))
+    return FALSE;
+  while (strlen (start) > strlen (id) && !g_hash_table_contains (ids, start))
+    *strrchr (start, '.') = '\0';
+  return strlen (start) == strlen (id);
+}
+
+/* `event` with the new id in it, or NULL if it is not about that node. */
+static char *
+rename_in_event (
+    const GwNamesSpec *names, GHashTable *ids, const char *event, const char *from, const char *to)
+{
+  for (const GwEventSpec *spec = names != NULL ? names->events : NULL;
+       spec != NULL && spec->name != NULL; spec++)
+    {
+      gsize length = strlen (spec->name);
+
+      if (spec->of_node && gw_event_is_within (event, spec->name) && event[length] == '.' &&
+          starts_with_id (event + length + 1, from, ids))
+        return g_strconcat (spec->name, ".", to, event + length + 1 + strlen (from), NULL);
+    }
+  return NULL;
+}
+
+static void
+rename_references (GwRenaming *renaming,
+                   const GwDescription *description,
+                   GwDocument *document,
+                   GHashTable *ids)
+{
+  g_autoptr (GArray) uses = gw_document_list_names (document, description);
+  const char *from = gw_renaming_get_old_name (renaming);
+  const char *to = gw_renaming_get_new_name (renaming);
+
+  GW_FOR_EACH_USE (use, uses)
+    if (use->kind == GW_NAME_CODE && !use->nested)
+      gw_renaming_suspect (renaming, use);
+
+  for (guint i = uses->len; i-- > 0;)
+    {
+      const GwNameUse *use = &g_array_index (uses, GwNameUse, i);
+      g_autofree char *name = NULL;
+
+      if (use->kind == GW_NAME_NODE && g_str_equal (use->name, from))
+        name = g_strdup (to);
+      else if (use->kind == GW_NAME_EVENT)
+        name = rename_in_event (description->names, ids, use->name, from, to);
+      if (name != NULL && !use->nested)
+        gw_renaming_replace (renaming, use, name);
+    }
+}
+
+gboolean
+gw_rename_node (GwRenaming *renaming,
+                const GwDescription *description,
+                GwNode *node,
+                const char *name,
+                GError **error)
+{
+  const GwAttributeSpec *attribute = gw_kind_find_id (gw_description_find_kind (description, node));
+  g_autoptr (GHashTable) ids = gw_described_index_ids (description, gw_node_get_document (node));
+  g_autoptr (GwRenaming) unread = renaming == NULL ? gw_renaming_new () : NULL;
+  g_autofree char *id = gw_rename_tidy (name);
+  const char *old = gw_attribute_get (attribute, node);
+
+  if (g_str_equal (id, old != NULL ? old : ""))
+    return TRUE;
+  if (*id == '\0')
+    return gw_rename_refuse (error, _ ("a name cannot be empty"));
+  if (g_hash_table_contains (ids, id))
+    return gw_rename_refuse (error, _ ("the name “%s” is already used"), id);
+
+  /* Where an id is repeated, the references belong to the first. */
+  if (old != NULL && g_hash_table_lookup (ids, old) == node)
+    {
+      renaming = renaming != NULL ? renaming : unread;
+      gw_renaming_begin (renaming, old, id);
+      gw_renaming_witness (renaming, gw_attribute_get_holder (attribute, node), attribute->name);
+      rename_references (renaming, description, gw_node_get_document (node), ids);
+    }
+  gw_attribute_set (attribute, node, id);
+  return TRUE;
+}
+
+static gboolean
+is_event_name (const char *name)
+{
+  return *name != '.' && !g_str_has_suffix (name, ".") && strstr (name, "..") == NULL &&
+         strpbrk (name, "*,'\"\\") == NULL;
+}
+
+gboolean
+gw_rename_check_event (
+    GwContext *context, GHashTable *events, const char *from, const char *name, GError **error)
+{
+  g_autofree char *to = gw_rename_tidy (name);
+  const char *clash = NULL;
+  GHashTableIter iter;
+  gpointer event;
+
+  if (*to == '\0' || *from == '\0')
+    return gw_rename_refuse (error, _ ("a name cannot be empty"));
+  if (!is_event_name (to))
+    return gw_rename_refuse (error, _ ("“%s” cannot name an event: use words parted by dots"), to);
+  if (gw_event_is_built_in (context, from) || gw_event_is_built_in (context, to))
+    return gw_rename_refuse (error, _ ("“%s” is a built-in event"),
+                             gw_event_is_built_in (context, from) ? from : to);
+
+  g_hash_table_iter_init (&iter, events);
+  while (g_hash_table_iter_next (&iter, &event, NULL))
+    if (gw_event_is_within (event, to) && !gw_event_is_within (event, from) &&
+        (clash == NULL || strcmp (event, clash) < 0))
+      clash = event;
+  return clash == NULL || gw_rename_refuse (error, _ ("the event “%s” is already used"), clash);
+}
+
+static void
+rename_event_in (GwRenaming *renaming, const GArray *uses)
+{
+  const char *from = gw_renaming_get_old_name (renaming);
+
+  GW_FOR_EACH_USE (use, uses)
+    if (use->kind == GW_NAME_CODE ||
+        (use->kind == GW_NAME_TEXT && gw_event_is_within (use->name, from)))
+      gw_renaming_suspect (renaming, use);
+
+  for (guint i = uses->len; i-- > 0;)
+    {
+      const GwNameUse *use = &g_array_index (uses, GwNameUse, i);
+      g_autofree char *name = NULL;
+
+      if (use->kind != GW_NAME_EVENT || !gw_event_is_within (use->name, from))
+        continue;
+      name = g_strconcat (gw_renaming_get_new_name (renaming), use->name + strlen (from), NULL);
+      gw_renaming_replace (renaming, use, name);
+    }
+}
+
+gboolean
+gw_rename_event (
+    GwRenaming *renaming, GwContext *context, const char *from, const char *name, GError **error)
+{
+  g_autoptr (GHashTable) events = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GPtrArray) files = gw_rename_list_files (context, from, error);
+  g_autofree char *to = gw_rename_tidy (name);
+
+  if (files == NULL)
+    return FALSE;
+  if (g_str_equal (from, to))
+    return TRUE;
+
+  for (guint i = 0; i < files->len; i++)
+    gw_document_gather_events (((GwNamedFile *) files->pdata[i])->document, events);
+  if (!gw_rename_check_event (context, events, from, to, error))
+    return FALSE;
+
+  gw_renaming_begin (renaming, from, to);
+  for (guint i = 0; i < files->len; i++)
+    rename_event_in (renaming, ((GwNamedFile *) files->pdata[i])->uses);
+  return TRUE;
+}

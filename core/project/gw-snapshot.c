@@ -1,0 +1,79 @@
+#include "project/gw-snapshot.h"
+
+#include "project/gw-context-private.h"
+
+struct GwSnapshot
+{
+  char *folder;
+  char *project_path; /* or NULL */
+  GwSettings settings;
+  GHashTable *unsaved;   /* GBytes, by path */
+  GHashTable *revisions; /* by document */
+};
+
+GwSnapshot *
+gw_snapshot_new (GwContext *context, GPtrArray *unwanted)
+{
+  GwSnapshot *snapshot = g_new0 (GwSnapshot, 1);
+
+  snapshot->folder = g_strdup (context->project_folder);
+  snapshot->settings = context->settings;
+  if (context->project != NULL)
+    snapshot->project_path = g_strdup (gw_document_get_path (context->project));
+  snapshot->revisions = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  snapshot->unsaved =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref);
+
+  for (guint i = 0; i < context->documents->len; i++)
+    {
+      GwDocument *document = context->documents->pdata[i];
+      const char *path = gw_document_get_path (document);
+      guint64 revision = gw_document_get_revision (document);
+      gboolean is_wanted = gw_document_classify (document) != GW_FILE_LEVEL ||
+                           !g_ptr_array_find_with_equal_func (unwanted, path, g_str_equal, NULL);
+
+      g_hash_table_insert (snapshot->revisions, document, g_memdup2 (&revision, sizeof revision));
+      if (is_wanted && gw_document_is_modified (document))
+        g_hash_table_insert (snapshot->unsaved, g_strdup (path), gw_document_write (document));
+    }
+  return snapshot;
+}
+
+void
+gw_snapshot_free (GwSnapshot *snapshot)
+{
+  g_free (snapshot->folder);
+  g_free (snapshot->project_path);
+  g_hash_table_unref (snapshot->unsaved);
+  g_hash_table_unref (snapshot->revisions);
+  g_free (snapshot);
+}
+
+static void
+adopt_unsaved (gpointer path, gpointer bytes, gpointer context)
+{
+  gw_context_adopt (context, gw_document_parse (context, path, bytes, NULL));
+}
+
+GwContext *
+gw_snapshot_open (const GwSnapshot *snapshot)
+{
+  GwContext *context = gw_context_new ();
+
+  gw_context_load_plugins (context);
+  g_hash_table_foreach (snapshot->unsaved, adopt_unsaved, context);
+  context->project_folder = g_strdup (snapshot->folder);
+  context->settings = snapshot->settings;
+  if (snapshot->project_path != NULL)
+    context->project = gw_context_open (context, snapshot->project_path, NULL);
+  return context;
+}
+
+gboolean
+gw_snapshot_is_current (const GwSnapshot *snapshot, const GwDocument *document)
+{
+  const guint64 *revision = g_hash_table_lookup (snapshot->revisions, document);
+
+  return revision != NULL ? *revision == gw_document_get_revision (document)
+                          : !gw_document_is_modified (document);
+}
