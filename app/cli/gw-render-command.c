@@ -11,6 +11,7 @@ typedef struct
   GwPictureFormat format;
   double scale;
   gboolean background;
+  gboolean dark;
   gboolean played;
   guint64 ticks;
   guint64 seed;
@@ -87,7 +88,8 @@ static GBytes *
 render_diagram (GwDocument *document, const Request *request)
 {
   g_autoptr (GError) error = NULL;
-  GBytes *picture = gw_diagram_render_picture (document, request->format, request->scale, &error);
+  GBytes *picture =
+      gw_diagram_render_picture (document, request->format, request->scale, request->dark, &error);
 
   if (picture == NULL)
     gw_cli_fail (error);
@@ -115,6 +117,8 @@ write_picture (GwCli *cli, const Request *request, const char *output)
     return gw_cli_fail_usage (cli, _ ("--ticks and --seed are for levels"));
   if (kind == GW_FILE_BEHAVIOUR && request->background)
     return gw_cli_fail_usage (cli, _ ("--background is for levels"));
+  if (kind == GW_FILE_LEVEL && request->dark)
+    return gw_cli_fail_usage (cli, _ ("--dark is for diagrams"));
 
   picture = kind == GW_FILE_LEVEL ? render_level (cli, document, request)
                                   : render_diagram (document, request);
@@ -146,6 +150,8 @@ run_render (GwCli *cli, GStrv words)
       N_ ("FACTOR") },
     { "background", 0, 0, G_OPTION_ARG_NONE, &request.background,
       N_ ("Put a level's background colour behind it"), NULL },
+    { "dark", 0, 0, G_OPTION_ARG_NONE, &request.dark, N_ ("Draw a diagram in the dark colours"),
+      NULL },
     { "ticks", 0, 0, G_OPTION_ARG_FILENAME, &ticks, N_ ("Play a level for that many ticks first"),
       "N" },
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, N_ ("The seed of chance; 0 by default"), "S" },

@@ -18,8 +18,8 @@ write_picture (GtkWidget *widget, const char *path, GwPictureFormat format)
   g_autoptr (GBytes) bytes = NULL;
 
   gw_diagram_view_refresh (self);
-  bytes = gw_diagram_render_picture (self->diagram->document, format,
-                                     format == GW_PICTURE_PNG ? PNG_SCALE : 1, &error);
+  bytes =
+      gw_diagram_render (self->diagram, format, format == GW_PICTURE_PNG ? PNG_SCALE : 1, &error);
   if (bytes != NULL && gw_file_write (path, bytes, &error))
     gw_workspace_tell (self->workspace, _ ("Exported %s"), name);
   else

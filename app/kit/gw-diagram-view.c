@@ -52,6 +52,8 @@ gw_diagram_view_get_status (GwDiagramView *self)
 
   if (self->gesture.picking)
     return _ ("Choose a node with the arrow keys and press Enter, or click one");
+  if (self->diagram->placing)
+    return _ ("Arranging the nodes…");
   if (self->diagram->error != NULL)
     return self->diagram->error->message;
   if (count > 1)
@@ -234,8 +236,7 @@ gw_diagram_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   cairo_translate (cr, round (self->offset.x), round (self->offset.y));
   cairo_scale (cr, self->zoom, self->zoom);
-  gw_diagram_paint_background (cr, &look, TRUE);
-  gw_diagram_paint (self->diagram, cr, &look);
+  gw_diagram_paint_view (self->diagram, cr, &look, gtk_widget_get_scale_factor (widget));
   gw_diagram_view_paint_gesture (self, cr, &look);
   cairo_destroy (cr);
 
@@ -257,6 +258,18 @@ gw_diagram_view_size_allocate (GtkWidget *widget, int width, int height, int bas
   gtk_popover_present (GTK_POPOVER (self->menu));
 }
 
+static void
+on_placed (gpointer user_data)
+{
+  GwDiagramView *self = user_data;
+
+  if (self->entry == NULL) /* it is disposed of */
+    return;
+  gw_diagram_view_refresh (self);
+  if (self->fitted && self->gesture.kind == GW_GESTURE_NONE)
+    gw_diagram_view_fit (self);
+}
+
 GtkWidget *
 gw_diagram_view_new (GwWorkspace *workspace, GwDocument *document)
 {
@@ -274,7 +287,7 @@ gw_diagram_view_new (GwWorkspace *workspace, GwDocument *document)
   GwDiagramView *self = g_object_new (GW_TYPE_DIAGRAM_VIEW, NULL);
 
   self->workspace = g_object_ref (workspace);
-  self->diagram = gw_diagram_new (document);
+  self->diagram = gw_diagram_new_live (document, on_placed, self);
   for (guint i = 0; i < G_N_ELEMENTS (handlers); i++)
     g_signal_connect_object (workspace, handlers[i].signal, G_CALLBACK (handlers[i].handler), self,
                              G_CONNECT_SWAPPED);

@@ -4,17 +4,20 @@
 #include "render/gw-diagram-private.h"
 
 #define THROUGH_A_NODE 5000.0
-#define THROUGH_A_LABEL 160.0
-#define CROSSING 90.0
+#define THROUGH_A_LABEL 320.0
+#define CROSSING 60.0
 #define ALONGSIDE 30.0
-#define NO_ROOM_FOR_LABEL 170.0
-#define SHARED_PORT 250.0
+#define NO_ROOM_FOR_LABEL 220.0
+#define SHARED_PORT 450.0
 #define A_BEND 24.0
 
 #define PORT_SPACING 15.0
 #define NODE_CLEARANCE 7.0
+#define CURVE_CLEARANCE 9.0
 #define BORDER_CLEARANCE 11.0
 #define LOOP_WIDTH 26.0
+#define MAX_ARC 170.0 /* a longer way round the side is straight, with round corners */
+#define CORNER 48.0
 #define MAX_DETOUR_OBSTACLES 40
 
 /* Right first, which a loop prefers. */
@@ -113,6 +116,8 @@ get_range (const End *end, GwPoint side, double *low, double *high)
 {
   double margin = side.x != 0 ? 9 : MAX (gw_diagram_item_get_radius (end->item), 14);
 
+  if (gw_diagram_item_is_dot (end->item))
+    margin = gw_bounds_width (end->bounds) / 2;
   *low = (side.x != 0 ? end->bounds.top : end->bounds.left) + margin;
   *high = (side.x != 0 ? end->bounds.bottom : end->bounds.right) - margin;
 }
@@ -193,6 +198,22 @@ list_ports (const Search *search, const End *end, GwPoint side, GArray *ports)
       }
 }
 
+/* Whether a curve that leaves one end and comes round to the same side of the other would have to
+ * turn in a hairpin, or run over the end that stands further out. */
+static gboolean
+is_hairpin (const Search *search, const GwPort *start, const GwPort *end)
+{
+  gboolean end_is_further = gw_point_dot (gw_point_minus (end->at, start->at), start->out) > 0;
+  GwBounds further =
+      gw_bounds_grow (end_is_further ? search->to.bounds : search->from.bounds, NODE_CLEARANCE);
+  GwPoint behind = end_is_further ? start->at : end->at;
+
+  if (search->arrow->from == search->arrow->to || search->from.inward || search->to.inward)
+    return FALSE;
+  return start->out.x != 0 ? further.top < behind.y && behind.y < further.bottom
+                           : further.left < behind.x && behind.x < further.right;
+}
+
 static void
 add_candidates (const Search *search, GArray *candidates, const GwPort *start, const GwPort *end)
 {
@@ -204,7 +225,7 @@ add_candidates (const Search *search, GArray *candidates, const GwPort *start, c
   gboolean loop = search->arrow->from == search->arrow->to;
   Candidate candidate = { *start, *end, 0, start->cost + end->cost + distance };
 
-  if (facing > 0 && distance >= PORT_SPACING - 1)
+  if (facing > 0 && distance >= PORT_SPACING - 1 && !is_hairpin (search, start, end))
     for (guint i = 0; i < G_N_ELEMENTS (bulges); i++)
       {
         Candidate bulging = candidate;
@@ -236,6 +257,16 @@ make_curve (const Search *search, const Candidate *candidate, GwCurve *curve)
   GwPoint second =
       gw_point_along (end, candidate->end.out, MAX (arrive, 0) * share + candidate->bulge);
 
+  if (facing > 0 && gw_point_gap (first, second) > MAX_ARC)
+    {
+      GwPoint points[] = { start,
+                           gw_point_along (first, candidate->start.out, -0.4 * candidate->bulge),
+                           gw_point_along (second, candidate->end.out, -0.4 * candidate->bulge),
+                           end };
+
+      gw_curve_init_rounded (curve, points, G_N_ELEMENTS (points), CORNER);
+      return;
+    }
   if (search->arrow->from == search->arrow->to)
     {
       GwPoint apart = gw_point_minus (candidate->start.at, candidate->end.at);
@@ -244,6 +275,17 @@ make_curve (const Search *search, const Candidate *candidate, GwCurve *curve)
       second = gw_point_along (second, apart, -0.3);
     }
   gw_curve_init_cubic (curve, start, first, second, end);
+}
+
+/* What it costs that the stretch from `a` to `b` runs by the one from `c` to `d`. */
+static double
+weigh_nearness (GwPoint a, GwPoint b, GwPoint c, GwPoint d)
+{
+  double gap = gw_segment_distance (c, d, gw_point_between (a, b, 0.5));
+
+  if (gap >= CURVE_CLEARANCE)
+    return 0;
+  return ALONGSIDE * MAX (gw_point_gap (a, b) / 40, 1) * (2 - gap / CURVE_CLEARANCE);
 }
 
 static double
@@ -255,7 +297,7 @@ weigh_meetings (const GwCurve *curve, const GwCurve *other, gint64 *effort)
     {
       GwPoint a = curve->points[i - 1];
       GwPoint b = curve->points[i];
-      GwBounds near = gw_bounds_grow (gw_bounds_of_segment (a, b), 8);
+      GwBounds near = gw_bounds_grow (gw_bounds_of_segment (a, b), CURVE_CLEARANCE);
       double worst = 0;
 
       if (!gw_bounds_overlap (near, other->bounds))
@@ -269,9 +311,8 @@ weigh_meetings (const GwCurve *curve, const GwCurve *other, gint64 *effort)
           if (!gw_bounds_overlap (near, gw_bounds_of_segment (c, d)))
             continue;
           if (gw_segments_cross (a, b, c, d))
-            worst = CROSSING;
-          else if (gw_segment_distance (c, d, gw_point_between (a, b, 0.5)) < 8)
-            worst = MAX (worst, ALONGSIDE * MAX (gw_point_gap (a, b) / 40, 1));
+            cost += CROSSING;
+          worst = fmax (worst, fmax (weigh_nearness (a, b, c, d), weigh_nearness (c, d, a, b)));
         }
       cost += worst;
     }
@@ -287,11 +328,20 @@ weigh_border (const GwCurve *curve, GwBounds bounds)
   double length = 0;
 
   for (guint i = 1; i < curve->n_points; i++)
-    if (gw_bounds_hold (outer, curve->points[i - 1]) &&
-        !gw_bounds_hold (inner, curve->points[i - 1]) && gw_bounds_hold (outer, curve->points[i]) &&
-        !gw_bounds_hold (inner, curve->points[i]))
-      length += gw_point_gap (curve->points[i - 1], curve->points[i]);
-  return MAX (length - 2 * BORDER_CLEARANCE, 0);
+    {
+      double gap = gw_point_gap (curve->points[i - 1], curve->points[i]);
+      int n_samples = MIN (ceil (gap / BORDER_CLEARANCE), 16);
+
+      for (int sample = 0; sample < n_samples; sample++)
+        {
+          GwPoint point =
+              gw_point_between (curve->points[i - 1], curve->points[i], (sample + 0.5) / n_samples);
+
+          if (gw_bounds_hold (outer, point) && !gw_bounds_hold (inner, point))
+            length += gap / n_samples;
+        }
+    }
+  return 2 * MAX (length - 3 * BORDER_CLEARANCE, 0);
 }
 
 /* Takes the curve if it is the best so far. */

@@ -6,6 +6,7 @@
 #define STUB 22.0
 #define TURN_COST 30.0
 #define ROUNDING 42.0
+#define MAX_SQUARE_CORNERS 4
 
 typedef struct Waypoint Waypoint;
 
@@ -112,10 +113,73 @@ step_from (const Waypoint *from, GArray *waypoints, const GArray *obstacles)
     }
 }
 
-static void
-trace_back (const Waypoint *last, GwCurve *curve)
+/* The corner that would replace the slope from `way[1]` to `way[2]`, if one is clear and turns
+ * back at neither end. */
+static gboolean
+find_square_corner (const GwPoint *way, const GArray *obstacles, GwPoint *corner)
 {
-  GwPoint points[GW_CURVE_MAX_CORNERS + 2];
+  GwPoint before = gw_point_minus (way[1], way[0]);
+  GwPoint after = gw_point_minus (way[3], way[2]);
+  gboolean across_first = fabs (before.x) > fabs (before.y);
+
+  if (way[1].x == way[2].x || way[1].y == way[2].y)
+    return FALSE;
+
+  for (int tries = 0; tries < 2; tries++, across_first = !across_first)
+    {
+      *corner = across_first ? (GwPoint){ way[2].x, way[1].y } : (GwPoint){ way[1].x, way[2].y };
+      if (gw_point_dot (gw_point_minus (*corner, way[1]), before) >= 0 &&
+          gw_point_dot (gw_point_minus (way[2], *corner), after) >= 0 &&
+          is_clear (way[1], *corner, obstacles, 4) && is_clear (*corner, way[2], obstacles, 4))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Adds a point, in place of the last if that lies on the way to it. */
+static void
+extend (GArray *way, GwPoint point)
+{
+  GwPoint *end = &g_array_index (way, GwPoint, way->len);
+
+  if (way->len >= 2 && gw_segment_distance (end[-2], point, end[-1]) < 0.01)
+    end[-1] = point;
+  else
+    g_array_append_val (way, point);
+}
+
+/* Among upright boxes, upright lines look tidier than slopes. */
+static void
+square_up (const GwPoint *points, guint n_points, const GArray *obstacles, GwCurve *curve)
+{
+  g_autoptr (GArray) way = g_array_sized_new (FALSE, FALSE, sizeof (GwPoint), 2 * n_points);
+
+  extend (way, points[0]);
+  for (guint i = 1; i < n_points; i++)
+    {
+      GwPoint corner;
+
+      if (i >= 2 && i + 1 < n_points)
+        {
+          GwPoint around[] = { g_array_index (way, GwPoint, way->len - 2), points[i - 1], points[i],
+                               points[i + 1] };
+
+          if (find_square_corner (around, obstacles, &corner))
+            extend (way, corner);
+        }
+      extend (way, points[i]);
+    }
+
+  if (way->len <= MAX_SQUARE_CORNERS + 2)
+    gw_curve_init_rounded (curve, (GwPoint *) way->data, way->len, ROUNDING);
+  else
+    gw_curve_init_rounded (curve, points, n_points, ROUNDING);
+}
+
+static void
+trace_back (const Waypoint *last, const GArray *obstacles, GwCurve *curve)
+{
+  GwPoint points[GW_CURVE_MAX_CORNERS + 2] = { 0 };
 
   points[last->count + 1] = gw_point_along (last->end->at, last->end->out, GW_DIAGRAM_ARROWHEAD);
   for (const Waypoint *waypoint = last; waypoint != NULL; waypoint = waypoint->previous)
@@ -124,7 +188,7 @@ trace_back (const Waypoint *last, GwCurve *curve)
       if (waypoint->start != NULL)
         points[0] = waypoint->start->at;
     }
-  gw_curve_init_rounded (curve, points, last->count + 2, ROUNDING);
+  square_up (points, last->count + 2, obstacles, curve);
 }
 
 const GwPort *
@@ -145,7 +209,7 @@ gw_diagram_find_detour (const GArray *starts,
     {
       if (nearest->end != NULL)
         {
-          trace_back (nearest, curve);
+          trace_back (nearest, obstacles, curve);
           return nearest->end;
         }
       if (nearest->count < GW_CURVE_MAX_CORNERS)

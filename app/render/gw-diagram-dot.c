@@ -1,20 +1,22 @@
 /* Places nodes with Graphviz. It is told only sizes and generated names, never a user's text. */
 
-#include <gio/gio.h>
-#include <glib/gi18n-lib.h>
-#include <unistd.h>
-
 #include "render/gw-diagram-private.h"
 
 #define POINTS_PER_INCH 72.0
-#define LOOP_ROOM 50.0
-#define MARKER_ROOM 16.0
-#define TIME_LIMIT 5 /* seconds */
+#define LOOP_ROOM 56.0
+#define MARKER_ROOM 14.0
+#define LABEL_ROOM 8.0
+/* A small graph is laid out both downwards and across. The first is kept unless the second would
+ * show this much larger on a page of this shape. */
+#define MAX_TURNED_NODES 24
+#define TURNING_GAIN 1.15
+#define PAGE_ASPECT 1.3
 
 typedef struct
 {
   GPtrArray *leaving; /* the arrows to its siblings */
-  double loop_room;
+  GwBounds room;      /* what it needs with its loops, from its own top left corner */
+  guint n_loops;
   enum
   {
     UNSEEN,
@@ -41,15 +43,16 @@ write_box (Writer *writer, char prefix, guint number, double width, double heigh
                           g_ascii_formatd (down, sizeof down, "%.3f", height / POINTS_PER_INCH));
 }
 
-/* A label is a node of its own, on the rank between the ends. */
+/* A label is a node of its own, on the rank between the ends. Heavy arrows are kept straight. */
 static void
-write_arrow (Writer *writer, const GwDiagramArrow *arrow, guint upper, guint lower)
+write_arrow (Writer *writer, const GwDiagramArrow *arrow, guint upper, guint lower, int weight)
 {
   guint label = writer->n_labels++;
 
-  write_box (writer, 'l', label, gw_bounds_width (arrow->label_bounds) + 1,
-             gw_bounds_height (arrow->label_bounds) + 1);
-  g_string_append_printf (writer->source, "n%u -> l%u -> n%u\n", upper, label, lower);
+  write_box (writer, 'l', label, gw_bounds_width (arrow->label_bounds) + LABEL_ROOM,
+             gw_bounds_height (arrow->label_bounds) + LABEL_ROOM);
+  g_string_append_printf (writer->source, "n%u -> l%u -> n%u [weight=%d]\n", upper, label, lower,
+                          weight);
 }
 
 /* Walks depth first, turning round the arrows that lead back, so that `start` is at the top. */
@@ -61,128 +64,172 @@ write_from (Writer *writer, const GwDiagramItem *start)
   if (vertex->progress != UNSEEN)
     return;
   vertex->progress = OPEN;
-  write_box (writer, 'n', start->index,
-             gw_bounds_width (start->bounds) + vertex->loop_room + MARKER_ROOM,
-             gw_bounds_height (start->bounds));
+  write_box (writer, 'n', start->index, gw_bounds_width (vertex->room),
+             gw_bounds_height (vertex->room));
 
   for (guint i = 0; i < vertex->leaving->len; i++)
     {
       const GwDiagramArrow *arrow = vertex->leaving->pdata[i];
       const GwDiagramItem *next = gw_diagram_item_get_branch (arrow->to, start->parent);
+      gboolean first = writer->vertices[next->index].progress == UNSEEN;
 
       write_from (writer, next);
       if (writer->vertices[next->index].progress == OPEN)
-        write_arrow (writer, arrow, next->index, start->index);
+        write_arrow (writer, arrow, next->index, start->index, 1);
       else
-        write_arrow (writer, arrow, start->index, next->index);
+        write_arrow (writer, arrow, start->index, next->index, first ? 2 : 1);
     }
   vertex->progress = DONE;
 }
 
+/* The first loop goes on the right, the second on the left, and the rest above and below. */
 static void
-write_graph (Writer *writer, const GwDiagramItem *parent)
+make_room_for_loop (Vertex *vertex, const GwDiagramArrow *loop)
 {
-  GwDiagramItem **children = (GwDiagramItem **) parent->children->pdata;
+  double width = LOOP_ROOM + gw_bounds_width (loop->label_bounds);
+  double height = LOOP_ROOM + gw_bounds_height (loop->label_bounds);
+  guint number = vertex->n_loops++;
 
-  g_string_append (writer->source,
-                   "digraph { nodesep=0.36 ranksep=0.36 splines=none nslimit=2 nslimit1=2\n"
-                   "node [shape=box fixedsize=true label=\"\"]\n");
+  if (number == 0)
+    vertex->room.right += width;
+  else if (number == 1)
+    vertex->room.left -= width;
+  else if (number == 2)
+    vertex->room.bottom += height;
+  else if (number == 3)
+    vertex->room.top -= height;
+}
 
+static void
+survey (Vertex *vertices, const GwDiagramItem *parent)
+{
   for (guint i = 0; i < parent->children->len; i++)
-    writer->vertices[children[i]->index].leaving = g_ptr_array_new ();
+    {
+      const GwDiagramItem *child = parent->children->pdata[i];
+
+      vertices[child->index].leaving = g_ptr_array_new ();
+      vertices[child->index].room =
+          (GwBounds){ -MARKER_ROOM, 0, gw_bounds_width (child->bounds) + MARKER_ROOM,
+                      gw_bounds_height (child->bounds) };
+    }
   for (guint i = 0; i < parent->arrows->len; i++)
     {
       GwDiagramArrow *arrow = parent->arrows->pdata[i];
       const GwDiagramItem *from = gw_diagram_item_get_branch (arrow->from, parent);
-      Vertex *vertex = &writer->vertices[from->index];
 
       if (!gw_diagram_item_is_within (arrow->to, from))
-        g_ptr_array_add (vertex->leaving, arrow);
+        g_ptr_array_add (vertices[from->index].leaving, arrow);
       else if (arrow->from == arrow->to)
-        vertex->loop_room =
-            MAX (vertex->loop_room, LOOP_ROOM + gw_bounds_width (arrow->label_bounds));
+        make_room_for_loop (&vertices[from->index], arrow);
     }
+}
 
+static void
+write_graph (Writer *writer, const GwDiagramItem *parent, const char *direction)
+{
+  GwDiagramItem **children = (GwDiagramItem **) parent->children->pdata;
+
+  g_string_append_printf (
+      writer->source,
+      "digraph { rankdir=%s nodesep=0.4 ranksep=0.34 splines=none nslimit=4 nslimit1=4\n"
+      "node [shape=box fixedsize=true label=\"\"]\n",
+      direction);
+
+  for (guint i = 0; i < parent->children->len; i++)
+    writer->vertices[children[i]->index].progress = UNSEEN;
   for (guint i = 0; i < parent->children->len; i++)
     if (children[i]->initial)
       write_from (writer, children[i]);
   for (guint i = 0; i < parent->children->len; i++)
     write_from (writer, children[i]);
-
-  for (guint i = 0; i < parent->children->len; i++)
-    g_ptr_array_unref (writer->vertices[children[i]->index].leaving);
   g_string_append (writer->source, "}\n");
 }
 
-/* Some dense graphs take Graphviz minutes. The alarm outlives exec(), and ends it. */
-static void
-limit_time (gpointer user_data)
+static gboolean
+may_turn (const GwDiagramItem *parent)
 {
-  alarm (TIME_LIMIT);
+  return parent->children->len <= MAX_TURNED_NODES;
 }
 
-static char *
-run (const char *source, GError **error)
-{
-  g_autoptr (GSubprocessLauncher) launcher =
-      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
-                                 G_SUBPROCESS_FLAGS_STDERR_SILENCE);
-  g_autoptr (GSubprocess) process = NULL;
-  g_autofree char *output = NULL;
-
-  g_subprocess_launcher_set_child_setup (launcher, limit_time, NULL, NULL);
-  process = g_subprocess_launcher_spawn (launcher, error, "dot", "-Tplain", "-y", NULL);
-  if (process == NULL ||
-      !g_subprocess_communicate_utf8 (process, source, NULL, &output, NULL, error) ||
-      !g_subprocess_wait_check (process, NULL, error))
-    {
-      g_prefix_error_literal (error, _ ("Graphviz could not place the nodes: "));
-      return NULL;
-    }
-  return g_steal_pointer (&output);
-}
-
-/* Reads "node nINDEX X Y WIDTH HEIGHT", which gives the centre in inches. */
+/* Reads "node nINDEX X Y", which gives the centre in inches. */
 static void
-read_node (GwDiagram *diagram, char *line)
+read_node (GwDiagram *diagram, const Vertex *vertices, char *line)
 {
   guint64 index = g_ascii_strtoull (line + strlen ("node n"), &line, 10);
-  double x = g_ascii_strtod (line, &line);
-  double y = g_ascii_strtod (line, &line);
-  double width = g_ascii_strtod (line, &line);
-  double height = g_ascii_strtod (line, &line);
+  double x = g_ascii_strtod (line, &line) * POINTS_PER_INCH;
+  double y = g_ascii_strtod (line, &line) * POINTS_PER_INCH;
   GwDiagramItem *item;
-  GwPoint origin;
+  GwPoint corner;
 
-  if (index == 0 || index >= diagram->items->len)
+  if (index >= diagram->items->len || vertices[index].leaving == NULL)
     return;
 
   item = diagram->items->pdata[index];
-  origin = gw_diagram_item_get_origin (item->parent);
-  gw_diagram_shift_item (
-      diagram, item,
-      (GwPoint){ round (origin.x + (x - width / 2) * POINTS_PER_INCH - item->bounds.left),
-                 round (origin.y + (y - height / 2) * POINTS_PER_INCH - item->bounds.top) });
+  corner = gw_point_minus (gw_diagram_item_get_origin (item->parent),
+                           gw_bounds_centre (vertices[index].room));
+  gw_diagram_shift_item (diagram, item,
+                         (GwPoint){ round (corner.x + x - item->bounds.left),
+                                    round (corner.y + y - item->bounds.top) });
+}
+
+/* Reads "graph SCALE WIDTH HEIGHT", and gives the height of a page that would hold it. */
+static double
+read_size (char *line)
+{
+  double width;
+
+  g_ascii_strtod (line + strlen ("graph "), &line);
+  width = g_ascii_strtod (line, &line);
+  return fmax (width / PAGE_ASPECT, g_ascii_strtod (line, NULL));
+}
+
+static void
+read_graphs (GwDiagram *diagram, const Vertex *vertices, GPtrArray *parents, const char *output)
+{
+  g_auto (GStrv) lines = g_strsplit_set (output, "\n", -1);
+  gboolean turned_is_next = FALSE;
+  gboolean wanted = FALSE;
+  double size = 0;
+  guint n_read = 0;
+
+  for (char **line = lines; *line != NULL; line++)
+    if (g_str_has_prefix (*line, "graph ") && turned_is_next)
+      {
+        wanted = read_size (*line) * TURNING_GAIN < size;
+        turned_is_next = FALSE;
+      }
+    else if (g_str_has_prefix (*line, "graph ") && n_read < parents->len)
+      {
+        wanted = TRUE;
+        size = read_size (*line);
+        turned_is_next = may_turn (parents->pdata[n_read++]);
+      }
+    else if (g_str_has_prefix (*line, "node n") && wanted)
+      read_node (diagram, vertices, *line);
 }
 
 gboolean
-gw_diagram_place_with_dot (GwDiagram *diagram, GPtrArray *parents, GError **error)
+gw_diagram_place_with_dot (GwDiagram *diagram, GPtrArray *parents)
 {
   g_autoptr (GString) source = g_string_new (NULL);
   g_autofree Vertex *vertices = g_new0 (Vertex, diagram->items->len);
   g_autofree char *output = NULL;
-  g_auto (GStrv) lines = NULL;
   Writer writer = { source, vertices, 0 };
 
   for (guint i = 0; i < parents->len; i++)
-    write_graph (&writer, parents->pdata[i]);
-  output = run (source->str, error);
-  if (output == NULL)
-    return FALSE;
+    {
+      survey (vertices, parents->pdata[i]);
+      write_graph (&writer, parents->pdata[i], "TB");
+      if (may_turn (parents->pdata[i]))
+        write_graph (&writer, parents->pdata[i], "LR");
+    }
 
-  lines = g_strsplit_set (output, "\n", -1);
-  for (char **line = lines; *line != NULL; line++)
-    if (g_str_has_prefix (*line, "node n"))
-      read_node (diagram, *line);
-  return TRUE;
+  output = gw_diagram_placer_run (diagram->placer, source->str, &diagram->error);
+  diagram->placing = output == NULL && diagram->error == NULL;
+  if (output != NULL)
+    read_graphs (diagram, vertices, parents, output);
+
+  for (guint i = 0; i < diagram->items->len; i++)
+    g_clear_pointer (&vertices[i].leaving, g_ptr_array_unref);
+  return output != NULL;
 }

@@ -31,6 +31,7 @@ gw_diagram_drag_items (GwDiagram *diagram, const GPtrArray *items, GwPoint by)
   g_autofree gboolean *moves = g_new0 (gboolean, diagram->items->len);
 
   diagram->stale = TRUE;
+  diagram->dragged_by = gw_point_along (diagram->dragged_by, by, 1);
   for (guint i = 0; i < items->len; i++)
     moves[((const GwDiagramItem *) items->pdata[i])->index] = TRUE;
 
@@ -41,6 +42,8 @@ gw_diagram_drag_items (GwDiagram *diagram, const GPtrArray *items, GwPoint by)
       if (moves[i] && !moves[item->parent->index])
         gw_diagram_shift_item (diagram, item, by);
       moves[i] |= moves[item->parent->index];
+      if (item->dragged != moves[i])
+        g_clear_pointer (&diagram->layers, gw_diagram_layers_free);
       item->dragged |= moves[i];
     }
 
@@ -60,7 +63,7 @@ gw_diagram_drag_items (GwDiagram *diagram, const GPtrArray *items, GwPoint by)
     }
 
   if (!gw_diagram_is_tree (diagram))
-    gw_diagram_route (diagram, diagram->root, stretched);
+    gw_diagram_route (diagram, diagram->root, stretched, TRUE);
   else
     for (guint i = 0; i < stretched->len; i++)
       gw_diagram_link_child (stretched->pdata[i]);

@@ -158,6 +158,23 @@ gw_curve_meets_bounds (const GwCurve *curve, GwBounds bounds)
   return FALSE;
 }
 
+gboolean
+gw_curves_cross (const GwCurve *curve, const GwCurve *other)
+{
+  for (guint i = 1; i < curve->n_points; i++)
+    {
+      GwPoint a = curve->points[i - 1];
+      GwPoint b = curve->points[i];
+
+      if (!gw_bounds_overlap (gw_bounds_of_segment (a, b), other->bounds))
+        continue;
+      for (guint j = 1; j < other->n_points; j++)
+        if (gw_segments_cross (a, b, other->points[j - 1], other->points[j]))
+          return TRUE;
+    }
+  return FALSE;
+}
+
 double
 gw_curve_distance (const GwCurve *curve, GwPoint point)
 {

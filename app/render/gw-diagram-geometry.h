@@ -116,6 +116,12 @@ gw_bounds_enclose (GwBounds outer, GwBounds inner)
 }
 
 static inline gboolean
+gw_bounds_equal (GwBounds a, GwBounds b)
+{
+  return gw_bounds_enclose (a, b) && gw_bounds_enclose (b, a);
+}
+
+static inline gboolean
 gw_bounds_hold (GwBounds bounds, GwPoint point)
 {
   return gw_bounds_enclose (bounds, gw_bounds_round (point, 0, 0));
@@ -153,6 +159,7 @@ void gw_curve_shift (GwCurve *curve, GwPoint by);
 /* The point at that share of its length. `direction`, if not NULL, gets a unit vector. */
 GwPoint gw_curve_get_point (const GwCurve *curve, double share, GwPoint *direction);
 gboolean gw_curve_meets_bounds (const GwCurve *curve, GwBounds bounds);
+gboolean gw_curves_cross (const GwCurve *curve, const GwCurve *other);
 double gw_curve_distance (const GwCurve *curve, GwPoint point);
 
 /* Finds what lies near a place without looking at everything. Entries count from 0 as added. */

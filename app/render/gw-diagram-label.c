@@ -4,10 +4,15 @@
 
 #define CLEARANCE 3.0
 #define COVERS_TEXT 10000.0
-#define COVERS_CURVE 120.0
+#define COVERS_CURVE 260.0
 #define OFF_THE_CURVE 12.0
+#define BY_ANOTHER_CURVE 16.0 /* to which it might seem to belong */
+#define ELBOW_ROOM 14.0
 #define STEP_AWAY 12.0
 #define MAX_STEPS_AWAY 18
+#define N_CENTRAL_SHARES 5
+
+static const double shares[] = { 0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.12, 0.88 };
 
 static gboolean
 holds_an_end (const GwDiagramItem *item, const GwDiagramArrow *arrow)
@@ -21,6 +26,7 @@ static double
 weigh (const GwDiagramArrow *arrow, GwBounds bounds, const GArray *marks, double limit)
 {
   GwBounds room = gw_bounds_grow (bounds, CLEARANCE);
+  GwBounds near = gw_bounds_grow (bounds, ELBOW_ROOM);
   double cost = 0;
 
   for (guint i = 0; i < marks->len && cost < limit; i++)
@@ -28,7 +34,7 @@ weigh (const GwDiagramArrow *arrow, GwBounds bounds, const GArray *marks, double
       const GwMark *mark = &g_array_index (marks, GwMark, i);
       GwBounds inside = mark->bounds;
 
-      if (!gw_bounds_overlap (mark->bounds, room))
+      if (!gw_bounds_overlap (mark->bounds, mark->kind == GW_MARK_CURVE ? near : room))
         continue;
 
       if (mark->kind == GW_MARK_CURVE)
@@ -36,6 +42,8 @@ weigh (const GwDiagramArrow *arrow, GwBounds bounds, const GArray *marks, double
           if (gw_curve_meets_bounds (&mark->arrow->curve, room) ||
               gw_bounds_hold (gw_bounds_grow (room, 4), mark->arrow->tip))
             cost += COVERS_CURVE;
+          else if (gw_curve_meets_bounds (&mark->arrow->curve, near))
+            cost += BY_ANOTHER_CURVE;
         }
       else if (mark->kind == GW_MARK_ITEM && holds_an_end (mark->item, arrow))
         {
@@ -65,10 +73,12 @@ get_place (const GwDiagramArrow *arrow, const GwCurve *curve, double share, int 
   return (GwBounds){ point.x, point.y, point.x + width, point.y + height };
 }
 
-/* A label must leave both ends of its own arrow in sight. */
+/* A label must leave both ends of its own arrow in sight, and one beside it all of it. */
 static gboolean
-hides_an_end (const GwCurve *curve, GwBounds bounds)
+hides_its_arrow (const GwCurve *curve, GwBounds bounds, int side)
 {
+  if (side != 0)
+    return gw_curve_meets_bounds (curve, bounds);
   return gw_bounds_hold (gw_bounds_grow (bounds, 8), curve->points[0]) ||
          gw_bounds_hold (gw_bounds_grow (bounds, 4), curve->points[curve->n_points - 1]);
 }
@@ -76,22 +86,51 @@ hides_an_end (const GwCurve *curve, GwBounds bounds)
 gboolean
 gw_diagram_label_fits (const GwDiagramArrow *arrow, const GwCurve *curve, const GArray *marks)
 {
-  for (int side = -1; side <= 1; side++)
-    {
-      GwBounds bounds = get_place (arrow, curve, 0.5, side, 0);
+  for (guint i = 0; i < N_CENTRAL_SHARES; i++)
+    for (int side = -1; side <= 1; side++)
+      {
+        GwBounds bounds = get_place (arrow, curve, shares[i], side, 0);
 
-      if ((side != 0 || !hides_an_end (curve, bounds)) && weigh (arrow, bounds, marks, 1) == 0)
-        return TRUE;
-    }
+        if (!hides_its_arrow (curve, bounds, side) &&
+            weigh (arrow, bounds, marks, COVERS_CURVE) < COVERS_CURVE)
+          return TRUE;
+      }
   return FALSE;
 }
 
-void
-gw_diagram_place_label (GwDiagramArrow *arrow, const GArray *marks, GwBounds area, gint64 *effort)
+gboolean
+gw_diagram_label_is_astray (const GwDiagramArrow *arrow)
 {
-  static const double shares[] = { 0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.12, 0.88 };
-  /* A loop is too small to carry its label, and a pair's labels go on the outside. */
-  double on_curve = arrow->from == arrow->to ? 60 : 0;
+  return arrow->label != NULL &&
+         !gw_curve_meets_bounds (&arrow->curve, gw_bounds_grow (arrow->label_bounds, 10));
+}
+
+/* A loop is too small to carry its label, and the labels of a pair go on its outer sides, at
+ * least until both of its curves are known. */
+static double
+weigh_side (const GwDiagramArrow *arrow, int side, gboolean last)
+{
+  GwPoint direction;
+  double outward;
+
+  if (arrow->from == arrow->to)
+    return side == 0 ? 60 : 0;
+  if (arrow->lane == 0)
+    return side == 0 ? 0 : OFF_THE_CURVE;
+
+  gw_curve_get_point (&arrow->curve, 0.5, &direction);
+  outward = side * (direction.y - direction.x) * arrow->lane;
+  if (side == 0)
+    return last ? 0 : 1.5 * OFF_THE_CURVE;
+  return outward > 0 ? OFF_THE_CURVE : 2 * OFF_THE_CURVE;
+}
+
+void
+gw_diagram_place_label (
+    GwDiagramArrow *arrow, const GArray *marks, GwBounds area, gboolean last, gint64 *effort)
+{
+  double side_costs[] = { weigh_side (arrow, 0, last), weigh_side (arrow, 1, last),
+                          weigh_side (arrow, -1, last) };
   GwBounds best = get_place (arrow, &arrow->curve, 0.5, 0, 0);
   double least = INFINITY;
 
@@ -100,8 +139,7 @@ gw_diagram_place_label (GwDiagramArrow *arrow, const GArray *marks, GwBounds are
       for (int way = step > 0; way < 3; way++)
         {
           int side = way == 2 ? -1 : way;
-          double cost = 3 * step * STEP_AWAY + 60 * fabs (shares[i] - 0.5) +
-                        (side != 0 ? OFF_THE_CURVE : on_curve);
+          double cost = 3 * step * STEP_AWAY + 60 * fabs (shares[i] - 0.5) + side_costs[way];
           GwBounds bounds;
 
           if (cost >= least || *effort <= 0)
@@ -110,9 +148,8 @@ gw_diagram_place_label (GwDiagramArrow *arrow, const GArray *marks, GwBounds are
           bounds = get_place (arrow, &arrow->curve, shares[i], side, step * STEP_AWAY);
           if (!gw_bounds_enclose (area, bounds))
             continue;
-          if (side == 0 ? hides_an_end (&arrow->curve, bounds)
-                        : gw_curve_meets_bounds (&arrow->curve, bounds))
-            cost += side == 0 ? 3 * COVERS_CURVE : COVERS_CURVE / 2;
+          if (hides_its_arrow (&arrow->curve, bounds, side))
+            cost += side == 0 ? 2 * COVERS_CURVE : COVERS_CURVE / 4;
           cost += weigh (arrow, bounds, marks, least - cost);
           if (cost < least)
             {

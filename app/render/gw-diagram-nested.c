@@ -76,7 +76,8 @@ place_in_rows (GwDiagram *diagram, GPtrArray *items, GwBounds taken)
         corner = (GwPoint){ taken.left, bottom + ROW_GAP };
       gw_diagram_shift_item (
           diagram, item, gw_point_minus (corner, (GwPoint){ item->bounds.left, item->bounds.top }));
-      remember_place (diagram, item);
+      if (!diagram->placing)
+        remember_place (diagram, item);
       corner.x = item->bounds.right + ROW_GAP;
       bottom = MAX (bottom, item->bounds.bottom);
     }
@@ -236,7 +237,7 @@ run_dot (GwDiagram *diagram, GPtrArray *parents)
   for (guint i = 0; i < parents->len; i++)
     if (wants_dot (diagram, parents->pdata[i]))
       g_ptr_array_add (wanting, parents->pdata[i]);
-  if (wanting->len == 0 || !gw_diagram_place_with_dot (diagram, wanting, &diagram->error))
+  if (wanting->len == 0 || !gw_diagram_place_with_dot (diagram, wanting))
     return;
 
   for (guint i = 0; i < wanting->len; i++)
@@ -278,7 +279,7 @@ gw_diagram_lay_out_nested (GwDiagram *diagram)
     {
       GPtrArray *parents = levels->pdata[level];
 
-      if (level < MAX_DOT_RUNS && diagram->error == NULL)
+      if (level < MAX_DOT_RUNS && diagram->error == NULL && !diagram->placing)
         run_dot (diagram, parents);
 
       for (guint i = 0; i < parents->len; i++)
@@ -289,7 +290,7 @@ gw_diagram_lay_out_nested (GwDiagram *diagram)
           place_children (diagram, parent);
           separate_children (diagram, parent);
           assign_lanes (parent);
-          gw_diagram_route (diagram, parent, arrows);
+          gw_diagram_route (diagram, parent, arrows, diagram->placing);
           if (parent != diagram->root)
             enclose_children (parent);
         }

@@ -1,117 +1,28 @@
 #include "render/gw-diagram-painter.h"
 
+#include "render/gw-diagram-palette.h"
 #include "render/gw-diagram-private.h"
 
-#define MIN_TEXT_SCALE 0.28
+#define MIN_TEXT_SCALE 0.28   /* below it, everything is drawn roughly */
+#define MAX_FINE_STRETCHED 24 /* and so are the arrows that a drag stretches, past this many */
 #define DOT_SPACING 24.0
 #define BADGE_RADIUS 8.0
-
-typedef struct
-{
-  guint32 fill;
-  guint32 border;
-} Tint;
-
-typedef struct
-{
-  guint32 paper;
-  guint32 dots;
-  guint32 frames[2]; /* inside parents, at odd and even depths */
-  guint32 text;
-  guint32 detail;
-  guint32 line;
-  guint32 accent;
-  guint32 error;
-  guint32 warning;
-  guint32 guide;
-  Tint lit;
-  Tint note;
-  Tint shapes[GW_SHAPE_DASHED + 1];
-} Palette;
-
-static const Palette light = {
-  .paper = 0xfafafb,
-  .dots = 0xd9dae0,
-  .frames = { 0xf1f3f8, 0xfafbfd },
-  .text = 0x22252e,
-  .detail = 0x454b5a,
-  .line = 0x717a8e,
-  .accent = 0x3584e4,
-  .error = 0xe01b24,
-  .warning = 0xc88800,
-  .guide = 0xd6409f,
-  .note = { 0xfff3a8, 0xd9c14a },
-  .lit = { 0xc9f5da, 0x1a9c5b },
-  .shapes = { [GW_SHAPE_ROUNDED] = { 0xffffff, 0x9aa5bd },
-              [GW_SHAPE_BOX] = { 0xf5eefc, 0xb094d2 },
-              [GW_SHAPE_POINTED] = { 0xfff6de, 0xd7ab45 },
-              [GW_SHAPE_PILL] = { 0xe9f2fe, 0x86abdd },
-              [GW_SHAPE_DOUBLE] = { 0xffffff, 0x717a8e },
-              [GW_SHAPE_DASHED] = { 0xf8f4fd, 0xa085c6 } },
-};
-
-static const Palette dark = {
-  .paper = 0x1e1e21,
-  .dots = 0x38383f,
-  .frames = { 0x26282e, 0x202126 },
-  .text = 0xf3f4f7,
-  .detail = 0xc6cad5,
-  .line = 0x939bad,
-  .accent = 0x78aeed,
-  .error = 0xf66151,
-  .warning = 0xe5a50a,
-  .guide = 0xf578c8,
-  .note = { 0x5a4f17, 0xb5a03a },
-  .lit = { 0x1c5238, 0x57e389 },
-  .shapes = { [GW_SHAPE_ROUNDED] = { 0x343741, 0x6b748b },
-              [GW_SHAPE_BOX] = { 0x3a3048, 0x8b71ad },
-              [GW_SHAPE_POINTED] = { 0x453a20, 0xad8c3c },
-              [GW_SHAPE_PILL] = { 0x26374f, 0x5a82b7 },
-              [GW_SHAPE_DOUBLE] = { 0x343741, 0x939bad },
-              [GW_SHAPE_DASHED] = { 0x352f41, 0x947cb8 } },
-};
 
 typedef struct
 {
   const GwDiagram *diagram;
   cairo_t *cr;
   const GwDiagramLook *look;
-  const Palette *palette;
+  const GwPalette *palette;
   GwBounds clip;
-  const Palette *faded; /* for what is switched off */
+  const GwPalette *faded; /* for what is switched off */
+  GwDiagramLayer layer;
 } Painter;
 
-static const Palette *
+static const GwPalette *
 get_palette (const GwDiagramLook *look)
 {
-  return look->dark ? &dark : &light;
-}
-
-static void
-fade (guint32 *colour, guint32 paper)
-{
-  guint32 mixed = 0;
-
-  for (int shift = 0; shift < 24; shift += 8)
-    mixed |= (2 * ((*colour >> shift) & 0xff) + 3 * ((paper >> shift) & 0xff)) / 5 << shift;
-  *colour = mixed;
-}
-
-static Palette
-make_faded (const Palette *palette)
-{
-  Palette faded = *palette;
-  guint32 *colours[] = { &faded.frames[0], &faded.frames[1], &faded.text,       &faded.detail,
-                         &faded.line,      &faded.note.fill, &faded.note.border };
-
-  for (guint i = 0; i < G_N_ELEMENTS (colours); i++)
-    fade (colours[i], faded.paper);
-  for (guint i = 0; i < G_N_ELEMENTS (faded.shapes); i++)
-    {
-      fade (&faded.shapes[i].fill, faded.paper);
-      fade (&faded.shapes[i].border, faded.paper);
-    }
-  return faded;
+  return gw_palette_get (look->dark);
 }
 
 static Painter
@@ -292,7 +203,7 @@ paint_fold_mark (const Painter *painter, const GwDiagramItem *item, guint32 bord
 static void
 paint_lines (const Painter *painter, const GwDiagramItem *item)
 {
-  const Palette *palette = painter->palette;
+  const GwPalette *palette = painter->palette;
 
   for (guint i = 0; i < item->lines->len; i++)
     {
@@ -355,28 +266,77 @@ paint_inside (const Painter *painter, const GwDiagramItem *item, guint32 border)
   stroke (cr, border, 0.45, 1);
 }
 
+static GwTint
+get_tint (const Painter *painter, const GwDiagramItem *item)
+{
+  if (is_item_lit (painter, item))
+    return painter->palette->lit;
+  if (gw_diagram_item_is_note (item))
+    return painter->palette->note;
+  return painter->palette->shapes[MIN (item->kind->shape, GW_SHAPE_DOT)];
+}
+
+static void
+paint_symbol (const Painter *painter, const GwDiagramItem *item, guint32 colour)
+{
+  GwPoint centre = { item->bounds.left + 8 + GW_DIAGRAM_RING / 2,
+                     item->bounds.top + MIN (item->text_size.y / 2, 28) };
+
+  trace_circle (painter->cr, centre, GW_DIAGRAM_RING / 2);
+  set_colour (painter->cr, painter->palette->paper, 1);
+  cairo_fill_preserve (painter->cr);
+  stroke (painter->cr, colour, 1, 1.5);
+  paint_text (painter, item->symbol, centre, painter->palette->text, 1);
+}
+
+/* On whole pixels, `inset` of them within the bounds, which is far quicker to fill. */
+static void
+fill_block (const Painter *painter, GwBounds bounds, int inset, guint32 colour)
+{
+  double scale = painter->look->scale;
+  double left = round (bounds.left * scale) + inset;
+  double top = round (bounds.top * scale) + inset;
+  double width = round (gw_bounds_width (bounds) * scale) - 2 * inset;
+  double height = round (gw_bounds_height (bounds) * scale) - 2 * inset;
+
+  if (inset > 0 && MIN (width, height) <= 0)
+    return;
+  cairo_rectangle (painter->cr, left / scale, top / scale, MAX (width, 1) / scale,
+                   MAX (height, 1) / scale);
+  fill (painter->cr, colour, 1);
+}
+
+static void
+paint_item_roughly (const Painter *painter, const GwDiagramItem *item)
+{
+  GwTint tint = get_tint (painter, item);
+  gboolean selected = is_selected (painter, item->node);
+  GwBounds inside = item->bounds;
+
+  inside.top += item->text_size.y;
+  fill_block (painter, item->bounds, selected ? -1 : 0,
+              selected ? painter->palette->accent : tint.border);
+  fill_block (painter, item->bounds, 1, tint.fill);
+  if (gw_diagram_item_is_frame (painter->diagram, item))
+    fill_block (painter, inside, 1, painter->palette->frames[0]);
+}
+
 static void
 paint_item (const Painter *painter, const GwDiagramItem *item)
 {
   static const double dashes[] = { 5, 5 };
   const GwDiagramLook *look = painter->look;
-  const Palette *palette = painter->palette;
+  const GwPalette *palette = painter->palette;
   gboolean lit = is_item_lit (painter, item);
-  gboolean picked = is_selected (painter, item->node) || item->node == look->target;
-  GwShape shape = MIN (item->kind->shape, GW_SHAPE_DASHED);
-  Tint tint = lit                              ? palette->lit
-              : gw_diagram_item_is_note (item) ? palette->note
-                                               : palette->shapes[shape];
+  gboolean picked = is_selected (painter, item->node);
+  GwShape shape = item->kind->shape;
+  GwTint tint = get_tint (painter, item);
   cairo_t *cr = painter->cr;
-
-  if (!gw_bounds_overlap (item->bounds, painter->clip))
-    return;
 
   if (picked || lit)
     {
       trace_shape (cr, item, 2);
-      stroke (cr, picked ? palette->accent : tint.border, 0.25,
-              item->node == look->target ? 10 : 5);
+      stroke (cr, picked ? palette->accent : tint.border, 0.25, 5);
     }
   else if (look->scale > 0.5)
     {
@@ -384,6 +344,13 @@ paint_item (const Painter *painter, const GwDiagramItem *item)
       trace_shape (cr, item, 0);
       stroke (cr, 0, look->dark ? 0.25 : 0.06, 2.5);
       cairo_translate (cr, 0, -1.5);
+    }
+
+  if (gw_diagram_item_is_dot (item))
+    {
+      trace_shape (cr, item, 0);
+      fill (cr, picked || item->node == look->hovered ? palette->accent : palette->detail, 1);
+      return;
     }
 
   trace_shape (cr, item, 0);
@@ -404,32 +371,50 @@ paint_item (const Painter *painter, const GwDiagramItem *item)
           picked || lit ? 2 : 1.25);
 
   paint_lines (painter, item);
+  if (item->symbol != NULL)
+    paint_symbol (painter, item, tint.border);
   paint_fold_mark (painter, item, tint.border);
   if (item->initial)
     paint_initial_marker (painter, item);
 }
 
+static GwDiagramLayer
+get_layer (const Painter *painter, const GwDiagramItem *from, const GwDiagramItem *to)
+{
+  if (painter->look->lifted == NULL || (!from->dragged && !to->dragged))
+    return GW_DIAGRAM_STILL;
+  return from->dragged && to->dragged ? GW_DIAGRAM_CARRIED : GW_DIAGRAM_STRETCHED;
+}
+
 static void
-paint_items (const Painter *painter, gboolean lifted)
+paint_items (const Painter *painter)
 {
   for (guint i = 1; i < painter->diagram->items->len; i++)
     {
       const GwDiagramItem *item = painter->diagram->items->pdata[i];
       Painter dimmed = dim_if (painter, item->off);
 
-      if ((item->dragged && painter->look->lifted != NULL) == lifted)
+      if (get_layer (painter, item, item) != painter->layer ||
+          !gw_bounds_overlap (item->bounds, painter->clip))
+        continue;
+      if (painter->look->scale < MIN_TEXT_SCALE)
+        paint_item_roughly (&dimmed, item);
+      else
         paint_item (&dimmed, item);
     }
 }
 
-/* What it would be dropped on shows through. */
 static void
-paint_lifted (const Painter *painter)
+paint_target (const Painter *painter)
 {
-  cairo_push_group (painter->cr);
-  paint_items (painter, TRUE);
-  cairo_pop_group_to_source (painter->cr);
-  cairo_paint_with_alpha (painter->cr, 0.75);
+  const GwDiagramItem *item = gw_diagram_find_item (painter->diagram, painter->look->target);
+
+  if (item == NULL || item == painter->diagram->root)
+    return;
+  trace_shape (painter->cr, item, 3.5);
+  stroke (painter->cr, painter->palette->accent, 0.25, 7);
+  trace_shape (painter->cr, item, -0.5);
+  stroke (painter->cr, painter->palette->accent, 1, MAX (2, 1.5 / painter->look->scale));
 }
 
 static guint32
@@ -453,7 +438,8 @@ paint_curve (const Painter *painter, const GwDiagramArrow *arrow, guint32 colour
   for (guint i = 1; i < arrow->curve.n_controls; i += 3)
     cairo_curve_to (cr, controls[i].x, controls[i].y, controls[i + 1].x, controls[i + 1].y,
                     controls[i + 2].x, controls[i + 2].y);
-  stroke (cr, colour, 1, colour == painter->palette->line ? 1.5 : 2.5);
+  stroke (cr, colour, 1,
+          colour == painter->palette->line ? 1.5 : MAX (2.5, 1.5 / painter->look->scale));
   paint_arrowhead (cr, controls[arrow->curve.n_controls - 1], arrow->tip, colour);
 }
 
@@ -461,12 +447,12 @@ static void
 paint_label (const Painter *painter, const GwDiagramArrow *arrow, guint32 colour)
 {
   static const double dots[] = { 1, 3 };
-  const Palette *palette = painter->palette;
+  const GwPalette *palette = painter->palette;
   gboolean plain = colour == palette->line;
   cairo_t *cr = painter->cr;
 
   /* One that found no room by its arrow points to it. */
-  if (!gw_curve_meets_bounds (&arrow->curve, gw_bounds_grow (arrow->label_bounds, 10)))
+  if (gw_diagram_label_is_astray (arrow))
     {
       GwPoint middle = gw_curve_get_point (&arrow->curve, 0.5, NULL);
 
@@ -483,30 +469,77 @@ paint_label (const Painter *painter, const GwDiagramArrow *arrow, guint32 colour
               plain ? palette->detail : palette->text, 1);
 }
 
+/* All in one stroke, with no heads. */
+static void
+paint_curves_roughly (const Painter *painter, const GPtrArray *arrows)
+{
+  cairo_t *cr = painter->cr;
+  double pixel = 1 / painter->look->scale;
+
+  cairo_save (cr);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
+  for (guint i = 0; i < arrows->len; i++)
+    {
+      const GwDiagramArrow *arrow = arrows->pdata[i];
+      const GwPoint *points = arrow->curve.points;
+      GwPoint last = points[0];
+
+      cairo_move_to (cr, last.x, last.y);
+      for (guint j = 1; j + 1 < arrow->curve.n_points; j++)
+        if (gw_segment_distance (last, points[j + 1], points[j]) > pixel / 2)
+          {
+            last = points[j];
+            cairo_line_to (cr, last.x, last.y);
+          }
+      cairo_line_to (cr, arrow->tip.x, arrow->tip.y);
+    }
+  stroke (cr, painter->palette->line, 1, MAX (1.5, 0.6 * pixel));
+  cairo_restore (cr);
+}
+
 static void
 paint_arrows (const Painter *painter)
 {
-  const GPtrArray *arrows = painter->diagram->arrows;
+  g_autoptr (GPtrArray) arrows = g_ptr_array_new ();
+  g_autoptr (GPtrArray) picked = g_ptr_array_new ();
+  gboolean rough;
+
+  for (guint i = 0; i < painter->diagram->arrows->len; i++)
+    {
+      GwDiagramArrow *arrow = painter->diagram->arrows->pdata[i];
+
+      if (get_layer (painter, arrow->from, arrow->to) == painter->layer &&
+          (gw_bounds_overlap (arrow->curve.bounds, painter->clip) ||
+           (arrow->label != NULL && gw_bounds_overlap (arrow->label_bounds, painter->clip))))
+        g_ptr_array_add (
+            get_arrow_colour (painter, arrow) == painter->palette->line ? arrows : picked, arrow);
+    }
+
+  rough = painter->look->scale < MIN_TEXT_SCALE ||
+          (painter->layer == GW_DIAGRAM_STRETCHED && arrows->len > MAX_FINE_STRETCHED);
+  if (rough)
+    {
+      paint_curves_roughly (painter, arrows);
+      g_ptr_array_set_size (arrows, 0);
+    }
 
   /* Those that are picked out go over the plain ones, whose lines they may share. */
-  for (int plain = TRUE; plain >= FALSE; plain--)
-    for (guint i = 0; i < arrows->len; i++)
-      {
-        const GwDiagramArrow *arrow = arrows->pdata[i];
-        Painter dimmed = dim_if (painter, arrow->off);
-        guint32 colour = get_arrow_colour (&dimmed, arrow);
-
-        if ((colour == dimmed.palette->line) == plain &&
-            gw_bounds_overlap (arrow->curve.bounds, painter->clip))
-          paint_curve (&dimmed, arrow, colour);
-      }
-
-  for (guint i = 0; i < arrows->len && painter->look->scale >= MIN_TEXT_SCALE; i++)
+  g_ptr_array_extend (arrows, picked, NULL, NULL);
+  for (guint i = 0; i < arrows->len; i++)
     {
       const GwDiagramArrow *arrow = arrows->pdata[i];
       Painter dimmed = dim_if (painter, arrow->off);
 
-      if (arrow->label != NULL && gw_bounds_overlap (arrow->label_bounds, painter->clip))
+      paint_curve (&dimmed, arrow, get_arrow_colour (&dimmed, arrow));
+    }
+  for (guint i = 0; i < arrows->len && !rough; i++)
+    {
+      const GwDiagramArrow *arrow = arrows->pdata[i];
+      Painter dimmed = dim_if (painter, arrow->off);
+
+      if (arrow->label != NULL)
         paint_label (&dimmed, arrow, get_arrow_colour (&dimmed, arrow));
     }
 }
@@ -538,15 +571,29 @@ gw_diagram_find_badge (const GwDiagram *diagram, GHashTable *problems, GwPoint p
   return NULL;
 }
 
+static GwDiagramLayer
+get_badge_layer (const Painter *painter, const GwNode *node)
+{
+  const GwDiagramItem *item = gw_diagram_find_item (painter->diagram, node);
+  const GwDiagramArrow *arrow = gw_diagram_find_arrow (painter->diagram, node);
+
+  if (item == NULL && arrow != NULL)
+    return get_layer (painter, arrow->from, arrow->to);
+  if (item == NULL)
+    item = gw_diagram_find_item (painter->diagram, gw_node_get_parent (node));
+  return get_layer (painter, item, item);
+}
+
 static void
 paint_badge (gpointer node, gpointer severity, gpointer user_data)
 {
   const Painter *painter = user_data;
-  const Palette *palette = painter->palette;
+  const GwPalette *palette = painter->palette;
   cairo_t *cr = painter->cr;
   GwPoint at;
 
-  if (!locate_badge (painter->diagram, node, &at) || !gw_bounds_hold (painter->clip, at))
+  if (!locate_badge (painter->diagram, node, &at) || !gw_bounds_hold (painter->clip, at) ||
+      get_badge_layer (painter, node) != painter->layer)
     return;
 
   trace_circle (cr, at, BADGE_RADIUS + 1.5);
@@ -559,26 +606,34 @@ paint_badge (gpointer node, gpointer severity, gpointer user_data)
 }
 
 void
-gw_diagram_paint (const GwDiagram *diagram, cairo_t *cr, const GwDiagramLook *look)
+gw_diagram_paint_layer (const GwDiagram *diagram,
+                        cairo_t *cr,
+                        const GwDiagramLook *look,
+                        GwDiagramLayer layer)
 {
-  Palette faded = make_faded (get_palette (look));
-  Painter painter = { diagram, cr, look, get_palette (look), gw_bounds_grow (get_clip (cr), 30),
-                      &faded };
+  GwPalette faded = gw_palette_fade (get_palette (look));
+  Painter painter = { diagram, cr,   look, get_palette (look), gw_bounds_grow (get_clip (cr), 30),
+                      &faded,  layer };
 
   cairo_save (cr);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
 
-  paint_items (&painter, FALSE);
-  if (look->lifted != NULL && (look->target != NULL || gw_diagram_is_tree (diagram)))
-    paint_lifted (&painter);
-  else if (look->lifted != NULL)
-    paint_items (&painter, TRUE);
+  paint_items (&painter);
+  if (layer == GW_DIAGRAM_STRETCHED)
+    paint_target (&painter);
   paint_arrows (&painter);
   if (look->problems != NULL)
     g_hash_table_foreach (look->problems, paint_badge, &painter);
 
   cairo_restore (cr);
+}
+
+void
+gw_diagram_paint (const GwDiagram *diagram, cairo_t *cr, const GwDiagramLook *look)
+{
+  for (GwDiagramLayer layer = GW_DIAGRAM_STILL; layer <= GW_DIAGRAM_STRETCHED; layer++)
+    gw_diagram_paint_layer (diagram, cr, look, layer);
 }
 
 void
@@ -613,13 +668,19 @@ gw_diagram_paint_icon (cairo_t *cr,
 {
   static const double dashes[] = { 7, 5 };
   GwDiagramItem item = { .kind = kind, .text_size = { 46, 36 }, .bounds = { 2, 2, 48, 38 } };
-  Tint tint = gw_diagram_item_is_note (&item)
-                  ? get_palette (look)->note
-                  : get_palette (look)->shapes[MIN (kind->shape, GW_SHAPE_DASHED)];
+  GwTint tint = gw_diagram_item_is_note (&item)
+                    ? get_palette (look)->note
+                    : get_palette (look)->shapes[MIN (kind->shape, GW_SHAPE_DOT)];
 
   cairo_save (cr);
   cairo_translate (cr, bounds.left, bounds.top);
   cairo_scale (cr, gw_bounds_width (bounds) / 50, gw_bounds_height (bounds) / 40);
+  if (kind->shape == GW_SHAPE_DOT)
+    {
+      item.bounds = gw_bounds_round ((GwPoint){ 25, 20 }, 24, 24);
+      item.text_size.y = 24;
+      tint.fill = tint.border;
+    }
   trace_shape (cr, &item, 0);
   fill (cr, tint.fill, 1);
   trace_shape (cr, &item, 0);
@@ -634,7 +695,7 @@ gw_diagram_paint_icon (cairo_t *cr,
 void
 gw_diagram_paint_handle (cairo_t *cr, const GwDiagramLook *look, GwPoint at, gboolean adds)
 {
-  const Palette *palette = get_palette (look);
+  const GwPalette *palette = get_palette (look);
   double unit = 1 / look->scale;
   double radius = (adds ? GW_DIAGRAM_HANDLE_RADIUS : 5) * unit;
 

@@ -25,6 +25,23 @@ typedef struct
 /* Fills the clip; with `dotted`, as squared paper that shows the view move. */
 void gw_diagram_paint_background (cairo_t *cr, const GwDiagramLook *look, gboolean dotted);
 void gw_diagram_paint (const GwDiagram *diagram, cairo_t *cr, const GwDiagramLook *look);
+/* Fills the clip with both, on a screen that has `density` device pixels for each of its own. What
+ * has not changed since the last call, or has only been dragged, is not drawn again. */
+void
+gw_diagram_paint_view (GwDiagram *diagram, cairo_t *cr, const GwDiagramLook *look, int density);
+
+/* The parts of the picture during a drag, from the bottom up. */
+typedef enum
+{
+  GW_DIAGRAM_STILL,
+  GW_DIAGRAM_CARRIED,   /* the dragged items, and the arrows among them */
+  GW_DIAGRAM_STRETCHED, /* the arrows between the two, and the mark on the target */
+} GwDiagramLayer;
+
+void gw_diagram_paint_layer (const GwDiagram *diagram,
+                             cairo_t *cr,
+                             const GwDiagramLook *look,
+                             GwDiagramLayer layer);
 
 /* Which of the nodes and edges in `problems` has its badge there, or NULL. */
 GwNode *gw_diagram_find_badge (const GwDiagram *diagram, GHashTable *problems, GwPoint point);

@@ -18,10 +18,14 @@ append_bytes (void *bytes, const unsigned char *data, unsigned int length)
 }
 
 static void
-paint (const GwDiagram *diagram, cairo_surface_t *surface, GwBounds bounds, double scale)
+paint (const GwDiagram *diagram,
+       cairo_surface_t *surface,
+       GwBounds bounds,
+       double scale,
+       gboolean dark)
 {
   /* A picture may be enlarged later, so no detail is left out. */
-  GwDiagramLook look = { .scale = 1 };
+  GwDiagramLook look = { .dark = dark, .scale = 1 };
   cairo_t *cr = cairo_create (surface);
 
   cairo_scale (cr, scale, scale);
@@ -32,7 +36,8 @@ paint (const GwDiagram *diagram, cairo_surface_t *surface, GwBounds bounds, doub
 }
 
 static GBytes *
-render (const GwDiagram *diagram, GwPictureFormat format, double scale, GError **error)
+render (
+    const GwDiagram *diagram, GwPictureFormat format, double scale, gboolean dark, GError **error)
 {
   const char *path = gw_document_get_path (diagram->document);
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
@@ -42,6 +47,11 @@ render (const GwDiagram *diagram, GwPictureFormat format, double scale, GError *
   cairo_status_t status = CAIRO_STATUS_SUCCESS;
   cairo_surface_t *surface;
 
+  if (g_error_matches (diagram->error, GW_ERROR, GW_ERROR_LIMIT))
+    {
+      g_propagate_error (error, g_error_copy (diagram->error));
+      return NULL;
+    }
   if (format == GW_PICTURE_PNG &&
       (MAX (width, height) > GW_PICTURE_MAX_SIDE || width * height > MAX_PIXELS))
     {
@@ -55,7 +65,7 @@ render (const GwDiagram *diagram, GwPictureFormat format, double scale, GError *
   surface = format == GW_PICTURE_PNG
                 ? cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height)
                 : cairo_svg_surface_create_for_stream (append_bytes, bytes, width, height);
-  paint (diagram, surface, bounds, scale);
+  paint (diagram, surface, bounds, scale, dark);
   if (format == GW_PICTURE_PNG)
     status = cairo_surface_write_to_png_stream (surface, append_bytes, bytes);
   cairo_surface_finish (surface);
@@ -72,10 +82,14 @@ render (const GwDiagram *diagram, GwPictureFormat format, double scale, GError *
 }
 
 GBytes *
-gw_diagram_render_picture (GwDocument *document,
-                           GwPictureFormat format,
-                           double scale,
-                           GError **error)
+gw_diagram_render (const GwDiagram *diagram, GwPictureFormat format, double scale, GError **error)
+{
+  return render (diagram, format, scale, FALSE, error);
+}
+
+GBytes *
+gw_diagram_render_picture (
+    GwDocument *document, GwPictureFormat format, double scale, gboolean dark, GError **error)
 {
   g_autoptr (GwDiagram) diagram = NULL;
 
@@ -83,10 +97,5 @@ gw_diagram_render_picture (GwDocument *document,
     return NULL;
 
   diagram = gw_diagram_new (document);
-  if (g_error_matches (diagram->error, GW_ERROR, GW_ERROR_LIMIT))
-    {
-      g_propagate_error (error, g_steal_pointer (&diagram->error));
-      return NULL;
-    }
-  return render (diagram, format, scale, error);
+  return render (diagram, format, scale, dark, error);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <gridwit/document.h>
+#include "render/gw-diagram.h"
 
 G_BEGIN_DECLS
 
@@ -12,9 +12,10 @@ typedef enum
   GW_PICTURE_SVG,
 } GwPictureFormat;
 
-GBytes *gw_diagram_render_picture (GwDocument *document,
-                                   GwPictureFormat format,
-                                   double scale,
-                                   GError **error);
+/* As it stands, folds and all, in the light colours. */
+GBytes *
+gw_diagram_render (const GwDiagram *diagram, GwPictureFormat format, double scale, GError **error);
+GBytes *gw_diagram_render_picture (
+    GwDocument *document, GwPictureFormat format, double scale, gboolean dark, GError **error);
 
 G_END_DECLS

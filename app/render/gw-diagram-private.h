@@ -8,6 +8,7 @@ G_BEGIN_DECLS
 
 #define GW_DIAGRAM_PADDING 30.0 /* between a parent's border and its children */
 #define GW_DIAGRAM_POINT 13.0   /* how far the ends of a pointed shape stand out */
+#define GW_DIAGRAM_RING 22.0    /* the width of the ring round a symbol */
 
 /* Text. Layouts are kept from one update to the next, until a sweep finds them unused. */
 
@@ -43,14 +44,29 @@ GwPoint gw_diagram_item_get_origin (const GwDiagramItem *item);
 double gw_diagram_item_get_radius (const GwDiagramItem *item);
 /* Of its fold mark; 0 if it has none. */
 double gw_diagram_item_get_fold_width (const GwDiagramItem *item);
+/* One that has more to say than its kind is drawn as a pill instead. */
+gboolean gw_diagram_item_is_dot (const GwDiagramItem *item);
+gboolean gw_diagram_item_has_marker (const GwDiagramItem *item);
 GwBounds gw_diagram_item_get_initial_marker (const GwDiagramItem *item);
 /* A child of a kind that has no id. No edge can lead to it, so it is where `parent` starts. */
 GwDiagramItem *gw_diagram_item_find_entrance (const GwDiagramItem *parent);
 /* The child of `parent` that is or holds `item`. */
 GwDiagramItem *gw_diagram_item_get_branch (GwDiagramItem *item, const GwDiagramItem *parent);
 
-/* Moves the children of each of `parents` to where Graphviz puts them. */
-gboolean gw_diagram_place_with_dot (GwDiagram *diagram, GPtrArray *parents, GError **error);
+/* Moves the children of each of `parents` to where Graphviz puts them. If it cannot, the diagram
+ * has an error or is `placing`. */
+gboolean gw_diagram_place_with_dot (GwDiagram *diagram, GPtrArray *parents);
+
+/* With no `placed`, it waits for as long as Graphviz takes. */
+GwDiagramPlacer *
+gw_diagram_placer_new (GwDiagram *diagram, GwDiagramFunc placed, gpointer user_data);
+void gw_diagram_placer_free (GwDiagramPlacer *placer);
+/* Starts the clock: the runs of one update share one short wait. */
+void gw_diagram_placer_begin (GwDiagramPlacer *placer);
+/* What `dot` makes of `source`. NULL with no error means that it is not ready: ask again. */
+char *gw_diagram_placer_run (GwDiagramPlacer *placer, const char *source, GError **error);
+
+void gw_diagram_layers_free (GwDiagramLayers *layers);
 
 /* Routing. */
 
@@ -72,19 +88,25 @@ typedef struct
   const GwDiagramArrow *arrow;
 } GwMark;
 
-/* Routes `arrows` and places their labels, among all else that `parent` holds. */
-void gw_diagram_route (GwDiagram *diagram, GwDiagramItem *parent, GPtrArray *arrows);
+/* Routes `arrows` and places their labels, among all else that `parent` holds. In `haste` it takes
+ * no more than a part of a frame. */
+void
+gw_diagram_route (GwDiagram *diagram, GwDiagramItem *parent, GPtrArray *arrows, gboolean haste);
+/* One curve between the sides that face each other, whatever lies between. */
+void gw_diagram_route_directly (GwDiagramArrow *arrow);
 
 /* These take the GwMarks near the arrow. */
 
 /* Chooses its curve. `effort` is the work left to spend, after which the shortest will do. */
 void gw_diagram_choose_curve (GwDiagramArrow *arrow, const GArray *marks, gint64 *effort);
-/* Whether the label has room by the middle of `curve`. */
+/* Whether the label has room on `curve` or beside it. */
 gboolean
 gw_diagram_label_fits (const GwDiagramArrow *arrow, const GwCurve *curve, const GArray *marks);
-/* Within `area`, all of whose marks are given. */
-void
-gw_diagram_place_label (GwDiagramArrow *arrow, const GArray *marks, GwBounds area, gint64 *effort);
+/* Whether its label found no room by its curve. */
+gboolean gw_diagram_label_is_astray (const GwDiagramArrow *arrow);
+/* Within `area`, all of whose marks are given. It is the `last` time when no curve is to come. */
+void gw_diagram_place_label (
+    GwDiagramArrow *arrow, const GArray *marks, GwBounds area, gboolean last, gint64 *effort);
 
 /* Where a curve meets a border. */
 typedef struct

@@ -65,10 +65,23 @@ gw_diagram_item_get_radius (const GwDiagramItem *item)
     case GW_SHAPE_BOX:
       return 4;
     case GW_SHAPE_PILL:
+    case GW_SHAPE_DOT:
       return MIN (item->text_size.y / 2, 20);
     default:
       return 10;
     }
+}
+
+gboolean
+gw_diagram_item_is_dot (const GwDiagramItem *item)
+{
+  return item->kind->shape == GW_SHAPE_DOT && item->lines->len == 1 && item->children->len == 0;
+}
+
+gboolean
+gw_diagram_item_has_marker (const GwDiagramItem *item)
+{
+  return item->initial && !gw_diagram_item_is_dot (item);
 }
 
 GwBounds

@@ -5,16 +5,22 @@
 #define CURVE_REACH 170.0 /* how far from its ends' bounds a curve may stray */
 #define LABEL_REACH 300.0
 /* In tests against a mark. These bound the time that a tangle can take. */
-#define BASE_EFFORT 400000
+#define BASE_EFFORT 1200000
 #define EFFORT_PER_ARROW 1500
 #define BASE_LABEL_EFFORT 3000000
+#define HASTY_EFFORT 60000
+#define MAX_HASTY_ARROWS 24
 #define MAX_NEAR_LINES 150
+#define MENDING_ROUNDS 2
+#define MENDING_RESERVE 100000 /* with less effort left, an arrow could come out worse than it is  \
+                                */
 
 typedef struct
 {
   GArray *marks;
   GwBoundsIndex *index;
   GArray *near;
+  gint64 effort;
   gint64 label_effort;
 } Scene;
 
@@ -32,12 +38,16 @@ add_label (Scene *scene, const GwDiagramArrow *arrow)
     add_mark (scene, (GwMark){ GW_MARK_LABEL, arrow->label_bounds, .arrow = arrow });
 }
 
+static GwBounds
+get_curve_bounds (const GwDiagramArrow *arrow)
+{
+  return gw_bounds_grow (arrow->curve.bounds, GW_DIAGRAM_ARROWHEAD);
+}
+
 static void
 add_curve (Scene *scene, const GwDiagramArrow *arrow)
 {
-  add_mark (scene,
-            (GwMark){ GW_MARK_CURVE, gw_bounds_grow (arrow->curve.bounds, GW_DIAGRAM_ARROWHEAD),
-                      .arrow = arrow });
+  add_mark (scene, (GwMark){ GW_MARK_CURVE, get_curve_bounds (arrow), .arrow = arrow });
 }
 
 static void
@@ -49,7 +59,7 @@ add_item (Scene *scene, const GwDiagramItem *item)
   add_mark (scene, (GwMark){ GW_MARK_ITEM, item->bounds, item });
   if (item->children->len > 0)
     add_mark (scene, (GwMark){ GW_MARK_HEADER, corner, item });
-  if (item->initial)
+  if (gw_diagram_item_has_marker (item))
     add_mark (scene, (GwMark){ GW_MARK_MARKER, gw_diagram_item_get_initial_marker (item), item });
 }
 
@@ -74,7 +84,16 @@ add_contents (Scene *scene, const GwDiagram *diagram, const GwDiagramItem *paren
     }
 }
 
-/* Lists the marks in `area`, but for the arrow's own and those of labels that have since moved. */
+static gboolean
+is_outdated (const GwMark *mark)
+{
+  return (mark->kind == GW_MARK_LABEL &&
+          !gw_bounds_equal (mark->bounds, mark->arrow->label_bounds)) ||
+         (mark->kind == GW_MARK_CURVE &&
+          !gw_bounds_equal (mark->bounds, get_curve_bounds (mark->arrow)));
+}
+
+/* Lists the marks in `area`, but for the arrow's own and those of what has since moved. */
 static void
 list_near (Scene *scene, const GwDiagramArrow *arrow, GwBounds area, gint64 *effort)
 {
@@ -91,9 +110,8 @@ list_near (Scene *scene, const GwDiagramArrow *arrow, GwBounds area, gint64 *eff
     {
       const GwMark *mark = &g_array_index (scene->marks, GwMark, g_array_index (found, guint, i));
 
-      if (mark->arrow == arrow || (mark->kind == GW_MARK_CURVE && n_lines++ > MAX_NEAR_LINES) ||
-          (mark->kind == GW_MARK_LABEL &&
-           !gw_bounds_enclose (mark->bounds, mark->arrow->label_bounds)))
+      if (mark->arrow == arrow || is_outdated (mark) ||
+          (mark->kind == GW_MARK_CURVE && n_lines++ > MAX_NEAR_LINES))
         continue;
       g_array_append_vals (scene->near, mark, 1);
     }
@@ -115,8 +133,8 @@ place_label (Scene *scene, GwDiagramArrow *arrow, gboolean placed)
   if (scene->label_effort <= 0 && placed)
     return;
   list_near (scene, arrow, area, &scene->label_effort);
-  gw_diagram_place_label (arrow, scene->near, area, &scene->label_effort);
-  if (!gw_bounds_enclose (before, arrow->label_bounds))
+  gw_diagram_place_label (arrow, scene->near, area, placed, &scene->label_effort);
+  if (!gw_bounds_equal (before, arrow->label_bounds))
     add_label (scene, arrow);
 }
 
@@ -140,17 +158,73 @@ compare_spans (gconstpointer a, gconstpointer b)
   return (first > second) - (first < second);
 }
 
+static void
+route_arrow (Scene *scene, GwDiagramArrow *arrow)
+{
+  GwBounds ends = gw_bounds_join (arrow->from->bounds, arrow->to->bounds);
+  GwBounds before = arrow->curve.n_points > 0 ? arrow->curve.bounds : GW_BOUNDS_NONE;
+
+  list_near (scene, arrow, gw_bounds_grow (ends, CURVE_REACH), &scene->effort);
+  gw_diagram_choose_curve (arrow, scene->near, &scene->effort);
+  if (!gw_bounds_equal (before, arrow->curve.bounds))
+    add_curve (scene, arrow);
+  place_label (scene, arrow, FALSE);
+}
+
+/* Whether it crosses another arrow or a label, or its own label is astray or covers an arrow. */
+static gboolean
+is_tangled (Scene *scene, const GwDiagramArrow *arrow)
+{
+  GwBounds label = gw_diagram_arrow_get_bounds (arrow);
+
+  if (gw_diagram_label_is_astray (arrow))
+    return TRUE;
+
+  list_near (scene, arrow, gw_bounds_join (arrow->curve.bounds, label), &scene->effort);
+  for (guint i = 0; i < scene->near->len; i++)
+    {
+      const GwMark *mark = &g_array_index (scene->near, GwMark, i);
+
+      if (mark->kind == GW_MARK_LABEL && gw_curve_meets_bounds (&arrow->curve, mark->bounds))
+        return TRUE;
+      if (mark->kind == GW_MARK_CURVE && (gw_curve_meets_bounds (&mark->arrow->curve, label) ||
+                                          gw_curves_cross (&arrow->curve, &mark->arrow->curve)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* The early arrows knew nothing of the later ones. Says if any was routed again. */
+static gboolean
+mend (Scene *scene, GPtrArray *arrows)
+{
+  gboolean found = FALSE;
+
+  for (guint i = 0; i < arrows->len && MIN (scene->effort, scene->label_effort) > MENDING_RESERVE;
+       i++)
+    if (is_tangled (scene, arrows->pdata[i]))
+      {
+        route_arrow (scene, arrows->pdata[i]);
+        found = TRUE;
+      }
+  return found;
+}
+
 void
-gw_diagram_route (GwDiagram *diagram, GwDiagramItem *parent, GPtrArray *arrows)
+gw_diagram_route (GwDiagram *diagram, GwDiagramItem *parent, GPtrArray *arrows, gboolean haste)
 {
   g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (GwMark));
   g_autoptr (GArray) near = g_array_new (FALSE, FALSE, sizeof (GwMark));
   g_autoptr (GwBoundsIndex) index = gw_bounds_index_new ();
-  Scene scene = { marks, index, near, BASE_LABEL_EFFORT };
-  gint64 effort = BASE_EFFORT;
+  Scene scene = { marks, index, near, haste ? HASTY_EFFORT : BASE_EFFORT,
+                  haste ? HASTY_EFFORT : BASE_LABEL_EFFORT };
 
-  if (arrows->len == 0)
-    return;
+  if (arrows->len == 0 || (haste && arrows->len > MAX_HASTY_ARROWS))
+    {
+      for (guint i = 0; i < arrows->len; i++)
+        gw_diagram_route_directly (arrows->pdata[i]);
+      return;
+    }
 
   for (guint i = 0; i < arrows->len; i++)
     {
@@ -166,17 +240,38 @@ gw_diagram_route (GwDiagram *diagram, GwDiagramItem *parent, GPtrArray *arrows)
   g_ptr_array_sort (arrows, compare_spans);
   for (guint i = 0; i < arrows->len; i++)
     {
-      GwDiagramArrow *arrow = arrows->pdata[i];
-      GwBounds ends = gw_bounds_join (arrow->from->bounds, arrow->to->bounds);
-
-      effort += EFFORT_PER_ARROW;
-      list_near (&scene, arrow, gw_bounds_grow (ends, CURVE_REACH), &effort);
-      gw_diagram_choose_curve (arrow, near, &effort);
-      add_curve (&scene, arrow);
-      place_label (&scene, arrow, FALSE);
+      scene.effort += EFFORT_PER_ARROW;
+      route_arrow (&scene, arrows->pdata[i]);
     }
+  for (int round = 0; round < MENDING_ROUNDS && !haste; round++)
+    if (!mend (&scene, arrows))
+      break;
 
   /* The first places only kept room; now all the curves are known. */
   for (guint i = 0; i < arrows->len; i++)
     place_label (&scene, arrows->pdata[i], TRUE);
+}
+
+void
+gw_diagram_route_directly (GwDiagramArrow *arrow)
+{
+  GwBounds from = arrow->from->bounds;
+  GwBounds to = arrow->to->bounds;
+  GwPoint step = gw_point_minus (gw_bounds_centre (to), gw_bounds_centre (from));
+  gboolean across = MAX (to.left - from.right, from.left - to.right) >
+                    MAX (to.top - from.bottom, from.top - to.bottom);
+  GwPoint way =
+      across ? (GwPoint){ copysign (1, step.x), 0 } : (GwPoint){ 0, copysign (1, step.y) };
+  double far = 4 * GW_DIAGRAM_MAX_COORDINATE;
+  GwPoint start = gw_bounds_nearest (from, gw_point_along (gw_bounds_centre (from), way, far));
+  GwPoint tip = gw_bounds_nearest (to, gw_point_along (gw_bounds_centre (to), way, -far));
+  GwPoint end = gw_point_along (tip, way, -GW_DIAGRAM_ARROWHEAD);
+  double pull = MIN (fabs (gw_point_dot (gw_point_minus (end, start), way)) / 2, CURVE_REACH);
+
+  gw_curve_init_cubic (&arrow->curve, start, gw_point_along (start, way, pull),
+                       gw_point_along (end, way, -pull), end);
+  arrow->tip = tip;
+  arrow->label_bounds =
+      gw_bounds_round (gw_point_between (start, end, 0.5), gw_bounds_width (arrow->label_bounds),
+                       gw_bounds_height (arrow->label_bounds));
 }

@@ -10,6 +10,10 @@
 #define LINE_GAP 2.0
 #define MARGIN_X 13.0
 #define MARGIN_Y 10.0
+#define MIN_WIDTH 96.0
+#define ROOM_PER_ARROW 20.0 /* a busy node is wider, so that its arrows stay apart */
+#define DOT_SIZE 20.0
+#define WORD_OVERHANG 1.6 /* how much wider than its style a text may grow to keep a word whole */
 
 typedef struct
 {
@@ -21,8 +25,8 @@ typedef struct
 
 static const Style heading_style = { "Cantarell, Sans Bold 14px", 190, 3, PANGO_ALIGN_CENTER };
 static const Style tree_heading_style = { "Cantarell, Sans Bold 13px", 150, 4, PANGO_ALIGN_CENTER };
-static const Style detail_style = { "Cantarell, Sans 12px", 190, 2, PANGO_ALIGN_CENTER };
-static const Style label_style = { "Cantarell, Sans 12px", 160, 2, PANGO_ALIGN_CENTER };
+static const Style detail_style = { "Cantarell, Sans 12px", 210, 3, PANGO_ALIGN_CENTER };
+static const Style label_style = { "Cantarell, Sans 12px", 200, 3, PANGO_ALIGN_CENTER };
 static const Style note_style = { "Cantarell, Sans 13px", 220, MAX_NOTE_CHARACTERS,
                                   PANGO_ALIGN_LEFT };
 static const Style mark_style = { "Cantarell, Sans Bold 11px", 100, 1, PANGO_ALIGN_CENTER };
@@ -71,6 +75,39 @@ gw_diagram_text_sweep (GwDiagramText *text)
   text->used = g_hash_table_new_similar (text->unused);
 }
 
+/* Wraps in lines of about one length, so that no word is left alone on the last. */
+static void
+wrap (PangoLayout *layout, const Style *style)
+{
+  int wide = style->width;
+  int narrow = wide / 2;
+  int n_lines;
+  int width;
+
+  pango_layout_set_width (layout, wide * PANGO_SCALE);
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  n_lines = pango_layout_get_line_count (layout);
+  if (width > wide)
+    wide = width < wide * WORD_OVERHANG ? width + 1 : wide;
+  else if (style->alignment == PANGO_ALIGN_CENTER && pango_layout_is_wrapped (layout))
+    while (wide - narrow > 8)
+      {
+        int middle = (wide + narrow) / 2;
+
+        pango_layout_set_width (layout, middle * PANGO_SCALE);
+        pango_layout_get_pixel_size (layout, &width, NULL);
+        if (width <= middle && pango_layout_get_line_count (layout) == n_lines)
+          wide = middle;
+        else
+          narrow = middle;
+      }
+
+  pango_layout_set_width (layout, wide * PANGO_SCALE);
+  pango_layout_set_height (layout, -style->max_lines);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+}
+
 static PangoLayout *
 make_layout (GwDiagramText *text, const Style *style, const char *markup)
 {
@@ -80,10 +117,7 @@ make_layout (GwDiagramText *text, const Style *style, const char *markup)
 
   pango_layout_set_font_description (layout, font);
   pango_layout_set_markup (layout, unbroken, -1);
-  pango_layout_set_width (layout, style->width * PANGO_SCALE);
-  pango_layout_set_height (layout, -style->max_lines);
-  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
-  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  wrap (layout, style);
   pango_layout_set_alignment (layout, style->alignment);
   pango_font_description_free (font);
   return layout;
@@ -172,6 +206,16 @@ join_effects (const char *text)
   return g_string_free (joined, FALSE);
 }
 
+static const GwChoice *
+find_choice (const GwAttributeSpec *attribute, const char *value)
+{
+  for (const GwChoice *choice = attribute->choices; choice != NULL && choice->value != NULL;
+       choice++)
+    if (g_strcmp0 (choice->value, value) == 0)
+      return choice;
+  return NULL;
+}
+
 /* The attribute's value with its prefix and suffix, or NULL if it has none. */
 static char *
 format_attribute (const GwDescription *description,
@@ -179,18 +223,14 @@ format_attribute (const GwDescription *description,
                   const GwNode *node)
 {
   const char *value = gw_attribute_get (attribute, node);
+  const GwChoice *choice = find_choice (attribute, value);
   g_autofree char *effects = NULL;
   GString *markup;
 
   if (value == NULL || *value == '\0')
     return NULL;
-  for (const GwChoice *choice = attribute->choices; choice != NULL && choice->value != NULL;
-       choice++)
-    if (choice->label != NULL && g_str_equal (choice->value, value))
-      {
-        value = gw_description_translate (description, choice->label);
-        break;
-      }
+  if (choice != NULL && choice->label != NULL)
+    value = gw_description_translate (description, choice->label);
 
   if (attribute->type == GW_ATTRIBUTE_EFFECTS)
     effects = join_effects (value);
@@ -260,6 +300,29 @@ write_note (GwDiagram *diagram, GwDiagramItem *item)
   g_array_append_val (item->lines, line);
 }
 
+static void
+write_symbol (GwDiagram *diagram, GwDiagramItem *item)
+{
+  const char *symbol = item->kind->symbol;
+  g_autofree char *markup = NULL;
+
+  GW_FOR_EACH_ATTRIBUTE (attribute, item->kind)
+    {
+      const GwChoice *choice =
+          attribute->choices != NULL
+              ? find_choice (attribute, gw_attribute_get (attribute, item->node))
+              : NULL;
+
+      if (choice != NULL && choice->symbol != NULL)
+        symbol = choice->symbol;
+    }
+  if (symbol == NULL)
+    return;
+
+  markup = g_markup_escape_text (symbol, -1);
+  item->symbol = get_layout (diagram->text, &mark_style, markup);
+}
+
 void
 gw_diagram_write_item (GwDiagram *diagram, GwDiagramItem *item)
 {
@@ -271,6 +334,7 @@ gw_diagram_write_item (GwDiagram *diagram, GwDiagramItem *item)
       write_note (diagram, item);
       return;
     }
+  write_symbol (diagram, item);
   if (item->n_hidden > 0)
     {
       g_autofree char *count = g_strdup_printf ("+%u", item->n_hidden);
@@ -357,11 +421,21 @@ gw_diagram_measure_item (GwDiagram *diagram, GwDiagramItem *item)
   gboolean frame = gw_diagram_item_is_frame (diagram, item);
   GwShape shape = item->kind->shape;
   double margin = MARGIN_X + (shape == GW_SHAPE_POINTED ? 7 : shape == GW_SHAPE_ROUNDED ? 0 : 2);
-  double width = tree ? 64 : 96;
+  double width = tree ? 64 : CLAMP (ROOM_PER_ARROW * item->n_ends, MIN_WIDTH, 2 * MIN_WIDTH);
   double y = tree || frame ? MARGIN_Y - 2 : MARGIN_Y;
   double top = y;
   double fold = tree ? 0 : gw_diagram_item_get_fold_width (item);
+  double indent = item->symbol != NULL ? GW_DIAGRAM_RING + 2 : 0;
 
+  if (gw_diagram_item_is_dot (item))
+    {
+      item->text_size = (GwPoint){ DOT_SIZE, DOT_SIZE };
+      item->bounds = (GwBounds){ 0, 0, DOT_SIZE, DOT_SIZE };
+      g_array_index (item->lines, GwDiagramLine, 0).bounds = item->bounds;
+      return;
+    }
+
+  width -= indent;
   for (guint i = 0; i < item->lines->len; i++)
     width = MAX (width, g_array_index (item->lines, GwDiagramLine, i).bounds.right + 2 * margin);
   width = 2 * ceil (width / 2);
@@ -369,14 +443,13 @@ gw_diagram_measure_item (GwDiagram *diagram, GwDiagramItem *item)
   for (guint i = 0; i < item->lines->len; i++)
     {
       GwBounds *bounds = &g_array_index (item->lines, GwDiagramLine, i).bounds;
+      double x =
+          frame || gw_diagram_item_is_note (item) ? margin : floor ((width - bounds->right) / 2);
 
-      *bounds = gw_bounds_shift (*bounds, (GwPoint){ frame || gw_diagram_item_is_note (item)
-                                                         ? margin
-                                                         : floor ((width - bounds->right) / 2),
-                                                     y });
+      *bounds = gw_bounds_shift (*bounds, (GwPoint){ indent + x, y });
       y = bounds->bottom + LINE_GAP;
     }
 
-  item->text_size = (GwPoint){ width + fold, y - LINE_GAP + top };
+  item->text_size = (GwPoint){ indent + width + fold, y - LINE_GAP + top };
   item->bounds = (GwBounds){ 0, 0, item->text_size.x, item->text_size.y };
 }

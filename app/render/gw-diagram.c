@@ -104,6 +104,8 @@ add_arrow (GwDiagram *diagram, GwNode *node, GwDiagramItem *from, GwDiagramItem 
   arrow->to = to;
   arrow->target = target;
   arrow->off = from->off || to->off || is_off (node, from->node) || is_off (target, to->node);
+  from->n_ends++;
+  to->n_ends++;
   g_ptr_array_add (diagram->arrows, arrow);
   g_ptr_array_add (holder->arrows, arrow);
   if (!g_hash_table_contains (diagram->arrows_by_node, node))
@@ -177,7 +179,9 @@ mark_initial (GwDiagram *diagram, GHashTable *ids, GwDiagramItem *parent)
         {
           GwDiagramItem *child = parent->children->pdata[i];
 
-          if (!gw_diagram_item_is_note (child) && child->off == parent->off)
+          /* A kind that cannot stand by itself only serves its parent. */
+          if (!gw_diagram_item_is_note (child) && child->off == parent->off &&
+              gw_kind_allows_child (diagram->root->kind, child->kind->element))
             first = child;
         }
       if (first != NULL)
@@ -234,7 +238,6 @@ build (GwDiagram *diagram)
 
       gw_diagram_write_item (diagram, item);
       add_edges (diagram, ids, item, item->node);
-      gw_diagram_measure_item (diagram, item);
       mark_initial (diagram, ids, item);
       if (gw_diagram_is_tree (diagram) && item->parent != diagram->root &&
           !gw_diagram_item_is_note (item))
@@ -243,6 +246,8 @@ build (GwDiagram *diagram)
   if (!check_size (diagram))
     return;
 
+  for (guint i = 1; i < diagram->items->len; i++)
+    gw_diagram_measure_item (diagram, diagram->items->pdata[i]);
   for (guint i = 0; i < diagram->arrows->len; i++)
     {
       GwDiagramArrow *arrow = diagram->arrows->pdata[i];
@@ -262,7 +267,7 @@ measure (const GwDiagram *diagram)
       const GwDiagramItem *item = diagram->items->pdata[i];
 
       bounds = gw_bounds_join (bounds, item->bounds);
-      if (item->initial)
+      if (gw_diagram_item_has_marker (item))
         bounds = gw_bounds_join (bounds, gw_diagram_item_get_initial_marker (item));
     }
   for (guint i = 0; i < diagram->arrows->len; i++)
@@ -289,10 +294,14 @@ gw_diagram_update (GwDiagram *diagram)
     return FALSE;
   diagram->stale = FALSE;
   diagram->revision = gw_document_get_revision (diagram->document);
+  diagram->dragged_by = (GwPoint){ 0, 0 };
+  diagram->placing = FALSE;
   g_clear_error (&diagram->error);
+  g_clear_pointer (&diagram->layers, gw_diagram_layers_free);
 
   build (diagram);
   gw_diagram_text_sweep (diagram->text);
+  gw_diagram_placer_begin (diagram->placer);
   if (gw_diagram_is_tree (diagram))
     gw_diagram_lay_out_tree (diagram);
   else
@@ -303,6 +312,12 @@ gw_diagram_update (GwDiagram *diagram)
 
 GwDiagram *
 gw_diagram_new (GwDocument *document)
+{
+  return gw_diagram_new_live (document, NULL, NULL);
+}
+
+GwDiagram *
+gw_diagram_new_live (GwDocument *document, GwDiagramFunc placed, gpointer user_data)
 {
   GwDiagram *diagram = g_new0 (GwDiagram, 1);
 
@@ -315,6 +330,7 @@ gw_diagram_new (GwDocument *document)
   diagram->places = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   diagram->folded = g_hash_table_new (NULL, NULL);
   diagram->text = gw_diagram_text_new ();
+  diagram->placer = gw_diagram_placer_new (diagram, placed, user_data);
   diagram->stale = TRUE;
   gw_diagram_update (diagram);
   return diagram;
@@ -330,6 +346,8 @@ gw_diagram_free (GwDiagram *diagram)
   g_hash_table_unref (diagram->places);
   g_hash_table_unref (diagram->folded);
   gw_diagram_text_free (diagram->text);
+  gw_diagram_placer_free (diagram->placer);
+  g_clear_pointer (&diagram->layers, gw_diagram_layers_free);
   g_clear_error (&diagram->error);
   g_free (diagram);
 }

@@ -42,8 +42,10 @@ struct GwDiagramItem
   gboolean listing;       /* in a tree, its children are listed downwards */
   gboolean off;           /* it, or an ancestor, has gw:off */
   gboolean dragged;       /* with an ancestor or by itself, since the last update */
+  guint n_ends;           /* of arrows, on its border */
   guint n_hidden;         /* the nodes and notes that it is folded over, which have no items */
   PangoLayout *fold_text; /* that number, or NULL */
+  PangoLayout *symbol;    /* or NULL */
   GwPoint text_size;      /* with margins */
   GwPoint anchor;         /* where gw:x and gw:y put it; a parent's border follows its children */
   GwBounds bounds;
@@ -65,6 +67,8 @@ typedef struct
 } GwDiagramArrow;
 
 typedef struct GwDiagramText GwDiagramText;
+typedef struct GwDiagramPlacer GwDiagramPlacer;
+typedef struct GwDiagramLayers GwDiagramLayers;
 
 typedef struct
 {
@@ -74,7 +78,8 @@ typedef struct
   GPtrArray *items;    /* in document order, the root first */
   GPtrArray *arrows;
   GwBounds bounds;
-  GError *error; /* why it is left empty, or is placed in plain rows */
+  GError *error;    /* why it is left empty, or is placed in plain rows */
+  gboolean placing; /* Graphviz is still at work, and some nodes wait in plain rows */
 
   /*< private >*/
   guint64 revision;
@@ -84,10 +89,18 @@ typedef struct
   GHashTable *places;         /* those chosen for nodes with no position */
   GHashTable *folded;
   GwDiagramText *text;
+  GwDiagramPlacer *placer;
+  GwDiagramLayers *layers; /* what was last drawn, or NULL */
+  GwPoint dragged_by;      /* in all, since the last update */
 } GwDiagram;
+
+typedef void (*GwDiagramFunc) (gpointer user_data);
 
 /* The document must have a description. */
 GwDiagram *gw_diagram_new (GwDocument *document);
+/* One that waits only a moment for Graphviz. If that is not enough it is `placing`, and the main
+ * loop calls `placed` when it should be updated again. */
+GwDiagram *gw_diagram_new_live (GwDocument *document, GwDiagramFunc placed, gpointer user_data);
 void gw_diagram_free (GwDiagram *diagram);
 /* Lays it out again if the document has changed or an item was dragged, and says if it did. */
 gboolean gw_diagram_update (GwDiagram *diagram);

@@ -1,5 +1,6 @@
 /* The layout of boxes in boxes, and its edits. */
 
+#include "gw-diagram-test.h"
 #include "gw-test.h"
 #include "render/gw-diagram-edit.h"
 #include "render/gw-diagram-picture.h"
@@ -41,77 +42,6 @@ get_item (const Chart *chart, const char *id)
   return gw_diagram_find_item (chart->diagram, gw_document_find_address (chart->document, id));
 }
 
-static gboolean
-is_on_border (const GwDiagramItem *item, GwPoint point)
-{
-  GwBounds inner = gw_bounds_grow (item->bounds, -8);
-
-  return gw_bounds_hold (gw_bounds_grow (item->bounds, 0.01), point) &&
-         (!gw_bounds_hold (inner, point) ||
-          fabs (point.y - item->bounds.top - item->text_size.y) < 0.01);
-}
-
-static void
-check_items (const GwDiagram *diagram)
-{
-  for (guint i = 1; i < diagram->items->len; i++)
-    {
-      const GwDiagramItem *item = diagram->items->pdata[i];
-
-      for (guint j = i + 1; j < diagram->items->len; j++)
-        {
-          const GwDiagramItem *other = diagram->items->pdata[j];
-
-          if (gw_node_is_within (other->node, item->node))
-            {
-              g_assert_true (gw_bounds_enclose (item->bounds, other->bounds));
-              g_assert_cmpfloat (other->bounds.top, >, item->bounds.top + item->text_size.y);
-            }
-          else
-            g_assert_false (gw_bounds_overlap (item->bounds, other->bounds));
-        }
-    }
-}
-
-static void
-check_arrow (const GwDiagram *diagram, const GwDiagramArrow *arrow)
-{
-  g_assert_true (is_on_border (arrow->from, arrow->curve.points[0]));
-  g_assert_true (is_on_border (arrow->to, arrow->tip));
-
-  for (guint i = 1; i < diagram->items->len; i++)
-    {
-      const GwDiagramItem *item = diagram->items->pdata[i];
-
-      if (item->children->len > 0 && (gw_node_is_within (arrow->from->node, item->node) ||
-                                      gw_node_is_within (arrow->to->node, item->node)))
-        continue;
-      for (int step = 1; step < 200; step++)
-        g_assert_false (gw_bounds_hold (gw_bounds_grow (item->bounds, -8),
-                                        gw_curve_get_point (&arrow->curve, step / 200.0, NULL)));
-      if (arrow->label != NULL)
-        g_assert_false (gw_bounds_overlap (item->bounds, arrow->label_bounds));
-    }
-
-  for (guint i = 0; i < diagram->arrows->len && arrow->label != NULL; i++)
-    {
-      const GwDiagramArrow *other = diagram->arrows->pdata[i];
-
-      if (other != arrow && other->label != NULL)
-        g_assert_false (gw_bounds_overlap (other->label_bounds, arrow->label_bounds));
-    }
-}
-
-static void
-check_diagram (GwDiagram *diagram)
-{
-  gw_diagram_update (diagram);
-  g_assert_no_error (diagram->error);
-  check_items (diagram);
-  for (guint i = 0; i < diagram->arrows->len; i++)
-    check_arrow (diagram, diagram->arrows->pdata[i]);
-}
-
 static void
 test_positions (void)
 {
@@ -120,7 +50,7 @@ test_positions (void)
                                      " <state id='B' gw:x='0' gw:y='0'/>"
                                      " <state id='C' gw:x='150' gw:y='70'/></state>");
 
-  check_diagram (chart.diagram);
+  gw_test_check_layout (chart.diagram);
   g_assert_cmpfloat (get_item (&chart, "A")->bounds.left, ==, 10);
   g_assert_cmpfloat (get_item (&chart, "P")->bounds.top, ==, 40);
   g_assert_cmpfloat (get_item (&chart, "C")->bounds.left - get_item (&chart, "B")->bounds.left, ==,
@@ -142,7 +72,7 @@ test_arrows_keep_apart (void)
                   "</state>");
   GPtrArray *arrows = chart.diagram->arrows;
 
-  check_diagram (chart.diagram);
+  gw_test_check_layout (chart.diagram);
   g_assert_cmpuint (arrows->len, ==, 6);
   for (guint i = 0; i < arrows->len; i++)
     {
@@ -209,7 +139,7 @@ test_nest_and_unnest (void)
   double left;
 
   gw_diagram_move (chart.diagram, item, get_item (&chart, "A"), NULL);
-  check_diagram (chart.diagram);
+  gw_test_check_layout (chart.diagram);
   item = get_item (&chart, "C");
   g_assert_true (item->parent == get_item (&chart, "A"));
   g_assert_false (gw_diagram_can_move (item->parent, item));
@@ -257,28 +187,7 @@ test_random_charts (void)
         }
       g_test_message ("%s", text->str);
       chart = open_chart (text->str);
-      check_diagram (chart.diagram);
-    }
-}
-
-static void
-test_corpus (void)
-{
-  const char *folder = gw_test_corpus ("scxml-w3c");
-  g_autoptr (GwContext) context = gw_test_context_new ();
-  g_autoptr (GDir) dir = folder != NULL ? g_dir_open (folder, 0, NULL) : NULL;
-  const char *name;
-
-  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    {
-      g_autofree char *path = g_build_filename (folder, name, NULL);
-      g_autoptr (GwDiagram) diagram = NULL;
-
-      if (!g_str_has_suffix (name, ".scxml"))
-        continue;
-      g_test_message ("%s", name);
-      diagram = gw_diagram_new (gw_context_open (context, path, NULL));
-      check_diagram (diagram);
+      gw_test_check_layout (chart.diagram);
     }
 }
 
@@ -292,7 +201,7 @@ test_limits (void)
   for (int i = 0; i <= GW_DIAGRAM_MAX_NODES; i++)
     g_string_append (text, "<state/>");
   chart = open_chart (text->str);
-  g_assert_null (gw_diagram_render_picture (chart.document, GW_PICTURE_SVG, 1, &error));
+  g_assert_null (gw_diagram_render_picture (chart.document, GW_PICTURE_SVG, 1, FALSE, &error));
   g_assert_error (error, GW_ERROR, GW_ERROR_LIMIT);
   gw_assert_contains (error->message, "chart.scxml:1: a diagram can show up to 20000 nodes");
 }
@@ -302,12 +211,14 @@ test_pictures (void)
 {
   g_auto (Chart) chart = open_chart ("<state id='A' gw:x='1e300' gw:y='nan'/>");
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) png = gw_diagram_render_picture (chart.document, GW_PICTURE_PNG, 2, NULL);
-  g_autoptr (GBytes) svg = gw_diagram_render_picture (chart.document, GW_PICTURE_SVG, 1, NULL);
+  g_autoptr (GBytes) png =
+      gw_diagram_render_picture (chart.document, GW_PICTURE_PNG, 2, FALSE, NULL);
+  g_autoptr (GBytes) svg =
+      gw_diagram_render_picture (chart.document, GW_PICTURE_SVG, 1, FALSE, NULL);
 
   g_assert_cmpmem (g_bytes_get_data (png, NULL), 4, "\x89PNG", 4);
   g_assert_nonnull (g_strstr_len (g_bytes_get_data (svg, NULL), g_bytes_get_size (svg), "</svg>"));
-  g_assert_null (gw_diagram_render_picture (chart.document, GW_PICTURE_PNG, 1000, &error));
+  g_assert_null (gw_diagram_render_picture (chart.document, GW_PICTURE_PNG, 1000, FALSE, &error));
   g_assert_error (error, GW_ERROR, GW_ERROR_LIMIT);
 }
 
@@ -323,7 +234,6 @@ main (int argc, char **argv)
   g_test_add_func ("/nested/connect-names-its-target", test_connect_names_its_target);
   g_test_add_func ("/nested/limits", test_limits);
   g_test_add_func ("/nested/pictures", test_pictures);
-  g_test_add_func ("/nested/corpus", test_corpus);
   g_test_add_func ("/nested/random-charts", test_random_charts);
   return g_test_run ();
 }

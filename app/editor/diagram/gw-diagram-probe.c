@@ -191,6 +191,8 @@ gw_diagram_probe_locate (GwDiagramView *view, const char *name, graphene_rect_t 
   };
   GwBounds bounds;
 
+  if (gw_diagram_view_get_diagram (view)->placing)
+    return FALSE;
   for (guint i = 0; i < G_N_ELEMENTS (places); i++)
     if (g_str_has_prefix (name, places[i].prefix) &&
         places[i].locate (view, name + strlen (places[i].prefix), &bounds))

@@ -1,0 +1,229 @@
+/* What a diagram looks like: its words and marks, its placing in the background, and the frames
+ * of a drag. */
+
+#include <glib/gstdio.h>
+
+#include "gw-diagram-test.h"
+#include "gw-test.h"
+#include "render/gw-diagram-painter.h"
+#include "render/gw-diagram-picture.h"
+
+#define SIDE 500
+
+static const char pair[] =
+    "<state id='A'><transition event='go' target='B'/></state><state id='B'/>";
+
+static GwDiagram *
+open_live (GwContext *context, const char *states, GwDiagramFunc placed, gpointer user_data)
+{
+  g_autofree char *text =
+      g_strdup_printf ("<scxml xmlns='http://www.w3.org/2005/07/scxml' xmlns:gw='" GW_NAMESPACE
+                       "' version='1.0'>\n%s</scxml>\n",
+                       states);
+
+  return gw_diagram_new_live (gw_test_open (context, "chart.scxml", text), placed, user_data);
+}
+
+static GwDiagramItem *
+get_item (const GwDiagram *diagram, const char *id)
+{
+  return gw_diagram_find_item (diagram, gw_document_find_address (diagram->document, id));
+}
+
+/* Puts a shell script in the place of `dot`, which it knows as $dot. Returns the PATH to restore.
+ */
+static char *
+wrap_dot (const char *commands)
+{
+  g_autofree char *real = g_find_program_in_path ("dot");
+  g_autofree char *script =
+      g_strdup_printf ("#!/bin/sh\ndot='%s'\ncd \"${0%%/*}\"\n%s\n", real, commands);
+  char *before = g_strdup (g_getenv ("PATH"));
+  g_autofree char *path = g_strconcat (gw_test_path ("bin"), ":", before, NULL);
+
+  g_assert_no_errno (g_chmod (gw_test_write ("bin/dot", script), 0700));
+  g_setenv ("PATH", path, TRUE);
+  return before;
+}
+
+static void
+test_names_stay_text (void)
+{
+  g_autofree char *path = wrap_dot ("tee input | \"$dot\" \"$@\"");
+  g_autoptr (GwContext) context = gw_test_context_new ();
+  g_autoptr (GwDiagram) diagram = open_live (
+      context,
+      "<state id='&lt;b&gt;&amp;&quot;%s&#10;Zq'>"
+      "<transition event='&quot;]}Zq%n' cond='a&lt;/span&gt;&#10;&amp;amp;' target='巡逻'/>"
+      "</state><state id='巡逻'/>",
+      NULL, NULL);
+  g_autoptr (GBytes) svg = gw_diagram_render (diagram, GW_PICTURE_SVG, 1, NULL);
+  g_autoptr (GwDocument) parsed = NULL;
+  g_autofree char *text = g_strndup (g_bytes_get_data (svg, NULL), g_bytes_get_size (svg));
+  const GwDiagramArrow *arrow = diagram->arrows->pdata[0];
+
+  g_setenv ("PATH", path, TRUE);
+  gw_test_check_layout (diagram);
+  g_assert_cmpstr (gw_diagram_item_get_heading (arrow->from), ==, "<b>&\"%s Zq");
+  g_assert_cmpstr (pango_layout_get_text (arrow->label), ==, "\"]}Zq%n\n[a</span> &amp;]");
+
+  gw_assert_contains (gw_test_read (gw_test_path ("bin/input")), "digraph");
+  g_assert_null (strstr (gw_test_read (gw_test_path ("bin/input")), "Zq"));
+  parsed = gw_document_parse_text (context, "chart.svg", text, NULL);
+  g_assert_nonnull (parsed);
+  g_assert_null (strstr (text, "<b>"));
+}
+
+static void
+test_special_nodes (void)
+{
+  g_autoptr (GwContext) context = gw_test_context_new ();
+  g_autoptr (GwDiagram) diagram =
+      open_live (context,
+                 "<parallel id='P'><state id='A'><history id='H'/><state id='A1'/></state>"
+                 "<state id='B'><history id='D' type='deep'/><state id='B1'/>"
+                 "<initial><transition target='B1'/></initial></state></parallel>",
+                 NULL, NULL);
+  const GwDiagramItem *start = get_item (diagram, "B")->children->pdata[2];
+
+  gw_test_check_layout (diagram);
+  g_assert_cmpstr (pango_layout_get_text (get_item (diagram, "P")->symbol), ==, "||");
+  g_assert_cmpstr (pango_layout_get_text (get_item (diagram, "H")->symbol), ==, "H");
+  g_assert_cmpstr (pango_layout_get_text (get_item (diagram, "D")->symbol), ==, "H*");
+  g_assert_null (get_item (diagram, "A")->symbol);
+  g_assert_true (get_item (diagram, "A1")->initial);
+  g_assert_false (get_item (diagram, "H")->initial);
+  g_assert_cmpfloat (gw_bounds_width (start->bounds), ==, gw_bounds_height (start->bounds));
+}
+
+static void
+set_flag (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+}
+
+static void
+test_placing_in_the_background (void)
+{
+  g_autoptr (GwContext) context = gw_test_context_new ();
+  g_autoptr (GwDiagram) expected = open_live (context, pair, NULL, NULL);
+  g_autofree char *path = wrap_dot ("until [ -e go ]; do sleep 0.02; done; exec \"$dot\" \"$@\"");
+  gboolean placed = FALSE;
+  gboolean called_late = FALSE;
+  g_autoptr (GwDiagram) diagram = gw_diagram_new_live (expected->document, set_flag, &placed);
+
+  gw_diagram_free (gw_diagram_new_live (expected->document, set_flag, &called_late));
+  g_assert_true (diagram->placing);
+  g_assert_cmpuint (diagram->items->len, ==, 3);
+
+  gw_test_write ("bin/go", "");
+  while (!placed)
+    g_main_context_iteration (NULL, TRUE);
+  g_setenv ("PATH", path, TRUE);
+
+  g_assert_true (gw_diagram_update (diagram));
+  g_assert_false (diagram->placing || called_late);
+  g_assert_true (
+      gw_bounds_equal (get_item (diagram, "B")->bounds, get_item (expected, "B")->bounds));
+}
+
+static void
+test_graphviz_fails (void)
+{
+  g_autofree char *path = wrap_dot ("cat >/dev/null; exit 1");
+  g_autoptr (GwContext) context = gw_test_context_new ();
+  gboolean placed = FALSE;
+  g_autoptr (GwDiagram) diagram = open_live (context, pair, set_flag, &placed);
+
+  while (diagram->placing && !placed)
+    g_main_context_iteration (NULL, TRUE);
+  gw_diagram_update (diagram);
+  g_setenv ("PATH", path, TRUE);
+
+  gw_assert_contains (diagram->error->message, "Graphviz could not place the nodes");
+  g_assert_false (
+      gw_bounds_overlap (get_item (diagram, "A")->bounds, get_item (diagram, "B")->bounds));
+}
+
+static cairo_surface_t *
+draw (GwDiagram *diagram, const GwDiagramLook *look, gboolean as_view)
+{
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, SIDE, SIDE);
+  cairo_t *cr = cairo_create (image);
+
+  cairo_translate (cr, 40, 40);
+  if (as_view)
+    gw_diagram_paint_view (diagram, cr, look, 1);
+  else
+    {
+      gw_diagram_paint_background (cr, look, TRUE);
+      gw_diagram_paint (diagram, cr, look);
+    }
+  cairo_destroy (cr);
+  return image;
+}
+
+/* Blending by way of an image rounds a little differently. */
+static void
+assert_view_is_fresh (GwDiagram *diagram, const GwDiagramLook *look)
+{
+  cairo_surface_t *kept = draw (diagram, look, TRUE);
+  cairo_surface_t *fresh = draw (diagram, look, FALSE);
+  const guint8 *a = cairo_image_surface_get_data (kept);
+  const guint8 *b = cairo_image_surface_get_data (fresh);
+  int worst = 0;
+
+  for (int i = 0; i < SIDE * SIDE * 4; i++)
+    worst = MAX (worst, abs (a[i] - b[i]));
+  g_assert_cmpint (worst, <=, 24);
+  cairo_surface_destroy (kept);
+  cairo_surface_destroy (fresh);
+}
+
+static void
+test_frames_of_a_drag (void)
+{
+  g_autoptr (GwContext) context = gw_test_context_new ();
+  g_autoptr (GwDiagram) diagram =
+      open_live (context,
+                 "<state id='A' gw:x='0' gw:y='0'><transition event='go' target='B'/></state>"
+                 "<state id='B' gw:x='0' gw:y='200'><transition event='on' target='C'/></state>"
+                 "<state id='C' gw:x='900' gw:y='200'/>",
+                 NULL, NULL);
+  g_autoptr (GPtrArray) items = g_ptr_array_new ();
+  g_autoptr (GHashTable) lit = g_hash_table_new (NULL, NULL);
+  GwDiagramLook look = { .scale = 1, .lit = lit };
+
+  assert_view_is_fresh (diagram, &look);
+  look.selected = get_item (diagram, "B")->node;
+  assert_view_is_fresh (diagram, &look);
+
+  /* C comes into view from beyond what was drawn at first. */
+  look.lifted = look.selected;
+  g_ptr_array_add (items, get_item (diagram, "B"));
+  g_ptr_array_add (items, get_item (diagram, "C"));
+  for (int frame = 0; frame < 8; frame++)
+    {
+      gw_diagram_drag_items (diagram, items, (GwPoint){ -90, 7 });
+      assert_view_is_fresh (diagram, &look);
+    }
+
+  g_hash_table_add (lit, get_item (diagram, "A")->node);
+  assert_view_is_fresh (diagram, &look);
+  look.dark = TRUE;
+  assert_view_is_fresh (diagram, &look);
+  gw_diagram_update (diagram);
+  assert_view_is_fresh (diagram, &look);
+}
+
+int
+main (int argc, char **argv)
+{
+  gw_test_init (&argc, &argv);
+  g_test_add_func ("/picture/names-stay-text", test_names_stay_text);
+  g_test_add_func ("/picture/special-nodes", test_special_nodes);
+  g_test_add_func ("/picture/frames-of-a-drag", test_frames_of_a_drag);
+  g_test_add_func ("/picture/placing-in-the-background", test_placing_in_the_background);
+  g_test_add_func ("/picture/graphviz-fails", test_graphviz_fails);
+  return g_test_run ();
+}
