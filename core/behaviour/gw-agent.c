@@ -32,7 +32,7 @@ gw_agent_new (GwProgram *program)
   for (guint i = 0; i < program->variables->len; i++)
     agent->variables[i] = get_declaration (agent, i)->initial;
   gw_random_init (&agent->random, 0, 0);
-  agent->instance = gw_instance_new (agent, program, FALSE);
+  agent->instance = gw_instance_new (agent, program, NULL);
   return agent;
 }
 
@@ -345,7 +345,7 @@ gw_agent_restore (GwAgent *agent, GVariant *state, GError **error)
   g_clear_pointer (&agent->events, g_array_unref);
   gw_instance_free (agent->instance);
   gw_agent_close_libraries (agent);
-  agent->instance = gw_instance_new (agent, agent->program, FALSE);
+  agent->instance = gw_instance_new (agent, agent->program, NULL);
 
   g_variant_get (state, STATE_FORMAT, &agent->time, &agent->random.state, &variables, &events,
                  &libraries, &behaviour);

@@ -16,9 +16,9 @@ typedef struct
 
 struct GwCall
 {
-  const GwExpr *expr; /* NULL where the file names a behaviour with no call */
-  GwProgram *program; /* NULL for an action */
-  GwMention file;
+  const GwExpr *expr;   /* NULL where the file names a behaviour with no call */
+  GwProgram *program;   /* NULL for an action */
+  GwMention file;       /* with no name for an embedded behaviour */
   const char *identity; /* names it in saved state, wherever its file is kept */
 };
 
@@ -26,6 +26,7 @@ struct GwProgram
 {
   grefcount references;
   GwDocument *document;
+  GwNode *root;          /* the document's, unless it is embedded */
   GHashTable *documents; /* that, and those of the behaviours that it runs */
   const GwBehaviourTable *table;
   gpointer data;
@@ -60,7 +61,8 @@ struct GwInstance
   GwFrame frame;
   GwStatus status;
   guint8 started;
-  guint8 nested;
+  GwInstance *owner;
+  GVariant *arguments;
   gpointer state; /* it and the frame's slots follow in the same block */
 };
 
@@ -70,6 +72,7 @@ struct GwAgent
   GwInstance *instance;
   GwWorld *world;
   GwObjectId object;
+  guint n_computed_tasks;
   double time;
   GwRandom random;
   GArray *events; /* GwEvents; NULL until there is one */
@@ -78,23 +81,28 @@ struct GwAgent
   GwValue variables[];
 };
 
-GwProgram *gw_program_new (GwDocument *document, const GwBehaviourTable *table);
+GwProgram *gw_program_new (GwNode *root, const GwBehaviourTable *table);
 /* Its index on the blackboard, or -1. */
 int gw_program_find_variable (const GwProgram *program, const char *name);
 void gw_program_add_variable (GwProgram *program, const GwVariable *variable);
 
 /* Compiles a behaviour that the one in hand runs. NULL after reporting why not. */
 GwProgram *gw_compiler_compile_nested (GwCompiler *compiler, const GwMention *file);
-/* Adds to a scope the variables that a document declares. */
+GwProgram *gw_compiler_compile_embedded (GwCompiler *compiler, const GwNode *root);
+/* The compiler's option that refuses files outside the project's folder. */
+#define GW_OPTION_CONFINED "confined"
+gboolean
+gw_document_check_in_project (const GwDocument *document, const char *path, GError **error);
+/* Adds to a scope the variables that a behaviour or a project declares. */
 void gw_scope_declare (GwScope *scope,
-                       const GwDocument *document,
+                       const GwNode *root,
                        const GwVariablesSpec *spec,
                        GwProblems *problems);
 /* A scope with all functions, and the project's variables. */
 GwScope *gw_context_make_scope (GwContext *context, GwProblems *problems);
 extern const GwFunction gw_run_function;
 
-GwInstance *gw_instance_new (GwAgent *agent, GwProgram *program, gboolean nested);
+GwInstance *gw_instance_new (GwAgent *agent, GwProgram *program, GwInstance *owner);
 void gw_instance_free (GwInstance *instance);
 void gw_instance_start (GwInstance *instance);
 GwStatus gw_instance_tick (GwInstance *instance, double seconds);
@@ -104,6 +112,21 @@ double gw_instance_get_next_deadline (GwInstance *instance);
 GVariant *gw_instance_save (GwInstance *instance);
 /* For an instance that has not started. */
 void gw_instance_restore (GwInstance *instance, GVariant *state);
+
+/* A call of a behaviour that is compiled while the agent runs. */
+typedef struct
+{
+  GwCall call;
+  GwAgent *agent;
+  GwDocument *document; /* if it is made from a text */
+  char *identity;
+} GwComputedCall;
+
+GwComputedCall *
+gw_computed_call_new (GwInstance *owner, GwSourceKind kind, const char *source, GError **error);
+/* NULL if `identity` is no such call's, or that can no longer be compiled. */
+GwComputedCall *gw_computed_call_restore (GwInstance *owner, const char *identity);
+void gw_computed_call_free (GwComputedCall *computed);
 
 /* gw_agent_tick(), to a time that the caller has worked out without adding up rounding errors. */
 GwStatus gw_agent_tick_to (GwAgent *agent, double time, double seconds);

@@ -11,7 +11,8 @@
 typedef struct
 {
   GwDocument *document; /* NULL if it could not be opened */
-  guint64 revision;
+  guint64 revision;     /* or the digest of a file that was only read */
+  gboolean only_read;
 } Source;
 
 typedef struct
@@ -78,6 +79,33 @@ note_project (GHashTable *sources, GwContext *context)
     }
 }
 
+/* 0 for a file that cannot be read. */
+static guint64
+digest_bytes (GBytes *bytes)
+{
+  return bytes != NULL ? ((guint64) g_bytes_get_size (bytes) + 1) << 32 | g_bytes_hash (bytes) : 0;
+}
+
+static GBytes *
+read_latest (GwContext *context, const char *path, GError **error)
+{
+  GwDocument *document = g_hash_table_lookup (context->documents_by_path, path);
+
+  return document != NULL ? gw_document_write (document) : gw_context_read (context, path, error);
+}
+
+static gboolean
+is_unchanged (GwContext *context, const char *path, const Source *source)
+{
+  g_autoptr (GBytes) bytes = source->only_read ? read_latest (context, path, NULL) : NULL;
+
+  if (source->only_read)
+    return digest_bytes (bytes) == source->revision;
+  if (source->document != NULL)
+    return gw_document_get_revision (source->document) == source->revision;
+  return gw_context_open (context, path, NULL) == NULL;
+}
+
 static gboolean
 is_current (GwContext *context, const Compilation *compilation)
 {
@@ -90,13 +118,8 @@ is_current (GwContext *context, const Compilation *compilation)
 
   g_hash_table_iter_init (&iter, compilation->sources);
   while (g_hash_table_iter_next (&iter, &path, &value))
-    {
-      const Source *source = value;
-
-      if (source->document != NULL ? gw_document_get_revision (source->document) != source->revision
-                                   : gw_context_open (context, path, NULL) != NULL)
-        return FALSE;
-    }
+    if (!is_unchanged (context, path, value))
+      return FALSE;
   return TRUE;
 }
 
@@ -166,11 +189,11 @@ compile (Compilation *compilation, GwDocument *document, const char *const *opti
   if (table == NULL)
     return;
 
-  gw_described_check (description, document, compilation->problems);
+  gw_described_check (description, gw_document_get_root (document), compilation->problems);
   if (description->version > 0 && !gw_document_check_version (document, description->version, NULL))
     return;
 
-  compiler.program = program = gw_program_new (document, table);
+  compiler.program = program = gw_program_new (gw_document_get_root (document), table);
   program->scope = gw_context_make_scope (context, compilation->problems);
   compilation->under_way = TRUE;
   program->data = table->compile (&compiler);
@@ -248,15 +271,25 @@ refuse_nested (GwCompiler *compiler, const GwMention *file, const char *cause)
   return NULL;
 }
 
+static gboolean
+check_confinement (const GwCompiler *compiler, const char *path, GError **error)
+{
+  return gw_compiler_get_option (compiler, GW_OPTION_CONFINED) == NULL ||
+         gw_document_check_in_project (compiler->program->document, path, error);
+}
+
 GwProgram *
 gw_compiler_compile_nested (GwCompiler *compiler, const GwMention *file)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *too_deep =
       g_strdup_printf (_ ("behaviours run each other more than %d deep"), GW_PROGRAM_MAX_NESTING);
-  GwDocument *document = gw_context_open (gw_compiler_get_context (compiler), file->name, &error);
+  GwDocument *document;
   const Compilation *compilation;
 
+  if (!check_confinement (compiler, file->name, &error))
+    return refuse_nested (compiler, file, error->message);
+  document = gw_context_open (gw_compiler_get_context (compiler), file->name, &error);
   note_source (compiler->sources, file->name, document);
   if (g_error_matches (error, GW_ERROR, GW_ERROR_NOT_FOUND))
     return refuse_nested (compiler, file, _ ("there is no such file"));
@@ -278,4 +311,77 @@ gw_compiler_compile_nested (GwCompiler *compiler, const GwMention *file)
     compiler->program->nesting =
         MAX (compiler->program->nesting, compilation->program->nesting + 1);
   return take_result (compilation, compiler->problems);
+}
+
+static void
+inherit_document (gpointer document, gpointer unused, gpointer documents)
+{
+  g_hash_table_add (documents, document);
+}
+
+GwProgram *
+gw_compiler_compile_embedded (GwCompiler *outer, const GwNode *root)
+{
+  const GwBehaviourTable *table = outer->program->table;
+  g_autoptr (GwProblems) problems = gw_problems_new ();
+  g_autoptr (GwProgram) program = NULL;
+  GwCompiler compiler = *outer;
+
+  if (compiler.depth++ >= GW_PROGRAM_MAX_NESTING)
+    {
+      gw_problems_add (outer->problems, GW_SEVERITY_ERROR, root, NULL,
+                       _ ("behaviours run each other more than %d deep"), GW_PROGRAM_MAX_NESTING);
+      return NULL;
+    }
+
+  compiler.problems = problems;
+  compiler.program = program = gw_program_new ((GwNode *) root, table);
+  program->scope = gw_context_make_scope (gw_compiler_get_context (outer), problems);
+  gw_described_check (compiler.description, root, problems);
+  program->data = table->compile (&compiler);
+  share_variables (program, problems);
+
+  outer->addresses = compiler.addresses;
+  outer->program->nesting = MAX (outer->program->nesting, program->nesting + 1);
+  g_hash_table_foreach (program->documents, inherit_document, outer->program->documents);
+  gw_problems_add_all (outer->problems, problems);
+  if (gw_problems_count_errors (problems) > 0)
+    return NULL;
+  program->state_size = table->get_state_size (program->data);
+  return g_steal_pointer (&program);
+}
+
+static GBytes *
+read_source (GwCompiler *compiler, const char *path, GError **error)
+{
+  GwContext *context = gw_compiler_get_context (compiler);
+  GBytes *bytes = read_latest (context, path, error);
+  Source source = { NULL, digest_bytes (bytes), TRUE };
+
+  g_hash_table_insert (compiler->sources, (gpointer) gw_context_intern (context, path),
+                       g_memdup2 (&source, sizeof source));
+  return bytes;
+}
+
+char *
+gw_compiler_read (GwCompiler *compiler, const GwNode *node, const char *attribute)
+{
+  const char *reference = gw_node_get (node, attribute);
+  g_autofree char *path = gw_document_resolve (compiler->program->document, reference);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes =
+      check_confinement (compiler, path, &error) ? read_source (compiler, path, &error) : NULL;
+  gsize size = 0;
+  const char *data = bytes != NULL ? g_bytes_get_data (bytes, &size) : NULL;
+  g_autofree char *text = g_strndup (size > 0 ? data : "", size);
+  const char *cause = _ ("it is not UTF-8 text");
+
+  if (bytes != NULL && g_utf8_validate_len (text, size, NULL))
+    return g_strdup (g_str_has_prefix (text, "\ufeff") ? g_utf8_next_char (text) : text);
+
+  if (error != NULL)
+    cause = error->code == GW_ERROR_NOT_FOUND ? _ ("there is no such file") : error->message;
+  gw_problems_add (compiler->problems, GW_SEVERITY_ERROR, node, attribute,
+                   _ ("cannot read “%s”: %s"), reference, cause);
+  return NULL;
 }

@@ -27,6 +27,12 @@ gw_compiler_get_document (const GwCompiler *compiler)
   return compiler->program->document;
 }
 
+GwNode *
+gw_compiler_get_root (const GwCompiler *compiler)
+{
+  return compiler->program->root;
+}
+
 GwProblems *
 gw_compiler_get_problems (const GwCompiler *compiler)
 {
@@ -55,7 +61,7 @@ gw_compiler_declare_variables (GwCompiler *compiler)
   GwProgram *program = compiler->program;
 
   if (compiler->description->variables != NULL)
-    gw_scope_declare (program->scope, program->document, compiler->description->variables,
+    gw_scope_declare (program->scope, program->root, compiler->description->variables,
                       compiler->problems);
   gw_scope_add_own_library (program->scope, program->document, compiler->problems);
 }
@@ -162,6 +168,17 @@ gw_compiler_behaviour (GwCompiler *compiler,
                        const char *reference)
 {
   return call_behaviour (compiler, node, attribute, reference, NULL);
+}
+
+const GwCall *
+gw_compiler_embedded (GwCompiler *compiler, const GwNode *root)
+{
+  g_autofree char *address = gw_node_get_address (root);
+  GwCall call = { .program = gw_compiler_compile_embedded (compiler, root),
+                  .file.node = root,
+                  .identity = intern (compiler, address) };
+
+  return call.program != NULL ? keep_call (compiler, &call) : NULL;
 }
 
 const GwCall *

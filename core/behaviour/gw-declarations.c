@@ -85,18 +85,33 @@ declare (GwScope *scope, const GwNode *node, const GwVariablesSpec *spec, GwProb
     gw_problems_add (problems, GW_SEVERITY_ERROR, node, spec->name, "%s", error->message);
 }
 
-/* A nested format may declare them on any of its nodes. */
+static void
+declare_below (GwScope *scope,
+               const GwNode *parent,
+               const char *root_name,
+               const GwVariablesSpec *spec,
+               GwProblems *problems)
+{
+  GW_FOR_EACH_CHILD (node, parent, NULL)
+    {
+      if (!gw_node_is (node, spec->element) || !gw_node_is (parent, spec->container))
+        {
+          if (!gw_node_is (node, root_name))
+            declare_below (scope, node, root_name, spec, problems);
+        }
+      else if (!gw_node_is_off (node))
+        declare (scope, node, spec, problems);
+    }
+}
+
+/* A nested format may declare them on any of its nodes. An embedded behaviour has its own. */
 void
 gw_scope_declare (GwScope *scope,
-                  const GwDocument *document,
+                  const GwNode *root,
                   const GwVariablesSpec *spec,
                   GwProblems *problems)
 {
-  GwNode *root = gw_document_get_root (document);
-
-  GW_FOR_EACH_DESCENDANT (node, root)
-    if (gw_node_is (node, spec->element) && gw_node_is (gw_node_get_parent (node), spec->container))
-      declare (scope, node, spec, problems);
+  declare_below (scope, root, gw_node_get_name (root), spec, problems);
 }
 
 static void
@@ -126,7 +141,8 @@ gw_context_make_scope (GwContext *context, GwProblems *problems)
     }
 
   if (context->project != NULL)
-    gw_scope_declare (scope, context->project, gw_project_get_variables_spec (), problems);
+    gw_scope_declare (scope, gw_document_get_root (context->project),
+                      gw_project_get_variables_spec (), problems);
   gw_scope_add_libraries (scope, problems);
   return scope;
 }
@@ -138,7 +154,7 @@ gw_document_make_scope (GwDocument *document)
   GwScope *scope = gw_context_make_scope (gw_document_get_context (document), NULL);
 
   if (description != NULL && description->variables != NULL)
-    gw_scope_declare (scope, document, description->variables, NULL);
+    gw_scope_declare (scope, gw_document_get_root (document), description->variables, NULL);
   gw_scope_add_own_library (scope, document, NULL);
   return scope;
 }

@@ -1,6 +1,7 @@
 /* One running copy of a program. */
 
 #include "behaviour/gw-behaviour-private.h"
+#include "project/gw-context-private.h"
 
 #include <math.h>
 #include <string.h>
@@ -8,7 +9,7 @@
 #define STATE_TYPE "(ymv)"
 
 GwInstance *
-gw_instance_new (GwAgent *agent, GwProgram *program, gboolean nested)
+gw_instance_new (GwAgent *agent, GwProgram *program, GwInstance *owner)
 {
   guint n_slots = gw_scope_get_n_variables (program->scope);
   gsize state_offset = (sizeof (GwInstance) + n_slots * sizeof (GwValue *) + G_MEM_ALIGN - 1) /
@@ -22,7 +23,7 @@ gw_instance_new (GwAgent *agent, GwProgram *program, gboolean nested)
 
   instance->program = program;
   instance->frame = (GwFrame){ slots, agent, instance };
-  instance->nested = nested;
+  instance->owner = owner;
   instance->state = (char *) instance + state_offset;
   return instance;
 }
@@ -154,7 +155,50 @@ gw_instance_get_frame (const GwInstance *instance)
 gboolean
 gw_instance_is_nested (const GwInstance *instance)
 {
-  return instance->nested;
+  return instance->owner != NULL;
+}
+
+GwInstance *
+gw_instance_get_owner (const GwInstance *instance)
+{
+  return instance->owner;
+}
+
+const GwBehaviourTable *
+gw_instance_get_table (const GwInstance *instance)
+{
+  return instance->program->table;
+}
+
+GVariant *
+gw_instance_get_arguments (const GwInstance *instance)
+{
+  return instance->arguments;
+}
+
+void
+gw_context_set_log_func (GwContext *context, GwLogFunc func, gpointer user_data)
+{
+  context->log = func;
+  context->log_data = user_data;
+}
+
+gboolean
+gw_instance_is_logging (const GwInstance *instance)
+{
+  return gw_instance_get_context (instance)->log != NULL;
+}
+
+void
+gw_instance_log (const GwInstance *instance, const GwNode *node, const char *text)
+{
+  const GwContext *context = gw_instance_get_context (instance);
+  g_autoptr (GError) placed = NULL;
+
+  if (context->log == NULL)
+    return;
+  gw_node_set_error (node, &placed, GW_ERROR_INVALID, "%s", text);
+  context->log (placed->message, context->log_data);
 }
 
 void
@@ -174,7 +218,6 @@ gw_instance_fault (GwInstance *instance, const GwPart *part, const char *format,
   message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  gw_agent_fail (instance->frame.agent,
-                 part != NULL ? part->node : gw_document_get_root (instance->program->document),
+  gw_agent_fail (instance->frame.agent, part != NULL ? part->node : instance->program->root,
                  message);
 }

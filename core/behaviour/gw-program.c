@@ -12,12 +12,14 @@ call_free (gpointer data)
 }
 
 GwProgram *
-gw_program_new (GwDocument *document, const GwBehaviourTable *table)
+gw_program_new (GwNode *root, const GwBehaviourTable *table)
 {
+  GwDocument *document = gw_node_get_document (root);
   GwProgram *program = g_new0 (GwProgram, 1);
 
   g_ref_count_init (&program->references);
   program->document = document;
+  program->root = root;
   program->documents = g_hash_table_new (NULL, NULL);
   g_hash_table_add (program->documents, document);
   program->table = table;

@@ -19,6 +19,10 @@ gboolean gw_program_uses (const GwProgram *program, const GwDocument *document);
 /* The GwVariables of the program and of those that it runs. */
 const GPtrArray *gw_program_get_variables (const GwProgram *program);
 
+/* Gets what the context's behaviours log, as "file:line: text". */
+typedef void (*GwLogFunc) (const char *line, gpointer user_data);
+void gw_context_set_log_func (GwContext *context, GwLogFunc func, gpointer user_data);
+
 /* The names that expressions in the document can use, even while it has errors. */
 GwScope *gw_document_make_scope (GwDocument *document);
 

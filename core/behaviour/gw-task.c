@@ -10,6 +10,7 @@
 struct GwTask
 {
   const char *identity;
+  GwComputedCall *computed; /* holds `call`, where no program does */
   GwStatus status;
   GwInstance *instance; /* of a behaviour */
   GwActivity activity;  /* of an action */
@@ -34,7 +35,7 @@ task_new (GwInstance *owner, const GwCall *call)
                                   call->identity);
 
   if (call->program != NULL)
-    task->instance = gw_instance_new (owner->frame.agent, call->program, TRUE);
+    task->instance = gw_instance_new (owner->frame.agent, call->program, owner);
   return task;
 }
 
@@ -44,15 +45,61 @@ get_action (const GwTask *task)
   return task->activity.function;
 }
 
+static void
+start_behaviour (GwInstance *instance, GVariant *arguments)
+{
+  gsize n_arguments = arguments != NULL ? g_variant_n_children (arguments) : 0;
+
+  for (gsize i = 0; i < n_arguments; i++)
+    {
+      g_autoptr (GVariant) argument = NULL;
+      const char *name;
+      GwValue value;
+
+      g_variant_get_child (arguments, i, "{&sv}", &name, &argument);
+      if (gw_scope_find_variable (instance->program->scope, name) < 0)
+        continue;
+      value = gw_value_from_variant (gw_instance_get_context (instance), argument);
+      gw_agent_set_variable (instance->frame.agent, name, &value, NULL);
+    }
+
+  instance->arguments = arguments;
+  gw_instance_start (instance);
+  instance->arguments = NULL;
+}
+
 GwTask *
 gw_task_start (GwInstance *instance, const GwCall *call)
+{
+  return gw_task_start_with (instance, call, NULL);
+}
+
+GwTask *
+gw_task_start_computed (GwInstance *instance,
+                        GwSourceKind kind,
+                        const char *source,
+                        GVariant *arguments,
+                        GError **error)
+{
+  GwComputedCall *computed = gw_computed_call_new (instance, kind, source, error);
+  GwTask *task;
+
+  if (computed == NULL)
+    return NULL;
+  task = gw_task_start_with (instance, &computed->call, arguments);
+  task->computed = computed;
+  return task;
+}
+
+GwTask *
+gw_task_start_with (GwInstance *instance, const GwCall *call, GVariant *arguments)
 {
   GwTask *task = task_new (instance, call);
   const GwFunction *action;
 
   if (task->instance != NULL)
     {
-      gw_instance_start (task->instance);
+      start_behaviour (task->instance, arguments);
       return task;
     }
 
@@ -155,6 +202,8 @@ gw_task_free (GwTask *task)
     gw_instance_free (task->instance);
   else if (task != NULL && get_action (task)->clear != NULL)
     get_action (task)->clear (&task->activity);
+  if (task != NULL && task->computed != NULL)
+    gw_computed_call_free (task->computed);
   g_free (task);
 }
 
@@ -254,8 +303,8 @@ gw_task_restore_action (GwAgent *agent, const GwFunction *action, GVariant *stat
   return task;
 }
 
-GwTask *
-gw_task_restore (GwInstance *instance, const GwCall *call, GVariant *state)
+static GwTask *
+restore_call (GwInstance *instance, const GwCall *call, GVariant *state)
 {
   GwStatus status = GW_STATUS_RUNNING;
   g_autoptr (GVariant) inner = unwrap (state, call->identity, &status);
@@ -276,5 +325,25 @@ gw_task_restore (GwInstance *instance, const GwCall *call, GVariant *state)
       gw_task_free (task);
       return gw_task_start (instance, call);
     }
+  return task;
+}
+
+GwTask *
+gw_task_restore (GwInstance *instance, const GwCall *call, GVariant *state)
+{
+  const char *identity = "";
+  GwComputedCall *computed;
+  GwTask *task;
+
+  if (call != NULL)
+    return restore_call (instance, call, state);
+
+  if (state != NULL && g_variant_is_of_type (state, G_VARIANT_TYPE (STATE_TYPE)))
+    g_variant_get_child (state, 0, "&s", &identity);
+  computed = gw_computed_call_restore (instance, identity);
+  if (computed == NULL)
+    return NULL;
+  task = restore_call (instance, &computed->call, state);
+  task->computed = computed;
   return task;
 }

@@ -2,6 +2,7 @@ core_sources += files(
   'gw-agent.c',
   'gw-compilation.c',
   'gw-compiler.c',
+  'gw-computed-call.c',
   'gw-declarations.c',
   'gw-instance.c',
   'gw-library-states.c',

@@ -125,7 +125,8 @@ gw_document_resolve (const GwDocument *document, const char *reference)
   g_autofree char *folder = g_path_get_dirname (document->path);
   g_autofree char *portable = g_strdelimit (g_strdup (reference), "\\", '/');
 
-  return g_canonicalize_filename (portable, folder);
+  return g_canonicalize_filename (
+      g_str_has_prefix (portable, "file:") ? portable + strlen ("file:") : portable, folder);
 }
 
 char *

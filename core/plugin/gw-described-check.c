@@ -124,12 +124,11 @@ check_children (Checker *checker, const GwNode *node, const GwKindSpec *kind)
 }
 
 void
-gw_described_check (const GwDescription *description,
-                    const GwDocument *document,
-                    GwProblems *problems)
+gw_described_check (const GwDescription *description, const GwNode *root, GwProblems *problems)
 {
-  g_autoptr (GHashTable) ids = gw_described_index_ids (description, document);
-  g_autoptr (GPtrArray) nodes = gw_described_list_live (description, document);
+  const GwDocument *document = gw_node_get_document (root);
+  g_autoptr (GHashTable) ids = gw_described_index_ids_below (description, root);
+  g_autoptr (GPtrArray) nodes = gw_described_list_live (description, root);
   g_autoptr (GError) error = NULL;
   Checker checker = { description, problems, ids };
 

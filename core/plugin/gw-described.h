@@ -19,12 +19,11 @@ const GwAttributeSpec *gw_kind_find_id (const GwKindSpec *kind);
 /* The GwNodes in and below `top` that the description lists, in document order. */
 GPtrArray *gw_described_list (const GwDescription *description, GwNode *top);
 /* Those that a compiler sees: no notes, nothing switched off, and no edges that lead into that. */
-GPtrArray *gw_described_list_live (const GwDescription *description, const GwDocument *document);
+GPtrArray *gw_described_list_live (const GwDescription *description, const GwNode *root);
 
 /* Version, allowed children, required attributes, numbers, choices, unique ids, node references. */
-void gw_described_check (const GwDescription *description,
-                         const GwDocument *document,
-                         GwProblems *problems);
+void
+gw_described_check (const GwDescription *description, const GwNode *root, GwProblems *problems);
 
 /* The value of the node's GW_ATTRIBUTE_ID, or NULL. */
 const char *gw_described_get_id (const GwDescription *description, const GwNode *node);
@@ -32,6 +31,8 @@ const char *gw_described_get_id (const GwDescription *description, const GwNode 
 const char *gw_described_get_title (const GwDescription *description, const GwNode *node);
 /* Each id's GwNode; where an id is repeated, the first that is switched on. */
 GHashTable *gw_described_index_ids (const GwDescription *description, const GwDocument *document);
+/* The same for a behaviour that may be embedded in another. */
+GHashTable *gw_described_index_ids_below (const GwDescription *description, const GwNode *root);
 /* The ids in the value of a GW_ATTRIBUTE_NODES, which may be NULL. */
 GStrv gw_described_split_ids (const char *value);
 

@@ -194,7 +194,13 @@ gw_described_list (const GwDescription *description, GwNode *top)
 GHashTable *
 gw_described_index_ids (const GwDescription *description, const GwDocument *document)
 {
-  g_autoptr (GPtrArray) nodes = gw_described_list (description, gw_document_get_root (document));
+  return gw_described_index_ids_below (description, gw_document_get_root (document));
+}
+
+GHashTable *
+gw_described_index_ids_below (const GwDescription *description, const GwNode *root)
+{
+  g_autoptr (GPtrArray) nodes = gw_described_list (description, (GwNode *) root);
   GHashTable *ids = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (guint i = nodes->len; i-- > 0;)
@@ -223,10 +229,10 @@ leads_into_off (const GwKindSpec *kind, const GwNode *node, GHashTable *ids)
 }
 
 GPtrArray *
-gw_described_list_live (const GwDescription *description, const GwDocument *document)
+gw_described_list_live (const GwDescription *description, const GwNode *root)
 {
-  g_autoptr (GPtrArray) nodes = gw_described_list (description, gw_document_get_root (document));
-  g_autoptr (GHashTable) ids = gw_described_index_ids (description, document);
+  g_autoptr (GPtrArray) nodes = gw_described_list (description, (GwNode *) root);
+  g_autoptr (GHashTable) ids = gw_described_index_ids_below (description, root);
   GPtrArray *live = g_ptr_array_new ();
   const GwNode *absent = NULL;
 

@@ -25,7 +25,8 @@ check_project (GwDocument *document, GwProblems *problems, GError **error)
 
   if (!gw_project_read_settings (document, &settings, error))
     return FALSE;
-  gw_scope_declare (scope, document, gw_project_get_variables_spec (), problems);
+  gw_scope_declare (scope, gw_document_get_root (document), gw_project_get_variables_spec (),
+                    problems);
   if (document == gw_context_get_project (gw_document_get_context (document)))
     gw_scope_free (gw_context_make_scope (gw_document_get_context (document), problems));
   gw_rules_check_project (document, problems);

@@ -23,6 +23,8 @@ struct GwContext
 
   GHashTable *compiled;  /* by document, its last compilation; NULL until there is one */
   GHashTable *libraries; /* likewise, its last GwLibrary */
+  void (*log) (const char *line, gpointer user_data);
+  gpointer log_data;
 };
 
 /* Makes a document one of the open ones, and returns it. It may be NULL. */

@@ -59,7 +59,7 @@ static void
 list_in_behaviour (GArray *references, const GwProgram *program)
 {
   const GwDescription *description = gw_document_get_description (program->document);
-  g_autoptr (GPtrArray) nodes = gw_described_list_live (description, program->document);
+  g_autoptr (GPtrArray) nodes = gw_described_list_live (description, program->root);
 
   for (guint i = 0; i < nodes->len; i++)
     {
@@ -78,7 +78,9 @@ list_in_behaviour (GArray *references, const GwProgram *program)
       GwReference reference = { call->file.node, call->file.attribute, call->file.name,
                                 call->expr != NULL, TRUE };
 
-      if (call->program != NULL)
+      if (call->program != NULL && call->file.name == NULL)
+        list_in_behaviour (references, call->program);
+      else if (call->program != NULL)
         g_array_append_val (references, reference);
     }
 }

@@ -49,7 +49,7 @@ check (const char *text)
 {
   g_autoptr (GwProblems) problems = gw_problems_new ();
 
-  gw_described_check (&house, parse (text), problems);
+  gw_described_check (&house, gw_document_get_root (parse (text)), problems);
   return gw_test_problems (problems);
 }
 

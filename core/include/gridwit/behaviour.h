@@ -79,6 +79,15 @@ GwContext *gw_instance_get_context (const GwInstance *instance);
 const GwFrame *gw_instance_get_frame (const GwInstance *instance);
 /* Whether another behaviour runs this one as an action. */
 gboolean gw_instance_is_nested (const GwInstance *instance);
+/* That behaviour, or NULL. */
+GwInstance *gw_instance_get_owner (const GwInstance *instance);
+/* To tell whether an instance is one of the plugin's own. */
+const GwBehaviourTable *gw_instance_get_table (const GwInstance *instance);
+/* During `start`, the map that its task was given, or NULL. */
+GVariant *gw_instance_get_arguments (const GwInstance *instance);
+/* Whether a tool is listening; if not, what is logged goes nowhere. */
+gboolean gw_instance_is_logging (const GwInstance *instance);
+void gw_instance_log (const GwInstance *instance, const GwNode *node, const char *text);
 void gw_instance_list_active (GwInstance *instance, GwActiveFunc func, gpointer user_data);
 /* Stops the whole agent when the present call returns, with a message at the part's line. */
 void gw_instance_fault (GwInstance *instance, const GwPart *part, const char *format, ...)
@@ -98,6 +107,23 @@ GwTask *gw_task_start (GwInstance *instance, const GwCall *call);
 GwTask *gw_task_start_action (GwAgent *agent, const GwFunction *action, const GwValue *arguments);
 /* Gives such a task other arguments, without starting it again. */
 void gw_task_steer (GwTask *task, const GwValue *arguments);
+/* `arguments` is NULL, or a map of plain data that is not floating. Each that has the name and the
+ * type of one of the behaviour's variables sets it first. An action ignores them. */
+GwTask *gw_task_start_with (GwInstance *instance, const GwCall *call, GVariant *arguments);
+
+typedef enum
+{
+  GW_SOURCE_FILE, /* a reference from the instance's document */
+  GW_SOURCE_XML,
+} GwSourceKind;
+
+/* The same for a behaviour that was not known when compiling. It and the files that it names must
+ * be in the project's folder, and it may declare only variables that the agent has. */
+GwTask *gw_task_start_computed (GwInstance *instance,
+                                GwSourceKind kind,
+                                const char *source,
+                                GVariant *arguments,
+                                GError **error);
 /* Once it has ended, this keeps returning how. */
 GwStatus gw_task_tick (GwTask *task, double seconds);
 /* Without ticking it. An event may end a behaviour. */
@@ -111,7 +137,8 @@ void gw_task_stop (GwTask *task);
 void gw_task_free (GwTask *task);
 /* The behaviour that it runs, or NULL. */
 GwInstance *gw_task_get_instance (const GwTask *task);
-/* A floating variant, to box in a "v". Restoring starts afresh if `call` is no longer the same. */
+/* A floating variant, to box in a "v". Restoring starts afresh if `call` is no longer the same.
+ * `call` is NULL for a computed task, and the result is then NULL if that cannot be loaded. */
 GVariant *gw_task_save (const GwTask *task);
 GwTask *gw_task_restore (GwInstance *instance, const GwCall *call, GVariant *state);
 /* NULL if `state` does not fit the action. */

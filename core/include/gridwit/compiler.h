@@ -12,6 +12,8 @@ typedef struct GwCall GwCall;
 
 GwContext *gw_compiler_get_context (const GwCompiler *compiler);
 GwDocument *gw_compiler_get_document (const GwCompiler *compiler);
+/* The element to compile: the document's root, unless the behaviour is embedded in another. */
+GwNode *gw_compiler_get_root (const GwCompiler *compiler);
 /* Where to report. Go on after an error, to find them all: the program is dropped at the end. */
 GwProblems *gw_compiler_get_problems (const GwCompiler *compiler);
 /* What the user asked for on this run only, such as "datamodel"; or NULL. */
@@ -47,6 +49,10 @@ const GwCall *gw_compiler_behaviour (GwCompiler *compiler,
                                      const GwNode *node,
                                      const char *attribute,
                                      const char *reference);
+/* A call that runs the behaviour of the same format whose root element is `root`, further down. */
+const GwCall *gw_compiler_embedded (GwCompiler *compiler, const GwNode *root);
+/* The text of the file that the attribute names, or NULL after reporting why not. */
+char *gw_compiler_read (GwCompiler *compiler, const GwNode *node, const char *attribute);
 
 /* A part of a program that can be active: a node or an edge of its diagram. */
 typedef struct

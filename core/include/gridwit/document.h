@@ -40,7 +40,7 @@ const char *gw_document_get_path (const GwDocument *document);
 GwNode *gw_document_get_root (const GwDocument *document);
 /* Grows with every change, undo included. */
 guint64 gw_document_get_revision (const GwDocument *document);
-/* The absolute path of a reference written in this document. */
+/* The absolute path of a reference written in this document. It may start with "file:". */
 char *gw_document_resolve (const GwDocument *document, const char *reference);
 /* The reference to write in this document for an absolute path. */
 char *gw_document_refer_to (const GwDocument *document, const char *path);
