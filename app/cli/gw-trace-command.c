@@ -1,6 +1,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "behaviour/gw-program.h"
 #include "cli/gw-agents.h"
 #include "project/gw-project.h"
 #include "world/gw-world-tools.h"
@@ -81,6 +82,12 @@ write_end (GwCli *cli, const GwAgent *agent)
     g_string_append_printf (cli->text, _ ("Ended in %s.\n"), final);
 }
 
+static void
+write_log (const char *line, gpointer user_data)
+{
+  gw_cli_say ("%s", line);
+}
+
 static GwExit
 run_trace (GwCli *cli, GStrv words)
 {
@@ -109,6 +116,7 @@ run_trace (GwCli *cli, GStrv words)
   if (agent == NULL)
     return GW_EXIT_UNUSABLE;
 
+  gw_context_set_log_func (cli->context, write_log, NULL);
   gw_json_begin_array (cli->json, "steps");
   take_step (cli, agent, NULL);
   for (GStrv event = events; event != NULL && *event != NULL; event++)

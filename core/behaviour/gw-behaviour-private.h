@@ -88,7 +88,7 @@ void gw_program_add_variable (GwProgram *program, const GwVariable *variable);
 
 /* Compiles a behaviour that the one in hand runs. NULL after reporting why not. */
 GwProgram *gw_compiler_compile_nested (GwCompiler *compiler, const GwMention *file);
-GwProgram *gw_compiler_compile_embedded (GwCompiler *compiler, const GwNode *root);
+GwProgram *gw_compiler_compile_embedded (GwCompiler *outer, const GwNode *root);
 /* The compiler's option that refuses files outside the project's folder. */
 #define GW_OPTION_CONFINED "confined"
 gboolean

@@ -155,6 +155,10 @@ gw_document_make_scope (GwDocument *document)
 
   if (description != NULL && description->variables != NULL)
     gw_scope_declare (scope, gw_document_get_root (document), description->variables, NULL);
+  if (description != NULL && description->names != NULL)
+    for (const GwFunction *sense = description->names->senses; sense != NULL && sense->name != NULL;
+         sense++)
+      gw_scope_add_function (scope, sense);
   gw_scope_add_own_library (scope, document, NULL);
   return scope;
 }

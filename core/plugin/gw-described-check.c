@@ -76,7 +76,7 @@ check_attribute (Checker *checker, const GwNode *node, const GwAttributeSpec *at
   g_autofree char *fault = NULL;
   gboolean boolean;
 
-  if (value == NULL || *value == '\0')
+  if (value == NULL || value[strspn (value, " \t\r\n")] == '\0')
     {
       if (attribute->required)
         fault = g_strdup_printf (_ ("“%s” is not filled in"),

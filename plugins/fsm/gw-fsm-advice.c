@@ -63,7 +63,9 @@ start (Search *search, guint state)
   gw_fsm_bits_add (search->started, state);
   reach (search, state);
 
-  if (chart->states[state].kind == GW_FSM_PARALLEL)
+  /* Where the start is in error, it may be meant to be anywhere. */
+  if (chart->states[state].kind == GW_FSM_PARALLEL ||
+      gw_fsm_range_is_empty (chart->states[state].initial))
     start_regions (search, state, 0);
   else
     enter (search, chart->states[state].initial,

@@ -1,8 +1,19 @@
-/* Runs the stages of compiling a chart, and compiles its invokes. */
+/* Runs the stages of compiling a chart. */
 
 #include "gw-fsm-datamodel.h"
 
-#include <glib/gi18n-lib.h>
+const char *
+gw_fsm_intern (const GwFsmBuilder *builder, const char *text)
+{
+  return gw_context_intern (gw_compiler_get_context (builder->compiler), text);
+}
+
+GwFsmName
+gw_fsm_add_name (GwFsmBuilder *builder, const char *text)
+{
+  return (GwFsmName){ gw_fsm_names_add (builder->chart->names, text),
+                      gw_fsm_intern (builder, text) };
+}
 
 const char *
 gw_fsm_get_text (const GwFsmBuilder *builder, const GwNode *node, const char *name)
@@ -11,77 +22,7 @@ gw_fsm_get_text (const GwFsmBuilder *builder, const GwNode *node, const char *na
 
   if (text == NULL || *g_strstrip (text) == '\0')
     return NULL;
-  return gw_context_intern (gw_compiler_get_context (builder->compiler), text);
-}
-
-static void
-build_call (GwFsmBuilder *builder, const GwNode *node, GwFsmInvoke *invoke)
-{
-  static const char *const types[] = { "scxml", "http://www.w3.org/TR/scxml",
-                                       "http://www.w3.org/TR/scxml/", NULL };
-  const char *type = gw_fsm_get_text (builder, node, "type");
-  const char *action = gw_fsm_get_text (builder, node, "gw:action");
-  const char *file = gw_fsm_get_text (builder, node, "src");
-
-  invoke->text = action != NULL ? action : file;
-  if (type != NULL && !g_strv_contains (types, type))
-    gw_fsm_error (builder, node, "type", _ ("Gridwit does not support <invoke> of the type “%s”"),
-                  type);
-  else if (action != NULL && file != NULL)
-    gw_fsm_error (builder, node, "src",
-                  _ ("<invoke> cannot have both an action and a file to run"));
-  else if (action != NULL)
-    invoke->call = gw_compiler_action (builder->compiler, node, "gw:action");
-  else if (file != NULL)
-    invoke->call =
-        gw_compiler_behaviour (builder->compiler, node, "src",
-                               g_str_has_prefix (file, "file:") ? file + strlen ("file:") : file);
-  else if (gw_node_get (node, "srcexpr") == NULL && gw_node_get_child (node, "content") == NULL)
-    gw_fsm_error (builder, node, NULL,
-                  _ ("<invoke> needs an action in “gw:action”, or a file to run in “src”"));
-}
-
-static GwFsmForward
-get_forward (GwFsmBuilder *builder, const GwNode *node)
-{
-  const char *text = gw_fsm_get_text (builder, node, "autoforward");
-  gboolean forward = FALSE;
-
-  if (text == NULL)
-    return GW_FSM_FORWARD_OUTSIDE;
-  if (!gw_parse_boolean (text, &forward))
-    gw_fsm_error (builder, node, "autoforward", _ ("“autoforward” is true or false, not “%s”"),
-                  text);
-  return forward ? GW_FSM_FORWARD_ALL : GW_FSM_FORWARD_NOTHING;
-}
-
-static guint
-add_ending (GwFsmBuilder *builder, const char *outcome, const char *id)
-{
-  g_autofree char *name = g_strdup_printf ("%s.invoke.%s", outcome, id);
-
-  return gw_fsm_names_add (builder->chart->names, name);
-}
-
-static GwFsmRange
-build_invokes (GwFsmBuilder *builder, guint state)
-{
-  const GwPart *part = builder->chart->states[state].part;
-  guint first = builder->invokes->len;
-
-  GW_FOR_EACH_CHILD (node, part->node, "invoke")
-    {
-      GwFsmInvoke invoke = { .state = state, .forward = get_forward (builder, node) };
-      g_autofree char *id = g_strdup (gw_fsm_get_text (builder, node, "id"));
-
-      if (id == NULL)
-        id = g_strdup_printf ("%s.%u", part->address, builder->invokes->len - first + 1);
-      invoke.done_name = add_ending (builder, "done", id);
-      invoke.failed_name = add_ending (builder, "failed", id);
-      build_call (builder, node, &invoke);
-      g_array_append_val (builder->invokes, invoke);
-    }
-  return (GwFsmRange){ first, builder->invokes->len };
+  return gw_fsm_intern (builder, text);
 }
 
 /* Returns the first slot that the state and its descendants leave free. */
@@ -105,6 +46,26 @@ assign_slots (GwFsmChart *chart, guint state, guint slot)
 }
 
 static void
+build_variables (GwFsmBuilder *builder)
+{
+  GwFsmChart *chart = builder->chart;
+  gboolean is_late = g_strcmp0 (gw_node_get (builder->root, "binding"), "late") == 0;
+
+  chart->datamodel->declare (builder);
+  chart->n_bound_words = is_late ? chart->n_words : 0;
+  chart->bind = gw_fsm_build_data (builder, 0, FALSE);
+  for (guint i = 1; i < chart->n_states; i++)
+    {
+      GwFsmRange steps = gw_fsm_build_data (builder, i, is_late);
+
+      if (is_late)
+        chart->states[i].on_first_entry = steps;
+      else
+        chart->bind.end = steps.end;
+    }
+}
+
+static void
 build_contents (GwFsmBuilder *builder)
 {
   GwFsmChart *chart = builder->chart;
@@ -114,16 +75,21 @@ build_contents (GwFsmBuilder *builder)
   builder->targets = g_array_new (FALSE, FALSE, sizeof (guint));
   builder->invokes = g_array_new (FALSE, FALSE, sizeof (GwFsmInvoke));
   builder->steps = g_array_new (FALSE, FALSE, sizeof (GwFsmStep));
+  builder->sends = g_array_new (FALSE, FALSE, sizeof (GwFsmSend));
+  builder->params = g_array_new (FALSE, FALSE, sizeof (GwFsmParam));
 
+  build_variables (builder);
   chart->script = gw_fsm_build_scripts (builder);
   for (guint i = 0; i < chart->n_states; i++)
     {
       GwFsmState *state = &chart->states[i];
 
       state->on_entry = gw_fsm_build_blocks (builder, state->part->node, "onentry");
-      state->invokes = build_invokes (builder, i);
+      state->invokes = gw_fsm_build_invokes (builder, i);
       gw_fsm_build_transitions (builder, i);
       state->on_exit = gw_fsm_build_blocks (builder, state->part->node, "onexit");
+      state->result =
+          gw_fsm_build_payload (builder, gw_fsm_get_element (state->part->node, "donedata"));
     }
 
   chart->n_transitions = builder->transitions->len;
@@ -132,6 +98,8 @@ build_contents (GwFsmBuilder *builder)
   chart->targets = (guint *) g_array_free (builder->targets, FALSE);
   chart->invokes = (GwFsmInvoke *) g_array_free (builder->invokes, FALSE);
   chart->steps = (GwFsmStep *) g_array_free (builder->steps, FALSE);
+  chart->sends = (GwFsmSend *) g_array_free (builder->sends, FALSE);
+  chart->params = (GwFsmParam *) g_array_free (builder->params, FALSE);
   chart->n_slots = assign_slots (chart, 0, 0);
 }
 
@@ -139,24 +107,29 @@ gpointer
 gw_fsm_chart_compile (GwCompiler *compiler)
 {
   GwFsmChart *chart = g_new0 (GwFsmChart, 1);
+  g_autoptr (GHashTable) off_ids = g_hash_table_new (g_str_hash, g_str_equal);
   GwFsmBuilder builder = {
     .compiler = compiler,
     .problems = gw_compiler_get_problems (compiler),
-    .root = gw_document_get_root (gw_compiler_get_document (compiler)),
+    .root = gw_compiler_get_root (compiler),
     .chart = chart,
+    .off_ids = off_ids,
   };
 
   chart->names = gw_fsm_names_new ();
   chart->ids = g_hash_table_new (g_str_hash, g_str_equal);
+  chart->variables = g_ptr_array_new ();
+  chart->scope = gw_compiler_get_scope (compiler);
+  chart->name = gw_fsm_get_text (&builder, builder.root, "name");
+  chart->execution_error = gw_fsm_add_name (&builder, "error.execution");
+  chart->communication_error = gw_fsm_add_name (&builder, "error.communication");
   chart->datamodel = gw_fsm_choose_datamodel (&builder);
   if (chart->datamodel == NULL || !gw_fsm_build_states (&builder))
     return chart;
 
   gw_fsm_check_syntax (&builder);
-  chart->datamodel->declare (&builder);
   build_contents (&builder);
-  if (gw_problems_count_errors (builder.problems) == 0)
-    gw_fsm_advise (&builder);
+  gw_fsm_advise (&builder);
   return chart;
 }
 
@@ -171,6 +144,9 @@ gw_fsm_chart_free (gpointer data)
   g_free (chart->targets);
   g_free (chart->invokes);
   g_free (chart->steps);
+  g_free (chart->sends);
+  g_free (chart->params);
+  g_ptr_array_unref (chart->variables);
   gw_fsm_names_free (chart->names);
   g_hash_table_unref (chart->ids);
   g_free (chart);

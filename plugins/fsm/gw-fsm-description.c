@@ -1,10 +1,13 @@
 #include "gw-fsm-description.h"
 
+#include "gw-fsm-senses.h"
+
 #include <glib/gi18n-lib.h>
 
 #define ATTRIBUTES(...) ((const GwAttributeSpec[]){ __VA_ARGS__, { 0 } })
 #define CHILDREN(...) ((const char *const[]){ __VA_ARGS__, NULL })
-#define STEPS "script", "send", "raise", "cancel", "assign", "if", "log"
+#define STEPS "script", "send", "raise", "cancel", "assign", "if", "log", "foreach"
+#define STATE_ROWS "onentry", "onexit", "invoke", "datamodel"
 
 #define NAME                                                                                       \
   {                                                                                                \
@@ -54,6 +57,28 @@
     .label = N_ ("Event"), .type = GW_ATTRIBUTE_EVENT, .name = "event", .use = GW_USE_TITLE        \
   }
 
+/* The attributes that few charts use. */
+#define RARE(attribute, kind, title, help)                                                         \
+  {                                                                                                \
+    .label = (title), .hint = (help), .type = GW_ATTRIBUTE_##kind, .name = (attribute),            \
+    .rare = TRUE                                                                                   \
+  }
+
+#define VALUE                                                                                      \
+  {                                                                                                \
+    .label = N_ ("Value"), .type = GW_ATTRIBUTE_EXPRESSION, .name = "expr", .use = GW_USE_DETAIL,  \
+    .prefix = "= "                                                                                 \
+  }
+
+#define CONTENT                                                                                    \
+  RARE (NULL, TEXT, N_ ("Content"), N_ ("A value or plain text, in place of the above"))
+#define NAME_LIST                                                                                  \
+  RARE ("namelist", VARIABLE, N_ ("Variables to pass"), N_ ("Their names, parted by spaces"))
+#define COMPUTED_TYPE RARE ("typeexpr", EXPRESSION, N_ ("Computed type"), NULL)
+#define ID_LOCATION                                                                                \
+  RARE ("idlocation", VARIABLE, N_ ("Store name in"),                                              \
+        N_ ("A variable that gets the name which Gridwit makes up for it"))
+
 static const GwAttributeSpec no_attributes[] = { { 0 } };
 static const char *const no_children[] = { NULL };
 
@@ -66,6 +91,31 @@ static const GwChoice transition_types[] = {
 static const GwChoice history_types[] = {
   { "shallow", N_ ("One level") },
   { "deep", N_ ("All levels"), "H*" },
+  { 0 },
+};
+
+static const GwChoice bindings[] = {
+  { "early", N_ ("At the start") },
+  { "late", N_ ("On first entering their state") },
+  { 0 },
+};
+
+static const GwAttributeSpec chart_attributes[] = {
+  STARTS_IN,
+  RARE ("name", TEXT, N_ ("Chart’s name"), NULL),
+  {
+      .label = N_ ("Datamodel"),
+      .hint = N_ ("The language of conditions and effects: gridwit, if left empty; lua; or null"),
+      .name = "datamodel",
+  },
+  {
+      .label = N_ ("Variables get values"),
+      .type = GW_ATTRIBUTE_CHOICE,
+      .name = "binding",
+      .default_value = "early",
+      .choices = bindings,
+      .rare = TRUE,
+  },
   { 0 },
 };
 
@@ -135,6 +185,88 @@ static const GwAttributeSpec send_attributes[] = {
       .use = GW_USE_DETAIL,
   },
   { .label = N_ ("Timer"), .hint = N_ ("A name to cancel it by"), .name = "id" },
+  RARE ("target",
+        TEXT,
+        N_ ("To"),
+        N_ ("Such as #_parent, or #_scxml_guard for the agent named guard; this machine if empty")),
+  RARE ("eventexpr", EXPRESSION, N_ ("Computed event"), NULL),
+  RARE ("targetexpr", EXPRESSION, N_ ("Computed receiver"), NULL),
+  NAME_LIST,
+  ID_LOCATION,
+  RARE ("type", TEXT, N_ ("Type"), N_ ("Gridwit sends only the type scxml")),
+  COMPUTED_TYPE,
+  { 0 },
+};
+
+static const GwAttributeSpec invoke_attributes[] = {
+  { .label = N_ ("Action"), .type = GW_ATTRIBUTE_ACTION, .name = "gw:action", .use = GW_USE_TITLE },
+  { .label = N_ ("Runs"), .type = GW_ATTRIBUTE_FILE, .name = "src", .use = GW_USE_TITLE },
+  {
+      .label = N_ ("Name"),
+      .hint = N_ ("Its success is done.invoke.NAME, and events for it are sent to #_NAME"),
+      .name = "id",
+  },
+  {
+      .label = N_ ("Pass on all events"),
+      .type = GW_ATTRIBUTE_BOOLEAN,
+      .name = "autoforward",
+  },
+  RARE ("srcexpr", EXPRESSION, N_ ("Computed file"), NULL),
+  NAME_LIST,
+  ID_LOCATION,
+  RARE ("type", TEXT, N_ ("Type"), N_ ("Gridwit runs only the type scxml, for any behaviour")),
+  COMPUTED_TYPE,
+  { 0 },
+};
+
+static const GwAttributeSpec param_attributes[] = {
+  { .label = N_ ("Name"), .name = "name", .required = TRUE, .use = GW_USE_TITLE },
+  VALUE,
+  RARE ("location", VARIABLE, N_ ("Variable"), N_ ("In place of a value")),
+  { 0 },
+};
+
+static const GwAttributeSpec data_attributes[] = {
+  { .label = N_ ("Name"), .name = "id", .use = GW_USE_TITLE },
+  VALUE,
+  RARE ("src", FILE, N_ ("File"), N_ ("A file that holds the value")),
+  CONTENT,
+  { 0 },
+};
+
+static const GwAttributeSpec script_attributes[] = {
+  { .label = N_ ("Effects"), .type = GW_ATTRIBUTE_EFFECTS, .use = GW_USE_TITLE },
+  RARE ("src", FILE, N_ ("File"), N_ ("A file that holds the effects")),
+  { 0 },
+};
+
+static const GwAttributeSpec cancel_attributes[] = {
+  { .label = N_ ("Timer"), .name = "sendid", .use = GW_USE_TITLE },
+  RARE ("sendidexpr", EXPRESSION, N_ ("Computed timer"), NULL),
+  { 0 },
+};
+
+static const GwAttributeSpec foreach_attributes[] = {
+  {
+      .label = N_ ("List"),
+      .type = GW_ATTRIBUTE_EXPRESSION,
+      .name = "array",
+      .required = TRUE,
+      .use = GW_USE_TITLE,
+  },
+  {
+      .label = N_ ("Item"),
+      .hint = N_ ("The variable that holds each item in turn"),
+      .type = GW_ATTRIBUTE_VARIABLE,
+      .name = "item",
+      .required = TRUE,
+  },
+  {
+      .label = N_ ("Position"),
+      .hint = N_ ("The variable that holds its position, if that is needed"),
+      .type = GW_ATTRIBUTE_VARIABLE,
+      .name = "index",
+  },
   { 0 },
 };
 
@@ -146,13 +278,8 @@ static const GwAttributeSpec assign_attributes[] = {
       .required = TRUE,
       .use = GW_USE_TITLE,
   },
-  {
-      .label = N_ ("Value"),
-      .type = GW_ATTRIBUTE_EXPRESSION,
-      .name = "expr",
-      .use = GW_USE_DETAIL,
-      .prefix = "= ",
-  },
+  VALUE,
+  CONTENT,
   { 0 },
 };
 
@@ -167,7 +294,7 @@ static const GwKindSpec kinds[] = {
       .element = "scxml",
       .label = N_ ("State Machine"),
       .role = GW_ROLE_ROOT,
-      .attributes = ATTRIBUTES (STARTS_IN),
+      .attributes = chart_attributes,
       .children = CHILDREN ("state", "parallel", "final", "script"),
   },
   {
@@ -177,8 +304,8 @@ static const GwKindSpec kinds[] = {
       .role = GW_ROLE_NODE,
       .shape = GW_SHAPE_ROUNDED,
       .attributes = ATTRIBUTES (NAME, ACTION, RUNS, ON_ENTRY, ON_EXIT, STARTS_IN),
-      .children = CHILDREN (
-          "state", "transition", "parallel", "final", "history", "initial", "onentry", "onexit"),
+      .children =
+          CHILDREN ("state", "transition", "parallel", "final", "history", "initial", STATE_ROWS),
   },
   {
       .element = "parallel",
@@ -188,7 +315,7 @@ static const GwKindSpec kinds[] = {
       .shape = GW_SHAPE_DASHED,
       .symbol = "||",
       .attributes = ATTRIBUTES (NAME, ACTION, RUNS, ON_ENTRY, ON_EXIT),
-      .children = CHILDREN ("state", "transition", "parallel", "history", "onentry", "onexit"),
+      .children = CHILDREN ("state", "transition", "parallel", "history", STATE_ROWS),
   },
   {
       .element = "final",
@@ -197,7 +324,7 @@ static const GwKindSpec kinds[] = {
       .role = GW_ROLE_NODE,
       .shape = GW_SHAPE_DOUBLE,
       .attributes = ATTRIBUTES (NAME, ON_ENTRY, ON_EXIT),
-      .children = CHILDREN ("onentry", "onexit"),
+      .children = CHILDREN ("onentry", "onexit", "donedata"),
   },
   {
       .element = "history",
@@ -246,17 +373,16 @@ static const GwKindSpec kinds[] = {
       .element = "script",
       .label = N_ ("Run Effects"),
       .role = GW_ROLE_ROW,
-      .attributes = ATTRIBUTES (
-          { .label = N_ ("Effects"), .type = GW_ATTRIBUTE_EFFECTS, .use = GW_USE_TITLE }),
+      .attributes = script_attributes,
       .children = no_children,
   },
   {
       .element = "send",
       .label = N_ ("Send Later"),
-      .hint = N_ ("Sends this machine an event after a delay"),
+      .hint = N_ ("Sends an event, to this machine or another, now or after a delay"),
       .role = GW_ROLE_ROW,
       .attributes = send_attributes,
-      .children = no_children,
+      .children = CHILDREN ("param", "content"),
   },
   {
       .element = "raise",
@@ -271,7 +397,7 @@ static const GwKindSpec kinds[] = {
       .label = N_ ("Cancel Timer"),
       .hint = N_ ("Drops an event that was to be sent later"),
       .role = GW_ROLE_ROW,
-      .attributes = ATTRIBUTES ({ .label = N_ ("Timer"), .name = "sendid", .use = GW_USE_TITLE }),
+      .attributes = cancel_attributes,
       .children = no_children,
   },
   {
@@ -305,10 +431,82 @@ static const GwKindSpec kinds[] = {
   {
       .element = "log",
       .label = N_ ("Log"),
-      .hint = N_ ("For other SCXML tools: Gridwit checks it, and prints nothing"),
+      .hint = N_ ("Writes a line when the machine is run by gridwit trace"),
       .role = GW_ROLE_ROW,
       .attributes = log_attributes,
       .children = no_children,
+  },
+  {
+      .element = "foreach",
+      .label = N_ ("For Each"),
+      .hint = N_ ("Runs steps for each item of a list, in a datamodel that has lists"),
+      .role = GW_ROLE_ROW,
+      .attributes = foreach_attributes,
+      .children = CHILDREN (STEPS),
+  },
+  {
+      .element = "invoke",
+      .label = N_ ("Ongoing Action"),
+      .hint = N_ ("An action or a behaviour that goes on while the state is active"),
+      .role = GW_ROLE_ROW,
+      .attributes = invoke_attributes,
+      .children = CHILDREN ("param", "finalize", "content"),
+  },
+  {
+      .element = "param",
+      .label = N_ ("Named Value"),
+      .hint = N_ ("Goes with the event, or sets that variable of the behaviour"),
+      .role = GW_ROLE_ROW,
+      .attributes = param_attributes,
+      .children = no_children,
+  },
+  {
+      .element = "content",
+      .label = N_ ("Content"),
+      .hint = N_ ("All of an event’s data, or the text of a chart to run"),
+      .role = GW_ROLE_ROW,
+      .attributes = ATTRIBUTES (VALUE, CONTENT),
+      .children = no_children,
+  },
+  {
+      .element = "finalize",
+      .label = N_ ("Steps for Its Events"),
+      .hint = N_ ("What happens first when an event comes from the chart that this runs"),
+      .role = GW_ROLE_ROW,
+      .attributes = no_attributes,
+      .children = CHILDREN (STEPS),
+  },
+  {
+      .element = "donedata",
+      .label = N_ ("Result"),
+      .hint = N_ ("Data for the event that reports this ending"),
+      .role = GW_ROLE_ROW,
+      .attributes = no_attributes,
+      .children = CHILDREN ("param", "content"),
+  },
+  {
+      .element = "datamodel",
+      .label = N_ ("Variables"),
+      .hint = N_ ("Declared with this state; the whole chart can use them"),
+      .role = GW_ROLE_ROW,
+      .attributes = no_attributes,
+      .children = CHILDREN ("data"),
+  },
+  {
+      .element = "data",
+      .label = N_ ("Variable"),
+      .hint = N_ ("A name, and its first value"),
+      .role = GW_ROLE_ROW,
+      .attributes = data_attributes,
+      .children = no_children,
+  },
+  {
+      .element = "scxml",
+      .label = N_ ("Inline Chart"),
+      .hint = N_ ("A chart written inside this one; its states are kept, but not drawn"),
+      .role = GW_ROLE_ROW,
+      .attributes = chart_attributes,
+      .children = CHILDREN ("state", "parallel", "final", "script"),
   },
   { 0 },
 };
@@ -336,6 +534,7 @@ static const GwNamesSpec names = {
   .events = events,
   .node_sense = "In",
   .node_sense_hint = N_ ("Whether the state with that name is active"),
+  .senses = gw_fsm_event_senses,
   .language = "datamodel",
   .own_languages = (const char *const[]){ "gridwit", "null", NULL },
 };

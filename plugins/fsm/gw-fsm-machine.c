@@ -1,116 +1,107 @@
 /* The behaviour table: SCXML's main event loop, turned inside out so that an agent drives it. */
 
-#include "gw-fsm-machine.h"
+#include "gw-fsm-datamodel.h"
 
 #include <math.h>
 
-/* Thirty ticks of 1/30 s add up to a hair under a second. */
-#define CLOCK_TOLERANCE 1e-9
-
-void
-gw_fsm_start_tasks (GwFsmRun *run)
+/* FALSE if the event was an error that nothing took. A broken condition on a transition with no
+ * event would then only fail again. */
+static gboolean
+handle_raised (GwFsmRun *run)
 {
-  for (guint i = 0; i < run->chart->n_slots; i++)
-    {
-      GwFsmSlot *slot = &run->slots[i];
+  if (!gw_fsm_take_event (run, &run->raised[run->queue.first++]))
+    return FALSE;
+  return gw_fsm_microstep (run, &run->event) ||
+         run->event.name.text != run->chart->execution_error.text;
+}
 
-      if (slot->phase != GW_FSM_SLOT_WAITING)
-        continue;
-      slot->task = gw_task_start (run->instance, run->chart->invokes[slot->invoke].call);
-      slot->phase = GW_FSM_SLOT_RUNNING;
-    }
+static void
+end_chart (GwFsmRun *run)
+{
+  GwFsmRun *parent = gw_fsm_get_parent (run->instance);
+  GwFsmSlot *slot = parent != NULL ? gw_fsm_find_child (parent, run->instance) : NULL;
+
+  gw_fsm_exit_inside (run, 0);
+  if (slot != NULL && slot->result == NULL)
+    slot->result = gw_fsm_make_result (run, run->machine->final);
 }
 
 void
 gw_fsm_finish_macrostep (GwFsmRun *run)
 {
+  gboolean has_changed = TRUE;
+
   while (gw_fsm_is_running (run))
     {
-      GwFsmEvent event;
-
-      if (run->chart->has_eventless && gw_fsm_microstep (run, NULL))
+      if (has_changed && run->chart->has_eventless && gw_fsm_microstep (run, NULL))
         continue;
+
+      /* Starting them may raise errors. */
+      if (run->chart->n_slots > 0 && gw_fsm_range_is_empty (run->queue))
+        gw_fsm_start_tasks (run);
       if (run->faulted || gw_fsm_range_is_empty (run->queue))
-        break;
-      event = run->raised[run->queue.first++];
-      gw_fsm_microstep (run, &event);
+        return;
+      has_changed = handle_raised (run);
     }
 
-  if (gw_fsm_is_running (run))
-    gw_fsm_start_tasks (run);
-  else if (!run->faulted)
-    gw_fsm_exit_inside (run, 0);
-}
-
-static void
-macrostep (GwFsmRun *run, GwFsmEvent event)
-{
-  gw_fsm_microstep (run, &event);
-  gw_fsm_finish_macrostep (run);
-}
-
-static void
-note_status (GwFsmSlot *slot, GwStatus status)
-{
-  if (status == GW_STATUS_RUNNING)
-    return;
-  slot->phase = status == GW_STATUS_SUCCESS ? GW_FSM_SLOT_SUCCEEDED : GW_FSM_SLOT_FAILED;
-  g_clear_pointer (&slot->task, gw_task_stop);
-}
-
-/* Leaving a state frees its slots, so an ending that an earlier one has overtaken is dropped. */
-static void
-announce_endings (GwFsmRun *run)
-{
-  for (guint i = 0; i < run->chart->n_slots && gw_fsm_is_running (run); i++)
-    {
-      GwFsmSlot *slot = &run->slots[i];
-      const GwFsmInvoke *invoke = &run->chart->invokes[slot->invoke];
-      gboolean succeeded = slot->phase == GW_FSM_SLOT_SUCCEEDED;
-
-      if (!succeeded && slot->phase != GW_FSM_SLOT_FAILED)
-        continue;
-      slot->phase = GW_FSM_SLOT_FREE;
-      macrostep (
-          run, (GwFsmEvent){ succeeded ? invoke->done_name : invoke->failed_name, invoke->state });
-    }
+  if (!run->faulted)
+    end_chart (run);
 }
 
 /* Tasks get the event if they forward at least `needed`. */
 static void
-deliver (GwFsmRun *run, const GwEvent *event, GwFsmForward needed)
+handle_external (GwFsmRun *run, const GwFsmEvent *event, GwFsmForward needed)
 {
-  const GwFsmChart *chart = run->chart;
-
-  for (guint i = 0; i < chart->n_slots; i++)
-    {
-      GwFsmSlot *slot = &run->slots[i];
-
-      if (slot->task == NULL || chart->invokes[slot->invoke].forward < needed ||
-          gw_task_get_status (slot->task) != GW_STATUS_RUNNING)
-        continue;
-      gw_task_send (slot->task, event);
-      note_status (slot, gw_task_get_status (slot->task));
-    }
-  macrostep (run, (GwFsmEvent){ gw_fsm_names_find (chart->names, event->name), 0 });
-  announce_endings (run);
+  if (!gw_fsm_take_event (run, event))
+    return;
+  run->event.name.number = gw_fsm_names_find (run->chart->names, event->name.text);
+  if (run->chart->n_slots > 0)
+    gw_fsm_share_event (run, needed);
+  gw_fsm_microstep (run, &run->event);
+  gw_fsm_finish_macrostep (run);
 }
 
-static void
-deliver_due_timers (GwFsmRun *run)
+static gboolean
+take_due_timer (GwFsmRun *run, GwFsmTimer *timer)
 {
   GwFsmMachine *machine = run->machine;
 
-  while (machine->n_timers > 0 && gw_fsm_is_running (run))
-    {
-      GwAgent *agent = gw_instance_get_agent (run->instance);
-      GwEvent event = { machine->timers[0].event, gw_agent_get_object (agent) };
+  if (machine->n_timers == 0 ||
+      machine->timers[0].time > gw_fsm_get_time (run) + GW_FSM_CLOCK_TOLERANCE)
+    return FALSE;
 
-      if (machine->timers[0].time > gw_agent_get_time (agent) + CLOCK_TOLERANCE)
-        break;
-      machine->n_timers--;
-      memmove (machine->timers, machine->timers + 1, machine->n_timers * sizeof (GwFsmTimer));
-      deliver (run, &event, GW_FSM_FORWARD_ALL);
+  *timer = machine->timers[0];
+  machine->n_timers--;
+  memmove (machine->timers, machine->timers + 1, machine->n_timers * sizeof (GwFsmTimer));
+  return TRUE;
+}
+
+static void
+send_delayed (GwFsmRun *run, GwFsmTimer *timer)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (gw_fsm_dispatch (run, timer->target, &timer->event, &error))
+    return;
+  gw_fsm_report (run, run->chart->states[0].part->node, error, timer->event.send_id);
+  gw_fsm_finish_macrostep (run);
+}
+
+void
+gw_fsm_settle (GwFsmRun *run)
+{
+  GwFsmTimer timer;
+
+  while (gw_fsm_is_running (run))
+    {
+      if (run->chart->n_slots > 0 && gw_fsm_take_ending (run, &timer.event))
+        handle_external (run, &timer.event, GW_FSM_FORWARD_NEVER);
+      else if (!take_due_timer (run, &timer))
+        return;
+      else if (timer.target == NULL)
+        handle_external (run, &timer.event, GW_FSM_FORWARD_ALL);
+      else
+        send_delayed (run, &timer);
     }
 }
 
@@ -119,7 +110,8 @@ machine_get_state_size (gconstpointer program)
 {
   const GwFsmChart *chart = program;
 
-  return sizeof (GwFsmMachine) + sizeof (guint64) * (chart->n_words + chart->n_memory_words) +
+  return sizeof (GwFsmMachine) +
+         sizeof (guint64) * (chart->n_words + chart->n_memory_words + chart->n_bound_words) +
          sizeof (GwFsmSlot) * chart->n_slots;
 }
 
@@ -130,10 +122,13 @@ machine_start (GwInstance *instance)
 
   gw_fsm_run_begin (&run, instance);
   gw_fsm_bits_add (run.machine->active, 0);
+  if (run.chart->datamodel->open != NULL)
+    run.chart->datamodel->open (&run);
+  gw_fsm_execute (&run, run.chart->bind);
   gw_fsm_execute (&run, run.chart->script);
   gw_fsm_complete_configuration (&run);
   gw_fsm_finish_macrostep (&run);
-  deliver_due_timers (&run);
+  gw_fsm_settle (&run);
   return gw_fsm_run_end (&run);
 }
 
@@ -145,25 +140,31 @@ machine_tick (GwInstance *instance, double seconds)
   gw_fsm_run_begin (&run, instance);
   if (run.chart->has_eventless)
     gw_fsm_finish_macrostep (&run);
-  deliver_due_timers (&run);
+  gw_fsm_settle (&run);
 
   /* All tick before any ending is announced, so that no stretch of time is spent twice. */
-  for (guint i = 0; i < run.chart->n_slots && gw_fsm_is_running (&run); i++)
-    if (run.slots[i].task != NULL)
-      note_status (&run.slots[i], gw_task_tick (run.slots[i].task, seconds));
-  announce_endings (&run);
-  deliver_due_timers (&run);
+  gw_fsm_tick_tasks (&run, seconds);
+  gw_fsm_settle (&run);
   return gw_fsm_run_end (&run);
 }
 
 static GwStatus
-machine_event (GwInstance *instance, const GwEvent *event)
+machine_event (GwInstance *instance, const GwEvent *given)
 {
+  const GwFsmRun *parent = gw_fsm_get_parent (instance);
+  GwFsmEvent event = { .name.text = given->name, .sender = given->sender };
   GwFsmRun run;
 
+  /* Between charts an event keeps the fields that only charts know. */
+  if (parent != NULL)
+    event = *parent->outgoing;
+  event.kind = GW_FSM_EVENT_EXTERNAL;
+  event.ended = 0;
+  event.data = given->data != NULL ? g_variant_ref (given->data) : NULL;
+
   gw_fsm_run_begin (&run, instance);
-  deliver (&run, event, GW_FSM_FORWARD_OUTSIDE);
-  deliver_due_timers (&run);
+  handle_external (&run, &event, GW_FSM_FORWARD_OUTSIDE);
+  gw_fsm_settle (&run);
   return gw_fsm_run_end (&run);
 }
 
@@ -196,10 +197,18 @@ machine_clear (GwInstance *instance)
 {
   const GwFsmChart *chart = gw_instance_get_data (instance);
   GwFsmMachine *machine = gw_instance_get_state (instance);
+  GwFsmSlot *slots = gw_fsm_get_slots (chart, machine);
 
   for (guint i = 0; i < chart->n_slots; i++)
-    gw_task_free (gw_fsm_get_slots (chart, machine)[i].task);
+    {
+      gw_task_free (slots[i].task);
+      g_clear_pointer (&slots[i].result, g_variant_unref);
+    }
+  for (guint i = 0; i < machine->n_timers; i++)
+    gw_fsm_event_clear (&machine->timers[i].event);
   g_free (machine->timers);
+  if (machine->session != NULL)
+    chart->language->close (machine->session);
 }
 
 static const GwTask *

@@ -10,19 +10,47 @@ G_BEGIN_DECLS
 /* Steps in one call, beyond one for each transition and timer, before it counts as endless. */
 #define GW_FSM_MAX_MICROSTEPS 10000
 #define GW_FSM_MAX_WAITING_EVENTS 10000
+/* Events in one call, for each step that it may take. */
+#define GW_FSM_MAX_EVENTS_A_STEP 10
+#define GW_FSM_MAX_DATA_BYTES (64 * 1024)
 
-/* An event that the chart sent itself. Its texts are interned in the context. */
+/* Thirty ticks of 1/30 s add up to a hair under a second. */
+#define GW_FSM_CLOCK_TOLERANCE 1e-9
+
+typedef enum
+{
+  GW_FSM_EVENT_INTERNAL,
+  GW_FSM_EVENT_PLATFORM,
+  GW_FSM_EVENT_EXTERNAL,
+  GW_FSM_EVENT_FROM_CHILD, /* external, from this chart's invoke `invoke_id` */
+} GwFsmEventKind;
+
+/* It owns its data. Its texts are NULL or, wherever it waits, interned in the context. */
+typedef struct
+{
+  GwFsmName name;
+  GwFsmEventKind kind;
+  guint ended; /* the state whose ending it reports, or 0 */
+  GwObjectId sender;
+  const char *send_id;
+  const char *invoke_id;
+  const char *origin; /* the target that answers it, if it is from a chart of this agent */
+  GVariant *data;
+} GwFsmEvent;
+
+/* An event that waits for its time, to be handled or to be sent. */
 typedef struct
 {
   double time;
-  const char *event;
-  const char *name;
+  const char *target; /* NULL if it is for this chart */
+  GwFsmEvent event;
 } GwFsmTimer;
 
 typedef enum
 {
   GW_FSM_SLOT_FREE,
-  GW_FSM_SLOT_WAITING, /* for the end of the macrostep */
+  GW_FSM_SLOT_WAITING,  /* for the end of the macrostep */
+  GW_FSM_SLOT_STARTING, /* the task runs, but has not been handed over */
   GW_FSM_SLOT_RUNNING,
   GW_FSM_SLOT_SUCCEEDED, /* and not yet announced */
   GW_FSM_SLOT_FAILED,
@@ -31,18 +59,26 @@ typedef enum
 typedef struct
 {
   GwTask *task;
+  GVariant *result; /* the <donedata> of a chart that has ended */
   guint invoke;
   GwFsmPhase phase;
 } GwFsmSlot;
 
+typedef struct GwFsmRun GwFsmRun;
+
 typedef struct
 {
-  GwFsmTimer *timers; /* soonest first */
+  GwFsmRun *run;       /* during a call */
+  GwSession *session;  /* of another plugin's language */
+  const char *address; /* see gw_fsm_get_address() */
+  GwFsmTimer *timers;  /* soonest first */
   guint n_timers;
   guint timers_capacity;
   guint taken; /* the last transition's index + 1, or 0 */
   guint final; /* the state that the chart ended in, or 0 */
-  /* The active states, with the root; then what histories remember; then the slots. */
+  guint64 n_send_ids;
+  /* The active states, with the root; then what histories remember; then the states whose late
+   * variables are bound; then the slots. */
   guint64 active[];
 } GwFsmMachine;
 
@@ -52,7 +88,7 @@ typedef struct
   guint domain; /* GW_FSM_NONE if it has no target */
 } GwFsmChoice;
 
-typedef struct
+struct GwFsmRun
 {
   GwInstance *instance;
   const GwFsmChart *chart;
@@ -60,7 +96,10 @@ typedef struct
   GwFsmSlot *slots;
   gboolean faulted;
   guint microsteps_left;
-  guint64 *looping; /* the sources of transitions, once a loop is suspected */
+  guint events_left;
+  GwFsmEvent event;           /* the one in hand; at first it has no name */
+  const GwFsmEvent *outgoing; /* the one that a task is being handed */
+  guint64 *looping;           /* the sources of transitions, once a loop is suspected */
 
   /* These three are empty between microsteps. */
   guint64 *entering;
@@ -76,14 +115,20 @@ typedef struct
   /* Enough for charts of several thousand states; larger ones allocate. */
   GwFsmEvent raised_space[64];
   guint64 space[512];
-} GwFsmRun;
+};
 
 extern const GwBehaviourTable gw_fsm_behaviour;
+
+static inline guint64 *
+gw_fsm_get_bound (const GwFsmChart *chart, GwFsmMachine *machine)
+{
+  return machine->active + chart->n_words + chart->n_memory_words;
+}
 
 static inline GwFsmSlot *
 gw_fsm_get_slots (const GwFsmChart *chart, GwFsmMachine *machine)
 {
-  return (GwFsmSlot *) (machine->active + chart->n_words + chart->n_memory_words);
+  return (GwFsmSlot *) (gw_fsm_get_bound (chart, machine) + chart->n_bound_words);
 }
 
 /* What was active when a state with histories was last left. Only the bits of that state's own
@@ -112,17 +157,80 @@ static inline void
 gw_fsm_await_tasks (GwFsmRun *run, guint state)
 {
   GW_FSM_FOR_RANGE (i, run->chart->states[state].invokes)
-    run->slots[run->chart->invokes[i].slot] = (GwFsmSlot){ NULL, i, GW_FSM_SLOT_WAITING };
+    run->slots[run->chart->invokes[i].slot] = (GwFsmSlot){ NULL, NULL, i, GW_FSM_SLOT_WAITING };
 }
 
-/* gw-fsm-run.c */
+static inline void
+gw_fsm_event_clear (GwFsmEvent *event)
+{
+  g_clear_pointer (&event->data, g_variant_unref);
+}
+
+static inline double
+gw_fsm_get_time (const GwFsmRun *run)
+{
+  return gw_agent_get_time (gw_instance_get_agent (run->instance));
+}
+
+/* gw-fsm-run.c. The functions that take an event take over its data. */
 void gw_fsm_run_begin (GwFsmRun *run, GwInstance *instance);
 GwStatus gw_fsm_run_end (GwFsmRun *run);
 /* Counts the chosen microstep. FALSE after stopping the agent for an endless loop. */
 gboolean gw_fsm_count_microstep (GwFsmRun *run);
-void gw_fsm_raise (GwFsmRun *run, GwFsmEvent event);
-void gw_fsm_add_timer (GwFsmRun *run, GwFsmTimer timer);
+/* Makes it the event in hand, and counts it. FALSE after stopping the agent. */
+gboolean gw_fsm_take_event (GwFsmRun *run, const GwFsmEvent *event);
+void gw_fsm_raise (GwFsmRun *run, const GwFsmEvent *event);
+void gw_fsm_add_timer (GwFsmRun *run, const GwFsmTimer *timer);
+/* Raises error.communication for GW_ERROR_IO, stops the agent for GW_ERROR_LIMIT, and otherwise
+ * raises error.execution. `send_id` may be NULL. */
+void gw_fsm_report (GwFsmRun *run, const GwNode *node, const GError *error, const char *send_id);
+
+/* gw-fsm-execute.c */
+/* Runs blocks of steps. An error is reported, and ends its block. */
 void gw_fsm_execute (GwFsmRun *run, GwFsmRange steps);
+/* A condition that fails is reported, and is false. */
+gboolean gw_fsm_test (GwFsmRun *run, gconstpointer code, const GwNode *node);
+
+/* gw-fsm-evaluate.c */
+/* An interned text, or NULL if the value is not given. */
+gboolean gw_fsm_evaluate_text (GwFsmRun *run, GwFsmValue value, const char **text, GError **error);
+/* These give full references. */
+GVariant *gw_fsm_evaluate (GwFsmRun *run, GwFsmValue value, GError **error);
+/* NULL if there is nothing in it. */
+gboolean gw_fsm_evaluate_payload (GwFsmRun *run,
+                                  const GwFsmPayload *payload,
+                                  GVariant **data,
+                                  GError **error);
+/* A final state's <donedata>, without the parts that fail; or NULL. */
+GVariant *gw_fsm_make_result (GwFsmRun *run, guint final);
+gboolean gw_fsm_set_text (GwFsmRun *run, gconstpointer location, const char *text, GError **error);
+
+/* gw-fsm-send.c */
+#define GW_FSM_SESSION_PREFIX "#_scxml_"
+/* The interned target that reaches this chart: that prefix, then its session's id. */
+const char *gw_fsm_get_address (GwInstance *instance);
+/* FALSE after reporting an error. */
+gboolean gw_fsm_send (GwFsmRun *run, const GwFsmSend *send, const GwNode *node);
+/* Sends the event to its target now, taking over its data. */
+gboolean gw_fsm_dispatch (GwFsmRun *run, const char *target, GwFsmEvent *event, GError **error);
+void gw_fsm_cancel (GwFsmRun *run, const char *send_id);
+
+/* gw-fsm-tasks.c */
+void gw_fsm_start_tasks (GwFsmRun *run);
+void gw_fsm_tick_tasks (GwFsmRun *run, double seconds);
+/* Stops its task, and drops its ending. */
+void gw_fsm_free_slot (GwFsmSlot *slot);
+/* FALSE if the slot has no task that is running. */
+gboolean gw_fsm_send_to_task (GwFsmRun *run, GwFsmSlot *slot, const GwFsmEvent *event);
+/* Runs <finalize> for the event in hand, and hands it to the tasks that forward at least `needed`.
+ */
+void gw_fsm_share_event (GwFsmRun *run, GwFsmForward needed);
+/* Frees the first slot whose task has ended and has no more to say, and gives its ending. */
+gboolean gw_fsm_take_ending (GwFsmRun *run, GwFsmEvent *ending);
+/* The call under way of the chart that runs this one; NULL if no chart does. */
+GwFsmRun *gw_fsm_get_parent (GwInstance *instance);
+/* NULL once the parent has stopped the child. */
+GwFsmSlot *gw_fsm_find_child (GwFsmRun *parent, const GwInstance *child);
 
 /* gw-fsm-microstep.c */
 /* Takes the transitions that the event enables, or the eventless ones for NULL; FALSE if none. */
@@ -133,9 +241,10 @@ gboolean gw_fsm_complete_configuration (GwFsmRun *run);
 void gw_fsm_exit_inside (GwFsmRun *run, guint domain);
 
 /* gw-fsm-machine.c */
-void gw_fsm_start_tasks (GwFsmRun *run);
 /* Takes eventless transitions and raised events until none is left, then starts the actions. */
 void gw_fsm_finish_macrostep (GwFsmRun *run);
+/* Handles the endings of tasks, and the events that are due. */
+void gw_fsm_settle (GwFsmRun *run);
 
 /* gw-fsm-save.c */
 GVariant *gw_fsm_save (GwInstance *instance);

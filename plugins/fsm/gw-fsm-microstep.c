@@ -1,7 +1,6 @@
 /* One microstep of the algorithm in appendix D of the SCXML recommendation: choose transitions,
  * leave states, run the transitions' steps, enter states. */
 
-#include "gw-fsm-datamodel.h"
 #include "gw-fsm-machine.h"
 
 /* Targets */
@@ -88,13 +87,13 @@ descriptor_matches (const GwFsmChart *chart,
                     const GwFsmDescriptor *descriptor,
                     const GwFsmEvent *event)
 {
-  guint name = event->name;
+  guint name = event->name.number;
 
   while (name > descriptor->name)
     name = gw_fsm_names_get_broader (chart->names, name);
   return name == descriptor->name &&
-         (event->origin == 0 ||
-          (event->origin >= descriptor->origins.first && event->origin < descriptor->origins.end));
+         (event->ended == 0 ||
+          (event->ended >= descriptor->origins.first && event->ended < descriptor->origins.end));
 }
 
 static gboolean
@@ -127,7 +126,7 @@ find_enabled (GwFsmRun *run, guint state, const GwFsmEvent *event)
 
           if (is_triggered (chart, transition, event) &&
               (transition->condition == NULL ||
-               chart->datamodel->test (transition->condition, run->instance)))
+               gw_fsm_test (run, transition->condition, transition->part->node)))
             return transition;
         }
     }
@@ -206,12 +205,7 @@ exit_state (GwFsmRun *run, guint index)
   if (!gw_fsm_range_is_empty (state->on_exit))
     gw_fsm_execute (run, state->on_exit);
   GW_FSM_FOR_RANGE (i, state->invokes)
-    {
-      GwFsmSlot *slot = &run->slots[run->chart->invokes[i].slot];
-
-      slot->phase = GW_FSM_SLOT_FREE;
-      g_clear_pointer (&slot->task, gw_task_stop);
-    }
+    gw_fsm_free_slot (&run->slots[run->chart->invokes[i].slot]);
   gw_fsm_bits_remove (run->machine->active, index);
 }
 
@@ -318,6 +312,7 @@ announce_final (GwFsmRun *run, guint final)
 {
   const GwFsmState *states = run->chart->states;
   guint state = states[final].parent;
+  GVariant *result;
 
   if (state == 0)
     {
@@ -325,9 +320,11 @@ announce_final (GwFsmRun *run, guint final)
       return;
     }
 
+  result = gw_fsm_make_result (run, final);
   do
     {
-      gw_fsm_raise (run, (GwFsmEvent){ states[state].done_name, state });
+      gw_fsm_raise (run, &(GwFsmEvent){ states[state].done, GW_FSM_EVENT_PLATFORM, state,
+                                        .data = g_steal_pointer (&result) });
       state = states[state].parent;
     }
   while (states[state].kind == GW_FSM_PARALLEL && is_finished (run, state));
@@ -349,6 +346,12 @@ enter_state (GwFsmRun *run, guint index)
   gw_fsm_bits_add (run->machine->active, index);
   gw_fsm_await_tasks (run, index);
 
+  if (!gw_fsm_range_is_empty (state->on_first_entry) &&
+      !gw_fsm_bits_has (gw_fsm_get_bound (chart, run->machine), index))
+    {
+      gw_fsm_bits_add (gw_fsm_get_bound (chart, run->machine), index);
+      gw_fsm_execute (run, state->on_first_entry);
+    }
   if (!gw_fsm_range_is_empty (state->on_entry))
     gw_fsm_execute (run, state->on_entry);
   run_default_steps (run, index);
@@ -395,26 +398,50 @@ gw_fsm_complete_configuration (GwFsmRun *run)
   return TRUE;
 }
 
+/* The commonest step, to one innermost state beside the source, needs no plan. 0 for any other. */
+static guint
+get_sole_target (const GwFsmRun *run)
+{
+  const GwFsmChoice *choice = &run->choices[0];
+  GwFsmRange targets = choice->transition->targets;
+  guint target;
+
+  if (run->n_choices > 1 || targets.end - targets.first != 1)
+    return 0;
+  target = run->chart->targets[targets.first];
+  return run->chart->states[target].kind <= GW_FSM_FINAL &&
+                 run->chart->states[target].parent == choice->domain
+             ? target
+             : 0;
+}
+
 gboolean
 gw_fsm_microstep (GwFsmRun *run, const GwFsmEvent *event)
 {
   const GwFsmChoice *choices = run->choices;
+  guint sole_target;
 
   choose_all (run, event);
-  if (run->n_choices == 0 || !gw_fsm_count_microstep (run))
+  if (run->n_choices == 0 || run->faulted || !gw_fsm_count_microstep (run))
     return FALSE;
 
   for (guint i = run->n_choices; i-- > 0;)
     if (choices[i].domain != GW_FSM_NONE)
       gw_fsm_exit_inside (run, choices[i].domain);
 
+  sole_target = get_sole_target (run);
   for (guint i = 0; i < run->n_choices; i++)
     {
       if (!gw_fsm_range_is_empty (choices[i].transition->steps))
         gw_fsm_execute (run, choices[i].transition->steps);
-      plan_targets (run, choices[i].transition->targets, choices[i].domain);
+      if (sole_target == 0)
+        plan_targets (run, choices[i].transition->targets, choices[i].domain);
       run->machine->taken = choices[i].transition - run->chart->transitions + 1;
     }
-  enter_planned (run);
+
+  if (sole_target != 0)
+    enter_state (run, sole_target);
+  else
+    enter_planned (run);
   return TRUE;
 }

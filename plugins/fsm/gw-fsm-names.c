@@ -2,98 +2,109 @@
 
 #include <string.h>
 
+#define FIRST_N_BUCKETS 16
+
 typedef struct
 {
   const char *text;
   gsize length;
   guint broader;
-  guint number;
+  guint hash;
 } Part;
 
+/* A table of its own, because finding an event's name is a large part of taking a transition. */
 struct GwFsmNames
 {
-  GPtrArray *parts; /* by number */
-  GHashTable *index;
+  GArray *parts;   /* by number */
+  guint *buckets;  /* numbers, or 0; at most half are used */
+  guint n_buckets; /* a power of two */
   GStringChunk *texts;
 };
-
-static guint
-part_hash (gconstpointer key)
-{
-  const Part *part = key;
-  guint hash = part->broader * 2654435761U;
-
-  for (gsize i = 0; i < part->length; i++)
-    hash = hash * 33 + (guchar) part->text[i];
-  return hash;
-}
-
-static gboolean
-part_equal (gconstpointer key_a, gconstpointer key_b)
-{
-  const Part *a = key_a;
-  const Part *b = key_b;
-
-  return a->broader == b->broader && a->length == b->length &&
-         memcmp (a->text, b->text, a->length) == 0;
-}
 
 GwFsmNames *
 gw_fsm_names_new (void)
 {
   GwFsmNames *names = g_new (GwFsmNames, 1);
 
-  names->parts = g_ptr_array_new_with_free_func (g_free);
-  names->index = g_hash_table_new (part_hash, part_equal);
+  names->parts = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (Part)), 1);
+  names->n_buckets = FIRST_N_BUCKETS;
+  names->buckets = g_new0 (guint, names->n_buckets);
   names->texts = g_string_chunk_new (256);
-  g_ptr_array_add (names->parts, g_new0 (Part, 1));
   return names;
 }
 
 void
 gw_fsm_names_free (GwFsmNames *names)
 {
-  g_ptr_array_unref (names->parts);
-  g_hash_table_unref (names->index);
+  g_array_unref (names->parts);
+  g_free (names->buckets);
   g_string_chunk_free (names->texts);
   g_free (names);
 }
 
-/* Moves `name` past the parts that are known. */
-static guint
-follow (const GwFsmNames *names, const char **name)
+static inline Part
+read_part (const char *name, guint broader)
 {
-  guint number = GW_FSM_ANY_NAME;
+  Part part = { name, 0, broader, broader * 2654435761U };
 
-  while (**name != '\0')
+  for (; name[part.length] != '\0' && name[part.length] != '.'; part.length++)
+    part.hash = (part.hash ^ (guchar) name[part.length]) * 16777619U;
+  part.hash ^= part.hash >> 16;
+  return part;
+}
+
+static inline const char *
+skip_part (const Part *part)
+{
+  return part->text + part->length + (part->text[part->length] == '.');
+}
+
+/* The one that holds the part, or else the empty one where it belongs. */
+static inline guint *
+find_bucket (const GwFsmNames *names, const Part *wanted)
+{
+  for (guint i = wanted->hash;; i++)
     {
-      Part wanted = { *name, strcspn (*name, "."), number };
-      const Part *part = g_hash_table_lookup (names->index, &wanted);
+      guint *bucket = &names->buckets[i & (names->n_buckets - 1)];
+      const Part *part = &g_array_index (names->parts, Part, *bucket);
 
-      if (part == NULL)
-        break;
-      number = part->number;
-      *name += wanted.length + ((*name)[wanted.length] == '.');
+      if (*bucket == 0 ||
+          (part->hash == wanted->hash && part->broader == wanted->broader &&
+           part->length == wanted->length && memcmp (part->text, wanted->text, part->length) == 0))
+        return bucket;
     }
-  return number;
+}
+
+static void
+grow (GwFsmNames *names)
+{
+  g_free (names->buckets);
+  names->n_buckets *= 2;
+  names->buckets = g_new0 (guint, names->n_buckets);
+  for (guint i = 1; i < names->parts->len; i++)
+    *find_bucket (names, &g_array_index (names->parts, Part, i)) = i;
 }
 
 guint
 gw_fsm_names_add (GwFsmNames *names, const char *name)
 {
-  guint number = follow (names, &name);
+  guint number = GW_FSM_ANY_NAME;
 
   while (*name != '\0')
     {
-      Part *part = g_new (Part, 1);
+      Part part = read_part (name, number);
+      guint *bucket = find_bucket (names, &part);
 
-      part->length = strcspn (name, ".");
-      part->text = g_string_chunk_insert_len (names->texts, name, part->length);
-      part->broader = number;
-      part->number = number = names->parts->len;
-      g_ptr_array_add (names->parts, part);
-      g_hash_table_add (names->index, part);
-      name += part->length + (name[part->length] == '.');
+      name = skip_part (&part);
+      if (*bucket == 0)
+        {
+          *bucket = names->parts->len;
+          part.text = g_string_chunk_insert_len (names->texts, part.text, part.length);
+          g_array_append_val (names->parts, part);
+        }
+      number = *bucket;
+      if (names->parts->len > names->n_buckets / 2)
+        grow (names);
     }
   return number;
 }
@@ -101,13 +112,23 @@ gw_fsm_names_add (GwFsmNames *names, const char *name)
 guint
 gw_fsm_names_find (const GwFsmNames *names, const char *name)
 {
-  return follow (names, &name);
+  guint number = GW_FSM_ANY_NAME;
+
+  while (*name != '\0')
+    {
+      Part part = read_part (name, number);
+      guint narrower = *find_bucket (names, &part);
+
+      if (narrower == 0)
+        break;
+      number = narrower;
+      name = skip_part (&part);
+    }
+  return number;
 }
 
 guint
 gw_fsm_names_get_broader (const GwFsmNames *names, guint name)
 {
-  const Part *part = g_ptr_array_index (names->parts, name);
-
-  return part->broader;
+  return g_array_index (names->parts, Part, name).broader;
 }

@@ -1,4 +1,4 @@
-/* The working memory of one call: its queues, its limits, and executable content. */
+/* The working memory of one call: its queues, its limits, and its errors. */
 
 #include "gw-fsm-datamodel.h"
 #include "gw-fsm-machine.h"
@@ -21,7 +21,11 @@ gw_fsm_run_begin (GwFsmRun *run, GwInstance *instance)
   run->slots = gw_fsm_get_slots (chart, run->machine);
   run->faulted = FALSE;
   run->microsteps_left = GW_FSM_MAX_MICROSTEPS + chart->n_transitions + run->machine->n_timers;
+  run->events_left = run->microsteps_left * GW_FSM_MAX_EVENTS_A_STEP;
+  run->event = (GwFsmEvent){ 0 };
+  run->outgoing = NULL;
   run->looping = NULL;
+  run->machine->run = run;
 
   run->entering = memset (size <= sizeof run->space ? run->space : g_malloc (size), 0, sets_size);
   run->by_default = run->entering + chart->n_words;
@@ -37,6 +41,10 @@ gw_fsm_run_begin (GwFsmRun *run, GwInstance *instance)
 GwStatus
 gw_fsm_run_end (GwFsmRun *run)
 {
+  run->machine->run = NULL;
+  gw_fsm_event_clear (&run->event);
+  GW_FSM_FOR_RANGE (i, run->queue)
+    gw_fsm_event_clear (&run->raised[i]);
   if (run->entering != run->space)
     g_free (run->entering);
   if (run->raised != run->raised_space)
@@ -88,18 +96,42 @@ gw_fsm_count_microstep (GwFsmRun *run)
   return !run->faulted;
 }
 
-static gboolean
-has_room (GwFsmRun *run, guint n_waiting)
+static const GwPart *
+get_innermost (const GwFsmRun *run)
 {
-  const GwFsmChart *chart = run->chart;
-  guint innermost;
+  return run->chart->states[gw_fsm_bits_previous (run->machine->active, run->chart->n_states)].part;
+}
 
+gboolean
+gw_fsm_take_event (GwFsmRun *run, const GwFsmEvent *event)
+{
+  gw_fsm_event_clear (&run->event);
+  run->event = *event;
+
+  /* Events can go round with no transition: between two charts, or through a broken condition. */
+  if (G_UNLIKELY (--run->events_left == 0))
+    {
+      gw_instance_fault (run->instance, get_innermost (run),
+                         _ ("the event “%s” comes again without end in “%s”"), event->name.text,
+                         get_innermost (run)->label);
+      run->faulted = TRUE;
+    }
+  else if (run->chart->datamodel->show_event != NULL)
+    run->chart->datamodel->show_event (run);
+  return !run->faulted;
+}
+
+/* FALSE after dropping the event, and stopping the agent. */
+static gboolean
+make_room (GwFsmRun *run, guint n_waiting, const GwFsmEvent *event)
+{
   if (n_waiting < GW_FSM_MAX_WAITING_EVENTS)
     return TRUE;
 
-  innermost = gw_fsm_bits_previous (run->machine->active, chart->n_states);
+  if (event->data != NULL)
+    g_variant_unref (event->data);
   if (!run->faulted)
-    gw_instance_fault (run->instance, chart->states[innermost].part,
+    gw_instance_fault (run->instance, get_innermost (run),
                        _ ("events are sent faster than they are used: more than %d are waiting"),
                        GW_FSM_MAX_WAITING_EVENTS);
   run->faulted = TRUE;
@@ -125,22 +157,22 @@ repack_queue (GwFsmRun *run)
 }
 
 void
-gw_fsm_raise (GwFsmRun *run, GwFsmEvent event)
+gw_fsm_raise (GwFsmRun *run, const GwFsmEvent *event)
 {
-  if (!has_room (run, run->queue.end - run->queue.first))
+  if (!make_room (run, run->queue.end - run->queue.first, event))
     return;
   if (run->queue.end == run->raised_capacity)
     repack_queue (run);
-  run->raised[run->queue.end++] = event;
+  run->raised[run->queue.end++] = *event;
 }
 
 void
-gw_fsm_add_timer (GwFsmRun *run, GwFsmTimer timer)
+gw_fsm_add_timer (GwFsmRun *run, const GwFsmTimer *timer)
 {
   GwFsmMachine *machine = run->machine;
   guint place = machine->n_timers;
 
-  if (!has_room (run, machine->n_timers))
+  if (!make_room (run, machine->n_timers, &timer->event))
     return;
   if (machine->n_timers == machine->timers_capacity)
     {
@@ -148,64 +180,30 @@ gw_fsm_add_timer (GwFsmRun *run, GwFsmTimer timer)
       machine->timers = g_renew (GwFsmTimer, machine->timers, machine->timers_capacity);
     }
 
-  for (; place > 0 && machine->timers[place - 1].time > timer.time; place--)
+  for (; place > 0 && machine->timers[place - 1].time > timer->time; place--)
     machine->timers[place] = machine->timers[place - 1];
-  machine->timers[place] = timer;
+  machine->timers[place] = *timer;
   machine->n_timers++;
 }
 
-static void
-send_later (GwFsmRun *run, const GwFsmStep *step)
-{
-  double now = gw_agent_get_time (gw_instance_get_agent (run->instance));
-  double delay = step->delay;
-
-  if (step->code != NULL)
-    delay = run->chart->datamodel->get_delay (step->code, run->instance);
-  gw_fsm_add_timer (run, (GwFsmTimer){ delay > 0 ? now + delay : now, step->event, step->timer });
-}
-
-static void
-cancel_timers (GwFsmMachine *machine, const char *name)
-{
-  guint kept = 0;
-
-  for (guint i = 0; i < machine->n_timers; i++)
-    if (machine->timers[i].name != name)
-      machine->timers[kept++] = machine->timers[i];
-  machine->n_timers = kept;
-}
-
 void
-gw_fsm_execute (GwFsmRun *run, GwFsmRange steps)
+gw_fsm_report (GwFsmRun *run, const GwNode *node, const GError *error, const char *send_id)
 {
-  const GwFsmDatamodel *datamodel = run->chart->datamodel;
+  GwFsmEvent event = { run->chart->execution_error, GW_FSM_EVENT_PLATFORM, .send_id = send_id };
+  g_autofree char *cause = g_utf8_make_valid (error->message, -1);
+  g_autofree char *line = NULL;
 
-  for (guint next = steps.first; next < steps.end;)
+  if (g_error_matches (error, GW_ERROR, GW_ERROR_LIMIT))
     {
-      const GwFsmStep *step = &run->chart->steps[next++];
-
-      switch (step->kind)
-        {
-        case GW_FSM_STEP_RUN:
-          datamodel->run (step->code, run->instance);
-          break;
-        case GW_FSM_STEP_RAISE:
-          gw_fsm_raise (run, (GwFsmEvent){ step->operand, 0 });
-          break;
-        case GW_FSM_STEP_SEND:
-          send_later (run, step);
-          break;
-        case GW_FSM_STEP_CANCEL:
-          cancel_timers (run->machine, step->timer);
-          break;
-        case GW_FSM_STEP_JUMP:
-          next = step->operand;
-          break;
-        case GW_FSM_STEP_JUMP_UNLESS:
-          if (!datamodel->test (step->code, run->instance))
-            next = step->operand;
-          break;
-        }
+      gw_instance_fault (run->instance, &(GwPart){ (GwNode *) node }, "%s", cause);
+      run->faulted = TRUE;
+      return;
     }
+
+  if (g_error_matches (error, GW_ERROR, GW_ERROR_IO))
+    event.name = run->chart->communication_error;
+  line = g_strdup_printf ("%s: %s", event.name.text, cause);
+  gw_instance_log (run->instance, node, line);
+  event.data = g_variant_ref_sink (g_variant_new_string (cause));
+  gw_fsm_raise (run, &event);
 }

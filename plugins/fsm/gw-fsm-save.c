@@ -1,11 +1,15 @@
 /* Saves a machine by the addresses of its parts, and fits that to a chart that may have changed. */
 
-#include "gw-fsm-machine.h"
+#include "gw-fsm-datamodel.h"
 
+/* State, position and text; the task, or nothing if it has ended; its result. */
+#define TASK_TYPE "(susmvmv)"
+/* Time, target, name, whether it is from a child, sender, send id, invoke id, origin, data. */
+#define TIMER_TYPE "(dmssbumsmsmsmv)"
 /* Whether it has ended; active states; what each state's histories remember; the actions of active
- * states, by state, position and text, with nothing for one that has ended; timers; the last
- * transition. */
-#define SAVED_TYPE "(basa(sas)a(susmv)a(dss)s)"
+ * states; timers; the last transition; the count of send ids; the states with late variables bound;
+ * the datamodel's own. */
+#define SAVED_TYPE "(basa(sas)a" TASK_TYPE "a" TIMER_TYPE "stasmv)"
 
 static GVariant *
 save_states (const GwFsmChart *chart, const guint64 *bits, guint ancestor)
@@ -32,7 +36,7 @@ save_memories (const GwFsmChart *chart, GwFsmMachine *machine)
 static GVariant *
 save_tasks (const GwFsmChart *chart, GwFsmMachine *machine)
 {
-  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(susmv)"));
+  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a" TASK_TYPE));
 
   GW_FSM_FOR_EACH_BIT (index, machine->active, 1, chart->n_states)
     {
@@ -40,11 +44,12 @@ save_tasks (const GwFsmChart *chart, GwFsmMachine *machine)
 
       GW_FSM_FOR_RANGE (i, state->invokes)
         {
-          const GwTask *task = gw_fsm_get_slots (chart, machine)[chart->invokes[i].slot].task;
+          const GwFsmSlot *slot = &gw_fsm_get_slots (chart, machine)[chart->invokes[i].slot];
 
-          g_variant_builder_add (&builder, "(susmv)", state->part->address,
+          g_variant_builder_add (&builder, TASK_TYPE, state->part->address,
                                  i - state->invokes.first, chart->invokes[i].text,
-                                 task != NULL ? gw_task_save (task) : NULL);
+                                 slot->task != NULL ? gw_task_save (slot->task) : NULL,
+                                 slot->result);
         }
     }
   return g_variant_builder_end (&builder);
@@ -53,11 +58,17 @@ save_tasks (const GwFsmChart *chart, GwFsmMachine *machine)
 static GVariant *
 save_timers (const GwFsmMachine *machine)
 {
-  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(dss)"));
+  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a" TIMER_TYPE));
 
   for (guint i = 0; i < machine->n_timers; i++)
-    g_variant_builder_add (&builder, "(dss)", machine->timers[i].time, machine->timers[i].event,
-                           machine->timers[i].name);
+    {
+      const GwFsmTimer *timer = &machine->timers[i];
+      const GwFsmEvent *event = &timer->event;
+
+      g_variant_builder_add (&builder, TIMER_TYPE, timer->time, timer->target, event->name.text,
+                             event->kind == GW_FSM_EVENT_FROM_CHILD, event->sender, event->send_id,
+                             event->invoke_id, event->origin, event->data);
+    }
   return g_variant_builder_end (&builder);
 }
 
@@ -75,6 +86,10 @@ gw_fsm_save (GwInstance *instance)
     save_timers (machine),
     g_variant_new_string (machine->taken != 0 ? chart->transitions[machine->taken - 1].part->address
                                               : ""),
+    g_variant_new_uint64 (machine->n_send_ids),
+    chart->n_bound_words > 0 ? save_states (chart, gw_fsm_get_bound (chart, machine), 0)
+                             : g_variant_new_strv (NULL, 0),
+    g_variant_new ("mv", chart->datamodel->save != NULL ? chart->datamodel->save (instance) : NULL),
   };
 
   return g_variant_new_tuple (fields, G_N_ELEMENTS (fields));
@@ -147,7 +162,8 @@ restore_memories (GwFsmRun *run, GVariantIter *memories)
 }
 
 static void
-restore_task (GwFsmRun *run, guint state, guint position, const char *text, GVariant *task)
+restore_task (
+    GwFsmRun *run, guint state, guint position, const char *text, GVariant *task, GVariant *result)
 {
   GwFsmRange invokes = run->chart->states[state].invokes;
   const GwFsmInvoke *invoke;
@@ -162,8 +178,11 @@ restore_task (GwFsmRun *run, guint state, guint position, const char *text, GVar
 
   if (task != NULL)
     {
+      slot->phase = GW_FSM_SLOT_STARTING;
       slot->task = gw_task_restore (run->instance, invoke->call, task);
-      slot->phase = GW_FSM_SLOT_RUNNING;
+      slot->phase = slot->task != NULL ? GW_FSM_SLOT_RUNNING : GW_FSM_SLOT_WAITING;
+      if (slot->task != NULL && slot->result == NULL && result != NULL)
+        slot->result = g_variant_ref (result);
     }
   else if (g_str_equal (text, invoke->text))
     slot->phase = GW_FSM_SLOT_FREE;
@@ -178,25 +197,45 @@ restore_tasks (GwFsmRun *run, GVariantIter *tasks)
   const char *text;
   guint position;
   GVariant *task;
+  GVariant *result;
 
   GW_FSM_FOR_EACH_BIT (state, run->machine->active, 1, chart->n_states)
     gw_fsm_await_tasks (run, state);
-  while (g_variant_iter_loop (tasks, "(&su&smv)", &address, &position, &text, &task))
-    restore_task (run, find_state (run, address), position, text, task);
+  while (g_variant_iter_loop (tasks, "(&su&smvmv)", &address, &position, &text, &task, &result))
+    restore_task (run, find_state (run, address), position, text, task, result);
 }
 
 static void
 restore_timers (GwFsmRun *run, GVariantIter *timers)
 {
-  GwContext *context = gw_instance_get_context (run->instance);
-  const char *event;
-  const char *name;
-  double time;
+  GwFsmTimer timer = { 0 };
+  GwFsmEvent *event = &timer.event;
+  const char **texts[] = { &timer.target, &event->name.text, &event->send_id, &event->invoke_id,
+                           &event->origin };
+  gboolean is_from_child;
+  GVariant *data;
 
-  while (g_variant_iter_next (timers, "(d&s&s)", &time, &event, &name))
-    if (time >= 0 && run->machine->n_timers < GW_FSM_MAX_WAITING_EVENTS)
-      gw_fsm_add_timer (run, (GwFsmTimer){ time, gw_context_intern (context, event),
-                                           gw_context_intern (context, name) });
+  while (g_variant_iter_loop (timers, "(dm&s&sbum&sm&sm&smv)", &timer.time, texts[0], texts[1],
+                              &is_from_child, &event->sender, texts[2], texts[3], texts[4], &data))
+    {
+      if (!(timer.time >= 0) || run->machine->n_timers == GW_FSM_MAX_WAITING_EVENTS)
+        continue;
+      for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+        if (*texts[i] != NULL)
+          *texts[i] = gw_context_intern (gw_instance_get_context (run->instance), *texts[i]);
+      event->kind = is_from_child ? GW_FSM_EVENT_FROM_CHILD : GW_FSM_EVENT_EXTERNAL;
+      event->data = data != NULL ? g_variant_ref (data) : NULL;
+      gw_fsm_add_timer (run, &timer);
+    }
+}
+
+static void
+restore_bound (GwFsmRun *run, GVariantIter *addresses)
+{
+  const char *address;
+
+  while (run->chart->n_bound_words > 0 && g_variant_iter_next (addresses, "&s", &address))
+    gw_fsm_bits_add (gw_fsm_get_bound (run->chart, run->machine), find_state (run, address));
 }
 
 static gboolean
@@ -208,18 +247,23 @@ restore_run (GwFsmRun *run, GVariant *saved)
   g_autoptr (GVariantIter) memories = NULL;
   g_autoptr (GVariantIter) tasks = NULL;
   g_autoptr (GVariantIter) timers = NULL;
+  g_autoptr (GVariantIter) bound = NULL;
+  g_autoptr (GVariant) variables = NULL;
   const char *taken;
   gboolean ended;
   guint outermost;
 
-  g_variant_get (saved, "(b@asa(sas)a(susmv)a(dss)&s)", &ended, &active, &memories, &tasks, &timers,
-                 &taken);
+  g_variant_get (saved, "(b@asa(sas)a" TASK_TYPE "a" TIMER_TYPE "&stasmv)", &ended, &active,
+                 &memories, &tasks, &timers, &taken, &machine->n_send_ids, &bound, &variables);
   gw_fsm_bits_add (machine->active, 0);
   restore_states (run, active, machine->active, 0);
   outermost = gw_fsm_bits_next (machine->active, 1, chart->n_states);
   if (outermost == chart->n_states || (ended && chart->states[outermost].kind != GW_FSM_FINAL))
     return FALSE;
 
+  restore_bound (run, bound);
+  if (chart->datamodel->restore != NULL && !chart->datamodel->restore (run, variables))
+    return FALSE;
   restore_memories (run, memories);
   restore_timers (run, timers);
   if (find_part (run, taken) >= chart->n_states)
@@ -234,10 +278,14 @@ restore_run (GwFsmRun *run, GVariant *saved)
 
   /* With nothing new to enter no transition may be taken, or the copy would run ahead. */
   restore_tasks (run, tasks);
-  if (gw_fsm_complete_configuration (run))
-    gw_fsm_finish_macrostep (run);
-  else
-    gw_fsm_start_tasks (run);
+  if (!gw_fsm_complete_configuration (run))
+    {
+      gw_fsm_start_tasks (run);
+      if (gw_fsm_range_is_empty (run->queue))
+        return TRUE;
+    }
+  gw_fsm_finish_macrostep (run);
+  gw_fsm_settle (run);
   return TRUE;
 }
 

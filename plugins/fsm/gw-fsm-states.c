@@ -25,10 +25,44 @@ get_kind (const GwNode *node, GwFsmKind *kind)
 }
 
 static void
+note_off (GwFsmBuilder *builder, const GwNode *node)
+{
+  const char *id = gw_fsm_get_text (builder, node, "id");
+  GwFsmKind kind;
+
+  if (!get_kind (node, &kind))
+    return;
+  if (id != NULL)
+    g_hash_table_add (builder->off_ids, (gpointer) id);
+  GW_FOR_EACH_CHILD (child, node, NULL)
+    note_off (builder, child);
+}
+
+/* A history goes off with the last of the states that it would remember. */
+static gboolean
+are_all_states_off (const GwNode *parent)
+{
+  gboolean has_states = FALSE;
+
+  GW_FOR_EACH_CHILD (child, parent, NULL)
+    {
+      GwFsmKind kind;
+
+      if (!get_kind (child, &kind) || kind >= GW_FSM_SHALLOW_HISTORY)
+        continue;
+      if (!gw_node_is_off (child))
+        return FALSE;
+      has_states = TRUE;
+    }
+  return has_states;
+}
+
+static void
 add_state (GwFsmBuilder *builder, GArray *states, const GwNode *node, guint parent, GwFsmKind kind)
 {
   GwFsmState state = { .kind = kind, .parent = parent, .memory = GW_FSM_NONE };
   guint index = states->len;
+  gboolean is_emptied = are_all_states_off (node);
   gboolean holds_states = FALSE;
 
   state.part = gw_compiler_add_part (builder->compiler, node);
@@ -38,7 +72,9 @@ add_state (GwFsmBuilder *builder, GArray *states, const GwNode *node, guint pare
     {
       GwFsmKind child_kind;
 
-      if (states->len <= GW_FSM_MAX_STATES + 1 && get_kind (child, &child_kind))
+      if (is_emptied || gw_node_is_off (child))
+        note_off (builder, child);
+      else if (states->len <= GW_FSM_MAX_STATES + 1 && get_kind (child, &child_kind))
         {
           add_state (builder, states, child, index, child_kind);
           holds_states |= child_kind < GW_FSM_SHALLOW_HISTORY;
@@ -69,7 +105,7 @@ name_state (GwFsmBuilder *builder, guint index)
       g_autofree char *name =
           g_strconcat ("done.state.", id != NULL ? id : state->part->address, NULL);
 
-      state->done_name = gw_fsm_names_add (chart->names, name);
+      state->done = gw_fsm_add_name (builder, name);
     }
 }
 

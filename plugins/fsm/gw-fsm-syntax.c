@@ -14,8 +14,7 @@ typedef struct
   const char *element;
   const char *const *children;
   const char *const *attributes;
-  const char *const *unsupported_attributes;
-  gboolean unsupported;
+  gboolean holds_anything;
 } Rule;
 
 static const Rule rules[] = {
@@ -40,26 +39,35 @@ static const Rule rules[] = {
   { "transition", WORDS (STEPS), WORDS ("event", "cond", "target", "type") },
   { "onentry", WORDS (STEPS) },
   { "onexit", WORDS (STEPS) },
-  { "invoke", WORDS ("param", "finalize", "content"), WORDS ("id", "type", "src", "autoforward"),
-    WORDS ("typeexpr", "srcexpr", "idlocation", "namelist") },
+  { "invoke", WORDS ("param", "finalize", "content"),
+    WORDS ("id", "type", "src", "autoforward", "typeexpr", "srcexpr", "idlocation", "namelist") },
   { "datamodel", WORDS ("data") },
-  { "data", NULL, WORDS ("id", "expr"), WORDS ("src") },
-  { "script", NULL, NULL, WORDS ("src") },
-  { "assign", NULL, WORDS ("location", "expr") },
+  { "data", NULL, WORDS ("id", "expr", "src"), TRUE },
+  { "script", NULL, WORDS ("src") },
+  { "assign", NULL, WORDS ("location", "expr"), TRUE },
   { "raise", NULL, WORDS ("event") },
   { "send", WORDS ("param", "content"),
-    WORDS ("event", "target", "type", "id", "delay", "delayexpr"),
-    WORDS ("eventexpr", "targetexpr", "typeexpr", "idlocation", "namelist") },
-  { "cancel", NULL, WORDS ("sendid"), WORDS ("sendidexpr") },
+    WORDS ("event",
+           "target",
+           "type",
+           "id",
+           "delay",
+           "delayexpr",
+           "eventexpr",
+           "targetexpr",
+           "typeexpr",
+           "idlocation",
+           "namelist") },
+  { "cancel", NULL, WORDS ("sendid", "sendidexpr") },
   { "if", WORDS (STEPS, "elseif", "else"), WORDS ("cond") },
   { "elseif", NULL, WORDS ("cond") },
   { "else" },
   { "log", NULL, WORDS ("label", "expr") },
-  { "content", .unsupported = TRUE },
-  { "donedata", .unsupported = TRUE },
-  { "finalize", .unsupported = TRUE },
-  { "foreach", .unsupported = TRUE },
-  { "param", .unsupported = TRUE },
+  { "content", NULL, WORDS ("expr"), TRUE },
+  { "donedata", WORDS ("param", "content") },
+  { "finalize", WORDS (STEPS) },
+  { "foreach", WORDS (STEPS), WORDS ("array", "item", "index") },
+  { "param", NULL, WORDS ("name", "expr", "location") },
 };
 
 static gboolean
@@ -96,12 +104,7 @@ spell (const char *typed, const char *const *words)
 static void
 check_attribute (GwFsmBuilder *builder, const GwNode *node, const Rule *rule, const char *name)
 {
-  if (is_among (name, rule->unsupported_attributes))
-    {
-      gw_fsm_error (builder, node, name, _ ("Gridwit does not support “%s” on <%s>"), name,
-                    rule->element);
-    }
-  else if (!is_foreign (name) && !is_among (name, rule->attributes))
+  if (!is_foreign (name) && !is_among (name, rule->attributes))
     {
       GwSpelling spelling = spell (name, rule->attributes);
       g_autofree char *message =
@@ -109,18 +112,6 @@ check_attribute (GwFsmBuilder *builder, const GwNode *node, const Rule *rule, co
 
       gw_fsm_warn (builder, node, name, "%s", message);
     }
-}
-
-static void
-check_data (GwFsmBuilder *builder, const GwNode *node)
-{
-  if (gw_node_get_parent (gw_node_get_parent (node)) != builder->root)
-    gw_fsm_error (builder, node, NULL,
-                  _ ("Gridwit does not support <data> inside a state; declare it at the top of "
-                     "the chart"));
-  else if (gw_node_get (node, NULL) != NULL || gw_node_get_child (node, NULL) != NULL)
-    gw_fsm_error (builder, node, NULL,
-                  _ ("Gridwit does not support content in <data>; put the value in “expr”"));
 }
 
 /* The core checks where nodes and edges stand, inside the elements that the description lists. */
@@ -160,7 +151,8 @@ check_foreign (GwFsmBuilder *builder, const GwNode *node, const Rule *parent)
 {
   const char *name = gw_node_get_name (node);
 
-  if (is_among ("raise", parent->children) && !g_str_has_suffix (name, ":editorinfo"))
+  if (is_among ("raise", parent->children) && !g_str_has_suffix (name, ":editorinfo") &&
+      !gw_node_is (node, GW_NOTE_ELEMENT))
     gw_fsm_warn (builder, node, NULL, _ ("<%s> belongs to another tool, and does nothing here"),
                  name);
 }
@@ -170,30 +162,21 @@ check_element (GwFsmBuilder *builder, const GwNode *node)
 {
   const Rule *rule = find_rule (node);
 
-  if (rule->unsupported)
-    {
-      gw_fsm_error (builder, node, NULL, _ ("Gridwit does not support <%s>"), rule->element);
-      return;
-    }
-
   for (guint i = 0; i < gw_node_get_n_attributes (node); i++)
     check_attribute (builder, node, rule, gw_node_get_attribute_name (node, i));
 
-  if (gw_node_is (node, "data"))
-    {
-      check_data (builder, node);
-      return;
-    }
+  if (rule->holds_anything)
+    return;
 
-  GW_FOR_EACH_CHILD (child, node, NULL)
-    {
-      if (is_foreign (gw_node_get_name (child)))
-        check_foreign (builder, child, rule);
-      else if (is_among (gw_node_get_name (child), rule->children))
-        check_element (builder, child);
-      else
-        report_misplaced (builder, child, rule);
-    }
+  GW_FSM_FOR_EACH_ELEMENT (child, node, NULL)
+  {
+    if (is_foreign (gw_node_get_name (child)))
+      check_foreign (builder, child, rule);
+    else if (is_among (gw_node_get_name (child), rule->children))
+      check_element (builder, child);
+    else
+      report_misplaced (builder, child, rule);
+  }
 }
 
 void

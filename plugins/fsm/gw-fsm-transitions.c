@@ -49,6 +49,27 @@ are_in_separate_regions (const GwFsmChart *chart, guint first, guint second)
   return common != first && chart->states[common].kind == GW_FSM_PARALLEL;
 }
 
+static gboolean
+leads_into_off (const GwFsmBuilder *builder, const GwNode *node, const char *attribute)
+{
+  g_auto (GStrv) ids = split_words (node, attribute);
+
+  for (guint i = 0; ids[i] != NULL; i++)
+    if (g_hash_table_contains (builder->off_ids, ids[i]) &&
+        gw_fsm_find_state (builder->chart, ids[i]) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+/* The first <transition> from `node` on that is neither off nor leads to what is. */
+static GwNode *
+find_live (const GwFsmBuilder *builder, GwNode *node)
+{
+  while (node != NULL && (gw_node_is_off (node) || leads_into_off (builder, node, "target")))
+    node = gw_node_get_next (node, "transition");
+  return node;
+}
+
 /* The core reports the ids that name no state. */
 static GwFsmRange
 build_targets (GwFsmBuilder *builder, const GwNode *node, const char *attribute)
@@ -106,7 +127,7 @@ get_origins (const GwFsmChart *chart, guint state, const char *word)
 {
   gboolean is_done = g_str_equal (word, "done");
 
-  if (!chart->datamodel->has_own_endings || !(is_done || g_str_equal (word, "failed")))
+  if (chart->datamodel->is_standard || !(is_done || g_str_equal (word, "failed")))
     return (GwFsmRange){ 0, chart->n_states };
   if (is_done && can_end (chart, state))
     return (GwFsmRange){ state, state + 1 };
@@ -171,7 +192,7 @@ add_transition (GwFsmBuilder *builder, const GwNode *node, guint state)
   transition.part = gw_compiler_add_part (builder->compiler, node);
   transition.internal = type != NULL && g_ascii_strcasecmp (type, "internal") == 0;
   transition.descriptors = build_descriptors (builder, node, state);
-  transition.condition = chart->datamodel->compile_condition (builder, node);
+  transition.condition = gw_fsm_build_code (builder, node, "cond", GW_FSM_CODE_CONDITION);
   transition.targets = build_targets (builder, node, "target");
   transition.steps = gw_fsm_build_steps (builder, node);
   transition.domain = find_fixed_domain (builder, &transition);
@@ -204,6 +225,11 @@ set_initial (
       else if (state != container && get_extent (chart, target) == container)
         gw_fsm_error (builder, node, attribute,
                       _ ("a history cannot lead to a history of the same state"));
+      else
+        continue;
+
+      /* The advice follows these, and must not be led round the chart. */
+      chart->states[state].initial.end = i;
     }
 }
 
@@ -212,9 +238,9 @@ static void
 build_default_transition (GwFsmBuilder *builder, guint state, guint container, const GwNode *holder)
 {
   const char *element = gw_node_get_name (holder);
-  GwNode *node = gw_node_get_child (holder, "transition");
+  GwNode *node = find_live (builder, gw_node_get_child (holder, "transition"));
 
-  if (node == NULL || gw_node_get_next (node, "transition") != NULL ||
+  if (node == NULL || find_live (builder, gw_node_get_next (node, "transition")) != NULL ||
       gw_fsm_get_text (builder, node, "target") == NULL)
     {
       gw_fsm_error (builder, holder, NULL, _ ("<%s> takes one transition, with a target"), element);
@@ -250,10 +276,16 @@ build_initial (GwFsmBuilder *builder, guint index)
 {
   GwFsmState *state = &builder->chart->states[index];
   GwNode *node = state->part->node;
-  GwNode *element = gw_node_get_child (node, "initial");
-  gboolean has_attribute = gw_fsm_get_text (builder, node, "initial") != NULL;
+  GwNode *element = gw_fsm_get_element (node, "initial");
+  GwNode *transition = gw_node_get_child (element, "transition");
+  gboolean has_attribute = gw_fsm_get_text (builder, node, "initial") != NULL &&
+                           !leads_into_off (builder, node, "initial");
 
-  if (element != NULL && (has_attribute || gw_node_get_next (element, "initial") != NULL))
+  if (transition != NULL && find_live (builder, transition) == NULL)
+    element = NULL;
+
+  if (element != NULL &&
+      (has_attribute || gw_fsm_skip_off (gw_node_get_next (element, "initial"), "initial") != NULL))
     gw_fsm_error (builder, element, NULL, _ ("“%s” says more than once where it starts"),
                   state->part->label);
   else if (element != NULL)
@@ -276,7 +308,7 @@ build_history_default (GwFsmBuilder *builder, guint index)
   if (parent->kind == GW_FSM_ATOMIC)
     gw_fsm_error (builder, node, NULL, _ ("“%s” holds no states for this history to remember"),
                   parent->part->label);
-  else if (gw_node_get_child (node, "transition") != NULL)
+  else if (find_live (builder, gw_node_get_child (node, "transition")) != NULL)
     build_default_transition (builder, index, history->parent, node);
   else if (!gw_fsm_range_is_empty (parent->initial) &&
            get_extent (chart, get_target (builder, parent->initial.first)) != history->parent)
@@ -299,7 +331,10 @@ gw_fsm_build_transitions (GwFsmBuilder *builder, guint state)
 
   if (chart->states[state].kind != GW_FSM_PARALLEL)
     build_initial (builder, state);
-  GW_FOR_EACH_CHILD (node, chart->states[state].part->node, "transition")
-    add_transition (builder, node, state);
+  GW_FSM_FOR_EACH_ELEMENT (node, chart->states[state].part->node, "transition")
+  {
+    if (!leads_into_off (builder, node, "target"))
+      add_transition (builder, node, state);
+  }
   chart->states[state].transitions = (GwFsmRange){ first, builder->transitions->len };
 }

@@ -359,11 +359,28 @@ save (GwSession *session)
   return gw_lua_save (session->lua);
 }
 
-static gboolean
-restore (GwSession *session, const char *const *definitions, GVariant *saved)
+static void
+replay_assignment (GwSession *session, const GwDefinition *definition)
 {
-  for (; definitions != NULL && *definitions != NULL; definitions++)
-    run_in_mode (session, *definitions, GW_LUA_REPLAY, NULL);
+  Request request = {
+    .location = get_chunk (session, definition->location, GW_CODE_LOCATION, NULL),
+    .expression = get_chunk (session, definition->code, GW_CODE_EXPRESSION, NULL),
+  };
+
+  if (request.location != NULL && request.expression != NULL &&
+      gw_lua_call (session->lua, gw_instance_get_frame (session->instance), GW_LUA_REPLAY, store,
+                   &request, NULL))
+    gw_lua_name_functions (session->lua, request.expression);
+}
+
+static gboolean
+restore (GwSession *session, const GwDefinition *definitions, GVariant *saved)
+{
+  for (; definitions != NULL && definitions->code != NULL; definitions++)
+    if (definitions->location != NULL)
+      replay_assignment (session, definitions);
+    else
+      run_in_mode (session, definitions->code, GW_LUA_REPLAY, NULL);
   return gw_lua_restore (session->lua, saved, NULL);
 }
 

@@ -13,10 +13,12 @@ foreach name : ['painter', 'render', 'tmx']
   )
 endforeach
 
-test(
-  'moving-ai',
-  executable('test-moving-ai', 'test-moving-ai.c', dependencies: cli_test_dep),
-  suite: 'conformance',
-  depends: [cli, plugin_modules],
-  kwargs: test_options,
-)
+foreach name : ['moving-ai', 'scxml']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: cli_test_dep),
+    suite: 'conformance',
+    depends: [cli, plugin_modules],
+    kwargs: test_options,
+  )
+endforeach

@@ -368,7 +368,7 @@ test_random_edits (void)
 
           edit_at_random (chart, random);
           gw_diagram_update (chart);
-          gw_described_check (chart->description, chart->document, problems);
+          gw_described_check (chart->description, gw_document_get_root (chart->document), problems);
           g_assert_cmpstr (gw_test_problems (problems), ==, "");
         }
       while (gw_history_get_undo_name (history) != NULL)

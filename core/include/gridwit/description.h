@@ -5,6 +5,7 @@
 #pragma once
 
 #include <gridwit/document.h>
+#include <gridwit/function.h>
 
 G_BEGIN_DECLS
 
@@ -58,9 +59,9 @@ typedef struct
   double maximum;
   const GwChoice *choices;
   GwAttributeUse use;
+  gboolean rare;      /* the inspector shows it only while it has a value, or on request */
   const char *prefix; /* round its value in the diagram; translatable */
   const char *suffix;
-  gboolean rare; /* the inspector shows it only while it has a value, or on request */
 } GwAttributeSpec;
 
 typedef enum
@@ -131,6 +132,7 @@ typedef struct
   const GwEventSpec *events;
   const char *node_sense; /* a sense of the format's own, whose one argument is a node's id */
   const char *node_sense_hint;
+  const GwFunction *senses; /* its other senses */
   /* The root's attribute that chooses a language for conditions, expressions and effects, and the
    * values that mean Gridwit's, as its absence does. Other languages are never rewritten. */
   const char *language;

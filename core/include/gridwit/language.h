@@ -27,6 +27,13 @@ typedef enum
   GW_CODE_NAME,     /* of a variable */
 } GwCodeKind;
 
+/* Code that a session began with. */
+typedef struct
+{
+  const char *location; /* that `code`, an expression, was assigned to; NULL for statements */
+  const char *code;
+} GwDefinition;
+
 /* Returns FALSE to stop. It may make any call on the session but `close`, `save` and `restore`. */
 typedef gboolean (*GwItemFunc) (gpointer user_data);
 
@@ -82,10 +89,10 @@ typedef struct
    * nothing, and does not fail. */
   GVariant *(*save) (GwSession *session);
   /* For a session that has had only `declare` and `define`. First brings back what `save` leaves
-   * out, by running `definitions`, statements up to a NULL, in such a way that their errors are
+   * out, by running `definitions`, up to one with no code, in such a way that their errors are
    * ignored and nothing outside the session changes. Then the data is as it was saved: values that
    * were one are one again. FALSE if `saved` is damaged, or another language's. */
-  gboolean (*restore) (GwSession *session, const char *const *definitions, GVariant *saved);
+  gboolean (*restore) (GwSession *session, const GwDefinition *definitions, GVariant *saved);
 } GwLanguageTable;
 
 /* The language of that name, in any letter case. If no loaded plugin offers it, the error names the

@@ -14,8 +14,8 @@ static const Case cases[] = {
   { "datamodel",
     CHART_WITH ("datamodel='ecmascript'",
                 "<state id='a'><transition cond='x === 1' target='a'/></state>"),
-    "c.scxml:1: this chart cannot run with the datamodel “ecmascript”: Gridwit reads expressions "
-    "only in “gridwit” and “null”\n" },
+    "c.scxml:1: this chart cannot run with the datamodel “ecmascript”: no plugin offers that "
+    "language\n" },
   { "null",
     CHART_WITH ("datamodel='null'",
                 "<datamodel><data id='x' expr='1'/></datamodel>\n"
@@ -42,31 +42,49 @@ static const Case cases[] = {
     CHART ("<state id='a' xmlns:q='urn:q' q:colour='red'><q:note/>\n"
            "<transition event='e'><q:editorinfo/><q:beep/></transition></state>"),
     "c.scxml:3: warning: <q:beep> belongs to another tool, and does nothing here\n" },
-  { "inner-data",
-    CHART ("<state id='a'>\n"
-           "<datamodel><data id='x' expr='1'/></datamodel></state>"),
-    "c.scxml:3: Gridwit does not support <data> inside a state; declare it at the top of the "
-    "chart\n" },
-  { "data-content",
+  { "data-file",
     CHART ("<state id='a'/>\n"
-           "<datamodel><data id='x' gw:type='number'>1</data></datamodel>"),
-    "c.scxml:3: Gridwit does not support content in <data>; put the value in “expr”\n" },
+           "<datamodel><data id='x' src='x.txt'/></datamodel>"),
+    "c.scxml:3: in the “gridwit” datamodel a variable’s value is an expression, not a file or "
+    "XML\n" },
+  { "script-file", CHART ("<state id='a'/>\n<script src='x.txt'/>"),
+    "c.scxml:3: cannot read “x.txt”: there is no such file\n" },
   { "donedata",
-    CHART ("<final id='a'>\n"
-           "<donedata/></final>"),
-    "c.scxml:3: Gridwit does not support <donedata>\n" },
+    CHART ("<final id='a'><donedata><param name='n' expr='1'/>\n"
+           "<content expr='1'>2</content></donedata></final>"),
+    "c.scxml:3: <donedata> cannot have both content and named values\n"
+    "c.scxml:3: <content> has more than one value\n" },
   { "foreach",
-    CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
+    CHART ("<state id='a'><onentry>\n"
            "<foreach array='a' item='i'/></onentry></state>"),
-    "c.scxml:3: Gridwit does not support <foreach>\n" },
+    "c.scxml:3: <foreach> needs a list, and the “gridwit” datamodel has none\n" },
   { "param",
     CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
-           "<send event='e'><param name='n' expr='1'/></send></onentry></state>"),
-    "c.scxml:3: Gridwit does not support <param>\n" },
+           "<send event='e' namelist='helth health'>\n"
+           "<param name='health'/></send></onentry></state>"),
+    "c.scxml:3: there is no variable “helth”; did you mean “health”?\n"
+    "c.scxml:4: <param> needs a value, in “expr” or “location”\n"
+    "c.scxml:3: warning: “health” is given more than once; the last counts\n" },
   { "eventexpr",
-    CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
-           "<send eventexpr='e'/></onentry></state>"),
-    "c.scxml:3: Gridwit does not support “eventexpr” on <send>\n" },
+    CHART ("<state id='a'><onentry>\n"
+           "<send event='e' eventexpr=\"'e'\"/></onentry></state>"),
+    "c.scxml:3: <send> cannot have both “event” and “eventexpr”\n" },
+  { "blank-condition", CHART ("<state id='a'><onentry>\n<if cond=' '/></onentry></state>"),
+    "c.scxml:3: “Condition” is not filled in\n" },
+  { "inline-chart",
+    CHART ("<state id='a'><invoke><content>\n"
+           "<scxml initial='b'><state id='a'>\n"
+           "<transition event='e' target='outer'/></state></scxml></content></invoke>"
+           "<transition event='e' target='outer'/></state><state id='outer'/>"),
+    "c.scxml:3: nothing here is named “b”\n"
+    "c.scxml:4: nothing here is named “outer”\n" },
+  { "another-language",
+    CHART_WITH ("datamodel='Lua'",
+                "<state id='Chase'>\n"
+                "<transition event='e' cond=\"In('Chace')\"/>\n"
+                "<transition event='f' cond='1 +'/></state>"),
+    "c.scxml:3: warning: there is no state “Chace”; did you mean “Chase”?\n"
+    "c.scxml:4: warning: unexpected symbol near <eof>\n" },
   { "no-event",
     CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
            "<raise/></onentry></state>"),
@@ -86,15 +104,16 @@ static const Case cases[] = {
   { "send-type",
     CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
            "<send event='e' type='http'/></onentry></state>"),
-    "c.scxml:3: Gridwit does not support <send> of the type “http”\n" },
+    "c.scxml:3: warning: Gridwit does not support <send> of the type “http”\n" },
   { "send-target",
     CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
-           "<send event='e' target='#_parent'/></onentry></state>"),
-    "c.scxml:3: Gridwit does not support <send> to “#_parent”; a chart sends only to itself\n" },
+           "<send event='e' target='boss'/></onentry></state>"),
+    "c.scxml:3: warning: “boss” is no target: write #_parent, #_internal, #_ and the name of an "
+    "invoke, or #_scxml_ and the name of an agent\n" },
   { "delayed-internal",
     CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
            "<send event='e' target='#_internal' delay='1s'/></onentry></state>"),
-    "c.scxml:3: an event sent to “#_internal” cannot be delayed\n" },
+    "c.scxml:3: warning: an event sent to “#_internal” cannot be delayed\n" },
   { "cancel",
     CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
            "<cancel/></onentry></state>"),
@@ -142,7 +161,8 @@ static const Case cases[] = {
   { "initial-outside",
     CHART ("<state id='b'/>\n"
            "<state id='a' initial='b'><state id='c'/></state>"),
-    "c.scxml:3: “a” cannot start in “b”, which is not inside it\n" },
+    "c.scxml:3: “a” cannot start in “b”, which is not inside it\n"
+    "c.scxml:3: warning: “a” can never be reached\n" },
   { "initial-twice",
     CHART ("<state id='a' initial='b'><state id='b'/>\n"
            "<initial><transition target='b'/></initial></state>"),
@@ -154,24 +174,27 @@ static const Case cases[] = {
   { "history-event",
     CHART ("<state id='a'><state id='b'/><history id='h'>\n"
            "<transition event='e' target='b'/></history></state>"),
-    "c.scxml:3: the transition of <history> cannot have an event or a condition\n" },
+    "c.scxml:3: the transition of <history> cannot have an event or a condition\n"
+    "c.scxml:2: warning: “h” can never be reached\n" },
   { "history-cycle",
     CHART ("<state id='a'><state id='b'/><history id='h'>\n"
            "<transition target='h'/></history></state>"),
-    "c.scxml:3: a history cannot lead to a history of the same state\n" },
+    "c.scxml:3: a history cannot lead to a history of the same state\n"
+    "c.scxml:2: warning: “h” can never be reached\n" },
   { "history-alone",
     CHART ("<state id='a'>\n"
            "<history id='h'/></state>"),
-    "c.scxml:3: “a” holds no states for this history to remember\n" },
+    "c.scxml:3: “a” holds no states for this history to remember\n"
+    "c.scxml:3: warning: “h” can never be reached\n" },
   { "invoke",
     CHART ("<state id='a'><invoke/>\n"
            "<invoke gw:action='wait(1)' src='x.scxml'/>\n"
            "<invoke type='vxml' src='x'/>\n"
            "<invoke gw:action='wait(1)' autoforward='maybe'/></state>"),
+    "c.scxml:5: “maybe” is not true or false\n"
     "c.scxml:2: <invoke> needs an action in “gw:action”, or a file to run in “src”\n"
-    "c.scxml:3: <invoke> cannot have both an action and a file to run\n"
-    "c.scxml:4: Gridwit does not support <invoke> of the type “vxml”\n"
-    "c.scxml:5: “autoforward” is true or false, not “maybe”\n" },
+    "c.scxml:3: <invoke> runs one thing: an action, a file or its content\n"
+    "c.scxml:4: warning: Gridwit does not support <invoke> of the type “vxml”\n" },
   { "unreachable",
     CHART ("<state id='a'><transition event='e' target='r2'/></state>\n"
            "<state id='island'><state id='inside'/><transition event='e' target='a'/></state>\n"

@@ -1,4 +1,4 @@
-/* Charts as behaviours: running one another, reporting, their limits, and the W3C's own charts. */
+/* Charts as behaviours: running one another, reporting, and their limits. */
 
 #include "gw-chart-test.h"
 
@@ -167,59 +167,6 @@ test_null_datamodel (void)
   chart_play (agent, "start: | b f");
 }
 
-static gboolean
-run_conformance_chart (GwContext *context, const char *path)
-{
-  static const char *const options[] = { "datamodel", "gridwit", NULL };
-  GwDocument *document = gw_context_open (context, path, NULL);
-  g_autoptr (GwProblems) problems = gw_problems_new ();
-  g_autoptr (GwProgram) as_written = gw_program_compile (document, NULL, problems);
-  g_autoptr (GwProgram) program = NULL;
-  g_autoptr (GwAgent) agent = NULL;
-  g_autofree char *report = NULL;
-
-  if (as_written == NULL)
-    gw_assert_contains (gw_test_problems (problems), "cannot run with the datamodel “lua”");
-  program = gw_program_compile (document, options, problems);
-  if (program == NULL)
-    return FALSE;
-
-  agent = gw_agent_new (program);
-  for (guint i = 0; i < 1000; i++)
-    gw_agent_tick (agent, 0.1);
-  report = chart_report (agent);
-  g_test_message ("%s", path);
-  g_assert_cmpstr (report, ==, "| final:pass");
-  return TRUE;
-}
-
-/* Most need Lua, and are refused. Those that Gridwit's expressions can read must pass. */
-static void
-test_conformance (void)
-{
-  const char *folder = gw_test_corpus ("scxml-w3c");
-  g_autoptr (GwContext) context = chart_context_new ();
-  g_autoptr (GDir) listing = NULL;
-  guint n_charts = 0;
-  guint n_passed = 0;
-
-  if (folder == NULL)
-    return;
-
-  listing = g_dir_open (folder, 0, NULL);
-  for (const char *name; (name = g_dir_read_name (listing)) != NULL;)
-    {
-      g_autofree char *path = g_build_filename (folder, name, NULL);
-
-      if (!g_regex_match_simple ("^test\\d+[a-z]?\\.scxml$", name, 0, 0))
-        continue;
-      n_charts++;
-      n_passed += run_conformance_chart (context, path);
-    }
-  g_assert_cmpuint (n_charts, ==, 161);
-  g_assert_cmpuint (n_passed, >=, 44);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -231,6 +178,5 @@ main (int argc, char **argv)
   g_test_add_func ("/fsm/running/endless", test_endless);
   g_test_add_func ("/fsm/running/many-regions", test_many_regions);
   g_test_add_func ("/fsm/running/null-datamodel", test_null_datamodel);
-  g_test_add_func ("/fsm/running/conformance", test_conformance);
   return g_test_run ();
 }

@@ -237,17 +237,18 @@ test_for_each (void)
 static void
 test_saving (void)
 {
-  const char *definitions[] = {
-    intern ("local n = 0 function count() n = n + 1 return n end note('once') health = 1"),
-    intern ("tools = { twice = function(x) return 2 * x end } error('ignored')"),
-    NULL,
+  const GwDefinition definitions[] = {
+    { NULL,
+      intern ("local n = 0 function count() n = n + 1 return n end note('once') health = 1") },
+    { NULL, intern ("tools = { twice = function(x) return 2 * x end } error('ignored')") },
+    { 0 },
   };
   g_autoptr (GVariant) saved = NULL;
   g_autoptr (GVariant) again = NULL;
 
   open_session ();
-  run (definitions[0]);
-  language->run (session, definitions[1], NULL);
+  run (definitions[0].code);
+  language->run (session, definitions[1].code, NULL);
   define ("_event", "{'name': <'go'>}");
   define ("_nothing", "()");
   g_assert_true (language->declare (session, intern ("mood"), NULL));
