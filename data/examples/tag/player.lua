@@ -4,6 +4,7 @@
 role = "running"
 chaser = nobody
 tags = 0
+ring = 2.5 -- how far from the flag it runs
 
 local function become_it()
   role = "counting"
@@ -32,6 +33,6 @@ function tick(dt)
   elseif is_near(chaser, 5) then
     flee(chaser)
   else
-    circle("flag", 2.5)
+    circle("flag", ring)
   end
 end

@@ -140,7 +140,6 @@ assert_survives_damage (const GwAgent *agent)
       g_autoptr (GwAgent) heir =
           gw_agent_new (gw_instance_get_program (gw_agent_get_instance (agent)));
       g_autoptr (GVariant) damaged = NULL;
-      g_autoptr (GVariant) after = NULL;
 
       bytes[g_rand_int_range (random, 0, (int) size)] ^= 1 << g_rand_int_range (random, 0, 8);
       damaged = g_variant_ref_sink (
@@ -148,6 +147,6 @@ assert_survives_damage (const GwAgent *agent)
       g_assert_true (gw_agent_restore (heir, damaged, NULL));
       tick (heir, 3);
       describe (heir);
-      after = save (heir);
+      g_variant_unref (save (heir));
     }
 }

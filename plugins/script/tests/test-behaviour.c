@@ -191,12 +191,11 @@ test_faults (void)
     {
       g_autoptr (GwContext) context = open_project ();
       g_autoptr (GwAgent) agent = load_agent (context, "a.lua", cases[i][0]);
-      g_autoptr (GVariant) state = NULL;
 
       gw_agent_send (agent, "poke");
       tick (agent, 100);
       gw_assert_contains (gw_agent_get_fault (agent), cases[i][1]);
-      state = save (agent);
+      g_variant_unref (save (agent));
     }
 }
 
