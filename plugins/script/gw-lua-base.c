@@ -102,9 +102,41 @@ get_type (lua_State *L)
   return 1;
 }
 
-static int
-do_nothing (lua_State *L)
+static void
+log_at_line (lua_State *L, const char *text, gsize length)
 {
+  const GwLua *lua = gw_lua_from_state (L);
+  guint line = 0;
+  const GwLuaChunk *chunk = gw_lua_find_place (L, &line);
+  GwDocument *document = chunk != NULL ? gw_context_open (lua->context, chunk->path, NULL) : NULL;
+  g_autofree char *valid = g_utf8_make_valid (text, length);
+
+  if (document != NULL && gw_document_is_text (document))
+    gw_instance_log (lua->frame->instance, gw_document_get_line_node (document, line), valid);
+}
+
+/* The text is made even if no tool listens, so that listening changes no count of steps. */
+static int
+print (lua_State *L)
+{
+  const GwLua *lua = gw_lua_from_state (L);
+  int count = lua_gettop (L);
+  luaL_Buffer text;
+
+  gw_lua_charge (L, count);
+  luaL_buffinit (L, &text);
+  for (int i = 1; i <= count && luaL_bufflen (&text) <= GW_LUA_MAX_TEXT; i++)
+    {
+      luaL_addstring (&text, i > 1 ? "\t" : "");
+      gw_lua_push_as_text (L, i, NULL);
+      luaL_addvalue (&text);
+    }
+  gw_lua_charge (L, luaL_bufflen (&text) / GW_LUA_BYTES_A_STEP);
+
+  /* A session's code has no file of its own. */
+  if (lua->mode != GW_LUA_REPLAY && !lua->is_session && lua->frame != NULL &&
+      lua->frame->instance != NULL && gw_instance_is_logging (lua->frame->instance))
+    log_at_line (L, luaL_buffaddr (&text), luaL_bufflen (&text));
   return 0;
 }
 
@@ -159,7 +191,7 @@ gw_lua_open_base (lua_State *L)
     { "getmetatable", get_metatable },
     { "next", gw_lua_next },
     { "pairs", gw_lua_pairs },
-    { "print", do_nothing },
+    { "print", print },
     { "setmetatable", set_metatable },
     { "tostring", to_string },
     { "type", get_type },

@@ -88,7 +88,9 @@ gboolean gw_lua_call_unmetered (GwLua *lua, GwLuaFunc func, gpointer user_data, 
 void *gw_lua_allocate (void *user_data, void *block, size_t old_size, size_t size);
 void gw_lua_mark_stopped (GwLua *lua, GwLuaStop reason);
 char *gw_lua_describe_stop (GwLuaStop reason);
-/* Keeps the innermost line of Lua code as the place of the failure, unless it has one. */
+/* The innermost line of Lua code, or NULL. */
+const GwLuaChunk *gw_lua_find_place (lua_State *L, guint *line);
+/* Keeps that as the place of the failure, unless it has one. */
 void gw_lua_note_place (lua_State *L);
 /* Raises an error that no script can outlast. */
 int gw_lua_stop (lua_State *L, GwLuaStop reason);

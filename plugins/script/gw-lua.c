@@ -27,18 +27,27 @@ find_chunk (const GwLua *lua, const char *name, gsize length)
   return NULL;
 }
 
+const GwLuaChunk *
+gw_lua_find_place (lua_State *L, guint *line)
+{
+  lua_Debug place;
+
+  for (int level = 0; lua_getstack (L, level, &place); level++)
+    if (lua_getinfo (L, "Sl", &place) && place.currentline > 0)
+      {
+        *line = place.currentline;
+        return find_chunk (gw_lua_from_state (L), place.source + 1, strlen (place.source + 1));
+      }
+  return NULL;
+}
+
 void
 gw_lua_note_place (lua_State *L)
 {
   GwLua *lua = gw_lua_from_state (L);
-  lua_Debug place;
 
-  for (int level = 0; lua->failed_chunk == NULL && lua_getstack (L, level, &place); level++)
-    if (lua_getinfo (L, "Sl", &place) && place.currentline > 0)
-      {
-        lua->failed_chunk = find_chunk (lua, place.source + 1, strlen (place.source + 1));
-        lua->failed_line = place.currentline;
-      }
+  if (lua->failed_chunk == NULL)
+    lua->failed_chunk = gw_lua_find_place (L, &lua->failed_line);
 }
 
 GwLua *

@@ -86,6 +86,17 @@ test_modes (void)
   g_assert_cmpstr (scene.journal->str, ==, "");
 }
 
+static void
+test_print (void)
+{
+  const char *path =
+      gw_test_write ("talk.lua", "function start()\n  print('at', point(1, 2), nil, '\\xff')\nend");
+  GwTestRun run = gw_test_run ("gridwit", "trace", path, NULL);
+
+  g_assert_cmpint (run.status, ==, 0);
+  gw_assert_contains (run.err, "talk.lua:2: at\t(1, 2)\tnil\t\uFFFD\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -94,5 +105,6 @@ main (int argc, char **argv)
   add_test ("/lua/agent/points", test_points);
   add_test ("/lua/agent/calls", test_calls);
   add_test ("/lua/agent/modes", test_modes);
+  g_test_add_func ("/lua/agent/print", test_print);
   return g_test_run ();
 }

@@ -131,6 +131,7 @@ test_steps (void)
     "local t = {} for i = 1, 9999 do t[i] = '' end while true do table.concat(t) end",
     "local t = {} for i = 1, 9999 do t[i] = i end while true do pairs(t) end",
     "local t = {} for i = 1, 9999 do t[i] = i end while true do next(t) end",
+    "local s = ('a'):rep(60000) while true do print(s, s) end",
     "while true do table.unpack({}, 1, 9999) end",
     "while true do distance('target') end",
     "while true do pcall(function() return unknown_name end) end",
