@@ -426,7 +426,9 @@ add_row_heading (GwNodeForm *self)
                               : g_strdup (label);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *heading = gw_wrapping_label_new (text, "caption-heading");
+  g_autofree char *name = g_strconcat ("row:", self->kind->element, NULL);
 
+  gtk_widget_set_name (GTK_WIDGET (self), name);
   gtk_widget_set_hexpand (heading, TRUE);
   gtk_widget_set_tooltip_text (heading, translate (self, self->kind->hint));
   gtk_box_append (GTK_BOX (box), heading);

@@ -57,6 +57,27 @@ test_outside_files_come_along (void)
 }
 
 static void
+test_files_of_embedded_behaviours (void)
+{
+  g_autoptr (GwContext) context = gw_test_context_new ();
+  g_autoptr (GError) error = NULL;
+
+  gw_test_write ("work/game/outer.scxml",
+                 "<scxml><state><invoke><content><scxml><script src='file:../effects.txt'/>"
+                 "<state><invoke src='file:../inner.scxml'/></state></scxml></content></invoke>"
+                 "<transition event='done' target='end'/></state><final id='end'/></scxml>");
+  gw_test_write ("work/effects.txt", "broadcast('hello')");
+  gw_test_write ("work/inner.scxml", "<scxml><final/></scxml>");
+
+  export_project ("work/game", "out", &error);
+  g_assert_no_error (error);
+  gw_test_run ("rm", "-r", gw_test_path ("work"), NULL);
+  gw_program_unref (gw_program_load (context, gw_test_path ("out/outer.scxml"), &error));
+  g_assert_no_error (error);
+  gw_assert_contains (gw_test_read (gw_test_path ("out/outer.scxml")), "external/1/effects.txt");
+}
+
+static void
 test_export_again (void)
 {
   g_autoptr (GError) error = NULL;
@@ -97,6 +118,7 @@ main (int argc, char **argv)
 {
   gw_test_init (&argc, &argv);
   g_test_add_func ("/export/outside-files-come-along", test_outside_files_come_along);
+  g_test_add_func ("/export/files-of-embedded-behaviours", test_files_of_embedded_behaviours);
   g_test_add_func ("/export/again", test_export_again);
   g_test_add_func ("/export/other-files-are-never-replaced", test_other_files_are_never_replaced);
   return g_test_run ();

@@ -3,6 +3,7 @@ gui_tests = [
   'diagram-editing',
   'layers',
   'main-job',
+  'messages',
   'files',
   'inspector',
   'level',

@@ -100,10 +100,12 @@ test_types (void)
   };
   g_autoptr (GwContext) context = share (pets);
   g_autoptr (GwScope) scope = gw_document_make_scope (gw_test_open (context, "a.scxml", grazer));
-  const GwFunction *first = gw_scope_get_function (scope, gw_scope_get_n_functions (scope) - 4);
+  const char *summary = NULL;
 
-  g_assert_cmpstr (first->name, ==, "is_hungry");
-  g_assert_cmpstr (first->summary, ==, "Whether it would eat");
+  for (guint i = 0; i < gw_scope_get_n_functions (scope); i++)
+    if (g_str_equal (gw_scope_get_function (scope, i)->name, "is_hungry"))
+      summary = gw_scope_get_function (scope, i)->summary;
+  g_assert_cmpstr (summary, ==, "Whether it would eat");
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (GError) error = NULL;
