@@ -147,9 +147,12 @@ static void
 add_note (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   GwDiagramView *self = user_data;
+  GwDiagramItem *parent;
 
   gw_diagram_view_settle (self);
-  add_into (self, gw_diagram_view_choose_parent (self, &gw_note_kind), &gw_note_kind);
+  parent = gw_diagram_view_choose_parent (self, &gw_note_kind);
+  if (parent != NULL)
+    add_into (self, parent, &gw_note_kind);
 }
 
 /* From the menu: inside the selection, and at the pointer if there is room there. */

@@ -113,6 +113,7 @@ paste (GwDiagram *diagram, const char *clip, const char *parent)
   nodes = gw_diagram_paste (diagram, clip, parent != NULL ? get (diagram, parent) : diagram->root,
                             NULL, NULL, diagram->bounds, &error);
   g_assert_no_error (error);
+  g_assert_cmpuint (nodes->len, >, 0);
 }
 
 static void
@@ -347,6 +348,7 @@ edit_at_random (GwDiagram *diagram, GRand *random)
       clip = gw_diagram_copy (diagram, items);
       if (count < 30)
         pasted = gw_diagram_paste (diagram, clip, other, other, NULL, EVERYWHERE, NULL);
+      g_assert_true (pasted == NULL || pasted->len == items->len);
     }
 }
 

@@ -134,6 +134,52 @@ test_keys (void)
 }
 
 static void
+test_tidy (void)
+{
+  static const char *const steps[][2] = {
+    { "ctrl+shift+v", "id=\"C\" gw:x=\"120\" gw:y=\"220\"" },
+    { "ctrl+alt+v", "id=\"B\" gw:x=\"120\" gw:y=\"110\"" },
+    { "shift+Right", "id=\"A\" gw:x=\"132\" gw:y=\"0\"" },
+    { "ctrl+z ctrl+z ctrl+z ctrl+shift+Right", "id=\"A\" gw:x=\"240\" gw:y=\"0\"" },
+  };
+  const char *path = gw_test_write ("chart.scxml", chart);
+  g_autoptr (GwGui) gui = gw_gui_start (path, NULL);
+
+  gw_gui_click (gui, "node:C");
+  gw_gui_key (gui, "ctrl+a");
+  for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
+    {
+      gw_gui_key (gui, steps[i][0]);
+      gw_assert_contains (gw_diagram_test_save (gui, path), steps[i][1]);
+    }
+
+  gw_gui_key (gui, "ctrl+z");
+  gw_gui_drag (gui, "point:-50,-40", "node:B");
+  gw_gui_drag (gui, "node:B", "node:C");
+  press_keys (gui, "Escape", "");
+  /* The inside of a parent starts a band too. */
+  gw_gui_drag (gui, "point:254,274", "node:A");
+  gw_gui_wait_for (gui, "selected", "A");
+  press_keys (gui, "Down ctrl+i", "B");
+  gw_diagram_test_assert_saved (
+      gui, path,
+      "scxml {state id=C initial=B {state id=A {transition event=go target=B}} {state id=B}}");
+
+  gw_gui_click (gui, "node:C");
+  gw_gui_key (gui, "ctrl+bracketleft");
+  gw_gui_wait_for (gui, "nodes", "C");
+  gw_gui_key (gui, "ctrl+bracketright");
+  gw_gui_wait_for (gui, "nodes", "C,A,B");
+
+  gw_gui_resize (gui, 1280, 720);
+  gw_gui_key (gui, "ctrl+c");
+  gw_diagram_test_choose (gui, "node:C", "label:Delete");
+  gw_gui_wait_for (gui, "nodes", "");
+  press_keys (gui, "ctrl+v", "C");
+  gw_gui_wait_for (gui, "nodes", "C,A,B");
+}
+
+static void
 test_clipboard (void)
 {
   const char *path = gw_test_write ("chart.scxml", chart);
@@ -241,6 +287,7 @@ main (int argc, char **argv)
   gw_test_init (&argc, &argv);
   g_test_add_func ("/diagram-editing/pointer", test_pointer);
   g_test_add_func ("/diagram-editing/keys", test_keys);
+  g_test_add_func ("/diagram-editing/tidy", test_tidy);
   g_test_add_func ("/diagram-editing/clipboard", test_clipboard);
   g_test_add_func ("/diagram-editing/tree", test_tree);
   g_test_add_func ("/diagram-editing/export", test_export);
