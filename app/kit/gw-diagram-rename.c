@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "kit/gw-diagram-view-private.h"
-#include "plugin/gw-described.h"
+#include "kit/gw-rename-commands.h"
 
 #define MAX_WIDTH_CHARS 36
 
@@ -62,6 +62,7 @@ gw_diagram_view_begin_rename (GwDiagramView *self, GwNode *node, const GwAttribu
   self->renamed = node;
   self->renamed_attribute = attribute;
   self->renamed_is_new = FALSE;
+  gw_completion_set_site (self->completion, &(GwSite){ self->workspace, node, attribute }, NULL);
   gtk_entry_set_placeholder_text (
       GTK_ENTRY (self->entry),
       gw_description_translate (self->diagram->description, attribute->label));
@@ -84,8 +85,10 @@ apply (GwDiagramView *self)
     return TRUE;
 
   gw_history_begin (history, _ ("Rename"));
-  gw_described_set (self->diagram->description, self->renamed, self->renamed_attribute, text,
-                    &error);
+  if (self->renamed_attribute->type == GW_ATTRIBUTE_ID)
+    gw_workspace_rename_node (self->workspace, self->renamed, text, &error);
+  else
+    gw_attribute_set (self->renamed_attribute, self->renamed, text);
   /* A node's first name is part of adding it. */
   gw_history_commit_merging (history, self->renamed_is_new ? self->entry : NULL);
 
@@ -198,4 +201,5 @@ gw_diagram_view_init_rename (GwDiagramView *self)
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_left), self);
   gtk_widget_add_controller (self->entry, keys);
   gtk_widget_add_controller (self->entry, focus);
+  self->completion = gw_completion_attach (self->entry);
 }

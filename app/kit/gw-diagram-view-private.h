@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "kit/gw-completion.h"
 #include "kit/gw-diagram-view.h"
 #include "render/gw-diagram-edit.h"
 #include "render/gw-diagram-painter.h"
@@ -81,6 +82,7 @@ struct _GwDiagramView
   GwPoint menu_point;
 
   GtkWidget *entry;
+  GwCompletion *completion;
   GwNode *renamed; /* NULL while the entry is hidden */
   const GwAttributeSpec *renamed_attribute;
   gboolean renamed_is_new;

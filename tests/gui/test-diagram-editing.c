@@ -245,13 +245,17 @@ test_tree (void)
   gw_gui_drag (gui, "node:wander()", "node:near");
   gw_gui_key (gui, "shift+F2");
   gw_gui_type (gui, "otherwise");
-  gw_gui_key (gui, "Return");
+  gw_gui_key (gui, "Return F2");
+  gw_gui_type (gui, "patr");
+  gw_gui_wait_for_target (gui, "completion");
+  gw_gui_screenshot (gui, "editing-completion");
+  gw_gui_key (gui, "Tab Return");
   gw_gui_screenshot (gui, "editing-tree");
   gw_diagram_test_assert_saved (
       gui, path,
       "decision-tree {test condition=can_see(player) {switch when=yes on=near "
       "{action when=no do=flee(player)} {action when=yes do=chase(player)} {gw:note} "
-      "{action do=wander() when=otherwise}}}");
+      "{action do=patrol() when=otherwise}}}");
 }
 
 static void
