@@ -127,6 +127,7 @@ adapt (const GwDiagram *diagram, GwDocument *clip)
   g_autoptr (GHashTable) renamed = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) given = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) numbers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) mended = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   Naming naming = { here, copied, renamed, given, numbers };
 
   for (guint i = 1; i < nodes->len; i++)
@@ -148,10 +149,19 @@ adapt (const GwDiagram *diagram, GwDocument *clip)
       const GwKindSpec *kind = gw_description_find_kind (description, nodes->pdata[i]);
 
       GW_FOR_EACH_ATTRIBUTE (attribute, kind)
-        if (attribute->type == GW_ATTRIBUTE_NODES)
-          mend_references (&naming, nodes->pdata[i], attribute);
-        else
-          mend_file (diagram->document, nodes->pdata[i], attribute);
+        {
+          /* A node's attribute with a path may be a row's own as well. */
+          char *place = g_strdup_printf (
+              "%p %s", (void *) gw_attribute_get_holder (attribute, nodes->pdata[i]),
+              attribute->name != NULL ? attribute->name : "");
+
+          if (!g_hash_table_add (mended, place))
+            continue;
+          if (attribute->type == GW_ATTRIBUTE_NODES)
+            mend_references (&naming, nodes->pdata[i], attribute);
+          else
+            mend_file (diagram->document, nodes->pdata[i], attribute);
+        }
     }
 }
 
