@@ -68,6 +68,24 @@ test_check_misspelt_variable (void)
 }
 
 static void
+test_check_five_kinds (void)
+{
+  GwTestRun run;
+
+  gw_test_copy (gw_test_source ("tests/support/faulty"), "game");
+  run = gw_shell_expect (1, "cd game && gridwit check . --json");
+  g_assert_cmpstr (
+      run.err, ==,
+      "guard.scxml:11: nothing here is named “Rset”; did you mean “Rest”?\n"
+      "guard.scxml:8: there is no variable “helth”; did you mean “health”?\n"
+      "guard.scxml:13: warning: “Dance” can never be reached\n"
+      "guard.scxml:5: warning: this transition is never taken: an earlier one from “Rest”, on line "
+      "4, always comes first\n"
+      "tactics.tree.xml:4: warning: there is no branch for: yes, no\n");
+  g_assert_cmpstr (gw_query (run, "$.problems[*].line"), ==, "11,8,13,5,4");
+}
+
+static void
 test_truncated_file (void)
 {
   gw_write_level ("level.tmx", "");
@@ -202,6 +220,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/check/examples", test_check_examples);
   g_test_add_func ("/cli/check/missing-files", test_check_missing_files);
   g_test_add_func ("/cli/check/misspelt-variable", test_check_misspelt_variable);
+  g_test_add_func ("/cli/check/five-kinds", test_check_five_kinds);
   g_test_add_func ("/cli/check/truncated-file", test_truncated_file);
   g_test_add_func ("/cli/check/broken-project-file", test_broken_project_file);
   g_test_add_func ("/cli/convert/encodings", test_convert_encodings);

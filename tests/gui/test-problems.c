@@ -1,0 +1,109 @@
+/* The list of a project's problems, and the way from it to each. */
+
+#include <string.h>
+
+#include "gw-gui.h"
+#include "gw-test.h"
+
+#define NO_LEAF "there is no branch for: yes, no"
+
+static GwGui *
+start (void)
+{
+  gw_test_copy (gw_test_source ("tests/support/faulty"), "game");
+  return gw_gui_start (gw_test_path ("game/calm.scxml"), NULL);
+}
+
+static int
+compare_lines (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+static char *
+sort_lines (const char *text)
+{
+  g_autoptr (GString) relative = g_string_new (text);
+  g_auto (GStrv) lines = NULL;
+
+  g_string_replace (relative, gw_test_path ("game/"), "", 0);
+  lines = g_strsplit (relative->str, "\n", -1);
+  qsort (lines, g_strv_length (lines), sizeof *lines, compare_lines);
+  return g_strjoinv ("\n", lines);
+}
+
+static void
+assert_same_as_check (GwGui *gui)
+{
+  g_autofree char *listed = sort_lines (gw_gui_get (gui, "problem-text"));
+  g_autofree char *checked =
+      sort_lines (gw_test_run ("gridwit", "check", gw_test_path ("game"), NULL).err);
+
+  g_assert_cmpstr (listed, ==, checked);
+}
+
+static void
+jump (GwGui *gui, const char *message, const char *page, const char *address)
+{
+  g_autofree char *row = g_strconcat ("problem_list > label:", message, NULL);
+
+  gw_gui_key (gui, "F8");
+  gw_gui_wait_for_target (gui, row);
+  gw_gui_screenshot (gui, "problems-list");
+  gw_gui_click (gui, row);
+  gw_gui_wait_for (gui, "page", page);
+  gw_gui_wait_for (gui, "selected-address", address);
+}
+
+static void
+test_five_kinds (void)
+{
+  g_autoptr (GwGui) gui = start ();
+
+  /* Neither file has been opened yet. */
+  gw_gui_wait_for (gui, "problems", "5");
+  assert_same_as_check (gui);
+
+  jump (gui, NO_LEAF, "tactics.tree.xml", "/0/1");
+  gw_gui_wait_for (gui, "badges", "Seen?");
+  gw_gui_screenshot (gui, "problems-tree");
+
+  jump (gui, "nothing here is named “Rset”; did you mean “Rest”?", "guard.scxml", "Flee/0");
+  gw_gui_wait_for_target (gui, "problem:Target");
+  jump (gui, "there is no variable “helth”; did you mean “health”?", "guard.scxml", "Fight/0");
+  gw_gui_wait_for_target (gui, "problem:Condition");
+  jump (gui, "“Dance” can never be reached", "guard.scxml", "Dance");
+  jump (gui,
+        "this transition is never taken: an earlier one from “Rest”, on line 4, always comes first",
+        "guard.scxml", "Rest/1");
+  gw_gui_wait_for (gui, "badges", "Dance,Rest>Flee,Fight>Flee,Flee>");
+  gw_gui_screenshot (gui, "problems-chart");
+  assert_same_as_check (gui);
+}
+
+static void
+test_follows_edits (void)
+{
+  g_autoptr (GwGui) gui = start ();
+
+  gw_gui_wait_for (gui, "problems", "5");
+  jump (gui, "“Dance” can never be reached", "guard.scxml", "Dance");
+  gw_gui_key (gui, "Delete");
+  gw_gui_wait_for (gui, "problems", "4");
+
+  /* An unsaved edit counts after its tab is closed, and so does undoing it. */
+  gw_gui_key (gui, "ctrl+w");
+  gw_gui_wait_for (gui, "page", "calm.scxml");
+  gw_gui_wait_for (gui, "problems", "4");
+  gw_gui_key (gui, "ctrl+z");
+  gw_gui_wait_for (gui, "problems", "5");
+}
+
+int
+main (int argc, char **argv)
+{
+  gw_test_init (&argc, &argv);
+  g_test_add_func ("/problems/five-kinds", test_five_kinds);
+  g_test_add_func ("/problems/follows-edits", test_follows_edits);
+  return g_test_run ();
+}
