@@ -1,10 +1,12 @@
 #include "project/gw-name-uses.h"
 
+#include <gridwit/mentions.h>
 #include <string.h>
 
 #include "behaviour/gw-behaviour-private.h"
 #include "level/gw-level.h"
 #include "plugin/gw-described.h"
+#include "plugin/gw-registry.h"
 #include "project/gw-context-private.h"
 
 #define SPACE " \t\r\n"
@@ -16,6 +18,7 @@ typedef struct
   const GwScope *scope;
   GArray *uses;
   GHashTable *read; /* holders of a path's text, which may be kinds in their own right too */
+  GwNode *root;
 } Reader;
 
 /* What an element takes from the nearest root above it. */
@@ -220,20 +223,60 @@ read_node (Reader *reader, Setting setting, GwNode *node)
     read_node (reader, setting, child);
 }
 
+static const GwMentionsTable *
+find_mentions_table (const GwDocument *document)
+{
+  const GwPlugin *plugin =
+      gw_document_is_text (document) ? gw_document_find_plugin (document, NULL) : NULL;
+
+  return plugin != NULL ? gw_plugin_get_table (plugin, GW_MENTIONS_TABLE, GW_MENTIONS_REVISION)
+                        : NULL;
+}
+
+static void
+add_mention (GwMentionKind kind, guint start, guint end, gpointer data)
+{
+  static const GwNameKind kinds[] = {
+    [GW_MENTION_DECLARATION] = GW_NAME_DECLARATION,
+    [GW_MENTION_VARIABLE] = GW_NAME_VARIABLE,
+    [GW_MENTION_LOCAL] = GW_NAME_LOCAL,
+    [GW_MENTION_EVENT] = GW_NAME_EVENT,
+    [GW_MENTION_FILE] = GW_NAME_FILE,
+    [GW_MENTION_TEXT] = GW_NAME_TEXT,
+  };
+  Reader *reader = data;
+
+  add_use (reader, (GwNameUse){ .holder = reader->root }, kinds[kind], start, end,
+           g_strndup (gw_node_get (reader->root, NULL) + start, end - start));
+}
+
+gboolean
+gw_document_allows_name (const GwDocument *document, const char *name)
+{
+  const GwMentionsTable *table = find_mentions_table (document);
+
+  return table == NULL || table->is_name (name);
+}
+
 GArray *
 gw_document_list_names (GwDocument *document, const GwDescription *description)
 {
-  g_autoptr (GwScope) scope =
-      gw_document_is_text (document) ? NULL : gw_document_make_scope (document);
+  g_autoptr (GwScope) scope = gw_document_make_scope (document);
+  const GwMentionsTable *mentions = find_mentions_table (document);
   g_autoptr (GHashTable) read = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   GwNode *root = gw_document_get_root (document);
   Reader reader = { description,
                     description != NULL ? description->variables
                                         : gw_document_get_variables_spec (document),
-                    scope, g_array_new (FALSE, FALSE, sizeof (GwNameUse)), read };
+                    scope,
+                    g_array_new (FALSE, FALSE, sizeof (GwNameUse)),
+                    read,
+                    root };
 
   g_array_set_clear_func (reader.uses, clear_use);
-  if (gw_document_is_text (document))
+  if (mentions != NULL)
+    mentions->list (document, scope, add_mention, &reader);
+  else if (gw_document_is_text (document))
     read_value (&reader, (Setting){ .foreign = TRUE }, root, NULL, GW_ATTRIBUTE_EFFECTS);
   else
     read_node (&reader, (Setting){ 0 }, root);

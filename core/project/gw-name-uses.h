@@ -16,7 +16,8 @@ typedef enum
   GW_NAME_FILE,
   GW_NAME_VARIABLE, /* or an object, where no variable has the name */
   GW_NAME_DECLARATION,
-  GW_NAME_CODE, /* a whole text in another language */
+  GW_NAME_LOCAL, /* to a part of a text file */
+  GW_NAME_CODE,  /* a whole text in another language */
 } GwNameKind;
 
 typedef struct
@@ -37,6 +38,8 @@ GArray *gw_document_list_names (GwDocument *document, const GwDescription *descr
 /* An edit. It moves the later uses in the same value, so go from the last to the first. */
 void gw_name_use_replace (const GwNameUse *use, const char *name);
 
+/* Whether its language can spell a variable so. */
+gboolean gw_document_allows_name (const GwDocument *document, const char *name);
 /* Where a behaviour or the project file declares variables, or NULL. */
 const GwVariablesSpec *gw_document_get_variables_spec (const GwDocument *document);
 /* What a text names as that argument. `parameter` may be NULL. */

@@ -45,6 +45,26 @@ is_same_but_for_case (const char *a, const char *b)
   return g_str_equal (folded_a, folded_b);
 }
 
+/* In a text file any name may have a meaning of the file's own. */
+static void
+survey_text (Plan *plan, const GwNamedFile *file)
+{
+  gboolean has_old = FALSE;
+  gboolean has_new = FALSE;
+
+  GW_FOR_EACH_USE (use, file->uses)
+    {
+      gboolean is_variable = use->kind == GW_NAME_VARIABLE || use->kind == GW_NAME_DECLARATION;
+
+      has_old |= is_variable && g_str_equal (use->name, plan->from);
+      has_new |= (is_variable || use->kind == GW_NAME_LOCAL) && g_str_equal (use->name, plan->to);
+    }
+  if (has_old && has_new)
+    refuse (plan, file->document, _ ("the name “%s” is already used"), plan->to);
+  else if (has_old && !gw_document_allows_name (file->document, plan->to))
+    refuse (plan, file->document, _ ("“%s” cannot name a variable"), plan->to);
+}
+
 static void
 survey_behaviours (Plan *plan)
 {
@@ -56,7 +76,11 @@ survey_behaviours (Plan *plan)
 
       if (declarer != NULL && gw_sharing_reaches (plan->sharing, path))
         refuse (plan, declarer, _ ("the name “%s” is already used"), plan->to);
-      if (gw_sharing_includes (plan->sharing, file->document))
+      if (!gw_sharing_includes (plan->sharing, file->document))
+        continue;
+      if (gw_document_is_text (file->document))
+        survey_text (plan, file);
+      else
         GW_FOR_EACH_USE (use, file->uses)
           plan->is_mentioned |= use->kind == GW_NAME_VARIABLE && g_str_equal (use->name, plan->to);
     }
@@ -181,6 +205,15 @@ rename_uses (const Plan *plan, GwRenaming *renaming, const GwNamedFile *file, Gw
     }
 }
 
+/* Any behaviour may call a library, which then reads that agent's variables. */
+static void
+suspect_uses (GwRenaming *renaming, const GwNamedFile *file)
+{
+  GW_FOR_EACH_USE (use, file->uses)
+    if (use->kind == GW_NAME_VARIABLE || use->kind == GW_NAME_CODE)
+      gw_renaming_suspect (renaming, use);
+}
+
 /* A property that has a second job stays, and a copy takes the new name. */
 static void
 rename_properties (const Plan *plan, GwRenaming *renaming)
@@ -274,10 +307,10 @@ gw_rename_variable (GwRenaming *renaming, GwNode *declaration, const char *name,
         {
           const GwNamedFile *file = files->pdata[i];
 
-          /* Any behaviour may call a library, which then reads that agent's variables. */
-          if (gw_sharing_includes (sharing, file->document) ||
-              gw_document_is_library (file->document))
+          if (gw_sharing_includes (sharing, file->document))
             rename_uses (&plan, renaming, file, declaration);
+          else if (gw_document_is_library (file->document))
+            suspect_uses (renaming, file);
         }
       rename_properties (&plan, renaming);
     }

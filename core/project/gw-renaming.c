@@ -126,8 +126,12 @@ void
 gw_renaming_suspect (GwRenaming *renaming, const GwNameUse *use)
 {
   Place place = { use->holder, use->attribute };
+  guint n_suspects = renaming->suspects->len;
+  const Place *last =
+      n_suspects > 0 ? &g_array_index (renaming->suspects, Place, n_suspects - 1) : NULL;
 
-  if (gw_find_whole_word (use->name, renaming->from) != NULL)
+  if (gw_find_whole_word (use->name, renaming->from) != NULL &&
+      (last == NULL || last->holder != place.holder || last->attribute != place.attribute))
     g_array_append_val (renaming->suspects, place);
 }
 

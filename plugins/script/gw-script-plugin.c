@@ -2,11 +2,14 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "gw-script-mentions.h"
+
 static const GwPluginTable tables[] = {
   { GW_DESCRIPTION_TABLE, GW_DESCRIPTION_REVISION, &gw_script_description },
   { GW_BEHAVIOUR_TABLE, GW_BEHAVIOUR_REVISION, &gw_script_behaviour },
   { GW_LIBRARY_TABLE, GW_LIBRARY_REVISION, &gw_script_library_table },
   { GW_LANGUAGE_TABLE, GW_LANGUAGE_REVISION, &gw_lua_language },
+  { GW_MENTIONS_TABLE, GW_MENTIONS_REVISION, &gw_script_mentions },
   { 0 },
 };
 

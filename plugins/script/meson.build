@@ -38,6 +38,7 @@ sources = files(
   'gw-script-check.c',
   'gw-script-functions.c',
   'gw-script-library.c',
+  'gw-script-mentions.c',
   'gw-script-plugin.c',
   'gw-script-tokens.c',
   'gw-script-variables.c',

@@ -281,6 +281,53 @@ test_property_with_two_jobs (void)
 }
 
 static void
+test_variable_in_script (void)
+{
+  static const File files[] = {
+    { "a.scxml", CHART ("", DATA ("§", "1") "<state><invoke src=\"b.lua\"/></state>\n") },
+    { "b.lua", "§ = 1 -- ammo\n"
+               "bag = { ammo = §, [§] = 'ammo' }\n"
+               "local function half(ammo) return ammo / 2 end\n"
+               "function tick(dt)\n"
+               "  run('c.tree.xml')\n"
+               "  for _, ammo in ipairs({ § }) do bag.ammo = ammo end\n"
+               "  repeat local ammo = § until ammo > 0\n"
+               "  if § > 1 then\n"
+               "    local ammo = half(§) + §\n"
+               "    wait(ammo)\n"
+               "  else\n"
+               "    §, bag = § - 1, nil\n"
+               "  end\n"
+               "  do local ammo; ammo = 2 end\n"
+               "  return § == 0\n"
+               "end\n" },
+    { "c.tree.xml", TREE (VARIABLE ("§") "<action do=\"wait(§)\"/>\n") },
+    { "stranger.lua", "ammo = 1\nfunction tick() ammo = 2 end\n" },
+    { NULL },
+  };
+
+  g_assert_cmpuint (assert_renames (files, "data", "ammo", "shots"), ==, 13);
+  assert_refuses (files, "data", "ammo", "dt", "“dt” is already used, in b.lua");
+  assert_refuses (files, "data", "ammo", "while", "cannot name a variable, in b.lua");
+  assert_refuses (files, "data", "ammo", "弹药", "cannot name a variable, in b.lua");
+}
+
+static void
+test_event_in_script (void)
+{
+  static const File files[] = {
+    { "a.lua", "function event(name, sender)\n"
+               "  if name == \"§\" or '§.fire' ~= name then send('hit', \"§\") end\n"
+               "  if sender == 'hit' then broadcast('§', math.max(1, 2)) broadcast '§' end\n"
+               "end\n"
+               "function greet(name) return name == 'hit' end\n" },
+    { NULL },
+  };
+
+  g_assert_cmpuint (assert_renames (files, NULL, "hit", "hurt"), ==, 5);
+}
+
+static void
 test_other_language_is_reported (void)
 {
   static const File files[] = {
@@ -348,6 +395,8 @@ main (int argc, char **argv)
   g_test_add_func ("/rename/variable", test_variable);
   g_test_add_func ("/rename/project-variable", test_project_variable);
   g_test_add_func ("/rename/property-with-two-jobs", test_property_with_two_jobs);
+  g_test_add_func ("/rename/variable-in-script", test_variable_in_script);
+  g_test_add_func ("/rename/event-in-script", test_event_in_script);
   g_test_add_func ("/rename/other-language", test_other_language_is_reported);
   g_test_add_func ("/rename/damaged-files", test_damaged_files_are_passed_over);
   g_test_add_func ("/rename/untouched-files", test_untouched_files_stay_closed);

@@ -163,6 +163,28 @@ test_rows (void)
 }
 
 static void
+test_more (void)
+{
+  g_autoptr (GwGui) gui = start ();
+
+  gw_gui_click (gui, "node:Fight");
+  gw_gui_fill (gui, "field:Action", "wander()");
+  gw_gui_wait_for (gui, "shown:field:Pass on all events", "false");
+  gw_gui_click (gui, "more");
+  gw_gui_click (gui, "field:Pass on all events");
+  gw_gui_screenshot (gui, "inspector-more");
+  gw_assert_contains (save (gui), "gw:action=\"wander()\" autoforward=\"true\"");
+
+  /* What has a value stays in sight. */
+  gw_gui_click (gui, "node:Idle");
+  gw_gui_click (gui, "node:Fight");
+  gw_gui_wait_for_target (gui, "field:Pass on all events");
+  gw_gui_wait_for (gui, "shown:field:Computed file", "false");
+  gw_gui_click (gui, "more");
+  gw_gui_wait_for_target (gui, "field:Computed file");
+}
+
+static void
 choose (GwGui *gui, const char *target, const char *label)
 {
   gw_gui_click (gui, target);
@@ -262,6 +284,7 @@ main (int argc, char **argv)
   g_test_add_func ("/inspector/several-lines", test_several_lines);
   g_test_add_func ("/inspector/pick-lists", test_pick_lists);
   g_test_add_func ("/inspector/rows", test_rows);
+  g_test_add_func ("/inspector/more", test_more);
   g_test_add_func ("/inspector/variables", test_variables);
   g_test_add_func ("/inspector/live-values", test_live_values);
   return g_test_run ();

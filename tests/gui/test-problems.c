@@ -24,9 +24,10 @@ static char *
 sort_lines (const char *text)
 {
   g_autoptr (GString) relative = g_string_new (text);
+  g_autofree char *folder = g_strconcat (gw_test_path ("game"), "/", NULL);
   g_auto (GStrv) lines = NULL;
 
-  g_string_replace (relative, gw_test_path ("game/"), "", 0);
+  g_string_replace (relative, folder, "", 0);
   lines = g_strsplit (relative->str, "\n", -1);
   qsort (lines, g_strv_length (lines), sizeof *lines, compare_lines);
   return g_strjoinv ("\n", lines);

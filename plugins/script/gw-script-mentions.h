@@ -1,0 +1,9 @@
+#pragma once
+
+#include <gridwit/mentions.h>
+
+G_BEGIN_DECLS
+
+extern const GwMentionsTable gw_script_mentions;
+
+G_END_DECLS
