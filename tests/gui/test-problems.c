@@ -77,7 +77,7 @@ test_five_kinds (void)
   jump (gui,
         "this transition is never taken: an earlier one from “Rest”, on line 4, always comes first",
         "guard.scxml", "Rest/1");
-  gw_gui_wait_for (gui, "badges", "Dance,Rest>Flee,Fight>Flee,Flee>");
+  gw_gui_wait_for (gui, "badges", "Flee>,Dance,Rest>Flee,Fight>Flee");
   gw_gui_screenshot (gui, "problems-chart");
   assert_same_as_check (gui);
 }

@@ -225,6 +225,14 @@ list_titles (GwDiagramView *view,
 
       if (test (view, item->node))
         g_string_append_printf (list, "%s%s", list->len > 0 ? "," : "", get_title (diagram, item));
+      for (guint j = 0; with_edges && j < item->lines->len; j++)
+        {
+          const GwNode *edge = g_array_index (item->lines, GwDiagramLine, j).edge;
+
+          if (edge != NULL && test (view, edge))
+            g_string_append_printf (list, "%s%s>", list->len > 0 ? "," : "",
+                                    get_title (diagram, item));
+        }
     }
 
   for (guint i = 0; i < diagram->arrows->len && with_edges && !gw_diagram_is_tree (diagram); i++)
