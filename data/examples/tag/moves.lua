@@ -1,4 +1,5 @@
--- A sense and an action for all the project's behaviours: player.lua and slime.scxml use both.
+-- A sense and an action for the whole project.
+-- player.lua and slime.scxml use both.
 
 ---Whether it is close by, with nothing in between
 ---@sense

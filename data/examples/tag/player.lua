@@ -1,4 +1,5 @@
--- A game of tag. All four players run this script, and the level says who starts as "it".
+-- A game of tag. All four players run this script;
+-- the level says who starts as "it".
 
 ---@type "counting"|"chasing"|"running"
 role = "running"
