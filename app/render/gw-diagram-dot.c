@@ -8,7 +8,7 @@
 #define LABEL_ROOM 8.0
 /* A small graph is laid out both downwards and across. The first is kept unless the second would
  * show this much larger on a page of this shape. */
-#define MAX_TURNED_NODES 24
+#define MAX_SMALL_NODES 24
 #define TURNING_GAIN 1.15
 #define PAGE_ASPECT 1.3
 
@@ -17,6 +17,7 @@ typedef struct
   GPtrArray *leaving; /* the arrows to its siblings */
   GwBounds room;      /* what it needs with its loops, from its own top left corner */
   guint n_loops;
+  guint depth;
   enum
   {
     UNSEEN,
@@ -32,6 +33,12 @@ typedef struct
   guint n_labels;
 } Writer;
 
+static gboolean
+is_small (const GwDiagramItem *parent)
+{
+  return parent->children->len <= MAX_SMALL_NODES;
+}
+
 static void
 write_box (Writer *writer, char prefix, guint number, double width, double height)
 {
@@ -43,14 +50,21 @@ write_box (Writer *writer, char prefix, guint number, double width, double heigh
                           g_ascii_formatd (down, sizeof down, "%.3f", height / POINTS_PER_INCH));
 }
 
-/* A label is a node of its own, on the rank between the ends. Heavy arrows are kept straight. */
+/* A label is a node of its own, whose number this returns. */
+static guint
+write_label (Writer *writer, const GwDiagramArrow *arrow)
+{
+  write_box (writer, 'l', writer->n_labels, gw_bounds_width (arrow->label_bounds) + LABEL_ROOM,
+             gw_bounds_height (arrow->label_bounds) + LABEL_ROOM);
+  return writer->n_labels++;
+}
+
+/* With its label on the rank between the ends. Heavy arrows are kept straight. */
 static void
 write_arrow (Writer *writer, const GwDiagramArrow *arrow, guint upper, guint lower, int weight)
 {
-  guint label = writer->n_labels++;
+  guint label = write_label (writer, arrow);
 
-  write_box (writer, 'l', label, gw_bounds_width (arrow->label_bounds) + LABEL_ROOM,
-             gw_bounds_height (arrow->label_bounds) + LABEL_ROOM);
   g_string_append_printf (writer->source, "n%u -> l%u -> n%u [weight=%d]\n", upper, label, lower,
                           weight);
 }
@@ -80,6 +94,48 @@ write_from (Writer *writer, const GwDiagramItem *start)
         write_arrow (writer, arrow, start->index, next->index, first ? 2 : 1);
     }
   vertex->progress = DONE;
+}
+
+/* Depth first, a large graph would become one long chain, slow to place and hard to read. So each
+ * of its nodes goes on the rank of its distance from `start`. */
+static void
+write_by_distance (Writer *writer, const GwDiagramItem *start)
+{
+  g_autoptr (GPtrArray) queue = g_ptr_array_new ();
+
+  if (writer->vertices[start->index].progress != UNSEEN)
+    return;
+  writer->vertices[start->index].progress = DONE;
+  g_ptr_array_add (queue, (gpointer) start);
+
+  for (guint head = 0; head < queue->len; head++)
+    {
+      const GwDiagramItem *item = queue->pdata[head];
+      const Vertex *vertex = &writer->vertices[item->index];
+
+      write_box (writer, 'n', item->index, gw_bounds_width (vertex->room),
+                 gw_bounds_height (vertex->room));
+      for (guint i = 0; i < vertex->leaving->len; i++)
+        {
+          const GwDiagramArrow *arrow = vertex->leaving->pdata[i];
+          GwDiagramItem *next = gw_diagram_item_get_branch (arrow->to, start->parent);
+          Vertex *other = &writer->vertices[next->index];
+
+          if (other->progress == UNSEEN)
+            {
+              other->progress = DONE;
+              other->depth = vertex->depth + 1;
+              g_ptr_array_add (queue, next);
+            }
+          if (other->depth > vertex->depth)
+            write_arrow (writer, arrow, item->index, next->index, 1);
+          else if (other->depth < vertex->depth)
+            write_arrow (writer, arrow, next->index, item->index, 1);
+          else
+            g_string_append_printf (writer->source, "{ n%u n%u } -> l%u\n", item->index,
+                                    next->index, write_label (writer, arrow));
+        }
+    }
 }
 
 /* The first loop goes on the right, the second on the left, and the rest above and below. */
@@ -128,6 +184,8 @@ static void
 write_graph (Writer *writer, const GwDiagramItem *parent, const char *direction)
 {
   GwDiagramItem **children = (GwDiagramItem **) parent->children->pdata;
+  void (*walk) (Writer *, const GwDiagramItem *) =
+      is_small (parent) ? write_from : write_by_distance;
 
   g_string_append_printf (
       writer->source,
@@ -139,16 +197,10 @@ write_graph (Writer *writer, const GwDiagramItem *parent, const char *direction)
     writer->vertices[children[i]->index].progress = UNSEEN;
   for (guint i = 0; i < parent->children->len; i++)
     if (children[i]->initial)
-      write_from (writer, children[i]);
+      walk (writer, children[i]);
   for (guint i = 0; i < parent->children->len; i++)
-    write_from (writer, children[i]);
+    walk (writer, children[i]);
   g_string_append (writer->source, "}\n");
-}
-
-static gboolean
-may_turn (const GwDiagramItem *parent)
-{
-  return parent->children->len <= MAX_TURNED_NODES;
 }
 
 /* Reads "node nINDEX X Y", which gives the centre in inches. */
@@ -202,7 +254,7 @@ read_graphs (GwDiagram *diagram, const Vertex *vertices, GPtrArray *parents, con
       {
         wanted = TRUE;
         size = read_size (*line);
-        turned_is_next = may_turn (parents->pdata[n_read++]);
+        turned_is_next = is_small (parents->pdata[n_read++]);
       }
     else if (g_str_has_prefix (*line, "node n") && wanted)
       read_node (diagram, vertices, *line);
@@ -220,7 +272,7 @@ gw_diagram_place_with_dot (GwDiagram *diagram, GPtrArray *parents)
     {
       survey (vertices, parents->pdata[i]);
       write_graph (&writer, parents->pdata[i], "TB");
-      if (may_turn (parents->pdata[i]))
+      if (is_small (parents->pdata[i]))
         write_graph (&writer, parents->pdata[i], "LR");
     }
 

@@ -5,6 +5,8 @@
 
 #define MIN_TEXT_SCALE 0.28   /* below it, everything is drawn roughly */
 #define MAX_FINE_STRETCHED 24 /* and so are the arrows that a drag stretches, past this many */
+#define MAX_SMOOTH_STRETCHED 300
+#define MIN_FINE_SCALE 0.5 /* below it, shadows and faint borders would hardly show */
 #define DOT_SPACING 24.0
 #define BADGE_RADIUS 8.0
 
@@ -338,7 +340,7 @@ paint_item (const Painter *painter, const GwDiagramItem *item)
       trace_shape (cr, item, 2);
       stroke (cr, picked ? palette->accent : tint.border, 0.25, 5);
     }
-  else if (look->scale > 0.5)
+  else if (look->scale >= MIN_FINE_SCALE)
     {
       cairo_translate (cr, 0, 1.5);
       trace_shape (cr, item, 0);
@@ -461,10 +463,15 @@ paint_label (const Painter *painter, const GwDiagramArrow *arrow, guint32 colour
       stroke (cr, colour, 1, 1);
     }
 
-  trace_rounded (cr, gw_bounds_grow (arrow->label_bounds, -0.5), 6);
-  set_colour (cr, colour == palette->lit.border ? palette->lit.fill : palette->paper, 1);
-  cairo_fill_preserve (cr);
-  stroke (cr, colour, plain ? 0.3 : 1, 1);
+  if (plain && painter->look->scale < MIN_FINE_SCALE)
+    fill_block (painter, arrow->label_bounds, 0, palette->paper);
+  else
+    {
+      trace_rounded (cr, gw_bounds_grow (arrow->label_bounds, -0.5), 6);
+      set_colour (cr, colour == palette->lit.border ? palette->lit.fill : palette->paper, 1);
+      cairo_fill_preserve (cr);
+      stroke (cr, colour, plain ? 0.3 : 1, 1);
+    }
   paint_text (painter, arrow->label, gw_bounds_centre (arrow->label_bounds),
               plain ? palette->detail : palette->text, 1);
 }
@@ -475,9 +482,10 @@ paint_curves_roughly (const Painter *painter, const GPtrArray *arrows)
 {
   cairo_t *cr = painter->cr;
   double pixel = 1 / painter->look->scale;
+  gboolean jagged = painter->layer == GW_DIAGRAM_STRETCHED && arrows->len > MAX_SMOOTH_STRETCHED;
 
   cairo_save (cr);
-  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
+  cairo_set_antialias (cr, jagged ? CAIRO_ANTIALIAS_NONE : CAIRO_ANTIALIAS_FAST);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
   for (guint i = 0; i < arrows->len; i++)
@@ -488,14 +496,14 @@ paint_curves_roughly (const Painter *painter, const GPtrArray *arrows)
 
       cairo_move_to (cr, last.x, last.y);
       for (guint j = 1; j + 1 < arrow->curve.n_points; j++)
-        if (gw_segment_distance (last, points[j + 1], points[j]) > pixel / 2)
+        if (gw_segment_distance (last, points[j + 1], points[j]) > (jagged ? 1.5 : 0.5) * pixel)
           {
             last = points[j];
             cairo_line_to (cr, last.x, last.y);
           }
       cairo_line_to (cr, arrow->tip.x, arrow->tip.y);
     }
-  stroke (cr, painter->palette->line, 1, MAX (1.5, 0.6 * pixel));
+  stroke (cr, painter->palette->line, jagged ? 0.6 : 1, MAX (1.5, (jagged ? 1 : 0.6) * pixel));
   cairo_restore (cr);
 }
 
@@ -618,6 +626,8 @@ gw_diagram_paint_layer (const GwDiagram *diagram,
   cairo_save (cr);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  if (look->scale < MIN_FINE_SCALE)
+    cairo_set_tolerance (cr, 0.3);
 
   paint_items (&painter);
   if (layer == GW_DIAGRAM_STRETCHED)

@@ -3,11 +3,14 @@
 
 #include <gio/gio.h>
 #include <glib/gi18n-lib.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include "render/gw-diagram-private.h"
 
-#define TIME_LIMIT 10 /* seconds */
+#define TIME_LIMIT 10  /* seconds of processor time, so that a busy machine gives the same picture \
+                        */
+#define WAIT_LIMIT 120 /* seconds by the clock */
 #define PATIENCE (100 * G_TIME_SPAN_MILLISECOND)
 
 typedef struct
@@ -41,11 +44,12 @@ free_job (gpointer data)
   g_free (job);
 }
 
-/* Some dense graphs take Graphviz minutes. The alarm outlives exec(), and ends it. */
+/* Some dense graphs take Graphviz minutes. Both limits outlive exec(), and end it. */
 static void
 limit_time (gpointer user_data)
 {
-  alarm (TIME_LIMIT);
+  setrlimit (RLIMIT_CPU, &(struct rlimit){ TIME_LIMIT, TIME_LIMIT });
+  alarm (WAIT_LIMIT);
 }
 
 static char *

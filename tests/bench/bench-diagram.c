@@ -92,9 +92,9 @@ time_dragging (GwDiagram *diagram, double scale, gboolean fitted, const Selectio
       if (frame == 0)
         first_frame = gw_bench_now_ms () - start;
     }
-  g_print ("#   dragging %-12s at %3.0f%%%s: %5.2f ms a frame, of which the first %5.1f\n",
-           selection->name, scale * 100, fitted ? " (fit)" : "      ",
-           (gw_bench_now_ms () - start) / N_FRAMES, first_frame);
+  g_print ("#   dragging %-12s at %3.0f%%%s: %5.2f ms a frame; the first %5.1f\n", selection->name,
+           scale * 100, fitted ? " (fit)" : "      ", (gw_bench_now_ms () - start) / N_FRAMES,
+           first_frame);
 
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
