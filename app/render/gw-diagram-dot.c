@@ -6,6 +6,7 @@
 #define LOOP_ROOM 56.0
 #define MARKER_ROOM 14.0
 #define LABEL_ROOM 8.0
+#define MAX_DEPTH_FIRST_NODES 80
 /* A small graph is laid out both downwards and across. The first is kept unless the second would
  * show this much larger on a page of this shape. */
 #define MAX_SMALL_NODES 24
@@ -185,7 +186,7 @@ write_graph (Writer *writer, const GwDiagramItem *parent, const char *direction)
 {
   GwDiagramItem **children = (GwDiagramItem **) parent->children->pdata;
   void (*walk) (Writer *, const GwDiagramItem *) =
-      is_small (parent) ? write_from : write_by_distance;
+      parent->children->len <= MAX_DEPTH_FIRST_NODES ? write_from : write_by_distance;
 
   g_string_append_printf (
       writer->source,

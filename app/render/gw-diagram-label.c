@@ -4,7 +4,7 @@
 
 #define CLEARANCE 3.0
 #define COVERS_TEXT 10000.0
-#define COVERS_CURVE 260.0
+#define COVERS_CURVE 520.0
 #define OFF_THE_CURVE 12.0
 #define BY_ANOTHER_CURVE 16.0 /* to which it might seem to belong */
 #define ELBOW_ROOM 14.0
@@ -57,6 +57,18 @@ weigh (const GwDiagramArrow *arrow, GwBounds bounds, const GArray *marks, double
   return cost;
 }
 
+/* The middle of a loop's far side, and the way out from there. */
+static GwPoint
+get_crown (const GwDiagramArrow *loop, const GwCurve *curve, GwPoint *out)
+{
+  GwPoint centre = gw_bounds_centre (curve->bounds);
+  GwPoint step = gw_point_minus (centre, gw_bounds_nearest (loop->from->bounds, centre));
+
+  *out = fabs (step.x) > fabs (step.y) ? (GwPoint){ copysign (1, step.x), 0 }
+                                       : (GwPoint){ 0, copysign (1, step.y) };
+  return gw_bounds_nearest (curve->bounds, gw_point_along (centre, *out, curve->length));
+}
+
 /* `side` is 0 for on the curve, or else -1 or 1; `away` is the distance from it. */
 static GwBounds
 get_place (const GwDiagramArrow *arrow, const GwCurve *curve, double share, int side, double away)
@@ -66,8 +78,11 @@ get_place (const GwDiagramArrow *arrow, const GwCurve *curve, double share, int 
   GwPoint direction;
   GwPoint point = gw_curve_get_point (curve, share, &direction);
   GwPoint normal = { direction.y, -direction.x };
-  double reach = (fabs (normal.x) * width + fabs (normal.y) * height) / 2 + CLEARANCE + away;
+  double reach;
 
+  if (arrow->from == arrow->to && side == 1 && share == shares[0])
+    point = get_crown (arrow, curve, &normal);
+  reach = (fabs (normal.x) * width + fabs (normal.y) * height) / 2 + CLEARANCE + away;
   point = gw_point_along (point, normal, side * reach);
   point = (GwPoint){ round (point.x - width / 2), round (point.y - height / 2) };
   return (GwBounds){ point.x, point.y, point.x + width, point.y + height };
@@ -149,7 +164,7 @@ gw_diagram_place_label (
           if (!gw_bounds_enclose (area, bounds))
             continue;
           if (hides_its_arrow (&arrow->curve, bounds, side))
-            cost += side == 0 ? 2 * COVERS_CURVE : COVERS_CURVE / 4;
+            cost += side == 0 ? COVERS_CURVE : COVERS_CURVE / 8;
           cost += weigh (arrow, bounds, marks, least - cost);
           if (cost < least)
             {
