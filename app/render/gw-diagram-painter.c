@@ -433,6 +433,7 @@ get_arrow_colour (const Painter *painter, const GwDiagramArrow *arrow)
 static void
 paint_curve (const Painter *painter, const GwDiagramArrow *arrow, guint32 colour)
 {
+  static const double dots[] = { 1, 3 };
   const GwPoint *controls = arrow->curve.controls;
   cairo_t *cr = painter->cr;
 
@@ -443,17 +444,8 @@ paint_curve (const Painter *painter, const GwDiagramArrow *arrow, guint32 colour
   stroke (cr, colour, 1,
           colour == painter->palette->line ? 1.5 : MAX (2.5, 1.5 / painter->look->scale));
   paint_arrowhead (cr, controls[arrow->curve.n_controls - 1], arrow->tip, colour);
-}
 
-static void
-paint_label (const Painter *painter, const GwDiagramArrow *arrow, guint32 colour)
-{
-  static const double dots[] = { 1, 3 };
-  const GwPalette *palette = painter->palette;
-  gboolean plain = colour == palette->line;
-  cairo_t *cr = painter->cr;
-
-  /* One that found no room by its arrow points to it. */
+  /* A label that found no room by its arrow points to it. */
   if (gw_diagram_label_is_astray (arrow))
     {
       GwPoint middle = gw_curve_get_point (&arrow->curve, 0.5, NULL);
@@ -462,6 +454,14 @@ paint_label (const Painter *painter, const GwDiagramArrow *arrow, guint32 colour
       trace_line (cr, middle, gw_bounds_nearest (arrow->label_bounds, middle));
       stroke (cr, colour, 1, 1);
     }
+}
+
+static void
+paint_label (const Painter *painter, const GwDiagramArrow *arrow, guint32 colour)
+{
+  const GwPalette *palette = painter->palette;
+  gboolean plain = colour == palette->line;
+  cairo_t *cr = painter->cr;
 
   if (plain && painter->look->scale < MIN_FINE_SCALE)
     fill_block (painter, arrow->label_bounds, 0, palette->paper);
@@ -559,9 +559,12 @@ locate_badge (const GwDiagram *diagram, const GwNode *node, GwPoint *at)
 
   if (!gw_diagram_locate (diagram, node, &bounds))
     return FALSE;
-  *at = gw_diagram_find_item (diagram, node) != NULL
-            ? (GwPoint){ bounds.right - 5, bounds.top + 1 }
-            : (GwPoint){ bounds.right + 4, bounds.top + 2 };
+  if (gw_diagram_find_item (diagram, node) != NULL)
+    *at = (GwPoint){ bounds.right - 5, bounds.top + 1 };
+  else if (gw_diagram_find_arrow (diagram, node) != NULL)
+    *at = (GwPoint){ bounds.right + 4, bounds.top + 2 };
+  else
+    *at = (GwPoint){ bounds.right + BADGE_RADIUS + 4, gw_bounds_centre (bounds).y };
   return TRUE;
 }
 

@@ -76,6 +76,20 @@ assert_same_places (const GwDiagram *placed, const GwDiagram *reopened)
 }
 
 static void
+assert_labels_cover_no_arrow (const GwDiagram *diagram)
+{
+  for (guint i = 0; i < diagram->arrows->len; i++)
+    for (guint j = 0; j < diagram->arrows->len; j++)
+      {
+        const GwDiagramArrow *labelled = diagram->arrows->pdata[i];
+        const GwDiagramArrow *other = diagram->arrows->pdata[j];
+
+        if (i != j && labelled->label != NULL)
+          g_assert_false (gw_curve_meets_bounds (&other->curve, labelled->label_bounds));
+      }
+}
+
+static void
 check_chart (GwContext *context, const char *path)
 {
   g_autoptr (GError) error = NULL;
@@ -88,6 +102,7 @@ check_chart (GwContext *context, const char *path)
   diagram = gw_diagram_new (document);
   g_assert_cmpuint (diagram->items->len, >, 1);
   gw_test_check_layout (diagram);
+  assert_labels_cover_no_arrow (diagram);
   assert_nothing_lost (document, path);
   g_assert_null (strstr (gw_test_text (document), "gw:"));
 
