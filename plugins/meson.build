@@ -33,3 +33,37 @@ foreach id : ['astar', 'decision-tree', 'fsm', 'script']
     test('@0@-@1@'.format(id, name), program, suite: 'plugins', depends: plugin_modules, kwargs: test_options)
   endforeach
 endforeach
+
+# A plugin's editor/meson.build sets `sources`, `dependencies` and `tests` for its editor module.
+# tests/gui builds those tests.
+with_editor_module = []
+plugin_gui_tests = {}
+
+foreach id : build_editor ? with_editor_module : []
+  sources = []
+  dependencies = []
+  tests = []
+  subdir(id / 'editor')
+
+  module = shared_module(
+    id + '-editor',
+    sources,
+    name_prefix: '',
+    dependencies: [kit_dep, dependencies],
+    gnu_symbol_visibility: 'hidden',
+    override_options: ['b_lundef=' + get_option('b_lundef').to_string()],
+    install: true,
+    install_dir: plugin_install_dir / 'editor',
+    install_rpath: '$ORIGIN/../..:$ORIGIN/../../..',
+  )
+  plugin_modules += custom_target(
+    input: module,
+    output: id + '-editor.linked',
+    command: [find_program('link-module'), plugin_build_dir / 'editor', '@OUTPUT@', '@INPUT@'],
+    build_by_default: true,
+  )
+
+  foreach name : tests
+    plugin_gui_tests += {id + '-' + name: files(id / 'editor' / 'tests' / 'test-@0@.c'.format(name))}
+  endforeach
+endforeach

@@ -7,6 +7,7 @@
 #include "editor/gw-toolkit-faults.h"
 #include "editor/gw-window.h"
 #include "kit/gw-dialogs.h"
+#include "kit/gw-editor-module.h"
 #include "project/gw-project.h"
 
 #define RESOURCE_PATH "/app/gridwit/Gridwit"
@@ -140,13 +141,9 @@ load_style_sheets (void)
 
   for (char **name = names; *name != NULL; name++)
     {
-      g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
       g_autofree char *path = g_strconcat (RESOURCE_PATH "/css/", *name, NULL);
 
-      gtk_css_provider_load_from_resource (provider, path);
-      gtk_style_context_add_provider_for_display (gdk_display_get_default (),
-                                                  GTK_STYLE_PROVIDER (provider),
-                                                  GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+      gw_load_style_sheet (path);
     }
 }
 

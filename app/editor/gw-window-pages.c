@@ -10,6 +10,7 @@
 #include "editor/level/gw-level-page.h"
 #include "editor/tileset/gw-tileset-page.h"
 #include "kit/gw-dialogs.h"
+#include "kit/gw-editor-module.h"
 #include "plugin/gw-registry.h"
 #include "world/gw-world-tools.h"
 
@@ -23,6 +24,36 @@ make_failure_page (GwWindow *self, const GError *error)
                                _ ("A Plugin Is Missing"), message);
   return gw_notice_page_new (self->workspace, "dialog-error-symbolic", _ ("Cannot Open This File"),
                              message);
+}
+
+static GwPage *
+make_behaviour_page (GwWindow *self, GwDocument *document)
+{
+  g_autoptr (GError) error = NULL;
+  const GwPlugin *plugin = gw_document_find_plugin (document, &error);
+  g_autofree char *explanation = NULL;
+  const GwEditorModule *module;
+
+  if (plugin == NULL)
+    return make_failure_page (self, error);
+
+  module = gw_editor_module_get (gw_window_get_context (self), plugin, &error);
+  if (module != NULL && module->make_page != NULL)
+    return module->make_page (self->workspace, document);
+
+  if (!gw_document_is_text (document))
+    {
+      /* Most plugins need no module, and any XML that is described can be drawn without one. */
+      if (error != NULL && !g_error_matches (error, GW_ERROR, GW_ERROR_NOT_FOUND))
+        gw_window_tell (self, "%s", error->message);
+      return gw_diagram_page_new (self->workspace, document);
+    }
+
+  explanation = g_strdup_printf (
+      _ ("This file can be played, but editing it needs the editor module of the plugin “%s”: %s"),
+      plugin->id, error != NULL ? error->message : _ ("it offers no page"));
+  return gw_notice_page_new (self->workspace, "application-x-addon-symbolic",
+                             _ ("Part of a Plugin Is Missing"), explanation);
 }
 
 static GwPage *
@@ -42,9 +73,7 @@ make_page (GwWindow *self, const char *path)
       return level != NULL ? gw_level_page_new (self->workspace, document)
                            : make_failure_page (self, error);
     case GW_FILE_BEHAVIOUR:
-      return gw_document_find_plugin (document, &error) != NULL
-                 ? gw_diagram_page_new (self->workspace, document)
-                 : make_failure_page (self, error);
+      return make_behaviour_page (self, document);
     case GW_FILE_TILESET:
       return gw_tileset_page_new (self->workspace, gw_document_get_root (document));
     default:
@@ -149,6 +178,21 @@ gw_window_reveal (GwWindow *self, GwNode *node, gboolean beside)
   /* The root stands for the whole file, and leaves the selection alone. */
   if (node != gw_document_get_root (document) && GW_PAGE_GET_CLASS (page)->reveal != NULL)
     GW_PAGE_GET_CLASS (page)->reveal (page, node);
+}
+
+/* A diagram lights the place by itself. */
+void
+gw_window_show_fault (GwWindow *self, GwAgent *agent)
+{
+  g_autoptr (GwProblems) faults = gw_problems_new ();
+  const GwProblem *fault;
+  GwDocument *document;
+
+  gw_problems_add_fault (faults, agent);
+  fault = gw_problems_get (faults, 0);
+  document = gw_context_open (gw_window_get_context (self), fault->path, NULL);
+  if (document != NULL && gw_document_is_text (document))
+    gw_window_reveal (self, gw_document_get_line_node (document, fault->line), FALSE);
 }
 
 static char *

@@ -170,6 +170,8 @@ gw_window_init_preview (GwWindow *self)
                                G_BINDING_SYNC_CREATE, speed_to_label, NULL, NULL, NULL);
   gtk_widget_set_sensitive (GTK_WIDGET (self->speed_button), TRUE);
   g_signal_connect_swapped (self->workspace, "preview-changed", G_CALLBACK (update_controls), self);
+  g_signal_connect_object (get_preview (self), "faulted", G_CALLBACK (gw_window_show_fault), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->panes, "closed", G_CALLBACK (on_tab_closed), self);
   update_controls (self);
 }

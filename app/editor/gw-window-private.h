@@ -63,6 +63,7 @@ gboolean gw_window_finish_editing (GwWindow *self);
 void gw_window_init_pages (GwWindow *self);
 void gw_window_show_file (GwWindow *self, const char *path);
 void gw_window_reveal (GwWindow *self, GwNode *node, gboolean beside);
+void gw_window_show_fault (GwWindow *self, GwAgent *agent);
 
 /* gw-window-files.c */
 void gw_window_init_files (GwWindow *self);

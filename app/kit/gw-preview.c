@@ -1,5 +1,6 @@
 #include "kit/gw-preview.h"
 
+#include "behaviour/gw-program.h"
 #include "world/gw-world-tools.h"
 
 #define SEED 0
@@ -107,6 +108,19 @@ gw_preview_set_playing (GwPreview *self, gboolean playing)
   self->last_frame = 0;
   self->ticks_due = 0;
   g_signal_emit (self, signals[CHANGED], 0);
+}
+
+void
+gw_problems_add_fault (GwProblems *problems, const GwAgent *agent)
+{
+  GwProgram *program = gw_instance_get_program (gw_agent_get_instance (agent));
+  g_autoptr (GError) error = NULL;
+
+  if (gw_agent_get_fault (agent) == NULL)
+    return;
+
+  error = g_error_new_literal (GW_ERROR, GW_ERROR_INVALID, gw_agent_get_fault (agent));
+  gw_problems_add_error (problems, gw_document_get_path (gw_program_get_document (program)), error);
 }
 
 static void

@@ -35,4 +35,7 @@ void gw_preview_advance (GwPreview *self, gint64 now);
 
 gboolean gw_preview_is_playing (GwPreview *self);
 
+/* Adds the agent's fault as an error at its file and line, if it has one. */
+void gw_problems_add_fault (GwProblems *problems, const GwAgent *agent);
+
 G_END_DECLS

@@ -2,6 +2,7 @@ gnome = import('gnome')
 
 kit_sources = files(
   'gw-dialogs.c',
+  'gw-editor-module.c',
   'gw-page.c',
   'gw-preview.c',
   'gw-workspace.c',

@@ -31,14 +31,20 @@ gui_dep = declare_dependency(
     ],
     dependencies: test_support_dep,
   ),
+  include_directories: include_directories('.'),
   compile_args: '-DGW_LIBRARY="@0@"'.format(libgridwit.full_path()),
   dependencies: test_support_dep,
 )
 
 with_display = find_program('with-display')
 
+gui_test_sources = plugin_gui_tests
 foreach name : gui_tests
-  program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [gui_dep, render_dep])
+  gui_test_sources += {name: files('test-@0@.c'.format(name))}
+endforeach
+
+foreach name, source : gui_test_sources
+  program = executable('test-' + name, source, dependencies: [gui_dep, render_dep])
   test(
     'gui-' + name,
     with_display,

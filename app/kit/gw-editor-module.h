@@ -1,0 +1,34 @@
+/* The part of a plugin that only the editor loads: editor/ID-editor.so in the plugin's folder.
+ * It exports one function, gw_editor_module_ID, with any - in the id written as _:
+ *
+ *   G_MODULE_EXPORT const GwEditorModule *gw_editor_module_example (void);
+ *
+ * It may use all of the kit and the core, so it works only with the version that it was built with.
+ * For the same reason members may be added here freely. */
+
+#pragma once
+
+#include "kit/gw-page.h"
+
+G_BEGIN_DECLS
+
+/* All members but the first are optional. */
+typedef struct
+{
+  const char *version;     /* GW_VERSION; first, so that any version can read it */
+  const char *style_sheet; /* a resource's path */
+  /* Called once, before the rest. */
+  void (*init) (void);
+  /* The page for one of the plugin's documents, in place of the diagram. */
+  GwPage *(*make_page) (GwWorkspace *workspace, GwDocument *document);
+} GwEditorModule;
+
+/* Loads it at first use, for as long as the process lives. The error is GW_ERROR_NOT_FOUND if the
+ * plugin has none, and its message is the cause alone. */
+const GwEditorModule *
+gw_editor_module_get (const GwContext *context, const GwPlugin *plugin, GError **error);
+
+/* Applies a resource to the whole display. */
+void gw_load_style_sheet (const char *path);
+
+G_END_DECLS
