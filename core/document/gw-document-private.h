@@ -1,7 +1,8 @@
 /* The insides of a document.
  *
  * A node holds what it means and how it is spelt: spans of the source or, once edited, of the
- * document's own strings. Nothing is freed before the document, so undo only swaps pointers. */
+ * document's own strings. Nothing is freed before the document, so undo only swaps pointers.
+ * Plain text is changed in place instead, or each key typed would keep a copy of the file. */
 
 #pragma once
 
@@ -74,6 +75,7 @@ struct GwDocument
   const char *newline;
   GwNode *root; /* its lead is the prolog */
   GwSpan epilog;
+  GString *text;          /* the root's, if it is plain text */
   GHashTable *line_nodes; /* by line; NULL unless it is plain text */
 
   GPtrArray *nodes;
@@ -109,10 +111,12 @@ GwSpan gw_span_get_indent (GwSpan span);
 /* Changes the tree, recording nothing. A NULL parent removes the node. */
 void gw_node_link (GwNode *node, GwNode *parent, GwNode *before);
 
-/* The three recorded operations that all edits are made of. */
+/* The recorded operations that all edits are made of. */
 void gw_node_apply_content (GwNode *node, const GwContent *content);
 void gw_node_apply_place (GwNode *node, GwNode *parent, GwNode *before);
 void gw_node_apply_cells (GwNode *node, const GwCellEdit *edits, gsize count);
+/* Puts `text` in the place of `length` bytes of a plain-text document. */
+void gw_text_apply_splice (GwDocument *document, gsize offset, gsize length, GwSpan text);
 
 /* These take NULL for `used`. */
 void gw_used_gids_add (GwUsedGids *used, const guint32 *gids, gsize count);

@@ -40,6 +40,8 @@ gw_document_free (GwDocument *document)
   g_ptr_array_unref (document->nodes);
   g_ptr_array_unref (document->blocks);
   g_clear_pointer (&document->line_nodes, g_hash_table_unref);
+  if (document->text != NULL)
+    g_string_free (document->text, TRUE);
   gw_used_gids_free (document->used_gids);
   g_string_chunk_free (document->strings);
   g_clear_pointer (&document->source, g_bytes_unref);

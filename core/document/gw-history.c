@@ -5,9 +5,17 @@
 
 typedef struct
 {
+  gsize offset;
+  gsize length; /* of what is there now */
+  char *other;
+} Splice;
+
+typedef struct
+{
   GwChange change;
   guint64 state;      /* of the node's document */
   GwContent *content; /* GW_CHANGE_CONTENT */
+  Splice splice;      /* the same, in plain text */
   GwNode *parent;     /* GW_CHANGE_PLACE */
   GwNode *before;
   GArray *cells; /* GW_CHANGE_CELLS: of GwCellEdit */
@@ -50,6 +58,7 @@ operation_clear (gpointer data)
   Operation *operation = data;
 
   g_free (operation->content);
+  g_free (operation->splice.other);
   g_clear_pointer (&operation->cells, g_array_unref);
 }
 
@@ -139,13 +148,28 @@ swap_cells (GwNode *node, GwCellEdit *cells, gsize count, gboolean backwards)
 }
 
 static void
+swap_text (GwDocument *document, Splice *splice)
+{
+  GString *text = document->text;
+  g_autofree char *inserted = splice->other;
+
+  splice->other = g_strndup (text->str + splice->offset, splice->length);
+  g_string_erase (text, (gssize) splice->offset, (gssize) splice->length);
+  g_string_insert (text, (gssize) splice->offset, inserted);
+  splice->length = strlen (inserted);
+  document->root->content.text = text->str;
+}
+
+static void
 swap (Operation *operation, gboolean backwards)
 {
   GwNode *node = operation->change.node;
   GwNode *parent = node->parent;
   GwNode *before = node->next;
 
-  if (operation->change.kind == GW_CHANGE_CONTENT)
+  if (operation->splice.other != NULL)
+    swap_text (node->document, &operation->splice);
+  else if (operation->change.kind == GW_CHANGE_CONTENT)
     SWAP (GwContent, node->content, *operation->content);
   else if (operation->change.kind == GW_CHANGE_CELLS)
     swap_cells (node, &g_array_index (operation->cells, GwCellEdit, 0), operation->cells->len,
@@ -189,6 +213,15 @@ gw_node_apply_content (GwNode *node, const GwContent *content)
 
   perform (
       &(Operation){ { GW_CHANGE_CONTENT, node }, .content = g_memdup2 (content, sizeof *content) });
+}
+
+void
+gw_text_apply_splice (GwDocument *document, gsize offset, gsize length, GwSpan text)
+{
+  g_return_if_fail (may_edit (document->root));
+
+  perform (&(Operation){ { GW_CHANGE_CONTENT, document->root },
+                         .splice = { offset, length, g_strndup (text.start, text.length) } });
 }
 
 void

@@ -56,13 +56,14 @@ gw_text_read (GwDocument *document, GError **error)
 
   g_autofree char *text = normalise (document, whole + mark_length);
 
+  document->text = g_string_new (text);
   document->line_nodes = g_hash_table_new (NULL, NULL);
   document->root = gw_document_make_node (document);
   document->root->line = 1;
   document->root->content = (GwContent){
     .name = GW_TEXT_ROOT,
     .tag = GW_TEXT_ROOT,
-    .text = g_string_chunk_insert (document->strings, text),
+    .text = document->text->str,
     .lead = { source, mark_length },
   };
   return TRUE;
@@ -87,12 +88,19 @@ gw_text_set (GwDocument *document, const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid (text != NULL ? text : "", -1);
   g_autofree char *normal = normalise (document, valid);
-  GwContent content = document->root->content;
+  const GString *old = document->text;
+  gsize length = strlen (normal);
+  gsize shorter = MIN (old->len, length);
+  gsize prefix = 0, suffix = 0;
 
-  if (g_str_equal (content.text, normal))
-    return;
-  content.text = g_string_chunk_insert (document->strings, normal);
-  gw_node_apply_content (document->root, &content);
+  while (prefix < shorter && old->str[prefix] == normal[prefix])
+    prefix++;
+  while (prefix + suffix < shorter &&
+         old->str[old->len - suffix - 1] == normal[length - suffix - 1])
+    suffix++;
+  if (prefix + suffix < MAX (old->len, length))
+    gw_text_apply_splice (document, prefix, old->len - prefix - suffix,
+                          (GwSpan){ normal + prefix, length - prefix - suffix });
 }
 
 gboolean

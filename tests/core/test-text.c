@@ -67,6 +67,44 @@ test_edit_and_undo (void)
                    ==, "");
 }
 
+/* The history keeps only what differs, which may start or end within a character. */
+static void
+test_every_version_returns (void)
+{
+  static const char *const pieces[] = { "", "a", "é", "è", "ĩ", "\n" };
+  g_autoptr (GwContext) context = context_new ();
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GPtrArray) versions = g_ptr_array_new_with_free_func (g_free);
+  GwNode *root = gw_document_get_root (gw_test_open (context, "a.note", ""));
+  GwHistory *history = gw_context_get_history (context);
+
+  g_ptr_array_add (versions, g_strdup (""));
+  while (versions->len < 2000)
+    {
+      g_autoptr (GString) text = g_string_new (NULL);
+
+      for (int i = 0; i < 4; i++)
+        g_string_append (text, pieces[g_rand_int_range (rand, 0, G_N_ELEMENTS (pieces))]);
+      gw_history_begin (history, "Type");
+      gw_node_set (root, NULL, text->str);
+      gw_history_commit (history);
+      g_assert_cmpstr (gw_node_get (root, NULL), ==, text->str);
+      if (!g_str_equal (text->str, versions->pdata[versions->len - 1]))
+        g_ptr_array_add (versions, g_strdup (text->str));
+    }
+
+  for (guint i = versions->len - 1; i-- > 0;)
+    {
+      gw_history_undo (history);
+      g_assert_cmpstr (gw_node_get (root, NULL), ==, versions->pdata[i]);
+    }
+  for (guint i = 1; i < versions->len; i++)
+    {
+      gw_history_redo (history);
+      g_assert_cmpstr (gw_node_get (root, NULL), ==, versions->pdata[i]);
+    }
+}
+
 static void
 expect_problem (GwContext *context, const char *name, const char *text, const char *problem)
 {
@@ -96,6 +134,7 @@ main (int argc, char **argv)
   gw_test_init (&argc, &argv);
   g_test_add_func ("/text/bytes-survive", test_bytes_survive);
   g_test_add_func ("/text/edit-and-undo", test_edit_and_undo);
+  g_test_add_func ("/text/every-version-returns", test_every_version_returns);
   g_test_add_func ("/text/refusals", test_refusals);
   return g_test_run ();
 }
