@@ -5,6 +5,7 @@ build_packages=(
   gcc libc6-dev meson ninja-build pkgconf gettext libxml2-utils
   libglib2.0-dev libxml2-dev libzstd-dev libjson-glib-dev libcsv-dev liblua5.4-dev
   libcairo2-dev libpango1.0-dev libgdk-pixbuf-2.0-dev libgtk-4-dev libadwaita-1-dev
+  libgtksourceview-5-dev
 )
 run_packages=(adwaita-icon-theme librsvg2-common fonts-cantarell fonts-dejavu-core graphviz)
 test_packages=(xvfb xauth xdotool openbox dbus imagemagick tiled time desktop-file-utils)

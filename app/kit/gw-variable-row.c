@@ -316,9 +316,8 @@ gw_variable_row_refresh (GwVariableRow *self, const GwScope *scope, guint index)
   show_problem (self);
 }
 
-/* Short enough to read while it changes. */
-static char *
-describe_live_value (const GwAgent *agent, const GwValue *value)
+char *
+gw_describe_live_value (const GwAgent *agent, const GwValue *value)
 {
   const char *name = value->type == GW_TYPE_OBJECT && value->as.object != 0
                          ? gw_world_get_name (gw_agent_get_world (agent), value->as.object)
@@ -344,7 +343,7 @@ gw_variable_row_watch (GwVariableRow *self, const GwAgent *agent)
 
   if (value != NULL)
     {
-      g_autofree char *text = describe_live_value (agent, value);
+      g_autofree char *text = gw_describe_live_value (agent, value);
 
       gtk_label_set_text (GTK_LABEL (self->live_label), text);
       gtk_widget_set_tooltip_text (self->live_label, text);

@@ -17,4 +17,7 @@ void gw_variable_row_refresh (GwVariableRow *self, const GwScope *scope, guint i
 void gw_variable_row_watch (GwVariableRow *self, const GwAgent *agent);
 void gw_variable_row_focus (GwVariableRow *self);
 
+/* A value of the agent's, short enough to read while it changes. */
+char *gw_describe_live_value (const GwAgent *agent, const GwValue *value);
+
 G_END_DECLS

@@ -195,6 +195,12 @@ set_folders (GSubprocessLauncher *launcher)
 GwGui *
 gw_gui_start (const char *path, const char *const *environment)
 {
+  return gw_gui_start_program (GW_EDITOR, path, environment);
+}
+
+GwGui *
+gw_gui_start_program (const char *program, const char *path, const char *const *environment)
+{
   g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_NONE);
   g_autoptr (GSocket) socket = NULL;
   g_autoptr (GError) error = NULL;
@@ -212,7 +218,7 @@ gw_gui_start (const char *path, const char *const *environment)
   g_assert_no_errno (socketpair (AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends));
   g_subprocess_launcher_take_fd (launcher, ends[1], 3);
   g_subprocess_launcher_setenv (launcher, "GRIDWIT_TEST_PROBE", "3", TRUE);
-  gui->editor = g_subprocess_launcher_spawn (launcher, &error, GW_EDITOR, path, NULL);
+  gui->editor = g_subprocess_launcher_spawn (launcher, &error, program, path, NULL);
   g_assert_no_error (error);
   g_subprocess_launcher_close (launcher);
 
@@ -398,7 +404,10 @@ gw_gui_hold_key (GwGui *gui, const char *key, gboolean down)
 void
 gw_gui_type (GwGui *gui, const char *text)
 {
-  send_keys (gui, "type", text);
+  /* xdotool would press a Linefeed key, not Return. */
+  g_autofree char *keys = g_strdelimit (g_strdup (text), "\n", '\r');
+
+  send_keys (gui, "type", keys);
 }
 
 void

@@ -21,6 +21,8 @@ typedef struct GwGui GwGui;
 /* Starts the editor on a file, a folder or NULL, with a window of 1440x900. `environment` is NULL,
  * or NAME=VALUE up to a NULL. */
 GwGui *gw_gui_start (const char *path, const char *const *environment);
+/* The same for another copy of the editor. */
+GwGui *gw_gui_start_program (const char *program, const char *path, const char *const *environment);
 /* Ends it, unsaved work or not, and fails if it has crashed or warned. */
 void gw_gui_free (GwGui *gui);
 /* Until it has ended by itself. */

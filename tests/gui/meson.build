@@ -44,7 +44,12 @@ foreach name : gui_tests
 endforeach
 
 foreach name, source : gui_test_sources
-  program = executable('test-' + name, source, dependencies: [gui_dep, render_dep])
+  program = executable(
+    'test-' + name,
+    source,
+    c_args: name in plugin_gui_tests ? install_test_args : [],
+    dependencies: [gui_dep, render_dep],
+  )
   test(
     'gui-' + name,
     with_display,

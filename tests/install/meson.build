@@ -3,12 +3,7 @@ test(
   executable(
     'test-install',
     'test-install.c',
-    c_args: [
-      '-DGW_BUILD_FOLDER="@0@"'.format(meson.project_build_root()),
-      '-DGW_PREFIX="@0@"'.format(get_option('prefix')),
-      '-DGW_LIBRARY_FOLDER="@0@"'.format(get_option('libdir')),
-      '-DGW_DATA_FOLDER="@0@"'.format(data_install_dir),
-    ],
+    c_args: install_test_args,
     dependencies: test_support_dep,
   ),
   kwargs: test_options,

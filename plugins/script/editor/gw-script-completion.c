@@ -1,0 +1,258 @@
+#include "gw-script-completion.h"
+
+#include "gw-script-buffer.h"
+#include "gw-script-name.h"
+
+/* Words are gathered from this many lines on each side of the cursor. */
+#define NEARBY_LINES 500
+
+struct _GwScriptCompletion
+{
+  GObject parent_instance;
+
+  GPtrArray *names;
+  GRegex *words; /* or a comment or a string, to be passed over */
+};
+
+static void gw_script_completion_iface_init (GtkSourceCompletionProviderInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (GwScriptCompletion,
+                               gw_script_completion,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (GTK_SOURCE_TYPE_COMPLETION_PROVIDER,
+                                                      gw_script_completion_iface_init))
+
+static gboolean
+is_letter (gunichar character)
+{
+  return character == '_' || g_unichar_isalnum (character);
+}
+
+/* The name that ends at the cursor, with the tables that it is in: "math.fl". */
+static void
+find_typed (GtkSourceCompletionContext *context, GtkTextIter *start, GtkTextIter *end)
+{
+  GtkTextBuffer *buffer = GTK_TEXT_BUFFER (gtk_source_completion_context_get_buffer (context));
+
+  gtk_text_buffer_get_iter_at_mark (buffer, end, gtk_text_buffer_get_insert (buffer));
+  *start = *end;
+  for (GtkTextIter before = *end; gtk_text_iter_backward_char (&before); *start = before)
+    {
+      GtkTextIter table = before;
+
+      /* Two dots join texts. */
+      if (!is_letter (gtk_text_iter_get_char (&before)) &&
+          (gtk_text_iter_get_char (&before) != '.' || !gtk_text_iter_backward_char (&table) ||
+           gtk_text_iter_get_char (&table) == '.'))
+        break;
+    }
+}
+
+static void
+add_words (GwScriptCompletion *self,
+           GtkTextIter *start,
+           GtkTextIter *end,
+           GHashTable *known,
+           GPtrArray *names)
+{
+  g_autofree char *text = gtk_text_iter_get_text (start, end);
+  g_autoptr (GMatchInfo) match = NULL;
+
+  for (g_regex_match (self->words, text, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL))
+    {
+      g_autofree char *word = g_match_info_fetch (match, 1);
+      GwScriptName *name;
+
+      if (word == NULL || *word == '\0' || g_hash_table_contains (known, word))
+        continue;
+
+      name = gw_script_name_new (GW_NAME_WORD, word, NULL, NULL);
+      g_ptr_array_add (names, name);
+      g_hash_table_add (known, name->name);
+    }
+}
+
+/* All GwScriptNames, and the words round the one being typed. */
+static GPtrArray *
+list_candidates (GwScriptCompletion *self, GtkTextIter *start, GtkTextIter *end)
+{
+  GPtrArray *names = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GHashTable) known = g_hash_table_new (g_str_hash, g_str_equal);
+  GtkTextIter first = *start;
+  GtkTextIter last = *end;
+
+  for (guint i = 0; i < self->names->len; i++)
+    {
+      GwScriptName *name = self->names->pdata[i];
+
+      if (name->kind != GW_NAME_TEMPLATE)
+        g_ptr_array_add (names, g_object_ref (name));
+      g_hash_table_add (known, name->name);
+    }
+
+  gtk_text_iter_backward_lines (&first, NEARBY_LINES);
+  gtk_text_iter_forward_lines (&last, NEARBY_LINES);
+  add_words (self, &first, start, known, names);
+  add_words (self, end, &last, known, names);
+  return names;
+}
+
+/* Whether `typed` starts a later part of the name: "see" in can_see, "flo" in math.floor. */
+static gboolean
+starts_part (const char *name, const char *typed)
+{
+  for (const char *part = strpbrk (name, "_."); part != NULL; part = strpbrk (part + 1, "_."))
+    if (g_str_has_prefix (part + 1, typed))
+      return TRUE;
+  return FALSE;
+}
+
+static GPtrArray *
+list_matches (GwScriptCompletion *self, GtkSourceCompletionContext *context)
+{
+  gboolean was_asked = gtk_source_completion_context_get_activation (context) ==
+                       GTK_SOURCE_COMPLETION_ACTIVATION_USER_REQUESTED;
+  GPtrArray *matches = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GPtrArray) candidates = NULL;
+  g_autofree char *typed = NULL;
+  GtkTextIter start, end;
+  int n_prefixed = 0;
+
+  find_typed (context, &start, &end);
+  typed = gtk_text_iter_get_text (&start, &end);
+  if (!was_asked &&
+      (*typed == '\0' || g_ascii_isdigit (*typed) ||
+       !gw_script_buffer_is_code (GW_SCRIPT_BUFFER (gtk_text_iter_get_buffer (&end)), &end)))
+    return matches;
+
+  candidates = list_candidates (self, &start, &end);
+  for (guint i = 0; i < candidates->len; i++)
+    {
+      GwScriptName *name = candidates->pdata[i];
+
+      /* After a word that is whole already, Enter must start a new line. */
+      if (!was_asked && name->parameters == NULL && g_str_equal (name->name, typed))
+        {
+          g_ptr_array_set_size (matches, 0);
+          break;
+        }
+      if (g_str_has_prefix (name->name, typed))
+        g_ptr_array_insert (matches, n_prefixed++, g_object_ref (name));
+      else if (strlen (typed) > 2 && starts_part (name->name, typed))
+        g_ptr_array_add (matches, g_object_ref (name));
+    }
+  return matches;
+}
+
+static void
+gw_script_completion_refilter (GtkSourceCompletionProvider *provider,
+                               GtkSourceCompletionContext *context,
+                               GListModel *model)
+{
+  g_autoptr (GPtrArray) matches = list_matches (GW_SCRIPT_COMPLETION (provider), context);
+
+  g_list_store_splice (G_LIST_STORE (model), 0, g_list_model_get_n_items (model), matches->pdata,
+                       matches->len);
+}
+
+static GListModel *
+gw_script_completion_populate (GtkSourceCompletionProvider *provider,
+                               GtkSourceCompletionContext *context,
+                               GError **error)
+{
+  GListModel *model = G_LIST_MODEL (g_list_store_new (GW_TYPE_SCRIPT_NAME));
+
+  gw_script_completion_refilter (provider, context, model);
+  return model;
+}
+
+static gboolean
+gw_script_completion_is_trigger (GtkSourceCompletionProvider *provider,
+                                 const GtkTextIter *place,
+                                 gunichar character)
+{
+  return character == '.';
+}
+
+static void
+gw_script_completion_display (GtkSourceCompletionProvider *provider,
+                              GtkSourceCompletionContext *context,
+                              GtkSourceCompletionProposal *proposal,
+                              GtkSourceCompletionCell *cell)
+{
+  GwScriptName *name = GW_SCRIPT_NAME (proposal);
+  g_autofree char *markup = NULL;
+
+  switch (gtk_source_completion_cell_get_column (cell))
+    {
+    case GTK_SOURCE_COMPLETION_COLUMN_TYPED_TEXT:
+      markup = g_markup_printf_escaped ("%s<span alpha='65%%'>%s</span>", name->name,
+                                        name->parameters != NULL ? name->parameters : "");
+      gtk_source_completion_cell_set_markup (cell, markup);
+      break;
+    case GTK_SOURCE_COMPLETION_COLUMN_COMMENT:
+      gtk_source_completion_cell_set_text (cell, name->summary);
+      break;
+    case GTK_SOURCE_COMPLETION_COLUMN_DETAILS:
+      markup = g_markup_printf_escaped ("<b>%s</b>\n%s", gw_name_kind_get_title (name->kind),
+                                        name->summary != NULL ? name->summary : name->name);
+      gtk_source_completion_cell_set_markup (cell, markup);
+      break;
+    default:
+      gtk_source_completion_cell_set_text (cell, NULL);
+    }
+}
+
+static void
+gw_script_completion_activate (GtkSourceCompletionProvider *provider,
+                               GtkSourceCompletionContext *context,
+                               GtkSourceCompletionProposal *proposal)
+{
+  g_autoptr (GwScriptName) name = g_object_ref (GW_SCRIPT_NAME (proposal));
+  GtkTextIter start, end;
+
+  find_typed (context, &start, &end);
+  gw_script_name_insert (name, &start, &end);
+}
+
+static void
+gw_script_completion_iface_init (GtkSourceCompletionProviderInterface *iface)
+{
+  iface->is_trigger = gw_script_completion_is_trigger;
+  iface->populate = gw_script_completion_populate;
+  iface->refilter = gw_script_completion_refilter;
+  iface->display = gw_script_completion_display;
+  iface->activate = gw_script_completion_activate;
+}
+
+static void
+gw_script_completion_finalize (GObject *object)
+{
+  g_ptr_array_unref (GW_SCRIPT_COMPLETION (object)->names);
+  g_regex_unref (GW_SCRIPT_COMPLETION (object)->words);
+
+  G_OBJECT_CLASS (gw_script_completion_parent_class)->finalize (object);
+}
+
+static void
+gw_script_completion_class_init (GwScriptCompletionClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = gw_script_completion_finalize;
+}
+
+static void
+gw_script_completion_init (GwScriptCompletion *self)
+{
+  self->words =
+      g_regex_new ("--.*|\"[^\"\\n]*\"|'[^'\\n]*'|\\b([^\\W\\d]\\w*+(?:\\.\\w++)*+)", 0, 0, NULL);
+}
+
+GtkSourceCompletionProvider *
+gw_script_completion_new (GPtrArray *names)
+{
+  GwScriptCompletion *self = g_object_new (GW_TYPE_SCRIPT_COMPLETION, NULL);
+
+  self->names = g_ptr_array_ref (names);
+  return GTK_SOURCE_COMPLETION_PROVIDER (self);
+}
