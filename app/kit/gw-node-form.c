@@ -230,6 +230,14 @@ holds_focus (GtkWidget *widget)
   return widget != NULL && gtk_widget_get_focus_child (gtk_widget_get_parent (widget)) == widget;
 }
 
+/* An embedded behaviour has no diagram, so its nodes and edges are rows too. */
+static gboolean
+lists_as_row (GwNodeForm *self, const GwKindSpec *kind)
+{
+  return kind->role == GW_ROLE_ROW ||
+         gw_node_get_parent (gw_described_find_root (self->description, self->node)) != NULL;
+}
+
 /* Elements that the description does not list only group their children. `forms` has the present
  * rows by their elements. Returns whether any were left out. */
 static gboolean
@@ -243,7 +251,7 @@ collect_rows (GwNodeForm *self, const GwNode *parent, GHashTable *forms, GPtrArr
 
       if (kind == NULL)
         has_more |= collect_rows (self, child, forms, rows);
-      else if (kind->role != GW_ROLE_ROW)
+      else if (!lists_as_row (self, kind))
         continue;
       else if (shows_more (self) || !is_shown_elsewhere (self, child) ||
                holds_focus (g_hash_table_lookup (forms, child)))
@@ -340,8 +348,8 @@ static gboolean
 refresh_field (GwNodeForm *self, GtkWidget *field, const GwAttributeSpec *attribute)
 {
   const char *value = gw_attribute_get (attribute, self->node);
-  gboolean is_repeat =
-      has_field_for (self->outer, gw_attribute_get_holder (attribute, self->node), attribute->name);
+  const GwNode *holder = gw_attribute_get_holder (attribute, self->node);
+  gboolean is_repeat = holder != NULL && has_field_for (self->outer, holder, attribute->name);
   gboolean is_spare = attribute->rare && value == NULL && !shows_more (self) &&
                       !holds_focus (field) && !gw_field_has_problem (GW_FIELD (field));
 
@@ -399,7 +407,7 @@ add_buttons (GwNodeForm *self)
       const GwKindSpec *kind = &self->description->kinds[i];
       g_autofree char *action = g_strdup_printf ("form.add-row(uint32 %u)", i);
 
-      if (kind->role == GW_ROLE_ROW && gw_kind_allows_child (self->kind, kind->element))
+      if (lists_as_row (self, kind) && gw_kind_allows_child (self->kind, kind->element))
         g_menu_append (menu, translate (self, kind->label), action);
     }
 

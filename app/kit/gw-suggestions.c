@@ -305,7 +305,7 @@ static void
 add_for_attribute (Offer *offer)
 {
   const GwAttributeSpec *attribute = offer->site->attribute;
-  GwNode *root = gw_document_get_root (offer->document);
+  GwNode *root = gw_described_find_root (offer->description, offer->site->node);
 
   switch (attribute->type)
     {

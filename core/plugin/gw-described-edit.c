@@ -6,16 +6,11 @@
 
 #include "project/gw-rename.h"
 
-static GwNode *
-get_root (const GwNode *node)
-{
-  return gw_document_get_root (gw_node_get_document (node));
-}
-
 static void
 give_free_id (const GwDescription *description, GwNode *node, const GwKindSpec *kind)
 {
-  g_autoptr (GHashTable) ids = gw_described_index_ids (description, gw_node_get_document (node));
+  g_autoptr (GHashTable) ids =
+      gw_described_index_ids_below (description, gw_described_find_root (description, node));
   g_autofree char *stem = g_strdup (kind->element);
   g_autofree char *id = NULL;
 
@@ -161,6 +156,9 @@ gw_described_remove_all (const GwDescription *description, GwNode *const *nodes,
 {
   g_autoptr (GHashTable) changes = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) remaining = NULL;
+  GwNode *root = gw_node_is_attached (nodes[0])
+                     ? gw_described_find_root (description, nodes[0])
+                     : gw_document_get_root (gw_node_get_document (nodes[0]));
   GHashTableIter iter;
   gpointer id;
 
@@ -172,11 +170,11 @@ gw_described_remove_all (const GwDescription *description, GwNode *const *nodes,
       }
 
   /* Removing one of two nodes with the same id leaves the references to the other. */
-  remaining = gw_described_index_ids (description, gw_node_get_document (nodes[0]));
+  remaining = gw_described_index_ids_below (description, root);
   g_hash_table_iter_init (&iter, remaining);
   while (g_hash_table_iter_next (&iter, &id, NULL))
     g_hash_table_remove (changes, id);
-  replace_references (description, get_root (nodes[0]), changes);
+  replace_references (description, root, changes);
 }
 
 gboolean

@@ -33,6 +33,8 @@ const char *gw_described_get_title (const GwDescription *description, const GwNo
 GHashTable *gw_described_index_ids (const GwDescription *description, const GwDocument *document);
 /* The same for a behaviour that may be embedded in another. */
 GHashTable *gw_described_index_ids_below (const GwDescription *description, const GwNode *root);
+/* The root of the behaviour that the element belongs to, which may be embedded in another. */
+GwNode *gw_described_find_root (const GwDescription *description, const GwNode *node);
 /* The ids in the value of a GW_ATTRIBUTE_NODES, which may be NULL. */
 GStrv gw_described_split_ids (const char *value);
 

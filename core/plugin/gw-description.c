@@ -182,6 +182,14 @@ collect (const GwDescription *description, GwNode *node, GPtrArray *nodes)
     collect (description, child, nodes);
 }
 
+GwNode *
+gw_described_find_root (const GwDescription *description, const GwNode *node)
+{
+  while (gw_node_get_parent (node) != NULL && !gw_node_is (node, description->kinds[0].element))
+    node = gw_node_get_parent (node);
+  return (GwNode *) node;
+}
+
 GPtrArray *
 gw_described_list (const GwDescription *description, GwNode *top)
 {

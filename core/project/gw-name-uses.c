@@ -24,7 +24,6 @@ typedef struct
 /* What an element takes from the nearest root above it. */
 typedef struct
 {
-  gboolean nested;
   gboolean foreign;
 } Setting;
 
@@ -129,7 +128,7 @@ read_value (
     Reader *reader, Setting setting, GwNode *holder, const char *attribute, GwAttributeType type)
 {
   const char *text = gw_node_get (holder, attribute);
-  GwNameUse place = { .holder = holder, .attribute = attribute, .nested = setting.nested };
+  GwNameUse place = { .holder = holder, .attribute = attribute };
 
   if (text == NULL)
     return;
@@ -167,7 +166,7 @@ read_declaration (Reader *reader, Setting setting, GwNode *node)
 {
   const GwVariablesSpec *spec = reader->variables;
   const char *name = gw_node_get (node, spec->name);
-  GwNameUse place = { .holder = node, .attribute = spec->name, .nested = setting.nested };
+  GwNameUse place = { .holder = node, .attribute = spec->name };
 
   if (name != NULL)
     add_use (reader, place, GW_NAME_DECLARATION, 0, strlen (name), g_strdup (name));
@@ -209,8 +208,7 @@ read_node (Reader *reader, Setting setting, GwNode *node)
 
   if (description != NULL && gw_node_is (node, description->kinds[0].element))
     {
-      setting = (Setting){ node != gw_document_get_root (gw_node_get_document (node)),
-                           is_foreign (description, node) };
+      setting = (Setting){ is_foreign (description, node) };
       read_attributes (reader, setting, node, description->kinds);
     }
   else if (variables != NULL && gw_node_is (node, variables->element) &&

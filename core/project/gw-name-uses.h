@@ -29,7 +29,6 @@ typedef struct
   guint start; /* bytes into its value, with any quotes */
   guint end;
   gboolean quoted;
-  gboolean nested; /* below a second root, which has ids of its own */
 } GwNameUse;
 
 /* Its GwNameUses, in order, with those in what is switched off. `description` is NULL for the

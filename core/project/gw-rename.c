@@ -39,15 +39,15 @@ rename_in_event (
 static void
 rename_references (GwRenaming *renaming,
                    const GwDescription *description,
-                   GwDocument *document,
+                   const GwNode *root,
                    GHashTable *ids)
 {
-  g_autoptr (GArray) uses = gw_document_list_names (document, description);
+  g_autoptr (GArray) uses = gw_document_list_names (gw_node_get_document (root), description);
   const char *from = gw_renaming_get_old_name (renaming);
   const char *to = gw_renaming_get_new_name (renaming);
 
   GW_FOR_EACH_USE (use, uses)
-    if (use->kind == GW_NAME_CODE && !use->nested)
+    if (use->kind == GW_NAME_CODE && gw_described_find_root (description, use->holder) == root)
       gw_renaming_suspect (renaming, use);
 
   for (guint i = uses->len; i-- > 0;)
@@ -59,7 +59,7 @@ rename_references (GwRenaming *renaming,
         name = g_strdup (to);
       else if (use->kind == GW_NAME_EVENT)
         name = rename_in_event (description->names, ids, use->name, from, to);
-      if (name != NULL && !use->nested)
+      if (name != NULL && gw_described_find_root (description, use->holder) == root)
         gw_renaming_replace (renaming, use, name);
     }
 }
@@ -72,7 +72,8 @@ gw_rename_node (GwRenaming *renaming,
                 GError **error)
 {
   const GwAttributeSpec *attribute = gw_kind_find_id (gw_description_find_kind (description, node));
-  g_autoptr (GHashTable) ids = gw_described_index_ids (description, gw_node_get_document (node));
+  const GwNode *root = gw_described_find_root (description, node);
+  g_autoptr (GHashTable) ids = gw_described_index_ids_below (description, root);
   g_autoptr (GwRenaming) unread = renaming == NULL ? gw_renaming_new () : NULL;
   g_autofree char *id = gw_rename_tidy (name);
   const char *old = gw_attribute_get (attribute, node);
@@ -90,7 +91,7 @@ gw_rename_node (GwRenaming *renaming,
       renaming = renaming != NULL ? renaming : unread;
       gw_renaming_begin (renaming, old, id);
       gw_renaming_witness (renaming, gw_attribute_get_holder (attribute, node), attribute->name);
-      rename_references (renaming, description, gw_node_get_document (node), ids);
+      rename_references (renaming, description, root, ids);
     }
   gw_attribute_set (attribute, node, id);
   return TRUE;

@@ -105,7 +105,7 @@ static const GwAttributeSpec chart_attributes[] = {
   RARE ("name", TEXT, N_ ("Chart’s name"), NULL),
   {
       .label = N_ ("Datamodel"),
-      .hint = N_ ("The language of conditions and effects: gridwit, if left empty; lua; or null"),
+      .hint = N_ ("The language of conditions and effects: gridwit, lua or null"),
       .name = "datamodel",
   },
   {
@@ -503,7 +503,7 @@ static const GwKindSpec kinds[] = {
   {
       .element = "scxml",
       .label = N_ ("Inline Chart"),
-      .hint = N_ ("A chart written inside this one; its states are kept, but not drawn"),
+      .hint = N_ ("A chart written inside this one; its states are listed here, not drawn"),
       .role = GW_ROLE_ROW,
       .attributes = chart_attributes,
       .children = CHILDREN ("state", "parallel", "final", "script"),

@@ -137,7 +137,7 @@ build_param (GwFsmBuilder *builder, const GwNode *node)
   if (location != NULL)
     return build_located (builder, name, (GwFsmSource){ node, "location", location });
   if (gw_fsm_get_text (builder, node, "expr") == NULL)
-    gw_fsm_error (builder, node, "expr", _ ("<param> needs a value, in “expr” or “location”"));
+    gw_fsm_error (builder, node, "expr", _ ("this needs a value, or a variable to take it from"));
   return (GwFsmParam){ name, gw_fsm_build_code (builder, node, "expr", GW_FSM_CODE_VALUE) };
 }
 

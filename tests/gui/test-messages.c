@@ -1,4 +1,4 @@
-/* Giving a chart's events data and receivers, and choosing its datamodel, in the inspector. */
+/* A chart's datamodel, the arguments of what it runs, and a chart inside it, in the inspector. */
 
 #include "gw-gui.h"
 #include "gw-test.h"
@@ -42,10 +42,32 @@ test_argument (void)
   gw_gui_fill (gui, "row:param > field:Value", "21");
   gw_gui_key (gui, "ctrl+s");
   gw_gui_wait_for (gui, "modified", "false");
+  gw_gui_wait_for (gui, "problems", "0");
   gw_gui_screenshot (gui, "messages-param");
 
   gw_assert_contains (gw_test_read (path), "<param name=\"n\" expr=\"21\"/>");
   gw_assert_contains (gw_test_run ("gridwit", "trace", path, NULL).out, "Ended in Right.");
+}
+
+/* Both charts have a state "Work", and only the inner one is renamed. */
+static void
+test_inline_chart (void)
+{
+  const char *path = gw_test_write (
+      "outer.scxml", "<scxml initial='Work'><state id='Work'><invoke><content>"
+                     "<scxml initial='Work'><final id='Work'/></scxml></content></invoke>"
+                     "<transition event='again' target='Work'/></state></scxml>");
+  g_autoptr (GwGui) gui = gw_gui_start (path, NULL);
+
+  gw_gui_click (gui, "node:Work");
+  gw_gui_fill (gui, "row:final > field:Name", "Rest");
+  gw_gui_wait_for_target (gui, "row:final > field:On entry");
+  gw_gui_key (gui, "ctrl+s");
+  gw_gui_wait_for (gui, "modified", "false");
+  gw_gui_screenshot (gui, "messages-inline");
+
+  g_assert_true (g_regex_match_simple (
+      "initial=.Work.*id=.Work.*initial=.Rest.*id=.Rest.*target=.Work", gw_test_read (path), 0, 0));
 }
 
 int
@@ -53,5 +75,6 @@ main (int argc, char **argv)
 {
   gw_test_init (&argc, &argv);
   g_test_add_func ("/messages/argument", test_argument);
+  g_test_add_func ("/messages/inline-chart", test_inline_chart);
   return g_test_run ();
 }

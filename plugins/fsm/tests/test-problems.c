@@ -63,7 +63,7 @@ static const Case cases[] = {
            "<send event='e' namelist='helth health'>\n"
            "<param name='health'/></send></onentry></state>"),
     "c.scxml:3: there is no variable “helth”; did you mean “health”?\n"
-    "c.scxml:4: <param> needs a value, in “expr” or “location”\n"
+    "c.scxml:4: this needs a value, or a variable to take it from\n"
     "c.scxml:3: warning: “health” is given more than once; the last counts\n" },
   { "eventexpr",
     CHART ("<state id='a'><onentry>\n"
