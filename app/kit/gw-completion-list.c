@@ -18,9 +18,15 @@ G_DEFINE_FINAL_TYPE (GwCompletionList, gw_completion_list, GTK_TYPE_POPOVER)
 
 static guint picked_signal;
 
+/* Not on release: GTK may drop that when a layout comes between, as when a problem appears. */
 static void
-on_row_activated (GwCompletionList *self, GtkListBoxRow *row)
+on_pressed (GwCompletionList *self, int n_presses, double x, double y, GtkGesture *click)
 {
+  GtkListBoxRow *row = gtk_list_box_get_row_at_y (self->completion_rows, (int) y);
+
+  if (row == NULL)
+    return;
+  gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
   gtk_list_box_select_row (self->completion_rows, row);
   g_signal_emit (self, picked_signal, 0);
 }
@@ -34,7 +40,7 @@ gw_completion_list_class_init (GwCompletionListClass *klass)
                                                "/app/gridwit/Gridwit/gw-completion-list.ui");
   gtk_widget_class_bind_template_child (widget_class, GwCompletionList, completion_rows);
   gtk_widget_class_bind_template_child (widget_class, GwCompletionList, completion_hint);
-  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_pressed);
 
   picked_signal = g_signal_new ("picked", GW_TYPE_COMPLETION_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
