@@ -2,6 +2,7 @@
 
 #include "gw-script-buffer.h"
 #include "gw-script-name.h"
+#include "gw-script-scroll.h"
 
 /* Words are gathered from this many lines on each side of the cursor. */
 #define NEARBY_LINES 500
@@ -120,6 +121,11 @@ list_matches (GwScriptCompletion *self, GtkSourceCompletionContext *context)
   int n_prefixed = 0;
 
   find_typed (context, &start, &end);
+  /* GTK cannot place a list beside something that is off the screen. */
+  if (!gw_script_is_in_sight (GTK_TEXT_VIEW (gtk_source_completion_context_get_view (context)),
+                              &end))
+    return matches;
+
   typed = gtk_text_iter_get_text (&start, &end);
   if (!was_asked &&
       (*typed == '\0' || g_ascii_isdigit (*typed) ||

@@ -88,18 +88,32 @@ on_name_picked (GwScriptPage *self, GwScriptName *name)
   gtk_widget_grab_focus (GTK_WIDGET (self->source_view));
 }
 
+static void
+hide_completion (GwScriptPage *self)
+{
+  gtk_source_completion_hide (gtk_source_view_get_completion (GTK_SOURCE_VIEW (self->source_view)));
+}
+
 /* The cursor stays where it is, unless an undo would otherwise go unseen. */
 static void
 on_reloaded (GwScriptPage *self, const GtkTextIter *change)
 {
-  GdkRectangle visible, place;
-
-  gtk_source_completion_hide (gtk_source_view_get_completion (GTK_SOURCE_VIEW (self->source_view)));
-  gtk_text_view_get_visible_rect (self->source_view, &visible);
-  gtk_text_view_get_iter_location (self->source_view, change, &place);
+  hide_completion (self);
   if (gtk_widget_is_focus (GTK_WIDGET (self->source_view)) &&
-      (place.y + place.height < visible.y || place.y > visible.y + visible.height))
+      !gw_script_is_in_sight (self->source_view, change))
     go_to (self, change);
+}
+
+static void
+on_scrolled (GwScriptPage *self)
+{
+  if (self->buffer == NULL)
+    return;
+
+  GtkTextIter cursor = get_cursor (self);
+
+  if (!gw_script_is_in_sight (self->source_view, &cursor))
+    hide_completion (self);
 }
 
 static void
@@ -167,12 +181,15 @@ set_up_view (GwScriptPage *self, const char *text)
   g_autoptr (GtkSourceIndenter) indenter = gw_script_indenter_new ();
 
   gtk_text_view_set_buffer (self->source_view, self->buffer);
+  gw_script_steady_scroll_bar (self->source_view);
   gtk_source_view_set_indenter (view, indenter);
   if (strstr (text, "\n\t") != NULL)
     g_object_set (view, "insert-spaces-instead-of-tabs", FALSE, "indent-width", -1, NULL);
 
   g_object_set (completion, "select-on-show", TRUE, "show-icons", FALSE, "page-size", 8, NULL);
   gtk_source_completion_add_provider (completion, provider);
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view)), "value-changed",
+                           G_CALLBACK (on_scrolled), self, G_CONNECT_SWAPPED);
 }
 
 static void

@@ -3,17 +3,29 @@
 #define MARGIN 0.2 /* of the view's height */
 
 void
+gw_script_steady_scroll_bar (GtkTextView *view)
+{
+  GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW (gtk_widget_get_parent (GTK_WIDGET (view)));
+
+  gtk_scrolled_window_set_overlay_scrolling (scroller, FALSE);
+  gtk_widget_insert_after (gtk_scrolled_window_get_vscrollbar (scroller), GTK_WIDGET (scroller),
+                           NULL);
+}
+
+void
 gw_script_scroll_to_cursor (GtkTextView *view)
 {
-  GtkTextBuffer *buffer = gtk_text_view_get_buffer (view);
-  GtkTextMark *mark = gtk_text_buffer_get_insert (buffer);
-  GtkTextIter cursor;
+  GtkTextMark *cursor = gtk_text_buffer_get_insert (gtk_text_view_get_buffer (view));
 
-  /* Scrolling to a mark waits until lines are measured, which may be in the middle of drawing: too
-   * late for the scroll bar. So go at once by the heights known, and leave it only to correct that.
-   */
-  gtk_text_buffer_get_iter_at_mark (buffer, &cursor, mark);
-  if (gtk_widget_get_height (GTK_WIDGET (view)) > 0)
-    gtk_text_view_scroll_to_iter (view, &cursor, MARGIN, FALSE, 0, 0);
-  gtk_text_view_scroll_to_mark (view, mark, MARGIN, FALSE, 0, 0);
+  gtk_text_view_scroll_to_mark (view, cursor, MARGIN, FALSE, 0, 0);
+}
+
+gboolean
+gw_script_is_in_sight (GtkTextView *view, const GtkTextIter *place)
+{
+  GdkRectangle visible, bounds;
+
+  gtk_text_view_get_visible_rect (view, &visible);
+  gtk_text_view_get_iter_location (view, place, &bounds);
+  return bounds.y + bounds.height >= visible.y && bounds.y <= visible.y + visible.height;
 }

@@ -175,6 +175,24 @@ test_comment (void)
   gw_gui_wait_for (gui, "text:source_view", "do\n  --   wait()\n\n  -- -- so\nend\n");
 }
 
+/* Keys arrive before the view has scrolled to them. */
+static void
+test_long_file (void)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GwGui) gui = NULL;
+
+  for (int i = 0; i < 3000; i++)
+    g_string_append_printf (text, "function f%d()\n  return time()\nend\n", i);
+  gui = start (text->str);
+  gw_gui_key (gui, "ctrl+End");
+  gw_gui_type (gui, "function last()\nend\n");
+  gw_gui_key (gui, "ctrl+f");
+  gw_gui_type (gui, "f2000");
+  gw_gui_wait_for (gui, "cursor", "6001:10");
+  assert_saves (gui, g_string_append (text, "function last()\nend\n")->str);
+}
+
 /* Whatever is offered exists, and whatever Lua's tables hold is offered. */
 static void
 test_library (void)
@@ -207,6 +225,7 @@ main (int argc, char **argv)
   g_test_add_func ("/script-typing/completion", test_completion);
   g_test_add_func ("/script-typing/reference", test_reference);
   g_test_add_func ("/script-typing/comment", test_comment);
+  g_test_add_func ("/script-typing/long-file", test_long_file);
   g_test_add_func ("/script-typing/library", test_library);
   return g_test_run ();
 }
