@@ -8,8 +8,8 @@
  * Elements and attributes in Gridwit's namespace go by "gw:NAME". Others keep their prefix.
  *
  * A file that a plugin describes as plain text is a document too. Its root is its only element, and
- * the root's text, never NULL, is the whole file without its byte order mark. If all its lines end
- * in CR LF they end in LF in that text, and in CR LF again when saved. */
+ * the root's text is the whole file without its byte order mark: never NULL, but valid only until
+ * the next edit or undo. If all lines end in CR LF, they have LF there and CR LF when saved. */
 
 #pragma once
 
