@@ -8,6 +8,7 @@
 
 #define MAX_PROBLEM_ROWS 200
 #define PROBLEM_KEY "gw-problem"
+#define TEXT_KEY "gw-problem-text"
 
 struct _GwStatusBar
 {
@@ -109,7 +110,28 @@ make_problem_row (GwStatusBar *self, const GwProblem *problem)
   gtk_grid_attach (grid, make_label (message), 1, 0, 1, 1);
   gtk_grid_attach (grid, place_label, 1, 1, 1, 1);
   g_object_set_data (G_OBJECT (row), PROBLEM_KEY, (gpointer) problem);
+  g_object_set_data_full (G_OBJECT (row), TEXT_KEY, gw_problem_to_string (problem), g_free);
   return row;
+}
+
+/* A check that finds nothing new must not take a row from under a click, or the focus. Returns how
+ * many rows at the top still fit. */
+static int
+keep_problem_rows (GwStatusBar *self, const GwProblems *problems)
+{
+  int n_kept = 0;
+
+  for (; n_kept < (int) gw_problems_get_length (problems); n_kept++)
+    {
+      GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->problem_list, n_kept);
+      const GwProblem *problem = gw_problems_get (problems, n_kept);
+      g_autofree char *text = gw_problem_to_string (problem);
+
+      if (row == NULL || g_strcmp0 (g_object_get_data (G_OBJECT (row), TEXT_KEY), text) != 0)
+        break;
+      g_object_set_data (G_OBJECT (row), PROBLEM_KEY, (gpointer) problem);
+    }
+  return n_kept;
 }
 
 static void
@@ -124,12 +146,13 @@ fill_problem_list (GwStatusBar *self)
 {
   const GwProblems *problems = gw_workspace_get_problems (self->workspace);
   guint n_problems = gw_problems_get_length (problems);
+  int n_kept = keep_problem_rows (self, problems);
   GtkListBoxRow *row;
 
-  while ((row = gtk_list_box_get_row_at_index (self->problem_list, 0)) != NULL)
+  while ((row = gtk_list_box_get_row_at_index (self->problem_list, n_kept)) != NULL)
     gtk_list_box_remove (self->problem_list, GTK_WIDGET (row));
 
-  for (guint i = 0; i < MIN (n_problems, MAX_PROBLEM_ROWS); i++)
+  for (guint i = n_kept; i < MIN (n_problems, MAX_PROBLEM_ROWS); i++)
     gtk_list_box_append (self->problem_list,
                          make_problem_row (self, gw_problems_get (problems, i)));
 
