@@ -89,9 +89,12 @@ test_completion (void)
   gw_gui_screenshot (gui, "names-completion");
   type_and_expect (gui, "ee", "can_see(target)");
   gw_gui_key (gui, "Tab");
-  /* The missing argument's message lays the window out anew, and GTK may drop a click just then. */
+  /* After a layout GTK makes up a motion in the window, which may come late and take the next click
+   * from the list. So let the message of the missing argument appear, and cross the list first. */
   gw_gui_wait_for (gui, "problems", "1");
   gw_gui_wait_for_target (gui, "problem:Condition");
+  gw_gui_move (gui, "completion > completion_hint");
+  gw_gui_move (gui, "completion > label:hero");
   gw_gui_click (gui, "completion > label:'Old Well'");
   gw_gui_wait_for (gui, "text:field:Condition", "can_see('Old Well')");
 
