@@ -1,3 +1,6 @@
+# Under the TAP protocol Meson hides comments, and those are the figures.
+bench_options = test_options + {'protocol': 'exitcode'}
+
 benchmark(
   'core',
   executable(
@@ -7,7 +10,7 @@ benchmark(
     dependencies: test_support_dep,
   ),
   depends: [cli, plugin_modules],
-  kwargs: test_options,
+  kwargs: bench_options,
 )
 
 benchmark(
@@ -20,21 +23,22 @@ benchmark(
   'fsm',
   executable('bench-fsm', 'bench-fsm.c', dependencies: test_support_dep),
   depends: plugin_modules,
-  kwargs: test_options,
+  kwargs: bench_options,
 )
 
 benchmark(
   'lua',
   executable('bench-lua', 'bench-lua.c', dependencies: [test_support_dep, lua_test_dep]),
   depends: plugin_modules,
-  kwargs: test_options,
+  kwargs: bench_options,
 )
 
 benchmark(
   'rules',
   executable('bench-rules', 'bench-rules.c', dependencies: test_support_dep),
-  kwargs: test_options,
+  kwargs: bench_options,
 )
+
 if build_editor
   benchmark(
     'canvas',
@@ -46,6 +50,6 @@ if build_editor
       dependencies: [test_support_dep, kit_dep],
     ),
     depends: plugin_modules,
-    kwargs: test_options,
+    kwargs: bench_options,
   )
 endif

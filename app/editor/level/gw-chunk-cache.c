@@ -9,7 +9,10 @@
 
 /* In microseconds: for what is in sight, and for what a pan is about to bring into sight. */
 #define FRAME_BUDGET 60000
-#define FORESIGHT_BUDGET 3000
+#define FORESIGHT_BUDGET 5000
+
+/* Painting ahead goes by strips, since one whole chunk of tiny tiles can take most of a frame. */
+#define STRIP_HEIGHT (GW_CHUNK_SIZE / 2)
 
 typedef struct
 {
@@ -177,18 +180,26 @@ gw_chunk_cache_free (GwChunkCache *cache)
   g_free (cache);
 }
 
+/* Paints the topmost rows of the damage. */
 static void
-repair (GwChunkCache *cache, Chunk *chunk)
+repair (GwChunkCache *cache, Chunk *chunk, int max_rows)
 {
   gint64 start = g_get_monotonic_time ();
-  cairo_surface_t *surface = gw_chunk_paint (&chunk->place, cache->session, cache->device_scale,
-                                             chunk->surface, &chunk->damage);
+  GdkRectangle part = chunk->damage;
+
+  part.height = MIN (part.height, max_rows);
+
+  cairo_surface_t *surface =
+      gw_chunk_paint (&chunk->place, cache->session, cache->device_scale, chunk->surface, &part);
 
   g_clear_object (&chunk->texture);
   g_clear_pointer (&chunk->surface, cairo_surface_destroy);
   chunk->surface = surface;
   chunk->texture = surface != NULL ? gw_texture_from_surface (surface) : NULL;
-  chunk->damage = (GdkRectangle){ 0 };
+  chunk->damage.y += part.height;
+  chunk->damage.height -= part.height;
+  if (chunk->damage.height == 0)
+    chunk->damage = (GdkRectangle){ 0 };
   if (cache->animated && cache->time >= 0)
     chunk->expiry = gw_chunk_find_animation (
         &chunk->place, gw_level_session_get_level (cache->session), cache->time, &chunk->moving);
@@ -239,10 +250,10 @@ get_chunk (GwChunkCache *cache, const GwChunkPlace *place)
 }
 
 static void
-update_chunk (GwChunkCache *cache, Chunk *chunk, gint64 budget)
+update_chunk (GwChunkCache *cache, Chunk *chunk, int max_rows, gint64 budget)
 {
-  if (chunk->damage.width > 0 && cache->time_spent < budget)
-    repair (cache, chunk);
+  while (chunk->damage.width > 0 && cache->time_spent < budget)
+    repair (cache, chunk, max_rows);
   if (chunk->damage.width > 0)
     cache->next_time = 0;
 }
@@ -254,7 +265,7 @@ show_chunk (GwChunkCache *cache, GtkSnapshot *snapshot, const GwChunkPlace *plac
 
   if (chunk->expiry <= cache->time)
     chunk_add_damage (chunk, &chunk->moving);
-  update_chunk (cache, chunk, FRAME_BUDGET);
+  update_chunk (cache, chunk, GW_CHUNK_SIZE, FRAME_BUDGET);
   cache->next_time = MIN (cache->next_time, chunk->expiry);
   if (chunk->texture != NULL)
     gtk_snapshot_append_texture (
@@ -334,10 +345,13 @@ gw_chunk_cache_end_frame (GwChunkCache *cache)
 {
   gsize size = (gsize) GW_CHUNK_SIZE * cache->device_scale;
 
+  /* Two strips painted at different times could show different frames of an animation. */
+  int strip = cache->animated ? GW_CHUNK_SIZE : STRIP_HEIGHT;
+
   /* Last, with the time that is left, and the nearest first, whichever layers they show. */
   g_ptr_array_sort (cache->ahead, compare_distances);
   for (guint i = 0; i < cache->ahead->len; i++)
-    update_chunk (cache, cache->ahead->pdata[i], FORESIGHT_BUDGET);
+    update_chunk (cache, cache->ahead->pdata[i], strip, FORESIGHT_BUDGET);
   g_ptr_array_set_size (cache->ahead, 0);
 
   if (g_hash_table_size (cache->chunks) * size * size * sizeof (guint32) > SPARE_BYTES)
