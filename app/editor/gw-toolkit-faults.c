@@ -58,7 +58,8 @@ on_any_mapping (GSignalInvocationHint *hint, guint n_values, const GValue *value
   if (!GTK_IS_POPOVER (widget))
     return TRUE;
 
-  if (GTK_IS_MENU_BUTTON (parent) && gtk_widget_get_tooltip_text (parent) != NULL)
+  if ((GTK_IS_MENU_BUTTON (parent) || GTK_IS_DROP_DOWN (parent)) &&
+      gtk_widget_get_tooltip_text (parent) != NULL)
     gtk_widget_set_has_tooltip (parent, !GPOINTER_TO_INT (open));
   hold_scrolling (widget, GPOINTER_TO_INT (open));
   return TRUE;

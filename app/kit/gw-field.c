@@ -468,7 +468,8 @@ gw_field_new (const GwAttributeSpec *attribute, const char *domain)
 
   gtk_widget_set_hexpand (self->editor, TRUE);
   gtk_box_append (GTK_BOX (self->row), self->editor);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), hint);
+  /* Over the text, a tooltip would cover the completions. */
+  gtk_widget_set_tooltip_text (self->label != NULL ? self->label : GTK_WIDGET (self), hint);
   gtk_accessible_update_property (GTK_ACCESSIBLE (gw_field_get_input (self)),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
   name_part (self, gw_field_get_input (self), "field");
@@ -620,6 +621,8 @@ gw_field_set_suggest_func (GwField *self, GwSuggestFunc func, gpointer user_data
 
   self->pick_button = gtk_menu_button_new ();
   name_part (self, self->pick_button, "pick");
+  /* It has a key of its own, so Tab goes on to the next field. */
+  gtk_widget_set_focusable (gtk_widget_get_first_child (self->pick_button), FALSE);
   gtk_widget_set_tooltip_text (self->pick_button, _ ("Pick from a List (Alt+Down)"));
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (self->pick_button), fill_pick_list, self,
                                          NULL);

@@ -120,6 +120,19 @@ test_completion (void)
 }
 
 static void
+test_tab_order (void)
+{
+  g_autoptr (GwGui) gui = start ();
+
+  gw_gui_click (gui, "edge:Idle>Fight");
+  gw_gui_click (gui, "field:Event");
+  gw_gui_key (gui, "Tab");
+  gw_gui_type (gui, "1 < 2");
+  save (gui);
+  assert_holds ("mind.scxml", "event=\"alarm\" target=\"Fight\" cond=\"1 &lt; 2\"");
+}
+
+static void
 pick (GwGui *gui, const char *button, const char *item)
 {
   gw_gui_click (gui, button);
@@ -214,6 +227,7 @@ int
 main (int argc, char **argv)
 {
   gw_test_init (&argc, &argv);
+  g_test_add_func ("/names/tab-order", test_tab_order);
   g_test_add_func ("/names/completion", test_completion);
   g_test_add_func ("/names/picking", test_picking);
   g_test_add_func ("/names/rename-state", test_rename_state);
