@@ -214,6 +214,13 @@ get_target (const GwGesture *gesture)
   return gesture->target != NULL ? gesture->target->node : NULL;
 }
 
+static gboolean
+draw_again (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  gtk_widget_queue_draw (widget);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 gw_diagram_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -230,13 +237,15 @@ gw_diagram_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     .lifted = editing && gesture->kind == GW_GESTURE_MOVE ? gesture->item->node : NULL,
     .lit = self->lit,
     .problems = self->problems,
+    .density = gtk_widget_get_scale_factor (widget),
   };
   cairo_t *cr =
       gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, self->size.x, self->size.y));
 
   cairo_translate (cr, round (self->offset.x), round (self->offset.y));
   cairo_scale (cr, self->zoom, self->zoom);
-  gw_diagram_paint_view (self->diagram, cr, &look, gtk_widget_get_scale_factor (widget));
+  if (!gw_diagram_paint_view (self->diagram, cr, &look, GW_DIAGRAM_PATIENCE))
+    gtk_widget_add_tick_callback (widget, draw_again, NULL, NULL);
   gw_diagram_view_paint_gesture (self, cr, &look);
   cairo_destroy (cr);
 

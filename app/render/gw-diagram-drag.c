@@ -29,6 +29,7 @@ gw_diagram_drag_items (GwDiagram *diagram, const GPtrArray *items, GwPoint by)
 {
   g_autoptr (GPtrArray) stretched = g_ptr_array_new ();
   g_autofree gboolean *moves = g_new0 (gboolean, diagram->items->len);
+  gboolean begun = diagram->stale;
 
   diagram->stale = TRUE;
   diagram->dragged_by = gw_point_along (diagram->dragged_by, by, 1);
@@ -42,7 +43,8 @@ gw_diagram_drag_items (GwDiagram *diagram, const GPtrArray *items, GwPoint by)
       if (moves[i] && !moves[item->parent->index])
         gw_diagram_shift_item (diagram, item, by);
       moves[i] |= moves[item->parent->index];
-      if (item->dragged != moves[i])
+      /* The picture of what is carried moves as one. */
+      if (begun && item->dragged != moves[i])
         g_clear_pointer (&diagram->layers, gw_diagram_layers_free);
       item->dragged |= moves[i];
     }

@@ -89,7 +89,7 @@ gw_diagram_can_lead_from (const GwDiagramArrow *arrow, const GwDiagramItem *from
 gboolean
 gw_diagram_can_make_initial (const GwDiagramItem *item)
 {
-  return !item->initial && gw_kind_find_id (item->kind) != NULL &&
+  return (!item->initial || item->deep_start) && gw_kind_find_id (item->kind) != NULL &&
          gw_kind_find_use (item->parent->kind, GW_USE_INITIAL) != NULL &&
          gw_diagram_item_find_entrance (item->parent) == NULL;
 }

@@ -1,207 +1,411 @@
-/* Keeps what stands still, and what a drag carries, as two images. A frame of a drag then costs two
- * copies and the arrows between them, however much is in view. */
+/* Keeps what stands still, and what a drag carries, as two layers of transparent tiles. A tile is
+ * drawn again only when the hash of what lies on it changes, and only as many in a frame as there
+ * is time for. Both layers have the grid that the diagram had before the drag, so a tile whose
+ * contents are all picked up passes from one to the other without being drawn. */
 
-#include "render/gw-diagram-painter.h"
+#include "render/gw-diagram-look.h"
 #include "render/gw-diagram-private.h"
 
-#define CARRIED_MARGIN 200.0 /* in pixels: how much is drawn beyond the view, ready to come in */
-#define OVERHANG 40.0        /* of marks and glows, beyond their items and arrows */
+#define SIDE 128 /* of a tile, in pixels of the screen */
+#define N_LAYERS 2
+#define DROP_ALPHA 0.75 /* of what is carried, so that what it would land on shows through */
 
-/* Areas are in the pixels of the view. */
+/* Of tiles, the last ones included. */
+typedef struct
+{
+  int left, top, right, bottom;
+} Range;
+
+typedef struct
+{
+  cairo_surface_t *image; /* may be shared with its neighbours; NULL if it is empty */
+  GwPoint corner;         /* of the image, in its layer */
+  guint64 drawn;          /* the hash of what the image shows, or 0 */
+  guint64 wanted;
+  cairo_surface_t *on_paper; /* of a still tile, made when it is first shown */
+} Tile;
+
+typedef struct
+{
+  GwPoint origin; /* where its (0, 0) is in the view */
+  GwPoint moved;  /* how far its contents have been dragged, in the diagram */
+  Range shown;
+  Range kept; /* a ring more, drawn when there is time to spare */
+  Tile *tiles;
+} Layer;
+
 struct GwDiagramLayers
 {
-  cairo_matrix_t matrix;
-  GwBounds view;
+  double scale;
   int density;
-  guint64 look;
-  cairo_surface_t *still;
-  cairo_surface_t *carried;
-  GwBounds carried_area;  /* what that image covers */
-  GwBounds carried_known; /* and round it, what is known to be empty */
-  GwPoint carried_at;     /* the diagram's dragged_by when it was drawn */
+  gboolean dark;
+  Layer layers[N_LAYERS];
 };
+
+/* The tiles of both layers at one place, which change together lest anything show twice. */
+typedef struct
+{
+  int column, row;
+  gboolean shown;
+  double distance; /* from where the eye is */
+} Job;
+
+static int
+count_tiles (Range range)
+{
+  return (range.right - range.left + 1) * (range.bottom - range.top + 1);
+}
+
+static gboolean
+range_holds (Range range, int column, int row)
+{
+  return range.left <= column && column <= range.right && range.top <= row && row <= range.bottom;
+}
+
+static Tile *
+get_tile (const Layer *layer, int column, int row)
+{
+  Range kept = layer->kept;
+
+  if (layer->tiles == NULL || !range_holds (kept, column, row))
+    return NULL;
+  return &layer->tiles[(row - kept.top) * (kept.right - kept.left + 1) + column - kept.left];
+}
+
+static void
+free_tiles (Layer *layer)
+{
+  for (int i = 0; layer->tiles != NULL && i < count_tiles (layer->kept); i++)
+    {
+      cairo_surface_destroy (layer->tiles[i].image);
+      cairo_surface_destroy (layer->tiles[i].on_paper);
+    }
+  g_free (layer->tiles);
+}
 
 void
 gw_diagram_layers_free (GwDiagramLayers *layers)
 {
-  cairo_surface_destroy (layers->still);
-  cairo_surface_destroy (layers->carried);
+  for (int i = 0; i < N_LAYERS; i++)
+    free_tiles (&layers->layers[i]);
   g_free (layers);
 }
 
-static guint64
-mix (guint64 hash, guint64 value)
+static void
+set_image (Tile *tile, cairo_surface_t *image, GwPoint corner)
 {
-  hash = (hash ^ value) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
-  return hash ^ (hash >> 29);
+  cairo_surface_destroy (tile->image);
+  g_clear_pointer (&tile->on_paper, cairo_surface_destroy);
+  tile->image = tile->wanted != 0 ? cairo_surface_reference (image) : NULL;
+  tile->corner = corner;
+  tile->drawn = tile->wanted;
 }
 
-static guint64
-hash_table (GHashTable *table)
+static Range
+get_range (GwBounds area)
 {
-  GHashTableIter iter;
-  gpointer key, value;
-  guint64 sum = 0;
-
-  if (table == NULL)
-    return 0;
-  g_hash_table_iter_init (&iter, table);
-  while (g_hash_table_iter_next (&iter, &key, &value))
-    sum += mix (mix (1, GPOINTER_TO_SIZE (key)), GPOINTER_TO_SIZE (value));
-  return sum;
+  return (Range){ floor (area.left / SIDE), floor (area.top / SIDE), ceil (area.right / SIDE) - 1,
+                  ceil (area.bottom / SIDE) - 1 };
 }
 
-/* Of all that shows in the two images. */
-static guint64
-hash_look (const GwDiagramLook *look)
+/* Returns how many of the tiles that now show were kept. */
+static int
+move_layer (Layer *layer, GwBounds view, GwPoint origin, GwPoint moved)
 {
-  guint64 parts[] = {
-    look->dark,
-    look->lifted != NULL,
-    GPOINTER_TO_SIZE (look->selected),
-    GPOINTER_TO_SIZE (look->hovered),
-    hash_table (look->selection),
-    hash_table (look->lit),
-    hash_table (look->problems),
-  };
-  guint64 hash = 1;
+  GwBounds area = gw_bounds_shift (view, (GwPoint){ -origin.x, -origin.y });
+  Layer next = { origin, moved, get_range (area), get_range (gw_bounds_grow (area, SIDE)) };
+  int n_kept = 0;
 
-  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
-    hash = mix (hash, parts[i]);
-  return hash;
+  next.tiles = g_new0 (Tile, count_tiles (next.kept));
+  for (int row = next.kept.top; row <= next.kept.bottom; row++)
+    for (int column = next.kept.left; column <= next.kept.right; column++)
+      {
+        Tile *old = get_tile (layer, column, row);
+
+        if (old == NULL)
+          continue;
+        *get_tile (&next, column, row) = (Tile){ g_steal_pointer (&old->image), old->corner,
+                                                 old->drawn, 0, g_steal_pointer (&old->on_paper) };
+        n_kept += range_holds (next.shown, column, row);
+      }
+  free_tiles (layer);
+  *layer = next;
+  return n_kept;
 }
 
-static GwBounds
-round_outwards (GwBounds area)
+static GwPoint
+to_layer (const GwDiagramLayers *layers, const Layer *layer, GwPoint point)
 {
-  return (GwBounds){ floor (area.left), floor (area.top), ceil (area.right), ceil (area.bottom) };
+  return (GwPoint){ (point.x - layer->moved.x) * layers->scale,
+                    (point.y - layer->moved.y) * layers->scale };
 }
 
-static cairo_surface_t *
-draw (const GwDiagram *diagram, const GwDiagramLook *look, GwDiagramLayer layer, GwBounds area)
+static void
+add_ink (GwDiagramLayer which, GwBounds reach, guint64 hash, gpointer user_data)
 {
-  int density = diagram->layers->density;
+  const GwDiagramLayers *layers = user_data;
+  const Layer *layer = &layers->layers[which];
+  GwBounds area = gw_bounds_grow (
+      gw_bounds_of_segment (to_layer (layers, layer, (GwPoint){ reach.left, reach.top }),
+                            to_layer (layers, layer, (GwPoint){ reach.right, reach.bottom })),
+      GW_DIAGRAM_BLEED);
+  Range range = get_range (area);
+
+  for (int row = MAX (range.top, layer->kept.top); row <= MIN (range.bottom, layer->kept.bottom);
+       row++)
+    for (int column = MAX (range.left, layer->kept.left);
+         column <= MIN (range.right, layer->kept.right); column++)
+      get_tile (layer, column, row)->wanted += hash;
+}
+
+/* On a new image of those tiles, in the coordinates of their layer. */
+static cairo_t *
+begin_image (const GwDiagramLayers *layers, cairo_format_t format, Range range)
+{
+  int side = SIDE * layers->density;
   cairo_surface_t *image = cairo_image_surface_create (
-      layer == GW_DIAGRAM_STILL ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32,
-      MAX (gw_bounds_width (area), 1) * density, MAX (gw_bounds_height (area), 1) * density);
+      format, (range.right - range.left + 1) * side, (range.bottom - range.top + 1) * side);
   cairo_t *cr;
 
-  cairo_surface_set_device_scale (image, density, density);
+  cairo_surface_set_device_scale (image, layers->density, layers->density);
   cr = cairo_create (image);
-  cairo_translate (cr, -area.left, -area.top);
-  cairo_transform (cr, &diagram->layers->matrix);
-  if (layer == GW_DIAGRAM_STILL)
-    gw_diagram_paint_background (cr, look, TRUE);
-  gw_diagram_paint_layer (diagram, cr, look, layer);
+  cairo_surface_destroy (image);
+  cairo_translate (cr, (double) -range.left * SIDE, (double) -range.top * SIDE);
+  return cr;
+}
+
+/* In one image, so that nothing is drawn once for each tile that it lies on. */
+static void
+draw_tiles (const GwDiagram *diagram, const GwDiagramLook *look, GwDiagramLayer which, Range range)
+{
+  const Layer *layer = &diagram->layers->layers[which];
+  GwPoint corner = { (double) range.left * SIDE, (double) range.top * SIDE };
+  cairo_t *cr = begin_image (diagram->layers, CAIRO_FORMAT_ARGB32, range);
+
+  cairo_scale (cr, look->scale, look->scale);
+  cairo_translate (cr, -layer->moved.x, -layer->moved.y);
+  gw_diagram_paint_layer (diagram, cr, look, which);
+
+  for (int row = range.top; row <= range.bottom; row++)
+    for (int column = range.left; column <= range.right; column++)
+      set_image (get_tile (layer, column, row), cairo_get_target (cr), corner);
   cairo_destroy (cr);
-  return image;
-}
-
-static GwBounds
-measure_carried (const GwDiagram *diagram)
-{
-  GwBounds bounds = GW_BOUNDS_NONE;
-
-  for (guint i = 1; i < diagram->items->len; i++)
-    {
-      const GwDiagramItem *item = diagram->items->pdata[i];
-
-      if (item->dragged)
-        bounds = gw_bounds_join (bounds, item->bounds);
-    }
-  for (guint i = 0; i < diagram->arrows->len; i++)
-    {
-      const GwDiagramArrow *arrow = diagram->arrows->pdata[i];
-
-      if (arrow->from->dragged && arrow->to->dragged)
-        bounds = gw_bounds_join (
-            bounds, gw_bounds_join (arrow->curve.bounds, gw_diagram_arrow_get_bounds (arrow)));
-    }
-  return gw_bounds_grow (bounds, OVERHANG);
-}
-
-static void
-draw_carried (GwDiagram *diagram, const GwDiagramLook *look)
-{
-  GwDiagramLayers *layers = diagram->layers;
-  GwBounds reach = gw_bounds_grow (layers->view, CARRIED_MARGIN);
-  GwBounds area = measure_carried (diagram);
-
-  g_clear_pointer (&layers->carried, cairo_surface_destroy);
-  if (area.left > area.right)
-    return;
-
-  cairo_matrix_transform_point (&layers->matrix, &area.left, &area.top);
-  cairo_matrix_transform_point (&layers->matrix, &area.right, &area.bottom);
-  area = gw_bounds_grow (area, 2);
-  layers->carried_known =
-      gw_bounds_enclose (reach, area) ? gw_bounds_grow (reach, INFINITY) : reach;
-  layers->carried_area = round_outwards (
-      gw_bounds_of_segment (gw_bounds_nearest (reach, (GwPoint){ area.left, area.top }),
-                            gw_bounds_nearest (reach, (GwPoint){ area.right, area.bottom })));
-  layers->carried_at = diagram->dragged_by;
-  layers->carried = draw (diagram, look, GW_DIAGRAM_CARRIED, layers->carried_area);
-}
-
-static void
-paint_carried (GwDiagram *diagram, cairo_t *cr, const GwDiagramLook *look)
-{
-  GwDiagramLayers *layers = diagram->layers;
-  GwPoint by = gw_point_minus (diagram->dragged_by, layers->carried_at);
-
-  cairo_matrix_transform_distance (&layers->matrix, &by.x, &by.y);
-  if (layers->carried == NULL ||
-      !gw_bounds_enclose (gw_bounds_shift (layers->carried_known, by), layers->view))
-    {
-      draw_carried (diagram, look);
-      by = (GwPoint){ 0, 0 };
-    }
-  if (layers->carried == NULL)
-    return;
-
-  cairo_set_source_surface (cr, layers->carried, layers->carried_area.left + round (by.x),
-                            layers->carried_area.top + round (by.y));
-  /* What it would be dropped on shows through. */
-  cairo_paint_with_alpha (cr, look->target != NULL || gw_diagram_is_tree (diagram) ? 0.75 : 1);
 }
 
 static gboolean
-show_the_same (const GwDiagramLayers *a, const GwDiagramLayers *b)
+is_outdated (const Tile *tile)
 {
-  return a->look == b->look && a->density == b->density && a->matrix.xx == b->matrix.xx &&
-         a->matrix.x0 == b->matrix.x0 && a->matrix.y0 == b->matrix.y0 &&
-         gw_bounds_equal (a->view, b->view);
+  return tile != NULL && tile->drawn != tile->wanted;
 }
 
-void
-gw_diagram_paint_view (GwDiagram *diagram, cairo_t *cr, const GwDiagramLook *look, int density)
+/* Does what takes no drawing, unless that would leave half of the job to be done later. */
+static gboolean
+finish_freely (GwDiagramLayers *layers, int column, int row)
 {
-  GwDiagramLayers wanted = { .density = density };
-  GwDiagramLook lifting = *look;
+  Tile *still = get_tile (&layers->layers[GW_DIAGRAM_STILL], column, row);
+  Tile *carried = get_tile (&layers->layers[GW_DIAGRAM_CARRIED], column, row);
 
-  /* Whatever has been dragged may be dragged on, so it must not be a part of the still image. */
+  if ((is_outdated (still) && still->wanted != 0) ||
+      (is_outdated (carried) && carried->wanted != 0 &&
+       (still == NULL || still->drawn != carried->wanted)))
+    return FALSE;
+
+  if (is_outdated (carried))
+    set_image (carried, still != NULL ? still->image : NULL,
+               still != NULL ? still->corner : carried->corner);
+  if (is_outdated (still))
+    set_image (still, NULL, still->corner);
+  return TRUE;
+}
+
+static int
+compare_jobs (gconstpointer a, gconstpointer b)
+{
+  const Job *first = a;
+  const Job *second = b;
+
+  if (first->shown != second->shown)
+    return second->shown - first->shown;
+  return (first->distance > second->distance) - (first->distance < second->distance);
+}
+
+/* The most pressing first. `eye` is in the view. */
+static GArray *
+list_jobs (GwDiagramLayers *layers, GwPoint eye)
+{
+  GArray *jobs = g_array_new (FALSE, FALSE, sizeof (Job));
+
+  for (int i = 0; i < N_LAYERS; i++)
+    {
+      const Layer *layer = &layers->layers[i];
+
+      for (int row = layer->kept.top; row <= layer->kept.bottom; row++)
+        for (int column = layer->kept.left; column <= layer->kept.right; column++)
+          {
+            GwPoint centre =
+                gw_point_along (layer->origin, (GwPoint){ column + 0.5, row + 0.5 }, SIDE);
+            Job job = { column, row, range_holds (layer->shown, column, row),
+                        gw_point_gap (centre, eye) };
+
+            if (is_outdated (get_tile (layer, column, row)) && !finish_freely (layers, column, row))
+              g_array_append_val (jobs, job);
+          }
+    }
+  g_array_sort (jobs, compare_jobs);
+  return jobs;
+}
+
+static void
+show_tile (cairo_t *cr, int column, int row, cairo_surface_t *image, GwPoint corner, double alpha)
+{
+  if (image == NULL)
+    return;
+  cairo_save (cr);
+  cairo_rectangle (cr, (double) column * SIDE, (double) row * SIDE, SIDE, SIDE);
+  cairo_clip (cr);
+  cairo_set_source_surface (cr, image, corner.x, corner.y);
+  cairo_paint_with_alpha (cr, alpha);
+  cairo_restore (cr);
+}
+
+/* Copying an opaque image is far quicker than drawing dots and blending over them. */
+static cairo_surface_t *
+get_on_paper (GwDiagramLayers *layers, const GwDiagramLook *look, int column, int row)
+{
+  Tile *tile = get_tile (&layers->layers[GW_DIAGRAM_STILL], column, row);
+  cairo_t *cr;
+
+  if (tile->on_paper != NULL)
+    return tile->on_paper;
+
+  cr = begin_image (layers, CAIRO_FORMAT_RGB24, (Range){ column, row, column, row });
+  cairo_save (cr);
+  cairo_scale (cr, look->scale, look->scale);
+  gw_diagram_paint_background (cr, look, TRUE);
+  cairo_restore (cr);
+  show_tile (cr, column, row, tile->image, tile->corner, 1);
+  tile->on_paper = cairo_surface_reference (cairo_get_target (cr));
+  cairo_destroy (cr);
+  return tile->on_paper;
+}
+
+/* Draws one tile at least, and says if all that shows is up to date. */
+static gboolean
+catch_up (GwDiagram *diagram, const GwDiagramLook *look, GwPoint eye, gint64 deadline)
+{
+  g_autoptr (GArray) jobs = list_jobs (diagram->layers, eye);
+  const Layer *still = &diagram->layers->layers[GW_DIAGRAM_STILL];
+  gboolean drawn = FALSE;
+
+  /* This cannot wait, so it has the first claim on the time. */
+  for (int row = still->shown.top; row <= still->shown.bottom; row++)
+    for (int column = still->shown.left; column <= still->shown.right; column++)
+      if (!is_outdated (get_tile (still, column, row)))
+        get_on_paper (diagram->layers, look, column, row);
+
+  for (guint i = 0; i < jobs->len; i++)
+    for (GwDiagramLayer which = 0, begun = FALSE; which < N_LAYERS; which++)
+      {
+        const Job *job = &g_array_index (jobs, Job, i);
+
+        if (!is_outdated (get_tile (&diagram->layers->layers[which], job->column, job->row)))
+          continue;
+        if (!begun && (drawn || !job->shown) && g_get_monotonic_time () >= deadline)
+          return !job->shown;
+        draw_tiles (diagram, look, which, (Range){ job->column, job->row, job->column, job->row });
+        drawn = begun = TRUE;
+      }
+  return TRUE;
+}
+
+static void
+show_layer (GwDiagramLayers *layers,
+            cairo_t *cr,
+            const GwDiagramLook *look,
+            GwDiagramLayer which,
+            double alpha)
+{
+  const Layer *layer = &layers->layers[which];
+
+  cairo_identity_matrix (cr);
+  cairo_translate (cr, layer->origin.x, layer->origin.y);
+  for (int row = layer->shown.top; row <= layer->shown.bottom; row++)
+    for (int column = layer->shown.left; column <= layer->shown.right; column++)
+      {
+        const Tile *tile = get_tile (layer, column, row);
+
+        if (which == GW_DIAGRAM_STILL)
+          show_tile (cr, column, row, get_on_paper (layers, look, column, row),
+                     (GwPoint){ (double) column * SIDE, (double) row * SIDE }, alpha);
+        else
+          show_tile (cr, column, row, tile->image, tile->corner, alpha);
+      }
+}
+
+/* On what is in hand, or else on the middle of the view. */
+static GwPoint
+find_eye (const GwDiagram *diagram, const GwDiagramLook *look, GwBounds view, GwPoint origin)
+{
+  const GwDiagramItem *item = gw_diagram_find_item (diagram, look->lifted);
+
+  return item != NULL ? gw_point_along (origin, gw_bounds_centre (item->bounds), look->scale)
+                      : gw_bounds_centre (view);
+}
+
+static gboolean
+update_layers (
+    GwDiagram *diagram, const GwDiagramLook *look, GwBounds view, GwPoint origin, gint64 deadline)
+{
+  Layer *layers = diagram->layers->layers;
+  GwPoint carried = gw_point_along (origin, diagram->dragged_by, look->scale);
+  GwBounds near = gw_bounds_grow (gw_bounds_shift (view, (GwPoint){ -origin.x, -origin.y }),
+                                  2 * SIDE + 2 * GW_DIAGRAM_BLEED);
+  int n_kept = move_layer (&layers[GW_DIAGRAM_STILL], view, origin, (GwPoint){ 0, 0 });
+
+  move_layer (&layers[GW_DIAGRAM_CARRIED], view, (GwPoint){ round (carried.x), round (carried.y) },
+              diagram->dragged_by);
+  near = (GwBounds){ near.left / look->scale, near.top / look->scale, near.right / look->scale,
+                     near.bottom / look->scale };
+  gw_diagram_list_ink (diagram, look, near, add_ink, diagram->layers);
+
+  /* With little to show meanwhile, a late frame is better than a blank one. */
+  if (2 * n_kept < count_tiles (layers[GW_DIAGRAM_STILL].shown))
+    for (GwDiagramLayer which = 0; which < (look->lifted != NULL ? N_LAYERS : 1); which++)
+      draw_tiles (diagram, look, which, layers[which].shown);
+  return catch_up (diagram, look, find_eye (diagram, look, view, origin), deadline);
+}
+
+gboolean
+gw_diagram_paint_view (GwDiagram *diagram, cairo_t *cr, const GwDiagramLook *look, gint64 patience)
+{
+  gint64 deadline = g_get_monotonic_time () + patience;
+  GwDiagramLayers fresh = { look->scale, MAX (look->density, 1), look->dark };
+  GwDiagramLook lifting = *look;
+  GwPoint origin = { 0, 0 };
+  GwBounds view;
+  gboolean finished;
+
+  /* Whatever has been dragged may be dragged on, so it must not be a part of the still layer. */
   if (look->lifted == NULL && diagram->stale)
     lifting.lifted = diagram->root->node;
-  wanted.look = hash_look (&lifting);
 
-  cairo_get_matrix (cr, &wanted.matrix);
+  if (diagram->layers != NULL &&
+      (diagram->layers->scale != fresh.scale || diagram->layers->density != fresh.density ||
+       diagram->layers->dark != fresh.dark))
+    g_clear_pointer (&diagram->layers, gw_diagram_layers_free);
+  if (diagram->layers == NULL)
+    diagram->layers = g_memdup2 (&fresh, sizeof fresh);
+
+  cairo_user_to_device (cr, &origin.x, &origin.y);
   cairo_save (cr);
   cairo_identity_matrix (cr);
-  cairo_clip_extents (cr, &wanted.view.left, &wanted.view.top, &wanted.view.right,
-                      &wanted.view.bottom);
-  wanted.view = round_outwards (wanted.view);
-
-  if (diagram->layers == NULL || !show_the_same (diagram->layers, &wanted))
-    {
-      g_clear_pointer (&diagram->layers, gw_diagram_layers_free);
-      diagram->layers = g_memdup2 (&wanted, sizeof wanted);
-      diagram->layers->still = draw (diagram, &lifting, GW_DIAGRAM_STILL, wanted.view);
-    }
-  cairo_set_source_surface (cr, diagram->layers->still, wanted.view.left, wanted.view.top);
-  cairo_paint (cr);
-  if (lifting.lifted != NULL)
-    paint_carried (diagram, cr, &lifting);
+  cairo_clip_extents (cr, &view.left, &view.top, &view.right, &view.bottom);
+  finished = update_layers (diagram, &lifting, view, origin, deadline);
+  show_layer (diagram->layers, cr, look, GW_DIAGRAM_STILL, 1);
+  show_layer (diagram->layers, cr, look, GW_DIAGRAM_CARRIED,
+              look->target != NULL || gw_diagram_is_tree (diagram) ? DROP_ALPHA : 1);
   cairo_restore (cr);
 
   gw_diagram_paint_layer (diagram, cr, &lifting, GW_DIAGRAM_STRETCHED);
+  return finished;
 }

@@ -1,14 +1,14 @@
 #include "render/gw-diagram-painter.h"
 
+#include "render/gw-diagram-look.h"
 #include "render/gw-diagram-palette.h"
 #include "render/gw-diagram-private.h"
+#include "render/gw-diagram-threads.h"
 
 #define MIN_TEXT_SCALE 0.28   /* below it, everything is drawn roughly */
 #define MAX_FINE_STRETCHED 24 /* and so are the arrows that a drag stretches, past this many */
-#define MAX_SMOOTH_STRETCHED 300
-#define MIN_FINE_SCALE 0.5 /* below it, shadows and faint borders would hardly show */
+#define MIN_FINE_SCALE 0.5    /* below it, shadows and faint borders would hardly show */
 #define DOT_SPACING 24.0
-#define BADGE_RADIUS 8.0
 
 typedef struct
 {
@@ -143,38 +143,6 @@ paint_text (
   cairo_new_path (painter->cr);
 }
 
-static gboolean
-is_lit (const Painter *painter, const GwNode *node)
-{
-  return painter->look->lit != NULL && g_hash_table_contains (painter->look->lit, node);
-}
-
-static gboolean
-is_selected (const Painter *painter, const GwNode *node)
-{
-  const GwDiagramLook *look = painter->look;
-
-  return node != NULL &&
-         (node == look->selected ||
-          (look->selection != NULL && g_hash_table_contains (look->selection, node)));
-}
-
-static gboolean
-is_item_lit (const Painter *painter, const GwDiagramItem *item)
-{
-  GHashTableIter iter;
-  gpointer node;
-
-  if (item->n_hidden == 0 || painter->look->lit == NULL)
-    return is_lit (painter, item->node);
-
-  g_hash_table_iter_init (&iter, painter->look->lit);
-  while (g_hash_table_iter_next (&iter, &node, NULL))
-    if (gw_node_is_within (node, item->node))
-      return TRUE;
-  return FALSE;
-}
-
 /* An open node shows its mark only when it is attended to. */
 static void
 paint_fold_mark (const Painter *painter, const GwDiagramItem *item, guint32 border)
@@ -211,10 +179,10 @@ paint_lines (const Painter *painter, const GwDiagramItem *item)
     {
       const GwDiagramLine *line = &g_array_index (item->lines, GwDiagramLine, i);
       GwBounds bounds = gw_diagram_item_get_line_bounds (item, line);
-      gboolean selected = is_selected (painter, line->edge);
+      gboolean selected = gw_diagram_look_selects (painter->look, line->edge);
       Painter dimmed = dim_if (painter, line->off);
 
-      if (selected || (line->edge != NULL && is_lit (painter, line->edge)))
+      if (selected || (line->edge != NULL && gw_diagram_look_lights (painter->look, line->edge)))
         {
           trace_rounded (painter->cr,
                          (GwBounds){ bounds.left - 4, bounds.top, bounds.right + 4, bounds.bottom },
@@ -271,7 +239,7 @@ paint_inside (const Painter *painter, const GwDiagramItem *item, guint32 border)
 static GwTint
 get_tint (const Painter *painter, const GwDiagramItem *item)
 {
-  if (is_item_lit (painter, item))
+  if (gw_diagram_look_lights_item (painter->look, item))
     return painter->palette->lit;
   if (gw_diagram_item_is_note (item))
     return painter->palette->note;
@@ -296,14 +264,17 @@ static void
 fill_block (const Painter *painter, GwBounds bounds, int inset, guint32 colour)
 {
   double scale = painter->look->scale;
-  double left = round (bounds.left * scale) + inset;
-  double top = round (bounds.top * scale) + inset;
-  double width = round (gw_bounds_width (bounds) * scale) - 2 * inset;
-  double height = round (gw_bounds_height (bounds) * scale) - 2 * inset;
+  GwPoint corner = { bounds.left, bounds.top };
+  double width = gw_diagram_round_pixel (gw_bounds_width (bounds) * scale) - 2 * inset;
+  double height = gw_diagram_round_pixel (gw_bounds_height (bounds) * scale) - 2 * inset;
 
   if (inset > 0 && MIN (width, height) <= 0)
     return;
-  cairo_rectangle (painter->cr, left / scale, top / scale, MAX (width, 1) / scale,
+  cairo_user_to_device (painter->cr, &corner.x, &corner.y);
+  corner = (GwPoint){ gw_diagram_round_pixel (corner.x) + inset,
+                      gw_diagram_round_pixel (corner.y) + inset };
+  cairo_device_to_user (painter->cr, &corner.x, &corner.y);
+  cairo_rectangle (painter->cr, corner.x, corner.y, MAX (width, 1) / scale,
                    MAX (height, 1) / scale);
   fill (painter->cr, colour, 1);
 }
@@ -312,7 +283,7 @@ static void
 paint_item_roughly (const Painter *painter, const GwDiagramItem *item)
 {
   GwTint tint = get_tint (painter, item);
-  gboolean selected = is_selected (painter, item->node);
+  gboolean selected = gw_diagram_look_selects (painter->look, item->node);
   GwBounds inside = item->bounds;
 
   inside.top += item->text_size.y;
@@ -329,8 +300,8 @@ paint_item (const Painter *painter, const GwDiagramItem *item)
   static const double dashes[] = { 5, 5 };
   const GwDiagramLook *look = painter->look;
   const GwPalette *palette = painter->palette;
-  gboolean lit = is_item_lit (painter, item);
-  gboolean picked = is_selected (painter, item->node);
+  gboolean lit = gw_diagram_look_lights_item (painter->look, item);
+  gboolean picked = gw_diagram_look_selects (painter->look, item->node);
   GwShape shape = item->kind->shape;
   GwTint tint = get_tint (painter, item);
   cairo_t *cr = painter->cr;
@@ -380,14 +351,6 @@ paint_item (const Painter *painter, const GwDiagramItem *item)
     paint_initial_marker (painter, item);
 }
 
-static GwDiagramLayer
-get_layer (const Painter *painter, const GwDiagramItem *from, const GwDiagramItem *to)
-{
-  if (painter->look->lifted == NULL || (!from->dragged && !to->dragged))
-    return GW_DIAGRAM_STILL;
-  return from->dragged && to->dragged ? GW_DIAGRAM_CARRIED : GW_DIAGRAM_STRETCHED;
-}
-
 static void
 paint_items (const Painter *painter)
 {
@@ -396,8 +359,8 @@ paint_items (const Painter *painter)
       const GwDiagramItem *item = painter->diagram->items->pdata[i];
       Painter dimmed = dim_if (painter, item->off);
 
-      if (get_layer (painter, item, item) != painter->layer ||
-          !gw_bounds_overlap (item->bounds, painter->clip))
+      if (gw_diagram_look_get_layer (painter->look, item, item) != painter->layer ||
+          !gw_bounds_overlap (gw_diagram_item_get_reach (painter->diagram, item), painter->clip))
         continue;
       if (painter->look->scale < MIN_TEXT_SCALE)
         paint_item_roughly (&dimmed, item);
@@ -425,9 +388,10 @@ get_arrow_colour (const Painter *painter, const GwDiagramArrow *arrow)
   const GwDiagramLook *look = painter->look;
 
   if (!gw_diagram_is_tree (painter->diagram) &&
-      (is_selected (painter, arrow->node) || arrow->node == look->hovered))
+      (gw_diagram_look_selects (painter->look, arrow->node) || arrow->node == look->hovered))
     return painter->palette->accent;
-  return is_lit (painter, arrow->node) ? painter->palette->lit.border : painter->palette->line;
+  return gw_diagram_look_lights (painter->look, arrow->node) ? painter->palette->lit.border
+                                                             : painter->palette->line;
 }
 
 static void
@@ -482,10 +446,16 @@ paint_curves_roughly (const Painter *painter, const GPtrArray *arrows)
 {
   cairo_t *cr = painter->cr;
   double pixel = 1 / painter->look->scale;
-  gboolean jagged = painter->layer == GW_DIAGRAM_STRETCHED && arrows->len > MAX_SMOOTH_STRETCHED;
+  double width = MAX (1.5, 0.6 * pixel);
+
+  if (painter->layer == GW_DIAGRAM_STRETCHED && arrows->len > MAX_FINE_STRETCHED)
+    {
+      set_colour (cr, painter->palette->line, 1);
+      gw_diagram_paint_threads (cr, arrows, width / pixel, MAX (painter->look->density, 1));
+      return;
+    }
 
   cairo_save (cr);
-  cairo_set_antialias (cr, jagged ? CAIRO_ANTIALIAS_NONE : CAIRO_ANTIALIAS_FAST);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
   for (guint i = 0; i < arrows->len; i++)
@@ -496,14 +466,14 @@ paint_curves_roughly (const Painter *painter, const GPtrArray *arrows)
 
       cairo_move_to (cr, last.x, last.y);
       for (guint j = 1; j + 1 < arrow->curve.n_points; j++)
-        if (gw_segment_distance (last, points[j + 1], points[j]) > (jagged ? 1.5 : 0.5) * pixel)
+        if (gw_segment_distance (last, points[j + 1], points[j]) > 0.5 * pixel)
           {
             last = points[j];
             cairo_line_to (cr, last.x, last.y);
           }
       cairo_line_to (cr, arrow->tip.x, arrow->tip.y);
     }
-  stroke (cr, painter->palette->line, jagged ? 0.6 : 1, MAX (1.5, (jagged ? 1 : 0.6) * pixel));
+  stroke (cr, painter->palette->line, 1, width);
   cairo_restore (cr);
 }
 
@@ -518,9 +488,8 @@ paint_arrows (const Painter *painter)
     {
       GwDiagramArrow *arrow = painter->diagram->arrows->pdata[i];
 
-      if (get_layer (painter, arrow->from, arrow->to) == painter->layer &&
-          (gw_bounds_overlap (arrow->curve.bounds, painter->clip) ||
-           (arrow->label != NULL && gw_bounds_overlap (arrow->label_bounds, painter->clip))))
+      if (gw_diagram_look_get_layer (painter->look, arrow->from, arrow->to) == painter->layer &&
+          gw_diagram_arrow_reaches (arrow, painter->clip))
         g_ptr_array_add (
             get_arrow_colour (painter, arrow) == painter->palette->line ? arrows : picked, arrow);
     }
@@ -547,52 +516,9 @@ paint_arrows (const Painter *painter)
       const GwDiagramArrow *arrow = arrows->pdata[i];
       Painter dimmed = dim_if (painter, arrow->off);
 
-      if (arrow->label != NULL)
+      if (arrow->label != NULL && gw_bounds_overlap (arrow->label_bounds, painter->clip))
         paint_label (&dimmed, arrow, get_arrow_colour (&dimmed, arrow));
     }
-}
-
-static gboolean
-locate_badge (const GwDiagram *diagram, const GwNode *node, GwPoint *at)
-{
-  GwBounds bounds;
-
-  if (!gw_diagram_locate (diagram, node, &bounds))
-    return FALSE;
-  if (gw_diagram_find_item (diagram, node) != NULL)
-    *at = (GwPoint){ bounds.right - 5, bounds.top + 1 };
-  else if (gw_diagram_find_arrow (diagram, node) != NULL)
-    *at = (GwPoint){ bounds.right + 4, bounds.top + 2 };
-  else
-    *at = (GwPoint){ bounds.right + BADGE_RADIUS + 4, gw_bounds_centre (bounds).y };
-  return TRUE;
-}
-
-GwNode *
-gw_diagram_find_badge (const GwDiagram *diagram, GHashTable *problems, GwPoint point)
-{
-  GHashTableIter iter;
-  gpointer node;
-  GwPoint at;
-
-  g_hash_table_iter_init (&iter, problems);
-  while (g_hash_table_iter_next (&iter, &node, NULL))
-    if (locate_badge (diagram, node, &at) && gw_point_gap (at, point) <= BADGE_RADIUS + 1)
-      return node;
-  return NULL;
-}
-
-static GwDiagramLayer
-get_badge_layer (const Painter *painter, const GwNode *node)
-{
-  const GwDiagramItem *item = gw_diagram_find_item (painter->diagram, node);
-  const GwDiagramArrow *arrow = gw_diagram_find_arrow (painter->diagram, node);
-
-  if (item == NULL && arrow != NULL)
-    return get_layer (painter, arrow->from, arrow->to);
-  if (item == NULL)
-    item = gw_diagram_find_item (painter->diagram, gw_node_get_parent (node));
-  return get_layer (painter, item, item);
 }
 
 static void
@@ -603,13 +529,14 @@ paint_badge (gpointer node, gpointer severity, gpointer user_data)
   cairo_t *cr = painter->cr;
   GwPoint at;
 
-  if (!locate_badge (painter->diagram, node, &at) || !gw_bounds_hold (painter->clip, at) ||
-      get_badge_layer (painter, node) != painter->layer)
+  if (!gw_diagram_locate_badge (painter->diagram, node, &at) ||
+      !gw_bounds_hold (gw_bounds_grow (painter->clip, GW_DIAGRAM_BADGE_RADIUS + 2), at) ||
+      gw_diagram_get_badge_layer (painter->diagram, painter->look, node) != painter->layer)
     return;
 
-  trace_circle (cr, at, BADGE_RADIUS + 1.5);
+  trace_circle (cr, at, GW_DIAGRAM_BADGE_RADIUS + 1.5);
   fill (cr, palette->paper, 1);
-  trace_circle (cr, at, BADGE_RADIUS);
+  trace_circle (cr, at, GW_DIAGRAM_BADGE_RADIUS);
   fill (cr, GPOINTER_TO_INT (severity) == GW_SEVERITY_ERROR ? palette->error : palette->warning, 1);
   trace_line (cr, (GwPoint){ at.x, at.y - 4 }, (GwPoint){ at.x, at.y + 0.5 });
   trace_line (cr, (GwPoint){ at.x, at.y + 4 }, (GwPoint){ at.x, at.y + 4.1 });
@@ -623,8 +550,13 @@ gw_diagram_paint_layer (const GwDiagram *diagram,
                         GwDiagramLayer layer)
 {
   GwPalette faded = gw_palette_fade (get_palette (look));
-  Painter painter = { diagram, cr,   look, get_palette (look), gw_bounds_grow (get_clip (cr), 30),
-                      &faded,  layer };
+  Painter painter = { diagram,
+                      cr,
+                      look,
+                      get_palette (look),
+                      gw_bounds_grow (get_clip (cr), GW_DIAGRAM_BLEED / look->scale),
+                      &faded,
+                      layer };
 
   cairo_save (cr);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
@@ -652,7 +584,7 @@ gw_diagram_paint (const GwDiagram *diagram, cairo_t *cr, const GwDiagramLook *lo
 void
 gw_diagram_paint_background (cairo_t *cr, const GwDiagramLook *look, gboolean dotted)
 {
-  GwBounds clip = get_clip (cr);
+  GwBounds clip = gw_bounds_grow (get_clip (cr), 3 / look->scale);
   double spacing = DOT_SPACING;
 
   set_colour (cr, get_palette (look)->paper, 1);

@@ -7,6 +7,7 @@
 G_BEGIN_DECLS
 
 #define GW_DIAGRAM_HANDLE_RADIUS 8.0 /* in pixels of the screen */
+#define GW_DIAGRAM_PATIENCE 2000     /* microseconds: leaves room for the rest of a frame */
 
 /* How to draw it, and what to pick out. All but `scale` may be zero. */
 typedef struct
@@ -20,15 +21,18 @@ typedef struct
   GHashTable *selection; /* a set of GwNodes, drawn as `selected` is */
   GHashTable *lit;       /* a set of GwNodes */
   GHashTable *problems;  /* each GwNode's GwSeverity */
+  int density;           /* device pixels for each of the screen's; 0 counts as 1 */
 } GwDiagramLook;
 
 /* Fills the clip; with `dotted`, as squared paper that shows the view move. */
 void gw_diagram_paint_background (cairo_t *cr, const GwDiagramLook *look, gboolean dotted);
 void gw_diagram_paint (const GwDiagram *diagram, cairo_t *cr, const GwDiagramLook *look);
-/* Fills the clip with both, on a screen that has `density` device pixels for each of its own. What
- * has not changed since the last call, or has only been dragged, is not drawn again. */
-void
-gw_diagram_paint_view (GwDiagram *diagram, cairo_t *cr, const GwDiagramLook *look, int density);
+/* Fills the clip with both. What has not changed since the last call, or has only been dragged or
+ * panned, is not drawn again. What has is drawn for about `patience` microseconds; if that leaves
+ * parts as they were, it returns FALSE and should be called for the next frame too. A wholly new
+ * view is drawn at once. */
+gboolean
+gw_diagram_paint_view (GwDiagram *diagram, cairo_t *cr, const GwDiagramLook *look, gint64 patience);
 
 /* The parts of the picture during a drag, from the bottom up. */
 typedef enum

@@ -23,6 +23,8 @@ void gw_diagram_write_edge (GwDiagram *diagram,
                             GwNode *edge,
                             const GwKindSpec *kind,
                             const char *missing);
+/* Adds a line that names the node, somewhere inside the item, that the item's parent starts in. */
+void gw_diagram_write_deep_start (GwDiagram *diagram, GwDiagramItem *item, const char *id);
 void gw_diagram_write_label (GwDiagram *diagram, GwDiagramArrow *arrow, const GwKindSpec *kind);
 /* Arranges the lines, and gives the item the size of its text. */
 void gw_diagram_measure_item (GwDiagram *diagram, GwDiagramItem *item);

@@ -8,12 +8,13 @@
 #define BASE_EFFORT 1200000
 #define EFFORT_PER_ARROW 1500
 #define BASE_LABEL_EFFORT 3000000
-#define HASTY_EFFORT 60000
-#define MAX_HASTY_ARROWS 24
+#define HASTY_EFFORT 20000
+#define MAX_HASTY_ARROWS 12
 #define MAX_NEAR_LINES 150
 #define MENDING_ROUNDS 2
-#define MENDING_RESERVE 100000 /* with less effort left, an arrow could come out worse than it is  \
-                                */
+#define MENDING_RESERVE                                                                            \
+  100000 /* with less effort left, an arrow could come out worse than it is                        \
+          */
 
 typedef struct
 {
@@ -64,13 +65,13 @@ add_item (Scene *scene, const GwDiagramItem *item)
 }
 
 static void
-add_contents (Scene *scene, const GwDiagram *diagram, const GwDiagramItem *parent)
+add_contents (Scene *scene, const GwDiagram *diagram, const GwDiagramItem *parent, GwBounds area)
 {
   for (guint i = parent->index; i < parent->end; i++)
     {
       const GwDiagramItem *item = diagram->items->pdata[i];
 
-      if (item != parent)
+      if (item != parent && gw_bounds_overlap (item->bounds, area))
         add_item (scene, item);
       for (guint j = 0; j < item->arrows->len; j++)
         {
@@ -78,8 +79,10 @@ add_contents (Scene *scene, const GwDiagram *diagram, const GwDiagramItem *paren
 
           if (arrow->curve.n_points == 0)
             continue;
-          add_curve (scene, arrow);
-          add_label (scene, arrow);
+          if (gw_bounds_overlap (arrow->curve.bounds, area))
+            add_curve (scene, arrow);
+          if (gw_bounds_overlap (arrow->label_bounds, area))
+            add_label (scene, arrow);
         }
     }
 }
@@ -218,6 +221,7 @@ gw_diagram_route (GwDiagram *diagram, GwDiagramItem *parent, GPtrArray *arrows, 
   g_autoptr (GwBoundsIndex) index = gw_bounds_index_new ();
   Scene scene = { marks, index, near, haste ? HASTY_EFFORT : BASE_EFFORT,
                   haste ? HASTY_EFFORT : BASE_LABEL_EFFORT };
+  GwBounds ends = GW_BOUNDS_NONE;
 
   if (arrows->len == 0 || (haste && arrows->len > MAX_HASTY_ARROWS))
     {
@@ -231,11 +235,13 @@ gw_diagram_route (GwDiagram *diagram, GwDiagramItem *parent, GPtrArray *arrows, 
       GwDiagramArrow *arrow = arrows->pdata[i];
       GwBounds *label = &arrow->label_bounds;
 
+      ends = gw_bounds_join (ends, gw_bounds_join (arrow->from->bounds, arrow->to->bounds));
       arrow->curve.n_points = 0;
       *label = gw_bounds_round ((GwPoint){ -G_MAXINT, 0 }, gw_bounds_width (*label),
                                 gw_bounds_height (*label));
     }
-  add_contents (&scene, diagram, parent);
+  add_contents (&scene, diagram, parent,
+                gw_bounds_grow (ends, haste ? CURVE_REACH + LABEL_REACH : INFINITY));
 
   g_ptr_array_sort (arrows, compare_spans);
   for (guint i = 0; i < arrows->len; i++)

@@ -1,5 +1,7 @@
 /* The words in a diagram: what each item and arrow says, and how much room that takes. */
 
+#include <glib/gi18n-lib.h>
+
 #include "plugin/gw-described.h"
 #include "render/gw-diagram-private.h"
 
@@ -397,6 +399,21 @@ gw_diagram_write_edge (GwDiagram *diagram,
   line = make_line (diagram, &detail_style, item->lines->len < MAX_ITEM_LINES ? markup->str : "…");
   line.edge = edge;
   line.off = g_strcmp0 (gw_node_get (edge, "gw:off"), "true") == 0;
+  g_array_append_val (item->lines, line);
+}
+
+void
+gw_diagram_write_deep_start (GwDiagram *diagram, GwDiagramItem *item, const char *id)
+{
+  /* Translators: %s is the name of a node inside the one that this is written on. */
+  g_autofree char *text = g_strdup_printf (_ ("at the start: %s"), id);
+  g_autoptr (GString) markup = g_string_new (NULL);
+  GwDiagramLine line;
+
+  if (item->lines->len >= MAX_ITEM_LINES)
+    return;
+  append_value (markup, text, MAX_CHARACTERS);
+  line = make_line (diagram, &detail_style, markup->str);
   g_array_append_val (item->lines, line);
 }
 

@@ -189,10 +189,18 @@ mark_initial (GwDiagram *diagram, GHashTable *ids, GwDiagramItem *parent)
     }
   for (char **id = named; *id != NULL; id++)
     {
-      GwDiagramItem *item = find_showing (diagram, g_hash_table_lookup (ids, *id));
+      GwNode *target = g_hash_table_lookup (ids, *id);
+      GwDiagramItem *item = find_showing (diagram, target);
 
-      if (item != NULL)
-        item->initial = TRUE;
+      if (item == NULL || item == parent || !gw_diagram_item_is_within (item, parent))
+        continue;
+
+      /* A marker further down would be taken for the start of the parent that it lies in. */
+      item = gw_diagram_item_get_branch (item, parent);
+      item->initial = TRUE;
+      item->deep_start |= item->node != target;
+      if (item->node != target)
+        gw_diagram_write_deep_start (diagram, item, *id);
     }
 }
 

@@ -39,6 +39,7 @@ struct GwDiagramItem
   GArray *lines;       /* GwDiagramLines, the heading first */
   gboolean titled;     /* else the heading is its kind's label */
   gboolean initial;
+  gboolean deep_start;    /* it is initial for holding the node that its parent names */
   gboolean listing;       /* in a tree, its children are listed downwards */
   gboolean off;           /* it, or an ancestor, has gw:off */
   gboolean dragged;       /* with an ancestor or by itself, since the last update */

@@ -18,6 +18,7 @@ render_sources += files(
   'gw-diagram-geometry.c',
   'gw-diagram-label.c',
   'gw-diagram-layers.c',
+  'gw-diagram-look.c',
   'gw-diagram-nested.c',
   'gw-diagram-painter.c',
   'gw-diagram-palette.c',
@@ -26,6 +27,7 @@ render_sources += files(
   'gw-diagram-query.c',
   'gw-diagram-route.c',
   'gw-diagram-text.c',
+  'gw-diagram-threads.c',
   'gw-diagram-tree.c',
 )
 

@@ -1,4 +1,4 @@
-/* How long a large diagram takes to lay out, and to redraw while nodes are dragged. */
+/* How long a large diagram takes to lay out, and to redraw while dragging and panning. */
 
 #include "gw-bench.h"
 #include "gw-test.h"
@@ -59,19 +59,51 @@ typedef struct
   guint step; /* between their indices */
 } Selection;
 
-static void
-time_dragging (GwDiagram *diagram, double scale, gboolean fitted, const Selection *selection)
+/* What the diagram view holds. */
+typedef struct
 {
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);
+  GwDiagram *diagram;
+  GwDiagramLook look;
+  GwPoint offset;
+  cairo_surface_t *surface;
+} View;
+
+static gboolean
+paint (View *view)
+{
+  cairo_t *cr = cairo_create (view->surface);
+  gboolean finished;
+
+  cairo_translate (cr, round (view->offset.x), round (view->offset.y));
+  cairo_scale (cr, view->look.scale, view->look.scale);
+  finished = gw_diagram_paint_view (view->diagram, cr, &view->look, GW_DIAGRAM_PATIENCE);
+  cairo_destroy (cr);
+  return finished;
+}
+
+typedef struct
+{
+  double whole; /* the view before it, drawn from nothing */
+  double mean;
+  double slowest;
+  int unfinished;
+} Timing;
+
+/* Drags the selection there and back, or pans if it is empty. */
+static Timing
+time_gesture (GwDiagram *diagram, double scale, gboolean fitted, const Selection *selection)
+{
   g_autoptr (GHashTable) selected = g_hash_table_new (NULL, NULL);
   g_autoptr (GPtrArray) items = g_ptr_array_new ();
   guint first = selection->count == 1 ? 526 : 1;
   const GwDiagramItem *middle = diagram->items->pdata[526];
   GwPoint centre = gw_bounds_centre (fitted ? diagram->bounds : middle->bounds);
-  GwDiagramLook look = { .scale = scale, .selection = selected, .lifted = middle->node };
-  cairo_t *cr = cairo_create (surface);
-  double start = gw_bench_now_ms ();
-  double first_frame = 0;
+  View view = { diagram,
+                { .scale = scale, .selection = selected, .hovered = middle->node },
+                gw_point_along ((GwPoint){ WIDTH / 2.0, HEIGHT / 2.0 }, centre, -scale),
+                cairo_image_surface_create (CAIRO_FORMAT_RGB24, WIDTH, HEIGHT) };
+  Timing timing = { 0 };
+  double start;
 
   for (guint i = first; i < diagram->items->len && items->len < selection->count;
        i += selection->step)
@@ -80,35 +112,54 @@ time_dragging (GwDiagram *diagram, double scale, gboolean fitted, const Selectio
       g_hash_table_add (selected, ((GwDiagramItem *) diagram->items->pdata[i])->node);
     }
 
-  cairo_translate (cr, round (WIDTH / 2.0 - centre.x * scale),
-                   round (HEIGHT / 2.0 - centre.y * scale));
-  cairo_scale (cr, scale, scale);
+  start = gw_bench_now_ms ();
+  paint (&view);
+  timing.whole = gw_bench_now_ms () - start;
+
+  view.look.hovered = NULL;
+  view.look.lifted = items->len > 0 ? middle->node : NULL;
   for (int frame = 0; frame < N_FRAMES; frame++)
     {
-      double step = (frame < N_FRAMES / 2 ? 1 : -1) / scale;
+      double way = frame < N_FRAMES / 2 ? 1 : -1;
+      double spent;
 
-      gw_diagram_drag_items (diagram, items, (GwPoint){ 2 * step, step });
-      gw_diagram_paint_view (diagram, cr, &look, 1);
-      if (frame == 0)
-        first_frame = gw_bench_now_ms () - start;
+      start = gw_bench_now_ms ();
+      if (items->len > 0)
+        gw_diagram_drag_items (diagram, items, (GwPoint){ 6 * way / scale, 3 * way / scale });
+      else
+        view.offset = gw_point_along (view.offset, (GwPoint){ 12, 6 }, way);
+      timing.unfinished += !paint (&view);
+      spent = gw_bench_now_ms () - start;
+      timing.mean += spent / N_FRAMES;
+      timing.slowest = MAX (timing.slowest, spent);
     }
-  g_print ("#   dragging %-12s at %3.0f%%%s: %5.2f ms a frame; the first %5.1f\n", selection->name,
-           scale * 100, fitted ? " (fit)" : "      ", (gw_bench_now_ms () - start) / N_FRAMES,
-           first_frame);
 
-  cairo_destroy (cr);
-  cairo_surface_destroy (surface);
+  cairo_surface_destroy (view.surface);
+  gw_diagram_drag (diagram, diagram->items->pdata[1], (GwPoint){ 0, 0 });
   gw_diagram_update (diagram);
+  return timing;
+}
+
+static void
+report_gesture (GwDiagram *diagram, double scale, gboolean fitted, const Selection *selection)
+{
+  Timing timing = time_gesture (diagram, scale, fitted, selection);
+
+  g_print ("#   %-20s at %3.0f%%%s: mean %4.1f ms, slowest %4.1f, %2d unfinished; "
+           "a new view %4.1f\n",
+           selection->name, scale * 100, fitted ? " (fit)" : "      ", timing.mean, timing.slowest,
+           timing.unfinished, timing.whole);
 }
 
 static void
 time_chart (const char *name, const char *text)
 {
   static const Selection selections[] = {
-    { "one", 1, 1 },
-    { "half", N_NODES / 2, 1 },
-    { "all", G_MAXUINT, 1 },
-    { "every third", G_MAXUINT, 3 },
+    { "dragging one", 1, 1 },
+    { "dragging half", N_NODES / 2, 1 },
+    { "dragging all", G_MAXUINT, 1 },
+    { "dragging every third", G_MAXUINT, 3 },
+    { "panning", 0, 1 },
   };
   g_autoptr (GwContext) context = gw_test_context_new ();
   g_autoptr (GwDocument) document = gw_document_parse_text (context, "large.scxml", text, NULL);
@@ -130,9 +181,9 @@ time_chart (const char *name, const char *text)
 
   for (guint i = 0; i < G_N_ELEMENTS (selections); i++)
     {
-      time_dragging (diagram, 1, FALSE, &selections[i]);
-      time_dragging (diagram, 0.3, FALSE, &selections[i]);
-      time_dragging (diagram, fit, TRUE, &selections[i]);
+      report_gesture (diagram, 1, FALSE, &selections[i]);
+      report_gesture (diagram, 0.3, FALSE, &selections[i]);
+      report_gesture (diagram, fit, TRUE, &selections[i]);
     }
 }
 

@@ -17,6 +17,7 @@ benchmark(
   'diagram',
   executable('bench-diagram', 'bench-diagram.c', dependencies: [test_support_dep, render_dep]),
   depends: plugin_modules,
+  kwargs: test_options,
 )
 
 benchmark(

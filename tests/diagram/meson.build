@@ -1,4 +1,4 @@
-foreach name : ['editing', 'nested', 'picture', 'tree']
+foreach name : ['editing', 'frames',  'nested', 'picture', 'tree']
   program = executable(
     'test-diagram-' + name,
     'test-@0@.c'.format(name),

@@ -1,14 +1,12 @@
-/* What a diagram looks like: its words and marks, its placing in the background, and the frames
- * of a drag. */
+/* What a diagram looks like: its words and marks, and its placing in the background. */
 
 #include <glib/gstdio.h>
 
 #include "gw-diagram-test.h"
 #include "gw-test.h"
+#include "render/gw-diagram-edit.h"
 #include "render/gw-diagram-painter.h"
 #include "render/gw-diagram-picture.h"
-
-#define SIDE 500
 
 static const char pair[] =
     "<state id='A'><transition event='go' target='B'/></state><state id='B'/>";
@@ -97,6 +95,24 @@ test_special_nodes (void)
 }
 
 static void
+test_badge_clears_its_line (void)
+{
+  g_autoptr (GwContext) context = gw_test_context_new ();
+  g_autoptr (GwDiagram) diagram = open_live (
+      context, "<state id='A'><transition event='calm' target='Nowhere'/></state>", NULL, NULL);
+  g_autoptr (GHashTable) problems = g_hash_table_new (NULL, NULL);
+  const GwDiagramItem *item = get_item (diagram, "A");
+  const GwDiagramLine *line = &g_array_index (item->lines, GwDiagramLine, 1);
+  GwBounds text = gw_diagram_item_get_line_bounds (item, line);
+  GwPoint end = { text.right, gw_bounds_centre (text).y };
+
+  g_hash_table_insert (problems, line->edge, GINT_TO_POINTER (GW_SEVERITY_ERROR));
+  g_assert_null (gw_diagram_find_badge (diagram, problems, end));
+  end.x += 10;
+  g_assert_true (gw_diagram_find_badge (diagram, problems, end) == line->edge);
+}
+
+static void
 set_flag (gpointer flag)
 {
   *(gboolean *) flag = TRUE;
@@ -145,75 +161,28 @@ test_graphviz_fails (void)
       gw_bounds_overlap (get_item (diagram, "A")->bounds, get_item (diagram, "B")->bounds));
 }
 
-static cairo_surface_t *
-draw (GwDiagram *diagram, const GwDiagramLook *look, gboolean as_view)
-{
-  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, SIDE, SIDE);
-  cairo_t *cr = cairo_create (image);
-
-  cairo_translate (cr, 40, 40);
-  if (as_view)
-    gw_diagram_paint_view (diagram, cr, look, 1);
-  else
-    {
-      gw_diagram_paint_background (cr, look, TRUE);
-      gw_diagram_paint (diagram, cr, look);
-    }
-  cairo_destroy (cr);
-  return image;
-}
-
-/* Blending by way of an image rounds a little differently. */
 static void
-assert_view_is_fresh (GwDiagram *diagram, const GwDiagramLook *look)
-{
-  cairo_surface_t *kept = draw (diagram, look, TRUE);
-  cairo_surface_t *fresh = draw (diagram, look, FALSE);
-  const guint8 *a = cairo_image_surface_get_data (kept);
-  const guint8 *b = cairo_image_surface_get_data (fresh);
-  int worst = 0;
-
-  for (int i = 0; i < SIDE * SIDE * 4; i++)
-    worst = MAX (worst, abs (a[i] - b[i]));
-  g_assert_cmpint (worst, <=, 24);
-  cairo_surface_destroy (kept);
-  cairo_surface_destroy (fresh);
-}
-
-static void
-test_frames_of_a_drag (void)
+test_deep_start (void)
 {
   g_autoptr (GwContext) context = gw_test_context_new ();
   g_autoptr (GwDiagram) diagram =
       open_live (context,
-                 "<state id='A' gw:x='0' gw:y='0'><transition event='go' target='B'/></state>"
-                 "<state id='B' gw:x='0' gw:y='200'><transition event='on' target='C'/></state>"
-                 "<state id='C' gw:x='900' gw:y='200'/>",
+                 "<state id='P' initial='C'><state id='A'/>"
+                 "<state id='Q'><state id='B'/><state id='C'/></state></state>"
+                 "<state id='R' initial='A'><state id='D'/></state>",
                  NULL, NULL);
-  g_autoptr (GPtrArray) items = g_ptr_array_new ();
-  g_autoptr (GHashTable) lit = g_hash_table_new (NULL, NULL);
-  GwDiagramLook look = { .scale = 1, .lit = lit };
+  g_autoptr (GString) marked = g_string_new (NULL);
 
-  assert_view_is_fresh (diagram, &look);
-  look.selected = get_item (diagram, "B")->node;
-  assert_view_is_fresh (diagram, &look);
-
-  /* C comes into view from beyond what was drawn at first. */
-  look.lifted = look.selected;
-  g_ptr_array_add (items, get_item (diagram, "B"));
-  g_ptr_array_add (items, get_item (diagram, "C"));
-  for (int frame = 0; frame < 8; frame++)
-    {
-      gw_diagram_drag_items (diagram, items, (GwPoint){ -90, 7 });
-      assert_view_is_fresh (diagram, &look);
-    }
-
-  g_hash_table_add (lit, get_item (diagram, "A")->node);
-  assert_view_is_fresh (diagram, &look);
-  look.dark = TRUE;
-  assert_view_is_fresh (diagram, &look);
-  gw_diagram_update (diagram);
-  assert_view_is_fresh (diagram, &look);
+  for (guint i = 1; i < diagram->items->len; i++)
+    if (((GwDiagramItem *) diagram->items->pdata[i])->initial)
+      g_string_append (marked, gw_diagram_item_get_heading (diagram->items->pdata[i]));
+  g_assert_cmpstr (marked->str, ==, "PQB");
+  g_assert_cmpuint (get_item (diagram, "Q")->lines->len, ==, 2);
+  g_assert_cmpstr (pango_layout_get_text (
+                       g_array_index (get_item (diagram, "Q")->lines, GwDiagramLine, 1).layout),
+                   ==, "at the start: C");
+  g_assert_true (gw_diagram_can_make_initial (get_item (diagram, "Q")));
+  g_assert_false (gw_diagram_can_make_initial (get_item (diagram, "B")));
 }
 
 int
@@ -222,7 +191,8 @@ main (int argc, char **argv)
   gw_test_init (&argc, &argv);
   g_test_add_func ("/picture/names-stay-text", test_names_stay_text);
   g_test_add_func ("/picture/special-nodes", test_special_nodes);
-  g_test_add_func ("/picture/frames-of-a-drag", test_frames_of_a_drag);
+  g_test_add_func ("/picture/badge-clears-its-line", test_badge_clears_its_line);
+  g_test_add_func ("/picture/deep-start", test_deep_start);
   g_test_add_func ("/picture/placing-in-the-background", test_placing_in_the_background);
   g_test_add_func ("/picture/graphviz-fails", test_graphviz_fails);
   return g_test_run ();
