@@ -103,23 +103,77 @@ save_all (GwWindow *self)
   return FALSE;
 }
 
+static char *
+list_files (GwWindow *self, const char *introduction, const GPtrArray *documents)
+{
+  g_autoptr (GString) text = g_string_new (introduction);
+
+  g_string_append_c (text, '\n');
+  for (guint i = 0; i < MIN (documents->len, MAX_NAMES_LISTED); i++)
+    g_string_append_printf (text, "\n%s", gw_document_get_path (documents->pdata[i]));
+  if (documents->len > MAX_NAMES_LISTED)
+    g_string_append (text, "\n…");
+  return gw_shorten_paths (gw_window_get_context (self), text->str);
+}
+
+/* Calls `func` with "save": at once, or if the designer agrees to replace others' changes. */
+static void
+confirm_saving (GwWindow *self, GwAnsweredFunc func)
+{
+  const GwAnswer answers[] = {
+    { "cancel", _ ("_Cancel") },
+    { "save", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
+    { NULL },
+  };
+  g_autoptr (GPtrArray) changed = gw_window_list_modified (self);
+  g_autofree char *body = NULL;
+
+  for (guint i = changed->len; i-- > 0;)
+    if (!gw_document_is_changed_on_disk (changed->pdata[i]))
+      g_ptr_array_remove_index (changed, i);
+  if (changed->len == 0)
+    {
+      func (GTK_WIDGET (self), "save", NULL);
+      return;
+    }
+
+  body = list_files (self, _ ("Saving will replace what another program has written to:"), changed);
+  gw_ask (GTK_WIDGET (self), _ ("Replace Changes on Disk?"), body, NULL, answers, func);
+}
+
+static void
+on_save_confirmed (GtkWidget *window, const char *id, GtkWidget *extra)
+{
+  if (g_str_equal (id, "save"))
+    save_all (GW_WINDOW (window));
+}
+
 static void
 save (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   if (gw_window_finish_editing (data))
-    save_all (data);
+    confirm_saving (data, on_save_confirmed);
   else
     gw_window_tell (data, _ ("Finish the present edit, then save"));
 }
 
 static void
-on_close_answered (GtkWidget *window, const char *id, GtkWidget *extra)
+on_close_confirmed (GtkWidget *window, const char *id, GtkWidget *extra)
 {
   GwWindow *self = GW_WINDOW (window);
 
   self->may_close = g_str_equal (id, "discard") || (g_str_equal (id, "save") && save_all (self));
   if (self->may_close)
     gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+on_close_answered (GtkWidget *window, const char *id, GtkWidget *extra)
+{
+  if (g_str_equal (id, "save"))
+    confirm_saving (GW_WINDOW (window), on_close_confirmed);
+  else
+    on_close_confirmed (window, id, extra);
 }
 
 gboolean
@@ -132,7 +186,6 @@ gw_window_ask_before_closing (GwWindow *self)
     { NULL },
   };
   g_autoptr (GPtrArray) modified = NULL;
-  g_autoptr (GString) text = NULL;
   g_autofree char *body = NULL;
 
   if (self->workspace == NULL || self->may_close)
@@ -143,14 +196,7 @@ gw_window_ask_before_closing (GwWindow *self)
   if (modified->len == 0)
     return FALSE;
 
-  text = g_string_new (_ ("Changes that are not saved will be lost."));
-  g_string_append_c (text, '\n');
-  for (guint i = 0; i < MIN (modified->len, MAX_NAMES_LISTED); i++)
-    g_string_append_printf (text, "\n%s", gw_document_get_path (modified->pdata[i]));
-  if (modified->len > MAX_NAMES_LISTED)
-    g_string_append (text, "\n…");
-
-  body = gw_shorten_paths (gw_window_get_context (self), text->str);
+  body = list_files (self, _ ("Changes that are not saved will be lost."), modified);
   gw_ask (GTK_WIDGET (self), _ ("Save Changes?"), body, NULL, answers, on_close_answered);
   return TRUE;
 }

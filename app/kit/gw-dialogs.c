@@ -138,7 +138,8 @@ gw_ask (GtkWidget *parent,
       adw_message_dialog_set_response_appearance (dialog, answer->id, answer->appearance);
     }
   adw_message_dialog_set_close_response (dialog, answers->id);
-  adw_message_dialog_set_default_response (dialog, answer[-1].id);
+  adw_message_dialog_set_default_response (
+      dialog, answer[-1].appearance == ADW_RESPONSE_DESTRUCTIVE ? answers->id : answer[-1].id);
   adw_message_dialog_set_extra_child (dialog, extra);
 
   g_set_weak_pointer (&question->parent, parent);

@@ -34,8 +34,9 @@ typedef struct
 
 typedef void (*GwAnsweredFunc) (GtkWidget *parent, const char *id, GtkWidget *extra);
 
-/* The answers run up to a zeroed one: Escape gives the first and Enter the last. `extra` is a
- * widget to show under the plain text of `body`, or NULL; `func` may be NULL too. */
+/* The answers run up to a zeroed one: Escape gives the first, and Enter the last unless that is
+ * destructive. `extra` is a widget to show under the plain text of `body`, or NULL; `func` may be
+ * NULL too. */
 void gw_ask (GtkWidget *parent,
              const char *heading,
              const char *body,

@@ -71,6 +71,7 @@ struct GwDocument
   GwHistory *history; /* NULL unless the context owns it */
   char *path;
   GBytes *source; /* as UTF-8 */
+  GBytes *stored; /* the file, as last read or saved; NULL if there was none */
   char *encoding; /* of the file, unless that is UTF-8 */
   const char *newline;
   GwNode *root; /* its lead is the prolog */

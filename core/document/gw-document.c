@@ -45,6 +45,7 @@ gw_document_free (GwDocument *document)
   gw_used_gids_free (document->used_gids);
   g_string_chunk_free (document->strings);
   g_clear_pointer (&document->source, g_bytes_unref);
+  g_clear_pointer (&document->stored, g_bytes_unref);
   g_free (document->encoding);
   g_free (document->path);
   g_free (document);
@@ -146,24 +147,48 @@ gw_document_is_modified (const GwDocument *document)
 }
 
 gboolean
-gw_document_save_copy (GwDocument *document, const char *path, GError **error)
+gw_document_is_changed_on_disk (const GwDocument *document)
+{
+  g_autoptr (GBytes) bytes = gw_context_read (document->context, document->path, NULL);
+
+  return bytes != NULL && (document->stored == NULL || !g_bytes_equal (bytes, document->stored));
+}
+
+/* Returns what it wrote. */
+static GBytes *
+write_to (GwDocument *document, const char *path, GError **error)
 {
   /* Such a file was imported, and would not open again as XML. */
   if (gw_file_has_suffix (path, GW_MOVING_AI_SUFFIX))
-    return gw_set_file_error (error, GW_ERROR_UNSUPPORTED, path, 0,
-                              _ ("Moving AI maps are only read; convert it to a .tmx file"));
+    {
+      gw_set_file_error (error, GW_ERROR_UNSUPPORTED, path, 0,
+                         _ ("Moving AI maps are only read; convert it to a .tmx file"));
+      return NULL;
+    }
 
   g_autoptr (GBytes) bytes = gw_document_write (document);
 
-  return gw_file_write (path, bytes, error);
+  return gw_file_write (path, bytes, error) ? g_steal_pointer (&bytes) : NULL;
+}
+
+gboolean
+gw_document_save_copy (GwDocument *document, const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = write_to (document, path, error);
+
+  return bytes != NULL;
 }
 
 gboolean
 gw_document_save (GwDocument *document, GError **error)
 {
-  if (!gw_document_save_copy (document, document->path, error))
+  GBytes *bytes = write_to (document, document->path, error);
+
+  if (bytes == NULL)
     return FALSE;
 
+  g_clear_pointer (&document->stored, g_bytes_unref);
+  document->stored = bytes;
   document->saved_state = document->state;
   if (document->history != NULL)
     gw_history_note_saved (document->history);

@@ -101,9 +101,13 @@ gw_context_open (GwContext *context, const char *path, GError **error)
   if (bytes == NULL ||
       (!gw_context_is_text_path (context, absolute) && !gw_refuse_json (absolute, bytes, error)))
     return NULL;
-  if (gw_file_has_suffix (absolute, GW_MOVING_AI_SUFFIX))
-    return gw_context_adopt (context, gw_moving_ai_import (context, absolute, bytes, error));
-  return gw_context_adopt (context, gw_document_parse (context, absolute, bytes, error));
+
+  document = gw_file_has_suffix (absolute, GW_MOVING_AI_SUFFIX)
+                 ? gw_moving_ai_import (context, absolute, bytes, error)
+                 : gw_document_parse (context, absolute, bytes, error);
+  if (document != NULL)
+    document->stored = g_steal_pointer (&bytes);
+  return gw_context_adopt (context, document);
 }
 
 GwDocument *

@@ -66,6 +66,8 @@ GwDocument *gw_context_find_document (const GwContext *context, const char *path
 const GPtrArray *gw_context_get_documents (const GwContext *context);
 /* Whether it differs from its file. Undoing to the saved state clears it. */
 gboolean gw_document_is_modified (const GwDocument *document);
+/* Whether saving would replace what something else has written. It reads the file. */
+gboolean gw_document_is_changed_on_disk (const GwDocument *document);
 /* Atomic: the file is the old one or the new one, whole. */
 gboolean gw_document_save (GwDocument *document, GError **error);
 /* The same, to another file, with its references as they are. The document does not change. */

@@ -112,6 +112,33 @@ test_new_behaviour (void)
 }
 
 static void
+test_changed_on_disk (void)
+{
+  g_autoptr (GwGui) gui = start_guard ();
+  const char *theirs = "<scxml><state id='Theirs'/></scxml>";
+
+  type_new_name (gui);
+  gw_test_write ("guard/guard.scxml", theirs);
+  gw_gui_key (gui, "ctrl+s");
+  gw_gui_wait_for_target (gui, "label:Replace");
+  gw_gui_screenshot (gui, "files-changed-on-disk");
+  gw_gui_key (gui, "Return");
+  gw_gui_wait_for (gui, "dialog", "false");
+  gw_gui_wait_for (gui, "modified", "true");
+  g_assert_cmpstr (read_file ("guard/guard.scxml"), ==, theirs);
+
+  gw_gui_click (gui, "action:win.save");
+  gw_gui_click (gui, "label:Replace");
+  gw_gui_wait_for (gui, "modified", "false");
+  gw_assert_contains (read_file ("guard/guard.scxml"), "id=\"Rounds\"");
+
+  /* Its own save is no change by another. */
+  gw_gui_click (gui, "undo_button");
+  save (gui);
+  gw_assert_contains (read_file ("guard/guard.scxml"), "id=\"Patrol\"");
+}
+
+static void
 test_undo_in_a_field (void)
 {
   g_autoptr (GwGui) gui = start_guard ();
@@ -281,6 +308,7 @@ main (int argc, char **argv)
   g_test_add_func ("/files/own-tileset", test_own_tileset);
   g_test_add_func ("/files/new-behaviour", test_new_behaviour);
   g_test_add_func ("/files/undo-in-a-field", test_undo_in_a_field);
+  g_test_add_func ("/files/changed-on-disk", test_changed_on_disk);
   g_test_add_func ("/files/failed-save", test_failed_save);
   g_test_add_data_func ("/files/close/save", "label:Save", test_close);
   g_test_add_data_func ("/files/close/discard", "label:Discard", test_close);
