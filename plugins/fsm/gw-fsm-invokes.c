@@ -21,6 +21,36 @@ build_content (GwFsmBuilder *builder, const GwNode *content, GwFsmInvoke *invoke
     gw_fsm_error (builder, content, NULL, _ ("this <content> holds no chart to run"));
 }
 
+/* An action is one of Gridwit's expressions, which cannot see into another language's data. */
+static const GwCall *
+build_action (GwFsmBuilder *builder, const GwNode *node, const char *action)
+{
+  const GwFsmChart *chart = builder->chart;
+  g_autoptr (GRegex) regex = NULL;
+  g_autoptr (GMatchInfo) match = NULL;
+
+  if (chart->language == NULL)
+    return gw_compiler_action (builder->compiler, node, "gw:action");
+
+  /* Texts, fields and calls are matched whole, so that only a bare name can be a variable's. */
+  regex = g_regex_new ("(['\"])(?:\\\\.|(?!\\1).)*+\\1|\\.?\\w+(?:\\s*\\()?", 0, 0, NULL);
+  for (g_regex_match (regex, action, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL))
+    {
+      g_autofree char *name = g_match_info_fetch (match, 0);
+
+      if (!g_ptr_array_find_with_equal_func (chart->variables, name, g_str_equal, NULL) ||
+          gw_scope_find_variable (chart->scope, name) >= 0)
+        continue;
+      gw_fsm_error (builder, node, "gw:action",
+                    _ ("an action cannot read “%s”, which only this chart’s %s code sees; declare "
+                       "it in the project instead"),
+                    name, chart->language->name);
+      return NULL;
+    }
+  return gw_compiler_action (builder->compiler, node, "gw:action");
+}
+
 static void
 build_call (GwFsmBuilder *builder, const GwNode *node, GwFsmInvoke *invoke)
 {
@@ -35,7 +65,7 @@ build_call (GwFsmBuilder *builder, const GwNode *node, GwFsmInvoke *invoke)
   else if (action != NULL)
     {
       invoke->text = action;
-      invoke->call = gw_compiler_action (builder->compiler, node, "gw:action");
+      invoke->call = build_action (builder, node, action);
     }
   else if (file != NULL)
     {

@@ -8,6 +8,8 @@
 
 #include <string.h>
 
+#include "gw-lua-strays.h"
+
 /* Lua's messages cut longer names short. */
 #define MAX_NAME_BYTES 50
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
@@ -108,6 +110,17 @@ rewrite (const GwLuaChunk *chunk, const char *text, GError **error)
   return g_string_free (g_steal_pointer (&result), FALSE);
 }
 
+static char *
+explain (const char *cause, const char *text)
+{
+  if (!gw_lua_is_stray_error (cause))
+    return g_utf8_make_valid (cause, -1);
+
+  while (*text != '\0' && (guchar) *text <= G_MAXINT8)
+    text = skip_token (text);
+  return gw_lua_explain_stray (cause, text);
+}
+
 static gboolean
 parse (lua_State *L, const GwLuaChunk *chunk, const char *text, GError **error)
 {
@@ -119,7 +132,7 @@ parse (lua_State *L, const GwLuaChunk *chunk, const char *text, GError **error)
     return TRUE;
 
   parsed.message = (char *) lua_tostring (L, -1);
-  cause = g_utf8_make_valid (gw_lua_split_error (&parsed, &line), -1);
+  cause = explain (gw_lua_split_error (&parsed, &line), text);
   return gw_set_file_error (error, GW_ERROR_INVALID, chunk->path, MAX (line, chunk->line), "%s",
                             cause);
 }

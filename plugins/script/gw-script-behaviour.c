@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "gw-script-actions.h"
+#include "gw-script-objects.h"
 #include "gw-script.h"
 
 #define STATE_TYPE "(ymvv)"
@@ -88,6 +89,7 @@ compile (GwCompiler *compiler)
 
   gw_script_check_names (program->script, tokens, program->scope,
                          gw_compiler_get_problems (compiler));
+  gw_script_note_objects (tokens, compiler);
   add_sites (program, compiler, tokens);
   for (guint i = 0; i < program->script->outputs->len; i++)
     gw_compiler_add_output (compiler,

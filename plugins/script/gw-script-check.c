@@ -134,6 +134,64 @@ check_uses (const GwScript *script,
 }
 
 static gboolean
+is_assigned (const GwToken *token)
+{
+  return gw_token_is_variable (token) && gw_token_is (token + 1, "=") &&
+         !gw_token_is (token - 1, "local") && !gw_token_is (token - 1, "for") &&
+         !gw_token_is (token - 1, ",");
+}
+
+/* The variables, and the script's own names that it does more with than assign to. */
+static GHashTable *
+list_used_names (const GwTokens *tokens, const GwScope *scope)
+{
+  g_autoptr (GHashTable) own = gw_tokens_list_own_names (tokens);
+  GHashTable *used = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint slot = 0; slot < gw_scope_get_n_variables (scope); slot++)
+    g_hash_table_add (used, (gpointer) gw_scope_get_variable (scope, slot)->name);
+  GW_FOR_EACH_TOKEN (token, tokens)
+  if (!is_assigned (token) && g_hash_table_contains (own, token->spelling))
+    g_hash_table_add (used, (gpointer) token->spelling);
+  return used;
+}
+
+static void
+offer_name (gpointer name, gpointer unused, gpointer spelling)
+{
+  gw_spelling_offer (spelling, name);
+}
+
+/* Assigning to a misspelt name makes a new global, so a run never notices. */
+static void
+check_assignments (const GwScript *script,
+                   const GwTokens *tokens,
+                   const GwScope *scope,
+                   GwProblems *problems)
+{
+  g_autoptr (GHashTable) used = list_used_names (tokens, scope);
+  guint n_unread = 0;
+
+  GW_FOR_EACH_TOKEN (token, tokens)
+  {
+    GwSpelling spelling = { token->spelling };
+    g_autofree char *message = NULL;
+
+    if (token->depth == 0 || !is_assigned (token) || g_hash_table_contains (used, token->spelling))
+      continue;
+    if (n_unread++ == MAX_UNKNOWN_NAMES)
+      return;
+    g_hash_table_foreach (used, offer_name, &spelling);
+    if (spelling.best == NULL)
+      continue;
+    message = gw_spelling_explain (&spelling, _ ("“%s” is set but never read"), token->spelling);
+    gw_problems_add (problems, GW_SEVERITY_WARNING,
+                     gw_document_get_line_node (script->document, token->line), NULL, "%s",
+                     message);
+  }
+}
+
+static gboolean
 has_entry (const GwScript *script, const GwTokens *tokens)
 {
   static const char *const entries[] = { "start", "tick", "event", "evaluate" };
@@ -152,6 +210,7 @@ gw_script_check_names (const GwScript *script,
                        GwProblems *problems)
 {
   check_uses (script, tokens, scope, problems);
+  check_assignments (script, tokens, scope, problems);
   if (g_hash_table_size (script->lines) > 0 && !has_entry (script, tokens))
     gw_problems_add (problems, GW_SEVERITY_WARNING, gw_document_get_line_node (script->document, 1),
                      NULL,

@@ -16,10 +16,12 @@ const GwDescription gw_script_description = {
   .label = N_ ("Lua Script"),
   .domain = GETTEXT_PACKAGE,
   .suffix = ".lua",
-  .blank = "-- A variable: each agent has its own, and a level can set it.\n"
+  .blank = "-- Each agent has its own variables.\n"
+           "-- A level can set them.\n"
            "range = 4\n"
            "\n"
-           "-- Runs on every tick. An action goes on for as long as this calls it.\n"
+           "-- Runs on every tick. An action goes\n"
+           "-- on for as long as this calls it.\n"
            "function tick(dt)\n"
            "  wander(range)\n"
            "end\n",

@@ -85,6 +85,13 @@ static const Case cases[] = {
                 "<transition event='f' cond='1 +'/></state>"),
     "c.scxml:3: warning: there is no state “Chace”; did you mean “Chase”?\n"
     "c.scxml:4: warning: unexpected symbol near <eof>\n" },
+  { "action-with-foreign-data",
+    CHART_WITH ("datamodel='lua'",
+                "<datamodel><data id='naps'/><data id='wait'/></datamodel><state id='a'>\n"
+                "<invoke gw:action='wander(1 + naps)'/>\n"
+                "<invoke gw:action=\"wait(distance('naps'))\"/></state>"),
+    "c.scxml:3: an action cannot read “naps”, which only this chart’s lua code sees; declare it in "
+    "the project instead\n" },
   { "no-event",
     CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
            "<raise/></onentry></state>"),

@@ -47,6 +47,16 @@ test_problems (void)
     { "function tick() run 'a.lua' end", "it would run itself" },
     { "function tick() run('a' .. 'b') end", "run() needs a file’s name in quotes" },
     { "function update() end", "warning: none of this script’s functions is ever run" },
+    { "a = '中' -- 文\n生命值 = 100", "a.lua:2: unexpected symbol near '生命值'; Lua’s names have" },
+    { "--[[（]] wander（3）", "near '（'; type the plain '(' in its place" },
+    { "if 1 ≠ 2 then end", "'then' expected near '≠'; type the plain '~='" },
+    { "flee(“guard”)", "near '“'; a text needs straight quotes" },
+    { "a =\u00a01", "near an unseen character, U+00A0; delete it" },
+    { "a = €", "near '€'; it can stand only in a text or a comment" },
+    { "a = \" near '<\\\\231>\n", "unfinished string near" },
+    { "scared = false\nfunction tick()\n scard = true\nend",
+      "a.lua:3: warning: “scard” is set but never read; did you mean “scared”?" },
+    { "local count = 0\nfunction tick() cuont = count + 1 end", "did you mean “count”?" },
     { "---@return number\nfunction evaluate() end", "a.lua:1: an output needs a name" },
   };
   g_autofree char *too_long = g_strnfill ((gsize) 600 * 1024, ';');
@@ -85,6 +95,34 @@ test_no_false_problems (void)
   g_assert_cmpstr (check_file (context, "a.lua"), ==, "");
   gw_test_write ("new.lua", gw_document_get_description (document)->blank);
   g_assert_cmpstr (check_file (context, "new.lua"), ==, "");
+  gw_test_write ("near.lua", "scared = false\n"
+                             "function tick()\n"
+                             "  scare = 1 local scarred = scare scarred = { scard = 2 }\n"
+                             "  unlike_any = 3\n"
+                             "end\n");
+  g_assert_cmpstr (check_file (context, "near.lua"), ==, "");
+}
+
+static void
+test_object_names (void)
+{
+  g_autoptr (GwContext) context = open_project ();
+
+  write_level ("a.lua", "a.lua", "");
+  gw_test_write ("a.lua", "local function chase(whom) end\n"
+                          "function tick()\n"
+                          "  flee('gaol')\n"
+                          "  wait(distance(point(1, 2), \"it's \\\"x\\\"\"))\n"
+                          "  move_to 'well'\n"
+                          "  move_to('GOAL') flee('go' .. 'al') broadcast('gaol') chase('gaol')\n"
+                          "end\n");
+  g_assert_cmpstr (check_file (context, "field.tmx"), ==,
+                   "a.lua:3: “gaol” is not a variable, nor the name or class of an object in "
+                   "field.tmx; did you mean “goal”?\n"
+                   "a.lua:4: warning: “it's \"x\"” is not a variable, nor the name or class of an "
+                   "object in field.tmx\n"
+                   "a.lua:5: warning: “well” is not a variable, nor the name or class of an object "
+                   "in field.tmx\n");
 }
 
 /* As while it is typed. */
@@ -341,6 +379,7 @@ main (int argc, char **argv)
   g_test_add_func ("/script/variables", test_variables);
   g_test_add_func ("/script/problems", test_problems);
   g_test_add_func ("/script/no-false-problems", test_no_false_problems);
+  g_test_add_func ("/script/object-names", test_object_names);
   g_test_add_func ("/script/every-beginning", test_every_beginning);
   g_test_add_func ("/script/actions", test_actions);
   g_test_add_func ("/script/without-tick", test_without_tick);
