@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/gw-paths.h"
+#include "kit/gw-late-edits.h"
 #include "project/gw-project.h"
 #include "world/gw-world-tools.h"
 
@@ -19,6 +20,7 @@ struct _GwStatusBar
 
   GtkLabel *preview_time;
   GtkLabel *watched_agent;
+  GtkWidget *late_edits_hint;
   GtkLabel *page_status;
   GtkMenuButton *problems_button;
   AdwButtonContent *problems_content;
@@ -32,7 +34,8 @@ static char *
 describe_agent (GwAgent *agent)
 {
   const char *name = gw_world_get_name (gw_agent_get_world (agent), gw_agent_get_object (agent));
-  g_autofree char *state = gw_agent_describe (agent);
+  g_autofree char *state =
+      gw_agent_get_fault (agent) != NULL ? g_strdup (_ ("Stopped")) : gw_agent_describe (agent);
 
   if (name == NULL || *name == '\0')
     name = _ ("Agent");
@@ -48,6 +51,8 @@ update_preview (GwStatusBar *self)
   g_autofree char *doing = agent != NULL ? describe_agent (agent) : NULL;
   GtkWidget *label = GTK_WIDGET (self->watched_agent);
 
+  gtk_widget_set_visible (self->late_edits_hint,
+                          gw_workspace_has_late_edits (self->workspace, NULL));
   gtk_widget_set_visible (GTK_WIDGET (self->preview_time), world != NULL);
   if (world != NULL)
     {
@@ -218,6 +223,8 @@ gw_status_bar_new (GwWorkspace *workspace)
   self->workspace = g_object_ref (workspace);
   g_signal_connect_object (workspace, "preview-changed", G_CALLBACK (update_preview), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "refreshed", G_CALLBACK (update_preview), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "ticked", G_CALLBACK (update_preview), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "problems-changed", G_CALLBACK (update_problems), self,
@@ -247,6 +254,7 @@ gw_status_bar_class_init (GwStatusBarClass *klass)
                                                "/app/gridwit/Gridwit/gw-status-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, GwStatusBar, preview_time);
   gtk_widget_class_bind_template_child (widget_class, GwStatusBar, watched_agent);
+  gtk_widget_class_bind_template_child (widget_class, GwStatusBar, late_edits_hint);
   gtk_widget_class_bind_template_child (widget_class, GwStatusBar, page_status);
   gtk_widget_class_bind_template_child (widget_class, GwStatusBar, problems_button);
   gtk_widget_class_bind_template_child (widget_class, GwStatusBar, problems_content);

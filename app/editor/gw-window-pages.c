@@ -11,6 +11,7 @@
 #include "editor/tileset/gw-tileset-page.h"
 #include "kit/gw-dialogs.h"
 #include "kit/gw-editor-module.h"
+#include "kit/gw-late-edits.h"
 #include "plugin/gw-registry.h"
 #include "world/gw-world-tools.h"
 
@@ -191,8 +192,18 @@ gw_window_show_fault (GwWindow *self, GwAgent *agent)
   gw_problems_add_fault (faults, agent);
   fault = gw_problems_get (faults, 0);
   document = gw_context_open (gw_window_get_context (self), fault->path, NULL);
-  if (document != NULL && gw_document_is_text (document))
-    gw_window_reveal (self, gw_document_get_line_node (document, fault->line), FALSE);
+  if (document != NULL && gw_document_is_text (document) &&
+      !gw_workspace_has_late_edits (self->workspace, document))
+    {
+      GwPage *page;
+
+      gw_window_reveal (self, gw_document_get_line_node (document, fault->line), FALSE);
+      page = gw_panes_find (self->panes, fault->path);
+      /* The text's own page spells the fault out, just where a toast would lie. */
+      if (page != NULL && gw_page_get_document (page) != NULL)
+        return;
+    }
+  gw_window_tell (self, _ ("Paused: %s"), gw_agent_get_fault (agent));
 }
 
 static char *

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/gw-window-private.h"
+#include "kit/gw-late-edits.h"
 #include "world/gw-world-tools.h"
 
 static GwPreview *
@@ -48,6 +49,17 @@ can_go_on (GwWindow *self, GwPage *level_page)
           !gw_panes_is_shown (self->panes, level_page));
 }
 
+/* Such a page spells its problem out, just where a toast would lie. */
+static gboolean
+shows_text (GwWindow *self, const char *path)
+{
+  GwPage *page = gw_panes_find (self->panes, path);
+  GwDocument *document = page != NULL ? gw_page_get_document (page) : NULL;
+
+  return document != NULL && gw_document_is_text (document) &&
+         gw_panes_is_shown (self->panes, page);
+}
+
 /* Makes sure that there is a world, or says why there is none. */
 static gboolean
 load_world (GwWindow *self)
@@ -83,17 +95,39 @@ load_world (GwWindow *self)
       gw_window_tell (self, _ ("Cannot play: %s"), first->message);
       return FALSE;
     }
-  if (first != NULL)
+  if (first != NULL && !shows_text (self, first->path))
     gw_window_tell (self, _ ("%s:%u: mend this to play"), first->path, first->line);
   gw_status_bar_show_problems (self->status_bar);
   return FALSE;
 }
 
+static gboolean
+has_stopped_agent (const GwWorld *world)
+{
+  for (GwObjectId object = 1; object <= gw_world_get_n_objects (world); object++)
+    if (gw_world_get_agent (world, object) != NULL &&
+        gw_agent_get_fault (gw_world_get_agent (world, object)) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+/* Whoever edits after a fault and plays on expects to see it mended. */
+static void
+warn_of_old_run (GwWindow *self)
+{
+  if (gw_workspace_has_late_edits (self->workspace, NULL) &&
+      has_stopped_agent (gw_workspace_get_world (self->workspace)))
+    gw_window_tell (self,
+                    _ ("This is still the old run. To try your edits, Stop (Shift+F5) first"));
+}
+
 static void
 play (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  if (load_world (data))
-    gw_preview_set_playing (get_preview (data), !gw_preview_is_playing (get_preview (data)));
+  if (!load_world (data))
+    return;
+  gw_preview_set_playing (get_preview (data), !gw_preview_is_playing (get_preview (data)));
+  warn_of_old_run (data);
 }
 
 static void

@@ -44,7 +44,9 @@ offer_begin (const GwSite *site)
   return (Offer){ site,
                   document,
                   gw_document_get_description (document),
-                  gw_document_make_scope (document),
+                  site->attribute->type == GW_ATTRIBUTE_ACTION
+                      ? gw_document_make_agent_scope (document)
+                      : gw_document_make_scope (document),
                   g_ptr_array_new_with_free_func (suggestion_free),
                   g_hash_table_new (g_str_hash, g_str_equal) };
 }
@@ -309,6 +311,11 @@ add_for_attribute (Offer *offer)
 
   switch (attribute->type)
     {
+    case GW_ATTRIBUTE_TEXT:
+      for (const GwChoice *choice = attribute->choices; choice->value != NULL; choice++)
+        add_name (offer, choice->value, QUOTE_NEVER,
+                  gw_description_translate (offer->description, choice->label));
+      break;
     case GW_ATTRIBUTE_NODES:
       add_ids (offer, attribute->use == GW_USE_INITIAL ? offer->site->node : root, "", QUOTE_NEVER,
                NULL);
@@ -341,6 +348,7 @@ gw_attribute_has_suggestions (const GwAttributeSpec *attribute)
   switch (attribute->type)
     {
     case GW_ATTRIBUTE_TEXT:
+      return attribute->choices != NULL;
     case GW_ATTRIBUTE_ID:
     case GW_ATTRIBUTE_NUMBER:
     case GW_ATTRIBUTE_BOOLEAN:

@@ -5,6 +5,7 @@
 #include "behaviour/gw-program.h"
 #include "kit/gw-declaration.h"
 #include "kit/gw-field.h"
+#include "kit/gw-shared-variables.h"
 #include "kit/gw-variable-row.h"
 #include "project/gw-name-uses.h"
 #include "project/gw-project.h"
@@ -23,6 +24,8 @@ struct _GwVariablesPanel
   GtkWidget *variable_rows;
   GtkWidget *project_heading;
   GtkWidget *project_rows;
+  GtkWidget *shared_heading;
+  GtkGrid *shared_rows;
 };
 
 G_DEFINE_FINAL_TYPE (GwVariablesPanel, gw_variables_panel, ADW_TYPE_BIN)
@@ -60,6 +63,7 @@ show_live_values (GwVariablesPanel *self)
   gtk_label_set_text (self->variables_heading, heading);
   watch_rows (self->variable_rows, agent);
   watch_rows (self->project_rows, agent);
+  gw_shared_variables_watch (self->shared_rows, agent);
 }
 
 /* The row of a declaration, made or moved to stand after `previous`. */
@@ -120,9 +124,12 @@ refresh (GwVariablesPanel *self)
   guint n_rows = get_project (self) != NULL
                      ? refresh_rows (self, self->project_rows, get_project (self), n_own)
                      : n_own;
+  guint n_shared =
+      gw_shared_variables_list (self->shared_rows, gw_workspace_get_context (self->workspace));
 
   self->revision = get_revision (self);
-  gtk_widget_set_visible (self->variables_hint, n_rows == 0);
+  gtk_widget_set_visible (self->variables_hint, n_rows + n_shared == 0);
+  gtk_widget_set_visible (self->shared_heading, n_shared > 0);
   gtk_widget_set_visible (self->project_heading, n_rows > n_own);
   show_live_values (self);
 }
@@ -178,6 +185,8 @@ gw_variables_panel_class_init (GwVariablesPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwVariablesPanel, variable_rows);
   gtk_widget_class_bind_template_child (widget_class, GwVariablesPanel, project_heading);
   gtk_widget_class_bind_template_child (widget_class, GwVariablesPanel, project_rows);
+  gtk_widget_class_bind_template_child (widget_class, GwVariablesPanel, shared_heading);
+  gtk_widget_class_bind_template_child (widget_class, GwVariablesPanel, shared_rows);
 }
 
 static void

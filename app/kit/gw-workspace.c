@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "kit/gw-late-edits.h"
 #include "plugin/gw-registry.h"
 #include "project/gw-project.h"
 #include "render/gw-level-painter.h"
@@ -325,7 +326,6 @@ on_preview_faulted (GwWorkspace *self, GwAgent *agent)
 {
   gw_workspace_watch (self,
                       gw_world_get_node (gw_agent_get_world (agent), gw_agent_get_object (agent)));
-  gw_workspace_tell (self, _ ("Paused: %s"), gw_agent_get_fault (agent));
 }
 
 GwWorkspace *
@@ -395,6 +395,7 @@ gw_workspace_init (GwWorkspace *self)
   self->checked_problems = gw_problems_new ();
   self->problems = gw_problems_new ();
   self->preview = gw_preview_new ();
+  gw_workspace_track_late_edits (self);
   g_signal_connect_swapped (self->preview, "changed", G_CALLBACK (on_preview_changed), self);
   g_signal_connect_swapped (self->preview, "ticked", G_CALLBACK (on_preview_ticked), self);
   g_signal_connect_swapped (self->preview, "faulted", G_CALLBACK (on_preview_faulted), self);

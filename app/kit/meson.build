@@ -3,6 +3,7 @@ gnome = import('gnome')
 kit_sources = files(
   'gw-dialogs.c',
   'gw-editor-module.c',
+  'gw-late-edits.c',
   'gw-page.c',
   'gw-preview.c',
   'gw-workspace.c',
@@ -33,6 +34,7 @@ kit_sources += files(
   'gw-node-form.c',
   'gw-pick-list.c',
   'gw-rename-commands.c',
+  'gw-shared-variables.c',
   'gw-suggestions.c',
   'gw-surveyor.c',
   'gw-text-area.c',

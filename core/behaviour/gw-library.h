@@ -27,6 +27,9 @@ void gw_scope_add_libraries (GwScope *scope, GwProblems *problems);
 /* Declares a document's own names, if it is of that kind and the scope does not have them. */
 void gw_scope_add_own_library (GwScope *scope, GwDocument *document, GwProblems *problems);
 
+/* The action that a task has under way, a library's or another; NULL if it runs a behaviour. */
+const GwFunction *gw_task_get_action (const GwTask *task);
+
 /* A floating GW_LIBRARY_STATES_TYPE. */
 GVariant *gw_agent_save_libraries (const GwAgent *agent);
 /* For an agent that has none open. */

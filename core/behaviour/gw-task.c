@@ -1,6 +1,7 @@
 /* An action, or another behaviour, under way. */
 
 #include "behaviour/gw-behaviour-private.h"
+#include "behaviour/gw-library.h"
 
 #include <math.h>
 #include <string.h>
@@ -39,8 +40,8 @@ task_new (GwInstance *owner, const GwCall *call)
   return task;
 }
 
-static const GwFunction *
-get_action (const GwTask *task)
+const GwFunction *
+gw_task_get_action (const GwTask *task)
 {
   return task->activity.function;
 }
@@ -103,7 +104,7 @@ gw_task_start_with (GwInstance *instance, const GwCall *call, GVariant *argument
       return task;
     }
 
-  action = get_action (task);
+  action = gw_task_get_action (task);
   gw_expr_evaluate_arguments (call->expr, &instance->frame, task->activity.arguments);
   if (action->kind == GW_FUNCTION_EFFECT)
     {
@@ -140,8 +141,8 @@ gw_task_steer (GwTask *task, const GwValue *arguments)
 static void
 end_action (GwTask *task)
 {
-  if (get_action (task)->stop != NULL)
-    get_action (task)->stop (&task->activity);
+  if (gw_task_get_action (task)->stop != NULL)
+    gw_task_get_action (task)->stop (&task->activity);
 }
 
 GwStatus
@@ -152,7 +153,7 @@ gw_task_tick (GwTask *task, double seconds)
   if (task->status != GW_STATUS_RUNNING)
     return task->status;
 
-  task->status = get_action (task)->tick (&task->activity, seconds);
+  task->status = gw_task_get_action (task)->tick (&task->activity, seconds);
   if (task->status != GW_STATUS_RUNNING)
     end_action (task);
   return task->status;
@@ -179,8 +180,9 @@ gw_task_get_next_deadline (const GwTask *task)
     return task->activity.agent->time;
   if (task->instance != NULL)
     return gw_instance_get_next_deadline (task->instance);
-  return get_action (task)->get_deadline != NULL ? get_action (task)->get_deadline (&task->activity)
-                                                 : INFINITY;
+  return gw_task_get_action (task)->get_deadline != NULL
+             ? gw_task_get_action (task)->get_deadline (&task->activity)
+             : INFINITY;
 }
 
 void
@@ -200,8 +202,8 @@ gw_task_free (GwTask *task)
 {
   if (task != NULL && task->instance != NULL)
     gw_instance_free (task->instance);
-  else if (task != NULL && get_action (task)->clear != NULL)
-    get_action (task)->clear (&task->activity);
+  else if (task != NULL && gw_task_get_action (task)->clear != NULL)
+    gw_task_get_action (task)->clear (&task->activity);
   if (task != NULL && task->computed != NULL)
     gw_computed_call_free (task->computed);
   g_free (task);
@@ -248,7 +250,7 @@ read_value (GwContext *context, GVariant *values, guint index)
 static gboolean
 restore_activity (GwTask *task, GwContext *context, GVariant *values)
 {
-  const GwFunction *action = get_action (task);
+  const GwFunction *action = gw_task_get_action (task);
   gsize n_values = GW_MAX_ARGUMENTS + GW_MAX_ACTION_MEMORY;
   g_autoptr (GVariant) own = NULL;
 

@@ -296,6 +296,16 @@ gw_name_use_replace (const GwNameUse *use, const char *name)
   gw_node_set (use->holder, use->attribute, text->str);
 }
 
+GwScope *
+gw_document_make_agent_scope (GwDocument *document)
+{
+  const GwDescription *description = gw_document_get_description (document);
+
+  return description != NULL && is_foreign (description, gw_document_get_root (document))
+             ? gw_context_make_scope (gw_document_get_context (document), NULL)
+             : gw_document_make_scope (document);
+}
+
 const GwVariablesSpec *
 gw_document_get_variables_spec (const GwDocument *document)
 {

@@ -41,6 +41,8 @@ void gw_name_use_replace (const GwNameUse *use, const char *name);
 gboolean gw_document_allows_name (const GwDocument *document, const char *name);
 /* Where a behaviour or the project file declares variables, or NULL. */
 const GwVariablesSpec *gw_document_get_variables_spec (const GwDocument *document);
+/* As gw_document_make_scope(), without variables that another language keeps from the agent. */
+GwScope *gw_document_make_agent_scope (GwDocument *document);
 /* What a text names as that argument. `parameter` may be NULL. */
 GwNameKind gw_parameter_get_name_kind (const GwParameter *parameter);
 /* What a text would name in the place of that word. */

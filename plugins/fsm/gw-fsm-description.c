@@ -94,6 +94,14 @@ static const GwChoice history_types[] = {
   { 0 },
 };
 
+/* Offered, not required: any plugin can bring another. */
+static const GwChoice datamodels[] = {
+  { "gridwit", N_ ("Gridwit’s expressions, checked as you type") },
+  { "lua", N_ ("Lua; the chart’s variables are its own") },
+  { "null", N_ ("No variables; conditions can only be In('state')") },
+  { 0 },
+};
+
 static const GwChoice bindings[] = {
   { "early", N_ ("At the start") },
   { "late", N_ ("On first entering their state") },
@@ -107,6 +115,7 @@ static const GwAttributeSpec chart_attributes[] = {
       .label = N_ ("Datamodel"),
       .hint = N_ ("The language of conditions and effects: gridwit, lua or null"),
       .name = "datamodel",
+      .choices = datamodels,
   },
   {
       .label = N_ ("Variables get values"),

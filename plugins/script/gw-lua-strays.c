@@ -22,7 +22,7 @@ find_plain (const char *character)
 {
   /* Unicode relates none of these to ASCII. */
   static const char *const pairs[][2] = {
-    { "【", "[" }, { "】", "]" }, { "。", "." }, { "、", "," },  { "−", "-" },  { "–", "-" },
+    { "【", "[" }, { "】", "]" }, { "。", "." }, { "、", "," }, { "−", "-" },  { "–", "-" },
     { "—", "--" }, { "×", "*" },  { "÷", "/" },  { "≠", "~=" }, { "≤", "<=" }, { "≥", ">=" },
   };
   g_autofree char *plain = g_utf8_normalize (character, -1, G_NORMALIZE_NFKC);

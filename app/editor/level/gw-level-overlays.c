@@ -1,5 +1,6 @@
 #include "gw-level-overlays.h"
 
+#include <glib/gi18n-lib.h>
 #include <math.h>
 
 #include "gw-level-objects.h"
@@ -31,10 +32,17 @@ label_object (const GwLevelView *view,
 static void
 label_agent (const GwLevelView *view, const GwWorld *world, GwObjectId id, const GdkRGBA *colour)
 {
+  static const GdkRGBA red = { 0.75f, 0.11f, 0.16f, 1 };
   const GwObject *object = gw_level_find_object (view->level, gw_world_get_node (world, id));
 
   if (object == NULL || !object->visible || !object->layer->visible)
     return;
+
+  if (gw_agent_get_fault (gw_world_get_agent (world, id)) != NULL)
+    {
+      label_object (view, object, _ ("Stopped"), &red);
+      return;
+    }
 
   g_autofree char *doing = gw_agent_describe (gw_world_get_agent (world, id));
   label_object (view, object, doing, colour);

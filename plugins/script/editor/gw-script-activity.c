@@ -1,6 +1,9 @@
 #include "gw-script-activity.h"
 
+#include "behaviour/gw-library.h"
 #include "behaviour/gw-program.h"
+#include "kit/gw-late-edits.h"
+#include "project/gw-project.h"
 #include "world/gw-world-tools.h"
 
 #define ACTIVITY_KEY "gw-activity"
@@ -10,8 +13,6 @@ typedef struct
 {
   GwWorkspace *workspace;
   GwDocument *document;
-  GwWorld *world;
-  guint64 revision; /* of the document, when that world was made */
   GArray *lines;
 } Activity;
 
@@ -19,7 +20,8 @@ static gboolean
 runs_script (GwAgent *agent, GwDocument *document)
 {
   return agent != NULL &&
-         gw_program_uses (gw_instance_get_program (gw_agent_get_instance (agent)), document);
+         (gw_document_is_library (document) ||
+          gw_program_uses (gw_instance_get_program (gw_agent_get_instance (agent)), document));
 }
 
 GwAgent *
@@ -42,13 +44,36 @@ get_activity (GtkSourceView *view)
   return g_object_get_data (G_OBJECT (view), ACTIVITY_KEY);
 }
 
+/* 0 if no line starts the definition of that global function. */
+static guint
+find_definition (const GwDocument *document, const char *name)
+{
+  const char *text = gw_node_get (gw_document_get_root (document), NULL);
+  g_autofree char *pattern = g_strdup_printf ("^\\h*function\\h+\\Q%s\\E\\h*\\(", name);
+  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_MULTILINE, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  guint line = 1;
+  int start;
+
+  if (!g_regex_match (regex, text, 0, &match) || !g_match_info_fetch_pos (match, 0, &start, NULL))
+    return 0;
+  for (int i = 0; i < start; i++)
+    line += text[i] == '\n';
+  return line;
+}
+
 static void
 add_line (const GwPart *part, GwActiveKind kind, const GwTask *task, gpointer data)
 {
   Activity *activity = data;
-  guint line = gw_node_get_line (part->node);
+  const GwFunction *action = task != NULL ? gw_task_get_action (task) : NULL;
+  guint line = 0;
 
   if (gw_node_get_document (part->node) == activity->document)
+    line = gw_node_get_line (part->node);
+  else if (action != NULL && gw_document_is_library (activity->document))
+    line = find_definition (activity->document, action->name);
+  if (line > 0)
     g_array_append_val (activity->lines, line);
 }
 
@@ -71,16 +96,12 @@ update (GtkSourceView *view)
 {
   Activity *activity = get_activity (view);
   GwAgent *agent = gw_script_find_agent (activity->workspace, activity->document);
-  guint64 revision = gw_document_get_revision (activity->document);
   g_autoptr (GArray) before = activity->lines;
-
-  if (activity->world != gw_workspace_get_world (activity->workspace))
-    activity->revision = revision;
-  activity->world = gw_workspace_get_world (activity->workspace);
 
   /* After an edit the world's lines are no longer the text's. */
   activity->lines = g_array_new (FALSE, FALSE, sizeof (guint));
-  if (agent != NULL && gw_agent_get_fault (agent) == NULL && activity->revision == revision)
+  if (agent != NULL && gw_agent_get_fault (agent) == NULL &&
+      !gw_workspace_has_late_edits (activity->workspace, activity->document))
     gw_agent_list_active (agent, add_line, activity);
 
   if (before->len != activity->lines->len ||
@@ -110,6 +131,7 @@ gw_script_light_activity (GtkSourceView *view, GwWorkspace *workspace, GwDocumen
                           activity_free);
   g_signal_connect_object (workspace, "preview-changed", G_CALLBACK (update), view,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "refreshed", G_CALLBACK (update), view, G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "ticked", G_CALLBACK (update), view, G_CONNECT_SWAPPED);
   update (view);
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "kit/gw-late-edits.h"
 #include "project/gw-project.h"
 
 #define MESSAGE_KEY "gw-message"
@@ -190,11 +191,13 @@ mark_problems (GwScriptProblems *self)
   update_strip (self);
 }
 
-/* Only when there are others, as their lines are those of the text that was played. */
+/* Their lines are those of the text that was played, so an edit drops them. */
 static void
 mark_faults (GwScriptProblems *self)
 {
-  GwWorld *world = gw_workspace_get_world (self->workspace);
+  GwWorld *world = gw_workspace_has_late_edits (self->workspace, self->document)
+                       ? NULL
+                       : gw_workspace_get_world (self->workspace);
   g_autoptr (GwProblems) faults = gw_problems_new ();
 
   for (GwObjectId object = 1; world != NULL && object <= gw_world_get_n_objects (world); object++)
@@ -282,6 +285,8 @@ gw_script_problems_watch (GwScriptProblems *self,
   g_signal_connect_object (self->buffer, "cursor-moved", G_CALLBACK (update_strip), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "problems-changed", G_CALLBACK (mark_problems), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "refreshed", G_CALLBACK (mark_faults), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "preview-changed", G_CALLBACK (mark_faults), self,
                            G_CONNECT_SWAPPED);

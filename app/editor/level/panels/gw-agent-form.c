@@ -7,6 +7,7 @@
 #include "gw-level-form.h"
 #include "kit/gw-property-list.h"
 #include "level/gw-level-edit.h"
+#include "project/gw-name-uses.h"
 #include "world/gw-world-tools.h"
 
 #define MAX_BODY_VALUE 10000
@@ -182,7 +183,7 @@ add_variables (GwLevelForm *form, GwDocument *behaviour)
     }
   else if (gw_document_get_description (behaviour) != NULL)
     {
-      g_autoptr (GwScope) scope = gw_document_make_scope (behaviour);
+      g_autoptr (GwScope) scope = gw_document_make_agent_scope (behaviour);
 
       for (guint i = 0; i < gw_scope_get_n_variables (scope); i++)
         add_variable (form, gw_scope_get_variable (scope, i));

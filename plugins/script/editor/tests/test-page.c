@@ -121,10 +121,20 @@ test_play (void)
   gw_assert_contains (gw_gui_get (gui, "text:problem_strip"), "Stopped at line 6: ");
   gw_gui_screenshot (gui, "script-fault");
 
+  gw_gui_wait_for (gui, "text:watched_agent", "hero: Stopped");
+  g_assert_cmpstr (gw_gui_get (gui, "shown:AdwToastWidget"), ==, "false");
+  g_assert_cmpstr (gw_gui_get (gui, "shown:late_edits_hint"), ==, "false");
+
+  /* The run knows nothing of an edit, and its lines are no longer the text's. */
   gw_gui_key (gui, "Up Return");
-  gw_gui_wait_for (gui, "marks", "7 fault while steps == 3 do end\n");
-  gw_gui_key (gui, "shift+F5");
   gw_gui_wait_for (gui, "marks", "");
+  gw_gui_wait_for (gui, "shown:late_edits_hint", "true");
+  gw_gui_key (gui, "F5");
+  gw_gui_wait_for_target (gui, "AdwToastWidget");
+  gw_assert_contains (gw_gui_get (gui, "message"), "Stop (Shift+F5) first");
+  gw_gui_screenshot (gui, "script-old-run");
+  gw_gui_key (gui, "shift+F5");
+  gw_gui_wait_for (gui, "shown:late_edits_hint", "false");
   gw_gui_wait_for (gui, "text:GwScriptWatch", "Variables\nsteps\n0\nmood\ncalm");
 }
 
@@ -154,6 +164,57 @@ test_share (void)
   gw_gui_wait_for (gui, "problems", "1");
   gw_gui_click (gui, "share_switch");
   gw_gui_wait_for (gui, "problems", "0");
+}
+
+static void
+test_shared_file_in_play (void)
+{
+  const char *game = make_game ("function tick(dt)\n  salute()\nend\n");
+  g_autoptr (GwGui) gui = NULL;
+
+  gw_test_write ("game/tricks.lua",
+                 "greeted = 0\n---@action\nfunction salute()\n  greeted = 7\nend\n");
+  gw_test_write ("game/gridwit.xml", "<project version='1'><library file='tricks.lua'/></project>");
+  gui = gw_gui_start (game, NULL);
+  gw_gui_click (gui, "file:tricks.lua");
+  gw_gui_key (gui, "F10 F10");
+  gw_gui_wait_for (gui, "lit-lines", "3 ");
+  gw_gui_wait_for (gui, "text:GwScriptWatch", "Variables of hero\ngreeted\n7");
+}
+
+static void
+test_lua_chart (void)
+{
+  const char *game = gw_test_copy (gw_test_source ("data/examples/first-path"), "game");
+  g_autoptr (GwGui) gui = NULL;
+
+  gw_test_write ("game/hero.scxml",
+                 "<scxml xmlns='http://www.w3.org/2005/07/scxml' xmlns:gw='urn:gridwit:1'>"
+                 "<datamodel><data id='naps' expr='2'/></datamodel><state id='Walk'>"
+                 "<onentry><script>greeted = 7</script></onentry>"
+                 "<invoke gw:action='wander(naps)'/></state></scxml>");
+  gw_test_write ("game/tricks.lua", "greeted = 0\n");
+  gw_test_write ("game/gridwit.xml", "<project version='1'><library file='tricks.lua'/></project>");
+  gui = gw_gui_start (game, NULL);
+  gw_gui_activate (gui, "open-path", gw_test_path ("game/hero.scxml"));
+  gw_gui_wait_for (gui, "text:shared_rows", "greeted\n0");
+  gw_gui_key (gui, "F10");
+  gw_gui_wait_for (gui, "text:shared_rows", "greeted\n7");
+  gw_gui_key (gui, "shift+F5");
+  gw_gui_wait_for (gui, "text:shared_rows", "greeted\n0");
+
+  gw_gui_click (gui, "pick:Datamodel");
+  gw_gui_wait_for_target (gui, "label:lua");
+  gw_gui_screenshot (gui, "script-datamodel");
+  gw_gui_click (gui, "label:lua");
+  gw_gui_wait_for (gui, "problems", "1");
+  gw_assert_contains (gw_gui_get (gui, "problem-text"), "an action cannot read “naps”");
+
+  /* The level can set the shared file's variable, and not the chart's. */
+  gw_gui_click (gui, "object:hero");
+  gw_gui_wait_for_target (gui, "label:greeted");
+  gw_gui_screenshot (gui, "script-chart-agent");
+  g_assert_cmpstr (gw_gui_get (gui, "shown:label:naps"), ==, "false");
 }
 
 static void
@@ -212,6 +273,8 @@ main (int argc, char **argv)
   g_test_add_func ("/script-page/problems", test_problems);
   g_test_add_func ("/script-page/play", test_play);
   g_test_add_func ("/script-page/share", test_share);
+  g_test_add_func ("/script-page/shared-file-in-play", test_shared_file_in_play);
+  g_test_add_func ("/script-page/lua-chart", test_lua_chart);
   g_test_add_func ("/script-page/no-module", test_no_module);
   g_test_add_func ("/script-page/installed", test_installed);
   return g_test_run ();
