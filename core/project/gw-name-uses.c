@@ -1,6 +1,5 @@
 #include "project/gw-name-uses.h"
 
-#include <gridwit/mentions.h>
 #include <string.h>
 
 #include "behaviour/gw-behaviour-private.h"

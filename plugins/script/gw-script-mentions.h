@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gridwit/mentions.h>
+#include <gridwit/plugin.h>
 
 G_BEGIN_DECLS
 

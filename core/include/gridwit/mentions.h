@@ -3,7 +3,8 @@
 
 #pragma once
 
-#include <gridwit/plugin.h>
+#include <gridwit/document.h>
+#include <gridwit/expr.h>
 
 G_BEGIN_DECLS
 

@@ -15,6 +15,7 @@
 #include <gridwit/language.h>
 #include <gridwit/library.h>
 #include <gridwit/maths.h>
+#include <gridwit/mentions.h>
 #include <gridwit/pathfinder.h>
 
 G_BEGIN_DECLS
