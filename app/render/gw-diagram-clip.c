@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "project/gw-carry.h"
+#include "project/gw-rename.h"
 #include "render/gw-diagram-edit-private.h"
 
 /* On a clip's root: the file that its references count from. */
@@ -25,6 +27,7 @@ gw_diagram_copy (const GwDiagram *diagram, const GPtrArray *items)
       if (!gw_diagram_is_tree (diagram) || gw_diagram_item_is_note (item))
         gw_diagram_write_position (copy, item->anchor, NULL);
     }
+  gw_carry_into_clip (clip, diagram->document);
 
   bytes = gw_document_write (clip);
   return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
@@ -116,6 +119,27 @@ mend_file (const GwDocument *document, GwNode *node, const GwAttributeSpec *attr
   gw_attribute_set (attribute, node, value->str);
 }
 
+/* A behaviour that is embedded in a node has ids of its own. */
+static gboolean
+is_embedded (const GwDescription *description, const GwNode *node)
+{
+  return gw_node_get_parent (gw_described_find_root (description, node)) != NULL;
+}
+
+static void
+mend_code_and_events (const Naming *naming, GwDocument *clip)
+{
+  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
+  GHashTable *const sets[] = { naming->here, naming->copied };
+  GHashTableIter iter;
+  gpointer id;
+
+  for (guint i = 0; i < G_N_ELEMENTS (sets); i++)
+    for (g_hash_table_iter_init (&iter, sets[i]); g_hash_table_iter_next (&iter, &id, NULL);)
+      g_hash_table_add (ids, id);
+  gw_rename_in_code_and_events (clip, ids, naming->renamed);
+}
+
 /* Rewrites the clip's ids and references for their new home. */
 static void
 adapt (const GwDiagram *diagram, GwDocument *clip)
@@ -134,7 +158,8 @@ adapt (const GwDiagram *diagram, GwDocument *clip)
     {
       GwNode *node = nodes->pdata[i];
       const char *old = gw_described_get_id (description, node);
-      char *id = old != NULL ? make_free_id (&naming, old) : NULL;
+      char *id =
+          old != NULL && !is_embedded (description, node) ? make_free_id (&naming, old) : NULL;
 
       if (id == NULL)
         continue;
@@ -144,6 +169,7 @@ adapt (const GwDiagram *diagram, GwDocument *clip)
       gw_attribute_set (gw_kind_find_id (gw_description_find_kind (description, node)), node, id);
     }
 
+  mend_code_and_events (&naming, clip);
   for (guint i = 1; i < nodes->len; i++)
     {
       const GwKindSpec *kind = gw_description_find_kind (description, nodes->pdata[i]);
@@ -157,10 +183,10 @@ adapt (const GwDiagram *diagram, GwDocument *clip)
 
           if (!g_hash_table_add (mended, place))
             continue;
-          if (attribute->type == GW_ATTRIBUTE_NODES)
-            mend_references (&naming, nodes->pdata[i], attribute);
-          else
+          if (attribute->type != GW_ATTRIBUTE_NODES)
             mend_file (diagram->document, nodes->pdata[i], attribute);
+          else if (!is_embedded (description, nodes->pdata[i]))
+            mend_references (&naming, nodes->pdata[i], attribute);
         }
     }
 }
@@ -216,7 +242,11 @@ add_copy (GwDiagram *diagram, const GwDiagramItem *item, const GwDiagramItem *pa
 }
 
 static GPtrArray *
-add_copies (GwDiagram *diagram, const GPtrArray *items, const GwDiagramItem *parent, GwPoint centre)
+add_copies (GwDiagram *diagram,
+            GwDocument *clip,
+            const GPtrArray *items,
+            const GwDiagramItem *parent,
+            GwPoint centre)
 {
   GwHistory *history = gw_diagram_begin (diagram, _ ("Paste"));
   GwBounds bounds = gw_diagram_measure_items (items);
@@ -224,6 +254,7 @@ add_copies (GwDiagram *diagram, const GPtrArray *items, const GwDiagramItem *par
   GPtrArray *copies = g_ptr_array_new ();
 
   gw_diagram_write_positions (diagram, NULL);
+  gw_carry_out_of_clip (clip, diagram->document);
   for (guint i = 0; i < items->len; i++)
     {
       const GwDiagramItem *item = items->pdata[i];
@@ -284,5 +315,5 @@ gw_diagram_paste (GwDiagram *diagram,
              : gw_diagram_find_free_spot (
                    diagram, parent, gw_bounds_centre (area),
                    (GwPoint){ gw_bounds_width (bounds), gw_bounds_height (bounds) }, NULL);
-  return add_copies (diagram, items, parent, spot);
+  return add_copies (diagram, document, items, parent, spot);
 }

@@ -1,5 +1,6 @@
 /* Copies of nodes. A clip is the text of a file of the diagram's own format, which holds just those
- * nodes, so any such text can be pasted. The terms are those of gw-diagram-edit.h. */
+ * nodes and the variables that they use, so any such text can be pasted. The terms are those of
+ * gw-diagram-edit.h. */
 
 #pragma once
 
@@ -14,7 +15,8 @@ char *gw_diagram_copy (const GwDiagram *diagram, const GPtrArray *items);
 /* Adds the clip's nodes to `parent`, or else to the first that takes them of `near` and its
  * ancestors, and returns the outermost new GwNodes. `near` may be NULL. They go round `centre`; or,
  * if that is NULL, to a free place by the middle of `area`. Ids that are taken change, and the
- * edges among the nodes follow. Other edges are kept if their targets exist here. */
+ * edges, expressions and events among the nodes follow. Other edges are kept if their targets exist
+ * here. Variables that the file lacks are declared. */
 GPtrArray *gw_diagram_paste (GwDiagram *diagram,
                              const char *clip,
                              const GwDiagramItem *parent,

@@ -173,6 +173,34 @@ read_declaration (Reader *reader, Setting setting, GwNode *node)
   read_value (reader, setting, node, NULL, GW_ATTRIBUTE_EXPRESSION);
 }
 
+static const GwPassingSpec *
+get_passing (const Reader *reader)
+{
+  return reader->description->names != NULL ? reader->description->names->passing : NULL;
+}
+
+static void
+read_passed_name (Reader *reader, GwNode *node)
+{
+  const GwPassingSpec *passing = get_passing (reader);
+  const char *name = passing != NULL ? gw_node_get (node, passing->name) : NULL;
+
+  if (name != NULL && gw_node_is (node, passing->element) &&
+      gw_node_is (gw_node_get_parent (node), passing->caller))
+    add_use (reader, (GwNameUse){ .holder = node, .attribute = passing->name }, GW_NAME_PASSED, 0,
+             strlen (name), g_strdup (name));
+}
+
+/* Such a list is no code, in any language. */
+static gboolean
+is_passed_list (const Reader *reader, const GwNode *holder, const char *attribute)
+{
+  const GwPassingSpec *passing = get_passing (reader);
+
+  return passing != NULL && passing->list != NULL && gw_node_is (holder, passing->caller) &&
+         g_strcmp0 (attribute, passing->list) == 0;
+}
+
 static void
 read_attributes (Reader *reader, Setting setting, GwNode *node, const GwKindSpec *kind)
 {
@@ -180,12 +208,18 @@ read_attributes (Reader *reader, Setting setting, GwNode *node, const GwKindSpec
     {
       GwNode *holder = gw_attribute_get_holder (attribute, node);
 
-      if (gw_node_get (holder, attribute->name) != NULL &&
-          g_hash_table_add (reader->read,
-                            g_strdup_printf ("%p %s", (gpointer) holder,
-                                             attribute->name != NULL ? attribute->name : "")))
+      if (gw_node_get (holder, attribute->name) == NULL ||
+          !g_hash_table_add (reader->read,
+                             g_strdup_printf ("%p %s", (gpointer) holder,
+                                              attribute->name != NULL ? attribute->name : "")))
+        continue;
+      if (is_passed_list (reader, holder, attribute->name))
+        read_words (reader, (GwNameUse){ .holder = holder, .attribute = attribute->name },
+                    gw_node_get (holder, attribute->name), GW_NAME_VARIABLE);
+      else
         read_value (reader, setting, holder, attribute->name, attribute->type);
     }
+  read_passed_name (reader, node);
 }
 
 static gboolean
@@ -196,6 +230,15 @@ is_foreign (const GwDescription *description, const GwNode *root)
       names != NULL && names->language != NULL ? gw_node_get (root, names->language) : NULL;
 
   return language != NULL && *language != '\0' && !g_strv_contains (names->own_languages, language);
+}
+
+gboolean
+gw_node_has_foreign_code (const GwNode *node)
+{
+  const GwDescription *description = gw_document_get_description (gw_node_get_document (node));
+
+  return description != NULL &&
+         is_foreign (description, gw_described_find_root (description, node));
 }
 
 static void

@@ -16,8 +16,9 @@ typedef enum
   GW_NAME_FILE,
   GW_NAME_VARIABLE, /* or an object, where no variable has the name */
   GW_NAME_DECLARATION,
-  GW_NAME_LOCAL, /* to a part of a text file */
-  GW_NAME_CODE,  /* a whole text in another language */
+  GW_NAME_PASSED, /* a variable of the behaviour that its holder's parent runs */
+  GW_NAME_LOCAL,  /* to a part of a text file */
+  GW_NAME_CODE,   /* a whole text in another language */
 } GwNameKind;
 
 typedef struct
@@ -37,6 +38,9 @@ GArray *gw_document_list_names (GwDocument *document, const GwDescription *descr
 /* An edit. It moves the later uses in the same value, so go from the last to the first. */
 void gw_name_use_replace (const GwNameUse *use, const char *name);
 
+/* Whether the code of the behaviour that holds the element is in another language than Gridwit's.
+ */
+gboolean gw_node_has_foreign_code (const GwNode *node);
 /* Whether its language can spell a variable so. */
 gboolean gw_document_allows_name (const GwDocument *document, const char *name);
 /* Where a behaviour or the project file declares variables, or NULL. */

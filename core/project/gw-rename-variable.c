@@ -65,6 +65,53 @@ survey_text (Plan *plan, const GwNamedFile *file)
     refuse (plan, file->document, _ ("“%s” cannot name a variable"), plan->to);
 }
 
+typedef enum
+{
+  PASSED_ELSEWHERE,
+  PASSED_HERE,
+  PASSED_UNKNOWN, /* what is run is only worked out in play */
+} Passed;
+
+/* Whether a GW_NAME_PASSED goes to a behaviour that has the variable. */
+static Passed
+follow_passed (const Plan *plan, const GwNamedFile *file, const GwNameUse *passed)
+{
+  GwNode *caller = gw_node_get_parent (passed->holder);
+
+  GW_FOR_EACH_USE (use, file->uses)
+    if (use->kind == GW_NAME_FILE && use->holder == caller)
+      {
+        g_autofree char *path = gw_document_resolve (file->document, use->name);
+
+        return gw_sharing_reaches (plan->sharing, path) ? PASSED_HERE : PASSED_ELSEWHERE;
+      }
+  GW_FOR_EACH_DESCENDANT (node, caller)
+    if (gw_node_is (node, gw_node_get_name (gw_document_get_root (file->document))))
+      return gw_sharing_includes (plan->sharing, file->document) ? PASSED_HERE : PASSED_ELSEWHERE;
+  return PASSED_UNKNOWN;
+}
+
+static gboolean
+passes (const GwNamedFile *file, const GwNode *caller, const char *name)
+{
+  GW_FOR_EACH_USE (use, file->uses)
+    if (use->kind == GW_NAME_PASSED && gw_node_get_parent (use->holder) == caller &&
+        g_str_equal (use->name, name))
+      return TRUE;
+  return FALSE;
+}
+
+/* One caller must not come to set the variable twice. */
+static void
+survey_passed (Plan *plan, const GwNamedFile *file)
+{
+  GW_FOR_EACH_USE (use, file->uses)
+    if (use->kind == GW_NAME_PASSED && g_str_equal (use->name, plan->to) &&
+        follow_passed (plan, file, use) == PASSED_HERE &&
+        passes (file, gw_node_get_parent (use->holder), plan->from))
+      refuse (plan, file->document, _ ("the name “%s” is already used"), plan->to);
+}
+
 static void
 survey_behaviours (Plan *plan)
 {
@@ -76,6 +123,7 @@ survey_behaviours (Plan *plan)
 
       if (declarer != NULL && gw_sharing_reaches (plan->sharing, path))
         refuse (plan, declarer, _ ("the name “%s” is already used"), plan->to);
+      survey_passed (plan, file);
       if (!gw_sharing_includes (plan->sharing, file->document))
         continue;
       if (gw_document_is_text (file->document))
@@ -205,6 +253,22 @@ rename_uses (const Plan *plan, GwRenaming *renaming, const GwNamedFile *file, Gw
     }
 }
 
+/* The caller need not have the variable itself. */
+static void
+rename_passed (const Plan *plan, GwRenaming *renaming, const GwNamedFile *file)
+{
+  GW_FOR_EACH_USE (use, file->uses)
+    if (use->kind == GW_NAME_PASSED && g_str_equal (use->name, plan->from))
+      {
+        Passed passed = follow_passed (plan, file, use);
+
+        if (passed == PASSED_HERE)
+          gw_renaming_replace (renaming, use, plan->to);
+        else if (passed == PASSED_UNKNOWN)
+          gw_renaming_suspect (renaming, use);
+      }
+}
+
 /* Any behaviour may call a library, which then reads that agent's variables. */
 static void
 suspect_uses (GwRenaming *renaming, const GwNamedFile *file)
@@ -311,6 +375,7 @@ gw_rename_variable (GwRenaming *renaming, GwNode *declaration, const char *name,
             rename_uses (&plan, renaming, file, declaration);
           else if (gw_document_is_library (file->document))
             suspect_uses (renaming, file);
+          rename_passed (&plan, renaming, file);
         }
       rename_properties (&plan, renaming);
     }

@@ -6,34 +6,56 @@
 #include "plugin/gw-described.h"
 #include "project/gw-rename-private.h"
 
-/* Ids may hold dots, so in "done.a.b" a node "a.b" comes before a node "a". */
-static gboolean
-starts_with_id (const char *text, const char *id, GHashTable *ids)
+/* The id that starts `text`, or NULL. Ids may hold dots, so in "a.b" a node "a.b" comes before a
+ * node "a". */
+static char *
+find_leading_id (const char *text, GHashTable *ids)
 {
-  g_autofree char *start = g_strdup (text);
+  g_autofree char *id = g_strdup (text);
 
-  if (!gw_event_is_within (text, id))
-    return FALSE;
-  while (strlen (start) > strlen (id) && !g_hash_table_contains (ids, start))
-    *strrchr (start, '.') = '\0';
-  return strlen (start) == strlen (id);
+  while (!g_hash_table_contains (ids, id) && strchr (id, '.') != NULL)
+    *strrchr (id, '.') = '\0';
+  return g_hash_table_contains (ids, id) ? g_steal_pointer (&id) : NULL;
 }
 
-/* `event` with the new id in it, or NULL if it is not about that node. */
+/* The use's name with the new id in it, or NULL if it is about no node that is renamed. */
 static char *
-rename_in_event (
-    const GwNamesSpec *names, GHashTable *ids, const char *event, const char *from, const char *to)
+follow_id (const GwNamesSpec *names, const GwNameUse *use, GHashTable *ids, GHashTable *renamed)
 {
+  if (use->kind == GW_NAME_NODE)
+    return g_strdup (g_hash_table_lookup (renamed, use->name));
+
   for (const GwEventSpec *spec = names != NULL ? names->events : NULL;
-       spec != NULL && spec->name != NULL; spec++)
+       use->kind == GW_NAME_EVENT && spec != NULL && spec->name != NULL; spec++)
     {
       gsize length = strlen (spec->name);
+      g_autofree char *from = NULL;
 
-      if (spec->of_node && gw_event_is_within (event, spec->name) && event[length] == '.' &&
-          starts_with_id (event + length + 1, from, ids))
-        return g_strconcat (spec->name, ".", to, event + length + 1 + strlen (from), NULL);
+      if (spec->of_node && gw_event_is_within (use->name, spec->name) && use->name[length] == '.')
+        from = find_leading_id (use->name + length + 1, ids);
+      if (from != NULL && g_hash_table_contains (renamed, from))
+        return g_strconcat (spec->name, ".", g_hash_table_lookup (renamed, from),
+                            use->name + length + 1 + strlen (from), NULL);
     }
   return NULL;
+}
+
+void
+gw_rename_in_code_and_events (GwDocument *document, GHashTable *ids, GHashTable *renamed)
+{
+  const GwDescription *description = gw_document_get_description (document);
+  g_autoptr (GArray) uses = gw_document_list_names (document, description);
+
+  for (guint i = uses->len; i-- > 0;)
+    {
+      const GwNameUse *use = &g_array_index (uses, GwNameUse, i);
+      g_autofree char *name = follow_id (description->names, use, ids, renamed);
+
+      if (name != NULL && (use->quoted || use->kind == GW_NAME_EVENT) &&
+          !g_str_equal (name, use->name) &&
+          gw_described_find_root (description, use->holder) == gw_document_get_root (document))
+        gw_name_use_replace (use, name);
+    }
 }
 
 static void
@@ -43,9 +65,10 @@ rename_references (GwRenaming *renaming,
                    GHashTable *ids)
 {
   g_autoptr (GArray) uses = gw_document_list_names (gw_node_get_document (root), description);
-  const char *from = gw_renaming_get_old_name (renaming);
-  const char *to = gw_renaming_get_new_name (renaming);
+  g_autoptr (GHashTable) renamed = g_hash_table_new (g_str_hash, g_str_equal);
 
+  g_hash_table_insert (renamed, (gpointer) gw_renaming_get_old_name (renaming),
+                       (gpointer) gw_renaming_get_new_name (renaming));
   GW_FOR_EACH_USE (use, uses)
     if (use->kind == GW_NAME_CODE && gw_described_find_root (description, use->holder) == root)
       gw_renaming_suspect (renaming, use);
@@ -53,12 +76,8 @@ rename_references (GwRenaming *renaming,
   for (guint i = uses->len; i-- > 0;)
     {
       const GwNameUse *use = &g_array_index (uses, GwNameUse, i);
-      g_autofree char *name = NULL;
+      g_autofree char *name = follow_id (description->names, use, ids, renamed);
 
-      if (use->kind == GW_NAME_NODE && g_str_equal (use->name, from))
-        name = g_strdup (to);
-      else if (use->kind == GW_NAME_EVENT)
-        name = rename_in_event (description->names, ids, use->name, from, to);
       if (name != NULL && gw_described_find_root (description, use->holder) == root)
         gw_renaming_replace (renaming, use, name);
     }

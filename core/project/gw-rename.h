@@ -31,6 +31,10 @@ gboolean gw_rename_node (GwRenaming *renaming,
                          const char *name,
                          GError **error);
 
+/* For many nodes at once, as in a copy: `renamed` gives old ids their new ones, and `ids` is the
+ * set of all old ones. The ids themselves and GW_ATTRIBUTE_NODES are left to the caller. */
+void gw_rename_in_code_and_events (GwDocument *document, GHashTable *ids, GHashTable *renamed);
+
 /* In all the project's behaviours, with its dotted descendants. */
 gboolean gw_rename_event (
     GwRenaming *renaming, GwContext *context, const char *from, const char *name, GError **error);

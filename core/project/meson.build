@@ -1,4 +1,5 @@
 core_sources += files(
+  'gw-carry.c',
   'gw-check.c',
   'gw-context.c',
   'gw-export-folder.c',

@@ -539,6 +539,13 @@ static const GwEventSpec events[] = {
   { 0 },
 };
 
+static const GwPassingSpec passing = {
+  .caller = "invoke",
+  .element = "param",
+  .name = "name",
+  .list = "namelist",
+};
+
 static const GwNamesSpec names = {
   .events = events,
   .node_sense = "In",
@@ -546,6 +553,7 @@ static const GwNamesSpec names = {
   .senses = gw_fsm_event_senses,
   .language = "datamodel",
   .own_languages = (const char *const[]){ "gridwit", "null", NULL },
+  .passing = &passing,
 };
 
 const GwDescription gw_fsm_description = {

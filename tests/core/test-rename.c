@@ -386,6 +386,49 @@ test_untouched_files_stay_closed (void)
   g_assert_null (gw_context_find_document (context, gw_test_path ("b.scxml")));
 }
 
+#define INVOKE(attributes, content) "<invoke " attributes ">" content "</invoke>\n"
+#define PARAM(name) "<param name=\"" name "\" expr=\"1\"/>"
+
+static void
+test_passed_variable (void)
+{
+  static const File files[] = {
+    { "mind.tree.xml", TREE (VARIABLE ("§") "<action do=\"wait(§)\"/>") },
+    { "other.tree.xml", TREE (VARIABLE ("fear") "<action do=\"wait(fear)\"/>") },
+    { "caller.scxml",
+      CHART ("",
+             "<state id=\"A\">" INVOKE ("src=\"file:mind.tree.xml\"", PARAM ("§") PARAM ("rest"))
+                 INVOKE (
+                     "gw:action=\"run('mind.tree.xml')\"",
+                     PARAM ("§")) "<onentry><send event=\"e\">" PARAM ("fear") "</send></onentry></"
+                                                                               "state>") },
+    { "stranger.scxml",
+      CHART ("", "<state id=\"A\">" INVOKE ("src=\"other.tree.xml\"", PARAM ("fear"))
+                     INVOKE ("srcexpr=\"'mind' + ending\"", PARAM ("fear")) "</state>") },
+    { "lua.scxml",
+      CHART (" datamodel=\"lua\"",
+             DATA ("§", "1") DATA ("age", "2") "<state id=\"A\">" INVOKE (
+                 "src=\"mind.tree.xml\" namelist=\"age §\"", PARAM ("age"))
+                 INVOKE ("id=\"inline\"", PARAM ("§") "<content><scxml>" DATA (
+                                              "§", "0") "</scxml></content>") "</state>") },
+    { "gridwit.xml", PROJECT ("") },
+    { 0 },
+  };
+  g_autoptr (GwContext) context = NULL;
+  g_autoptr (GwRenaming) renaming = NULL;
+  g_autoptr (GwProblems) problems = gw_problems_new ();
+
+  g_assert_cmpuint (assert_renames (files, "variable", "fear", "dread"), ==, 7);
+  assert_refuses (files, "variable", "fear", "rest", "already used, in caller.scxml");
+
+  context = open_project (files, "fear");
+  renaming = try_rename (context, files[0].path, "variable", "fear", "dread", NULL);
+  gw_renaming_list_remains (renaming, problems);
+  g_assert_cmpuint (gw_problems_get_length (problems), ==, 1);
+  g_assert_nonnull (
+      gw_node_get (gw_node_get_parent (gw_problems_get (problems, 0)->node), "srcexpr"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -393,6 +436,7 @@ main (int argc, char **argv)
   g_test_add_func ("/rename/state", test_state);
   g_test_add_func ("/rename/event", test_event);
   g_test_add_func ("/rename/variable", test_variable);
+  g_test_add_func ("/rename/passed-variable", test_passed_variable);
   g_test_add_func ("/rename/project-variable", test_project_variable);
   g_test_add_func ("/rename/property-with-two-jobs", test_property_with_two_jobs);
   g_test_add_func ("/rename/variable-in-script", test_variable_in_script);

@@ -2,6 +2,7 @@
 
 #include "gw-test.h"
 #include "plugin/gw-described.h"
+#include "project/gw-project.h"
 #include "render/gw-diagram-align.h"
 #include "render/gw-diagram-clip.h"
 #include "render/gw-diagram-edit.h"
@@ -153,6 +154,95 @@ test_paste_mends_files (void)
   paste (to, clip, NULL);
   assert_outline (to, "{state B}{state A B2{invoke file:../x.scxml}"
                       "{state B2{invoke run('../y.tree.xml')}}}");
+}
+
+static void
+test_paste_follows_names (void)
+{
+  g_autoptr (GwContext) context = gw_test_context_new ();
+  g_autoptr (GwDiagram) chart =
+      open_chart (context, "chart.scxml",
+                  "<state id='A'><transition event='done.state.A2 done.state.A.x'"
+                  " cond=\"In('A') or In('A2') or In('A.x') or 'A' == ''\"/></state>"
+                  "<state id='A2'><invoke><content><scxml><state id='A'><transition target='A'"
+                  " cond=\"In('A')\"/><transition target='Z'/></state><final "
+                  "id='Z'/></scxml></content></invoke>"
+                  "</state><state id='A.x'/>");
+  g_autoptr (GwDiagram) to =
+      open_chart (context, "to.scxml", "<state id='A'/><state id='A2'/><state id='A.x'/>");
+  g_autofree char *clip = gw_diagram_copy (chart, get_all (chart, "A A2"));
+
+  paste (to, clip, NULL);
+  assert_outline (to, "{state A}{state A2}{state A.x}"
+                      "{state A3{transition done.state.A4 done.state.A.x"
+                      " In('A3') or In('A4') or In('A.x') or 'A' == ''}}"
+                      "{state A4{invoke{content{scxml{state A{transition A In('A')}{transition Z}}"
+                      "{final Z}}}}}");
+}
+
+static void
+test_paste_declares_variables (void)
+{
+  g_autoptr (GwContext) context = gw_test_context_new ();
+  g_autoptr (GwDiagram) from = open_chart (
+      context, "from.scxml",
+      "<datamodel><data id='hp' expr='9'/><data id='unused' expr='1'/><data id='age' expr='2'/>"
+      "<data id='mood' expr=\"'calm'\" gw:choices='calm sad'/></datamodel>"
+      "<state id='A'><datamodel><data id='own' expr='3'/></datamodel>"
+      "<transition cond='mood == sad and hp > age + own + far'/></state>"
+      "<state id='B'><datamodel><data id='far' expr='4'/></datamodel></state>");
+  g_autoptr (GwDiagram) to =
+      open_chart (context, "to.scxml", "<datamodel><data id='age' expr='70'/></datamodel>");
+  g_autofree char *clip = gw_diagram_copy (from, get_all (from, "A"));
+  const char *before = gw_test_text (to->document);
+
+  paste (to, clip, NULL);
+  assert_outline (to, "{datamodel{data age 70}{data hp 9}{data mood 'calm' calm sad}{data far 4}}"
+                      "{state A{datamodel{data own 3}}"
+                      "{transition mood == sad and hp > age + own + far}}");
+  gw_history_undo (gw_context_get_history (context));
+  g_assert_cmpstr (gw_test_text (to->document), ==, before);
+}
+
+static void
+test_paste_from_another_project (void)
+{
+  g_autoptr (GwContext) context = gw_test_context_new ();
+  g_autoptr (GwContext) other = gw_test_context_new ();
+  const char *project = gw_test_write (
+      "gridwit.xml",
+      "<project version='1'><variables><variable name='gold' value='5'/></variables></project>");
+  g_autoptr (GwDiagram) from = NULL;
+  g_autoptr (GwDiagram) to =
+      gw_diagram_new (gw_test_open (other, "to.tree.xml", "<decision-tree version='1'/>"));
+  g_autofree char *clip = NULL;
+
+  g_assert_true (gw_context_open_project (context, project, NULL));
+  from = open_tree (context, "<test condition='gold > 1'><value when='yes' is='gold'/></test>");
+  clip = gw_diagram_copy (from, get_all (from, "gold"));
+  paste (from, clip, "gold > 1");
+  assert_outline (from, "{test gold > 1{value yes gold}{value gold no}}");
+  paste (to, clip, NULL);
+  assert_outline (to, "{variables{variable gold 5}}{value gold}");
+}
+
+static void
+test_paste_other_language (void)
+{
+  g_autoptr (GwContext) context = gw_test_context_new ();
+  g_autoptr (GwDiagram) from = open_chart (
+      context, "from.scxml",
+      "<datamodel><data id='n' expr='1'/><data id='ba' expr='2'/><data id='bag' expr='{n}'/>"
+      "</datamodel><state id='A'><transition cond='#bag > 0'/></state>");
+  g_autoptr (GwDiagram) to = open_chart (context, "to.scxml", "");
+  g_autofree char *clip = NULL;
+
+  gw_history_begin (gw_context_get_history (context), "Language");
+  gw_node_set (gw_document_get_root (from->document), "datamodel", "lua");
+  gw_history_commit (gw_context_get_history (context));
+  clip = gw_diagram_copy (from, get_all (from, "A"));
+  paste (to, clip, NULL);
+  assert_outline (to, "{datamodel{data n 1}{data bag {n}}}{state A{transition #bag > 0}}");
 }
 
 static void
@@ -385,6 +475,10 @@ main (int argc, char **argv)
   gw_test_init (&argc, &argv);
   g_test_add_func ("/editing/paste", test_paste);
   g_test_add_func ("/editing/paste-mends-files", test_paste_mends_files);
+  g_test_add_func ("/editing/paste-follows-names", test_paste_follows_names);
+  g_test_add_func ("/editing/paste-declares-variables", test_paste_declares_variables);
+  g_test_add_func ("/editing/paste-from-another-project", test_paste_from_another_project);
+  g_test_add_func ("/editing/paste-other-language", test_paste_other_language);
   g_test_add_func ("/editing/paste-refusals", test_paste_refusals);
   g_test_add_func ("/editing/tree-edits", test_tree_edits);
   g_test_add_func ("/editing/change-kind", test_change_kind);

@@ -125,6 +125,17 @@ typedef struct
   gboolean of_node; /* it is followed by a dot and a node's id */
 } GwEventSpec;
 
+/* How a `caller` element sets variables of the behaviour that it runs. Each child `element` sets
+ * the one in its attribute `name`. The caller's attribute `list`, which may be NULL, holds names of
+ * its own variables, parted by spaces, each of which sets its namesake. */
+typedef struct
+{
+  const char *caller;
+  const char *element;
+  const char *name;
+  const char *list;
+} GwPassingSpec;
+
 /* What renaming and completion need to know beyond the attributes' types; any part may be NULL. In
  * every format, a text passed for a parameter named "event" is an event. */
 typedef struct
@@ -137,6 +148,7 @@ typedef struct
    * values that mean Gridwit's, as its absence does. Other languages are never rewritten. */
   const char *language;
   const char *const *own_languages;
+  const GwPassingSpec *passing;
 } GwNamesSpec;
 
 #define GW_DESCRIPTION_TABLE "description"
