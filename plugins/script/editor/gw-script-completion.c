@@ -6,6 +6,8 @@
 
 /* Words are gathered from this many lines on each side of the cursor. */
 #define NEARBY_LINES 500
+/* On a row of the list: the GwScriptName that it shows. */
+#define NAME_KEY "gw-script-name"
 
 struct _GwScriptCompletion
 {
@@ -13,6 +15,7 @@ struct _GwScriptCompletion
 
   GPtrArray *names;
   GRegex *words; /* or a comment or a string, to be passed over */
+  GtkWidget *unfitted_list;
 };
 
 static void gw_script_completion_iface_init (GtkSourceCompletionProviderInterface *iface);
@@ -31,10 +34,8 @@ is_letter (gunichar character)
 
 /* The name that ends at the cursor, with the tables that it is in: "math.fl". */
 static void
-find_typed (GtkSourceCompletionContext *context, GtkTextIter *start, GtkTextIter *end)
+find_typed (GtkTextBuffer *buffer, GtkTextIter *start, GtkTextIter *end)
 {
-  GtkTextBuffer *buffer = GTK_TEXT_BUFFER (gtk_source_completion_context_get_buffer (context));
-
   gtk_text_buffer_get_iter_at_mark (buffer, end, gtk_text_buffer_get_insert (buffer));
   *start = *end;
   for (GtkTextIter before = *end; gtk_text_iter_backward_char (&before); *start = before)
@@ -120,7 +121,7 @@ list_matches (GwScriptCompletion *self, GtkSourceCompletionContext *context)
   GtkTextIter start, end;
   int n_prefixed = 0;
 
-  find_typed (context, &start, &end);
+  find_typed (GTK_TEXT_BUFFER (gtk_source_completion_context_get_buffer (context)), &start, &end);
   /* GTK cannot place a list beside something that is off the screen. */
   if (!gw_script_is_in_sight (GTK_TEXT_VIEW (gtk_source_completion_context_get_view (context)),
                               &end))
@@ -182,12 +183,100 @@ gw_script_completion_is_trigger (GtkSourceCompletionProvider *provider,
 }
 
 static void
+put_name (GtkTextBuffer *buffer, GwScriptName *offered)
+{
+  g_autoptr (GwScriptName) name = g_object_ref (offered);
+  GtkTextIter start, end;
+
+  find_typed (buffer, &start, &end);
+  gw_script_name_insert (name, &start, &end);
+}
+
+static gboolean
+is_over (GdkEvent *event, GtkWidget *widget)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  graphene_rect_t bounds;
+  double x, y, left, top;
+
+  gtk_native_get_surface_transform (native, &left, &top);
+  return gdk_event_get_position (event, &x, &y) &&
+         gtk_widget_compute_bounds (widget, GTK_WIDGET (native), &bounds) &&
+         graphene_rect_contains_point (
+             &bounds, &GRAPHENE_POINT_INIT ((float) (x - left), (float) (y - top)));
+}
+
+/* GtkSourceView closes its list while the button is down. GTK then ends the press on the widgets
+ * beneath, which it never began on, and warns. So the press is kept from the list, and the release
+ * accepts. This is no gesture, since GTK may reset those at a layout. */
+static gboolean
+on_row_event (GtkEventController *controller, GdkEvent *event, GtkSourceView *view)
+{
+  GtkWidget *row = gtk_event_controller_get_widget (controller);
+  GtkSourceCompletion *completion = gtk_source_view_get_completion (view);
+  GdkEventType type = gdk_event_get_event_type (event);
+
+  if ((type != GDK_BUTTON_PRESS && type != GDK_BUTTON_RELEASE) ||
+      gdk_button_event_get_button (event) != GDK_BUTTON_PRIMARY)
+    return GDK_EVENT_PROPAGATE;
+
+  if (type == GDK_BUTTON_RELEASE && is_over (event, row))
+    {
+      g_autoptr (GwScriptName) name = g_object_ref (g_object_get_data (G_OBJECT (row), NAME_KEY));
+
+      /* Blocking closes the list. */
+      gtk_source_completion_block_interactive (completion);
+      put_name (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)), name);
+      gtk_source_completion_unblock_interactive (completion);
+    }
+  return GDK_EVENT_STOP;
+}
+
+static void
+take_clicks (GtkWidget *row, GtkSourceView *view, GwScriptName *name)
+{
+  if (g_object_get_data (G_OBJECT (row), NAME_KEY) == NULL)
+    {
+      GtkEventController *controller = gtk_event_controller_legacy_new ();
+
+      g_signal_connect_object (controller, "event", G_CALLBACK (on_row_event), view, 0);
+      gtk_widget_add_controller (row, controller);
+    }
+  g_object_set_data_full (G_OBJECT (row), NAME_KEY, g_object_ref (name), g_object_unref);
+}
+
+static gboolean
+fit_list (gpointer data)
+{
+  GwScriptCompletion *self = data;
+  g_autoptr (GtkWidget) list = g_steal_pointer (&self->unfitted_list);
+
+  if (gtk_widget_get_mapped (list))
+    {
+      gtk_widget_queue_resize (list);
+      gtk_popover_present (GTK_POPOVER (list));
+    }
+  return G_SOURCE_REMOVE;
+}
+
+/* GtkSourceView shows its list before it fills the rows, and may leave it at that size. */
+static void
+queue_fitting (GwScriptCompletion *self, GtkWidget *list)
+{
+  if (self->unfitted_list != NULL)
+    return;
+  self->unfitted_list = g_object_ref (list);
+  g_idle_add_full (G_PRIORITY_DEFAULT, fit_list, g_object_ref (self), g_object_unref);
+}
+
+static void
 gw_script_completion_display (GtkSourceCompletionProvider *provider,
                               GtkSourceCompletionContext *context,
                               GtkSourceCompletionProposal *proposal,
                               GtkSourceCompletionCell *cell)
 {
   GwScriptName *name = GW_SCRIPT_NAME (proposal);
+  GtkWidget *row = gtk_widget_get_ancestor (GTK_WIDGET (cell), GTK_TYPE_LIST_BOX_ROW);
   g_autofree char *markup = NULL;
 
   switch (gtk_source_completion_cell_get_column (cell))
@@ -196,6 +285,10 @@ gw_script_completion_display (GtkSourceCompletionProvider *provider,
       markup = g_markup_printf_escaped ("%s<span alpha='65%%'>%s</span>", name->name,
                                         name->parameters != NULL ? name->parameters : "");
       gtk_source_completion_cell_set_markup (cell, markup);
+      if (row == NULL)
+        break;
+      take_clicks (row, gtk_source_completion_context_get_view (context), name);
+      queue_fitting (GW_SCRIPT_COMPLETION (provider), GTK_WIDGET (gtk_widget_get_native (row)));
       break;
     case GTK_SOURCE_COMPLETION_COLUMN_COMMENT:
       gtk_source_completion_cell_set_text (cell, name->summary);
@@ -215,11 +308,8 @@ gw_script_completion_activate (GtkSourceCompletionProvider *provider,
                                GtkSourceCompletionContext *context,
                                GtkSourceCompletionProposal *proposal)
 {
-  g_autoptr (GwScriptName) name = g_object_ref (GW_SCRIPT_NAME (proposal));
-  GtkTextIter start, end;
-
-  find_typed (context, &start, &end);
-  gw_script_name_insert (name, &start, &end);
+  put_name (GTK_TEXT_BUFFER (gtk_source_completion_context_get_buffer (context)),
+            GW_SCRIPT_NAME (proposal));
 }
 
 static void

@@ -14,6 +14,7 @@
 #include "gw-script-scroll.h"
 #include "gw-script-search.h"
 #include "gw-script-sharing.h"
+#include "gw-script-view.h"
 #include "gw-script-vocabulary.h"
 #include "gw-script-watch.h"
 
@@ -206,6 +207,7 @@ gw_script_page_constructed (GObject *object)
 
   self->buffer = GTK_TEXT_BUFFER (gw_script_buffer_new (workspace, document));
   set_up_view (self, gw_node_get (gw_document_get_root (document), NULL));
+  gw_script_view_follow_history (GW_SCRIPT_VIEW (view), workspace);
   gw_script_search_set_view (self->search_bar, view);
   gw_script_problems_watch (self->problem_strip, workspace, document, view);
   gw_script_light_activity (view, workspace, document);
@@ -303,9 +305,9 @@ gw_script_page_class_init (GwScriptPageClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_g, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
                                        "script.find-previous", NULL);
 
-  g_type_ensure (GTK_SOURCE_TYPE_VIEW);
   g_type_ensure (GW_TYPE_SCRIPT_PROBLEMS);
   g_type_ensure (GW_TYPE_SCRIPT_SEARCH);
+  g_type_ensure (GW_TYPE_SCRIPT_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/gridwit/script/gw-script-page.ui");
   gtk_widget_class_bind_template_child (widget_class, GwScriptPage, source_view);

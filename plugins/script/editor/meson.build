@@ -12,6 +12,7 @@ sources = files(
   'gw-script-scroll.c',
   'gw-script-search.c',
   'gw-script-sharing.c',
+  'gw-script-view.c',
   'gw-script-vocabulary.c',
   'gw-script-watch.c',
 )

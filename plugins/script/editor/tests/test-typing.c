@@ -144,6 +144,50 @@ test_completion (void)
                      "  if hunger > math.floor(2.5) and can_see(nil) then -- wan\n  end\nend\n");
 }
 
+/* The row that is lit, and then another. A warning from GTK fails the test. */
+static void
+test_completion_by_click (void)
+{
+  g_autoptr (GwGui) gui = start ("hunger = 0\nhunted = 0\n" TICK);
+
+  gw_gui_key (gui, "Down Down Down End");
+  gw_gui_type (gui, "hun");
+  gw_gui_click (gui, "GtkSourceCompletionList > label:hunger");
+  gw_gui_wait_for (gui, "cursor", "4:9");
+  gw_gui_type (gui, " = hun");
+  gw_gui_click (gui, "GtkSourceCompletionList > label:hunted");
+  gw_gui_wait_for (gui, "shown:GtkSourceCompletionList", "false");
+  assert_saves (gui, "hunger = 0\nhunted = 0\nfunction tick(dt)\n  hunger = hunted\nend\n");
+}
+
+static void
+choose (GwGui *gui, const char *item)
+{
+  gw_gui_key (gui, "Menu");
+  gw_gui_wait_for_target (gui, item);
+  gw_gui_screenshot (gui, "script-menu");
+  gw_gui_click (gui, item);
+  gw_gui_wait_for (gui, "shown:label:Select All", "false");
+}
+
+static void
+test_undo_from_menu (void)
+{
+  g_autoptr (GwGui) gui = start ("--\n");
+
+  gw_gui_key (gui, "End");
+  gw_gui_type (gui, "cat");
+  gw_gui_wait_for (gui, "modified", "true");
+  choose (gui, "label:Undo");
+  gw_gui_wait_for (gui, "text:source_view", "--\n");
+  gw_gui_key (gui, "Menu");
+  gw_gui_wait_for (gui, "sensitive:label:Undo", "false");
+  gw_gui_key (gui, "Escape");
+  gw_gui_wait_for (gui, "shown:label:Select All", "false");
+  choose (gui, "label:Redo");
+  assert_saves (gui, "--cat\n");
+}
+
 static void
 test_reference (void)
 {
@@ -223,6 +267,8 @@ main (int argc, char **argv)
   g_test_add_func ("/script-typing/undo", test_undo);
   g_test_add_func ("/script-typing/search", test_search);
   g_test_add_func ("/script-typing/completion", test_completion);
+  g_test_add_func ("/script-typing/completion-by-click", test_completion_by_click);
+  g_test_add_func ("/script-typing/undo-from-menu", test_undo_from_menu);
   g_test_add_func ("/script-typing/reference", test_reference);
   g_test_add_func ("/script-typing/comment", test_comment);
   g_test_add_func ("/script-typing/long-file", test_long_file);
