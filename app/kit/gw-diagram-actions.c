@@ -156,15 +156,11 @@ static void
 change_kind (GSimpleAction *action, GVariant *element, gpointer user_data)
 {
   GwDiagramView *self = user_data;
-  GwHistory *history = gw_workspace_get_history (self->workspace);
   const GwKindSpec *kind = gw_diagram_view_find_kind (self, element);
   g_autoptr (GPtrArray) items = settle_items (self);
 
-  gw_history_begin (history, _ ("Change Kind"));
-  for (guint i = 0; i < items->len && kind != NULL; i++)
-    if (gw_diagram_can_change_kind (self->diagram, items->pdata[i], kind))
-      gw_diagram_change_kind (self->diagram, items->pdata[i], kind);
-  gw_history_commit (history);
+  if (kind != NULL)
+    gw_diagram_view_change_kind (self, items, kind);
 }
 
 static gboolean

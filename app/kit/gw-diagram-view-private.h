@@ -194,4 +194,10 @@ gw_diagram_view_begin_rename (GwDiagramView *self, GwNode *node, const GwAttribu
 void gw_diagram_view_end_rename (GwDiagramView *self, gboolean keep);
 void gw_diagram_view_allocate_entry (GwDiagramView *self);
 
+/* gw-diagram-change-kind.c */
+
+/* Of those items that can take it, as one step. */
+void
+gw_diagram_view_change_kind (GwDiagramView *self, const GPtrArray *items, const GwKindSpec *kind);
+
 G_END_DECLS

@@ -10,6 +10,7 @@ kit_sources = files(
   'gw-diagram-actions.c',
   'gw-diagram-add.c',
   'gw-diagram-adder.c',
+  'gw-diagram-change-kind.c',
   'gw-diagram-clipboard.c',
   'gw-diagram-export.c',
   'gw-diagram-gesture.c',

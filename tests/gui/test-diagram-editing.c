@@ -285,6 +285,28 @@ test_export (void)
     }
 }
 
+static void
+test_kind_losses (void)
+{
+  g_autoptr (GwGui) gui = gw_gui_start (
+      gw_test_write ("kinds.scxml",
+                     "<scxml xmlns=\"http://www.w3.org/2005/07/scxml\" version=\"1.0\" "
+                     "xmlns:gw=\"urn:gridwit:1\"><state id=\"A\"><invoke gw:action=\"wander()\"/>"
+                     "<datamodel><data id=\"n\" expr=\"1\"/></datamodel>"
+                     "<onentry><script>n = 2</script></onentry></state></scxml>"),
+      NULL);
+
+  gw_gui_click (gui, "node:A");
+  gw_gui_key (gui, "ctrl+k");
+  gw_gui_click (gui, "label:Parallel State");
+  gw_gui_wait_for (gui, "modified", "true");
+  g_assert_null (gw_gui_get (gui, "message"));
+  gw_gui_key (gui, "ctrl+z ctrl+k");
+  gw_gui_click (gui, "label:Final State");
+  gw_gui_wait_for (gui, "message", "Removed what “Final State” lacks: Action, Variables");
+  gw_gui_screenshot (gui, "editing-kind-losses");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -295,5 +317,6 @@ main (int argc, char **argv)
   g_test_add_func ("/diagram-editing/clipboard", test_clipboard);
   g_test_add_func ("/diagram-editing/tree", test_tree);
   g_test_add_func ("/diagram-editing/export", test_export);
+  g_test_add_func ("/diagram-editing/kind-losses", test_kind_losses);
   return g_test_run ();
 }
