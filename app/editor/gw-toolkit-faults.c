@@ -77,3 +77,61 @@ gw_steady_popovers (void)
   g_signal_add_emission_hook (g_signal_lookup ("unmap", type), 0, on_any_mapping,
                               GINT_TO_POINTER (FALSE), NULL);
 }
+
+/* The last event that put the pointer in the surface where it really is. */
+static GdkEvent *last_arrival;
+static gboolean has_strayed;
+
+static void
+note_arrival (GdkEvent *event)
+{
+  gboolean is_made_up = gdk_event_get_time (event) == GDK_CURRENT_TIME;
+
+  has_strayed = is_made_up && last_arrival != NULL &&
+                gdk_event_get_surface (last_arrival) != gdk_event_get_surface (event);
+  if (has_strayed)
+    return;
+  g_clear_pointer (&last_arrival, gdk_event_unref);
+  last_arrival = gdk_event_ref (event);
+}
+
+static void
+aim_press (GdkEvent *press)
+{
+  GdkSurface *surface = gdk_event_get_surface (press);
+  gboolean is_grabless = GDK_IS_POPUP (surface) && !gdk_popup_get_autohide (GDK_POPUP (surface));
+  gboolean is_dragging = (gdk_event_get_modifier_state (press) &
+                          (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK)) != 0;
+  GdkEvent *arrival;
+  gboolean handled;
+
+  if (last_arrival == NULL || gdk_event_get_surface (last_arrival) != surface || is_dragging ||
+      !(has_strayed || is_grabless))
+    return;
+
+  arrival = g_steal_pointer (&last_arrival);
+  g_signal_emit_by_name (surface, "event", arrival, &handled);
+  gdk_event_unref (arrival);
+}
+
+static gboolean
+on_any_event (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GdkEvent *event = g_value_peek_pointer (&values[1]);
+  GdkEventType type = gdk_event_get_event_type (event);
+
+  if (type == GDK_MOTION_NOTIFY || type == GDK_ENTER_NOTIFY)
+    note_arrival (event);
+  else if (type == GDK_BUTTON_PRESS)
+    aim_press (event);
+  return TRUE;
+}
+
+void
+gw_aim_presses (void)
+{
+  g_autoptr (GTypeClass) surface_class = g_type_class_ref (GDK_TYPE_SURFACE);
+
+  g_signal_add_emission_hook (g_signal_lookup ("event", G_TYPE_FROM_CLASS (surface_class)), 0,
+                              on_any_event, NULL, NULL);
+}

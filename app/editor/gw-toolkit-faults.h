@@ -11,5 +11,9 @@ void gw_paned_release_hidden_divider (GtkPaned *paned);
 /* From now on no menu button shows its tooltip over its own open menu, and no panel scrolls after
  * the focus in its popover, which would move that from under the pointer. */
 void gw_steady_popovers (void);
+/* GTK gives a press to the widget that it last found under the pointer. After a layout, or when
+ * that widget goes, it looks again in the window, even through a popover that has no grab. From now
+ * on the last motion in the surface that is pressed is repeated first. */
+void gw_aim_presses (void);
 
 G_END_DECLS

@@ -24,12 +24,28 @@ get_value_type (const char *type)
   return g_str_equal (type, GW_DECLARATION_CHOICE) ? GW_TYPE_STRING : gw_type_from_name (type);
 }
 
+static const char *
+get_source (const GwNode *declaration)
+{
+  const char *source = gw_node_get (declaration, get_spec (declaration)->value);
+
+  return source != NULL ? source : gw_node_get (declaration, NULL);
+}
+
+static void
+store_source (GwNode *declaration, const char *source)
+{
+  if (gw_node_get (declaration, NULL) != NULL)
+    gw_node_set (declaration, NULL, NULL);
+  gw_node_set (declaration, get_spec (declaration)->value, source);
+}
+
 static void
 store_value (GwNode *declaration, const GwValue *value)
 {
   g_autofree char *source = gw_expr_quote (value);
 
-  gw_node_set (declaration, get_spec (declaration)->value, source);
+  store_source (declaration, source);
 }
 
 static void
@@ -91,13 +107,15 @@ gw_declaration_get_type (const GwNode *declaration, const GwScope *scope)
   const GwVariablesSpec *spec = get_spec (declaration);
   const char *name = gw_node_get (declaration, spec->name);
   const char *declared = spec->type != NULL ? gw_node_get (declaration, spec->type) : NULL;
-  const char *source = gw_node_get (declaration, spec->value);
+  const char *source = get_source (declaration);
   int slot = name != NULL ? gw_scope_find_variable (scope, name) : -1;
   g_autoptr (GwExpr) value =
       source != NULL ? gw_expr_compile (scope, source, GW_SYNTAX_CONSTANT, NULL, NULL) : NULL;
 
   if (spec->choices != NULL && gw_node_get (declaration, spec->choices) != NULL)
     return GW_DECLARATION_CHOICE;
+  if (gw_node_has_foreign_code (declaration))
+    return value != NULL ? gw_type_get_name (gw_expr_get_type (value)) : GW_DECLARATION_CODE;
   if (declared != NULL && gw_type_from_name (declared) != GW_TYPE_NONE)
     return gw_type_get_name (gw_type_from_name (declared));
   if (value != NULL)
@@ -130,7 +148,7 @@ gw_declaration_set_type (GwNode *declaration, const char *type)
 char *
 gw_declaration_get_value (const GwNode *declaration)
 {
-  const char *source = gw_node_get (declaration, get_spec (declaration)->value);
+  const char *source = get_source (declaration);
   g_autoptr (GwScope) scope = gw_scope_new (get_context (declaration));
   g_autoptr (GwExpr) expr =
       source != NULL ? gw_expr_compile (scope, source, GW_SYNTAX_CONSTANT, NULL, NULL) : NULL;
@@ -156,13 +174,17 @@ gw_declaration_set_value (GwNode *declaration, const char *type, const char *tex
   GwType value_type = get_value_type (type);
   GwValue value = gw_value_zero (value_type);
 
-  if (*text == '\0' || gw_value_parse (get_context (declaration), value_type, text, &value, NULL))
+  if (g_str_equal (type, GW_DECLARATION_CODE))
+    store_source (declaration, *text != '\0' ? text : NULL);
+  else if (*text == '\0' ||
+           gw_value_parse (get_context (declaration), value_type, text, &value, NULL))
     store_value (declaration, &value);
   else
     {
       /* Else a slip in the value would change the type, rather than be reported. */
-      store_type (declaration, value_type);
-      gw_node_set (declaration, get_spec (declaration)->value, text);
+      if (!gw_node_has_foreign_code (declaration))
+        store_type (declaration, value_type);
+      store_source (declaration, text);
     }
 }
 

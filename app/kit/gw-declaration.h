@@ -9,6 +9,8 @@ G_BEGIN_DECLS
 
 /* Stands beside the names of gw_type_get_name() for a text with choices. */
 #define GW_DECLARATION_CHOICE "choice"
+/* And this for a value in another language, whose type only running it would tell. */
+#define GW_DECLARATION_CODE "code"
 
 /* Declares a number with a free name. */
 GwNode *gw_declaration_add (GwDocument *document);

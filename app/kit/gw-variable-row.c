@@ -64,6 +64,13 @@ apply (GwVariableRow *self, GwField *field, const char *text, GError **error)
   if (field == self->choices_field)
     return gw_declaration_set_choices (self->declaration, text, error);
 
+  if (field == self->type_field && g_str_equal (text, _ ("Code")))
+    {
+      g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID,
+                           _ ("Choose Number, and type the code as the value"));
+      return FALSE;
+    }
+
   if (field == self->type_field)
     gw_declaration_set_type (self->declaration, text);
   else
@@ -120,6 +127,8 @@ show_problem (GwVariableRow *self)
   const GwProblem *problem = find_worst_problem (self);
   const char *refusal = gw_field_get_refusal (self->name_field);
 
+  if (refusal == NULL)
+    refusal = gw_field_get_refusal (self->type_field);
   if (refusal == NULL)
     refusal = gw_field_get_refusal (self->choices_field);
   if (refusal != NULL || problem == NULL)
@@ -306,7 +315,10 @@ gw_variable_row_refresh (GwVariableRow *self, const GwScope *scope, guint index)
     }
 
   show_cell (self->name_field, get_name (self), "name", index);
-  show_cell (self->type_field, self->type, "type", index);
+  /* Code is not among the types on offer, so it joins them as it is spelt here. */
+  show_cell (self->type_field,
+             g_str_equal (self->type, GW_DECLARATION_CODE) ? _ ("Code") : self->type, "type",
+             index);
   show_cell (self->value_field, value, "value", index);
   show_cell (self->choices_field, get_choices (self), "choices", index);
   gtk_widget_set_visible (GTK_WIDGET (self->choices_field), get_choices (self) != NULL);

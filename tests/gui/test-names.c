@@ -89,12 +89,6 @@ test_completion (void)
   gw_gui_screenshot (gui, "names-completion");
   type_and_expect (gui, "ee", "can_see(target)");
   gw_gui_key (gui, "Tab");
-  /* After a layout GTK makes up a motion in the window, which may come late and take the next click
-   * from the list. So let the message of the missing argument appear, and cross the list first. */
-  gw_gui_wait_for (gui, "problems", "1");
-  gw_gui_wait_for_target (gui, "problem:Condition");
-  gw_gui_move (gui, "completion > completion_hint");
-  gw_gui_move (gui, "completion > label:hero");
   gw_gui_click (gui, "completion > label:'Old Well'");
   gw_gui_wait_for (gui, "text:field:Condition", "can_see('Old Well')");
 
@@ -117,6 +111,23 @@ test_completion (void)
   assert_holds ("mind.scxml", "event=\"alarm curfew\" target=\"Fight\" cond=\"can_see('Old Well') "
                               "and mood == angry and not In('Fight') and gold &gt; 1\"");
   gw_gui_wait_for (gui, "problems", "0");
+}
+
+/* The row under the pointer is replaced, and the window is laid out anew, with no motion after. */
+static void
+test_completion_under_pointer (void)
+{
+  g_autoptr (GwGui) gui = start ();
+
+  gw_gui_click (gui, "edge:Idle>Fight");
+  gw_gui_click (gui, "field:Condition");
+  type_and_expect (gui, "hea", "health");
+  gw_gui_wait_for (gui, "problems", "1");
+  gw_gui_move (gui, "completion > label:health");
+  type_and_expect (gui, "l", "health");
+  gw_gui_press (gui, 1);
+  gw_gui_release (gui, 1);
+  gw_gui_wait_for (gui, "text:field:Condition", "health");
 }
 
 static void
@@ -223,15 +234,41 @@ test_rename_variables (void)
   assert_one_undo_restores (gui);
 }
 
+static void
+test_variables_in_other_language (void)
+{
+  g_autoptr (GwGui) gui = gw_gui_start (
+      gw_test_write ("bag.scxml",
+                     "<scxml xmlns=\"http://www.w3.org/2005/07/scxml\" version=\"1.0\" "
+                     "datamodel=\"lua\"><datamodel><data id=\"bag\" expr=\"{1, 2}\"/>"
+                     "<data id=\"box\">{3}</data><data id=\"age\" expr=\"4\"/></datamodel>"
+                     "<state id=\"A\"/></scxml>"),
+      NULL);
+
+  gw_gui_wait_for_target (gui, "variable-type:0 > label:Code");
+  gw_gui_wait_for_target (gui, "variable-type:1 > label:Code");
+  gw_gui_wait_for (gui, "text:variable-value:1", "{3}");
+  gw_gui_wait_for_target (gui, "variable-type:2 > label:Number");
+  gw_gui_screenshot (gui, "names-code-variables");
+  gw_gui_fill (gui, "variable-value:1", "5");
+  gw_gui_wait_for_target (gui, "variable-type:1 > label:Number");
+  gw_gui_fill (gui, "variable-value:2", "{6}");
+  gw_gui_wait_for_target (gui, "variable-type:2 > label:Code");
+  save (gui);
+  assert_holds ("bag.scxml", "<data id=\"box\" expr=\"5\"/><data id=\"age\" expr=\"{6}\"/>");
+}
+
 int
 main (int argc, char **argv)
 {
   gw_test_init (&argc, &argv);
   g_test_add_func ("/names/tab-order", test_tab_order);
   g_test_add_func ("/names/completion", test_completion);
+  g_test_add_func ("/names/completion-under-pointer", test_completion_under_pointer);
   g_test_add_func ("/names/picking", test_picking);
   g_test_add_func ("/names/rename-state", test_rename_state);
   g_test_add_func ("/names/rename-event", test_rename_event);
   g_test_add_func ("/names/rename-variables", test_rename_variables);
+  g_test_add_func ("/names/variables-in-other-language", test_variables_in_other_language);
   return g_test_run ();
 }
