@@ -568,7 +568,12 @@ scroll_to_focused_field (gpointer viewport)
       gtk_widget_compute_bounds (field, viewport, &bounds))
     {
       double top = gtk_adjustment_get_value (adjustment) + bounds.origin.y;
+      GtkWidget *next = gtk_widget_get_next_sibling (field);
 
+      /* In a row that has just been added, the next field is as much a part of the job. */
+      if (GW_IS_FIELD (next) && gtk_widget_get_visible (next) &&
+          gtk_widget_has_css_class (gtk_widget_get_parent (field), "form-row"))
+        bounds.size.height += gtk_widget_get_height (next) + SCROLL_MARGIN;
       gtk_adjustment_clamp_page (adjustment, top, top + bounds.size.height + SCROLL_MARGIN);
     }
   return G_SOURCE_REMOVE;

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "plugin/gw-described.h"
+#include "plugin/gw-steps.h"
 #include "render/gw-diagram-private.h"
 
 #define MAX_CHARACTERS 240
@@ -224,7 +225,8 @@ format_attribute (const GwDescription *description,
                   const GwAttributeSpec *attribute,
                   const GwNode *node)
 {
-  const char *value = gw_attribute_get (attribute, node);
+  g_autofree char *steps = gw_attribute_write_steps (description, attribute, node);
+  const char *value = steps != NULL ? steps : gw_attribute_get (attribute, node);
   const GwChoice *choice = find_choice (attribute, value);
   g_autofree char *effects = NULL;
   GString *markup;

@@ -3,4 +3,5 @@ core_sources += files(
   'gw-described-edit.c',
   'gw-description.c',
   'gw-registry.c',
+  'gw-steps.c',
 )

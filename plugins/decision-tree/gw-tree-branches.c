@@ -255,8 +255,9 @@ read_label (Reader *reader)
             _ ("“Branch” is not filled in; say which answer leads here"));
 }
 
+/* Warns of answers that lead nowhere, or of an “otherwise” for which none is left. */
 static void
-warn_of_missing_branches (Reader *reader)
+check_coverage (Reader *reader)
 {
   static const char *const yes_and_no[] = { "yes", "no", NULL };
   const char *const *answers = reader->type == GW_TYPE_BOOLEAN ? yes_and_no : reader->choices;
@@ -268,10 +269,20 @@ warn_of_missing_branches (Reader *reader)
     if (!g_hash_table_contains (reader->texts, answers[i]))
       g_string_append_printf (missing, "%s%s", missing->len > 0 ? ", " : "", answers[i]);
 
-  if (missing->len > 0)
+  gboolean is_covered =
+      answers != NULL ? missing->len == 0 : reader->least_open > reader->most_open;
+  const GwTreeNode *otherwise = reader->question->otherwise;
+
+  if (otherwise != NULL)
+    {
+      if (is_covered)
+        gw_problems_add (problems, GW_SEVERITY_WARNING, otherwise->part->node, "when",
+                         _ ("“otherwise” is never taken, because every answer has a branch"));
+    }
+  else if (missing->len > 0)
     gw_problems_add (problems, GW_SEVERITY_WARNING, element, NULL, _ ("there is no branch for: %s"),
                      missing->str);
-  else if (answers == NULL && reader->least_open <= reader->most_open)
+  else if (!is_covered)
     gw_problems_add (problems, GW_SEVERITY_WARNING, element, NULL,
                      _ ("some values have no branch; add one for “otherwise”"));
 }
@@ -308,6 +319,5 @@ gw_tree_compile_branches (GwCompiler *compiler, GwTreeNode *question, const GPtr
       reader.child = g_ptr_array_index (children, i);
       read_label (&reader);
     }
-  if (question->otherwise == NULL)
-    warn_of_missing_branches (&reader);
+  check_coverage (&reader);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "gw-fsm-chart.h"
+#include "gw-fsm-description.h"
 
 G_BEGIN_DECLS
 
@@ -98,5 +99,8 @@ GwFsmRange gw_fsm_build_scripts (GwFsmBuilder *builder);
 GwFsmRange gw_fsm_build_data (GwFsmBuilder *builder, guint state, gboolean is_late);
 /* Warns of what can never happen, in a finished chart that may have errors. */
 void gw_fsm_advise (GwFsmBuilder *builder);
+/* Likewise of event names that look like slips, and of transitions that go round for ever. */
+void gw_fsm_advise_on_events (GwFsmBuilder *builder);
+void gw_fsm_advise_on_rings (GwFsmBuilder *builder);
 
 G_END_DECLS

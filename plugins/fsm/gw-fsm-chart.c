@@ -93,6 +93,7 @@ build_contents (GwFsmBuilder *builder)
     }
 
   chart->n_transitions = builder->transitions->len;
+  chart->n_steps = builder->steps->len;
   chart->transitions = (GwFsmTransition *) g_array_free (builder->transitions, FALSE);
   chart->descriptors = (GwFsmDescriptor *) g_array_free (builder->descriptors, FALSE);
   chart->targets = (guint *) g_array_free (builder->targets, FALSE);
@@ -130,6 +131,8 @@ gw_fsm_chart_compile (GwCompiler *compiler)
   gw_fsm_check_syntax (&builder);
   build_contents (&builder);
   gw_fsm_advise (&builder);
+  gw_fsm_advise_on_events (&builder);
+  gw_fsm_advise_on_rings (&builder);
   return chart;
 }
 

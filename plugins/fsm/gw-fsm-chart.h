@@ -191,6 +191,7 @@ typedef struct
   GwFsmName communication_error;
   guint n_states;
   guint n_transitions;
+  guint n_steps;
   guint n_words; /* in a set of states */
   guint n_memory_words;
   guint n_bound_words; /* a set of states with late binding, or else none */

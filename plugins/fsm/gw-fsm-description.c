@@ -49,12 +49,13 @@
 #define STEP_CONDITION                                                                             \
   {                                                                                                \
     .label = N_ ("Condition"), .type = GW_ATTRIBUTE_CONDITION, .name = "cond", .required = TRUE,   \
-    .use = GW_USE_TITLE                                                                            \
+    .use = GW_USE_TITLE, .prefix = N_ ("if "), .suffix = " …"                                    \
   }
 
-#define STEP_EVENT                                                                                 \
+#define STEP_EVENT(verb)                                                                           \
   {                                                                                                \
-    .label = N_ ("Event"), .type = GW_ATTRIBUTE_EVENT, .name = "event", .use = GW_USE_TITLE        \
+    .label = N_ ("Event"), .type = GW_ATTRIBUTE_EVENT, .name = "event", .use = GW_USE_TITLE,       \
+    .prefix = (verb)                                                                               \
   }
 
 /* The attributes that few charts use. */
@@ -62,6 +63,12 @@
   {                                                                                                \
     .label = (title), .hint = (help), .type = GW_ATTRIBUTE_##kind, .name = (attribute),            \
     .rare = TRUE                                                                                   \
+  }
+
+#define COMPUTED_TITLE(attribute, title, verb)                                                     \
+  {                                                                                                \
+    .label = (title), .type = GW_ATTRIBUTE_EXPRESSION, .name = (attribute), .use = GW_USE_TITLE,   \
+    .rare = TRUE, .prefix = (verb), .suffix = ")"                                                  \
   }
 
 #define VALUE                                                                                      \
@@ -179,12 +186,13 @@ static const GwAttributeSpec history_attributes[] = {
 };
 
 static const GwAttributeSpec send_attributes[] = {
-  STEP_EVENT,
+  STEP_EVENT (N_ ("send ")),
   {
       .label = N_ ("Delay"),
       .hint = N_ ("Such as 2s or 500ms"),
       .name = "delay",
       .use = GW_USE_DETAIL,
+      .prefix = N_ ("after "),
   },
   {
       .label = N_ ("Computed delay"),
@@ -192,13 +200,21 @@ static const GwAttributeSpec send_attributes[] = {
       .type = GW_ATTRIBUTE_EXPRESSION,
       .name = "delayexpr",
       .use = GW_USE_DETAIL,
+      .rare = TRUE,
+      .prefix = N_ ("after ("),
+      .suffix = ")",
   },
   { .label = N_ ("Timer"), .hint = N_ ("A name to cancel it by"), .name = "id" },
-  RARE ("target",
-        TEXT,
-        N_ ("To"),
-        N_ ("Such as #_parent, or #_scxml_guard for the agent named guard; this machine if empty")),
-  RARE ("eventexpr", EXPRESSION, N_ ("Computed event"), NULL),
+  {
+      .label = N_ ("To"),
+      .hint = N_ (
+          "Such as #_parent, or #_scxml_guard for the agent named guard; this machine if empty"),
+      .name = "target",
+      .use = GW_USE_DETAIL,
+      .rare = TRUE,
+      .prefix = N_ ("to "),
+  },
+  COMPUTED_TITLE ("eventexpr", N_ ("Computed event"), N_ ("send (")),
   RARE ("targetexpr", EXPRESSION, N_ ("Computed receiver"), NULL),
   NAME_LIST,
   ID_LOCATION,
@@ -250,8 +266,8 @@ static const GwAttributeSpec script_attributes[] = {
 };
 
 static const GwAttributeSpec cancel_attributes[] = {
-  { .label = N_ ("Timer"), .name = "sendid", .use = GW_USE_TITLE },
-  RARE ("sendidexpr", EXPRESSION, N_ ("Computed timer"), NULL),
+  { .label = N_ ("Timer"), .name = "sendid", .use = GW_USE_TITLE, .prefix = N_ ("cancel ") },
+  COMPUTED_TITLE ("sendidexpr", N_ ("Computed timer"), N_ ("cancel (")),
   { 0 },
 };
 
@@ -262,6 +278,8 @@ static const GwAttributeSpec foreach_attributes[] = {
       .name = "array",
       .required = TRUE,
       .use = GW_USE_TITLE,
+      .prefix = N_ ("for each of "),
+      .suffix = " …",
   },
   {
       .label = N_ ("Item"),
@@ -286,6 +304,7 @@ static const GwAttributeSpec assign_attributes[] = {
       .name = "location",
       .required = TRUE,
       .use = GW_USE_TITLE,
+      .prefix = N_ ("set "),
   },
   VALUE,
   CONTENT,
@@ -398,7 +417,7 @@ static const GwKindSpec kinds[] = {
       .label = N_ ("Raise Event"),
       .hint = N_ ("Gives this machine an event at once"),
       .role = GW_ROLE_ROW,
-      .attributes = ATTRIBUTES (STEP_EVENT),
+      .attributes = ATTRIBUTES (STEP_EVENT (N_ ("raise "))),
       .children = no_children,
   },
   {
@@ -570,3 +589,22 @@ const GwDescription gw_fsm_description = {
   .variables = &variables,
   .names = &names,
 };
+
+const char *
+gw_fsm_get_kind_label (const GwNode *node)
+{
+  const GwKindSpec *kind = gw_description_find_kind (&gw_fsm_description, node);
+
+  return kind != NULL ? _ (kind->label) : gw_node_get_name (node);
+}
+
+const char *
+gw_fsm_get_field_label (const GwNode *node, const char *attribute)
+{
+  const GwKindSpec *kind = gw_description_find_kind (&gw_fsm_description, node);
+
+  for (guint i = 0; kind != NULL && kind->attributes[i].label != NULL; i++)
+    if (g_strcmp0 (kind->attributes[i].name, attribute) == 0)
+      return _ (kind->attributes[i].label);
+  return attribute;
+}

@@ -18,7 +18,7 @@ build_content (GwFsmBuilder *builder, const GwNode *content, GwFsmInvoke *invoke
   else if (gw_node_get (content, NULL) != NULL)
     invoke->source.text = gw_fsm_get_text (builder, content, NULL);
   else
-    gw_fsm_error (builder, content, NULL, _ ("this <content> holds no chart to run"));
+    gw_fsm_error (builder, content, NULL, _ ("this Content holds no chart to run"));
 }
 
 /* An action is one of Gridwit's expressions, which cannot see into another language's data. */
@@ -61,7 +61,7 @@ build_call (GwFsmBuilder *builder, const GwNode *node, GwFsmInvoke *invoke)
 
   if ((action != NULL) + (file != NULL) + (computed != NULL) + (content != NULL) > 1)
     gw_fsm_error (builder, node, "src",
-                  _ ("<invoke> runs one thing: an action, a file or its content"));
+                  _ ("Ongoing Action runs one thing: an action, a file or its content"));
   else if (action != NULL)
     {
       invoke->text = action;
@@ -81,8 +81,7 @@ build_call (GwFsmBuilder *builder, const GwNode *node, GwFsmInvoke *invoke)
   else if (content != NULL)
     build_content (builder, content, invoke);
   else
-    gw_fsm_error (builder, node, NULL,
-                  _ ("<invoke> needs an action in “gw:action”, or a file to run in “src”"));
+    gw_fsm_error (builder, node, NULL, _ ("Ongoing Action needs an action, or a file to run"));
 }
 
 static gboolean

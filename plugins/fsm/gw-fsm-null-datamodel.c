@@ -40,8 +40,8 @@ null_compile (GwFsmBuilder *builder, const GwFsmSource *source)
 
   if (source->kind != GW_FSM_CODE_CONTENT)
     gw_fsm_error (builder, source->node, NULL,
-                  _ ("this <%s> needs values, and the “null” datamodel has none"),
-                  gw_node_get_name (source->node));
+                  _ ("this %s needs values, and the “null” datamodel has none"),
+                  gw_fsm_get_kind_label (source->node));
   return NULL;
 }
 

@@ -88,7 +88,7 @@ own_compile (GwFsmBuilder *builder, const GwFsmSource *source)
       return compile_location (builder, source);
     case GW_FSM_CODE_LIST:
       gw_fsm_error (builder, source->node, source->attribute,
-                    _ ("<foreach> needs a list, and the “gridwit” datamodel has none"));
+                    _ ("For Each needs a list, and the “gridwit” datamodel has none"));
     }
   return NULL;
 }

@@ -50,7 +50,7 @@ build_script (GwFsmBuilder *builder, const GwNode *node)
       gw_fsm_build_code (builder, node, has_file ? "src" : NULL, GW_FSM_CODE_EFFECTS);
 
   if (has_file && gw_node_get (node, NULL) != NULL)
-    gw_fsm_error (builder, node, "src", _ ("<script> cannot have both a file and a text"));
+    gw_fsm_error (builder, node, "src", _ ("Run Effects cannot have both a file and a text"));
   if (code != NULL)
     add_step (builder, node, (GwFsmStep){ GW_FSM_STEP_RUN, .value.code = code });
 }
@@ -62,7 +62,7 @@ build_assign (GwFsmBuilder *builder, const GwNode *node)
 
   if (gw_fsm_get_text (builder, node, "expr") == NULL && gw_node_get (node, NULL) == NULL &&
       gw_node_get_child (node, NULL) == NULL)
-    gw_fsm_error (builder, node, "expr", _ ("<assign> needs one value, in “expr” or as text"));
+    gw_fsm_error (builder, node, "expr", _ ("Set Variable needs a value"));
 
   step.location = gw_fsm_build_code (builder, node, "location", GW_FSM_CODE_LOCATION);
   if (step.location == NULL)
@@ -77,7 +77,7 @@ check_event (GwFsmBuilder *builder, const GwNode *node, const char *event, gbool
   g_autoptr (GError) error = NULL;
 
   if (event == NULL && !is_computed)
-    gw_fsm_error (builder, node, "event", _ ("<%s> needs an event"), gw_node_get_name (node));
+    gw_fsm_error (builder, node, "event", _ ("%s needs an event"), gw_fsm_get_kind_label (node));
   gw_fsm_check_event (event, &error);
   report (builder, GW_SEVERITY_ERROR, node, "event", &error);
 }
@@ -108,7 +108,7 @@ build_send (GwFsmBuilder *builder, const GwNode *node)
 
   send.delay_code = gw_fsm_build_code (builder, node, "delayexpr", GW_FSM_CODE_DELAY);
   if (delay != NULL && send.delay_code != NULL)
-    gw_fsm_error (builder, node, "delayexpr", _ ("<send> cannot have two delays"));
+    gw_fsm_error (builder, node, "delayexpr", _ ("Send Later cannot have two delays"));
   gw_fsm_parse_delay (delay, &send.delay, &error);
   report (builder, GW_SEVERITY_ERROR, node, "delay", &error);
 
@@ -131,7 +131,7 @@ build_cancel (GwFsmBuilder *builder, const GwNode *node)
 {
   if (gw_fsm_get_text (builder, node, "sendid") == NULL &&
       gw_fsm_get_text (builder, node, "sendidexpr") == NULL)
-    gw_fsm_error (builder, node, "sendid", _ ("<cancel> needs the name of a timer, in “sendid”"));
+    gw_fsm_error (builder, node, "sendid", _ ("Cancel Timer needs the name of a timer"));
   add_step (
       builder, node,
       (GwFsmStep){ GW_FSM_STEP_CANCEL, .value = gw_fsm_build_text (builder, node, "sendid") });
@@ -190,8 +190,8 @@ build_if (GwFsmBuilder *builder, const GwNode *node)
         }
 
       if (test == GW_FSM_NONE)
-        gw_fsm_error (builder, child, NULL, _ ("<%s> cannot follow <else>"),
-                      gw_node_get_name (child));
+        gw_fsm_error (builder, child, NULL, _ ("%s cannot follow Else"),
+                      gw_fsm_get_kind_label (child));
       to_end = add_step (builder, child, (GwFsmStep){ GW_FSM_STEP_JUMP, to_end });
       land_jumps (builder, test);
       test = gw_node_is (child, "elseif") ? add_test (builder, child) : GW_FSM_NONE;

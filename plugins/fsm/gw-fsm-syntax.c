@@ -1,7 +1,6 @@
 /* Checks a chart against SCXML's grammar, as far as the description does not already. */
 
 #include "gw-fsm-builder.h"
-#include "gw-fsm-description.h"
 
 #include <glib/gi18n-lib.h>
 

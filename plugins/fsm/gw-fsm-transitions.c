@@ -237,19 +237,19 @@ set_initial (
 static void
 build_default_transition (GwFsmBuilder *builder, guint state, guint container, const GwNode *holder)
 {
-  const char *element = gw_node_get_name (holder);
+  const char *kind = gw_fsm_get_kind_label (holder);
   GwNode *node = find_live (builder, gw_node_get_child (holder, "transition"));
 
   if (node == NULL || find_live (builder, gw_node_get_next (node, "transition")) != NULL ||
       gw_fsm_get_text (builder, node, "target") == NULL)
     {
-      gw_fsm_error (builder, holder, NULL, _ ("<%s> takes one transition, with a target"), element);
+      gw_fsm_error (builder, holder, NULL, _ ("%s takes one transition, with a target"), kind);
       return;
     }
   if (gw_fsm_get_text (builder, node, "event") != NULL ||
       gw_fsm_get_text (builder, node, "cond") != NULL)
     gw_fsm_error (builder, node, NULL,
-                  _ ("the transition of <%s> cannot have an event or a condition"), element);
+                  _ ("the transition of %s cannot have an event or a condition"), kind);
 
   set_initial (builder, state, container, node, "target");
   builder->chart->states[state].on_initial = gw_fsm_build_steps (builder, node);

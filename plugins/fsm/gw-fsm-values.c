@@ -37,8 +37,9 @@ refuse_both (GwFsmBuilder *builder, const GwNode *node, const char *one, const c
 {
   if (gw_fsm_get_text (builder, node, one) != NULL &&
       gw_fsm_get_text (builder, node, other) != NULL)
-    gw_fsm_error (builder, node, other, _ ("<%s> cannot have both “%s” and “%s”"),
-                  gw_node_get_name (node), one, other);
+    gw_fsm_error (builder, node, other, _ ("%s cannot have both “%s” and “%s”"),
+                  gw_fsm_get_kind_label (node), gw_fsm_get_field_label (node, one),
+                  gw_fsm_get_field_label (node, other));
 }
 
 GwFsmValue
@@ -96,8 +97,8 @@ gw_fsm_build_value (GwFsmBuilder *builder, const GwNode *node, gconstpointer loc
   gboolean has_file = gw_node_is (node, "data") && gw_fsm_get_text (builder, node, "src") != NULL;
 
   if ((expression != NULL) + has_file + (has_xml || content.text != NULL) > 1)
-    gw_fsm_error (builder, node, "expr", _ ("<%s> has more than one value"),
-                  gw_node_get_name (node));
+    gw_fsm_error (builder, node, "expr", _ ("%s has more than one value"),
+                  gw_fsm_get_kind_label (node));
 
   if (expression != NULL)
     return (GwFsmValue){ .code = compile (builder, (GwFsmSource){ node, "expr", expression,
@@ -196,8 +197,8 @@ gw_fsm_build_payload (GwFsmBuilder *builder, const GwNode *node)
     return payload;
 
   if (!gw_fsm_range_is_empty (payload.params))
-    gw_fsm_error (builder, content, NULL, _ ("<%s> cannot have both content and named values"),
-                  gw_node_get_name (node));
+    gw_fsm_error (builder, content, NULL, _ ("%s cannot have both content and named values"),
+                  gw_fsm_get_kind_label (node));
   payload.content = gw_fsm_build_value (builder, content, NULL);
   return payload;
 }

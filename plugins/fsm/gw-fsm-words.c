@@ -39,7 +39,7 @@ gw_fsm_check_send_type (const char *type, GError **error)
   if (type == NULL || g_str_equal (type, "scxml") || g_str_equal (type, GW_FSM_PROCESSOR))
     return TRUE;
   g_set_error (error, GW_ERROR, GW_ERROR_UNSUPPORTED,
-               _ ("Gridwit does not support <send> of the type “%s”"), type);
+               _ ("Gridwit does not support Send Later of the type “%s”"), type);
   return FALSE;
 }
 
@@ -52,7 +52,7 @@ gw_fsm_check_invoke_type (const char *type, GError **error)
   if (type == NULL || g_strv_contains (types, type))
     return TRUE;
   g_set_error (error, GW_ERROR, GW_ERROR_UNSUPPORTED,
-               _ ("Gridwit does not support <invoke> of the type “%s”"), type);
+               _ ("Gridwit does not support Ongoing Action of the type “%s”"), type);
   return FALSE;
 }
 

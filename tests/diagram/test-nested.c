@@ -59,6 +59,35 @@ test_positions (void)
   g_assert_false (get_item (&chart, "P")->initial || get_item (&chart, "B")->initial);
 }
 
+static const char *
+get_line (const GwDiagramItem *item, guint index)
+{
+  g_assert_cmpuint (index, <, item->lines->len);
+  return pango_layout_get_text (g_array_index (item->lines, GwDiagramLine, index).layout);
+}
+
+static void
+test_steps_are_shown (void)
+{
+  g_auto (Chart) chart = open_chart (
+      "<state id='A'><onentry><send event='weary' delay='3s' id='t'/></onentry>"
+      " <onexit><cancel sendid='t'/><log label='x'/><raise event='no' gw:off='true'/></onexit>"
+      " <onexit><script>a = 1\nb = 2</script><if cond='a &lt; b'><raise event='e'/></if></onexit>"
+      " <transition event='weary' target='B'><assign location='n' expr='n + 1'/>"
+      "  <raise event='&lt;b>'/></transition></state>"
+      "<state id='B'><onentry><send eventexpr='word' delayexpr='n' target='#_parent'/></onentry>"
+      " <onexit><log label='x'/></onexit></state>");
+  const GwDiagramItem *item = get_item (&chart, "A");
+  const GwDiagramArrow *arrow = chart.diagram->arrows->pdata[0];
+
+  g_assert_cmpstr (get_line (item, 1), ==, "entry / send weary after 3s");
+  g_assert_cmpstr (get_line (item, 2), ==, "exit / cancel t; a = 1; b = 2; if a < b …");
+  g_assert_cmpstr (pango_layout_get_text (arrow->label), ==, "weary\n/ set n = n + 1; raise <b>");
+  item = get_item (&chart, "B");
+  g_assert_cmpstr (get_line (item, 1), ==, "entry / send (word) after (n) to #_parent");
+  g_assert_cmpuint (item->lines->len, ==, 2);
+}
+
 static void
 test_arrows_keep_apart (void)
 {
@@ -227,6 +256,7 @@ main (int argc, char **argv)
 {
   gw_test_init (&argc, &argv);
   g_test_add_func ("/nested/positions", test_positions);
+  g_test_add_func ("/nested/steps-are-shown", test_steps_are_shown);
   g_test_add_func ("/nested/arrows-keep-apart", test_arrows_keep_apart);
   g_test_add_func ("/nested/edges-with-nowhere-to-point", test_edges_with_nowhere_to_point);
   g_test_add_func ("/nested/places-stay-until-a-move", test_places_stay_until_a_move);

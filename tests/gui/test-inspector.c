@@ -163,6 +163,29 @@ test_rows (void)
 }
 
 static void
+test_timer (void)
+{
+  g_autoptr (GwGui) gui = start ();
+
+  gw_gui_click (gui, "node:Fight");
+  gw_gui_click (gui, "add-row");
+  gw_gui_click (gui, "label:Entry Steps");
+  gw_gui_click (gui, "add-row");
+  gw_gui_click (gui, "label:Send Later");
+  assert_shows (gui, "problem:Event", "Send Later needs an event");
+  gw_gui_screenshot (gui, "inspector-timer-added");
+  gw_gui_type (gui, "weary");
+  gw_gui_key (gui, "Tab");
+  gw_gui_type (gui, "3s");
+  gw_assert_contains (save (gui), "<send event=\"weary\" delay=\"3s\"/>");
+
+  gw_gui_click (gui, "edge:Idle>Fight");
+  gw_gui_fill (gui, "field:Event", "wery");
+  assert_shows (gui, "problem:Event", "did you mean “weary”?");
+  gw_gui_screenshot (gui, "inspector-timer");
+}
+
+static void
 test_more (void)
 {
   g_autoptr (GwGui) gui = start ();
@@ -284,6 +307,7 @@ main (int argc, char **argv)
   g_test_add_func ("/inspector/several-lines", test_several_lines);
   g_test_add_func ("/inspector/pick-lists", test_pick_lists);
   g_test_add_func ("/inspector/rows", test_rows);
+  g_test_add_func ("/inspector/timer", test_timer);
   g_test_add_func ("/inspector/more", test_more);
   g_test_add_func ("/inspector/variables", test_variables);
   g_test_add_func ("/inspector/live-values", test_live_values);

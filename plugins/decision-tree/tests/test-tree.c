@@ -514,6 +514,14 @@ test_problems (void)
     { "<switch on='health'><value when='low' is='1'/></switch>", "“low” is not a number" },
     { "<switch on='health'><value when='> 1, > 5' is='1'/></switch>",
       "warning: “> 5” is never taken" },
+    { "<switch on='health > 1'><value when='yes, no' is='1'/>\n<value when='otherwise' "
+      "is='1'/></switch>",
+      ":2: warning: “otherwise” is never taken" },
+    { "<switch on='mood'><value when='otherwise' is='1'/><value when='calm, bored, angry' "
+      "is='1'/></switch>",
+      "warning: “otherwise” is never taken" },
+    { "<switch on='health'><value when='&lt; 5, >= 5, otherwise' is='1'/></switch>",
+      "warning: “otherwise” is never taken" },
     { "<switch on='home'/>", "not by a point" },
   };
 
@@ -526,6 +534,45 @@ test_problems (void)
       gw_assert_contains (gw_test_problems (problems), cases[i][1]);
       g_assert_cmpint (program == NULL, ==, gw_problems_count_errors (problems) > 0);
     }
+}
+
+static void
+test_useful_otherwise (void)
+{
+  static const char *const choices[][2] = {
+    { "health > 1", "yes" },
+    { "mood", "calm, bored" },
+    { "health", "&lt; 5, > 5" },
+    { "word", "a" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (choices); i++)
+    {
+      g_autofree char *text = g_strdup_printf (
+          "<switch on='%s'><value when='%s' is='1'/><value when='otherwise' is='2'/></switch>",
+          choices[i][0], choices[i][1]);
+      GwDocument *document = gw_context_open (context, write_new_tree (text), NULL);
+      g_autoptr (GwProblems) problems = gw_problems_new ();
+      g_autoptr (GwProgram) program = gw_program_compile (document, NULL, problems);
+
+      g_assert_nonnull (program);
+      g_assert_cmpstr (gw_test_problems (problems), ==, "");
+    }
+}
+
+static void
+test_questions_look_different (void)
+{
+  GwDocument *document = gw_context_open (context, write_new_tree ("<test/><switch/>"), NULL);
+  const GwDescription *description = gw_document_get_description (document);
+  const GwNode *root = gw_document_get_root (document);
+  const char *question =
+      gw_description_find_kind (description, gw_node_get_child (root, "test"))->symbol;
+  const char *choice =
+      gw_description_find_kind (description, gw_node_get_child (root, "switch"))->symbol;
+
+  g_assert_true (question != NULL && choice != NULL);
+  g_assert_cmpstr (question, !=, choice);
 }
 
 static void
@@ -567,6 +614,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/tree/restoring-at-every-tick", test_restoring_at_every_tick, run_test);
   g_test_add_data_func ("/tree/off-and-notes", test_off_and_notes, run_test);
   g_test_add_data_func ("/tree/problems", test_problems, run_test);
+  g_test_add_data_func ("/tree/useful-otherwise", test_useful_otherwise, run_test);
+  g_test_add_data_func ("/tree/symbols", test_questions_look_different, run_test);
   g_test_add_data_func ("/tree/blank-file", test_blank_file, run_test);
   return g_test_run ();
 }

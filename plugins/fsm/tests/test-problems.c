@@ -9,6 +9,8 @@ typedef struct
   const char *problems;
 } Case;
 
+#define ENDLESS " goes round for ever; give one of these transitions an event or a condition\n"
+
 static const Case cases[] = {
   { "empty", CHART (""), "c.scxml:1: warning: this chart has no states, so it does nothing\n" },
   { "datamodel",
@@ -21,8 +23,8 @@ static const Case cases[] = {
                 "<datamodel><data id='x' expr='1'/></datamodel>\n"
                 "<state id='a'><onentry><script>x = 1</script></onentry>\n"
                 "<transition event='e' cond='true'/></state>"),
-    "c.scxml:2: this <data> needs values, and the “null” datamodel has none\n"
-    "c.scxml:3: this <script> needs values, and the “null” datamodel has none\n"
+    "c.scxml:2: this Variable needs values, and the “null” datamodel has none\n"
+    "c.scxml:3: this Run Effects needs values, and the “null” datamodel has none\n"
     "c.scxml:4: the only condition in the “null” datamodel is In('state')\n" },
   { "unknown-element",
     CHART ("<state id='a'>\n"
@@ -52,12 +54,12 @@ static const Case cases[] = {
   { "donedata",
     CHART ("<final id='a'><donedata><param name='n' expr='1'/>\n"
            "<content expr='1'>2</content></donedata></final>"),
-    "c.scxml:3: <donedata> cannot have both content and named values\n"
-    "c.scxml:3: <content> has more than one value\n" },
+    "c.scxml:3: Result cannot have both content and named values\n"
+    "c.scxml:3: Content has more than one value\n" },
   { "foreach",
     CHART ("<state id='a'><onentry>\n"
            "<foreach array='a' item='i'/></onentry></state>"),
-    "c.scxml:3: <foreach> needs a list, and the “gridwit” datamodel has none\n" },
+    "c.scxml:3: For Each needs a list, and the “gridwit” datamodel has none\n" },
   { "param",
     CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
            "<send event='e' namelist='helth health'>\n"
@@ -68,7 +70,7 @@ static const Case cases[] = {
   { "eventexpr",
     CHART ("<state id='a'><onentry>\n"
            "<send event='e' eventexpr=\"'e'\"/></onentry></state>"),
-    "c.scxml:3: <send> cannot have both “event” and “eventexpr”\n" },
+    "c.scxml:3: Send Later cannot have both “Event” and “Computed event”\n" },
   { "blank-condition", CHART ("<state id='a'><onentry>\n<if cond=' '/></onentry></state>"),
     "c.scxml:3: “Condition” is not filled in\n" },
   { "inline-chart",
@@ -95,7 +97,7 @@ static const Case cases[] = {
   { "no-event",
     CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
            "<raise/></onentry></state>"),
-    "c.scxml:3: <raise> needs an event\n" },
+    "c.scxml:3: Raise Event needs an event\n" },
   { "two-events",
     CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
            "<raise event='a b'/></onentry></state>"),
@@ -107,11 +109,11 @@ static const Case cases[] = {
   { "two-delays",
     CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
            "<send event='e' delay='2s' delayexpr='2'/></onentry></state>"),
-    "c.scxml:3: <send> cannot have two delays\n" },
+    "c.scxml:3: Send Later cannot have two delays\n" },
   { "send-type",
     CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
            "<send event='e' type='http'/></onentry></state>"),
-    "c.scxml:3: warning: Gridwit does not support <send> of the type “http”\n" },
+    "c.scxml:3: warning: Gridwit does not support Send Later of the type “http”\n" },
   { "send-target",
     CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
            "<send event='e' target='boss'/></onentry></state>"),
@@ -124,11 +126,11 @@ static const Case cases[] = {
   { "cancel",
     CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
            "<cancel/></onentry></state>"),
-    "c.scxml:3: <cancel> needs the name of a timer, in “sendid”\n" },
+    "c.scxml:3: Cancel Timer needs the name of a timer\n" },
   { "after-else",
     CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
            "<if cond='true'><else/><elseif cond='true'/></if></onentry></state>"),
-    "c.scxml:3: <elseif> cannot follow <else>\n" },
+    "c.scxml:3: Else If cannot follow Else\n" },
   { "location",
     CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
            "<assign location='helth' expr='2'/></onentry></state>"),
@@ -136,7 +138,7 @@ static const Case cases[] = {
   { "no-value",
     CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
            "<assign location='health'/></onentry></state>"),
-    "c.scxml:3: <assign> needs one value, in “expr” or as text\n" },
+    "c.scxml:3: Set Variable needs a value\n" },
   { "log",
     CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
            "<log expr='helth'/></onentry></state>"),
@@ -177,11 +179,11 @@ static const Case cases[] = {
   { "initial-empty",
     CHART ("<state id='a'><state id='b'/>\n"
            "<initial/></state>"),
-    "c.scxml:3: <initial> takes one transition, with a target\n" },
+    "c.scxml:3: Start takes one transition, with a target\n" },
   { "history-event",
     CHART ("<state id='a'><state id='b'/><history id='h'>\n"
            "<transition event='e' target='b'/></history></state>"),
-    "c.scxml:3: the transition of <history> cannot have an event or a condition\n"
+    "c.scxml:3: the transition of History cannot have an event or a condition\n"
     "c.scxml:2: warning: “h” can never be reached\n" },
   { "history-cycle",
     CHART ("<state id='a'><state id='b'/><history id='h'>\n"
@@ -199,9 +201,9 @@ static const Case cases[] = {
            "<invoke type='vxml' src='x'/>\n"
            "<invoke gw:action='wait(1)' autoforward='maybe'/></state>"),
     "c.scxml:5: “maybe” is not true or false\n"
-    "c.scxml:2: <invoke> needs an action in “gw:action”, or a file to run in “src”\n"
-    "c.scxml:3: <invoke> runs one thing: an action, a file or its content\n"
-    "c.scxml:4: warning: Gridwit does not support <invoke> of the type “vxml”\n" },
+    "c.scxml:2: Ongoing Action needs an action, or a file to run\n"
+    "c.scxml:3: Ongoing Action runs one thing: an action, a file or its content\n"
+    "c.scxml:4: warning: Gridwit does not support Ongoing Action of the type “vxml”\n" },
   { "unreachable",
     CHART ("<state id='a'><transition event='e' target='r2'/></state>\n"
            "<state id='island'><state id='inside'/><transition event='e' target='a'/></state>\n"
@@ -226,6 +228,65 @@ static const Case cases[] = {
            "<transition event='e' target='b'/></state><state id='b'/>"),
     "c.scxml:3: warning: this transition is never taken: an earlier one from “a”, on line 2, "
     "always comes first\n" },
+  { "send-no-event", CHART ("<state id='a'><onentry><send delay='3s'/></onentry></state>"),
+    "c.scxml:2: Send Later needs an event\n" },
+  { "near-miss",
+    CHART ("<state id='a'><onentry><send event='weary' delay='3s'/>"
+           "<if cond='true'><raise event='alarm.loud'/></if></onentry>\n"
+           "<transition event='shout wery'/>\n"
+           "<transition event='alram.*'/>\n"
+           "<transition event='Weary'/></state>"),
+    "c.scxml:3: warning: no step of this chart sends “wery”; did you mean “weary”?\n"
+    "c.scxml:4: warning: no step of this chart sends “alram”; did you mean “alarm”?\n"
+    "c.scxml:5: warning: no step of this chart sends “Weary”; did you mean “weary”?\n" },
+  { "no-near-miss",
+    CHART ("<state id='a'><onentry><raise event='hit'/><raise event='wave1'/>"
+           "<raise event='locked'/><raise event='door.a'/><raise event='gone'/>"
+           "<raise event='alarm.loud'/><raise event='alarms'/><raise event='activated'/>"
+           "<raise event='weary' gw:off='true'/></onentry>"
+           "<transition event='sit wave2 unlocked door.b done alarm deactivated wery a-b c/d'/>"
+           "</state>"),
+    "" },
+  { "condition-as-event",
+    CHART ("<state id='a'><transition event='[can_see(intruder)]'/>\n"
+           "<transition event='health &lt; 30'>\n"
+           "<raise event='pick()'/></transition></state>"),
+    "c.scxml:4: warning: “pick()” is taken as an event’s name, and is not worked out\n"
+    "c.scxml:2: warning: “[can_see(intruder)]” is taken as an event’s name; a condition belongs in "
+    "“Condition”\n"
+    "c.scxml:3: warning: “health < 30” is taken as an event’s name; a condition belongs in "
+    "“Condition”\n" },
+  { "ring",
+    CHART ("<state id='Wake'><transition target='Patrol'/></state>\n"
+           "<state id='Patrol'><transition target='Rest'/></state>\n"
+           "<state id='Rest'><transition target='Patrol'/></state>"),
+    "c.scxml:3: warning: Patrol → Rest → Patrol" ENDLESS },
+  { "ring-of-one", CHART ("<state id='a'><transition target='a'/></state>"),
+    "c.scxml:2: warning: a → a" ENDLESS },
+  { "ring-through-parent",
+    CHART ("<state id='Duty'><state id='Patrol'/>\n"
+           "<transition target='Chase'/></state>\n"
+           "<state id='Chase'><transition target='Duty'/></state>"),
+    "c.scxml:3: warning: Duty → Chase → Duty" ENDLESS },
+  { "ring-with-a-way-out",
+    CHART ("<datamodel><data id='n' expr='0'/></datamodel>"
+           "<state id='a'><transition cond='n > 3' target='c'/><transition target='b'/></state>"
+           "<state id='b'><transition target='a'><script>n += 1</script></transition></state>"
+           "<state id='c'/>"),
+    "" },
+  { "ring-in-region",
+    CHART ("<parallel id='p'><state id='r'><state id='a'><transition target='a'/></state></state>"
+           "<state id='s'><transition event='e' target='c'/></state></parallel><state id='c'/>"),
+    "c.scxml:2: warning: a → a" ENDLESS },
+  { "ring-left-by-another-region",
+    CHART ("<parallel id='p'><state id='s'><transition target='c'/></state><state id='r'>"
+           "<state id='a'><transition target='a'/></state></state></parallel><state id='c'/>"),
+    "" },
+  { "ring-left-from-inside",
+    CHART ("<state id='a'><state id='in'><transition target='c'/></state>"
+           "<transition target='b'/></state>"
+           "<state id='b'><transition target='a'/></state><state id='c'/>"),
+    "" },
 };
 
 static const char *
