@@ -96,6 +96,8 @@ test_no_false_problems (void)
   g_assert_cmpstr (check_file (context, "a.lua"), ==, "");
   gw_test_write ("new.lua", gw_document_get_description (document)->blank);
   g_assert_cmpstr (check_file (context, "new.lua"), ==, "");
+  /* Longer lines wrap in half of a small window. */
+  g_assert_false (g_regex_match_simple (".{45}", gw_test_read (gw_test_path ("new.lua")), 0, 0));
   gw_test_write ("near.lua", "scared = false\n"
                              "function tick()\n"
                              "  scare = 1 local scarred = scare scarred = { scard = 2 }\n"

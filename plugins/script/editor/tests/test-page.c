@@ -91,6 +91,11 @@ test_problems (void)
   gw_gui_key (gui, "Escape Home");
   gw_gui_type (gui, "until ");
   gw_gui_wait_for (gui, "marks", "102 error until\n");
+
+  /* The strip says why it cannot play, so no toast is laid over it. */
+  gw_gui_key (gui, "Escape F5");
+  gw_gui_wait_for_target (gui, "problem");
+  g_assert_cmpstr (gw_gui_get (gui, "shown:AdwToastWidget"), ==, "false");
 }
 
 static void
