@@ -289,13 +289,15 @@ get_on_paper (GwDiagramLayers *layers, const GwDiagramLook *look, int column, in
   return tile->on_paper;
 }
 
-/* Draws one tile at least, and says if all that shows is up to date. */
+/* Does one job at least, and no more than seem to fit, and says if all that shows is up to date. */
 static gboolean
 catch_up (GwDiagram *diagram, const GwDiagramLook *look, GwPoint eye, gint64 deadline)
 {
   g_autoptr (GArray) jobs = list_jobs (diagram->layers, eye);
-  const Layer *still = &diagram->layers->layers[GW_DIAGRAM_STILL];
+  const Layer *layers = diagram->layers->layers;
+  const Layer *still = &layers[GW_DIAGRAM_STILL];
   gboolean drawn = FALSE;
+  gint64 longest = 0;
 
   /* This cannot wait, so it has the first claim on the time. */
   for (int row = still->shown.top; row <= still->shown.bottom; row++)
@@ -304,17 +306,23 @@ catch_up (GwDiagram *diagram, const GwDiagramLook *look, GwPoint eye, gint64 dea
         get_on_paper (diagram->layers, look, column, row);
 
   for (guint i = 0; i < jobs->len; i++)
-    for (GwDiagramLayer which = 0, begun = FALSE; which < N_LAYERS; which++)
-      {
-        const Job *job = &g_array_index (jobs, Job, i);
+    {
+      const Job *job = &g_array_index (jobs, Job, i);
+      gint64 start = g_get_monotonic_time ();
 
-        if (!is_outdated (get_tile (&diagram->layers->layers[which], job->column, job->row)))
-          continue;
-        if (!begun && (drawn || !job->shown) && g_get_monotonic_time () >= deadline)
-          return !job->shown;
-        draw_tiles (diagram, look, which, (Range){ job->column, job->row, job->column, job->row });
-        drawn = begun = TRUE;
-      }
+      if (!is_outdated (get_tile (still, job->column, job->row)) &&
+          !is_outdated (get_tile (&layers[GW_DIAGRAM_CARRIED], job->column, job->row)))
+        continue;
+      if ((drawn || !job->shown) && start + longest >= deadline)
+        return !job->shown;
+
+      for (GwDiagramLayer which = 0; which < N_LAYERS; which++)
+        if (is_outdated (get_tile (&layers[which], job->column, job->row)))
+          draw_tiles (diagram, look, which,
+                      (Range){ job->column, job->row, job->column, job->row });
+      drawn = TRUE;
+      longest = MAX (longest, g_get_monotonic_time () - start);
+    }
   return TRUE;
 }
 

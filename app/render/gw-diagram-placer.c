@@ -8,8 +8,8 @@
 
 #include "render/gw-diagram-private.h"
 
-#define TIME_LIMIT 10  /* seconds of processor time, so that a busy machine gives the same picture \
-                        */
+/* Seconds of processor time, so that a busy machine gives the same picture. */
+#define TIME_LIMIT 10
 #define WAIT_LIMIT 120 /* seconds by the clock */
 #define PATIENCE (100 * G_TIME_SPAN_MILLISECOND)
 

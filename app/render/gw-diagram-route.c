@@ -12,9 +12,8 @@
 #define MAX_HASTY_ARROWS 12
 #define MAX_NEAR_LINES 150
 #define MENDING_ROUNDS 2
-#define MENDING_RESERVE                                                                            \
-  100000 /* with less effort left, an arrow could come out worse than it is                        \
-          */
+/* With less effort left, an arrow could come out worse than it is. */
+#define MENDING_RESERVE 100000
 
 typedef struct
 {

@@ -9,6 +9,7 @@ render_sources = files(
 
 render_sources += files(
   'gw-diagram.c',
+  'gw-diagram-brush.c',
   'gw-diagram-curve.c',
   'gw-diagram-detour.c',
   'gw-diagram-dot.c',
@@ -20,6 +21,8 @@ render_sources += files(
   'gw-diagram-layers.c',
   'gw-diagram-look.c',
   'gw-diagram-nested.c',
+  'gw-diagram-paint-arrows.c',
+  'gw-diagram-paint-items.c',
   'gw-diagram-painter.c',
   'gw-diagram-palette.c',
   'gw-diagram-picture.c',

@@ -56,7 +56,8 @@ typedef struct
 {
   const char *name;
   guint count;
-  guint step; /* between their indices */
+  guint step;        /* between their indices */
+  gboolean replayed; /* recorded and then played onto the image, as GTK does */
 } Selection;
 
 /* What the diagram view holds. */
@@ -66,18 +67,40 @@ typedef struct
   GwDiagramLook look;
   GwPoint offset;
   cairo_surface_t *surface;
+  gboolean replayed;
 } View;
 
 static gboolean
-paint (View *view)
+paint_on (View *view, cairo_surface_t *surface)
 {
-  cairo_t *cr = cairo_create (view->surface);
+  cairo_t *cr = cairo_create (surface);
   gboolean finished;
 
   cairo_translate (cr, round (view->offset.x), round (view->offset.y));
   cairo_scale (cr, view->look.scale, view->look.scale);
   finished = gw_diagram_paint_view (view->diagram, cr, &view->look, GW_DIAGRAM_PATIENCE);
   cairo_destroy (cr);
+  return finished;
+}
+
+static gboolean
+paint (View *view)
+{
+  cairo_surface_t *recording;
+  gboolean finished;
+  cairo_t *cr;
+
+  if (!view->replayed)
+    return paint_on (view, view->surface);
+
+  recording = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA,
+                                              &(cairo_rectangle_t){ 0, 0, WIDTH, HEIGHT });
+  finished = paint_on (view, recording);
+  cr = cairo_create (view->surface);
+  cairo_set_source_surface (cr, recording, 0, 0);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (recording);
   return finished;
 }
 
@@ -101,7 +124,8 @@ time_gesture (GwDiagram *diagram, double scale, gboolean fitted, const Selection
   View view = { diagram,
                 { .scale = scale, .selection = selected, .hovered = middle->node },
                 gw_point_along ((GwPoint){ WIDTH / 2.0, HEIGHT / 2.0 }, centre, -scale),
-                cairo_image_surface_create (CAIRO_FORMAT_RGB24, WIDTH, HEIGHT) };
+                cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT),
+                selection->replayed };
   Timing timing = { 0 };
   double start;
 
@@ -160,6 +184,7 @@ time_chart (const char *name, const char *text)
     { "dragging all", G_MAXUINT, 1 },
     { "dragging every third", G_MAXUINT, 3 },
     { "panning", 0, 1 },
+    { "panning, replayed", 0, 1, TRUE },
   };
   g_autoptr (GwContext) context = gw_test_context_new ();
   g_autoptr (GwDocument) document = gw_document_parse_text (context, "large.scxml", text, NULL);
