@@ -7,7 +7,7 @@
 G_BEGIN_DECLS
 
 #define GW_DIAGRAM_HANDLE_RADIUS 8.0 /* in pixels of the screen */
-#define GW_DIAGRAM_PATIENCE 2500     /* microseconds: leaves room for the rest of a frame */
+#define GW_DIAGRAM_PATIENCE 2000     /* microseconds: leaves room for the rest of a frame */
 
 /* How to draw it, and what to pick out. All but `scale` may be zero. */
 typedef struct

@@ -1,6 +1,7 @@
 #include "render/gw-diagram-threads.h"
 
-#define ONE 65536 /* a pixel, in fixed point */
+#define ONE 65536         /* a pixel, in fixed point */
+#define SHORTEST_LINE 5.0 /* in pixels */
 
 typedef struct
 {
@@ -60,12 +61,18 @@ mark_arrow (const Mask *mask,
             const GwDiagramArrow *arrow,
             double width)
 {
-  const GwCurve *curve = &arrow->curve;
+  GwPoint last = to_mask (matrix, arrow->curve.points[0]);
 
-  for (guint i = 0; i < curve->n_points; i++)
-    mark_line (mask, to_mask (matrix, curve->points[i]),
-               to_mask (matrix, i + 1 < curve->n_points ? curve->points[i + 1] : arrow->tip),
-               width);
+  for (guint i = 1; i < arrow->curve.n_points; i++)
+    {
+      GwPoint point = to_mask (matrix, arrow->curve.points[i]);
+
+      if (fabs (point.x - last.x) + fabs (point.y - last.y) < SHORTEST_LINE)
+        continue;
+      mark_line (mask, last, point, width);
+      last = point;
+    }
+  mark_line (mask, last, to_mask (matrix, arrow->tip), width);
 }
 
 void
