@@ -13,7 +13,8 @@ typedef struct
   GwProblems *problems;
   GwNode *root;
   GwFsmChart *chart;
-  GHashTable *off_ids; /* of the states that are switched off */
+  GHashTable *off_ids;  /* of the states that are switched off */
+  GArray *foreign_code; /* the GwFsmSources in another plugin's language */
   /* These become the chart's arrays. */
   GArray *transitions;
   GArray *descriptors;
@@ -102,5 +103,7 @@ void gw_fsm_advise (GwFsmBuilder *builder);
 /* Likewise of event names that look like slips, and of transitions that go round for ever. */
 void gw_fsm_advise_on_events (GwFsmBuilder *builder);
 void gw_fsm_advise_on_rings (GwFsmBuilder *builder);
+/* And of misspelt calls in `foreign_code`. */
+void gw_fsm_advise_on_calls (GwFsmBuilder *builder);
 
 G_END_DECLS

@@ -109,12 +109,14 @@ gw_fsm_chart_compile (GwCompiler *compiler)
 {
   GwFsmChart *chart = g_new0 (GwFsmChart, 1);
   g_autoptr (GHashTable) off_ids = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GArray) foreign_code = g_array_new (FALSE, FALSE, sizeof (GwFsmSource));
   GwFsmBuilder builder = {
     .compiler = compiler,
     .problems = gw_compiler_get_problems (compiler),
     .root = gw_compiler_get_root (compiler),
     .chart = chart,
     .off_ids = off_ids,
+    .foreign_code = foreign_code,
   };
 
   chart->names = gw_fsm_names_new ();
@@ -133,6 +135,7 @@ gw_fsm_chart_compile (GwCompiler *compiler)
   gw_fsm_advise (&builder);
   gw_fsm_advise_on_events (&builder);
   gw_fsm_advise_on_rings (&builder);
+  gw_fsm_advise_on_calls (&builder);
   return chart;
 }
 

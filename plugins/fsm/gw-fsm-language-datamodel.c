@@ -34,7 +34,10 @@ language_compile (GwFsmBuilder *builder, const GwFsmSource *source)
   g_autoptr (GError) error = NULL;
 
   if (builder->chart->language->check (source->text, get_code_kind (source->kind), &error))
-    gw_fsm_check_state_names (builder, source);
+    {
+      gw_fsm_check_state_names (builder, source);
+      g_array_append_vals (builder->foreign_code, source, 1);
+    }
   else if (source->kind == GW_FSM_CODE_CONTENT)
     return NULL;
   else

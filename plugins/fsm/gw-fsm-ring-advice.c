@@ -63,7 +63,7 @@ find_next (const GwFsmBuilder *builder, guint state)
 static void
 find_interruptible (const GwFsmChart *chart, guint64 *interruptible)
 {
-  g_autofree guint *outermost = g_new (guint, chart->n_states);
+  g_autofree guint *outermost = g_new0 (guint, chart->n_states);
 
   /* For each state, the outermost domain of the eventless transitions in and below it. */
   for (guint i = 0; i < chart->n_states; i++)

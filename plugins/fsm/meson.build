@@ -1,5 +1,6 @@
 sources = files(
   'gw-fsm-advice.c',
+  'gw-fsm-call-advice.c',
   'gw-fsm-chart.c',
   'gw-fsm-datamodel.c',
   'gw-fsm-description.c',

@@ -94,6 +94,14 @@ static const Case cases[] = {
                 "<invoke gw:action=\"wait(distance('naps'))\"/></state>"),
     "c.scxml:3: an action cannot read “naps”, which only this chart’s lua code sees; declare it in "
     "the project instead\n" },
+  { "misspelt-call",
+    CHART_WITH ("datamodel='lua'",
+                "<script>function event_names() print('event_txet(1)') end</script>"
+                "<datamodel><data id='event_texts' expr='tostring'/></datamodel><state id='a'>\n"
+                "<transition event='e' cond='event_nmae() == event_name()'/>\n"
+                "<transition event='f' cond='event_names() or event_texts(1) or t.event_nam()'/>"
+                "</state>"),
+    "c.scxml:3: warning: there is no function “event_nmae”; did you mean “event_name”?\n" },
   { "no-event",
     CHART ("<datamodel><data id='health' expr='1'/></datamodel><state id='a'><onentry>\n"
            "<raise/></onentry></state>"),
