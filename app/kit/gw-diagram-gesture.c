@@ -1,6 +1,9 @@
 /* A gesture under way, whether the pointer or the keys drive it: its course, look and end. */
 
+#include <glib/gi18n-lib.h>
+
 #include "kit/gw-diagram-view-private.h"
+#include "kit/gw-node-name.h"
 #include "render/gw-diagram-search.h"
 
 /* In pixels of the screen. */
@@ -189,6 +192,37 @@ finish_moving (GwDiagramView *self, const GwGesture *gesture)
     }
 }
 
+static void
+explain_refusal (GwDiagramView *self, const GwDiagramItem *refuser)
+{
+  g_autofree char *name = gw_node_get_display_name (refuser->node);
+  guint limit = refuser->kind->max_child_nodes;
+  gboolean takes_all = TRUE;
+
+  for (guint i = 0; i < self->carried->len; i++)
+    {
+      const GwDiagramItem *item = self->carried->pdata[i];
+
+      takes_all &= gw_diagram_item_is_note (item) ||
+                   gw_kind_allows_child (refuser->kind, item->kind->element);
+    }
+
+  if (name == NULL)
+    gw_workspace_tell (self->workspace,
+                       _ ("Cannot move: that cannot stand at the top of the tree"));
+  else if (gw_diagram_get_commonest (self->diagram, refuser, GW_ROLE_NODE) == NULL)
+    /* Translators: %s is a node, such as: Action “wander()”. */
+    gw_workspace_tell (self->workspace, _ ("Cannot move: %s takes no branches"), name);
+  else if (takes_all)
+    gw_workspace_tell (self->workspace,
+                       g_dngettext (GETTEXT_PACKAGE, "Cannot move: %s has room for only %u branch",
+                                    "Cannot move: %s has room for only %u branches", limit),
+                       name, limit);
+  else
+    gw_workspace_tell (self->workspace, _ ("Cannot move: %s does not take that kind of node"),
+                       name);
+}
+
 void
 gw_diagram_view_finish_gesture (GwDiagramView *self)
 {
@@ -203,6 +237,8 @@ gw_diagram_view_finish_gesture (GwDiagramView *self)
     gw_diagram_view_announce_selection (self);
   else if (gesture.drop.allowed || (gesture.kind == GW_GESTURE_PARENT && gesture.target != NULL))
     finish_moving (self, &gesture);
+  else if (gesture.drop.refuser != NULL)
+    explain_refusal (self, gesture.drop.refuser);
   else if (gesture.kind == GW_GESTURE_CONNECT)
     finish_connecting (self, &gesture);
   else if (gesture.kind == GW_GESTURE_HEAD && gesture.target != NULL)

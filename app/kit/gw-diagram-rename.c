@@ -4,8 +4,20 @@
 
 #include "kit/gw-diagram-view-private.h"
 #include "kit/gw-rename-commands.h"
+#include "render/gw-edge-label.h"
 
+#define MIN_WIDTH_CHARS 11
 #define MAX_WIDTH_CHARS 36
+#define MAX_LABEL_WIDTH_CHARS 60
+
+static gboolean
+is_edge (GwDiagramView *self, const GwNode *node)
+{
+  const GwKindSpec *kind =
+      node != NULL ? gw_description_find_kind (self->diagram->description, node) : NULL;
+
+  return kind != NULL && kind->role == GW_ROLE_EDGE;
+}
 
 static GwBounds
 get_renamed_bounds (GwDiagramView *self, const GwDiagramItem *item)
@@ -48,25 +60,84 @@ gw_diagram_view_allocate_entry (GwDiagramView *self)
       -1);
 }
 
+/* An edge's label is wide enough for its form, which shows while it is empty. */
+static void
+fit_entry (GwDiagramView *self)
+{
+  GtkEditable *entry = GTK_EDITABLE (self->entry);
+  glong length = g_utf8_strlen (gtk_editable_get_text (entry), -1) + 2;
+
+  if (is_edge (self, self->renamed))
+    length =
+        MIN (MAX (length, g_utf8_strlen (gtk_entry_get_placeholder_text (GTK_ENTRY (entry)), -1)),
+             MAX_LABEL_WIDTH_CHARS);
+  else
+    length = MIN (length, MAX_WIDTH_CHARS);
+  gtk_editable_set_max_width_chars (entry, (int) MAX (length, MIN_WIDTH_CHARS));
+}
+
+static void
+complete_for (GwDiagramView *self, const GwAttributeSpec *attribute)
+{
+  GwSite site = { self->workspace, self->renamed, attribute };
+
+  self->renamed_attribute = attribute;
+  gw_completion_set_site (self->completion, attribute != NULL ? &site : NULL, NULL);
+}
+
+static void
+follow_cursor (GwDiagramView *self)
+{
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (self->entry));
+  int position = gtk_editable_get_position (GTK_EDITABLE (self->entry));
+  const GwAttributeSpec *part;
+
+  if (!is_edge (self, self->renamed))
+    return;
+
+  part = gw_edge_label_find_part (
+      self->renamed, text,
+      g_utf8_offset_to_pointer (text, MIN (position, g_utf8_strlen (text, -1))) - text);
+  if (part != self->renamed_attribute)
+    complete_for (self, part);
+}
+
+/* NULL if it cannot be typed on one line. */
+static char *
+get_text (GwDiagramView *self, const GwNode *node, const GwAttributeSpec *attribute)
+{
+  const char *value;
+
+  if (is_edge (self, node))
+    return gw_edge_label_get (node);
+  value = gw_attribute_get (attribute, node);
+  if (value == NULL)
+    return g_strdup ("");
+  return strchr (value, '\n') == NULL ? g_strdup (value) : NULL;
+}
+
 void
 gw_diagram_view_begin_rename (GwDiagramView *self, GwNode *node, const GwAttributeSpec *attribute)
 {
-  const char *value = attribute != NULL ? gw_attribute_get (attribute, node) : NULL;
+  g_autofree char *text = attribute != NULL ? get_text (self, node, attribute) : NULL;
+  g_autofree char *form = is_edge (self, node) ? gw_edge_label_get_form (node) : NULL;
 
-  if (attribute == NULL || (value != NULL && strchr (value, '\n') != NULL))
+  if (text == NULL)
     {
       gw_diagram_view_inspect (self);
       return;
     }
 
   self->renamed = node;
-  self->renamed_attribute = attribute;
   self->renamed_is_new = FALSE;
-  gw_completion_set_site (self->completion, &(GwSite){ self->workspace, node, attribute }, NULL);
+  complete_for (self, attribute);
   gtk_entry_set_placeholder_text (
       GTK_ENTRY (self->entry),
-      gw_description_translate (self->diagram->description, attribute->label));
-  gtk_editable_set_text (GTK_EDITABLE (self->entry), value != NULL ? value : "");
+      form != NULL ? form
+                   : gw_description_translate (self->diagram->description, attribute->label));
+  gtk_editable_set_text (GTK_EDITABLE (self->entry), text);
+  gtk_widget_remove_css_class (self->entry, "error");
+  fit_entry (self);
   gtk_widget_set_visible (self->entry, TRUE);
   gtk_widget_grab_focus (self->entry);
   gtk_editable_select_region (GTK_EDITABLE (self->entry), 0, -1);
@@ -74,7 +145,22 @@ gw_diagram_view_begin_rename (GwDiagramView *self, GwNode *node, const GwAttribu
 }
 
 static gboolean
-apply (GwDiagramView *self)
+apply_label (GwDiagramView *self)
+{
+  GwHistory *history = gw_workspace_get_history (self->workspace);
+  g_autoptr (GError) error = NULL;
+
+  gw_history_begin (history, _ ("Change Label"));
+  gw_edge_label_set (self->renamed, gtk_editable_get_text (GTK_EDITABLE (self->entry)), &error);
+  gw_history_commit (history);
+
+  if (error != NULL)
+    gw_workspace_tell (self->workspace, _ ("Cannot change the label: %s"), error->message);
+  return error == NULL;
+}
+
+static gboolean
+apply_value (GwDiagramView *self)
 {
   g_autofree char *text = g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->entry)));
   const char *old = gw_attribute_get (self->renamed_attribute, self->renamed);
@@ -95,6 +181,12 @@ apply (GwDiagramView *self)
   if (error != NULL)
     gw_workspace_tell (self->workspace, _ ("Cannot rename: %s"), error->message);
   return error == NULL;
+}
+
+static gboolean
+apply (GwDiagramView *self)
+{
+  return is_edge (self, self->renamed) ? apply_label (self) : apply_value (self);
 }
 
 static void
@@ -134,12 +226,11 @@ on_activate (GwDiagramView *self)
 }
 
 static void
-on_text_changed (GtkEditable *entry)
+on_text_changed (GwDiagramView *self)
 {
-  glong length = g_utf8_strlen (gtk_editable_get_text (entry), -1);
-
-  gtk_widget_remove_css_class (GTK_WIDGET (entry), "error");
-  gtk_editable_set_max_width_chars (entry, CLAMP (length + 2, 11, MAX_WIDTH_CHARS));
+  gtk_widget_remove_css_class (self->entry, "error");
+  fit_entry (self);
+  follow_cursor (self);
 }
 
 /* A node that still waits for its first name is taken back too. */
@@ -192,11 +283,13 @@ gw_diagram_view_init_rename (GwDiagramView *self)
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
   self->entry = g_object_new (GTK_TYPE_ENTRY, "name", "rename", "visible", FALSE, "xalign", 0.5F,
-                              "width-chars", 4, "max-width-chars", 11, NULL);
+                              "width-chars", 4, "max-width-chars", MIN_WIDTH_CHARS, NULL);
   gtk_widget_set_parent (self->entry, GTK_WIDGET (self));
 
   g_signal_connect_swapped (self->entry, "activate", G_CALLBACK (on_activate), self);
-  g_signal_connect (self->entry, "changed", G_CALLBACK (on_text_changed), NULL);
+  g_signal_connect_swapped (self->entry, "changed", G_CALLBACK (on_text_changed), self);
+  g_signal_connect_swapped (self->entry, "notify::cursor-position", G_CALLBACK (follow_cursor),
+                            self);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_left), self);
   gtk_widget_add_controller (self->entry, keys);

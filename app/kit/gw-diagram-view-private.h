@@ -83,8 +83,8 @@ struct _GwDiagramView
 
   GtkWidget *entry;
   GwCompletion *completion;
-  GwNode *renamed; /* NULL while the entry is hidden */
-  const GwAttributeSpec *renamed_attribute;
+  GwNode *renamed;                          /* NULL while the entry is hidden */
+  const GwAttributeSpec *renamed_attribute; /* in an edge's label: the one at the cursor, or NULL */
   gboolean renamed_is_new;
   GwNode *selected_before_adding;
   guint rename_source;
@@ -188,7 +188,8 @@ const GwPoint *gw_diagram_view_get_menu_spot (GwDiagramView *self);
 
 /* gw-diagram-rename.c */
 void gw_diagram_view_init_rename (GwDiagramView *self);
-/* With no attribute, or a value of several lines, it turns to the inspector. */
+/* With no attribute, or a value of several lines, it turns to the inspector. Of an edge, the whole
+ * label is typed. */
 void
 gw_diagram_view_begin_rename (GwDiagramView *self, GwNode *node, const GwAttributeSpec *attribute);
 void gw_diagram_view_end_rename (GwDiagramView *self, gboolean keep);

@@ -32,6 +32,7 @@ kit_sources += files(
   'gw-field.c',
   'gw-inspector.c',
   'gw-labels.c',
+  'gw-node-name.c',
   'gw-node-form.c',
   'gw-pick-list.c',
   'gw-rename-commands.c',

@@ -119,7 +119,8 @@ find_drop_in_tree (const GwDiagram *diagram,
     return (GwDiagramDrop){ TRUE, other };
   if (gw_diagram_can_add_all (other->parent, items))
     return find_drop_beside (diagram, held, other, point);
-  return (GwDiagramDrop){ FALSE };
+  return (GwDiagramDrop){ FALSE, .refuser = gw_bounds_hold (other->bounds, point) ? other
+                                                                                  : other->parent };
 }
 
 GwDiagramDrop

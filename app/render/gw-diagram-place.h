@@ -23,6 +23,7 @@ typedef struct
   const GwDiagramItem *before; /* in a tree: the sibling to precede, or NULL for the end */
   gboolean between;            /* in a tree: they go into the gap at `slot` */
   GwBounds slot;
+  const GwDiagramItem *refuser; /* in a tree: the node that would not take them, or NULL */
 } GwDiagramDrop;
 
 /* Where dragged items, held by `held`, would go if they were let go with the pointer at `point`. */

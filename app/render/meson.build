@@ -41,6 +41,7 @@ render_sources += files(
   'gw-diagram-kind.c',
   'gw-diagram-place.c',
   'gw-diagram-search.c',
+  'gw-edge-label.c',
 )
 
 render_deps = [

@@ -8,6 +8,7 @@
 #include "render/gw-diagram-edit.h"
 #include "render/gw-diagram-place.h"
 #include "render/gw-diagram-search.h"
+#include "render/gw-edge-label.h"
 
 #define EVERYWHERE ((GwBounds){ -1e4, -1e4, 1e4, 1e4 })
 
@@ -349,6 +350,89 @@ test_align (void)
   g_assert_cmpfloat (get (chart, "B")->bounds.top, ==, 200);
 }
 
+/* A and B are stacked, and X, which is not lined up, stands where B would go. */
+static void
+test_line_up_stacked (void)
+{
+  static const char *const charts[] = {
+    "<state id='B' gw:x='0' gw:y='200'/><state id='A' gw:x='0' gw:y='0'/>"
+    "<state id='C' gw:x='400' gw:y='0'/><state id='X' gw:x='190' gw:y='100'/>",
+    "<state id='B' gw:x='200' gw:y='0'/><state id='A' gw:x='0' gw:y='0'/>"
+    "<state id='C' gw:x='0' gw:y='200'/><state id='X' gw:x='100' gw:y='100'/>",
+  };
+
+  for (int column = 0; column < 2; column++)
+    {
+      g_autoptr (GwContext) context = gw_test_context_new ();
+      g_autoptr (GwDiagram) chart = open_chart (context, "chart.scxml", charts[column]);
+      GwBounds other = get (chart, "X")->bounds;
+      GPtrArray *items;
+      double end = -INFINITY;
+
+      gw_diagram_align (chart, get_all (chart, "B A C"), column, 0.5);
+      items = get_all (chart, "A B C");
+      for (guint i = 0; i < items->len; i++)
+        {
+          GwBounds bounds = ((GwDiagramItem *) items->pdata[i])->bounds;
+
+          g_assert_cmpfloat (column ? bounds.left : bounds.top, ==, 100);
+          g_assert_cmpfloat (column ? bounds.top : bounds.left, >=, end + 24);
+          g_assert_false (gw_bounds_overlap (bounds, other));
+          end = column ? bounds.bottom : bounds.right;
+        }
+      g_assert_cmpfloat (get (chart, "X")->bounds.left, ==, other.left);
+      g_assert_cmpfloat (get (chart, "X")->bounds.top, ==, other.top);
+    }
+}
+
+static void
+test_edge_label (void)
+{
+  /* What is typed; the event, condition and effects; and what is then shown. */
+  static const char *const cases[][5] = {
+    { "go [a > 1] / b = 2", "go", "a > 1", "b = 2", "go [a > 1] / b = 2" },
+    { "[can_see(x)]", NULL, "can_see(x)", NULL, "[can_see(x)]" },
+    { " hit 警报[ a / 2 > 1 ]/b = a / 2 ", "hit 警报", "a / 2 > 1", "b = a / 2",
+      "hit 警报 [a / 2 > 1] / b = a / 2" },
+    { "[t[1] == ']']", NULL, "t[1] == ']'", NULL, "[t[1] == ']']" },
+    { "/t[1] = 2", NULL, NULL, "t[1] = 2", "/ t[1] = 2" },
+    { "go [] /", "go", NULL, NULL, "go" },
+    { "", NULL, NULL, NULL, "" },
+  };
+  static const char *const refused[] = { "go [a", "[a] go", "[a] [b]", "['] / b\\" };
+  g_autoptr (GwContext) context = gw_test_context_new ();
+  g_autoptr (GwDiagram) chart = open_chart (context, "chart.scxml", patrol);
+  GwNode *edge = gw_node_get_child (get (chart, "A")->node, "transition");
+  const GwAttributeSpec *parts = get_kind (chart, "transition")->attributes;
+
+  gw_history_begin (gw_context_get_history (context), "Type");
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *shown = NULL;
+
+      g_assert_true (gw_edge_label_set (edge, cases[i][0], NULL));
+      for (guint j = 0; j < G_N_ELEMENTS (refused); j++)
+        g_assert_false (gw_edge_label_set (edge, refused[j], NULL));
+      for (guint j = 0; j < 3; j++)
+        g_assert_cmpstr (gw_attribute_get (&parts[j], edge), ==, cases[i][j + 1]);
+      shown = gw_edge_label_get (edge);
+      g_assert_cmpstr (shown, ==, cases[i][4]);
+    }
+
+  g_assert_true (gw_edge_label_find_part (edge, "go [a", 2) == &parts[0]);
+  g_assert_true (gw_edge_label_find_part (edge, "go [a", 5) == &parts[1]);
+  g_assert_null (gw_edge_label_find_part (edge, "go [a] / b", 6));
+  g_assert_true (gw_edge_label_find_part (edge, "go [a] / b", 10) == &parts[2]);
+
+  /* Neither would be read back as it is. */
+  gw_attribute_set (&parts[2], edge, "a = 1\nb = 2");
+  g_assert_null (gw_edge_label_get (edge));
+  gw_attribute_set (&parts[2], edge, NULL);
+  gw_attribute_set (&parts[0], edge, "in/out");
+  g_assert_null (gw_edge_label_get (edge));
+  gw_history_commit (gw_context_get_history (context));
+}
+
 static void
 test_snap_and_drop (void)
 {
@@ -484,6 +568,8 @@ main (int argc, char **argv)
   g_test_add_func ("/editing/change-kind", test_change_kind);
   g_test_add_func ("/editing/delete-several", test_delete_several);
   g_test_add_func ("/editing/align", test_align);
+  g_test_add_func ("/editing/line-up-stacked", test_line_up_stacked);
+  g_test_add_func ("/editing/edge-label", test_edge_label);
   g_test_add_func ("/editing/snap-and-drop", test_snap_and_drop);
   g_test_add_func ("/editing/search-and-folded-arrows", test_search_and_folded_arrows);
   g_test_add_func ("/editing/random-edits", test_random_edits);

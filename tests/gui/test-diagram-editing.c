@@ -259,6 +259,70 @@ test_tree (void)
 }
 
 static void
+complete (GwGui *gui, const char *typed, const char *result)
+{
+  gw_gui_type (gui, typed);
+  gw_gui_wait_for_target (gui, "completion");
+  gw_gui_screenshot (gui, "editing-label-completion");
+  gw_gui_key (gui, "Tab");
+  gw_gui_wait_for (gui, "text:rename", result);
+}
+
+static void
+test_label (void)
+{
+  static const char text[] =
+      CHART_START "<datamodel><data id=\"health\" expr=\"9\"/></datamodel>"
+                  "<state id=\"A\" gw:x=\"0\" gw:y=\"0\"><transition target=\"B\"/></state>"
+                  "<state id=\"B\" gw:x=\"0\" gw:y=\"200\"/></scxml>\n";
+  const char *path = gw_test_write ("chart.scxml", text);
+  g_autoptr (GwGui) gui = gw_gui_start (path, NULL);
+
+  gw_gui_double_click (gui, "edge:A>B");
+  gw_gui_wait_for_target (gui, "rename > label:Event [Condition] / Effects");
+  gw_gui_screenshot (gui, "editing-label-form");
+  complete (gui, "fai", "failed");
+  complete (gui, " [hea", "failed [health");
+  gw_gui_type (gui, " > 3");
+  gw_gui_key (gui, "Return");
+  gw_gui_wait_for (gui, "message",
+                   "Cannot change the label: write it as “Event [Condition] / Effects”");
+  complete (gui, "] / hea", "failed [health > 3] / health");
+  gw_gui_type (gui, " = 0");
+  gw_gui_key (gui, "Return");
+  gw_diagram_test_assert_saved (gui, path,
+                                "scxml {datamodel {data id=health expr=9}} {state id=A {transition "
+                                "target=B event=failed cond=health > 3 {script}}} {state id=B}");
+  gw_assert_contains (gw_test_read (path), "<script>health = 0</script>");
+
+  gw_gui_key (gui, "F2");
+  gw_gui_wait_for (gui, "text:rename", "failed [health > 3] / health = 0");
+  gw_gui_screenshot (gui, "editing-label");
+  /* An unchanged label adds no undo step. */
+  gw_gui_key (gui, "Return");
+  undo_to (gui, path, 1, text);
+}
+
+static void
+test_refused_drop (void)
+{
+  const char *path =
+      gw_test_write ("mind.tree.xml",
+                     TREE_START "<test condition='seen'><test when='yes' condition='near'>"
+                                "<action when='yes' do='wait(1)'/><action when='no' do='wait(2)'/>"
+                                "</test><test when='no' condition='tired'>"
+                                "<action when='no' do='wander()'/></test></test></decision-tree>");
+  g_autoptr (GwGui) gui = gw_gui_start (path, NULL);
+
+  gw_gui_drag (gui, "node:wander()", "node:near");
+  gw_gui_wait_for (gui, "message", "Cannot move: Question “near” has room for only 2 branches");
+  gw_gui_drag (gui, "node:wander()", "node:wait(1)");
+  gw_gui_wait_for (gui, "message", "Cannot move: Action “wait(1)” takes no branches");
+  gw_gui_screenshot (gui, "editing-refused");
+  gw_gui_wait_for (gui, "modified", "false");
+}
+
+static void
 test_export (void)
 {
   static const char *const formats[][3] = {
@@ -316,6 +380,8 @@ main (int argc, char **argv)
   g_test_add_func ("/diagram-editing/tidy", test_tidy);
   g_test_add_func ("/diagram-editing/clipboard", test_clipboard);
   g_test_add_func ("/diagram-editing/tree", test_tree);
+  g_test_add_func ("/diagram-editing/label", test_label);
+  g_test_add_func ("/diagram-editing/refused-drop", test_refused_drop);
   g_test_add_func ("/diagram-editing/export", test_export);
   g_test_add_func ("/diagram-editing/kind-losses", test_kind_losses);
   return g_test_run ();
