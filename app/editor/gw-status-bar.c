@@ -4,6 +4,7 @@
 
 #include "editor/gw-paths.h"
 #include "kit/gw-late-edits.h"
+#include "kit/gw-node-name.h"
 #include "project/gw-project.h"
 #include "world/gw-world-tools.h"
 
@@ -27,6 +28,8 @@ struct _GwStatusBar
   GtkWidget *problems_popover;
   GtkListBox *problem_list;
 };
+
+static guint problem_chosen_signal;
 
 G_DEFINE_FINAL_TYPE (GwStatusBar, gw_status_bar, ADW_TYPE_BIN)
 
@@ -93,15 +96,38 @@ make_label (const char *text)
                        PANGO_WRAP_WORD_CHAR, "max-width-chars", 50, NULL);
 }
 
+static char *
+describe_place (GwStatusBar *self, const GwProblem *problem)
+{
+  g_autofree char *file =
+      gw_shorten_paths (gw_workspace_get_context (self->workspace), problem->path);
+  g_autofree char *line =
+      problem->line > 0 ? g_strdup_printf ("%s:%u", file, problem->line) : g_strdup (file);
+  g_autofree char *name = problem->node != NULL
+                              ? gw_node_get_display_name (problem->node)
+                              : g_strdup (gw_surveyor_get_node_name (
+                                    gw_workspace_get_surveyor (self->workspace), problem));
+
+  return name != NULL ? g_strdup_printf ("%s · %s", name, line) : g_steal_pointer (&line);
+}
+
+/* All that its row shows. */
+static char *
+describe_problem (GwStatusBar *self, const GwProblem *problem)
+{
+  g_autofree char *place = describe_place (self, problem);
+  g_autofree char *text = gw_problem_to_string (problem);
+
+  return g_strconcat (place, text, NULL);
+}
+
 static GtkWidget *
 make_problem_row (GwStatusBar *self, const GwProblem *problem)
 {
   GwContext *context = gw_workspace_get_context (self->workspace);
   gboolean is_error = problem->severity == GW_SEVERITY_ERROR;
   g_autofree char *message = gw_shorten_paths (context, problem->message);
-  g_autofree char *file = gw_shorten_paths (context, problem->path);
-  g_autofree char *place =
-      problem->line > 0 ? g_strdup_printf ("%s:%u", file, problem->line) : g_strdup (file);
+  g_autofree char *place = describe_place (self, problem);
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 2, NULL);
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", grid, "name", "problem", NULL);
   GtkWidget *icon =
@@ -115,7 +141,7 @@ make_problem_row (GwStatusBar *self, const GwProblem *problem)
   gtk_grid_attach (grid, make_label (message), 1, 0, 1, 1);
   gtk_grid_attach (grid, place_label, 1, 1, 1, 1);
   g_object_set_data (G_OBJECT (row), PROBLEM_KEY, (gpointer) problem);
-  g_object_set_data_full (G_OBJECT (row), TEXT_KEY, gw_problem_to_string (problem), g_free);
+  g_object_set_data_full (G_OBJECT (row), TEXT_KEY, describe_problem (self, problem), g_free);
   return row;
 }
 
@@ -130,7 +156,7 @@ keep_problem_rows (GwStatusBar *self, const GwProblems *problems)
     {
       GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->problem_list, n_kept);
       const GwProblem *problem = gw_problems_get (problems, n_kept);
-      g_autofree char *text = gw_problem_to_string (problem);
+      g_autofree char *text = describe_problem (self, problem);
 
       if (row == NULL || g_strcmp0 (g_object_get_data (G_OBJECT (row), TEXT_KEY), text) != 0)
         break;
@@ -191,13 +217,14 @@ on_problem_activated (GwStatusBar *self, GtkListBoxRow *row)
 {
   const GwProblem *problem = g_object_get_data (G_OBJECT (row), PROBLEM_KEY);
   g_autofree char *path = g_strdup (problem->path);
+  g_autofree char *attribute = g_strdup (problem->attribute);
   GwNode *node = problem->node != NULL
                      ? problem->node
                      : gw_surveyor_find_node (gw_workspace_get_surveyor (self->workspace), problem);
 
   gtk_menu_button_popdown (self->problems_button);
   if (node != NULL && gw_node_is_attached (node))
-    gw_workspace_reveal (self->workspace, node, FALSE);
+    g_signal_emit (self, problem_chosen_signal, 0, node, attribute);
   else if (gw_context_classify (gw_workspace_get_context (self->workspace), path) != GW_FILE_OTHER)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.show-file", "^ay", path);
 }
@@ -248,6 +275,10 @@ gw_status_bar_class_init (GwStatusBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = gw_status_bar_finalize;
+
+  problem_chosen_signal =
+      g_signal_new ("problem-chosen", GW_TYPE_STATUS_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_STRING);
 
   gtk_widget_class_set_css_name (widget_class, "bottombar");
   gtk_widget_class_set_template_from_resource (widget_class,

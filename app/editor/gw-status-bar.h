@@ -1,4 +1,5 @@
 /* The window's bottom bar: the preview's time and watched agent, the problems, and a page's status.
+ * It emits problem-chosen (GwNode *, const char *attribute) when a row that has a node is picked.
  */
 
 #pragma once

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "behaviour/gw-program.h"
 #include "editor/diagram/gw-diagram-page.h"
 #include "editor/gw-notice-page.h"
 #include "editor/gw-paths.h"
@@ -11,8 +12,10 @@
 #include "editor/tileset/gw-tileset-page.h"
 #include "kit/gw-dialogs.h"
 #include "kit/gw-editor-module.h"
+#include "kit/gw-inspector.h"
 #include "kit/gw-late-edits.h"
 #include "plugin/gw-registry.h"
+#include "project/gw-references.h"
 #include "world/gw-world-tools.h"
 
 static GwPage *
@@ -179,6 +182,69 @@ gw_window_reveal (GwWindow *self, GwNode *node, gboolean beside)
   /* The root stands for the whole file, and leaves the selection alone. */
   if (node != gw_document_get_root (document) && GW_PAGE_GET_CLASS (page)->reveal != NULL)
     GW_PAGE_GET_CLASS (page)->reveal (page, node);
+}
+
+void
+gw_window_show_problem (GwWindow *self, GwNode *node, const char *attribute)
+{
+  GwPage *page;
+  GtkWidget *inspector;
+
+  gw_window_reveal (self, node, FALSE);
+  page = gw_panes_get_current (self->panes);
+  inspector = gw_page_get_panel (page, GW_PANEL_INSPECTOR);
+  if (!GW_IS_INSPECTOR (inspector))
+    return;
+
+  /* The root's fields show while nothing is selected. */
+  if (gw_node_get_parent (node) == NULL && GW_PAGE_GET_CLASS (page)->reveal != NULL)
+    GW_PAGE_GET_CLASS (page)->reveal (page, node);
+  /* A field that is seldom needed shows once its problem is known. */
+  gw_workspace_update_problems (self->workspace);
+  gw_inspector_focus_value (GW_INSPECTOR (inspector), node, attribute);
+}
+
+/* Whether the behaviour is in view, or one that it runs, however indirectly. */
+static gboolean
+shows_part_of (GwWindow *self, GwDocument *behaviour)
+{
+  g_autoptr (GPtrArray) parts = g_ptr_array_new ();
+
+  g_ptr_array_add (parts, behaviour);
+  for (guint i = 0; i < parts->len; i++)
+    {
+      GwPage *page = gw_panes_find (self->panes, gw_document_get_path (parts->pdata[i]));
+      g_autoptr (GArray) references = NULL;
+
+      if (page != NULL && gw_panes_is_shown (self->panes, page))
+        return TRUE;
+      references = gw_document_list_references (parts->pdata[i]);
+      for (guint j = 0; j < references->len; j++)
+        {
+          GwDocument *part = gw_context_find_document (
+              gw_window_get_context (self), g_array_index (references, GwReference, j).path);
+
+          if (part != NULL && !g_ptr_array_find (parts, part, NULL))
+            g_ptr_array_add (parts, part);
+        }
+    }
+  return FALSE;
+}
+
+void
+gw_window_show_watched (GwWindow *self, GwPage *level_page)
+{
+  GwAgent *agent = gw_workspace_get_watched_agent (self->workspace);
+  GwDocument *behaviour;
+
+  if (agent == NULL)
+    return;
+
+  behaviour = gw_program_get_document (gw_instance_get_program (gw_agent_get_instance (agent)));
+  if (shows_part_of (self, behaviour))
+    return;
+  show_page (self, gw_document_get_path (behaviour), level_page);
+  focus_page (self, level_page);
 }
 
 /* A diagram lights the place by itself. */

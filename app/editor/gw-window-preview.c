@@ -82,7 +82,10 @@ load_world (GwWindow *self)
 
   gw_panes_show (self->panes, page);
   if (gw_preview_load (get_preview (self), gw_page_get_document (page), problems))
-    return TRUE;
+    {
+      gw_window_show_watched (self, page);
+      return TRUE;
+    }
 
   /* The list gives the cause; a toast that long would lie under it. */
   for (guint i = gw_problems_get_length (problems); i-- > 0;)

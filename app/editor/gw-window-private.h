@@ -63,6 +63,11 @@ gboolean gw_window_finish_editing (GwWindow *self);
 void gw_window_init_pages (GwWindow *self);
 void gw_window_show_file (GwWindow *self, const char *path);
 void gw_window_reveal (GwWindow *self, GwNode *node, gboolean beside);
+/* Reveals the node, and puts the cursor in the field for its attribute, which may be NULL. */
+void gw_window_show_problem (GwWindow *self, GwNode *node, const char *attribute);
+/* Shows the watched agent's behaviour across from its level, unless it or a part of it is in view.
+ */
+void gw_window_show_watched (GwWindow *self, GwPage *level_page);
 void gw_window_show_fault (GwWindow *self, GwAgent *agent);
 
 /* gw-window-files.c */

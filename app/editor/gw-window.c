@@ -229,6 +229,8 @@ gw_window_set_context (GwWindow *self, GwContext *context)
 
   self->project_list = GW_PROJECT_LIST (gw_project_list_new (self->workspace));
   self->status_bar = gw_status_bar_new (self->workspace);
+  g_signal_connect_swapped (self->status_bar, "problem-chosen", G_CALLBACK (gw_window_show_problem),
+                            self);
   adw_bin_set_child (self->project_slot, GTK_WIDGET (self->project_list));
   adw_bin_set_child (self->status_slot, GTK_WIDGET (self->status_bar));
   gtk_stack_set_visible_child_name (self->main_stack, "project");

@@ -121,3 +121,10 @@ gw_inspector_focus (GwInspector *self)
   if (get_form (self) != NULL)
     gw_node_form_focus (get_form (self));
 }
+
+void
+gw_inspector_focus_value (GwInspector *self, const GwNode *element, const char *name)
+{
+  if (get_form (self) != NULL)
+    gw_node_form_focus_value (get_form (self), element, name);
+}

@@ -14,5 +14,8 @@ GtkWidget *gw_inspector_new (GwWorkspace *workspace, GwDocument *document);
 void gw_inspector_set_node (GwInspector *self, GwNode *node);
 /* Puts the cursor in the first field. */
 void gw_inspector_focus (GwInspector *self);
+/* The same for the field that shows the attribute `name` of `element`, or its text for NULL. It
+ * does nothing if there is none. */
+void gw_inspector_focus_value (GwInspector *self, const GwNode *element, const char *name);
 
 G_END_DECLS

@@ -296,9 +296,9 @@ refresh_rows (GwNodeForm *self)
   return has_more;
 }
 
-/* The index of the field that a problem is about, or the number of fields if there is none. */
+/* The index of the field for that value, or the number of fields if there is none. */
 static guint
-find_field (GwNodeForm *self, const GwProblem *problem)
+find_field (GwNodeForm *self, const GwNode *element, const char *name)
 {
   guint index = 0;
 
@@ -306,8 +306,8 @@ find_field (GwNodeForm *self, const GwProblem *problem)
     {
       const GwAttributeSpec *attribute = &self->kind->attributes[index];
 
-      if (g_strcmp0 (problem->attribute, attribute->name) == 0 &&
-          problem->node == gw_attribute_get_holder (attribute, self->node))
+      if (g_strcmp0 (name, attribute->name) == 0 &&
+          element == gw_attribute_get_holder (attribute, self->node))
         break;
     }
   return index;
@@ -324,7 +324,8 @@ refresh_problems (GwNodeForm *self)
   for (guint i = 0; i < gw_problems_get_length (problems); i++)
     {
       const GwProblem *problem = gw_problems_get (problems, i);
-      guint index = problem->node != NULL ? find_field (self, problem) : n_fields;
+      guint index =
+          problem->node != NULL ? find_field (self, problem->node, problem->attribute) : n_fields;
 
       if ((index < n_fields || problem->node == self->node) &&
           (worst[index] == NULL || worst[index]->severity < problem->severity))
@@ -568,4 +569,17 @@ gw_node_form_focus (GwNodeForm *self)
         gtk_widget_grab_focus (self->fields->pdata[i]);
         return;
       }
+}
+
+gboolean
+gw_node_form_focus_value (GwNodeForm *self, const GwNode *element, const char *name)
+{
+  guint index = find_field (self, element, name);
+
+  if (index < self->fields->len && gtk_widget_get_visible (self->fields->pdata[index]))
+    return gtk_widget_grab_focus (self->fields->pdata[index]);
+  FOR_EACH_ROW_FORM (form, self)
+    if (gw_node_form_focus_value (GW_NODE_FORM (form), element, name))
+      return TRUE;
+  return FALSE;
 }

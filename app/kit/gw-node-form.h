@@ -19,5 +19,8 @@ void gw_node_form_refresh (GwNodeForm *self);
 /* Applies what is half typed, and tells the designer of what cannot be. */
 void gw_node_form_finish (GwNodeForm *self);
 void gw_node_form_focus (GwNodeForm *self);
+/* Puts the cursor in the field, here or in a row, for the attribute `name` of `element`, or for its
+ * text if that is NULL. FALSE if there is none. */
+gboolean gw_node_form_focus_value (GwNodeForm *self, const GwNode *element, const char *name);
 
 G_END_DECLS

@@ -1,5 +1,6 @@
 #include "kit/gw-surveyor.h"
 
+#include "kit/gw-node-name.h"
 #include "project/gw-name-uses.h"
 #include "project/gw-project.h"
 #include "project/gw-snapshot.h"
@@ -13,6 +14,7 @@ typedef struct
 {
   GwProblem problem;
   char *address; /* of its node, or NULL */
+  char *node_name;
 } Finding;
 
 typedef struct
@@ -57,6 +59,7 @@ finding_free (gpointer data)
   g_free (finding->problem.attribute);
   g_free (finding->problem.message);
   g_free (finding->address);
+  g_free (finding->node_name);
   g_free (finding);
 }
 
@@ -67,6 +70,7 @@ finding_new (const GwProblem *problem)
       problem->node != NULL && !gw_document_is_text (gw_node_get_document (problem->node));
   Finding finding = { *problem, is_element ? gw_node_get_address (problem->node) : NULL };
 
+  finding.node_name = is_element ? gw_node_get_display_name (problem->node) : NULL;
   finding.problem.node = NULL;
   finding.problem.path = g_strdup (problem->path);
   finding.problem.attribute = g_strdup (problem->attribute);
@@ -275,8 +279,8 @@ find_node (const Finding *finding, GwDocument *document)
              : NULL;
 }
 
-GwNode *
-gw_surveyor_find_node (GwSurveyor *self, const GwProblem *problem)
+static const Finding *
+find_finding (GwSurveyor *self, const GwProblem *problem)
 {
   for (guint i = 0; self->last != NULL && i < self->last->findings->len; i++)
     {
@@ -285,9 +289,26 @@ gw_surveyor_find_node (GwSurveyor *self, const GwProblem *problem)
       if (finding->problem.line == problem->line &&
           g_str_equal (finding->problem.path, problem->path) &&
           g_str_equal (finding->problem.message, problem->message))
-        return find_node (finding, gw_context_open (self->context, problem->path, NULL));
+        return finding;
     }
   return NULL;
+}
+
+GwNode *
+gw_surveyor_find_node (GwSurveyor *self, const GwProblem *problem)
+{
+  const Finding *finding = find_finding (self, problem);
+
+  return finding != NULL ? find_node (finding, gw_context_open (self->context, problem->path, NULL))
+                         : NULL;
+}
+
+const char *
+gw_surveyor_get_node_name (GwSurveyor *self, const GwProblem *problem)
+{
+  const Finding *finding = find_finding (self, problem);
+
+  return finding != NULL ? finding->node_name : NULL;
 }
 
 void

@@ -34,6 +34,8 @@ void gw_surveyor_finish (GwSurveyor *self);
 void gw_surveyor_add_problems (GwSurveyor *self, GwProblems *problems);
 /* The node of a problem that was added without one; this opens its file. NULL if it has none. */
 GwNode *gw_surveyor_find_node (GwSurveyor *self, const GwProblem *problem);
+/* As gw_node_get_display_name() for that node, but with its file left closed. */
+const char *gw_surveyor_get_node_name (GwSurveyor *self, const GwProblem *problem);
 /* A new set of the whole project's names. Open documents are read as they now stand. */
 GHashTable *gw_surveyor_list_names (GwSurveyor *self, GwVocabulary vocabulary);
 

@@ -227,6 +227,16 @@ test_preview_lights_both (void)
   gw_gui_screenshot (gui, "diagram-lit-tree");
   gw_gui_key (gui, "shift+F5");
   gw_gui_wait_for (gui, "lit", "");
+
+  /* Play leaves in view what the agent's behaviour runs, but not what it has no use for. */
+  gw_gui_key (gui, "F5");
+  gw_gui_wait_for (gui, "lit", "1 > 2,wait(999)");
+  gw_gui_key (gui, "shift+F5");
+  gw_gui_activate (gui, "open-path",
+                   gw_test_write ("other.scxml", CHART_START "<state id='Idle'/></scxml>"));
+  gw_gui_wait_for (gui, "nodes", "Idle");
+  gw_gui_key (gui, "F5");
+  gw_gui_wait_for (gui, "lit", "Alive,Think");
 }
 
 int

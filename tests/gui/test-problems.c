@@ -100,11 +100,37 @@ test_follows_edits (void)
   gw_gui_wait_for (gui, "problems", "5");
 }
 
+static void
+test_mend_at_once (void)
+{
+  g_autoptr (GwGui) gui = start ();
+
+  gw_gui_wait_for (gui, "problems", "5");
+  gw_gui_key (gui, "F8");
+  gw_gui_wait_for_target (gui, "problem_list > label:State “Dance” · guard.scxml:13");
+  gw_gui_click (gui, "problem_list > label:Transition from “Fight” to “Flee” · guard.scxml:8");
+  gw_gui_wait_for (gui, "selected-address", "Fight/0");
+  gw_gui_key (gui, "ctrl+a");
+  gw_gui_type (gui, "health < 30");
+  gw_gui_key (gui, "Return");
+  gw_gui_wait_for (gui, "problems", "4");
+
+  gw_gui_key (gui, "F8");
+  gw_gui_click (gui, "problem_list > label:Transition from “Flee” to “Rset” · guard.scxml:11");
+  gw_gui_wait_for (gui, "selected-address", "Flee/0");
+  gw_gui_screenshot (gui, "problems-field");
+  gw_gui_key (gui, "ctrl+a");
+  gw_gui_type (gui, "Rest");
+  gw_gui_key (gui, "Return");
+  gw_gui_wait_for (gui, "problems", "3");
+}
+
 int
 main (int argc, char **argv)
 {
   gw_test_init (&argc, &argv);
   g_test_add_func ("/problems/five-kinds", test_five_kinds);
+  g_test_add_func ("/problems/mend-at-once", test_mend_at_once);
   g_test_add_func ("/problems/follows-edits", test_follows_edits);
   return g_test_run ();
 }

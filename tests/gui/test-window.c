@@ -272,7 +272,7 @@ test_problems (void)
   gui = gw_gui_start (gw_test_path ("first-path/first-path.tmx"), NULL);
   gw_gui_wait_for (gui, "text:problems_button", "Problems (1)");
   gw_gui_key (gui, "F5");
-  gw_gui_wait_for_target (gui, "problem > label:hero.scxml:4");
+  gw_gui_wait_for_target (gui, "problem > label:State “Walk” · hero.scxml:4");
   gw_gui_screenshot (gui, "window-problems");
   gw_assert_contains (gw_gui_get (gui, "text:problem"), "“move_to”");
   gw_assert_contains (gw_gui_get (gui, "message"), "hero.scxml:4: ");
