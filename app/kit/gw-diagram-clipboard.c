@@ -39,11 +39,18 @@ put (GwDiagramView *self, const char *clip, gboolean inside, const GwPoint *cent
   const GwDiagramItem *parent = near == NULL ? self->diagram->root : inside ? near : near->parent;
   GwBounds area =
       near != NULL ? gw_diagram_measure_items (items) : gw_diagram_view_get_visible (self);
+  guint n_dropped = 0;
   g_autoptr (GPtrArray) nodes =
-      gw_diagram_paste (self->diagram, clip, parent, near, centre, area, error);
+      gw_diagram_paste (self->diagram, clip, parent, near, centre, area, &n_dropped, error);
 
   if (nodes != NULL)
     gw_diagram_view_reveal_all (self, nodes);
+  if (n_dropped > 0)
+    gw_workspace_tell (
+        self->workspace,
+        g_dngettext (GETTEXT_PACKAGE, "Left out %u arrow whose target is not in this file",
+                     "Left out %u arrows whose targets are not in this file", n_dropped),
+        n_dropped);
   return nodes != NULL;
 }
 

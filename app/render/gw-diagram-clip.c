@@ -68,7 +68,8 @@ make_free_id (Naming *naming, const char *old)
   return id;
 }
 
-static void
+/* Returns whether that dropped an edge. */
+static gboolean
 mend_references (const Naming *naming, GwNode *node, const GwAttributeSpec *attribute)
 {
   const char *old = gw_attribute_get (attribute, node);
@@ -85,9 +86,13 @@ mend_references (const Naming *naming, GwNode *node, const GwAttributeSpec *attr
     }
 
   if (ids[0] != NULL && value->len == 0 && attribute->use == GW_USE_TARGETS)
-    gw_node_remove (node);
-  else if (ids[0] != NULL)
+    {
+      gw_node_remove (node);
+      return TRUE;
+    }
+  if (ids[0] != NULL)
     gw_attribute_set (attribute, node, value->str);
+  return FALSE;
 }
 
 static void
@@ -140,8 +145,8 @@ mend_code_and_events (const Naming *naming, GwDocument *clip)
   gw_rename_in_code_and_events (clip, ids, naming->renamed);
 }
 
-/* Rewrites the clip's ids and references for their new home. */
-static void
+/* Rewrites the clip's ids and references for their new home. Returns how many edges it drops. */
+static guint
 adapt (const GwDiagram *diagram, GwDocument *clip)
 {
   const GwDescription *description = diagram->description;
@@ -153,6 +158,7 @@ adapt (const GwDiagram *diagram, GwDocument *clip)
   g_autoptr (GHashTable) numbers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) mended = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   Naming naming = { here, copied, renamed, given, numbers };
+  guint n_dropped = 0;
 
   for (guint i = 1; i < nodes->len; i++)
     {
@@ -186,9 +192,10 @@ adapt (const GwDiagram *diagram, GwDocument *clip)
           if (attribute->type != GW_ATTRIBUTE_NODES)
             mend_file (diagram->document, nodes->pdata[i], attribute);
           else if (!is_embedded (description, nodes->pdata[i]))
-            mend_references (&naming, nodes->pdata[i], attribute);
+            n_dropped += mend_references (&naming, nodes->pdata[i], attribute);
         }
     }
+  return n_dropped;
 }
 
 static GPtrArray *
@@ -275,6 +282,7 @@ gw_diagram_paste (GwDiagram *diagram,
                   const GwDiagramItem *near,
                   const GwPoint *centre,
                   GwBounds area,
+                  guint *n_dropped,
                   GError **error)
 {
   g_autoptr (GwDocument) document = NULL;
@@ -282,6 +290,7 @@ gw_diagram_paste (GwDiagram *diagram,
   g_autoptr (GPtrArray) items = g_ptr_array_new ();
   GwBounds bounds;
   GwPoint spot;
+  guint dropped;
 
   if (strlen (clip) > (gsize) GW_DIAGRAM_MAX_CLIP_BYTES)
     return refuse (error, GW_ERROR_LIMIT, _ ("there is too much on the clipboard"));
@@ -290,7 +299,7 @@ gw_diagram_paste (GwDiagram *diagram,
   if (document == NULL || gw_document_get_description (document) != diagram->description)
     return refuse (error, GW_ERROR_INVALID, _ ("the clipboard holds no nodes for such a file"));
 
-  adapt (diagram, document);
+  dropped = adapt (diagram, document);
   copied = gw_diagram_new (document);
   if (g_error_matches (copied->error, GW_ERROR, GW_ERROR_LIMIT))
     return refuse (error, GW_ERROR_LIMIT, _ ("there is too much on the clipboard"));
@@ -315,5 +324,7 @@ gw_diagram_paste (GwDiagram *diagram,
              : gw_diagram_find_free_spot (
                    diagram, parent, gw_bounds_centre (area),
                    (GwPoint){ gw_bounds_width (bounds), gw_bounds_height (bounds) }, NULL);
+  if (n_dropped != NULL)
+    *n_dropped = dropped;
   return add_copies (diagram, document, items, parent, spot);
 }

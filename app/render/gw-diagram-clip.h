@@ -16,13 +16,15 @@ char *gw_diagram_copy (const GwDiagram *diagram, const GPtrArray *items);
  * ancestors, and returns the outermost new GwNodes. `near` may be NULL. They go round `centre`; or,
  * if that is NULL, to a free place by the middle of `area`. Ids that are taken change, and the
  * edges, expressions and events among the nodes follow. Other edges are kept if their targets exist
- * here. Variables that the file lacks are declared. */
+ * here, and `n_dropped`, which may be NULL, counts the rest. Variables that the file lacks are
+ * declared. */
 GPtrArray *gw_diagram_paste (GwDiagram *diagram,
                              const char *clip,
                              const GwDiagramItem *parent,
                              const GwDiagramItem *near,
                              const GwPoint *centre,
                              GwBounds area,
+                             guint *n_dropped,
                              GError **error);
 
 G_END_DECLS

@@ -113,7 +113,7 @@ paste (GwDiagram *diagram, const char *clip, const char *parent)
 
   gw_diagram_update (diagram);
   nodes = gw_diagram_paste (diagram, clip, parent != NULL ? get (diagram, parent) : diagram->root,
-                            NULL, NULL, diagram->bounds, &error);
+                            NULL, NULL, diagram->bounds, NULL, &error);
   g_assert_no_error (error);
   g_assert_cmpuint (nodes->len, >, 0);
 }
@@ -266,7 +266,7 @@ test_paste_refusals (void)
       g_autoptr (GError) error = NULL;
 
       g_assert_null (
-          gw_diagram_paste (chart, cases[i][0], chart->root, NULL, NULL, EVERYWHERE, &error));
+          gw_diagram_paste (chart, cases[i][0], chart->root, NULL, NULL, EVERYWHERE, NULL, &error));
       gw_assert_contains (error->message, cases[i][1]);
     }
   g_assert_null (gw_history_get_undo_name (gw_context_get_history (context)));
@@ -521,7 +521,7 @@ edit_at_random (GwDiagram *diagram, GRand *random)
     default:
       clip = gw_diagram_copy (diagram, items);
       if (count < 30)
-        pasted = gw_diagram_paste (diagram, clip, other, other, NULL, EVERYWHERE, NULL);
+        pasted = gw_diagram_paste (diagram, clip, other, other, NULL, EVERYWHERE, NULL, NULL);
       g_assert_true (pasted == NULL || pasted->len == items->len);
     }
 }

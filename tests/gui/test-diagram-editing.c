@@ -323,6 +323,21 @@ test_refused_drop (void)
 }
 
 static void
+test_dropped_arrows (void)
+{
+  const char *other = gw_test_write ("other.scxml", CHART_START "<state id='Z'/></scxml>");
+  g_autoptr (GwGui) gui = gw_gui_start (gw_test_write ("chart.scxml", chart), NULL);
+
+  gw_gui_click (gui, "node:A");
+  gw_gui_key (gui, "ctrl+c");
+  gw_gui_activate (gui, "open-path", other);
+  gw_gui_click (gui, "node:Z");
+  press_keys (gui, "ctrl+v", "A");
+  gw_gui_wait_for (gui, "message", "Left out 1 arrow whose target is not in this file");
+  gw_diagram_test_assert_saved (gui, other, "scxml {state id=Z} {state id=A}");
+}
+
+static void
 test_export (void)
 {
   static const char *const formats[][3] = {
@@ -382,6 +397,7 @@ main (int argc, char **argv)
   g_test_add_func ("/diagram-editing/tree", test_tree);
   g_test_add_func ("/diagram-editing/label", test_label);
   g_test_add_func ("/diagram-editing/refused-drop", test_refused_drop);
+  g_test_add_func ("/diagram-editing/dropped-arrows", test_dropped_arrows);
   g_test_add_func ("/diagram-editing/export", test_export);
   g_test_add_func ("/diagram-editing/kind-losses", test_kind_losses);
   return g_test_run ();
