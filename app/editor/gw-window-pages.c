@@ -15,6 +15,7 @@
 #include "kit/gw-inspector.h"
 #include "kit/gw-late-edits.h"
 #include "plugin/gw-registry.h"
+#include "project/gw-project.h"
 #include "project/gw-references.h"
 #include "world/gw-world-tools.h"
 
@@ -231,6 +232,23 @@ shows_part_of (GwWindow *self, GwDocument *behaviour)
   return FALSE;
 }
 
+/* Every agent may run a shared file, and it lights up as they do. */
+static gboolean
+shows_library (GwWindow *self)
+{
+  g_autoptr (GPtrArray) pages = gw_panes_list (self->panes);
+
+  for (guint i = 0; i < pages->len; i++)
+    {
+      GwDocument *document = gw_page_get_document (pages->pdata[i]);
+
+      if (document != NULL && gw_panes_is_shown (self->panes, pages->pdata[i]) &&
+          gw_document_is_library (document))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 void
 gw_window_show_watched (GwWindow *self, GwPage *level_page)
 {
@@ -241,7 +259,7 @@ gw_window_show_watched (GwWindow *self, GwPage *level_page)
     return;
 
   behaviour = gw_program_get_document (gw_instance_get_program (gw_agent_get_instance (agent)));
-  if (shows_part_of (self, behaviour))
+  if (shows_part_of (self, behaviour) || shows_library (self))
     return;
   show_page (self, gw_document_get_path (behaviour), level_page);
   focus_page (self, level_page);
