@@ -17,7 +17,7 @@ benchmark(
   'diagram',
   executable('bench-diagram', 'bench-diagram.c', dependencies: [test_support_dep, render_dep]),
   depends: plugin_modules,
-  kwargs: test_options,
+  kwargs: bench_options,
 )
 
 benchmark(
