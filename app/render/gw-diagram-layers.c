@@ -210,11 +210,13 @@ finish_freely (GwDiagramLayers *layers, int column, int row)
        (still == NULL || still->drawn != carried->wanted)))
     return FALSE;
 
+  cairo_surface_t *image = still != NULL ? still->image : NULL;
+  GwPoint corner = still != NULL ? still->corner : (GwPoint){ 0, 0 };
+
   if (is_outdated (carried))
-    set_image (carried, still != NULL ? still->image : NULL,
-               still != NULL ? still->corner : carried->corner);
+    set_image (carried, image, corner);
   if (is_outdated (still))
-    set_image (still, NULL, still->corner);
+    set_image (still, NULL, corner);
   return TRUE;
 }
 

@@ -130,7 +130,11 @@ static void
 sow (Flood *flood, const GwRect *run, int y)
 {
   GwRect near = gw_rect_intersect (&flood->limit, &(GwRect){ run->x - 1, y, run->width + 2, 1 });
-  const guint8 *row = near.width > 0 ? get_row (flood, y) : NULL;
+
+  if (near.width <= 0)
+    return;
+
+  const guint8 *row = get_row (flood, y);
   gboolean sown = FALSE;
 
   for (int x = near.x; x < near.x + near.width; x++)
