@@ -7,6 +7,7 @@ install_test_args = [
 ]
 
 subdir('core')
+subdir('world')
 subdir('cli')
 subdir('diagram')
 subdir('conformance')

@@ -19,9 +19,11 @@ typedef struct
   GPtrArray *movers;    /* those that the rules name */
 } Census;
 
-static const char *const body_properties[] = { GW_PROPERTY_BEHAVIOUR, GW_PROPERTY_SPEED,
-                                               GW_PROPERTY_RADIUS,    GW_PROPERTY_SIGHT,
-                                               GW_PROPERTY_ROUTE,     GW_PROPERTY_MOVER };
+static const char *const body_properties[] = {
+  GW_PROPERTY_BEHAVIOUR, GW_PROPERTY_SPEED, GW_PROPERTY_RADIUS, GW_PROPERTY_SIGHT,
+  GW_PROPERTY_ROUTE,     GW_PROPERTY_MOVER, GW_PROPERTY_CONE,   GW_PROPERTY_HEARING,
+  GW_PROPERTY_REACH,     GW_PROPERTY_THINK, GW_PROPERTY_FACING, GW_PROPERTY_KEEP_APART
+};
 
 static void
 index_under (GHashTable *index, const char *name, GwObjectId object)
@@ -45,9 +47,17 @@ make_body (Census *census, const GwObject *object, GwObjectId id)
   GwWorld *world = census->world;
   GwBody *body = gw_world_get_body (world, id);
 
-  *body = (GwBody){ object, .facing = { 0, 1 }, .speed = GW_DEFAULT_SPEED,
-                    .radius = GW_DEFAULT_RADIUS, .sight = GW_DEFAULT_SIGHT };
-  body->home = body->position = gw_object_get_position (world->level, object);
+  *body = (GwBody){ object,
+                    id,
+                    .facing = { 0, 1 },
+                    .speed = GW_DEFAULT_SPEED,
+                    .radius = GW_DEFAULT_RADIUS,
+                    .sight = GW_DEFAULT_SIGHT,
+                    .cone = GW_DEFAULT_CONE,
+                    .hearing = GW_DEFAULT_HEARING,
+                    .reach = GW_DEFAULT_REACH,
+                    .keeps_apart = TRUE };
+  body->home = body->previous = body->position = gw_object_get_position (world->level, object);
 
   if (object->shape == GW_OBJECT_POLYGON || object->shape == GW_OBJECT_POLYLINE)
     {
@@ -281,6 +291,10 @@ make_agent (Census *census, GwObjectId id, guint64 seed)
   read_body_number (census, body->object, GW_PROPERTY_SPEED, &body->speed);
   read_body_number (census, body->object, GW_PROPERTY_RADIUS, &body->radius);
   read_body_number (census, body->object, GW_PROPERTY_SIGHT, &body->sight);
+  read_body_number (census, body->object, GW_PROPERTY_CONE, &body->cone);
+  read_body_number (census, body->object, GW_PROPERTY_HEARING, &body->hearing);
+  read_body_number (census, body->object, GW_PROPERTY_REACH, &body->reach);
+  read_body_number (census, body->object, GW_PROPERTY_THINK, &body->think);
   body->mover = read_mover (census, body->object);
   body->patrol_line =
       read_reference (census, gw_object_find_property (body->object, GW_PROPERTY_ROUTE));
@@ -312,9 +326,12 @@ gw_world_populate (GwWorld *world, guint64 seed, GwProblems *problems)
   Census census = { world, problems, by_id, programs, checked, movers };
 
   world->n_bodies = world->level->objects->len;
-  world->bodies = g_new (GwBody, world->n_bodies);
+  world->bodies = g_new0 (GwBody, world->n_bodies);
   for (GwObjectId id = 1; id <= world->n_bodies; id++)
     make_body (&census, g_ptr_array_index (world->level->objects, id - 1), id);
   for (GwObjectId id = 1; id <= world->n_bodies; id++)
     make_agent (&census, id, seed);
+  for (guint i = 0; i < world->n_bodies; i++)
+    GW_FOR_EACH_ASPECT (aspect, add_body)
+      aspect->add_body (world, &world->bodies[i], problems);
 }

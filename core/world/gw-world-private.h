@@ -4,6 +4,7 @@
 
 #include "base/gw-point.h"
 #include "behaviour/gw-behaviour-private.h"
+#include "world/gw-aspect.h"
 #include "world/gw-world-tools.h"
 
 G_BEGIN_DECLS
@@ -11,19 +12,38 @@ G_BEGIN_DECLS
 /* Clocks and distances are sums of fractions; this much short counts as there. */
 #define GW_TOLERANCE 1e-9
 
-/* An object of the level, in play. */
-typedef struct
+/* What the aspects keep to themselves. */
+typedef struct GwCrowd GwCrowd;
+typedef struct GwKeys GwKeys;
+typedef struct GwLooks GwLooks;
+typedef struct GwPerception GwPerception;
+typedef struct GwStandIns GwStandIns;
+typedef struct GwTileChanges GwTileChanges;
+
+/* An object of the level, in play. Bodies come and go only between ticks, so a pointer to one holds
+ * for a tick. */
+struct GwBody
 {
   const GwObject *object;
+  GwObjectId id;
+  gboolean removed;
   GwAgent *agent;    /* or NULL */
   const char *mover; /* or NULL */
   GwGrid *grid;      /* the world's for that mover */
   GwPoint home;
   GwPoint position;
+  GwPoint previous; /* where it was before this tick, or where it has been put since */
   GwPoint facing;
   double speed;
   double radius;
   double sight;
+  double cone;
+  double hearing;
+  double reach;
+  double think;
+  gboolean keeps_apart;
+  GwPerception *perception; /* these two are NULL until needed */
+  GwLooks *looks;
   GwObjectId patrol_line;
   GArray *points; /* of a line or polygon, in cells; else NULL */
 
@@ -33,7 +53,7 @@ typedef struct
   GwCell goal;            /* as asked for, even if the route ends beside it */
   guint64 grid_revision;  /* when the route was found */
   guint64 last_walk_tick; /* so that two actions at once do not double its speed */
-} GwBody;
+};
 
 struct GwWorld
 {
@@ -45,6 +65,10 @@ struct GwWorld
   int moves;
   gboolean cell_by_cell;
   guint64 ticks;
+  GwCrowd *crowd;
+  GwKeys *keys;
+  GwStandIns *stand_ins;
+  GwTileChanges *tile_changes;
 
   GwBody *bodies;
   guint n_bodies;
@@ -57,7 +81,7 @@ struct GwWorld
 /* Makes the level's bodies and agents, adding what is wrong with them. Starts none. */
 void gw_world_populate (GwWorld *world, guint64 seed, GwProblems *problems);
 
-/* NULL for nobody, and for a NULL world. */
+/* NULL for nobody, for one that has been removed, and for a NULL world. */
 GwBody *gw_world_get_body (const GwWorld *world, GwObjectId object);
 /* NULL outside a world. */
 GwBody *gw_agent_get_body (const GwAgent *agent);

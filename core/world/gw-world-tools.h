@@ -9,10 +9,16 @@
 G_BEGIN_DECLS
 
 /* The properties that set an agent's body. */
-#define GW_PROPERTY_SPEED "speed"   /* cells a second */
-#define GW_PROPERTY_RADIUS "radius" /* cells */
-#define GW_PROPERTY_SIGHT "sight"   /* cells */
-#define GW_PROPERTY_ROUTE "route"   /* the object that patrol() follows */
+#define GW_PROPERTY_SPEED "speed"           /* cells a second */
+#define GW_PROPERTY_RADIUS "radius"         /* cells */
+#define GW_PROPERTY_SIGHT "sight"           /* cells */
+#define GW_PROPERTY_CONE "cone"             /* degrees of sight, from side to side */
+#define GW_PROPERTY_HEARING "hearing"       /* how many times a noise's range it hears it from */
+#define GW_PROPERTY_REACH "reach"           /* cells, for interact() */
+#define GW_PROPERTY_THINK "think"           /* seconds between thoughts; 0 is every tick */
+#define GW_PROPERTY_FACING "facing"         /* at the start: north, east, south, west, or degrees */
+#define GW_PROPERTY_KEEP_APART "keep-apart" /* whether it makes room for other agents */
+#define GW_PROPERTY_ROUTE "route"           /* the object that patrol() follows */
 
 /* Whether it is one of those, the behaviour or the mover, in any letter case. */
 gboolean gw_is_body_property (const char *name);
@@ -20,6 +26,9 @@ gboolean gw_is_body_property (const char *name);
 #define GW_DEFAULT_SPEED 3.0
 #define GW_DEFAULT_RADIUS 0.3
 #define GW_DEFAULT_SIGHT 6.0
+#define GW_DEFAULT_CONE 360.0
+#define GW_DEFAULT_HEARING 1.0
+#define GW_DEFAULT_REACH 1.5
 
 /* Adds the problems of the level's agents, and returns NULL if any is an error. The world keeps a
  * reference to the level, and a grid of its own. */

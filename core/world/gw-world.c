@@ -1,13 +1,8 @@
-/* A world's lifetime, clock and hash. */
+/* A world's lifetime. */
 
 #include "level/gw-walkability.h"
 #include "project/gw-project.h"
 #include "world/gw-world-private.h"
-
-#include <string.h>
-
-#define FNV_OFFSET G_GUINT64_CONSTANT (0xcbf29ce484222325)
-#define FNV_PRIME G_GUINT64_CONSTANT (0x100000001b3)
 
 static GwWorld *
 world_new (GwLevel *level, guint64 seed, GwProblems *problems)
@@ -32,6 +27,8 @@ world_new (GwLevel *level, guint64 seed, GwProblems *problems)
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_array_unref);
   world->matches = g_hash_table_new (NULL, NULL);
   gw_level_check_rules (level, problems);
+  GW_FOR_EACH_ASPECT (aspect, open)
+    aspect->open (world, problems);
   gw_world_populate (world, seed, problems);
   return world;
 }
@@ -115,9 +112,13 @@ gw_world_free (GwWorld *world)
   for (guint i = 0; i < world->n_bodies; i++)
     {
       gw_agent_free (world->bodies[i].agent);
+      GW_FOR_EACH_ASPECT (aspect, clear_body)
+        aspect->clear_body (world, &world->bodies[i]);
       g_clear_pointer (&world->bodies[i].points, g_array_unref);
       g_clear_pointer (&world->bodies[i].route, g_array_unref);
     }
+  GW_FOR_EACH_ASPECT (aspect, close)
+    aspect->close (world);
   g_free (world->bodies);
   g_hash_table_unref (world->matches);
   g_hash_table_unref (world->by_class);
@@ -127,20 +128,6 @@ gw_world_free (GwWorld *world)
   g_ptr_array_unref (world->grids);
   gw_level_unref (world->level);
   g_free (world);
-}
-
-void
-gw_world_tick (GwWorld *world)
-{
-  double seconds = 1.0 / world->tick_rate;
-  double time = (double) ++world->ticks / world->tick_rate;
-
-  for (guint i = 0; i < world->n_bodies; i++)
-    if (world->bodies[i].agent != NULL)
-      {
-        gw_agent_tick_to (world->bodies[i].agent, time, seconds);
-        gw_body_finish_step (world, &world->bodies[i], seconds);
-      }
 }
 
 uint64_t
@@ -173,85 +160,4 @@ GwLevel *
 gw_world_get_level (const GwWorld *world)
 {
   return world->level;
-}
-
-static void
-hash_integer (guint64 *hash, guint64 integer)
-{
-  for (guint shift = 0; shift < 64; shift += 8)
-    *hash = (*hash ^ ((integer >> shift) & 0xff)) * FNV_PRIME;
-}
-
-static void
-hash_number (guint64 *hash, double number)
-{
-  guint64 bits;
-
-  memcpy (&bits, &number, sizeof bits);
-  hash_integer (hash, bits);
-}
-
-static void
-hash_cell (guint64 *hash, GwCell cell)
-{
-  hash_integer (hash, (guint64) (guint32) cell.x << 32 | (guint32) cell.y);
-}
-
-static void
-hash_agent (guint64 *hash, const GwAgent *agent)
-{
-  g_autoptr (GVariant) state = g_variant_ref_sink (gw_agent_save (agent));
-  g_autoptr (GVariant) little_endian =
-      G_BYTE_ORDER == G_LITTLE_ENDIAN ? g_variant_ref (state) : g_variant_byteswap (state);
-  const guint8 *bytes = g_variant_get_data (little_endian);
-  gsize size = g_variant_get_size (little_endian);
-
-  for (gsize i = 0; i < size; i++)
-    *hash = (*hash ^ bytes[i]) * FNV_PRIME;
-  hash_integer (hash, agent->fault != NULL);
-}
-
-static void
-hash_body (guint64 *hash, const GwBody *body)
-{
-  const double numbers[] = { body->position.x, body->position.y, body->facing.x, body->facing.y,
-                             body->speed,      body->radius,     body->sight };
-
-  for (guint i = 0; i < G_N_ELEMENTS (numbers); i++)
-    hash_number (hash, numbers[i]);
-  for (guint i = body->next; body->route != NULL && i < body->route->len; i++)
-    hash_cell (hash, g_array_index (body->route, GwCell, i));
-  if (body->has_goal)
-    hash_cell (hash, body->goal);
-  if (body->agent != NULL)
-    hash_agent (hash, body->agent);
-}
-
-static void
-hash_grid (guint64 *hash, const GwGrid *grid)
-{
-  GwRect bounds = gw_grid_get_bounds (grid);
-
-  for (int y = bounds.y; y < bounds.y + bounds.height; y++)
-    for (int x = bounds.x; x < bounds.x + bounds.width; x++)
-      {
-        GwGridCell cell;
-
-        gw_grid_get_cell (grid, x, y, &cell);
-        hash_number (hash, cell.cost);
-        hash_integer (hash, cell.entry_sides << 8 | cell.exit_sides << 4 | cell.blocks_sight);
-      }
-}
-
-uint64_t
-gw_world_hash (const GwWorld *world)
-{
-  guint64 hash = FNV_OFFSET;
-
-  hash_integer (&hash, world->ticks);
-  for (guint i = 0; i < world->grids->len; i++)
-    hash_grid (&hash, world->grids->pdata[i]);
-  for (guint i = 0; i < world->n_bodies; i++)
-    hash_body (&hash, &world->bodies[i]);
-  return hash;
 }

@@ -1,9 +1,12 @@
 core_sources += files(
   'gw-actions.c',
+  'gw-aspect.c',
   'gw-senses.c',
   'gw-surroundings.c',
   'gw-walking.c',
+  'gw-world-hash.c',
   'gw-world-objects.c',
   'gw-world-populate.c',
+  'gw-world-tick.c',
   'gw-world.c',
 )

@@ -6,7 +6,6 @@ core_tests = [
   'geometry',
   'layers',
   'layout',
-  'world',
   'history',
   'expr',
   'maths',

@@ -1,0 +1,5 @@
+#include "world/gw-aspect.h"
+
+const GwAspect *const gw_aspects[] = {
+  NULL,
+};
