@@ -109,5 +109,5 @@ gw_write_level (const char *name, const char *objects)
                  " <tile id=\"1\"><properties><property name=\"solid\" type=\"bool\" "
                  "value=\"true\"/></properties></tile>\n"
                  "</tileset>\n");
-  gw_test_copy (gw_test_source ("data/examples/guard/terrain.png"), "tiles.png");
+  gw_test_copy (gw_test_source ("tests/data/guard/terrain.png"), "tiles.png");
 }

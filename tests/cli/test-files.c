@@ -179,7 +179,7 @@ test_render_level (void)
 static void
 test_render_world_and_diagram (void)
 {
-  gw_test_copy (gw_test_source ("data/examples/guard"), ".");
+  gw_test_copy (gw_test_source ("tests/data/guard"), ".");
   gw_shell_expect (0, "gridwit render courtyard.tmx -o start.png");
   gw_shell_expect (0, "gridwit render courtyard.tmx --ticks 90 --seed 3 -o a.png");
   gw_shell_expect (0, "gridwit render courtyard.tmx --ticks 90 --seed 3 -o b.png");
@@ -195,7 +195,7 @@ test_export (void)
 {
   GwTestRun run;
 
-  gw_test_copy (gw_test_source ("data/examples/guard"), "guard");
+  gw_test_copy (gw_test_source ("tests/data/guard"), "guard");
   run = gw_shell_expect (0, "gridwit export guard -o game --json");
   g_assert_cmpstr (run.out, ==, "{\"output\":\"game\",\"problems\":[]}\n");
   run = gw_shell_expect (0, "gridwit run guard/courtyard.tmx --ticks 300 --json");
@@ -206,7 +206,7 @@ test_export (void)
                    run.out);
 
   gw_test_write ("papers/mine.txt", "keep me");
-  gw_test_copy (gw_test_source ("data/examples/guard"), "guard");
+  gw_test_copy (gw_test_source ("tests/data/guard"), "guard");
   gw_assert_unusable ("gridwit export guard -o papers", "papers");
   g_assert_cmpstr (gw_test_read (gw_test_path ("papers/mine.txt")), ==, "keep me");
   gw_assert_unusable ("gridwit export absent -o game", "absent: ");

@@ -9,7 +9,7 @@ install_without (const char *id)
   gw_shell_expect (0, "mkdir -p lib/gridwit && cp -L '%s' lib && cp -RL '%s' lib/gridwit",
                    GW_LIBRARY, GW_PLUGIN_FOLDER);
   gw_shell_expect (0, "rm lib/gridwit/plugins/%s.so", id);
-  gw_test_copy (gw_test_source ("data/examples/guard"), "guard");
+  gw_test_copy (gw_test_source ("tests/data/guard"), "guard");
 }
 
 static void

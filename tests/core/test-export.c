@@ -41,8 +41,8 @@ test_outside_files_come_along (void)
 {
   guint64 hash;
 
-  gw_test_copy (gw_test_source ("data/examples/guard"), "work/game");
-  gw_test_copy (gw_test_source ("data/examples/guard"), "work/it's shared");
+  gw_test_copy (gw_test_source ("tests/data/guard"), "work/game");
+  gw_test_copy (gw_test_source ("tests/data/guard"), "work/it's shared");
   replace ("work/game/courtyard.tmx", "\"terrain.tsx", "\"../it's shared/terrain.tsx");
   replace ("work/game/guard.scxml", "'react.tree.xml'",
            "&quot;../it's shared/react.tree.xml&quot;");
@@ -82,7 +82,7 @@ test_export_again (void)
 {
   g_autoptr (GError) error = NULL;
 
-  gw_test_copy (gw_test_source ("data/examples/guard"), "game");
+  gw_test_copy (gw_test_source ("tests/data/guard"), "game");
   g_assert_true (export_project ("game", "game/export", NULL));
   gw_test_copy (gw_test_path ("game/export"), "first");
   g_assert_true (export_project ("game", "game/export", NULL));

@@ -255,9 +255,9 @@ test_undo_everything (gconstpointer seed)
   GwHistory *history = gw_context_get_history (context);
   g_autoptr (GRand) random = g_rand_new_with_seed (GPOINTER_TO_UINT (seed));
   GwDocument *map =
-      gw_context_open (context, gw_test_source ("data/examples/guard/courtyard.tmx"), NULL);
+      gw_context_open (context, gw_test_source ("tests/data/guard/courtyard.tmx"), NULL);
   GwDocument *tileset =
-      gw_context_open (context, gw_test_source ("data/examples/guard/terrain.tsx"), NULL);
+      gw_context_open (context, gw_test_source ("tests/data/guard/terrain.tsx"), NULL);
   g_autofree char *first = g_strconcat (gw_test_read (gw_document_get_path (map)),
                                         gw_test_read (gw_document_get_path (tileset)), NULL);
   const char *last;

@@ -3,7 +3,7 @@
 void
 copy_sheet (const char *name)
 {
-  gw_test_copy (gw_test_source ("data/examples/guard/terrain.png"), name);
+  gw_test_copy (gw_test_source ("tests/data/guard/terrain.png"), name);
 }
 
 GwGui *
@@ -17,7 +17,7 @@ start (const char *map)
 GwGui *
 start_example (const char *const *environment)
 {
-  gw_test_copy (gw_test_source ("data/examples/guard"), "guard");
+  gw_test_copy (gw_test_source ("tests/data/guard"), "guard");
   return gw_gui_start (gw_test_path ("guard/courtyard.tmx"), environment);
 }
 

@@ -8,7 +8,7 @@
 static GwGui *
 start_guard (void)
 {
-  return gw_gui_start (gw_test_copy (gw_test_source ("data/examples/guard"), "guard"), NULL);
+  return gw_gui_start (gw_test_copy (gw_test_source ("tests/data/guard"), "guard"), NULL);
 }
 
 static const char *

@@ -180,7 +180,7 @@ static void
 test_split (void)
 {
   g_autoptr (GwGui) gui =
-      gw_gui_start (gw_test_copy (gw_test_source ("data/examples/guard"), "guard"), NULL);
+      gw_gui_start (gw_test_copy (gw_test_source ("tests/data/guard"), "guard"), NULL);
 
   gw_gui_wait_for_target (gui, "node:Patrol");
   pick (gui, "map-menu", "label:Walkability Rules…");

@@ -4,11 +4,15 @@
 #include "gw-test.h"
 
 static const char *
-copy_example (const char *name)
+copy_guard (void)
 {
-  g_autofree char *source = g_strconcat ("data/examples/", name, NULL);
+  return gw_test_copy (gw_test_source ("tests/data/guard"), "guard");
+}
 
-  return gw_test_copy (gw_test_source (source), name);
+static const char *
+copy_first_path (void)
+{
+  return gw_test_copy (gw_test_source ("data/examples/first-path"), "first-path");
 }
 
 static void
@@ -30,7 +34,7 @@ get_number (GwGui *gui, const char *name)
 static void
 test_layout (void)
 {
-  g_autoptr (GwGui) gui = gw_gui_start (copy_example ("guard"), NULL);
+  g_autoptr (GwGui) gui = gw_gui_start (copy_guard (), NULL);
 
   gw_gui_wait_for_target (gui, "left-pane > label:courtyard.tmx");
   gw_gui_wait_for_target (gui, "right-pane > label:guard.scxml");
@@ -58,7 +62,7 @@ test_layout (void)
 static void
 test_crowded_tabs (void)
 {
-  g_autoptr (GwGui) gui = gw_gui_start (copy_example ("guard"), NULL);
+  g_autoptr (GwGui) gui = gw_gui_start (copy_guard (), NULL);
 
   gw_gui_resize (gui, 1280, 720);
   gw_gui_click (gui, "file:react.tree.xml");
@@ -72,7 +76,7 @@ test_crowded_tabs (void)
 static void
 test_tabs (void)
 {
-  g_autoptr (GwGui) gui = gw_gui_start (copy_example ("guard"), NULL);
+  g_autoptr (GwGui) gui = gw_gui_start (copy_guard (), NULL);
 
   gw_gui_click (gui, "file:react.tree.xml");
   gw_gui_wait_for_target (gui, "right-pane > label:react.tree.xml");
@@ -100,7 +104,7 @@ test_tabs (void)
 static void
 test_click_where_divider_was (void)
 {
-  g_autoptr (GwGui) gui = gw_gui_start (copy_example ("guard"), NULL);
+  g_autoptr (GwGui) gui = gw_gui_start (copy_guard (), NULL);
 
   gw_gui_click (gui, "right-pane > label:guard.scxml");
   gw_gui_key (gui, "ctrl+w");
@@ -114,7 +118,7 @@ test_click_where_divider_was (void)
 static void
 test_buttons_survive_moves (void)
 {
-  g_autoptr (GwGui) gui = gw_gui_start (copy_example ("guard"), NULL);
+  g_autoptr (GwGui) gui = gw_gui_start (copy_guard (), NULL);
 
   gw_gui_click (gui, "node:Patrol");
   gw_gui_click (gui, "file:courtyard.tmx");
@@ -139,7 +143,7 @@ test_buttons_survive_moves (void)
 static void
 test_drag_tab (void)
 {
-  g_autoptr (GwGui) gui = gw_gui_start (copy_example ("guard"), NULL);
+  g_autoptr (GwGui) gui = gw_gui_start (copy_guard (), NULL);
 
   gw_gui_click (gui, "file:react.tree.xml");
   gw_gui_move (gui, "right-pane > label:guard.scxml");
@@ -173,7 +177,7 @@ static void
 test_play (void)
 {
   const char *dark[] = { "ADW_DEBUG_COLOR_SCHEME=prefer-dark", NULL };
-  g_autoptr (GwGui) gui = gw_gui_start (copy_example ("first-path"), dark);
+  g_autoptr (GwGui) gui = gw_gui_start (copy_first_path (), dark);
 
   gw_gui_key (gui, "F10 F10");
   gw_gui_click (gui, "step_button");
@@ -201,7 +205,7 @@ test_play (void)
 static void
 test_edit_while_playing (void)
 {
-  g_autoptr (GwGui) gui = gw_gui_start (copy_example ("first-path"), NULL);
+  g_autoptr (GwGui) gui = gw_gui_start (copy_first_path (), NULL);
 
   gw_gui_key (gui, "F10");
   gw_gui_click (gui, "node:Walk");
@@ -217,7 +221,7 @@ test_edit_while_playing (void)
 static void
 test_play_another_level (void)
 {
-  const char *project = copy_example ("first-path");
+  const char *project = copy_first_path ();
   const char *second =
       gw_test_copy (gw_test_path ("first-path/first-path.tmx"), "first-path/z.tmx");
   g_autoptr (GwGui) gui = NULL;
@@ -244,7 +248,7 @@ test_play_another_level (void)
 static void
 test_fault (void)
 {
-  const char *project = copy_example ("first-path");
+  const char *project = copy_first_path ();
   g_autoptr (GwGui) gui = NULL;
 
   replace_in_file ("first-path/hero.scxml", "<transition event=\"done\" target=\"Arrived\"/>",
@@ -265,7 +269,7 @@ test_fault (void)
 static void
 test_problems (void)
 {
-  const char *project = copy_example ("first-path");
+  const char *project = copy_first_path ();
   g_autoptr (GwGui) gui = NULL;
 
   replace_in_file ("first-path/hero.scxml", "move_to(goal)", "moove_to(goal)");
@@ -290,7 +294,7 @@ test_problems (void)
 static void
 test_damaged_files (void)
 {
-  const char *project = copy_example ("first-path");
+  const char *project = copy_first_path ();
   g_autoptr (GwGui) gui = NULL;
 
   gw_test_write ("first-path/terrain.png", "not a picture");
@@ -318,7 +322,7 @@ test_damaged_files (void)
 static void
 test_missing_plugins (void)
 {
-  const char *project = copy_example ("guard");
+  const char *project = copy_guard ();
   const char *behaviour = gw_test_read (gw_test_path ("guard/guard.scxml"));
   g_autofree char *variable = g_strconcat ("LD_LIBRARY_PATH=", gw_test_path ("lib"), NULL);
   g_autoptr (GwGui) gui = NULL;

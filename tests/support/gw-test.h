@@ -17,7 +17,7 @@ const char *gw_test_path (const char *relative);
 const char *gw_test_write (const char *relative, const char *text);
 /* Copies a file or a whole folder there. */
 const char *gw_test_copy (const char *source, const char *relative);
-/* A path in the source tree: "data/examples/guard". */
+/* A path in the source tree: "tests/data/guard". */
 const char *gw_test_source (const char *relative);
 /* A path in the corpus, or NULL after marking the test as skipped. */
 const char *gw_test_corpus (const char *relative);

@@ -313,11 +313,11 @@ note_label (const GwPart *part, GwActiveKind kind, const GwTask *task, gpointer 
 }
 
 static void
-test_guard_example (void)
+test_guard_and_intruder (void)
 {
   static const char *const wanted[] = { "Patrol",   "Search", "Call for help",
                                         "Close in", "Attack", "Flee" };
-  GwWorld *world = gw_scene_load (gw_test_source ("data/examples/guard/courtyard.tmx"), 0);
+  GwWorld *world = gw_scene_load (gw_test_source ("tests/data/guard/courtyard.tmx"), 0);
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (int i = 0; i < 60 * gw_world_get_tick_rate (world); i++)
@@ -349,6 +349,6 @@ main (int argc, char **argv)
   g_test_add_func ("/world/problems", test_problems);
   g_test_add_func ("/world/open-document-wins", test_open_document_wins);
   g_test_add_func ("/world/examples/first-path", test_first_path_example);
-  g_test_add_func ("/world/examples/guard", test_guard_example);
+  g_test_add_func ("/world/guard-and-intruder", test_guard_and_intruder);
   return g_test_run ();
 }
