@@ -4,12 +4,13 @@
 from collections.abc import Callable
 
 import buildings
+import figures
 import ground
 import plants
 from pixels import GRIDS, HERE, Picture, fill
 from tileset import Properties, Tileset, WangSet
 
-EXAMPLES = ("first-path", "guard")
+FACINGS = ("south", "north", "east")
 
 SOLID: Properties = {"solid": True}
 LOW: Properties = {"solid": True, "see-through": True}
@@ -116,18 +117,64 @@ def terrain() -> Tileset:
     return tiles
 
 
+def put_moves(tiles: Tileset, row: int, front: int, views: list[Picture]) -> None:
+    """Gives the tile `front` its sprites: standing views, and two strides for each of them."""
+    stances = [front, *tiles.put_row(0, row, [figures.grounded(view) for view in views[1:]])]
+    tiles.properties[front] = {"sprite.north": stances[1], "sprite.east": stances[2]}
+    for index, facing in enumerate(FACINGS):
+        left, right = tiles.put_row(2 + 2 * index, row, figures.strides(views[index]))
+        tiles.animations[left] = [(tile, 110) for tile in (left, stances[index], right, stances[index])]
+        tiles.properties[front][f"sprite.walk.{facing}"] = left
+
+
 def characters() -> Tileset:
     tiles = Tileset("characters")
-    captain = GRIDS["guard"].recolour("opqr", "tuvw")
-    cast = [GRIDS["hero"], GRIDS["guard"], captain, GRIDS["thief"], GRIDS["shopkeeper"], GRIDS["slime"]]
-    tiles.put_row(0, 0, [figure.on_shadow(8, 14.2, 6.5, 2) for figure in cast])
+    hero, guard, thief = (figures.views(name) for name in ("hero", "guard", "thief"))
+    walkers = [hero, guard, [view.recolour("opqr", "tuvw") for view in guard], thief]
+    cast = [*(views[0] for views in walkers), GRIDS["shopkeeper"], GRIDS["slime"]]
+    tiles.put_row(0, 0, [figures.grounded(figure) for figure in cast])
     tiles.put_row(6, 0, [GRIDS["flag"].on_shadow(6, 14.5, 5.5, 1.6), GRIDS["coin"].on_shadow(8, 14.5, 4, 1.2)])
+    for front, views in enumerate(walkers):
+        put_moves(tiles, front + 1, front, views)
+
+    tiles.put(0, 5, GRIDS["key"].with_drop_shadow())
+    tiles.put(1, 5, GRIDS["counter"], LOW)
+    tiles.classes[tiles.put(2, 5, GRIDS["gate"], LOW)] = "gate"
+    tiles.classes[tiles.put(3, 5, GRIDS["open-gate"])] = "open_gate"
+    return tiles
+
+
+def put_ghost(tiles: Tileset, column: int, row: int, ramp: str, eyes: str) -> int:
+    first, second = tiles.put_row(column, row, figures.ghost(ramp, eyes))
+    tiles.animations[first] = [(first, 220), (second, 220)]
+    return first
+
+
+def maze() -> Tileset:
+    tiles = Tileset("maze")
+    put_joins(tiles, 0, 0, WangSet("Hedge", "edge", [("Hedge", "#428444")]), plants.hedge, SOLID)
+    tiles.put_row(4, 0, [fill("g"), ground.EARTH, GRIDS["paving"]])
+    tiles.classes[tiles.put(7, 0, GRIDS["ghost-gate"], LOW)] = "gate"
+    for column, name in enumerate(("pellet", "power-pellet"), 4):
+        tiles.classes[tiles.put(column, 1, GRIDS[name].with_drop_shadow())] = name.replace("-", "_")
+    put_ghost(tiles, 6, 1, "PPQ", "afraid")
+    tiles.put_row(4, 2, [figures.bare_eyes(facing) for facing in FACINGS])
+
+    for row, ramp in enumerate(("uvw", "RKn", "pqr", "xyz"), 4):
+        south, north, east = (put_ghost(tiles, 2 * i, row, ramp, facing) for i, facing in enumerate(FACINGS))
+        tiles.properties[south] = {"sprite.north": north, "sprite.east": east}
     return tiles
 
 
 def main() -> None:
-    for tiles in (terrain(), characters()):
-        for folder in (HERE, *(HERE.parent / "examples" / name for name in EXAMPLES)):
+    for draw, examples in (
+        (terrain, ("first-path", "guard", "tag")),
+        (characters, ("first-path", "guard", "maze-chase", "tag")),
+        (maze, ("maze-chase",)),
+    ):
+        tiles = draw()
+        starter = [] if draw is maze else [HERE]
+        for folder in (*starter, *(HERE.parent / "examples" / name for name in examples)):
             tiles.write(folder)
 
 

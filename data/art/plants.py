@@ -1,9 +1,9 @@
-"""Trees and bushes, built from clumps of leaves lit from the top left."""
+"""Trees, bushes and hedges, built from clumps of leaves lit from the top left."""
 
 from math import sqrt
 
 from ground import scatter
-from pixels import CLEAR, GRIDS, TILE, Picture, fill, paint, tone
+from pixels import CLEAR, GRIDS, SHADOW, SIDES, TILE, Picture, fill, paint, tone
 
 Lobe = tuple[float, float, float]  # centre and radius
 
@@ -76,3 +76,27 @@ def bush() -> Picture:
 
 def berry_bush() -> Picture:
     return scatter(bush(), Picture(("Kv", "vu")), (4, 5), (9, 4), (7, 8), (11, 8), (4, 10))
+
+
+def hedge(joins: str) -> Picture:
+    """A clipped hedge that runs on towards each of "nesw" that `joins` holds."""
+
+    def covered(x: int, y: int) -> bool:
+        wide, tall = 2 <= x <= 13, 1 <= y <= 13
+        if wide and tall:
+            ends = ("w" if x == 2 else "e" if x == 13 else "") + ("n" if y == 1 else "s" if y == 13 else "")
+            return len(ends) < 2 or any(side in joins for side in ends)
+        return (tall and ("w" if x < 2 else "e") in joins) or (wide and ("n" if y < 1 else "s") in joins)
+
+    def ink(x: int, y: int) -> str:
+        if not covered(x, y):
+            return SHADOW if covered(x - 1, y - 1) or covered(x - 1, y - 2) else CLEAR
+        if not all(covered(x + dx, y + dy) for dx, dy in SIDES):
+            return "1"
+        leaf = ("+=..", "=..-", "....")[y % 8 % 3][(x + y % 8 // 3 * 3 + y // 8) % 4]
+        step = {"+": 2, "=": 1, ".": 0, "-": -1}[leaf]
+        if not covered(x, y + 4):
+            return "23"[step > 0]
+        return SUMMER[(4 if not (covered(x, y - 2) and covered(x - 2, y)) else 3) + step - (step == 2)]
+
+    return paint(ink)

@@ -6,7 +6,7 @@ from pathlib import Path
 from pixels import CLEAR, TILE, Picture, fill
 
 COLUMNS = 8
-Properties = dict[str, bool | float]
+Properties = dict[str, bool | int | float]
 
 
 @dataclass
@@ -27,8 +27,8 @@ class WangSet:
         return [*lines, "  </wangset>"]
 
 
-def property_xml(name: str, value: bool | float) -> str:
-    kind, text = ("bool", str(value).lower()) if isinstance(value, bool) else ("float", f"{value:g}")
+def property_xml(name: str, value: bool | int | float) -> str:
+    kind, text = type(value).__name__, str(value).lower() if isinstance(value, bool) else f"{value:g}"
     return f'   <property name="{name}" type="{kind}" value="{text}"/>'
 
 
@@ -37,6 +37,8 @@ class Tileset:
     name: str
     tiles: dict[int, Picture] = field(default_factory=dict)
     properties: dict[int, Properties] = field(default_factory=dict)
+    classes: dict[int, str] = field(default_factory=dict)
+    animations: dict[int, list[tuple[int, int]]] = field(default_factory=dict)  # tiles and milliseconds
     wang_sets: list[WangSet] = field(default_factory=list)
 
     def put(self, column: int, row: int, picture: Picture, properties: Properties | None = None) -> int:
@@ -61,6 +63,17 @@ class Tileset:
             rows += ("".join(parts) for parts in zip(*tiles))
         return Picture(tuple(rows))
 
+    def tile_xml(self, tile: int) -> list[str]:
+        start = f' <tile id="{tile}"' + (f' type="{self.classes[tile]}"' if tile in self.classes else "")
+        lines: list[str] = []
+        if tile in self.properties:
+            rows = (property_xml(name, value) for name, value in sorted(self.properties[tile].items()))
+            lines += ["  <properties>", *rows, "  </properties>"]
+        if tile in self.animations:
+            rows = (f'   <frame tileid="{frame}" duration="{time}"/>' for frame, time in self.animations[tile])
+            lines += ["  <animation>", *rows, "  </animation>"]
+        return [f"{start}>", *lines, " </tile>"] if lines else [f"{start}/>"]
+
     def xml(self, sheet: Picture) -> str:
         lines = [
             '<?xml version="1.0" encoding="UTF-8"?>',
@@ -68,10 +81,8 @@ class Tileset:
             f' tileheight="{TILE}" tilecount="{sheet.height // TILE * COLUMNS}" columns="{COLUMNS}">',
             f' <image source="{self.name}.png" width="{sheet.width}" height="{sheet.height}"/>',
         ]
-        for tile, properties in sorted(self.properties.items()):
-            lines += [f' <tile id="{tile}">', "  <properties>"]
-            lines += (property_xml(name, value) for name, value in sorted(properties.items()))
-            lines += ["  </properties>", " </tile>"]
+        for tile in sorted({*self.properties, *self.classes, *self.animations}):
+            lines += self.tile_xml(tile)
         if self.wang_sets:
             lines += [" <wangsets>", *(line for each in self.wang_sets for line in each.xml()), " </wangsets>"]
         return "\n".join([*lines, "</tileset>", ""])
