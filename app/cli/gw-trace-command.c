@@ -83,7 +83,7 @@ write_end (GwCli *cli, const GwAgent *agent)
 }
 
 static void
-write_log (const char *line, gpointer user_data)
+write_log (const GwAgent *agent, const char *line, gpointer user_data)
 {
   gw_cli_say ("%s", line);
 }

@@ -81,7 +81,8 @@ load_world (GwWindow *self)
     }
 
   gw_panes_show (self->panes, page);
-  if (gw_preview_load (get_preview (self), gw_page_get_document (page), problems))
+  if (gw_preview_load (get_preview (self), gw_page_get_document (page),
+                       gw_workspace_get_last_watched (self->workspace), problems))
     {
       gw_window_show_watched (self, page);
       return TRUE;

@@ -1,11 +1,17 @@
 #include "kit/gw-preview.h"
 
+#include <math.h>
+
 #include "behaviour/gw-program.h"
 #include "world/gw-world-tools.h"
 
 #define SEED 0
 /* A world that needs longer than this in a frame plays slowly, and the window stays responsive. */
 #define FRAME_BUDGET (10 * G_TIME_SPAN_MILLISECOND)
+/* As fast as possible, ticks get the larger part of each frame. */
+#define FASTEST_FRAME_BUDGET (30 * G_TIME_SPAN_MILLISECOND)
+/* The speed reached is the mean over this long. */
+#define MEASURING_TIME (500 * G_TIME_SPAN_MILLISECOND)
 /* A longer gap between frames is a hidden window or a sleeping computer, and is not caught up. */
 #define LONGEST_FRAME (250 * G_TIME_SPAN_MILLISECOND)
 
@@ -14,11 +20,19 @@ struct _GwPreview
   GObject parent_instance;
 
   GwWorld *world;
-  GHashTable *faulted; /* the GwAgents already reported */
+  GwObjectId watched;
+  GwObjectId n_searched; /* none of the first so many objects is an agent to watch */
+  GwObjectId faulted;    /* the first to break down since the last report */
+  GwObjectId held;
+  GwPoint held_place;
+
   gboolean playing;
   double speed;
   gint64 last_frame; /* 0 before the first */
   double ticks_due;
+  gint64 measuring_since;
+  guint64 ticks_then;
+  double speed_reached;
 };
 
 enum
@@ -30,7 +44,9 @@ enum
 {
   CHANGED,
   TICKED,
+  FRAME,
   FAULTED,
+  LOGGED,
   N_SIGNALS,
 };
 
@@ -45,19 +61,75 @@ gw_preview_new (void)
 }
 
 static void
-set_world (GwPreview *self, GwWorld *world)
+on_log (const GwAgent *agent, const char *line, gpointer data)
+{
+  g_signal_emit (data, signals[LOGGED], 0, agent, line);
+}
+
+static void
+on_fault (const GwAgent *agent, const char *line, gpointer data)
+{
+  GwPreview *self = data;
+
+  if (self->faulted == 0)
+    self->faulted = gw_agent_get_object (agent);
+  on_log (agent, line, self);
+}
+
+/* Only while the world runs: views evaluate behaviours too. */
+static void
+listen (GwPreview *self, GwDocument *level_document, gboolean listening)
+{
+  GwContext *context = gw_document_get_context (level_document);
+
+  gw_context_set_log_func (context, listening ? on_log : NULL, self);
+  gw_context_set_fault_func (context, listening ? on_fault : NULL, self);
+}
+
+/* Ids are never reused, so no object is looked at twice. TRUE if another is watched now. */
+static gboolean
+keep_watch (GwPreview *self)
+{
+  GwObjectId before = self->watched;
+
+  if (self->world != NULL && gw_world_get_position (self->world, self->watched, &(GwPoint){ 0 }))
+    return FALSE;
+
+  self->watched = 0;
+  while (self->world != NULL && self->n_searched < gw_world_get_n_objects (self->world))
+    {
+      if (gw_world_get_agent (self->world, self->n_searched + 1) != NULL)
+        {
+          self->watched = self->n_searched + 1;
+          break;
+        }
+      self->n_searched++;
+    }
+  return self->watched != before;
+}
+
+static void
+set_world (GwPreview *self, GwWorld *world, const GwNode *watched)
 {
   /* Listeners may look at the old world's agents as they let go of them. */
   g_autoptr (GwWorld) previous = self->world;
 
   self->world = world;
   self->playing = FALSE;
-  g_hash_table_remove_all (self->faulted);
+  self->held = 0;
+  self->n_searched = 0;
+  self->watched = watched != NULL ? gw_world_find_node (world, watched) : 0;
+  if (self->watched != 0 && gw_world_get_agent (world, self->watched) == NULL)
+    self->watched = 0;
+  keep_watch (self);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
 gboolean
-gw_preview_load (GwPreview *self, GwDocument *level_document, GwProblems *problems)
+gw_preview_load (GwPreview *self,
+                 GwDocument *level_document,
+                 const GwNode *watched,
+                 GwProblems *problems)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GwLevel) level = gw_level_load (level_document, problems, &error);
@@ -68,12 +140,20 @@ gw_preview_load (GwPreview *self, GwDocument *level_document, GwProblems *proble
       gw_problems_add_error (problems, gw_document_get_path (level_document), error);
       return FALSE;
     }
-
-  world = gw_world_new (level, SEED, problems);
   if (gw_problems_count_errors (problems) > 0)
+    {
+      gw_world_check (level, problems);
+      return FALSE;
+    }
+
+  self->faulted = 0;
+  listen (self, level_document, TRUE);
+  world = gw_world_new (level, SEED, problems);
+  listen (self, level_document, FALSE);
+  if (world == NULL)
     return FALSE;
 
-  set_world (self, g_steal_pointer (&world));
+  set_world (self, g_steal_pointer (&world), watched);
   return TRUE;
 }
 
@@ -81,7 +161,7 @@ void
 gw_preview_stop (GwPreview *self)
 {
   if (self->world != NULL)
-    set_world (self, NULL);
+    set_world (self, NULL, NULL);
 }
 
 GwWorld *
@@ -106,8 +186,85 @@ gw_preview_set_playing (GwPreview *self, gboolean playing)
 
   self->playing = playing;
   self->last_frame = 0;
-  self->ticks_due = 0;
+  /* A paused world is drawn at the end of its last tick, so the next is due at once. */
+  self->ticks_due = 1;
+  self->measuring_since = 0;
+  self->speed_reached = NAN;
   g_signal_emit (self, signals[CHANGED], 0);
+}
+
+GwObjectId
+gw_preview_get_watched (GwPreview *self)
+{
+  return self->watched;
+}
+
+void
+gw_preview_watch (GwPreview *self, GwObjectId object)
+{
+  if (object == self->watched || self->world == NULL ||
+      !gw_world_get_position (self->world, object, &(GwPoint){ 0 }))
+    return;
+
+  self->watched = object;
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+double
+gw_preview_get_blend (GwPreview *self)
+{
+  return self->playing ? MIN (self->ticks_due, 1) : 1;
+}
+
+double
+gw_preview_get_speed_reached (GwPreview *self)
+{
+  return self->playing ? self->speed_reached : NAN;
+}
+
+/* All input passes here. */
+static gboolean
+apply (GwPreview *self, const GwInput *input, GError **error)
+{
+  g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID, "worlds take no input yet");
+  return FALSE;
+}
+
+gboolean
+gw_preview_apply (GwPreview *self, const GwInput *input, GError **error)
+{
+  g_return_val_if_fail (self->world != NULL, FALSE);
+
+  if (!apply (self, input, error))
+    return FALSE;
+
+  g_signal_emit (self, signals[TICKED], 0);
+  return TRUE;
+}
+
+static GwInput
+make_move (GwObjectId object, GwPoint place)
+{
+  return (GwInput){ GW_INPUT_MOVE, object, NULL, { GW_TYPE_POINT, .as.point = place } };
+}
+
+gboolean
+gw_preview_hold (GwPreview *self, GwObjectId object, GwPoint place, GError **error)
+{
+  GwInput move = make_move (object, place);
+
+  if (!gw_preview_apply (self, &move, error))
+    return FALSE;
+
+  self->held = object;
+  self->held_place = place;
+  return TRUE;
+}
+
+void
+gw_preview_let_go (GwPreview *self)
+{
+  self->held = 0;
 }
 
 void
@@ -126,24 +283,31 @@ gw_problems_add_fault (GwProblems *problems, const GwAgent *agent)
 static void
 tick (GwPreview *self)
 {
-  GwAgent *first_faulted = NULL;
+  GwDocument *level_document = gw_world_get_level (self->world)->document;
+  GwInput move = make_move (self->held, self->held_place);
 
+  listen (self, level_document, TRUE);
   gw_world_tick (self->world);
+  listen (self, level_document, FALSE);
+  if (self->held != 0)
+    apply (self, &move, NULL);
+}
 
-  for (GwObjectId object = gw_world_get_n_objects (self->world); object > 0; object--)
-    {
-      GwAgent *agent = gw_world_get_agent (self->world, object);
+static void
+announce_ticks (GwPreview *self)
+{
+  GwAgent *faulted = gw_world_get_agent (self->world, self->faulted);
 
-      if (agent != NULL && gw_agent_get_fault (agent) != NULL &&
-          g_hash_table_add (self->faulted, agent))
-        first_faulted = agent;
-    }
-
-  if (first_faulted != NULL)
+  self->faulted = 0;
+  if (keep_watch (self))
+    g_signal_emit (self, signals[CHANGED], 0);
+  if (faulted != NULL)
     {
       gw_preview_set_playing (self, FALSE);
-      g_signal_emit (self, signals[FAULTED], 0, first_faulted);
+      gw_preview_watch (self, gw_agent_get_object (faulted));
+      g_signal_emit (self, signals[FAULTED], 0, faulted);
     }
+  g_signal_emit (self, signals[TICKED], 0);
 }
 
 void
@@ -153,31 +317,56 @@ gw_preview_step (GwPreview *self)
 
   gw_preview_set_playing (self, FALSE);
   tick (self);
-  g_signal_emit (self, signals[TICKED], 0);
+  announce_ticks (self);
+}
+
+static void
+measure_speed (GwPreview *self, gint64 now)
+{
+  guint64 ticks = gw_world_get_ticks (self->world);
+
+  if (self->measuring_since != 0 && now - self->measuring_since < MEASURING_TIME)
+    return;
+
+  if (self->measuring_since != 0)
+    self->speed_reached = (double) (ticks - self->ticks_then) /
+                          gw_world_get_tick_rate (self->world) * G_TIME_SPAN_SECOND /
+                          (double) (now - self->measuring_since);
+  self->measuring_since = now;
+  self->ticks_then = ticks;
+}
+
+static void
+make_due_ticks (GwPreview *self)
+{
+  gint64 deadline =
+      g_get_monotonic_time () + (isinf (self->speed) ? FASTEST_FRAME_BUDGET : FRAME_BUDGET);
+
+  do
+    tick (self);
+  while (--self->ticks_due >= 1 && self->faulted == 0 && g_get_monotonic_time () < deadline);
+
+  /* What there was no time for is not caught up. */
+  self->ticks_due = MIN (self->ticks_due, 1);
+  announce_ticks (self);
 }
 
 void
 gw_preview_advance (GwPreview *self, gint64 now)
 {
   gint64 elapsed = self->last_frame > 0 ? MIN (now - self->last_frame, LONGEST_FRAME) : 0;
-  gint64 deadline = g_get_monotonic_time () + FRAME_BUDGET;
-  int n_ticks;
 
   if (!self->playing)
     return;
 
   self->last_frame = now;
-  self->ticks_due +=
-      (double) elapsed / G_TIME_SPAN_SECOND * self->speed * gw_world_get_tick_rate (self->world);
-  n_ticks = (int) self->ticks_due;
-  self->ticks_due -= n_ticks;
-  if (n_ticks == 0)
-    return;
-
-  do
-    tick (self);
-  while (--n_ticks > 0 && self->playing && g_get_monotonic_time () < deadline);
-  g_signal_emit (self, signals[TICKED], 0);
+  if (elapsed > 0)
+    self->ticks_due +=
+        (double) elapsed / G_TIME_SPAN_SECOND * self->speed * gw_world_get_tick_rate (self->world);
+  measure_speed (self, now);
+  if (self->ticks_due >= 1)
+    make_due_ticks (self);
+  g_signal_emit (self, signals[FRAME], 0);
 }
 
 static void
@@ -189,7 +378,11 @@ gw_preview_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
 static void
 gw_preview_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  GW_PREVIEW (object)->speed = g_value_get_double (value);
+  GwPreview *self = GW_PREVIEW (object);
+
+  self->speed = g_value_get_double (value);
+  self->measuring_since = 0;
+  self->speed_reached = NAN;
 }
 
 static void
@@ -198,7 +391,6 @@ gw_preview_finalize (GObject *object)
   GwPreview *self = GW_PREVIEW (object);
 
   g_clear_pointer (&self->world, gw_world_free);
-  g_hash_table_unref (self->faulted);
 
   G_OBJECT_CLASS (gw_preview_parent_class)->finalize (object);
 }
@@ -214,13 +406,18 @@ gw_preview_class_init (GwPreviewClass *klass)
 
   g_object_class_install_property (
       object_class, PROP_SPEED,
-      g_param_spec_double ("speed", NULL, NULL, 0.01, 100, 1,
+      g_param_spec_double ("speed", NULL, NULL, 0.01, INFINITY, 1,
                            G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS));
 
   signals[CHANGED] = g_signal_new ("changed", GW_TYPE_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
   signals[TICKED] = g_signal_new ("ticked", GW_TYPE_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 0);
+  signals[FRAME] = g_signal_new ("frame", GW_TYPE_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+  signals[LOGGED] =
+      g_signal_new ("logged", GW_TYPE_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                    2, G_TYPE_POINTER, G_TYPE_STRING | G_SIGNAL_TYPE_STATIC_SCOPE);
   signals[FAULTED] = g_signal_new ("faulted", GW_TYPE_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
@@ -228,5 +425,4 @@ gw_preview_class_init (GwPreviewClass *klass)
 static void
 gw_preview_init (GwPreview *self)
 {
-  self->faulted = g_hash_table_new (NULL, NULL);
 }

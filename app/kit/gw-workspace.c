@@ -287,31 +287,33 @@ GwAgent *
 gw_workspace_get_watched_agent (GwWorkspace *self)
 {
   GwWorld *world = gw_workspace_get_world (self);
-  GwAgent *agent = NULL;
 
-  if (world == NULL)
-    return NULL;
+  return world != NULL ? gw_world_get_agent (world, gw_preview_get_watched (self->preview)) : NULL;
+}
 
-  if (self->watched != NULL)
-    agent = gw_world_get_agent (world, gw_world_find_node (world, self->watched));
-  for (GwObjectId object = 1; agent == NULL && object <= gw_world_get_n_objects (world); object++)
-    agent = gw_world_get_agent (world, object);
-  return agent;
+GwNode *
+gw_workspace_get_last_watched (GwWorkspace *self)
+{
+  return self->watched;
 }
 
 void
 gw_workspace_watch (GwWorkspace *self, GwNode *object)
 {
-  if (self->watched == object)
-    return;
+  GwWorld *world = gw_workspace_get_world (self);
 
   self->watched = object;
-  g_signal_emit (self, signals[PREVIEW_CHANGED], 0);
+  if (world != NULL)
+    gw_preview_watch (self->preview, gw_world_find_node (world, object));
 }
 
 static void
 on_preview_changed (GwWorkspace *self)
 {
+  GwWorld *world = gw_workspace_get_world (self);
+
+  if (gw_workspace_get_watched_agent (self) != NULL)
+    self->watched = gw_world_get_node (world, gw_preview_get_watched (self->preview));
   g_signal_emit (self, signals[PREVIEW_CHANGED], 0);
 }
 
@@ -319,13 +321,6 @@ static void
 on_preview_ticked (GwWorkspace *self)
 {
   g_signal_emit (self, signals[TICKED], 0);
-}
-
-static void
-on_preview_faulted (GwWorkspace *self, GwAgent *agent)
-{
-  gw_workspace_watch (self,
-                      gw_world_get_node (gw_agent_get_world (agent), gw_agent_get_object (agent)));
 }
 
 GwWorkspace *
@@ -398,5 +393,4 @@ gw_workspace_init (GwWorkspace *self)
   gw_workspace_track_late_edits (self);
   g_signal_connect_swapped (self->preview, "changed", G_CALLBACK (on_preview_changed), self);
   g_signal_connect_swapped (self->preview, "ticked", G_CALLBACK (on_preview_ticked), self);
-  g_signal_connect_swapped (self->preview, "faulted", G_CALLBACK (on_preview_faulted), self);
 }

@@ -7,7 +7,7 @@
  *   problems-changed ()
  *   selection-changed ()
  *   preview-changed ()           it started, paused or stopped, or another agent is watched
- *   ticked ()                    the world has moved on; at most once a frame
+ *   ticked ()                    the world has moved on, at most once a frame, or taken input
  *   message (const char *)       something to tell the designer, as plain text
  *   reveal (GwNode *, gboolean)  show that node's page; beside the present one if TRUE
  */
@@ -49,10 +49,12 @@ void gw_workspace_keep_renaming (GwWorkspace *self, GwRenaming *renaming);
 GwPreview *gw_workspace_get_preview (GwWorkspace *self);
 /* The preview's world, or NULL while it is stopped. */
 GwWorld *gw_workspace_get_world (GwWorkspace *self);
-/* The agent whose behaviour is lit: that of the object last given to gw_workspace_watch(), or else
- * the world's first. NULL while stopped. */
+/* The agent whose behaviour is lit: that of gw_preview_get_watched(), or NULL. Valid until the
+ * next tick. */
 GwAgent *gw_workspace_get_watched_agent (GwWorkspace *self);
+/* Watches an <object> now, and at the next Play. */
 void gw_workspace_watch (GwWorkspace *self, GwNode *object);
+GwNode *gw_workspace_get_last_watched (GwWorkspace *self);
 
 void gw_workspace_tell (GwWorkspace *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void gw_workspace_reveal (GwWorkspace *self, GwNode *node, gboolean beside);

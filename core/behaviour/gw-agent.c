@@ -2,6 +2,7 @@
 
 #include "behaviour/gw-behaviour-private.h"
 #include "behaviour/gw-library.h"
+#include "project/gw-context-private.h"
 #include "world/gw-world-tools.h"
 
 #include <glib/gi18n-lib.h>
@@ -170,10 +171,23 @@ gw_agent_fail (GwAgent *agent, const GwNode *node, const char *message)
 }
 
 void
+gw_context_set_fault_func (GwContext *context, GwLogFunc func, gpointer user_data)
+{
+  context->report_fault = func;
+  context->fault_data = user_data;
+}
+
+void
 gw_agent_set_fault (GwAgent *agent, const char *message)
 {
-  if (agent->fault == NULL)
-    agent->fault = g_strdup (message);
+  const GwContext *context = get_context (agent);
+
+  if (agent->fault != NULL)
+    return;
+
+  agent->fault = g_strdup (message);
+  if (context->report_fault != NULL)
+    context->report_fault (agent, message, context->fault_data);
 }
 
 static void

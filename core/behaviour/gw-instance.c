@@ -198,7 +198,7 @@ gw_instance_log (const GwInstance *instance, const GwNode *node, const char *tex
   if (context->log == NULL)
     return;
   gw_node_set_error (node, &placed, GW_ERROR_INVALID, "%s", text);
-  context->log (placed->message, context->log_data);
+  context->log (instance->frame.agent, placed->message, context->log_data);
 }
 
 void

@@ -23,8 +23,10 @@ struct GwContext
 
   GHashTable *compiled;  /* by document, its last compilation; NULL until there is one */
   GHashTable *libraries; /* likewise, its last GwLibrary */
-  void (*log) (const char *line, gpointer user_data);
+  void (*log) (const GwAgent *agent, const char *line, gpointer user_data);
   gpointer log_data;
+  void (*report_fault) (const GwAgent *agent, const char *line, gpointer user_data);
+  gpointer fault_data;
 };
 
 /* Makes a document one of the open ones, and returns it. It may be NULL. */
