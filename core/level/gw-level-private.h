@@ -13,6 +13,7 @@ typedef struct
   gboolean check_images;
   gboolean isometric;
   GHashTable *template_tilesets; /* the GwTileset of each template's <tileset> GwNode */
+  GHashTable *class_types;       /* the project's mapping, once an object has a class */
 } GwLevelReader;
 
 void gw_level_reader_init (GwLevelReader *reader, GwProblems *problems, gboolean check_images);
@@ -41,6 +42,13 @@ GwNode *gw_level_reader_open (GwLevelReader *reader,
                               const char *root_name);
 /* Adds a problem if the file of an <image>, which may be NULL, cannot be read. */
 void gw_level_reader_check_image (GwLevelReader *reader, const GwNode *image);
+
+/* The <object> of the .tx that an attribute names; else NULL, with a problem at `node`. */
+GwNode *gw_template_read (GwLevelReader *reader, const GwNode *node, const char *attribute);
+/* The same for the type that the project gives a class, if it gives one. */
+GwNode *gw_level_reader_find_class_type (GwLevelReader *reader,
+                                         const GwContext *context,
+                                         const char *class_name);
 
 /* `entry` is a <tileset> that either holds the tiles or names their file. */
 GwTileset *gw_tileset_read (GwLevelReader *reader, GwNode *entry);

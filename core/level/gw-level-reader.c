@@ -11,6 +11,7 @@ void
 gw_level_reader_init (GwLevelReader *reader, GwProblems *problems, gboolean check_images)
 {
   reader->problems = problems;
+  reader->class_types = NULL;
   reader->check_images = check_images && problems != NULL;
   reader->template_tilesets =
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) gw_tileset_free);
@@ -20,6 +21,7 @@ void
 gw_level_reader_clear (GwLevelReader *reader)
 {
   g_clear_pointer (&reader->template_tilesets, g_hash_table_unref);
+  g_clear_pointer (&reader->class_types, g_hash_table_unref);
 }
 
 double

@@ -113,6 +113,7 @@ typedef struct
 {
   GwNode *node;
   GwNode *template_node; /* the <object> of its .tx, or NULL */
+  GwNode *class_type;    /* that of the other .tx that the project maps its class to, or NULL */
   const GwLevel *level;
   const GwLayer *layer;
   guint id;
@@ -129,6 +130,9 @@ typedef struct
   GwTile tile;    /* of a tile object; its tileset is NULL if there is no such tile */
   guint32 flips;  /* GW_GID_FLIP_ bits */
   GArray *points; /* the GwPoints of a polygon or polyline, in pixels from the origin */
+  /* Its type's tile, which a shape looks like in play. Its tileset is NULL if there is none. */
+  GwTile type_tile;
+  guint32 type_flips;
 } GwObject;
 
 /* How far from 0 the cells of an infinite map may lie. */
@@ -205,9 +209,17 @@ GwPoint gw_object_to_pixels (const GwObject *object, GwPoint local);
 GwNode *gw_properties_find (const GwNode *owner, const char *name);
 /* Its value, from the attribute or the text; "" if it has none, NULL for a NULL property. */
 const char *gw_property_get_value (const GwNode *property);
-/* The object's own <property>, or else its template's, or else its tile's. */
+/* Whether its value names a file, as a behaviour does whatever its type. */
+gboolean gw_property_is_file (const GwNode *property);
+
+#define GW_OBJECT_N_OWNERS 4
+/* The elements that give an object its properties, nearest first: its own, its template's, its
+ * class's type's and its tile's. Any but the first may be NULL. */
+void gw_object_get_owners (const GwObject *object, GwNode *owners[GW_OBJECT_N_OWNERS]);
+/* The nearest of their <property> elements, and the same without the object's own. */
 GwNode *gw_object_find_property (const GwObject *object, const char *name);
-/* Those <property> GwNodes, one for each name. */
+GwNode *gw_object_find_inherited (const GwObject *object, const char *name);
+/* The nearest <property> GwNodes, one for each name. */
 GPtrArray *gw_object_list_properties (const GwObject *object);
 
 /* Whether it, or a group round it, is named "collision" or "collisions". */

@@ -13,7 +13,7 @@ get_file_attribute (const GwNode *node)
     return "template";
   if (gw_node_is (node, "image"))
     return "source";
-  return g_strcmp0 (gw_node_get (node, "type"), "file") == 0 ? "value" : NULL;
+  return gw_property_is_file (node) ? "value" : NULL;
 }
 
 static void

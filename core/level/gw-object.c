@@ -39,15 +39,15 @@ read_class (const GwObject *object)
   return "";
 }
 
-static GwNode *
-read_template (GwLevelReader *reader, const GwNode *node)
+GwNode *
+gw_template_read (GwLevelReader *reader, const GwNode *node, const char *attribute)
 {
-  GwNode *root = gw_level_reader_open (reader, node, "template", "template");
+  GwNode *root = gw_level_reader_open (reader, node, attribute, "template");
   GwNode *object = gw_node_get_child (root, "object");
 
   if (root != NULL && object == NULL)
-    gw_problems_add (reader->problems, GW_SEVERITY_ERROR, node, "template",
-                     _ ("the template “%s” has no object"), gw_node_get (node, "template"));
+    gw_problems_add (reader->problems, GW_SEVERITY_ERROR, node, attribute,
+                     _ ("the template “%s” has no object"), gw_node_get (node, attribute));
   gw_walkability_check (object, reader->problems);
   return object;
 }
@@ -67,28 +67,39 @@ read_template_tileset (GwLevelReader *reader, const GwNode *object)
   return tileset;
 }
 
+/* `level` is NULL where `source` is a template's. */
 static gboolean
-read_tile (GwLevelReader *reader, const GwLevel *level, GwObject *object)
+read_tile (
+    GwLevelReader *reader, const GwLevel *level, const GwNode *source, GwTile *tile, guint32 *flips)
 {
-  const GwNode *source = get_source (object, "gid");
   /* Some tools write a flipped gid as a signed number. */
   guint32 gid = gw_level_reader_get_integer (reader, source, "gid", G_MININT32, G_MAXUINT32, 0);
 
-  object->flips = gid & ~GW_GID_MASK;
+  *flips = gid & ~GW_GID_MASK;
   gid &= GW_GID_MASK;
   if (gid == 0)
     return FALSE;
 
-  const GwTileset *tileset = level != NULL && source == object->node
-                                 ? gw_level_find_tileset (level, gid)
-                                 : read_template_tileset (reader, source);
+  const GwTileset *tileset =
+      level != NULL ? gw_level_find_tileset (level, gid) : read_template_tileset (reader, source);
 
   /* A missing tileset has a problem of its own. */
-  if (tileset == NULL || (tileset->node != NULL &&
-                          !gw_tileset_find_tile (tileset, gid - tileset->first_gid, &object->tile)))
+  if (tileset == NULL ||
+      (tileset->node != NULL && !gw_tileset_find_tile (tileset, gid - tileset->first_gid, tile)))
     gw_problems_add (reader->problems, GW_SEVERITY_WARNING, source, "gid",
                      _ ("no tileset has tile %u"), gid);
   return TRUE;
+}
+
+static void
+read_type (GwLevelReader *reader, GwObject *object)
+{
+  const GwContext *context = gw_document_get_context (gw_node_get_document (object->node));
+  GwNode *mapped = gw_level_reader_find_class_type (reader, context, object->class_name);
+
+  object->class_type = mapped != object->template_node ? mapped : NULL;
+  if (!read_tile (reader, NULL, object->template_node, &object->type_tile, &object->type_flips))
+    read_tile (reader, NULL, object->class_type, &object->type_tile, &object->type_flips);
 }
 
 static void
@@ -187,7 +198,7 @@ gw_object_read (GwLevelReader *reader, const GwLevel *level, const GwLayer *laye
   object->level = level;
   object->layer = layer;
   if (gw_node_get (node, "template") != NULL)
-    object->template_node = read_template (reader, node);
+    object->template_node = gw_template_read (reader, node, "template");
 
   const char *name = gw_node_get (get_source (object, "name"), "name");
 
@@ -201,7 +212,9 @@ gw_object_read (GwLevelReader *reader, const GwLevel *level, const GwLayer *laye
   object->visible =
       gw_level_reader_get_flag (reader, get_source (object, "visible"), "visible", TRUE);
 
-  if (read_tile (reader, level, object))
+  const GwNode *source = get_source (object, "gid");
+
+  if (read_tile (reader, source == node ? level : NULL, source, &object->tile, &object->flips))
     {
       object->shape = GW_OBJECT_TILE;
       place_tile (reader, level, object);
@@ -210,6 +223,8 @@ gw_object_read (GwLevelReader *reader, const GwLevel *level, const GwLayer *laye
     read_shape (reader, object, object->template_node);
 
   object->class_name = read_class (object);
+  if (level != NULL)
+    read_type (reader, object);
   gw_walkability_check (node, reader->problems);
   return object;
 }

@@ -32,25 +32,52 @@ gw_property_get_value (const GwNode *property)
   return value != NULL ? value : "";
 }
 
+gboolean
+gw_property_is_file (const GwNode *property)
+{
+  const char *name = gw_node_get (property, "name");
+
+  return g_strcmp0 (gw_node_get (property, "type"), "file") == 0 ||
+         (name != NULL && g_ascii_strcasecmp (name, GW_PROPERTY_BEHAVIOUR) == 0);
+}
+
+void
+gw_object_get_owners (const GwObject *object, GwNode *owners[GW_OBJECT_N_OWNERS])
+{
+  owners[0] = object->node;
+  owners[1] = object->template_node;
+  owners[2] = object->class_type;
+  owners[3] = object->shape == GW_OBJECT_TILE ? object->tile.node : object->type_tile.node;
+}
+
+GwNode *
+gw_object_find_inherited (const GwObject *object, const char *name)
+{
+  GwNode *owners[GW_OBJECT_N_OWNERS];
+  GwNode *property = NULL;
+
+  gw_object_get_owners (object, owners);
+  for (guint i = 1; i < G_N_ELEMENTS (owners) && property == NULL; i++)
+    property = gw_properties_find (owners[i], name);
+  return property;
+}
+
 GwNode *
 gw_object_find_property (const GwObject *object, const char *name)
 {
   GwNode *property = gw_properties_find (object->node, name);
 
-  if (property == NULL)
-    property = gw_properties_find (object->template_node, name);
-  if (property == NULL)
-    property = gw_properties_find (object->tile.node, name);
-  return property;
+  return property != NULL ? property : gw_object_find_inherited (object, name);
 }
 
 GPtrArray *
 gw_object_list_properties (const GwObject *object)
 {
-  const GwNode *owners[] = { object->node, object->template_node, object->tile.node };
+  GwNode *owners[GW_OBJECT_N_OWNERS];
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   GPtrArray *properties = g_ptr_array_new ();
 
+  gw_object_get_owners (object, owners);
   for (guint i = 0; i < G_N_ELEMENTS (owners); i++)
     GW_FOR_EACH_CHILD (property, gw_node_get_child (owners[i], "properties"), "property")
       {

@@ -1,4 +1,5 @@
 core_sources += files(
+  'gw-class-types.c',
   'gw-geometry.c',
   'gw-grid.c',
   'gw-lattice.c',
@@ -12,6 +13,7 @@ core_sources += files(
   'gw-object-edit.c',
   'gw-object-transform.c',
   'gw-object.c',
+  'gw-overrides.c',
   'gw-path.c',
   'gw-properties.c',
   'gw-region.c',

@@ -2,6 +2,7 @@
 
 #include "behaviour/gw-behaviour-private.h"
 #include "behaviour/gw-library.h"
+#include "level/gw-agent-types.h"
 #include "level/gw-rules.h"
 #include "plugin/gw-described.h"
 #include "project/gw-context-private.h"
@@ -53,6 +54,10 @@ list_in_tiled_file (GArray *references, GwNode *root)
       add_reference (references, node, "map", FALSE);
     else if (gw_node_is (node, GW_LIBRARY_ELEMENT) && gw_node_is (root, GW_PROJECT_ROOT))
       add_reference (references, node, GW_LIBRARY_FILE, TRUE);
+    else if (gw_node_is (node, GW_TYPES_ELEMENT) && gw_node_is (root, GW_PROJECT_ROOT))
+      add_reference (references, node, GW_TYPES_PLAYER, TRUE);
+    else if (gw_node_is (node, GW_TYPE_ELEMENT) && gw_node_is (root, GW_PROJECT_ROOT))
+      add_reference (references, node, GW_TYPE_FILE, TRUE);
 }
 
 static void

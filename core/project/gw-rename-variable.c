@@ -134,17 +134,16 @@ survey_behaviours (Plan *plan)
     }
 }
 
-/* The three are the elements that give an agent its properties, nearest first; any may be NULL. */
+/* `owners` are as gw_object_get_owners() gives them. */
 static void
-survey_agent (Plan *plan, const GwNode *own, const GwNode *template_node, const GwNode *tile)
+survey_agent (Plan *plan, GwNode *const *owners)
 {
-  const GwNode *owners[] = { own, template_node, tile };
   const GwNode *behaviour = NULL;
   const GwNode *nearest = NULL;
   const GwNode *rival = NULL;
   g_autofree char *path = NULL;
 
-  for (guint i = G_N_ELEMENTS (owners); i-- > 0;)
+  for (guint i = GW_OBJECT_N_OWNERS; i-- > 0;)
     {
       if (gw_properties_find (owners[i], GW_PROPERTY_BEHAVIOUR) != NULL)
         behaviour = gw_properties_find (owners[i], GW_PROPERTY_BEHAVIOUR);
@@ -174,7 +173,7 @@ survey_agent (Plan *plan, const GwNode *own, const GwNode *template_node, const 
   else if (rival == NULL && gw_is_body_property (plan->to))
     refuse (plan, gw_node_get_document (nearest),
             _ ("a property “%s” would change an agent’s body"), plan->to);
-  for (guint i = 0; i < G_N_ELEMENTS (owners); i++)
+  for (guint i = 0; i < GW_OBJECT_N_OWNERS; i++)
     if (gw_properties_find (owners[i], plan->from) != NULL)
       g_hash_table_add (plan->properties, gw_properties_find (owners[i], plan->from));
 }
@@ -187,8 +186,10 @@ survey_level (Plan *plan, GwDocument *document)
   for (guint i = 0; level != NULL && i < level->objects->len; i++)
     {
       const GwObject *object = level->objects->pdata[i];
+      GwNode *owners[GW_OBJECT_N_OWNERS];
 
-      survey_agent (plan, object->node, object->template_node, object->tile.node);
+      gw_object_get_owners (object, owners);
+      survey_agent (plan, owners);
       if (plan->is_mentioned && (is_same_but_for_case (object->name, plan->to) ||
                                  is_same_but_for_case (object->class_name, plan->to)))
         refuse (plan, document, _ ("“%s” already stands for an object"), plan->to);
@@ -222,7 +223,7 @@ survey_file (Plan *plan, const char *path)
   /* Templates and tiles count even while no level places them. */
   GW_FOR_EACH_DESCENDANT (node, gw_document_get_root (document))
     if (gw_node_is (node, "tile") || gw_node_is (gw_node_get_parent (node), "template"))
-      survey_agent (plan, node, NULL, NULL);
+      survey_agent (plan, (GwNode *[GW_OBJECT_N_OWNERS]){ node });
 }
 
 static void

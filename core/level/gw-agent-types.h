@@ -1,0 +1,54 @@
+/* Agent types: templates that many agents share, and the project's mapping of classes to them.
+ * Paths are absolute, classes match in any letter case, and edits belong in the caller's
+ * transaction. */
+
+#pragma once
+
+#include "level/gw-level.h"
+
+G_BEGIN_DECLS
+
+/* <types player="hero.tx"><type class="npc" file="npc.tx"/></types>, in gridwit.xml. */
+#define GW_TYPES_ELEMENT "types"
+#define GW_TYPES_PLAYER "player"
+#define GW_TYPE_ELEMENT "type"
+#define GW_TYPE_CLASS "class"
+#define GW_TYPE_FILE "file"
+
+/* The mapping's <type> GwNodes, in order. */
+GPtrArray *gw_context_list_class_types (const GwContext *context);
+/* The first of them for a class, or NULL. */
+GwNode *gw_context_find_class_type (const GwContext *context, const char *class_name);
+/* A NULL `path` takes the class out of the mapping. These make gridwit.xml if need be. */
+gboolean gw_context_set_class_type (GwContext *context,
+                                    const char *class_name,
+                                    const char *path,
+                                    GError **error);
+/* The .tx of the temporary player, or NULL. */
+char *gw_context_get_player_type (const GwContext *context);
+gboolean gw_context_set_player_type (GwContext *context, const char *path, GError **error);
+/* Adds the problems of a gridwit.xml's <types>. */
+void gw_types_check_project (GwDocument *project, GwProblems *problems);
+
+/* The <object> of its template, or else of its class's type, or NULL. */
+GwNode *gw_object_get_type (const GwObject *object);
+
+/* Whether the <property> holds an object's id, which means something only in its map. */
+gboolean gw_property_is_reference (GwNode *property);
+/* Whether two <property> elements, of any files, say the same: 6 is 6.0, and a file is a file
+ * however it is reached. FALSE if either is NULL. */
+gboolean gw_property_equals (const GwNode *a, const GwNode *b);
+
+/* gw_properties_set() on the object, except that a value which it would inherit anyway leaves no
+ * property of its own. */
+void
+gw_object_override (const GwObject *object, const char *name, const char *type, const char *value);
+/* Moves the object's own property to its type, with files made relative to that. Fails, changing
+ * nothing, if it has no type or the property is a reference. Without that property it does nothing.
+ */
+gboolean gw_object_apply_to_type (const GwObject *object, const char *name, GError **error);
+/* The same for a new value, given as for gw_properties_set() on the object. */
+gboolean gw_object_set_type_property (
+    const GwObject *object, const char *name, const char *type, const char *value, GError **error);
+
+G_END_DECLS
