@@ -106,8 +106,9 @@ gw_context_open_project (GwContext *context, const char *path, GwError **error)
 }
 
 const GwSettings *
-gw_context_get_settings (const GwContext *context)
+gw_context_get_settings (GwContext *context)
 {
+  gw_project_read_settings (context->project, &context->settings, NULL);
   return &context->settings;
 }
 

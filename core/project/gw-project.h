@@ -16,7 +16,8 @@ typedef struct
   gboolean cell_by_cell; /* bodies go from centre to centre, rather than freely */
 } GwSettings;
 
-const GwSettings *gw_context_get_settings (const GwContext *context);
+/* As gridwit.xml stands now; while that is wrong, the last that were right. */
+const GwSettings *gw_context_get_settings (GwContext *context);
 /* Absolute; NULL until a project is opened. */
 const char *gw_context_get_project_folder (const GwContext *context);
 /* Its gridwit.xml, or NULL. */
