@@ -13,6 +13,7 @@ static const struct
   [GW_TYPE_STRING] = { "text", N_ ("a text") },
   [GW_TYPE_POINT] = { "point", N_ ("a point") },
   [GW_TYPE_OBJECT] = { "object", N_ ("an object") },
+  [GW_TYPE_DATA] = { "any", N_ ("any value") },
 };
 
 const char *
@@ -24,7 +25,7 @@ gw_type_get_name (GwType type)
 GwType
 gw_type_from_name (const char *name)
 {
-  for (guint type = 0; name != NULL && type < G_N_ELEMENTS (types); type++)
+  for (guint type = 0; name != NULL && type < GW_TYPE_DATA; type++)
     if (g_ascii_strcasecmp (name, types[type].name) == 0)
       return type;
   return GW_TYPE_NONE;

@@ -75,7 +75,11 @@ struct GwAgent
   guint n_computed_tasks;
   double time;
   GwRandom random;
-  GArray *events; /* GwEvents; NULL until there is one */
+  GArray *events;       /* GwEvents; NULL until there is one */
+  GwEvent latest_event; /* with no name before the first */
+  double latest_event_time;
+  GArray *timers; /* see gw-timers.h; NULL until there is one */
+  guint n_calls;  /* of its behaviours, under way. With none it is only being looked at. */
   char *fault;
   gpointer *library_states; /* NULL until one is used */
   GwValue variables[];

@@ -2,6 +2,7 @@
 
 #include "behaviour/gw-behaviour-private.h"
 #include "behaviour/gw-library.h"
+#include "expr/gw-scope.h"
 #include "plugin/gw-described.h"
 #include "project/gw-context-private.h"
 #include "world/gw-builtins.h"
@@ -114,35 +115,29 @@ gw_scope_declare (GwScope *scope,
   declare_below (scope, root, gw_node_get_name (root), spec, problems);
 }
 
-static void
-add_functions (GwScope *scope, const GwFunctionsTable *table)
-{
-  for (guint i = 0; table != NULL && i < table->n_functions; i++)
-    gw_scope_add_function (scope, &table->functions[i]);
-}
-
 GwScope *
 gw_context_make_scope (GwContext *context, GwProblems *problems)
 {
   GwScope *scope = gw_scope_new (context);
 
-  gw_scope_set_object_senses (scope, &gw_find_object_function, &gw_locate_object_function);
-  add_functions (scope, &gw_builtin_senses);
-  add_functions (scope, &gw_builtin_actions);
+  gw_scope_add_group (scope, N_ ("Moving and Waiting"), &gw_builtin_actions);
   gw_scope_add_function (scope, &gw_run_function);
+  gw_scope_add_senses (scope);
 
   for (guint i = 0; i < context->modules->len; i++)
     {
       const GwModule *module = g_ptr_array_index (context->modules, i);
 
       if (module->plugin != NULL)
-        add_functions (
-            scope, gw_plugin_get_table (module->plugin, GW_FUNCTIONS_TABLE, GW_FUNCTIONS_REVISION));
+        gw_scope_add_group (
+            scope, N_ ("Plugins"),
+            gw_plugin_get_table (module->plugin, GW_FUNCTIONS_TABLE, GW_FUNCTIONS_REVISION));
     }
 
   if (context->project != NULL)
     gw_scope_declare (scope, gw_document_get_root (context->project),
                       gw_project_get_variables_spec (), problems);
+  gw_scope_add_group (scope, N_ ("Scripts"), NULL);
   gw_scope_add_libraries (scope, problems);
   return scope;
 }
@@ -155,10 +150,6 @@ gw_document_make_scope (GwDocument *document)
 
   if (description != NULL && description->variables != NULL)
     gw_scope_declare (scope, gw_document_get_root (document), description->variables, NULL);
-  if (description != NULL && description->names != NULL)
-    for (const GwFunction *sense = description->names->senses; sense != NULL && sense->name != NULL;
-         sense++)
-      gw_scope_add_function (scope, sense);
   gw_scope_add_own_library (scope, document, NULL);
   return scope;
 }

@@ -105,15 +105,15 @@ gw_task_start_with (GwInstance *instance, const GwCall *call, GVariant *argument
     }
 
   action = gw_task_get_action (task);
-  gw_expr_evaluate_arguments (call->expr, &instance->frame, task->activity.arguments);
   if (action->kind == GW_FUNCTION_EFFECT)
     {
-      GwValue result = gw_value_zero (action->result);
-
-      action->call (action, &instance->frame, task->activity.arguments, &result);
+      gw_expr_evaluate (call->expr, &instance->frame);
       task->status = GW_STATUS_SUCCESS;
+      return task;
     }
-  else if (action->start != NULL)
+
+  gw_expr_evaluate_arguments (call->expr, &instance->frame, task->activity.arguments);
+  if (action->start != NULL)
     action->start (&task->activity);
   return task;
 }
@@ -248,6 +248,14 @@ read_value (GwContext *context, GVariant *values, guint index)
 }
 
 static gboolean
+fits_parameter (const GwValue *argument, const GwParameter *parameter)
+{
+  return argument->type == parameter->type ||
+         (argument->type == GW_TYPE_NONE && parameter->optional) ||
+         (argument->type == GW_TYPE_OBJECT && parameter->takes == GW_TAKES_PLACE);
+}
+
+static gboolean
 restore_activity (GwTask *task, GwContext *context, GVariant *values)
 {
   const GwFunction *action = gw_task_get_action (task);
@@ -257,14 +265,14 @@ restore_activity (GwTask *task, GwContext *context, GVariant *values)
   if (!g_variant_is_of_type (values, G_VARIANT_TYPE ("av")) ||
       g_variant_n_children (values) != n_values + (action->restore != NULL))
     return FALSE;
+  if (action->kind == GW_FUNCTION_EFFECT)
+    return task->status != GW_STATUS_RUNNING;
 
   for (guint i = 0; i < GW_MAX_ARGUMENTS; i++)
     {
-      const GwParameter *parameter = &action->parameters[i];
       GwValue argument = read_value (context, values, i);
 
-      if (argument.type != parameter->type &&
-          !(argument.type == GW_TYPE_NONE && parameter->optional))
+      if (!fits_parameter (&argument, &action->parameters[i]))
         return FALSE;
       task->activity.arguments[i] = argument;
     }
@@ -275,7 +283,7 @@ restore_activity (GwTask *task, GwContext *context, GVariant *values)
       g_variant_get_child (values, n_values, "v", &own);
       action->restore (&task->activity, own);
     }
-  return task->status != GW_STATUS_RUNNING || action->kind == GW_FUNCTION_ACTION;
+  return TRUE;
 }
 
 /* What the task itself saved, or NULL if `state` is not that of a task with this identity. */

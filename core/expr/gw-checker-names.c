@@ -45,17 +45,6 @@ offer_functions (GwChecker *checker, GwSpelling *spelling, GwFunctionKind kind)
     }
 }
 
-static guint
-count_parameters (const GwFunction *function, gboolean with_optional)
-{
-  guint count = 0;
-
-  for (guint i = 0; i < GW_MAX_ARGUMENTS && function->parameters[i].name != NULL; i++)
-    if (with_optional || !function->parameters[i].optional)
-      count = i + 1;
-  return count;
-}
-
 /* Whether the name alone calls a sense. */
 static gboolean
 names_plain_sense (GwChecker *checker, const char *name)
@@ -63,7 +52,7 @@ names_plain_sense (GwChecker *checker, const char *name)
   const GwFunction *function = gw_scope_find_function (checker->scope, name);
 
   return function != NULL && function->kind == GW_FUNCTION_SENSE &&
-         count_parameters (function, FALSE) == 0;
+         (function->parameters[0].name == NULL || function->parameters[0].optional);
 }
 
 gboolean
@@ -137,6 +126,13 @@ fail_choice (GwChecker *checker, GwSpelling *spelling, const char *const *choice
                                          spelling->typed, list->str));
 }
 
+static void
+note_object_name (GwChecker *checker, const char *name)
+{
+  if (g_hash_table_add (checker->object_names, (gpointer) name))
+    g_ptr_array_add (checker->expr->object_names, (gpointer) name);
+}
+
 gboolean
 gw_checker_resolve_text (GwChecker *checker, GwTerm *term, GwWanted hint)
 {
@@ -148,8 +144,7 @@ gw_checker_resolve_text (GwChecker *checker, GwTerm *term, GwWanted hint)
   term->choices = hint.choices;
   if (can_name_object (checker, hint))
     {
-      if (g_hash_table_add (checker->object_names, (gpointer) text))
-        g_ptr_array_add (checker->expr->object_names, (gpointer) text);
+      note_object_name (checker, text);
       gw_checker_wrap (checker, term, GW_TERM_CALL, GW_TYPE_OBJECT);
       term->function = checker->scope->find;
       term->implied = FALSE;
@@ -229,6 +224,16 @@ gw_checker_resolve_name (GwChecker *checker, GwTerm *term, GwWanted hint)
 }
 
 gboolean
+gw_checker_resolve_class (GwChecker *checker, GwTerm *term)
+{
+  if (term->kind == GW_TERM_NAME && gw_checker_needs_hint (checker, term))
+    become_text (checker, term);
+  if (term->kind == GW_TERM_LITERAL && term->value.type == GW_TYPE_STRING)
+    note_object_name (checker, term->value.as.string);
+  return gw_checker_infer (checker, term, (GwWanted){ GW_TYPE_STRING });
+}
+
+gboolean
 gw_checker_resolve_variable (GwChecker *checker, GwTerm *term)
 {
   if (term->kind != GW_TERM_NAME)
@@ -288,52 +293,6 @@ fail_misplaced (GwChecker *checker, const GwFunction *function, GwFunctionKind k
                           function->name);
 }
 
-static gboolean
-check_argument_count (GwChecker *checker, const GwTerm *call)
-{
-  const GwFunction *function = call->function;
-  guint least = count_parameters (function, FALSE);
-  guint most = count_parameters (function, TRUE);
-  guint given = 0;
-
-  for (const GwTerm *argument = call->first; argument != NULL; argument = argument->next)
-    given++;
-  if (given >= least && given <= most)
-    return TRUE;
-
-  g_autoptr (GString) usage = g_string_new (NULL);
-
-  for (guint i = 0; i < most; i++)
-    g_string_append_printf (usage, i < least ? "%s%s" : "%s[%s]", i > 0 ? ", " : "",
-                            function->parameters[i].name);
-  return gw_checker_fail (checker,
-                          given < least ? _ ("too few arguments; write %s(%s)")
-                                        : _ ("too many arguments; write %s(%s)"),
-                          function->name, usage->str);
-}
-
-static gboolean
-check_arguments (GwChecker *checker, GwTerm *call)
-{
-  const GwParameter *parameter = call->function->parameters;
-
-  for (GwTerm *argument = call->first; argument != NULL; argument = argument->next, parameter++)
-    {
-      GwWanted wanted = { parameter->type };
-
-      if (!gw_checker_infer (checker, argument, wanted))
-        return FALSE;
-      if (!gw_checker_convert (checker, argument, wanted))
-        {
-          /* Translators: an argument, then its function; what is wrong with it follows. */
-          g_prefix_error (checker->error, _ ("for “%s” of %s(): "), parameter->name, call->name);
-          return FALSE;
-        }
-      call->varies |= argument->varies;
-    }
-  return TRUE;
-}
-
 gboolean
 gw_checker_resolve_call (GwChecker *checker, GwTerm *term, GwFunctionKind kind)
 {
@@ -352,5 +311,5 @@ gw_checker_resolve_call (GwChecker *checker, GwTerm *term, GwFunctionKind kind)
     return gw_checker_fail (
         checker, _ ("“%s” is not known until the level plays, and a fixed value is needed here"),
         term->name);
-  return check_argument_count (checker, term) && check_arguments (checker, term);
+  return gw_checker_check_arguments (checker, term);
 }

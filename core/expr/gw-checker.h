@@ -1,5 +1,5 @@
-/* What the two halves of the checker share: gw-checker.c sees to operators and conversions, and
- * gw-checker-names.c to names and calls. All return FALSE once they have set the error. */
+/* What the parts of the checker share: gw-checker.c sees to operators and conversions, and the
+ * others to names and to arguments. All return FALSE once they have set the error. */
 
 #pragma once
 
@@ -37,9 +37,13 @@ gboolean gw_checker_convert (GwChecker *checker, GwTerm *term, GwWanted wanted);
 gboolean gw_checker_needs_hint (GwChecker *checker, const GwTerm *term);
 gboolean gw_checker_resolve_name (GwChecker *checker, GwTerm *term, GwWanted hint);
 gboolean gw_checker_resolve_text (GwChecker *checker, GwTerm *term, GwWanted hint);
+/* For a text that names objects, whose quotes may be left out. */
+gboolean gw_checker_resolve_class (GwChecker *checker, GwTerm *term);
 /* For the target of an assignment. */
 gboolean gw_checker_resolve_variable (GwChecker *checker, GwTerm *term);
 /* `kind` is what may be called here; an effect may stand for an action. */
 gboolean gw_checker_resolve_call (GwChecker *checker, GwTerm *term, GwFunctionKind kind);
+/* Of a call whose function is known. */
+gboolean gw_checker_check_arguments (GwChecker *checker, GwTerm *call);
 
 G_END_DECLS

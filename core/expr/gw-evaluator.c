@@ -206,6 +206,42 @@ test (const GwTerm *term, const GwFrame *frame)
     }
 }
 
+/* A new reference. */
+static GVariant *
+make_data (const GwTerm *term, const GwFrame *frame)
+{
+  GVariantBuilder map;
+  GwValue value;
+
+  if (term->first->label == NULL)
+    {
+      value = gw_term_evaluate (term->first, frame);
+      return g_variant_ref_sink (gw_value_to_variant (&value));
+    }
+
+  g_variant_builder_init (&map, G_VARIANT_TYPE_VARDICT);
+  for (const GwTerm *item = term->first; item != NULL; item = item->next)
+    {
+      value = gw_term_evaluate (item, frame);
+      g_variant_builder_add (&map, "{sv}", item->label, gw_value_to_variant (&value));
+    }
+  return g_variant_ref_sink (g_variant_builder_end (&map));
+}
+
+static void
+call_effect (const GwTerm *term, const GwFrame *frame)
+{
+  GwValue arguments[GW_MAX_ARGUMENTS];
+  GwValue result = gw_value_zero (term->type);
+
+  evaluate_arguments (term, frame, arguments);
+  if (term->function->call != NULL)
+    term->function->call (term->function, frame, arguments, &result);
+  for (guint i = 0; i < GW_MAX_ARGUMENTS; i++)
+    if (arguments[i].type == GW_TYPE_DATA)
+      g_variant_unref (arguments[i].as.data);
+}
+
 static void
 run_effects (const GwTerm *effects, const GwFrame *frame)
 {
@@ -218,7 +254,7 @@ run_effects (const GwTerm *effects, const GwFrame *frame)
           *frame->slots[effect->first->slot] = value;
         }
       else
-        call (effect, frame);
+        call_effect (effect, frame);
     }
 }
 
@@ -240,6 +276,8 @@ gw_term_evaluate (const GwTerm *term, const GwFrame *frame)
       return (GwValue){ GW_TYPE_NUMBER, .as.number = settle (compute_number (term, frame)) };
     case GW_TYPE_POINT:
       return (GwValue){ GW_TYPE_POINT, .as.point = compute_point (term, frame) };
+    case GW_TYPE_DATA:
+      return (GwValue){ GW_TYPE_DATA, .as.data = make_data (term, frame) };
     default:
       return call (term, frame);
     }
@@ -248,10 +286,14 @@ gw_term_evaluate (const GwTerm *term, const GwFrame *frame)
 GwValue
 gw_expr_evaluate (const GwExpr *expr, const GwFrame *frame)
 {
-  if (expr->top->kind != GW_TERM_EFFECTS)
-    return gw_term_evaluate (expr->top, frame);
+  const GwTerm *top = expr->top;
 
-  run_effects (expr->top, frame);
+  if (top->kind == GW_TERM_EFFECTS)
+    run_effects (top, frame);
+  else if (top->kind == GW_TERM_CALL && top->function->kind == GW_FUNCTION_EFFECT)
+    call_effect (top, frame);
+  else
+    return gw_term_evaluate (top, frame);
   return (GwValue){ GW_TYPE_NONE };
 }
 

@@ -161,6 +161,9 @@ explain (const GwTerm *term, const GwFrame *frame, GwExplainFunc func, gpointer 
       link = &values[i].next;
     }
 
+  if (term->kind == GW_TERM_DATA)
+    return gw_value_zero (GW_TYPE_NONE);
+
   GwValue value = gw_term_evaluate (&copy, frame);
 
   if (term->kind != GW_TERM_LITERAL && !term->implied)

@@ -151,14 +151,40 @@ fail_for_lack_of_value (Parser *parser)
   return fail (parser, _ ("the expression is empty"));
 }
 
+static const char *
+copy_name (Parser *parser, const GwToken *token)
+{
+  char *name = g_strndup (parser->expr->text + token->start, token->end - token->start);
+
+  g_ptr_array_add (parser->expr->owned, name);
+  return name;
+}
+
+static GwTerm *
+parse_argument (Parser *parser)
+{
+  const char *label = NULL;
+  GwTerm *argument;
+
+  if (parser->token.kind == GW_TOKEN_NAME &&
+      gw_token_read (parser->expr->text, parser->token.end, NULL).kind == GW_TOKEN_ASSIGN)
+    {
+      label = copy_name (parser, &parser->token);
+      advance (parser);
+      advance (parser);
+    }
+  argument = parse_value (parser);
+  if (argument != NULL)
+    argument->label = label;
+  return argument;
+}
+
 static GwTerm *
 parse_name (Parser *parser)
 {
   GwTerm *term = make_term (parser, GW_TERM_NAME, parser->previous.start, NULL);
-  char *name = g_strndup (parser->expr->text + term->start, term->end - term->start);
 
-  g_ptr_array_add (parser->expr->owned, name);
-  term->name = name;
+  term->name = copy_name (parser, &parser->previous);
   if (!take (parser, GW_TOKEN_OPEN))
     return term;
 
@@ -168,7 +194,7 @@ parse_name (Parser *parser)
       if (parser->token.kind == GW_TOKEN_END ||
           (term->first != NULL && !take (parser, GW_TOKEN_COMMA)))
         return fail_after_value (parser);
-      *link = parse_value (parser);
+      *link = parse_argument (parser);
       if (*link == NULL)
         return NULL;
     }

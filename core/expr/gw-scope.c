@@ -19,9 +19,11 @@ gw_scope_new (GwContext *context)
   scope->context = context;
   scope->variables = g_ptr_array_new_with_free_func (variable_free);
   scope->functions = g_ptr_array_new ();
+  scope->groups = g_ptr_array_new ();
   scope->libraries = g_ptr_array_new ();
   scope->variable_indices = g_hash_table_new (g_str_hash, g_str_equal);
   scope->function_indices = g_hash_table_new (g_str_hash, g_str_equal);
+  scope->group = N_ ("Maths");
   gw_scope_add_maths (scope);
   return scope;
 }
@@ -34,6 +36,7 @@ gw_scope_free (GwScope *scope)
 
   g_ptr_array_unref (scope->variables);
   g_ptr_array_unref (scope->functions);
+  g_ptr_array_unref (scope->groups);
   g_hash_table_unref (scope->variable_indices);
   g_hash_table_unref (scope->function_indices);
   g_ptr_array_unref (scope->libraries);
@@ -122,8 +125,17 @@ gw_scope_add_function (GwScope *scope, const GwFunction *function)
     }
 
   g_ptr_array_add (scope->functions, (gpointer) function);
+  g_ptr_array_add (scope->groups, (gpointer) scope->group);
   g_hash_table_insert (scope->function_indices, (gpointer) function->name,
                        GUINT_TO_POINTER (scope->functions->len));
+}
+
+void
+gw_scope_add_group (GwScope *scope, const char *title, const GwFunctionsTable *table)
+{
+  scope->group = title;
+  for (guint i = 0; table != NULL && i < table->n_functions; i++)
+    gw_scope_add_function (scope, &table->functions[i]);
 }
 
 guint
@@ -138,6 +150,12 @@ gw_scope_get_function (const GwScope *scope, guint index)
   g_return_val_if_fail (index < scope->functions->len, NULL);
 
   return g_ptr_array_index (scope->functions, index);
+}
+
+const char *
+gw_scope_get_function_group (const GwScope *scope, guint index)
+{
+  return g_ptr_array_index (scope->groups, index);
 }
 
 const GwFunction *

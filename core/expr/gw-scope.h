@@ -11,6 +11,8 @@ struct GwScope
   GwContext *context;
   GPtrArray *variables;
   GPtrArray *functions;
+  GPtrArray *groups;            /* each function's */
+  const char *group;            /* of the functions that are added next */
   GHashTable *variable_indices; /* by name, counting from 1 */
   GHashTable *function_indices;
   const GwFunction *find; /* these two may be NULL */
@@ -23,6 +25,10 @@ struct GwScope
 const char **gw_intern_choices (GwContext *context, const char *const *choices);
 
 const GwFunction *gw_scope_find_function (const GwScope *scope, const char *name);
+/* Adds those of a table, which may be NULL, and goes on adding to that group. */
+void gw_scope_add_group (GwScope *scope, const char *title, const GwFunctionsTable *table);
+/* The untranslated title that it goes under in lists. */
+const char *gw_scope_get_function_group (const GwScope *scope, guint index);
 void gw_scope_add_maths (GwScope *scope);
 /* Whether it is one of those, whose results depend on their arguments alone. */
 gboolean gw_function_is_maths (const GwFunction *function);

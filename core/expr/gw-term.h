@@ -27,6 +27,7 @@ typedef enum
   GW_TERM_ANY,
   GW_TERM_CHOOSE, /* ?: */
   GW_TERM_IS_SOMEBODY,
+  GW_TERM_DATA, /* one operand, or several with labels in strcmp() order */
   GW_TERM_ASSIGN,
   GW_TERM_EFFECTS,
 } GwTermKind;
@@ -44,6 +45,7 @@ struct GwTerm
   GwValue value;              /* of a literal */
   const GwFunction *function; /* of a call */
   const char *name;           /* of a name or a call */
+  const char *label;          /* of an argument that is written `label = value` */
   const char *const *choices; /* the scope's, so only for the checker */
   guint start;                /* bytes into the text */
   guint end;

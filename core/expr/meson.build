@@ -1,4 +1,5 @@
 core_sources += files(
+  'gw-checker-arguments.c',
   'gw-checker-names.c',
   'gw-checker.c',
   'gw-evaluator.c',

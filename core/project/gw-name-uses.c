@@ -63,6 +63,10 @@ gw_parameter_get_name_kind (const GwParameter *parameter)
   if (parameter != NULL && parameter->type == GW_TYPE_STRING &&
       g_str_equal (parameter->name, "event"))
     return GW_NAME_EVENT;
+  if (parameter != NULL && parameter->takes == GW_TAKES_TIMER)
+    return GW_NAME_TIMER;
+  if (parameter != NULL && parameter->takes == GW_TAKES_NOISE)
+    return GW_NAME_NOISE;
   return GW_NAME_TEXT;
 }
 
@@ -281,6 +285,8 @@ add_mention (GwMentionKind kind, guint start, guint end, gpointer data)
     [GW_MENTION_VARIABLE] = GW_NAME_VARIABLE,
     [GW_MENTION_LOCAL] = GW_NAME_LOCAL,
     [GW_MENTION_EVENT] = GW_NAME_EVENT,
+    [GW_MENTION_TIMER] = GW_NAME_TIMER,
+    [GW_MENTION_NOISE] = GW_NAME_NOISE,
     [GW_MENTION_FILE] = GW_NAME_FILE,
     [GW_MENTION_TEXT] = GW_NAME_TEXT,
   };

@@ -13,6 +13,8 @@ typedef enum
   GW_NAME_TEXT, /* quoted, and not known to name anything */
   GW_NAME_NODE,
   GW_NAME_EVENT,
+  GW_NAME_TIMER,
+  GW_NAME_NOISE,
   GW_NAME_FILE,
   GW_NAME_VARIABLE, /* or an object, where no variable has the name */
   GW_NAME_DECLARATION,

@@ -2,15 +2,13 @@
 
 #pragma once
 
-#include <gridwit/function.h>
+#include <gridwit/expr.h>
 
 G_BEGIN_DECLS
 
-extern const GwFunctionsTable gw_builtin_senses;
 extern const GwFunctionsTable gw_builtin_actions;
 
-/* See gw_scope_set_object_senses(). */
-extern const GwFunction gw_find_object_function;
-extern const GwFunction gw_locate_object_function;
+/* With the effects that go with them, and the means to name objects. */
+void gw_scope_add_senses (GwScope *scope);
 
 G_END_DECLS

@@ -1,7 +1,6 @@
 core_sources += files(
   'gw-actions.c',
   'gw-aspect.c',
-  'gw-senses.c',
   'gw-surroundings.c',
   'gw-walking.c',
   'gw-world-hash.c',
@@ -10,3 +9,5 @@ core_sources += files(
   'gw-world-tick.c',
   'gw-world.c',
 )
+
+subdir('senses')

@@ -1,7 +1,5 @@
 #include "gw-fsm-description.h"
 
-#include "gw-fsm-senses.h"
-
 #include <glib/gi18n-lib.h>
 
 #define ATTRIBUTES(...) ((const GwAttributeSpec[]){ __VA_ARGS__, { 0 } })
@@ -569,7 +567,6 @@ static const GwNamesSpec names = {
   .events = events,
   .node_sense = "In",
   .node_sense_hint = N_ ("Whether the state with that name is active"),
-  .senses = gw_fsm_event_senses,
   .language = "datamodel",
   .own_languages = (const char *const[]){ "gridwit", "null", NULL },
   .passing = &passing,

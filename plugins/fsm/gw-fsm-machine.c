@@ -243,6 +243,16 @@ machine_list_active (GwInstance *instance, GwActiveFunc func, gpointer user_data
     func (chart->transitions[machine->taken - 1].part, GW_ACTIVE_TAKEN, NULL, user_data);
 }
 
+static GwEvent
+machine_get_event (GwInstance *instance)
+{
+  const GwFsmRun *run = ((const GwFsmMachine *) gw_instance_get_state (instance))->run;
+
+  if (run == NULL)
+    return (GwEvent){ 0 };
+  return (GwEvent){ run->event.name.text, run->event.sender, run->event.data };
+}
+
 const GwBehaviourTable gw_fsm_behaviour = {
   .compile = gw_fsm_chart_compile,
   .free_program = gw_fsm_chart_free,
@@ -250,6 +260,7 @@ const GwBehaviourTable gw_fsm_behaviour = {
   .start = machine_start,
   .tick = machine_tick,
   .event = machine_event,
+  .get_event = machine_get_event,
   .get_next_deadline = machine_get_next_deadline,
   .halt = machine_halt,
   .clear = machine_clear,

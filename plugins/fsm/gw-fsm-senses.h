@@ -6,10 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* Up to one with no name. */
-extern const GwFunction gw_fsm_event_senses[];
-
-/* Adds those, and In(). */
+/* Adds In(). */
 void gw_fsm_add_senses (GwScope *scope);
 
 G_END_DECLS

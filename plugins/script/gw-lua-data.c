@@ -203,6 +203,12 @@ read_data (lua_State *L, guint depth)
 }
 
 GVariant *
+gw_lua_hold_data (lua_State *L, int index)
+{
+  return hold (L, gw_lua_check_data (L, index));
+}
+
+GVariant *
 gw_lua_check_data (lua_State *L, int index)
 {
   GVariant *data;

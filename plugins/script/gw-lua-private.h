@@ -146,4 +146,7 @@ void gw_lua_check_metatable (lua_State *L, int index);
 const GwPoint *gw_lua_to_point (lua_State *L, int index);
 void gw_lua_push_point (lua_State *L, GwPoint point);
 
+/* As gw_lua_check_data(), but the state drops the reference when the present call ends. */
+GVariant *gw_lua_hold_data (lua_State *L, int index);
+
 G_END_DECLS

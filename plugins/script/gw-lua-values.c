@@ -242,6 +242,19 @@ gw_lua_check_value (lua_State *L, int index, GwType type, const char *what)
   return value;
 }
 
+static GwValue
+check_argument (lua_State *L, int index, const GwParameter *parameter)
+{
+  int given = lua_type (L, index);
+  gboolean is_object = given == LUA_TNIL || given == LUA_TLIGHTUSERDATA || given == LUA_TSTRING;
+
+  if (parameter->type == GW_TYPE_DATA)
+    return (GwValue){ GW_TYPE_DATA, .as.data = gw_lua_hold_data (L, index) };
+  return gw_lua_check_value (
+      L, index, parameter->takes == GW_TAKES_PLACE && is_object ? GW_TYPE_OBJECT : parameter->type,
+      parameter->name);
+}
+
 void
 gw_lua_check_arguments (lua_State *L, const GwFunction *function, GwValue *arguments)
 {
@@ -258,7 +271,7 @@ gw_lua_check_arguments (lua_State *L, const GwFunction *function, GwValue *argum
       if (i >= count && !parameter->optional)
         luaL_error (L, "“%s” needs its argument “%s”", function->name, parameter->name);
       if (i < count && (may_be_nobody || !parameter->optional || !lua_isnil (L, i + 1)))
-        arguments[i] = gw_lua_check_value (L, i + 1, parameter->type, parameter->name);
+        arguments[i] = check_argument (L, i + 1, parameter);
     }
   if (count > i)
     luaL_error (L, "too many arguments for “%s”, which takes %d", function->name, i);

@@ -7,8 +7,9 @@
 static void
 note_argument (GwCompiler *compiler, const GwParameter *parameter, const GwToken *token)
 {
-  gboolean is_place = parameter->type == GW_TYPE_OBJECT || parameter->type == GW_TYPE_POINT;
-  g_autofree char *name = is_place ? gw_token_unquote (token) : NULL;
+  gboolean names_objects = parameter->type == GW_TYPE_OBJECT || parameter->type == GW_TYPE_POINT ||
+                           parameter->takes == GW_TAKES_CLASS;
+  g_autofree char *name = names_objects ? gw_token_unquote (token) : NULL;
   g_autofree char *quoted = NULL;
   GwValue text;
 

@@ -51,6 +51,9 @@ typedef struct
   GwStatus (*tick) (GwInstance *instance, double seconds);
   /* Optional. A behaviour passes events on to its tasks. */
   GwStatus (*event) (GwInstance *instance, const GwEvent *event);
+  /* Optional: the event that event_name() and its kin tell of, with no name if there is none.
+   * Without this they tell of the agent's latest. */
+  GwEvent (*get_event) (GwInstance *instance);
   /* Optional: fills the declared outputs from the variables, changing nothing. Needs no `start`. */
   void (*evaluate) (GwInstance *instance, GwValue *outputs);
   /* Optional: the agent's time at which it next does something unprompted, or INFINITY. */

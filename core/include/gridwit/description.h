@@ -143,7 +143,6 @@ typedef struct
   const GwEventSpec *events;
   const char *node_sense; /* a sense of the format's own, whose one argument is a node's id */
   const char *node_sense_hint;
-  const GwFunction *senses; /* its other senses */
   /* The root's attribute that chooses a language for conditions, expressions and effects, and the
    * values that mean Gridwit's, as its absence does. Other languages are never rewritten. */
   const char *language;

@@ -19,16 +19,27 @@ typedef struct
 
 typedef enum
 {
-  GW_FUNCTION_SENSE,  /* answers a question, and changes nothing */
+  GW_FUNCTION_SENSE,  /* answers a question; looking at an agent must leave no trace */
   GW_FUNCTION_EFFECT, /* does something at once; as an action it succeeds at once */
   GW_FUNCTION_ACTION, /* goes on over many ticks */
 } GwFunctionKind;
+
+/* What a parameter takes, beyond what its type says. */
+typedef enum
+{
+  GW_TAKES_VALUE,
+  GW_TAKES_PLACE, /* a point; but an object stays an object */
+  GW_TAKES_CLASS, /* a text: the class or the name of objects */
+  GW_TAKES_TIMER, /* a text: a timer's name */
+  GW_TAKES_NOISE, /* a text: a kind of noise */
+} GwTakes;
 
 typedef struct
 {
   const char *name;
   GwType type;
   gboolean optional; /* when left out, the argument's type is GW_TYPE_NONE */
+  GwTakes takes;
 } GwParameter;
 
 typedef struct GwFunction GwFunction;

@@ -14,6 +14,8 @@ typedef enum
   GW_MENTION_VARIABLE,    /* the agent's, if this file or the project declares the name */
   GW_MENTION_LOCAL,       /* a name that is never the agent's variable */
   GW_MENTION_EVENT,
+  GW_MENTION_TIMER,
+  GW_MENTION_NOISE,
   GW_MENTION_FILE, /* of a behaviour that this one runs */
   GW_MENTION_TEXT, /* not known to name anything */
 } GwMentionKind;

@@ -46,6 +46,7 @@ typedef enum
   GW_TYPE_STRING,
   GW_TYPE_POINT,
   GW_TYPE_OBJECT,
+  GW_TYPE_DATA, /* only for an effect's last parameter: any value, or several named ones */
 } GwType;
 
 /* A place, in cells from the level's top left corner: the first cell's centre is (0.5, 0.5). */
@@ -74,6 +75,7 @@ typedef struct
     const char *string; /* never NULL; lives as long as the context */
     GwPoint point;
     GwObjectId object;
+    struct _GVariant *data; /* plain data, valid during the call */
   } as;
 } GwValue;
 

@@ -1,0 +1,151 @@
+/* Sending events, and asking about the one that came. */
+
+#include "world/senses/gw-senses-private.h"
+
+#include <glib/gi18n-lib.h>
+
+/* `event` is the argument that names it. */
+static void
+post (const GwAgent *sender, GwAgent *receiver, const GwValue *event, const GwValue *value)
+{
+  if (receiver != NULL)
+    gw_agent_post (receiver, event->as.string, sender->object,
+                   value->type == GW_TYPE_DATA ? value->as.data : NULL);
+}
+
+static void
+post_to_others (const GwAgent *sender,
+                const GArray *objects,
+                const GwValue *event,
+                const GwValue *value)
+{
+  for (guint i = 0; objects != NULL && i < objects->len; i++)
+    if (g_array_index (objects, GwObjectId, i) != sender->object)
+      post (sender, gw_world_get_agent (sender->world, g_array_index (objects, GwObjectId, i)),
+            event, value);
+}
+
+GW_DEFINE_CALL (send_event)
+{
+  post (frame->agent, gw_world_get_agent (frame->agent->world, arguments[0].as.object),
+        &arguments[1], &arguments[2]);
+}
+
+GW_DEFINE_CALL (send_to_class)
+{
+  const GwAgent *agent = frame->agent;
+
+  if (agent->world != NULL)
+    post_to_others (agent, gw_world_match (agent->world, arguments[0].as.string), &arguments[1],
+                    &arguments[2]);
+}
+
+GW_DEFINE_CALL (broadcast_event)
+{
+  const GwAgent *agent = frame->agent;
+  g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (GwObjectId));
+
+  if (agent->world == NULL)
+    return;
+  for (GwObjectId id = 1; id <= gw_world_get_n_objects (agent->world); id++)
+    if (gw_point_distance (gw_agent_locate (agent, &(GwValue){ GW_TYPE_OBJECT, .as.object = id }),
+                           gw_agent_get_position (agent)) <=
+        gw_argument_get_number (&arguments[1], INFINITY))
+      g_array_append_val (found, id);
+  post_to_others (agent, found, &arguments[0], &arguments[2]);
+}
+
+static GwEvent
+get_event (const GwFrame *frame)
+{
+  const GwBehaviourTable *table = gw_instance_get_table (frame->instance);
+
+  return table->get_event != NULL ? table->get_event (frame->instance) : frame->agent->latest_event;
+}
+
+GW_DEFINE_CALL (sense_event_name)
+{
+  const char *name = get_event (frame).name;
+
+  if (name != NULL)
+    result->as.string = name == frame->agent->latest_event.name
+                            ? name
+                            : gw_context_intern (gw_instance_get_context (frame->instance), name);
+}
+
+GW_DEFINE_CALL (sense_event_sender) { result->as.object = get_event (frame).sender; }
+
+GW_DEFINE_CALL (sense_event_value)
+{
+  GVariant *data = get_event (frame).data;
+  g_autoptr (GVariant) field = NULL;
+  GwValue value;
+
+  if (data != NULL && arguments[0].type == GW_TYPE_STRING)
+    {
+      if (g_variant_is_of_type (data, G_VARIANT_TYPE_VARDICT))
+        field = g_variant_lookup_value (data, arguments[0].as.string, NULL);
+      data = field;
+    }
+  if (data == NULL)
+    return;
+
+  value = gw_value_from_variant (gw_instance_get_context (frame->instance), data);
+  if (value.type == function->result)
+    *result = value;
+}
+
+#define EVENT_VALUE(sense, type, text)                                                             \
+  {                                                                                                \
+    .name = (sense), .summary = (text), .result = (type),                                          \
+    .parameters = { { "field", GW_TYPE_STRING, TRUE } }, .call = sense_event_value                 \
+  }
+
+static const GwFunction functions[] = {
+  {
+      .name = "send",
+      .summary = N_ ("Sends an event to another agent"),
+      .kind = GW_FUNCTION_EFFECT,
+      .parameters = { { "target", GW_TYPE_OBJECT },
+                      { "event", GW_TYPE_STRING },
+                      { "value", GW_TYPE_DATA, TRUE } },
+      .call = send_event,
+  },
+  {
+      .name = "send_all",
+      .summary = N_ ("Sends an event to all other agents of a class"),
+      .kind = GW_FUNCTION_EFFECT,
+      .parameters = { { "class", GW_TYPE_STRING, .takes = GW_TAKES_CLASS },
+                      { "event", GW_TYPE_STRING },
+                      { "value", GW_TYPE_DATA, TRUE } },
+      .call = send_to_class,
+  },
+  {
+      .name = "broadcast",
+      .summary = N_ ("Sends an event to all other agents, or to those within range"),
+      .kind = GW_FUNCTION_EFFECT,
+      .parameters = { { "event", GW_TYPE_STRING },
+                      { "range", GW_TYPE_NUMBER, TRUE },
+                      { "value", GW_TYPE_DATA, TRUE } },
+      .call = broadcast_event,
+  },
+  {
+      .name = "event_name",
+      .summary = N_ ("The event’s name"),
+      .result = GW_TYPE_STRING,
+      .call = sense_event_name,
+  },
+  {
+      .name = "event_sender",
+      .summary = N_ ("Who sent the event"),
+      .result = GW_TYPE_OBJECT,
+      .call = sense_event_sender,
+  },
+  EVENT_VALUE ("event_number", GW_TYPE_NUMBER, N_ ("A number that the event carries")),
+  EVENT_VALUE ("event_boolean", GW_TYPE_BOOLEAN, N_ ("A yes or no that the event carries")),
+  EVENT_VALUE ("event_text", GW_TYPE_STRING, N_ ("A text that the event carries")),
+  EVENT_VALUE ("event_point", GW_TYPE_POINT, N_ ("A point that the event carries")),
+  EVENT_VALUE ("event_object", GW_TYPE_OBJECT, N_ ("An object that the event carries")),
+};
+
+const GwFunctionsTable gw_message_senses = { functions, G_N_ELEMENTS (functions) };
