@@ -25,6 +25,8 @@ struct GwGrid
   guint8 *steps;   /* NULL until first asked for */
   GArray *changed; /* the GwCells round which `steps` is out of date */
   gboolean all_changed;
+  GArray
+      *edits; /* the GwCells whose cost or sides have changed, for whoever makes and empties it */
 
   guint n_open;
   guint n_fenced;    /* open cells with a closed side */

@@ -52,6 +52,7 @@ gw_grid_free (GwGrid *grid)
   g_free (grid->blocks_sight);
   g_free (grid->steps);
   g_array_unref (grid->changed);
+  g_clear_pointer (&grid->edits, g_array_unref);
   g_free (grid);
 }
 
@@ -179,6 +180,9 @@ gw_grid_set_cell (GwGrid *grid, int x, int y, const GwGridCell *cell)
   else if (cost == grid->costs[index] && cell->blocks_sight == grid->blocks_sight[index])
     return;
 
+  if (grid->edits != NULL &&
+      (cost != grid->costs[index] || closed_sides != grid->closed_sides[index]))
+    g_array_append_vals (grid->edits, &(GwCell){ x, y }, 1);
   replace_cell (grid, index, cost, closed_sides);
   grid->blocks_sight[index] = cell->blocks_sight;
   grid->revision++;

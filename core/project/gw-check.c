@@ -4,6 +4,7 @@
 #include "level/gw-agent-types.h"
 #include "level/gw-rules.h"
 #include "project/gw-context-private.h"
+#include "project/gw-keys.h"
 #include "world/gw-world-tools.h"
 
 static gboolean
@@ -31,6 +32,7 @@ check_project (GwDocument *document, GwProblems *problems, GError **error)
   if (document == gw_context_get_project (gw_document_get_context (document)))
     gw_scope_free (gw_context_make_scope (gw_document_get_context (document), problems));
   gw_rules_check_project (document, problems);
+  gw_project_check_keys (document, problems);
   gw_types_check_project (document, problems);
   return TRUE;
 }
