@@ -78,6 +78,7 @@ struct GwAgent
   GArray *events;       /* GwEvents; NULL until there is one */
   GwEvent latest_event; /* with no name before the first */
   double latest_event_time;
+  double thought_seconds; /* between the last two ticks of its behaviour */
   GArray *timers; /* see gw-timers.h; NULL until there is one */
   guint n_calls;  /* of its behaviours, under way. With none it is only being looked at. */
   char *fault;
