@@ -33,6 +33,21 @@ void gw_types_check_project (GwDocument *project, GwProblems *problems);
 /* The <object> of its template, or else of its class's type, or NULL. */
 GwNode *gw_object_get_type (const GwObject *object);
 
+/* Writes a new .tx with all but the object's name, place and references, and makes the object its
+ * instance. `class_name` is for an object with none. A tileset that is embedded in the map first
+ * moves to a file of its own. Undo leaves both files. On failure, cancel the transaction. */
+gboolean gw_object_make_type (const GwObject *object,
+                              const char *path,
+                              const char *class_name,
+                              GError **error);
+/* Whether that would move a tileset, and to which file. */
+gboolean gw_object_has_embedded_tile (const GwObject *object);
+char *gw_tileset_choose_file (const GwTileset *tileset);
+/* Writes a new .tx with no properties, and maps the object's class to it. No map changes. */
+gboolean gw_object_make_class_type (const GwObject *object, const char *path, GError **error);
+/* Makes the <object> of a .tx a tile object. The tile comes from a .tsx. */
+void gw_type_set_tile (GwNode *type, const GwTile *tile);
+
 /* Whether the <property> holds an object's id, which means something only in its map. */
 gboolean gw_property_is_reference (GwNode *property);
 /* Whether two <property> elements, of any files, say the same: 6 is 6.0, and a file is a file

@@ -7,6 +7,8 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#define TEMPLATE_CELL_SIDE 16 /* pixels; a template belongs to no map */
+
 typedef struct
 {
   GwLevel level;
@@ -252,8 +254,35 @@ read_level (GwLevelReader *reader, Level *self, GError **error)
   return TRUE;
 }
 
+static gboolean
+read_template (GwLevelReader *reader, Level *self, GError **error)
+{
+  GwLevel *level = &self->level;
+  GwNode *root = gw_document_get_root (level->document);
+
+  if (!gw_node_is (root, "template") || gw_node_get_child (root, "object") == NULL)
+    return gw_node_set_error (root, error, GW_ERROR_INVALID,
+                              _ ("this is not a template with an object"));
+
+  level->width = level->height = 1;
+  level->bounds = (GwRect){ 0, 0, 1, 1 };
+  level->tile_width = level->tile_height = TEMPLATE_CELL_SIDE;
+  if (gw_node_get_child (root, "tileset") != NULL)
+    g_ptr_array_add (level->tilesets,
+                     gw_tileset_read (reader, gw_node_get_child (root, "tileset")));
+  g_ptr_array_add (level->layers, layer_new (reader, root, GW_LAYER_OBJECTS, NULL));
+  read_objects (reader, self, level->layers->pdata[0]);
+  return TRUE;
+}
+
+typedef gboolean (*ReadFunc) (GwLevelReader *reader, Level *self, GError **error);
+
 static GwLevel *
-load (GwDocument *document, GwProblems *problems, gboolean check_images, GError **error)
+load (GwDocument *document,
+      ReadFunc read_root,
+      GwProblems *problems,
+      gboolean check_images,
+      GError **error)
 {
   g_auto (GwLevelReader) reader = { 0 };
   g_autoptr (GError) failure = NULL;
@@ -268,7 +297,7 @@ load (GwDocument *document, GwProblems *problems, gboolean check_images, GError 
   level->layers = g_ptr_array_new_with_free_func ((GDestroyNotify) layer_free);
   level->objects = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_object_free);
 
-  if (read_level (&reader, self, &failure))
+  if (read_root (&reader, self, &failure))
     return g_steal_pointer (&level);
 
   gw_problems_add_error (problems, gw_document_get_path (document), failure);
@@ -279,13 +308,19 @@ load (GwDocument *document, GwProblems *problems, gboolean check_images, GError 
 GwLevel *
 gw_level_load (GwDocument *document, GwProblems *problems, GError **error)
 {
-  return load (document, problems, TRUE, error);
+  return load (document, read_level, problems, TRUE, error);
 }
 
 GwLevel *
 gw_level_load_ignoring_images (GwDocument *document, GwProblems *problems, GError **error)
 {
-  return load (document, problems, FALSE, error);
+  return load (document, read_level, problems, FALSE, error);
+}
+
+GwLevel *
+gw_level_load_template (GwDocument *document, GError **error)
+{
+  return load (document, read_template, NULL, FALSE, error);
 }
 
 GwLevel *

@@ -173,6 +173,8 @@ struct GwLevel
 GwLevel *gw_level_load (GwDocument *document, GwProblems *problems, GError **error);
 /* The same where nothing is drawn, so that a missing image is no problem. */
 GwLevel *gw_level_load_ignoring_images (GwDocument *document, GwProblems *problems, GError **error);
+/* A .tx as a level of one cell, whose root is the only layer. It has at least one object. */
+GwLevel *gw_level_load_template (GwDocument *document, GError **error);
 GwLevel *gw_level_ref (GwLevel *level);
 void gw_level_unref (GwLevel *level);
 

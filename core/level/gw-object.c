@@ -97,7 +97,7 @@ read_type (GwLevelReader *reader, GwObject *object)
   const GwContext *context = gw_document_get_context (gw_node_get_document (object->node));
   GwNode *mapped = gw_level_reader_find_class_type (reader, context, object->class_name);
 
-  object->class_type = mapped != object->template_node ? mapped : NULL;
+  object->class_type = mapped != object->template_node && mapped != object->node ? mapped : NULL;
   if (!read_tile (reader, NULL, object->template_node, &object->type_tile, &object->type_flips))
     read_tile (reader, NULL, object->class_type, &object->type_tile, &object->type_flips);
 }

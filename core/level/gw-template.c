@@ -1,19 +1,19 @@
 /* Making templates of objects, and plain objects of their instances. */
 
-#include "level/gw-object-edit.h"
+#include "level/gw-template.h"
 
 #include <glib/gi18n-lib.h>
 
+#include "base/gw-files.h"
+#include "level/gw-object-edit.h"
 #include "project/gw-project.h"
-
-#define EMPTY_TEMPLATE "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<template>\n</template>\n"
 
 /* What an instance takes from its template, unless it has its own. */
 static const char *const inherited[] = { "name",  "type",   "class",    "gid",
                                          "width", "height", "rotation", "visible" };
 
-static GwNode *
-get_shape (const GwNode *object)
+GwNode *
+gw_object_find_shape (const GwNode *object)
 {
   static const char *const names[] = { "ellipse",  "capsule", "point", "polygon",
                                        "polyline", "text",    NULL };
@@ -55,8 +55,8 @@ inherit (GwNode *node, const GwNode *model)
       gw_object_set (node, inherited[i], gw_node_get (model, inherited[i]));
   GW_FOR_EACH_CHILD (property, gw_node_get_child (model, "properties"), "property")
     inherit_property (node, property);
-  if (get_shape (node) == NULL && get_shape (model) != NULL)
-    gw_node_add_copy (node, get_shape (model), NULL);
+  if (gw_object_find_shape (node) == NULL && gw_object_find_shape (model) != NULL)
+    gw_node_add_copy (node, gw_object_find_shape (model), NULL);
   gw_node_set (node, "template", NULL);
 }
 
@@ -113,15 +113,17 @@ fill_template (GwNode *root, const GwObject *object)
   gw_object_set_number (model, "gid", (object->tile.id + 1) | object->flips);
 }
 
-static gboolean
-create_template (GwDocument *draft, GError **error)
+gboolean
+gw_draft_publish (GwDocument *draft, GError **error)
 {
   g_autoptr (GBytes) bytes = gw_document_write (draft);
-  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-  GwDocument *document = gw_context_create (gw_document_get_context (draft),
-                                            gw_document_get_path (draft), text, error);
+  GwContext *context = gw_document_get_context (draft);
+  const char *path = gw_document_get_path (draft);
 
-  return document != NULL && gw_document_save (document, error);
+  if (gw_context_find_document (context, path) != NULL || g_file_test (path, G_FILE_TEST_EXISTS))
+    return gw_set_file_error (error, GW_ERROR_IO, path, 0,
+                              _ ("there is already a file with this name"));
+  return gw_file_write (path, bytes, error) && gw_context_open (context, path, error) != NULL;
 }
 
 static gboolean
@@ -139,23 +141,22 @@ replace_template (GwDocument *document, const GwDocument *draft, GError **error)
   return TRUE;
 }
 
-static void
-make_instance (GwNode *node, const char *path)
+void
+gw_object_make_instance (GwNode *node, const char *path)
 {
   g_autofree char *reference = gw_document_refer_to (gw_node_get_document (node), path);
 
   for (guint i = 0; i < G_N_ELEMENTS (inherited); i++)
     gw_node_set (node, inherited[i], NULL);
   drop_properties (node, FALSE);
-  if (get_shape (node) != NULL)
-    gw_node_remove (get_shape (node));
+  if (gw_object_find_shape (node) != NULL)
+    gw_node_remove (gw_object_find_shape (node));
   gw_object_set (node, "template", reference);
 }
 
-gboolean
-gw_object_save_as_template (const GwObject *object, const char *path, GError **error)
+static gboolean
+check_model (const GwObject *object, GError **error)
 {
-  GwContext *context = gw_document_get_context (gw_node_get_document (object->node));
   const GwTileset *tileset = object->tile.tileset;
 
   if (object->template_node == NULL && gw_node_get (object->node, "template") != NULL)
@@ -165,10 +166,31 @@ gw_object_save_as_template (const GwObject *object, const char *path, GError **e
     return gw_node_set_error (
         object->node, error, GW_ERROR_INVALID,
         _ ("a template’s tile must come from a tileset in a file of its own"));
+  return TRUE;
+}
 
-  g_autoptr (GwDocument) draft = gw_document_parse_text (context, path, EMPTY_TEMPLATE, NULL);
+GwDocument *
+gw_template_draft (const GwObject *object, const char *path, GError **error)
+{
+  GwContext *context = gw_document_get_context (gw_node_get_document (object->node));
+
+  if (!check_model (object, error))
+    return NULL;
+
+  GwDocument *draft = gw_document_parse_text (context, path, GW_EMPTY_TEMPLATE, NULL);
 
   fill_template (gw_document_get_root (draft), object);
+  return draft;
+}
+
+gboolean
+gw_object_save_as_template (const GwObject *object, const char *path, GError **error)
+{
+  GwContext *context = gw_document_get_context (gw_node_get_document (object->node));
+  g_autoptr (GwDocument) draft = gw_template_draft (object, path, error);
+
+  if (draft == NULL)
+    return FALSE;
   if (gw_context_check_readable (context, path, NULL))
     {
       GwDocument *document = gw_context_open (context, path, error);
@@ -176,9 +198,9 @@ gw_object_save_as_template (const GwObject *object, const char *path, GError **e
       if (document == NULL || !replace_template (document, draft, error))
         return FALSE;
     }
-  else if (!create_template (draft, error))
+  else if (!gw_draft_publish (draft, error))
     return FALSE;
 
-  make_instance (object->node, path);
+  gw_object_make_instance (object->node, path);
   return TRUE;
 }

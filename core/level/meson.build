@@ -31,6 +31,7 @@ core_sources += files(
   'gw-tileset-edit.c',
   'gw-tileset-ids.c',
   'gw-tileset.c',
+  'gw-type-making.c',
   'gw-walkability-check.c',
   'gw-walkability.c',
   'gw-wang-brush.c',

@@ -13,4 +13,5 @@ core_sources += files(
   'gw-renaming.c',
   'gw-sharing.c',
   'gw-snapshot.c',
+  'gw-type-uses.c',
 )
