@@ -66,6 +66,8 @@ struct GwInstance
   gpointer state; /* it and the frame's slots follow in the same block */
 };
 
+typedef struct GwThinking GwThinking;
+
 struct GwAgent
 {
   GwProgram *program;
@@ -79,8 +81,9 @@ struct GwAgent
   GwEvent latest_event; /* with no name before the first */
   double latest_event_time;
   double thought_seconds; /* between the last two ticks of its behaviour */
-  GArray *timers; /* see gw-timers.h; NULL until there is one */
-  guint n_calls;  /* of its behaviours, under way. With none it is only being looked at. */
+  GArray *timers;         /* see gw-timers.h; NULL until there is one */
+  guint n_calls;          /* of its behaviours, under way. With none it is only being looked at. */
+  GwThinking *thinking;   /* NULL while it thinks at every tick */
   char *fault;
   gpointer *library_states; /* NULL until one is used */
   GwValue variables[];

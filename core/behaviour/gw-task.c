@@ -1,21 +1,13 @@
 /* An action, or another behaviour, under way. */
 
-#include "behaviour/gw-behaviour-private.h"
 #include "behaviour/gw-library.h"
+#include "behaviour/gw-task-private.h"
+#include "behaviour/gw-thinking.h"
 
 #include <math.h>
 #include <string.h>
 
-#define STATE_TYPE "(syv)"
-
-struct GwTask
-{
-  const char *identity;
-  GwComputedCall *computed; /* holds `call`, where no program does */
-  GwStatus status;
-  GwInstance *instance; /* of a behaviour */
-  GwActivity activity;  /* of an action */
-};
+#define STATE_TYPE "(syqv)"
 
 static GwTask *
 action_task_new (GwAgent *agent, const GwFunction *action, const char *identity)
@@ -25,6 +17,8 @@ action_task_new (GwAgent *agent, const GwFunction *action, const char *identity)
   task->identity = identity;
   task->activity.function = action;
   task->activity.agent = agent;
+  if (G_UNLIKELY (agent->thinking != NULL))
+    gw_thinking_note_start (agent->thinking);
   return task;
 }
 
@@ -145,17 +139,24 @@ end_action (GwTask *task)
     gw_task_get_action (task)->stop (&task->activity);
 }
 
+void
+gw_task_advance (GwTask *task, double seconds)
+{
+  task->status = gw_task_get_action (task)->tick (&task->activity, seconds);
+  if (task->status != GW_STATUS_RUNNING)
+    end_action (task);
+}
+
 GwStatus
 gw_task_tick (GwTask *task, double seconds)
 {
   if (task->instance != NULL)
     return gw_instance_tick (task->instance, seconds);
-  if (task->status != GW_STATUS_RUNNING)
-    return task->status;
 
-  task->status = gw_task_get_action (task)->tick (&task->activity, seconds);
-  if (task->status != GW_STATUS_RUNNING)
-    end_action (task);
+  if (G_UNLIKELY (task->activity.agent->thinking != NULL))
+    gw_thinking_tick_task (task->activity.agent->thinking, task, seconds);
+  else if (task->status == GW_STATUS_RUNNING)
+    gw_task_advance (task, seconds);
   return task->status;
 }
 
@@ -206,6 +207,8 @@ gw_task_free (GwTask *task)
     gw_task_get_action (task)->clear (&task->activity);
   if (task != NULL && task->computed != NULL)
     gw_computed_call_free (task->computed);
+  if (task != NULL && task->turn != 0)
+    gw_thinking_forget_task (task->activity.agent->thinking, task);
   g_free (task);
 }
 
@@ -233,7 +236,7 @@ save_activity (const GwActivity *activity)
 GVariant *
 gw_task_save (const GwTask *task)
 {
-  return g_variant_new (STATE_TYPE, task->identity, task->status,
+  return g_variant_new (STATE_TYPE, task->identity, task->status, task->turn,
                         task->instance != NULL ? gw_instance_save (task->instance)
                                                : save_activity (&task->activity));
 }
@@ -295,11 +298,21 @@ unwrap (GVariant *state, const char *identity, GwStatus *status)
   guint8 saved_status = GW_STATUS_RUNNING;
 
   if (state != NULL && g_variant_is_of_type (state, G_VARIANT_TYPE (STATE_TYPE)))
-    g_variant_get (state, "(&syv)", &saved_identity, &saved_status, &inner);
+    g_variant_get (state, "(&syqv)", &saved_identity, &saved_status, NULL, &inner);
   if (g_strcmp0 (saved_identity, identity) != 0 || saved_status > GW_STATUS_FAILURE)
     return NULL;
   *status = saved_status;
   return g_steal_pointer (&inner);
+}
+
+static void
+restore_turn (GwTask *task, GVariant *state)
+{
+  guint16 turn;
+
+  g_variant_get_child (state, 2, "q", &turn);
+  if (turn != 0)
+    gw_agent_restore_turn (task->activity.agent, task, turn);
 }
 
 GwTask *
@@ -310,6 +323,8 @@ gw_task_restore_action (GwAgent *agent, const GwFunction *action, GVariant *stat
 
   if (inner == NULL || !restore_activity (task, gw_instance_get_context (agent->instance), inner))
     g_clear_pointer (&task, gw_task_free);
+  else
+    restore_turn (task, state);
   return task;
 }
 
@@ -335,6 +350,8 @@ restore_call (GwInstance *instance, const GwCall *call, GVariant *state)
       gw_task_free (task);
       return gw_task_start (instance, call);
     }
+  else
+    restore_turn (task, state);
   return task;
 }
 

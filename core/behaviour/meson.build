@@ -9,4 +9,5 @@ core_sources += files(
   'gw-library.c',
   'gw-program.c',
   'gw-task.c',
+  'gw-thinking.c',
 )

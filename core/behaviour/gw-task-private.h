@@ -1,0 +1,23 @@
+/* The inside of a task. */
+
+#pragma once
+
+#include "behaviour/gw-behaviour-private.h"
+
+G_BEGIN_DECLS
+
+struct GwTask
+{
+  GwInstance *instance; /* of a behaviour */
+  GwStatus status;
+  guint16 turn;        /* from 1, its place among the actions that go on between thoughts; or 0 */
+  bool is_spent;       /* it has had this tick already, before a thought that came of it */
+  GwActivity activity; /* of an action */
+  const char *identity;
+  GwComputedCall *computed; /* holds `call`, where no program does */
+};
+
+/* One tick of an action that is running. */
+void gw_task_advance (GwTask *task, double seconds);
+
+G_END_DECLS
