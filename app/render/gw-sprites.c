@@ -29,22 +29,6 @@ struct GwSprites
   guint32 placeholder[PLACEHOLDER_SIDE * PLACEHOLDER_SIDE];
 };
 
-gboolean
-gw_parse_colour (const char *text, guint32 *argb)
-{
-  guint64 value;
-
-  if (text == NULL)
-    return FALSE;
-  text += *text == '#';
-  if ((strlen (text) != 6 && strlen (text) != 8) ||
-      !g_ascii_string_to_unsigned (text, 16, 0, G_MAXUINT32, &value, NULL))
-    return FALSE;
-
-  *argb = strlen (text) == 6 ? value | 0xff000000 : value;
-  return TRUE;
-}
-
 void
 gw_set_source_colour (cairo_t *cr, guint32 argb, double opacity)
 {
@@ -62,8 +46,8 @@ gw_tint_multiply (GwTint a, GwTint b)
   return product;
 }
 
-static guint32
-premultiply (guint32 argb)
+GwTint
+gw_tint_from_colour (guint32 argb)
 {
   guint32 alpha = argb >> 24;
 
@@ -84,7 +68,7 @@ gw_layer_get_colour_tint (const GwLayer *layer)
 
   for (; layer != NULL; layer = layer->parent)
     if (gw_parse_colour (gw_node_get (layer->node, "tintcolor"), &colour))
-      tint = gw_tint_multiply (tint, premultiply (colour));
+      tint = gw_tint_multiply (tint, gw_tint_from_colour (colour));
   return tint;
 }
 
@@ -121,7 +105,7 @@ gw_sprites_new (GwContext *context)
         gboolean line = x == y || x + y == last || x % last == 0 || y % last == 0;
 
         sprites->placeholder[y * PLACEHOLDER_SIDE + x] =
-            premultiply (line ? 0xe0c01c28 : 0x50c01c28);
+            gw_tint_from_colour (line ? 0xe0c01c28 : 0x50c01c28);
       }
   return sprites;
 }
@@ -216,7 +200,8 @@ take_pixels (Image *image, const GdkPixbuf *pixbuf, const char *trans)
           guint32 alpha = channels == 4 ? in[3] : 0xff;
           guint32 argb = alpha << 24 | in[0] << 16 | in[1] << 8 | in[2];
 
-          image->pixels[y * image->width + x] = argb == transparent ? 0 : premultiply (argb);
+          image->pixels[y * image->width + x] =
+              argb == transparent ? 0 : gw_tint_from_colour (argb);
         }
     }
 }

@@ -4,6 +4,7 @@
 
 #include <cairo.h>
 
+#include "base/gw-colour.h"
 #include "level/gw-geometry.h"
 
 G_BEGIN_DECLS
@@ -54,13 +55,12 @@ void gw_sprite_paint (
 void gw_sprite_stretch (
     const GwSprite *sprite, cairo_t *cr, const GwBox *box, guint32 flips, GwTint tint);
 
-/* Reads RRGGBB or AARRGGBB, with or without a #. `text` may be NULL. */
-gboolean gw_parse_colour (const char *text, guint32 *argb);
 void gw_set_source_colour (cairo_t *cr, guint32 argb, double opacity);
 /* The layer's tint and opacity, with those of its groups. */
 GwTint gw_layer_get_tint (const GwLayer *layer);
 /* The same without the opacity. */
 GwTint gw_layer_get_colour_tint (const GwLayer *layer);
+GwTint gw_tint_from_colour (guint32 argb);
 GwTint gw_tint_from_opacity (double opacity);
 GwTint gw_tint_multiply (GwTint a, GwTint b);
 

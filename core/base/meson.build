@@ -1,4 +1,5 @@
 core_sources += files(
+  'gw-colour.c',
   'gw-error.c',
   'gw-files.c',
   'gw-point.c',

@@ -6,6 +6,8 @@
 #include "plugin/gw-described.h"
 #include "project/gw-context-private.h"
 #include "world/gw-builtins.h"
+#include "world/gw-looks.h"
+#include "world/gw-tile-changes.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -123,6 +125,8 @@ gw_context_make_scope (GwContext *context, GwProblems *problems)
   gw_scope_add_group (scope, N_ ("Moving and Waiting"), &gw_builtin_actions);
   gw_scope_add_function (scope, &gw_run_function);
   gw_scope_add_senses (scope);
+  gw_scope_add_group (scope, N_ ("Speech and Looks"), &gw_looks_functions);
+  gw_scope_add_group (scope, N_ ("Tiles"), &gw_tile_functions);
 
   for (guint i = 0; i < context->modules->len; i++)
     {

@@ -145,6 +145,9 @@ find_chunk (const GwLayerTiles *tiles, GwCell cell)
 guint32
 gw_layer_get_tile (const GwLayer *layer, GwCell cell)
 {
+  if (layer->changes != NULL && gw_region_holds (layer->changes, cell))
+    return gw_region_get_tile (layer->changes, cell);
+
   const GwChunk *chunk = find_chunk (layer->tiles, cell);
 
   return chunk != NULL
@@ -169,10 +172,9 @@ copy_tiles (const GPtrArray *chunks, const GwRect *part, const GwRect *area, gui
     }
 }
 
-void
-gw_layer_read_tiles (const GwLayer *layer, const GwRect *area, guint32 *gids)
+static void
+read_chunks (const GwLayerTiles *tiles, const GwRect *area, guint32 *gids)
 {
-  const GwLayerTiles *tiles = layer->tiles;
   GwRect used = gw_rect_intersect (area, &tiles->bounds);
 
   memset (gids, 0, (gsize) area->width * area->height * sizeof *gids);
@@ -189,6 +191,17 @@ gw_layer_read_tiles (const GwLayer *layer, const GwRect *area, guint32 *gids)
 
         copy_tiles (get_chunks_near (tiles, x, y), &part, area, gids);
       }
+}
+
+void
+gw_layer_read_tiles (const GwLayer *layer, const GwRect *area, guint32 *gids)
+{
+  if (layer->changes == NULL)
+    read_chunks (layer->tiles, area, gids);
+  else
+    for (int i = 0; i < area->width * area->height; i++)
+      gids[i] = gw_layer_get_tile (
+          layer, (GwCell){ area->x + i % area->width, area->y + i / area->width });
 }
 
 static int
@@ -313,7 +326,9 @@ gw_layer_get_chunks (const GwLayer *layer)
 GwRect
 gw_layer_get_bounds (const GwLayer *layer)
 {
-  return layer->tiles->bounds;
+  GwRect changed = layer->changes != NULL ? gw_region_get_bounds (layer->changes) : (GwRect){ 0 };
+
+  return changed.width > 0 ? gw_rect_unite (&layer->tiles->bounds, &changed) : layer->tiles->bounds;
 }
 
 GwRect

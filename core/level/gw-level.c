@@ -14,6 +14,7 @@ typedef struct
   GwLevel level;
   GHashTable *template_tilesets; /* which the tiles of objects point into */
   GHashTable *objects_by_node;
+  GwLevel *original; /* of a variant, which borrows all but its lists of layers and objects */
 } Level;
 
 static const char *const orientations[] = { "orthogonal", "isometric", "staggered", "hexagonal" };
@@ -323,6 +324,37 @@ gw_level_load_template (GwDocument *document, GError **error)
   return load (document, read_template, NULL, FALSE, error);
 }
 
+static void
+varied_layer_free (GwLayer *layer)
+{
+  layer->tiles = NULL;
+  layer_free (layer);
+}
+
+GwLevel *
+gw_level_vary (GwLevel *level, GwRegion *const *changes, const GPtrArray *objects)
+{
+  Level *self = g_rc_box_dup (sizeof (Level), (Level *) level);
+
+  self->original = gw_level_ref (level);
+  self->level.layers = g_ptr_array_new_with_free_func ((GDestroyNotify) varied_layer_free);
+  self->level.objects = g_ptr_array_new ();
+  g_ptr_array_extend (self->level.objects, (GPtrArray *) objects, NULL, NULL);
+
+  for (guint i = 0; i < level->layers->len; i++)
+    {
+      GwLayer *layer = g_memdup2 (level->layers->pdata[i], sizeof (GwLayer));
+
+      layer->changes = changes[i];
+      layer->objects = layer->kind == GW_LAYER_OBJECTS ? g_ptr_array_new () : NULL;
+      for (guint j = 0; layer->objects != NULL && j < objects->len; j++)
+        if (((const GwObject *) objects->pdata[j])->layer == level->layers->pdata[i])
+          g_ptr_array_add (layer->objects, objects->pdata[j]);
+      g_ptr_array_add (self->level.layers, layer);
+    }
+  return &self->level;
+}
+
 GwLevel *
 gw_level_ref (GwLevel *level)
 {
@@ -336,6 +368,12 @@ level_clear (gpointer data)
 
   g_ptr_array_unref (self->level.objects);
   g_ptr_array_unref (self->level.layers);
+  if (self->original != NULL)
+    {
+      gw_level_unref (self->original);
+      return;
+    }
+
   g_ptr_array_unref (self->level.tilesets);
   g_hash_table_unref (self->template_tilesets);
   g_hash_table_unref (self->objects_by_node);

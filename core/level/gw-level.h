@@ -80,6 +80,7 @@ typedef enum
 typedef struct GwLevel GwLevel;
 typedef struct GwLayer GwLayer;
 typedef struct GwLayerTiles GwLayerTiles;
+typedef struct GwRegion GwRegion;
 
 struct GwLayer
 {
@@ -91,10 +92,11 @@ struct GwLayer
   gboolean visible;
   gboolean locked;
   double opacity;
-  GwPoint offset;      /* pixels */
-  GwNode *data;        /* of a tile layer */
-  GwLayerTiles *tiles; /* of a tile layer: see gw-layer-tiles.h */
-  GPtrArray *objects;  /* the GwObjects of an object layer */
+  GwPoint offset;          /* pixels */
+  GwNode *data;            /* of a tile layer */
+  GwLayerTiles *tiles;     /* of a tile layer: see gw-layer-tiles.h */
+  GPtrArray *objects;      /* the GwObjects of an object layer */
+  const GwRegion *changes; /* tiles that stand in for the document's, or NULL */
 };
 
 typedef enum
@@ -175,6 +177,9 @@ GwLevel *gw_level_load (GwDocument *document, GwProblems *problems, GError **err
 GwLevel *gw_level_load_ignoring_images (GwDocument *document, GwProblems *problems, GError **error);
 /* A .tx as a level of one cell, whose root is the only layer. It has at least one object. */
 GwLevel *gw_level_load_template (GwDocument *document, GError **error);
+/* A view of the level with other tiles and objects, for the walkability rules. `changes` has an
+ * entry for each layer. It owns neither those nor the GwObjects. */
+GwLevel *gw_level_vary (GwLevel *level, GwRegion *const *changes, const GPtrArray *objects);
 GwLevel *gw_level_ref (GwLevel *level);
 void gw_level_unref (GwLevel *level);
 

@@ -7,8 +7,6 @@
 
 G_BEGIN_DECLS
 
-typedef struct GwRegion GwRegion;
-
 GwRegion *gw_region_new (void);
 /* A copy of its cells within `area`, or of all for NULL, without their tiles. */
 GwRegion *gw_region_crop (const GwRegion *region, const GwRect *area);

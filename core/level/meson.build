@@ -26,6 +26,7 @@ core_sources += files(
   'gw-sight.c',
   'gw-template.c',
   'gw-tile-areas.c',
+  'gw-tile-names.c',
   'gw-tile-shapes.c',
   'gw-tiled-json.c',
   'gw-tileset-edit.c',

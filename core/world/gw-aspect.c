@@ -1,5 +1,10 @@
 #include "world/gw-aspect.h"
 
+#include "world/gw-looks.h"
+#include "world/gw-tile-changes.h"
+
 const GwAspect *const gw_aspects[] = {
+  &gw_looks_aspect,
+  &gw_tile_changes_aspect,
   NULL,
 };

@@ -1,7 +1,11 @@
 core_sources += files(
   'gw-actions.c',
   'gw-aspect.c',
+  'gw-looks.c',
+  'gw-sprite-properties.c',
   'gw-surroundings.c',
+  'gw-tile-changes.c',
+  'gw-tile-functions.c',
   'gw-walking.c',
   'gw-world-hash.c',
   'gw-world-objects.c',

@@ -28,10 +28,15 @@ typedef enum
 typedef enum
 {
   GW_TAKES_VALUE,
-  GW_TAKES_PLACE, /* a point; but an object stays an object */
-  GW_TAKES_CLASS, /* a text: the class or the name of objects */
-  GW_TAKES_TIMER, /* a text: a timer's name */
-  GW_TAKES_NOISE, /* a text: a kind of noise */
+  GW_TAKES_PLACE,  /* a point; but an object stays an object */
+  GW_TAKES_CLASS,  /* a text: the class or the name of objects */
+  GW_TAKES_TIMER,  /* a text: a timer's name */
+  GW_TAKES_NOISE,  /* a text: a kind of noise */
+  GW_TAKES_SPEECH, /* a text, in which {name} is a variable */
+  GW_TAKES_SPRITE, /* a text: the state in the name of a sprite */
+  GW_TAKES_COLOUR, /* a text: a colour */
+  GW_TAKES_TILE,   /* a text: a tile's class, or tileset:id */
+  GW_TAKES_LAYER,  /* a text: the name of a tile layer */
 } GwTakes;
 
 typedef struct

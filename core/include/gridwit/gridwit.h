@@ -5,5 +5,6 @@
 #include <gridwit/agent.h>
 #include <gridwit/context.h>
 #include <gridwit/grid.h>
+#include <gridwit/looks.h>
 #include <gridwit/types.h>
 #include <gridwit/world.h>
