@@ -99,7 +99,7 @@ gw_task_start_with (GwInstance *instance, const GwCall *call, GVariant *argument
     }
 
   action = gw_task_get_action (task);
-  if (action->kind == GW_FUNCTION_EFFECT)
+  if (action->tick == NULL)
     {
       gw_expr_evaluate (call->expr, &instance->frame);
       task->status = GW_STATUS_SUCCESS;
@@ -268,7 +268,7 @@ restore_activity (GwTask *task, GwContext *context, GVariant *values)
   if (!g_variant_is_of_type (values, G_VARIANT_TYPE ("av")) ||
       g_variant_n_children (values) != n_values + (action->restore != NULL))
     return FALSE;
-  if (action->kind == GW_FUNCTION_EFFECT)
+  if (action->tick == NULL)
     return task->status != GW_STATUS_RUNNING;
 
   for (guint i = 0; i < GW_MAX_ARGUMENTS; i++)
