@@ -5,6 +5,7 @@
 #include "expr/gw-scope.h"
 #include "plugin/gw-described.h"
 #include "project/gw-context-private.h"
+#include "project/gw-game-functions.h"
 #include "world/gw-builtins.h"
 #include "world/gw-looks.h"
 #include "world/gw-tile-changes.h"
@@ -141,6 +142,8 @@ gw_context_make_scope (GwContext *context, GwProblems *problems)
   if (context->project != NULL)
     gw_scope_declare (scope, gw_document_get_root (context->project),
                       gw_project_get_variables_spec (), problems);
+  gw_scope_add_group (scope, N_ ("The Game’s Own"), NULL);
+  gw_scope_add_game_functions (scope, problems);
   gw_scope_add_group (scope, N_ ("Scripts"), NULL);
   gw_scope_add_libraries (scope, problems);
   return scope;

@@ -258,18 +258,23 @@ static gboolean
 fail_unknown_function (GwChecker *checker, const char *name, GwFunctionKind kind)
 {
   GwSpelling spelling = { .typed = name };
+  g_autofree char *message = NULL;
 
   if (gw_scope_find_variable (checker->scope, name) >= 0)
     return gw_checker_fail (checker, _ ("“%s” is a variable, not something to call"), name);
 
   offer_functions (checker, &spelling, kind);
   if (kind == GW_FUNCTION_SENSE)
-    return fail_with (
-        checker, gw_spelling_explain (&spelling, _ ("there is no sense or function “%s”"), name));
-  if (kind == GW_FUNCTION_EFFECT)
-    return fail_with (checker,
-                      gw_spelling_explain (&spelling, _ ("there is no effect “%s”"), name));
-  return fail_with (checker, gw_spelling_explain (&spelling, _ ("there is no action “%s”"), name));
+    message = gw_spelling_explain (&spelling, _ ("there is no sense or function “%s”"), name);
+  else if (kind == GW_FUNCTION_EFFECT)
+    message = gw_spelling_explain (&spelling, _ ("there is no effect “%s”"), name);
+  else
+    message = gw_spelling_explain (&spelling, _ ("there is no action “%s”"), name);
+
+  if (spelling.best != NULL || checker->constant || checker->scope->game_functions == NULL)
+    return gw_checker_fail (checker, "%s", message);
+  return gw_checker_fail (
+      checker, _ ("%s; if it is the game’s own, declare it in Project Settings"), message);
 }
 
 static gboolean
@@ -306,6 +311,7 @@ gw_checker_resolve_call (GwChecker *checker, GwTerm *term, GwFunctionKind kind)
   term->kind = GW_TERM_CALL;
   term->function = function;
   term->type = function->result;
+  term->choices = function->choices;
   term->varies = !gw_function_is_maths (function);
   if (term->varies && checker->constant)
     return gw_checker_fail (

@@ -87,20 +87,42 @@ gw_outline_find_parameter (const GwOutline *outline, guint index, const GwScope 
   return &function->parameters[word->argument];
 }
 
+/* The bracket that the one at `index` closes, or -1. */
+static int
+find_opening (const GwOutline *outline, int index)
+{
+  for (int depth = 0; index >= 0; index--)
+    {
+      depth += (gw_outline_get_kind (outline, index) == GW_TOKEN_CLOSE) -
+               (gw_outline_get_kind (outline, index) == GW_TOKEN_OPEN);
+      if (depth == 0)
+        break;
+    }
+  return index;
+}
+
 const char *const *
 gw_outline_find_choices (const GwOutline *outline, guint index, const GwScope *scope)
 {
   GwTokenKind sign = gw_outline_get_kind (outline, (int) index - 1);
+  int subject = (int) index - 2;
   g_autofree char *name = NULL;
+  const GwFunction *sense;
   int slot;
 
-  if ((sign != GW_TOKEN_EQUAL && sign != GW_TOKEN_UNEQUAL && sign != GW_TOKEN_ASSIGN) ||
-      gw_outline_get_kind (outline, (int) index - 2) != GW_TOKEN_NAME)
+  if (sign != GW_TOKEN_EQUAL && sign != GW_TOKEN_UNEQUAL && sign != GW_TOKEN_ASSIGN)
+    return NULL;
+  if (gw_outline_get_kind (outline, subject) == GW_TOKEN_CLOSE)
+    subject = find_opening (outline, subject) - 1;
+  if (gw_outline_get_kind (outline, subject) != GW_TOKEN_NAME)
     return NULL;
 
-  name = gw_outline_spell (outline, index - 2);
+  name = gw_outline_spell (outline, subject);
   slot = gw_scope_find_variable (scope, name);
-  return slot >= 0 ? gw_scope_get_variable (scope, slot)->choices : NULL;
+  sense = gw_scope_find_function (scope, name);
+  if (slot >= 0)
+    return gw_scope_get_variable (scope, slot)->choices;
+  return sense != NULL ? sense->choices : NULL;
 }
 
 static void

@@ -40,6 +40,7 @@ gw_scope_free (GwScope *scope)
   g_hash_table_unref (scope->variable_indices);
   g_hash_table_unref (scope->function_indices);
   g_ptr_array_unref (scope->libraries);
+  g_clear_pointer (&scope->game_functions, g_ptr_array_unref);
   g_free (scope);
 }
 

@@ -19,6 +19,7 @@ struct GwScope
   const GwFunction *locate;
   GPtrArray *libraries; /* which own some of the functions; the project's come first */
   guint n_listed_libraries;
+  GPtrArray *game_functions; /* which own some more; or NULL */
 };
 
 /* A new array of the interned texts, or NULL if there are none. */

@@ -4,6 +4,7 @@ core_sources += files(
   'gw-context.c',
   'gw-export-folder.c',
   'gw-export.c',
+  'gw-game-functions.c',
   'gw-keys.c',
   'gw-name-uses.c',
   'gw-project.c',

@@ -1,10 +1,12 @@
 #include "world/gw-aspect.h"
 
 #include "world/gw-looks.h"
+#include "world/gw-stand-ins.h"
 #include "world/gw-tile-changes.h"
 
 const GwAspect *const gw_aspects[] = {
   &gw_looks_aspect,
   &gw_tile_changes_aspect,
+  &gw_stand_ins_aspect,
   NULL,
 };

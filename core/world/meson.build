@@ -3,6 +3,7 @@ core_sources += files(
   'gw-aspect.c',
   'gw-looks.c',
   'gw-sprite-properties.c',
+  'gw-stand-ins.c',
   'gw-surroundings.c',
   'gw-tile-changes.c',
   'gw-tile-functions.c',

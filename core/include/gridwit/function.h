@@ -86,7 +86,8 @@ struct GwFunction
   void (*restore) (GwActivity *activity, GVariant *saved);
   void (*clear) (GwActivity *activity);
 
-  gpointer data; /* for its callbacks, which many functions may then share */
+  gpointer data;              /* for its callbacks, which many functions may then share */
+  const char *const *choices; /* of a sense that gives an enumeration, up to a NULL; else NULL */
 };
 
 #define GW_FUNCTIONS_TABLE "functions"
