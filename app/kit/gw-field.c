@@ -647,6 +647,7 @@ gw_field_suggest_all (GwField *self, const GPtrArray *suggestions)
     {
       const GwSuggestion *suggestion = suggestions->pdata[i];
 
+      gw_pick_list_set_group (get_pick_list (self), suggestion->group);
       gw_field_suggest (self, suggestion->value, suggestion->explanation);
     }
 }

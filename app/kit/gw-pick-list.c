@@ -13,7 +13,9 @@ struct _GwPickList
 
   GtkWidget *pick_search;
   GtkListBox *pick_rows;
-  GPtrArray *values; /* one for each row */
+  GPtrArray *values; /* these two have one for each row */
+  GPtrArray *groups;
+  const char *group;
 };
 
 G_DEFINE_FINAL_TYPE (GwPickList, gw_pick_list, GTK_TYPE_POPOVER)
@@ -30,6 +32,28 @@ matches_search (GtkListBoxRow *row, gpointer user_data)
       g_utf8_casefold (self->values->pdata[gtk_list_box_row_get_index (row)], -1);
 
   return strstr (value, part) != NULL;
+}
+
+static const char *
+get_group (GwPickList *self, GtkListBoxRow *row)
+{
+  return row != NULL ? self->groups->pdata[gtk_list_box_row_get_index (row)] : NULL;
+}
+
+static void
+update_header (GtkListBoxRow *row, GtkListBoxRow *before, gpointer user_data)
+{
+  const char *group = get_group (user_data, row);
+  GtkWidget *header;
+
+  if (group == NULL || g_strcmp0 (group, get_group (user_data, before)) == 0)
+    gtk_list_box_row_set_header (row, NULL);
+  else if (gtk_list_box_row_get_header (row) == NULL)
+    {
+      header = gw_wrapping_label_new (group, "heading");
+      g_object_set (header, "margin-start", 14, "margin-top", 6, "margin-bottom", 3, NULL);
+      gtk_list_box_row_set_header (row, header);
+    }
 }
 
 static void
@@ -66,6 +90,7 @@ static void
 gw_pick_list_finalize (GObject *object)
 {
   g_ptr_array_unref (GW_PICK_LIST (object)->values);
+  g_ptr_array_unref (GW_PICK_LIST (object)->groups);
   G_OBJECT_CLASS (gw_pick_list_parent_class)->finalize (object);
 }
 
@@ -92,7 +117,9 @@ static void
 gw_pick_list_init (GwPickList *self)
 {
   self->values = g_ptr_array_new_with_free_func (g_free);
+  self->groups = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_list_box_set_header_func (self->pick_rows, update_header, self, NULL);
   gtk_list_box_set_filter_func (self->pick_rows, matches_search, self, NULL);
 }
 
@@ -110,8 +137,16 @@ gw_pick_list_clear (GwPickList *self)
   while ((row = gtk_list_box_get_row_at_index (self->pick_rows, 0)) != NULL)
     gtk_list_box_remove (self->pick_rows, GTK_WIDGET (row));
   g_ptr_array_set_size (self->values, 0);
+  g_ptr_array_set_size (self->groups, 0);
+  self->group = NULL;
   gtk_editable_set_text (GTK_EDITABLE (self->pick_search), "");
   gtk_widget_set_visible (self->pick_search, FALSE);
+}
+
+void
+gw_pick_list_set_group (GwPickList *self, const char *title)
+{
+  self->group = title;
 }
 
 void
@@ -125,6 +160,7 @@ gw_pick_list_add (GwPickList *self, const char *value, const char *explanation)
     gtk_box_append (GTK_BOX (box), gw_hint_label_new (explanation));
 
   g_ptr_array_add (self->values, g_strdup (value));
+  g_ptr_array_add (self->groups, (gpointer) self->group);
   gtk_list_box_append (self->pick_rows, box);
   gtk_widget_set_visible (self->pick_search, self->values->len > MAX_WITHOUT_SEARCH);
 }

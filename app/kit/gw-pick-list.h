@@ -15,6 +15,8 @@ G_DECLARE_FINAL_TYPE (GwPickList, gw_pick_list, GW, PICK_LIST, GtkPopover)
 
 GtkWidget *gw_pick_list_new (void);
 void gw_pick_list_clear (GwPickList *self);
+/* What is added next goes under that title, or under none for NULL. It must outlive the rows. */
+void gw_pick_list_set_group (GwPickList *self, const char *title);
 /* `explanation` may be NULL. */
 void gw_pick_list_add (GwPickList *self, const char *value, const char *explanation);
 

@@ -4,9 +4,17 @@
 #include <string.h>
 
 #include "behaviour/gw-program.h"
+#include "behaviour/gw-timers.h"
+#include "expr/gw-scope.h"
 #include "plugin/gw-described.h"
 #include "project/gw-name-uses.h"
 #include "project/gw-project.h"
+#include "project/gw-world-events.h"
+#include "world/gw-perception.h"
+
+#define SENSES (1 << GW_FUNCTION_SENSE)
+#define EFFECTS (1 << GW_FUNCTION_EFFECT)
+#define ACTIONS (1 << GW_FUNCTION_ACTION)
 
 typedef struct
 {
@@ -16,6 +24,7 @@ typedef struct
   GwScope *scope;
   GPtrArray *suggestions;
   GHashTable *values;
+  const char *group; /* of what is added next */
 } Offer;
 
 typedef enum
@@ -67,8 +76,8 @@ add (Offer *offer, const char *name, const char *value, const char *explanation,
   if (g_hash_table_contains (offer->values, value))
     return;
   suggestion = g_new (GwSuggestion, 1);
-  *suggestion =
-      (GwSuggestion){ g_strdup (value), g_strdup (explanation), g_strdup (name), is_call };
+  *suggestion = (GwSuggestion){ g_strdup (value), g_strdup (explanation), g_strdup (name), is_call,
+                                offer->group };
   g_hash_table_add (offer->values, suggestion->value);
   g_ptr_array_add (offer->suggestions, suggestion);
 }
@@ -118,6 +127,7 @@ add_node_sense (Offer *offer)
 
   if (names == NULL || names->node_sense == NULL)
     return;
+  offer->group = gw_description_translate (offer->description, offer->description->label);
   call = g_strconcat (names->node_sense, "(name)", NULL);
   add (offer, names->node_sense, call,
        gw_description_translate (offer->description, names->node_sense_hint), TRUE);
@@ -125,7 +135,7 @@ add_node_sense (Offer *offer)
 
 /* Every scope starts with the maths functions. They are wanted least, so they go last. */
 static void
-add_functions (Offer *offer, GwFunctionKind kind)
+add_functions (Offer *offer, guint kinds)
 {
   g_autoptr (GwScope) maths = gw_scope_new (gw_document_get_context (offer->document));
   guint n_functions = gw_scope_get_n_functions (offer->scope);
@@ -135,9 +145,10 @@ add_functions (Offer *offer, GwFunctionKind kind)
       guint index = (i + gw_scope_get_n_functions (maths)) % n_functions;
       const GwFunction *function = gw_scope_get_function (offer->scope, index);
 
-      if (index == 0 && kind == GW_FUNCTION_SENSE)
+      if (index == 0 && (kinds & SENSES) != 0)
         add_node_sense (offer);
-      if (function->kind == kind)
+      offer->group = _ (gw_scope_get_function_group (offer->scope, index));
+      if ((kinds & 1 << function->kind) != 0)
         add_function (offer, function);
     }
 }
@@ -146,6 +157,7 @@ add_functions (Offer *offer, GwFunctionKind kind)
 static void
 add_variables (Offer *offer, GwType type)
 {
+  offer->group = _ ("Variables");
   for (guint slot = 0; slot < gw_scope_get_n_variables (offer->scope); slot++)
     {
       const GwVariable *variable = gw_scope_get_variable (offer->scope, slot);
@@ -178,6 +190,7 @@ add_behaviours (Offer *offer, Quoting quoting, gboolean as_calls)
   g_autoptr (GPtrArray) files =
       gw_context_list_files (context, gw_context_get_project_folder (context), NULL);
 
+  offer->group = as_calls ? _ ("Behaviours") : NULL;
   for (guint i = 0; files != NULL && i < files->len; i++)
     {
       const GwProjectFile *file = files->pdata[i];
@@ -220,12 +233,17 @@ compare_names (gconstpointer a, gconstpointer b)
   return g_utf8_collate (a, b);
 }
 
+static GHashTable *
+list_names (Offer *offer, GwVocabulary vocabulary)
+{
+  return gw_surveyor_list_names (gw_workspace_get_surveyor (offer->site->workspace), vocabulary);
+}
+
 static void
 add_vocabulary (Offer *offer, GwVocabulary vocabulary, Quoting quoting, const char *explanation)
 {
   GwContext *context = gw_document_get_context (offer->document);
-  g_autoptr (GHashTable) set =
-      gw_surveyor_list_names (gw_workspace_get_surveyor (offer->site->workspace), vocabulary);
+  g_autoptr (GHashTable) set = list_names (offer, vocabulary);
   g_autoptr (GList) names = g_list_sort (g_hash_table_get_keys (set), compare_names);
 
   for (const GList *link = names; link != NULL; link = link->next)
@@ -233,9 +251,54 @@ add_vocabulary (Offer *offer, GwVocabulary vocabulary, Quoting quoting, const ch
       add_name (offer, link->data, quoting, explanation);
 }
 
+/* Those of one family. Only the broadest is explained. */
+static void
+add_family (Offer *offer, const GList *events, const GwEventFamily *family, Quoting quoting)
+{
+  for (const GList *link = events; link != NULL; link = link->next)
+    if (gw_event_is_within (link->data, family->name))
+      add_name (offer, link->data, quoting,
+                g_str_equal (link->data, family->name) ? _ (family->summary) : NULL);
+}
+
+static void
+add_events (Offer *offer, Quoting quoting)
+{
+  g_autoptr (GHashTable) set = list_names (offer, GW_VOCABULARY_WORLD_EVENTS);
+  g_autoptr (GList) events = g_list_sort (g_hash_table_get_keys (set), compare_names);
+
+  offer->group = _ ("The Project’s Events");
+  add_vocabulary (offer, GW_VOCABULARY_EVENTS, quoting, NULL);
+  offer->group = _ ("The World’s Events");
+  for (const GwEventFamily *family = gw_event_families; family->name != NULL; family++)
+    add_family (offer, events, family, quoting);
+}
+
+/* What follows `prefix` in the world's events: the names of timers, say. */
+static void
+add_event_endings (Offer *offer, const char *prefix)
+{
+  g_autoptr (GHashTable) set = list_names (offer, GW_VOCABULARY_WORLD_EVENTS);
+  g_autoptr (GList) events = g_list_sort (g_hash_table_get_keys (set), compare_names);
+
+  for (const GList *link = events; link != NULL; link = link->next)
+    if (g_str_has_prefix (link->data, prefix))
+      add_name (offer, (const char *) link->data + strlen (prefix), QUOTE_ALWAYS, NULL);
+}
+
+static void
+add_classes (Offer *offer)
+{
+  offer->group = _ ("Classes");
+  add_vocabulary (offer, GW_VOCABULARY_CLASSES, QUOTE_ALWAYS, NULL);
+  offer->group = _ ("Objects");
+  add_vocabulary (offer, GW_VOCABULARY_OBJECTS, QUOTE_ALWAYS, NULL);
+}
+
 static void
 add_objects (Offer *offer)
 {
+  offer->group = _ ("Objects");
   add_vocabulary (offer, GW_VOCABULARY_OBJECTS, QUOTE_IF_NEEDED, _ ("Object"));
   add_vocabulary (offer, GW_VOCABULARY_CLASSES, QUOTE_IF_NEEDED,
                   _ ("The nearest object of this class"));
@@ -247,6 +310,7 @@ add_built_in_events (Offer *offer, gboolean of_node)
 {
   const GwNamesSpec *names = offer->description->names;
 
+  offer->group = gw_description_translate (offer->description, offer->description->label);
   for (const GwEventSpec *event = names != NULL ? names->events : NULL;
        event != NULL && event->name != NULL; event++)
     {
@@ -266,26 +330,34 @@ add_arguments (Offer *offer, GwNameKind kind, const GwParameter *parameter)
 {
   GwType type = parameter != NULL ? parameter->type : GW_TYPE_NONE;
   gboolean is_place = type == GW_TYPE_OBJECT || type == GW_TYPE_POINT;
+  gboolean is_class = parameter != NULL && parameter->takes == GW_TAKES_CLASS;
 
   if (kind == GW_NAME_NODE)
     add_ids (offer, gw_document_get_root (offer->document), "", QUOTE_ALWAYS, NULL);
   else if (kind == GW_NAME_EVENT)
-    add_vocabulary (offer, GW_VOCABULARY_EVENTS, QUOTE_ALWAYS, NULL);
+    add_events (offer, QUOTE_ALWAYS);
+  else if (kind == GW_NAME_TIMER)
+    add_event_endings (offer, GW_TIMER_EVENT ".");
+  else if (kind == GW_NAME_NOISE)
+    add_event_endings (offer, GW_HEARD_EVENT ".");
+  else if (is_class)
+    add_classes (offer);
   else if (kind == GW_NAME_FILE)
     add_behaviours (offer, QUOTE_ALWAYS, FALSE);
 
   if (type != GW_TYPE_NONE && kind != GW_NAME_FILE)
-    add_variables (offer, type);
+    add_variables (offer, type == GW_TYPE_DATA ? GW_TYPE_NONE : type);
   if (type == GW_TYPE_POINT)
     add_variables (offer, GW_TYPE_OBJECT);
   if (is_place)
     add_objects (offer);
   if (type == GW_TYPE_BOOLEAN)
     {
+      offer->group = _ ("Values");
       add_name (offer, "true", QUOTE_NEVER, NULL);
       add_name (offer, "false", QUOTE_NEVER, NULL);
     }
-  return is_place || kind != GW_NAME_TEXT;
+  return is_place || is_class || kind != GW_NAME_TEXT;
 }
 
 /* Returns whether only a few values can stand at that word. */
@@ -321,7 +393,7 @@ add_for_attribute (Offer *offer)
                NULL);
       break;
     case GW_ATTRIBUTE_EVENT:
-      add_vocabulary (offer, GW_VOCABULARY_EVENTS, QUOTE_NEVER, NULL);
+      add_events (offer, QUOTE_NEVER);
       add_built_in_events (offer, FALSE);
       add_built_in_events (offer, TRUE);
       break;
@@ -329,16 +401,16 @@ add_for_attribute (Offer *offer)
       add_behaviours (offer, QUOTE_NEVER, FALSE);
       break;
     case GW_ATTRIBUTE_ACTION:
-      add_functions (offer, GW_FUNCTION_ACTION);
+      add_functions (offer, ACTIONS);
       add_behaviours (offer, QUOTE_ALWAYS, TRUE);
-      add_functions (offer, GW_FUNCTION_EFFECT);
+      add_functions (offer, EFFECTS);
       break;
     default:
       add_variables (offer, GW_TYPE_NONE);
       if (attribute->type == GW_ATTRIBUTE_EFFECTS)
-        add_functions (offer, GW_FUNCTION_EFFECT);
+        add_functions (offer, EFFECTS);
       if (attribute->type != GW_ATTRIBUTE_VARIABLE)
-        add_functions (offer, GW_FUNCTION_SENSE);
+        add_functions (offer, SENSES);
     }
 }
 
@@ -407,20 +479,20 @@ add_for_expression (Offer *offer, const char *before)
 
   if (type == GW_ATTRIBUTE_ACTION && index == 0)
     {
-      add_functions (offer, GW_FUNCTION_ACTION);
-      add_functions (offer, GW_FUNCTION_EFFECT);
+      add_functions (offer, ACTIONS);
+      add_functions (offer, EFFECTS);
     }
   else if (type == GW_ATTRIBUTE_EFFECTS && starts_effect (outline, index))
     {
       add_variables (offer, GW_TYPE_NONE);
-      add_functions (offer, GW_FUNCTION_EFFECT);
+      add_functions (offer, EFFECTS);
     }
   else if (previous != GW_TOKEN_DOT && !ends_value (previous))
     {
       guint n_expected = add_expected (offer, outline, index) ? offer->suggestions->len : 0;
 
       add_variables (offer, GW_TYPE_NONE);
-      add_functions (offer, GW_FUNCTION_SENSE);
+      add_functions (offer, SENSES);
       add_objects (offer);
       add_name (offer, "true", QUOTE_NEVER, NULL);
       add_name (offer, "false", QUOTE_NEVER, NULL);

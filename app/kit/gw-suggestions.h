@@ -13,6 +13,7 @@ typedef struct
   char *explanation; /* or NULL */
   char *name;        /* what typing is matched against: the value with no quotes or arguments */
   gboolean is_call;
+  const char *group; /* the title that it goes under, or NULL */
 } GwSuggestion;
 
 /* Where a value is written. */

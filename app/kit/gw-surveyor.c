@@ -4,6 +4,7 @@
 #include "project/gw-name-uses.h"
 #include "project/gw-project.h"
 #include "project/gw-snapshot.h"
+#include "project/gw-world-events.h"
 #include "render/gw-level-painter.h"
 
 /* Milliseconds from the last edit to the next survey. */
@@ -104,6 +105,7 @@ names_new (GwDocument *document)
   for (int i = 0; i < GW_N_VOCABULARIES; i++)
     names->sets[i] = name_set_new ();
   gw_document_gather_events (document, names->sets[GW_VOCABULARY_EVENTS]);
+  gw_document_gather_world_events (document, names->sets[GW_VOCABULARY_WORLD_EVENTS]);
   gw_document_gather_objects (document, names->sets[GW_VOCABULARY_OBJECTS],
                               names->sets[GW_VOCABULARY_CLASSES]);
   return names;
@@ -343,9 +345,13 @@ gw_surveyor_list_names (GwSurveyor *self, GwVocabulary vocabulary)
   g_autoptr (GHashTable) others = name_set_new ();
   GHashTable *set = name_set_new ();
 
+  if (vocabulary == GW_VOCABULARY_WORLD_EVENTS)
+    gw_context_gather_world_events (self->context, set);
   for (guint i = 0; i < documents->len; i++)
     if (vocabulary == GW_VOCABULARY_EVENTS)
       gw_document_gather_events (documents->pdata[i], set);
+    else if (vocabulary == GW_VOCABULARY_WORLD_EVENTS)
+      gw_document_gather_world_events (documents->pdata[i], set);
     else if (vocabulary == GW_VOCABULARY_OBJECTS)
       gw_document_gather_objects (documents->pdata[i], set, others);
     else

@@ -5,6 +5,7 @@
 #include "level/gw-rules.h"
 #include "project/gw-context-private.h"
 #include "project/gw-keys.h"
+#include "project/gw-world-events.h"
 #include "world/gw-world-tools.h"
 
 static gboolean
@@ -16,6 +17,7 @@ check_level (GwDocument *document, GwProblems *problems, GError **error)
     return FALSE;
   gw_level_check_cells (level, problems);
   gw_world_check (level, problems);
+  gw_level_check_events (level, problems);
   return TRUE;
 }
 

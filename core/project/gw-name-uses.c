@@ -7,6 +7,7 @@
 #include "plugin/gw-described.h"
 #include "plugin/gw-registry.h"
 #include "project/gw-context-private.h"
+#include "project/gw-world-events.h"
 
 #define SPACE " \t\r\n"
 
@@ -91,6 +92,14 @@ gw_outline_get_name_kind (const GwOutline *outline,
   return gw_parameter_get_name_kind (gw_outline_find_parameter (outline, index, scope));
 }
 
+/* As harm does in send(guard, 'hit', harm = 3). */
+static gboolean
+names_value (const GwOutline *outline, guint index)
+{
+  return outline->words[index].callee >= 0 &&
+         gw_outline_get_kind (outline, (int) index + 1) == GW_TOKEN_ASSIGN;
+}
+
 /* In `mood == angry` a choice wins over a variable, unless that is a text too. */
 static gboolean
 may_name_variable (const GwOutline *outline, guint index, const GwScope *scope, const char *name)
@@ -99,7 +108,8 @@ may_name_variable (const GwOutline *outline, guint index, const GwScope *scope, 
   int slot = gw_scope_find_variable (scope, name);
 
   if (gw_outline_get_kind (outline, (int) index - 1) == GW_TOKEN_DOT ||
-      gw_outline_get_kind (outline, (int) index + 1) == GW_TOKEN_OPEN)
+      gw_outline_get_kind (outline, (int) index + 1) == GW_TOKEN_OPEN ||
+      names_value (outline, index))
     return FALSE;
   return choices == NULL || !g_strv_contains (choices, name) ||
          (slot >= 0 && gw_scope_get_variable (scope, slot)->initial.type == GW_TYPE_STRING);
@@ -329,6 +339,20 @@ gw_document_list_names (GwDocument *document, const GwDescription *description)
   return reader.uses;
 }
 
+GwNode *
+gw_name_use_get_node (const GwNameUse *use)
+{
+  GwDocument *document = gw_node_get_document (use->holder);
+  const char *text = gw_node_get (use->holder, use->attribute);
+  guint line = 1;
+
+  if (!gw_document_is_text (document))
+    return use->holder;
+  for (guint i = 0; i < use->start; i++)
+    line += text[i] == '\n';
+  return gw_document_get_line_node (document, line);
+}
+
 void
 gw_name_use_replace (const GwNameUse *use, const char *name)
 {
@@ -384,7 +408,7 @@ gw_event_is_built_in (const GwContext *context, const char *event)
         if (gw_event_is_within (event, spec->name) || gw_event_is_within (spec->name, event))
           return TRUE;
     }
-  return FALSE;
+  return gw_event_find_family (event) != NULL;
 }
 
 void

@@ -37,6 +37,8 @@ typedef struct
 /* Its GwNameUses, in order, with those in what is switched off. `description` is NULL for the
  * project file. */
 GArray *gw_document_list_names (GwDocument *document, const GwDescription *description);
+/* Its holder or, in plain text, its line. */
+GwNode *gw_name_use_get_node (const GwNameUse *use);
 /* An edit. It moves the later uses in the same value, so go from the last to the first. */
 void gw_name_use_replace (const GwNameUse *use, const char *name);
 
@@ -59,7 +61,7 @@ GwNameKind gw_outline_get_name_kind (const GwOutline *outline,
 
 /* Whether `event` is `broader`, or that followed by a dot and more. */
 gboolean gw_event_is_within (const char *event, const char *broader);
-/* Whether some plugin's behaviours make it by themselves. */
+/* Whether worlds, or some plugin's behaviours, make it by themselves. */
 gboolean gw_event_is_built_in (const GwContext *context, const char *event);
 
 /* These add copies to a set that frees its keys. */

@@ -14,5 +14,6 @@ core_sources += files(
   'gw-renaming.c',
   'gw-sharing.c',
   'gw-snapshot.c',
+  'gw-world-events.c',
   'gw-type-uses.c',
 )

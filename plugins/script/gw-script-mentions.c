@@ -171,6 +171,16 @@ is_compared_with_event (const Reader *reader, const GwToken *token, int side)
 }
 
 static GwMentionKind
+classify_argument (const GwParameter *parameter)
+{
+  if (parameter->takes == GW_TAKES_TIMER)
+    return GW_MENTION_TIMER;
+  if (parameter->takes == GW_TAKES_NOISE)
+    return GW_MENTION_NOISE;
+  return g_strcmp0 (parameter->name, "event") == 0 ? GW_MENTION_EVENT : GW_MENTION_TEXT;
+}
+
+static GwMentionKind
 classify_text (const Reader *reader, const GwToken *token)
 {
   Bracket call = g_array_index (reader->brackets, Bracket, token->depth);
@@ -191,9 +201,8 @@ classify_text (const Reader *reader, const GwToken *token)
     {
       const GwFunction *function = gw_scope_get_function (reader->scope, i);
 
-      if (g_str_equal (function->name, call.callee) &&
-          g_strcmp0 (function->parameters[call.argument].name, "event") == 0)
-        return GW_MENTION_EVENT;
+      if (g_str_equal (function->name, call.callee))
+        return classify_argument (&function->parameters[call.argument]);
     }
   return GW_MENTION_TEXT;
 }
