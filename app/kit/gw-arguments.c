@@ -70,8 +70,12 @@ suggest (GwField *field, gpointer user_data)
 static const char *
 describe (const GwParameter *parameter)
 {
+  if (parameter->type == GW_TYPE_DATA)
+    return _ ("optional; or name = value, …");
   if (parameter->optional)
     return _ ("optional");
+  if (parameter->takes == GW_TAKES_CLASS)
+    return _ ("a class or a name");
   if (gw_parameter_get_name_kind (parameter) == GW_NAME_EVENT)
     return _ ("an event, in quotes");
   if (gw_parameter_get_name_kind (parameter) == GW_NAME_FILE)
@@ -130,12 +134,35 @@ fit_fields (GwArguments *self, const GwFunction *function)
   gtk_widget_set_visible (GTK_WIDGET (self), n_parameters > 0);
 }
 
+/* Named values all go in the last field, whatever is left out before them. */
+static void
+gather_named_values (GwArguments *self, const GwFunction *function)
+{
+  guint last = self->fields->len;
+  guint first = 1;
+  char *values;
+
+  if (last == 0 || function->parameters[last - 1].type != GW_TYPE_DATA)
+    return;
+  while (first < MIN (last, self->parts->len) && !gw_argument_is_named (self->parts->pdata[first]))
+    first++;
+  if (first == self->parts->len)
+    return;
+
+  values = g_strjoinv (", ", (GStrv) self->parts->pdata + first);
+  g_ptr_array_set_size (self->parts, (int) first);
+  while (self->parts->len < last)
+    g_ptr_array_add (self->parts, g_strdup (""));
+  g_ptr_array_add (self->parts, values);
+}
+
 void
 gw_arguments_refresh (GwArguments *self)
 {
   const char *call = gw_attribute_get (self->site.attribute, self->site.node);
   g_auto (GStrv) parts = NULL;
   g_autoptr (GwScope) scope = NULL;
+  const GwFunction *function;
 
   /* A half-typed argument may not split as it was joined. */
   if (self->shape != NULL && g_strcmp0 (call, self->call) == 0)
@@ -145,11 +172,14 @@ gw_arguments_refresh (GwArguments *self)
   self->call = g_strdup (call);
   parts = call != NULL ? gw_call_split (call) : NULL;
   scope = parts != NULL ? gw_document_make_scope (gw_node_get_document (self->site.node)) : NULL;
-  fit_fields (self, scope != NULL ? gw_scope_find_function (scope, parts[0]) : NULL);
+  function = scope != NULL ? gw_scope_find_function (scope, parts[0]) : NULL;
+  fit_fields (self, function);
 
   g_ptr_array_set_size (self->parts, 0);
   for (guint i = 0; parts != NULL && parts[i] != NULL; i++)
     g_ptr_array_add (self->parts, g_strdup (parts[i]));
+  if (function != NULL)
+    gather_named_values (self, function);
   while (self->parts->len <= self->fields->len)
     g_ptr_array_add (self->parts, g_strdup (""));
   for (guint i = 0; i < self->fields->len; i++)

@@ -167,11 +167,22 @@ gw_call_split (const char *text)
     }
 }
 
+gboolean
+gw_argument_is_named (const char *text)
+{
+  GwToken first = gw_token_read (text, 0, NULL);
+
+  return first.kind == GW_TOKEN_NAME &&
+         gw_token_read (text, first.end, NULL).kind == GW_TOKEN_ASSIGN;
+}
+
 char *
 gw_call_join (const char *const *parts)
 {
   GString *call = g_string_new (parts[0]);
   guint n_parts = g_strv_length ((GStrv) parts);
+  const char *named =
+      n_parts > 1 && gw_argument_is_named (parts[n_parts - 1]) ? parts[--n_parts] : NULL;
 
   while (n_parts > 1 && *parts[n_parts - 1] == '\0')
     n_parts--;
@@ -179,6 +190,8 @@ gw_call_join (const char *const *parts)
   g_string_append_c (call, '(');
   for (guint i = 1; i < n_parts; i++)
     g_string_append_printf (call, "%s%s", i > 1 ? ", " : "", parts[i]);
+  if (named != NULL)
+    g_string_append_printf (call, "%s%s", n_parts > 1 ? ", " : "", named);
   g_string_append_c (call, ')');
   return g_string_free (call, FALSE);
 }

@@ -39,7 +39,9 @@ gw_outline_find_choices (const GwOutline *outline, guint index, const GwScope *s
 
 /* A text that is one call, as its name and then the text of each argument. NULL for any other. */
 GStrv gw_call_split (const char *text);
-/* The reverse. Empty arguments at the end are left out. */
+/* Whether the text of an argument starts with `name =`. */
+gboolean gw_argument_is_named (const char *text);
+/* The reverse of splitting. Empty arguments at the end, or before named ones, are left out. */
 char *gw_call_join (const char *const *parts);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwOutline, gw_outline_free)

@@ -71,13 +71,16 @@ gw_expr_rename (const char *text, const char *from, const char *to)
   g_autoptr (GString) renamed = g_string_new (NULL);
   gsize length = strlen (from);
   guint copied = 0;
+  int depth = 0;
   GwTokenKind previous = GW_TOKEN_END;
 
   for (GwToken token = gw_token_read (text, 0, NULL); token.kind != GW_TOKEN_END;)
     {
       GwToken next = gw_token_read (text, token.end, NULL);
 
+      depth += (token.kind == GW_TOKEN_OPEN) - (token.kind == GW_TOKEN_CLOSE);
       if (token.kind == GW_TOKEN_NAME && previous != GW_TOKEN_DOT && next.kind != GW_TOKEN_OPEN &&
+          (depth <= 0 || next.kind != GW_TOKEN_ASSIGN) &&
           token.end - token.start == length && memcmp (text + token.start, from, length) == 0)
         {
           g_string_append_len (renamed, text + copied, token.start - copied);
