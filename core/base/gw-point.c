@@ -1,5 +1,6 @@
 #include "base/gw-point.h"
 
+#include <gridwit/maths.h>
 #include <math.h>
 
 GwPoint
@@ -30,6 +31,26 @@ double
 gw_point_distance (GwPoint a, GwPoint b)
 {
   return gw_point_length (gw_point_subtract (a, b));
+}
+
+GwPoint
+gw_point_from_degrees (double degrees)
+{
+  static const GwPoint quarters[] = { { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } };
+  double angle = fmod (degrees, 360);
+
+  if (fmod (angle, 90) == 0)
+    return quarters[((int) (angle / 90) + 4) % 4];
+  return (GwPoint){ gw_cos (angle * G_PI / 180), gw_sin (angle * G_PI / 180) };
+}
+
+double
+gw_point_to_degrees (GwPoint direction)
+{
+  /* Rounded, so that 30 degrees reads back as 30. */
+  double degrees = round (gw_atan2 (direction.y, direction.x) / G_PI * 180e9) / 1e9;
+
+  return degrees < 0 ? degrees + 360 : degrees + 0.0;
 }
 
 GwPoint

@@ -11,6 +11,10 @@ GwPoint gw_point_subtract (GwPoint a, GwPoint b);
 GwPoint gw_point_scale (GwPoint point, double factor);
 double gw_point_length (GwPoint point);
 double gw_point_distance (GwPoint a, GwPoint b);
+/* Between a unit vector and degrees clockwise from east, from 0 up to 360. Right angles are exact,
+ * so that a turned wall still lies on the edges of cells. */
+GwPoint gw_point_from_degrees (double degrees);
+double gw_point_to_degrees (GwPoint direction);
 /* The place on the segment from `a` to `b` that is nearest to `point`. */
 GwPoint gw_point_project (GwPoint point, GwPoint a, GwPoint b);
 

@@ -1,5 +1,6 @@
 core_sources += files(
   'gw-colour.c',
+  'gw-digest.c',
   'gw-error.c',
   'gw-files.c',
   'gw-point.c',

@@ -24,12 +24,34 @@ get_declaration (const GwAgent *agent, guint index)
   return g_ptr_array_index (agent->program->variables, index);
 }
 
+/* Every program's variables begin with the project's. Those of one that was compiled after an edit
+ * of the project may no longer match the world's. */
+GwValue *
+gw_agent_get_slot (const GwAgent *agent, guint index)
+{
+  const GwVariable *variable = get_declaration (agent, index);
+  const GwSharedVariables *shared = agent->shared;
+
+  if (variable->shared && shared != NULL && index < gw_scope_get_n_variables (shared->scope) &&
+      gw_scope_get_variable (shared->scope, index)->name == variable->name &&
+      shared->values[index].type == variable->initial.type)
+    return &shared->values[index];
+  return (GwValue *) &agent->variables[index];
+}
+
 GwAgent *
 gw_agent_new (GwProgram *program)
+{
+  return gw_agent_new_sharing (program, NULL);
+}
+
+GwAgent *
+gw_agent_new_sharing (GwProgram *program, const GwSharedVariables *shared)
 {
   GwAgent *agent = g_malloc0 (sizeof (GwAgent) + program->variables->len * sizeof (GwValue));
 
   agent->program = gw_program_ref (program);
+  agent->shared = shared;
   for (guint i = 0; i < program->variables->len; i++)
     agent->variables[i] = get_declaration (agent, i)->initial;
   gw_random_init (&agent->random, 0, 0);
@@ -67,7 +89,7 @@ gw_agent_get_variable (const GwAgent *agent, const char *name)
 {
   int index = gw_program_find_variable (agent->program, name);
 
-  return index >= 0 ? &agent->variables[index] : NULL;
+  return index >= 0 ? gw_agent_get_slot (agent, index) : NULL;
 }
 
 static int
@@ -105,22 +127,20 @@ match_choice (const GwVariable *variable, const char *text, GError **error)
   return NULL;
 }
 
-bool
-gw_agent_set_variable (GwAgent *agent, const char *name, const GwValue *value, GwError **error)
+gboolean
+gw_variable_assign (const GwVariable *variable,
+                    GwContext *context,
+                    const GwValue *value,
+                    GwValue *slot,
+                    GError **error)
 {
-  int index = require_variable (agent, name, error);
-  const GwVariable *variable;
   GwValue kept = *value;
 
-  if (index < 0)
-    return false;
-
-  variable = get_declaration (agent, index);
   if (value->type != variable->initial.type)
     {
-      g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("“%s” is %s, not %s"), name,
+      g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("“%s” is %s, not %s"), variable->name,
                    gw_type_describe (variable->initial.type), gw_type_describe (value->type));
-      return false;
+      return FALSE;
     }
 
   if (value->type == GW_TYPE_STRING)
@@ -130,11 +150,20 @@ gw_agent_set_variable (GwAgent *agent, const char *name, const GwValue *value, G
                              : value->as.string;
 
       if (text == NULL)
-        return false;
-      kept.as.string = gw_context_intern (get_context (agent), text);
+        return FALSE;
+      kept.as.string = gw_context_intern (context, text);
     }
-  agent->variables[index] = kept;
-  return true;
+  *slot = kept;
+  return TRUE;
+}
+
+bool
+gw_agent_set_variable (GwAgent *agent, const char *name, const GwValue *value, GwError **error)
+{
+  int index = require_variable (agent, name, error);
+
+  return index >= 0 && gw_variable_assign (get_declaration (agent, index), get_context (agent),
+                                           value, gw_agent_get_slot (agent, index), error);
 }
 
 bool
@@ -322,8 +351,9 @@ gw_agent_save (const GwAgent *agent)
 
   g_variant_builder_init (&variables, G_VARIANT_TYPE_VARDICT);
   for (guint i = 0; i < agent->program->variables->len; i++)
-    g_variant_builder_add (&variables, "{sv}", get_declaration (agent, i)->name,
-                           gw_value_to_variant (&agent->variables[i]));
+    if (gw_agent_get_slot (agent, i) == &agent->variables[i])
+      g_variant_builder_add (&variables, "{sv}", get_declaration (agent, i)->name,
+                             gw_value_to_variant (&agent->variables[i]));
 
   g_variant_builder_init (&events, G_VARIANT_TYPE ("a(sumv)"));
   for (guint i = 0; agent->events != NULL && i < agent->events->len; i++)

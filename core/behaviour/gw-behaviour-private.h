@@ -68,12 +68,22 @@ struct GwInstance
 
 typedef struct GwThinking GwThinking;
 
+/* A world's copy of the project's variables, of which its agents use the shared ones. */
+typedef struct
+{
+  GwScope *scope;
+  GwValue *values; /* by its slots */
+} GwSharedVariables;
+
 struct GwAgent
 {
   GwProgram *program;
   GwInstance *instance;
   GwWorld *world;
+  struct GwBody *body;
+  const GwSharedVariables *shared; /* these three are NULL outside a world */
   GwObjectId object;
+  gboolean removed; /* it finishes the step in hand, and hears nothing more */
   guint n_computed_tasks;
   double time;
   GwRandom random;
@@ -135,6 +145,16 @@ gw_computed_call_new (GwInstance *owner, GwSourceKind kind, const char *source, 
 /* NULL if `identity` is no such call's, or that can no longer be compiled. */
 GwComputedCall *gw_computed_call_restore (GwInstance *owner, const char *identity);
 void gw_computed_call_free (GwComputedCall *computed);
+
+GwAgent *gw_agent_new_sharing (GwProgram *program, const GwSharedVariables *shared);
+/* Where the variable with that index on the blackboard is kept. */
+GwValue *gw_agent_get_slot (const GwAgent *agent, guint index);
+/* Writes `value` to `slot` if the variable can hold it. */
+gboolean gw_variable_assign (const GwVariable *variable,
+                             GwContext *context,
+                             const GwValue *value,
+                             GwValue *slot,
+                             GError **error);
 
 /* gw_agent_tick(), to a time that the caller has worked out without adding up rounding errors. */
 GwStatus gw_agent_tick_to (GwAgent *agent, double time, double seconds);

@@ -7,6 +7,7 @@
 #include "project/gw-context-private.h"
 #include "project/gw-game-functions.h"
 #include "world/gw-builtins.h"
+#include "world/gw-life.h"
 #include "world/gw-looks.h"
 #include "world/gw-tile-changes.h"
 
@@ -59,6 +60,18 @@ read_value (const GwScope *scope,
     variable->initial = gw_value_number (0);
 }
 
+static gboolean
+read_sharing (const GwNode *node, const GwVariablesSpec *spec, GwProblems *problems)
+{
+  const char *text = spec->shared != NULL ? gw_node_get (node, spec->shared) : NULL;
+  gboolean shared = FALSE;
+
+  if (text != NULL && !gw_parse_boolean (text, &shared))
+    gw_problems_add (problems, GW_SEVERITY_ERROR, node, spec->shared,
+                     _ ("%s must be true or false, not “%s”"), spec->shared, text);
+  return shared;
+}
+
 static void
 declare (GwScope *scope, const GwNode *node, const GwVariablesSpec *spec, GwProblems *problems)
 {
@@ -78,6 +91,7 @@ declare (GwScope *scope, const GwNode *node, const GwVariablesSpec *spec, GwProb
       return;
     }
 
+  variable.shared = read_sharing (node, spec, problems);
   if (read_type (node, spec, &variable, problems))
     read_value (scope, node, spec, &variable, problems);
   else
@@ -126,6 +140,7 @@ gw_context_make_scope (GwContext *context, GwProblems *problems)
   gw_scope_add_group (scope, N_ ("Moving and Waiting"), &gw_builtin_actions);
   gw_scope_add_function (scope, &gw_run_function);
   gw_scope_add_senses (scope);
+  gw_scope_add_group (scope, N_ ("Bodies"), &gw_life_functions);
   gw_scope_add_group (scope, N_ ("Speech and Looks"), &gw_looks_functions);
   gw_scope_add_group (scope, N_ ("Tiles"), &gw_tile_functions);
 

@@ -18,8 +18,9 @@ gw_instance_new (GwAgent *agent, GwProgram *program, GwInstance *owner)
   GwValue **slots = (GwValue **) (instance + 1);
 
   for (guint slot = 0; slot < n_slots; slot++)
-    slots[slot] = &agent->variables[gw_program_find_variable (
-        agent->program, gw_scope_get_variable (program->scope, slot)->name)];
+    slots[slot] = gw_agent_get_slot (
+        agent, gw_program_find_variable (agent->program,
+                                         gw_scope_get_variable (program->scope, slot)->name));
 
   instance->program = program;
   instance->frame = (GwFrame){ slots, agent, instance };
@@ -39,7 +40,7 @@ static gboolean
 is_running (const GwInstance *instance)
 {
   return instance->started && instance->status == GW_STATUS_RUNNING &&
-         instance->frame.agent->fault == NULL;
+         instance->frame.agent->fault == NULL && !instance->frame.agent->removed;
 }
 
 void

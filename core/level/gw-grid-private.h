@@ -35,6 +35,12 @@ struct GwGrid
 
   const GwPathfinderTable *pathfinder; /* NULL until first needed */
   gpointer searcher;
+
+  GTree *originals; /* of the cells that have been changed; NULL unless changes are tracked */
+  guint64 original_digest; /* 0 until first asked for */
 };
+
+/* Before a cell changes. */
+void gw_grid_note_change (GwGrid *grid, int x, int y);
 
 G_END_DECLS

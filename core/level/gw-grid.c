@@ -47,6 +47,7 @@ gw_grid_free (GwGrid *grid)
   if (grid->pathfinder != NULL)
     grid->pathfinder->free (grid->searcher);
   g_clear_pointer (&grid->source, gw_walkability_free);
+  g_clear_pointer (&grid->originals, g_tree_unref);
   g_free (grid->costs);
   g_free (grid->closed_sides);
   g_free (grid->blocks_sight);
@@ -183,6 +184,7 @@ gw_grid_set_cell (GwGrid *grid, int x, int y, const GwGridCell *cell)
   if (grid->edits != NULL &&
       (cost != grid->costs[index] || closed_sides != grid->closed_sides[index]))
     g_array_append_vals (grid->edits, &(GwCell){ x, y }, 1);
+  gw_grid_note_change (grid, x, y);
   replace_cell (grid, index, cost, closed_sides);
   grid->blocks_sight[index] = cell->blocks_sight;
   grid->revision++;

@@ -1,10 +1,10 @@
 /* Objects: what they take from templates and tiles, and where they lie. */
 
+#include "base/gw-point.h"
 #include "level/gw-geometry.h"
 #include "level/gw-level-private.h"
 
 #include <glib/gi18n-lib.h>
-#include <gridwit/maths.h>
 #include <math.h>
 
 #define ELLIPSE_POINTS 64
@@ -236,18 +236,6 @@ gw_object_free (GwObject *object)
   g_free (object);
 }
 
-/* Right angles are exact, so that a turned wall still lies on the edges of cells. */
-static GwPoint
-get_heading (double degrees)
-{
-  static const GwPoint quarters[] = { { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } };
-  double angle = fmod (degrees, 360);
-
-  if (fmod (angle, 90) == 0)
-    return quarters[((int) (angle / 90) + 4) % 4];
-  return (GwPoint){ gw_cos (angle * G_PI / 180), gw_sin (angle * G_PI / 180) };
-}
-
 /* Tiled projects a shape first, and then turns it in the picture. */
 static GwPoint
 to_map (const GwObject *object, GwPoint heading, GwPoint local)
@@ -268,7 +256,7 @@ to_map (const GwObject *object, GwPoint heading, GwPoint local)
 GwPoint
 gw_object_to_pixels (const GwObject *object, GwPoint local)
 {
-  return to_map (object, get_heading (object->rotation), local);
+  return to_map (object, gw_point_from_degrees (object->rotation), local);
 }
 
 /* The point at these shares of the box's width and height. */
@@ -308,7 +296,7 @@ append_capsule (const GwObject *object, GArray *outline)
   for (int quarter = 0; quarter < 4; quarter++)
     for (int i = 0; i <= ELLIPSE_POINTS / 4; i++)
       {
-        GwPoint heading = get_heading (90.0 * quarter + 360.0 * i / ELLIPSE_POINTS);
+        GwPoint heading = gw_point_from_degrees (90.0 * quarter + 360.0 * i / ELLIPSE_POINTS);
         GwPoint point = {
           middle.x + (quarter % 3 == 0 ? straight.x : -straight.x) + radius * heading.x,
           middle.y + (quarter < 2 ? straight.y : -straight.y) + radius * heading.y
@@ -330,7 +318,7 @@ append_local_outline (const GwObject *object, GArray *outline)
   else if (object->shape == GW_OBJECT_ELLIPSE)
     for (int i = 0; i < ELLIPSE_POINTS; i++)
       {
-        GwPoint heading = get_heading (360.0 * i / ELLIPSE_POINTS);
+        GwPoint heading = gw_point_from_degrees (360.0 * i / ELLIPSE_POINTS);
         GwPoint point = get_box_point (object, (1 + heading.x) / 2, (1 + heading.y) / 2);
 
         g_array_append_val (outline, point);
@@ -348,7 +336,7 @@ GArray *
 gw_object_get_outline (const GwObject *object)
 {
   GArray *outline = g_array_new (FALSE, FALSE, sizeof (GwPoint));
-  GwPoint heading = get_heading (object->rotation);
+  GwPoint heading = gw_point_from_degrees (object->rotation);
 
   append_local_outline (object, outline);
   for (guint i = 0; i < outline->len; i++)

@@ -1,6 +1,7 @@
 core_sources += files(
   'gw-class-types.c',
   'gw-geometry.c',
+  'gw-grid-changes.c',
   'gw-grid.c',
   'gw-lattice.c',
   'gw-layer-edit.c',

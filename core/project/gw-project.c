@@ -12,9 +12,8 @@
 const GwVariablesSpec *
 gw_project_get_variables_spec (void)
 {
-  static const GwVariablesSpec spec = {
-    "variables", "variable", "name", "value", "type", "choices"
-  };
+  static const GwVariablesSpec spec = { "variables", "variable", "name",  "value",
+                                        "type",      "choices",  "shared" };
 
   return &spec;
 }

@@ -1,43 +1,73 @@
 /* Finding a world's objects, and asking about them. */
 
-#include "world/gw-world-private.h"
+#include "world/gw-population.h"
 
-GwBody *
-gw_world_get_body (const GwWorld *world, GwObjectId object)
+GwNamesakes *
+gw_world_get_namesakes (const GwWorld *world, const char *name)
 {
-  return world != NULL && object >= 1 && object <= world->n_bodies ? &world->bodies[object - 1]
-                                                                   : NULL;
-}
+  g_autofree char *folded = g_utf8_casefold (name, -1);
+  GwNamesakes *namesakes = g_hash_table_lookup (world->population->names, folded);
 
-GwBody *
-gw_agent_get_body (const GwAgent *agent)
-{
-  return gw_world_get_body (agent->world, agent->object);
+  if (namesakes == NULL)
+    {
+      namesakes = g_new0 (GwNamesakes, 1);
+      namesakes->by_name = g_array_new (FALSE, FALSE, sizeof (GwObjectId));
+      namesakes->by_class = g_array_new (FALSE, FALSE, sizeof (GwObjectId));
+      g_hash_table_insert (world->population->names, g_steal_pointer (&folded), namesakes);
+    }
+  return namesakes;
 }
 
 const GArray *
 gw_world_match (const GwWorld *world, const char *name)
 {
-  g_autofree char *folded = NULL;
-  gpointer matches;
-
   /* Expressions ask with interned names, at every tick. */
-  if (g_hash_table_lookup_extended (world->matches, name, NULL, &matches))
-    return matches;
+  GwNamesakes *namesakes = g_hash_table_lookup (world->population->matches, name);
 
-  folded = g_utf8_casefold (name, -1);
-  matches = g_hash_table_lookup (world->by_name, folded);
-  if (matches == NULL)
-    matches = g_hash_table_lookup (world->by_class, folded);
-  g_hash_table_insert (world->matches, (gpointer) gw_context_intern (world->context, name),
-                       matches);
-  return matches;
+  if (namesakes == NULL)
+    {
+      namesakes = gw_world_get_namesakes (world, name);
+      g_hash_table_insert (world->population->matches,
+                           (gpointer) gw_context_intern (world->context, name), namesakes);
+    }
+  if (namesakes->by_name->len > 0)
+    return namesakes->by_name;
+  return namesakes->by_class->len > 0 ? namesakes->by_class : NULL;
 }
 
 uint32_t
 gw_world_get_n_objects (const GwWorld *world)
 {
-  return world->n_bodies;
+  return world->by_id->len;
+}
+
+bool
+gw_world_has_object (const GwWorld *world, GwObjectId object)
+{
+  return gw_world_get_body (world, object) != NULL;
+}
+
+GwObjectId
+gw_world_get_next_object (const GwWorld *world, GwObjectId after)
+{
+  guint low = 0;
+  guint high = world->n_bodies;
+
+  if (gw_world_has_object (world, after + 1))
+    return after + 1;
+
+  while (low < high)
+    {
+      guint middle = low + (high - low) / 2;
+
+      if (world->bodies[middle]->id <= after)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+  while (low < world->n_bodies && world->bodies[low]->removed)
+    low++;
+  return low < world->n_bodies ? world->bodies[low]->id : 0;
 }
 
 GwObjectId
@@ -51,7 +81,9 @@ gw_world_find_object (const GwWorld *world, const char *name)
 GwObjectId
 gw_world_find_node (const GwWorld *world, const GwNode *node)
 {
-  return GPOINTER_TO_UINT (g_hash_table_lookup (world->by_node, node));
+  const GwBlueprint *blueprint = g_hash_table_lookup (world->population->by_node, node);
+
+  return blueprint != NULL ? blueprint->id : 0;
 }
 
 GwNode *
@@ -59,7 +91,31 @@ gw_world_get_node (const GwWorld *world, GwObjectId object)
 {
   const GwBody *body = gw_world_get_body (world, object);
 
-  return body != NULL ? body->object->node : NULL;
+  return body != NULL && body->blueprint->type == NULL ? body->object->node : NULL;
+}
+
+const GwObject *
+gw_world_get_object (const GwWorld *world, GwObjectId object)
+{
+  const GwBody *body = gw_world_get_body (world, object);
+
+  return body != NULL ? body->object : NULL;
+}
+
+gboolean
+gw_world_is_spawned (const GwWorld *world, GwObjectId object)
+{
+  const GwBody *body = gw_world_get_body (world, object);
+
+  return body != NULL && body->blueprint->type != NULL;
+}
+
+const char *
+gw_world_get_class (const GwWorld *world, GwObjectId object)
+{
+  const GwBody *body = gw_world_get_body (world, object);
+
+  return body != NULL ? body->object->class_name : NULL;
 }
 
 const char *

@@ -5,6 +5,7 @@
 #include "base/gw-point.h"
 #include "behaviour/gw-behaviour-private.h"
 #include "world/gw-aspect.h"
+#include "world/gw-body-properties.h"
 #include "world/gw-world-tools.h"
 
 G_BEGIN_DECLS
@@ -17,19 +18,26 @@ typedef struct GwCrowd GwCrowd;
 typedef struct GwKeys GwKeys;
 typedef struct GwLooks GwLooks;
 typedef struct GwPerception GwPerception;
+typedef struct GwSenses GwSenses;
 typedef struct GwStandIns GwStandIns;
 typedef struct GwTileChanges GwTileChanges;
 
-/* An object of the level, in play. Bodies come and go only between ticks, so a pointer to one holds
- * for a tick. */
+/* See gw-population.h. */
+typedef struct GwBlueprint GwBlueprint;
+typedef struct GwPopulation GwPopulation;
+
+/* An object in play. Bodies come and go only between ticks, so a pointer to one holds for a tick.
+ */
 struct GwBody
 {
-  const GwObject *object;
+  const GwObject *object; /* all that are spawned from one type have the same */
+  const GwBlueprint *blueprint;
   GwObjectId id;
   gboolean removed;
-  GwAgent *agent;    /* or NULL */
-  const char *mover; /* or NULL */
-  GwGrid *grid;      /* the world's for that mover */
+  gboolean follows_keys; /* a player with no behaviour */
+  GwAgent *agent;        /* or NULL */
+  const char *mover;     /* or NULL */
+  GwGrid *grid;          /* the world's for that mover */
   GwPoint home;
   GwPoint position;
   GwPoint previous; /* where it was before this tick, or where it has been put since */
@@ -59,34 +67,65 @@ struct GwWorld
 {
   GwContext *context;
   GwLevel *level;
-  GPtrArray *grids; /* everyone's, then one for each kind of mover that needs its own */
+  GStrv movers;     /* the kinds that the rules name */
+  GPtrArray *grids; /* everyone's, then one for each of those; none in a world that is checked */
   GwPath *path;
   int tick_rate;
   int moves;
   gboolean cell_by_cell;
   guint64 ticks;
+  gboolean is_ticking;
   GwCrowd *crowd;
   GwKeys *keys;
+  GwSenses *senses;
   GwStandIns *stand_ins;
   GwTileChanges *tile_changes;
 
-  GwBody *bodies;
+  GwBody **bodies; /* ascending by id; those removed in this tick are still among them */
   guint n_bodies;
-  GHashTable *by_node;
-  GHashTable *by_name;  /* a case-folded name, to a GArray of GwObjectIds */
-  GHashTable *by_class; /* likewise */
-  GHashTable *matches;  /* an interned name, to its array in either of those, or NULL */
+  GPtrArray *by_id; /* from id 1; NULL for one that has been removed */
+  GwPopulation *population;
+  GwSharedVariables shared;
 };
 
-/* Makes the level's bodies and agents, adding what is wrong with them. Starts none. */
-void gw_world_populate (GwWorld *world, guint64 seed, GwProblems *problems);
+#define GW_FOR_EACH_BODY(body, world)                                                              \
+  for (guint body##_index = 0; body##_index < (world)->n_bodies; body##_index++)                   \
+    for (GwBody * (body) = (world)->bodies[body##_index]; (body) != NULL && !(body)->removed;      \
+         (body) = NULL)
 
 /* NULL for nobody, for one that has been removed, and for a NULL world. */
-GwBody *gw_world_get_body (const GwWorld *world, GwObjectId object);
-/* NULL outside a world. */
-GwBody *gw_agent_get_body (const GwAgent *agent);
-/* The GwObjectIds with that name, or else of that class; NULL if there are none. */
+static inline GwBody *
+gw_world_get_body (const GwWorld *world, GwObjectId object)
+{
+  return world != NULL && object - 1 < world->by_id->len ? world->by_id->pdata[object - 1] : NULL;
+}
+
+/* NULL outside a world. An agent that has been removed keeps it until the tick ends. */
+static inline GwBody *
+gw_agent_get_body (const GwAgent *agent)
+{
+  return agent->body;
+}
+
+/* The GwObjectIds, ascending, with that name or else of that class; NULL if there are none. */
 const GArray *gw_world_match (const GwWorld *world, const char *name);
+
+GwValue gw_body_get_value (const GwBody *body, const GwBodyProperty *property);
+/* `value` has passed gw_body_property_check(). */
+void gw_body_set_value (GwBody *body, const GwBodyProperty *property, const GwValue *value);
+
+/* Whether a body can be put there: it is finite, and within GW_LEVEL_MAX_CELL. */
+gboolean gw_point_is_place (GwPoint point);
+/* Puts it there at once, if that is a place. Where agents go cell by cell, one lands on a centre.
+ */
+void gw_body_place (GwWorld *world, GwBody *body, GwPoint place);
+/* Hides it at once; gw_world_settle() frees it. */
+void gw_body_remove (GwWorld *world, GwBody *body);
+/* Gives its id, or 0. In mid-tick, the body itself waits for gw_world_settle(). */
+GwObjectId gw_world_spawn_for (
+    GwWorld *world, const char *file, GwPoint place, GwObjectId maker, GError **error);
+/* Frees the removed and makes the spawned, while no agent is running. */
+void gw_world_settle (GwWorld *world);
 
 /* A point far outside any grid, or not a number, gives a cell outside it. */
 GwCell gw_point_get_cell (GwPoint point);

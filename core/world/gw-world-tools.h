@@ -23,6 +23,9 @@ G_BEGIN_DECLS
 /* Whether it is one of those, the behaviour or the mover, in any letter case. */
 gboolean gw_is_body_property (const char *name);
 
+/* What a spawned agent hears first, from its maker. */
+#define GW_EVENT_SPAWN "spawn"
+
 #define GW_DEFAULT_SPEED 3.0
 #define GW_DEFAULT_RADIUS 0.3
 #define GW_DEFAULT_SIGHT 6.0
@@ -33,14 +36,28 @@ gboolean gw_is_body_property (const char *name);
 /* Adds the problems of the level's agents, and returns NULL if any is an error. The world keeps a
  * reference to the level, and a grid of its own. */
 GwWorld *gw_world_new (GwLevel *level, guint64 seed, GwProblems *problems);
+/* The same with a player at `place`, unless that is NULL: the level's own `player`, or else one of
+ * the project's player type, or else a plain body. With no behaviour, it follows the keys. */
+GwWorld *
+gw_world_new_with_player (GwLevel *level, guint64 seed, const GwPoint *place, GwProblems *problems);
 /* Adds the same problems, and runs nothing. */
 void gw_world_check (GwLevel *level, GwProblems *problems);
 GwLevel *gw_world_get_level (const GwWorld *world);
 
-/* An object's <object> element, and back (0 if it is not in this world). */
+/* An object's <object> element (NULL if it was spawned, or has been removed), and back (0 if it is
+ * not this level's; one that has been removed keeps its id). */
 GwNode *gw_world_get_node (const GwWorld *world, GwObjectId object);
 GwObjectId gw_world_find_node (const GwWorld *world, const GwNode *node);
-/* How far it has gone from where the level puts it, in cells. */
+/* NULL if it has been removed. All that are spawned from one type have the same, which lies at the
+ * map's origin on the spawn layer. */
+const GwObject *gw_world_get_object (const GwWorld *world, GwObjectId object);
+/* Whether it is not the level's, as a temporary player is not. */
+gboolean gw_world_is_spawned (const GwWorld *world, GwObjectId object);
+/* One of the level's object layers or, if none will do, one that is not among its layers. */
+const GwLayer *gw_world_get_spawn_layer (const GwWorld *world);
+/* A shared variable's, or NULL. */
+const GwVariable *gw_world_get_declaration (const GwWorld *world, const char *name);
+/* How far it has gone from where its GwObject lies, in cells. */
 GwPoint gw_world_get_displacement (const GwWorld *world, GwObjectId object);
 
 /* Lists the active parts of the agent's behaviour and, after each, of the behaviour that it runs.

@@ -1,11 +1,24 @@
 /* A world's lifetime. */
 
+#include "level/gw-grid-changes.h"
 #include "level/gw-walkability.h"
 #include "project/gw-project.h"
-#include "world/gw-world-private.h"
+#include "world/gw-population.h"
 
+#include <glib/gi18n-lib.h>
+
+static GStrv
+list_movers (GwContext *context, const GwLevel *level)
+{
+  g_autoptr (GwRules) rules = gw_rules_read (context, level->document, NULL);
+  g_autoptr (GPtrArray) movers = gw_rules_list_movers (rules);
+
+  return g_strdupv ((GStrv) movers->pdata);
+}
+
+/* It has no bodies yet. */
 static GwWorld *
-world_new (GwLevel *level, guint64 seed, GwProblems *problems)
+world_new (GwLevel *level, guint64 seed, gboolean with_player, GwProblems *problems)
 {
   GwWorld *world = g_new0 (GwWorld, 1);
   const GwSettings *settings;
@@ -20,70 +33,77 @@ world_new (GwLevel *level, guint64 seed, GwProblems *problems)
   world->moves = settings->moves;
   world->cell_by_cell = settings->cell_by_cell;
 
-  world->by_node = g_hash_table_new (NULL, NULL);
-  world->by_name =
-      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_array_unref);
-  world->by_class =
-      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_array_unref);
-  world->matches = g_hash_table_new (NULL, NULL);
+  world->movers = list_movers (world->context, level);
   gw_level_check_rules (level, problems);
-  GW_FOR_EACH_ASPECT (aspect, open)
-    aspect->open (world, problems);
-  gw_world_populate (world, seed, problems);
+  gw_population_open (world, seed, with_player, problems);
   return world;
 }
 
 static void
+fill (GwWorld *world, const GwPoint *place, GwProblems *problems)
+{
+  GW_FOR_EACH_ASPECT (aspect, open)
+    aspect->open (world, problems);
+  gw_population_fill (world, place, problems);
+}
+
+/* Any kind of mover may be spawned later, and must then find the changes that were made before. */
+static void
 make_grids (GwWorld *world)
 {
-  g_autoptr (GwRules) rules = gw_rules_read (world->context, world->level->document, NULL);
-  g_autoptr (GPtrArray) movers = gw_rules_list_movers (rules);
-
   g_ptr_array_add (world->grids, gw_level_make_grid (world->level));
-  for (guint i = 0; i < world->n_bodies; i++)
-    world->bodies[i].grid = gw_world_get_grid (world);
-
-  for (guint kind = 0; kind < movers->len; kind++)
-    {
-      char *names[] = { movers->pdata[kind], NULL };
-      GwGrid *grid = NULL;
-
-      for (guint i = 0; i < world->n_bodies; i++)
-        if (gw_names_hold (names, world->bodies[i].mover))
-          {
-            if (grid == NULL)
-              grid = gw_level_make_mover_grid (world->level, names[0]);
-            world->bodies[i].grid = grid;
-          }
-      if (grid != NULL)
-        g_ptr_array_add (world->grids, grid);
-    }
+  for (guint i = 0; world->movers[i] != NULL; i++)
+    g_ptr_array_add (world->grids, gw_level_make_mover_grid (world->level, world->movers[i]));
+  for (guint i = 0; i < world->grids->len; i++)
+    gw_grid_track_changes (world->grids->pdata[i]);
 }
 
 void
 gw_world_check (GwLevel *level, GwProblems *problems)
 {
-  gw_world_free (world_new (level, 0, problems));
+  g_autoptr (GwWorld) world = world_new (level, 0, FALSE, problems);
+
+  fill (world, NULL, problems);
+}
+
+static void
+start_agents (GwWorld *world)
+{
+  world->is_ticking = TRUE;
+  GW_FOR_EACH_BODY (body, world)
+  if (body->agent != NULL)
+    gw_agent_start (body->agent);
+  world->is_ticking = FALSE;
+  gw_world_settle (world);
+}
+
+GwWorld *
+gw_world_new_with_player (GwLevel *level, guint64 seed, const GwPoint *place, GwProblems *problems)
+{
+  g_autoptr (GwProblems) found = gw_problems_new ();
+  g_autoptr (GwWorld) world = world_new (level, seed, place != NULL, found);
+  g_autoptr (GError) error = NULL;
+
+  if (!gw_level_check_walkable (level, &error))
+    gw_problems_add_error (found, gw_document_get_path (level->document), error);
+  if (place != NULL && !gw_point_is_place (*place))
+    gw_problems_add (found, GW_SEVERITY_ERROR, gw_document_get_root (level->document), NULL,
+                     _ ("the player’s place is too far outside the level"));
+  if (gw_problems_count_errors (found) == 0)
+    make_grids (world);
+  fill (world, world->grids->len > 0 ? place : NULL, found);
+
+  gw_problems_add_all (problems, found);
+  if (gw_problems_count_errors (found) > 0)
+    return NULL;
+  start_agents (world);
+  return g_steal_pointer (&world);
 }
 
 GwWorld *
 gw_world_new (GwLevel *level, guint64 seed, GwProblems *problems)
 {
-  g_autoptr (GwProblems) found = gw_problems_new ();
-  g_autoptr (GwWorld) world = world_new (level, seed, found);
-  g_autoptr (GError) error = NULL;
-
-  if (!gw_level_check_walkable (level, &error))
-    gw_problems_add_error (found, gw_document_get_path (level->document), error);
-  gw_problems_add_all (problems, found);
-  if (gw_problems_count_errors (found) > 0)
-    return NULL;
-
-  make_grids (world);
-  for (guint i = 0; i < world->n_bodies; i++)
-    if (world->bodies[i].agent != NULL)
-      gw_agent_start (world->bodies[i].agent);
-  return g_steal_pointer (&world);
+  return gw_world_new_with_player (level, seed, NULL, problems);
 }
 
 GwWorld *
@@ -109,21 +129,18 @@ gw_world_free (GwWorld *world)
   if (world == NULL)
     return;
 
-  for (guint i = 0; i < world->n_bodies; i++)
+  gw_world_sweep (world);
+  while (world->n_bodies > 0)
     {
-      gw_agent_free (world->bodies[i].agent);
-      GW_FOR_EACH_ASPECT (aspect, clear_body)
-        aspect->clear_body (world, &world->bodies[i]);
-      g_clear_pointer (&world->bodies[i].points, g_array_unref);
-      g_clear_pointer (&world->bodies[i].route, g_array_unref);
+      GwBody *body = world->bodies[--world->n_bodies];
+
+      world->by_id->pdata[body->id - 1] = NULL;
+      gw_body_free (world, body);
     }
   GW_FOR_EACH_ASPECT (aspect, close)
     aspect->close (world);
-  g_free (world->bodies);
-  g_hash_table_unref (world->matches);
-  g_hash_table_unref (world->by_class);
-  g_hash_table_unref (world->by_name);
-  g_hash_table_unref (world->by_node);
+  gw_population_close (world);
+  g_strfreev (world->movers);
   gw_path_free (world->path);
   g_ptr_array_unref (world->grids);
   gw_level_unref (world->level);

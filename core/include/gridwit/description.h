@@ -115,6 +115,7 @@ typedef struct
   const char *value;
   const char *type;
   const char *choices;
+  const char *shared; /* optional, for the project: whether a world has one copy for all */
 } GwVariablesSpec;
 
 /* An event that the format's behaviours make by themselves. It cannot be renamed. */

@@ -15,6 +15,7 @@ typedef struct
   const char *name;
   GwValue initial;            /* its type is the variable's */
   const char *const *choices; /* for an enumeration, its texts up to a NULL; else NULL */
+  gboolean shared;            /* a world has one copy for all its agents */
 } GwVariable;
 
 typedef struct GwScope GwScope;

@@ -1,0 +1,22 @@
+/* How a grid differs from what it once was, found without a pass over its cells. */
+
+#pragma once
+
+#include <gridwit/base.h>
+
+G_BEGIN_DECLS
+
+/* For each cell, row by row: x, y, cost, sides of entry and of exit, and whether it blocks sight.
+ */
+#define GW_GRID_CHANGES_TYPE "a(iidyyb)"
+
+/* The present cells become those that changes are measured from. */
+void gw_grid_track_changes (GwGrid *grid);
+/* Floating. */
+GVariant *gw_grid_save_changes (const GwGrid *grid);
+/* Undoes every change, and makes these; cells that end as they were are not touched. */
+void gw_grid_restore_changes (GwGrid *grid, GVariant *changes);
+/* A digest of the cells that changes are measured from. Only the first call reads them. */
+guint64 gw_grid_digest_original (GwGrid *grid);
+
+G_END_DECLS

@@ -1,0 +1,38 @@
+/* A save that has been checked against a world, and can no longer be refused. */
+
+#pragma once
+
+#include "world/gw-world-save.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  GwObjectId id;
+  const GwBlueprint *blueprint;
+  guint8 flags;
+  GwPoint position;
+  GwPoint previous;
+  GwPoint facing;
+  GVariant *properties; /* each of these three may be NULL */
+  GVariant *agent;
+  GVariant *aspects;
+} GwSavedBody;
+
+typedef struct
+{
+  GVariant *state;
+  GVariant *faults;
+  guint32 n_ids;
+  GwObjectId *numbering; /* for each of the level's objects */
+  GwObjectId temporary_player;
+  GArray *bodies; /* GwSavedBodies, ascending; also of objects that the level has gained since */
+} GwSavedWorld;
+
+/* It may read types, but changes nothing that is in play. */
+GwSavedWorld *gw_saved_world_read (GwWorld *world, gconstpointer bytes, gsize size, GError **error);
+void gw_saved_world_free (GwSavedWorld *saved);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwSavedWorld, gw_saved_world_free)
+
+G_END_DECLS

@@ -1,0 +1,66 @@
+/* Checks the objects and the types that a world's behaviours name. */
+
+#include "world/gw-population.h"
+
+#include <glib/gi18n-lib.h>
+
+static void
+add_program (GPtrArray *programs, GHashTable *seen, GwProgram *program)
+{
+  if (program == NULL || !g_hash_table_add (seen, program))
+    return;
+
+  g_ptr_array_add (programs, program);
+  for (guint i = 0; i < program->calls->len; i++)
+    add_program (programs, seen, ((const GwCall *) program->calls->pdata[i])->program);
+}
+
+/* A game may add the object later, so only a likely slip of the pen is an error. */
+static void
+check_object_name (GwCensus *census, const GwMention *mention)
+{
+  const GwWorld *world = census->world;
+  const GPtrArray *blueprints = world->population->blueprints;
+  GwSpelling spelling = { mention->name };
+  g_autofree char *level = NULL;
+  g_autofree char *message = NULL;
+
+  if (gw_world_get_namesakes (world, mention->name)->is_known)
+    return;
+
+  for (guint i = 0; i < blueprints->len; i++)
+    {
+      const GwObject *object = ((const GwBlueprint *) blueprints->pdata[i])->body.object;
+
+      if (object == NULL)
+        continue;
+      gw_spelling_offer (&spelling, object->name);
+      gw_spelling_offer (&spelling, object->class_name);
+    }
+  level = g_filename_display_basename (gw_document_get_path (world->level->document));
+  message = gw_spelling_explain (
+      &spelling, _ ("“%s” is not a variable, nor the name or class of an object in %s"),
+      mention->name, level);
+  gw_problems_add (census->problems,
+                   spelling.best != NULL ? GW_SEVERITY_ERROR : GW_SEVERITY_WARNING, mention->node,
+                   mention->attribute, "%s", message);
+}
+
+void
+gw_census_follow_mentions (GwCensus *census)
+{
+  const GPtrArray *blueprints = census->world->population->blueprints;
+  g_autoptr (GPtrArray) programs = g_ptr_array_new ();
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < blueprints->len; i++)
+    add_program (programs, seen, ((const GwBlueprint *) blueprints->pdata[i])->program);
+
+  for (guint i = 0; i < programs->len; i++)
+    {
+      const GArray *names = ((const GwProgram *) programs->pdata[i])->object_names;
+
+      for (guint j = 0; j < names->len; j++)
+        check_object_name (census, &g_array_index (names, GwMention, j));
+    }
+}
