@@ -87,6 +87,9 @@ add_section (GwProjectList *self, GStrvBuilder *builder, const char *heading, Gw
 {
   g_auto (GStrv) paths = gw_project_list_get_paths (self, kind);
 
+  /* The New menu cannot fill this one. */
+  if (kind == GW_FILE_TEMPLATE && paths[0] == NULL)
+    return;
   g_strv_builder_add (builder, heading);
   g_strv_builder_addv (builder, (const char **) paths);
 }
@@ -101,6 +104,7 @@ update_lines (GwProjectList *self)
 
   add_section (self, builder, _ ("Levels"), GW_FILE_LEVEL);
   add_section (self, builder, _ ("Behaviours"), GW_FILE_BEHAVIOUR);
+  add_section (self, builder, _ ("Types"), GW_FILE_TEMPLATE);
   add_section (self, builder, _ ("Tilesets"), GW_FILE_TILESET);
   lines = g_strv_builder_end (builder);
 

@@ -36,6 +36,7 @@ make_filter (void)
   gtk_file_filter_set_name (filter, _ ("Levels, Behaviours and Projects"));
   gtk_file_filter_add_suffix (filter, "tmx");
   gtk_file_filter_add_suffix (filter, "tsx");
+  gtk_file_filter_add_suffix (filter, "tx");
   gtk_file_filter_add_suffix (filter, "map");
   gtk_file_filter_add_suffix (filter, "xml");
 

@@ -10,6 +10,7 @@
 #include "editor/gw-window-private.h"
 #include "editor/level/gw-level-page.h"
 #include "editor/tileset/gw-tileset-page.h"
+#include "editor/type/gw-template-page.h"
 #include "kit/gw-dialogs.h"
 #include "kit/gw-editor-module.h"
 #include "kit/gw-inspector.h"
@@ -76,6 +77,10 @@ make_page (GwWindow *self, const char *path)
     case GW_FILE_LEVEL:
       level = gw_level_load (document, NULL, &error);
       return level != NULL ? gw_level_page_new (self->workspace, document)
+                           : make_failure_page (self, error);
+    case GW_FILE_TEMPLATE:
+      level = gw_level_load_template (document, &error);
+      return level != NULL ? gw_template_page_new (self->workspace, document)
                            : make_failure_page (self, error);
     case GW_FILE_BEHAVIOUR:
       return make_behaviour_page (self, document);

@@ -24,6 +24,7 @@ editor_sources += gnome.compile_resources('editor-resources', 'editor.gresource.
 subdir('diagram')
 subdir('level')
 subdir('tileset')
+subdir('type')
 
 editor = executable(
   'gridwit-editor',

@@ -522,6 +522,14 @@ gw_field_row_add_button (GwFieldRow *self, GtkWidget *button, gboolean first)
     gtk_box_append (self->line, button);
 }
 
+void
+gw_field_row_add_mark (GwFieldRow *self, GtkWidget *mark)
+{
+  gtk_widget_add_css_class (mark, "flat");
+  gtk_widget_set_valign (mark, GTK_ALIGN_CENTER);
+  gtk_box_append (self->name_box, mark);
+}
+
 int
 gw_field_rows_clear (GPtrArray *rows, GtkBox *box)
 {

@@ -65,6 +65,8 @@ void gw_field_row_take_object (const GwObject *object, gpointer row);
 GwField *gw_field_row_get_field (GwFieldRow *self);
 /* A small flat button before the name, or else at the end. */
 void gw_field_row_add_button (GwFieldRow *self, GtkWidget *button, gboolean first);
+/* A small sign or button after the name. */
+void gw_field_row_add_mark (GwFieldRow *self, GtkWidget *mark);
 
 /* Empties an array of rows, so that one that is left as it goes edits nothing, and then the box
  * that shows them. Returns the index of the row that had the focus, or -1. */

@@ -299,6 +299,28 @@ activate_remove (GtkWidget *widget, const char *action, GVariant *key)
 }
 
 static void
+activate_apply (GtkWidget *widget, const char *action, GVariant *key)
+{
+  GwPropertiesEditor *self = GW_PROPERTIES_EDITOR (widget);
+  const GwPropertyEntry *entry = find_entry (self, key);
+  g_autoptr (GError) error = NULL;
+
+  if (entry == NULL)
+    return;
+
+  GwHistory *history = begin_step (self, _ ("Apply to Type"));
+  GwPropertyScope scope = make_scope (self, FALSE);
+
+  if (gw_property_list_apply_to_types (&scope, entry, &error))
+    gw_history_commit (history);
+  else
+    {
+      gw_history_cancel (history);
+      gw_workspace_tell (self->workspace, "%s", error->message);
+    }
+}
+
+static void
 activate_toggle (GtkWidget *widget, const char *action, GVariant *key)
 {
   GwPropertiesEditor *self = GW_PROPERTIES_EDITOR (widget);
@@ -373,6 +395,7 @@ gw_properties_editor_class_init (GwPropertiesEditorClass *klass)
   gtk_widget_class_install_action (widget_class, "properties.add", NULL, activate_add);
   gtk_widget_class_install_action (widget_class, "properties.rename", "s", activate_rename);
   gtk_widget_class_install_action (widget_class, "properties.remove", "s", activate_remove);
+  gtk_widget_class_install_action (widget_class, "properties.apply", "s", activate_apply);
   gtk_widget_class_install_action (widget_class, "properties.toggle", "s", activate_toggle);
 }
 

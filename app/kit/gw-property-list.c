@@ -2,12 +2,15 @@
 
 #include <string.h>
 
+#include "level/gw-agent-types.h"
 #include "level/gw-level-edit.h"
+
+G_STATIC_ASSERT (GW_SOURCE_CLASS == GW_OBJECT_N_OWNERS);
 
 #define KEY_SEPARATOR "\x1f" /* which XML cannot hold */
 #define MAX_HOLDERS (GW_SOURCE_CLASS + GW_PROPERTY_LIST_MAX_DEPTH + 2)
 
-/* The elements that can give one owner a value, nearest first, any of them NULL. The first four go
+/* The elements that can give one owner a value, nearest first, any of them NULL. The first five go
  * by GwPropertySource; then comes the class of each class property on the way down. */
 typedef struct
 {
@@ -77,9 +80,10 @@ list_holders (const GwPropertyScope *scope)
       const GwObject *object = g_hash_table_lookup (objects, owner);
       const GwPropertyType *type = find_class (scope, owner, object);
 
-      holders[i] = (Holders){ { owner, object != NULL ? object->template_node : NULL,
-                                object != NULL ? object->tile.node : NULL,
-                                type != NULL ? type->members : NULL } };
+      holders[i].nodes[GW_SOURCE_OWN] = owner;
+      if (object != NULL)
+        gw_object_get_owners (object, holders[i].nodes);
+      holders[i].nodes[GW_SOURCE_CLASS] = type != NULL ? type->members : NULL;
     }
   return holders;
 }
@@ -252,8 +256,18 @@ gw_property_list_new (const GwPropertyScope *scope)
 {
   GPtrArray *entries = g_ptr_array_new_with_free_func (entry_free);
   g_autofree Holders *holders = list_holders (scope);
+  gboolean has_type = FALSE;
+
+  for (guint i = 0; i < scope->owners->len; i++)
+    has_type |= find_nearest (&holders[i], GW_SOURCE_TEMPLATE) < GW_SOURCE_TILE;
 
   add_entries (scope, holders, NULL, entries);
+  for (guint i = 0; i < entries->len; i++)
+    {
+      GwPropertyEntry *entry = entries->pdata[i];
+
+      entry->has_type = has_type && entry->parent == NULL && !g_str_equal (entry->type, "object");
+    }
   return entries;
 }
 
@@ -324,6 +338,31 @@ set_on_owner (const GwPropertyScope *scope,
 
   if (value != NULL)
     gw_property_set_value (property, reference != NULL ? reference : value);
+
+  /* A copy of the type's value would stop following it. */
+  Holders inherited = descend (holders, entry->name);
+  int nearest = find_nearest (&inherited, GW_SOURCE_TEMPLATE);
+
+  if (entry->parent == NULL && value != NULL && nearest < GW_SOURCE_TILE &&
+      gw_property_equals (inherited.nodes[nearest], property))
+    gw_property_remove (property);
+}
+
+gboolean
+gw_property_list_apply_to_types (const GwPropertyScope *scope,
+                                 const GwPropertyEntry *entry,
+                                 GError **error)
+{
+  g_autoptr (GPtrArray) objects = g_ptr_array_new ();
+
+  for (guint i = 0; scope->level != NULL && i < scope->owners->len; i++)
+    {
+      const GwObject *object = gw_level_find_object (scope->level, scope->owners->pdata[i]);
+
+      if (object != NULL)
+        g_ptr_array_add (objects, (gpointer) object);
+    }
+  return gw_objects_apply_to_types (objects, entry->name, error);
 }
 
 void

@@ -15,6 +15,7 @@ typedef enum
 {
   GW_SOURCE_OWN,
   GW_SOURCE_TEMPLATE,
+  GW_SOURCE_CLASS_TYPE,
   GW_SOURCE_TILE,
   GW_SOURCE_CLASS,
 } GwPropertySource;
@@ -34,6 +35,7 @@ struct GwPropertyEntry
   char *value;             /* of a list, the number of its items; NULL where the owners differ */
   GwPropertySource source; /* the nearest among the owners */
   gboolean inherits;       /* it would still have a value if it were removed */
+  gboolean has_type;       /* an owner has a type that could take it */
   gboolean open;           /* its members follow */
 };
 
@@ -63,6 +65,10 @@ void gw_property_list_add (const GwPropertyScope *scope,
                            const GwPropertyType *custom);
 void gw_property_list_rename (const GwPropertyScope *scope, const char *name, const char *new_name);
 void gw_property_list_remove (const GwPropertyScope *scope, const GwPropertyEntry *entry);
+/* See gw_objects_apply_to_types(). */
+gboolean gw_property_list_apply_to_types (const GwPropertyScope *scope,
+                                          const GwPropertyEntry *entry,
+                                          GError **error);
 /* Whether any owner has a property of its own with just that name. */
 gboolean gw_property_list_has (const GwPropertyScope *scope, const char *name);
 

@@ -118,17 +118,29 @@ add_item (GMenu *menu, const char *label, const char *action, const char *key)
   g_menu_append_item (menu, item);
 }
 
-/* Made when first opened, since a popover costs more than the rest of the row. */
-static void
-make_menu (GtkMenuButton *button, gpointer key)
+static GMenu *
+make_menu (const GwPropertyEntry *entry)
 {
-  g_autoptr (GMenu) menu = g_menu_new ();
+  GMenu *menu = g_menu_new ();
 
-  if (gtk_menu_button_get_popover (button) != NULL)
-    return;
-  add_item (menu, _ ("Re_name…"), "properties.rename", key);
-  add_item (menu, _ ("_Remove"), "properties.remove", key);
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+  if (entry->inherits)
+    add_item (menu, _ ("_Revert"), "properties.remove", entry->key);
+  else
+    {
+      add_item (menu, _ ("Re_name…"), "properties.rename", entry->key);
+      add_item (menu, _ ("_Remove"), "properties.remove", entry->key);
+    }
+  if (entry->has_type)
+    add_item (menu, _ ("_Apply to Type"), "properties.apply", entry->key);
+  return menu;
+}
+
+/* Only when first opened, since a popover costs more than the rest of the row. */
+static void
+make_popover (GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_popover (button) == NULL)
+    gtk_menu_button_set_menu_model (button, menu);
 }
 
 GwFieldRow *
@@ -138,7 +150,9 @@ gw_property_row_new (const GwPropertyScope *scope, const GwPropertyEntry *entry)
   g_autoptr (GArray) choices = make_spec (scope, entry, &spec);
   GwFieldRow *row = gw_field_row_new (&spec);
   GtkWidget *revert = make_button (entry, "edit-undo-symbolic", "properties.remove");
-  GtkWidget *menu = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic", NULL);
+  GtkWidget *menu =
+      g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name",
+                    entry->inherits ? "gw-override-symbolic" : "view-more-symbolic", NULL);
 
   if (g_str_equal (entry->type, "class") && entry->depth < GW_PROPERTY_LIST_MAX_DEPTH)
     {
@@ -151,11 +165,15 @@ gw_property_row_new (const GwPropertyScope *scope, const GwPropertyEntry *entry)
     }
 
   set_up_button (revert, entry, "revert", entry->inherits ? _ ("Revert") : _ ("Remove"));
-  set_up_button (menu, entry, "menu", _ ("Rename or Remove"));
-  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (menu), make_menu, g_strdup (entry->key),
-                                         g_free);
+  set_up_button (menu, entry, "menu",
+                 entry->inherits ? _ ("Overrides the Type: Revert, or Apply to Type")
+                                 : _ ("Rename or Remove"));
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (menu), make_popover, make_menu (entry),
+                                         g_object_unref);
   gw_field_row_add_button (row, revert, FALSE);
   gw_field_row_add_button (row, menu, FALSE);
+  if (entry->inherits)
+    gtk_widget_add_css_class (menu, "override-mark");
   g_object_set_data (G_OBJECT (row), REVERT_KEY, revert);
   g_object_set_data (G_OBJECT (row), MENU_KEY, menu);
   return row;
@@ -167,7 +185,8 @@ gw_property_row_describe (const GwPropertyScope *scope, const GwPropertyEntry *e
   GwRowSpec spec;
   g_autoptr (GArray) choices = make_spec (scope, entry, &spec);
 
-  g_string_append_printf (text, "%s %d %d ", entry->type, entry->open, entry->inherits);
+  g_string_append_printf (text, "%s %d %d %d ", entry->type, entry->open, entry->inherits,
+                          entry->has_type);
   gw_row_spec_describe (&spec, entry->value == NULL, text);
 }
 
@@ -176,7 +195,8 @@ make_tooltip (const GwPropertyEntry *entry)
 {
   static const char *const sources[] = {
     [GW_SOURCE_OWN] = NULL,
-    [GW_SOURCE_TEMPLATE] = N_ ("From the template"),
+    [GW_SOURCE_TEMPLATE] = N_ ("From its type"),
+    [GW_SOURCE_CLASS_TYPE] = N_ ("From its class’s type"),
     [GW_SOURCE_TILE] = N_ ("From the tile"),
     [GW_SOURCE_CLASS] = N_ ("The class’s default"),
   };
@@ -204,18 +224,20 @@ void
 gw_property_row_update (GwFieldRow *row, const GwPropertyEntry *entry)
 {
   GtkWidget *revert = g_object_get_data (G_OBJECT (row), REVERT_KEY);
+  GtkWidget *menu = g_object_get_data (G_OBJECT (row), MENU_KEY);
   gboolean is_own = entry->source == GW_SOURCE_OWN;
-  gboolean has_menu = !entry->inherits && entry->parent == NULL;
+  gboolean has_menu = entry->inherits ? entry->has_type && is_own : entry->parent == NULL;
   g_autofree char *tooltip = make_tooltip (entry);
   g_autofree char *text = make_text (entry);
 
   gw_field_row_set_value (row, text, text == NULL, !is_own);
   gtk_widget_set_tooltip_text (GTK_WIDGET (row), tooltip);
-  gtk_widget_set_visible (g_object_get_data (G_OBJECT (row), MENU_KEY), has_menu);
 
   /* With nothing to revert it still takes its room, so that the fields line up. */
-  if (!is_own && gtk_widget_is_focus (revert))
+  if (!is_own && (gtk_widget_is_focus (revert) ||
+                  (gtk_widget_get_state_flags (menu) & GTK_STATE_FLAG_FOCUS_WITHIN)))
     gtk_widget_grab_focus (GTK_WIDGET (row));
+  gtk_widget_set_visible (menu, has_menu);
   gtk_widget_set_visible (revert, !has_menu);
   gtk_widget_set_child_visible (revert, is_own);
 }

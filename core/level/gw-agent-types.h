@@ -8,6 +8,8 @@
 
 G_BEGIN_DECLS
 
+#define GW_TYPE_SUFFIX ".tx"
+
 /* <types player="hero.tx"><type class="npc" file="npc.tx"/></types>, in gridwit.xml. */
 #define GW_TYPES_ELEMENT "types"
 #define GW_TYPES_PLAYER "player"
@@ -32,6 +34,8 @@ void gw_types_check_project (GwDocument *project, GwProblems *problems);
 
 /* The <object> of its template, or else of its class's type, or NULL. */
 GwNode *gw_object_get_type (const GwObject *object);
+/* Whether it has a behaviour, or the player's type is its own or holds it. */
+gboolean gw_object_has_body (const GwObject *object);
 
 /* Writes a new .tx with all but the object's name, place and references, and makes the object its
  * instance. `class_name` is for an object with none. A tileset that is embedded in the map first
@@ -62,7 +66,10 @@ gw_object_override (const GwObject *object, const char *name, const char *type, 
  * nothing, if it has no type or the property is a reference. Without that property it does nothing.
  */
 gboolean gw_object_apply_to_type (const GwObject *object, const char *name, GError **error);
-/* The same for a new value, given as for gw_properties_set() on the object. */
+/* The same for those of the GwObjects that have a type. It fails too if two of one type differ;
+ * cancel the transaction then. */
+gboolean gw_objects_apply_to_types (const GPtrArray *objects, const char *name, GError **error);
+/* The same for one object and a new value, given as for gw_properties_set() on the object. */
 gboolean gw_object_set_type_property (
     const GwObject *object, const char *name, const char *type, const char *value, GError **error);
 

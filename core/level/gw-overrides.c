@@ -14,6 +14,19 @@ gw_object_get_type (const GwObject *object)
 }
 
 gboolean
+gw_object_has_body (const GwObject *object)
+{
+  if (gw_object_find_property (object, GW_PROPERTY_BEHAVIOUR) != NULL)
+    return TRUE;
+
+  const GwNode *type = gw_object_get_type (object);
+  const GwDocument *document = gw_node_get_document (type != NULL ? type : object->node);
+  g_autofree char *player = gw_context_get_player_type (gw_document_get_context (document));
+
+  return g_strcmp0 (player, gw_document_get_path (document)) == 0;
+}
+
+gboolean
 gw_property_is_reference (GwNode *property)
 {
   g_autoptr (GPtrArray) references = g_ptr_array_new ();
@@ -98,6 +111,33 @@ gw_object_apply_to_type (const GwObject *object, const char *name, GError **erro
   gw_node_set (copy, "name", gw_node_get (place, "name"));
   gw_node_remove (place);
   gw_property_remove (own);
+  return TRUE;
+}
+
+gboolean
+gw_objects_apply_to_types (const GPtrArray *objects, const char *name, GError **error)
+{
+  g_autoptr (GHashTable) changed = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < objects->len; i++)
+    {
+      const GwObject *object = objects->pdata[i];
+      const GwNode *own = gw_properties_find (object->node, name);
+      GwNode *type = gw_object_get_type (object);
+
+      if (own == NULL || type == NULL)
+        continue;
+      if (!g_hash_table_add (changed, type) &&
+          !gw_property_equals (gw_properties_find (type, name), own))
+        {
+          g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
+                       _ ("The objects differ in “%s”: select the one whose value the type gets"),
+                       name);
+          return FALSE;
+        }
+      if (!gw_object_apply_to_type (object, name, error))
+        return FALSE;
+    }
   return TRUE;
 }
 

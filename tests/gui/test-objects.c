@@ -317,14 +317,14 @@ test_templates (void)
   gw_test_write ("mark.tx", "<template><object name=\"mark\"><point/></object></template>");
   gw_gui_key (gui, "v");
   gw_gui_click (gui, "pixel:97,25");
-  pick (gui, "template-menu", "GtkPopoverMenu > label:mark.tx");
+  gw_gui_click (gui, "type:mark");
   gw_gui_click (gui, "pixel:111,63");
   assert_saved (gui, "  <object id=\"10\" template=\"room.tx\" x=\"80\" y=\"16\"/>\n"
                      "  <object id=\"11\" template=\"mark.tx\" x=\"112\" y=\"64\"/>\n");
 
   gw_gui_key (gui, "s");
   open_menu (gui, "pixel:97,25");
-  gw_gui_click (gui, "label:Detach from Template");
+  gw_gui_click (gui, "label:Detach from Type");
   assert_saved (gui,
                 "<object id=\"10\" name=\"room\" x=\"80\" y=\"16\" width=\"32\" height=\"16\"/>");
 }

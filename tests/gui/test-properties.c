@@ -165,7 +165,7 @@ test_objects (void)
   assert_saved (gui, "'lever' type='trap' x='64' y='16' width='16' height='12.5' visible='0'/>");
 
   gw_gui_click (gui, "object:crate");
-  gw_gui_wait_for (gui, "text:field:Template", "crate.tx");
+  gw_gui_wait_for (gui, "text:field:Type", "crate.tx");
   gw_gui_fill (gui, "field:Width", "20");
   gw_gui_click (gui, "field:Flip X");
   assert_saved (gui, "template='crate.tx' gid='2147483651' x='0' y='64' width='20' height='16'/>");

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "editor/type/gw-types-panel.h"
 #include "gw-level-feature.h"
 #include "gw-level-navigator.h"
 #include "gw-level-objects.h"
@@ -28,6 +29,8 @@ struct _GwLevelPage
   GwPathProbe *probe;
   GwLevelCanvas *canvas;
   GwLevelToolbox *toolbox;
+  GtkStack *palettes;
+  const GwLevelToolClass *tool; /* in hand, when last looked at */
   GSimpleActionGroup *actions;
   gboolean previewing;
 };
@@ -66,7 +69,7 @@ get_level (GwLevelPage *self)
 static GwTilesPanel *
 get_tiles_panel (GwLevelPage *self)
 {
-  return GW_TILES_PANEL (gw_page_get_panel (GW_PAGE (self), GW_PANEL_PALETTE));
+  return GW_TILES_PANEL (gtk_stack_get_child_by_name (self->palettes, "tiles"));
 }
 
 static void
@@ -132,6 +135,20 @@ on_tiles_chosen (GwLevelPage *self)
 
   gw_level_toolbox_use (self->toolbox,
                         (tool->flags & GW_TOOL_USES_STAMP) ? tool : &gw_stamp_tool_class);
+}
+
+/* A tool brings up the palette that it takes from. */
+static void
+on_tool_changed (GwLevelPage *self)
+{
+  const GwLevelToolClass *tool = gw_level_canvas_get_tool (self->canvas);
+
+  if (tool != self->tool && tool == &gw_insert_template_tool_class)
+    gtk_stack_set_visible_child_name (self->palettes, "types");
+  else if (tool != self->tool && (tool->flags & GW_TOOL_USES_STAMP))
+    gtk_stack_set_visible_child_name (self->palettes, "tiles");
+  self->tool = tool;
+  update_status (self);
 }
 
 static void
@@ -272,8 +289,16 @@ add_panels (GwLevelPage *self)
   GtkWidget *layers = gw_layers_panel_new (self->session, actions);
   GtkWidget *tiles = gw_tiles_panel_new (self->session, actions, GTK_WIDGET (self));
 
+  self->palettes = GTK_STACK (gtk_stack_new ());
+  gtk_stack_add_named (self->palettes, tiles, "tiles");
+  gtk_stack_add_named (self->palettes, gw_types_panel_new (self->session), "types");
+
+  g_autoptr (GPropertyAction) palette =
+      g_property_action_new ("palette", self->palettes, "visible-child-name");
+
+  g_action_map_add_action (actions, G_ACTION (palette));
   gw_page_set_panel (GW_PAGE (self), GW_PANEL_OUTLINE, layers);
-  gw_page_set_panel (GW_PAGE (self), GW_PANEL_PALETTE, tiles);
+  gw_page_set_panel (GW_PAGE (self), GW_PANEL_PALETTE, GTK_WIDGET (self->palettes));
   gw_page_set_panel (GW_PAGE (self), GW_PANEL_INSPECTOR, gw_level_inspector_new (self->session));
   for (GwPanel place = 0; place < GW_N_PANELS; place++)
     add_shortcuts (gw_page_get_panel (GW_PAGE (self), place));
@@ -310,7 +335,7 @@ gw_level_page_constructed (GObject *object)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "object-picked", G_CALLBACK (on_object_picked), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->toolbox, "changed", G_CALLBACK (update_status), self,
+  g_signal_connect_object (self->toolbox, "changed", G_CALLBACK (on_tool_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->canvas, "moved", G_CALLBACK (update_status), self,
                            G_CONNECT_SWAPPED);

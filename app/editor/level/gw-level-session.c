@@ -148,12 +148,17 @@ tidy_selection (GwLevelSession *self)
 static void
 load (GwLevelSession *self)
 {
+  gboolean is_type = gw_document_classify (self->document) == GW_FILE_TEMPLATE;
+
   g_clear_pointer (&self->level, gw_level_unref);
   g_clear_error (&self->error);
-  self->level = gw_level_load (self->document, NULL, &self->error);
+  self->level = is_type ? gw_level_load_template (self->document, &self->error)
+                        : gw_level_load (self->document, NULL, &self->error);
   if (self->level == NULL)
     return;
 
+  if (is_type)
+    g_hash_table_add (self->selection, ((const GwObject *) self->level->objects->pdata[0])->node);
   if (find_layer (self, self->tile_layer) == NULL)
     self->tile_layer = choose_tile_layer (self->level);
   if (find_layer (self, self->layer) == NULL)

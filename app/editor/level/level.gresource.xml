@@ -6,6 +6,7 @@
     <file>objects/gw-object-menu.ui</file>
     <file>panels/gw-layers-panel.ui</file>
     <file>panels/gw-level-inspector.ui</file>
+    <file>panels/gw-palette-switch.ui</file>
     <file>panels/gw-tiles-panel.ui</file>
     <file>walkability/gw-rules-panel.ui</file>
     <file>tiles/gw-stamp-options.ui</file>

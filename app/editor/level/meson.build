@@ -39,6 +39,7 @@ editor_sources += files(
   'panels/gw-level-subject.c',
   'panels/gw-map-form.c',
   'panels/gw-object-form.c',
+  'panels/gw-palette-switch.c',
   'panels/gw-tiles-form.c',
   'panels/gw-tiles-panel.c',
   'tools/gw-box-tool.c',

@@ -78,6 +78,13 @@ open_template (GSimpleAction *action, GVariant *parameter, gpointer session)
 }
 
 static void
+edit_template (GSimpleAction *action, GVariant *parameter, gpointer session)
+{
+  gtk_widget_activate_action (gw_level_session_get_page (session), "win.show-file", "^ay",
+                              gw_level_session_get_template (session));
+}
+
+static void
 save_to (GtkWidget *page, const char *chosen)
 {
   GwLevelSession *session = gw_level_page_get_object_session (page);
@@ -121,6 +128,7 @@ update_actions (GwLevelSession *session, GActionMap *actions)
   g_autoptr (GPtrArray) objects = gw_level_session_list_objects (session);
 
   gw_enable_action (actions, "save-template", objects->len == 1);
+  gw_enable_action (actions, "edit-template", gw_level_session_get_template (session) != NULL);
 }
 
 static void
@@ -129,6 +137,7 @@ attach (GwLevelSession *session, GtkWidget *page, GActionMap *actions, GMenu *se
   static const GActionEntry entries[] = {
     { "template", NULL, "ay", "b''", change_template },
     { "open-template", open_template },
+    { "edit-template", edit_template },
     { "save-template", save_template },
   };
 

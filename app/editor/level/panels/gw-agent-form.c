@@ -1,16 +1,18 @@
-/* The rows of an agent: its behaviour, its variables and its body. */
+/* The rows of an agent: its behaviour, its variables and its body; and those of the variables that
+ * a map's agents share. */
 
 #include <glib/gi18n-lib.h>
 
-#include "behaviour/gw-program.h"
+#include "behaviour/gw-behaviour-private.h"
 #include "editor/level/gw-level-objects.h"
 #include "gw-level-form.h"
 #include "kit/gw-property-list.h"
+#include "level/gw-agent-types.h"
 #include "level/gw-level-edit.h"
+#include "level/gw-rules.h"
 #include "project/gw-name-uses.h"
+#include "world/gw-body-properties.h"
 #include "world/gw-world-tools.h"
-
-#define MAX_BODY_VALUE 10000
 
 static const char *
 keep_copy (GwLevelForm *form, const char *text)
@@ -18,10 +20,18 @@ keep_copy (GwLevelForm *form, const char *text)
   return gw_level_form_keep (form, g_strdup (text));
 }
 
+/* The one in force, on an object or on the map. */
+static GwNode *
+find_property (const GwLevelForm *form, guint index, const char *name)
+{
+  return form->objects != NULL ? gw_object_find_property (form->objects->pdata[index], name)
+                               : gw_properties_find (form->nodes->pdata[index], name);
+}
+
 static const char *
 get_property (GwLevelForm *form, const GwFormRow *row, guint index)
 {
-  const GwNode *property = gw_object_find_property (form->objects->pdata[index], row->name);
+  const GwNode *property = find_property (form, index, row->name);
 
   if (property == NULL || row->spec.kind != GW_ROW_FILE)
     return gw_property_get_value (property);
@@ -33,23 +43,57 @@ get_property (GwLevelForm *form, const GwFormRow *row, guint index)
 static void
 set_property (GwLevelForm *form, const GwFormRow *row, guint index, const char *value)
 {
-  gw_properties_set (form->nodes->pdata[index], row->name, row->property_type, value);
+  if (form->objects == NULL)
+    {
+      gw_properties_set (form->nodes->pdata[index], row->name, row->property_type, value);
+      return;
+    }
+
+  const GwObject *object = form->objects->pdata[index];
+  gboolean cannot_be_emptied = row->spec.kind == GW_ROW_BOOLEAN || row->spec.kind == GW_ROW_CHOICE;
+
+  if (cannot_be_emptied && g_strcmp0 (value, row->spec.default_value) == 0 &&
+      gw_object_find_inherited (object, row->name) == NULL)
+    value = NULL;
+  gw_object_override (object, row->name, row->property_type, value);
 }
 
 static void
+judge_inheritance (const GwLevelForm *form, GwFormRow *row)
+{
+  row->inherited = TRUE;
+  for (guint i = 0; i < form->objects->len; i++)
+    {
+      const GwObject *object = form->objects->pdata[i];
+      gboolean is_own = gw_properties_find (object->node, row->name) != NULL;
+      gboolean has_type = !form->is_type && gw_object_get_type (object) != NULL;
+
+      row->inherited &= !is_own && (has_type || find_property (form, i, row->name) != NULL);
+      /* A reference to an object is always the instance's own. */
+      row->overridable |= has_type && row->spec.kind != GW_ROW_OBJECT;
+      row->overridden |= has_type && is_own;
+    }
+}
+
+/* FALSE if it gets no row: another has its name, or it is a reference, which no type can hold. */
+static gboolean
 add_property (GwLevelForm *form, GwFormRow row)
 {
   static const GwFormStore store = { get_property, set_property };
 
+  if (form->is_type && row.spec.kind == GW_ROW_OBJECT)
+    return FALSE;
   for (guint i = 0; i < form->hidden->len; i++)
     if (g_ascii_strcasecmp (form->hidden->pdata[i], row.name) == 0)
-      return;
+      return FALSE;
 
   row.store = &store;
-  row.property = gw_object_find_property (form->objects->pdata[0], row.name);
-  row.inherited = row.property != NULL && !gw_node_is_within (row.property, form->nodes->pdata[0]);
+  row.property = find_property (form, 0, row.name);
+  if (form->objects != NULL)
+    judge_inheritance (form, &row);
   g_ptr_array_add (form->hidden, (gpointer) row.name);
   gw_level_form_add (form, &row);
+  return TRUE;
 }
 
 static GArray *
@@ -70,8 +114,7 @@ end_choices (GwLevelForm *form, GArray *choices)
 static const GwChoice *
 list_objects (GwLevelForm *form, const char *property, const char *none_label)
 {
-  const char *present =
-      gw_property_get_value (gw_object_find_property (form->objects->pdata[0], property));
+  const char *present = gw_property_get_value (find_property (form, 0, property));
   guint64 present_id = present != NULL ? g_ascii_strtoull (present, NULL, 10) : 0;
   gboolean lines = g_ascii_strcasecmp (property, GW_PROPERTY_ROUTE) == 0;
   GArray *choices = begin_choices (none_label);
@@ -95,31 +138,95 @@ list_objects (GwLevelForm *form, const char *property, const char *none_label)
   return end_choices (form, choices);
 }
 
+static GwFormRow
+make_body_row (GwLevelForm *form, const GwBodyProperty *property)
+{
+  static const GwChoice facings[] = {
+    { "north", N_ ("North") },
+    { "east", N_ ("East") },
+    { "south", N_ ("South") },
+    { "west", N_ ("West") },
+    { NULL },
+  };
+  GwFormRow row = { { property->label, property->summary, .domain = GETTEXT_PACKAGE },
+                    property->name };
+
+  if (property->kind == GW_BODY_BOOLEAN)
+    {
+      row.property_type = "bool";
+      row.spec.kind = GW_ROW_BOOLEAN;
+      row.spec.default_value = property->fallback != 0 ? "true" : "false";
+    }
+  else if (property->kind == GW_BODY_DIRECTION)
+    {
+      row.spec.kind = GW_ROW_CHOICE;
+      row.spec.choices = facings;
+      row.spec.default_value = facings[((int) property->fallback / 90 + 1) % 4].value;
+    }
+  else
+    {
+      row.property_type = "float";
+      row.spec.kind = GW_ROW_NUMBER;
+      row.spec.default_value = gw_level_form_keep_number (form, property->fallback);
+      row.spec.minimum = property->minimum;
+      row.spec.maximum = property->maximum;
+    }
+  return row;
+}
+
+/* Numbers go two to a line. */
+static void
+add_body_properties (GwLevelForm *form, gboolean senses)
+{
+  static const char *const sense_names[] = { GW_PROPERTY_SIGHT, GW_PROPERTY_CONE,
+                                             GW_PROPERTY_HEARING, GW_PROPERTY_REACH, NULL };
+  guint n_properties;
+  const GwBodyProperty *properties = gw_body_list_properties (&n_properties);
+  gboolean has_room = FALSE;
+
+  for (guint i = 0; i < n_properties; i++)
+    {
+      if (g_strv_contains (sense_names, properties[i].name) != senses)
+        continue;
+
+      GwFormRow row = make_body_row (form, &properties[i]);
+      gboolean shares_line = has_room && row.spec.kind != GW_ROW_CHOICE;
+
+      row.spec.short_label = shares_line ? row.spec.label : NULL;
+      if (add_property (form, row))
+        has_room = !shares_line && row.spec.kind == GW_ROW_NUMBER;
+    }
+}
+
+static const GwChoice *
+list_movers (GwLevelForm *form)
+{
+  GwDocument *document = form->level->document;
+  g_autoptr (GwRules) rules =
+      gw_rules_read (gw_document_get_context (document), form->is_type ? NULL : document, NULL);
+  g_autoptr (GPtrArray) movers = gw_rules_list_movers (rules);
+  GArray *choices = begin_choices (_ ("Default"));
+
+  for (guint i = 0; i < movers->len; i++)
+    g_array_append_vals (choices, &(GwChoice){ keep_copy (form, movers->pdata[i]) }, 1);
+  return end_choices (form, choices);
+}
+
 static void
 add_body (GwLevelForm *form)
 {
-  GwRowSpec speed = { N_ ("Speed"),
-                      N_ ("Cells a second"),
-                      GW_ROW_NUMBER,
-                      gw_level_form_keep_number (form, GW_DEFAULT_SPEED),
-                      .maximum = MAX_BODY_VALUE,
-                      .domain = GETTEXT_PACKAGE };
-  GwRowSpec sight = { N_ ("Sight"),
-                      N_ ("How many cells away it can see"),
-                      GW_ROW_NUMBER,
-                      gw_level_form_keep_number (form, GW_DEFAULT_SIGHT),
-                      .maximum = MAX_BODY_VALUE,
-                      .domain = GETTEXT_PACKAGE };
   /* With no domain, since the choices are the designer's names. */
+  GwRowSpec mover = { _ ("Mover"), _ ("Its kind, for the walkability rules that name one"),
+                      GW_ROW_CHOICE, .choices = list_movers (form) };
   GwRowSpec route = { _ ("Route"), _ ("The line that patrol() follows"), GW_ROW_OBJECT,
                       .choices = list_objects (form, GW_PROPERTY_ROUTE, _ ("None")) };
-  guint first = form->rows->len;
 
   gw_level_form_begin_group (form, N_ ("Body"), FALSE);
-  add_property (form, (GwFormRow){ speed, GW_PROPERTY_SPEED, .property_type = "float" });
-  sight.short_label = form->rows->len > first ? sight.label : NULL;
-  add_property (form, (GwFormRow){ sight, GW_PROPERTY_SIGHT, .property_type = "float" });
+  add_body_properties (form, FALSE);
+  add_property (form, (GwFormRow){ mover, GW_PROPERTY_MOVER });
   add_property (form, (GwFormRow){ route, GW_PROPERTY_ROUTE, .property_type = "object" });
+  gw_level_form_begin_group (form, N_ ("Senses"), FALSE);
+  add_body_properties (form, TRUE);
 }
 
 static const GwChoice *
@@ -141,6 +248,10 @@ add_variable (GwLevelForm *form, const GwVariable *variable)
   const char *name = keep_copy (form, variable->name);
   const char *initial = gw_level_form_keep (form, gw_value_to_string (&variable->initial));
   GwFormRow row = { { name, name, GW_ROW_CHOICE }, name };
+
+  /* A shared one starts from the map's value. */
+  if (variable->shared != (form->objects == NULL))
+    return;
 
   if (variable->initial.type == GW_TYPE_BOOLEAN)
     {
@@ -190,6 +301,17 @@ add_variables (GwLevelForm *form, GwDocument *behaviour)
     }
 }
 
+void
+gw_level_form_add_shared_variables (GwLevelForm *form)
+{
+  g_autoptr (GwScope) scope =
+      gw_context_make_scope (gw_document_get_context (form->level->document), NULL);
+
+  gw_level_form_begin_group (form, N_ ("Shared Variables"), FALSE);
+  for (guint i = 0; i < gw_scope_get_n_variables (scope); i++)
+    add_variable (form, gw_scope_get_variable (scope, i));
+}
+
 gboolean
 gw_level_form_add_agent (GwLevelForm *form)
 {
@@ -201,7 +323,7 @@ gw_level_form_add_agent (GwLevelForm *form)
 
   add_property (form, behaviour_row);
   for (guint i = 0; i < form->objects->len; i++)
-    if (gw_object_find_property (form->objects->pdata[i], GW_PROPERTY_BEHAVIOUR) == NULL)
+    if (!gw_object_has_body (form->objects->pdata[i]))
       return FALSE;
 
   GwDocument *behaviour = gw_object_open_behaviour (form->objects->pdata[0], NULL);

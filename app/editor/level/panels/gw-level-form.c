@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "project/gw-project.h"
+
 gpointer
 gw_level_form_keep (GwLevelForm *form, gpointer memory)
 {
@@ -112,6 +114,9 @@ gw_level_form_new (GwLevelSession *session, GwSubject subject)
     return form;
 
   form->level = gw_level_ref ((GwLevel *) level);
+  form->is_type = gw_document_classify (level->document) == GW_FILE_TEMPLATE;
+  if (form->is_type)
+    form->subject = subject = GW_SUBJECT_OBJECTS;
   if (subject == GW_SUBJECT_OBJECTS && gw_level_session_get_object (session) != NULL)
     gw_level_form_fill_objects (form, gw_level_session_list_objects (session));
   else if (subject == GW_SUBJECT_LAYER && layer != NULL)
@@ -158,6 +163,7 @@ gw_level_form_describe (const GwLevelForm *form)
     {
       const GwFormRow *row = &g_array_index (form->rows, GwFormRow, i);
       gw_row_spec_describe (&row->spec, row->mixed, text);
+      g_string_append_printf (text, "%d\n", row->overridable);
     }
   return g_string_free (text, FALSE);
 }

@@ -32,6 +32,7 @@ struct GwFormRow
   const GwFormStore *store;
   const char *property_type; /* Tiled's; NULL for a string */
   const char *class_use;     /* of a Class field */
+  gboolean overridable;      /* the objects' types could hold its property */
 
   /* Filled in as it is added. */
   const char *heading; /* of the group that it starts, untranslated; or NULL */
@@ -39,13 +40,15 @@ struct GwFormRow
   const char *value;
   gboolean mixed;
   gboolean inherited;
+  gboolean overridden;
   GwNode *property; /* the one in force, or NULL */
 };
 
 struct GwLevelForm
 {
   GwSubject subject;
-  GwLevel *level; /* NULL if the map cannot be shown */
+  GwLevel *level;   /* NULL if the map cannot be shown */
+  gboolean is_type; /* the level is a .tx, and the subject its object */
   const char *title;
   const char *note; /* or NULL */
   GArray *rows;
@@ -96,6 +99,10 @@ void gw_level_form_fill_tiles (GwLevelForm *form, const GwStamp *stamp);
 void gw_level_form_fill_objects (GwLevelForm *form, GPtrArray *objects);
 /* Adds the behaviour, variables and body of those objects. Returns whether all are agents. */
 gboolean gw_level_form_add_agent (GwLevelForm *form);
+/* Adds the map's starting values of the project's shared variables. */
+void gw_level_form_add_shared_variables (GwLevelForm *form);
+/* The name of the row that shows the objects' type. */
+#define GW_TYPE_ROW_NAME "template"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwLevelForm, gw_level_form_free)
 

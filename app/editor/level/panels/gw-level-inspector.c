@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "editor/level/gw-level-objects.h"
+#include "editor/type/gw-type-features.h"
 #include "gw-level-subject.h"
 #include "kit/gw-properties-editor.h"
 #include "project/gw-project.h"
@@ -120,7 +121,10 @@ ask_for_object (gpointer user_data, GwFieldRow *field)
 {
   GwLevelInspector *self = user_data;
 
-  gw_level_session_ask_for_object (self->session, gw_field_row_take_object, G_OBJECT (field));
+  if (self->form->is_type)
+    gw_workspace_tell (get_workspace (self), _ ("A type is in no level: pick this on each object"));
+  else
+    gw_level_session_ask_for_object (self->session, gw_field_row_take_object, G_OBJECT (field));
 }
 
 static GtkWidget *
@@ -141,6 +145,10 @@ make_field (GwLevelInspector *self, const GwFormRow *row)
                                              "inspector.show-behaviour", NULL),
                                FALSE);
     }
+  if (row->spec.kind == GW_ROW_FIXED && g_strcmp0 (row->name, GW_TYPE_ROW_NAME) == 0)
+    gw_field_row_add_type_buttons (field, self->session);
+  if (row->overridable)
+    gw_field_row_add_override_mark (field, row->name);
 
   g_object_connect (field, "swapped-object-signal::changed", on_field_changed, self,
                     "swapped-object-signal::finished", on_field_finished, self,
@@ -197,6 +205,7 @@ show_values (GwLevelInspector *self)
       const GwFormRow *row = get_row (self, i);
 
       gw_field_row_set_value (self->fields->pdata[i], row->value, row->mixed, row->inherited);
+      gw_field_row_set_overridden (self->fields->pdata[i], row->overridden);
     }
 }
 

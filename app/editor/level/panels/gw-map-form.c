@@ -208,6 +208,7 @@ gw_level_form_fill_map (GwLevelForm *form)
     gw_level_form_add_all (form, stagger_rows, &attribute_store);
   if (orientation == GW_ORIENTATION_HEXAGONAL)
     gw_level_form_add_all (form, hexagon_rows, &attribute_store);
+  gw_level_form_add_shared_variables (form);
 
   gw_level_form_begin_group (form, N_ ("Advanced"), TRUE);
   gw_level_form_add_all (form, advanced_rows, &attribute_store);

@@ -3,7 +3,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "gw-level-form.h"
+#include "level/gw-agent-types.h"
 #include "level/gw-object-edit.h"
+#include "world/gw-looks.h"
 
 #define FAR GW_LEVEL_MAX_COORDINATE
 #define MAX_ROTATION 3600
@@ -148,6 +150,25 @@ set_text (GwLevelForm *form, const GwFormRow *row, guint index, const char *valu
                           gw_level_form_spell (form, row, value, row->spec.default_value), order);
 }
 
+static const char *
+get_type_name (GwLevelForm *form, const GwFormRow *row, guint index)
+{
+  const GwObject *object = get_object (form, index);
+
+  /* A template that is missing has only this to show. */
+  if (gw_object_get_type (object) == NULL)
+    return get_own (form, row, index);
+
+  const char *path = gw_document_get_path (gw_node_get_document (gw_object_get_type (object)));
+  const char *file = gw_level_form_keep (form, g_filename_display_basename (path));
+
+  if (object->template_node != NULL)
+    return file;
+  /* Translators: a type's file, which the object has because of its class. */
+  return gw_level_form_keep (form, g_strdup_printf (_ ("%s, by class"), file));
+}
+
+static const GwFormStore type_store = { get_type_name };
 static const GwFormStore attribute_store = { get_attribute, set_attribute };
 static const GwFormStore name_store = { get_name, set_name };
 static const GwFormStore position_store = { get_own, set_position };
@@ -155,9 +176,9 @@ static const GwFormStore size_store = { get_size, set_size };
 static const GwFormStore flip_store = { get_flip, set_flip };
 static const GwFormStore text_store = { get_text, set_text };
 
-static const GwFormRow template_rows[] = {
-  { { N_ ("Template"), N_ ("It takes from this file whatever it does not set"), GW_ROW_FIXED },
-    "template" },
+static const GwFormRow type_rows[] = {
+  { { N_ ("Type"), N_ ("It takes from this file whatever it does not set"), GW_ROW_FIXED },
+    GW_TYPE_ROW_NAME },
   { { NULL } },
 };
 
@@ -246,8 +267,10 @@ add_placement (GwLevelForm *form, guint shapes)
 {
   guint sizeless = 1U << GW_OBJECT_POINT | 1U << GW_OBJECT_POLYGON | 1U << GW_OBJECT_POLYLINE;
 
-  gw_level_form_begin_group (form, N_ ("Placement"), FALSE);
-  gw_level_form_add_all (form, position_rows, &position_store);
+  gw_level_form_begin_group (form, N_ ("Placement"),
+                             form->is_type && gw_object_has_body (get_object (form, 0)));
+  if (!form->is_type)
+    gw_level_form_add_all (form, position_rows, &position_store);
   if ((shapes & sizeless) == 0)
     gw_level_form_add_all (form, size_rows, &size_store);
   gw_level_form_add_all (form, rotation_rows, &attribute_store);
@@ -260,6 +283,8 @@ make_title (const GwLevelForm *form, gboolean agents)
 {
   guint count = form->objects->len;
 
+  if (form->is_type)
+    return g_strdup (agents ? _ ("Agent Type") : _ ("Template"));
   if (count == 1)
     return g_strdup_printf (agents ? _ ("Agent %u") : _ ("Object %u"), get_object (form, 0)->id);
   return g_strdup_printf (agents ? g_dngettext (GETTEXT_PACKAGE, "%u Agent", "%u Agents", count)
@@ -267,10 +292,39 @@ make_title (const GwLevelForm *form, gboolean agents)
                           count);
 }
 
+static gboolean
+wants_type_row (const GwLevelForm *form)
+{
+  for (guint i = 0; i < form->objects->len; i++)
+    {
+      const GwObject *object = get_object (form, i);
+
+      if (gw_node_get (object->node, "template") != NULL || *object->class_name != '\0' ||
+          (form->objects->len == 1 && gw_object_has_body (object)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* The type's page shows them as pictures. Those of a placed object's own have no other place. */
+static void
+hide_sprites (GwLevelForm *form)
+{
+  const GwObject *object = get_object (form, 0);
+  g_autoptr (GArray) sprites = gw_object_list_sprites (object);
+
+  for (guint i = 0; i < sprites->len; i++)
+    {
+      const GwNode *property = g_array_index (sprites, GwSpriteEntry, i).property;
+
+      if (form->is_type || !gw_node_is_within (property, object->node))
+        g_ptr_array_add (form->hidden, (gpointer) gw_node_get (property, "name"));
+    }
+}
+
 void
 gw_level_form_fill_objects (GwLevelForm *form, GPtrArray *objects)
 {
-  gboolean has_template = FALSE;
   guint shapes = 0;
 
   form->objects = objects;
@@ -280,12 +334,12 @@ gw_level_form_fill_objects (GwLevelForm *form, GPtrArray *objects)
 
       g_ptr_array_add (form->nodes, object->node);
       shapes |= 1U << object->shape;
-      has_template |= gw_node_get (object->node, "template") != NULL;
     }
 
   add_names (form);
-  if (has_template)
-    gw_level_form_add_all (form, template_rows, &attribute_store);
+  if (!form->is_type && wants_type_row (form))
+    gw_level_form_add_all (form, type_rows, &type_store);
+  hide_sprites (form);
 
   gboolean agents = gw_level_form_add_agent (form);
   form->title = gw_level_form_keep (form, make_title (form, agents));

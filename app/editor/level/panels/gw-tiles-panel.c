@@ -5,6 +5,7 @@
 #include "editor/tileset/gw-sheet-marks.h"
 #include "editor/tileset/gw-tileset-images.h"
 #include "gw-add-tileset.h"
+#include "gw-palette-switch.h"
 
 struct _GwTilesPanel
 {
@@ -213,6 +214,7 @@ gw_tiles_panel_class_init (GwTilesPanelClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = gw_tiles_panel_dispose;
 
+  g_type_ensure (GW_TYPE_PALETTE_SWITCH);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/app/gridwit/Gridwit/level/panels/gw-tiles-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, GwTilesPanel, tileset_switcher);

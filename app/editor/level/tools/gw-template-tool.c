@@ -1,10 +1,10 @@
-/* Places instances of a template. */
+/* Places the type, or other template, that is chosen in the Types panel. */
 
 #include <glib/gi18n-lib.h>
 
 #include "gw-object-tool.h"
+#include "level/gw-agent-types.h"
 #include "level/gw-object-edit.h"
-#include "project/gw-project.h"
 
 /* Read afresh each time, so that it follows edits of the template. */
 static gboolean
@@ -19,9 +19,22 @@ read_instance (GwLevelTool *tool, const GwPointer *pointer, GwExcerpt *excerpt, 
       !gw_excerpt_read (excerpt, session, gw_document_get_path (level->document), text))
     return FALSE;
 
-  *shift = gw_excerpt_aim (excerpt, session, pointer->pixels,
-                           gw_level_session_snaps (session, pointer->modifiers));
-  return TRUE;
+  const GwObject *object = excerpt->level->objects->pdata[0];
+
+  if (!gw_object_has_body (object))
+    {
+      *shift = gw_excerpt_aim (excerpt, session, pointer->pixels,
+                               gw_level_session_snaps (session, pointer->modifiers));
+      return TRUE;
+    }
+
+  /* An agent stands in the middle of the cell, however tall it is. */
+  GwPoint feet =
+      gw_object_tool_snap (tool, pointer->pixels, pointer->modifiers, gw_level_snap_to_centre);
+  GwPoint position = gw_object_get_position (excerpt->level, object);
+
+  *shift = gw_point_subtract (feet, gw_level_cells_to_pixels (excerpt->level, position));
+  return gw_level_holds_cell (level, gw_level_get_cell_at (level, feet));
 }
 
 static gboolean
@@ -31,7 +44,7 @@ press (GwLevelTool *tool, const GwPointer *pointer)
     return TRUE;
 
   gw_workspace_tell (gw_level_session_get_workspace (tool->session),
-                     _ ("Choose a template above the map first"));
+                     _ ("Choose a type in the Types panel first"));
   return FALSE;
 }
 
@@ -61,66 +74,15 @@ draw (GwLevelTool *tool, const GwLevelView *view, const GwPointer *pointer)
   gw_level_view_stroke (view, &view->accent);
 }
 
-static void
-append_template (GMenu *menu, GwLevelSession *session, const char *path)
-{
-  g_autofree char *reference = gw_document_refer_to (gw_level_session_get_document (session), path);
-  g_autofree char *name = g_filename_display_name (reference);
-
-  gw_menu_append_plain (menu, name, "level.template", g_variant_new_bytestring (path));
-}
-
-static void
-fill_menu (GtkMenuButton *button, gpointer session)
-{
-  GwContext *context = gw_workspace_get_context (gw_level_session_get_workspace (session));
-  const char *folder = gw_context_get_project_folder (context);
-  g_autoptr (GPtrArray) files =
-      folder != NULL ? gw_context_list_files (context, folder, NULL) : NULL;
-  g_autoptr (GMenu) menu = g_menu_new ();
-  g_autoptr (GMenu) other = g_menu_new ();
-
-  for (guint i = 0; files != NULL && i < files->len; i++)
-    if (((GwProjectFile *) files->pdata[i])->kind == GW_FILE_TEMPLATE)
-      append_template (menu, session, ((GwProjectFile *) files->pdata[i])->path);
-  g_menu_append (other, _ ("_Other Template…"), "level.open-template");
-  g_menu_append_section (menu, NULL, G_MENU_MODEL (other));
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
-}
-
-static void
-show_choice (GwLevelSession *session, GtkMenuButton *button)
-{
-  const char *path = gw_level_session_get_template (session);
-  g_autofree char *name = path != NULL ? g_filename_display_basename (path) : NULL;
-
-  gtk_menu_button_set_label (button, name != NULL ? name : _ ("Choose Template"));
-}
-
-static GtkWidget *
-make_options (GwLevelSession *session)
-{
-  GtkWidget *box = gw_object_tool_make_options (session);
-  GtkMenuButton *button =
-      g_object_new (GTK_TYPE_MENU_BUTTON, "name", "template-menu", "tooltip-text",
-                    _ ("The Template to Place"), "focus-on-click", FALSE, "has-frame", FALSE, NULL);
-
-  gtk_menu_button_set_create_popup_func (button, fill_menu, session, NULL);
-  g_signal_connect_object (session, "changed", G_CALLBACK (show_choice), button, 0);
-  show_choice (session, button);
-  gtk_box_append (GTK_BOX (box), GTK_WIDGET (button));
-  return box;
-}
-
 const GwLevelToolClass gw_insert_template_tool_class = {
   .id = "insert-template",
-  .label = N_ ("Insert Template"),
-  .hint = N_ ("Choose a template above the map, then click to place it"),
+  .label = N_ ("Place Type"),
+  .hint = N_ ("Choose a type or template in the Types panel, then click to place it"),
   .key = "v",
   .flags = GW_TOOL_EDITS_OBJECTS,
   .size = sizeof (GwLevelTool),
   .press = press,
   .release = release,
   .draw = draw,
-  .make_options = make_options,
+  .make_options = gw_object_tool_make_options,
 };
