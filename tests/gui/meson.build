@@ -15,6 +15,7 @@ gui_tests = [
   'rules-panel',
   'tiles',
   'tilesets',
+  'types',
   'view',
   'window',
 ]
