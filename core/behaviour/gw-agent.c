@@ -2,6 +2,7 @@
 
 #include "behaviour/gw-behaviour-private.h"
 #include "behaviour/gw-library.h"
+#include "behaviour/gw-thinking.h"
 #include "project/gw-context-private.h"
 #include "world/gw-world-tools.h"
 
@@ -65,6 +66,7 @@ gw_agent_free (GwAgent *agent)
   if (agent == NULL)
     return;
   gw_instance_free (agent->instance);
+  gw_agent_clear_thinking (agent);
   gw_agent_close_libraries (agent);
   gw_program_unref (agent->program);
   g_clear_pointer (&agent->events, g_array_unref);

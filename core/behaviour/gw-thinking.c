@@ -112,7 +112,7 @@ carry_on (GwAgent *agent, GwThinking *self)
 {
   for (guint i = 0; i < self->actions->len; i++)
     {
-      if (gw_agent_get_status (agent) != GW_STATUS_RUNNING)
+      if (gw_agent_get_status (agent) != GW_STATUS_RUNNING || agent->removed)
         return TRUE;
       if (get_action (self, i)->status == GW_STATUS_RUNNING)
         advance (self, get_action (self, i), self->step);

@@ -1,5 +1,6 @@
 #include "world/gw-aspect.h"
 
+#include "world/crowd/gw-crowd-private.h"
 #include "world/gw-looks.h"
 #include "world/gw-stand-ins.h"
 #include "world/gw-tile-changes.h"
@@ -8,5 +9,6 @@ const GwAspect *const gw_aspects[] = {
   &gw_looks_aspect,
   &gw_tile_changes_aspect,
   &gw_stand_ins_aspect,
+  &gw_crowd_aspect,
   NULL,
 };

@@ -4,6 +4,7 @@
 
 #include "base/gw-point.h"
 #include "behaviour/gw-behaviour-private.h"
+#include "world/crowd/gw-presence.h"
 #include "world/gw-aspect.h"
 #include "world/gw-body-properties.h"
 #include "world/gw-world-tools.h"
@@ -50,6 +51,7 @@ struct GwBody
   double reach;
   double think;
   gboolean keeps_apart;
+  GwPresence presence;
   GwPerception *perception; /* these two are NULL until needed */
   GwLooks *looks;
   GwObjectId patrol_line;

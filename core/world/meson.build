@@ -25,4 +25,5 @@ core_sources += files(
   'gw-world.c',
 )
 
+subdir('crowd')
 subdir('senses')

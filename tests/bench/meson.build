@@ -40,6 +40,13 @@ benchmark(
   kwargs: bench_options,
 )
 
+benchmark(
+  'world',
+  executable('bench-world', 'bench-world.c', dependencies: test_support_dep),
+  depends: plugin_modules,
+  kwargs: bench_options + {'timeout': 600},
+)
+
 if build_editor
   benchmark(
     'canvas',

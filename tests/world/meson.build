@@ -1,4 +1,6 @@
 world_tests = [
+  'index',
+  'meetings',
   'world',
 ]
 

@@ -1,0 +1,117 @@
+/* Where a world's bodies are, and what comes of their meeting. */
+
+#pragma once
+
+#include "world/gw-crowd.h"
+#include "world/gw-world-private.h"
+
+#include <math.h>
+
+G_BEGIN_DECLS
+
+/* Each tier holds shapes four times as large as the one before, and the last holds the rest. */
+#define GW_N_TIERS 6
+/* Bodies that touch have parted once there is this much between them, in cells. */
+#define GW_PARTING_GAP 0.15
+
+typedef struct
+{
+  GwPointIndex *middles; /* NULL until it holds any */
+  GwPoint reach;         /* none goes further from its middle */
+} GwTier;
+
+typedef enum
+{
+  GW_COVER_INERT, /* it raises no events */
+  GW_COVER_REGION,
+  GW_COVER_THING,
+} GwCover;
+
+/* The ground that a body covers, measured from its position. */
+struct GwArea
+{
+  GwCover kind;
+  GArray *outline; /* GwPoints; NULL for a disc */
+  GwPoint middle;
+  GwPoint reach; /* half its width and height */
+  GwTier *tier;  /* NULL for one that is inert */
+  GwSlot slot;
+};
+
+/* Two objects: the lower id first for a touch, and the walker first for a region. */
+typedef guint64 GwPair;
+
+#define GW_PAIR(first, second) ((GwPair) (first) << 32 | (second))
+#define GW_PAIR_FIRST(pair) ((GwObjectId) ((pair) >> 32))
+#define GW_PAIR_SECOND(pair) ((GwObjectId) (pair))
+
+/* Arrays of GwPairs, ascending. */
+typedef struct
+{
+  GArray *held;  /* as the last tick left them */
+  GArray *found; /* those of this tick, while they are being worked out */
+} GwContacts;
+
+struct GwCrowd
+{
+  GPtrArray *actors; /* the bodies that take turns, ascending */
+  GwBody *acting;    /* the one whose turn it is, which may have left its entries behind */
+
+  GwPointIndex *actor_places;
+  GwPointIndex *other_places;
+  GHashTable *groups; /* an array of gw_world_match(), to the index of its objects */
+  GwTier tiers[GW_N_TIERS];
+  guint n_areas;      /* in the tiers */
+  GHashTable *routes; /* the ids of lines that agents patrol, to how many do */
+
+  GwContacts touches;
+  GwContacts visits;
+  GArray *crossings; /* GwPairs: regions that were entered and left within this tick */
+  GArray *departed; /* the ids, as wide as GwPairs, of those that removed themselves in this tick */
+};
+
+extern const GwAspect gw_crowd_aspect;
+
+/* The same as gw_point_distance(), for loops that cannot afford the call. */
+static inline double
+gw_crowd_distance (GwPoint a, GwPoint b)
+{
+  return sqrt ((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
+/* Brings a body's entries to its position. */
+void gw_crowd_follow (const GwBody *body);
+/* After a turn of its own that has moved it. */
+void gw_crowd_note_step (GwWorld *world, GwBody *body);
+/* Lists a new body with the others of its name and class, where those have an index. */
+void gw_crowd_join_groups (GwWorld *world, GwBody *body);
+
+/* Gives a body the shape that its object has, if any, and says whether it is a walker. */
+void gw_area_attach (GwWorld *world, GwBody *body);
+void gw_area_detach (GwWorld *world, GwBody *body);
+/* These take places that are measured from the body's position. */
+gboolean gw_area_encloses (const GwArea *area, GwPoint place);
+gboolean gw_area_is_crossed (const GwArea *area, GwPoint from, GwPoint to);
+/* The distance from a segment, and the place in the shape and on the segment where it is least. */
+double gw_area_measure (
+    const GwArea *area, GwPoint from, GwPoint to, GwPoint *in_area, GwPoint *on_segment);
+
+/* Add to the `found` touches and visits. */
+void gw_crowd_find_touched_walkers (GwWorld *world, const GwBody *walker);
+void gw_crowd_find_touched_thing (GwWorld *world, const GwBody *walker, const GwBody *thing);
+/* Whether neither a wall nor a fence lies between. Either end may be in a wall. */
+gboolean gw_grid_is_unbarred (const GwGrid *grid, GwPoint from, GwPoint to);
+
+/* Works out who touches and who is inside what, and raises the events of what has changed. */
+void gw_crowd_meet (GwWorld *world);
+/* Ends the visits of a body that has been removed. */
+void gw_crowd_see_off (GwWorld *world, GwBody *body);
+/* Takes from an agent's queue the touches of what another has removed since. */
+void gw_crowd_drop_stale_touches (GwWorld *world, GwAgent *agent);
+/* Moves those that overlap, by what gw_crowd_meet() has found. */
+void gw_crowd_keep_apart (GwWorld *world);
+
+gboolean gw_pairs_hold (const GArray *pairs, GwPair pair);
+void gw_pairs_sort (GArray *pairs);
+
+G_END_DECLS

@@ -1,0 +1,277 @@
+/* Who is near a place. */
+
+#include "world/crowd/gw-crowd-private.h"
+#include "world/gw-population.h"
+
+/* Up to this many, looking at each is quicker than an index. */
+#define MAX_SCANNED 6
+
+typedef struct
+{
+  const GwWorld *world;
+  GwPoint place;
+  double range; /* a search for the nearest narrows it */
+  GwObjectId except;
+  GwObjectId nearest;
+} Query;
+
+static void
+catch_up (const GwWorld *world, GwObjectId except)
+{
+  if (world->crowd->acting != NULL && world->crowd->acting->id != except)
+    gw_crowd_follow (world->crowd->acting);
+}
+
+static GwListing
+get_listing (const GwWorld *world, const GArray *matches)
+{
+  const GwBody *first = gw_world_get_body (world, g_array_index (matches, GwObjectId, 0));
+  const GwNamesakes *name = first->blueprint->name;
+
+  return name != NULL && name->by_name == matches ? GW_LISTING_NAME : GW_LISTING_CLASS;
+}
+
+static void
+enlist (GwBody *body, GwListing listing, GwPointIndex *index)
+{
+  body->presence.indexes[listing] = index;
+  body->presence.slots[listing] = gw_point_index_add (index, body->id, body->position);
+}
+
+/* A name gets its index when it is first asked for, so the others cost nothing. */
+static const GwPointIndex *
+ensure_group (const GwWorld *world, const GArray *matches)
+{
+  GwPointIndex *index = g_hash_table_lookup (world->crowd->groups, matches);
+  GwListing listing;
+
+  if (G_LIKELY (index != NULL))
+    return index;
+
+  index = gw_point_index_new (world->level->bounds);
+  listing = get_listing (world, matches);
+  for (guint i = 0; i < matches->len; i++)
+    enlist (gw_world_get_body (world, g_array_index (matches, GwObjectId, i)), listing, index);
+  g_hash_table_insert (world->crowd->groups, (gpointer) matches, index);
+  return index;
+}
+
+static void
+join_group (GwWorld *world, GwBody *body, GwListing listing, const GArray *matches)
+{
+  GwPointIndex *index = g_hash_table_lookup (world->crowd->groups, matches);
+
+  if (index != NULL && body->presence.indexes[listing] == NULL)
+    enlist (body, listing, index);
+}
+
+void
+gw_crowd_join_groups (GwWorld *world, GwBody *body)
+{
+  if (body->blueprint->name != NULL)
+    join_group (world, body, GW_LISTING_NAME, body->blueprint->name->by_name);
+  if (body->blueprint->class_name != NULL)
+    join_group (world, body, GW_LISTING_CLASS, body->blueprint->class_name->by_class);
+}
+
+/* One that is removed keeps its entries until the tick ends. */
+static inline gboolean
+admits (const Query *query, GwObjectId object, double distance)
+{
+  return distance <= query->range && object != query->except &&
+         gw_world_get_body (query->world, object) != NULL;
+}
+
+static inline void
+offer (Query *query, GwObjectId object, GwPoint place)
+{
+  double distance = gw_crowd_distance (query->place, place);
+
+  if (admits (query, object, distance) &&
+      (distance < query->range || query->nearest == 0 || object < query->nearest))
+    {
+      query->range = distance;
+      query->nearest = object;
+    }
+}
+
+/* Looks further and further, until nothing that it has not seen can be nearer. */
+static void
+search (Query *query, const GwPointIndex *index)
+{
+  double reach = 1 / index->scale;
+
+  for (;;)
+    {
+      GwBucketRange buckets;
+
+      reach = MIN (reach, query->range);
+      buckets = gw_point_index_cover (index, query->place, (GwPoint){ reach, reach });
+      GW_FOR_EACH_ENTRY (entry, index, buckets)
+        offer (query, entry->object, entry->place);
+
+      if (query->range <= reach || (buckets.right - buckets.left == index->columns - 1 &&
+                                    buckets.bottom - buckets.top == index->rows - 1))
+        return;
+      reach = query->nearest != 0 ? query->range : reach * 2;
+    }
+}
+
+static gboolean
+is_answerable (const Query *query)
+{
+  return query->world != NULL && query->range >= 0 && isfinite (query->place.x) &&
+         isfinite (query->place.y);
+}
+
+static GwPoint
+locate_match (const GwWorld *world, const GArray *matches, guint i)
+{
+  return gw_world_get_body (world, g_array_index (matches, GwObjectId, i))->position;
+}
+
+GwObjectId
+gw_crowd_find_nearest (
+    const GwWorld *world, const char *name, GwPoint place, double range, GwObjectId except)
+{
+  Query query = { world, place, range, except };
+  const GArray *matches;
+
+  if (!is_answerable (&query))
+    return 0;
+
+  catch_up (world, except);
+  if (name == NULL)
+    {
+      search (&query, world->crowd->actor_places);
+      search (&query, world->crowd->other_places);
+      return query.nearest;
+    }
+
+  matches = gw_world_match (world, name);
+  if (matches != NULL && matches->len > MAX_SCANNED)
+    search (&query, ensure_group (world, matches));
+  else
+    for (guint i = 0; matches != NULL && i < matches->len; i++)
+      offer (&query, g_array_index (matches, GwObjectId, i), locate_match (world, matches, i));
+  return query.nearest;
+}
+
+/* Counts them, and appends them to `found` unless that is NULL. */
+static guint
+collect (const Query *query, const GwPointIndex *index, GArray *found)
+{
+  GwBucketRange buckets =
+      gw_point_index_cover (index, query->place, (GwPoint){ query->range, query->range });
+  guint count = 0;
+
+  GW_FOR_EACH_ENTRY (entry, index, buckets)
+    if (admits (query, entry->object, gw_crowd_distance (query->place, entry->place)))
+      {
+        count++;
+        if (found != NULL)
+          g_array_append_vals (found, &entry->object, 1);
+      }
+  return count;
+}
+
+static int
+compare_ids (gconstpointer a, gconstpointer b)
+{
+  GwObjectId first = *(const GwObjectId *) a, second = *(const GwObjectId *) b;
+
+  return (first > second) - (first < second);
+}
+
+guint
+gw_crowd_count (
+    const GwWorld *world, const char *name, GwPoint place, double range, GwObjectId except)
+{
+  Query query = { world, place, range, except };
+  const GArray *matches;
+  guint count = 0;
+
+  if (!is_answerable (&query))
+    return 0;
+
+  catch_up (world, except);
+  if (name == NULL)
+    return collect (&query, world->crowd->actor_places, NULL) +
+           collect (&query, world->crowd->other_places, NULL);
+
+  matches = gw_world_match (world, name);
+  if (matches == NULL)
+    return 0;
+  if (isinf (range))
+    return matches->len -
+           (bsearch (&except, matches->data, matches->len, sizeof except, compare_ids) != NULL);
+  if (matches->len > MAX_SCANNED)
+    return collect (&query, ensure_group (world, matches), NULL);
+
+  for (guint i = 0; i < matches->len; i++)
+    count += admits (&query, g_array_index (matches, GwObjectId, i),
+                     gw_crowd_distance (place, locate_match (world, matches, i)));
+  return count;
+}
+
+static void
+list_near (const Query *query, gboolean only_actors, GArray *found)
+{
+  g_array_set_size (found, 0);
+  if (!is_answerable (query))
+    return;
+
+  catch_up (query->world, 0);
+  collect (query, query->world->crowd->actor_places, found);
+  if (!only_actors)
+    collect (query, query->world->crowd->other_places, found);
+  g_array_sort (found, compare_ids);
+}
+
+void
+gw_crowd_list_near (const GwWorld *world, GwPoint place, double range, GArray *found)
+{
+  list_near (&(Query){ world, place, range }, FALSE, found);
+}
+
+void
+gw_crowd_list_agents_near (const GwWorld *world, GwPoint place, double range, GArray *found)
+{
+  list_near (&(Query){ world, place, range }, TRUE, found);
+  for (guint i = found->len; i-- > 0;)
+    if (gw_world_get_agent (world, g_array_index (found, GwObjectId, i)) == NULL)
+      g_array_remove_index (found, i);
+}
+
+/* Those that stand within range have been listed already. */
+static void
+collect_areas (const Query *query, const GwTier *tier, GArray *found)
+{
+  GwPoint reach = { tier->reach.x + query->range, tier->reach.y + query->range };
+  GwBucketRange buckets = gw_point_index_cover (tier->middles, query->place, reach);
+
+  GW_FOR_EACH_ENTRY (entry, tier->middles, buckets)
+    {
+      const GwBody *body = gw_world_get_body (query->world, entry->object);
+      GwPoint gap = gw_point_subtract (entry->place, query->place);
+
+      if (body == NULL || gw_crowd_distance (query->place, body->position) <= query->range)
+        continue;
+      gap = (GwPoint){ fmax (fabs (gap.x) - body->presence.area->reach.x, 0),
+                       fmax (fabs (gap.y) - body->presence.area->reach.y, 0) };
+      if (gw_point_length (gap) <= query->range)
+        g_array_append_vals (found, &entry->object, 1);
+    }
+}
+
+void
+gw_crowd_list_covering (const GwWorld *world, GwPoint place, double range, GArray *found)
+{
+  Query query = { world, place, range };
+
+  list_near (&query, FALSE, found);
+  for (guint i = 0; is_answerable (&query) && i < GW_N_TIERS; i++)
+    if (world->crowd->tiers[i].middles != NULL)
+      collect_areas (&query, &world->crowd->tiers[i], found);
+  g_array_sort (found, compare_ids);
+}

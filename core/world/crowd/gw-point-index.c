@@ -1,0 +1,124 @@
+#include "world/crowd/gw-point-index.h"
+
+#include <math.h>
+
+static GwSlot *
+find_bucket (const GwPointIndex *self, GwPoint place)
+{
+  int column = gw_clamp_to_buckets ((place.x - self->origin.x) * self->scale, self->columns);
+  int row = gw_clamp_to_buckets ((place.y - self->origin.y) * self->scale, self->rows);
+
+  return &self->buckets[row * self->columns + column];
+}
+
+static void
+link_entry (GwPointIndex *self, GwSlot slot, GwSlot *bucket)
+{
+  self->entries[slot].next = *bucket;
+  *bucket = slot;
+}
+
+static void
+unlink_entry (GwPointIndex *self, GwSlot slot, GwSlot *bucket)
+{
+  GwSlot *link = bucket;
+
+  while (*link != slot)
+    link = &self->entries[*link].next;
+  *link = self->entries[slot].next;
+}
+
+/* About one bucket an object, and none smaller than a cell. */
+static void
+make_buckets (GwPointIndex *self)
+{
+  double width = MAX (self->bounds.width, 1), height = MAX (self->bounds.height, 1);
+
+  self->planned = MAX (self->count, 1);
+  self->scale = MIN (sqrt (self->planned / (width * height)), 1);
+  self->columns = (int) ceil (width * self->scale);
+  self->rows = (int) ceil (height * self->scale);
+  g_free (self->buckets);
+  self->buckets = g_new0 (GwSlot, (gsize) self->columns * self->rows);
+
+  for (GwSlot slot = 1; slot < self->n_slots; slot++)
+    if (self->entries[slot].object != 0)
+      link_entry (self, slot, find_bucket (self, self->entries[slot].place));
+}
+
+GwPointIndex *
+gw_point_index_new (GwRect bounds)
+{
+  GwPointIndex *self = g_new0 (GwPointIndex, 1);
+
+  self->bounds = bounds;
+  self->origin = (GwPoint){ bounds.x, bounds.y };
+  self->n_slots = self->capacity = 1;
+  self->entries = g_new0 (GwEntry, 1);
+  make_buckets (self);
+  return self;
+}
+
+void
+gw_point_index_free (GwPointIndex *self)
+{
+  if (self == NULL)
+    return;
+  g_free (self->entries);
+  g_free (self->buckets);
+  g_free (self);
+}
+
+static GwSlot
+take_slot (GwPointIndex *self)
+{
+  GwSlot slot = self->first_free;
+
+  if (slot != 0)
+    {
+      self->first_free = self->entries[slot].next;
+      return slot;
+    }
+  if (self->n_slots == self->capacity)
+    {
+      self->capacity *= 2;
+      self->entries = g_renew (GwEntry, self->entries, self->capacity);
+    }
+  return self->n_slots++;
+}
+
+GwSlot
+gw_point_index_add (GwPointIndex *self, GwObjectId object, GwPoint place)
+{
+  GwSlot slot = take_slot (self);
+
+  self->entries[slot] = (GwEntry){ place, object };
+  link_entry (self, slot, find_bucket (self, place));
+  if (++self->count > self->planned + self->planned / 4)
+    make_buckets (self);
+  return slot;
+}
+
+void
+gw_point_index_remove (GwPointIndex *self, GwSlot slot)
+{
+  unlink_entry (self, slot, find_bucket (self, self->entries[slot].place));
+  self->entries[slot] = (GwEntry){ .next = self->first_free };
+  self->first_free = slot;
+  if (--self->count < self->planned / 4)
+    make_buckets (self);
+}
+
+void
+gw_point_index_move (GwPointIndex *self, GwSlot slot, GwPoint place)
+{
+  GwSlot *from = find_bucket (self, self->entries[slot].place);
+  GwSlot *to = find_bucket (self, place);
+
+  self->entries[slot].place = place;
+  if (from != to)
+    {
+      unlink_entry (self, slot, from);
+      link_entry (self, slot, to);
+    }
+}

@@ -1,0 +1,35 @@
+/* What the crowd keeps in each body. */
+
+#pragma once
+
+#include "world/crowd/gw-point-index.h"
+
+G_BEGIN_DECLS
+
+typedef struct GwArea GwArea;
+typedef struct GwTidings GwTidings;
+
+/* A body is listed with its kind, and perhaps with those of its name and those of its class. */
+typedef enum
+{
+  GW_LISTING_KIND,
+  GW_LISTING_CLASS,
+  GW_LISTING_NAME,
+  GW_N_LISTINGS,
+} GwListing;
+
+typedef struct
+{
+  GwPointIndex *indexes[GW_N_LISTINGS]; /* NULL where it is in none */
+  GwSlot slots[GW_N_LISTINGS];
+  guint takes_turns : 1;
+  guint is_walker : 1;  /* it touches and enters, as all that take turns do but regions */
+  guint has_walked : 1; /* kept only for one that had a area until then */
+  guint is_eased : 1;   /* others have moved it from `rest` since it last walked */
+  guint64 last_step;    /* the tick in which it last moved of its own accord, or was put there */
+  GwArea *area;         /* NULL for one that is a point or a walker's disc */
+  GwTidings *tidings;   /* NULL until it raises an event */
+  GwPoint rest;
+} GwPresence;
+
+G_END_DECLS

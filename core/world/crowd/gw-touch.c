@@ -1,0 +1,197 @@
+/* Whether two bodies have touched, anywhere along their steps of this tick. */
+
+#include "world/crowd/gw-crowd-private.h"
+
+/* How far inside a shape its nearest place is taken to be, so that it is on the shape's side of a
+ * fence along its edge. */
+#define DEPTH 1e-3
+/* The cosine of the widest angle at which a body still faces what it stands beside. */
+#define FACING_COSINE 0.5
+
+static gboolean
+can_cross (const GwGridCell *from, const GwGridCell *to, GwSides side, GwSides opposite)
+{
+  return from->cost == 0 || to->cost == 0 ||
+         ((from->exit_sides & side) && (to->entry_sides & opposite)) ||
+         ((to->exit_sides & opposite) && (from->entry_sides & side));
+}
+
+gboolean
+gw_grid_is_unbarred (const GwGrid *grid, GwPoint from, GwPoint to)
+{
+  GwCell cell = gw_point_get_cell (from), end = gw_point_get_cell (to);
+  gboolean goes_east = end.x > cell.x, goes_south = end.y > cell.y;
+  double run = fabs (to.x - from.x), rise = fabs (to.y - from.y);
+  GwGridCell here, next;
+
+  gw_grid_get_cell (grid, cell.x, cell.y, &here);
+  while (cell.x != end.x || cell.y != end.y)
+    {
+      gboolean across =
+          cell.y == end.y || (cell.x != end.x && fabs (cell.x + goes_east - from.x) * rise <=
+                                                     fabs (cell.y + goes_south - from.y) * run);
+      GwSides forth = across ? GW_SIDE_EAST : GW_SIDE_SOUTH;
+      GwSides back = across ? GW_SIDE_WEST : GW_SIDE_NORTH;
+      gboolean goes_forth = across ? goes_east : goes_south;
+
+      *(across ? &cell.x : &cell.y) += goes_forth ? 1 : -1;
+      gw_grid_get_cell (grid, cell.x, cell.y, &next);
+      if (!can_cross (&here, &next, goes_forth ? forth : back, goes_forth ? back : forth) ||
+          (next.cost == 0 && (cell.x != end.x || cell.y != end.y)))
+        return FALSE;
+      here = next;
+    }
+  return TRUE;
+}
+
+static GwPair
+pair_up (const GwBody *a, const GwBody *b)
+{
+  return GW_PAIR (MIN (a->id, b->id), MAX (a->id, b->id));
+}
+
+/* Those that were touching stay so until they are well apart. */
+static gboolean
+is_close_enough (const GwWorld *world, GwPair pair, double gap)
+{
+  return gap <= GW_TOLERANCE ||
+         (gap <= GW_PARTING_GAP && gw_pairs_hold (world->crowd->touches.held, pair));
+}
+
+static GwPoint
+get_place_at (const GwBody *body, double share)
+{
+  return (GwPoint){ body->position.x - (body->position.x - body->previous.x) * (1 - share),
+                    body->position.y - (body->position.y - body->previous.y) * (1 - share) };
+}
+
+/* The share of the tick at which they were nearest. Its start is the last tick's end, so those
+ * that only part are taken where they are now. */
+static double
+find_closest_moment (const GwBody *a, const GwBody *b)
+{
+  GwPoint start = gw_point_subtract (a->previous, b->previous);
+  GwPoint change = gw_point_subtract (gw_point_subtract (a->position, b->position), start);
+  double closing = -(start.x * change.x + start.y * change.y);
+  double squared = change.x * change.x + change.y * change.y;
+
+  return closing > 0 && closing < squared ? closing / squared : 1;
+}
+
+static void
+try_walkers (GwWorld *world, const GwBody *a, const GwBody *b)
+{
+  double moment = find_closest_moment (a, b);
+  GwPoint first = get_place_at (a, moment), second = get_place_at (b, moment);
+  GwPair pair = pair_up (a, b);
+
+  if (is_close_enough (world, pair, gw_crowd_distance (first, second) - a->radius - b->radius) &&
+      (gw_grid_is_unbarred (a->grid, first, second) ||
+       (b->grid != a->grid && gw_grid_is_unbarred (b->grid, first, second))))
+    g_array_append_val (world->crowd->touches.found, pair);
+}
+
+/* How far from its position a walker can have touched anything. */
+static inline double
+get_extent (const GwBody *walker)
+{
+  return walker->radius + fabs (walker->position.x - walker->previous.x) +
+         fabs (walker->position.y - walker->previous.y) + GW_PARTING_GAP / 2;
+}
+
+/* Of two, the one with the greater extent finds the other, so a giant slows nobody else's search.
+ */
+void
+gw_crowd_find_touched_walkers (GwWorld *world, const GwBody *walker)
+{
+  const GwPointIndex *index = world->crowd->actor_places;
+  double extent = get_extent (walker);
+  GwPoint place = walker->position;
+  GwBucketRange buckets = gw_point_index_cover (index, place, (GwPoint){ 2 * extent, 2 * extent });
+
+  GW_FOR_EACH_ENTRY (entry, index, buckets)
+    {
+      double across = entry->place.x - place.x, down = entry->place.y - place.y;
+      const GwBody *other;
+
+      if ((across * across + down * down > 4 * extent * extent) | (entry->object == walker->id))
+        continue;
+      other = gw_world_get_body (world, entry->object);
+      if (other == NULL || !other->presence.is_walker || get_extent (other) > extent ||
+          (get_extent (other) == extent && other->id < walker->id))
+        continue;
+      if (walker->id < other->id)
+        try_walkers (world, walker, other);
+      else
+        try_walkers (world, other, walker);
+    }
+}
+
+static GwPoint
+move_towards (GwPoint place, GwPoint target, double length)
+{
+  double distance = gw_point_distance (place, target);
+
+  if (distance <= length)
+    return target;
+  return gw_point_add (place,
+                       gw_point_scale (gw_point_subtract (target, place), length / distance));
+}
+
+static gboolean
+brushes (const GwWorld *world, const GwBody *walker, const GwBody *thing)
+{
+  const GwArea *area = thing->presence.area;
+  GwPoint in_area, on_step;
+  double distance =
+      gw_area_measure (area, gw_point_subtract (walker->previous, thing->position),
+                       gw_point_subtract (walker->position, thing->position), &in_area, &on_step);
+
+  return is_close_enough (world, pair_up (walker, thing), distance - walker->radius) &&
+         gw_grid_is_unbarred (
+             walker->grid, gw_point_add (thing->position, on_step),
+             gw_point_add (thing->position, move_towards (in_area, area->middle, DEPTH)));
+}
+
+/* Paths end in the middle of the cell beside a solid thing, which may also be smaller than the cell
+ * that it blocks. Facing it from there is as near as a walker comes. */
+static gboolean
+leans_on (const GwWorld *world, const GwBody *walker, const GwBody *thing)
+{
+  const GwArea *area = thing->presence.area;
+  GwPoint local = gw_point_subtract (walker->position, thing->position);
+  GwPoint in_area, unused, nearest, way;
+  GwCell cell;
+  double distance;
+
+  gw_area_measure (area, local, local, &in_area, &unused);
+  cell = gw_point_get_cell (
+      gw_point_add (thing->position, move_towards (in_area, area->middle, DEPTH)));
+  if (gw_grid_is_open (walker->grid, cell.x, cell.y))
+    return FALSE;
+
+  nearest = (GwPoint){ CLAMP (walker->position.x, cell.x, cell.x + 1),
+                       CLAMP (walker->position.y, cell.y, cell.y + 1) };
+  way = gw_point_subtract (nearest, walker->position);
+  distance = gw_point_length (way);
+  return is_close_enough (world, pair_up (walker, thing),
+                          distance - MAX (walker->radius, 0.5) - DEPTH) &&
+         (way.x * walker->facing.x + way.y * walker->facing.y >= FACING_COSINE * distance ||
+          gw_pairs_hold (world->crowd->touches.held, pair_up (walker, thing))) &&
+         gw_grid_is_unbarred (walker->grid, walker->position,
+                              move_towards (nearest, gw_cell_get_centre (cell), DEPTH));
+}
+
+void
+gw_crowd_find_touched_thing (GwWorld *world, const GwBody *walker, const GwBody *thing)
+{
+  GwCell cell = gw_point_get_cell (thing->position);
+  gboolean is_solid = !gw_grid_is_open (walker->grid, cell.x, cell.y);
+  GwPair pair = pair_up (walker, thing);
+
+  /* One that can walk off is only as large as its radius. */
+  if (thing->presence.is_walker && thing->speed > 0 && !is_solid)
+    return;
+  if (brushes (world, walker, thing) || (is_solid && leans_on (world, walker, thing)))
+    g_array_append_val (world->crowd->touches.found, pair);
+}

@@ -1,0 +1,8 @@
+core_sources += files(
+  'gw-areas.c',
+  'gw-crowd-queries.c',
+  'gw-crowd.c',
+  'gw-meetings.c',
+  'gw-point-index.c',
+  'gw-touch.c',
+)

@@ -1,0 +1,284 @@
+/* How long a tick takes with a crowd. Foxes hunt hens among walls; each has a state machine whose
+ * states run decision trees, and looks for the nearest of the other kind at every tick.
+ *
+ * GRIDWIT_BENCH_AGENTS=N measures just that crowd, for a profiler. */
+
+#include <math.h>
+
+#include "gw-bench.h"
+#include "gw-test.h"
+#include "level/gw-grid-private.h"
+#include "world/gw-world-private.h"
+
+#define REFERENCE_AGENTS 10000
+#define REFERENCE_SIDE 512
+#define ROOM_SIDE 16
+#define HENS_A_FOX 9
+#define N_WARM_TICKS 60
+#define N_TICKS 300
+#define TICKS_A_CENSUS 30
+
+#define CHART(states)                                                                              \
+  "<scxml xmlns='http://www.w3.org/2005/07/scxml' xmlns:gw='" GW_NAMESPACE "'><datamodel>"         \
+  "<data id='transitions' expr='0'/><data id='sightings' expr='0'/>"                               \
+  "<data id='touches' expr='0'/><data id='fed' expr='0'/></datamodel>"                             \
+  "<state id='Alive'><transition event='touch'><script>touches += 1</script></transition>" states  \
+  "</state></scxml>"
+#define STATE(id, tree, effects, transitions)                                                      \
+  "<state id='" id "'><onentry><script>transitions += 1" effects "</script></onentry>"             \
+  "<invoke gw:action=\"run('" tree ".tree.xml')\"/>" transitions "</state>"
+#define WHEN(condition, target) "<transition cond='" condition "' target='" target "'/>"
+#define WHEN_DONE(target) "<transition event='done failed' target='" target "'/>"
+#define TREE(condition, yes, no)                                                                   \
+  "<decision-tree version='1'><variables><variable name='fed' type='number' value='0'/>"           \
+  "</variables><test condition='" condition "'><action when='yes' " yes "/>"                       \
+  "<action when='no' " no "/></test></decision-tree>"
+#define SIGHTING "; sightings += 1"
+
+/* clang-format off */
+static const char *const files[][2] = {
+  { "hen.scxml", CHART (
+      STATE ("Forage", "forage", "; fed = time()",
+             WHEN ("can_see(fox)", "Alarm") WHEN_DONE ("Forage"))
+      STATE ("Alarm", "alarm", SIGHTING, WHEN ("not can_see(fox)", "Forage") WHEN_DONE ("Alarm"))) },
+  { "fox.scxml", CHART (
+      STATE ("Prowl", "forage", "; fed = time()", WHEN ("can_see(hen)", "Hunt") WHEN_DONE ("Prowl"))
+      STATE ("Hunt", "hunt", SIGHTING, WHEN ("not can_see(hen)", "Prowl") WHEN_DONE ("Prowl"))) },
+  { "forage.tree.xml", TREE ("time() - fed > 4", "do='move_to(trough)'", "do='wander(8)'") },
+  { "alarm.tree.xml", TREE ("distance(fox) > 4", "do='wander(8)'", "do='flee(fox)'") },
+  { "hunt.tree.xml", TREE ("distance(hen) > 1.5", "do='chase(hen)'", "do='wander(8)'") },
+};
+/* clang-format on */
+
+typedef struct
+{
+  double load_ms;
+  double mean_ms;
+  double worst_ms;
+} Figures;
+
+static const GwPathfinderTable *real_pathfinder;
+static guint64 n_paths;
+
+static void
+find_and_count (gpointer searcher, const GwCell *from, const GwCell *to, int moves, GArray *cells)
+{
+  n_paths++;
+  real_pathfinder->find (searcher, from, to, moves, cells);
+}
+
+static void
+count_paths (GwWorld *world)
+{
+  static GwPathfinderTable counting;
+  GwGrid *grid = gw_world_get_grid (world);
+
+  g_assert_true (gw_grid_prepare (grid, world->moves, NULL));
+  real_pathfinder = grid->pathfinder;
+  counting = *real_pathfinder;
+  counting.find = find_and_count;
+  grid->pathfinder = &counting;
+}
+
+/* Rooms with a doorway in each wall, and a pillar in one cell of thirty. */
+static guint8 *
+make_walls (int side, GRand *chance)
+{
+  guint8 *walls = g_new (guint8, (gsize) side * side);
+
+  for (int y = 0; y < side; y++)
+    for (int x = 0; x < side; x++)
+      {
+        int column = x % ROOM_SIDE, row = y % ROOM_SIDE;
+
+        if (column == 0 || row == 0)
+          walls[y * side + x] = ABS (column + row - ROOM_SIDE / 2) > 1;
+        else
+          walls[y * side + x] = g_rand_int_range (chance, 0, 30) == 0;
+      }
+  return walls;
+}
+
+static void
+append_place (GString *text, const guint8 *walls, int side, GRand *chance)
+{
+  int cell;
+
+  do
+    cell = g_rand_int_range (chance, 0, side * side);
+  while (walls[cell]);
+  g_string_append_printf (text, " x='%d5' y='%d5'", cell % side, cell / side);
+}
+
+/* The objects are in no order of place, which is the worst for the processor's caches. */
+static const char *
+write_level (int n_agents, const char *think)
+{
+  int side = (int) round (REFERENCE_SIDE * sqrt ((double) n_agents / REFERENCE_AGENTS));
+  g_autoptr (GRand) chance = g_rand_new_with_seed (1);
+  g_autofree guint8 *walls = make_walls (side, chance);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  g_string_printf (
+      text,
+      "<map orientation='orthogonal' width='%d' height='%d' tilewidth='10' tileheight='10'>"
+      "<tileset firstgid='1' name='t' tilewidth='10' tileheight='10' tilecount='1' columns='0'>"
+      "<tile id='0'/></tileset><layer name='collision' width='%d' height='%d'>"
+      "<data encoding='csv'>",
+      side, side, side, side);
+  for (int i = 0; i < side * side; i++)
+    g_string_append (text, walls[i] ? "1," : "0,");
+  g_string_append (text, "</data></layer><objectgroup>");
+
+  for (int i = 0; i < n_agents; i++)
+    {
+      const char *kind = i % (HENS_A_FOX + 1) == 0 ? "fox" : "hen";
+
+      g_string_append_printf (text, "<object id='%d' type='%s'", i + 1, kind);
+      append_place (text, walls, side, chance);
+      g_string_append_printf (text,
+                              "><properties><property name='behaviour' value='%s.scxml'/>"
+                              "<property name='think' value='%s'/></properties><point/></object>\n",
+                              kind, think);
+    }
+  for (int i = 0; i < side * side / (ROOM_SIDE * ROOM_SIDE); i++)
+    {
+      g_string_append_printf (text, "<object id='%d' type='trough'", n_agents + i + 1);
+      append_place (text, walls, side, chance);
+      g_string_append (text, "><point/></object>\n");
+    }
+  g_string_append (text, "</objectgroup></map>");
+
+  for (guint i = 0; i < G_N_ELEMENTS (files); i++)
+    gw_test_write (files[i][0], files[i][1]);
+  return gw_test_write ("farm.tmx", text->str);
+}
+
+static double
+sum_variable (const GwWorld *world, const char *name)
+{
+  double sum = 0;
+
+  GW_FOR_EACH_BODY (body, world)
+    if (body->agent != NULL)
+      {
+        g_assert_cmpint (gw_agent_get_status (body->agent), ==, GW_STATUS_RUNNING);
+        sum += gw_agent_get_variable (body->agent, name)->as.number;
+      }
+  return sum;
+}
+
+static guint
+count_moving (const GwWorld *world)
+{
+  guint count = 0;
+
+  GW_FOR_EACH_BODY (body, world)
+    count += body->presence.last_step == world->ticks;
+  return count;
+}
+
+static Figures
+time_ticks (GwWorld *world, int n_agents)
+{
+  static const char *const counters[] = { "transitions", "sightings", "touches" };
+  double before[G_N_ELEMENTS (counters)];
+  Figures figures = { 0 };
+  double n_moving = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (counters); i++)
+    before[i] = sum_variable (world, counters[i]);
+  n_paths = 0;
+
+  for (int tick = 0; tick < N_TICKS; tick++)
+    {
+      double start = gw_bench_now_ms (), spent;
+
+      gw_world_tick (world);
+      spent = gw_bench_now_ms () - start;
+      figures.mean_ms += spent / N_TICKS;
+      figures.worst_ms = MAX (figures.worst_ms, spent);
+      if (tick % TICKS_A_CENSUS == 0)
+        n_moving += (double) count_moving (world) * TICKS_A_CENSUS / N_TICKS;
+    }
+
+  gw_bench_report ("  A tick, on average", figures.mean_ms, "ms");
+  gw_bench_report ("  The slowest tick", figures.worst_ms, "ms");
+  gw_bench_report ("  Agents on the move", 100 * n_moving / n_agents, "%");
+  gw_bench_report ("  paths", (double) n_paths / N_TICKS, "a tick");
+  for (guint i = 0; i < G_N_ELEMENTS (counters); i++)
+    {
+      g_autofree char *label = g_strconcat ("  ", counters[i], NULL);
+      double count = sum_variable (world, counters[i]) - before[i];
+
+      gw_bench_report (label, count / N_TICKS, "a tick");
+      g_assert_cmpfloat (count, >, 0);
+    }
+  g_assert_cmpfloat (n_moving, >, n_agents / 2.0);
+  g_assert_cmpuint (n_paths, >, n_agents);
+  return figures;
+}
+
+static Figures
+measure (int n_agents, const char *think)
+{
+  const char *path = write_level (n_agents, think);
+  g_autoptr (GwContext) context = gw_test_context_new ();
+  g_autoptr (GError) error = NULL;
+  double start = gw_bench_now_ms ();
+  g_autoptr (GwWorld) world = gw_world_load (context, path, 1, &error);
+  double load_ms = gw_bench_now_ms () - start;
+  Figures figures;
+
+  g_assert_no_error (error);
+  g_print ("# %d agents on %d by %d cells, with think = %s\n", n_agents, world->level->bounds.width,
+           world->level->bounds.height, think);
+  gw_bench_report ("  Loading", load_ms, "ms");
+
+  count_paths (world);
+  start = gw_bench_now_ms ();
+  gw_world_tick (world);
+  gw_bench_report ("  The first tick, in which all find a path", gw_bench_now_ms () - start, "ms");
+  for (int tick = 1; tick < N_WARM_TICKS; tick++)
+    gw_world_tick (world);
+
+  figures = time_ticks (world, n_agents);
+  figures.load_ms = load_ms;
+  return figures;
+}
+
+static void
+compare (const char *what, Figures few, Figures many)
+{
+  g_print ("# %s\n", what);
+  gw_bench_report ("  A tick", many.mean_ms / few.mean_ms, "times");
+  gw_bench_report ("  Loading", many.load_ms / few.load_ms, "times");
+}
+
+static void
+bench_crowds (void)
+{
+  const char *only = g_getenv ("GRIDWIT_BENCH_AGENTS");
+  Figures small, middle, large;
+
+  if (only != NULL)
+    {
+      measure ((int) CLAMP (g_ascii_strtoll (only, NULL, 10), 100, 1000000), "0");
+      return;
+    }
+
+  small = measure (REFERENCE_AGENTS / 10, "0");
+  middle = measure (REFERENCE_AGENTS, "0");
+  large = measure (REFERENCE_AGENTS * 10, "0");
+  compare ("10,000 agents against 1,000", small, middle);
+  compare ("100,000 agents against 10,000", middle, large);
+  measure (REFERENCE_AGENTS, "0.2");
+}
+
+int
+main (int argc, char **argv)
+{
+  gw_test_init (&argc, &argv);
+  g_test_add_func ("/bench/world/crowds", bench_crowds);
+  return g_test_run ();
+}
