@@ -53,6 +53,26 @@ gw_point_to_degrees (GwPoint direction)
   return degrees < 0 ? degrees + 360 : degrees + 0.0;
 }
 
+double
+gw_point_dot (GwPoint a, GwPoint b)
+{
+  return a.x * b.x + a.y * b.y;
+}
+
+double
+gw_point_cross (GwPoint a, GwPoint b)
+{
+  return a.x * b.y - a.y * b.x;
+}
+
+GwPoint
+gw_point_turn (GwPoint point, double radians)
+{
+  double cosine = gw_cos (radians), sine = gw_sin (radians);
+
+  return (GwPoint){ point.x * cosine - point.y * sine, point.x * sine + point.y * cosine };
+}
+
 GwPoint
 gw_point_project (GwPoint point, GwPoint a, GwPoint b)
 {

@@ -49,22 +49,28 @@ gw_instance_start (GwInstance *instance)
   if (instance->started)
     return;
   instance->started = TRUE;
+  instance->frame.agent->n_calls++;
   instance->status = instance->program->table->start (instance);
+  instance->frame.agent->n_calls--;
 }
 
 GwStatus
 gw_instance_tick (GwInstance *instance, double seconds)
 {
+  instance->frame.agent->n_calls++;
   if (is_running (instance))
     instance->status = instance->program->table->tick (instance, seconds);
+  instance->frame.agent->n_calls--;
   return instance->status;
 }
 
 void
 gw_instance_send (GwInstance *instance, const GwEvent *event)
 {
+  instance->frame.agent->n_calls++;
   if (is_running (instance) && instance->program->table->event != NULL)
     instance->status = instance->program->table->event (instance, event);
+  instance->frame.agent->n_calls--;
 }
 
 void
@@ -72,7 +78,9 @@ gw_instance_halt (GwInstance *instance)
 {
   if (!is_running (instance))
     return;
+  instance->frame.agent->n_calls++;
   instance->program->table->halt (instance);
+  instance->frame.agent->n_calls--;
   instance->status = GW_STATUS_FAILURE;
 }
 

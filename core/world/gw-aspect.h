@@ -26,6 +26,8 @@ typedef struct
   void (*clear_body) (GwWorld *world, GwBody *body);
   /* It has been put somewhere, without walking there. */
   void (*place_body) (GwWorld *world, GwBody *body);
+  /* Its hearing, its radius or another of its properties has been set from outside. */
+  void (*tune_body) (GwWorld *world, GwBody *body);
 
   /* Before the first agent's turn, and after the last one's. */
   void (*begin_tick) (GwWorld *world);

@@ -89,6 +89,8 @@ apply_variable (GwWorld *world, const GwInput *input, GError **error)
   if (!gw_body_property_check (property, &input->value, error))
     return FALSE;
   gw_body_set_value (body, property, &input->value);
+  GW_FOR_EACH_ASPECT (aspect, tune_body)
+    aspect->tune_body (world, body);
   if (body->agent != NULL)
     gw_agent_set_variable (body->agent, input->name, &input->value, NULL);
   return TRUE;
