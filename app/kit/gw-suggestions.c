@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "base/gw-colour.h"
 #include "behaviour/gw-program.h"
 #include "behaviour/gw-timers.h"
 #include "expr/gw-scope.h"
@@ -304,6 +305,21 @@ add_objects (Offer *offer)
                   _ ("The nearest object of this class"));
 }
 
+static void
+add_colours (Offer *offer)
+{
+  offer->group = _ ("Colours");
+  for (guint i = 0; gw_colour_get_name (i) != NULL; i++)
+    add_name (offer, gw_colour_get_name (i), QUOTE_ALWAYS, NULL);
+}
+
+static void
+add_quoted_group (Offer *offer, const char *group, GwVocabulary vocabulary)
+{
+  offer->group = group;
+  add_vocabulary (offer, vocabulary, QUOTE_ALWAYS, NULL);
+}
+
 /* The plain ones come before the many that name a node. */
 static void
 add_built_in_events (Offer *offer, gboolean of_node)
@@ -340,6 +356,14 @@ add_arguments (Offer *offer, GwNameKind kind, const GwParameter *parameter)
     add_event_endings (offer, GW_TIMER_EVENT ".");
   else if (kind == GW_NAME_NOISE)
     add_event_endings (offer, GW_HEARD_EVENT ".");
+  else if (kind == GW_NAME_COLOUR)
+    add_colours (offer);
+  else if (kind == GW_NAME_SPRITE)
+    add_quoted_group (offer, _ ("Sprites"), GW_VOCABULARY_SPRITES);
+  else if (kind == GW_NAME_TILE)
+    add_quoted_group (offer, _ ("Tiles"), GW_VOCABULARY_TILES);
+  else if (kind == GW_NAME_LAYER)
+    add_quoted_group (offer, _ ("Layers"), GW_VOCABULARY_LAYERS);
   else if (is_class)
     add_classes (offer);
   else if (kind == GW_NAME_FILE)
@@ -357,7 +381,7 @@ add_arguments (Offer *offer, GwNameKind kind, const GwParameter *parameter)
       add_name (offer, "true", QUOTE_NEVER, NULL);
       add_name (offer, "false", QUOTE_NEVER, NULL);
     }
-  return is_place || is_class || kind != GW_NAME_TEXT;
+  return is_place || is_class || (kind != GW_NAME_TEXT && kind != GW_NAME_SPEECH);
 }
 
 /* Returns whether only a few values can stand at that word. */

@@ -6,6 +6,7 @@
 #include "project/gw-snapshot.h"
 #include "project/gw-world-events.h"
 #include "render/gw-level-painter.h"
+#include "world/gw-written-names.h"
 
 /* Milliseconds from the last edit to the next survey. */
 #define SURVEY_DELAY 400
@@ -96,6 +97,19 @@ names_free (gpointer data)
   g_free (names);
 }
 
+/* For the vocabularies from that of tiles on. */
+static void
+gather_offered (GwDocument *document, GwVocabulary vocabulary, GHashTable *set)
+{
+  static const GwTakes takes[GW_N_VOCABULARIES] = {
+    [GW_VOCABULARY_TILES] = GW_TAKES_TILE,
+    [GW_VOCABULARY_LAYERS] = GW_TAKES_LAYER,
+    [GW_VOCABULARY_SPRITES] = GW_TAKES_SPRITE,
+  };
+
+  gw_document_gather_offered_names (document, takes[vocabulary], set);
+}
+
 static Names *
 names_new (GwDocument *document)
 {
@@ -108,6 +122,8 @@ names_new (GwDocument *document)
   gw_document_gather_world_events (document, names->sets[GW_VOCABULARY_WORLD_EVENTS]);
   gw_document_gather_objects (document, names->sets[GW_VOCABULARY_OBJECTS],
                               names->sets[GW_VOCABULARY_CLASSES]);
+  for (GwVocabulary i = GW_VOCABULARY_TILES; i < GW_N_VOCABULARIES; i++)
+    gather_offered (document, i, names->sets[i]);
   return names;
 }
 
@@ -352,6 +368,8 @@ gw_surveyor_list_names (GwSurveyor *self, GwVocabulary vocabulary)
       gw_document_gather_events (documents->pdata[i], set);
     else if (vocabulary == GW_VOCABULARY_WORLD_EVENTS)
       gw_document_gather_world_events (documents->pdata[i], set);
+    else if (vocabulary >= GW_VOCABULARY_TILES)
+      gather_offered (documents->pdata[i], vocabulary, set);
     else if (vocabulary == GW_VOCABULARY_OBJECTS)
       gw_document_gather_objects (documents->pdata[i], set, others);
     else

@@ -6,6 +6,8 @@
 #include "level/gw-layer-tiles.h"
 #include "project/gw-project.h"
 #include "render/gw-layer-drawing.h"
+#include "world/gw-tile-changes.h"
+#include "world/gw-world-tools.h"
 
 #define SQUARE 16       /* cells */
 #define ROUTE_WIDTH 3.0 /* screen pixels */
@@ -13,6 +15,8 @@
 struct GwLevelPainter
 {
   GwSprites *sprites;
+  gint64 time;
+  double blend;
 };
 
 GwLevelPainter *
@@ -20,7 +24,7 @@ gw_level_painter_new (GwContext *context)
 {
   GwLevelPainter *painter = g_new (GwLevelPainter, 1);
 
-  painter->sprites = gw_sprites_new (context);
+  *painter = (GwLevelPainter){ gw_sprites_new (context), .blend = 1 };
   return painter;
 }
 
@@ -125,7 +129,14 @@ gw_level_painter_forget_image (GwLevelPainter *painter, const char *path)
 void
 gw_level_painter_set_time (GwLevelPainter *painter, gint64 time)
 {
+  painter->time = time;
   gw_sprites_set_time (painter->sprites, time);
+}
+
+void
+gw_level_painter_set_blend (GwLevelPainter *painter, double blend)
+{
+  painter->blend = blend;
 }
 
 guint32
@@ -197,6 +208,36 @@ draw_image_layer (GwLevelPainter *painter, cairo_t *cr, const GwLevel *level, co
                    repeat_x || repeat_y ? CAIRO_EXTEND_REPEAT : CAIRO_EXTEND_PAD);
 }
 
+static void
+draw_bodies (GwLevelPainter *painter, cairo_t *cr, const GwLayer *layer, const GwWorld *world)
+{
+  GwMoment moment = { world, painter->blend };
+
+  gw_sprites_set_time (painter->sprites, gw_moment_get_time (&moment));
+  gw_draw_bodies (painter->sprites, cr, layer, &moment);
+  gw_sprites_set_time (painter->sprites, painter->time);
+}
+
+GwLayer
+gw_layer_get_played (const GwLayer *layer, const GwWorld *world)
+{
+  GwLayer played = *layer;
+
+  if (world != NULL && layer->kind == GW_LAYER_TILES)
+    played.changes = gw_world_get_layer_changes (world, layer->node);
+  return played;
+}
+
+const GwLayer *
+gw_world_get_extra_layer (const GwWorld *world)
+{
+  const GwLayer *layer = world != NULL ? gw_world_get_spawn_layer (world) : NULL;
+
+  return layer != NULL && !g_ptr_array_find (gw_world_get_level (world)->layers, layer, NULL)
+             ? layer
+             : NULL;
+}
+
 void
 gw_level_painter_draw_layer (GwLevelPainter *painter,
                              cairo_t *cr,
@@ -204,12 +245,18 @@ gw_level_painter_draw_layer (GwLevelPainter *painter,
                              const GwLayer *layer,
                              const GwWorld *world)
 {
+  GwLayer played = gw_layer_get_played (layer, world);
+
   cairo_save (cr);
   cairo_new_path (cr);
+  if (layer->kind == GW_LAYER_OBJECTS && world != NULL)
+    draw_bodies (painter, cr, layer, world);
+
   cairo_translate (cr, layer->offset.x, layer->offset.y);
   if (layer->kind == GW_LAYER_TILES)
-    gw_draw_tile_layer (painter->sprites, cr, level, layer);
-  else if (layer->kind == GW_LAYER_OBJECTS)
+    gw_draw_tile_layer (painter->sprites, cr, level, &played);
+  else if (layer->kind == GW_LAYER_OBJECTS &&
+           (world == NULL || (level != gw_world_get_level (world) && layer->node != NULL)))
     gw_draw_object_layer (painter->sprites, cr, level, layer, world);
   else if (layer->kind == GW_LAYER_IMAGE)
     draw_image_layer (painter, cr, level, layer);
@@ -229,6 +276,8 @@ gw_level_painter_draw (GwLevelPainter *painter,
       if (layer->visible)
         gw_level_painter_draw_layer (painter, cr, level, layer, world);
     }
+  if (gw_world_get_extra_layer (world) != NULL)
+    gw_level_painter_draw_layer (painter, cr, level, gw_world_get_extra_layer (world), world);
 }
 
 void
@@ -277,18 +326,6 @@ gw_level_draw_route (
   cairo_set_line_width (cr, ROUTE_WIDTH / scale);
   cairo_stroke (cr);
   cairo_restore (cr);
-}
-
-static void
-draw_routes (cairo_t *cr, const GwLevel *level, const GwWorld *world, double scale)
-{
-  for (GwObjectId object = 1; object <= gw_world_get_n_objects (world); object++)
-    {
-      size_t n_cells = 0;
-      const GwCell *cells = gw_world_get_route (world, object, &n_cells);
-
-      gw_level_draw_route (cr, level, cells, n_cells, scale);
-    }
 }
 
 static void
@@ -381,8 +418,6 @@ gw_level_painter_render (GwLevelPainter *painter,
   cairo_scale (cr, scale, scale);
   cairo_translate (cr, -box.x, -box.y);
   gw_level_painter_draw (painter, cr, level, world);
-  if (world != NULL)
-    draw_routes (cr, level, world, scale);
 
   cairo_status_t status = cairo_status (cr);
 

@@ -32,6 +32,14 @@ GPtrArray *gw_level_list_images (const GwLevel *level);
 void gw_level_painter_forget_image (GwLevelPainter *painter, const char *path);
 /* The time at which animated tiles are drawn, at first 0: see gw-tile-animation.h. */
 void gw_level_painter_set_time (GwLevelPainter *painter, gint64 time);
+/* How far a world's objects are drawn through their last tick's motion, at first 1. Their
+ * animations go by the world's clock. */
+void gw_level_painter_set_blend (GwLevelPainter *painter, double blend);
+
+/* These two take a world or NULL. A copy of the layer that has the world's tiles, for a moment. */
+GwLayer gw_layer_get_played (const GwLayer *layer, const GwWorld *world);
+/* The layer, over all others, for what is spawned in a level that has none to spare; or NULL. */
+const GwLayer *gw_world_get_extra_layer (const GwWorld *world);
 
 /* All that the tiles of an area may cover, however large they are, before a layer's offset. */
 GwBox gw_level_get_painted_box (const GwLevel *level, const GwRect *area);
@@ -43,8 +51,8 @@ GwPoint gw_layer_get_parallax (const GwLayer *layer);
 GwPoint gw_layer_get_parallax_shift (const GwLevel *level, const GwLayer *layer, GwPoint centre);
 
 /* These draw in the map's pixels, with no smoothing, and only what touches the clip of `cr`. A tile
- * with a missing image or tileset gets a placeholder. With a world, its objects are drawn where
- * they now stand. */
+ * with a missing image or tileset gets a placeholder. With a world, its objects and tiles are
+ * drawn as they now are. */
 void gw_level_painter_draw (GwLevelPainter *painter,
                             cairo_t *cr,
                             const GwLevel *level,
@@ -69,7 +77,7 @@ void gw_level_draw_route (
 
 /* The map with room for its layers' offsets, as Tiled exports it. */
 GwBox gw_level_get_picture_box (const GwLevel *level);
-/* The whole level, enlarged `scale` times; with a world, its agents' routes too. */
+/* The whole level, enlarged `scale` times. */
 cairo_surface_t *gw_level_painter_render (GwLevelPainter *painter,
                                           const GwLevel *level,
                                           const GwWorld *world,

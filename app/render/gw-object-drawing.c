@@ -17,8 +17,7 @@
 typedef struct
 {
   const GwObject *object;
-  GwPoint origin; /* where it now is, in the layer's pixels */
-  GwPoint moved;  /* from where the level has it */
+  GwPoint origin; /* in the layer's pixels */
 } Placed;
 
 static gboolean
@@ -27,8 +26,8 @@ has_value (const GwNode *node, const char *name, const char *value)
   return g_strcmp0 (gw_node_get (node, name), value) == 0;
 }
 
-static double
-get_opacity (const GwObject *object)
+double
+gw_object_get_opacity (const GwObject *object)
 {
   double own = gw_node_get_number (object->node, "opacity",
                                    gw_node_get_number (object->template_node, "opacity", 1));
@@ -95,7 +94,7 @@ draw_text (cairo_t *cr, const GwObject *object)
   PangoRectangle used;
 
   gw_parse_colour (gw_node_get (text, "color"), &colour);
-  gw_set_source_colour (cr, colour, object->layer->opacity * get_opacity (object));
+  gw_set_source_colour (cr, colour, object->layer->opacity * gw_object_get_opacity (object));
   pango_layout_get_pixel_extents (layout, NULL, &used);
   cairo_move_to (cr,
                  (object->width - used.width) * get_alignment (text, "halign", "right") - used.x,
@@ -104,11 +103,10 @@ draw_text (cairo_t *cr, const GwObject *object)
   cairo_new_path (cr);
 }
 
-static void
-draw_tile (GwSprites *sprites, cairo_t *cr, const GwObject *object, GwTint tint)
+GwBox
+gw_object_get_tile_box (const GwObject *object)
 {
   const GwTile *tile = &object->tile;
-  GwSprite sprite = gw_sprites_get_tile (sprites, tile);
   GwBox box = { object->corner.x, object->corner.y, object->width, object->height };
 
   if (tile->tileset != NULL && tile->tileset->keeps_aspect)
@@ -117,8 +115,18 @@ draw_tile (GwSprites *sprites, cairo_t *cr, const GwObject *object, GwTint tint)
       box.x -= object->width * tile->tileset->alignment.x;
       box.y -= object->height * tile->tileset->alignment.y;
     }
-  gw_sprite_stretch (&sprite, cr, &box, object->flips,
-                     gw_tint_multiply (tint, gw_tint_from_opacity (get_opacity (object))));
+  return box;
+}
+
+static void
+draw_tile (GwSprites *sprites, cairo_t *cr, const GwObject *object, GwTint tint)
+{
+  GwSprite sprite = gw_sprites_get_tile (sprites, &object->tile);
+  GwBox box = gw_object_get_tile_box (object);
+
+  gw_sprite_stretch (
+      &sprite, cr, &box, object->flips,
+      gw_tint_multiply (tint, gw_tint_from_opacity (gw_object_get_opacity (object))));
 }
 
 static void
@@ -164,10 +172,10 @@ is_dark (guint32 colour)
 
 /* An edge of the opposite brightness keeps the line visible on any art. */
 static void
-draw_shape (cairo_t *cr, const GwObject *object, double pixel)
+draw_shape (cairo_t *cr, const GwObject *object, double pixel, double strength)
 {
   g_autoptr (GArray) outline = gw_object_get_outline (object);
-  double opacity = object->layer->opacity * get_opacity (object);
+  double opacity = strength * object->layer->opacity * gw_object_get_opacity (object);
   guint32 colour = DEFAULT_COLOUR;
 
   gw_parse_colour (gw_node_get (object->layer->node, "color"), &colour);
@@ -190,9 +198,8 @@ draw_shape (cairo_t *cr, const GwObject *object, double pixel)
     }
 }
 
-/* No part of the object is further than this from its origin, however it is turned. */
-static double
-measure_reach (const GwObject *object)
+double
+gw_object_measure_reach (const GwObject *object)
 {
   double reach = fabs (object->corner.x) + fabs (object->corner.y) + fabs (object->width) +
                  fabs (object->height);
@@ -206,25 +213,6 @@ measure_reach (const GwObject *object)
   if (object->level->orientation == GW_ORIENTATION_ISOMETRIC)
     reach *= MAX (1, (double) object->level->tile_width / object->level->tile_height);
   return object->shape == GW_OBJECT_TEXT ? reach + MAX_FONT_SIZE : reach;
-}
-
-static Placed
-place (const GwLevel *level, const GwObject *object, const GwWorld *world)
-{
-  GwObjectId id = world != NULL ? gw_world_find_node (world, object->node) : 0;
-  Placed placed = { object, gw_level_stored_to_pixels (level, object->origin) };
-
-  if (id == 0)
-    return placed;
-
-  GwPoint home = gw_object_get_position (level, object),
-          way = gw_world_get_displacement (world, id);
-  GwPoint from = gw_level_cells_to_pixels (level, home);
-  GwPoint to = gw_level_cells_to_pixels (level, (GwPoint){ home.x + way.x, home.y + way.y });
-
-  placed.moved = (GwPoint){ to.x - from.x, to.y - from.y };
-  placed.origin = (GwPoint){ placed.origin.x + placed.moved.x, placed.origin.y + placed.moved.y };
-  return placed;
 }
 
 static int
@@ -247,17 +235,48 @@ list_visible (
   for (guint i = 0; i < layer->objects->len; i++)
     {
       const GwObject *object = layer->objects->pdata[i];
-      Placed placed = place (level, object, world);
-      double reach = measure_reach (object) + 2 * POINT_RADIUS * pixel;
+      Placed placed = { object, gw_level_stored_to_pixels (level, object->origin) };
+      double reach = gw_object_measure_reach (object) + 2 * POINT_RADIUS * pixel;
 
       if (object->visible && placed.origin.x + reach > left && placed.origin.x - reach < right &&
-          placed.origin.y + reach > top && placed.origin.y - reach < bottom)
+          placed.origin.y + reach > top && placed.origin.y - reach < bottom &&
+          (world == NULL || gw_world_find_node (world, object->node) == 0))
         g_array_append_val (visible, placed);
     }
 
   if (!has_value (layer->node, "draworder", "index"))
     g_array_sort (visible, compare_depths);
   return visible;
+}
+
+double
+gw_measure_pixel (cairo_t *cr)
+{
+  GwPoint unit = { 1, 0 };
+
+  cairo_device_to_user_distance (cr, &unit.x, &unit.y);
+  return hypot (unit.x, unit.y);
+}
+
+static void
+enter_object (cairo_t *cr, const GwObject *object, GwPoint origin, double pixel)
+{
+  cairo_translate (cr, origin.x + GW_NUDGE * pixel, origin.y + GW_NUDGE * pixel);
+  cairo_rotate (cr, object->rotation * G_PI / 180);
+}
+
+void
+gw_draw_plain_object (cairo_t *cr, const GwObject *object, double pixel, double opacity)
+{
+  cairo_save (cr);
+  if (object->shape == GW_OBJECT_TEXT)
+    {
+      enter_object (cr, object, gw_object_to_pixels (object, (GwPoint){ 0, 0 }), pixel);
+      draw_text (cr, object);
+    }
+  else
+    draw_shape (cr, object, pixel, opacity);
+  cairo_restore (cr);
 }
 
 void
@@ -267,35 +286,25 @@ gw_draw_object_layer (GwSprites *sprites,
                       const GwLayer *layer,
                       const GwWorld *world)
 {
-  GwPoint unit = { 1, 0 };
-
-  cairo_device_to_user_distance (cr, &unit.x, &unit.y);
-
-  double pixel = hypot (unit.x, unit.y);
+  double pixel = gw_measure_pixel (cr);
   g_autoptr (GArray) visible = list_visible (cr, level, layer, world, pixel);
   GwTint tint = gw_layer_get_tint (layer);
 
   for (guint i = 0; i < visible->len; i++)
     {
       const Placed *placed = &g_array_index (visible, Placed, i);
-      const GwObject *object = placed->object;
 
       cairo_save (cr);
-      if (object->shape == GW_OBJECT_TILE || object->shape == GW_OBJECT_TEXT)
+      if (placed->object->shape == GW_OBJECT_TILE)
         {
-          cairo_translate (cr, placed->origin.x + GW_NUDGE * pixel,
-                           placed->origin.y + GW_NUDGE * pixel);
-          cairo_rotate (cr, object->rotation * G_PI / 180);
+          enter_object (cr, placed->object, placed->origin, pixel);
+          draw_tile (sprites, cr, placed->object, tint);
         }
       else
-        cairo_translate (cr, placed->moved.x - layer->offset.x, placed->moved.y - layer->offset.y);
-
-      if (object->shape == GW_OBJECT_TILE)
-        draw_tile (sprites, cr, object, tint);
-      else if (object->shape == GW_OBJECT_TEXT)
-        draw_text (cr, object);
-      else
-        draw_shape (cr, object, pixel);
+        {
+          cairo_translate (cr, -layer->offset.x, -layer->offset.y);
+          gw_draw_plain_object (cr, placed->object, pixel, 1);
+        }
       cairo_restore (cr);
     }
 }

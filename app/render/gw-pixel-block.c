@@ -63,7 +63,7 @@ gw_pixel_block_copy (
   for (int y = down.first; y < down.end; y++)
     {
       const guint32 *in = sprite->pixels + down.offsets[y];
-      guint32 *out = block->pixels + y * block->width;
+      guint32 *out = block->pixels + (gsize) y * block->stride;
 
       for (int x = across.first; x < across.end; x++)
         put_pixel (&out[x], in[across.offsets[x]], tint);
@@ -96,7 +96,7 @@ gw_pixel_block_copy_rotated (const GwPixelBlock *block,
         double row = (away.y * cosine - away.x * sine) * step.y + sprite->height / 2.0;
 
         if (column >= 0 && column < sprite->width && row >= 0 && row < sprite->height)
-          put_pixel (&block->pixels[y * block->width + x],
+          put_pixel (&block->pixels[(gsize) y * block->stride + x],
                      sprite->pixels[(int) row * sprite->stride + (int) column], tint);
       }
 }

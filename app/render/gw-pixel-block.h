@@ -13,6 +13,7 @@ typedef struct
   int width;
   int height;
   guint32 *pixels; /* premultiplied ARGB, row by row */
+  int stride;      /* in pixels */
 } GwPixelBlock;
 
 /* Fits the sprite, turned by the GW_GID_FLIP_ bits, to `box`, which is in the block's pixels. */

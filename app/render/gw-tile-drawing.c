@@ -263,7 +263,7 @@ static void
 draw_block (Drawing *drawing, cairo_t *cr, GwPoint place, int width, int height)
 {
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
-  Block block = { { width, height, (guint32 *) cairo_image_surface_get_data (surface) } };
+  Block block = { { width, height, (guint32 *) cairo_image_surface_get_data (surface), width } };
 
   if (block.pixels.pixels != NULL)
     fill_block (drawing, &block, place);

@@ -1,7 +1,11 @@
 render_sources = files(
+  'gw-body-drawing.c',
+  'gw-captions.c',
+  'gw-figure.c',
   'gw-level-painter.c',
   'gw-object-drawing.c',
   'gw-pixel-block.c',
+  'gw-pose.c',
   'gw-sprites.c',
   'gw-tile-animation.c',
   'gw-tile-drawing.c',

@@ -4,6 +4,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/gw-colour.h"
+#include "world/gw-looks.h"
+
 #define MAX_NAMED_VALUES 32
 
 static guint
@@ -40,6 +43,38 @@ infer_any (GwChecker *checker, GwTerm *term)
 }
 
 static gboolean
+check_speech (GwChecker *checker, const char *text)
+{
+  gsize length;
+
+  while ((text = gw_speech_find_variable (text, &length)) != NULL)
+    {
+      g_autofree char *name = g_strndup (text, length);
+
+      if (!gw_checker_resolve_variable (checker, &(GwTerm){ .kind = GW_TERM_NAME, .name = name }))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* What can be told of a text that is written out, or of each that a `? :` chooses between. */
+static gboolean
+check_text (GwChecker *checker, const GwTerm *term, GwTakes takes)
+{
+  guint32 colour;
+
+  if (term->kind == GW_TERM_CHOOSE)
+    return check_text (checker, term->first->next, takes) &&
+           check_text (checker, term->first->next->next, takes);
+  if (term->kind != GW_TERM_LITERAL || term->type != GW_TYPE_STRING ||
+      *term->value.as.string == '\0')
+    return TRUE;
+  if (takes == GW_TAKES_COLOUR)
+    return gw_parse_named_colour (term->value.as.string, &colour, checker->error);
+  return takes != GW_TAKES_SPEECH || check_speech (checker, term->value.as.string);
+}
+
+static gboolean
 check_argument (GwChecker *checker, const GwTerm *call, GwTerm *term, const GwParameter *parameter)
 {
   GwWanted wanted = { parameter->type };
@@ -57,7 +92,7 @@ check_argument (GwChecker *checker, const GwTerm *call, GwTerm *term, const GwPa
                                          : !gw_checker_infer (checker, term, wanted))
     return FALSE;
   if ((parameter->takes == GW_TAKES_PLACE && term->type == GW_TYPE_OBJECT) ||
-      gw_checker_convert (checker, term, wanted))
+      (gw_checker_convert (checker, term, wanted) && check_text (checker, term, parameter->takes)))
     return TRUE;
 
   /* Translators: an argument, then its function; what is wrong with it follows. */

@@ -81,7 +81,8 @@ gw_level_find_named_tile (const GwLevel *level, const char *name, GError **error
           &spelling, _ ("“%s” is not the class of a tile, nor a tileset:id, in the tilesets of %s"),
           name, file);
 
-      g_set_error_literal (error, GW_ERROR, GW_ERROR_NOT_FOUND, message);
+      g_set_error_literal (error, GW_ERROR,
+                           spelling.best != NULL ? GW_ERROR_INVALID : GW_ERROR_NOT_FOUND, message);
     }
   return gid;
 }
@@ -106,6 +107,7 @@ gw_level_find_tile_layer (const GwLevel *level, const char *name, GError **error
   g_autofree char *message =
       gw_spelling_explain (&spelling, _ ("there is no tile layer “%s” in %s"), name, file);
 
-  g_set_error_literal (error, GW_ERROR, GW_ERROR_NOT_FOUND, message);
+  g_set_error_literal (error, GW_ERROR,
+                       spelling.best != NULL ? GW_ERROR_INVALID : GW_ERROR_NOT_FOUND, message);
   return NULL;
 }

@@ -1,4 +1,5 @@
-/* Tiles and tile layers, as behaviours name them. Letter case does not matter. */
+/* Tiles and tile layers, as behaviours name them. Letter case does not matter. The error is
+ * GW_ERROR_INVALID for a likely misspelling, and else GW_ERROR_NOT_FOUND. */
 
 #pragma once
 

@@ -8,6 +8,7 @@
 #include "plugin/gw-registry.h"
 #include "project/gw-context-private.h"
 #include "project/gw-world-events.h"
+#include "world/gw-looks.h"
 
 #define SPACE " \t\r\n"
 
@@ -44,6 +45,20 @@ add_use (Reader *reader, GwNameUse use, GwNameKind kind, guint start, guint end,
   g_array_append_val (reader->uses, use);
 }
 
+/* The variables between those bytes of `text`. */
+static void
+read_speech (Reader *reader, GwNameUse place, const char *text, guint start, guint end)
+{
+  g_autofree char *speech = g_strndup (text + start, end - start);
+  const char *name = speech;
+  gsize length;
+
+  place.quoted = FALSE;
+  while ((name = gw_speech_find_variable (name, &length)) != NULL)
+    add_use (reader, place, GW_NAME_VARIABLE, start + (name - speech),
+             start + (name - speech) + length, g_strndup (name, length));
+}
+
 static void
 read_words (Reader *reader, GwNameUse place, const char *text, GwNameKind kind)
 {
@@ -64,11 +79,26 @@ gw_parameter_get_name_kind (const GwParameter *parameter)
   if (parameter != NULL && parameter->type == GW_TYPE_STRING &&
       g_str_equal (parameter->name, "event"))
     return GW_NAME_EVENT;
-  if (parameter != NULL && parameter->takes == GW_TAKES_TIMER)
-    return GW_NAME_TIMER;
-  if (parameter != NULL && parameter->takes == GW_TAKES_NOISE)
-    return GW_NAME_NOISE;
-  return GW_NAME_TEXT;
+
+  switch (parameter != NULL ? parameter->takes : GW_TAKES_VALUE)
+    {
+    case GW_TAKES_TIMER:
+      return GW_NAME_TIMER;
+    case GW_TAKES_NOISE:
+      return GW_NAME_NOISE;
+    case GW_TAKES_SPEECH:
+      return GW_NAME_SPEECH;
+    case GW_TAKES_SPRITE:
+      return GW_NAME_SPRITE;
+    case GW_TAKES_COLOUR:
+      return GW_NAME_COLOUR;
+    case GW_TAKES_TILE:
+      return GW_NAME_TILE;
+    case GW_TAKES_LAYER:
+      return GW_NAME_LAYER;
+    default:
+      return GW_NAME_TEXT;
+    }
 }
 
 GwNameKind
@@ -132,7 +162,11 @@ read_expression (Reader *reader, GwNameUse place, const char *text, GwAttributeT
         kind = gw_outline_get_name_kind (outline, i, reader->scope, reader->description);
       else if (token->kind != GW_TOKEN_NAME || !may_name_variable (outline, i, reader->scope, name))
         continue;
-      add_use (reader, place, kind, token->start, token->end, g_steal_pointer (&name));
+
+      if (kind == GW_NAME_SPEECH)
+        read_speech (reader, place, text, token->start, token->end);
+      else
+        add_use (reader, place, kind, token->start, token->end, g_steal_pointer (&name));
     }
 }
 
@@ -297,13 +331,22 @@ add_mention (GwMentionKind kind, guint start, guint end, gpointer data)
     [GW_MENTION_EVENT] = GW_NAME_EVENT,
     [GW_MENTION_TIMER] = GW_NAME_TIMER,
     [GW_MENTION_NOISE] = GW_NAME_NOISE,
+    [GW_MENTION_SPEECH] = GW_NAME_SPEECH,
+    [GW_MENTION_SPRITE] = GW_NAME_SPRITE,
+    [GW_MENTION_COLOUR] = GW_NAME_COLOUR,
+    [GW_MENTION_TILE] = GW_NAME_TILE,
+    [GW_MENTION_LAYER] = GW_NAME_LAYER,
     [GW_MENTION_FILE] = GW_NAME_FILE,
     [GW_MENTION_TEXT] = GW_NAME_TEXT,
   };
   Reader *reader = data;
+  GwNameUse place = { .holder = reader->root };
+  const char *text = gw_node_get (reader->root, NULL);
 
-  add_use (reader, (GwNameUse){ .holder = reader->root }, kinds[kind], start, end,
-           g_strndup (gw_node_get (reader->root, NULL) + start, end - start));
+  if (kind == GW_MENTION_SPEECH)
+    read_speech (reader, place, text, start, end);
+  else
+    add_use (reader, place, kinds[kind], start, end, g_strndup (text + start, end - start));
 }
 
 gboolean

@@ -15,6 +15,11 @@ typedef enum
   GW_NAME_EVENT,
   GW_NAME_TIMER,
   GW_NAME_NOISE,
+  GW_NAME_SPEECH, /* never listed: the variables in it are */
+  GW_NAME_SPRITE,
+  GW_NAME_COLOUR,
+  GW_NAME_TILE,
+  GW_NAME_LAYER,
   GW_NAME_FILE,
   GW_NAME_VARIABLE, /* or an object, where no variable has the name */
   GW_NAME_DECLARATION,

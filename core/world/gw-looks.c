@@ -204,9 +204,10 @@ round_for_speech (double number)
   return fabs (number) < 1e12 ? round (number * 100) / 100 + 0.0 : number;
 }
 
-static char *
-spell_value (const GwWorld *world, GwValue value)
+char *
+gw_world_spell_value (const GwWorld *world, const GwValue *given)
 {
+  GwValue value = *given;
   const GwBody *body =
       value.type == GW_TYPE_OBJECT ? gw_world_get_body (world, value.as.object) : NULL;
 
@@ -246,8 +247,8 @@ fill_in (const GwAgent *agent, const char *text)
     {
       g_autofree char *name = g_strndup (found, length);
       const GwValue *value = gw_agent_get_variable (agent, name);
-      g_autofree char *spelt =
-          value != NULL ? spell_value (agent->world, *value) : g_strndup (found - 1, length + 2);
+      g_autofree char *spelt = value != NULL ? gw_world_spell_value (agent->world, value)
+                                             : g_strndup (found - 1, length + 2);
 
       g_string_append_len (filled, text, found - 1 - text);
       g_string_append (filled, spelt);

@@ -60,6 +60,8 @@ const char *gw_world_get_speech (const GwWorld *world, GwObjectId object);
 /* Where to draw it, in cells: at 0 where it stood before the last tick, and at 1 where it is. */
 GwPoint gw_world_blend_position (const GwWorld *world, GwObjectId object, double blend);
 
+/* For players: an object by its name, and a number to two decimals. */
+char *gw_world_spell_value (const GwWorld *world, const GwValue *given);
 /* Finds the first `{name}` of a speech, and gives the name's first byte and its length. */
 const char *gw_speech_find_variable (const char *text, gsize *length);
 

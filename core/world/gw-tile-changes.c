@@ -4,6 +4,7 @@
 #include "level/gw-rules-private.h"
 #include "level/gw-tile-names.h"
 #include "world/gw-world-private.h"
+#include "world/gw-written-names.h"
 
 #define STATE_TYPE "a(uiiu)"
 
@@ -24,6 +25,7 @@ struct GwTileChanges
   GArray *listed;       /* likewise */
   GArray *stale;        /* the GwRects in which the grids are out of date */
 
+  GwWrittenNames *written;
   GHashTable *gids;          /* by interned name */
   GHashTable *layer_numbers; /* likewise; each is an index + 1 */
   GHashTable *classes;       /* interned, by gid */
@@ -38,6 +40,7 @@ open_changes (GwWorld *world, GwProblems *problems)
   self->layers = g_new0 (GwRegion *, world->level->layers->len);
   self->blockers = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   self->stale = g_array_new (FALSE, FALSE, sizeof (GwRect));
+  self->written = gw_written_names_new (world->level);
   self->gids = g_hash_table_new (NULL, NULL);
   self->layer_numbers = g_hash_table_new (NULL, NULL);
   self->classes = g_hash_table_new (NULL, NULL);
@@ -56,6 +59,7 @@ close_changes (GwWorld *world)
   gw_rules_free (self->rules);
   g_hash_table_unref (self->blockers);
   g_array_unref (self->stale);
+  gw_written_names_free (self->written);
   g_hash_table_unref (self->gids);
   g_hash_table_unref (self->layer_numbers);
   g_hash_table_unref (self->classes);
@@ -340,6 +344,9 @@ put_blocker (GwWorld *world, const GwBody *body, GwPoint origin)
 static void
 add_body (GwWorld *world, GwBody *body, GwProblems *problems)
 {
+  if (problems != NULL && body->agent != NULL)
+    gw_written_names_check (world->tile_changes->written, body->object, body->agent->program,
+                            problems);
   if (!is_ruled (world->tile_changes->rules, body->object))
     return;
 

@@ -23,6 +23,7 @@ core_sources += files(
   'gw-world-tick.c',
   'gw-world-types.c',
   'gw-world.c',
+  'gw-written-names.c',
 )
 
 subdir('crowd')

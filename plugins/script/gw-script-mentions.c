@@ -173,11 +173,25 @@ is_compared_with_event (const Reader *reader, const GwToken *token, int side)
 static GwMentionKind
 classify_argument (const GwParameter *parameter)
 {
-  if (parameter->takes == GW_TAKES_TIMER)
-    return GW_MENTION_TIMER;
-  if (parameter->takes == GW_TAKES_NOISE)
-    return GW_MENTION_NOISE;
-  return g_strcmp0 (parameter->name, "event") == 0 ? GW_MENTION_EVENT : GW_MENTION_TEXT;
+  switch (parameter->takes)
+    {
+    case GW_TAKES_TIMER:
+      return GW_MENTION_TIMER;
+    case GW_TAKES_NOISE:
+      return GW_MENTION_NOISE;
+    case GW_TAKES_SPEECH:
+      return GW_MENTION_SPEECH;
+    case GW_TAKES_SPRITE:
+      return GW_MENTION_SPRITE;
+    case GW_TAKES_COLOUR:
+      return GW_MENTION_COLOUR;
+    case GW_TAKES_TILE:
+      return GW_MENTION_TILE;
+    case GW_TAKES_LAYER:
+      return GW_MENTION_LAYER;
+    default:
+      return g_strcmp0 (parameter->name, "event") == 0 ? GW_MENTION_EVENT : GW_MENTION_TEXT;
+    }
 }
 
 static GwMentionKind

@@ -4,6 +4,8 @@
 
 #include "gw-chunk-painting.h"
 #include "gw-sketch.h"
+#include "level/gw-geometry.h"
+#include "world/gw-tile-changes.h"
 
 #define SPARE_BYTES (64 * 1024 * 1024)
 
@@ -34,6 +36,7 @@ struct GwChunkCache
   GPtrArray *ahead;  /* the damaged chunks that lie round the view, during a frame */
   GwLevel *level;    /* the session's, when it last changed */
   gboolean animated; /* whether any tile of the level can be; worked out when there is no chunk */
+  GArray *changes;   /* the preview's GwTileChanges that the chunks show, or NULL */
 
   GwViewport viewport;
   int device_scale;
@@ -174,6 +177,7 @@ gw_chunk_cache_free (GwChunkCache *cache)
 {
   g_signal_handlers_disconnect_by_data (cache->session, cache);
   g_clear_pointer (&cache->level, gw_level_unref);
+  g_clear_pointer (&cache->changes, g_array_unref);
   g_object_unref (cache->session);
   g_ptr_array_unref (cache->ahead);
   g_hash_table_unref (cache->chunks);
@@ -201,8 +205,8 @@ repair (GwChunkCache *cache, Chunk *chunk, int max_rows)
   if (chunk->damage.height == 0)
     chunk->damage = (GdkRectangle){ 0 };
   if (cache->animated && cache->time >= 0)
-    chunk->expiry = gw_chunk_find_animation (
-        &chunk->place, gw_level_session_get_level (cache->session), cache->time, &chunk->moving);
+    chunk->expiry =
+        gw_chunk_find_animation (&chunk->place, cache->session, cache->time, &chunk->moving);
   cache->time_spent += g_get_monotonic_time () - start;
 }
 
@@ -210,6 +214,34 @@ static double
 get_sign (double number)
 {
   return (number > 0) - (number < 0);
+}
+
+static void
+note_cell (GwCell cell, gpointer region)
+{
+  gw_region_add (region, cell);
+}
+
+/* However the preview came by its tiles: by playing, by going back, or by stopping. */
+static void
+follow_tile_changes (GwChunkCache *cache)
+{
+  const GwWorld *world = gw_level_session_get_world (cache->session);
+  GArray *changes = world != NULL ? gw_world_list_tile_changes (world) : NULL;
+
+  if (changes == cache->changes)
+    return;
+
+  g_autoptr (GwRegion) cells = gw_region_new ();
+
+  gw_tile_changes_compare (cache->changes, changes, note_cell, cells);
+
+  g_autoptr (GArray) areas = gw_region_list_rects (cells);
+
+  for (guint i = 0; i < areas->len; i++)
+    on_damaged (cache, &g_array_index (areas, GwRect, i));
+  g_clear_pointer (&cache->changes, g_array_unref);
+  cache->changes = changes != NULL ? g_array_ref (changes) : NULL;
 }
 
 void
@@ -223,6 +255,7 @@ gw_chunk_cache_begin_frame (GwChunkCache *cache,
   if (viewport->zoom != cache->viewport.zoom || device_scale != cache->device_scale ||
       (time < 0) != (cache->time < 0))
     gw_chunk_cache_clear (cache);
+  follow_tile_changes (cache);
   if (g_hash_table_size (cache->chunks) == 0)
     cache->animated = gw_level_is_animated (gw_level_session_get_level (cache->session));
 

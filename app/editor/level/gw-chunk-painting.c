@@ -257,10 +257,11 @@ find_object_animation (const GwChunkPlace *place, const GwLayer *layer, gint64 t
 
 gint64
 gw_chunk_find_animation (const GwChunkPlace *place,
-                         const GwLevel *level,
+                         GwLevelSession *session,
                          gint64 time,
                          GdkRectangle *part)
 {
+  const GwLevel *level = gw_level_session_get_level (session);
   gint64 first = GW_TIME_NEVER;
   GwBox moving = { 0 };
 
@@ -268,10 +269,11 @@ gw_chunk_find_animation (const GwChunkPlace *place,
        i < place->run.end && get_cell_size (place, level) >= MIN_ANIMATED_CELL; i++)
     {
       const GwLayer *layer = level->layers->pdata[i];
+      GwLayer played = gw_layer_get_played (layer, gw_level_session_get_world (session));
       gint64 next = GW_TIME_NEVER;
 
       if (layer->visible && layer->kind == GW_LAYER_TILES)
-        next = find_layer_animation (place, level, layer, time, &moving);
+        next = find_layer_animation (place, level, &played, time, &moving);
       else if (layer->visible && layer->kind == GW_LAYER_OBJECTS)
         next = find_object_animation (place, layer, time, &moving);
       first = MIN (first, next);

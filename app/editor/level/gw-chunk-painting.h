@@ -30,7 +30,7 @@ cairo_surface_t *gw_chunk_paint (const GwChunkPlace *place,
                                  const GdkRectangle *part);
 /* The part that holds animated tiles, and the first time after `time` at which one changes. */
 gint64 gw_chunk_find_animation (const GwChunkPlace *place,
-                                const GwLevel *level,
+                                GwLevelSession *session,
                                 gint64 time,
                                 GdkRectangle *part);
 

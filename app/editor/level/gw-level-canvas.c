@@ -218,6 +218,7 @@ gw_level_canvas_new (GwLevelSession *session, GwPathProbe *probe)
   redraw_on (self, probe, "changed");
   redraw_on (self, gw_level_session_get_workspace (session), "preview-changed");
   redraw_on (self, gw_level_session_get_workspace (session), "ticked");
+  redraw_on (self, gw_workspace_get_preview (gw_level_session_get_workspace (session)), "frame");
   return self;
 }
 

@@ -16,26 +16,27 @@ typedef enum
   HIT_SPRITE,
 } Hit;
 
+GwMoment
+gw_level_session_get_moment (GwLevelSession *self)
+{
+  GwPreview *preview = gw_workspace_get_preview (gw_level_session_get_workspace (self));
+  const GwWorld *world = gw_level_session_get_world (self);
+
+  return (GwMoment){ world, world != NULL ? gw_preview_get_blend (preview) : 1 };
+}
+
 GArray *
 gw_level_session_get_outline (GwLevelSession *self, const GwObject *object)
 {
-  GArray *outline = gw_object_get_outline (object);
-  GwWorld *world = gw_level_session_get_world (self);
-  GwObjectId id = world != NULL ? gw_world_find_node (world, object->node) : 0;
+  GwMoment moment = gw_level_session_get_moment (self);
+  GwObjectId id = moment.world != NULL ? gw_world_find_node (moment.world, object->node) : 0;
+  GwPose pose;
 
-  if (id == 0)
-    return outline;
-
-  const GwLevel *level = gw_level_session_get_level (self);
-  GwPoint shift =
-      gw_point_subtract (gw_level_cells_to_pixels (level, gw_world_get_displacement (world, id)),
-                         gw_level_cells_to_pixels (level, (GwPoint){ 0, 0 }));
-  for (guint i = 0; i < outline->len; i++)
-    {
-      g_array_index (outline, GwPoint, i).x += shift.x;
-      g_array_index (outline, GwPoint, i).y += shift.y;
-    }
-  return outline;
+  if (id != 0 && !gw_world_has_object (moment.world, id))
+    return g_array_new (FALSE, FALSE, sizeof (GwPoint));
+  if (id != 0 && gw_moment_get_pose (&moment, id, &pose))
+    return gw_pose_get_outline (&pose);
+  return gw_object_get_outline (object);
 }
 
 graphene_rect_t
@@ -56,10 +57,9 @@ gw_level_session_get_bounds (GwLevelSession *self, const GwObject *object)
 }
 
 static Hit
-hit_object (GwLevelSession *self, const GwObject *object, GwPoint point, double reach)
+hit_outline (const GArray *outline, GwObjectShape shape, GwPoint point, double reach)
 {
-  g_autoptr (GArray) outline = gw_level_session_get_outline (self, object);
-  gboolean closed = object->shape != GW_OBJECT_POLYLINE;
+  gboolean closed = shape != GW_OBJECT_POLYLINE;
   gboolean inside = FALSE;
   gboolean near = FALSE;
 
@@ -74,11 +74,45 @@ hit_object (GwLevelSession *self, const GwObject *object, GwPoint point, double 
         inside = !inside;
     }
 
-  if (inside && object->shape == GW_OBJECT_TILE)
+  if (inside && shape == GW_OBJECT_TILE)
     return HIT_SPRITE;
   if (near)
     return HIT_OUTLINE;
   return inside ? HIT_INSIDE : HIT_NONE;
+}
+
+GwObjectId
+gw_level_session_find_body (GwLevelSession *self, GwPoint pixels, double reach)
+{
+  GwMoment moment = gw_level_session_get_moment (self);
+  GwBox area = { pixels.x - reach, pixels.y - reach, 2 * reach, 2 * reach };
+  g_autoptr (GArray) poses =
+      moment.world != NULL ? gw_moment_list_poses (&moment, NULL, &area) : NULL;
+  const GwPose *best = NULL;
+  guint best_rank = 0;
+
+  for (guint i = 0; poses != NULL && i < poses->len; i++)
+    {
+      const GwPose *pose = &g_array_index (poses, GwPose, i);
+      const GwLayer *layer =
+          gw_level_find_layer (gw_level_session_get_level (self), pose->look.object->layer->node);
+      g_autoptr (GArray) outline = gw_pose_get_outline (pose);
+      Hit hit = hit_outline (
+          outline, pose->kind != GW_POSE_SHAPE ? GW_OBJECT_TILE : pose->look.object->shape, pixels,
+          reach);
+      gboolean is_actor = gw_world_get_agent (moment.world, pose->id) != NULL ||
+                          pose->id == gw_world_get_player (moment.world);
+      guint rank = is_actor && hit != HIT_INSIDE ? HIT_SPRITE + hit : hit;
+
+      if (hit != HIT_NONE && (layer == NULL || layer->visible) &&
+          (best == NULL || rank > best_rank ||
+           (rank == best_rank && pose->pivot.y >= best->pivot.y)))
+        {
+          best = pose;
+          best_rank = rank;
+        }
+    }
+  return best != NULL ? best->id : 0;
 }
 
 const GwObject *
@@ -94,7 +128,10 @@ gw_level_session_find_object (GwLevelSession *self, GwPoint pixels, double reach
       if (!gw_object_is_shown (object))
         continue;
 
-      Hit hit = hit_object (self, object, pixels, reach);
+      g_autoptr (GArray) outline = gw_level_session_get_outline (self, object);
+      gboolean is_dressed =
+          object->type_tile.tileset != NULL && gw_level_session_get_world (self) != NULL;
+      Hit hit = hit_outline (outline, is_dressed ? GW_OBJECT_TILE : object->shape, pixels, reach);
       guint rank = object->layer->locked ? hit : HIT_SPRITE + hit;
       if (hit != HIT_NONE && rank >= best_rank)
         {

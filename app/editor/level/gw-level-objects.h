@@ -3,11 +3,18 @@
 #pragma once
 
 #include "gw-level-session.h"
-#include "level/gw-geometry.h"
+#include "render/gw-pose.h"
 
 G_BEGIN_DECLS
 
-/* The GwPoints of the object's outline in the map's pixels, where it now stands in a preview. */
+/* What the canvas shows of a preview. Its world is NULL unless this level plays. */
+GwMoment gw_level_session_get_moment (GwLevelSession *self);
+/* The world's object that is drawn at a place, or within `reach` pixels of it, spawned ones too; an
+ * agent wins over anything else. 0 if there is none. */
+GwObjectId gw_level_session_find_body (GwLevelSession *self, GwPoint pixels, double reach);
+
+/* The GwPoints of the object's outline in the map's pixels, where it now stands in a preview;
+ * none if that has removed it. */
 GArray *gw_level_session_get_outline (GwLevelSession *self, const GwObject *object);
 graphene_rect_t gw_level_session_get_bounds (GwLevelSession *self, const GwObject *object);
 /* The visible object at a place, or within `reach` pixels of it; NULL if there is none. */

@@ -5,9 +5,11 @@
 #include "gw-chunk-painting.h"
 #include "gw-grid-lines.h"
 #include "gw-level-feature.h"
+#include "gw-level-objects.h"
 #include "gw-level-overlays.h"
 #include "gw-sketch.h"
 #include "kit/gw-dialogs.h"
+#include "world/gw-world-tools.h"
 
 /* While a layer is highlighted: the shade over those below it, and the opacity of those above. */
 #define SHADE 0.55f
@@ -85,24 +87,37 @@ snapshot_ground (const GwLevelScene *scene, GtkSnapshot *snapshot)
     gtk_snapshot_append_color (snapshot, &colour, &bounds);
 }
 
-/* In a preview, objects move from one frame to the next, so no cache would help. */
+/* In a preview, objects move from one frame to the next, so no cache would help. `extra` is a layer
+ * that the level lacks, or NULL. */
 static void
 snapshot_moving_objects (const GwLevelScene *scene,
                          GtkSnapshot *snapshot,
                          const GwViewport *viewport,
-                         GwLayerRun run)
+                         GwLayerRun run,
+                         const GwLayer *extra)
 {
-  cairo_t *cr = begin_drawing (scene);
+  int scale = gtk_widget_get_scale_factor (scene->widget);
+  cairo_t *cr = gw_picture_begin (viewport->width, viewport->height, scale);
 
-  enter_map (cr, viewport);
+  /* As the chunks of tiles are placed. */
+  cairo_translate (cr, round (viewport->corner.x), round (viewport->corner.y));
+  cairo_scale (cr, viewport->zoom, viewport->zoom);
   gw_layer_run_draw (run, scene->session, cr);
-  end_drawing (scene, cr, snapshot);
+  if (extra != NULL)
+    gw_level_painter_draw_layer (gw_level_session_get_painter (scene->session), cr,
+                                 get_level (scene), extra,
+                                 gw_level_session_get_world (scene->session));
+  gw_picture_end (cr, snapshot, scale);
 }
 
 static gboolean
-shows_objects (const GwLayer *layer)
+shows_objects (const GwLevelScene *scene, const GwLayer *layer)
 {
-  return layer->visible && layer->kind == GW_LAYER_OBJECTS && layer->objects->len > 0;
+  const GwWorld *world = gw_level_session_get_world (scene->session);
+
+  return layer->visible && layer->kind == GW_LAYER_OBJECTS &&
+         (layer->objects->len > 0 ||
+          (world != NULL && gw_world_get_spawn_layer (world)->node == layer->node));
 }
 
 static gboolean
@@ -112,27 +127,28 @@ shows_pixels (const GwLayer *layer)
 }
 
 static gboolean
-is_shown (const GwLayer *layer)
+is_shown (const GwLevelScene *scene, const GwLayer *layer)
 {
-  return shows_objects (layer) || shows_pixels (layer);
+  return shows_objects (scene, layer) || shows_pixels (layer);
 }
 
 /* The layers from the first of `range` on that can be painted together. */
 static GwLayerRun
-find_run (const GPtrArray *layers, GwLayerRun range)
+find_run (const GwLevelScene *scene, GwLayerRun range)
 {
+  const GPtrArray *layers = get_level (scene)->layers;
   const GwLayer *first = layers->pdata[range.first];
   GwPoint speed = gw_layer_get_parallax (first);
   GwLayerRun run = { range.first, range.first + 1,
-                     shows_objects (first) ? GW_RUN_OBJECTS : GW_RUN_TILES };
+                     shows_objects (scene, first) ? GW_RUN_OBJECTS : GW_RUN_TILES };
 
   for (guint i = run.end; i < range.end; i++)
-    if (is_shown (layers->pdata[i]))
+    if (is_shown (scene, layers->pdata[i]))
       {
         GwPoint other = gw_layer_get_parallax (layers->pdata[i]);
 
-        if (shows_objects (layers->pdata[i]) != shows_objects (first) || other.x != speed.x ||
-            other.y != speed.y)
+        if (shows_objects (scene, layers->pdata[i]) != shows_objects (scene, first) ||
+            other.x != speed.x || other.y != speed.y)
           break;
         run.end = i + 1;
       }
@@ -145,14 +161,14 @@ snapshot_layers (const GwLevelScene *scene, GtkSnapshot *snapshot, GwLayerRun ra
   const GPtrArray *layers = get_level (scene)->layers;
 
   for (; range.first < range.end; range.first++)
-    if (is_shown (layers->pdata[range.first]))
+    if (is_shown (scene, layers->pdata[range.first]))
       {
-        GwLayerRun run = find_run (layers, range);
+        GwLayerRun run = find_run (scene, range);
         GwViewport viewport = gw_viewport_shift (
             &scene->viewport, get_parallax_shift (scene, layers->pdata[run.first]));
 
         if (run.kind == GW_RUN_OBJECTS && gw_level_session_get_world (scene->session) != NULL)
-          snapshot_moving_objects (scene, snapshot, &viewport, run);
+          snapshot_moving_objects (scene, snapshot, &viewport, run, NULL);
         else
           gw_chunk_cache_snapshot (scene->chunks, snapshot, &viewport, run);
         range.first = run.end - 1;
@@ -261,10 +277,13 @@ gw_level_scene_snapshot (const GwLevelScene *scene, GtkSnapshot *snapshot)
 {
   GwLevelPainter *painter = gw_level_session_get_painter (scene->session);
   const GwLayer *present = gw_level_session_get_layer (scene->session);
+  GwMoment moment = gw_level_session_get_moment (scene->session);
+  const GwLayer *extra = gw_world_get_extra_layer (moment.world);
   GwViewport of_cells = gw_level_scene_get_layer_viewport (scene, TRUE);
   gint64 time = scene->shown[GW_SHOW_ANIMATIONS] ? get_animation_time () : -1;
 
   gw_level_painter_set_time (painter, MAX (time, 0));
+  gw_level_painter_set_blend (painter, moment.blend);
   gw_chunk_cache_begin_frame (scene->chunks, &scene->viewport,
                               gtk_widget_get_scale_factor (scene->widget), time);
   snapshot_ground (scene, snapshot);
@@ -272,6 +291,8 @@ gw_level_scene_snapshot (const GwLevelScene *scene, GtkSnapshot *snapshot)
     snapshot_highlighted (scene, snapshot, present);
   else
     snapshot_layers (scene, snapshot, (GwLayerRun){ 0, get_level (scene)->layers->len });
+  if (extra != NULL)
+    snapshot_moving_objects (scene, snapshot, &scene->viewport, (GwLayerRun){ 0 }, extra);
   if (scene->shown[GW_SHOW_GRID])
     gw_chunk_cache_snapshot (scene->chunks, snapshot, &of_cells,
                              (GwLayerRun){ .kind = GW_RUN_GRID });

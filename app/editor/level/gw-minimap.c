@@ -171,6 +171,8 @@ gw_minimap_new (GwLevelSession *session, GwLevelCanvas *canvas)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (gw_level_session_get_workspace (session), "ticked",
                            G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gw_level_session_get_workspace (session), "preview-changed",
+                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
   update (self);
   return GTK_WIDGET (self);
 }

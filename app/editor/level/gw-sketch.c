@@ -62,3 +62,28 @@ gw_sketch_end (cairo_t *cr, GtkSnapshot *snapshot, int device_scale)
     }
   cairo_destroy (cr);
 }
+
+cairo_t *
+gw_picture_begin (int width, int height, int device_scale)
+{
+  cairo_surface_t *image = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, MAX (width, 1) * device_scale, MAX (height, 1) * device_scale);
+  cairo_t *cr;
+
+  cairo_surface_set_device_scale (image, device_scale, device_scale);
+  cr = cairo_create (image);
+  cairo_surface_destroy (image);
+  return cr;
+}
+
+void
+gw_picture_end (cairo_t *cr, GtkSnapshot *snapshot, int device_scale)
+{
+  g_autoptr (GdkTexture) texture = gw_texture_from_surface (cairo_get_target (cr));
+
+  gtk_snapshot_append_texture (
+      snapshot, texture,
+      &GRAPHENE_RECT_INIT (0, 0, (float) gdk_texture_get_width (texture) / device_scale,
+                           (float) gdk_texture_get_height (texture) / device_scale));
+  cairo_destroy (cr);
+}

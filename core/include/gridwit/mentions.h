@@ -16,6 +16,11 @@ typedef enum
   GW_MENTION_EVENT,
   GW_MENTION_TIMER,
   GW_MENTION_NOISE,
+  GW_MENTION_SPEECH,
+  GW_MENTION_SPRITE,
+  GW_MENTION_COLOUR,
+  GW_MENTION_TILE,
+  GW_MENTION_LAYER,
   GW_MENTION_FILE, /* of a behaviour that this one runs */
   GW_MENTION_TEXT, /* not known to name anything */
 } GwMentionKind;

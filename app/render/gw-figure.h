@@ -1,0 +1,17 @@
+/* The little person who stands for a player with no tile. */
+
+#pragma once
+
+#include "render/gw-sprites.h"
+#include "world/gw-looks.h"
+
+G_BEGIN_DECLS
+
+#define GW_FIGURE_SIDE 16
+
+/* Paints into `pixels`. `time` is in milliseconds. */
+GwSprite gw_figure_paint (const GwAppearance *look,
+                          gint64 time,
+                          guint32 pixels[GW_FIGURE_SIDE * GW_FIGURE_SIDE]);
+
+G_END_DECLS

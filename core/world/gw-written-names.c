@@ -1,0 +1,175 @@
+#include "world/gw-written-names.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "base/gw-colour.h"
+#include "behaviour/gw-behaviour-private.h"
+#include "level/gw-tile-names.h"
+#include "plugin/gw-described.h"
+#include "project/gw-name-uses.h"
+#include "project/gw-project.h"
+#include "world/gw-looks.h"
+
+struct GwWrittenNames
+{
+  const GwLevel *level;
+  GHashTable *sprites; /* by GwDocument: the GwNameUses that name sprites */
+};
+
+GwWrittenNames *
+gw_written_names_new (const GwLevel *level)
+{
+  GwWrittenNames *self = g_new (GwWrittenNames, 1);
+
+  *self = (GwWrittenNames){ level, g_hash_table_new_full (NULL, NULL, NULL,
+                                                          (GDestroyNotify) g_array_unref) };
+  return self;
+}
+
+void
+gw_written_names_free (GwWrittenNames *self)
+{
+  g_hash_table_unref (self->sprites);
+  g_free (self);
+}
+
+static gboolean
+is_switched_off (const GwNode *node)
+{
+  while (node != NULL && !gw_node_is_off (node))
+    node = gw_node_get_parent (node);
+  return node != NULL;
+}
+
+/* Levels that share a behaviour need not all have its doors, so only a likely slip is an error. */
+static void
+check_use (const GwLevel *level, const GwNameUse *use, GwProblems *problems)
+{
+  g_autoptr (GError) error = NULL;
+  guint32 colour;
+
+  if (use->kind == GW_NAME_TILE)
+    gw_level_find_named_tile (level, use->name, &error);
+  else if (use->kind == GW_NAME_LAYER)
+    gw_level_find_tile_layer (level, use->name, &error);
+  /* Expressions check their own. */
+  else if (use->kind == GW_NAME_COLOUR && !use->quoted)
+    gw_parse_named_colour (use->name, &colour, &error);
+
+  if (error != NULL)
+    gw_problems_add (problems,
+                     error->code == GW_ERROR_NOT_FOUND ? GW_SEVERITY_WARNING : GW_SEVERITY_ERROR,
+                     gw_name_use_get_node (use), use->attribute, "%s", error->message);
+}
+
+static const GArray *
+read_document (GwWrittenNames *self, GwDocument *document, GwProblems *problems)
+{
+  GArray *uses = g_hash_table_lookup (self->sprites, document);
+
+  if (uses != NULL)
+    return uses;
+
+  uses = gw_document_list_names (document, gw_document_get_description (document));
+  for (guint i = 0; i < uses->len; i++)
+    if (!is_switched_off (g_array_index (uses, GwNameUse, i).holder))
+      check_use (self->level, &g_array_index (uses, GwNameUse, i), problems);
+  for (guint i = uses->len; i-- > 0;)
+    {
+      const GwNameUse *use = &g_array_index (uses, GwNameUse, i);
+
+      if (use->kind != GW_NAME_SPRITE || *use->name == '\0' || is_switched_off (use->holder))
+        g_array_remove_index (uses, i);
+    }
+  g_hash_table_insert (self->sprites, document, uses);
+  return uses;
+}
+
+static void
+check_sprite (const GwObject *object, const GwNameUse *use, GwProblems *problems)
+{
+  g_autoptr (GArray) sprites = gw_object_list_sprites (object);
+  GwSpelling spelling = { use->name };
+  g_autofree char *message = NULL;
+
+  for (guint i = 0; i < sprites->len; i++)
+    {
+      const char *state = g_array_index (sprites, GwSpriteEntry, i).state;
+
+      if (g_ascii_strcasecmp (state, use->name) == 0)
+        return;
+      if (*state != '\0')
+        gw_spelling_offer (&spelling, state);
+    }
+
+  message =
+      gw_spelling_explain (&spelling, _ ("an agent that runs this has no sprite “%s”"), use->name);
+  gw_problems_add (problems, GW_SEVERITY_WARNING, gw_name_use_get_node (use), use->attribute, "%s",
+                   message);
+}
+
+static void
+list_programs (const GwProgram *program, GPtrArray *programs)
+{
+  if (program == NULL || g_ptr_array_find (programs, program, NULL))
+    return;
+
+  g_ptr_array_add (programs, (gpointer) program);
+  for (guint i = 0; i < program->calls->len; i++)
+    list_programs (((const GwCall *) program->calls->pdata[i])->program, programs);
+}
+
+void
+gw_written_names_check (GwWrittenNames *self,
+                        const GwObject *object,
+                        const GwProgram *program,
+                        GwProblems *problems)
+{
+  g_autoptr (GPtrArray) programs = g_ptr_array_new ();
+
+  list_programs (program, programs);
+  for (guint i = 0; i < programs->len; i++)
+    {
+      const GArray *uses =
+          read_document (self, gw_program_get_document (programs->pdata[i]), problems);
+
+      for (guint j = 0; j < uses->len; j++)
+        check_sprite (object, &g_array_index (uses, GwNameUse, j), problems);
+    }
+}
+
+static void
+offer (GHashTable *names, const char *name)
+{
+  if (*name != '\0')
+    g_hash_table_add (names, g_strdup (name));
+}
+
+static void
+offer_sprites (GHashTable *names, const GwObject *object)
+{
+  g_autoptr (GArray) sprites = gw_object_list_sprites (object);
+
+  for (guint i = 0; i < sprites->len; i++)
+    offer (names, g_array_index (sprites, GwSpriteEntry, i).state);
+}
+
+void
+gw_document_gather_offered_names (GwDocument *document, GwTakes takes, GHashTable *names)
+{
+  g_autoptr (GwLevel) level = gw_document_classify (document) == GW_FILE_LEVEL
+                                  ? gw_level_load_ignoring_images (document, NULL, NULL)
+                                  : NULL;
+
+  if (level == NULL)
+    return;
+
+  for (guint i = 0; takes == GW_TAKES_TILE && i < level->tilesets->len; i++)
+    GW_FOR_EACH_CHILD (tile, ((const GwTileset *) level->tilesets->pdata[i])->node, "tile")
+      offer (names, gw_tile_node_get_class (tile));
+  for (guint i = 0; takes == GW_TAKES_LAYER && i < level->layers->len; i++)
+    if (((const GwLayer *) level->layers->pdata[i])->kind == GW_LAYER_TILES)
+      offer (names, ((const GwLayer *) level->layers->pdata[i])->name);
+  for (guint i = 0; takes == GW_TAKES_SPRITE && i < level->objects->len; i++)
+    offer_sprites (names, level->objects->pdata[i]);
+}
