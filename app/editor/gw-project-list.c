@@ -78,7 +78,8 @@ update_row (gpointer row, gpointer data)
   gtk_widget_set_name (box, name);
   gtk_widget_set_css_classes (box, classes);
   gtk_widget_set_tooltip_text (box, is_file ? text : NULL);
-  gtk_label_set_text (GTK_LABEL (label), text);
+  gtk_label_set_text (GTK_LABEL (label),
+                      g_str_equal (text, GW_PROJECT_FILE) ? _ ("Settings") : text);
   gtk_widget_set_visible (gtk_widget_get_last_child (box), is_file && is_modified (self, line));
 }
 
@@ -99,6 +100,7 @@ update_lines (GwProjectList *self)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   guint n_old = g_list_model_get_n_items (G_LIST_MODEL (self->lines));
+  g_autofree char *project_path = gw_context_get_project_path (get_context (self));
   g_auto (GStrv) lines = NULL;
   guint same = 0;
 
@@ -106,6 +108,7 @@ update_lines (GwProjectList *self)
   add_section (self, builder, _ ("Behaviours"), GW_FILE_BEHAVIOUR);
   add_section (self, builder, _ ("Types"), GW_FILE_TEMPLATE);
   add_section (self, builder, _ ("Tilesets"), GW_FILE_TILESET);
+  g_strv_builder_add_many (builder, _ ("Project"), project_path, NULL);
   lines = g_strv_builder_end (builder);
 
   /* Rows that stay keep the focus, and a click that is under way. */

@@ -9,6 +9,7 @@
 #include "editor/gw-toolkit-faults.h"
 #include "editor/gw-window-private.h"
 #include "editor/level/gw-level-page.h"
+#include "editor/project/gw-project-page.h"
 #include "editor/tileset/gw-tileset-page.h"
 #include "editor/type/gw-template-page.h"
 #include "kit/gw-dialogs.h"
@@ -62,15 +63,28 @@ make_behaviour_page (GwWindow *self, GwDocument *document)
                              _ ("Part of a Plugin Is Missing"), explanation);
 }
 
+/* The project's own file need not exist. */
+static GwDocument *
+open_document (GwWindow *self, const char *path, GError **error)
+{
+  GwContext *context = gw_window_get_context (self);
+  g_autofree char *project_path = gw_context_get_project_path (context);
+
+  return g_str_equal (path, project_path) ? gw_context_ensure_project (context, error)
+                                          : gw_context_open (context, path, error);
+}
+
 static GwPage *
 make_page (GwWindow *self, const char *path)
 {
   g_autoptr (GError) error = NULL;
-  GwDocument *document = gw_context_open (gw_window_get_context (self), path, &error);
+  GwDocument *document = open_document (self, path, &error);
   g_autoptr (GwLevel) level = NULL;
 
   if (document == NULL)
     return make_failure_page (self, error);
+  if (document == gw_context_get_project (gw_window_get_context (self)))
+    return gw_project_page_new (self->workspace, document);
 
   switch (gw_document_classify (document))
     {
@@ -435,6 +449,14 @@ show_file (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+show_project_settings (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  g_autofree char *path = gw_context_get_project_path (gw_window_get_context (data));
+
+  gw_window_show_file (data, path);
+}
+
+static void
 close_tab (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   GwWindow *self = data;
@@ -462,6 +484,7 @@ gw_window_init_pages (GwWindow *self)
   static const GActionEntry actions[] = {
     { "close-tab", close_tab },
     { "move-tab", move_tab },
+    { "project-settings", show_project_settings },
     { "show-file", show_file, "ay" },
   };
 

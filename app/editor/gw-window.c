@@ -208,10 +208,10 @@ on_active_changed (GwWindow *self)
 static void
 enable_project_actions (GwWindow *self, gboolean enabled)
 {
-  static const char *const names[] = { "export",         "export-to", "new-behaviour",
-                                       "new-collection", "new-level", "new-tileset",
-                                       "redo",           "save",      "show-file",
-                                       "show-problems",  "undo" };
+  static const char *const names[] = { "export",           "export-to",     "new-behaviour",
+                                       "new-collection",   "new-level",     "new-tileset",
+                                       "project-settings", "redo",          "save",
+                                       "show-file",        "show-problems", "undo" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     gw_window_enable_action (self, names[i], enabled);

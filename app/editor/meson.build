@@ -23,6 +23,7 @@ editor_sources += gnome.compile_resources('editor-resources', 'editor.gresource.
 # Each page adds its sources, and its own resources, to editor_sources.
 subdir('diagram')
 subdir('level')
+subdir('project')
 subdir('tileset')
 subdir('type')
 

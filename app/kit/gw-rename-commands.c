@@ -92,6 +92,27 @@ gw_workspace_rename_variable (GwWorkspace *self,
   return conclude (self, renaming, gw_rename_variable (renaming, declaration, name, error), FALSE);
 }
 
+gboolean
+gw_workspace_rename_function (GwWorkspace *self,
+                              GwNode *declaration,
+                              const char *name,
+                              GError **error)
+{
+  GwRenaming *renaming = gw_renaming_new ();
+
+  gw_history_begin (gw_workspace_get_history (self), _ ("Rename"));
+  return conclude (self, renaming, gw_rename_function (renaming, declaration, name, error), FALSE);
+}
+
+gboolean
+gw_workspace_rename_key (GwWorkspace *self, GwNode *entry, const char *name, GError **error)
+{
+  GwRenaming *renaming = gw_renaming_new ();
+
+  gw_history_begin (gw_workspace_get_history (self), _ ("Rename Key"));
+  return conclude (self, renaming, gw_rename_key (renaming, entry, name, error), FALSE);
+}
+
 typedef struct
 {
   GwWorkspace *workspace;

@@ -14,6 +14,12 @@ gboolean gw_workspace_rename_variable (GwWorkspace *self,
                                        GwNode *declaration,
                                        const char *name,
                                        GError **error);
+gboolean gw_workspace_rename_function (GwWorkspace *self,
+                                       GwNode *declaration,
+                                       const char *name,
+                                       GError **error);
+gboolean
+gw_workspace_rename_key (GwWorkspace *self, GwNode *entry, const char *name, GError **error);
 /* Asks for the new name in a dialog over `parent`. */
 void gw_workspace_ask_event_name (GwWorkspace *self, GtkWidget *parent, const char *event);
 

@@ -14,6 +14,8 @@
 #define SPACING 2
 #define TYPE_WIDTH 60
 #define VALUE_WIDTH 68
+#define WIDE_WIDTH 84
+#define WIDE_SPACING 6
 
 struct _GwVariableRow
 {
@@ -242,8 +244,11 @@ gw_variable_row_init (GwVariableRow *self)
 static GtkWidget *
 fix_width (GtkWidget *cell, int width)
 {
-  return g_object_new (ADW_TYPE_CLAMP, "child", cell, "width-request", width, "maximum-size", width,
-                       "tightening-threshold", width, "hexpand", FALSE, NULL);
+  if (gtk_widget_get_parent (cell) == NULL)
+    g_object_new (ADW_TYPE_CLAMP, "child", cell, "hexpand", FALSE, NULL);
+  g_object_set (gtk_widget_get_parent (cell), "width-request", width, "maximum-size", width,
+                "tightening-threshold", width, NULL);
+  return gtk_widget_get_parent (cell);
 }
 
 GtkWidget *
@@ -273,6 +278,21 @@ gw_variable_row_new (GwWorkspace *workspace, GwNode *declaration)
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->choices_field));
   gtk_box_append (GTK_BOX (self), self->problem_label);
   return GTK_WIDGET (self);
+}
+
+GtkBox *
+gw_variable_row_widen (GwVariableRow *self)
+{
+  GtkBox *cells = GTK_BOX (gtk_widget_get_first_child (GTK_WIDGET (self)));
+  GtkWidget *more = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, WIDE_SPACING);
+
+  gtk_widget_remove_css_class (GTK_WIDGET (self), "variable-row");
+  gtk_box_set_spacing (GTK_BOX (self), WIDE_SPACING);
+  gtk_box_set_spacing (cells, WIDE_SPACING);
+  gtk_widget_set_size_request (GTK_WIDGET (self->name_field), WIDE_WIDTH, -1);
+  fix_width (GTK_WIDGET (self->type_field), WIDE_WIDTH);
+  gtk_box_insert_child_after (cells, more, fix_width (self->value_cell, WIDE_WIDTH));
+  return GTK_BOX (more);
 }
 
 GwNode *

@@ -10,6 +10,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (GwVariableRow, gw_variable_row, GW, VARIABLE_ROW, GtkBox)
 
 GtkWidget *gw_variable_row_new (GwWorkspace *workspace, GwNode *declaration);
+/* For a page, not a panel. Returns a box for more cells. */
+GtkBox *gw_variable_row_widen (GwVariableRow *self);
 GwNode *gw_variable_row_get_declaration (GwVariableRow *self);
 /* `scope` is the document's, and `index` the row's place in the table. */
 void gw_variable_row_refresh (GwVariableRow *self, const GwScope *scope, guint index);

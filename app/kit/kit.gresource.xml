@@ -7,6 +7,7 @@
     <file>gw-completion-list.ui</file>
     <file>gw-pick-list.ui</file>
     <file>gw-properties-editor.ui</file>
+    <file>gw-stand-ins-panel.ui</file>
     <file>gw-variables-panel.ui</file>
   </gresource>
 </gresources>

@@ -37,6 +37,7 @@ kit_sources += files(
   'gw-pick-list.c',
   'gw-rename-commands.c',
   'gw-shared-variables.c',
+  'gw-stand-ins-panel.c',
   'gw-suggestions.c',
   'gw-surveyor.c',
   'gw-text-area.c',

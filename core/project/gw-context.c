@@ -138,7 +138,7 @@ gw_context_ensure_project (GwContext *context, GError **error)
   if (context->project != NULL)
     return context->project;
 
-  g_autofree char *path = g_build_filename (context->project_folder, GW_PROJECT_FILE, NULL);
+  g_autofree char *path = gw_context_get_project_path (context);
 
   context->project = gw_context_create (context, path, GW_EMPTY_PROJECT, error);
   /* While it is empty it says nothing that having no file does not. */

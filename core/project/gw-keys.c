@@ -63,8 +63,8 @@ ensure_key (GwContext *context, GPtrArray *keys, const char *written)
 }
 
 /* It becomes the last part of an event's name. */
-static gboolean
-is_word (const char *name)
+gboolean
+gw_key_name_is_valid (const char *name)
 {
   for (const char *c = name; *c != '\0'; c = g_utf8_next_char (c))
     if (!g_unichar_isalnum (g_utf8_get_char (c)) && *c != '_' && *c != '-')
@@ -113,7 +113,7 @@ read_key (GwContext *context, GPtrArray *keys, GwNode *node, GwProblems *problem
                      gw_node_get_name (node));
   else if (name == NULL || *name == '\0')
     gw_problems_add (problems, GW_SEVERITY_ERROR, node, "name", _ ("this key has no name"));
-  else if (!is_word (name))
+  else if (!gw_key_name_is_valid (name))
     gw_problems_add (problems, GW_SEVERITY_ERROR, node, "name",
                      _ ("a key’s name has only letters, digits, “_” and “-”, unlike “%s”"), name);
   else if (keys->len == GW_MAX_KEYS)

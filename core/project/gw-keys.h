@@ -31,6 +31,8 @@ typedef struct
 GPtrArray *gw_context_list_keys (GwContext *context, GwProblems *problems);
 /* Adds the problems of the <keys> of any project file. */
 void gw_project_check_keys (const GwDocument *project, GwProblems *problems);
+/* Whether a key can be called so, given that it is not empty. */
+gboolean gw_key_name_is_valid (const char *name);
 /* Whether that key of the keyboard presses it, in any letter case. */
 gboolean gw_key_is_bound_to (const GwKey *key, const char *binding);
 

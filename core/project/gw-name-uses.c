@@ -145,20 +145,30 @@ may_name_variable (const GwOutline *outline, guint index, const GwScope *scope, 
          (slot >= 0 && gw_scope_get_variable (scope, slot)->initial.type == GW_TYPE_STRING);
 }
 
+/* An action starts with its own name, with or without brackets. */
+static gboolean
+names_function (const GwOutline *outline, guint index, GwAttributeType type)
+{
+  return gw_outline_get_kind (outline, (int) index) == GW_TOKEN_NAME &&
+         ((index == 0 && type == GW_ATTRIBUTE_ACTION) ||
+          gw_outline_get_kind (outline, (int) index + 1) == GW_TOKEN_OPEN);
+}
+
 static void
 read_expression (Reader *reader, GwNameUse place, const char *text, GwAttributeType type)
 {
   g_autoptr (GwOutline) outline = gw_outline_new (text, -1);
 
-  /* An action starts with its own name, with or without brackets. */
-  for (guint i = type == GW_ATTRIBUTE_ACTION; i < outline->n_words; i++)
+  for (guint i = 0; i < outline->n_words; i++)
     {
       const GwToken *token = &outline->words[i].token;
       g_autofree char *name = gw_outline_spell (outline, i);
       GwNameKind kind = GW_NAME_VARIABLE;
 
       place.quoted = token->kind == GW_TOKEN_TEXT;
-      if (place.quoted)
+      if (names_function (outline, i, type))
+        kind = GW_NAME_FUNCTION;
+      else if (place.quoted)
         kind = gw_outline_get_name_kind (outline, i, reader->scope, reader->description);
       else if (token->kind != GW_TOKEN_NAME || !may_name_variable (outline, i, reader->scope, name))
         continue;

@@ -23,9 +23,10 @@ typedef enum
   GW_NAME_FILE,
   GW_NAME_VARIABLE, /* or an object, where no variable has the name */
   GW_NAME_DECLARATION,
-  GW_NAME_PASSED, /* a variable of the behaviour that its holder's parent runs */
-  GW_NAME_LOCAL,  /* to a part of a text file */
-  GW_NAME_CODE,   /* a whole text in another language */
+  GW_NAME_FUNCTION, /* where it can be nothing else */
+  GW_NAME_PASSED,   /* a variable of the behaviour that its holder's parent runs */
+  GW_NAME_LOCAL,    /* to a part of a text file */
+  GW_NAME_CODE,     /* a whole text in another language */
 } GwNameKind;
 
 typedef struct

@@ -7,7 +7,6 @@
 #include <string.h>
 
 #define DEFAULT_TICK_RATE 30
-#define MAX_TICK_RATE 1000
 
 const GwVariablesSpec *
 gw_project_get_variables_spec (void)
@@ -52,9 +51,10 @@ gw_project_read_settings (const GwDocument *project, GwSettings *settings, GErro
                               gw_node_get_name (root));
   if (root != NULL && !gw_document_check_version (project, GW_PROJECT_VERSION, error))
     return FALSE;
-  if (tick_rate < 1 || tick_rate > MAX_TICK_RATE || tick_rate != (int) tick_rate)
+  if (tick_rate < 1 || tick_rate > GW_MAX_TICK_RATE || tick_rate != (int) tick_rate)
     return gw_node_set_error (root, error, GW_ERROR_INVALID,
-                              _ ("tick-rate must be a whole number from 1 to %d"), MAX_TICK_RATE);
+                              _ ("tick-rate must be a whole number from 1 to %d"),
+                              GW_MAX_TICK_RATE);
   if (moves != 4 && moves != 8)
     return gw_node_set_error (root, error, GW_ERROR_INVALID, _ ("moves must be 4 or 8"));
   if (movement != NULL && !cell_by_cell && g_ascii_strcasecmp (movement, "free") != 0)
@@ -115,6 +115,12 @@ const char *
 gw_context_get_project_folder (const GwContext *context)
 {
   return context->project_folder;
+}
+
+char *
+gw_context_get_project_path (const GwContext *context)
+{
+  return g_build_filename (context->project_folder, GW_PROJECT_FILE, NULL);
 }
 
 GwDocument *

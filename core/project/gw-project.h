@@ -8,6 +8,7 @@ G_BEGIN_DECLS
 
 #define GW_PROJECT_FILE "gridwit.xml"
 #define GW_PROJECT_MAX_FILES 100000
+#define GW_MAX_TICK_RATE 1000
 
 typedef struct
 {
@@ -20,6 +21,8 @@ typedef struct
 const GwSettings *gw_context_get_settings (GwContext *context);
 /* Absolute; NULL until a project is opened. */
 const char *gw_context_get_project_folder (const GwContext *context);
+/* Where its gridwit.xml is, or would be. */
+char *gw_context_get_project_path (const GwContext *context);
 /* Its gridwit.xml, or NULL. */
 GwDocument *gw_context_get_project (const GwContext *context);
 /* The same, made now if there is none. It has no file until it is edited and saved. */

@@ -1,6 +1,6 @@
-/* Renames a node, an event or a variable together with its uses. The edits belong in the caller's
- * transaction. A name is refused, with the cause alone as the message, before anything is edited.
- * Spaces in a new name become _. */
+/* Renames a node, an event, a variable, a function or a key together with its uses. The edits
+ * belong in the caller's transaction. A name is refused, with the cause alone as the message,
+ * before anything is edited. Spaces in a new name become _. */
 
 #pragma once
 
@@ -46,6 +46,12 @@ gboolean gw_rename_check_event (
  * or the project's. */
 gboolean
 gw_rename_variable (GwRenaming *renaming, GwNode *declaration, const char *name, GError **error);
+
+/* A declaration in the project's <game>, with the calls of it in all behaviours. */
+gboolean
+gw_rename_function (GwRenaming *renaming, GwNode *declaration, const char *name, GError **error);
+/* A <key> that is not built in, with its events and key_down(). The name becomes lower case. */
+gboolean gw_rename_key (GwRenaming *renaming, GwNode *entry, const char *name, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwRenaming, gw_renaming_free)
 

@@ -9,6 +9,8 @@ core_sources += files(
   'gw-name-uses.c',
   'gw-project.c',
   'gw-references.c',
+  'gw-rename-function.c',
+  'gw-rename-key.c',
   'gw-rename-variable.c',
   'gw-rename.c',
   'gw-renaming.c',

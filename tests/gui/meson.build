@@ -10,6 +10,7 @@ gui_tests = [
   'chart',
   'names',
   'problems',
+  'project-page',
   'properties',
   'objects',
   'rules-panel',

@@ -1,6 +1,7 @@
 world_tests = [
   'index',
   'meetings',
+  'stand-ins',
   'world',
 ]
 
