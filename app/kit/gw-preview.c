@@ -226,8 +226,7 @@ gw_preview_get_speed_reached (GwPreview *self)
 static gboolean
 apply (GwPreview *self, const GwInput *input, GError **error)
 {
-  g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID, "worlds take no input yet");
-  return FALSE;
+  return gw_world_apply (self->world, input, error);
 }
 
 gboolean
