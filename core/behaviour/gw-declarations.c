@@ -137,8 +137,7 @@ gw_context_make_scope (GwContext *context, GwProblems *problems)
 {
   GwScope *scope = gw_scope_new (context);
 
-  gw_scope_add_group (scope, N_ ("Moving and Waiting"), &gw_builtin_actions);
-  gw_scope_add_function (scope, &gw_run_function);
+  gw_scope_add_movements (scope);
   gw_scope_add_senses (scope);
   gw_scope_add_group (scope, N_ ("Bodies"), &gw_life_functions);
   gw_scope_add_group (scope, N_ ("Speech and Looks"), &gw_looks_functions);

@@ -106,7 +106,6 @@ gw_body_free (GwWorld *world, GwBody *body)
   GW_FOR_EACH_ASPECT (aspect, clear_body)
     aspect->clear_body (world, body);
   g_clear_pointer (&body->points, g_array_unref);
-  g_clear_pointer (&body->route, g_array_unref);
   g_free (body);
 }
 

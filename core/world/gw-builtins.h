@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-extern const GwFunctionsTable gw_builtin_actions;
-
+/* Walking, waiting, turning and following the keys. */
+void gw_scope_add_movements (GwScope *scope);
 /* With the effects that go with them, and the means to name objects. */
 void gw_scope_add_senses (GwScope *scope);
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "world/gw-stand-ins.h"
+#include "world/gw-world-keys.h"
 #include "world/gw-world-private.h"
 
 static gboolean
@@ -45,7 +46,7 @@ apply_event (GwWorld *world, const GwInput *input, GError **error)
   if (input->object == 0)
     {
       GW_FOR_EACH_BODY (body, world)
-      post (body, input);
+        post (body, input);
       return TRUE;
     }
 
@@ -112,6 +113,10 @@ gw_world_apply (GwWorld *world, const GwInput *input, GError **error)
 
   switch (input->kind)
     {
+    case GW_INPUT_KEY:
+      return input->value.type == GW_TYPE_BOOLEAN
+                 ? gw_world_set_key (world, input->name, input->value.as.boolean, error)
+                 : refuse (error, _ ("a key is either down or up"));
     case GW_INPUT_EVENT:
       return apply_event (world, input, error);
     case GW_INPUT_MOVE:

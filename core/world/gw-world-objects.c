@@ -168,7 +168,8 @@ const GwCell *
 gw_world_get_route (const GwWorld *world, GwObjectId object, size_t *n_cells)
 {
   const GwBody *body = gw_world_get_body (world, object);
+  const GwWalk *walk = body != NULL && gw_walk_has_cells_ahead (&body->walk) ? &body->walk : NULL;
 
-  *n_cells = body != NULL && body->route != NULL ? body->route->len - body->next : 0;
-  return *n_cells > 0 ? &g_array_index (body->route, GwCell, body->next) : NULL;
+  *n_cells = walk != NULL ? walk->route->len - walk->next : 0;
+  return walk != NULL ? &g_array_index (walk->route, GwCell, walk->next) : NULL;
 }

@@ -8,6 +8,7 @@
 #include "world/gw-aspect.h"
 #include "world/gw-body-properties.h"
 #include "world/gw-world-tools.h"
+#include "world/motion/gw-walking.h"
 
 G_BEGIN_DECLS
 
@@ -57,12 +58,7 @@ struct GwBody
   GwObjectId patrol_line;
   GArray *points; /* of a line or polygon, in cells; else NULL */
 
-  GArray *route;          /* the GwCells to walk through; NULL until it first walks */
-  guint next;             /* the index there of the cell that it is heading for */
-  gboolean has_goal;      /* whether the route is a way to `goal` */
-  GwCell goal;            /* as asked for, even if the route ends beside it */
-  guint64 grid_revision;  /* when the route was found */
-  guint64 last_walk_tick; /* so that two actions at once do not double its speed */
+  GwWalk walk;
 };
 
 struct GwWorld
@@ -128,20 +124,5 @@ GwObjectId gw_world_spawn_for (
     GwWorld *world, const char *file, GwPoint place, GwObjectId maker, GError **error);
 /* Frees the removed and makes the spawned, while no agent is running. */
 void gw_world_settle (GwWorld *world);
-
-/* A point far outside any grid, or not a number, gives a cell outside it. */
-GwCell gw_point_get_cell (GwPoint point);
-GwPoint gw_cell_get_centre (GwCell cell);
-
-/* Walks for `seconds` along a cheapest path to `goal`, or to beside it where it is blocked.
- * Succeeds on arriving, and fails if there is no way. */
-GwStatus gw_body_walk (GwWorld *world, GwBody *body, GwPoint goal, double seconds);
-void gw_body_stop (GwWorld *world, GwBody *body);
-/* Where bodies go cell by cell, carries on a step that an action left half done. */
-void gw_body_finish_step (GwWorld *world, GwBody *body, double seconds);
-
-/* Places near a body that it can walk to; its own cell's centre if there is no other. */
-GwPoint gw_body_find_refuge (GwWorld *world, const GwBody *body, GwPoint threat);
-GwPoint gw_body_pick_stroll (GwWorld *world, const GwBody *body, GwPoint centre, double range);
 
 G_END_DECLS

@@ -2,6 +2,7 @@
 
 #include "behaviour/gw-thinking.h"
 #include "world/crowd/gw-crowd-private.h"
+#include "world/gw-world-keys.h"
 
 /* Agents with the same `think` take turns, by id. */
 static gboolean
@@ -46,6 +47,8 @@ take_turn (GwWorld *world, GwBody *body, double time, double seconds)
   body->previous = body->position;
   if (body->agent != NULL)
     run_agent (world, body, time, seconds);
+  else if (body->follows_keys)
+    gw_body_follow_keys (world, body, FALSE, seconds);
   if (has_moved (body))
     gw_crowd_note_step (world, body);
 

@@ -1,5 +1,4 @@
 core_sources += files(
-  'gw-actions.c',
   'gw-aspect.c',
   'gw-blueprint.c',
   'gw-bodies.c',
@@ -10,11 +9,10 @@ core_sources += files(
   'gw-shared-variables.c',
   'gw-sprite-properties.c',
   'gw-stand-ins.c',
-  'gw-surroundings.c',
   'gw-tile-changes.c',
   'gw-tile-functions.c',
-  'gw-walking.c',
   'gw-world-input.c',
+  'gw-world-keys.c',
   'gw-world-mentions.c',
   'gw-world-objects.c',
   'gw-world-populate.c',
@@ -27,4 +25,5 @@ core_sources += files(
 )
 
 subdir('crowd')
+subdir('motion')
 subdir('senses')

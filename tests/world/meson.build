@@ -2,6 +2,8 @@ world_tests = [
   'index',
   'meetings',
   'stand-ins',
+  'keys',
+  'motion',
   'world',
 ]
 

@@ -1,0 +1,24 @@
+/* What the actions that move a body share. Outside a world, a movement just goes on. */
+
+#pragma once
+
+#include "world/gw-aspect.h"
+
+G_BEGIN_DECLS
+
+extern const GwFunctionsTable gw_turning_functions;
+extern const GwFunctionsTable gw_wandering_functions;
+
+/* For an optional argument, or memory that may not be set yet. */
+static inline double
+gw_value_get_number (const GwValue *value, double fallback)
+{
+  return value->type == GW_TYPE_NUMBER ? value->as.number : fallback;
+}
+
+/* Whether its agent's clock has. */
+gboolean gw_activity_has_reached (const GwActivity *activity, double time);
+GwStatus gw_activity_walk (GwActivity *activity, GwPoint goal, double seconds);
+void gw_activity_stop_walking (GwActivity *activity);
+
+G_END_DECLS

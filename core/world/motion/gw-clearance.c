@@ -1,0 +1,314 @@
+#include "world/motion/gw-clearance.h"
+
+#include <math.h>
+
+#include "level/gw-grid-private.h"
+#include "world/gw-world-private.h"
+
+/* Even a point must stay inside its cell. */
+#define MIN_CLEARANCE 0.001
+/* Longer, and a body could reach past its cell's neighbour. */
+#define MAX_STRIDE 0.5
+/* How far apart the places are at which a straight way is tried. */
+#define PROBE_SPACING (1.0 / 3)
+#define MAX_WAY_OUT 16
+/* Cells in one move. The highest speed on the cheapest ground would take seconds to work out. */
+#define MAX_ADVANCE 16384
+
+typedef enum
+{
+  AXIS_X,
+  AXIS_Y,
+} Axis;
+
+static inline double *
+get_part (GwPoint *point, Axis axis)
+{
+  return axis == AXIS_X ? &point->x : &point->y;
+}
+
+static inline double
+get_clearance (const GwBody *body)
+{
+  return CLAMP (body->radius, MIN_CLEARANCE, GW_MAX_CLEARANCE);
+}
+
+static inline int
+find_index (const GwGrid *grid, GwCell cell)
+{
+  guint column = (guint) cell.x - (guint) grid->origin.x;
+  guint row = (guint) cell.y - (guint) grid->origin.y;
+
+  return column < (guint) grid->width && row < (guint) grid->height
+             ? (int) (row * grid->width + column)
+             : -1;
+}
+
+static inline guint
+get_steps (GwGrid *grid, GwCell cell)
+{
+  int index = find_index (grid, cell);
+
+  if (G_UNLIKELY (grid->all_changed || grid->changed->len > 0))
+    gw_grid_get_steps (grid);
+  return index >= 0 ? grid->steps[index] : 0;
+}
+
+guint
+gw_cell_get_steps (GwGrid *grid, GwCell cell)
+{
+  return get_steps (grid, cell);
+}
+
+double
+gw_cell_get_cost (const GwGrid *grid, GwCell cell)
+{
+  int index = find_index (grid, cell);
+
+  return index >= 0 ? grid->costs[index] : 0;
+}
+
+/* `x` and `y` are -1, 0 or 1. Going nowhere is always allowed. */
+static inline gboolean
+allows (guint steps, int x, int y)
+{
+  static const guint8 bits[3][3] = {
+    { 1 << 7, 1 << 0, 1 << 1 },
+    { 1 << 6, 0, 1 << 2 },
+    { 1 << 5, 1 << 4, 1 << 3 },
+  };
+
+  return (~steps & bits[y + 1][x + 1]) == 0;
+}
+
+static inline gboolean
+allows_along (guint steps, Axis axis, int forward, int sideways)
+{
+  return axis == AXIS_X ? allows (steps, forward, sideways) : allows (steps, sideways, forward);
+}
+
+gboolean
+gw_cell_leads_to (GwGrid *grid, GwCell from, GwCell to)
+{
+  gint64 x = (gint64) to.x - from.x;
+  gint64 y = (gint64) to.y - from.y;
+
+  if (x == 0 && y == 0)
+    return gw_cell_get_cost (grid, from) > 0;
+  return ABS (x) <= 1 && ABS (y) <= 1 && allows (get_steps (grid, from), (int) x, (int) y);
+}
+
+/* The side, -1 or 1, on which it juts out of its cell, or 0. */
+static inline int
+get_overhang (double coordinate, int cell, double clearance)
+{
+  return (coordinate + clearance > cell + 1.0 + GW_TOLERANCE) -
+         (coordinate - clearance < cell - GW_TOLERANCE);
+}
+
+/* Where it just touches that side of its cell. */
+static inline double
+get_limit (int cell, int side, double clearance)
+{
+  return side > 0 ? cell + 1.0 - clearance : cell + clearance;
+}
+
+GwPoint
+gw_body_fit (const GwBody *body, GwPoint place)
+{
+  double clearance = get_clearance (body);
+  GwCell cell = gw_point_get_cell (place);
+  int x = get_overhang (place.x, cell.x, clearance);
+  int y = get_overhang (place.y, cell.y, clearance);
+  GwPoint limit = { get_limit (cell.x, x, clearance), get_limit (cell.y, y, clearance) };
+  guint steps = x != 0 || y != 0 ? get_steps (body->grid, cell) : 0;
+  gboolean x_fits = allows (steps, x, 0);
+  gboolean y_fits = allows (steps, 0, y);
+
+  /* Of a corner it gets clear by the shorter way. */
+  if (x_fits && y_fits && !allows (steps, x, y))
+    {
+      x_fits = fabs (limit.x - place.x) > fabs (limit.y - place.y);
+      y_fits = !x_fits;
+    }
+  return (GwPoint){ x_fits ? place.x : limit.x, y_fits ? place.y : limit.y };
+}
+
+gboolean
+gw_body_has_straight_way (const GwBody *body, GwPoint target, double cost)
+{
+  /* The margin covers what lies between two probes. */
+  double clearance = MIN (get_clearance (body) + PROBE_SPACING / 2, 0.5);
+  GwPoint from = body->position;
+  GwPoint way = { target.x - from.x, target.y - from.y };
+  double length = MAX (fabs (way.x), fabs (way.y));
+  GwCell last = gw_point_get_cell (from);
+  guint steps = get_steps (body->grid, last);
+  int n_probes;
+
+  if (!(length < GW_GRID_MAX_CELLS))
+    return FALSE;
+
+  n_probes = (int) (length / PROBE_SPACING) + 1;
+  way = (GwPoint){ way.x / n_probes, way.y / n_probes };
+  for (int i = 1; i <= n_probes; i++)
+    {
+      GwPoint probe = { from.x + way.x * i, from.y + way.y * i };
+      GwCell cell = gw_point_get_cell (probe);
+
+      if (!gw_cell_equal (cell, last))
+        {
+          if ((cost != GW_ANY_COST && gw_cell_get_cost (body->grid, cell) != cost) ||
+              !allows (steps, cell.x - last.x, cell.y - last.y))
+            return FALSE;
+          last = cell;
+          steps = get_steps (body->grid, cell);
+        }
+      if (steps != G_MAXUINT8 && !allows (steps, get_overhang (probe.x, cell.x, clearance),
+                                          get_overhang (probe.y, cell.y, clearance)))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+gboolean
+gw_body_find_way_out (const GwBody *body, GwPoint *place)
+{
+  const GwGrid *grid = body->grid;
+  double clearance = get_clearance (body);
+  GwCell here = gw_point_get_cell (body->position);
+  double least = INFINITY;
+
+  if (gw_cell_get_cost (grid, here) > 0)
+    {
+      *place = gw_body_fit (body, body->position);
+      return TRUE;
+    }
+
+  /* Nothing in a ring is nearer than the ring before it. */
+  for (int ring = 1; ring <= MAX_WAY_OUT && ring - 1 < least; ring++)
+    for (int dy = -ring; dy <= ring; dy++)
+      for (int dx = -ring; dx <= ring; dx += ABS (dy) == ring ? 1 : 2 * ring)
+        {
+          GwCell cell = { here.x + dx, here.y + dy };
+          GwPoint nearest = { CLAMP (body->position.x, cell.x + clearance, cell.x + 1 - clearance),
+                              CLAMP (body->position.y, cell.y + clearance,
+                                     cell.y + 1 - clearance) };
+
+          if (gw_cell_get_cost (grid, cell) > 0 &&
+              gw_point_distance (body->position, nearest) < least)
+            {
+              least = gw_point_distance (body->position, nearest);
+              *place = nearest;
+            }
+        }
+  return isfinite (least);
+}
+
+/* Returns how far it went. One that is too near already, as just past a one-way side, goes no
+ * nearer but is not thrown back. */
+static inline double
+move_along (GwBody *body, Axis axis, double offset)
+{
+  double clearance = get_clearance (body);
+  GwCell cell = gw_point_get_cell (body->position);
+  double *part = get_part (&body->position, axis);
+  int side = offset > 0 ? 1 : -1;
+  double limit = get_limit (axis == AXIS_X ? cell.x : cell.y, side, clearance);
+  double room = (limit - *part) * side;
+
+  if (fabs (offset) > room)
+    {
+      int overhang = axis == AXIS_X ? get_overhang (body->position.y, cell.y, clearance)
+                                    : get_overhang (body->position.x, cell.x, clearance);
+
+      if (!allows_along (get_steps (body->grid, cell), axis, side, overhang))
+        {
+          if (room > 0)
+            *part = limit;
+          return MAX (room, 0);
+        }
+    }
+  *part += offset;
+  return fabs (offset);
+}
+
+static inline double
+take_stride (GwBody *body, GwPoint offset)
+{
+  double x = move_along (body, AXIS_X, offset.x);
+  double y = move_along (body, AXIS_Y, offset.y);
+
+  return sqrt (x * x + y * y);
+}
+
+void
+gw_body_shift (GwBody *body, GwPoint offset)
+{
+  double length = MAX (fabs (offset.x), fabs (offset.y));
+  int n_strides;
+
+  if (!(fabs (offset.x) + fabs (offset.y) < GW_GRID_MAX_CELLS) ||
+      gw_cell_get_cost (body->grid, gw_point_get_cell (body->position)) == 0)
+    return;
+
+  n_strides = (int) (length / MAX_STRIDE) + 1;
+  offset = (GwPoint){ offset.x / n_strides, offset.y / n_strides };
+  for (int i = 0; i < n_strides; i++)
+    if (take_stride (body, offset) == 0)
+      break;
+}
+
+/* Steps sideways, to line up with an opening that some of its width is in front of. */
+static double
+step_round_corner (GwBody *body, GwPoint direction, double distance)
+{
+  double clearance = get_clearance (body);
+  Axis axis = fabs (direction.x) > fabs (direction.y) ? AXIS_X : AXIS_Y;
+  Axis across = axis == AXIS_X ? AXIS_Y : AXIS_X;
+  int forward = *get_part (&direction, axis) > 0 ? 1 : -1;
+  GwCell cell = gw_point_get_cell (body->position);
+  int lane = across == AXIS_X ? cell.x : cell.y;
+  double place = *get_part (&body->position, across);
+  int overhang = get_overhang (place, lane, clearance);
+  guint steps = get_steps (body->grid, cell);
+  GwCell beside = { cell.x + (across == AXIS_X ? overhang : 0),
+                    cell.y + (across == AXIS_Y ? overhang : 0) };
+  double offset;
+
+  if (overhang == 0 || allows_along (steps, axis, forward, overhang))
+    return 0;
+
+  if (allows_along (steps, axis, forward, 0))
+    offset = get_limit (lane, overhang, clearance) - place;
+  else if (allows_along (get_steps (body->grid, beside), axis, forward, 0))
+    offset = get_limit (lane + overhang, -overhang, clearance) - place;
+  else
+    return 0;
+
+  /* One that is sliding the other way on purpose is let be. */
+  if (offset * *get_part (&direction, across) < 0 && fabs (*get_part (&direction, across)) > 0.2)
+    return 0;
+  return move_along (body, across, CLAMP (offset, -distance, distance));
+}
+
+double
+gw_body_advance (GwBody *body, GwPoint direction, double distance)
+{
+  /* No longer than the slack in a gap, so that sliding along a wall does not miss one. */
+  double longest = MIN (1 - 2 * get_clearance (body), MAX_STRIDE);
+  double total = 0;
+
+  distance = MIN (distance, MAX_ADVANCE);
+  while (distance > 0)
+    {
+      double stride = MIN (distance, longest);
+      double gone = take_stride (body, (GwPoint){ direction.x * stride, direction.y * stride });
+
+      if (gone < stride - GW_TOLERANCE)
+        gone += step_round_corner (body, direction, stride - gone);
+      total += gone;
+      distance = gone > GW_TOLERANCE ? distance - stride : 0;
+    }
+  return total;
+}

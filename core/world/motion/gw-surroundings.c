@@ -1,0 +1,168 @@
+#include "world/motion/gw-surroundings.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "world/gw-world-private.h"
+#include "world/motion/gw-clearance.h"
+
+#define MAX_REACH 12
+#define MAX_AREA ((2 * MAX_REACH + 1) * (2 * MAX_REACH + 1))
+#define UNREACHED G_MAXUINT16
+
+/* In steps from the threat, what a refuge is worth less for lying in a dead end. */
+#define DEAD_END_PENALTY 12
+
+/* Cells are counted row by row in a square with the body at its middle. */
+typedef struct
+{
+  GwCell corner;
+  int side;
+  guint16 steps[MAX_AREA];
+  GwCell order[MAX_AREA]; /* the cells reached, nearest first, counted from the corner */
+  guint n_reached;
+} Flood;
+
+static inline int
+find_index (const Flood *flood, GwCell local)
+{
+  return (guint) local.x < (guint) flood->side && (guint) local.y < (guint) flood->side
+             ? local.y * flood->side + local.x
+             : -1;
+}
+
+static inline GwCell
+add (GwCell a, GwCell b)
+{
+  return (GwCell){ a.x + b.x, a.y + b.y };
+}
+
+static inline void
+reach (Flood *flood, GwCell local, guint steps, const Flood *rival)
+{
+  int index = find_index (flood, local);
+
+  if (index < 0 || flood->steps[index] != UNREACHED ||
+      (rival != NULL && rival->steps[index] <= steps))
+    return;
+  flood->steps[index] = steps;
+  flood->order[flood->n_reached++] = local;
+}
+
+static void
+begin (Flood *flood, const GwBody *body, int extent, GwPoint source)
+{
+  GwCell middle = gw_point_get_cell (body->position);
+  GwCell start = gw_point_get_cell (source);
+
+  flood->corner = (GwCell){ middle.x - extent, middle.y - extent };
+  flood->side = 2 * extent + 1;
+  flood->n_reached = 0;
+  memset (flood->steps, 0xff, sizeof (guint16) * flood->side * flood->side);
+  reach (flood, (GwCell){ start.x - flood->corner.x, start.y - flood->corner.y }, 0, NULL);
+}
+
+/* With a rival, it takes only the cells that it would get to first. */
+static void
+fill (Flood *flood, const GwWorld *world, GwGrid *grid, guint max_steps, const Flood *rival)
+{
+  const GwCell *offsets = gw_direction_get_offsets ();
+
+  for (guint i = 0; i < flood->n_reached; i++)
+    {
+      GwCell local = flood->order[i];
+      guint steps = flood->steps[find_index (flood, local)];
+      guint allowed = gw_cell_get_steps (grid, add (flood->corner, local));
+
+      if (steps == max_steps)
+        break;
+      for (int way = 0; way < GW_N_DIRECTIONS; way += world->moves == 4 ? 2 : 1)
+        if (allowed & (1U << way))
+          reach (flood, add (local, offsets[way]), steps + 1, rival);
+    }
+}
+
+static GwPoint
+get_place (const Flood *flood, guint i)
+{
+  return gw_cell_get_centre (add (flood->corner, flood->order[i]));
+}
+
+/* Peels the blind alleys off the cells reached, from their ends. A way out of the square may lead
+ * anywhere. */
+static void
+find_dead_ends (const Flood *flood, GwGrid *grid, guint8 is_dead[MAX_AREA])
+{
+  const GwCell *offsets = gw_direction_get_offsets ();
+
+  memset (is_dead, 0, MAX_AREA);
+  /* Furthest first, so that each alley's end comes before its mouth. */
+  for (guint i = flood->n_reached; i-- > 0;)
+    {
+      guint allowed = gw_cell_get_steps (grid, add (flood->corner, flood->order[i]));
+      guint n_exits = 0;
+
+      for (int way = 0; way < GW_N_DIRECTIONS; way += 2)
+        {
+          int beyond = find_index (flood, add (flood->order[i], offsets[way]));
+
+          n_exits += (allowed & (1U << way)) && (beyond < 0 || !is_dead[beyond]);
+        }
+      is_dead[find_index (flood, flood->order[i])] = n_exits <= 1;
+    }
+}
+
+GwPoint
+gw_body_find_refuge (GwWorld *world, const GwBody *body, GwPoint threat)
+{
+  guint8 is_dead[MAX_AREA];
+  double best_safety = -INFINITY;
+  guint best = 0;
+  gboolean is_caught =
+      gw_cell_equal (gw_point_get_cell (threat), gw_point_get_cell (body->position));
+  Flood theirs;
+  Flood ours;
+
+  begin (&theirs, body, MAX_REACH, threat);
+  fill (&theirs, world, body->grid, UNREACHED, NULL);
+  begin (&ours, body, MAX_REACH, body->position);
+  fill (&ours, world, body->grid, UNREACHED, is_caught ? NULL : &theirs);
+  find_dead_ends (&theirs, body->grid, is_dead);
+
+  for (guint i = 0; i < ours.n_reached; i++)
+    {
+      int index = find_index (&ours, ours.order[i]);
+      double distance = gw_point_distance (get_place (&ours, i), threat);
+      /* The threat's walk counts, and a straight line settles near ties. */
+      double safety = theirs.steps[index] != UNREACHED ? theirs.steps[index] + distance / 2
+                                                       : 2 * MAX_REACH + distance;
+
+      if (is_dead[index])
+        safety -= DEAD_END_PENALTY;
+      if (safety > best_safety)
+        {
+          best_safety = safety;
+          best = i;
+        }
+    }
+  return get_place (&ours, best);
+}
+
+GwPoint
+gw_body_pick_stroll (GwWorld *world, const GwBody *body, GwPoint centre, double range)
+{
+  double furthest = range + gw_point_distance (body->position, centre) + 1;
+  guint16 choices[MAX_AREA];
+  guint n_choices = 0;
+  Flood flood;
+
+  begin (&flood, body, furthest >= 0 ? (int) MIN (furthest, MAX_REACH) : 0, body->position);
+  /* A cell just behind a long wall is near, but no stroll. */
+  fill (&flood, world, body->grid, range >= 0 ? (guint) MIN (2 * range, MAX_AREA) : 0, NULL);
+  for (guint i = 1; i < flood.n_reached; i++)
+    if (gw_point_distance (get_place (&flood, i), centre) <= range)
+      choices[n_choices++] = i;
+
+  return get_place (&flood,
+                    n_choices > 0 ? choices[gw_random_below (&body->agent->random, n_choices)] : 0);
+}

@@ -1,0 +1,334 @@
+#include "world/motion/gw-walking.h"
+
+#include <math.h>
+
+#include "world/gw-world-private.h"
+#include "world/motion/gw-clearance.h"
+#include "world/motion/gw-wayfinding.h"
+
+/* A body that pushes cost more than this share of its pace, until it has lost so many cells,
+ * squeezes past for a while. So it always arrives. */
+#define BEARABLE_SHARE 0.3
+#define MAX_SETBACK 0.4
+#define SQUEEZE_LENGTH 1.25
+
+typedef enum
+{
+  LEG_UNDER_WAY,
+  LEG_DONE,
+  LEG_BLOCKED,
+} Leg;
+
+static inline GwCell
+get_route_cell (const GwWalk *walk, guint index)
+{
+  return g_array_index (walk->route, GwCell, index);
+}
+
+static inline gboolean
+is_same_place (GwPoint a, GwPoint b)
+{
+  return fabs (a.x - b.x) <= GW_TOLERANCE && fabs (a.y - b.y) <= GW_TOLERANCE;
+}
+
+static gboolean
+is_between_cells (const GwBody *body)
+{
+  return gw_walk_has_cells_ahead (&body->walk) &&
+         !is_same_place (body->position, gw_cell_get_centre (gw_point_get_cell (body->position)));
+}
+
+double
+gw_body_get_pace (const GwBody *body)
+{
+  double cost = gw_cell_get_cost (body->grid, gw_point_get_cell (body->position));
+
+  return cost > 0 ? body->speed / cost : body->speed;
+}
+
+/* Goes straight there, through anything. Returns whether it got there. */
+static gboolean
+glide (GwBody *body, GwPoint target, double *seconds)
+{
+  double distance = gw_point_distance (body->position, target);
+  double stride = gw_body_get_pace (body) * *seconds;
+
+  if (distance <= stride + GW_TOLERANCE)
+    {
+      body->position = target;
+      *seconds = distance < stride ? *seconds * (1 - distance / stride) : 0;
+      return TRUE;
+    }
+
+  body->position =
+      gw_point_add (body->position,
+                    gw_point_scale (gw_point_subtract (target, body->position), stride / distance));
+  *seconds = 0;
+  return FALSE;
+}
+
+/* Returns whether it stands clear. */
+static gboolean
+get_clear (const GwWorld *world, GwBody *body, double *seconds)
+{
+  GwPoint place;
+
+  if (!gw_body_find_way_out (body, &place))
+    return FALSE;
+  if (is_same_place (place, body->position))
+    return TRUE;
+
+  body->walk.is_stale = TRUE;
+  if (!world->cell_by_cell)
+    return glide (body, place, seconds);
+
+  gw_body_aim_at_cell (body, gw_point_get_cell (place));
+  if (!glide (body, gw_cell_get_centre (gw_point_get_cell (place)), seconds))
+    return FALSE;
+  body->walk.next++;
+  return TRUE;
+}
+
+/* Where bodies go cell by cell, one that is on its way to its own cell's centre will be clear. */
+static gboolean
+is_settling (const GwWorld *world, const GwBody *body)
+{
+  GwCell here = gw_point_get_cell (body->position);
+
+  return world->cell_by_cell && gw_walk_has_cells_ahead (&body->walk) &&
+         gw_cell_equal (get_route_cell (&body->walk, body->walk.next), here) &&
+         gw_cell_get_cost (body->grid, here) > 0;
+}
+
+gboolean
+gw_body_begin_walk (GwWorld *world, GwBody *body, double *seconds)
+{
+  if (body->walk.last_tick == world->ticks)
+    return FALSE;
+  body->walk.last_tick = world->ticks;
+  body->walk.has_walked = TRUE;
+  return is_settling (world, body) || get_clear (world, body, seconds);
+}
+
+static Leg
+walk_leg (GwBody *body, GwPoint target, double *seconds)
+{
+  GwPoint way = { target.x - body->position.x, target.y - body->position.y };
+  double distance = sqrt (way.x * way.x + way.y * way.y);
+  double pace;
+  double stride;
+  double gone;
+
+  if (distance <= GW_TOLERANCE)
+    {
+      body->position = target;
+      return LEG_DONE;
+    }
+
+  pace = gw_body_get_pace (body);
+  stride = MIN (distance, pace * *seconds);
+  if (!(stride > 0))
+    return LEG_UNDER_WAY;
+
+  way = (GwPoint){ way.x / distance, way.y / distance };
+  /* Jostled close to its target, it would spin. */
+  if (body->walk.setback == 0 || distance > 0.5)
+    body->facing = way;
+  gone = gw_body_advance (body, way, stride);
+  *seconds = stride < distance ? 0 : *seconds - stride / pace;
+
+  if (is_same_place (body->position, target))
+    {
+      body->position = target;
+      return LEG_DONE;
+    }
+  return gone < stride / 2 ? LEG_BLOCKED : LEG_UNDER_WAY;
+}
+
+void
+gw_body_aim_at_cell (GwBody *body, GwCell cell)
+{
+  GwWalk *walk = &body->walk;
+
+  if (walk->route == NULL)
+    walk->route = g_array_new (FALSE, FALSE, sizeof (GwCell));
+  g_array_append_vals (g_array_set_size (walk->route, 0), &cell, 1);
+  walk->next = 0;
+  walk->has_goal = FALSE;
+}
+
+gboolean
+gw_body_take_step (GwBody *body, double *seconds)
+{
+  GwWalk *walk = &body->walk;
+  GwCell here = gw_point_get_cell (body->position);
+
+  if (!gw_walk_has_cells_ahead (walk))
+    return TRUE;
+  if (!gw_cell_leads_to (body->grid, here, get_route_cell (walk, walk->next)))
+    gw_body_aim_at_cell (body, here);
+  if (walk_leg (body, gw_cell_get_centre (get_route_cell (walk, walk->next)), seconds) != LEG_DONE)
+    return FALSE;
+  walk->next = walk->route->len;
+  return TRUE;
+}
+
+/* A free body ends at the goal itself, if that lies in the route's last cell. */
+static GwPoint
+get_waypoint (const GwWorld *world, const GwBody *body, guint index, GwPoint goal)
+{
+  GwCell cell = get_route_cell (&body->walk, index);
+
+  return !world->cell_by_cell && gw_cell_equal (cell, body->walk.goal) ? gw_body_fit (body, goal)
+                                                                       : gw_cell_get_centre (cell);
+}
+
+/* Heads for a cell further on, where the way is straight. Otherwise a slanting way would zigzag,
+ * and swing the body's sight about. */
+static void
+cut_across (const GwWorld *world, GwBody *body, GwPoint goal)
+{
+  GwWalk *walk = &body->walk;
+  double cost = gw_cell_get_cost (body->grid, gw_point_get_cell (body->position));
+  guint skip = 0;
+
+  if (!gw_world_walks_at_any_angle (world))
+    return;
+
+  while (skip < 16 && walk->next + skip + 1 < walk->route->len &&
+         gw_cell_get_cost (body->grid, get_route_cell (walk, walk->next + skip)) == cost)
+    skip++;
+  for (; skip > 0; skip = skip * 2 / 3)
+    if (gw_body_has_straight_way (body, get_waypoint (world, body, walk->next + skip, goal), cost))
+      break;
+  walk->next += skip;
+}
+
+static gboolean
+plan (GwWorld *world, GwBody *body, GwPoint goal)
+{
+  GwWalk *walk = &body->walk;
+  GwCell here = gw_point_get_cell (body->position);
+  GwCell start = here;
+
+  if (world->cell_by_cell && is_between_cells (body) &&
+      gw_cell_leads_to (body->grid, here, get_route_cell (walk, walk->next)))
+    start = get_route_cell (walk, walk->next);
+  if (!gw_body_plan (world, body, start, goal))
+    return FALSE;
+
+  /* A free body need not go back to the middle of its own cell first. */
+  if (!world->cell_by_cell && walk->route->len > 1)
+    walk->next = 1;
+  cut_across (world, body, goal);
+  return TRUE;
+}
+
+static void
+recover (GwBody *body, double seconds)
+{
+  GwWalk *walk = &body->walk;
+  double stride = gw_body_get_pace (body) * seconds;
+
+  walk->squeeze = MAX (walk->squeeze - stride, 0);
+  walk->setback = MAX (walk->setback - stride * BEARABLE_SHARE, 0);
+  if (walk->setback > MAX_SETBACK)
+    {
+      walk->setback = MAX_SETBACK / 2;
+      walk->squeeze = SQUEEZE_LENGTH;
+    }
+}
+
+static GwStatus
+follow_route (GwWorld *world, GwBody *body, GwPoint goal, double seconds)
+{
+  GwWalk *walk = &body->walk;
+
+  while (gw_walk_has_cells_ahead (walk))
+    {
+      /* In a crowd, a cell on the way need only be entered. */
+      gboolean is_passed =
+          walk->setback > 0 && walk->next + 1 < walk->route->len &&
+          gw_cell_equal (gw_point_get_cell (body->position), get_route_cell (walk, walk->next));
+      Leg leg = is_passed ? LEG_DONE
+                          : walk_leg (body, get_waypoint (world, body, walk->next, goal), &seconds);
+
+      /* It has been pushed behind something. */
+      if (leg == LEG_BLOCKED)
+        walk->is_stale = TRUE;
+      if (leg != LEG_DONE)
+        return GW_STATUS_RUNNING;
+      walk->next++;
+      cut_across (world, body, goal);
+    }
+  walk->has_goal = FALSE;
+  return GW_STATUS_SUCCESS;
+}
+
+GwStatus
+gw_body_walk (GwWorld *world, GwBody *body, GwPoint goal, double seconds)
+{
+  GwWalk *walk = &body->walk;
+  GwPoint way_out;
+
+  if (!gw_body_begin_walk (world, body, &seconds))
+    return gw_body_find_way_out (body, &way_out) ? GW_STATUS_RUNNING : GW_STATUS_FAILURE;
+
+  gw_world_take_in_edits (world, body->grid);
+  if (walk->setback > 0 || walk->squeeze > 0)
+    recover (body, seconds);
+  if ((!walk->has_goal || walk->is_stale ||
+       !gw_cell_equal (walk->goal, gw_point_get_cell (goal))) &&
+      !plan (world, body, goal))
+    {
+      /* Another action may still move it in this tick. */
+      walk->last_tick = 0;
+      gw_body_stop (world, body);
+      return GW_STATUS_FAILURE;
+    }
+  return follow_route (world, body, goal, seconds);
+}
+
+void
+gw_body_stop (GwWorld *world, GwBody *body)
+{
+  GwWalk *walk = &body->walk;
+
+  if (gw_walk_has_cells_ahead (walk))
+    g_array_set_size (walk->route,
+                      walk->next + (world->cell_by_cell && is_between_cells (body) ? 1 : 0));
+  walk->has_goal = FALSE;
+  walk->setback = walk->squeeze = 0;
+}
+
+void
+gw_body_finish_step (GwWorld *world, GwBody *body, double seconds)
+{
+  GwWalk *walk = &body->walk;
+
+  if (walk->last_tick == world->ticks)
+    return;
+
+  /* Only now, so that a body runs on when one state hands the keys to the next. */
+  walk->heading = walk->turn = (GwCell){ 0, 0 };
+
+  /* A door, or a torch on a wall, stays where the level puts it. */
+  if (!walk->has_walked && is_same_place (body->position, body->home))
+    return;
+  if (gw_body_begin_walk (world, body, &seconds) && !walk->has_goal)
+    gw_body_take_step (body, &seconds);
+}
+
+void
+gw_body_slide (GwWorld *world, GwBody *body, GwPoint offset)
+{
+  GwWalk *walk = &body->walk;
+  double length = sqrt (offset.x * offset.x + offset.y * offset.y);
+
+  if (walk->squeeze > 0 || !isfinite (length))
+    return;
+  gw_body_shift (body, offset);
+  if (walk->has_goal)
+    walk->setback +=
+        MAX (length - MAX (offset.x * body->facing.x + offset.y * body->facing.y, 0), 0);
+}
