@@ -9,6 +9,7 @@
 #include "kit/gw-labels.h"
 
 #define NAME_WIDTH 90
+#define SHORT_NAME_WIDTH 70
 #define INDENT_WIDTH 8
 #define MAX_INDENT 4
 #define TEXT_MARGIN 5
@@ -409,7 +410,8 @@ add_name (GwFieldRow *self, const GwRowSpec *spec)
   if (!shares_line)
     {
       g_object_set (name, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
-      gtk_widget_set_size_request (GTK_WIDGET (self->name_box), NAME_WIDTH, -1);
+      gtk_widget_set_size_request (GTK_WIDGET (self->name_box),
+                                   spec->has_short_name ? SHORT_NAME_WIDTH : NAME_WIDTH, -1);
     }
   gtk_widget_add_css_class (name, "row-name");
   gtk_widget_set_hexpand (GTK_WIDGET (self->name_box), FALSE);

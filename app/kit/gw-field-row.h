@@ -43,6 +43,7 @@ typedef struct
   const char *short_label;    /* shown in place of `label`, by a row that shares a line */
   const GwDocument *document; /* that a file is relative to; with NULL there is no chooser */
   guint indent;
+  gboolean has_short_name; /* it leaves more of the line to the fields */
 } GwRowSpec;
 
 #define GW_TYPE_FIELD_ROW (gw_field_row_get_type ())

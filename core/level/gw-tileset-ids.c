@@ -4,6 +4,7 @@
 #include "level/gw-level-edit.h"
 #include "level/gw-tileset-edit.h"
 #include "project/gw-project.h"
+#include "world/gw-looks.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -198,6 +199,49 @@ open_users (GwContext *context, gboolean strict, GError **error)
   return files != NULL;
 }
 
+static void
+gather_sprites (const Renumbering *ids, GwDocument *document, GHashTable *properties)
+{
+  g_autoptr (GwLevel) level = gw_document_classify (document) == GW_FILE_TEMPLATE
+                                  ? gw_level_load_template (document, NULL)
+                                  : gw_level_load (document, NULL, NULL);
+
+  for (guint i = 0; level != NULL && i < level->objects->len; i++)
+    {
+      g_autoptr (GArray) sprites = gw_object_list_sprites (level->objects->pdata[i]);
+
+      for (guint j = 0; j < sprites->len; j++)
+        {
+          const GwSpriteEntry *entry = &g_array_index (sprites, GwSpriteEntry, j);
+
+          if (entry->tile.tileset != NULL && entry->tile.tileset->node == ids->tileset)
+            g_hash_table_add (properties, entry->property);
+        }
+    }
+}
+
+/* Before the gids change, since an object's tile says which tileset its sprites are of. */
+static void
+renumber_sprites (const Renumbering *ids, const GPtrArray *documents)
+{
+  g_autoptr (GHashTable) properties = g_hash_table_new (NULL, NULL);
+  GHashTableIter iter;
+  gpointer property;
+  GwFacing facing;
+
+  for (guint i = 0; i < documents->len; i++)
+    gather_sprites (ids, documents->pdata[i], properties);
+  GW_FOR_EACH_CHILD (tile, ids->tileset, "tile")
+    GW_FOR_EACH_CHILD (own, gw_node_get_child (tile, "properties"), "property")
+      if (gw_sprite_name_parse (gw_node_get (own, "name"), NULL, &facing))
+        g_hash_table_add (properties, own);
+
+  g_hash_table_iter_init (&iter, properties);
+  while (g_hash_table_iter_next (&iter, &property, NULL))
+    if (!renumber_attribute (ids, property, "value"))
+      gw_property_remove (property);
+}
+
 /* A map that cannot be read loses nothing when a collection grows, so then it is passed over. */
 static gboolean
 renumber_users (const Renumbering *ids, GError **error)
@@ -205,12 +249,15 @@ renumber_users (const Renumbering *ids, GError **error)
   GwContext *context = gw_document_get_context (gw_node_get_document (ids->tileset));
   const GPtrArray *documents = gw_context_get_documents (context);
   gboolean strict = ids->old_columns > 0;
+  gboolean is_embedded = gw_node_get_parent (ids->tileset) != NULL;
 
-  if (gw_node_get_parent (ids->tileset) != NULL)
+  if (!is_embedded && !open_users (context, strict, strict ? error : NULL) && strict)
+    return FALSE;
+  if (strict)
+    renumber_sprites (ids, documents);
+  if (is_embedded)
     return renumber_entry (ids, ids->tileset, error);
 
-  if (!open_users (context, strict, strict ? error : NULL) && strict)
-    return FALSE;
   for (guint i = 0; i < documents->len; i++)
     if (!renumber_document (ids, documents->pdata[i], strict ? error : NULL) && strict)
       return FALSE;

@@ -59,11 +59,21 @@ entry_clear (gpointer entry)
   g_free (((GwSpriteEntry *) entry)->state);
 }
 
+/* A type's sprites are of its own tileset, whichever tile the object has. */
+static const GwTile *
+find_model (const GwObject *object, const GwNode *property)
+{
+  const GwNode *owner = gw_node_get_parent (gw_node_get_parent (property));
+  gboolean is_types = owner == object->template_node || owner == object->class_type;
+
+  return is_types && object->type_tile.tileset != NULL ? &object->type_tile
+                                                       : gw_object_get_own_tile (object);
+}
+
 GArray *
 gw_object_list_sprites (const GwObject *object)
 {
   g_autoptr (GPtrArray) properties = gw_object_list_properties (object);
-  const GwTile *own = gw_object_get_own_tile (object);
   GArray *sprites = g_array_new (FALSE, FALSE, sizeof (GwSpriteEntry));
 
   g_array_set_clear_func (sprites, entry_clear);
@@ -74,6 +84,9 @@ gw_object_list_sprites (const GwObject *object)
 
       if (!gw_sprite_name_parse (gw_node_get (entry.property, "name"), &entry.state, &entry.facing))
         continue;
+
+      const GwTile *own = find_model (object, entry.property);
+
       if (own == NULL || !gw_parse_number (gw_property_get_value (entry.property), &id) ||
           !(id >= 0 && id <= GW_GID_MASK && id == floor (id)) ||
           !gw_tileset_find_tile (own->tileset, (guint) id, &entry.tile))

@@ -1,4 +1,5 @@
 core_tests = [
+  'agent-types',
   'cells',
   'described',
   'document',

@@ -38,7 +38,7 @@ write_project (const char *inside)
   g_autofree char *project = g_strdup_printf ("<project version=\"1\">%s</project>\n", inside);
 
   gw_test_write ("gridwit.xml", project);
-  gw_test_copy (gw_test_source ("tests/data/guard/characters.png"), "tiles.png");
+  copy_sheet ("tiles.png");
   gw_test_write ("tiles.tsx", TILES);
   gw_test_write ("guard.tx", GUARD_TYPE);
   gw_test_write (

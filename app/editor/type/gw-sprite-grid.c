@@ -29,6 +29,7 @@ struct _GwSpriteGrid
 
   GtkGrid *sprite_slots;
   GtkEditable *sprite_name;
+  GtkScrollable *sprite_viewport;
 
   GwLevelSession *session;
   GwTilesetModel *model; /* of the type's own tileset */
@@ -323,6 +324,15 @@ update_if_mapped (GwSpriteGrid *self)
     update (self);
 }
 
+/* A row that was just typed is the last, and has no place yet when it takes the focus. */
+static void
+on_rows_resized (GwSpriteGrid *self, GParamSpec *property, GtkAdjustment *adjustment)
+{
+  if (self->states->len > 0 &&
+      is_same_state (self->state, self->states->pdata[self->states->len - 1]))
+    gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
+}
+
 static void
 add_typed_state (GwSpriteGrid *self)
 {
@@ -434,6 +444,7 @@ gw_sprite_grid_class_init (GwSpriteGridClass *klass)
                                                "/app/gridwit/Gridwit/gw-sprite-grid.ui");
   gtk_widget_class_bind_template_child (widget_class, GwSpriteGrid, sprite_slots);
   gtk_widget_class_bind_template_child (widget_class, GwSpriteGrid, sprite_name);
+  gtk_widget_class_bind_template_child (widget_class, GwSpriteGrid, sprite_viewport);
   gtk_widget_class_bind_template_callback (widget_class, add_typed_state);
   gtk_widget_class_install_action (widget_class, "sprites.clear", NULL, clear_slot);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "sprites.clear", NULL);
@@ -447,6 +458,8 @@ gw_sprite_grid_init (GwSpriteGrid *self)
   self->buttons = g_ptr_array_new ();
   self->state = "";
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (self->sprite_viewport), "notify::upper",
+                           G_CALLBACK (on_rows_resized), self, G_CONNECT_SWAPPED);
 }
 
 GwSpriteGrid *

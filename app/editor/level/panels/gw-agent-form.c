@@ -190,9 +190,10 @@ add_body_properties (GwLevelForm *form, gboolean senses)
         continue;
 
       GwFormRow row = make_body_row (form, &properties[i]);
-      gboolean shares_line = has_room && row.spec.kind != GW_ROW_CHOICE;
+      gboolean shares_line = has_room && row.spec.kind == GW_ROW_NUMBER;
 
       row.spec.short_label = shares_line ? row.spec.label : NULL;
+      row.spec.has_short_name = senses;
       if (add_property (form, row))
         has_room = !shares_line && row.spec.kind == GW_ROW_NUMBER;
     }
@@ -223,7 +224,8 @@ add_body (GwLevelForm *form)
 
   gw_level_form_begin_group (form, N_ ("Body"), FALSE);
   add_body_properties (form, FALSE);
-  add_property (form, (GwFormRow){ mover, GW_PROPERTY_MOVER });
+  if (mover.choices[1].value != NULL || find_property (form, 0, GW_PROPERTY_MOVER) != NULL)
+    add_property (form, (GwFormRow){ mover, GW_PROPERTY_MOVER });
   add_property (form, (GwFormRow){ route, GW_PROPERTY_ROUTE, .property_type = "object" });
   gw_level_form_begin_group (form, N_ ("Senses"), FALSE);
   add_body_properties (form, TRUE);

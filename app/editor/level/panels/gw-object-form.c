@@ -343,7 +343,9 @@ gw_level_form_fill_objects (GwLevelForm *form, GPtrArray *objects)
 
   gboolean agents = gw_level_form_add_agent (form);
   form->title = gw_level_form_keep (form, make_title (form, agents));
-  if (!agents && shapes == 1U << GW_OBJECT_TILE)
+  if (!agents && form->is_type)
+    form->note = _ ("Give it a behaviour to make agents of the objects that use it.");
+  else if (!agents && shapes == 1U << GW_OBJECT_TILE)
     form->note = _ ("Give it a behaviour to make it an agent.");
 
   if (shapes == 1U << GW_OBJECT_TEXT)
