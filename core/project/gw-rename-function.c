@@ -1,7 +1,6 @@
 /* Renames one of the game's own senses, effects and actions. */
 
 #include <glib/gi18n-lib.h>
-#include <string.h>
 
 #include "behaviour/gw-program.h"
 #include "expr/gw-scope.h"
@@ -63,7 +62,7 @@ rename_in (GwRenaming *renaming, const GwNamedFile *file)
   g_autoptr (GwScope) scope = gw_document_make_scope (file->document);
 
   GW_FOR_EACH_USE (use, file->uses)
-    if (use->kind == GW_NAME_CODE || (use->kind == GW_NAME_TEXT && strchr (use->name, '{') != NULL))
+    if (use->kind == GW_NAME_CODE)
       gw_renaming_suspect (renaming, use);
 
   for (guint i = file->uses->len; i-- > 0;)

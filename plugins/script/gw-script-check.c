@@ -100,6 +100,20 @@ get_global (lua_State *L, gpointer name)
   lua_getglobal (L, name);
 }
 
+/* A call that is like no known name may be meant for the game. */
+static void
+report_unknown (const GwScript *script,
+                const GwToken *token,
+                const char *cause,
+                GwProblems *problems)
+{
+  if (gw_token_is (token + 1, "(") && g_str_has_suffix (cause, "”"))
+    gw_script_report (script, problems, token->line,
+                      _ ("%s; if it is the game’s own, declare it in Project Settings"), cause);
+  else
+    gw_script_report (script, problems, token->line, "%s", cause);
+}
+
 /* An empty state that knows the names is asked, so that its answers are those of a run. */
 static void
 check_uses (const GwScript *script,
@@ -129,7 +143,7 @@ check_uses (const GwScript *script,
     else if (error->code == GW_ERROR_LIMIT || n_unknown++ == MAX_UNKNOWN_NAMES)
       return;
     else
-      gw_script_report (script, problems, token->line, "%s", error->message);
+      report_unknown (script, token, error->message, problems);
   }
 }
 

@@ -107,7 +107,7 @@ test_settings (void)
 
   gw_gui_click (gui, "project-add-variable");
   type_name (gui, "score");
-  pick (gui, "variable:score > field:Sharing", "label:Shared by the level");
+  pick (gui, "variable:score > field:Sharing", "label:Whole level");
 
   gw_gui_click (gui, "project-add-key");
   type_name (gui, "sneak");
@@ -169,7 +169,7 @@ test_mend_and_rename (void)
   gw_gui_wait_for (gui, "page", "moves.lua");
   gw_gui_screenshot (gui, "project-narrow");
 
-  gw_assert_contains (save (gui), "<game><sense name='is_dark'/><action");
+  gw_assert_contains (save (gui), "<game><sense name=\"is_dark\"/><action");
   gw_assert_contains (gw_test_read (gw_test_path ("game/guard.scxml")), "is_dark()");
 }
 

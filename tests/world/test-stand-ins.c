@@ -295,6 +295,18 @@ test_calls_are_checked (void)
 }
 
 static void
+test_script_hint (void)
+{
+  const char *path =
+      gw_test_write ("a.lua", "function tick() if has_licence() then wandr() end end");
+  g_autoptr (GwProblems) problems = gw_problems_new ();
+
+  gw_context_check (gw_scene_open_project (path), path, problems);
+  gw_assert_contains (gw_test_problems (problems), "“has_licence”; if it is the game’s own");
+  gw_assert_contains (gw_test_problems (problems), "did you mean “wander”?\n");
+}
+
+static void
 test_edits (void)
 {
   const char *path = gw_scene_write (
@@ -331,6 +343,10 @@ test_edits (void)
   "<state id='A'><transition cond='" sense " and " sense "()' target='B'/></state><state id='B'>"  \
   "<invoke gw:action=\"" action "('owl')\"/><transition event='done' target='C'/></state>"         \
   "<final id='C'/></scxml>"
+#define RUNNER(file)                                                                               \
+  "<scxml xmlns='http://www.w3.org/2005/07/scxml' xmlns:gw='" GW_NAMESPACE "'><state id='A'>"      \
+  "<invoke gw:action=\"run('" file "')\"/><transition event='done' target='B'/></state>"           \
+  "<final id='B'/></scxml>"
 
 static const char *const behaviours[] = { "a.scxml", "a.tree.xml", "a.lua" };
 
@@ -352,9 +368,12 @@ test_outside_a_world (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (behaviours); i++)
     {
+      /* On its own, a tree would start again. */
+      g_autofree char *runner = g_strdup_printf (RUNNER ("%s"), behaviours[i]);
+      g_autofree char *name = g_strdup_printf ("runner%u.scxml", i);
       g_autoptr (GError) error = NULL;
       g_autoptr (GwProgram) program =
-          gw_program_load (context, gw_test_path (behaviours[i]), &error);
+          gw_program_load (context, gw_test_write (name, runner), &error);
       g_autoptr (GwAgent) agent = NULL;
 
       g_assert_no_error (error);
@@ -449,6 +468,7 @@ main (int argc, char **argv)
   g_test_add_func ("/stand-ins/recent-calls", test_recent_calls);
   g_test_add_func ("/stand-ins/mistakes", test_mistakes);
   g_test_add_func ("/stand-ins/calls-are-checked", test_calls_are_checked);
+  g_test_add_func ("/stand-ins/script-hint", test_script_hint);
   g_test_add_func ("/stand-ins/edits", test_edits);
   g_test_add_func ("/stand-ins/outside-a-world", test_outside_a_world);
   g_test_add_func ("/stand-ins/rename-function", test_rename_function);

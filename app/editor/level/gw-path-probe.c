@@ -13,6 +13,7 @@ struct _GwPathProbe
   GwLevelSession *session;
   gboolean visible;
   int moves;
+  int project_moves;
   gboolean placed;
   GwCell markers[GW_N_MARKERS];
   GwMarker labelled;
@@ -346,14 +347,27 @@ gw_path_probe_init (GwPathProbe *self)
   self->labelled = GW_MARKER_GOAL;
 }
 
+/* The designer's own choice lasts until the project's changes. */
+static void
+follow_project (GwPathProbe *self, GwWorkspace *workspace)
+{
+  int moves = gw_context_get_settings (gw_workspace_get_context (workspace))->moves;
+
+  if (moves != self->project_moves)
+    g_object_set (self, "moves", moves, NULL);
+  self->project_moves = moves;
+}
+
 GwPathProbe *
 gw_path_probe_new (GwLevelSession *session)
 {
-  GwContext *context = gw_workspace_get_context (gw_level_session_get_workspace (session));
-  GwPathProbe *self =
-      g_object_new (GW_TYPE_PATH_PROBE, "moves", gw_context_get_settings (context)->moves, NULL);
+  GwWorkspace *workspace = gw_level_session_get_workspace (session);
+  GwPathProbe *self = g_object_new (GW_TYPE_PATH_PROBE, NULL);
 
   self->session = g_object_ref (session);
+  follow_project (self, workspace);
+  g_signal_connect_object (workspace, "refreshed", G_CALLBACK (follow_project), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (gw_walk_view_get (session), "notify::mover", G_CALLBACK (invalidate),
                            self, G_CONNECT_SWAPPED);
   return self;

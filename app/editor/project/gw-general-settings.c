@@ -11,7 +11,7 @@
 #include "project/gw-project.h"
 
 #define SETTING_WIDTH 150
-#define SHARING_WIDTH 140
+#define SHARING_WIDTH 124
 
 static char *
 load_setting (GwSettingsCell *cell)
@@ -98,8 +98,8 @@ refresh_variable (GwSettingsRow *row)
 static void
 build_variable (GwSettingsRow *row)
 {
-  static const GwChoice owners[] = { { "", N_ ("Each agent’s own") },
-                                     { "true", N_ ("Shared by the level") },
+  static const GwChoice owners[] = { { "", N_ ("Each agent") },
+                                     { "true", N_ ("Whole level") },
                                      { NULL } };
   static const GwAttributeSpec sharing = { N_ ("Sharing"), NULL,     GW_ATTRIBUTE_CHOICE,
                                            TRUE,           "shared", .choices = owners };

@@ -11,8 +11,9 @@
 #define KEYS_ELEMENT "keys"
 #define KEY_ELEMENT "key"
 #define BINDINGS "keys"
-#define NAME_WIDTH 110
-#define MAX_BINDINGS_A_LINE 8
+#define NAME_WIDTH 96
+#define SPACING 4
+#define BINDINGS_A_LINE 3
 #define BINDING_KEY "gw-binding"
 
 static GwContext *
@@ -101,21 +102,36 @@ make_binding_button (GwSettingsRow *row, const char *binding)
       keyval != GDK_KEY_VoidSymbol ? gtk_accelerator_get_label (keyval, 0) : g_strdup (binding);
   g_autofree char *name = g_strconcat ("binding:", binding, NULL);
   g_autofree char *tooltip = g_strdup_printf (_ ("Remove %s"), label);
-  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
+  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, SPACING);
   GtkWidget *cross =
       g_object_new (GTK_TYPE_IMAGE, "icon-name", "window-close-symbolic", "pixel-size", 12, NULL);
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "name", name, "child", content, "tooltip-text", tooltip, NULL);
 
-  gtk_box_append (GTK_BOX (content),
-                  g_object_new (GTK_TYPE_LABEL, "label", label, "hexpand", TRUE, NULL));
+  gtk_box_append (GTK_BOX (content), gtk_label_new (label));
   gtk_box_append (GTK_BOX (content), cross);
   gtk_widget_add_css_class (cross, "dim-label");
   gtk_widget_add_css_class (button, "binding");
   g_object_set_data_full (G_OBJECT (button), BINDING_KEY, g_strdup (binding), g_free);
   g_signal_connect (button, "clicked", G_CALLBACK (on_binding_clicked), row);
-  return g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", button, "focusable", FALSE, "hexpand",
-                       FALSE, NULL);
+  return button;
+}
+
+static GtkWidget *
+make_bindings (GwSettingsRow *row)
+{
+  g_auto (GStrv) bindings = get_bindings (row);
+  GtkWidget *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                                   SPACING, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+
+  for (guint i = 0; bindings[i] != NULL; i++)
+    {
+      if (i % BINDINGS_A_LINE == 0)
+        gtk_box_append (GTK_BOX (lines), gtk_box_new (GTK_ORIENTATION_HORIZONTAL, SPACING));
+      gtk_box_append (GTK_BOX (gtk_widget_get_last_child (lines)),
+                      make_binding_button (row, bindings[i]));
+    }
+  return lines;
 }
 
 static void
@@ -191,12 +207,7 @@ static void
 build_key (GwSettingsRow *row)
 {
   static const GwAttributeSpec name = { N_ ("Name"), NULL, GW_ATTRIBUTE_ID, TRUE, "name" };
-  g_auto (GStrv) bindings = get_bindings (row);
   gboolean is_built_in = row->name != NULL;
-  GtkWidget *flow = g_object_new (
-      GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "max-children-per-line",
-      CLAMP (g_strv_length (bindings), 1, MAX_BINDINGS_A_LINE), "column-spacing", 4, "row-spacing",
-      4, "hexpand", TRUE, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *remove = gw_settings_row_make_button (
       row, "remove", is_built_in ? "edit-undo-symbolic" : "list-remove-symbolic",
       is_built_in ? _ ("Restore the Usual Keys") : _ ("Remove Key"), gw_settings_remove_entry,
@@ -213,10 +224,8 @@ build_key (GwSettingsRow *row)
         row, line, &name, NAME_WIDTH,
         (GwSettingsCell){ row->node, .store = store_name, .has_own_step = TRUE });
 
-  for (guint i = 0; bindings[i] != NULL; i++)
-    gtk_flow_box_append (GTK_FLOW_BOX (flow), make_binding_button (row, bindings[i]));
   gtk_widget_set_sensitive (remove, row->node != NULL);
-  gtk_box_append (line, flow);
+  gtk_box_append (line, make_bindings (row));
   gtk_box_append (line, make_listener (row));
   gtk_box_append (line, remove);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/project/gw-project-sections.h"
+#include "editor/type/gw-type-features.h"
 #include "kit/gw-declaration.h"
 #include "kit/gw-labels.h"
 #include "project/gw-project.h"
@@ -66,19 +67,11 @@ static void
 list_templates (GwProjectPage *self)
 {
   GwContext *context = gw_workspace_get_context (get_workspace (self));
-  g_autoptr (GPtrArray) files =
-      gw_context_list_files (context, gw_context_get_project_folder (context), NULL);
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  GPtrArray *paths = gw_workspace_list_types (get_workspace (self));
 
-  for (guint i = 0; files != NULL && i < files->len; i++)
-    {
-      const GwProjectFile *file = files->pdata[i];
-
-      if (file->kind == GW_FILE_TEMPLATE)
-        g_strv_builder_add (builder, file->path);
-    }
+  g_ptr_array_add (paths, NULL);
   g_strfreev (self->facts.templates);
-  self->facts.templates = g_strv_builder_end (builder);
+  self->facts.templates = (GStrv) g_ptr_array_free (paths, FALSE);
   self->n_documents_seen = gw_context_get_documents (context)->len;
 }
 
@@ -152,6 +145,44 @@ on_mapped (GwProjectPage *self)
   survey (self);
 }
 
+/* With the messages under its fields, unless the whole is too tall. */
+static gboolean
+scroll_to_focused_row (gpointer viewport)
+{
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (viewport);
+  GtkRoot *root = gtk_widget_get_root (viewport);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+  GtkWidget *row = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_LIST_BOX_ROW) : NULL;
+  graphene_rect_t bounds;
+
+  if (row != NULL && gtk_widget_is_ancestor (row, viewport) &&
+      gtk_widget_compute_bounds (
+          gtk_widget_get_height (row) < gtk_widget_get_height (viewport) ? row : focus, viewport,
+          &bounds))
+    {
+      double top = gtk_adjustment_get_value (adjustment) + bounds.origin.y;
+
+      gtk_adjustment_clamp_page (adjustment, top, top + bounds.size.height);
+    }
+  return G_SOURCE_REMOVE;
+}
+
+/* The rows get their new places only after this. */
+static void
+keep_row_in_view (GtkViewport *viewport)
+{
+  g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, scroll_to_focused_row, g_object_ref (viewport),
+                   g_object_unref);
+}
+
+/* Coming to the page neither scrolls it nor starts an edit. */
+static gboolean
+gw_project_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (
+      gtk_widget_get_parent (GTK_WIDGET (GW_PROJECT_PAGE (widget)->viewport)));
+}
+
 static void
 gw_project_page_reveal (GwPage *page, GwNode *node)
 {
@@ -163,6 +194,7 @@ gw_project_page_reveal (GwPage *page, GwNode *node)
     gw_settings_row_reveal (find_row (self, node), node);
   else
     gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->viewport)), 0);
+  keep_row_in_view (self->viewport);
 }
 
 static void
@@ -211,6 +243,7 @@ gw_project_page_class_init (GwProjectPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = gw_project_page_dispose;
+  widget_class->grab_focus = gw_project_page_grab_focus;
   GW_PAGE_CLASS (klass)->reveal = gw_project_page_reveal;
   gtk_widget_class_install_action (widget_class, "project.add-variable", NULL, add_entry);
   gtk_widget_class_install_action (widget_class, "project.add-key", NULL, add_entry);
@@ -227,7 +260,9 @@ static void
 gw_project_page_init (GwProjectPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gw_field_keep_in_view (self->viewport);
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->viewport)),
+                           "notify::upper", G_CALLBACK (keep_row_in_view), self->viewport,
+                           G_CONNECT_SWAPPED);
   self->problem_label = gw_problem_label_new ();
   gtk_widget_set_name (self->problem_label, "project-problem");
   gtk_box_prepend (self->groups, self->problem_label);
