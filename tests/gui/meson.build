@@ -13,6 +13,7 @@ gui_tests = [
   'project-page',
   'properties',
   'objects',
+  'routes',
   'rules-panel',
   'tiles',
   'tilesets',

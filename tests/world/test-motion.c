@@ -339,7 +339,9 @@ test_doors (void)
 
       run (world, 5);
       set_open (world, 1, 0, TRUE);
-      g_assert_cmpuint (run_until (world, "Done"), <=, 31);
+      /* Going cell by cell, it ends its step before it turns back. */
+      g_assert_cmpuint (run_until (world, "Done"), <=,
+                        strstr (movements[i], "cells") != NULL ? 40 : 31);
 
       /* It shuts on one that has stopped in the doorway. */
       set_open (world, 2, 0, FALSE);

@@ -103,6 +103,7 @@ gw_level_form_new (GwLevelSession *session, GwSubject subject)
   const GwStamp *stamp = gw_level_session_get_stamp (session);
   GwLevelForm *form = g_new0 (GwLevelForm, 1);
 
+  form->session = session;
   form->subject = subject;
   form->title = _ ("Inspector");
   form->rows = g_array_new (FALSE, FALSE, sizeof (GwFormRow));

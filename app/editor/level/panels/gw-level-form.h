@@ -46,6 +46,7 @@ struct GwFormRow
 
 struct GwLevelForm
 {
+  GwLevelSession *session;
   GwSubject subject;
   GwLevel *level;   /* NULL if the map cannot be shown */
   gboolean is_type; /* the level is a .tx, and the subject its object */
@@ -103,6 +104,8 @@ gboolean gw_level_form_add_agent (GwLevelForm *form);
 void gw_level_form_add_shared_variables (GwLevelForm *form);
 /* The name of the row that shows the objects' type. */
 #define GW_TYPE_ROW_NAME "template"
+/* Adds the mode, waits and facings, if those objects are lines. */
+void gw_level_form_add_route (GwLevelForm *form);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwLevelForm, gw_level_form_free)
 

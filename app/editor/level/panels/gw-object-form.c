@@ -353,5 +353,7 @@ gw_level_form_fill_objects (GwLevelForm *form, GPtrArray *objects)
       gw_level_form_begin_group (form, N_ ("Text"), FALSE);
       gw_level_form_add_all (form, text_rows, &text_store);
     }
+  if (!form->is_type && !agents)
+    gw_level_form_add_route (form);
   add_placement (form, shapes);
 }

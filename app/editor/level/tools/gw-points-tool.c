@@ -2,8 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "editor/level/objects/gw-route-marks.h"
 #include "gw-object-tool.h"
 #include "level/gw-object-edit.h"
+#include "world/motion/gw-route.h"
 
 #define POINT_RADIUS 4.5 /* screen pixels */
 #define POINT_REACH 2    /* times the pointer's */
@@ -17,6 +19,7 @@ typedef struct
   GwObjectDrag drag;
   GArray *outline; /* when the drag of points began, with any new one; else NULL */
   guint held;      /* the point under the pointer */
+  gboolean is_new; /* that point */
   gboolean banding;
   gboolean wants_menu;
   GwBox band;
@@ -109,6 +112,17 @@ shift_picked (PointsTool *self, const GwObject *line, const GArray *from, GwPoin
   gw_object_set_outline (gw_level_session_get_level (self->tool.session), line, outline);
 }
 
+/* Makes room among a route's numbered properties for the new point. */
+static void
+renumber_for_held (PointsTool *self, const GwObject *line, guint n_old_points)
+{
+  g_autofree int *new_indices = g_new (int, n_old_points);
+
+  for (guint i = 0; i < n_old_points; i++)
+    new_indices[i] = (int) (i < self->held ? i : i + 1);
+  gw_route_renumber (line, new_indices, n_old_points);
+}
+
 static gboolean
 take_point (PointsTool *self, const GwObject *line, const GwPointer *pointer)
 {
@@ -121,12 +135,14 @@ take_point (PointsTool *self, const GwObject *line, const GwPointer *pointer)
   if (!gw_object_drag_take (&self->drag, self->tool.session))
     return TRUE;
 
+  self->is_new = !old;
   if (!old)
     {
       g_array_insert_val (outline, self->held, place);
       g_array_insert_val (self->picked, self->held, old);
       gw_level_tool_begin (&self->tool, _ ("Edit Points"));
       gw_object_set_outline (self->drag.level, line, outline);
+      renumber_for_held (self, line, outline->len - 1);
     }
 
   gboolean toggles = old && (pointer->modifiers & GDK_SHIFT_MASK);
@@ -162,6 +178,8 @@ drag (GwLevelTool *tool, const GwPointer *pointer)
   const GwObject *line = self->drag.objects->pdata[0];
 
   gw_object_tool_restart (tool, _ ("Edit Points"));
+  if (self->is_new)
+    renumber_for_held (self, line, self->outline->len - 1);
   shift_picked (self, line, self->outline,
                 gw_object_drag_get_shift (&self->drag, tool->session, pointer, line,
                                           g_array_index (self->outline, GwPoint, self->held)));
@@ -214,6 +232,7 @@ release (GwLevelTool *tool, const GwPointer *pointer)
   else if (self->banding)
     end_band (self, pointer);
   end_gesture (self);
+  gw_level_session_pick_points (tool->session, self->line, self->picked);
 }
 
 static void
@@ -221,6 +240,7 @@ reset (GwLevelTool *tool)
 {
   end_gesture ((PointsTool *) tool);
   g_clear_pointer (&((PointsTool *) tool)->picked, g_array_unref);
+  gw_level_session_pick_points (tool->session, NULL, NULL);
 }
 
 /* A polygon left with two points becomes a line, and one with fewer goes. */
@@ -228,10 +248,16 @@ static void
 delete_picked (PointsTool *self, const GwObject *line, const GArray *outline)
 {
   g_autoptr (GArray) rest = g_array_new (FALSE, FALSE, sizeof (GwPoint));
+  g_autofree int *new_indices = g_new (int, outline->len);
 
   for (guint i = 0; i < outline->len; i++)
-    if (!*is_picked (self, i))
-      g_array_append_val (rest, g_array_index (outline, GwPoint, i));
+    {
+      new_indices[i] = *is_picked (self, i) ? -1 : (int) rest->len;
+      if (!*is_picked (self, i))
+        g_array_append_val (rest, g_array_index (outline, GwPoint, i));
+    }
+  gw_route_renumber (line, new_indices, outline->len);
+  gw_level_session_pick_points (self->tool.session, NULL, NULL);
   if (rest->len == 2)
     gw_object_set_closed (line, FALSE);
   if (rest->len >= 2)
