@@ -3,13 +3,17 @@
 #include "behaviour/gw-behaviour-private.h"
 #include "behaviour/gw-library.h"
 #include "behaviour/gw-thinking.h"
+#include "behaviour/gw-timers.h"
 #include "project/gw-context-private.h"
 #include "world/gw-world-tools.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
-#define STATE_TYPE "(dta{sv}a(sumv)" GW_LIBRARY_STATES_TYPE "v)"
-#define STATE_FORMAT "(dta{sv}a(sumv)@" GW_LIBRARY_STATES_TYPE "v)"
+#define LATEST_TYPE "(msumvd)"
+#define STATE_TYPE "(dta{sv}a(sumv)" LATEST_TYPE GW_TIMERS_TYPE GW_LIBRARY_STATES_TYPE "v)"
+#define STATE_FORMAT                                                                               \
+  "(dta{sv}a(sumv)@" LATEST_TYPE "@" GW_TIMERS_TYPE "@" GW_LIBRARY_STATES_TYPE "v)"
 /* Agents that answer each event with more would otherwise fill the memory. */
 #define MAX_QUEUED_EVENTS 100000
 
@@ -70,6 +74,8 @@ gw_agent_free (GwAgent *agent)
   gw_agent_close_libraries (agent);
   gw_program_unref (agent->program);
   g_clear_pointer (&agent->events, g_array_unref);
+  g_clear_pointer (&agent->latest_event.data, g_variant_unref);
+  g_clear_pointer (&agent->timers, g_array_unref);
   g_free (agent->fault);
   g_free (agent);
 }
@@ -185,11 +191,29 @@ gw_agent_start (GwAgent *agent)
   gw_instance_start (agent->instance);
 }
 
+/* Its name is interned. */
+static void
+note_event (GwAgent *agent, const GwEvent *event, double time)
+{
+  if (event->data != NULL)
+    g_variant_ref (event->data);
+  g_clear_pointer (&agent->latest_event.data, g_variant_unref);
+  agent->latest_event = *event;
+  agent->latest_event_time = time;
+}
+
+static void
+deliver (GwAgent *agent, GwEvent event)
+{
+  note_event (agent, &event, agent->time);
+  gw_instance_send (agent->instance, &event);
+}
+
 void
 gw_agent_send (GwAgent *agent, const char *event)
 {
   gw_agent_start (agent);
-  gw_instance_send (agent->instance, &(GwEvent){ event, 0 });
+  deliver (agent, (GwEvent){ gw_context_intern (get_context (agent), event) });
 }
 
 void
@@ -260,11 +284,7 @@ deliver_events (GwAgent *agent)
   guint count = agent->events != NULL ? agent->events->len : 0;
 
   for (guint i = 0; i < count; i++)
-    {
-      GwEvent event = g_array_index (agent->events, GwEvent, i);
-
-      gw_instance_send (agent->instance, &event);
-    }
+    deliver (agent, g_array_index (agent->events, GwEvent, i));
   if (count > 0)
     g_array_remove_range (agent->events, 0, count);
 }
@@ -274,6 +294,9 @@ gw_agent_tick_to (GwAgent *agent, double time, double seconds)
 {
   gw_agent_start (agent);
   agent->time = time;
+  agent->thought_seconds = seconds;
+  if (agent->timers != NULL)
+    gw_agent_ring_timers (agent);
   deliver_events (agent);
   gw_instance_tick (agent->instance, seconds);
   return gw_agent_get_status (agent);
@@ -315,10 +338,11 @@ gw_agent_get_time (const GwAgent *agent)
 double
 gw_agent_get_next_deadline (const GwAgent *agent)
 {
-  if (agent->events != NULL && agent->events->len > 0 &&
-      gw_agent_get_status (agent) == GW_STATUS_RUNNING)
+  if (gw_agent_get_status (agent) != GW_STATUS_RUNNING)
+    return INFINITY;
+  if (agent->events != NULL && agent->events->len > 0)
     return agent->time;
-  return gw_instance_get_next_deadline (agent->instance);
+  return fmin (gw_instance_get_next_deadline (agent->instance), gw_agent_get_next_timer (agent));
 }
 
 GwWorld *
@@ -345,6 +369,29 @@ gw_agent_get_instance (const GwAgent *agent)
   return agent->instance;
 }
 
+static GVariant *
+save_latest_event (const GwAgent *agent)
+{
+  const GwEvent *event = &agent->latest_event;
+
+  return g_variant_new (LATEST_TYPE, event->name, event->sender, event->data,
+                        agent->latest_event_time);
+}
+
+static void
+restore_latest_event (GwAgent *agent, GVariant *saved)
+{
+  g_autoptr (GVariant) data = NULL;
+  const char *name;
+  GwObjectId sender;
+  double time;
+
+  g_variant_get (saved, "(m&sumvd)", &name, &sender, &data, &time);
+  if (name != NULL)
+    name = gw_context_intern (get_context (agent), name);
+  note_event (agent, &(GwEvent){ name, sender, data }, time);
+}
+
 GVariant *
 gw_agent_save (const GwAgent *agent)
 {
@@ -366,6 +413,7 @@ gw_agent_save (const GwAgent *agent)
     }
 
   return g_variant_new (STATE_FORMAT, agent->time, agent->random.state, &variables, &events,
+                        save_latest_event (agent), gw_agent_save_timers (agent),
                         gw_agent_save_libraries (agent), gw_instance_save (agent->instance));
 }
 
@@ -374,6 +422,8 @@ gw_agent_restore (GwAgent *agent, GVariant *state, GError **error)
 {
   g_autoptr (GVariantIter) variables = NULL;
   g_autoptr (GVariantIter) events = NULL;
+  g_autoptr (GVariant) latest = NULL;
+  g_autoptr (GVariant) timers = NULL;
   g_autoptr (GVariant) libraries = NULL;
   g_autoptr (GVariant) behaviour = NULL;
   GVariant *stored;
@@ -394,7 +444,7 @@ gw_agent_restore (GwAgent *agent, GVariant *state, GError **error)
   agent->instance = gw_instance_new (agent, agent->program, NULL);
 
   g_variant_get (state, STATE_FORMAT, &agent->time, &agent->random.state, &variables, &events,
-                 &libraries, &behaviour);
+                 &latest, &timers, &libraries, &behaviour);
   while (g_variant_iter_loop (variables, "{&sv}", &name, &stored))
     {
       GwValue value = gw_value_from_variant (get_context (agent), stored);
@@ -403,6 +453,8 @@ gw_agent_restore (GwAgent *agent, GVariant *state, GError **error)
     }
   while (g_variant_iter_loop (events, "(&sumv)", &name, &sender, &stored))
     gw_agent_post (agent, name, sender, stored);
+  restore_latest_event (agent, latest);
+  gw_agent_restore_timers (agent, timers);
   gw_agent_restore_libraries (agent, libraries);
   gw_instance_restore (agent->instance, behaviour);
   return TRUE;

@@ -1,6 +1,7 @@
 #include "behaviour/gw-thinking.h"
 
 #include "behaviour/gw-task-private.h"
+#include "behaviour/gw-timers.h"
 #include "world/gw-world-tools.h"
 
 #include <math.h>
@@ -78,8 +79,12 @@ gw_thinking_forget_task (GwThinking *self, GwTask *task)
 static void
 advance (GwThinking *self, GwTask *task, double seconds)
 {
+  GwAgent *agent = task->activity.agent;
+
   self->depth++;
+  agent->n_calls++;
   gw_task_advance (task, seconds);
+  agent->n_calls--;
   self->depth--;
 }
 
@@ -144,7 +149,7 @@ gw_agent_tick_thinking (GwAgent *agent, double time, double seconds, gboolean is
   GwThinking *self = ensure_thinking (agent);
 
   self->step = seconds;
-  if (!is_due && self->next_thought > time + TOLERANCE &&
+  if (!is_due && fmin (self->next_thought, gw_agent_get_next_timer (agent)) > time + TOLERANCE &&
       (agent->events == NULL || agent->events->len == 0))
     {
       agent->time = time;

@@ -10,4 +10,5 @@ core_sources += files(
   'gw-program.c',
   'gw-task.c',
   'gw-thinking.c',
+  'gw-timers.c',
 )

@@ -17,6 +17,7 @@ core_sources += files(
   'gw-overrides.c',
   'gw-path.c',
   'gw-properties.c',
+  'gw-ray.c',
   'gw-region.c',
   'gw-rule-match.c',
   'gw-rule-pass.c',

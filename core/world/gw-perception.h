@@ -14,6 +14,11 @@ G_BEGIN_DECLS
 GArray *
 gw_sight_outline (const GwGrid *grid, GwPoint from, GwPoint facing, double range, double cone);
 
+/* For show: whether its behaviour has ever looked, and whether it saw an object at its last
+ * thought. */
+gboolean gw_world_has_looked (const GwWorld *world, GwObjectId object);
+gboolean gw_world_has_in_sight (const GwWorld *world, GwObjectId object);
+
 typedef struct
 {
   GwPoint place;
@@ -27,7 +32,7 @@ typedef struct
 const GwNoise *gw_world_list_noises (const GwWorld *world, guint *n_noises);
 
 /* The agent that the body faces within its reach, or 0. */
-GwObjectId gw_body_find_faced (const GwWorld *world, const GwBody *body);
+GwObjectId gw_body_find_faced (GwWorld *world, const GwBody *body);
 /* Sends that one `interact`, and returns it. */
 GwObjectId gw_body_interact (GwWorld *world, const GwBody *body);
 

@@ -53,6 +53,7 @@ struct GwBody
   double think;
   gboolean keeps_apart;
   GwPresence presence;
+  gboolean has_looked;      /* only for show */
   GwPerception *perception; /* these two are NULL until needed */
   GwLooks *looks;
   GwObjectId patrol_line;

@@ -32,7 +32,8 @@ static const char *const files[][2] = {
     "<objectgroup id=\"1\"><object id=\"1\" name=\"hero\" x=\"8\" y=\"8\"><properties>"
     "<property name=\"behaviour\" type=\"file\" value=\"mind.scxml\"/>"
     "<property name=\"health\" type=\"float\" value=\"42\"/></properties></object>"
-    "<object id=\"2\" name=\"Old Well\" x=\"40\" y=\"8\"/></objectgroup></map>" },
+    "<object id=\"2\" name=\"Old Well\" x=\"40\" y=\"8\"/>"
+    "<object id=\"3\" type=\"Vault\" width=\"16\" height=\"16\"/></objectgroup></map>" },
 };
 
 static GwGui *
@@ -180,6 +181,41 @@ test_picking (void)
 }
 
 static void
+test_world_events (void)
+{
+  g_autoptr (GwGui) gui = start ();
+
+  gw_gui_click (gui, "edge:Idle>Fight");
+  pick (gui, "pick:Event", "label:touch.hero");
+  gw_gui_click (gui, "pick:Condition");
+  gw_gui_wait_for_target (gui, "label:Sight");
+  gw_gui_screenshot (gui, "names-senses");
+  gw_gui_key (gui, "Escape");
+
+  gw_gui_click (gui, "field:Condition");
+  type_and_expect (gui, "timer('rest') > count('V", "'Vault'");
+  gw_gui_key (gui, "Tab");
+  gw_gui_type (gui, ")");
+  gw_gui_click (gui, "field:Event");
+  gw_gui_key (gui, "End");
+  type_and_expect (gui, " timer.", "timer.rest");
+  gw_gui_key (gui, "Tab");
+  gw_gui_type (gui, " enter.valt\t");
+  gw_gui_wait_for (gui, "problems", "1");
+  gw_gui_screenshot (gui, "names-near-miss");
+
+  gw_gui_click (gui, "node:Fight");
+  gw_gui_fill (gui, "field:Action", "broadcast('alarm', a = 1, b = 2)");
+  gw_gui_wait_for (gui, "text:arguments > field:value", "a = 1, b = 2");
+  gw_gui_fill (gui, "arguments > field:range", "5");
+  gw_gui_screenshot (gui, "names-values");
+  save (gui);
+  assert_holds ("mind.scxml", "event=\"touch.hero timer.rest enter.valt\"");
+  assert_holds ("mind.scxml", "count('Vault')");
+  assert_holds ("mind.scxml", "broadcast('alarm', 5, a = 1, b = 2)");
+}
+
+static void
 test_rename_state (void)
 {
   g_autoptr (GwGui) gui = start ();
@@ -266,6 +302,7 @@ main (int argc, char **argv)
   g_test_add_func ("/names/completion", test_completion);
   g_test_add_func ("/names/completion-under-pointer", test_completion_under_pointer);
   g_test_add_func ("/names/picking", test_picking);
+  g_test_add_func ("/names/world-events", test_world_events);
   g_test_add_func ("/names/rename-state", test_rename_state);
   g_test_add_func ("/names/rename-event", test_rename_event);
   g_test_add_func ("/names/rename-variables", test_rename_variables);

@@ -4,6 +4,9 @@ world_tests = [
   'stand-ins',
   'keys',
   'motion',
+  'messages',
+  'senses',
+  'sight',
   'world',
 ]
 

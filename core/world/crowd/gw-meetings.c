@@ -1,5 +1,6 @@
 /* The events of touching, entering and leaving. */
 
+#include "project/gw-world-events.h"
 #include "world/crowd/gw-crowd-private.h"
 
 #include <string.h>
@@ -20,16 +21,6 @@ struct GwTidings
   const char *names[N_MEETINGS];
 };
 
-/* A chart lists events with spaces between, so a name can hold none. */
-static void
-append_part (GString *name, const char *part)
-{
-  g_autofree char *lower = g_utf8_strdown (part, -1);
-
-  if (*lower != '\0')
-    g_string_append_printf (name, ".%s", g_strdelimit (lower, " \t\r\n", '_'));
-}
-
 static const char *
 get_event_name (GwWorld *world, GwBody *sender, Meeting meeting)
 {
@@ -38,11 +29,9 @@ get_event_name (GwWorld *world, GwBody *sender, Meeting meeting)
 
   if (sender->presence.tidings->names[meeting] == NULL)
     {
-      g_autoptr (GString) name = g_string_new (verbs[meeting]);
+      g_autofree char *name = gw_object_name_event (sender->object, verbs[meeting]);
 
-      append_part (name, sender->object->class_name);
-      append_part (name, sender->object->name);
-      sender->presence.tidings->names[meeting] = gw_context_intern (world->context, name->str);
+      sender->presence.tidings->names[meeting] = gw_context_intern (world->context, name);
     }
   return sender->presence.tidings->names[meeting];
 }

@@ -1,5 +1,6 @@
 /* Sending events, and asking about the one that came. */
 
+#include "project/gw-name-uses.h"
 #include "world/senses/gw-senses-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -43,16 +44,21 @@ GW_DEFINE_CALL (send_to_class)
 GW_DEFINE_CALL (broadcast_event)
 {
   const GwAgent *agent = frame->agent;
-  g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (GwObjectId));
 
   if (agent->world == NULL)
     return;
-  for (GwObjectId id = 1; id <= gw_world_get_n_objects (agent->world); id++)
-    if (gw_point_distance (gw_agent_locate (agent, &(GwValue){ GW_TYPE_OBJECT, .as.object = id }),
-                           gw_agent_get_position (agent)) <=
-        gw_argument_get_number (&arguments[1], INFINITY))
-      g_array_append_val (found, id);
-  post_to_others (agent, found, &arguments[0], &arguments[2]);
+  gw_crowd_list_agents_near (agent->world, gw_agent_get_position (agent),
+                             gw_argument_get_number (&arguments[1], INFINITY),
+                             agent->world->senses->found);
+  post_to_others (agent, agent->world->senses->found, &arguments[0], &arguments[2]);
+}
+
+GW_DEFINE_CALL (interact)
+{
+  const GwBody *body = gw_agent_get_body (frame->agent);
+
+  if (body != NULL)
+    gw_body_interact (frame->agent->world, body);
 }
 
 static GwEvent
@@ -71,6 +77,21 @@ GW_DEFINE_CALL (sense_event_name)
     result->as.string = name == frame->agent->latest_event.name
                             ? name
                             : gw_context_intern (gw_instance_get_context (frame->instance), name);
+}
+
+GW_DEFINE_CALL (sense_event_is)
+{
+  const char *name = get_event (frame).name;
+
+  result->as.boolean = name != NULL && gw_event_is_within (name, arguments[0].as.string);
+}
+
+GW_DEFINE_CALL (sense_since_event)
+{
+  const GwAgent *agent = frame->agent;
+
+  result->as.number =
+      agent->latest_event.name != NULL ? agent->time - agent->latest_event_time : INFINITY;
 }
 
 GW_DEFINE_CALL (sense_event_sender) { result->as.object = get_event (frame).sender; }
@@ -130,6 +151,19 @@ static const GwFunction functions[] = {
       .call = broadcast_event,
   },
   {
+      .name = "interact",
+      .summary = N_ ("Sends “interact” to the agent that is faced within reach"),
+      .kind = GW_FUNCTION_EFFECT,
+      .call = interact,
+  },
+  {
+      .name = "event_is",
+      .summary = N_ ("Whether the event has that name, or that and more after a dot"),
+      .result = GW_TYPE_BOOLEAN,
+      .parameters = { { "event", GW_TYPE_STRING } },
+      .call = sense_event_is,
+  },
+  {
       .name = "event_name",
       .summary = N_ ("The event’s name"),
       .result = GW_TYPE_STRING,
@@ -146,6 +180,12 @@ static const GwFunction functions[] = {
   EVENT_VALUE ("event_text", GW_TYPE_STRING, N_ ("A text that the event carries")),
   EVENT_VALUE ("event_point", GW_TYPE_POINT, N_ ("A point that the event carries")),
   EVENT_VALUE ("event_object", GW_TYPE_OBJECT, N_ ("An object that the event carries")),
+  {
+      .name = "since_event",
+      .summary = N_ ("Seconds since the agent’s latest event; infinite if it has had none"),
+      .result = GW_TYPE_NUMBER,
+      .call = sense_since_event,
+  },
 };
 
 const GwFunctionsTable gw_message_senses = { functions, G_N_ELEMENTS (functions) };

@@ -23,38 +23,80 @@ gw_agent_locate (const GwAgent *agent, const GwValue *place)
   return body != NULL ? body->position : GW_NOWHERE;
 }
 
+static gboolean
+are_alike (const char *a, const char *b)
+{
+  for (; *a != '\0' && *b != '\0'; a = g_utf8_next_char (a), b = g_utf8_next_char (b))
+    if (g_unichar_tolower (g_utf8_get_char (a)) != g_unichar_tolower (g_utf8_get_char (b)))
+      return FALSE;
+  return *a == *b;
+}
+
+gboolean
+gw_body_is_called (const GwBody *body, const char *name)
+{
+  return *name != '\0' &&
+         (are_alike (body->object->class_name, name) || are_alike (body->object->name, name));
+}
+
 GW_DEFINE_CALL (sense_nearest)
 {
   const GwAgent *agent = frame->agent;
-  const GArray *matches =
-      agent->world != NULL ? gw_world_match (agent->world, arguments[0].as.string) : NULL;
-  double least = gw_argument_get_number (&arguments[1], INFINITY);
 
-  for (guint i = matches != NULL ? matches->len : 0; i-- > 0;)
-    {
-      GwValue object = gw_value_object (g_array_index (matches, GwObjectId, i));
-      double distance =
-          gw_point_distance (gw_agent_get_position (agent), gw_agent_locate (agent, &object));
-
-      if (object.as.object != agent->object && distance <= least)
-        {
-          least = distance;
-          *result = object;
-        }
-    }
+  if (agent->world != NULL)
+    result->as.object =
+        gw_crowd_find_nearest (agent->world, arguments[0].as.string, gw_agent_get_position (agent),
+                               gw_argument_get_number (&arguments[1], INFINITY), agent->object);
 }
 
-GW_DEFINE_CALL (sense_position)
+GW_DEFINE_CALL (sense_count)
 {
-  result->as.point = arguments[0].type == GW_TYPE_OBJECT
-                         ? gw_agent_locate (frame->agent, &arguments[0])
-                         : gw_agent_get_position (frame->agent);
+  const GwAgent *agent = frame->agent;
+
+  if (agent->world != NULL)
+    result->as.number =
+        gw_crowd_count (agent->world, arguments[0].as.string, gw_agent_get_position (agent),
+                        gw_argument_get_number (&arguments[1], INFINITY), agent->object);
 }
+
+GW_DEFINE_CALL (sense_is)
+{
+  const GwBody *body = gw_world_get_body (frame->agent->world, arguments[0].as.object);
+
+  result->as.boolean = body != NULL && gw_body_is_called (body, arguments[1].as.string);
+}
+
+/* The agent's place, for an object that is left out. */
+static GwPoint
+locate_or_own (const GwAgent *agent, const GwValue *object)
+{
+  return object->type != GW_TYPE_NONE ? gw_agent_locate (agent, object)
+                                      : gw_agent_get_position (agent);
+}
+
+GW_DEFINE_CALL (sense_inside)
+{
+  const GwWorld *world = frame->agent->world;
+  const GwBody *region = gw_world_get_body (world, arguments[0].as.object);
+  GwPoint place = locate_or_own (frame->agent, &arguments[1]);
+
+  result->as.boolean =
+      region != NULL && isfinite (place.x + place.y) && gw_body_encloses (world, region, place);
+}
+
+GW_DEFINE_CALL (sense_faced)
+{
+  const GwBody *body = gw_agent_get_body (frame->agent);
+
+  if (body != NULL)
+    result->as.object = gw_body_find_faced (frame->agent->world, body);
+}
+
+GW_DEFINE_CALL (sense_position) { result->as.point = locate_or_own (frame->agent, &arguments[0]); }
 
 GW_DEFINE_CALL (sense_distance)
 {
-  GwPoint from = arguments[1].type == GW_TYPE_POINT ? arguments[1].as.point
-                                                    : gw_agent_get_position (frame->agent);
+  GwPoint from = locate_or_own (frame->agent, &arguments[1]);
   double distance = gw_point_distance (from, arguments[0].as.point);
 
   result->as.number = isnan (distance) ? INFINITY : distance;
@@ -96,6 +138,35 @@ static const GwFunction functions[] = {
       .parameters = { { "class", GW_TYPE_STRING, .takes = GW_TAKES_CLASS },
                       { "range", GW_TYPE_NUMBER, TRUE } },
       .call = sense_nearest,
+  },
+  {
+      .name = "count",
+      .summary = N_ ("How many other objects of that class there are, or are within range"),
+      .result = GW_TYPE_NUMBER,
+      .parameters = { { "class", GW_TYPE_STRING, .takes = GW_TAKES_CLASS },
+                      { "range", GW_TYPE_NUMBER, TRUE } },
+      .call = sense_count,
+  },
+  {
+      .name = "is",
+      .summary = N_ ("Whether the object has that class or name"),
+      .result = GW_TYPE_BOOLEAN,
+      .parameters = { { "object", GW_TYPE_OBJECT },
+                      { "class", GW_TYPE_STRING, .takes = GW_TAKES_CLASS } },
+      .call = sense_is,
+  },
+  {
+      .name = "inside",
+      .summary = N_ ("Whether the agent, or another object, stands in the region"),
+      .result = GW_TYPE_BOOLEAN,
+      .parameters = { { "region", GW_TYPE_OBJECT }, { "object", GW_TYPE_POINT, TRUE } },
+      .call = sense_inside,
+  },
+  {
+      .name = "faced",
+      .summary = N_ ("The agent that interact() would reach, or nobody"),
+      .result = GW_TYPE_OBJECT,
+      .call = sense_faced,
   },
 };
 

@@ -1,5 +1,6 @@
 /* What an agent sees. */
 
+#include "level/gw-ray.h"
 #include "world/senses/gw-senses-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -9,7 +10,7 @@ is_in_cone (const GwBody *body, GwPoint place, double distance)
 {
   GwPoint way = gw_point_subtract (place, body->position);
 
-  return body->cone >= 360 || way.x * body->facing.x + way.y * body->facing.y >=
+  return body->cone >= 360 || gw_point_dot (body->facing, way) >=
                                   distance * gw_cos (body->cone * G_PI / 360) - GW_TOLERANCE;
 }
 
@@ -22,11 +23,119 @@ sees (const GwBody *body, GwPoint place)
          gw_grid_has_line_of_sight (body->grid, &body->position, &place);
 }
 
+/* Whether it sees the object now; if so, that is `trace`. */
+static gboolean
+look_for (const GwAgent *agent, GwObjectId object, GwTrace *trace)
+{
+  const GwBody *other = gw_world_get_body (agent->world, object);
+  GwBody *body = gw_agent_get_body (agent);
+
+  if (body != NULL && gw_agent_is_acting (agent))
+    body->has_looked = TRUE;
+  if (body == NULL || other == NULL || !sees (body, other->position))
+    return FALSE;
+
+  *trace = (GwTrace){ object, NULL, other->position, gw_world_get_now (agent->world) };
+  if (gw_agent_is_acting (agent))
+    gw_body_remember (body, trace);
+  return TRUE;
+}
+
 GW_DEFINE_CALL (sense_can_see)
 {
   const GwBody *body = gw_agent_get_body (frame->agent);
+  GwTrace trace;
 
-  result->as.boolean = body != NULL && sees (body, gw_agent_locate (frame->agent, &arguments[0]));
+  if (arguments[0].type == GW_TYPE_OBJECT)
+    result->as.boolean = look_for (frame->agent, arguments[0].as.object, &trace);
+  else
+    result->as.boolean = body != NULL && sees (body, arguments[0].as.point);
+}
+
+/* FALSE if it has no memory of the object. */
+static gboolean
+look_or_recall (const GwAgent *agent, GwObjectId object, GwTrace *trace)
+{
+  const GwBody *body = gw_agent_get_body (agent);
+  const GwTrace *memory;
+
+  if (look_for (agent, object, trace))
+    return TRUE;
+  memory = body != NULL ? gw_body_recall_sight (body, object) : NULL;
+  if (memory != NULL)
+    *trace = *memory;
+  return memory != NULL;
+}
+
+GW_DEFINE_CALL (sense_last_seen)
+{
+  GwTrace trace;
+
+  result->as.point =
+      look_or_recall (frame->agent, arguments[0].as.object, &trace) ? trace.place : GW_NOWHERE;
+}
+
+GW_DEFINE_CALL (sense_since_seen)
+{
+  GwTrace trace;
+
+  result->as.number = look_or_recall (frame->agent, arguments[0].as.object, &trace)
+                          ? gw_world_get_now (frame->agent->world) - trace.time
+                          : INFINITY;
+}
+
+/* Not a number if `degrees` is not finite. */
+static GwPoint
+aim (const GwBody *body, double degrees)
+{
+  return gw_point_turn (body->facing, fmod (degrees, 360) * G_PI / 180);
+}
+
+GW_DEFINE_CALL (sense_ray)
+{
+  const GwBody *body = gw_agent_get_body (frame->agent);
+
+  if (body != NULL)
+    result->as.number =
+        gw_grid_cast_ray (body->grid, body->position, aim (body, arguments[0].as.number),
+                          gw_argument_get_number (&arguments[1], body->sight));
+  else
+    result->as.number = gw_argument_get_number (&arguments[1], GW_DEFAULT_SIGHT);
+}
+
+GW_DEFINE_CALL (sense_ray_object)
+{
+  const GwWorld *world = frame->agent->world;
+  const GwBody *body = gw_agent_get_body (frame->agent);
+  GwPoint direction;
+  GArray *found;
+  double length;
+
+  if (body == NULL || !isfinite (arguments[0].as.number))
+    return;
+
+  direction = aim (body, arguments[0].as.number);
+  /* A door may be flush with its wall. */
+  length = GW_TOLERANCE + gw_grid_cast_ray (body->grid, body->position, direction,
+                                            gw_argument_get_number (&arguments[2], body->sight));
+  found = world->senses->found;
+  gw_crowd_list_covering (world,
+                          gw_point_add (body->position, gw_point_scale (direction, length / 2)),
+                          length / 2 + world->senses->widest_radius, found);
+
+  for (guint i = 0; i < found->len; i++)
+    {
+      const GwBody *other = gw_world_get_body (world, g_array_index (found, GwObjectId, i));
+      double distance = other != body && gw_body_is_called (other, arguments[1].as.string)
+                            ? gw_body_meet_ray (world, other, body->position, direction)
+                            : INFINITY;
+
+      if (distance < length)
+        {
+          length = distance;
+          result->as.object = other->id;
+        }
+    }
 }
 
 GW_DEFINE_CALL (sense_line_of_sight)
@@ -51,6 +160,36 @@ static const GwFunction functions[] = {
       .result = GW_TYPE_BOOLEAN,
       .parameters = { { "target", GW_TYPE_POINT } },
       .call = sense_line_of_sight,
+  },
+  {
+      .name = "last_seen",
+      .summary = N_ ("Where the agent last saw it"),
+      .result = GW_TYPE_POINT,
+      .parameters = { { "target", GW_TYPE_OBJECT } },
+      .call = sense_last_seen,
+  },
+  {
+      .name = "since_seen",
+      .summary = N_ ("Seconds since the agent saw it; infinite if it never has"),
+      .result = GW_TYPE_NUMBER,
+      .parameters = { { "target", GW_TYPE_OBJECT } },
+      .call = sense_since_seen,
+  },
+  {
+      .name = "ray",
+      .summary = N_ ("Cells to the first wall, at that angle clockwise from the facing"),
+      .result = GW_TYPE_NUMBER,
+      .parameters = { { "degrees", GW_TYPE_NUMBER }, { "range", GW_TYPE_NUMBER, TRUE } },
+      .call = sense_ray,
+  },
+  {
+      .name = "ray_object",
+      .summary = N_ ("The first object of that class along such a ray, or nobody"),
+      .result = GW_TYPE_OBJECT,
+      .parameters = { { "degrees", GW_TYPE_NUMBER },
+                      { "class", GW_TYPE_STRING, .takes = GW_TAKES_CLASS },
+                      { "range", GW_TYPE_NUMBER, TRUE } },
+      .call = sense_ray_object,
   },
 };
 

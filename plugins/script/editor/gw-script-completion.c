@@ -13,6 +13,7 @@ struct _GwScriptCompletion
 {
   GObject parent_instance;
 
+  GwWorkspace *workspace;
   GPtrArray *names;
   GRegex *words; /* or a comment or a string, to be passed over */
   GtkWidget *unfitted_list;
@@ -110,6 +111,46 @@ starts_part (const char *name, const char *typed)
   return FALSE;
 }
 
+/* Whether what is typed from there on is the first word in quotes. */
+static gboolean
+starts_text (const GtkTextIter *start)
+{
+  GtkSourceBuffer *buffer = GTK_SOURCE_BUFFER (gtk_text_iter_get_buffer (start));
+  GtkTextIter quote = *start;
+
+  return gtk_text_iter_backward_char (&quote) &&
+         (gtk_text_iter_get_char (&quote) == '"' || gtk_text_iter_get_char (&quote) == '\'') &&
+         gtk_source_buffer_iter_has_context_class (buffer, &quote, "string");
+}
+
+static void
+add_quoted_matches (GwScriptCompletion *self, const char *typed, GPtrArray *matches)
+{
+  g_autoptr (GHashTable) offered = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (GwVocabulary vocabulary = 0; vocabulary < GW_N_VOCABULARIES; vocabulary++)
+    {
+      gboolean is_event =
+          vocabulary == GW_VOCABULARY_EVENTS || vocabulary == GW_VOCABULARY_WORLD_EVENTS;
+      g_autoptr (GHashTable) set =
+          gw_surveyor_list_names (gw_workspace_get_surveyor (self->workspace), vocabulary);
+      g_autoptr (GList) words = g_list_sort (g_hash_table_get_keys (set), (GCompareFunc) strcmp);
+
+      for (const GList *word = words; word != NULL; word = word->next)
+        {
+          GwScriptName *name;
+
+          if (!g_str_has_prefix (word->data, typed) || g_str_equal (word->data, typed) ||
+              g_hash_table_contains (offered, word->data))
+            continue;
+          name = gw_script_name_new (is_event ? GW_NAME_EVENT_TEXT : GW_NAME_OBJECT_TEXT,
+                                     word->data, NULL, NULL);
+          g_ptr_array_add (matches, name);
+          g_hash_table_add (offered, name->name);
+        }
+    }
+}
+
 static GPtrArray *
 list_matches (GwScriptCompletion *self, GtkSourceCompletionContext *context)
 {
@@ -119,6 +160,7 @@ list_matches (GwScriptCompletion *self, GtkSourceCompletionContext *context)
   g_autoptr (GPtrArray) candidates = NULL;
   g_autofree char *typed = NULL;
   GtkTextIter start, end;
+  gboolean is_code;
   int n_prefixed = 0;
 
   find_typed (GTK_TEXT_BUFFER (gtk_source_completion_context_get_buffer (context)), &start, &end);
@@ -128,9 +170,13 @@ list_matches (GwScriptCompletion *self, GtkSourceCompletionContext *context)
     return matches;
 
   typed = gtk_text_iter_get_text (&start, &end);
-  if (!was_asked &&
-      (*typed == '\0' || g_ascii_isdigit (*typed) ||
-       !gw_script_buffer_is_code (GW_SCRIPT_BUFFER (gtk_text_iter_get_buffer (&end)), &end)))
+  is_code = gw_script_buffer_is_code (GW_SCRIPT_BUFFER (gtk_text_iter_get_buffer (&end)), &end);
+  if (!is_code && (was_asked || *typed != '\0') && starts_text (&start))
+    {
+      add_quoted_matches (self, typed, matches);
+      return matches;
+    }
+  if (!was_asked && (*typed == '\0' || g_ascii_isdigit (*typed) || !is_code))
     return matches;
 
   candidates = list_candidates (self, &start, &end);
@@ -325,6 +371,7 @@ gw_script_completion_iface_init (GtkSourceCompletionProviderInterface *iface)
 static void
 gw_script_completion_finalize (GObject *object)
 {
+  g_object_unref (GW_SCRIPT_COMPLETION (object)->workspace);
   g_ptr_array_unref (GW_SCRIPT_COMPLETION (object)->names);
   g_regex_unref (GW_SCRIPT_COMPLETION (object)->words);
 
@@ -345,10 +392,11 @@ gw_script_completion_init (GwScriptCompletion *self)
 }
 
 GtkSourceCompletionProvider *
-gw_script_completion_new (GPtrArray *names)
+gw_script_completion_new (GwWorkspace *workspace, GPtrArray *names)
 {
   GwScriptCompletion *self = g_object_new (GW_TYPE_SCRIPT_COMPLETION, NULL);
 
+  self->workspace = g_object_ref (workspace);
   self->names = g_ptr_array_ref (names);
   return GTK_SOURCE_COMPLETION_PROVIDER (self);
 }

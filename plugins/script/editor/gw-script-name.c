@@ -25,6 +25,8 @@ gw_name_kind_get_title (GwNameKind kind)
     [GW_NAME_LIBRARY] = N_ ("Lua"),
     [GW_NAME_KEYWORD] = N_ ("Keywords"),
     [GW_NAME_WORD] = N_ ("In This File"),
+    [GW_NAME_EVENT_TEXT] = N_ ("Events"),
+    [GW_NAME_OBJECT_TEXT] = N_ ("Objects"),
   };
 
   return _ (titles[kind]);

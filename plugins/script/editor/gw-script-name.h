@@ -17,7 +17,9 @@ typedef enum
   GW_NAME_MATHS,
   GW_NAME_LIBRARY,
   GW_NAME_KEYWORD,
-  GW_NAME_WORD, /* found in the file */
+  GW_NAME_WORD,       /* found in the file */
+  GW_NAME_EVENT_TEXT, /* these two stand in quotes */
+  GW_NAME_OBJECT_TEXT,
 } GwNameKind;
 
 #define GW_TYPE_SCRIPT_NAME (gw_script_name_get_type ())

@@ -178,7 +178,8 @@ set_up_view (GwScriptPage *self, const char *text)
 {
   GtkSourceView *view = GTK_SOURCE_VIEW (self->source_view);
   GtkSourceCompletion *completion = gtk_source_view_get_completion (view);
-  g_autoptr (GtkSourceCompletionProvider) provider = gw_script_completion_new (self->names);
+  g_autoptr (GtkSourceCompletionProvider) provider =
+      gw_script_completion_new (gw_page_get_workspace (GW_PAGE (self)), self->names);
   g_autoptr (GtkSourceIndenter) indenter = gw_script_indenter_new ();
 
   gtk_text_view_set_buffer (self->source_view, self->buffer);

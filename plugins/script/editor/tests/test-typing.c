@@ -144,6 +144,17 @@ test_completion (void)
                      "  if hunger > math.floor(2.5) and can_see(nil) then -- wan\n  end\nend\n");
 }
 
+static void
+test_completion_in_quotes (void)
+{
+  g_autoptr (GwGui) gui = start (TICK);
+
+  gw_gui_key (gui, "Down End");
+  complete (gui, "event_is('release.l", "release.left");
+  gw_gui_type (gui, "')");
+  assert_saves (gui, "function tick(dt)\n  event_is('release.left')\nend\n");
+}
+
 /* The row that is lit, and then another. A warning from GTK fails the test. */
 static void
 test_completion_by_click (void)
@@ -267,6 +278,7 @@ main (int argc, char **argv)
   g_test_add_func ("/script-typing/undo", test_undo);
   g_test_add_func ("/script-typing/search", test_search);
   g_test_add_func ("/script-typing/completion", test_completion);
+  g_test_add_func ("/script-typing/completion-in-quotes", test_completion_in_quotes);
   g_test_add_func ("/script-typing/completion-by-click", test_completion_by_click);
   g_test_add_func ("/script-typing/undo-from-menu", test_undo_from_menu);
   g_test_add_func ("/script-typing/reference", test_reference);
