@@ -9,7 +9,7 @@
 #include "kit/gw-labels.h"
 
 #define NAME_WIDTH 90
-#define SHORT_NAME_WIDTH 70
+#define SHORT_NAME_WIDTH 76
 #define INDENT_WIDTH 8
 #define MAX_INDENT 4
 #define TEXT_MARGIN 5

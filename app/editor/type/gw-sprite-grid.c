@@ -324,13 +324,21 @@ update_if_mapped (GwSpriteGrid *self)
     update (self);
 }
 
+static gboolean
+scroll_to_end (gpointer adjustment)
+{
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
+  return G_SOURCE_REMOVE;
+}
+
 /* A row that was just typed is the last, and has no place yet when it takes the focus. */
 static void
 on_rows_resized (GwSpriteGrid *self, GParamSpec *property, GtkAdjustment *adjustment)
 {
-  if (self->states->len > 0 &&
-      is_same_state (self->state, self->states->pdata[self->states->len - 1]))
-    gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
+  const GPtrArray *states = self->states;
+
+  if (states->len > 0 && is_same_state (self->state, states->pdata[states->len - 1]))
+    g_idle_add_full (G_PRIORITY_HIGH_IDLE, scroll_to_end, g_object_ref (adjustment), g_object_unref);
 }
 
 static void

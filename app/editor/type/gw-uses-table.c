@@ -277,8 +277,10 @@ set_up_cell (GtkListItemFactory *factory, GtkListItem *cell, gpointer column)
 static void
 bind_cell (GtkListItemFactory *factory, GtkListItem *cell, gpointer column)
 {
-  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (cell)),
-                      get_row (gtk_list_item_get_item (cell))->texts[GPOINTER_TO_INT (column)]);
+  const char *text = get_row (gtk_list_item_get_item (cell))->texts[GPOINTER_TO_INT (column)];
+
+  /* A narrow pane shortens the text. */
+  g_object_set (gtk_list_item_get_child (cell), "label", text, "tooltip-text", text, NULL);
 }
 
 static int

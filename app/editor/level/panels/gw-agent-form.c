@@ -193,7 +193,7 @@ add_body_properties (GwLevelForm *form, gboolean senses)
       gboolean shares_line = has_room && row.spec.kind == GW_ROW_NUMBER;
 
       row.spec.short_label = shares_line ? row.spec.label : NULL;
-      row.spec.has_short_name = senses;
+      row.spec.has_short_name = senses || g_str_equal (row.name, GW_PROPERTY_SPEED);
       if (add_property (form, row))
         has_room = !shares_line && row.spec.kind == GW_ROW_NUMBER;
     }
