@@ -76,7 +76,7 @@ lay_out (GwCaptions *self, const GwCaption *caption)
   g_autofree char *text = g_utf8_make_valid (caption->text, -1);
   GwPoint padding = styles[caption->kind].padding;
   double width = fmin (styles[caption->kind].max_width * caption->font_size,
-                       self->width - 2 * (padding.x + GAP));
+                       self->width - 2 * (padding.x + PANEL_MARGIN));
   double height = self->height / 2 - 2 * padding.y - TAIL_LENGTH;
 
   pango_font_description_set_absolute_size (self->font, caption->font_size * PANGO_SCALE);

@@ -202,3 +202,28 @@ gw_moment_list_poses (const GwMoment *moment, const GwLayer *layer, const GwBox 
     }
   return poses;
 }
+
+GArray *
+gw_moment_list_actors (const GwMoment *moment, const GwBox *area, double margin)
+{
+  const GwLevel *level = gw_world_get_level (moment->world);
+  GwRect cells = gw_level_get_cells_touching (level, area);
+  double reach = margin * MAX (level->tile_width, level->tile_height);
+  g_autoptr (GArray) near = g_array_new (FALSE, FALSE, sizeof (GwObjectId));
+  GArray *poses = g_array_new (FALSE, FALSE, sizeof (GwPose));
+
+  gw_crowd_list_near (moment->world,
+                      (GwPoint){ cells.x + cells.width / 2.0, cells.y + cells.height / 2.0 },
+                      hypot (cells.width, cells.height) / 2 + margin + 1, near);
+  for (guint i = 0; i < near->len; i++)
+    {
+      GwObjectId id = g_array_index (near, GwObjectId, i);
+      GwPose pose;
+
+      if ((gw_world_get_agent (moment->world, id) != NULL ||
+           id == gw_world_get_player (moment->world)) &&
+          gw_moment_get_pose (moment, id, &pose) && comes_near (area, pose.place, reach))
+        g_array_append_val (poses, pose);
+    }
+  return poses;
+}

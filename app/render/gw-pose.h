@@ -44,5 +44,7 @@ GwPoint gw_pose_get_bottom (const GwPose *pose);
 
 /* The GwPoses of the objects on a layer, or on any for NULL, that may touch `area`; by id. */
 GArray *gw_moment_list_poses (const GwMoment *moment, const GwLayer *layer, const GwBox *area);
+/* Those of the agents, and the player, that stand within `margin` cells of it. */
+GArray *gw_moment_list_actors (const GwMoment *moment, const GwBox *area, double margin);
 
 G_END_DECLS

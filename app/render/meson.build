@@ -9,6 +9,7 @@ render_sources = files(
   'gw-sprites.c',
   'gw-tile-animation.c',
   'gw-tile-drawing.c',
+  'gw-world-overlays.c',
 )
 
 render_sources += files(

@@ -1,5 +1,6 @@
 world_tests = [
   'index',
+  'looks',
   'meetings',
   'stand-ins',
   'keys',

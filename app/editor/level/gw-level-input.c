@@ -5,7 +5,6 @@
 #include <math.h>
 
 /* In the widget's pixels. */
-#define POINTER_REACH 4
 #define SCROLL_STEP 64
 
 static const GwLevel *
@@ -35,7 +34,7 @@ gw_level_canvas_get_pointer (GwLevelCanvas *self)
 
   return (GwPointer){ pixels,
                       gw_level_get_cell_at (get_level (self), pixels),
-                      POINTER_REACH / self->scene.viewport.zoom,
+                      GW_POINTER_REACH / self->scene.viewport.zoom,
                       held ? self->button : 0,
                       self->modifiers,
                       self->n_presses };

@@ -1,90 +1,114 @@
 #include "gw-level-overlays.h"
 
-#include <glib/gi18n-lib.h>
 #include <math.h>
 
 #include "gw-level-objects.h"
-#include "world/gw-world-tools.h"
+#include "gw-sketch.h"
+#include "render/gw-world-overlays.h"
 
-/* In screen pixels: with smaller cells, labels would hide the level. */
-#define MIN_LABELLED_CELL 8
+#define OVERLAYS_KEY "gw-overlays"
 
-static double
-get_cell_size (const GwLevelView *view)
+typedef struct
 {
-  return MIN (view->level->tile_width, view->level->tile_height) * view->zoom;
+  GAction *switches[GW_N_OVERLAYS];
+  GwOverlayView last; /* its world and font may have gone */
+} Overlays;
+
+static void
+overlays_free (Overlays *overlays)
+{
+  for (GwOverlay i = 0; i < GW_N_OVERLAYS; i++)
+    g_object_unref (overlays->switches[i]);
+  g_free (overlays);
 }
 
 static void
-label_object (const GwLevelView *view,
-              const GwObject *object,
-              const char *text,
-              const GdkRGBA *colour)
+redraw (GwLevelSession *session)
 {
-  graphene_rect_t bounds = gw_level_session_get_bounds (view->session, object);
-  GwPoint top = { bounds.origin.x + bounds.size.width / 2, bounds.origin.y - 2 / view->zoom };
-
-  graphene_rect_inset (&bounds, -1, -1);
-  if (*text != '\0' && graphene_rect_intersection (&bounds, &view->area, NULL))
-    gw_level_view_draw_label (view, top, text, colour);
+  g_signal_emit_by_name (session, "changed");
 }
 
 static void
-label_agent (const GwLevelView *view, const GwWorld *world, GwObjectId id, const GdkRGBA *colour)
+attach (GwLevelSession *session, GtkWidget *page, GActionMap *actions, GMenu *section)
 {
-  static const GdkRGBA red = { 0.75f, 0.11f, 0.16f, 1 };
-  const GwObject *object = gw_level_find_object (view->level, gw_world_get_node (world, id));
+  Overlays *overlays = g_new0 (Overlays, 1);
 
-  if (object == NULL || !object->visible || !object->layer->visible)
-    return;
-
-  if (gw_agent_get_fault (gw_world_get_agent (world, id)) != NULL)
+  for (GwOverlay i = 0; i < GW_N_OVERLAYS; i++)
     {
-      label_object (view, object, _ ("Stopped"), &red);
-      return;
-    }
+      g_autofree char *name = g_strconcat ("overlay-", gw_overlay_get_name (i), NULL);
 
-  g_autofree char *doing = gw_agent_describe (gw_world_get_agent (world, id));
-  label_object (view, object, doing, colour);
+      overlays->switches[i] = G_ACTION (
+          g_simple_action_new_stateful (name, NULL, g_variant_new_boolean (i != GW_OVERLAY_PATHS)));
+      g_action_map_add_action (actions, overlays->switches[i]);
+      g_signal_connect_object (overlays->switches[i], "notify::state", G_CALLBACK (redraw), session,
+                               G_CONNECT_SWAPPED);
+    }
+  g_object_set_data_full (G_OBJECT (session), OVERLAYS_KEY, overlays,
+                          (GDestroyNotify) overlays_free);
 }
 
-static void
-mark_watched (const GwLevelView *view, const GwWorld *world, GwObjectId id)
+static guint32
+pack_colour (const GdkRGBA *colour)
 {
-  gsize n_cells;
-  const GwCell *route = gw_world_get_route (world, id, &n_cells);
-  GwPoint position;
+  return 0xff000000 | (guint32) lroundf (colour->red * 255) << 16 |
+         (guint32) lroundf (colour->green * 255) << 8 | (guint32) lroundf (colour->blue * 255);
+}
 
-  gw_level_draw_route (view->cr, view->level, route, n_cells, view->zoom);
-  gw_world_get_position (world, id, &position);
-  gw_level_view_trace_dot (view, gw_level_cells_to_pixels (view->level, position),
-                           fmax (6, get_cell_size (view) * 0.7));
-  gw_level_view_stroke (view, &view->accent);
+/* Brings all but the view's place and look up to date. */
+static GwOverlayView *
+get_overlay_view (GwLevelSession *session)
+{
+  Overlays *overlays = g_object_get_data (G_OBJECT (session), OVERLAYS_KEY);
+  GwOverlayView *view = &overlays->last;
+
+  view->moment = gw_level_session_get_moment (session);
+  view->watched =
+      gw_preview_get_watched (gw_workspace_get_preview (gw_level_session_get_workspace (session)));
+  view->font = NULL;
+  for (GwOverlay i = 0; i < GW_N_OVERLAYS; i++)
+    {
+      g_autoptr (GVariant) state = g_action_get_state (overlays->switches[i]);
+
+      view->shown[i] = g_variant_get_boolean (state);
+    }
+  return view;
 }
 
 void
-gw_overlay_draw_preview (const GwLevelView *view, const GwWorld *world)
+gw_overlay_draw_preview (const GwLevelView *view)
 {
-  GwAgent *watched =
-      gw_workspace_get_watched_agent (gw_level_session_get_workspace (view->session));
+  GwOverlayView *shown = get_overlay_view (view->session);
 
-  if (watched != NULL)
-    {
-      mark_watched (view, world, gw_agent_get_object (watched));
-      label_agent (view, world, gw_agent_get_object (watched), &view->accent);
-    }
-
-  if (get_cell_size (view) >= MIN_LABELLED_CELL)
-    for (GwObjectId id = 1; id <= gw_world_get_n_objects (world); id++)
-      {
-        GwAgent *agent = gw_world_get_agent (world, id);
-        GwPoint position;
-
-        gw_world_get_position (world, id, &position);
-        position = gw_level_cells_to_pixels (view->level, position);
-        if (agent != NULL && agent != watched &&
-            graphene_rect_contains_point (&view->area,
-                                          &GRAPHENE_POINT_INIT (position.x, position.y)))
-          label_agent (view, world, id, NULL);
-      }
+  shown->area = (GwBox){ view->area.origin.x, view->area.origin.y, view->area.size.width,
+                         view->area.size.height };
+  shown->zoom = view->zoom;
+  shown->accent = pack_colour (&view->accent);
+  shown->font = pango_context_get_font_description (gtk_widget_get_pango_context (view->widget));
+  gw_world_overlays_draw (shown, view->cr);
 }
+
+static char *
+query (GwLevelSession *session, const char *name)
+{
+  if (!g_str_equal (name, "captions"))
+    return NULL;
+
+  const GwOverlayView *view = get_overlay_view (session);
+
+  if (view->moment.world == NULL || view->zoom == 0)
+    return g_strdup ("");
+
+  cairo_t *cr = gw_sketch_begin (1, 1);
+  g_autoptr (GwCaptions) captions = gw_world_overlays_lay_out (view, cr);
+  GString *text = g_string_new (NULL);
+
+  cairo_destroy (cr);
+  for (guint i = 0; i < gw_captions_count (captions); i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? "|" : "", gw_captions_get (captions, i)->text);
+  return g_string_free (text, FALSE);
+}
+
+const GwLevelFeature gw_overlays_feature = {
+  .attach = attach,
+  .query = query,
+};

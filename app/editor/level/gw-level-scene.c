@@ -256,7 +256,7 @@ snapshot_overlays (const GwLevelScene *scene, GtkSnapshot *snapshot)
 
   gw_path_probe_draw (tool->probe, &view);
   if (world != NULL)
-    gw_overlay_draw_preview (&view, world);
+    gw_overlay_draw_preview (&view);
   cairo_restore (cr);
   end_drawing (scene, cr, snapshot);
 }

@@ -29,6 +29,7 @@
     <file alias="gw-tool-eraser-symbolic.svg">icons/gw-tool-eraser-symbolic.svg</file>
     <file alias="gw-fill-ellipse-symbolic.svg">icons/gw-fill-ellipse-symbolic.svg</file>
     <file alias="gw-fill-rectangle-symbolic.svg">icons/gw-fill-rectangle-symbolic.svg</file>
+    <file alias="gw-overlays-symbolic.svg">icons/gw-overlays-symbolic.svg</file>
     <file alias="gw-random-symbolic.svg">icons/gw-random-symbolic.svg</file>
     <file alias="gw-tool-same-tile-symbolic.svg">icons/gw-tool-same-tile-symbolic.svg</file>
     <file alias="gw-tool-select-cells-symbolic.svg">icons/gw-tool-select-cells-symbolic.svg</file>

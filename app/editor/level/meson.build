@@ -28,6 +28,7 @@ editor_sources += files(
   'objects/gw-object-marks.c',
   'objects/gw-object-menu.c',
   'objects/gw-route-marks.c',
+  'objects/gw-sight-handles.c',
   'objects/gw-templates.c',
   'panels/gw-add-tileset.c',
   'panels/gw-layer-drag.c',

@@ -130,6 +130,15 @@ gw_handles_draw (const GwLevelView *view, const GwObjectFrame *frame, const GwHa
     }
 }
 
+double
+gw_level_session_ask_zoom (GwLevelSession *session)
+{
+  GwPage *page = GW_PAGE (gw_level_session_get_page (session));
+  g_autofree char *zoom = GW_PAGE_GET_CLASS (page)->query (page, "zoom");
+
+  return g_ascii_strtod (zoom, NULL);
+}
+
 gboolean
 gw_handles_locate (GwLevelSession *session, const char *name, graphene_rect_t *area)
 {
@@ -138,13 +147,10 @@ gw_handles_locate (GwLevelSession *session, const char *name, graphene_rect_t *a
   if (!g_str_has_prefix (name, "handle:") || !gw_handles_get_frame (session, &frame))
     return FALSE;
 
-  GwPage *page = GW_PAGE (gw_level_session_get_page (session));
-  g_autofree char *zoom = GW_PAGE_GET_CLASS (page)->query (page, "zoom");
-
   for (guint i = 0; i < G_N_ELEMENTS (handles); i++)
     if (g_str_equal (handles[i].name, name + strlen ("handle:")))
       {
-        GwPoint centre = get_centre (&frame, &handles[i], 1 / g_ascii_strtod (zoom, NULL));
+        GwPoint centre = get_centre (&frame, &handles[i], 1 / gw_level_session_ask_zoom (session));
 
         *area = GRAPHENE_RECT_INIT (centre.x - 0.5, centre.y - 0.5, 1, 1);
         return TRUE;

@@ -23,7 +23,8 @@ gboolean gw_handles_get_frame (GwLevelSession *session, GwObjectFrame *frame);
 const GwHandle *gw_handles_find (const GwObjectFrame *frame, GwPoint place, double pixel);
 /* `lit` may be NULL. */
 void gw_handles_draw (const GwLevelView *view, const GwObjectFrame *frame, const GwHandle *lit);
-/* For tests: "handle:NAME". */
+/* For tests: the canvas's zoom, and "handle:NAME". */
+double gw_level_session_ask_zoom (GwLevelSession *session);
 gboolean gw_handles_locate (GwLevelSession *session, const char *name, graphene_rect_t *area);
 
 /* Fills and edges the path as a handle. */

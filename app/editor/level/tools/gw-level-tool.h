@@ -7,6 +7,9 @@
 
 G_BEGIN_DECLS
 
+/* A pointer's reach, in the screen's pixels. */
+#define GW_POINTER_REACH 4
+
 typedef struct
 {
   GwPoint pixels; /* of the map */
