@@ -22,22 +22,29 @@ G_DEFINE_FINAL_TYPE (GwPickList, gw_pick_list, GTK_TYPE_POPOVER)
 
 static guint picked_signal;
 
-static gboolean
-matches_search (GtkListBoxRow *row, gpointer user_data)
-{
-  GwPickList *self = user_data;
-  const char *typed = gtk_editable_get_text (GTK_EDITABLE (self->pick_search));
-  g_autofree char *part = g_utf8_casefold (typed, -1);
-  g_autofree char *value =
-      g_utf8_casefold (self->values->pdata[gtk_list_box_row_get_index (row)], -1);
-
-  return strstr (value, part) != NULL;
-}
-
 static const char *
 get_group (GwPickList *self, GtkListBoxRow *row)
 {
   return row != NULL ? self->groups->pdata[gtk_list_box_row_get_index (row)] : NULL;
+}
+
+static gboolean
+holds_search (GwPickList *self, const char *text)
+{
+  const char *typed = gtk_editable_get_text (GTK_EDITABLE (self->pick_search));
+  g_autofree char *part = g_utf8_casefold (typed, -1);
+  g_autofree char *folded = g_utf8_casefold (text, -1);
+
+  return strstr (folded, part) != NULL;
+}
+
+static gboolean
+matches_search (GtkListBoxRow *row, gpointer user_data)
+{
+  GwPickList *self = user_data;
+
+  return holds_search (self, self->values->pdata[gtk_list_box_row_get_index (row)]) ||
+         (get_group (self, row) != NULL && holds_search (self, get_group (self, row)));
 }
 
 static void
@@ -71,19 +78,26 @@ pick_row (GwPickList *self, GtkListBoxRow *row)
   g_signal_emit (self, picked_signal, 0, value);
 }
 
+/* A value that matches comes before one whose title does. */
 static void
 pick_first (GwPickList *self)
 {
+  GtkListBoxRow *first = NULL;
+
   for (guint i = 0; i < self->values->len; i++)
     {
       GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->pick_rows, i);
 
-      if (matches_search (row, self))
+      if (holds_search (self, self->values->pdata[i]))
         {
-          pick_row (self, row);
-          return;
+          first = row;
+          break;
         }
+      if (first == NULL && matches_search (row, self))
+        first = row;
     }
+  if (first != NULL)
+    pick_row (self, first);
 }
 
 static void

@@ -137,8 +137,8 @@ gw_context_make_scope (GwContext *context, GwProblems *problems)
 {
   GwScope *scope = gw_scope_new (context);
 
-  gw_scope_add_movements (scope);
   gw_scope_add_senses (scope);
+  gw_scope_add_movements (scope);
   gw_scope_add_group (scope, N_ ("Bodies"), &gw_life_functions);
   gw_scope_add_group (scope, N_ ("Speech and Looks"), &gw_looks_functions);
   gw_scope_add_group (scope, N_ ("Tiles"), &gw_tile_functions);

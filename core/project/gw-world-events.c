@@ -9,6 +9,7 @@
 #include "project/gw-name-uses.h"
 #include "project/gw-project.h"
 #include "world/gw-perception.h"
+#include "world/gw-world-tools.h"
 
 /* Among shorter names, such as “bat” and “cat”, one letter is no sign of a slip. */
 #define MIN_LETTERS 4
@@ -22,7 +23,7 @@ const GwEventFamily gw_event_families[] = {
   { GW_HEARD_EVENT, N_ ("The agent hears a noise") },
   { GW_TIMER_EVENT, N_ ("One of the agent’s timers runs out") },
   { GW_INTERACT_EVENT, N_ ("Another agent interacts with this one") },
-  { "spawn", N_ ("The agent has been spawned") },
+  { GW_EVENT_SPAWN, N_ ("The agent has been spawned") },
   { "key", N_ ("A named key goes down") },
   { "release", N_ ("A named key comes up") },
   { NULL },

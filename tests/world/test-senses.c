@@ -312,6 +312,12 @@ test_looking_leaves_no_trace (void)
     }
   g_assert_cmpuint (n_parts, >, 10);
   g_assert_cmpuint (gw_world_hash (world), ==, hash);
+
+  /* A wall makes it search the tiles for a counter. */
+  world = stage ("A#.", EAR (2, 0, ""));
+  hash = gw_world_hash (world);
+  assert_holds (world, "not faced()");
+  g_assert_cmpuint (gw_world_hash (world), ==, hash);
 }
 
 static void

@@ -127,13 +127,19 @@ static void
 add_body (GwWorld *world, GwBody *body, GwProblems *problems)
 {
   widen_searches (world, body);
-  gw_world_note_counter (world, body);
+  if (gw_body_is_counter (body))
+    g_array_append_val (world->senses->counters, body->id);
 }
 
 static void
 clear_body (GwWorld *world, GwBody *body)
 {
+  GArray *counters = world->senses->counters;
+
   g_clear_pointer (&body->perception, g_free);
+  for (guint i = gw_body_is_counter (body) ? counters->len : 0; i-- > 0;)
+    if (g_array_index (counters, GwObjectId, i) == body->id)
+      g_array_remove_index_fast (counters, i);
 }
 
 static GVariant *
@@ -161,7 +167,7 @@ restore_body (GwWorld *world, GwBody *body, GVariant *saved)
   GVariantIter iter;
   GwTrace trace;
 
-  clear_body (world, body);
+  g_clear_pointer (&body->perception, g_free);
   widen_searches (world, body);
   if (saved == NULL || !g_variant_is_of_type (saved, G_VARIANT_TYPE (STATE_TYPE)))
     return;

@@ -59,11 +59,10 @@ has_counter_shape (const GwWorld *world, GwCell cell)
   return FALSE;
 }
 
-void
-gw_world_note_counter (GwWorld *world, const GwBody *body)
+gboolean
+gw_body_is_counter (const GwBody *body)
 {
-  if (g_ascii_strcasecmp (body->object->class_name, COUNTER) == 0)
-    g_array_append_val (world->senses->counters, body->id);
+  return g_ascii_strcasecmp (body->object->class_name, COUNTER) == 0;
 }
 
 typedef enum

@@ -66,7 +66,7 @@ GwPoint gw_body_find_edge (const GwBody *body, GwPoint from);
 /* How far a ray goes to its outline or its radius, walls aside; infinite if it misses. */
 double gw_body_meet_ray (const GwWorld *world, const GwBody *body, GwPoint from, GwPoint direction);
 
-void gw_world_note_counter (GwWorld *world, const GwBody *body);
+gboolean gw_body_is_counter (const GwBody *body);
 GHashTable *gw_readings_new (void);
 
 static inline double

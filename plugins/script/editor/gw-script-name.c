@@ -26,7 +26,7 @@ gw_name_kind_get_title (GwNameKind kind)
     [GW_NAME_KEYWORD] = N_ ("Keywords"),
     [GW_NAME_WORD] = N_ ("In This File"),
     [GW_NAME_EVENT_TEXT] = N_ ("Events"),
-    [GW_NAME_OBJECT_TEXT] = N_ ("Objects"),
+    [GW_NAME_OBJECT_TEXT] = N_ ("Names in the Project"),
   };
 
   return _ (titles[kind]);
