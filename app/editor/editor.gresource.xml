@@ -3,6 +3,7 @@
   <gresource prefix="/app/gridwit/Gridwit">
     <file alias="css/window.css">window.css</file>
     <file alias="gtk/help-overlay.ui" preprocess="xml-stripblanks">help-overlay.ui</file>
+    <file preprocess="xml-stripblanks">gw-log-button.ui</file>
     <file preprocess="xml-stripblanks">gw-new-form.ui</file>
     <file preprocess="xml-stripblanks">gw-status-bar.ui</file>
     <file preprocess="xml-stripblanks">gw-window.ui</file>

@@ -1,7 +1,10 @@
 /* The facts that tests/gui/gw-gui.h lists. */
 
+#include <math.h>
+
 #include "editor/gw-paths.h"
 #include "editor/gw-probe-private.h"
+#include "kit/gw-live-value.h"
 #include "world/gw-world-tools.h"
 
 static char *
@@ -55,6 +58,18 @@ query_target (GwWindow *window, const char *name)
 }
 
 static char *
+describe_cell (const GwWorld *world, const char *name)
+{
+  GwObjectId object;
+  GwPoint place;
+
+  if (!gw_world_parse_object (world, name, &object, NULL) ||
+      !gw_world_get_position (world, object, &place))
+    return g_strdup ("none");
+  return g_strdup_printf ("%d,%d", (int) floor (place.x), (int) floor (place.y));
+}
+
+static char *
 query_preview (GwWorkspace *workspace, const char *name)
 {
   GwWorld *world = gw_workspace_get_world (workspace);
@@ -68,6 +83,8 @@ query_preview (GwWorkspace *workspace, const char *name)
     return g_strdup_printf ("%016" G_GINT64_MODIFIER "x", (guint64) gw_world_hash (world));
   if (g_str_equal (name, "state") && agent != NULL)
     return gw_agent_describe (agent);
+  if (g_str_has_prefix (name, "cell-of:") && world != NULL)
+    return describe_cell (world, name + strlen ("cell-of:"));
   return NULL;
 }
 

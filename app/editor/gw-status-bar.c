@@ -1,14 +1,19 @@
 #include "editor/gw-status-bar.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
+#include "editor/gw-log-button.h"
 #include "editor/gw-paths.h"
 #include "kit/gw-late-edits.h"
+#include "kit/gw-live-value.h"
 #include "kit/gw-node-name.h"
 #include "project/gw-project.h"
 #include "world/gw-world-tools.h"
 
 #define MAX_PROBLEM_ROWS 200
+/* Of the speed asked for: anything less is told. */
+#define FULL_SPEED 0.8
 #define PROBLEM_KEY "gw-problem"
 #define TEXT_KEY "gw-problem-text"
 
@@ -20,9 +25,11 @@ struct _GwStatusBar
   gboolean playable;
 
   GtkLabel *preview_time;
+  GtkLabel *speed_reached;
   GtkLabel *watched_agent;
   GtkWidget *late_edits_hint;
   GtkLabel *page_status;
+  AdwBin *log_slot;
   GtkMenuButton *problems_button;
   AdwButtonContent *problems_content;
   GtkWidget *problems_popover;
@@ -36,14 +43,30 @@ G_DEFINE_FINAL_TYPE (GwStatusBar, gw_status_bar, ADW_TYPE_BIN)
 static char *
 describe_agent (GwAgent *agent)
 {
-  const char *name = gw_world_get_name (gw_agent_get_world (agent), gw_agent_get_object (agent));
+  g_autofree char *name =
+      gw_world_describe_object (gw_agent_get_world (agent), gw_agent_get_object (agent));
   g_autofree char *state =
       gw_agent_get_fault (agent) != NULL ? g_strdup (_ ("Stopped")) : gw_agent_describe (agent);
 
-  if (name == NULL || *name == '\0')
-    name = _ ("Agent");
   /* Translators: an agent's name, and what it is doing. */
   return *state != '\0' ? g_strdup_printf (_ ("%s: %s"), name, state) : g_strdup (name);
+}
+
+static void
+show_speed_reached (GwStatusBar *self)
+{
+  GwPreview *preview = gw_workspace_get_preview (self->workspace);
+  double reached = gw_preview_get_speed_reached (preview);
+  double wanted;
+
+  g_object_get (preview, "speed", &wanted, NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->speed_reached), reached < wanted * FULL_SPEED);
+  if (reached < wanted * FULL_SPEED)
+    {
+      g_autofree char *text = g_strdup_printf ("%.*f×", reached < 10 ? 1 : 0, reached);
+
+      gtk_label_set_text (self->speed_reached, text);
+    }
 }
 
 static void
@@ -56,13 +79,12 @@ update_preview (GwStatusBar *self)
 
   gtk_widget_set_visible (self->late_edits_hint,
                           gw_workspace_has_late_edits (self->workspace, NULL));
+  show_speed_reached (self);
   gtk_widget_set_visible (GTK_WIDGET (self->preview_time), world != NULL);
   if (world != NULL)
     {
-      guint64 hundredths = gw_world_get_ticks (world) * 100 / gw_world_get_tick_rate (world);
-      g_autofree char *time =
-          g_strdup_printf ("%u:%02u.%02u", (guint) (hundredths / 6000),
-                           (guint) (hundredths / 100 % 60), (guint) (hundredths % 100));
+      g_autofree char *time = gw_format_play_time ((double) gw_world_get_ticks (world) /
+                                                   gw_world_get_tick_rate (world));
 
       gtk_label_set_text (self->preview_time, time);
     }
@@ -248,6 +270,7 @@ gw_status_bar_new (GwWorkspace *workspace)
   GwStatusBar *self = g_object_new (GW_TYPE_STATUS_BAR, NULL);
 
   self->workspace = g_object_ref (workspace);
+  adw_bin_set_child (self->log_slot, gw_log_button_new (workspace));
   g_signal_connect_object (workspace, "preview-changed", G_CALLBACK (update_preview), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "refreshed", G_CALLBACK (update_preview), self,
@@ -284,6 +307,8 @@ gw_status_bar_class_init (GwStatusBarClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/gridwit/Gridwit/gw-status-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, GwStatusBar, preview_time);
+  gtk_widget_class_bind_template_child (widget_class, GwStatusBar, speed_reached);
+  gtk_widget_class_bind_template_child (widget_class, GwStatusBar, log_slot);
   gtk_widget_class_bind_template_child (widget_class, GwStatusBar, watched_agent);
   gtk_widget_class_bind_template_child (widget_class, GwStatusBar, late_edits_hint);
   gtk_widget_class_bind_template_child (widget_class, GwStatusBar, page_status);

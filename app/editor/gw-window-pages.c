@@ -145,8 +145,8 @@ show_page (GwWindow *self, const char *path, GwPage *beside)
   return page;
 }
 
-static void
-focus_page (GwWindow *self, GwPage *page)
+void
+gw_window_focus_page (GwWindow *self, GwPage *page)
 {
   gw_panes_set_current (self->panes, page);
   if (!gtk_widget_grab_focus (GTK_WIDGET (page)))
@@ -156,7 +156,7 @@ focus_page (GwWindow *self, GwPage *page)
 void
 gw_window_show_file (GwWindow *self, const char *path)
 {
-  focus_page (self, show_page (self, path, NULL));
+  gw_window_focus_page (self, show_page (self, path, NULL));
 }
 
 /* The page of the tileset inside a map that holds `node`; NULL if none does. */
@@ -198,7 +198,7 @@ gw_window_reveal (GwWindow *self, GwNode *node, gboolean beside)
     page = show_page (self, gw_document_get_path (document),
                       beside ? gw_panes_get_current (self->panes) : NULL);
   if (!beside)
-    focus_page (self, page);
+    gw_window_focus_page (self, page);
   /* The root stands for the whole file, and leaves the selection alone. */
   if (node != gw_document_get_root (document) && GW_PAGE_GET_CLASS (page)->reveal != NULL)
     GW_PAGE_GET_CLASS (page)->reveal (page, node);
@@ -281,7 +281,7 @@ gw_window_show_watched (GwWindow *self, GwPage *level_page)
   if (shows_part_of (self, behaviour) || shows_library (self))
     return;
   show_page (self, gw_document_get_path (behaviour), level_page);
-  focus_page (self, level_page);
+  gw_window_focus_page (self, level_page);
 }
 
 /* A diagram lights the place by itself. */
@@ -342,7 +342,7 @@ show_first_file (GwWindow *self)
     behaviour = find_first_behaviour (gw_page_get_document (page));
   if (behaviour != NULL)
     show_page (self, behaviour, page);
-  focus_page (self, page);
+  gw_window_focus_page (self, page);
 }
 
 void
@@ -396,7 +396,7 @@ update_panels (GwWindow *self)
     divide_right_column (self, page);
   for (int place = 0; place < GW_N_PANELS; place++)
     {
-      GtkWidget *panel = page != NULL ? gw_page_get_panel (page, place) : NULL;
+      GtkWidget *panel = page != NULL ? gw_page_get_shown_panel (page, place) : NULL;
 
       g_signal_group_set_target (self->panel_signals[place], panel);
       if (adw_bin_get_child (slots[place]) != panel)
@@ -475,7 +475,7 @@ move_tab (GSimpleAction *action, GVariant *parameter, gpointer data)
     return;
 
   gw_panes_move (self->panes, page, gw_panes_get_other_side (self->panes, page));
-  focus_page (self, page);
+  gw_window_focus_page (self, page);
 }
 
 void

@@ -1,8 +1,10 @@
-/* Play, pause, step and stop. */
+/* Play, pause, step, restart and stop, and the speed. */
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #include "editor/gw-window-private.h"
+#include "editor/level/gw-level-page.h"
 #include "kit/gw-late-edits.h"
 #include "world/gw-world-tools.h"
 
@@ -60,18 +62,15 @@ shows_text (GwWindow *self, const char *path)
          gw_panes_is_shown (self->panes, page);
 }
 
-/* Makes sure that there is a world, or says why there is none. */
+/* Makes a new world, or says why it cannot. */
 static gboolean
-load_world (GwWindow *self)
+start_world (GwWindow *self, GwPage *page, const GwPoint *player)
 {
-  GwPage *page = find_level_page (self);
   g_autoptr (GwProblems) problems = gw_problems_new ();
   const GwProblem *first = NULL;
 
   /* It may say why the preview paused, or could not start. */
   gw_window_dismiss_toast (self);
-  if (can_go_on (self, page))
-    return TRUE;
   if (!gw_window_finish_editing (self))
     return FALSE;
   if (page == NULL)
@@ -80,9 +79,12 @@ load_world (GwWindow *self)
       return FALSE;
     }
 
+  GwPlayStart start = { gw_page_get_document (page), player != NULL,
+                        player != NULL ? *player : (GwPoint){ 0, 0 },
+                        gw_workspace_get_last_watched (self->workspace) };
+
   gw_panes_show (self->panes, page);
-  if (gw_preview_load (get_preview (self), gw_page_get_document (page),
-                       gw_workspace_get_last_watched (self->workspace), problems))
+  if (gw_preview_load (get_preview (self), &start, problems))
     {
       gw_window_show_watched (self, page);
       return TRUE;
@@ -108,7 +110,8 @@ load_world (GwWindow *self)
 static gboolean
 has_stopped_agent (const GwWorld *world)
 {
-  for (GwObjectId object = 1; object <= gw_world_get_n_objects (world); object++)
+  for (GwObjectId object = gw_world_get_next_object (world, 0); object != 0;
+       object = gw_world_get_next_object (world, object))
     if (gw_world_get_agent (world, object) != NULL &&
         gw_agent_get_fault (gw_world_get_agent (world, object)) != NULL)
       return TRUE;
@@ -126,19 +129,109 @@ warn_of_old_run (GwWindow *self)
 }
 
 static void
+focus_played (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GwWindow *self = data;
+  GwPage *played = find_played_page (self);
+  GwPage *current = gw_panes_get_current (self->panes);
+
+  /* The keys steer from a diagram too, whose panels then stay. */
+  if (current != NULL && current != played && gw_page_get_document (current) != NULL &&
+      !gw_document_is_text (gw_page_get_document (current)))
+    gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  else if (played != NULL && gw_panes_is_shown (self->panes, played))
+    gw_window_focus_page (self, played);
+}
+
+static void
+play_anew (GwWindow *self, GwPage *page, const GwPoint *player)
+{
+  if (!start_world (self, page, player))
+    return;
+  gw_window_focus_page (self, page);
+  gw_preview_set_playing (get_preview (self), TRUE);
+}
+
+static void
 play (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  if (!load_world (data))
-    return;
-  gw_preview_set_playing (get_preview (data), !gw_preview_is_playing (get_preview (data)));
-  warn_of_old_run (data);
+  GwWindow *self = data;
+  GwPreview *preview = get_preview (self);
+
+  if (!can_go_on (self, find_level_page (self)))
+    {
+      play_anew (self, find_level_page (self), NULL);
+      return;
+    }
+
+  gw_window_dismiss_toast (self);
+  if (!gw_preview_is_playing (preview))
+    focus_played (NULL, NULL, self);
+  gw_preview_set_playing (preview, !gw_preview_is_playing (preview));
+  warn_of_old_run (self);
+}
+
+static void
+play_from (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GwPoint place;
+
+  g_variant_get (parameter, "(dd)", &place.x, &place.y);
+  play_anew (data, find_level_page (data), &place);
+}
+
+static void
+play_from_here (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GwPage *page = find_level_page (data);
+  GwPoint place;
+
+  play_anew (data, page,
+             GW_IS_LEVEL_PAGE (page) && gw_level_page_get_aim (GW_LEVEL_PAGE (page), &place)
+                 ? &place
+                 : NULL);
+}
+
+/* NULL before the first run, or if its tab was closed. */
+static GwPage *
+find_last_played_page (GwWindow *self)
+{
+  const GwPlayStart *start = gw_preview_get_start (get_preview (self));
+
+  return start != NULL ? gw_panes_find (self->panes, gw_document_get_path (start->level)) : NULL;
+}
+
+static void
+restart (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GwPlayStart start = *gw_preview_get_start (get_preview (data));
+
+  play_anew (data, find_last_played_page (data), start.has_player ? &start.player : NULL);
 }
 
 static void
 step (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  if (load_world (data))
+  GwPage *page = find_level_page (data);
+
+  gw_window_dismiss_toast (data);
+  if (can_go_on (data, page) || start_world (data, page, NULL))
     gw_preview_step (get_preview (data));
+}
+
+static void
+change_speed (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  static const double speeds[] = { 0.25, 0.5, 1, 2, 4, 8, INFINITY };
+  int way = g_str_equal (g_action_get_name (G_ACTION (action)), "faster") ? 1 : -1;
+  int index = 0;
+  double speed;
+
+  g_object_get (get_preview (data), "speed", &speed, NULL);
+  while (speeds[index] < speed)
+    index++;
+  g_object_set (get_preview (data), "speed",
+                speeds[CLAMP (index + way, 0, (int) G_N_ELEMENTS (speeds) - 1)], NULL);
 }
 
 static void
@@ -152,6 +245,7 @@ void
 gw_window_update_play_hint (GwWindow *self)
 {
   gw_status_bar_set_playable (self->status_bar, find_level_page (self) != NULL);
+  gw_window_enable_action (self, "restart", find_last_played_page (self) != NULL);
 }
 
 static void
@@ -179,6 +273,7 @@ update_controls (GwWindow *self)
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->play_button),
                                playing ? _ ("Pause (F5)") : _ ("Play (F5)"));
   gw_window_enable_action (self, "stop", gw_workspace_get_world (self->workspace) != NULL);
+  gw_window_update_play_hint (self);
 
   if (playing && self->frame_callback == 0)
     self->frame_callback = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_frame, NULL, NULL);
@@ -192,14 +287,27 @@ update_controls (GwWindow *self)
 static gboolean
 speed_to_label (GBinding *binding, const GValue *speed, GValue *label, gpointer data)
 {
-  g_value_take_string (label, g_strdup_printf ("%g×", g_value_get_double (speed)));
+  if (isinf (g_value_get_double (speed)))
+    g_value_set_string (label, _ ("Fastest"));
+  else
+    g_value_take_string (label, g_strdup_printf ("%g×", g_value_get_double (speed)));
   return TRUE;
 }
 
 void
 gw_window_init_preview (GwWindow *self)
 {
-  static const GActionEntry actions[] = { { "play", play }, { "step", step }, { "stop", stop } };
+  static const GActionEntry actions[] = {
+    { "faster", change_speed },
+    { "focus-played", focus_played },
+    { "play", play },
+    { "play-from", play_from, "(dd)" },
+    { "play-from-here", play_from_here },
+    { "restart", restart },
+    { "slower", change_speed },
+    { "step", step },
+    { "stop", stop },
+  };
   g_autoptr (GPropertyAction) speed = g_property_action_new ("speed", get_preview (self), "speed");
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
@@ -211,5 +319,6 @@ gw_window_init_preview (GwWindow *self)
   g_signal_connect_object (get_preview (self), "faulted", G_CALLBACK (gw_window_show_fault), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->panes, "closed", G_CALLBACK (on_tab_closed), self);
+  gw_window_init_keys (self);
   update_controls (self);
 }

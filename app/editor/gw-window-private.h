@@ -61,6 +61,7 @@ gboolean gw_window_finish_editing (GwWindow *self);
 
 /* gw-window-pages.c */
 void gw_window_init_pages (GwWindow *self);
+void gw_window_focus_page (GwWindow *self, GwPage *page);
 void gw_window_show_file (GwWindow *self, const char *path);
 void gw_window_reveal (GwWindow *self, GwNode *node, gboolean beside);
 /* Reveals the node, and puts the cursor in the field for its attribute, which may be NULL. */
@@ -84,6 +85,9 @@ void gw_window_offer_behaviours (GwWindow *self);
 /* gw-window-preview.c */
 void gw_window_init_preview (GwWindow *self);
 void gw_window_update_play_hint (GwWindow *self);
+
+/* gw-window-keys.c */
+void gw_window_init_keys (GwWindow *window);
 
 /* gw-window-focus.c */
 void gw_window_init_focus (GwWindow *self);

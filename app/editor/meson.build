@@ -1,5 +1,6 @@
 editor_sources = files(
   'gw-application.c',
+  'gw-log-button.c',
   'gw-new-form.c',
   'gw-notice-page.c',
   'gw-panes.c',
@@ -13,6 +14,7 @@ editor_sources = files(
   'gw-toolkit-faults.c',
   'gw-window-files.c',
   'gw-window-focus.c',
+  'gw-window-keys.c',
   'gw-window-new.c',
   'gw-window-pages.c',
   'gw-window-preview.c',

@@ -45,3 +45,15 @@ gw_widget_mark_problem (GtkWidget *widget, GwSeverity severity, gboolean has_pro
   if (has_problem)
     gtk_widget_add_css_class (widget, severity == GW_SEVERITY_ERROR ? "error" : "warning");
 }
+
+void
+gw_menu_append_plain (GMenu *menu, const char *text, const char *action, GVariant *target)
+{
+  g_autoptr (GString) label = g_string_new (text);
+
+  g_string_replace (label, "_", "__", 0);
+
+  g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
+  g_menu_item_set_action_and_target_value (item, action, target);
+  g_menu_append_item (menu, item);
+}

@@ -6,6 +6,8 @@ typedef struct
   GwDocument *document;
   char *status;
   GtkWidget *panels[GW_N_PANELS];
+  GtkWidget *covers[GW_N_PANELS];
+  gboolean is_covered[GW_N_PANELS];
 } GwPagePrivate;
 
 enum
@@ -74,6 +76,32 @@ gw_page_get_panel (GwPage *self, GwPanel place)
   return get_private (self)->panels[place];
 }
 
+void
+gw_page_set_cover (GwPage *self, GwPanel place, GtkWidget *cover)
+{
+  g_return_if_fail (get_private (self)->covers[place] == NULL);
+
+  get_private (self)->covers[place] = g_object_ref_sink (cover);
+}
+
+void
+gw_page_cover_panel (GwPage *self, GwPanel place, gboolean is_covered)
+{
+  if (get_private (self)->is_covered[place] == is_covered)
+    return;
+
+  get_private (self)->is_covered[place] = is_covered;
+  g_signal_emit (self, panels_changed_signal, 0);
+}
+
+GtkWidget *
+gw_page_get_shown_panel (GwPage *self, GwPanel place)
+{
+  GwPagePrivate *priv = get_private (self);
+
+  return priv->is_covered[place] ? priv->covers[place] : priv->panels[place];
+}
+
 static void
 gw_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -120,7 +148,10 @@ static void
 gw_page_dispose (GObject *object)
 {
   for (int place = 0; place < GW_N_PANELS; place++)
-    g_clear_object (&get_private (object)->panels[place]);
+    {
+      g_clear_object (&get_private (object)->panels[place]);
+      g_clear_object (&get_private (object)->covers[place]);
+    }
 
   G_OBJECT_CLASS (gw_page_parent_class)->dispose (object);
 }

@@ -1,6 +1,6 @@
 /* A tab that edits one document. It has the construct-only properties "workspace" and "document",
  * and "status", a line of plain text for the window's bottom bar. It emits panels-changed ()
- * when a panel is set. */
+ * when a panel is set or covered. */
 
 #pragma once
 
@@ -45,5 +45,9 @@ void gw_page_set_status (GwPage *self, const char *status);
  * and cannot reach the page's actions unless the page inserts them there too. */
 void gw_page_set_panel (GwPage *self, GwPanel place, GtkWidget *panel);
 GtkWidget *gw_page_get_panel (GwPage *self, GwPanel place);
+/* While a place is covered, the window shows its cover there, or nothing if it has none. */
+void gw_page_set_cover (GwPage *self, GwPanel place, GtkWidget *cover);
+void gw_page_cover_panel (GwPage *self, GwPanel place, gboolean is_covered);
+GtkWidget *gw_page_get_shown_panel (GwPage *self, GwPanel place);
 
 G_END_DECLS

@@ -1,8 +1,10 @@
 #include "kit/gw-preview.h"
 
+#include <glib/gi18n-lib.h>
 #include <math.h>
 
 #include "behaviour/gw-program.h"
+#include "world/gw-room.h"
 #include "world/gw-world-tools.h"
 
 #define SEED 0
@@ -20,11 +22,13 @@ struct _GwPreview
   GObject parent_instance;
 
   GwWorld *world;
+  GwPlayStart start;
   GwObjectId watched;
   GwObjectId n_searched; /* none of the first so many objects is an agent to watch */
   GwObjectId faulted;    /* the first to break down since the last report */
-  GwObjectId held;
-  GwPoint held_place;
+  GwInput last_move;
+  gboolean is_holding; /* the object of that move */
+  GwPlayLog *log;
 
   gboolean playing;
   double speed;
@@ -46,7 +50,6 @@ enum
   TICKED,
   FRAME,
   FAULTED,
-  LOGGED,
   N_SIGNALS,
 };
 
@@ -61,9 +64,15 @@ gw_preview_new (void)
 }
 
 static void
+add_to_log (GwPreview *self, GwLogKind kind, const GwAgent *agent, const char *line)
+{
+  gw_play_log_add (self->log, &(GwLogMessage){ kind, agent, NULL, line });
+}
+
+static void
 on_log (const GwAgent *agent, const char *line, gpointer data)
 {
-  g_signal_emit (data, signals[LOGGED], 0, agent, line);
+  add_to_log (data, GW_LOG_NOTE, agent, line);
 }
 
 static void
@@ -73,7 +82,7 @@ on_fault (const GwAgent *agent, const char *line, gpointer data)
 
   if (self->faulted == 0)
     self->faulted = gw_agent_get_object (agent);
-  on_log (agent, line, self);
+  add_to_log (self, GW_LOG_FAULT, agent, line);
 }
 
 /* Only while the world runs: views evaluate behaviours too. */
@@ -92,7 +101,7 @@ keep_watch (GwPreview *self)
 {
   GwObjectId before = self->watched;
 
-  if (self->world != NULL && gw_world_get_position (self->world, self->watched, &(GwPoint){ 0 }))
+  if (self->world != NULL && gw_world_has_object (self->world, self->watched))
     return FALSE;
 
   self->watched = 0;
@@ -105,6 +114,8 @@ keep_watch (GwPreview *self)
         }
       self->n_searched++;
     }
+  if (self->world != NULL && self->watched == 0)
+    self->watched = gw_world_get_player (self->world);
   return self->watched != before;
 }
 
@@ -116,7 +127,8 @@ set_world (GwPreview *self, GwWorld *world, const GwNode *watched)
 
   self->world = world;
   self->playing = FALSE;
-  self->held = 0;
+  self->last_move.object = 0;
+  self->is_holding = FALSE;
   self->n_searched = 0;
   self->watched = watched != NULL ? gw_world_find_node (world, watched) : 0;
   if (self->watched != 0 && gw_world_get_agent (world, self->watched) == NULL)
@@ -125,19 +137,61 @@ set_world (GwPreview *self, GwWorld *world, const GwNode *watched)
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
+/* Only a world knows what kind of mover its player is, so one is made to ask. */
+static gboolean
+find_player_room (GwLevel *level, GwPoint *place, GwProblems *problems)
+{
+  g_autoptr (GwProblems) found = gw_problems_new ();
+  g_autoptr (GwWorld) world = gw_world_new_with_player (level, SEED, place, found);
+
+  if (world == NULL)
+    gw_problems_add_all (problems, found);
+  else if (gw_world_find_room (world, gw_world_get_player (world), place))
+    return TRUE;
+  else
+    {
+      g_autoptr (GError) error = NULL;
+
+      gw_node_set_error (gw_document_get_root (level->document), &error, GW_ERROR_INVALID,
+                         _ ("there is no open cell near that place"));
+      gw_problems_add_error (problems, gw_document_get_path (level->document), error);
+    }
+  return FALSE;
+}
+
+static GwWorld *
+make_world (GwPreview *self, GwLevel *level, const GwPoint *player, GwProblems *problems)
+{
+  GwPoint place = player != NULL ? *player : (GwPoint){ 0, 0 };
+  g_autoptr (GwPlayLog) old_log = NULL;
+  GwWorld *world;
+
+  if (player != NULL && !find_player_room (level, &place, problems))
+    return NULL;
+
+  old_log = g_steal_pointer (&self->log);
+  self->log = gw_play_log_new ();
+  listen (self, level->document, TRUE);
+  world = gw_world_new_with_player (level, SEED, player != NULL ? &place : NULL, problems);
+  listen (self, level->document, FALSE);
+  if (world == NULL)
+    {
+      gw_play_log_free (self->log);
+      self->log = g_steal_pointer (&old_log);
+    }
+  return world;
+}
+
 gboolean
-gw_preview_load (GwPreview *self,
-                 GwDocument *level_document,
-                 const GwNode *watched,
-                 GwProblems *problems)
+gw_preview_load (GwPreview *self, const GwPlayStart *start, GwProblems *problems)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GwLevel) level = gw_level_load (level_document, problems, &error);
-  g_autoptr (GwWorld) world = NULL;
+  g_autoptr (GwLevel) level = gw_level_load (start->level, problems, &error);
+  GwWorld *world;
 
   if (level == NULL)
     {
-      gw_problems_add_error (problems, gw_document_get_path (level_document), error);
+      gw_problems_add_error (problems, gw_document_get_path (start->level), error);
       return FALSE;
     }
   if (gw_problems_count_errors (problems) > 0)
@@ -147,14 +201,25 @@ gw_preview_load (GwPreview *self,
     }
 
   self->faulted = 0;
-  listen (self, level_document, TRUE);
-  world = gw_world_new (level, SEED, problems);
-  listen (self, level_document, FALSE);
+  world = make_world (self, level, start->has_player ? &start->player : NULL, problems);
   if (world == NULL)
     return FALSE;
 
-  set_world (self, g_steal_pointer (&world), watched);
+  self->start = *start;
+  set_world (self, world, start->watched);
   return TRUE;
+}
+
+const GwPlayStart *
+gw_preview_get_start (GwPreview *self)
+{
+  return self->start.level != NULL ? &self->start : NULL;
+}
+
+const GwPlayLog *
+gw_preview_get_log (GwPreview *self)
+{
+  return self->log;
 }
 
 void
@@ -202,8 +267,7 @@ gw_preview_get_watched (GwPreview *self)
 void
 gw_preview_watch (GwPreview *self, GwObjectId object)
 {
-  if (object == self->watched || self->world == NULL ||
-      !gw_world_get_position (self->world, object, &(GwPoint){ 0 }))
+  if (object == self->watched || self->world == NULL || !gw_world_has_object (self->world, object))
     return;
 
   self->watched = object;
@@ -226,7 +290,12 @@ gw_preview_get_speed_reached (GwPreview *self)
 static gboolean
 apply (GwPreview *self, const GwInput *input, GError **error)
 {
-  return gw_world_apply (self->world, input, error);
+  if (!gw_world_apply (self->world, input, error))
+    return FALSE;
+
+  if (input->kind == GW_INPUT_MOVE)
+    self->last_move = (GwInput){ GW_INPUT_MOVE, input->object, NULL, input->value };
+  return TRUE;
 }
 
 gboolean
@@ -241,29 +310,32 @@ gw_preview_apply (GwPreview *self, const GwInput *input, GError **error)
   return TRUE;
 }
 
-static GwInput
-make_move (GwObjectId object, GwPoint place)
-{
-  return (GwInput){ GW_INPUT_MOVE, object, NULL, { GW_TYPE_POINT, .as.point = place } };
-}
-
 gboolean
 gw_preview_hold (GwPreview *self, GwObjectId object, GwPoint place, GError **error)
 {
-  GwInput move = make_move (object, place);
-
-  if (!gw_preview_apply (self, &move, error))
-    return FALSE;
-
-  self->held = object;
-  self->held_place = place;
-  return TRUE;
+  self->is_holding = TRUE;
+  self->is_holding = gw_preview_apply (
+      self, &(GwInput){ GW_INPUT_MOVE, object, NULL, gw_value_point (place) }, error);
+  return self->is_holding;
 }
 
 void
 gw_preview_let_go (GwPreview *self)
 {
-  self->held = 0;
+  self->is_holding = FALSE;
+}
+
+GwObjectId
+gw_preview_get_held (GwPreview *self)
+{
+  return self->is_holding ? self->last_move.object : 0;
+}
+
+GwObjectId
+gw_preview_get_last_move (GwPreview *self, GwPoint *place)
+{
+  *place = self->last_move.value.as.point;
+  return self->last_move.object;
 }
 
 void
@@ -283,13 +355,12 @@ static void
 tick (GwPreview *self)
 {
   GwDocument *level_document = gw_world_get_level (self->world)->document;
-  GwInput move = make_move (self->held, self->held_place);
 
   listen (self, level_document, TRUE);
   gw_world_tick (self->world);
   listen (self, level_document, FALSE);
-  if (self->held != 0)
-    apply (self, &move, NULL);
+  if (self->is_holding)
+    apply (self, &self->last_move, NULL);
 }
 
 static void
@@ -390,6 +461,7 @@ gw_preview_finalize (GObject *object)
   GwPreview *self = GW_PREVIEW (object);
 
   g_clear_pointer (&self->world, gw_world_free);
+  gw_play_log_free (self->log);
 
   G_OBJECT_CLASS (gw_preview_parent_class)->finalize (object);
 }
@@ -414,9 +486,6 @@ gw_preview_class_init (GwPreviewClass *klass)
                                   G_TYPE_NONE, 0);
   signals[FRAME] = g_signal_new ("frame", GW_TYPE_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
-  signals[LOGGED] =
-      g_signal_new ("logged", GW_TYPE_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                    2, G_TYPE_POINTER, G_TYPE_STRING | G_SIGNAL_TYPE_STATIC_SCOPE);
   signals[FAULTED] = g_signal_new ("faulted", GW_TYPE_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
@@ -424,4 +493,5 @@ gw_preview_class_init (GwPreviewClass *klass)
 static void
 gw_preview_init (GwPreview *self)
 {
+  self->log = gw_play_log_new ();
 }

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "kit/gw-field-row.h"
-#include "kit/gw-variable-row.h"
+#include "kit/gw-live-value.h"
 #include "world/gw-stand-ins.h"
 #include "world/gw-world-tools.h"
 
@@ -91,7 +91,7 @@ describe_call (const GwWorld *world, const GwGameCall *call)
       g_autofree char *argument = value->type == GW_TYPE_STRING ? gw_expr_quote (value)
                                   : value->type == GW_TYPE_OBJECT
                                       ? describe_object (world, value->as.object)
-                                      : gw_describe_live_value (NULL, value);
+                                      : gw_world_describe_value (world, value);
 
       g_string_append_printf (text, "%s%s", i > 0 ? ", " : "", argument);
     }

@@ -1,12 +1,12 @@
 #include "kit/gw-variable-row.h"
 
 #include <glib/gi18n-lib.h>
-#include <math.h>
 #include <string.h>
 
 #include "kit/gw-declaration.h"
 #include "kit/gw-field.h"
 #include "kit/gw-labels.h"
+#include "kit/gw-live-field.h"
 #include "kit/gw-rename-commands.h"
 #include "plugin/gw-described.h"
 #include "project/gw-name-uses.h"
@@ -14,6 +14,7 @@
 #define SPACING 2
 #define TYPE_WIDTH 60
 #define VALUE_WIDTH 68
+#define BUTTON_WIDTH 24
 #define WIDE_WIDTH 84
 #define WIDE_SPACING 6
 
@@ -32,7 +33,7 @@ struct _GwVariableRow
   GwField *value_field;
   GwField *choices_field;
   GtkWidget *value_cell;
-  GtkWidget *live_label;
+  GtkWidget *live_field;
   GtkWidget *remove_button;
   GtkWidget *problem_label;
 };
@@ -227,12 +228,7 @@ static void
 gw_variable_row_init (GwVariableRow *self)
 {
   gtk_widget_add_css_class (GTK_WIDGET (self), "variable-row");
-  self->live_label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
-                                   "hexpand", TRUE, "margin-start", 4, "visible", FALSE, NULL);
-  gtk_widget_add_css_class (self->live_label, "accent");
-  gtk_widget_add_css_class (self->live_label, "numeric");
   self->value_cell = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-  gtk_box_append (GTK_BOX (self->value_cell), self->live_label);
   self->remove_button =
       g_object_new (GTK_TYPE_BUTTON, "icon-name", "list-remove-symbolic", "has-frame", FALSE,
                     "valign", GTK_ALIGN_CENTER, "tooltip-text", _ ("Remove Variable"),
@@ -268,12 +264,16 @@ gw_variable_row_new (GwWorkspace *workspace, GwNode *declaration)
   self->type_field = make_type_cell (self);
   self->choices_field = make_cell (self, &choices, GETTEXT_PACKAGE);
   g_object_set (self->name_field, "hexpand", TRUE, NULL);
-  g_object_set (self->choices_field, "margin-start", 16, "margin-end", 24 + SPACING, NULL);
+  g_object_set (self->choices_field, "margin-start", 16, "margin-end", BUTTON_WIDTH + SPACING,
+                NULL);
 
   gtk_box_append (cells, GTK_WIDGET (self->name_field));
   gtk_box_append (cells, fix_width (GTK_WIDGET (self->type_field), TYPE_WIDTH));
   gtk_box_append (cells, fix_width (self->value_cell, VALUE_WIDTH));
   gtk_box_append (cells, self->remove_button);
+  self->live_field = gw_live_field_new (workspace);
+  gtk_box_append (cells, fix_width (self->live_field, VALUE_WIDTH + SPACING + BUTTON_WIDTH));
+  gw_variable_row_watch (self, NULL);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (cells));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->choices_field));
   gtk_box_append (GTK_BOX (self), self->problem_label);
@@ -342,46 +342,23 @@ gw_variable_row_refresh (GwVariableRow *self, const GwScope *scope, guint index)
   show_cell (self->value_field, value, "value", index);
   show_cell (self->choices_field, get_choices (self), "choices", index);
   gtk_widget_set_visible (GTK_WIDGET (self->choices_field), get_choices (self) != NULL);
-  name_widget (self->live_label, "value", index);
   name_widget (self->remove_button, "remove", index);
   name_widget (self->problem_label, "problem", index);
   show_problem (self);
 }
 
-char *
-gw_describe_live_value (const GwAgent *agent, const GwValue *value)
-{
-  const char *name = value->type == GW_TYPE_OBJECT && value->as.object != 0
-                         ? gw_world_get_name (gw_agent_get_world (agent), value->as.object)
-                         : NULL;
-  GwValue rounded = *value;
-
-  if (name != NULL && *name != '\0')
-    return g_strdup (name);
-  if (value->type == GW_TYPE_NUMBER)
-    rounded.as.number = round (value->as.number * 100) / 100;
-  if (value->type == GW_TYPE_POINT)
-    rounded.as.point =
-        (GwPoint){ round (value->as.point.x * 10) / 10, round (value->as.point.y * 10) / 10 };
-  return gw_value_to_string (&rounded);
-}
-
 void
 gw_variable_row_watch (GwVariableRow *self, const GwAgent *agent)
 {
-  const GwValue *value = agent != NULL && get_name (self) != NULL
-                             ? gw_agent_get_variable (agent, get_name (self))
-                             : NULL;
+  GwLiveValue value;
+  gboolean is_live = agent != NULL && get_name (self) != NULL &&
+                     gw_live_value_init_variable (&value, agent, get_name (self));
 
-  if (value != NULL)
-    {
-      g_autofree char *text = gw_describe_live_value (agent, value);
-
-      gtk_label_set_text (GTK_LABEL (self->live_label), text);
-      gtk_widget_set_tooltip_text (self->live_label, text);
-    }
-  gtk_widget_set_visible (self->live_label, value != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->value_field), value == NULL);
+  if (is_live)
+    gw_live_field_show (GW_LIVE_FIELD (self->live_field), &value);
+  gtk_widget_set_visible (gtk_widget_get_parent (self->live_field), is_live);
+  gtk_widget_set_visible (gtk_widget_get_parent (self->value_cell), !is_live);
+  gtk_widget_set_visible (self->remove_button, !is_live);
 }
 
 void

@@ -15,11 +15,8 @@ GtkBox *gw_variable_row_widen (GwVariableRow *self);
 GwNode *gw_variable_row_get_declaration (GwVariableRow *self);
 /* `scope` is the document's, and `index` the row's place in the table. */
 void gw_variable_row_refresh (GwVariableRow *self, const GwScope *scope, guint index);
-/* Shows the agent's value in place of the initial one. NULL goes back. */
+/* Offers the agent's value in place of the initial one. NULL goes back. */
 void gw_variable_row_watch (GwVariableRow *self, const GwAgent *agent);
 void gw_variable_row_focus (GwVariableRow *self);
-
-/* A value of the agent's, short enough to read while it changes. */
-char *gw_describe_live_value (const GwAgent *agent, const GwValue *value);
 
 G_END_DECLS

@@ -2,10 +2,11 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "behaviour/gw-library.h"
 #include "behaviour/gw-program.h"
 #include "kit/gw-declaration.h"
 #include "kit/gw-field.h"
-#include "kit/gw-shared-variables.h"
+#include "kit/gw-live-table.h"
 #include "kit/gw-variable-row.h"
 #include "project/gw-name-uses.h"
 #include "project/gw-project.h"
@@ -17,7 +18,8 @@ struct _GwVariablesPanel
   GwWorkspace *workspace;
   GwDocument *document;
   const GwVariablesSpec *spec;
-  guint64 revision; /* of the document and the project, when last shown */
+  guint64 revision;   /* of the document and the project, when last shown */
+  GwScope *libraries; /* with the variables of shared files */
 
   GtkLabel *variables_heading;
   GtkWidget *variables_hint;
@@ -53,17 +55,16 @@ static void
 show_live_values (GwVariablesPanel *self)
 {
   GwAgent *agent = find_agent (self);
-  const char *name =
-      agent != NULL ? gw_world_get_name (gw_agent_get_world (agent), gw_agent_get_object (agent))
-                    : NULL;
-  g_autofree char *heading = name != NULL && *name != '\0'
-                                 ? g_strdup_printf (_ ("Variables of %s"), name)
-                                 : g_strdup (_ ("Variables"));
+  g_autofree char *heading = gw_make_variables_heading (agent);
+  int n_shared = (int) gw_scope_get_n_variables (self->libraries);
 
   gtk_label_set_text (self->variables_heading, heading);
   watch_rows (self->variable_rows, agent);
   watch_rows (self->project_rows, agent);
-  gw_shared_variables_watch (self->shared_rows, agent);
+  for (int row = 0; row < n_shared; row++)
+    gw_live_table_show_variable (self->shared_rows, row, self->workspace, agent,
+                                 gw_scope_get_variable (self->libraries, row));
+  gw_live_table_cut (self->shared_rows, n_shared);
 }
 
 /* The row of a declaration, made or moved to stand after `previous`. */
@@ -124,8 +125,12 @@ refresh (GwVariablesPanel *self)
   guint n_rows = get_project (self) != NULL
                      ? refresh_rows (self, self->project_rows, get_project (self), n_own)
                      : n_own;
-  guint n_shared =
-      gw_shared_variables_list (self->shared_rows, gw_workspace_get_context (self->workspace));
+  guint n_shared;
+
+  g_clear_pointer (&self->libraries, gw_scope_free);
+  self->libraries = gw_scope_new (gw_workspace_get_context (self->workspace));
+  gw_scope_add_libraries (self->libraries, NULL);
+  n_shared = gw_scope_get_n_variables (self->libraries);
 
   self->revision = get_revision (self);
   gtk_widget_set_visible (self->variables_hint, n_rows + n_shared == 0);
@@ -139,6 +144,8 @@ on_refreshed (GwVariablesPanel *self)
 {
   if (self->revision != get_revision (self))
     refresh (self);
+  else if (find_agent (self) != NULL)
+    show_live_values (self);
 }
 
 static void
@@ -167,6 +174,7 @@ gw_variables_panel_dispose (GObject *object)
 
   if (self->workspace != NULL)
     g_signal_handlers_disconnect_by_data (self->workspace, self);
+  g_clear_pointer (&self->libraries, gw_scope_free);
   g_clear_object (&self->workspace);
   G_OBJECT_CLASS (gw_variables_panel_parent_class)->dispose (object);
 }

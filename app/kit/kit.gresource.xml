@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/app/gridwit/Gridwit">
     <file>css/forms.css</file>
+    <file>css/live.css</file>
     <file>gw-diagram-adder.ui</file>
     <file>gw-diagram-menus.ui</file>
     <file>gw-completion-list.ui</file>

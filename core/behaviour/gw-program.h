@@ -19,6 +19,21 @@ gboolean gw_program_uses (const GwProgram *program, const GwDocument *document);
 /* The GwVariables of the program and of those that it runs. */
 const GPtrArray *gw_program_get_variables (const GwProgram *program);
 
+typedef enum
+{
+  GW_LOG_NOTE,
+  GW_LOG_FAILURE, /* the behaviour goes on */
+  GW_LOG_FAULT,   /* it has stopped */
+} GwLogKind;
+
+typedef struct
+{
+  GwLogKind kind;
+  const GwAgent *agent;
+  const GwNode *node; /* or NULL */
+  const char *line;   /* "file:line: text" */
+} GwLogMessage;
+
 /* Gets what the context's behaviours log, as "file:line: text". */
 typedef void (*GwLogFunc) (const GwAgent *agent, const char *line, gpointer user_data);
 void gw_context_set_log_func (GwContext *context, GwLogFunc func, gpointer user_data);

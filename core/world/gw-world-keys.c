@@ -14,6 +14,7 @@ typedef struct
   const char *name;
   gboolean is_down;
   gboolean is_fresh; /* it went down since the last tick, though it may be up again */
+  gboolean was_read; /* only for the editor to tell, so it is not saved */
   guint64 order;     /* the later it went down, the higher */
 } Key;
 
@@ -113,6 +114,14 @@ gw_world_set_key (GwWorld *world, const char *name, gboolean is_down, GError **e
   return TRUE;
 }
 
+gboolean
+gw_world_has_read_key (const GwWorld *world, const char *name)
+{
+  const Key *key = find_key (world->keys, name);
+
+  return key != NULL && key->was_read;
+}
+
 static void
 keys_end_tick (GwWorld *world)
 {
@@ -160,7 +169,8 @@ keys_restore (GwWorld *world, GVariant *saved)
       Key *key = find_key (keys, read.name);
 
       if (key != NULL)
-        *key = (Key){ key->name, read.is_down, read.is_fresh, MIN (read.order, GW_MAX_KEYS) };
+        *key =
+            (Key){ key->name, read.is_down, read.is_fresh, .order = MIN (read.order, GW_MAX_KEYS) };
     }
 }
 
@@ -206,6 +216,8 @@ gw_body_follow_keys (GwWorld *world, GwBody *body, gboolean keep_going, double s
 {
   GwWish wish = read_wish (world);
 
+  for (guint i = 0; i < GW_N_BUILT_IN_KEYS; i++)
+    world->keys->keys[i].was_read = TRUE;
   wish.keeps_going = keep_going;
   gw_body_follow_wish (world, body, &wish, seconds);
 }
@@ -229,8 +241,10 @@ sense_key_down (const GwFunction *function,
                 GwValue *result)
 {
   const GwWorld *world = frame->agent->world;
-  const Key *key = world != NULL ? find_key (world->keys, arguments[0].as.string) : NULL;
+  Key *key = world != NULL ? find_key (world->keys, arguments[0].as.string) : NULL;
 
+  if (key != NULL)
+    key->was_read = TRUE;
   result->as.boolean = key != NULL && is_held (key);
 }
 

@@ -5,6 +5,7 @@ core_sources += files(
   'gw-body-properties.c',
   'gw-life.c',
   'gw-looks.c',
+  'gw-room.c',
   'gw-saved-world.c',
   'gw-shared-variables.c',
   'gw-sprite-properties.c',

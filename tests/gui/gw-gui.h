@@ -51,6 +51,7 @@ void gw_gui_activate (GwGui *gui, const char *action, const char *path);
  *
  *   modified, playing, dialog    "true" or "false"
  *   ticks, hash, state           of the preview and its watched agent; NULL while stopped
+ *   cell-of:NAME                 where that object is in play, as "3,4", or "none"
  *   problems, problem-text       their number, and a line for each
  *   message                      the last toast or error
  *   page, selected-address       the file of the page last used, and the selected node

@@ -9,6 +9,7 @@ gui_tests = [
   'level',
   'chart',
   'names',
+  'play',
   'problems',
   'project-page',
   'properties',

@@ -289,8 +289,8 @@ test_live_values (void)
   gw_gui_activate (gui, "open-path", gw_test_path ("mind.scxml"));
   gw_gui_wait_for (gui, "text:variable-value:0", "100");
 
-  gw_gui_key (gui, "F5");
-  gw_gui_wait_for (gui, "text:variable-value:0", "42");
+  gw_gui_key (gui, "F10");
+  gw_gui_wait_for (gui, "text:variable_rows > live:health", "42");
   gw_gui_wait_for (gui, "text:variables_heading", "Variables of hero");
   gw_gui_screenshot (gui, "variables-live");
   gw_gui_key (gui, "shift+F5");

@@ -8,6 +8,7 @@ world_tests = [
   'messages',
   'senses',
   'sight',
+  'room',
   'world',
 ]
 

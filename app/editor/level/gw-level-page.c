@@ -12,6 +12,7 @@
 #include "panels/gw-layers-panel.h"
 #include "panels/gw-level-inspector.h"
 #include "panels/gw-tiles-panel.h"
+#include "play/gw-level-play.h"
 
 struct _GwLevelPage
 {
@@ -327,6 +328,8 @@ gw_level_page_constructed (GObject *object)
   adw_bin_set_child (self->toolbox_bin, GTK_WIDGET (self->toolbox));
   add_actions (self);
   add_panels (self);
+  gw_level_play_attach (GW_PAGE (self), self->session, self->canvas, G_OBJECT (self->toolbox),
+                        self->map_menu);
   attach_features (self);
 
   g_signal_connect_object (self->session, "changed", G_CALLBACK (on_session_changed), self,
@@ -471,4 +474,13 @@ void
 gw_level_page_add_beside (GwLevelPage *self, GtkWidget *panel)
 {
   gtk_box_append (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->canvas_bin))), panel);
+}
+
+gboolean
+gw_level_page_get_aim (GwLevelPage *self, GwPoint *cells)
+{
+  gw_level_session_refresh (self->session);
+  if (get_level (self) != NULL)
+    *cells = gw_level_play_get_aim (self->session);
+  return get_level (self) != NULL;
 }

@@ -12,5 +12,7 @@ G_DECLARE_FINAL_TYPE (GwLevelPage, gw_level_page, GW, LEVEL_PAGE, GwPage)
 GwPage *gw_level_page_new (GwWorkspace *workspace, GwDocument *document);
 /* Puts a panel after the canvas, which makes room for it. */
 void gw_level_page_add_beside (GwLevelPage *self, GtkWidget *panel);
+/* Where Play From Here would start. FALSE if the map cannot be shown. */
+gboolean gw_level_page_get_aim (GwLevelPage *self, GwPoint *cells);
 
 G_END_DECLS

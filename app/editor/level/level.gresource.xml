@@ -8,6 +8,8 @@
     <file>panels/gw-level-inspector.ui</file>
     <file>panels/gw-palette-switch.ui</file>
     <file>panels/gw-tiles-panel.ui</file>
+    <file>play/gw-event-sender.ui</file>
+    <file>play/gw-play-panel.ui</file>
     <file>walkability/gw-rules-panel.ui</file>
     <file>tiles/gw-stamp-options.ui</file>
     <file>tiles/gw-terrain-chooser.ui</file>
@@ -15,6 +17,7 @@
   </gresource>
   <gresource prefix="/app/gridwit/Gridwit/css">
     <file>level.css</file>
+    <file alias="play.css">play/play.css</file>
   </gresource>
   <gresource prefix="/app/gridwit/Gridwit/icons/scalable/actions">
     <file alias="gw-costs-symbolic.svg">icons/gw-costs-symbolic.svg</file>

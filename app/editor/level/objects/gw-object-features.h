@@ -3,6 +3,7 @@
 #pragma once
 
 #include "editor/level/gw-level-feature.h"
+#include "kit/gw-labels.h"
 
 G_BEGIN_DECLS
 
@@ -19,13 +20,11 @@ GwLevelSession *gw_level_page_get_object_session (GtkWidget *page);
 /* Whether objects are selected while an object layer is the present one. Otherwise their commands
  * are disabled, which leaves the keys to the commands for tiles. */
 gboolean gw_level_session_holds_objects (GwLevelSession *session);
-/* An item whose text has no mnemonic. */
-void gw_menu_append_plain (GMenu *menu, const char *text, const char *action, GVariant *target);
 void gw_enable_action (GActionMap *actions, const char *name, gboolean enabled);
 
 /* Whether objects snap to the grid: Ctrl inverts the setting. */
 gboolean gw_level_session_snaps (GwLevelSession *session, GdkModifierType modifiers);
-/* The menu of the selected objects, at the pointer. */
+/* The menu of the map and its selected objects, at the pointer. */
 void gw_level_session_show_object_menu (GwLevelSession *session);
 /* The absolute path of the template to place, or NULL. */
 const char *gw_level_session_get_template (GwLevelSession *session);

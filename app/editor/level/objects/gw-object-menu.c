@@ -4,6 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "editor/level/play/gw-level-play.h"
+
 #define PAGE_KEY "gw-page"
 #define SESSION_KEY "gw-object-session"
 #define MENUS_KEY "gw-object-menus"
@@ -20,18 +22,6 @@ GwLevelSession *
 gw_level_page_get_object_session (GtkWidget *page)
 {
   return g_object_get_data (G_OBJECT (page), SESSION_KEY);
-}
-
-void
-gw_menu_append_plain (GMenu *menu, const char *text, const char *action, GVariant *target)
-{
-  g_autoptr (GString) label = g_string_new (text);
-
-  g_string_replace (label, "_", "__", 0);
-
-  g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
-  g_menu_item_set_action_and_target_value (item, action, target);
-  g_menu_append_item (menu, item);
 }
 
 static GMenu *
@@ -87,11 +77,25 @@ drop_menu (GtkWidget *page)
   g_object_set_data (G_OBJECT (page), POPOVER_KEY, NULL);
 }
 
+/* Objects cannot be edited during play. */
+static GMenuModel *
+make_context_menu (GwLevelSession *session)
+{
+  GMenu *menu = g_menu_new ();
+  g_autoptr (GMenuModel) play = gw_level_play_make_menu (session);
+
+  g_menu_append_section (menu, NULL, play);
+  if (gw_level_session_get_world (session) == NULL)
+    g_menu_append_section (menu, NULL, G_MENU_MODEL (get_menu (session, "menu")));
+  return G_MENU_MODEL (menu);
+}
+
 void
 gw_level_session_show_object_menu (GwLevelSession *session)
 {
   GtkWidget *page = gw_level_session_get_page (session);
-  GtkWidget *popover = gtk_popover_menu_new_from_model (G_MENU_MODEL (get_menu (session, "menu")));
+  g_autoptr (GMenuModel) menu = make_context_menu (session);
+  GtkWidget *popover = gtk_popover_menu_new_from_model (menu);
   GdkRectangle place = find_pointer (page);
 
   g_object_set_data_full (G_OBJECT (page), POPOVER_KEY, popover,

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "editor/level/play/gw-body-drag.h"
 #include "gw-object-tool.h"
 
 #define ROTATION_STEP 15
@@ -27,6 +28,7 @@ typedef struct
   const GwHandle *handle;
   GwObjectFrame frame;
   GwBox band;
+  GwBodyDrag body;
 } SelectTool;
 
 static const GwHandle *
@@ -51,6 +53,9 @@ press (GwLevelTool *tool, const GwPointer *pointer)
         gw_level_session_answer (tool->session, primary ? object : NULL);
       return FALSE;
     }
+
+  if (gw_body_drag_press (&self->body, tool->session, pointer))
+    return TRUE;
 
   gw_object_drag_start (&self->drag, pointer->pixels);
   self->pressed = object != NULL ? object->node : NULL;
@@ -145,7 +150,9 @@ drag (GwLevelTool *tool, const GwPointer *pointer)
 {
   SelectTool *self = (SelectTool *) tool;
 
-  if (pointer->button != GDK_BUTTON_PRIMARY)
+  if (self->body.object != 0)
+    gw_body_drag_move (&self->body, tool->session, pointer);
+  if (self->body.object != 0 || pointer->button != GDK_BUTTON_PRIMARY)
     return;
   if (gw_object_drag_departs (&self->drag, pointer))
     depart (self, pointer);
@@ -194,6 +201,7 @@ reset (GwLevelTool *tool)
 
   self->mode = MODE_NONE;
   gw_object_drag_clear (&self->drag);
+  gw_body_drag_cancel (&self->body, tool->session);
   gw_level_session_answer (tool->session, NULL);
 }
 
@@ -202,7 +210,9 @@ release (GwLevelTool *tool, const GwPointer *pointer)
 {
   SelectTool *self = (SelectTool *) tool;
 
-  if (self->wants_menu)
+  if (self->body.object != 0)
+    gw_body_drag_release (&self->body, tool->session);
+  else if (self->wants_menu)
     gw_level_session_show_object_menu (tool->session);
   else if (self->mode == MODE_BAND ||
            (!self->drag.moved && (self->handle == NULL || self->pressed != NULL)))
@@ -303,6 +313,10 @@ get_cursor (GwLevelTool *tool, const GwPointer *pointer)
 
   if (gw_level_session_is_asking (tool->session))
     return "crosshair";
+  if (self->body.object != 0)
+    return "grabbing";
+  if (handle == NULL && pointer->button == 0 && gw_body_drag_find (tool->session, pointer) != 0)
+    return "grab";
   if (handle == NULL)
     return self->mode == MODE_MOVE ? "move" : NULL;
   if (handle->rotates)

@@ -1,0 +1,18 @@
+/* An editor for a value of the world in play, with Keep This Value beside it while the files say
+ * otherwise. Its input is named "live:" and the value's name, and that button "keep:" and it. */
+
+#pragma once
+
+#include "kit/gw-live-value.h"
+#include "kit/gw-workspace.h"
+
+G_BEGIN_DECLS
+
+#define GW_TYPE_LIVE_FIELD (gw_live_field_get_type ())
+G_DECLARE_FINAL_TYPE (GwLiveField, gw_live_field, GW, LIVE_FIELD, GtkBox)
+
+GtkWidget *gw_live_field_new (GwWorkspace *workspace);
+/* Call it whenever the world or the files may have changed. It leaves alone what is being typed. */
+void gw_live_field_show (GwLiveField *self, const GwLiveValue *value);
+
+G_END_DECLS

@@ -1,0 +1,72 @@
+/* A value of a world in play: how it is shown and set, and how it is kept in the files. */
+
+#pragma once
+
+#include "kit/gw-preview.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  GW_LIVE_VARIABLE, /* an agent's own */
+  GW_LIVE_SHARED,   /* the level's */
+  GW_LIVE_BODY,     /* one of gw_body_list_properties() */
+  GW_LIVE_PLACE,
+  GW_LIVE_PAST_PLACE, /* where it once stood */
+} GwLiveKind;
+
+/* It holds no pointer into the world, so it may outlive its object. */
+typedef struct
+{
+  GwLiveKind kind;
+  GwObjectId object; /* 0 for a shared variable */
+  const char *name;  /* static or interned */
+  GwPoint place;     /* the past one */
+} GwLiveValue;
+
+/* FALSE if the agent's blackboard has no such name. */
+gboolean gw_live_value_init_variable (GwLiveValue *self, const GwAgent *agent, const char *name);
+gboolean gw_live_value_is_place (const GwLiveValue *self);
+/* NULL unless it is a variable that the world has. */
+const GwVariable *gw_live_value_get_declaration (const GwLiveValue *self, const GwWorld *world);
+/* FALSE if it has gone. */
+gboolean gw_live_value_get (const GwLiveValue *self, const GwWorld *world, GwValue *value);
+/* Takes what gw_world_describe_value() gives. */
+gboolean
+gw_live_value_set (const GwLiveValue *self, GwPreview *preview, const char *text, GError **error);
+
+typedef enum
+{
+  GW_KEEP_IN_OBJECT,
+  GW_KEEP_IN_TYPE,
+  GW_KEEP_IN_MAP,
+  GW_N_KEEP_PLACES,
+} GwKeepPlace;
+
+/* Whether the files, as they stand, would start it with another value. */
+gboolean
+gw_live_value_differs (const GwLiveValue *self, const GwWorld *world, const GwValue *value);
+/* The element that would hold `value`, or NULL if it cannot be kept there. */
+GwNode *gw_live_value_find_keeper (const GwLiveValue *self,
+                                   const GwWorld *world,
+                                   const GwValue *value,
+                                   GwKeepPlace place);
+/* Makes `value` the starting value, in the caller's transaction. The place must have a keeper. */
+void gw_live_value_keep (const GwLiveValue *self,
+                         const GwWorld *world,
+                         const GwValue *value,
+                         GwKeepPlace place);
+
+/* Short enough to read while it changes. */
+char *gw_world_describe_value (const GwWorld *world, const GwValue *value);
+/* Its name if that tells it from the rest, or else its name or class and a number: "bat #12". */
+char *gw_world_describe_object (const GwWorld *world, GwObjectId object);
+/* The reverse; it also takes a class, and "nobody". */
+gboolean
+gw_world_parse_object (const GwWorld *world, const char *text, GwObjectId *object, GError **error);
+
+/* Calls `func` with such a name and the state, or NULL, of the first agents and of the player. */
+typedef void (*GwOfferFunc) (const char *name, const char *state, gpointer user_data);
+void gw_world_offer_agents (const GwWorld *world, GwOfferFunc func, gpointer user_data);
+
+G_END_DECLS
