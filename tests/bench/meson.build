@@ -61,3 +61,10 @@ if build_editor
     kwargs: bench_options,
   )
 endif
+
+benchmark(
+  'stage',
+  executable('bench-stage', 'bench-stage.c', dependencies: [test_support_dep, render_dep]),
+  depends: plugin_modules,
+  kwargs: bench_options,
+)
