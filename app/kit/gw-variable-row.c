@@ -15,7 +15,7 @@
 #define TYPE_WIDTH 60
 #define VALUE_WIDTH 68
 #define BUTTON_WIDTH 24
-#define WIDE_WIDTH 84
+#define WIDE_TYPE_WIDTH 100
 #define WIDE_SPACING 6
 
 struct _GwVariableRow
@@ -289,9 +289,10 @@ gw_variable_row_widen (GwVariableRow *self)
   gtk_widget_remove_css_class (GTK_WIDGET (self), "variable-row");
   gtk_box_set_spacing (GTK_BOX (self), WIDE_SPACING);
   gtk_box_set_spacing (cells, WIDE_SPACING);
-  gtk_widget_set_size_request (GTK_WIDGET (self->name_field), WIDE_WIDTH, -1);
-  fix_width (GTK_WIDGET (self->type_field), WIDE_WIDTH);
-  gtk_box_insert_child_after (cells, more, fix_width (self->value_cell, WIDE_WIDTH));
+  gtk_widget_set_size_request (GTK_WIDGET (self->name_field), TYPE_WIDTH, -1);
+  fix_width (GTK_WIDGET (self->type_field), WIDE_TYPE_WIDTH);
+  gtk_drop_down_set_show_arrow (GTK_DROP_DOWN (gw_field_get_input (self->type_field)), TRUE);
+  gtk_box_insert_child_after (cells, more, gtk_widget_get_parent (self->value_cell));
   return GTK_BOX (more);
 }
 

@@ -143,7 +143,7 @@ test_mend_and_rename (void)
 {
   g_autoptr (GwGui) gui = NULL;
 
-  gw_test_write ("game/moves.lua", "---@sense\nfunction is_bold() return true end\n");
+  gw_test_write ("game/moves.lua", "---@sense\nfunction is_bold() return not is_night() end\n");
   gw_test_write (
       PROJECT, "<project version='1'><variables><variable name='mood' choices='calm angry'/>"
                "</variables><game><sense name='is_night'/><sense name='heat' type='number' "
@@ -163,14 +163,24 @@ test_mend_and_rename (void)
   gw_gui_fill (gui, "function:is_night > field:Name", "wait");
   gw_gui_wait_for (gui, "text:function:is_night > row-problem", "the name “wait” is already used");
   gw_gui_fill (gui, "function:is_night > field:Name", "is_dark");
-  gw_gui_wait_for (gui, "message", "Renamed to “is_dark”: 1 use in 1 file");
+  gw_gui_wait_for (gui, "message", "Renamed to “is_dark”: 2 uses in 2 files");
+  pick (gui, "function:heat > field:Gives", "label:Choice");
+  gw_gui_fill (gui, "function:heat > field:Choices", "cold, hot");
+  pick (gui, "function:heat > field:Stand-in", "label:hot");
+  gw_gui_screenshot (gui, "project-choices");
   gw_gui_click (gui, "function:heat > remove");
+  gw_gui_key (gui, "ctrl+z");
   gw_gui_click (gui, "library > open");
   gw_gui_wait_for (gui, "page", "moves.lua");
   gw_gui_screenshot (gui, "project-narrow");
 
-  gw_assert_contains (save (gui), "<game><sense name=\"is_dark\"/><action");
+  gw_assert_contains (save (gui), "<sense name=\"heat\" choices=\"cold hot\" value=\"hot\"/>");
   gw_assert_contains (gw_test_read (gw_test_path ("game/guard.scxml")), "is_dark()");
+
+  gw_gui_key (gui, "ctrl+comma");
+  gw_gui_click (gui, "field:Tick rate");
+  gw_gui_key (gui, "ctrl+w");
+  gw_gui_wait_for (gui, "shown:project-page", "false");
 }
 
 int

@@ -329,7 +329,7 @@ gw_settings_row_make_expander (GwSettingsRow *row, void (*fill) (GwSettingsRow *
   row->content = g_object_new (GTK_TYPE_IMAGE, "icon-name", "dialog-warning-symbolic",
                                "tooltip-text", _ ("Open this to see what is wrong"), NULL);
   gtk_widget_add_css_class (row->content, "error");
-  adw_expander_row_add_prefix (ADW_EXPANDER_ROW (row->widget), row->content);
+  adw_expander_row_add_action (ADW_EXPANDER_ROW (row->widget), row->content);
   adw_expander_row_add_row (ADW_EXPANDER_ROW (row->widget), make_body (row));
   g_signal_connect_swapped (row->widget, "notify::expanded", G_CALLBACK (on_expanded), row);
   adw_expander_row_set_expanded (ADW_EXPANDER_ROW (row->widget), row->was_expanded);
