@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "project/gw-keys.h"
+#include "world/gw-perception.h"
 #include "world/gw-world-private.h"
 #include "world/motion/gw-actions.h"
 #include "world/motion/gw-steering.h"
@@ -220,6 +221,8 @@ gw_body_follow_keys (GwWorld *world, GwBody *body, gboolean keep_going, double s
     world->keys->keys[i].was_read = TRUE;
   wish.keeps_going = keep_going;
   gw_body_follow_wish (world, body, &wish, seconds);
+  if (world->keys->keys[GW_KEY_INDEX_INTERACT].is_fresh)
+    gw_body_interact (world, body);
 }
 
 static GwStatus

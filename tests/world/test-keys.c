@@ -230,6 +230,29 @@ test_maze (void)
   assert_at (world, 0.5, 2.5);
 }
 
+static void
+test_interact (void)
+{
+  GwWorld *world;
+
+  gw_test_write (
+      "b.scxml",
+      "<scxml xmlns='http://www.w3.org/2005/07/scxml'><state id='S'><transition "
+      "event='interact'><script>send(agent, 'done')</script></transition></state></scxml>");
+  world =
+      gw_scene_stage ((GwScene){ "A.T", "follow_keys()",
+                                 .objects = "<object id='13' x='17' y='5'><properties>" PROPERTY (
+                                     "behaviour", "b.scxml") "</properties></object>" });
+  tap (world, "interact");
+  run (world, 4);
+  g_assert_true (gw_scene_is_in (world, "Busy"));
+
+  tap (world, "right");
+  tap (world, "interact");
+  run (world, 4);
+  g_assert_true (gw_scene_is_in (world, "Done"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -242,5 +265,6 @@ main (int argc, char **argv)
   g_test_add_func ("/keys/slides-into-gap", test_slides_into_gap);
   g_test_add_func ("/keys/steps", test_steps);
   g_test_add_func ("/keys/maze", test_maze);
+  g_test_add_func ("/keys/interact", test_interact);
   return g_test_run ();
 }
