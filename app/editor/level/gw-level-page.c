@@ -23,6 +23,7 @@ struct _GwLevelPage
   AdwBin *tool_options;
   GMenu *map_menu;
   GtkWidget *path_options;
+  GtkWidget *overlay_button;
   AdwBin *canvas_bin;
   AdwStatusPage *level_refusal;
 
@@ -176,6 +177,7 @@ on_preview_changed (GwLevelPage *self)
   if (previewing && !self->previewing)
     gw_level_toolbox_use (self->toolbox, &gw_select_tool_class);
   self->previewing = previewing;
+  gtk_widget_set_visible (self->overlay_button, previewing);
 }
 
 static void
@@ -454,6 +456,7 @@ gw_level_page_class_init (GwLevelPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwLevelPage, tool_options);
   gtk_widget_class_bind_template_child (widget_class, GwLevelPage, map_menu);
   gtk_widget_class_bind_template_child (widget_class, GwLevelPage, path_options);
+  gtk_widget_class_bind_template_child (widget_class, GwLevelPage, overlay_button);
   gtk_widget_class_bind_template_child (widget_class, GwLevelPage, canvas_bin);
   gtk_widget_class_bind_template_child (widget_class, GwLevelPage, level_refusal);
 }

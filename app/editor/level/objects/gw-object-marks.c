@@ -8,6 +8,7 @@
 #include "editor/level/gw-level-objects.h"
 #include "gw-object-handles.h"
 #include "level/gw-object-edit.h"
+#include "world/gw-world-tools.h"
 
 #define MARKS_KEY "gw-object-marks"
 #define MAX_LABELS 100
@@ -153,6 +154,16 @@ draw_arrows (const GwLevelView *view)
     }
 }
 
+/* An agent in play has a ring in place of an outline. */
+static gboolean
+is_playing (GwLevelSession *session, const GwObject *object)
+{
+  const GwWorld *world = gw_level_session_get_world (session);
+
+  return world != NULL &&
+         gw_world_get_agent (world, gw_world_find_node (world, object->node)) != NULL;
+}
+
 static void
 draw_selection (const GwLevelView *view, const GPtrArray *objects)
 {
@@ -161,7 +172,8 @@ draw_selection (const GwLevelView *view, const GPtrArray *objects)
       graphene_rect_t bounds = gw_level_session_get_bounds (view->session, objects->pdata[i]);
 
       graphene_rect_inset (&bounds, -1, -1);
-      if (!graphene_rect_intersection (&bounds, &view->area, NULL))
+      if (!graphene_rect_intersection (&bounds, &view->area, NULL) ||
+          is_playing (view->session, objects->pdata[i]))
         continue;
       gw_level_view_trace_object (view, objects->pdata[i]);
       gw_level_view_stroke (view, &view->accent);

@@ -3,11 +3,11 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "editor/level/objects/gw-sight-handles.h"
 #include "editor/level/play/gw-body-drag.h"
 #include "gw-object-tool.h"
 
 #define ROTATION_STEP 15
-#define REACH_IN_PIXELS 4
 
 typedef enum
 {
@@ -28,6 +28,7 @@ typedef struct
   const GwHandle *handle;
   GwObjectFrame frame;
   GwBox band;
+  GwSightDrag sight;
   GwBodyDrag body;
 } SelectTool;
 
@@ -36,7 +37,7 @@ find_handle (GwLevelTool *tool, const GwPointer *pointer, GwObjectFrame *frame)
 {
   if (!gw_handles_get_frame (tool->session, frame))
     return NULL;
-  return gw_handles_find (frame, pointer->pixels, pointer->reach / REACH_IN_PIXELS);
+  return gw_handles_find (frame, pointer->pixels, pointer->reach / GW_POINTER_REACH);
 }
 
 static gboolean
@@ -54,7 +55,8 @@ press (GwLevelTool *tool, const GwPointer *pointer)
       return FALSE;
     }
 
-  if (gw_body_drag_press (&self->body, tool->session, pointer))
+  if (gw_body_drag_press (&self->body, tool->session, pointer) ||
+      gw_sight_drag_start (&self->sight, tool, pointer))
     return TRUE;
 
   gw_object_drag_start (&self->drag, pointer->pixels);
@@ -152,7 +154,10 @@ drag (GwLevelTool *tool, const GwPointer *pointer)
 
   if (self->body.object != 0)
     gw_body_drag_move (&self->body, tool->session, pointer);
-  if (self->body.object != 0 || pointer->button != GDK_BUTTON_PRIMARY)
+  else if (self->sight.handle != GW_SIGHT_HANDLE_NONE)
+    gw_sight_drag_update (&self->sight, tool, pointer);
+  if (self->body.object != 0 || self->sight.handle != GW_SIGHT_HANDLE_NONE ||
+      pointer->button != GDK_BUTTON_PRIMARY)
     return;
   if (gw_object_drag_departs (&self->drag, pointer))
     depart (self, pointer);
@@ -200,6 +205,7 @@ reset (GwLevelTool *tool)
   SelectTool *self = (SelectTool *) tool;
 
   self->mode = MODE_NONE;
+  self->sight.handle = GW_SIGHT_HANDLE_NONE;
   gw_object_drag_clear (&self->drag);
   gw_body_drag_cancel (&self->body, tool->session);
   gw_level_session_answer (tool->session, NULL);
@@ -212,6 +218,8 @@ release (GwLevelTool *tool, const GwPointer *pointer)
 
   if (self->body.object != 0)
     gw_body_drag_release (&self->body, tool->session);
+  else if (self->sight.handle != GW_SIGHT_HANDLE_NONE)
+    gw_level_tool_commit (tool);
   else if (self->wants_menu)
     gw_level_session_show_object_menu (tool->session);
   else if (self->mode == MODE_BAND ||
@@ -294,12 +302,16 @@ draw (GwLevelTool *tool, const GwLevelView *view, const GwPointer *pointer)
   GwObjectFrame frame;
   const GwHandle *lit = hovering ? find_handle (tool, pointer, &frame) : NULL;
 
-  if (hovering && lit == NULL)
+  if (hovering && lit == NULL &&
+      (gw_level_session_get_world (tool->session) == NULL ||
+       gw_level_session_is_asking (tool->session)))
     draw_hover (view, pointer);
   if (self->mode == MODE_BAND)
     gw_level_view_draw_band (view, &self->band);
   else if (self->mode == MODE_NONE && gw_handles_get_frame (tool->session, &frame))
     gw_handles_draw (view, &frame, lit);
+  if (self->mode == MODE_NONE)
+    gw_sight_handles_draw (view, &self->sight, pointer);
 }
 
 static const char *
@@ -313,6 +325,11 @@ get_cursor (GwLevelTool *tool, const GwPointer *pointer)
 
   if (gw_level_session_is_asking (tool->session))
     return "crosshair";
+  if (self->sight.handle != GW_SIGHT_HANDLE_NONE)
+    return "grabbing";
+  if (pointer->button == 0 &&
+      gw_sight_handles_find (tool->session, pointer) != GW_SIGHT_HANDLE_NONE)
+    return "grab";
   if (self->body.object != 0)
     return "grabbing";
   if (handle == NULL && pointer->button == 0 && gw_body_drag_find (tool->session, pointer) != 0)
