@@ -4,36 +4,6 @@
 #include <math.h>
 
 GwPoint
-gw_point_add (GwPoint a, GwPoint b)
-{
-  return (GwPoint){ a.x + b.x, a.y + b.y };
-}
-
-GwPoint
-gw_point_subtract (GwPoint a, GwPoint b)
-{
-  return (GwPoint){ a.x - b.x, a.y - b.y };
-}
-
-GwPoint
-gw_point_scale (GwPoint point, double factor)
-{
-  return (GwPoint){ point.x * factor, point.y * factor };
-}
-
-double
-gw_point_length (GwPoint point)
-{
-  return sqrt (point.x * point.x + point.y * point.y);
-}
-
-double
-gw_point_distance (GwPoint a, GwPoint b)
-{
-  return gw_point_length (gw_point_subtract (a, b));
-}
-
-GwPoint
 gw_point_from_degrees (double degrees)
 {
   static const GwPoint quarters[] = { { 1, 0 }, { 0, 1 }, { -1, 0 }, { 0, -1 } };
@@ -51,18 +21,6 @@ gw_point_to_degrees (GwPoint direction)
   double degrees = round (gw_atan2 (direction.y, direction.x) / G_PI * 180e9) / 1e9;
 
   return degrees < 0 ? degrees + 360 : degrees + 0.0;
-}
-
-double
-gw_point_dot (GwPoint a, GwPoint b)
-{
-  return a.x * b.x + a.y * b.y;
-}
-
-double
-gw_point_cross (GwPoint a, GwPoint b)
-{
-  return a.x * b.y - a.y * b.x;
 }
 
 GwPoint

@@ -3,17 +3,53 @@
 #pragma once
 
 #include <gridwit/base.h>
+#include <math.h>
 
 G_BEGIN_DECLS
 
-GwPoint gw_point_add (GwPoint a, GwPoint b);
-GwPoint gw_point_subtract (GwPoint a, GwPoint b);
-GwPoint gw_point_scale (GwPoint point, double factor);
-double gw_point_length (GwPoint point);
-double gw_point_distance (GwPoint a, GwPoint b);
-double gw_point_dot (GwPoint a, GwPoint b);
+static inline GwPoint
+gw_point_add (GwPoint a, GwPoint b)
+{
+  return (GwPoint){ a.x + b.x, a.y + b.y };
+}
+
+static inline GwPoint
+gw_point_subtract (GwPoint a, GwPoint b)
+{
+  return (GwPoint){ a.x - b.x, a.y - b.y };
+}
+
+static inline GwPoint
+gw_point_scale (GwPoint point, double factor)
+{
+  return (GwPoint){ point.x * factor, point.y * factor };
+}
+
+static inline double
+gw_point_length (GwPoint point)
+{
+  return sqrt (point.x * point.x + point.y * point.y);
+}
+
+static inline double
+gw_point_distance (GwPoint a, GwPoint b)
+{
+  return gw_point_length (gw_point_subtract (a, b));
+}
+
+static inline double
+gw_point_dot (GwPoint a, GwPoint b)
+{
+  return a.x * b.x + a.y * b.y;
+}
+
 /* Positive if `b` points clockwise of `a`, as on the screen. */
-double gw_point_cross (GwPoint a, GwPoint b);
+static inline double
+gw_point_cross (GwPoint a, GwPoint b)
+{
+  return a.x * b.y - a.y * b.x;
+}
+
 /* Clockwise. */
 GwPoint gw_point_turn (GwPoint point, double radians);
 /* Between a unit vector and degrees clockwise from east, from 0 up to 360. Right angles are exact,

@@ -1,6 +1,7 @@
 /* A script as a whole behaviour. */
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #include "gw-script-actions.h"
 #include "gw-script-objects.h"
@@ -295,8 +296,8 @@ get_next_deadline (GwInstance *instance)
 {
   const State *state = gw_instance_get_state (instance);
 
-  return state->has_tick ? gw_agent_get_time (gw_instance_get_agent (instance))
-                         : gw_script_actions_get_next_deadline (state->actions);
+  return MIN (gw_script_actions_get_next_deadline (state->actions),
+              state->has_tick ? G_MAXDOUBLE : INFINITY);
 }
 
 static void

@@ -9,6 +9,8 @@ world_tests = [
   'senses',
   'sight',
   'room',
+  'spacing',
+  'thinking',
   'world',
 ]
 

@@ -56,7 +56,8 @@ typedef struct
   GwEvent (*get_event) (GwInstance *instance);
   /* Optional: fills the declared outputs from the variables, changing nothing. Needs no `start`. */
   void (*evaluate) (GwInstance *instance, GwValue *outputs);
-  /* Optional: the agent's time at which it next does something unprompted, or INFINITY. */
+  /* Optional: the agent's time at which it next does something unprompted, or INFINITY. An agent
+   * that thinks seldom is woken for it, so give G_MAXDOUBLE for work that any tick may bring. */
   double (*get_next_deadline) (GwInstance *instance);
   /* Interrupts a running instance: runs its leaving effects and stops its tasks. */
   void (*halt) (GwInstance *instance);

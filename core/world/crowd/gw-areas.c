@@ -243,9 +243,9 @@ gw_area_measure (
                                   { a, gw_point_project (a, from, to) } };
 
       for (guint end = 0; end < G_N_ELEMENTS (ends); end++)
-        if (gw_crowd_distance (ends[end][0], ends[end][1]) < least)
+        if (gw_point_distance (ends[end][0], ends[end][1]) < least)
           {
-            least = gw_crowd_distance (ends[end][0], ends[end][1]);
+            least = gw_point_distance (ends[end][0], ends[end][1]);
             *in_area = ends[end][0];
             *on_segment = ends[end][1];
           }

@@ -72,13 +72,6 @@ struct GwCrowd
 
 extern const GwAspect gw_crowd_aspect;
 
-/* The same as gw_point_distance(), for loops that cannot afford the call. */
-static inline double
-gw_crowd_distance (GwPoint a, GwPoint b)
-{
-  return sqrt ((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
-}
-
 /* Brings a body's entries to its position. */
 void gw_crowd_follow (const GwBody *body);
 /* After a turn of its own that has moved it. */

@@ -85,7 +85,7 @@ admits (const Query *query, GwObjectId object, double distance)
 static inline void
 offer (Query *query, GwObjectId object, GwPoint place)
 {
-  double distance = gw_crowd_distance (query->place, place);
+  double distance = gw_point_distance (query->place, place);
 
   if (admits (query, object, distance) &&
       (distance < query->range || query->nearest == 0 || object < query->nearest))
@@ -166,7 +166,7 @@ collect (const Query *query, const GwPointIndex *index, GArray *found)
   guint count = 0;
 
   GW_FOR_EACH_ENTRY (entry, index, buckets)
-    if (admits (query, entry->object, gw_crowd_distance (query->place, entry->place)))
+    if (admits (query, entry->object, gw_point_distance (query->place, entry->place)))
       {
         count++;
         if (found != NULL)
@@ -210,7 +210,7 @@ gw_crowd_count (
 
   for (guint i = 0; i < matches->len; i++)
     count += admits (&query, g_array_index (matches, GwObjectId, i),
-                     gw_crowd_distance (place, locate_match (world, matches, i)));
+                     gw_point_distance (place, locate_match (world, matches, i)));
   return count;
 }
 
@@ -255,7 +255,7 @@ collect_areas (const Query *query, const GwTier *tier, GArray *found)
       const GwBody *body = gw_world_get_body (query->world, entry->object);
       GwPoint gap = gw_point_subtract (entry->place, query->place);
 
-      if (body == NULL || gw_crowd_distance (query->place, body->position) <= query->range)
+      if (body == NULL || gw_point_distance (query->place, body->position) <= query->range)
         continue;
       gap = (GwPoint){ fmax (fabs (gap.x) - body->presence.area->reach.x, 0),
                        fmax (fabs (gap.y) - body->presence.area->reach.y, 0) };

@@ -178,6 +178,7 @@ static void
 crowd_end_tick (GwWorld *world)
 {
   gw_crowd_meet (world);
+  gw_crowd_keep_apart (world);
 }
 
 static GVariant *

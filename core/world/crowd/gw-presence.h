@@ -3,6 +3,7 @@
 #pragma once
 
 #include "world/crowd/gw-point-index.h"
+#include "world/gw-aspect.h"
 
 G_BEGIN_DECLS
 
@@ -31,5 +32,8 @@ typedef struct
   GwTidings *tidings;   /* NULL until it raises an event */
   GwPoint rest;
 } GwPresence;
+
+/* Whether it stood in that place's cell, and has since only been eased off by others. */
+gboolean gw_body_has_made_room_at (const GwBody *body, GwPoint place);
 
 G_END_DECLS

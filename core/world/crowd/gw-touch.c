@@ -85,7 +85,7 @@ try_walkers (GwWorld *world, const GwBody *a, const GwBody *b)
   GwPoint first = get_place_at (a, moment), second = get_place_at (b, moment);
   GwPair pair = pair_up (a, b);
 
-  if (is_close_enough (world, pair, gw_crowd_distance (first, second) - a->radius - b->radius) &&
+  if (is_close_enough (world, pair, gw_point_distance (first, second) - a->radius - b->radius) &&
       (gw_grid_is_unbarred (a->grid, first, second) ||
        (b->grid != a->grid && gw_grid_is_unbarred (b->grid, first, second))))
     g_array_append_val (world->crowd->touches.found, pair);

@@ -4,5 +4,6 @@ core_sources += files(
   'gw-crowd.c',
   'gw-meetings.c',
   'gw-point-index.c',
+  'gw-spacing.c',
   'gw-touch.c',
 )

@@ -10,9 +10,6 @@
 #define MAX_AREA ((2 * MAX_REACH + 1) * (2 * MAX_REACH + 1))
 #define UNREACHED G_MAXUINT16
 
-/* In steps from the threat, what a refuge is worth less for lying in a dead end. */
-#define DEAD_END_PENALTY 12
-
 /* Cells are counted row by row in a square with the body at its middle. */
 typedef struct
 {
@@ -38,12 +35,11 @@ add (GwCell a, GwCell b)
 }
 
 static inline void
-reach (Flood *flood, GwCell local, guint steps, const Flood *rival)
+reach (Flood *flood, GwCell local, guint steps)
 {
   int index = find_index (flood, local);
 
-  if (index < 0 || flood->steps[index] != UNREACHED ||
-      (rival != NULL && rival->steps[index] <= steps))
+  if (index < 0 || flood->steps[index] != UNREACHED)
     return;
   flood->steps[index] = steps;
   flood->order[flood->n_reached++] = local;
@@ -59,12 +55,11 @@ begin (Flood *flood, const GwBody *body, int extent, GwPoint source)
   flood->side = 2 * extent + 1;
   flood->n_reached = 0;
   memset (flood->steps, 0xff, sizeof (guint16) * flood->side * flood->side);
-  reach (flood, (GwCell){ start.x - flood->corner.x, start.y - flood->corner.y }, 0, NULL);
+  reach (flood, (GwCell){ start.x - flood->corner.x, start.y - flood->corner.y }, 0);
 }
 
-/* With a rival, it takes only the cells that it would get to first. */
 static void
-fill (Flood *flood, const GwWorld *world, GwGrid *grid, guint max_steps, const Flood *rival)
+fill (Flood *flood, const GwWorld *world, GwGrid *grid, guint max_steps)
 {
   const GwCell *offsets = gw_direction_get_offsets ();
 
@@ -78,7 +73,7 @@ fill (Flood *flood, const GwWorld *world, GwGrid *grid, guint max_steps, const F
         break;
       for (int way = 0; way < GW_N_DIRECTIONS; way += world->moves == 4 ? 2 : 1)
         if (allowed & (1U << way))
-          reach (flood, add (local, offsets[way]), steps + 1, rival);
+          reach (flood, add (local, offsets[way]), steps + 1);
     }
 }
 
@@ -86,66 +81,6 @@ static GwPoint
 get_place (const Flood *flood, guint i)
 {
   return gw_cell_get_centre (add (flood->corner, flood->order[i]));
-}
-
-/* Peels the blind alleys off the cells reached, from their ends. A way out of the square may lead
- * anywhere. */
-static void
-find_dead_ends (const Flood *flood, GwGrid *grid, guint8 is_dead[MAX_AREA])
-{
-  const GwCell *offsets = gw_direction_get_offsets ();
-
-  memset (is_dead, 0, MAX_AREA);
-  /* Furthest first, so that each alley's end comes before its mouth. */
-  for (guint i = flood->n_reached; i-- > 0;)
-    {
-      guint allowed = gw_cell_get_steps (grid, add (flood->corner, flood->order[i]));
-      guint n_exits = 0;
-
-      for (int way = 0; way < GW_N_DIRECTIONS; way += 2)
-        {
-          int beyond = find_index (flood, add (flood->order[i], offsets[way]));
-
-          n_exits += (allowed & (1U << way)) && (beyond < 0 || !is_dead[beyond]);
-        }
-      is_dead[find_index (flood, flood->order[i])] = n_exits <= 1;
-    }
-}
-
-GwPoint
-gw_body_find_refuge (GwWorld *world, const GwBody *body, GwPoint threat)
-{
-  guint8 is_dead[MAX_AREA];
-  double best_safety = -INFINITY;
-  guint best = 0;
-  gboolean is_caught =
-      gw_cell_equal (gw_point_get_cell (threat), gw_point_get_cell (body->position));
-  Flood theirs;
-  Flood ours;
-
-  begin (&theirs, body, MAX_REACH, threat);
-  fill (&theirs, world, body->grid, UNREACHED, NULL);
-  begin (&ours, body, MAX_REACH, body->position);
-  fill (&ours, world, body->grid, UNREACHED, is_caught ? NULL : &theirs);
-  find_dead_ends (&theirs, body->grid, is_dead);
-
-  for (guint i = 0; i < ours.n_reached; i++)
-    {
-      int index = find_index (&ours, ours.order[i]);
-      double distance = gw_point_distance (get_place (&ours, i), threat);
-      /* The threat's walk counts, and a straight line settles near ties. */
-      double safety = theirs.steps[index] != UNREACHED ? theirs.steps[index] + distance / 2
-                                                       : 2 * MAX_REACH + distance;
-
-      if (is_dead[index])
-        safety -= DEAD_END_PENALTY;
-      if (safety > best_safety)
-        {
-          best_safety = safety;
-          best = i;
-        }
-    }
-  return get_place (&ours, best);
 }
 
 GwPoint
@@ -158,7 +93,7 @@ gw_body_pick_stroll (GwWorld *world, const GwBody *body, GwPoint centre, double 
 
   begin (&flood, body, furthest >= 0 ? (int) MIN (furthest, MAX_REACH) : 0, body->position);
   /* A cell just behind a long wall is near, but no stroll. */
-  fill (&flood, world, body->grid, range >= 0 ? (guint) MIN (2 * range, MAX_AREA) : 0, NULL);
+  fill (&flood, world, body->grid, range >= 0 ? (guint) MIN (2 * range, MAX_AREA) : 0);
   for (guint i = 1; i < flood.n_reached; i++)
     if (gw_point_distance (get_place (&flood, i), centre) <= range)
       choices[n_choices++] = i;

@@ -271,6 +271,9 @@ gw_body_walk (GwWorld *world, GwBody *body, GwPoint goal, double seconds)
   GwWalk *walk = &body->walk;
   GwPoint way_out;
 
+  /* Otherwise those who are sent to one spot again and again would jostle for ever. */
+  if (!walk->has_goal && gw_body_has_made_room_at (body, goal))
+    return GW_STATUS_SUCCESS;
   if (!gw_body_begin_walk (world, body, &seconds))
     return gw_body_find_way_out (body, &way_out) ? GW_STATUS_RUNNING : GW_STATUS_FAILURE;
 

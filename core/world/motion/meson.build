@@ -2,6 +2,7 @@ core_sources += files(
   'gw-actions.c',
   'gw-clearance.c',
   'gw-patrol.c',
+  'gw-refuge.c',
   'gw-route.c',
   'gw-steering.c',
   'gw-surroundings.c',

@@ -1,0 +1,264 @@
+/* Choosing where to flee. It is done often, so the floods of the cells round the body advance a
+ * whole row at a time, with a bit for each cell. */
+
+#include "world/motion/gw-surroundings.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "level/gw-grid-private.h"
+#include "world/gw-world-private.h"
+
+#define REACH 12
+#define SIDE (2 * REACH + 1)
+#define WHOLE_ROW ((1U << SIDE) - 1)
+/* The square's rows are 1 to SIDE. Empty ones round them spare the loops all tests, and make their
+ * length a multiple of four. */
+#define LAST_ROW 28
+/* Where the threat needs more steps than this, it counts as unable to come. */
+#define MAX_STEPS 96
+/* In steps from the threat, what a refuge is worth less for lying in a dead end. */
+#define DEAD_END_PENALTY 12
+/* And for each step by which the body's lead there falls short of a safe one. */
+#define SAFE_LEAD 4
+#define CLOSE_CALL_PENALTY 3
+
+#define FOR_EACH_ROW(y) for (int (y) = 1; (y) <= LAST_ROW; (y)++)
+
+typedef struct
+{
+  guint32 rows[LAST_ROW + 2];
+} Cells;
+
+typedef struct
+{
+  GwCell corner;                /* the cell of bit 0 in row 0 */
+  Cells exits[GW_N_DIRECTIONS]; /* the cells that can be left each way */
+} Square;
+
+/* The cells by how many steps it takes to reach them. */
+typedef struct
+{
+  Cells layers[MAX_STEPS + 1];
+  int n_layers;
+  Cells unreached;
+} Flood;
+
+typedef struct
+{
+  GwPoint threat;
+  GwPoint start;
+  Square square;
+  Flood theirs;
+  Flood ours;
+  Cells reached; /* by ours */
+  Cells dead_ends;
+  GwPoint best;
+  double safety;
+} Choice;
+
+/* Takes one bit of each of eight bytes. */
+static inline guint32
+gather_bits (guint64 bytes, int bit)
+{
+  return (bytes >> bit & G_GUINT64_CONSTANT (0x0101010101010101)) *
+             G_GUINT64_CONSTANT (0x0102040810204080) >>
+         56;
+}
+
+static void
+survey (Square *square, GwGrid *grid, GwCell middle, int moves)
+{
+  const guint8 *steps = gw_grid_get_steps (grid);
+  int left = middle.x - REACH - grid->origin.x, top = middle.y - REACH - grid->origin.y;
+  int first = MAX (left, 0), end = MIN (left + SIDE, grid->width);
+  guint64 bytes[SIDE][4] = { 0 };
+
+  *square = (Square){ { middle.x - REACH, middle.y - REACH - 1 } };
+  for (int y = MAX (top, 0); first < end && y < MIN (top + SIDE, grid->height); y++)
+    memcpy ((guint8 *) bytes[y - top] + first - left, &steps[y * grid->width + first], end - first);
+
+  for (int y = 0; y < SIDE; y++)
+    for (int way = 0; way < GW_N_DIRECTIONS; way += moves == 4 ? 2 : 1)
+      square->exits[way].rows[y + 1] = gather_bits (GUINT64_FROM_LE (bytes[y][0]), way) |
+                                       gather_bits (GUINT64_FROM_LE (bytes[y][1]), way) << 8 |
+                                       gather_bits (GUINT64_FROM_LE (bytes[y][2]), way) << 16 |
+                                       gather_bits (GUINT64_FROM_LE (bytes[y][3]), way) << 24;
+}
+
+/* None, if the place is outside the square. */
+static Cells
+pick_cell (const Square *square, GwPoint place)
+{
+  GwCell cell = gw_point_get_cell (place);
+  int x = cell.x - square->corner.x, y = cell.y - square->corner.y;
+  Cells cells = { 0 };
+
+  if (x >= 0 && x < SIDE && y >= 1 && y <= SIDE)
+    cells.rows[y] = 1U << x;
+  return cells;
+}
+
+/* The cells of the square that are not among those. */
+static Cells
+list_others (const Cells *cells)
+{
+  Cells others = { 0 };
+
+  for (int y = 1; y <= SIDE; y++)
+    others.rows[y] = WHOLE_ROW & ~cells->rows[y];
+  return others;
+}
+
+static void
+begin (Flood *flood, const Square *square, GwPoint source)
+{
+  flood->layers[0] = pick_cell (square, source);
+  flood->n_layers = 1;
+  flood->unreached = list_others (&flood->layers[0]);
+}
+
+/* Moves to `next` the `unreached` that are `allowed` and one step from `front`. FALSE for none. */
+static inline gboolean
+spread (const Cells *restrict exits,
+        const Cells *restrict front,
+        const Cells *restrict allowed,
+        Cells *restrict unreached,
+        Cells *restrict next)
+{
+  guint32 any = 0;
+
+  next->rows[0] = next->rows[LAST_ROW + 1] = 0;
+  FOR_EACH_ROW (y)
+  {
+    guint32 above = front->rows[y - 1], level = front->rows[y], below = front->rows[y + 1];
+    guint32 east = (above & exits[GW_DIRECTION_SOUTH_EAST].rows[y - 1]) |
+                   (level & exits[GW_DIRECTION_EAST].rows[y]) |
+                   (below & exits[GW_DIRECTION_NORTH_EAST].rows[y + 1]);
+    guint32 west = (above & exits[GW_DIRECTION_SOUTH_WEST].rows[y - 1]) |
+                   (level & exits[GW_DIRECTION_WEST].rows[y]) |
+                   (below & exits[GW_DIRECTION_NORTH_WEST].rows[y + 1]);
+    guint32 straight = (above & exits[GW_DIRECTION_SOUTH].rows[y - 1]) |
+                       (below & exits[GW_DIRECTION_NORTH].rows[y + 1]);
+
+    next->rows[y] = (east << 1 | west >> 1 | straight) & unreached->rows[y] & allowed->rows[y];
+    unreached->rows[y] &= ~next->rows[y];
+    any |= next->rows[y];
+  }
+  return any != 0;
+}
+
+static void
+advance (Flood *flood, const Square *square, int step, const Cells *allowed)
+{
+  if (flood->n_layers == step)
+    flood->n_layers += spread (square->exits, &flood->layers[step - 1], allowed, &flood->unreached,
+                               &flood->layers[step]);
+}
+
+/* Peels the blind alleys off, from their ends. A way out of `cells` may lead anywhere. */
+static Cells
+find_dead_ends (const Square *square, const Cells *cells)
+{
+  const Cells *exits = square->exits;
+  Cells dead = { 0 };
+
+  for (guint32 found = 1; found != 0;)
+    {
+      Cells old = dead;
+
+      found = 0;
+      FOR_EACH_ROW (y)
+      {
+        guint32 north = exits[GW_DIRECTION_NORTH].rows[y] & ~old.rows[y - 1];
+        guint32 south = exits[GW_DIRECTION_SOUTH].rows[y] & ~old.rows[y + 1];
+        guint32 east = exits[GW_DIRECTION_EAST].rows[y] & ~(old.rows[y] >> 1);
+        guint32 west = exits[GW_DIRECTION_WEST].rows[y] & ~(old.rows[y] << 1);
+        guint32 have_two = (north & south) | (east & west) | ((north | south) & (east | west));
+
+        dead.rows[y] = cells->rows[y] & ~have_two;
+        found |= dead.rows[y] ^ old.rows[y];
+      }
+    }
+  return dead;
+}
+
+static gboolean
+holds (const Cells *cells, int x, int y)
+{
+  return (cells->rows[y] >> x & 1) != 0;
+}
+
+/* For a cell that the threat reaches in so many steps. */
+static int
+count_missing_lead (const Flood *ours, int x, int y, int steps)
+{
+  for (int lead = 0; lead < SAFE_LEAD; lead++)
+    if (steps - lead >= 0 && steps - lead < ours->n_layers &&
+        holds (&ours->layers[steps - lead], x, y))
+      return SAFE_LEAD - lead;
+  return 0;
+}
+
+/* The threat's walk counts, and a straight line settles near ties. `steps` is -1 if it has no way.
+ */
+static void
+offer (Choice *choice, const Cells *cells, int steps)
+{
+  GwCell corner = choice->square.corner;
+
+  for (int y = 1; y <= SIDE; y++)
+    for (guint32 row = cells->rows[y] & choice->reached.rows[y]; row != 0; row &= row - 1)
+      {
+        int x = __builtin_ctz (row);
+        GwPoint place = gw_cell_get_centre ((GwCell){ corner.x + x, corner.y + y });
+        double distance = gw_point_distance (place, choice->threat);
+        double safety = steps < 0 ? 2 * REACH + distance : steps + distance / 2;
+
+        if (safety < choice->safety)
+          continue;
+        safety -= holds (&choice->dead_ends, x, y) * DEAD_END_PENALTY +
+                  count_missing_lead (&choice->ours, x, y, steps) * CLOSE_CALL_PENALTY;
+        if (safety > choice->safety ||
+            (safety == choice->safety && gw_point_distance (place, choice->start) <
+                                             gw_point_distance (choice->best, choice->start)))
+          {
+            choice->safety = safety;
+            choice->best = place;
+          }
+      }
+}
+
+GwPoint
+gw_body_find_refuge (GwWorld *world, const GwBody *body, GwPoint threat)
+{
+  GwCell here = gw_point_get_cell (body->position);
+  gboolean is_caught = gw_cell_equal (gw_point_get_cell (threat), here);
+  const Cells all = list_others (&(Cells){ 0 });
+  Choice choice;
+  Flood *theirs = &choice.theirs, *ours = &choice.ours;
+
+  choice.threat = threat;
+  choice.start = body->position;
+  choice.best = gw_cell_get_centre (here);
+  choice.safety = -INFINITY;
+  survey (&choice.square, body->grid, here, world->moves);
+
+  /* The body takes only the cells that it would get to first. */
+  begin (theirs, &choice.square, threat);
+  begin (ours, &choice.square, body->position);
+  for (int step = 1; step <= MAX_STEPS && MAX (theirs->n_layers, ours->n_layers) == step; step++)
+    {
+      advance (theirs, &choice.square, step, &all);
+      advance (ours, &choice.square, step, is_caught ? &all : &theirs->unreached);
+    }
+  choice.reached = list_others (&ours->unreached);
+  choice.dead_ends = find_dead_ends (&choice.square, &choice.reached);
+
+  /* It ends where the threat is too near for any cell to win. */
+  offer (&choice, &theirs->unreached, -1);
+  for (int steps = theirs->n_layers - 1;
+       steps >= 0 && steps + (steps + 1) * G_SQRT2 / 2 >= choice.safety; steps--)
+    offer (&choice, &theirs->layers[steps], steps);
+  return choice.best;
+}
