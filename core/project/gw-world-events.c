@@ -124,7 +124,9 @@ gw_document_gather_world_events (GwDocument *document, GHashTable *events)
   else if (gw_document_classify (document) == GW_FILE_TEMPLATE)
     level = gw_level_load_template (document, NULL);
   else if (description != NULL)
-    gather_from_uses (uses = gw_document_list_names (document, description), events);
+    uses = gw_document_list_names (document, description);
+  if (uses != NULL)
+    gather_from_uses (uses, events);
   gather_from_objects (level, events);
 }
 

@@ -78,13 +78,16 @@ static void
 test_asking_leaves_no_trace (void)
 {
   g_autoptr (GwContext) context = share (pets);
-  g_autoptr (GwAgent) agent = load_agent (context, "a.lua", "function event() is_hungry() end");
+  g_autoptr (GwAgent) agent = load_agent (
+      context, "a.lua", "function event(name) if name == 'ask' then is_hungry() end end");
   g_autoptr (GVariant) before = NULL;
   g_autoptr (GVariant) after = NULL;
 
-  gw_agent_start (agent);
+  /* An agent remembers its latest event. */
+  gw_agent_send (agent, "rest");
   before = save (agent);
   gw_agent_send (agent, "ask");
+  gw_agent_send (agent, "rest");
   after = save (agent);
   g_assert_cmpvariant (before, after);
 }
