@@ -56,18 +56,6 @@ gw_cli_load_agent (GwCli *cli, const char *const *options, GStrv settings)
   return g_steal_pointer (&agent);
 }
 
-GwWorld *
-gw_cli_play (GwLevel *level, guint64 seed, guint64 ticks)
-{
-  g_autoptr (GwProblems) problems = gw_problems_new ();
-  GwWorld *world = gw_world_new (level, seed, problems);
-
-  gw_cli_say_problems (problems);
-  for (guint64 tick = 0; world != NULL && tick < ticks; tick++)
-    gw_world_tick (world);
-  return world;
-}
-
 gboolean
 gw_cli_report_fault (const GwAgent *agent)
 {
@@ -111,6 +99,9 @@ gw_cli_write_variables (GwCli *cli, const GwAgent *agent)
       const GwValue *value = gw_agent_get_variable (agent, name);
       g_autofree char *text = gw_value_to_string (value);
 
+      if (gw_agent_get_world (agent) != NULL &&
+          gw_world_get_variable (gw_agent_get_world (agent), name) != NULL)
+        continue;
       gw_json_add_value (cli->json, name, value);
       g_string_append_printf (cli->text, "  %s = %s\n", name, text);
     }

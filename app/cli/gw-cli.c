@@ -177,6 +177,24 @@ gw_cli_parse_count (const GwCli *cli, const char *option, const char *text, guin
 }
 
 gboolean
+gw_cli_parse_cell (const GwCli *cli, const char *option, const char *text, GwCell *cell)
+{
+  g_auto (GStrv) parts = g_strsplit (text, ",", 0);
+  gint64 x = 0;
+  gint64 y = 0;
+
+  if (g_strv_length (parts) == 2 &&
+      g_ascii_string_to_signed (g_strstrip (parts[0]), 10, G_MININT32, G_MAXINT32, &x, NULL) &&
+      g_ascii_string_to_signed (g_strstrip (parts[1]), 10, G_MININT32, G_MAXINT32, &y, NULL))
+    {
+      *cell = (GwCell){ x, y };
+      return TRUE;
+    }
+  gw_cli_fail_usage (cli, _ ("%s takes a cell as X,Y, not “%s”"), option, text);
+  return FALSE;
+}
+
+gboolean
 gw_cli_require_path (const char *path)
 {
   if (g_access (path, F_OK) == 0)

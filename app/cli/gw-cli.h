@@ -71,6 +71,7 @@ gboolean gw_cli_parse (GwCli *cli, GStrv words, const GOptionEntry *options);
 /* Leaves `count` as it is for a NULL `text`. */
 gboolean
 gw_cli_parse_count (const GwCli *cli, const char *option, const char *text, guint64 *count);
+gboolean gw_cli_parse_cell (const GwCli *cli, const char *option, const char *text, GwCell *cell);
 gboolean gw_cli_require_path (const char *path);
 /* Opens the file's project, then the file. */
 GwDocument *gw_cli_open (GwCli *cli, const char *path);

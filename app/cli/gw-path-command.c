@@ -8,24 +8,6 @@
 
 #define MICROSECONDS_A_MILLISECOND 1000.0
 
-static gboolean
-parse_cell (const GwCli *cli, const char *option, const char *text, GwCell *cell)
-{
-  g_auto (GStrv) parts = g_strsplit (text, ",", 0);
-  gint64 x = 0;
-  gint64 y = 0;
-
-  if (g_strv_length (parts) == 2 &&
-      g_ascii_string_to_signed (g_strstrip (parts[0]), 10, G_MININT32, G_MAXINT32, &x, NULL) &&
-      g_ascii_string_to_signed (g_strstrip (parts[1]), 10, G_MININT32, G_MAXINT32, &y, NULL))
-    {
-      *cell = (GwCell){ x, y };
-      return TRUE;
-    }
-  gw_cli_fail_usage (cli, _ ("%s takes a cell as X,Y, not “%s”"), option, text);
-  return FALSE;
-}
-
 /* What is wrong if either end lies outside the grid, or NULL. */
 static char *
 check_ends (const GwGrid *grid, const GwCell *from, const GwCell *to)
@@ -213,8 +195,8 @@ run_path (GwCli *cli, GStrv words)
     return gw_cli_fail_usage (cli, _ ("give either --from and --to, or --scen"));
   if (moves_text != NULL && !g_str_equal (moves_text, "4") && !g_str_equal (moves_text, "8"))
     return gw_cli_fail_usage (cli, _ ("--moves takes 4 or 8, not “%s”"), moves_text);
-  if (scenario == NULL &&
-      (!parse_cell (cli, "--from", from_text, &from) || !parse_cell (cli, "--to", to_text, &to)))
+  if (scenario == NULL && (!gw_cli_parse_cell (cli, "--from", from_text, &from) ||
+                           !gw_cli_parse_cell (cli, "--to", to_text, &to)))
     return GW_EXIT_UNUSABLE;
 
   GwDocument *map = gw_cli_open (cli, cli->arguments[0]);

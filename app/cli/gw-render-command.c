@@ -1,6 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "cli/gw-agents.h"
+#include "cli/gw-playing.h"
 #include "project/gw-project.h"
 #include "render/gw-diagram-picture.h"
 #include "render/gw-level-painter.h"
@@ -12,9 +13,7 @@ typedef struct
   double scale;
   gboolean background;
   gboolean dark;
-  gboolean played;
-  guint64 ticks;
-  guint64 seed;
+  const GwPlaying *playing;
 } Request;
 
 static cairo_status_t
@@ -66,12 +65,12 @@ render_level (GwCli *cli, GwDocument *document, const Request *request)
   gw_level_painter_check (painter, level, problems);
   gw_cli_warn_of_problems (problems);
 
-  if (request->played)
+  if (gw_playing_is_wanted (request->playing))
     {
-      world = gw_cli_play (level, request->seed, request->ticks);
+      world = gw_playing_run (request->playing, cli, level);
       if (world == NULL)
         return NULL;
-      for (GwObjectId object = 1; object <= gw_world_get_n_objects (world); object++)
+      for (GwObjectId object = 0; (object = gw_world_get_next_object (world, object)) != 0;)
         gw_cli_report_fault (gw_world_get_agent (world, object));
     }
 
@@ -113,8 +112,9 @@ write_picture (GwCli *cli, const Request *request, const char *output)
                               cli->arguments[0]);
   if (kind == GW_FILE_LEVEL && request->format != GW_PICTURE_PNG)
     return gw_cli_fail_usage (cli, _ ("a level is drawn only as .png"));
-  if (kind == GW_FILE_BEHAVIOUR && request->played)
-    return gw_cli_fail_usage (cli, _ ("--ticks and --seed are for levels"));
+  if (kind == GW_FILE_BEHAVIOUR && gw_playing_is_wanted (request->playing))
+    return gw_cli_fail_usage (cli,
+                              _ ("--ticks, --seed, --player, --key and --restore are for levels"));
   if (kind == GW_FILE_BEHAVIOUR && request->background)
     return gw_cli_fail_usage (cli, _ ("--background is for levels"));
   if (kind == GW_FILE_LEVEL && request->dark)
@@ -140,27 +140,23 @@ run_render (GwCli *cli, GStrv words)
 {
   g_autofree char *output = NULL;
   g_autofree char *scale = NULL;
-  g_autofree char *ticks = NULL;
-  g_autofree char *seed = NULL;
-  Request request = { .scale = 1 };
-  const GOptionEntry options[] = {
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-      N_ ("The picture to write: .png, or for a diagram also .svg"), N_ ("OUT") },
+  g_auto (GwPlaying) playing = { NULL };
+  Request request = { .scale = 1, .playing = &playing };
+  GOptionEntry options[] = {
+    [GW_N_PLAYING_OPTIONS] = { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+                               N_ ("The picture to write: .png, or for a diagram also .svg"),
+                               N_ ("OUT") },
     { "scale", 0, 0, G_OPTION_ARG_FILENAME, &scale, N_ ("Enlarge it that many times"),
       N_ ("FACTOR") },
     { "background", 0, 0, G_OPTION_ARG_NONE, &request.background,
       N_ ("Put a level's background colour behind it"), NULL },
     { "dark", 0, 0, G_OPTION_ARG_NONE, &request.dark, N_ ("Draw a diagram in the dark colours"),
       NULL },
-    { "ticks", 0, 0, G_OPTION_ARG_FILENAME, &ticks, N_ ("Play a level for that many ticks first"),
-      "N" },
-    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, N_ ("The seed of chance; 0 by default"), "S" },
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!gw_cli_parse (cli, words, options) ||
-      !gw_cli_parse_count (cli, "--ticks", ticks, &request.ticks) ||
-      !gw_cli_parse_count (cli, "--seed", seed, &request.seed))
+  gw_playing_list_options (&playing, options);
+  if (!gw_cli_parse (cli, words, options) || !gw_playing_parse (&playing, cli))
     return GW_EXIT_UNUSABLE;
   if (output == NULL || !(gw_cli_has_suffix (output, ".png") || gw_cli_has_suffix (output, ".svg")))
     return gw_cli_fail_usage (cli, _ ("-o must name a .png or .svg file"));
@@ -168,7 +164,6 @@ run_render (GwCli *cli, GStrv words)
     return gw_cli_fail_usage (cli, _ ("--scale takes a number above 0, not “%s”"), scale);
 
   request.format = gw_cli_has_suffix (output, ".svg") ? GW_PICTURE_SVG : GW_PICTURE_PNG;
-  request.played = ticks != NULL || seed != NULL;
   return write_picture (cli, &request, output);
 }
 

@@ -1,6 +1,8 @@
 #include <glib/gi18n-lib.h>
 
+#include "base/gw-files.h"
 #include "cli/gw-agents.h"
+#include "cli/gw-playing.h"
 
 static void
 write_agent (GwCli *cli, const GwWorld *world, GwObjectId object)
@@ -17,6 +19,7 @@ write_agent (GwCli *cli, const GwWorld *world, GwObjectId object)
   gw_json_begin_object (cli->json, NULL);
   gw_json_add_number (cli->json, "object", object);
   gw_json_add_text (cli->json, "name", name);
+  gw_json_add_text (cli->json, "class", gw_world_get_class (world, object));
   gw_json_add_number (cli->json, "x", position.x);
   gw_json_add_number (cli->json, "y", position.y);
   active = gw_cli_write_active (cli, agent);
@@ -28,6 +31,33 @@ write_agent (GwCli *cli, const GwWorld *world, GwObjectId object)
   json_builder_end_object (cli->json);
 }
 
+static void
+write_shared_variables (GwCli *cli, const GwWorld *world)
+{
+  gw_json_begin_object (cli->json, "variables");
+  for (size_t i = 0; i < gw_world_get_n_variables (world); i++)
+    {
+      const char *name = gw_world_get_variable_name (world, i);
+      const GwValue *value = gw_world_get_variable (world, name);
+      g_autofree char *text = gw_value_to_string (value);
+
+      gw_json_add_value (cli->json, name, value);
+      g_string_append_printf (cli->text, "%s = %s\n", name, text);
+    }
+  json_builder_end_object (cli->json);
+}
+
+/* It need not be an agent. */
+static void
+write_player (GwCli *cli, const GwWorld *world)
+{
+  GwValue place = gw_value_point ((GwPoint){ 0, 0 });
+
+  if (!gw_world_get_position (world, gw_world_get_player (world), &place.as.point))
+    place = gw_value_zero (GW_TYPE_NONE);
+  gw_json_add_value (cli->json, "player", &place);
+}
+
 static GwExit
 write_world (GwCli *cli, const GwWorld *world)
 {
@@ -37,9 +67,11 @@ write_world (GwCli *cli, const GwWorld *world)
   g_string_printf (cli->text, _ ("Hash: %s\n"), hash);
   gw_json_add_text (cli->json, "hash", hash);
   gw_json_add_number (cli->json, "ticks", gw_world_get_ticks (world));
+  write_shared_variables (cli, world);
+  write_player (cli, world);
 
   gw_json_begin_array (cli->json, "agents");
-  for (GwObjectId object = 1; object <= gw_world_get_n_objects (world); object++)
+  for (GwObjectId object = 0; (object = gw_world_get_next_object (world, object)) != 0;)
     {
       if (gw_world_get_agent (world, object) != NULL)
         write_agent (cli, world, object);
@@ -50,8 +82,21 @@ write_world (GwCli *cli, const GwWorld *world)
   return status;
 }
 
+static gboolean
+save_world (const GwWorld *world, const char *path)
+{
+  size_t size;
+  void *save = gw_world_save (world, &size);
+  g_autoptr (GBytes) bytes = g_bytes_new_with_free_func (save, size, gw_world_free_save, save);
+  g_autoptr (GError) error = NULL;
+
+  if (!gw_file_write (path, bytes, &error))
+    gw_cli_fail (error);
+  return error == NULL;
+}
+
 static GwExit
-play_level (GwCli *cli, guint64 seed, guint64 ticks)
+play_level (GwCli *cli, const GwPlaying *playing, const char *save)
 {
   GwDocument *document = gw_cli_open (cli, cli->arguments[0]);
   g_autoptr (GwProblems) problems = gw_problems_new ();
@@ -61,31 +106,29 @@ play_level (GwCli *cli, guint64 seed, guint64 ticks)
   if (level == NULL)
     return GW_EXIT_UNUSABLE;
   gw_cli_warn_of_problems (problems);
-  world = gw_cli_play (level, seed, ticks);
-  return world != NULL ? write_world (cli, world) : GW_EXIT_UNUSABLE;
+  world = gw_playing_run (playing, cli, level);
+  if (world == NULL || (save != NULL && !save_world (world, save)))
+    return GW_EXIT_UNUSABLE;
+  return write_world (cli, world);
 }
 
 static GwExit
 run_run (GwCli *cli, GStrv words)
 {
-  g_autofree char *ticks_text = NULL;
-  g_autofree char *seed_text = NULL;
-  const GOptionEntry options[] = {
-    { "ticks", 0, 0, G_OPTION_ARG_FILENAME, &ticks_text, N_ ("How many ticks to play"), "N" },
-    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text, N_ ("The seed of chance; 0 by default"),
-      "S" },
+  g_auto (GwPlaying) playing = { NULL };
+  g_autofree char *save = NULL;
+  GOptionEntry options[] = {
+    [GW_N_PLAYING_OPTIONS] = { "save", 0, 0, G_OPTION_ARG_FILENAME, &save,
+                               N_ ("Save the world at the end"), N_ ("FILE") },
     G_OPTION_ENTRY_NULL,
   };
-  guint64 ticks = 0;
-  guint64 seed = 0;
 
-  if (!gw_cli_parse (cli, words, options) ||
-      !gw_cli_parse_count (cli, "--ticks", ticks_text, &ticks) ||
-      !gw_cli_parse_count (cli, "--seed", seed_text, &seed))
+  gw_playing_list_options (&playing, options);
+  if (!gw_cli_parse (cli, words, options) || !gw_playing_parse (&playing, cli))
     return GW_EXIT_UNUSABLE;
-  if (ticks_text == NULL)
+  if (playing.ticks_text == NULL)
     return gw_cli_fail_usage (cli, _ ("--ticks is missing"));
-  return play_level (cli, seed, ticks);
+  return play_level (cli, &playing, save);
 }
 
 const GwCommand gw_run_command = {

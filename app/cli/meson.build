@@ -10,6 +10,7 @@ cli = executable(
   'gw-export-command.c',
   'gw-json.c',
   'gw-path-command.c',
+  'gw-playing.c',
   'gw-plugins-command.c',
   'gw-render-command.c',
   'gw-run-command.c',

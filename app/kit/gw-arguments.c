@@ -80,6 +80,8 @@ describe (const GwParameter *parameter)
     return _ ("an event, in quotes");
   if (gw_parameter_get_name_kind (parameter) == GW_NAME_FILE)
     return _ ("a behaviour’s file, in quotes");
+  if (parameter->takes == GW_TAKES_TYPE)
+    return _ ("an agent type’s file, in quotes");
   return parameter->type == GW_TYPE_POINT ? _ ("an object or a point")
                                           : gw_type_describe (parameter->type);
 }

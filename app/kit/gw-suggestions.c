@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/gw-colour.h"
+#include "base/gw-files.h"
 #include "behaviour/gw-program.h"
 #include "behaviour/gw-timers.h"
 #include "expr/gw-scope.h"
@@ -209,6 +210,24 @@ add_behaviours (Offer *offer, Quoting quoting, gboolean as_calls)
     }
 }
 
+static void
+add_types (Offer *offer)
+{
+  GwContext *context = gw_document_get_context (offer->document);
+  const char *folder = gw_context_get_project_folder (context);
+  g_autoptr (GPtrArray) files = gw_context_list_files (context, folder, NULL);
+
+  offer->group = _ ("Agent Types");
+  for (guint i = 0; files != NULL && i < files->len; i++)
+    {
+      const GwProjectFile *file = files->pdata[i];
+      g_autofree char *name = gw_file_make_relative (file->path, folder);
+
+      if (file->kind == GW_FILE_TEMPLATE)
+        add_name (offer, name, QUOTE_ALWAYS, NULL);
+    }
+}
+
 /* The ids below `top`, each after `prefix`. With no `explanation` they are told by their kinds. */
 static void
 add_ids (Offer *offer, GwNode *top, const char *prefix, Quoting quoting, const char *explanation)
@@ -364,6 +383,8 @@ add_arguments (Offer *offer, GwNameKind kind, const GwParameter *parameter)
     add_quoted_group (offer, _ ("Tiles"), GW_VOCABULARY_TILES);
   else if (kind == GW_NAME_LAYER)
     add_quoted_group (offer, _ ("Layers"), GW_VOCABULARY_LAYERS);
+  else if (kind == GW_NAME_TYPE)
+    add_types (offer);
   else if (is_class)
     add_classes (offer);
   else if (kind == GW_NAME_FILE)

@@ -5,6 +5,7 @@
 #include "level/gw-rules.h"
 #include "project/gw-context-private.h"
 #include "project/gw-keys.h"
+#include "project/gw-spawns.h"
 #include "project/gw-world-events.h"
 #include "world/gw-world-tools.h"
 
@@ -59,6 +60,7 @@ check_document (GwDocument *document, GwProblems *problems, GError **error)
       return TRUE;
     default:
       gw_program_unref (gw_program_compile (document, NULL, problems));
+      gw_document_check_spawns (document, problems);
       return TRUE;
     }
 }

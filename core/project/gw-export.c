@@ -4,6 +4,7 @@
 #include "project/gw-context-private.h"
 #include "project/gw-export-folder.h"
 #include "project/gw-references.h"
+#include "project/gw-spawns.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -115,6 +116,35 @@ check_fixed_reference (const Export *export, const Asset *asset, const GwReferen
                      before);
 }
 
+static void
+include_type (Export *export, const char *path)
+{
+  GwDocument *document = path != NULL ? gw_context_open (export->context, path, NULL) : NULL;
+
+  if (document != NULL)
+    include (export, path, document);
+}
+
+/* Where a name is worked out in play, it could be any of the project's types. */
+static void
+follow_spawns (Export *export, GwDocument *document, const GPtrArray *files)
+{
+  g_autoptr (GArray) spawns = gw_document_list_spawns (document);
+
+  for (guint i = 0; i < spawns->len; i++)
+    {
+      g_autofree char *path =
+          gw_spawn_resolve (document, g_array_index (spawns, GwMention, i).name, NULL);
+
+      include_type (export, path);
+    }
+
+  if (gw_document_has_hidden_spawns (document))
+    for (guint i = 0; i < files->len; i++)
+      if (((const GwProjectFile *) files->pdata[i])->kind == GW_FILE_TEMPLATE)
+        include_type (export, ((const GwProjectFile *) files->pdata[i])->path);
+}
+
 static gboolean
 gather (Export *export, GError **error)
 {
@@ -145,6 +175,7 @@ gather (Export *export, GError **error)
       if (asset->document == NULL)
         continue;
 
+      follow_spawns (export, asset->document, files);
       asset->references = gw_document_list_references (asset->document);
       for (guint j = 0; j < asset->references->len; j++)
         {

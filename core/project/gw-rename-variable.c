@@ -14,6 +14,7 @@ typedef struct
   const char *to;
   const GPtrArray *files;
   const GwSharing *sharing;
+  gboolean is_shared;
   gboolean is_mentioned;  /* the new name is already written, where it may mean an object */
   GHashTable *properties; /* those that set the variable */
   GHashTable *kept;       /* those that also set another, of the same name */
@@ -178,11 +179,26 @@ survey_agent (Plan *plan, GwNode *const *owners)
       g_hash_table_add (plan->properties, gw_properties_find (owners[i], plan->from));
 }
 
+/* A map's own property starts a shared variable. */
+static void
+survey_map (Plan *plan, const GwDocument *document)
+{
+  GwNode *property = gw_properties_find (gw_document_get_root (document), plan->from);
+  const GwNode *rival = gw_properties_find (gw_document_get_root (document), plan->to);
+
+  if (rival != NULL && rival != property)
+    refuse (plan, document, _ ("the map already has a property “%s”"), plan->to);
+  else if (property != NULL)
+    g_hash_table_add (plan->properties, property);
+}
+
 static void
 survey_level (Plan *plan, GwDocument *document)
 {
   g_autoptr (GwLevel) level = gw_level_load_ignoring_images (document, NULL, NULL);
 
+  if (plan->is_shared)
+    survey_map (plan, document);
   for (guint i = 0; level != NULL && i < level->objects->len; i++)
     {
       const GwObject *object = level->objects->pdata[i];
@@ -204,7 +220,7 @@ holds_property (const GwDocument *document, const char *name)
   GW_FOR_EACH_DESCENDANT (node, root)
     if (gw_properties_find (node, name) != NULL)
       return TRUE;
-  return FALSE;
+  return gw_properties_find (root, name) != NULL;
 }
 
 static void
@@ -330,6 +346,7 @@ gw_rename_variable (GwRenaming *renaming, GwNode *declaration, const char *name,
 {
   GwDocument *document = gw_node_get_document (declaration);
   const char *attribute = gw_document_get_variables_spec (document)->name;
+  const char *shared = gw_document_get_variables_spec (document)->shared;
   const char *old = gw_node_get (declaration, attribute);
   g_autofree char *to = gw_rename_tidy (name);
   g_autoptr (GHashTable) properties = g_hash_table_new (NULL, NULL);
@@ -340,6 +357,8 @@ gw_rename_variable (GwRenaming *renaming, GwNode *declaration, const char *name,
                 .properties = properties, .kept = kept };
   gboolean has_uses = owns_name (declaration, plan.from);
 
+  if (shared != NULL && gw_node_get (declaration, shared) != NULL)
+    gw_parse_boolean (gw_node_get (declaration, shared), &plan.is_shared);
   if (g_strcmp0 (old, to) == 0)
     return TRUE;
   if (!gw_expr_is_name (to))

@@ -16,6 +16,7 @@ core_sources += files(
   'gw-renaming.c',
   'gw-sharing.c',
   'gw-snapshot.c',
+  'gw-spawns.c',
   'gw-world-events.c',
   'gw-type-uses.c',
 )

@@ -109,7 +109,8 @@ static const GwFunction functions[] = {
       .name = "spawn",
       .summary = N_ ("Makes an object of a type, here or at a place"),
       .kind = GW_FUNCTION_EFFECT,
-      .parameters = { { "type", GW_TYPE_STRING }, { "place", GW_TYPE_POINT, TRUE } },
+      .parameters = { { "type", GW_TYPE_STRING, .takes = GW_TAKES_TYPE },
+                      { "place", GW_TYPE_POINT, TRUE } },
       .call = spawn_object,
   },
   {

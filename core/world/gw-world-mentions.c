@@ -4,15 +4,46 @@
 
 #include <glib/gi18n-lib.h>
 
-static void
-add_program (GPtrArray *programs, GHashTable *seen, GwProgram *program)
+#include "behaviour/gw-library.h"
+#include "expr/gw-scope.h"
+#include "project/gw-spawns.h"
+
+typedef struct
 {
-  if (program == NULL || !g_hash_table_add (seen, program))
+  GwCensus *census;
+  GPtrArray *programs;
+  GHashTable *seen; /* programs and documents */
+} Walk;
+
+static void
+read_spawned_types (Walk *walk, GwDocument *document)
+{
+  g_autoptr (GArray) spawns =
+      g_hash_table_add (walk->seen, document) ? gw_document_list_spawns (document) : NULL;
+
+  for (guint i = 0; spawns != NULL && i < spawns->len; i++)
+    {
+      const GwMention *spawn = &g_array_index (spawns, GwMention, i);
+      const GwBlueprint *type = gw_census_get_type (walk->census, spawn->name);
+
+      if (type->error != NULL)
+        gw_problems_add (walk->census->problems, GW_SEVERITY_ERROR, spawn->node, spawn->attribute,
+                         "%s", type->error);
+    }
+}
+
+static void
+add_program (Walk *walk, GwProgram *program)
+{
+  if (program == NULL || !g_hash_table_add (walk->seen, program))
     return;
 
-  g_ptr_array_add (programs, program);
+  g_ptr_array_add (walk->programs, program);
+  read_spawned_types (walk, program->document);
+  for (guint i = 0; i < program->scope->n_listed_libraries; i++)
+    read_spawned_types (walk, ((const GwLibrary *) program->scope->libraries->pdata[i])->document);
   for (guint i = 0; i < program->calls->len; i++)
-    add_program (programs, seen, ((const GwCall *) program->calls->pdata[i])->program);
+    add_program (walk, ((const GwCall *) program->calls->pdata[i])->program);
 }
 
 /* A game may add the object later, so only a likely slip of the pen is an error. */
@@ -52,9 +83,11 @@ gw_census_follow_mentions (GwCensus *census)
   const GPtrArray *blueprints = census->world->population->blueprints;
   g_autoptr (GPtrArray) programs = g_ptr_array_new ();
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  Walk walk = { census, programs, seen };
 
+  /* The types that are found join the blueprints. */
   for (guint i = 0; i < blueprints->len; i++)
-    add_program (programs, seen, ((const GwBlueprint *) blueprints->pdata[i])->program);
+    add_program (&walk, ((const GwBlueprint *) blueprints->pdata[i])->program);
 
   for (guint i = 0; i < programs->len; i++)
     {

@@ -3,11 +3,11 @@
 #include "world/gw-population.h"
 
 #include <glib/gi18n-lib.h>
-#include <string.h>
 
 #include "base/gw-files.h"
 #include "level/gw-agent-types.h"
 #include "project/gw-project.h"
+#include "project/gw-spawns.h"
 
 /* Among the characters, where there are any, so that they hide each other as those do. */
 static int
@@ -49,24 +49,6 @@ gw_world_get_spawn_layer (const GwWorld *world)
   return world->population->spawn_layer;
 }
 
-static GwNode *
-open_template (GwContext *context, const char *path, GError **error)
-{
-  g_autoptr (GError) cause = NULL;
-  GwDocument *document = gw_context_open (context, path, &cause);
-  GwNode *object = document != NULL && gw_document_classify (document) == GW_FILE_TEMPLATE
-                       ? gw_node_get_child (gw_document_get_root (document), "object")
-                       : NULL;
-
-  if (g_error_matches (cause, GW_ERROR, GW_ERROR_NOT_FOUND))
-    g_set_error_literal (error, GW_ERROR, GW_ERROR_NOT_FOUND, _ ("there is no such file"));
-  else if (cause != NULL)
-    g_propagate_error (error, g_steal_pointer (&cause));
-  else if (object == NULL)
-    g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID, _ ("it is not an agent type"));
-  return object;
-}
-
 /* Reads an <object> as if the level held it, so that it takes the same values as one that is
  * placed. Messages about it name `path`. */
 static GwBlueprint *
@@ -106,7 +88,7 @@ read_type (GwCensus *outer, const char *type, const char *path, GError **error)
   g_autofree char *xml = write_object (path, NULL);
   GwBlueprint *blueprint;
 
-  if (open_template (census.world->context, path, error) == NULL)
+  if (gw_type_open (census.world->context, path, error) == NULL)
     return gw_blueprint_new (census.world, NULL, type);
 
   blueprint = place (&census, type, path, xml);
@@ -121,38 +103,24 @@ read_type (GwCensus *outer, const char *type, const char *path, GError **error)
   return blueprint;
 }
 
-static char *
-get_folder (const GwWorld *world)
-{
-  const char *project = gw_context_get_project_folder (world->context);
-
-  return project != NULL ? g_strdup (project)
-                         : g_path_get_dirname (gw_document_get_path (world->level->document));
-}
-
 const GwBlueprint *
 gw_census_get_type (GwCensus *census, const char *file)
 {
   GwWorld *world = census->world;
   GHashTable *by_type = world->population->by_type;
-  g_autofree char *folder = get_folder (world);
-  g_autofree char *prefix = gw_file_make_prefix (folder);
-  g_autofree char *path = g_canonicalize_filename (file, folder);
-  gboolean is_inside = g_str_has_prefix (path, prefix);
-  const char *type = gw_context_intern (world->context, is_inside ? path + strlen (prefix) : file);
-  GwBlueprint *blueprint = g_hash_table_lookup (by_type, type);
   g_autoptr (GError) error = NULL;
+  g_autofree char *folder = gw_spawn_get_folder (world->level->document);
+  g_autofree char *path = gw_spawn_resolve (world->level->document, file, &error);
+  g_autofree char *relative = path != NULL ? gw_file_make_relative (path, folder) : NULL;
+  const char *type = gw_context_intern (world->context, relative != NULL ? relative : file);
+  GwBlueprint *blueprint = g_hash_table_lookup (by_type, type);
 
-  if (blueprint == NULL && is_inside && gw_file_has_suffix (path, ".tx"))
-    blueprint = read_type (census, type, path, &error);
-  else if (blueprint == NULL)
+  if (blueprint == NULL)
     {
-      blueprint = gw_blueprint_new (world, NULL, type);
-      g_set_error_literal (&error, GW_ERROR, GW_ERROR_INVALID,
-                           _ ("name a .tx file in the project’s folder"));
+      blueprint = path != NULL ? read_type (census, type, path, &error)
+                               : gw_blueprint_new (world, NULL, type);
+      blueprint->error = error != NULL ? gw_spawn_explain (file, error) : NULL;
     }
-  if (error != NULL)
-    blueprint->error = g_strdup_printf (_ ("cannot spawn “%s”: %s"), type, error->message);
 
   g_hash_table_insert (by_type, (gpointer) type, blueprint);
   g_hash_table_insert (by_type, (gpointer) gw_context_intern (world->context, file), blueprint);
@@ -180,7 +148,7 @@ place_player (GwCensus *census)
   g_autoptr (GError) error = NULL;
   GwBlueprint *blueprint = NULL;
 
-  if (path != NULL && open_template (world->context, path, &error) != NULL)
+  if (path != NULL && gw_type_open (world->context, path, &error) != NULL)
     blueprint = place (census, GW_PLAYER, path, xml);
   else if (path != NULL)
     gw_problems_add (census->problems, GW_SEVERITY_ERROR,

@@ -189,6 +189,8 @@ classify_argument (const GwParameter *parameter)
       return GW_MENTION_TILE;
     case GW_TAKES_LAYER:
       return GW_MENTION_LAYER;
+    case GW_TAKES_TYPE:
+      return GW_MENTION_TYPE;
     default:
       return g_strcmp0 (parameter->name, "event") == 0 ? GW_MENTION_EVENT : GW_MENTION_TEXT;
     }
