@@ -11,11 +11,12 @@ cli_test_dep = declare_dependency(
 
 future_module = shared_module('future', 'future-plugin.c', name_prefix: '', dependencies: gridwit_dep)
 
-foreach name : ['behaviours', 'eval', 'files', 'path', 'plugins', 'usage']
+foreach name : ['behaviours', 'eval', 'files', 'path', 'plugins', 'replay', 'run', 'usage']
   program = executable(
     'test-cli-' + name,
     'test-@0@.c'.format(name),
     c_args: [
+      '-DGW_SOURCE_FOLDER="@0@"'.format(meson.project_source_root()),
       '-DGW_LIBRARY="@0@"'.format(libgridwit.full_path()),
       '-DGW_PLUGIN_FOLDER="@0@"'.format(plugin_build_dir),
       '-DGW_FUTURE_MODULE="@0@"'.format(future_module.full_path()),

@@ -11,6 +11,8 @@ world_tests = [
   'room',
   'spacing',
   'thinking',
+  'life',
+  'save',
   'world',
 ]
 
