@@ -253,6 +253,23 @@ test_interact (void)
   g_assert_true (gw_scene_is_in (world, "Done"));
 }
 
+static void
+test_script (void)
+{
+  GwWorld *world;
+
+  gw_test_write ("b.lua", "function tick()\n"
+                          "  if key_down('up') then face('target') steer(facing())\n"
+                          "  else follow_keys() end\n"
+                          "end\n");
+  world = gw_scene_stage ((GwScene){ "A.T", "run('b.lua')" });
+  run (world, 10);
+  assert_at (world, 0.5, 0.5);
+  press (world, "up", TRUE);
+  run (world, 40);
+  assert_at (world, 2.7, 0.5);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -266,5 +283,6 @@ main (int argc, char **argv)
   g_test_add_func ("/keys/steps", test_steps);
   g_test_add_func ("/keys/maze", test_maze);
   g_test_add_func ("/keys/interact", test_interact);
+  g_test_add_func ("/keys/script", test_script);
   return g_test_run ();
 }

@@ -160,6 +160,30 @@ test_route_problems (void)
   gw_assert_contains (gw_agent_get_fault (gw_world_get_agent (world, AGENT)), "not “lava”");
 }
 
+static void
+test_renumbering_overrides_template (void)
+{
+  static const int new_indices[] = { 1, -1, 2 };
+  const char *path = gw_scene_write (
+      &(GwScene){ "AT", "wait", .objects = "<object id='20' template='beat.tx'/>" });
+  GwContext *context = gw_scene_open_project (path);
+  g_autoptr (GwLevel) level = NULL;
+  g_autofree GwRoute *route = NULL;
+
+  gw_test_write ("beat.tx", "<template>" LINE ("polygon", PROPERTY ("wait.1", "1") PROPERTY (
+                                                              "face.2", "up")) "</template>");
+  level = gw_level_load_ignoring_images (gw_context_open (context, path, NULL), NULL, NULL);
+  gw_history_begin (gw_context_get_history (context), "Edit");
+  gw_route_renumber (level->objects->pdata[2], new_indices, G_N_ELEMENTS (new_indices));
+  gw_history_commit (gw_context_get_history (context));
+
+  route = gw_route_read (level->objects->pdata[2], TRUE, NULL);
+  g_assert_true (route->is_sound);
+  g_assert_cmpfloat (route->stops[0].wait, ==, 0);
+  g_assert_cmpfloat (route->stops[1].wait, ==, 1);
+  g_assert_true (isnan (route->stops[1].facing));
+}
+
 static gboolean
 is_in_horseshoe (GwPoint p)
 {
@@ -687,6 +711,7 @@ main (int argc, char **argv)
   g_test_add_func ("/motion/patrol/waits", test_patrol_waits);
   g_test_add_func ("/motion/patrol/resumes", test_patrol_resumes);
   g_test_add_func ("/motion/patrol/problems", test_route_problems);
+  g_test_add_func ("/motion/patrol/renumbering", test_renumbering_overrides_template);
   g_test_add_func ("/motion/wander-in", test_wander_in);
   g_test_add_func ("/motion/steer", test_steer);
   g_test_add_func ("/motion/odd-arguments", test_odd_arguments);
