@@ -282,13 +282,18 @@ add_family (Offer *offer, const GList *events, const GwEventFamily *family, Quot
 }
 
 static void
-add_events (Offer *offer, Quoting quoting)
+add_own_events (Offer *offer, Quoting quoting)
+{
+  offer->group = _ ("The Project’s Events");
+  add_vocabulary (offer, GW_VOCABULARY_EVENTS, quoting, NULL);
+}
+
+static void
+add_world_events (Offer *offer, Quoting quoting)
 {
   g_autoptr (GHashTable) set = list_names (offer, GW_VOCABULARY_WORLD_EVENTS);
   g_autoptr (GList) events = g_list_sort (g_hash_table_get_keys (set), compare_names);
 
-  offer->group = _ ("The Project’s Events");
-  add_vocabulary (offer, GW_VOCABULARY_EVENTS, quoting, NULL);
   offer->group = _ ("The World’s Events");
   for (const GwEventFamily *family = gw_event_families; family->name != NULL; family++)
     add_family (offer, events, family, quoting);
@@ -366,11 +371,15 @@ add_arguments (Offer *offer, GwNameKind kind, const GwParameter *parameter)
   GwType type = parameter != NULL ? parameter->type : GW_TYPE_NONE;
   gboolean is_place = type == GW_TYPE_OBJECT || type == GW_TYPE_POINT;
   gboolean is_class = parameter != NULL && parameter->takes == GW_TAKES_CLASS;
+  gboolean is_key = type == GW_TYPE_STRING && g_str_equal (parameter->name, "key");
 
   if (kind == GW_NAME_NODE)
     add_ids (offer, gw_document_get_root (offer->document), "", QUOTE_ALWAYS, NULL);
   else if (kind == GW_NAME_EVENT)
-    add_events (offer, QUOTE_ALWAYS);
+    {
+      add_own_events (offer, QUOTE_ALWAYS);
+      add_world_events (offer, QUOTE_ALWAYS);
+    }
   else if (kind == GW_NAME_TIMER)
     add_event_endings (offer, GW_TIMER_EVENT ".");
   else if (kind == GW_NAME_NOISE)
@@ -385,6 +394,8 @@ add_arguments (Offer *offer, GwNameKind kind, const GwParameter *parameter)
     add_quoted_group (offer, _ ("Layers"), GW_VOCABULARY_LAYERS);
   else if (kind == GW_NAME_TYPE)
     add_types (offer);
+  else if (is_key)
+    add_event_endings (offer, "key.");
   else if (is_class)
     add_classes (offer);
   else if (kind == GW_NAME_FILE)
@@ -402,7 +413,7 @@ add_arguments (Offer *offer, GwNameKind kind, const GwParameter *parameter)
       add_name (offer, "true", QUOTE_NEVER, NULL);
       add_name (offer, "false", QUOTE_NEVER, NULL);
     }
-  return is_place || is_class || (kind != GW_NAME_TEXT && kind != GW_NAME_SPEECH);
+  return is_place || is_class || is_key || (kind != GW_NAME_TEXT && kind != GW_NAME_SPEECH);
 }
 
 /* Returns whether only a few values can stand at that word. */
@@ -438,8 +449,9 @@ add_for_attribute (Offer *offer)
                NULL);
       break;
     case GW_ATTRIBUTE_EVENT:
-      add_events (offer, QUOTE_NEVER);
+      add_own_events (offer, QUOTE_NEVER);
       add_built_in_events (offer, FALSE);
+      add_world_events (offer, QUOTE_NEVER);
       add_built_in_events (offer, TRUE);
       break;
     case GW_ATTRIBUTE_FILE:
