@@ -10,5 +10,6 @@
     <file>gw-properties-editor.ui</file>
     <file>gw-stand-ins-panel.ui</file>
     <file>gw-variables-panel.ui</file>
+    <file alias="icons/scalable/actions/gw-override-symbolic.svg">icons/gw-override-symbolic.svg</file>
   </gresource>
 </gresources>

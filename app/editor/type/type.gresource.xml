@@ -6,6 +6,5 @@
     <file>gw-uses-table.ui</file>
     <file>gw-types-panel.ui</file>
     <file alias="css/type.css">type.css</file>
-    <file alias="icons/scalable/actions/gw-override-symbolic.svg">gw-override-symbolic.svg</file>
   </gresource>
 </gresources>
