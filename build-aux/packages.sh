@@ -9,6 +9,7 @@ build_packages=(
 )
 run_packages=(adwaita-icon-theme librsvg2-common fonts-cantarell fonts-dejavu-core graphviz)
 test_packages=(xvfb xauth xdotool openbox dbus imagemagick tiled time desktop-file-utils)
+agree_packages=(clang)
 lint_packages=(clang-format clang-tidy)
 
 # need_packages NAME...: installs the missing ones on Debian and its kin; elsewhere lists them all.
