@@ -28,20 +28,33 @@ adopt_numbering (GwWorld *world, const GwSavedWorld *saved)
   return changed;
 }
 
+static gboolean
+follows_keys (const GwSavedBody *entry)
+{
+  return entry->blueprint->program == NULL && (entry->flags & GW_SAVED_BODY_FOLLOWS_KEYS) != 0;
+}
+
+/* The aspects learn what kind of body it is only when it is added. */
+static gboolean
+can_become (const GwBody *body, const GwSavedBody *entry)
+{
+  return body->id == entry->id && body->blueprint == entry->blueprint &&
+         body->follows_keys == follows_keys (entry) &&
+         (body->agent == NULL || entry->agent != NULL);
+}
+
 static void
 remove_strangers (GwWorld *world, const GwSavedWorld *saved, gboolean all)
 {
   guint next = 0;
 
   GW_FOR_EACH_BODY (body, world)
-  {
-    while (next < saved->bodies->len && get_saved_body (saved, next)->id < body->id)
-      next++;
-    if (all || next == saved->bodies->len || get_saved_body (saved, next)->id != body->id ||
-        get_saved_body (saved, next)->blueprint != body->blueprint ||
-        (body->agent != NULL && get_saved_body (saved, next)->agent == NULL))
-      gw_body_remove (world, body);
-  }
+    {
+      while (next < saved->bodies->len && get_saved_body (saved, next)->id < body->id)
+        next++;
+      if (all || next == saved->bodies->len || !can_become (body, get_saved_body (saved, next)))
+        gw_body_remove (world, body);
+    }
   gw_world_sweep (world);
 }
 
@@ -88,7 +101,7 @@ restore_population (GwWorld *world, const GwSavedWorld *saved)
       has_moved[i] = body->position.x != entry->position.x || body->position.y != entry->position.y;
       if (has_moved[i])
         gw_body_set_position (body, entry->position);
-      body->follows_keys = body->agent == NULL && (entry->flags & GW_SAVED_BODY_FOLLOWS_KEYS) != 0;
+      body->follows_keys = follows_keys (entry);
       restore_properties (world, body, entry->properties);
     }
   for (guint i = 0; i < length; i++)

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/gw-digest.h"
+#include "base/gw-files.h"
 #include "gw-scene.h"
 #include "world/gw-world-save.h"
 
@@ -127,6 +128,22 @@ test_between_ticks (void)
       gw_world_tick (world);
       gw_world_tick (copy);
     }
+}
+
+/* The level's own player follows the keys only in a world that was started from a place. */
+static void
+test_player (void)
+{
+  const char *path = write_scene (
+      (GwScene){ ROOM, "wait()", .objects = "<object id='13' name='player'><point/></object>" });
+  GwWorld *plain = gw_scene_load (path, 0);
+  g_autoptr (GwWorld) world =
+      gw_world_new_with_player (gw_world_get_level (plain), 0, &(GwPoint){ 0.5, 2.5 }, NULL);
+
+  g_assert_true (gw_world_press_key (world, "right", TRUE, NULL));
+  restore (plain, save (world));
+  gw_world_tick (plain);
+  g_assert_cmpfloat (gw_scene_where (plain, gw_world_get_player (plain)).x, >, 0.5);
 }
 
 static void
@@ -345,6 +362,33 @@ forge (GRand *rand, GBytes *saved)
   return g_byte_array_free_to_bytes (forged);
 }
 
+/* So that a new sense or action cannot stay out of the tests of saving. */
+static void
+test_menagerie (void)
+{
+  const char *folder = gw_test_source ("tests/data/menagerie");
+  g_auto (GStrv) files = gw_file_list_folder (folder, NULL);
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GwContext) context = gw_test_context_new ();
+  g_autoptr (GwScope) maths = gw_scope_new (context);
+  g_autoptr (GwScope) scope = gw_context_make_scope (context, NULL);
+
+  for (guint i = 0; files[i] != NULL; i++)
+    {
+      g_autofree char *path = g_build_filename (folder, files[i], NULL);
+
+      g_string_append (text, gw_test_read (path));
+    }
+  for (guint i = gw_scope_get_n_functions (maths); i < gw_scope_get_n_functions (scope); i++)
+    {
+      g_autofree char *call = g_strdup_printf ("\\b%s\\(", gw_scope_get_function (scope, i)->name);
+
+      if (!g_regex_match_simple (call, text->str, 0, 0))
+        g_test_fail_printf ("tests/data/menagerie never calls %s()",
+                            gw_scope_get_function (scope, i)->name);
+    }
+}
+
 /* Nonsense under a true digest is refused or played, and leaves nothing behind. */
 static void
 test_forged (void)
@@ -380,6 +424,8 @@ main (int argc, char **argv)
   gw_test_init (&argc, &argv);
   g_test_add_func ("/save/both-ways", test_both_ways);
   g_test_add_func ("/save/between-ticks", test_between_ticks);
+  g_test_add_func ("/save/player", test_player);
+  g_test_add_func ("/save/menagerie", test_menagerie);
   g_test_add_func ("/save/fault", test_fault);
   g_test_add_func ("/save/grid", test_grid);
   g_test_add_func ("/save/object-added", test_object_added);

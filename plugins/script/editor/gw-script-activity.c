@@ -32,7 +32,8 @@ gw_script_find_agent (GwWorkspace *workspace, GwDocument *document)
 
   if (runs_script (watched, document))
     return watched;
-  for (GwObjectId object = 1; world != NULL && object <= gw_world_get_n_objects (world); object++)
+  for (GwObjectId object = 0;
+       world != NULL && (object = gw_world_get_next_object (world, object)) != 0;)
     if (runs_script (gw_world_get_agent (world, object), document))
       return gw_world_get_agent (world, object);
   return NULL;

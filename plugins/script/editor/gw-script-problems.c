@@ -200,7 +200,8 @@ mark_faults (GwScriptProblems *self)
                        : gw_workspace_get_world (self->workspace);
   g_autoptr (GwProblems) faults = gw_problems_new ();
 
-  for (GwObjectId object = 1; world != NULL && object <= gw_world_get_n_objects (world); object++)
+  for (GwObjectId object = 0;
+       world != NULL && (object = gw_world_get_next_object (world, object)) != 0;)
     if (gw_world_get_agent (world, object) != NULL)
       gw_problems_add_fault (faults, gw_world_get_agent (world, object));
   if (gw_problems_get_length (faults) == self->n_faults)
