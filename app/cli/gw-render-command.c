@@ -6,6 +6,7 @@
 #include "render/gw-diagram-picture.h"
 #include "render/gw-level-painter.h"
 #include "render/gw-sprites.h"
+#include "render/gw-world-overlays.h"
 
 typedef struct
 {
@@ -14,6 +15,8 @@ typedef struct
   gboolean background;
   gboolean dark;
   const GwPlaying *playing;
+  gboolean has_overlays;
+  gboolean overlays[GW_N_OVERLAYS];
 } Request;
 
 static cairo_status_t
@@ -49,6 +52,22 @@ put_colour_behind (cairo_surface_t *surface, guint32 argb)
   cairo_destroy (cr);
 }
 
+static void
+draw_overlays (cairo_surface_t *surface,
+               const GwLevel *level,
+               const GwWorld *world,
+               const Request *request)
+{
+  GwOverlayView view = { { world, 1 }, gw_level_get_picture_box (level), request->scale };
+  cairo_t *cr = cairo_create (surface);
+
+  memcpy (view.shown, request->overlays, sizeof view.shown);
+  cairo_scale (cr, view.zoom, view.zoom);
+  cairo_translate (cr, -view.area.x, -view.area.y);
+  gw_world_overlays_draw (&view, cr);
+  cairo_destroy (cr);
+}
+
 /* These two return NULL after saying what is wrong. */
 static GBytes *
 render_level (GwCli *cli, GwDocument *document, const Request *request)
@@ -65,16 +84,19 @@ render_level (GwCli *cli, GwDocument *document, const Request *request)
   gw_level_painter_check (painter, level, problems);
   gw_cli_warn_of_problems (problems);
 
-  if (gw_playing_is_wanted (request->playing))
+  if (gw_playing_is_wanted (request->playing) || request->has_overlays)
     {
       world = gw_playing_run (request->playing, cli, level);
       if (world == NULL)
         return NULL;
       for (GwObjectId object = 0; (object = gw_world_get_next_object (world, object)) != 0;)
         gw_cli_report_fault (gw_world_get_agent (world, object));
+      gw_level_painter_set_time (painter, gw_moment_get_time (&(GwMoment){ world, 1 }));
     }
 
   surface = gw_level_painter_render (painter, level, world, request->scale, &error);
+  if (surface != NULL && world != NULL)
+    draw_overlays (surface, level, world, request);
   if (surface != NULL && request->background)
     put_colour_behind (surface, gw_level_get_background (level));
   if (surface != NULL)
@@ -115,6 +137,8 @@ write_picture (GwCli *cli, const Request *request, const char *output)
   if (kind == GW_FILE_BEHAVIOUR && gw_playing_is_wanted (request->playing))
     return gw_cli_fail_usage (cli,
                               _ ("--ticks, --seed, --player, --key and --restore are for levels"));
+  if (kind == GW_FILE_BEHAVIOUR && request->has_overlays)
+    return gw_cli_fail_usage (cli, _ ("--overlays is for levels"));
   if (kind == GW_FILE_BEHAVIOUR && request->background)
     return gw_cli_fail_usage (cli, _ ("--background is for levels"));
   if (kind == GW_FILE_LEVEL && request->dark)
@@ -135,12 +159,32 @@ write_picture (GwCli *cli, const Request *request, const char *output)
   return GW_EXIT_SUCCESS;
 }
 
+static gboolean
+parse_overlays (const char *list, gboolean *shown)
+{
+  g_auto (GStrv) names = g_strsplit (list, ",", -1);
+
+  for (guint i = 0; names[i] != NULL; i++)
+    {
+      gboolean is_all = g_ascii_strcasecmp (g_strstrip (names[i]), "all") == 0;
+      gboolean is_known = FALSE;
+
+      for (GwOverlay overlay = 0; overlay < GW_N_OVERLAYS; overlay++)
+        if (is_all || g_ascii_strcasecmp (names[i], gw_overlay_get_name (overlay)) == 0)
+          is_known = shown[overlay] = TRUE;
+      if (!is_known)
+        return FALSE;
+    }
+  return TRUE;
+}
+
 static GwExit
 run_render (GwCli *cli, GStrv words)
 {
   g_autofree char *output = NULL;
   g_autofree char *scale = NULL;
   g_auto (GwPlaying) playing = { NULL };
+  g_autofree char *overlays = NULL;
   Request request = { .scale = 1, .playing = &playing };
   GOptionEntry options[] = {
     [GW_N_PLAYING_OPTIONS] = { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
@@ -152,6 +196,9 @@ run_render (GwCli *cli, GStrv words)
       N_ ("Put a level's background colour behind it"), NULL },
     { "dark", 0, 0, G_OPTION_ARG_NONE, &request.dark, N_ ("Draw a diagram in the dark colours"),
       NULL },
+    { "overlays", 0, 0, G_OPTION_ARG_FILENAME, &overlays,
+      N_ ("Draw these over a level in play: paths, cones, states, noises, variables, or all"),
+      N_ ("LIST") },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -162,7 +209,13 @@ run_render (GwCli *cli, GStrv words)
     return gw_cli_fail_usage (cli, _ ("-o must name a .png or .svg file"));
   if (scale != NULL && (!gw_parse_number (scale, &request.scale) || request.scale <= 0))
     return gw_cli_fail_usage (cli, _ ("--scale takes a number above 0, not “%s”"), scale);
+  if (overlays != NULL && !parse_overlays (overlays, request.overlays))
+    return gw_cli_fail_usage (cli,
+                              _ ("--overlays takes paths, cones, states, noises, variables or all, "
+                                 "parted by commas, not “%s”"),
+                              overlays);
 
+  request.has_overlays = overlays != NULL;
   request.format = gw_cli_has_suffix (output, ".svg") ? GW_PICTURE_SVG : GW_PICTURE_PNG;
   return write_picture (cli, &request, output);
 }

@@ -12,7 +12,7 @@
 
 #define N_CACHED_SPRITES 64
 /* Regions, routes and markers are no part of the game's picture. */
-#define MARK_OPACITY 0.22
+#define MARK_OPACITY 0.16
 
 typedef struct
 {

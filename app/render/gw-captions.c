@@ -9,6 +9,7 @@
 #define TAIL_HALF_WIDTH 5
 #define PANEL_MARGIN 8
 #define MAX_PUSHES 4
+#define MAX_BALANCED_LINES 4
 
 #define PAPER 0xfffffdf6
 #define INK 0xff241f31
@@ -69,6 +70,28 @@ gw_captions_free (GwCaptions *self)
   g_free (self);
 }
 
+/* Narrows it for as long as that adds no line, so that no word is left alone on the last. */
+static void
+balance_lines (PangoLayout *layout)
+{
+  int n_lines = pango_layout_get_line_count (layout);
+  int wide = pango_layout_get_width (layout), narrow = wide / 2;
+
+  if (!pango_layout_is_wrapped (layout) || n_lines > MAX_BALANCED_LINES ||
+      pango_layout_is_ellipsized (layout))
+    return;
+
+  for (int step = 0; step < 4; step++)
+    {
+      pango_layout_set_width (layout, (wide + narrow) / 2);
+      if (pango_layout_get_line_count (layout) == n_lines && !pango_layout_is_ellipsized (layout))
+        wide = pango_layout_get_width (layout);
+      else
+        narrow = pango_layout_get_width (layout);
+    }
+  pango_layout_set_width (layout, wide);
+}
+
 static PangoLayout *
 lay_out (GwCaptions *self, const GwCaption *caption)
 {
@@ -91,7 +114,10 @@ lay_out (GwCaptions *self, const GwCaption *caption)
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
   if (caption->kind == GW_CAPTION_BUBBLE)
-    pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
+    {
+      pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
+      balance_lines (layout);
+    }
   return layout;
 }
 

@@ -10,18 +10,21 @@
 #include "world/gw-world-tools.h"
 
 /* More would be slow to draw, and impossible to read. */
-#define MAX_PATHS 300
-#define MAX_CONES 100
-#define MAX_CAPTIONS 80
+#define MAX_PATHS 150
+#define MAX_CONES 50
+#define MAX_CAPTIONS 60
 #define MAX_VARIABLES 12
 
 /* In cells: from how far outside the view a path or a cone is looked for. */
 #define SURROUNDINGS 24
-/* In screen pixels: with smaller cells, labels would hide the level. */
+/* In screen pixels: with smaller cells labels, and then cones and paths, would hide the level. */
 #define MIN_LABELLED_CELL 14
-#define NOISE_SECONDS 0.8
+#define MIN_MARKED_CELL 4
 
-#define CALM 0xffffe873
+#define NOISE_SECONDS 0.8
+#define SIGHT_OPACITY 0.3
+
+#define CALM 0xfffff59a
 #define ALERT 0xffff4a3c
 #define PATH_COLOUR 0xd8ffffff
 #define WATCHED_PATH_COLOUR 0xfffae35c
@@ -49,29 +52,48 @@ get_cell_size (const GwOverlayView *view)
   return MIN (get_level (view)->tile_width, get_level (view)->tile_height) * view->zoom;
 }
 
-static int
-compare_ranks (gconstpointer a, gconstpointer b, gpointer user_data)
+static gboolean
+reaches_view (const GwOverlayView *view, GwPoint place, double cells)
 {
-  const GwOverlayView *view = user_data;
-  GwPoint centre = { view->area.x + view->area.width / 2, view->area.y + view->area.height / 2 };
-  const GwPose *poses[] = { a, b };
-  int ranks[2];
+  const GwBox *area = &view->area;
+  double reach = cells * MAX (get_level (view)->tile_width, get_level (view)->tile_height);
 
-  for (int i = 0; i < 2; i++)
-    ranks[i] = poses[i]->id == view->watched
-                   ? 0
-                   : 1 + (fabs (poses[i]->place.x - centre.x) > view->area.width / 2 ||
-                          fabs (poses[i]->place.y - centre.y) > view->area.height / 2);
-  return ranks[0] - ranks[1];
+  return place.x + reach > area->x && place.x - reach < area->x + area->width &&
+         place.y + reach > area->y && place.y - reach < area->y + area->height;
+}
+
+static gboolean
+is_in_view (const GwOverlayView *view, const GwPose *pose)
+{
+  return reaches_view (view, pose->place, 0.5);
+}
+
+static void
+append_where (GArray *chosen, const GwOverlayView *view, const GArray *poses, gboolean in_view)
+{
+  for (guint i = 0; i < poses->len; i++)
+    {
+      const GwPose *pose = &g_array_index (poses, GwPose, i);
+
+      if (pose->id != view->watched && is_in_view (view, pose) == in_view)
+        g_array_append_vals (chosen, pose, 1);
+    }
 }
 
 /* The watched one, then those in sight, then those round about. */
 static GArray *
-list_actors (const GwOverlayView *view, double margin)
+list_actors (const GwOverlayView *view)
 {
-  GArray *actors = gw_moment_list_actors (&view->moment, &view->area, margin);
+  gboolean looks_round = view->shown[GW_OVERLAY_CONES] || view->shown[GW_OVERLAY_PATHS];
+  g_autoptr (GArray) near =
+      gw_moment_list_actors (&view->moment, &view->area, looks_round ? SURROUNDINGS : 1);
+  GArray *actors = g_array_sized_new (FALSE, FALSE, sizeof (GwPose), near->len + 1);
+  GwPose watched;
 
-  g_array_sort_with_data (actors, compare_ranks, (gpointer) view);
+  if (gw_moment_get_pose (&view->moment, view->watched, &watched))
+    g_array_append_val (actors, watched);
+  append_where (actors, view, near, TRUE);
+  append_where (actors, view, near, FALSE);
   return actors;
 }
 
@@ -115,12 +137,10 @@ gw_draw_sight (
   for (guint i = 0; i < outline->len; i++)
     line_to_cells (cr, level, g_array_index (outline, GwPoint, i));
   cairo_close_path (cr);
-  gw_set_source_colour (cr, colour, 0.2);
+  gw_set_source_colour (cr, colour, SIGHT_OPACITY);
   cairo_fill_preserve (cr);
-  gw_set_source_colour (cr, colour, 0.65);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_set_line_width (cr, 1 / zoom);
-  cairo_stroke (cr);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
+  stroke_with_edge (cr, colour, 1.25, zoom, 0.75);
 }
 
 static double
@@ -134,20 +154,23 @@ get_number (const GwWorld *world, GwObjectId id, const char *name)
 
 /* Everybody has sight, but a circle round each who never looks would only wash out the level. */
 static gboolean
-draw_cone (const GwOverlayView *view, cairo_t *cr, GwObjectId id)
+draw_cone (const GwOverlayView *view, cairo_t *cr, const GwPose *pose)
 {
+  GwObjectId id = pose->id;
   const GwWorld *world = view->moment.world;
   double cone = get_number (world, id, GW_PROPERTY_CONE);
+  double range = get_number (world, id, GW_PROPERTY_SIGHT);
   GwPoint facing = { 0, 1 };
 
-  if (cone >= GW_DEFAULT_CONE && !gw_world_has_looked (world, id))
+  if ((cone >= GW_DEFAULT_CONE && !gw_world_has_looked (world, id)) ||
+      !reaches_view (view, pose->place, range))
     return FALSE;
 
   gw_world_get_facing (world, id, &facing);
 
   g_autoptr (GArray) outline = gw_sight_outline (
       gw_world_get_object_grid (world, id), gw_world_blend_position (world, id, view->moment.blend),
-      facing, get_number (world, id, GW_PROPERTY_SIGHT), cone);
+      facing, range, cone);
 
   gw_draw_sight (cr, get_level (view), outline, gw_world_has_in_sight (world, id) ? ALERT : CALM,
                  view->zoom);
@@ -202,22 +225,24 @@ draw_noises (const GwOverlayView *view, cairo_t *cr)
 }
 
 static void
-draw_on_ground (const GwOverlayView *view, cairo_t *cr)
+draw_on_ground (const GwOverlayView *view, cairo_t *cr, const GArray *actors)
 {
-  gboolean cones = view->shown[GW_OVERLAY_CONES], paths = view->shown[GW_OVERLAY_PATHS];
-  g_autoptr (GArray) actors = cones || paths ? list_actors (view, SURROUNDINGS) : NULL;
-  GwPose watched;
+  const GwPose *poses = (const GwPose *) actors->data;
+  gboolean has_watched = actors->len > 0 && poses[0].id == view->watched;
+  guint n_marked = get_cell_size (view) >= MIN_MARKED_CELL ? actors->len : (guint) has_watched;
 
-  for (guint i = 0, count = 0; cones && i < actors->len && count < MAX_CONES; i++)
-    count += draw_cone (view, cr, g_array_index (actors, GwPose, i).id);
-  for (guint i = 0, count = 0; paths && i < actors->len && count < MAX_PATHS; i++)
-    count += draw_path (view, cr, &g_array_index (actors, GwPose, i));
+  for (guint i = 0, count = 0; view->shown[GW_OVERLAY_CONES] && i < n_marked && count < MAX_CONES;
+       i++)
+    count += draw_cone (view, cr, &poses[i]);
+  for (guint i = 0, count = 0; view->shown[GW_OVERLAY_PATHS] && i < n_marked && count < MAX_PATHS;
+       i++)
+    count += draw_path (view, cr, &poses[i]);
   if (view->shown[GW_OVERLAY_NOISES])
     draw_noises (view, cr);
 
-  if (gw_moment_get_pose (&view->moment, view->watched, &watched))
+  if (has_watched)
     {
-      trace_ring (cr, get_level (view), gw_level_pixels_to_cells (get_level (view), watched.place),
+      trace_ring (cr, get_level (view), gw_level_pixels_to_cells (get_level (view), poses[0].place),
                   fmax (0.72, 6 / get_cell_size (view)));
       stroke_with_edge (cr, view->accent, 2, view->zoom, 0.9);
     }
@@ -277,7 +302,7 @@ add_state (const GwOverlayView *view, GwCaptions *captions, const GwPose *pose)
   gboolean is_watched = pose->id == view->watched;
   gboolean is_somebody = pose->kind != GW_POSE_SHAPE || pose->moved.x != 0 || pose->moved.y != 0;
 
-  if (agent == NULL ||
+  if (agent == NULL || !is_in_view (view, pose) ||
       !(has_fault || (view->shown[GW_OVERLAY_STATES] &&
                       (is_watched || (is_somebody && get_cell_size (view) >= MIN_LABELLED_CELL)))))
     return FALSE;
@@ -296,19 +321,21 @@ static gboolean
 add_bubble (const GwOverlayView *view, GwCaptions *captions, const GwPose *pose)
 {
   const char *speech = gw_world_get_speech (view->moment.world, pose->id);
+
+  if (speech == NULL || !is_in_view (view, pose))
+    return FALSE;
+
   GwCaption caption = attach_caption (view, pose, GW_CAPTION_BUBBLE, speech);
 
-  if (speech != NULL)
-    gw_captions_add (captions, &caption);
-  return speech != NULL;
+  gw_captions_add (captions, &caption);
+  return TRUE;
 }
 
-GwCaptions *
-gw_world_overlays_lay_out (const GwOverlayView *view, cairo_t *cr)
+static GwCaptions *
+lay_out (const GwOverlayView *view, cairo_t *cr, const GArray *actors)
 {
   GwCaptions *captions = gw_captions_new (cr, view->font, view->area.width * view->zoom,
                                           view->area.height * view->zoom);
-  g_autoptr (GArray) actors = list_actors (view, 0.5);
 
   if (view->shown[GW_OVERLAY_VARIABLES])
     add_variables (view, captions);
@@ -319,19 +346,29 @@ gw_world_overlays_lay_out (const GwOverlayView *view, cairo_t *cr)
   return captions;
 }
 
+GwCaptions *
+gw_world_overlays_lay_out (const GwOverlayView *view, cairo_t *cr)
+{
+  g_autoptr (GArray) actors = list_actors (view);
+
+  return lay_out (view, cr, actors);
+}
+
 void
 gw_world_overlays_draw (const GwOverlayView *view, cairo_t *cr)
 {
+  g_autoptr (GArray) actors = list_actors (view);
+
   cairo_save (cr);
   cairo_new_path (cr);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  draw_on_ground (view, cr);
+  draw_on_ground (view, cr, actors);
 
   cairo_translate (cr, view->area.x, view->area.y);
   cairo_scale (cr, 1 / view->zoom, 1 / view->zoom);
 
-  g_autoptr (GwCaptions) captions = gw_world_overlays_lay_out (view, cr);
+  g_autoptr (GwCaptions) captions = lay_out (view, cr, actors);
 
   gw_captions_draw (captions, cr);
   cairo_restore (cr);

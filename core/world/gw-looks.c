@@ -19,7 +19,8 @@ struct GwLooks
   guint32 tint;
   char *speech;
   double speech_end;
-  GArray *sprites; /* GwSpriteEntries, read when the body is first looked at */
+  GArray *sprites;     /* GwSpriteEntries, read when the body is first looked at */
+  gboolean has_states; /* whether any of those may be for a part of its behaviour */
 };
 
 static GwLooks *
@@ -107,12 +108,25 @@ prefer_state (Choice *choice, const char *state)
     }
 }
 
-/* Parts come outermost first. */
+/* Parts come outermost first. One called Walk does not make a body walk on the spot. */
 static void
 prefer_part (const GwPart *part, GwActiveKind kind, const GwTask *task, gpointer choice)
 {
-  if (kind != GW_ACTIVE_TAKEN && part->label != NULL && *part->label != '\0')
+  if (kind != GW_ACTIVE_TAKEN && part->label != NULL && *part->label != '\0' &&
+      g_ascii_strcasecmp (part->label, GW_SPRITE_WALK) != 0)
     prefer_state (choice, part->label);
+}
+
+static void
+read_sprites (GwLooks *looks, const GwObject *object)
+{
+  looks->sprites = gw_object_list_sprites (object);
+  for (guint i = 0; i < looks->sprites->len; i++)
+    {
+      const char *state = g_array_index (looks->sprites, GwSpriteEntry, i).state;
+
+      looks->has_states |= *state != '\0' && g_ascii_strcasecmp (state, GW_SPRITE_WALK) != 0;
+    }
 }
 
 static void
@@ -121,7 +135,7 @@ choose_sprite (GwBody *body, GwAppearance *look)
   GwLooks *looks = ensure_looks (body);
 
   if (looks->sprites == NULL)
-    looks->sprites = gw_object_list_sprites (body->object);
+    read_sprites (looks, body->object);
   if (looks->sprites->len == 0)
     return;
 
@@ -130,7 +144,7 @@ choose_sprite (GwBody *body, GwAppearance *look)
   prefer_state (&choice, "");
   if (look->walks)
     prefer_state (&choice, GW_SPRITE_WALK);
-  if (body->agent != NULL)
+  if (body->agent != NULL && looks->has_states)
     gw_agent_list_active (body->agent, prefer_part, &choice);
   if (looks->sprite != NULL)
     prefer_state (&choice, looks->sprite);

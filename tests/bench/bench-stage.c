@@ -1,5 +1,7 @@
 /* Drawing one frame of a crowd in play. */
 
+#include <time.h>
+
 #include "gw-test.h"
 #include "project/gw-project.h"
 #include "render/gw-level-painter.h"
@@ -27,36 +29,37 @@ make_crowd (GwContext *context)
                    "<tileset firstgid='1' source='characters.tsx'/><objectgroup>",
                    CELLS, CELLS);
   for (int i = 0; i < N_AGENTS; i++)
-    g_string_append_printf (map,
-                            "<object gid='%d' x='%d' y='%d'><properties><property name='behaviour' "
-                            "value='a.scxml'/><property name='cone' value='90'/></properties></object>",
-                            1 + i % 4, 16 * g_rand_int_range (rand, 0, CELLS),
-                            16 * g_rand_int_range (rand, 1, CELLS + 1));
+    g_string_append_printf (
+        map,
+        "<object gid='%d' x='%d' y='%d'><properties><property name='behaviour' "
+        "value='a.scxml'/><property name='cone' value='90'/></properties></object>",
+        1 + i % 4, 16 * g_rand_int_range (rand, 0, CELLS),
+        16 * g_rand_int_range (rand, 1, CELLS + 1));
   g_string_append (map, "</objectgroup></map>");
   return gw_world_load (context, gw_test_write ("a.tmx", map->str), 0, NULL);
 }
 
-/* In milliseconds. */
+/* In milliseconds of the processor's time. */
 static double
 time_frame (GwLevelPainter *painter, const GwWorld *world, double zoom, gboolean with_overlays)
 {
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
   cairo_t *cr = cairo_create (surface);
   GwOverlayView view = { { world, 1 }, { 0, 0, WIDTH / zoom, HEIGHT / zoom }, zoom };
+  clock_t start = 0;
 
   for (GwOverlay i = 0; i < GW_N_OVERLAYS; i++)
     view.shown[i] = with_overlays;
   cairo_scale (cr, zoom, zoom);
   for (int frame = -1; frame < N_FRAMES; frame++)
     {
-      if (frame == 0)
-        g_test_timer_start ();
+      start = frame == 0 ? clock () : start;
       gw_level_painter_draw (painter, cr, gw_world_get_level (world), world);
       gw_world_overlays_draw (&view, cr);
     }
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
-  return g_test_timer_elapsed () * 1000 / N_FRAMES;
+  return (double) (clock () - start) / CLOCKS_PER_SEC * 1000 / N_FRAMES;
 }
 
 static void

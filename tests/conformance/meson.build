@@ -1,4 +1,4 @@
-foreach name : ['painter', 'render', 'tmx']
+foreach name : ['painter', 'play-drawing', 'render', 'tmx']
   test(
     name,
     executable(

@@ -16,6 +16,7 @@ gui_tests = [
   'objects',
   'routes',
   'rules-panel',
+  'stage',
   'tiles',
   'tilesets',
   'types',

@@ -12,7 +12,7 @@
 #include "world/gw-world-tools.h"
 
 #define MAX_CONES 30
-#define CONE_COLOUR 0xffffe873
+#define CONE_COLOUR 0xfffff59a
 
 /* In screen pixels. The gaps keep the handles clear of the agent's own, and of each other. */
 #define HANDLE_RADIUS 5
@@ -20,6 +20,8 @@
 #define FACING_GAP 44
 #define RANGE_GAP 24
 #define MIN_SPREAD 14
+#define READOUT_ABOVE 10
+#define READOUT_BELOW 48
 
 static double
 read_number (const GwObject *object, const char *name, double fallback)
@@ -300,10 +302,11 @@ gw_sight_handles_draw (const GwLevelView *view, const GwSightDrag *drag, const G
   if (lit != GW_SIGHT_HANDLE_NONE && pointer != NULL)
     {
       g_autofree char *text = describe (&sight, lit);
+      /* On the far side, where it hides none of the cone. */
+      gboolean is_below = pointer->pixels.y > look_along (view->level, &sight, 0, 0).y;
+      GwPoint shift = { 0, (is_below ? READOUT_BELOW : -READOUT_ABOVE) / view->zoom };
 
-      gw_level_view_draw_label (
-          view, (GwPoint){ pointer->pixels.x, pointer->pixels.y - 2 * HANDLE_RADIUS / view->zoom },
-          text, &view->accent);
+      gw_level_view_draw_label (view, gw_point_add (pointer->pixels, shift), text, &view->accent);
     }
 }
 
