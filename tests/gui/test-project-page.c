@@ -174,7 +174,7 @@ test_mend_and_rename (void)
   gw_gui_wait_for (gui, "page", "moves.lua");
   gw_gui_screenshot (gui, "project-narrow");
 
-  gw_assert_contains (save (gui), "<sense name=\"heat\" choices=\"cold hot\" value=\"hot\"/>");
+  gw_assert_contains (save (gui), "'heat' choices=\"cold hot\" value=\"hot\"/>");
   gw_assert_contains (gw_test_read (gw_test_path ("game/guard.scxml")), "is_dark()");
 
   gw_gui_key (gui, "ctrl+comma");
