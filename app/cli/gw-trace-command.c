@@ -83,9 +83,10 @@ write_end (GwCli *cli, const GwAgent *agent)
 }
 
 static void
-write_log (const GwAgent *agent, const char *line, gpointer user_data)
+write_log (const GwLogMessage *message, gpointer user_data)
 {
-  gw_cli_say ("%s", line);
+  if (message->kind != GW_LOG_FAULT)
+    gw_cli_say ("%s", message->line);
 }
 
 static GwExit

@@ -7,6 +7,7 @@
 #include "kit/gw-live-value.h"
 
 #define NODE_KEY "gw-node"
+#define LINE_CHARS 52
 #define LARGEST_COUNT 999
 /* Characters of a line. */
 #define LONGEST_TEXT 500
@@ -81,7 +82,8 @@ make_row (GwLogButton *self, const GwLogEntry *entry)
   GtkWidget *label = gw_wrapping_label_new (text, NULL);
 
   gtk_widget_add_css_class (icon, colours[entry->kind]);
-  gtk_widget_set_hexpand (label, TRUE);
+  g_object_set (label, "hexpand", TRUE, "width-chars", LINE_CHARS, "max-width-chars", LINE_CHARS,
+                NULL);
   gtk_grid_attach (grid, icon, 0, 0, 1, 2);
   gtk_grid_attach (grid, label, 1, 0, 1, 1);
   gtk_grid_attach (grid, gw_hint_label_new (occasion), 1, 1, 1, 1);

@@ -134,13 +134,18 @@ focus_played (GSimpleAction *action, GVariant *parameter, gpointer data)
   GwWindow *self = data;
   GwPage *played = find_played_page (self);
   GwPage *current = gw_panes_get_current (self->panes);
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
   /* The keys steer from a diagram too, whose panels then stay. */
-  if (current != NULL && current != played && gw_page_get_document (current) != NULL &&
-      !gw_document_is_text (gw_page_get_document (current)))
+  if (current == NULL || current == played || gw_page_get_document (current) == NULL ||
+      gw_document_is_text (gw_page_get_document (current)))
+    {
+      if (played != NULL && gw_panes_is_shown (self->panes, played))
+        gw_window_focus_page (self, played);
+    }
+  else if (focus != NULL &&
+           (GTK_IS_TEXT (focus) || !gtk_widget_is_ancestor (focus, GTK_WIDGET (current))))
     gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  else if (played != NULL && gw_panes_is_shown (self->panes, played))
-    gw_window_focus_page (self, played);
 }
 
 static void

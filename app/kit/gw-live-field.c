@@ -168,7 +168,7 @@ gw_live_field_show (GwLiveField *self, const GwLiveValue *value)
   g_autofree char *choices = values != NULL ? g_strjoinv (" ", (GStrv) values) : NULL;
   g_autofree char *shape = g_strdup_printf ("%u %d %s %d %s", value->object, value->kind,
                                             value->name, now.type, choices != NULL ? choices : "");
-  g_autofree char *text = gw_world_describe_value (world, &now);
+  g_autofree char *text = gw_live_value_describe (value, world, &now);
 
   self->live = *value;
   /* What was half typed for one object must not reach another. */
@@ -222,7 +222,7 @@ fill_menu (GtkMenuButton *button, gpointer data)
   if (!gw_live_value_get (&self->live, get_world (self), &self->chosen))
     return;
 
-  g_autofree char *text = gw_world_describe_value (get_world (self), &self->chosen);
+  g_autofree char *text = gw_live_value_describe (&self->live, get_world (self), &self->chosen);
   g_autofree char *heading = g_utf8_strlen (text, -1) <= LONGEST_IN_MENU
                                  ? g_strdup_printf (_ ("Keep %s"), text)
                                  : g_strdup (_ ("Keep This Value"));
@@ -258,7 +258,7 @@ keep (GtkWidget *widget, const char *action, GVariant *parameter)
 
   GwHistory *history = gw_workspace_get_history (self->workspace);
   g_autofree char *name = name_keeper (self, place, keeper);
-  g_autofree char *text = gw_world_describe_value (world, &self->chosen);
+  g_autofree char *text = gw_live_value_describe (&self->live, world, &self->chosen);
 
   gw_history_begin (history, _ ("Keep This Value"));
   gw_live_value_keep (&self->live, world, &self->chosen, place);

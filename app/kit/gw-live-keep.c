@@ -108,7 +108,7 @@ gw_live_value_differs (const GwLiveValue *self, const GwWorld *world, const GwVa
   GwValue filed = make_tidy (get_filed_value (self, world));
   GwValue live = make_tidy (*value);
 
-  if (self->kind == GW_LIVE_BODY && gw_body_find_property (self->name)->kind == GW_BODY_DIRECTION)
+  if (gw_live_value_is_direction (self))
     return drop_noise (remainder (filed.as.number - live.as.number, 360)) != 0;
   /* Files may spell a choice in any letter case. */
   if (live.type == GW_TYPE_STRING && gw_live_value_get_declaration (self, world)->choices != NULL)
@@ -175,12 +175,11 @@ keep_place (const GwWorld *world, GwObjectId id, GwPoint place)
 static char *
 spell (const GwLiveValue *self, const GwWorld *world, const GwValue *value, const char **type)
 {
-  static const char *const directions[] = { "east", "south", "west", "north" };
   GwValue tidy = make_tidy (*value);
 
   *type = NULL;
-  if (self->kind == GW_LIVE_BODY && gw_body_find_property (self->name)->kind == GW_BODY_DIRECTION)
-    return fmod (tidy.as.number, 90) == 0 ? g_strdup (directions[lround (tidy.as.number / 90) & 3])
+  if (gw_live_value_is_direction (self))
+    return fmod (tidy.as.number, 90) == 0 ? gw_live_value_describe (self, world, &tidy)
                                           : gw_value_to_string (&tidy);
   if (value->type == GW_TYPE_OBJECT)
     {

@@ -51,6 +51,13 @@ gw_live_value_is_place (const GwLiveValue *self)
   return self->kind == GW_LIVE_PLACE || self->kind == GW_LIVE_PAST_PLACE;
 }
 
+gboolean
+gw_live_value_is_direction (const GwLiveValue *self)
+{
+  return self->kind == GW_LIVE_BODY &&
+         gw_body_find_property (self->name)->kind == GW_BODY_DIRECTION;
+}
+
 const GwVariable *
 gw_live_value_get_declaration (const GwLiveValue *self, const GwWorld *world)
 {
@@ -146,6 +153,16 @@ gw_world_describe_value (const GwWorld *world, const GwValue *value)
   if (value->type == GW_TYPE_NUMBER)
     rounded.as.number = round_to (value->as.number, fabs (value->as.number) < 1 ? 1e4 : 100);
   return gw_value_to_string (&rounded);
+}
+
+char *
+gw_live_value_describe (const GwLiveValue *self, const GwWorld *world, const GwValue *value)
+{
+  static const char *const directions[] = { "east", "south", "west", "north" };
+
+  if (gw_live_value_is_direction (self) && fmod (round_to (value->as.number, 100), 90) == 0)
+    return g_strdup (directions[lround (value->as.number / 90) & 3]);
+  return gw_world_describe_value (world, value);
 }
 
 char *

@@ -27,11 +27,14 @@ typedef struct
 /* FALSE if the agent's blackboard has no such name. */
 gboolean gw_live_value_init_variable (GwLiveValue *self, const GwAgent *agent, const char *name);
 gboolean gw_live_value_is_place (const GwLiveValue *self);
+gboolean gw_live_value_is_direction (const GwLiveValue *self);
 /* NULL unless it is a variable that the world has. */
 const GwVariable *gw_live_value_get_declaration (const GwLiveValue *self, const GwWorld *world);
 /* FALSE if it has gone. */
 gboolean gw_live_value_get (const GwLiveValue *self, const GwWorld *world, GwValue *value);
-/* Takes what gw_world_describe_value() gives. */
+/* As gw_world_describe_value(), but the four directions go by name. */
+char *gw_live_value_describe (const GwLiveValue *self, const GwWorld *world, const GwValue *value);
+/* Takes such a text. */
 gboolean
 gw_live_value_set (const GwLiveValue *self, GwPreview *preview, const char *text, GError **error);
 

@@ -64,25 +64,13 @@ gw_preview_new (void)
 }
 
 static void
-add_to_log (GwPreview *self, GwLogKind kind, const GwAgent *agent, const char *line)
-{
-  gw_play_log_add (self->log, &(GwLogMessage){ kind, agent, NULL, line });
-}
-
-static void
-on_log (const GwAgent *agent, const char *line, gpointer data)
-{
-  add_to_log (data, GW_LOG_NOTE, agent, line);
-}
-
-static void
-on_fault (const GwAgent *agent, const char *line, gpointer data)
+on_log (const GwLogMessage *message, gpointer data)
 {
   GwPreview *self = data;
 
-  if (self->faulted == 0)
-    self->faulted = gw_agent_get_object (agent);
-  add_to_log (self, GW_LOG_FAULT, agent, line);
+  gw_play_log_add (self->log, message);
+  if (message->kind == GW_LOG_FAULT && self->faulted == 0)
+    self->faulted = gw_agent_get_object (message->agent);
 }
 
 /* Only while the world runs: views evaluate behaviours too. */
@@ -92,7 +80,6 @@ listen (GwPreview *self, GwDocument *level_document, gboolean listening)
   GwContext *context = gw_document_get_context (level_document);
 
   gw_context_set_log_func (context, listening ? on_log : NULL, self);
-  gw_context_set_fault_func (context, listening ? on_fault : NULL, self);
 }
 
 /* Ids are never reused, so no object is looked at twice. TRUE if another is watched now. */

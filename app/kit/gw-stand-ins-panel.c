@@ -51,15 +51,6 @@ get_subject (GwStandInsPanel *self)
              : 0;
 }
 
-static char *
-describe_object (const GwWorld *world, GwObjectId object)
-{
-  const char *name = object != 0 ? gw_world_get_name (world, object) : NULL;
-  GwValue value = gw_value_object (object);
-
-  return name != NULL && *name != '\0' ? g_strdup (name) : gw_value_to_string (&value);
-}
-
 /* The reverse. */
 static gboolean
 find_object (const GwWorld *world, const char *text, GwValue *value)
@@ -67,7 +58,7 @@ find_object (const GwWorld *world, const char *text, GwValue *value)
   for (GwObjectId object = 1; object <= gw_world_get_n_objects (world); object++)
     {
       g_autofree char *name =
-          gw_world_has_object (world, object) ? describe_object (world, object) : NULL;
+          gw_world_has_object (world, object) ? gw_world_describe_object (world, object) : NULL;
 
       if (name != NULL && g_ascii_strcasecmp (name, text) == 0)
         {
@@ -81,16 +72,15 @@ find_object (const GwWorld *world, const char *text, GwValue *value)
 static char *
 describe_call (const GwWorld *world, const GwGameCall *call)
 {
-  g_autofree char *caller = describe_object (world, call->object);
+  g_autofree char *caller = gw_world_describe_object (world, call->object);
   GString *text = g_string_new (NULL);
 
   g_string_printf (text, "%s: %s(", caller, call->name);
   for (guint i = 0; i < GW_MAX_ARGUMENTS && call->arguments[i].type != GW_TYPE_NONE; i++)
     {
       const GwValue *value = &call->arguments[i];
-      g_autofree char *argument = value->type == GW_TYPE_STRING ? gw_expr_quote (value)
-                                  : value->type == GW_TYPE_OBJECT
-                                      ? describe_object (world, value->as.object)
+      g_autofree char *argument = value->type == GW_TYPE_STRING
+                                      ? gw_expr_quote (value)
                                       : gw_world_describe_value (world, value);
 
       g_string_append_printf (text, "%s%s", i > 0 ? ", " : "", argument);
@@ -135,7 +125,7 @@ show_row (Row *row, const GwWorld *world)
       gw_world_get_stand_in_choice (world, 0, name) == NULL)
     text = g_strdup (declared->object_name);
   else if (value.type == GW_TYPE_OBJECT)
-    text = describe_object (world, value.as.object);
+    text = gw_world_describe_object (world, value.as.object);
   else
     text = gw_value_to_string (&value);
 
@@ -276,7 +266,7 @@ refresh (GwStandInsPanel *self)
   if (functions == NULL || functions->len == 0)
     return;
 
-  watched = describe_object (world, gw_preview_get_watched (self->preview));
+  watched = gw_world_describe_object (world, gw_preview_get_watched (self->preview));
   gtk_label_set_text (self->watched_label, watched);
   gtk_widget_set_sensitive (GTK_WIDGET (self->watched_button),
                             gw_preview_get_watched (self->preview) != 0);

@@ -216,24 +216,8 @@ gw_agent_send (GwAgent *agent, const char *event)
   deliver (agent, (GwEvent){ gw_context_intern (get_context (agent), event) });
 }
 
-void
-gw_agent_fail (GwAgent *agent, const GwNode *node, const char *message)
-{
-  g_autoptr (GError) error = NULL;
-
-  gw_node_set_error (node, &error, GW_ERROR_INVALID, "%s", message);
-  gw_agent_set_fault (agent, error->message);
-}
-
-void
-gw_context_set_fault_func (GwContext *context, GwLogFunc func, gpointer user_data)
-{
-  context->report_fault = func;
-  context->fault_data = user_data;
-}
-
-void
-gw_agent_set_fault (GwAgent *agent, const char *message)
+static void
+stop_at (GwAgent *agent, const GwNode *node, const char *message)
 {
   const GwContext *context = get_context (agent);
 
@@ -241,8 +225,23 @@ gw_agent_set_fault (GwAgent *agent, const char *message)
     return;
 
   agent->fault = g_strdup (message);
-  if (context->report_fault != NULL)
-    context->report_fault (agent, message, context->fault_data);
+  if (context->log != NULL)
+    context->log (&(GwLogMessage){ GW_LOG_FAULT, agent, node, message }, context->log_data);
+}
+
+void
+gw_agent_fail (GwAgent *agent, const GwNode *node, const char *message)
+{
+  g_autoptr (GError) error = NULL;
+
+  gw_node_set_error (node, &error, GW_ERROR_INVALID, "%s", message);
+  stop_at (agent, node, error->message);
+}
+
+void
+gw_agent_set_fault (GwAgent *agent, const char *message)
+{
+  stop_at (agent, NULL, message);
 }
 
 static void

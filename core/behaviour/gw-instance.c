@@ -198,8 +198,8 @@ gw_instance_is_logging (const GwInstance *instance)
   return gw_instance_get_context (instance)->log != NULL;
 }
 
-void
-gw_instance_log (const GwInstance *instance, const GwNode *node, const char *text)
+static void
+log_as (GwLogKind kind, const GwInstance *instance, const GwNode *node, const char *text)
 {
   const GwContext *context = gw_instance_get_context (instance);
   g_autoptr (GError) placed = NULL;
@@ -207,7 +207,20 @@ gw_instance_log (const GwInstance *instance, const GwNode *node, const char *tex
   if (context->log == NULL)
     return;
   gw_node_set_error (node, &placed, GW_ERROR_INVALID, "%s", text);
-  context->log (instance->frame.agent, placed->message, context->log_data);
+  context->log (&(GwLogMessage){ kind, instance->frame.agent, node, placed->message },
+                context->log_data);
+}
+
+void
+gw_instance_log (const GwInstance *instance, const GwNode *node, const char *text)
+{
+  log_as (GW_LOG_NOTE, instance, node, text);
+}
+
+void
+gw_instance_log_failure (const GwInstance *instance, const GwNode *node, const char *text)
+{
+  log_as (GW_LOG_FAILURE, instance, node, text);
 }
 
 void

@@ -34,11 +34,9 @@ typedef struct
   const char *line;   /* "file:line: text" */
 } GwLogMessage;
 
-/* Gets what the context's behaviours log, as "file:line: text". */
-typedef void (*GwLogFunc) (const GwAgent *agent, const char *line, gpointer user_data);
+/* Gets what the context's behaviours log or fail at, as it happens. */
+typedef void (*GwLogFunc) (const GwLogMessage *message, gpointer user_data);
 void gw_context_set_log_func (GwContext *context, GwLogFunc func, gpointer user_data);
-/* Likewise each agent's fault, as it happens. */
-void gw_context_set_fault_func (GwContext *context, GwLogFunc func, gpointer user_data);
 
 /* The names that expressions in the document can use, even while it has errors. */
 GwScope *gw_document_make_scope (GwDocument *document);

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "behaviour/gw-program.h"
 #include "plugin/gw-registry.h"
 #include "project/gw-project.h"
 
@@ -23,10 +24,8 @@ struct GwContext
 
   GHashTable *compiled;  /* by document, its last compilation; NULL until there is one */
   GHashTable *libraries; /* likewise, its last GwLibrary */
-  void (*log) (const GwAgent *agent, const char *line, gpointer user_data);
+  GwLogFunc log;
   gpointer log_data;
-  void (*report_fault) (const GwAgent *agent, const char *line, gpointer user_data);
-  gpointer fault_data;
 };
 
 /* Makes a document one of the open ones, and returns it. It may be NULL. */

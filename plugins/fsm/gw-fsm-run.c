@@ -203,7 +203,7 @@ gw_fsm_report (GwFsmRun *run, const GwNode *node, const GError *error, const cha
   if (g_error_matches (error, GW_ERROR, GW_ERROR_IO))
     event.name = run->chart->communication_error;
   line = g_strdup_printf ("%s: %s", event.name.text, cause);
-  gw_instance_log (run->instance, node, line);
+  gw_instance_log_failure (run->instance, node, line);
   event.data = g_variant_ref_sink (g_variant_new_string (cause));
   gw_fsm_raise (run, &event);
 }

@@ -10,29 +10,31 @@
   " <keys><key name='sneak' keys='x'/></keys>\n"                                                   \
   "</project>\n"
 
-#define CHART(data, states)                                                                        \
+#define CHART                                                                                      \
   "<scxml xmlns='http://www.w3.org/2005/07/scxml' xmlns:gw='urn:gridwit:1' version='1.0' "         \
-  "datamodel='gridwit'>\n<datamodel>" data "</datamodel>\n" states "</scxml>\n"
-#define NUMBER(name, value) "<data id='" name "' gw:type='number' expr='" value "'/>"
-#define ON(event, effects)                                                                         \
-  "<transition event='" event "'><script>" effects "</script></transition>\n"
+  "datamodel='gridwit'>\n"
 
 #define HERO                                                                                       \
-  CHART (NUMBER ("presses", "0") NUMBER ("releases", "0"),                                         \
-         "<state id='Walk' gw:x='0' gw:y='0'><invoke gw:action='follow_keys()'/>\n" ON (           \
-             "key.right", "presses += 1") ON ("release.right", "releases += 1") "</state>\n")
+  CHART "<datamodel><data id='presses' expr='0'/><data id='releases' expr='0'/></datamodel>\n"     \
+        "<state id='Walk' gw:x='0' gw:y='0'><invoke gw:action='follow_keys()'/>\n"                 \
+        " <transition event='key.right'><script>presses += 1</script></transition>\n"              \
+        " <transition event='release.right'><script>releases += 1</script></transition>\n"         \
+        "</state></scxml>\n"
 
 #define NPC                                                                                        \
-  CHART (NUMBER ("health", "100") NUMBER ("age", "0"),                                             \
-         "<state id='Idle' gw:x='0' gw:y='0'><invoke gw:action='wait(0.05)'/>\n"                   \
-         "<transition event='done' target='Idle'><script>age += 1</script></transition>\n"         \
-         "<transition event='roam' target='Roam'/>\n"                                              \
-         "<transition event='oops'><send event='x' target='nowhere'/></transition>\n"              \
-         "<transition event='hello'><log label='well met'/></transition>\n" ON (                   \
-             "hit", "health -= event_number()") ON ("breed", "spawn('npc.tx')")                    \
-             ON ("vanish", "remove()") "</state>\n"                                                \
-                                       "<state id='Roam' gw:x='0' gw:y='150'>"                     \
-                                       "<invoke gw:action='move_to(post)'/></state>\n")
+  CHART "<datamodel><data id='health' expr='100'/><data id='age' expr='0'/></datamodel>\n"         \
+        "<state id='Idle' gw:x='0' gw:y='0'><invoke gw:action='wait(0.05)'/>\n"                    \
+        " <transition event='done' target='Idle'><script>age += 1</script></transition>\n"         \
+        " <transition event='roam' target='Roam'/>\n"                                              \
+        " <transition event='oops'><send event='x' target='nowhere'/></transition>\n"              \
+        " <transition event='hello'><log label='well met'/></transition>\n"                        \
+        " <transition event='hit'><script>health -= event_number()</script></transition>\n"        \
+        " <transition event='breed'><script>spawn('npc.tx')</script></transition>\n"               \
+        " <transition event='vanish'><script>remove()</script></transition>\n"                     \
+        "</state>\n"                                                                               \
+        "<state id='Roam' gw:x='0' gw:y='220'><invoke gw:action='move_to(post)'/>\n"               \
+        " <transition event='done' target='Roam'/></state>\n"                                      \
+        "</scxml>\n"
 
 #define BEHAVIOUR(file) "<property name='behaviour' type='file' value='" file "'/>"
 #define NPC_TYPE                                                                                   \
@@ -192,7 +194,7 @@ test_from_here (void)
   g_assert_cmpfloat_with_epsilon (get_number (gui, "cell-of:player"), 39.5, 1);
 
   gw_gui_move (gui, "cell:9,2");
-  gw_gui_key (gui, "ctrl+plus ctrl+plus ctrl+plus ctrl+F5 shift+F7");
+  gw_gui_key (gui, "ctrl+F5 ctrl+plus ctrl+plus ctrl+plus shift+F7");
   gw_gui_wait_for (gui, "cell-of:player", "9,2");
   gw_gui_wait_for (gui, "shown:speed_reached", "true");
   gw_gui_wait_for (gui, "text:speed_button", "Fastest");
@@ -257,7 +259,9 @@ test_meddling (void)
   gw_assert_contains (gw_gui_get (gui, "text:log_list"), "npc.scxml:6: error.execution");
   gw_assert_contains (gw_gui_get (gui, "text:log_list"), "npc.scxml:7: well met");
   gw_gui_screenshot (gui, "play-log");
-  gw_gui_key (gui, "Escape");
+  gw_gui_click (gui, "log-entry");
+  gw_gui_wait_for (gui, "page", "npc.scxml");
+  gw_gui_click (gui, "cell:3,5");
 
   /* The watch passes on from one that has gone. */
   send_event (gui, "breed");
@@ -266,15 +270,15 @@ test_meddling (void)
   gw_gui_wait_for (gui, "text:watched_name", "ann");
 
   /* It wants to walk off, and the pointer goes into a wall. */
-  start_drag (gui, 1, "object:ann", "cell:9,2");
-  gw_gui_release (gui, 1);
   send_event (gui, "roam");
   gw_gui_wait_for (gui, "cell-of:ann", "1,5");
   start_drag (gui, 1, "object:ann", "cell:7,4");
   let_ticks_pass (gui, 15);
   gw_gui_wait_for (gui, "cell-of:ann", "8,4");
   gw_gui_screenshot (gui, "play-drag");
+  gw_gui_key (gui, "Escape");
   gw_gui_release (gui, 1);
+  g_assert_cmpfloat (get_number (gui, "text:live:place"), <, 2);
 
   gw_gui_key (gui, "shift+F5");
   gw_gui_wait_for (gui, "shown:play-panel", "false");
@@ -318,10 +322,10 @@ test_keep (void)
 
   send_event (gui, "breed");
   let_ticks_pass (gui, 2);
-  pick (gui, "watch_chooser", "label:npc #5");
+  pick (gui, "watch_chooser", "label:npc #4");
   gw_gui_fill (gui, "live:speed", "7");
   gw_gui_click (gui, "keep:speed");
-  gw_gui_wait_for (gui, "shown:label:For This Object (npc #5)", "false");
+  gw_gui_wait_for (gui, "shown:label:For This Object (npc #4)", "false");
   gw_gui_click (gui, "label:For Its Type (npc.tx)");
 
   /* A behaviour's own panel does the same. */
@@ -337,7 +341,7 @@ test_keep (void)
   gw_assert_contains (gw_test_read (gw_test_path ("npc.tx")),
                       "\"speed\" type=\"float\" value=\"7\"");
   gw_gui_key (gui, "ctrl+shift+F5");
-  gw_gui_wait_for (gui, "cell-of:npc #5", "none");
+  gw_gui_wait_for (gui, "cell-of:npc #4", "none");
   gw_gui_wait_for (gui, "cell-of:bob", "9,5");
   gw_gui_wait_for (gui, "text:watched_name", "bob");
   gw_gui_wait_for (gui, "text:live:health", "25");

@@ -132,7 +132,7 @@ test_between_ticks (void)
 }
 
 static void
-ask_from_log (const GwAgent *agent, const char *line, gpointer user_data)
+ask_from_log (const GwLogMessage *message, gpointer user_data)
 {
   GwWorld *world = user_data;
 

@@ -29,10 +29,10 @@
 static GString *heard;
 
 static void
-note_event (const GwAgent *agent, const char *line, gpointer user_data)
+note_event (const GwLogMessage *message, gpointer user_data)
 {
-  g_string_append_printf (heard, "%s%c:%s", heard->len > 0 ? " " : "", strstr (line, ".scxml")[-1],
-                          strrchr (line, ' ') + 1);
+  g_string_append_printf (heard, "%s%c:%s", heard->len > 0 ? " " : "",
+                          strstr (message->line, ".scxml")[-1], strrchr (message->line, ' ') + 1);
 }
 
 static GwWorld *

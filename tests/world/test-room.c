@@ -9,7 +9,7 @@
   "#A..#####\n"                                                                                    \
   "#...#####\n"                                                                                    \
   "#######.#\n"                                                                                    \
-  "#########\n"
+  "#########"
 
 static GwPoint
 find (const GwWorld *world, double x, double y)
@@ -49,7 +49,7 @@ test_cell_by_cell (void)
 static void
 test_none (void)
 {
-  GwWorld *world = gw_scene_stage ((GwScene){ "A\n", "wait()" });
+  GwWorld *world = gw_scene_stage ((GwScene){ "A", "wait()" });
 
   g_assert_false (gw_world_find_room (world, AGENT, &(GwPoint){ NAN, 0 }));
   g_assert_false (gw_world_find_room (world, 0, &(GwPoint){ 0, 0 }));

@@ -46,6 +46,14 @@ append_cost (GString *text, GwLevelSession *session, GwCell cell)
   g_string_append (text, SEPARATOR);
 }
 
+static const char *
+get_hint (GwLevelSession *session, const GwLevelToolClass *tool)
+{
+  if (tool == &gw_select_tool_class && gw_level_session_get_world (session) != NULL)
+    return _ ("Click an agent to watch it, or drag it");
+  return _ (tool->hint);
+}
+
 char *
 gw_level_make_status (GwLevelSession *session, GwLevelCanvas *canvas)
 {
@@ -55,7 +63,7 @@ gw_level_make_status (GwLevelSession *session, GwLevelCanvas *canvas)
   if (level == NULL)
     return NULL;
   if (!gw_level_canvas_get_hovered_cell (canvas, &cell))
-    return g_strdup (_ (gw_level_canvas_get_tool (canvas)->hint));
+    return g_strdup (get_hint (session, gw_level_canvas_get_tool (canvas)));
 
   GString *text = g_string_new (NULL);
 

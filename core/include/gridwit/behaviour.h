@@ -92,6 +92,8 @@ GVariant *gw_instance_get_arguments (const GwInstance *instance);
 /* Whether a tool is listening; if not, what is logged goes nowhere. */
 gboolean gw_instance_is_logging (const GwInstance *instance);
 void gw_instance_log (const GwInstance *instance, const GwNode *node, const char *text);
+/* The same for something that went wrong, though the behaviour goes on. */
+void gw_instance_log_failure (const GwInstance *instance, const GwNode *node, const char *text);
 void gw_instance_list_active (GwInstance *instance, GwActiveFunc func, gpointer user_data);
 /* Stops the whole agent when the present call returns, with a message at the part's line. */
 void gw_instance_fault (GwInstance *instance, const GwPart *part, const char *format, ...)
