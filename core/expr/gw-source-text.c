@@ -80,8 +80,8 @@ gw_expr_rename (const char *text, const char *from, const char *to)
 
       depth += (token.kind == GW_TOKEN_OPEN) - (token.kind == GW_TOKEN_CLOSE);
       if (token.kind == GW_TOKEN_NAME && previous != GW_TOKEN_DOT && next.kind != GW_TOKEN_OPEN &&
-          (depth <= 0 || next.kind != GW_TOKEN_ASSIGN) &&
-          token.end - token.start == length && memcmp (text + token.start, from, length) == 0)
+          (depth <= 0 || next.kind != GW_TOKEN_ASSIGN) && token.end - token.start == length &&
+          memcmp (text + token.start, from, length) == 0)
         {
           g_string_append_len (renamed, text + copied, token.start - copied);
           g_string_append (renamed, to);

@@ -308,7 +308,7 @@ test_looking_leaves_no_trace (void)
       gw_agent_evaluate (agent, &output);
       g_assert_true (output.type == GW_TYPE_BOOLEAN && output.as.boolean);
       gw_expr_explain (expr, gw_instance_get_frame (agent->instance), count_part, &n_parts);
-      assert_true_of (world, object, NOSY " and not faced()");
+      assert_true_of (world, object, NOSY " and faced() == agent");
     }
   g_assert_cmpuint (n_parts, >, 10);
   g_assert_cmpuint (gw_world_hash (world), ==, hash);
