@@ -156,7 +156,7 @@ def maze() -> Tileset:
     tiles.put_row(4, 0, [fill("g"), ground.EARTH, GRIDS["paving"]])
     tiles.classes[tiles.put(7, 0, GRIDS["ghost-gate"], LOW)] = "gate"
     for column, name in enumerate(("pellet", "power-pellet"), 4):
-        tiles.classes[tiles.put(column, 1, GRIDS[name].with_drop_shadow())] = name.replace("-", "_")
+        tiles.classes[tiles.put(column, 1, GRIDS[name].with_drop_shadow(), {"radius": 0.2})] = name.replace("-", "_")
     put_ghost(tiles, 6, 1, "PPQ", "afraid")
     tiles.put_row(4, 2, [figures.bare_eyes(facing) for facing in FACINGS])
 

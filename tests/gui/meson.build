@@ -1,6 +1,7 @@
 gui_tests = [
   'diagram',
   'diagram-editing',
+  'examples',
   'layers',
   'main-job',
   'messages',

@@ -1,4 +1,5 @@
 world_tests = [
+  'examples',
   'index',
   'looks',
   'meetings',

@@ -1,0 +1,64 @@
+/* Plays the examples in the window. */
+
+#include "gw-gui.h"
+#include "gw-test.h"
+
+static GwGui *
+open_example (const char *name)
+{
+  g_autofree char *source = g_strconcat ("data/examples/", name, NULL);
+
+  return gw_gui_start (gw_test_copy (gw_test_source (source), name), NULL);
+}
+
+static void
+test_maze_chase (void)
+{
+  g_autoptr (GwGui) gui = open_example ("maze-chase");
+
+  gw_gui_wait_for_target (gui, "left-pane > label:maze.tmx");
+  gw_gui_wait_for_target (gui, "right-pane > label:ghost.scxml");
+  gw_gui_wait_for (gui, "problems", "0");
+  gw_gui_screenshot (gui, "maze-chase");
+
+  gw_gui_key (gui, "F5");
+  gw_gui_hold_key (gui, "Left", TRUE);
+  gw_gui_wait_for (gui, "lit", "Flee");
+  gw_gui_hold_key (gui, "Left", FALSE);
+  gw_gui_key (gui, "F5");
+  gw_gui_wait_for (gui, "playing", "false");
+  gw_gui_wait_for (gui, "cell-of:player", "1,19");
+  gw_gui_screenshot (gui, "maze-chase-flee");
+
+  gw_gui_key (gui, "shift+F5");
+  gw_gui_wait_for (gui, "lit", "");
+  gw_gui_wait_for (gui, "modified", "false");
+}
+
+static void
+test_guard (void)
+{
+  g_autoptr (GwGui) gui = open_example ("guard");
+
+  gw_gui_wait_for_target (gui, "right-pane > label:guard.scxml");
+  gw_gui_wait_for (gui, "problems", "0");
+  gw_gui_screenshot (gui, "guard");
+
+  /* The player is put down on the guard's round, ahead of it. */
+  gw_gui_key (gui, "F5");
+  gw_gui_wait_for (gui, "lit", "Watch,Patrol");
+  gw_gui_key (gui, "F5");
+  gw_gui_drag (gui, "cell:12,21", "cell:13,6");
+  gw_gui_key (gui, "F5");
+  gw_gui_wait_for (gui, "lit", "Alert");
+  gw_gui_screenshot (gui, "guard-alert");
+}
+
+int
+main (int argc, char **argv)
+{
+  gw_test_init (&argc, &argv);
+  g_test_add_func ("/examples/maze-chase", test_maze_chase);
+  g_test_add_func ("/examples/guard", test_guard);
+  return g_test_run ();
+}
