@@ -21,7 +21,7 @@ test_maze_chase (void)
   gw_gui_wait_for (gui, "problems", "0");
   gw_gui_screenshot (gui, "maze-chase");
 
-  gw_gui_key (gui, "F5");
+  gw_gui_key (gui, "F6 F6 F5");
   gw_gui_hold_key (gui, "Left", TRUE);
   gw_gui_wait_for (gui, "lit", "Flee");
   gw_gui_hold_key (gui, "Left", FALSE);

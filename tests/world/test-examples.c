@@ -352,7 +352,8 @@ test_guard_watch (void)
   g_assert_true (is_in (&game, "captain", "Search"));
   drop_at (&game, 11.5, 21.5);
   wait_for (&game, "captain", "Look", 15);
-  g_assert_cmpfloat (hypot (where (&game, "captain").x - 16.5, where (&game, "captain").y - 13.5), <, 1);
+  g_assert_cmpfloat (hypot (where (&game, "captain").x - 16.5, where (&game, "captain").y - 13.5),
+                     <, 1);
 }
 
 int
