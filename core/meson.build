@@ -25,6 +25,8 @@ libgridwit = shared_library(
     dependency('libxml-2.0', version: '>= 2.9', include_type: 'system'),
     dependency('libzstd', include_type: 'system'),
   ],
+  # Its calls to itself need no table of symbols.
+  link_args: cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions'),
   soversion: 0,
   install: true,
 )

@@ -94,6 +94,13 @@ struct GwAgent
   GArray *timers;         /* see gw-timers.h; NULL until there is one */
   guint n_calls;          /* of its behaviours, under way. With none it is only being looked at. */
   GwThinking *thinking;   /* NULL while it thinks at every tick */
+  /* Where the tasks that it last started lie, or lay: only for prefetching. */
+  struct
+  {
+    guintptr action;
+    guintptr run;
+    guintptr instance;
+  } latest;
   char *fault;
   gpointer *library_states; /* NULL until one is used */
   GwValue variables[];

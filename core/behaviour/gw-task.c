@@ -17,6 +17,7 @@ action_task_new (GwAgent *agent, const GwFunction *action, const char *identity)
   task->identity = identity;
   task->activity.function = action;
   task->activity.agent = agent;
+  *(action != NULL ? &agent->latest.action : &agent->latest.run) = (guintptr) task;
   if (G_UNLIKELY (agent->thinking != NULL))
     gw_thinking_note_start (agent->thinking);
   return task;
@@ -30,7 +31,10 @@ task_new (GwInstance *owner, const GwCall *call)
                                   call->identity);
 
   if (call->program != NULL)
-    task->instance = gw_instance_new (owner->frame.agent, call->program, owner);
+    {
+      task->instance = gw_instance_new (owner->frame.agent, call->program, owner);
+      owner->frame.agent->latest.instance = (guintptr) task->instance;
+    }
   return task;
 }
 

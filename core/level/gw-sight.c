@@ -7,13 +7,13 @@
 /* A line that passes this near a corner, in cells, goes through it. */
 #define CORNER_TOLERANCE 1e-9
 
-static gboolean
+static inline gboolean
 blocks_sight (const GwGrid *grid, int x, int y)
 {
-  GwGridCell cell;
+  guint column = (guint) x - (guint) grid->origin.x, row = (guint) y - (guint) grid->origin.y;
 
-  gw_grid_get_cell (grid, x, y, &cell);
-  return cell.blocks_sight;
+  return column >= (guint) grid->width || row >= (guint) grid->height ||
+         grid->blocks_sight[row * grid->width + column];
 }
 
 static gboolean

@@ -2,6 +2,7 @@
 
 #include "behaviour/gw-thinking.h"
 #include "world/crowd/gw-crowd-private.h"
+#include "world/gw-prefetch.h"
 #include "world/gw-world-keys.h"
 
 /* Agents with the same `think` take turns, by id. */
@@ -53,8 +54,7 @@ take_turn (GwWorld *world, GwBody *body, double time, double seconds)
     gw_crowd_note_step (world, body);
 
   gw_body_finish_step (world, body, seconds);
-  if (has_moved (body))
-    gw_crowd_follow (body);
+  gw_crowd_follow (body);
 }
 
 void
@@ -69,8 +69,11 @@ gw_world_tick (GwWorld *world)
     aspect->begin_tick (world);
 
   for (guint i = 0; i < actors->len; i++)
-    if (!((GwBody *) actors->pdata[i])->removed)
-      take_turn (world, actors->pdata[i], time, seconds);
+    {
+      gw_prefetch_turns (actors, i);
+      if (!((GwBody *) actors->pdata[i])->removed)
+        take_turn (world, actors->pdata[i], time, seconds);
+    }
   world->crowd->acting = NULL;
 
   GW_FOR_EACH_ASPECT (aspect, end_tick)

@@ -6,6 +6,7 @@ core_sources += files(
   'gw-life.c',
   'gw-looks.c',
   'gw-room.c',
+  'gw-prefetch.c',
   'gw-saved-world.c',
   'gw-shared-variables.c',
   'gw-sprite-properties.c',

@@ -15,7 +15,7 @@
 #define ROOM_SIDE 16
 #define HENS_A_FOX 9
 #define N_WARM_TICKS 60
-#define N_TICKS 300
+#define N_TICKS 150
 #define TICKS_A_CENSUS 30
 
 #define CHART(states)                                                                              \
@@ -99,25 +99,41 @@ make_walls (int side, GRand *chance)
   return walls;
 }
 
-static void
-append_place (GString *text, const guint8 *walls, int side, GRand *chance)
+static int
+pick_cell (const guint8 *walls, int side, GRand *chance)
 {
   int cell;
 
   do
     cell = g_rand_int_range (chance, 0, side * side);
   while (walls[cell]);
-  g_string_append_printf (text, " x='%d5' y='%d5'", cell % side, cell / side);
+  return cell;
 }
 
-/* The objects are in no order of place, which is the worst for the processor's caches. */
+static int
+compare_rooms (gconstpointer a, gconstpointer b, gpointer data)
+{
+  int first = *(const int *) a, second = *(const int *) b, side = GPOINTER_TO_INT (data);
+  int rows = first / side / ROOM_SIDE - second / side / ROOM_SIDE;
+
+  return rows != 0 ? rows : first % side / ROOM_SIDE - second % side / ROOM_SIDE;
+}
+
+/* A designer or a generator fills one room after another. Objects that are listed in no order of
+ * place are the worst for the processor's caches. */
 static const char *
-write_level (int n_agents, const char *think)
+write_level (int n_agents, const char *think, gboolean is_shuffled)
 {
   int side = (int) round (REFERENCE_SIDE * sqrt ((double) n_agents / REFERENCE_AGENTS));
   g_autoptr (GRand) chance = g_rand_new_with_seed (1);
   g_autofree guint8 *walls = make_walls (side, chance);
   g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (int));
+
+  for (int i = 0; i < n_agents; i++)
+    g_array_append_vals (cells, &(int){ pick_cell (walls, side, chance) }, 1);
+  if (!is_shuffled)
+    g_array_sort_with_data (cells, compare_rooms, GINT_TO_POINTER (side));
 
   g_string_printf (
       text,
@@ -132,20 +148,22 @@ write_level (int n_agents, const char *think)
 
   for (int i = 0; i < n_agents; i++)
     {
-      const char *kind = i % (HENS_A_FOX + 1) == 0 ? "fox" : "hen";
+      const char *kind = g_rand_int_range (chance, 0, HENS_A_FOX + 1) == 0 ? "fox" : "hen";
+      int cell = g_array_index (cells, int, i);
 
-      g_string_append_printf (text, "<object id='%d' type='%s'", i + 1, kind);
-      append_place (text, walls, side, chance);
       g_string_append_printf (text,
-                              "><properties><property name='behaviour' value='%s.scxml'/>"
+                              "<object id='%d' type='%s' x='%d5' y='%d5'><properties>"
+                              "<property name='behaviour' value='%s.scxml'/>"
                               "<property name='think' value='%s'/></properties><point/></object>\n",
-                              kind, think);
+                              i + 1, kind, cell % side, cell / side, kind, think);
     }
   for (int i = 0; i < side * side / (ROOM_SIDE * ROOM_SIDE); i++)
     {
-      g_string_append_printf (text, "<object id='%d' type='trough'", n_agents + i + 1);
-      append_place (text, walls, side, chance);
-      g_string_append (text, "><point/></object>\n");
+      int cell = pick_cell (walls, side, chance);
+
+      g_string_append_printf (text,
+                              "<object id='%d' type='trough' x='%d5' y='%d5'><point/></object>\n",
+                              n_agents + i + 1, cell % side, cell / side);
     }
   g_string_append (text, "</objectgroup></map>");
 
@@ -205,7 +223,7 @@ time_ticks (GwWorld *world, int n_agents)
   gw_bench_report ("  A tick, on average", figures.mean_ms, "ms");
   gw_bench_report ("  The slowest tick", figures.worst_ms, "ms");
   gw_bench_report ("  Agents on the move", 100 * n_moving / n_agents, "%");
-  gw_bench_report ("  paths", (double) n_paths / N_TICKS, "a tick");
+  gw_bench_report ("  path searches", (double) n_paths / N_TICKS, "a tick");
   for (guint i = 0; i < G_N_ELEMENTS (counters); i++)
     {
       g_autofree char *label = g_strconcat ("  ", counters[i], NULL);
@@ -220,9 +238,9 @@ time_ticks (GwWorld *world, int n_agents)
 }
 
 static Figures
-measure (int n_agents, const char *think)
+measure (int n_agents, const char *think, gboolean is_shuffled)
 {
-  const char *path = write_level (n_agents, think);
+  const char *path = write_level (n_agents, think, is_shuffled);
   g_autoptr (GwContext) context = gw_test_context_new ();
   g_autoptr (GError) error = NULL;
   double start = gw_bench_now_ms ();
@@ -231,8 +249,8 @@ measure (int n_agents, const char *think)
   Figures figures;
 
   g_assert_no_error (error);
-  g_print ("# %d agents on %d by %d cells, with think = %s\n", n_agents, world->level->bounds.width,
-           world->level->bounds.height, think);
+  g_print ("# %d agents on %d by %d cells, %s, think = %s\n", n_agents, world->level->bounds.width,
+           world->level->bounds.height, is_shuffled ? "in random order" : "room by room", think);
   gw_bench_report ("  Loading", load_ms, "ms");
 
   count_paths (world);
@@ -263,16 +281,17 @@ bench_crowds (void)
 
   if (only != NULL)
     {
-      measure ((int) CLAMP (g_ascii_strtoll (only, NULL, 10), 100, 1000000), "0");
+      measure ((int) CLAMP (g_ascii_strtoll (only, NULL, 10), 100, 1000000), "0", FALSE);
       return;
     }
 
-  small = measure (REFERENCE_AGENTS / 10, "0");
-  middle = measure (REFERENCE_AGENTS, "0");
-  large = measure (REFERENCE_AGENTS * 10, "0");
+  small = measure (REFERENCE_AGENTS / 10, "0", FALSE);
+  middle = measure (REFERENCE_AGENTS, "0", FALSE);
+  large = measure (REFERENCE_AGENTS * 10, "0", FALSE);
   compare ("10,000 agents against 1,000", small, middle);
   compare ("100,000 agents against 10,000", middle, large);
-  measure (REFERENCE_AGENTS, "0.2");
+  measure (REFERENCE_AGENTS, "0.2", FALSE);
+  measure (REFERENCE_AGENTS, "0", TRUE);
 }
 
 int

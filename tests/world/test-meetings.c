@@ -144,6 +144,16 @@ test_touch_fast (void)
                    "a:touch.ghost b:touch.agent");
 }
 
+/* In one tick it goes round two corners, and not across the pellet between its ends. */
+static void
+test_touch_round_corners (void)
+{
+  GwScene scene = { "A.....\n#####.\n....#.\n#####.\nT.....", .chart = WALKS, .properties = FAST,
+                    .objects = PELLET (5, 3) TILE ("type='hidden' gid='2' x='0' y='30'", "") };
+
+  g_assert_cmpstr (play (stage (scene, NULL), 5), ==, "a:touch.pellet");
+}
+
 static void
 test_touch_solid (void)
 {
@@ -322,6 +332,7 @@ main (int argc, char **argv)
   g_test_add_func ("/touch/size", test_touch_size);
   g_test_add_func ("/touch/barriers", test_touch_barriers);
   g_test_add_func ("/touch/fast", test_touch_fast);
+  g_test_add_func ("/touch/round-corners", test_touch_round_corners);
   g_test_add_func ("/touch/solid", test_touch_solid);
   g_test_add_func ("/touch/eaten-once", test_eaten_once);
   g_test_add_func ("/touch/self-removal", test_self_removal);

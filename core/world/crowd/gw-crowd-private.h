@@ -52,6 +52,21 @@ typedef struct
   GArray *found; /* those of this tick, while they are being worked out */
 } GwContacts;
 
+typedef struct
+{
+  GwBody *walker;
+  GwPoint place;
+} GwCorner;
+
+/* The index of the objects that an interned name matches. */
+typedef struct
+{
+  const char *name;
+  const GwPointIndex *index;
+} GwRecentGroup;
+
+#define GW_N_RECENT_GROUPS 8
+
 struct GwCrowd
 {
   GPtrArray *actors; /* the bodies that take turns, ascending */
@@ -60,17 +75,28 @@ struct GwCrowd
   GwPointIndex *actor_places;
   GwPointIndex *other_places;
   GHashTable *groups; /* an array of gw_world_match(), to the index of its objects */
+  GwRecentGroup recent[GW_N_RECENT_GROUPS]; /* since a body last came or went */
+  guint n_recent;
   GwTier tiers[GW_N_TIERS];
   guint n_areas;      /* in the tiers */
   GHashTable *routes; /* the ids of lines that agents patrol, to how many do */
 
   GwContacts touches;
   GwContacts visits;
+  GArray *corners;   /* the GwCorners of this tick's long steps, in order */
   GArray *crossings; /* GwPairs: regions that were entered and left within this tick */
   GArray *departed; /* the ids, as wide as GwPairs, of those that removed themselves in this tick */
 };
 
 extern const GwAspect gw_crowd_aspect;
+
+/* How far from its position a walker can have touched anything in this tick. */
+static inline double
+gw_body_get_extent (const GwBody *walker)
+{
+  return walker->radius + fabs (walker->position.x - walker->previous.x) +
+         fabs (walker->position.y - walker->previous.y) + GW_PARTING_GAP / 2;
+}
 
 /* Brings a body's entries to its position. */
 void gw_crowd_follow (const GwBody *body);
@@ -89,8 +115,10 @@ gboolean gw_area_is_crossed (const GwArea *area, GwPoint from, GwPoint to);
 double gw_area_measure (
     const GwArea *area, GwPoint from, GwPoint to, GwPoint *in_area, GwPoint *on_segment);
 
-/* Add to the `found` touches and visits. */
-void gw_crowd_find_touched_walkers (GwWorld *world, const GwBody *walker);
+/* Add to the `found` touches. */
+void gw_crowd_find_touching_walkers (GwWorld *world);
+/* For a copy of a walker that has taken just one leg of its step. */
+void gw_crowd_find_walkers_along (GwWorld *world, const GwBody *leg);
 void gw_crowd_find_touched_thing (GwWorld *world, const GwBody *walker, const GwBody *thing);
 /* Whether neither a wall nor a fence lies between. Either end may be in a wall. */
 gboolean gw_grid_is_unbarred (const GwGrid *grid, GwPoint from, GwPoint to);

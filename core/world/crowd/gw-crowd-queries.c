@@ -49,6 +49,7 @@ ensure_group (const GwWorld *world, const GArray *matches)
     return index;
 
   index = gw_point_index_new (world->level->bounds);
+  index->number = g_hash_table_size (world->crowd->groups);
   listing = get_listing (world, matches);
   for (guint i = 0; i < matches->len; i++)
     enlist (gw_world_get_body (world, g_array_index (matches, GwObjectId, i)), listing, index);
@@ -79,27 +80,38 @@ static inline gboolean
 admits (const Query *query, GwObjectId object, double distance)
 {
   return distance <= query->range && object != query->except &&
-         gw_world_get_body (query->world, object) != NULL;
+         (query->world->population->n_removed == 0 ||
+          gw_world_get_body (query->world, object) != NULL);
 }
 
-static inline void
+/* Returns whether it is the nearest so far. */
+static inline gboolean
 offer (Query *query, GwObjectId object, GwPoint place)
 {
   double distance = gw_point_distance (query->place, place);
 
-  if (admits (query, object, distance) &&
-      (distance < query->range || query->nearest == 0 || object < query->nearest))
-    {
-      query->range = distance;
-      query->nearest = object;
-    }
+  if (!admits (query, object, distance) ||
+      (distance == query->range && query->nearest != 0 && object > query->nearest))
+    return FALSE;
+  query->range = distance;
+  query->nearest = object;
+  return TRUE;
 }
 
-/* Looks further and further, until nothing that it has not seen can be nearer. */
+/* Looks further and further, until nothing that it has not seen can be nearer. What the same body
+ * found last time is most often still the nearest, and then one look proves it. */
 static void
 search (Query *query, const GwPointIndex *index)
 {
+  GwBody *asker = gw_world_get_body (query->world, query->except);
+  GwSlot unused = 0;
+  GwSlot *last =
+      asker != NULL ? &asker->presence.last_found[index->number % GW_N_LAST_FOUND] : &unused;
+  const GwEntry *best = &index->entries[*last < index->n_slots ? *last : 0];
   double reach = 1 / index->scale;
+
+  if (best->object != 0 && offer (query, best->object, best->place))
+    reach *= 2;
 
   for (;;)
     {
@@ -108,13 +120,15 @@ search (Query *query, const GwPointIndex *index)
       reach = MIN (reach, query->range);
       buckets = gw_point_index_cover (index, query->place, (GwPoint){ reach, reach });
       GW_FOR_EACH_ENTRY (entry, index, buckets)
-        offer (query, entry->object, entry->place);
+        if (entry->object != query->nearest && offer (query, entry->object, entry->place))
+          best = entry;
 
       if (query->range <= reach || (buckets.right - buckets.left == index->columns - 1 &&
                                     buckets.bottom - buckets.top == index->rows - 1))
-        return;
-      reach = query->nearest != 0 ? query->range : reach * 2;
+        break;
+      reach *= 2;
     }
+  *last = best - index->entries;
 }
 
 static gboolean
@@ -130,11 +144,32 @@ locate_match (const GwWorld *world, const GArray *matches, guint i)
   return gw_world_get_body (world, g_array_index (matches, GwObjectId, i))->position;
 }
 
+/* It spares the commonest question two hash tables. A removal may change what a name matches. */
+static const GwPointIndex *
+recall_group (const GwWorld *world, const char *name)
+{
+  for (guint i = 0; world->population->n_removed == 0 && i < world->crowd->n_recent; i++)
+    if (world->crowd->recent[i].name == name)
+      return world->crowd->recent[i].index;
+  return NULL;
+}
+
+static const GwPointIndex *
+note_group (const GwWorld *world, const char *name, const GwPointIndex *index)
+{
+  GwCrowd *crowd = world->crowd;
+
+  if (world->population->n_removed == 0 && crowd->n_recent < GW_N_RECENT_GROUPS)
+    crowd->recent[crowd->n_recent++] = (GwRecentGroup){ name, index };
+  return index;
+}
+
 GwObjectId
 gw_crowd_find_nearest (
     const GwWorld *world, const char *name, GwPoint place, double range, GwObjectId except)
 {
   Query query = { world, place, range, except };
+  const GwPointIndex *group;
   const GArray *matches;
 
   if (!is_answerable (&query))
@@ -148,9 +183,13 @@ gw_crowd_find_nearest (
       return query.nearest;
     }
 
-  matches = gw_world_match (world, name);
+  group = recall_group (world, name);
+  matches = group == NULL ? gw_world_match (world, name) : NULL;
   if (matches != NULL && matches->len > MAX_SCANNED)
-    search (&query, ensure_group (world, matches));
+    group = note_group (world, name, ensure_group (world, matches));
+
+  if (group != NULL)
+    search (&query, group);
   else
     for (guint i = 0; matches != NULL && i < matches->len; i++)
       offer (&query, g_array_index (matches, GwObjectId, i), locate_match (world, matches, i));

@@ -6,6 +6,8 @@
 
 #define STATE_TYPE "(atat)"
 #define BODY_TYPE "(tbm(dd)mv)"
+/* A corner this near the start of a step, in cells, makes no odds to what it touches. */
+#define MIN_LEG 0.25
 
 static GArray *
 pairs_new (void)
@@ -25,6 +27,7 @@ crowd_open (GwWorld *world, GwProblems *problems)
   crowd->routes = g_hash_table_new (NULL, NULL);
   crowd->touches = (GwContacts){ pairs_new (), pairs_new () };
   crowd->visits = (GwContacts){ pairs_new (), pairs_new () };
+  crowd->corners = g_array_new (FALSE, FALSE, sizeof (GwCorner));
   crowd->crossings = pairs_new ();
   crowd->departed = pairs_new ();
 }
@@ -45,6 +48,7 @@ crowd_close (GwWorld *world)
   g_array_unref (crowd->touches.found);
   g_array_unref (crowd->visits.held);
   g_array_unref (crowd->visits.found);
+  g_array_unref (crowd->corners);
   g_array_unref (crowd->crossings);
   g_array_unref (crowd->departed);
 }
@@ -98,7 +102,9 @@ crowd_add_body (GwWorld *world, GwBody *body, GwProblems *problems)
   presence->slots[GW_LISTING_KIND] =
       gw_point_index_add (presence->indexes[GW_LISTING_KIND], body->id, body->position);
   gw_crowd_join_groups (world, body);
+  crowd->n_recent = 0;
   gw_area_attach (world, body);
+  gw_crowd_follow (body);
   count_patrol (crowd, body, 1);
 }
 
@@ -115,6 +121,7 @@ withdraw (GwWorld *world, GwBody *body)
   for (GwListing listing = 0; listing < GW_N_LISTINGS; listing++)
     if (presence->indexes[listing] != NULL)
       gw_point_index_remove (presence->indexes[listing], presence->slots[listing]);
+  crowd->n_recent = 0;
   count_patrol (crowd, body, -1);
 }
 
@@ -136,6 +143,9 @@ gw_crowd_follow (const GwBody *body)
   for (GwListing listing = 0; listing < GW_N_LISTINGS; listing++)
     if (presence->indexes[listing] != NULL)
       gw_point_index_move (presence->indexes[listing], presence->slots[listing], body->position);
+  if (presence->is_walker)
+    presence->indexes[GW_LISTING_KIND]->entries[presence->slots[GW_LISTING_KIND]].extent =
+        (float) gw_body_get_extent (body);
   if (presence->area != NULL && presence->area->tier != NULL)
     gw_point_index_move (presence->area->tier->middles, presence->area->slot,
                          gw_point_add (body->position, presence->area->middle));
@@ -158,9 +168,23 @@ gw_crowd_note_step (GwWorld *world, GwBody *body)
     set_has_walked (world, body, TRUE);
 }
 
+void
+gw_crowd_note_corner (GwWorld *world, GwBody *body)
+{
+  if (gw_point_distance (body->previous, body->position) < MIN_LEG)
+    return;
+  body->presence.has_turned = TRUE;
+  g_array_append_vals (world->crowd->corners, &(GwCorner){ body, body->position }, 1);
+}
+
 static void
 crowd_place_body (GwWorld *world, GwBody *body)
 {
+  /* Its step begins anew from here. */
+  for (guint i = body->presence.has_turned ? world->crowd->corners->len : 0; i-- > 0;)
+    if (g_array_index (world->crowd->corners, GwCorner, i).walker == body)
+      g_array_remove_index (world->crowd->corners, i);
+  body->presence.has_turned = FALSE;
   body->presence.is_eased = FALSE;
   body->presence.last_step = world->ticks;
   gw_crowd_follow (body);

@@ -130,8 +130,7 @@ find_visit (GwWorld *world, const GwBody *walker, const GwBody *region)
   if (gw_area_encloses (region->presence.area, to))
     g_array_append_val (crowd->visits.found, pair);
   else if (gw_area_is_crossed (region->presence.area, from, to) &&
-           !gw_area_encloses (region->presence.area, from) &&
-           !gw_pairs_hold (crowd->visits.held, pair))
+           !gw_area_encloses (region->presence.area, from))
     g_array_append_val (crowd->crossings, pair);
 }
 
@@ -165,21 +164,66 @@ find_areas (GwWorld *world, const GwBody *walker, const GwTier *tier)
 }
 
 static void
+find_all_areas (GwWorld *world, const GwBody *walker)
+{
+  for (const GwTier *tier = world->crowd->tiers; tier < world->crowd->tiers + GW_N_TIERS; tier++)
+    if (tier->middles != NULL && tier->middles->count > 0)
+      find_areas (world, walker, tier);
+}
+
+static void
+follow_leg (GwWorld *world, GwBody *leg, GwPoint end)
+{
+  leg->previous = leg->position;
+  leg->position = end;
+  gw_crowd_find_walkers_along (world, leg);
+  find_all_areas (world, leg);
+}
+
+/* Takes one walker's corners, from `first`, and returns where the next one's begin. */
+static guint
+follow_corners (GwWorld *world, guint first)
+{
+  GwCrowd *crowd = world->crowd;
+  const GwCorner *corners = (const GwCorner *) crowd->corners->data;
+  GwBody *walker = corners[first].walker;
+  GArray *visits = crowd->visits.found;
+  guint n_visits = visits->len;
+  GwBody leg = *walker;
+  guint i = first;
+
+  walker->presence.has_turned = FALSE;
+  leg.position = walker->previous;
+  for (; i < crowd->corners->len && corners[i].walker == walker; i++)
+    if (!walker->removed)
+      follow_leg (world, &leg, corners[i].place);
+
+  /* It has only passed through the regions that hold a corner. */
+  for (guint visit = n_visits; visit < visits->len; visit++)
+    g_array_append_val (crowd->crossings, g_array_index (visits, GwPair, visit));
+  g_array_set_size (visits, n_visits);
+  if (!walker->removed)
+    follow_leg (world, &leg, walker->position);
+  return i;
+}
+
+static void
 find_contacts (GwWorld *world)
 {
   GwCrowd *crowd = world->crowd;
 
-  for (guint i = 0; i < crowd->actors->len; i++)
+  gw_crowd_find_touching_walkers (world);
+  for (guint i = 0; crowd->n_areas > 0 && i < crowd->actors->len; i++)
     {
       const GwBody *walker = crowd->actors->pdata[i];
 
-      if (!walker->presence.is_walker || walker->removed)
-        continue;
-      gw_crowd_find_touched_walkers (world, walker);
-      for (guint tier = 0; crowd->n_areas > 0 && tier < GW_N_TIERS; tier++)
-        if (crowd->tiers[tier].middles != NULL && crowd->tiers[tier].middles->count > 0)
-          find_areas (world, walker, &crowd->tiers[tier]);
+      if (walker->presence.is_walker && !walker->presence.has_turned && !walker->removed)
+        find_all_areas (world, walker);
     }
+  for (guint i = 0; i < crowd->corners->len;)
+    i = follow_corners (world, i);
+  g_array_set_size (crowd->corners, 0);
+
   gw_pairs_sort (crowd->touches.found);
   gw_pairs_sort (crowd->visits.found);
   gw_pairs_sort (crowd->crossings);
@@ -218,8 +262,12 @@ gw_crowd_meet (GwWorld *world)
   announce_others (world, crowd->visits.held, crowd->visits.found, MEETING_LEAVE);
   for (guint i = 0; i < crowd->crossings->len; i++)
     {
-      announce (world, g_array_index (crowd->crossings, GwPair, i), MEETING_ENTER);
-      announce (world, g_array_index (crowd->crossings, GwPair, i), MEETING_LEAVE);
+      GwPair pair = g_array_index (crowd->crossings, GwPair, i);
+
+      if (gw_pairs_hold (crowd->visits.held, pair) || gw_pairs_hold (crowd->visits.found, pair))
+        continue;
+      announce (world, pair, MEETING_ENTER);
+      announce (world, pair, MEETING_LEAVE);
     }
   announce_others (world, crowd->visits.found, crowd->visits.held, MEETING_ENTER);
   announce_others (world, crowd->touches.found, crowd->touches.held, MEETING_TOUCH);

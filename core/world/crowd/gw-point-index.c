@@ -15,6 +15,7 @@ static void
 link_entry (GwPointIndex *self, GwSlot slot, GwSlot *bucket)
 {
   self->entries[slot].next = *bucket;
+  self->entries[slot].bucket = bucket - self->buckets;
   *bucket = slot;
 }
 
@@ -102,7 +103,7 @@ gw_point_index_add (GwPointIndex *self, GwObjectId object, GwPoint place)
 void
 gw_point_index_remove (GwPointIndex *self, GwSlot slot)
 {
-  unlink_entry (self, slot, find_bucket (self, self->entries[slot].place));
+  unlink_entry (self, slot, &self->buckets[self->entries[slot].bucket]);
   self->entries[slot] = (GwEntry){ .next = self->first_free };
   self->first_free = slot;
   if (--self->count < self->planned / 4)
@@ -112,7 +113,7 @@ gw_point_index_remove (GwPointIndex *self, GwSlot slot)
 void
 gw_point_index_move (GwPointIndex *self, GwSlot slot, GwPoint place)
 {
-  GwSlot *from = find_bucket (self, self->entries[slot].place);
+  GwSlot *from = &self->buckets[self->entries[slot].bucket];
   GwSlot *to = find_bucket (self, place);
 
   self->entries[slot].place = place;

@@ -16,6 +16,8 @@ typedef struct
   GwPoint place;
   GwObjectId object; /* 0 while the slot is free */
   GwSlot next;       /* in its bucket, or among the free */
+  guint32 bucket;
+  float extent; /* the owner's to use; it starts as 0 */
 } GwEntry;
 
 typedef struct
@@ -27,6 +29,7 @@ typedef struct
   int columns;
   int rows;
 
+  guint number; /* the owner's to use */
   GwRect bounds;
   guint count;
   guint planned; /* the count that the buckets were sized for */

@@ -10,6 +10,8 @@ G_BEGIN_DECLS
 typedef struct GwArea GwArea;
 typedef struct GwTidings GwTidings;
 
+#define GW_N_LAST_FOUND 4
+
 /* A body is listed with its kind, and perhaps with those of its name and those of its class. */
 typedef enum
 {
@@ -23,9 +25,11 @@ typedef struct
 {
   GwPointIndex *indexes[GW_N_LISTINGS]; /* NULL where it is in none */
   GwSlot slots[GW_N_LISTINGS];
+  GwSlot last_found[GW_N_LAST_FOUND]; /* by its searches for the nearest: only a place to begin */
   guint takes_turns : 1;
   guint is_walker : 1;  /* it touches and enters, as all that take turns do but regions */
   guint has_walked : 1; /* kept only for one that had a area until then */
+  guint has_turned : 1; /* it has corners in this tick */
   guint is_eased : 1;   /* others have moved it from `rest` since it last walked */
   guint64 last_step;    /* the tick in which it last moved of its own accord, or was put there */
   GwArea *area;         /* NULL for one that is a point or a walker's disc */
@@ -35,5 +39,7 @@ typedef struct
 
 /* Whether it stood in that place's cell, and has since only been eased off by others. */
 gboolean gw_body_has_made_room_at (const GwBody *body, GwPoint place);
+/* Says that its way in this tick has a corner where it now is. */
+void gw_crowd_note_corner (GwWorld *world, GwBody *body);
 
 G_END_DECLS

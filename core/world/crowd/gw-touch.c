@@ -91,40 +91,66 @@ try_walkers (GwWorld *world, const GwBody *a, const GwBody *b)
     g_array_append_val (world->crowd->touches.found, pair);
 }
 
-/* How far from its position a walker can have touched anything. */
-static inline double
-get_extent (const GwBody *walker)
+/* In the order of their ids, so that it makes no odds which has found the other. */
+static void
+try_pair (GwWorld *world, const GwBody *walker, GwObjectId id)
 {
-  return walker->radius + fabs (walker->position.x - walker->previous.x) +
-         fabs (walker->position.y - walker->previous.y) + GW_PARTING_GAP / 2;
+  const GwBody *other = gw_world_get_body (world, id);
+
+  if (other == NULL || !other->presence.is_walker)
+    return;
+  if (walker->id < id)
+    try_walkers (world, walker, other);
+  else
+    try_walkers (world, other, walker);
 }
 
 /* Of two, the one with the greater extent finds the other, so a giant slows nobody else's search.
  */
-void
-gw_crowd_find_touched_walkers (GwWorld *world, const GwBody *walker)
+static void
+find_lesser_walkers (GwWorld *world, const GwPointIndex *index, const GwEntry *own)
 {
-  const GwPointIndex *index = world->crowd->actor_places;
-  double extent = get_extent (walker);
-  GwPoint place = walker->position;
-  GwBucketRange buckets = gw_point_index_cover (index, place, (GwPoint){ 2 * extent, 2 * extent });
+  GwBucketRange buckets =
+      gw_point_index_cover (index, own->place, (GwPoint){ 2.0 * own->extent, 2.0 * own->extent });
 
   GW_FOR_EACH_ENTRY (entry, index, buckets)
     {
-      double across = entry->place.x - place.x, down = entry->place.y - place.y;
-      const GwBody *other;
+      GwPoint way = gw_point_subtract (entry->place, own->place);
+      double reach = (double) own->extent + entry->extent;
+      const GwBody *walker;
 
-      if ((across * across + down * down > 4 * extent * extent) | (entry->object == walker->id))
+      if ((gw_point_dot (way, way) > reach * reach) | (entry == own) ||
+          entry->extent > own->extent ||
+          (entry->extent == own->extent && entry->object < own->object))
         continue;
-      other = gw_world_get_body (world, entry->object);
-      if (other == NULL || !other->presence.is_walker || get_extent (other) > extent ||
-          (get_extent (other) == extent && other->id < walker->id))
-        continue;
-      if (walker->id < other->id)
-        try_walkers (world, walker, other);
-      else
-        try_walkers (world, other, walker);
+      walker = gw_world_get_body (world, own->object);
+      if (walker != NULL && walker->presence.is_walker && !walker->presence.has_turned)
+        try_pair (world, walker, entry->object);
     }
+}
+
+/* It goes by the index, and so reads only the bodies that are close to another. */
+void
+gw_crowd_find_touching_walkers (GwWorld *world)
+{
+  const GwPointIndex *index = world->crowd->actor_places;
+
+  for (GwSlot slot = 1; slot < index->n_slots; slot++)
+    if (index->entries[slot].extent > 0)
+      find_lesser_walkers (world, index, &index->entries[slot]);
+}
+
+void
+gw_crowd_find_walkers_along (GwWorld *world, const GwBody *leg)
+{
+  const GwPointIndex *index = world->crowd->actor_places;
+  double reach =
+      gw_body_get_extent (leg) + index->entries[leg->presence.slots[GW_LISTING_KIND]].extent;
+  GwBucketRange buckets = gw_point_index_cover (index, leg->position, (GwPoint){ reach, reach });
+
+  GW_FOR_EACH_ENTRY (entry, index, buckets)
+    if (entry->object != leg->id && gw_point_distance (entry->place, leg->position) <= reach)
+      try_pair (world, leg, entry->object);
 }
 
 static GwPoint

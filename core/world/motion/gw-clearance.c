@@ -113,11 +113,10 @@ get_limit (int cell, int side, double clearance)
   return side > 0 ? cell + 1.0 - clearance : cell + clearance;
 }
 
-GwPoint
-gw_body_fit (const GwBody *body, GwPoint place)
+static GwPoint
+fit_in_cell (const GwBody *body, GwPoint place, GwCell cell)
 {
   double clearance = get_clearance (body);
-  GwCell cell = gw_point_get_cell (place);
   int x = get_overhang (place.x, cell.x, clearance);
   int y = get_overhang (place.y, cell.y, clearance);
   GwPoint limit = { get_limit (cell.x, x, clearance), get_limit (cell.y, y, clearance) };
@@ -132,6 +131,21 @@ gw_body_fit (const GwBody *body, GwPoint place)
       y_fits = !x_fits;
     }
   return (GwPoint){ x_fits ? place.x : limit.x, y_fits ? place.y : limit.y };
+}
+
+/* Most cells can be left in every direction, and so have nothing to keep clear of. */
+static inline gboolean
+is_in_the_open (const GwBody *body, GwCell cell)
+{
+  return get_steps (body->grid, cell) == G_MAXUINT8;
+}
+
+GwPoint
+gw_body_fit (const GwBody *body, GwPoint place)
+{
+  GwCell cell = gw_point_get_cell (place);
+
+  return is_in_the_open (body, cell) ? place : fit_in_cell (body, place, cell);
 }
 
 gboolean
@@ -179,6 +193,9 @@ gw_body_find_way_out (const GwBody *body, GwPoint *place)
   GwCell here = gw_point_get_cell (body->position);
   double least = INFINITY;
 
+  *place = body->position;
+  if (is_in_the_open (body, here))
+    return TRUE;
   if (gw_cell_get_cost (grid, here) > 0)
     {
       *place = gw_body_fit (body, body->position);
@@ -297,7 +314,15 @@ gw_body_advance (GwBody *body, GwPoint direction, double distance)
 {
   /* No longer than the slack in a gap, so that sliding along a wall does not miss one. */
   double longest = MIN (1 - 2 * get_clearance (body), MAX_STRIDE);
+  GwPoint end = gw_point_add (body->position, gw_point_scale (direction, distance));
+  GwCell cell = gw_point_get_cell (body->position);
   double total = 0;
+
+  if (distance > 0 && gw_cell_equal (gw_point_get_cell (end), cell) && is_in_the_open (body, cell))
+    {
+      body->position = end;
+      return distance;
+    }
 
   distance = MIN (distance, MAX_ADVANCE);
   while (distance > 0)

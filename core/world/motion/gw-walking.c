@@ -259,6 +259,7 @@ follow_route (GwWorld *world, GwBody *body, GwPoint goal, double seconds)
       if (leg != LEG_DONE)
         return GW_STATUS_RUNNING;
       walk->next++;
+      gw_crowd_note_corner (world, body);
       cut_across (world, body, goal);
     }
   walk->has_goal = FALSE;
