@@ -32,13 +32,13 @@ typedef struct GwCaptions GwCaptions;
 /* For a view of that size. `font` gives the family, and may be NULL. */
 GwCaptions *
 gw_captions_new (cairo_t *cr, const PangoFontDescription *font, double width, double height);
-void gw_captions_free (GwCaptions *captions);
+void gw_captions_free (GwCaptions *self);
 
 /* FALSE if there is no room. */
-gboolean gw_captions_add (GwCaptions *captions, const GwCaption *caption);
-guint gw_captions_count (const GwCaptions *captions);
-const GwCaption *gw_captions_get (const GwCaptions *captions, guint index);
-void gw_captions_draw (const GwCaptions *captions, cairo_t *cr);
+gboolean gw_captions_add (GwCaptions *self, const GwCaption *caption);
+guint gw_captions_count (const GwCaptions *self);
+const GwCaption *gw_captions_get (const GwCaptions *self, guint index);
+void gw_captions_draw (const GwCaptions *self, cairo_t *cr);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwCaptions, gw_captions_free)
 
