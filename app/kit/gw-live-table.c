@@ -18,6 +18,16 @@ make_label (int n_chars)
                        "css-classes", (const char *[]){ "live-text", NULL }, NULL);
 }
 
+/* A value that takes another's place is still read right after its name. */
+static void
+attach (GtkGrid *table, GtkWidget *cell, int column, int row)
+{
+  gtk_grid_attach (table, cell, column, row, 1, 1);
+  if (column == COLUMN_VALUE)
+    gtk_widget_insert_after (cell, GTK_WIDGET (table),
+                             gtk_grid_get_child_at (table, COLUMN_NAME, row));
+}
+
 /* Rows are shown again at every frame, so a text is set only when it changes. */
 static void
 show_text (GtkGrid *table, int column, int row, const char *text, const char *tooltip)
@@ -30,7 +40,7 @@ show_text (GtkGrid *table, int column, int row, const char *text, const char *to
         gtk_grid_remove (table, label);
       label = make_label (column == COLUMN_NAME ? NAME_CHARS : 1);
       gtk_widget_set_hexpand (label, column == COLUMN_VALUE);
-      gtk_grid_attach (table, label, column, row, 1, 1);
+      attach (table, label, column, row);
     }
   if (!g_str_equal (gtk_label_get_text (GTK_LABEL (label)), text))
     {
@@ -55,7 +65,7 @@ gw_live_table_show (GtkGrid *table,
       if (field != NULL)
         gtk_grid_remove (table, field);
       field = gw_live_field_new (workspace);
-      gtk_grid_attach (table, field, COLUMN_VALUE, row, 1, 1);
+      attach (table, field, COLUMN_VALUE, row);
     }
   gw_live_field_show (GW_LIVE_FIELD (field), value);
 }

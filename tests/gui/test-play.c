@@ -243,7 +243,7 @@ test_meddling (void)
   gw_assert_contains (gw_gui_get (gui, "message"), "“plenty” is not a number");
   gw_gui_wait_for (gui, "text:live:health", "100");
 
-  pick (gui, "pick:Event to Send", "label:hit");
+  pick (gui, "pick:Event to Send", "GwPickList > label:hit");
   gw_gui_fill (gui, "event_value", "30");
   gw_gui_wait_for (gui, "text:live:health", "70");
   gw_gui_click (gui, "broadcast_button");
