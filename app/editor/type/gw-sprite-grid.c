@@ -338,7 +338,8 @@ on_rows_resized (GwSpriteGrid *self, GParamSpec *property, GtkAdjustment *adjust
   const GPtrArray *states = self->states;
 
   if (states->len > 0 && is_same_state (self->state, states->pdata[states->len - 1]))
-    g_idle_add_full (G_PRIORITY_HIGH_IDLE, scroll_to_end, g_object_ref (adjustment), g_object_unref);
+    g_idle_add_full (G_PRIORITY_HIGH_IDLE, scroll_to_end, g_object_ref (adjustment),
+                     g_object_unref);
 }
 
 static void
