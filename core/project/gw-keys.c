@@ -178,3 +178,24 @@ gw_project_check_keys (const GwDocument *project, GwProblems *problems)
 {
   g_ptr_array_unref (read_keys (gw_document_get_context (project), project, problems));
 }
+
+gboolean
+gw_context_check_key (GwContext *context, const char *name, GError **error)
+{
+  g_autoptr (GPtrArray) keys = gw_context_list_keys (context, NULL);
+  g_autofree char *lower_case = g_utf8_strdown (name, -1);
+  GwSpelling spelling = { name };
+  g_autofree char *message = NULL;
+
+  for (guint i = 0; i < keys->len; i++)
+    {
+      const GwKey *key = keys->pdata[i];
+
+      if (g_str_equal (key->name, lower_case))
+        return TRUE;
+      gw_spelling_offer (&spelling, key->name);
+    }
+  message = gw_spelling_explain (&spelling, _ ("the project has no key “%s”"), name);
+  g_set_error_literal (error, GW_ERROR, GW_ERROR_NOT_FOUND, message);
+  return FALSE;
+}

@@ -33,6 +33,8 @@ GPtrArray *gw_context_list_keys (GwContext *context, GwProblems *problems);
 void gw_project_check_keys (const GwDocument *project, GwProblems *problems);
 /* Whether a key can be called so, given that it is not empty. */
 gboolean gw_key_name_is_valid (const char *name);
+/* Fails, with a guess at what was meant, unless a key has that name in some letter case. */
+gboolean gw_context_check_key (GwContext *context, const char *name, GError **error);
 /* Whether that key of the keyboard presses it, in any letter case. */
 gboolean gw_key_is_bound_to (const GwKey *key, const char *binding);
 

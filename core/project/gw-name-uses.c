@@ -96,6 +96,8 @@ gw_parameter_get_name_kind (const GwParameter *parameter)
       return GW_NAME_TILE;
     case GW_TAKES_LAYER:
       return GW_NAME_LAYER;
+    case GW_TAKES_KEY:
+      return GW_NAME_KEY;
     case GW_TAKES_TYPE:
       return GW_NAME_TYPE;
     default:
@@ -348,6 +350,7 @@ add_mention (GwMentionKind kind, guint start, guint end, gpointer data)
     [GW_MENTION_COLOUR] = GW_NAME_COLOUR,
     [GW_MENTION_TILE] = GW_NAME_TILE,
     [GW_MENTION_LAYER] = GW_NAME_LAYER,
+    [GW_MENTION_KEY] = GW_NAME_KEY,
     [GW_MENTION_TYPE] = GW_NAME_TYPE,
     [GW_MENTION_FILE] = GW_NAME_FILE,
     [GW_MENTION_TEXT] = GW_NAME_TEXT,

@@ -20,6 +20,7 @@ typedef enum
   GW_NAME_COLOUR,
   GW_NAME_TILE,
   GW_NAME_LAYER,
+  GW_NAME_KEY,
   GW_NAME_TYPE,
   GW_NAME_FILE,
   GW_NAME_VARIABLE, /* or an object, where no variable has the name */

@@ -6,8 +6,6 @@
 #include "project/gw-keys.h"
 #include "project/gw-rename-private.h"
 
-#define KEY_SENSE "key_down"
-
 static gboolean
 is_same_name (const char *written, const char *name)
 {
@@ -16,26 +14,13 @@ is_same_name (const char *written, const char *name)
   return g_str_equal (lower, name);
 }
 
-static gboolean
-is_asked_about (const GwNameUse *use)
-{
-  const char *text = gw_node_get (use->holder, use->attribute);
-  gsize length = strlen (KEY_SENSE);
-  gsize end = use->start;
-
-  while (end > 0 && strchr ("('\" \t\r\n", text[end - 1]) != NULL)
-    end--;
-  return end >= length &&
-         gw_find_whole_word (text + end - length, KEY_SENSE) == text + end - length;
-}
-
 /* The use's name with the new one in it, or NULL if it is not about the key. */
 static char *
 follow_key (const GwNameUse *use, const char *from, const char *to)
 {
   static const char *const prefixes[] = { "key.", "release." };
 
-  if (use->kind == GW_NAME_TEXT && is_same_name (use->name, from) && is_asked_about (use))
+  if (use->kind == GW_NAME_KEY && is_same_name (use->name, from))
     return g_strdup (to);
   for (guint i = 0; use->kind == GW_NAME_EVENT && i < G_N_ELEMENTS (prefixes); i++)
     {

@@ -256,7 +256,7 @@ static const GwFunction functions[] = {
       .name = "key_down",
       .summary = N_ ("Whether the player holds that named key down"),
       .result = GW_TYPE_BOOLEAN,
-      .parameters = { { "key", GW_TYPE_STRING } },
+      .parameters = { { "key", GW_TYPE_STRING, .takes = GW_TAKES_KEY } },
       .call = sense_key_down,
   },
   {

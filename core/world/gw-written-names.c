@@ -6,6 +6,7 @@
 #include "behaviour/gw-behaviour-private.h"
 #include "level/gw-tile-names.h"
 #include "plugin/gw-described.h"
+#include "project/gw-keys.h"
 #include "project/gw-name-uses.h"
 #include "project/gw-project.h"
 #include "world/gw-looks.h"
@@ -52,6 +53,8 @@ check_use (const GwLevel *level, const GwNameUse *use, GwProblems *problems)
     gw_level_find_named_tile (level, use->name, &error);
   else if (use->kind == GW_NAME_LAYER)
     gw_level_find_tile_layer (level, use->name, &error);
+  else if (use->kind == GW_NAME_KEY)
+    gw_context_check_key (gw_document_get_context (level->document), use->name, &error);
   /* Expressions check their own. */
   else if (use->kind == GW_NAME_COLOUR && !use->quoted)
     gw_parse_named_colour (use->name, &colour, &error);

@@ -189,6 +189,8 @@ classify_argument (const GwParameter *parameter)
       return GW_MENTION_TILE;
     case GW_TAKES_LAYER:
       return GW_MENTION_LAYER;
+    case GW_TAKES_KEY:
+      return GW_MENTION_KEY;
     case GW_TAKES_TYPE:
       return GW_MENTION_TYPE;
     default:

@@ -92,6 +92,19 @@ test_problems (void)
 }
 
 static void
+test_misspelt_key (void)
+{
+  g_autoptr (GwProblems) problems = gw_problems_new ();
+  const char *path = gw_scene_write (
+      &(GwScene){ "AT", "follow_keys(key_down('SNEAK') or key_down('snaek'))", .project = SNEAK });
+
+  gw_context_check (gw_scene_open_project (path), path, problems);
+  g_assert_cmpuint (gw_problems_get_length (problems), ==, 1);
+  gw_assert_contains (gw_test_problems (problems),
+                      "warning: the project has no key “snaek”; did you mean “sneak”?");
+}
+
+static void
 test_events (void)
 {
   GwWorld *world = gw_scene_stage ((GwScene){
@@ -259,15 +272,17 @@ test_script (void)
   GwWorld *world;
 
   gw_test_write ("b.lua", "function tick()\n"
-                          "  if key_down('up') then face('target') steer(facing())\n"
+                          "  if key_down('interact') then face('target') steer(facing())\n"
                           "  else follow_keys() end\n"
                           "end\n");
   world = gw_scene_stage ((GwScene){ "A.T", "run('b.lua')" });
   run (world, 10);
   assert_at (world, 0.5, 0.5);
-  press (world, "up", TRUE);
-  run (world, 40);
-  assert_at (world, 2.7, 0.5);
+
+  /* The first of these ticks is still that of follow_keys(). */
+  press (world, "interact", TRUE);
+  run (world, 11);
+  assert_at (world, 1.5, 0.5);
 }
 
 int
@@ -276,6 +291,7 @@ main (int argc, char **argv)
   gw_test_init (&argc, &argv);
   g_test_add_func ("/keys/list", test_list);
   g_test_add_func ("/keys/problems", test_problems);
+  g_test_add_func ("/keys/misspelt", test_misspelt_key);
   g_test_add_func ("/keys/events", test_events);
   g_test_add_func ("/keys/free", test_free);
   g_test_add_func ("/keys/gaps", test_gaps);

@@ -37,6 +37,7 @@ typedef enum
   GW_TAKES_COLOUR, /* a text: a colour */
   GW_TAKES_TILE,   /* a text: a tile's class, or tileset:id */
   GW_TAKES_LAYER,  /* a text: the name of a tile layer */
+  GW_TAKES_KEY,    /* a text: one of the project's named keys */
   GW_TAKES_TYPE,   /* a text: a .tx file, from the project's folder */
 } GwTakes;
 

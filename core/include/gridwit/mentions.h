@@ -21,6 +21,7 @@ typedef enum
   GW_MENTION_COLOUR,
   GW_MENTION_TILE,
   GW_MENTION_LAYER,
+  GW_MENTION_KEY,
   GW_MENTION_TYPE, /* that it spawns */
   GW_MENTION_FILE, /* of a behaviour that this one runs */
   GW_MENTION_TEXT, /* not known to name anything */
