@@ -382,6 +382,8 @@ add_arguments (Offer *offer, GwNameKind kind, const GwParameter *parameter)
     }
   else if (kind == GW_NAME_TIMER)
     add_event_endings (offer, GW_TIMER_EVENT ".");
+  else if (kind == GW_NAME_KEY)
+    add_event_endings (offer, "key.");
   else if (kind == GW_NAME_NOISE)
     add_event_endings (offer, GW_HEARD_EVENT ".");
   else if (kind == GW_NAME_COLOUR)
