@@ -46,16 +46,16 @@ reach (Flood *flood, GwCell local, guint steps)
 }
 
 static void
-begin (Flood *flood, const GwBody *body, int extent, GwPoint source)
+begin (Flood *flood, const GwBody *body, int extent)
 {
   GwCell middle = gw_point_get_cell (body->position);
-  GwCell start = gw_point_get_cell (source);
 
   flood->corner = (GwCell){ middle.x - extent, middle.y - extent };
   flood->side = 2 * extent + 1;
-  flood->n_reached = 0;
   memset (flood->steps, 0xff, sizeof (guint16) * flood->side * flood->side);
-  reach (flood, (GwCell){ start.x - flood->corner.x, start.y - flood->corner.y }, 0);
+  flood->steps[extent * flood->side + extent] = 0;
+  flood->order[0] = (GwCell){ extent, extent };
+  flood->n_reached = 1;
 }
 
 static void
@@ -91,7 +91,7 @@ gw_body_pick_stroll (GwWorld *world, const GwBody *body, GwPoint centre, double 
   guint n_choices = 0;
   Flood flood;
 
-  begin (&flood, body, furthest >= 0 ? (int) MIN (furthest, MAX_REACH) : 0, body->position);
+  begin (&flood, body, furthest >= 0 ? (int) MIN (furthest, MAX_REACH) : 0);
   /* A cell just behind a long wall is near, but no stroll. */
   fill (&flood, world, body->grid, range >= 0 ? (guint) MIN (2 * range, MAX_AREA) : 0);
   for (guint i = 1; i < flood.n_reached; i++)
