@@ -53,15 +53,15 @@ static void
 drop_oldest (GwPlayLog *self)
 {
   GList *link = self->entries.tail;
+  GwLogEntry *entry;
 
   while (link != NULL && ((GwLogEntry *) link->data)->kind != GW_LOG_NOTE)
     link = link->prev;
-  if (link == NULL)
-    link = self->entries.tail;
+  entry = link != NULL ? link->data : g_queue_peek_tail (&self->entries);
 
-  g_hash_table_remove (self->links, ((GwLogEntry *) link->data)->line);
-  entry_free (link->data);
-  g_queue_delete_link (&self->entries, link);
+  g_queue_delete_link (&self->entries, g_hash_table_lookup (self->links, entry->line));
+  g_hash_table_remove (self->links, entry->line);
+  entry_free (entry);
 }
 
 void

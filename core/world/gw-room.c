@@ -43,7 +43,7 @@ gw_world_find_room (const GwWorld *world, GwObjectId object, GwPoint *place)
 {
   const GwBody *body = gw_world_get_body (world, object);
   GwCell origin;
-  GwPoint open;
+  GwPoint open = { 0, 0 };
 
   if (body == NULL || isnan (place->x) || isnan (place->y))
     return FALSE;

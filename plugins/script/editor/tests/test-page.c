@@ -140,6 +140,7 @@ test_play (void)
   gw_gui_screenshot (gui, "script-old-run");
   gw_gui_key (gui, "shift+F5");
   gw_gui_wait_for (gui, "shown:late_edits_hint", "false");
+  gw_gui_click (gui, "source_view");
   gw_gui_wait_for (gui, "text:GwScriptWatch", "Variables\nsteps\n0\nmood\ncalm");
 }
 
