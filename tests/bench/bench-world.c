@@ -84,7 +84,7 @@ count_paths (GwWorld *world)
 static guint8 *
 make_walls (int side, GRand *chance)
 {
-  guint8 *walls = g_new (guint8, (gsize) side * side);
+  guint8 *walls = g_new0 (guint8, (gsize) side * side);
 
   for (int y = 0; y < side; y++)
     for (int x = 0; x < side; x++)

@@ -143,7 +143,7 @@ gw_crowd_follow (const GwBody *body)
   for (GwListing listing = 0; listing < GW_N_LISTINGS; listing++)
     if (presence->indexes[listing] != NULL)
       gw_point_index_move (presence->indexes[listing], presence->slots[listing], body->position);
-  if (presence->is_walker)
+  if (presence->is_walker && presence->indexes[GW_LISTING_KIND] != NULL)
     presence->indexes[GW_LISTING_KIND]->entries[presence->slots[GW_LISTING_KIND]].extent =
         (float) gw_body_get_extent (body);
   if (presence->area != NULL && presence->area->tier != NULL)

@@ -73,29 +73,29 @@ gw_pairs_hold (const GArray *pairs, GwPair pair)
 /* Shell's sort, which allocates nothing and is quick on pairs that come nearly in order. It leaves
  * one of each. */
 void
-gw_pairs_sort (GArray *array)
+gw_pairs_sort (GArray *pairs)
 {
-  GwPair *pairs = (GwPair *) array->data;
+  GwPair *items = (GwPair *) pairs->data;
   guint n_kept = 0;
   guint gap = 1;
 
-  while (gap < array->len / 9)
+  while (gap < pairs->len / 9)
     gap = gap * 3 + 1;
   for (; gap > 0; gap /= 3)
-    for (guint i = gap; i < array->len; i++)
+    for (guint i = gap; i < pairs->len; i++)
       {
-        GwPair pair = pairs[i];
+        GwPair pair = items[i];
         guint place = i;
 
-        for (; place >= gap && pairs[place - gap] > pair; place -= gap)
-          pairs[place] = pairs[place - gap];
-        pairs[place] = pair;
+        for (; place >= gap && items[place - gap] > pair; place -= gap)
+          items[place] = items[place - gap];
+        items[place] = pair;
       }
 
-  for (guint i = 0; i < array->len; i++)
-    if (i == 0 || pairs[i] != pairs[n_kept - 1])
-      pairs[n_kept++] = pairs[i];
-  g_array_set_size (array, n_kept);
+  for (guint i = 0; i < pairs->len; i++)
+    if (i == 0 || items[i] != items[n_kept - 1])
+      items[n_kept++] = items[i];
+  g_array_set_size (pairs, n_kept);
 }
 
 /* Announces those of `pairs` that `others` lacks. */
