@@ -360,8 +360,12 @@ test_help (void)
 
   gw_gui_click (gui, "menu_button");
   gw_gui_click (gui, "label:Keyboard Shortcuts");
-  gw_gui_wait_for_target (gui, "label:Step one tick");
+  gw_gui_wait_for_target (gui, "label:Project settings");
   gw_gui_screenshot (gui, "window-shortcuts");
+  gw_gui_click (gui, "GtkMenuButton");
+  gw_gui_click (gui, "label:Playing");
+  gw_gui_wait_for_target (gui, "label:Step one tick");
+  gw_gui_screenshot (gui, "window-play-shortcuts");
   gw_gui_click (gui, "GtkMenuButton");
   gw_gui_click (gui, "label:Levels");
   gw_gui_wait_for_target (gui, "label:Try a path");

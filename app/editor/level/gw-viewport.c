@@ -125,8 +125,10 @@ gw_viewport_fit (GwViewport *viewport, const GwLevel *level)
 
   if (whole >= zoom * (1 - WHOLE_ZOOM_SACRIFICE))
     zoom = whole;
-  else if (zoom > 1)
+  else if (zoom > 1.5)
     zoom = floor (zoom * 2) / 2;
+  else if (zoom > 1)
+    zoom = floor (zoom * 4) / 4;
   else if (zoom * level->tile_width >= 4)
     zoom = floor (zoom * level->tile_width) / level->tile_width;
 
