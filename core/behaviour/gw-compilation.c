@@ -302,7 +302,9 @@ gw_compiler_compile_nested (GwCompiler *compiler, const GwMention *file)
     return refuse_nested (compiler, file, too_deep);
 
   compilation = get_compilation (document, compiler->depth + 1);
-  g_hash_table_foreach (compilation->sources, inherit_source, compiler);
+  /* They are one table where a behaviour runs itself. */
+  if (compilation->sources != compiler->sources)
+    g_hash_table_foreach (compilation->sources, inherit_source, compiler);
   if (compilation->under_way)
     return refuse_nested (compiler, file, _ ("it would run itself without end"));
   if (compilation->program != NULL && compilation->program->nesting >= GW_PROGRAM_MAX_NESTING)

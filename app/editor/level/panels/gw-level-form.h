@@ -35,8 +35,8 @@ struct GwFormRow
   gboolean overridable;      /* the objects' types could hold its property */
 
   /* Filled in as it is added. */
-  const char *heading; /* of the group that it starts, untranslated; or NULL */
-  gboolean folded;     /* that group, at first */
+  gboolean folded;     /* at first, the group that it starts */
+  const char *heading; /* of that group, untranslated; or NULL */
   const char *value;
   gboolean mixed;
   gboolean inherited;
