@@ -324,6 +324,17 @@ test_guard_heist (void)
 }
 
 static void
+test_guard_jails_a_thief (void)
+{
+  Game game = start ("data/examples/guard/courtyard.tmx");
+  GwInput gold = { GW_INPUT_VARIABLE, 0, "has_gold", gw_value_boolean (TRUE) };
+
+  drop_at (&game, 6.5, 6.5);
+  g_assert_true (gw_world_apply (game.world, &gold, NULL));
+  wait_for (&game, "player", "Jailed", 5);
+}
+
+static void
 test_guard_watch (void)
 {
   Game game = start ("data/examples/guard/courtyard.tmx");
@@ -364,5 +375,6 @@ main (int argc, char **argv)
   g_test_add_func ("/examples/maze-chase/endings", test_maze_endings);
   g_test_add_func ("/examples/guard/heist", test_guard_heist);
   g_test_add_func ("/examples/guard/watch", test_guard_watch);
+  g_test_add_func ("/examples/guard/jails-a-thief", test_guard_jails_a_thief);
   return g_test_run ();
 }
