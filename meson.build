@@ -28,7 +28,11 @@ add_project_arguments(
   cc.get_supported_arguments(
     # Fused multiply-add would make a world's hash depend on the processor.
     '-ffp-contract=off',
+    '-fno-math-errno',
+    '-fno-plt',
     '-fno-semantic-interposition',
+    # GCC pairs up a point's coordinates by way of memory, which stalls the processor.
+    '-fno-tree-slp-vectorize',
     '-Wformat=2',
     '-Wimplicit-fallthrough',
     '-Wmissing-prototypes',

@@ -3,6 +3,7 @@ core_sources += files(
   'gw-digest.c',
   'gw-error.c',
   'gw-files.c',
+  'gw-nests.c',
   'gw-point.c',
   'gw-problems.c',
   'gw-spelling.c',

@@ -47,16 +47,17 @@ gw_agent_get_slot (const GwAgent *agent, guint index)
 GwAgent *
 gw_agent_new (GwProgram *program)
 {
-  return gw_agent_new_sharing (program, NULL);
+  return gw_agent_new_sharing (program, NULL, NULL);
 }
 
 GwAgent *
-gw_agent_new_sharing (GwProgram *program, const GwSharedVariables *shared)
+gw_agent_new_sharing (GwProgram *program, const GwSharedVariables *shared, GwNest *nest)
 {
-  GwAgent *agent = g_malloc0 (sizeof (GwAgent) + program->variables->len * sizeof (GwValue));
+  GwAgent *agent = gw_nest_alloc (nest, sizeof (GwAgent) + program->variables->len * sizeof (GwValue));
 
   agent->program = gw_program_ref (program);
   agent->shared = shared;
+  agent->nest = nest;
   for (guint i = 0; i < program->variables->len; i++)
     agent->variables[i] = get_declaration (agent, i)->initial;
   gw_random_init (&agent->random, 0, 0);
@@ -77,7 +78,7 @@ gw_agent_free (GwAgent *agent)
   g_clear_pointer (&agent->latest_event.data, g_variant_unref);
   g_clear_pointer (&agent->timers, g_array_unref);
   g_free (agent->fault);
-  g_free (agent);
+  gw_nest_free (agent->nest, agent);
 }
 
 size_t

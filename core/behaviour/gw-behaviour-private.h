@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "base/gw-nests.h"
 #include "behaviour/gw-program.h"
 
 G_BEGIN_DECLS
@@ -94,13 +95,7 @@ struct GwAgent
   GArray *timers;         /* see gw-timers.h; NULL until there is one */
   guint n_calls;          /* of its behaviours, under way. With none it is only being looked at. */
   GwThinking *thinking;   /* NULL while it thinks at every tick */
-  /* Where the tasks that it last started lie, or lay: only for prefetching. */
-  struct
-  {
-    guintptr action;
-    guintptr run;
-    guintptr instance;
-  } latest;
+  GwNest *nest; /* for it, its instances and its tasks; or NULL */
   char *fault;
   gpointer *library_states; /* NULL until one is used */
   GwValue variables[];
@@ -153,7 +148,7 @@ gw_computed_call_new (GwInstance *owner, GwSourceKind kind, const char *source, 
 GwComputedCall *gw_computed_call_restore (GwInstance *owner, const char *identity);
 void gw_computed_call_free (GwComputedCall *computed);
 
-GwAgent *gw_agent_new_sharing (GwProgram *program, const GwSharedVariables *shared);
+GwAgent *gw_agent_new_sharing (GwProgram *program, const GwSharedVariables *shared, GwNest *nest);
 /* Where the variable with that index on the blackboard is kept. */
 GwValue *gw_agent_get_slot (const GwAgent *agent, guint index);
 /* Writes `value` to `slot` if the variable can hold it. */

@@ -14,7 +14,7 @@ gw_instance_new (GwAgent *agent, GwProgram *program, GwInstance *owner)
   guint n_slots = gw_scope_get_n_variables (program->scope);
   gsize state_offset = (sizeof (GwInstance) + n_slots * sizeof (GwValue *) + G_MEM_ALIGN - 1) /
                        G_MEM_ALIGN * G_MEM_ALIGN;
-  GwInstance *instance = g_malloc0 (state_offset + program->state_size);
+  GwInstance *instance = gw_nest_alloc (agent->nest, state_offset + program->state_size);
   GwValue **slots = (GwValue **) (instance + 1);
 
   for (guint slot = 0; slot < n_slots; slot++)
@@ -33,7 +33,7 @@ void
 gw_instance_free (GwInstance *instance)
 {
   instance->program->table->clear (instance);
-  g_free (instance);
+  gw_nest_free (instance->frame.agent->nest, instance);
 }
 
 static gboolean

@@ -12,12 +12,11 @@
 static GwTask *
 action_task_new (GwAgent *agent, const GwFunction *action, const char *identity)
 {
-  GwTask *task = g_new0 (GwTask, 1);
+  GwTask *task = gw_nest_alloc (agent->nest, action != NULL ? sizeof (GwTask) : offsetof (GwTask, activity.arguments));
 
   task->identity = identity;
   task->activity.function = action;
   task->activity.agent = agent;
-  *(action != NULL ? &agent->latest.action : &agent->latest.run) = (guintptr) task;
   if (G_UNLIKELY (agent->thinking != NULL))
     gw_thinking_note_start (agent->thinking);
   return task;
@@ -31,10 +30,7 @@ task_new (GwInstance *owner, const GwCall *call)
                                   call->identity);
 
   if (call->program != NULL)
-    {
-      task->instance = gw_instance_new (owner->frame.agent, call->program, owner);
-      owner->frame.agent->latest.instance = (guintptr) task->instance;
-    }
+    task->instance = gw_instance_new (owner->frame.agent, call->program, owner);
   return task;
 }
 
@@ -133,6 +129,8 @@ gw_task_start_action (GwAgent *agent, const GwFunction *action, const GwValue *a
 void
 gw_task_steer (GwTask *task, const GwValue *arguments)
 {
+  g_return_if_fail (task->instance == NULL);
+
   memcpy (task->activity.arguments, arguments, sizeof task->activity.arguments);
 }
 
@@ -205,15 +203,17 @@ gw_task_stop (GwTask *task)
 void
 gw_task_free (GwTask *task)
 {
-  if (task != NULL && task->instance != NULL)
+  if (task == NULL)
+    return;
+  if (task->instance != NULL)
     gw_instance_free (task->instance);
-  else if (task != NULL && gw_task_get_action (task)->clear != NULL)
+  else if (gw_task_get_action (task)->clear != NULL)
     gw_task_get_action (task)->clear (&task->activity);
-  if (task != NULL && task->computed != NULL)
+  if (task->computed != NULL)
     gw_computed_call_free (task->computed);
-  if (task != NULL && task->turn != 0)
+  if (task->turn != 0)
     gw_thinking_forget_task (task->activity.agent->thinking, task);
-  g_free (task);
+  gw_nest_free (task->activity.agent->nest, task);
 }
 
 GwInstance *

@@ -8,6 +8,7 @@
 
 static double compute_number (const GwTerm *term, const GwFrame *frame);
 static bool test (const GwTerm *term, const GwFrame *frame);
+static void evaluate (const GwTerm *term, const GwFrame *frame, GwValue *value);
 
 static inline double
 number (const GwTerm *term, const GwFrame *frame)
@@ -26,29 +27,30 @@ settle (double x)
   return isnan (x) ? NAN : x;
 }
 
-static void
+/* Values are made where they are needed: copying one that has just been written stalls. */
+static inline void
 evaluate_arguments (const GwTerm *term, const GwFrame *frame, GwValue *arguments)
 {
-  guint i = 0;
-
+  for (guint i = 0; i < GW_MAX_ARGUMENTS; i++)
+    arguments[i] = (GwValue){ GW_TYPE_NONE };
   for (const GwTerm *argument = term->first; argument != NULL; argument = argument->next)
-    arguments[i++] = gw_term_evaluate (argument, frame);
-  while (i < GW_MAX_ARGUMENTS)
-    arguments[i++] = (GwValue){ GW_TYPE_NONE };
+    if (argument->kind == GW_TERM_LITERAL)
+      *arguments++ = argument->value;
+    else
+      evaluate (argument, frame, arguments++);
 }
 
-static GwValue
-call (const GwTerm *term, const GwFrame *frame)
+static void
+call (const GwTerm *term, const GwFrame *frame, GwValue *result)
 {
   GwValue arguments[GW_MAX_ARGUMENTS];
-  GwValue result = { .type = term->type, .as.point = { 0, 0 } };
 
+  *result = (GwValue){ .type = term->type, .as.point = { 0, 0 } };
   if (term->type == GW_TYPE_STRING)
-    result.as.string = "";
+    result->as.string = "";
   evaluate_arguments (term, frame, arguments);
   if (term->function->call != NULL)
-    term->function->call (term->function, frame, arguments, &result);
-  return result;
+    term->function->call (term->function, frame, arguments, result);
 }
 
 static const GwTerm *
@@ -85,10 +87,13 @@ apply (GwTokenKind sign, double a, double b)
 static double
 compute_number (const GwTerm *term, const GwFrame *frame)
 {
+  GwValue answer;
+
   switch (term->kind)
     {
     case GW_TERM_CALL:
-      return call (term, frame).as.number;
+      call (term, frame, &answer);
+      return answer.as.number;
     case GW_TERM_X:
       return gw_term_evaluate (term->first, frame).as.point.x;
     case GW_TERM_Y:
@@ -121,9 +126,6 @@ point_operand (const GwTerm *term, const GwFrame *frame)
 static GwPoint
 compute_point (const GwTerm *term, const GwFrame *frame)
 {
-  if (term->kind == GW_TERM_CALL)
-    return call (term, frame).as.point;
-
   GwPoint result = point_operand (term->first, frame);
 
   if (term->kind == GW_TERM_NEGATE)
@@ -181,12 +183,15 @@ any_is (bool truth, const GwTerm *term, const GwFrame *frame)
 static bool
 test (const GwTerm *term, const GwFrame *frame)
 {
+  GwValue answer;
+
   switch (term->kind)
     {
     case GW_TERM_VARIABLE:
       return frame->slots[term->slot]->as.boolean;
     case GW_TERM_CALL:
-      return call (term, frame).as.boolean;
+      call (term, frame, &answer);
+      return answer.as.boolean;
     case GW_TERM_ORDER:
       return are_ordered (term->first, frame);
     case GW_TERM_EQUALITY:
@@ -258,9 +263,20 @@ run_effects (const GwTerm *effects, const GwFrame *frame)
     }
 }
 
+static void
+evaluate (const GwTerm *term, const GwFrame *frame, GwValue *value)
+{
+  if (term->kind == GW_TERM_CALL && term->type != GW_TYPE_NUMBER)
+    call (term, frame, value);
+  else
+    *value = gw_term_evaluate (term, frame);
+}
+
 GwValue
 gw_term_evaluate (const GwTerm *term, const GwFrame *frame)
 {
+  GwValue answer;
+
   if (term->kind == GW_TERM_VARIABLE)
     return *frame->slots[term->slot];
   if (term->kind == GW_TERM_LITERAL)
@@ -268,19 +284,17 @@ gw_term_evaluate (const GwTerm *term, const GwFrame *frame)
   if (term->kind == GW_TERM_CHOOSE)
     return gw_term_evaluate (choose (term, frame), frame);
 
-  switch (term->type)
-    {
-    case GW_TYPE_BOOLEAN:
-      return (GwValue){ GW_TYPE_BOOLEAN, .as.boolean = test (term, frame) };
-    case GW_TYPE_NUMBER:
-      return (GwValue){ GW_TYPE_NUMBER, .as.number = settle (compute_number (term, frame)) };
-    case GW_TYPE_POINT:
-      return (GwValue){ GW_TYPE_POINT, .as.point = compute_point (term, frame) };
-    case GW_TYPE_DATA:
-      return (GwValue){ GW_TYPE_DATA, .as.data = make_data (term, frame) };
-    default:
-      return call (term, frame);
-    }
+  if (term->type == GW_TYPE_BOOLEAN)
+    return (GwValue){ GW_TYPE_BOOLEAN, .as.boolean = test (term, frame) };
+  if (term->type == GW_TYPE_NUMBER)
+    return (GwValue){ GW_TYPE_NUMBER, .as.number = settle (compute_number (term, frame)) };
+  if (term->type == GW_TYPE_DATA)
+    return (GwValue){ GW_TYPE_DATA, .as.data = make_data (term, frame) };
+  if (term->type == GW_TYPE_POINT && term->kind != GW_TERM_CALL)
+    return (GwValue){ GW_TYPE_POINT, .as.point = compute_point (term, frame) };
+
+  call (term, frame, &answer);
+  return answer;
 }
 
 GwValue

@@ -59,7 +59,7 @@ static GwAgent *
 make_agent (GwWorld *world, GwBody *body)
 {
   const GArray *values = body->blueprint->values;
-  GwAgent *agent = gw_agent_new_sharing (body->blueprint->program, &world->shared);
+  GwAgent *agent = gw_agent_new_sharing (body->blueprint->program, &world->shared, body->nest);
 
   agent->world = world;
   agent->object = body->id;
@@ -79,8 +79,11 @@ GwBody *
 gw_body_new (GwWorld *world, const GwBlueprint *blueprint, GwObjectId id)
 {
   GwPopulation *population = world->population;
-  GwBody *body = g_memdup2 (&blueprint->body, sizeof *body);
+  GwNest *nest = blueprint->program != NULL ? gw_nests_take (population->nests) : NULL;
+  GwBody *body = gw_nest_alloc (nest, sizeof *body);
 
+  *body = blueprint->body;
+  body->nest = nest;
   body->id = id;
   body->grid = world->grids->len > 0 ? world->grids->pdata[blueprint->grid] : NULL;
   body->patrol_line = blueprint->route != NULL ? blueprint->route->id : 0;
@@ -102,11 +105,15 @@ gw_body_new (GwWorld *world, const GwBlueprint *blueprint, GwObjectId id)
 void
 gw_body_free (GwWorld *world, GwBody *body)
 {
+  GwNest *nest = body->nest;
+
   g_clear_pointer (&body->agent, gw_agent_free);
   GW_FOR_EACH_ASPECT (aspect, clear_body)
     aspect->clear_body (world, body);
   g_clear_pointer (&body->points, g_array_unref);
-  g_free (body);
+  gw_nest_free (nest, body);
+  if (nest != NULL)
+    gw_nests_give_back (world->population->nests, nest);
 }
 
 gboolean

@@ -69,6 +69,7 @@ struct GwPopulation
   const GwLayer *spawn_layer;
   GwLayer spare_layer; /* for a level with none to spawn on */
 
+  GwNests *nests;
   guint capacity;  /* of the world's `bodies` */
   GArray *births;  /* the GwBirths of this tick */
   guint n_removed; /* bodies that have yet to be freed */

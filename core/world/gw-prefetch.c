@@ -1,16 +1,12 @@
 #include "world/gw-prefetch.h"
 
-#include "behaviour/gw-task-private.h"
 #include "level/gw-grid-private.h"
 #include "world/gw-world-private.h"
 
 #define CACHE_LINE 64
 /* Each stage reads what the one before has fetched, so many turns earlier. */
 #define TURNS_A_STAGE 2
-/* Of blocks whose size is not known here. */
-#define TYPICAL_VARIABLES 4
-#define TYPICAL_STATE 128
-#define TYPICAL_PERCEPTION 192
+#define TYPICAL_PERCEPTION 128
 
 /* The address need not be valid. These are inlined by force, since a compiler may drop a call that
  * seems to do nothing. */
@@ -29,7 +25,11 @@ fetch_belongings (const GwBody *body)
   GwCell cell = gw_point_get_cell (body->position);
   gint64 index = (gint64) (cell.y - grid->origin.y) * grid->width + cell.x - grid->origin.x;
 
-  fetch ((guintptr) body->agent, sizeof (GwAgent) + TYPICAL_VARIABLES * sizeof (GwValue));
+  for (GwListing listing = 0; listing < GW_N_LISTINGS; listing++)
+    if (body->presence.indexes[listing] != NULL)
+      fetch ((guintptr) &body->presence.indexes[listing]->entries[body->presence.slots[listing]], sizeof (GwEntry));
+  if (body->presence.watched != 0)
+    fetch (body->presence.watched + offsetof (GwBody, position), 1);
   if (body->walk.route != NULL)
     fetch ((guintptr) body->walk.route, 1);
   if (body->perception != NULL)
@@ -51,16 +51,8 @@ fetch_behaviour (const GwBody *body)
   if (agent == NULL)
     return;
 
-  fetch ((guintptr) agent->instance, sizeof (GwInstance) + TYPICAL_STATE);
   if (agent->events != NULL)
     fetch ((guintptr) agent->events, 1);
-  if (agent->latest.action != 0)
-    fetch (agent->latest.action, G_STRUCT_OFFSET (GwTask, identity));
-  if (agent->latest.run != 0)
-    {
-      fetch (agent->latest.run, 1);
-      fetch (agent->latest.instance, sizeof (GwInstance) + CACHE_LINE);
-    }
 }
 
 void
@@ -68,7 +60,7 @@ gw_prefetch_turns (const GPtrArray *actors, guint current)
 {
   if (current + 3 * TURNS_A_STAGE >= actors->len)
     return;
-  fetch ((guintptr) actors->pdata[current + 3 * TURNS_A_STAGE], sizeof (GwBody));
+  fetch ((guintptr) actors->pdata[current + 3 * TURNS_A_STAGE], GW_NEST_SIZE - 256);
   fetch_belongings (actors->pdata[current + 2 * TURNS_A_STAGE]);
   fetch_behaviour (actors->pdata[current + TURNS_A_STAGE]);
 }

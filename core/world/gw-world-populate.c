@@ -27,6 +27,7 @@ population_new (const GwLevel *level, guint64 seed)
   population->by_type = g_hash_table_new (NULL, NULL);
   population->names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, namesakes_free);
   population->matches = g_hash_table_new (NULL, NULL);
+  population->nests = gw_nests_new ();
   population->births = g_array_new (FALSE, FALSE, sizeof (GwBirth));
   gw_level_reader_init (&population->reader, NULL, FALSE);
   population->reader.isometric = level->orientation == GW_ORIENTATION_ISOMETRIC;
@@ -114,6 +115,7 @@ gw_population_close (GwWorld *world)
 
   g_ptr_array_unref (world->by_id);
   g_free (world->bodies);
+  gw_nests_free (population->nests);
   g_array_unref (population->births);
   g_hash_table_unref (population->matches);
   g_hash_table_unref (population->names);

@@ -38,6 +38,7 @@ struct GwBody
   gboolean removed;
   gboolean follows_keys; /* a player with no behaviour */
   GwAgent *agent;        /* or NULL */
+  GwNest *nest; /* holds it and its agent; NULL if it has none */
   const char *mover;     /* or NULL */
   GwGrid *grid;          /* the world's for that mover */
   GwPoint home;

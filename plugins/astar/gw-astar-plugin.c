@@ -7,6 +7,8 @@
 
 /* Labelling this many cells takes about as long as expanding one. */
 #define CELLS_PER_EXPANSION 32
+/* Most searches end within this many expansions, and need not wait for the labels to be fetched. */
+#define SHORT_SEARCH 16
 
 typedef struct
 {
@@ -63,14 +65,17 @@ static gboolean
 run (Searcher *searcher, const GwSearch *search, guint32 start, guint32 goal)
 {
   guint patience = searcher->frontier.n_nodes / CELLS_PER_EXPANSION;
-  guint32 cell;
+  const GwSearchNode *node;
 
   gw_frontier_begin (search->frontier, start);
-  for (guint expanded = 0; gw_frontier_close_best (search->frontier, &cell); expanded++)
+  for (guint expanded = 0; (node = gw_frontier_close_best (search->frontier)) != NULL; expanded++)
     {
-      if (cell == goal)
+      if (node->cell == goal)
         return TRUE;
 
+      if (expanded == SHORT_SEARCH &&
+          gw_regions_separate (&searcher->regions, searcher->grid, start, goal))
+        return FALSE;
       if (expanded == patience)
         {
           gw_regions_update (&searcher->regions, searcher->grid);
@@ -79,9 +84,9 @@ run (Searcher *searcher, const GwSearch *search, guint32 start, guint32 goal)
         }
 
       if (search->stops != NULL)
-        gw_search_expand_jumps (search, cell);
+        gw_search_expand_jumps (search, node);
       else
-        gw_search_expand_cell (search, cell);
+        gw_search_expand_cell (search, node);
     }
 
   gw_regions_update (&searcher->regions, searcher->grid);
@@ -94,6 +99,12 @@ get_cell (const GwSearch *search, guint32 index)
   return (GwCell){ (int) index % search->width, (int) index / search->width };
 }
 
+static guint32
+get_parent (const GwSearch *search, guint32 index)
+{
+  return gw_frontier_get_node (search->frontier, index)->parent;
+}
+
 static int
 sign (int number)
 {
@@ -104,12 +115,11 @@ sign (int number)
 static void
 write_path (const GwSearch *search, guint32 start, guint32 goal, GArray *cells)
 {
-  const GwSearchNode *nodes = search->frontier->nodes;
   guint length = 1;
 
-  for (guint32 index = goal; index != start; index = nodes[index].parent)
+  for (guint32 index = goal; index != start; index = get_parent (search, index))
     {
-      GwCell cell = get_cell (search, index), parent = get_cell (search, nodes[index].parent);
+      GwCell cell = get_cell (search, index), parent = get_cell (search, get_parent (search, index));
 
       length += MAX (ABS (parent.x - cell.x), ABS (parent.y - cell.y));
     }
@@ -117,9 +127,9 @@ write_path (const GwSearch *search, guint32 start, guint32 goal, GArray *cells)
 
   GwCell cell = search->goal;
 
-  for (guint32 index = goal; index != start; index = nodes[index].parent)
+  for (guint32 index = goal; index != start; index = get_parent (search, index))
     {
-      GwCell parent = get_cell (search, nodes[index].parent);
+      GwCell parent = get_cell (search, get_parent (search, index));
 
       while (cell.x != parent.x || cell.y != parent.y)
         {
@@ -140,9 +150,6 @@ find (gpointer data, const GwCell *from, const GwCell *to, int moves, GArray *ce
   GwGrid *grid = searcher->grid;
   int width = gw_grid_get_width (grid);
   guint32 start = from->y * width + from->x, goal = to->y * width + to->x;
-
-  if (gw_regions_separate (&searcher->regions, grid, start, goal))
-    return;
 
   GwSearch search = {
     .frontier = &searcher->frontier,

@@ -78,42 +78,43 @@ gw_frontier_begin (GwFrontier *frontier, guint32 start)
 {
   if (++frontier->search == 0)
     {
+      memset (frontier->near, 0, sizeof frontier->near);
       memset (frontier->nodes, 0, frontier->n_nodes * sizeof (GwSearchNode));
       frontier->search = 1;
     }
 
-  frontier->nodes[start] =
-      (GwSearchNode){ .parent = start, .search = frontier->search, .direction = GW_NO_DIRECTION };
+  *gw_frontier_get_node (frontier, start) =
+      (GwSearchNode){ .cell = start, .parent = start, .search = frontier->search, .direction = GW_NO_DIRECTION };
   frontier->length = 0;
   push (frontier, (GwFrontierEntry){ .cell = start });
 }
 
 void
 gw_frontier_open (GwFrontier *frontier,
-                  guint32 cell,
-                  guint32 parent,
+GwSearchNode *node, guint32 cell, const GwSearchNode *parent,
                   GwDirection direction,
                   double cost,
                   double remaining)
 {
-  guint32 turns = gw_search_node_count_turns (&frontier->nodes[parent], direction);
+  guint32 turns = gw_search_node_count_turns (parent, direction);
 
-  frontier->nodes[cell] = (GwSearchNode){ cost, parent, frontier->search, turns, direction };
+  *node = (GwSearchNode){ cost, cell, parent->cell, frontier->search, turns, direction };
   push (frontier, (GwFrontierEntry){ cost + remaining, (float) remaining, turns, cell });
 }
 
-gboolean
-gw_frontier_close_best (GwFrontier *frontier, guint32 *cell)
+const GwSearchNode *
+gw_frontier_close_best (GwFrontier *frontier)
 {
   /* A cell that was opened again has left its older entries behind. */
   while (frontier->length > 0)
     {
-      *cell = pop (frontier);
-      if (!frontier->nodes[*cell].closed)
+      GwSearchNode *node = gw_frontier_get_node (frontier, pop (frontier));
+
+      if (!node->closed)
         {
-          frontier->nodes[*cell].closed = true;
-          return TRUE;
+          node->closed = true;
+          return node;
         }
     }
-  return FALSE;
+  return NULL;
 }

@@ -4,18 +4,19 @@
 #include "gw-search.h"
 
 static void
-reach (const GwSearch *search, guint32 parent, int x, int y, GwDirection direction, double cost)
+reach (const GwSearch *search, const GwSearchNode *parent, int x, int y, GwDirection direction, double cost)
 {
   guint32 cell = y * search->width + x;
+  GwSearchNode *node = gw_frontier_get_node (search->frontier, cell);
 
-  if (gw_frontier_improves (search->frontier, cell, parent, direction, cost))
-    gw_frontier_open (search->frontier, cell, parent, direction, cost,
+  if (gw_frontier_improves (search->frontier, node, parent, direction, cost))
+    gw_frontier_open (search->frontier, node, cell, parent, direction, cost,
                       gw_search_estimate (search, x, y));
 }
 
 static inline void
 jump_straight (
-    const GwSearch *search, guint32 parent, int x, int y, GwDirection direction, double cost)
+    const GwSearch *search, const GwSearchNode *parent, int x, int y, GwDirection direction, double cost)
 {
   GwCell offset = search->offsets[direction], goal = search->goal;
   int length = gw_jump_stops_measure (search->stops, x, y, direction);
@@ -39,7 +40,7 @@ jump_straight (
 
 static void
 jump_diagonally (
-    const GwSearch *search, guint32 parent, int x, int y, GwDirection direction, double cost)
+    const GwSearch *search, const GwSearchNode *parent, int x, int y, GwDirection direction, double cost)
 {
   GwCell offset = search->offsets[direction];
   GwDirection vertical = offset.y < 0 ? GW_DIRECTION_NORTH : GW_DIRECTION_SOUTH;
@@ -67,9 +68,9 @@ jump_diagonally (
 }
 
 void
-gw_search_expand_jumps (const GwSearch *search, guint32 cell)
+gw_search_expand_jumps (const GwSearch *search, const GwSearchNode *node)
 {
-  const GwSearchNode *node = &search->frontier->nodes[cell];
+  guint32 cell = node->cell;
   int x = (int) cell % search->width, y = (int) cell / search->width;
   guint steps = search->steps[cell];
 
@@ -81,8 +82,8 @@ gw_search_expand_jumps (const GwSearch *search, guint32 cell)
       GwDirection direction = __builtin_ctz (steps);
 
       if (direction % 2 != 0)
-        jump_diagonally (search, cell, x, y, direction, node->cost);
+        jump_diagonally (search, node, x, y, direction, node->cost);
       else
-        jump_straight (search, cell, x, y, direction, node->cost);
+        jump_straight (search, node, x, y, direction, node->cost);
     }
 }

@@ -32,9 +32,9 @@ gw_search_estimate (const GwSearch *search, int x, int y)
 }
 
 /* Opens the cell's neighbours. */
-void gw_search_expand_cell (const GwSearch *search, guint32 cell);
+void gw_search_expand_cell (const GwSearch *search, const GwSearchNode *node);
 /* Opens the jump points that follow the cell, each reached by diagonal steps and then straight
  * ones. Only for eight moves on a uniform grid. */
-void gw_search_expand_jumps (const GwSearch *search, guint32 cell);
+void gw_search_expand_jumps (const GwSearch *search, const GwSearchNode *node);
 
 G_END_DECLS

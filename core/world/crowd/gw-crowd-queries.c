@@ -5,6 +5,8 @@
 
 /* Up to this many, looking at each is quicker than an index. */
 #define MAX_SCANNED 6
+/* In cells; more than rounding can add to a clearance. */
+#define MARGIN 1e-4
 
 typedef struct
 {
@@ -49,7 +51,6 @@ ensure_group (const GwWorld *world, const GArray *matches)
     return index;
 
   index = gw_point_index_new (world->level->bounds);
-  index->number = g_hash_table_size (world->crowd->groups);
   listing = get_listing (world, matches);
   for (guint i = 0; i < matches->len; i++)
     enlist (gw_world_get_body (world, g_array_index (matches, GwObjectId, i)), listing, index);
@@ -84,51 +85,110 @@ admits (const Query *query, GwObjectId object, double distance)
           gw_world_get_body (query->world, object) != NULL);
 }
 
-/* Returns whether it is the nearest so far. */
-static inline gboolean
-offer (Query *query, GwObjectId object, GwPoint place)
+static inline void
+offer (Query *query, GwObjectId object, double distance)
 {
-  double distance = gw_point_distance (query->place, place);
-
-  if (!admits (query, object, distance) ||
-      (distance == query->range && query->nearest != 0 && object > query->nearest))
-    return FALSE;
-  query->range = distance;
-  query->nearest = object;
-  return TRUE;
+  if (admits (query, object, distance) &&
+      (distance < query->range || query->nearest == 0 || object < query->nearest))
+    {
+      query->range = distance;
+      query->nearest = object;
+    }
 }
 
-/* Looks further and further, until nothing that it has not seen can be nearer. What the same body
- * found last time is most often still the nearest, and then one look proves it. */
+/* Finds the nearest in those buckets, and returns how far the next nearest is. */
+static double
+scan (Query *query, const GwPointIndex *index, GwBucketRange buckets)
+{
+  double next = INFINITY;
+
+  GW_FOR_EACH_ENTRY (entry, index, buckets)
+    {
+      double distance = gw_point_distance (query->place, entry->place);
+      double beaten = MAX (distance, query->range);
+
+      if (entry->object == query->except)
+        continue;
+      next = MIN (next, beaten);
+      offer (query, entry->object, distance);
+    }
+  return next;
+}
+
+/* Looks further and further from `reach` on, until nothing that it has not seen can be an answer.
+ * Returns the distance of the finding's nearest. */
+static double
+survey (const Query *query, const GwPointIndex *index, double reach, GwFinding *finding)
+{
+  for (;;)
+    {
+      GwBucketRange buckets = gw_point_index_cover (index, query->place, (GwPoint){ reach, reach });
+      Query seen = { query->world, query->place, INFINITY, query->except };
+      double next = scan (&seen, index, buckets);
+
+      if (buckets.right - buckets.left == index->columns - 1 &&
+          buckets.bottom - buckets.top == index->rows - 1)
+        reach = INFINITY;
+      if (MIN (seen.range, query->range) <= reach)
+        {
+          *finding = (GwFinding){ index, index->revision, seen.nearest, query->place,
+                                  MIN (next, reach) + index->settled_travel };
+          return seen.range;
+        }
+      reach = MIN (2 * reach, seen.range + 0.5 / index->scale);
+    }
+}
+
+static GwFinding *
+recall_finding (GwPresence *presence, const GwPointIndex *index)
+{
+  GwFinding *finding;
+
+  for (guint i = 0; i < GW_N_FINDINGS; i++)
+    if (presence->findings[i].index == index)
+      return &presence->findings[i];
+
+  finding = &presence->findings[presence->next_finding];
+  presence->next_finding = (presence->next_finding + 1) % GW_N_FINDINGS;
+  *finding = (GwFinding){ 0 };
+  return finding;
+}
+
+/* No other object than the finding's nearest can be so close to `place` by now. */
+static double
+get_clearance (const GwFinding *finding, GwPoint place)
+{
+  if (finding->index == NULL || finding->revision != finding->index->revision)
+    return 0;
+  return finding->clearance * (1 - 1e-9) - finding->index->travel -
+         gw_point_distance (finding->place, place) - MARGIN;
+}
+
+/* What the same body found last time is most often still the nearest, and for some ticks no other
+ * can have overtaken it. */
 static void
 search (Query *query, const GwPointIndex *index)
 {
   GwBody *asker = gw_world_get_body (query->world, query->except);
-  GwSlot unused = 0;
-  GwSlot *last =
-      asker != NULL ? &asker->presence.last_found[index->number % GW_N_LAST_FOUND] : &unused;
-  const GwEntry *best = &index->entries[*last < index->n_slots ? *last : 0];
-  double reach = 1 / index->scale;
+  GwFinding unkept = { 0 };
+  GwFinding *finding = asker != NULL ? recall_finding (&asker->presence, index) : &unkept;
+  const GwBody *last = gw_world_get_body (query->world, finding->nearest);
+  double distance = last != NULL ? gw_point_distance (query->place, last->position) : INFINITY;
+  double wanted = MIN (distance, query->range);
 
-  if (best->object != 0 && offer (query, best->object, best->place))
-    reach *= 2;
-
-  for (;;)
+  if (!(wanted < get_clearance (finding, query->place)))
     {
-      GwBucketRange buckets;
+      double side = 1 / index->scale;
 
-      reach = MIN (reach, query->range);
-      buckets = gw_point_index_cover (index, query->place, (GwPoint){ reach, reach });
-      GW_FOR_EACH_ENTRY (entry, index, buckets)
-        if (entry->object != query->nearest && offer (query, entry->object, entry->place))
-          best = entry;
-
-      if (query->range <= reach || (buckets.right - buckets.left == index->columns - 1 &&
-                                    buckets.bottom - buckets.top == index->rows - 1))
-        break;
-      reach *= 2;
+      distance = survey (query, index, wanted < 2 * side ? wanted + side / 2 : side, finding);
+      last = gw_world_get_body (query->world, finding->nearest);
     }
-  *last = best - index->entries;
+  if (last == NULL)
+    return;
+
+  offer (query, finding->nearest, distance);
+  if (asker != NULL)
+    asker->presence.watched = (guintptr) last;
 }
 
 static gboolean
@@ -192,7 +252,7 @@ gw_crowd_find_nearest (
     search (&query, group);
   else
     for (guint i = 0; matches != NULL && i < matches->len; i++)
-      offer (&query, g_array_index (matches, GwObjectId, i), locate_match (world, matches, i));
+      offer (&query, g_array_index (matches, GwObjectId, i), gw_point_distance (place, locate_match (world, matches, i)));
   return query.nearest;
 }
 

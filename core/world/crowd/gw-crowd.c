@@ -4,6 +4,8 @@
 
 #include "behaviour/gw-thinking.h"
 
+#include <string.h>
+
 #define STATE_TYPE "(atat)"
 #define BODY_TYPE "(tbm(dd)mv)"
 /* A corner this near the start of a step, in cells, makes no odds to what it touches. */
@@ -191,8 +193,17 @@ crowd_place_body (GwWorld *world, GwBody *body)
 }
 
 static void
+settle_group (gpointer matches, gpointer index, gpointer unused)
+{
+  gw_point_index_settle (index);
+}
+
+static void
 crowd_begin_tick (GwWorld *world)
 {
+  gw_point_index_settle (world->crowd->actor_places);
+  gw_point_index_settle (world->crowd->other_places);
+  g_hash_table_foreach (world->crowd->groups, settle_group, NULL);
   g_array_set_size (world->crowd->departed, 0);
   if (world->ticks == 1)
     gw_crowd_meet (world);
@@ -242,6 +253,9 @@ crowd_restore (GwWorld *world, GVariant *saved)
 {
   restore_pairs (world->crowd->touches.held, saved, 0);
   restore_pairs (world->crowd->visits.held, saved, 1);
+  /* An id may now be another's. */
+  GW_FOR_EACH_BODY (body, world)
+    memset (body->presence.findings, 0, sizeof body->presence.findings);
 }
 
 static GVariant *

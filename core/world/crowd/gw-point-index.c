@@ -1,6 +1,10 @@
 #include "world/crowd/gw-point-index.h"
 
-#include <math.h>
+#include "base/gw-point.h"
+
+/* In cells. A longer move counts as an arrival, and each counts for more than rounding can lose. */
+#define MAX_TRAVEL 16
+#define MIN_TRAVEL 1e-5
 
 static GwSlot *
 find_bucket (const GwPointIndex *self, GwPoint place)
@@ -94,6 +98,7 @@ gw_point_index_add (GwPointIndex *self, GwObjectId object, GwPoint place)
   GwSlot slot = take_slot (self);
 
   self->entries[slot] = (GwEntry){ place, object };
+  self->revision++;
   link_entry (self, slot, find_bucket (self, place));
   if (++self->count > self->planned + self->planned / 4)
     make_buckets (self);
@@ -110,13 +115,27 @@ gw_point_index_remove (GwPointIndex *self, GwSlot slot)
     make_buckets (self);
 }
 
+static void
+note_travel (GwPointIndex *self, GwEntry *entry, double length)
+{
+  if (length <= MAX_TRAVEL)
+    {
+      entry->travel = MAX (entry->travel, self->settled_travel) + length + MIN_TRAVEL;
+      self->travel = MAX (self->travel, entry->travel);
+    }
+  else
+    self->revision++;
+}
+
 void
 gw_point_index_move (GwPointIndex *self, GwSlot slot, GwPoint place)
 {
-  GwSlot *from = &self->buckets[self->entries[slot].bucket];
+  GwEntry *entry = &self->entries[slot];
+  GwSlot *from = &self->buckets[entry->bucket];
   GwSlot *to = find_bucket (self, place);
 
-  self->entries[slot].place = place;
+  note_travel (self, entry, gw_point_distance (entry->place, place));
+  entry->place = place;
   if (from != to)
     {
       unlink_entry (self, slot, from);

@@ -18,6 +18,7 @@ typedef struct
   GwSlot next;       /* in its bucket, or among the free */
   guint32 bucket;
   float extent; /* the owner's to use; it starts as 0 */
+  double travel; /* on the index's scale */
 } GwEntry;
 
 typedef struct
@@ -29,7 +30,12 @@ typedef struct
   int columns;
   int rows;
 
-  guint number; /* the owner's to use */
+  /* While `revision` stays the same, no entry has come, and none has gone further since a moment
+   * than `travel` exceeds the `settled_travel` of that moment. */
+  guint32 revision;
+  double travel;
+  double settled_travel;
+
   GwRect bounds;
   guint count;
   guint planned; /* the count that the buckets were sized for */
@@ -54,6 +60,13 @@ void gw_point_index_free (GwPointIndex *self);
 GwSlot gw_point_index_add (GwPointIndex *self, GwObjectId object, GwPoint place);
 void gw_point_index_remove (GwPointIndex *self, GwSlot slot);
 void gw_point_index_move (GwPointIndex *self, GwSlot slot, GwPoint place);
+
+/* Keeps the bound on travel tight, if it is called between one round of moves and the next. */
+static inline void
+gw_point_index_settle (GwPointIndex *self)
+{
+  self->settled_travel = self->travel;
+}
 
 /* Not a number gives 0. */
 static inline int

@@ -10,7 +10,17 @@ G_BEGIN_DECLS
 typedef struct GwArea GwArea;
 typedef struct GwTidings GwTidings;
 
-#define GW_N_LAST_FOUND 4
+#define GW_N_FINDINGS 3
+
+/* What a search for the nearest has shown. It spares later ones, and never changes an answer. */
+typedef struct
+{
+  const GwPointIndex *index; /* NULL while it is unused */
+  guint32 revision;
+  GwObjectId nearest; /* or 0 */
+  GwPoint place;
+  double clearance; /* all others were this far from there, less the index's settled travel */
+} GwFinding;
 
 /* A body is listed with its kind, and perhaps with those of its name and those of its class. */
 typedef enum
@@ -25,16 +35,18 @@ typedef struct
 {
   GwPointIndex *indexes[GW_N_LISTINGS]; /* NULL where it is in none */
   GwSlot slots[GW_N_LISTINGS];
-  GwSlot last_found[GW_N_LAST_FOUND]; /* by its searches for the nearest: only a place to begin */
   guint takes_turns : 1;
   guint is_walker : 1;  /* it touches and enters, as all that take turns do but regions */
   guint has_walked : 1; /* kept only for one that had a area until then */
   guint has_turned : 1; /* it has corners in this tick */
   guint is_eased : 1;   /* others have moved it from `rest` since it last walked */
+  guint next_finding : 2; /* the one to replace */
   guint64 last_step;    /* the tick in which it last moved of its own accord, or was put there */
   GwArea *area;         /* NULL for one that is a point or a walker's disc */
   GwTidings *tidings;   /* NULL until it raises an event */
   GwPoint rest;
+  guintptr watched; /* where the body that it last found lies, or lay: only for prefetching */
+  GwFinding findings[GW_N_FINDINGS];
 } GwPresence;
 
 /* Whether it stood in that place's cell, and has since only been eased off by others. */
