@@ -1,6 +1,6 @@
-/* Memory for things that are used together. A crowd is larger than the processor's caches, so a tick
- * is only as quick as each agent's parts can be fetched: they are kept side by side in a nest, and
- * the nests in rows. */
+/* Memory for things that are used together. A crowd is larger than the processor's caches, so a
+ * tick is only as quick as each agent's parts can be fetched: they are kept side by side in a nest,
+ * and the nests in rows. */
 
 #pragma once
 

@@ -53,7 +53,8 @@ gw_agent_new (GwProgram *program)
 GwAgent *
 gw_agent_new_sharing (GwProgram *program, const GwSharedVariables *shared, GwNest *nest)
 {
-  GwAgent *agent = gw_nest_alloc (nest, sizeof (GwAgent) + program->variables->len * sizeof (GwValue));
+  GwAgent *agent =
+      gw_nest_alloc (nest, sizeof (GwAgent) + program->variables->len * sizeof (GwValue));
 
   agent->program = gw_program_ref (program);
   agent->shared = shared;

@@ -95,7 +95,7 @@ struct GwAgent
   GArray *timers;         /* see gw-timers.h; NULL until there is one */
   guint n_calls;          /* of its behaviours, under way. With none it is only being looked at. */
   GwThinking *thinking;   /* NULL while it thinks at every tick */
-  GwNest *nest; /* for it, its instances and its tasks; or NULL */
+  GwNest *nest;           /* for it, its instances and its tasks; or NULL */
   char *fault;
   gpointer *library_states; /* NULL until one is used */
   GwValue variables[];

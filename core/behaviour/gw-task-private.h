@@ -10,11 +10,11 @@ struct GwTask
 {
   GwInstance *instance; /* of a behaviour */
   GwStatus status;
-  guint16 turn;        /* from 1, its place among the actions that go on between thoughts; or 0 */
-  bool is_spent;       /* it has had this tick already, before a thought that came of it */
+  guint16 turn;  /* from 1, its place among the actions that go on between thoughts; or 0 */
+  bool is_spent; /* it has had this tick already, before a thought that came of it */
   const char *identity;
   GwComputedCall *computed; /* holds `call`, where no program does */
-  GwActivity activity; /* that of a behaviour ends before its `arguments` */
+  GwActivity activity;      /* that of a behaviour ends before its `arguments` */
 };
 
 /* One tick of an action that is running. */

@@ -12,7 +12,8 @@
 static GwTask *
 action_task_new (GwAgent *agent, const GwFunction *action, const char *identity)
 {
-  GwTask *task = gw_nest_alloc (agent->nest, action != NULL ? sizeof (GwTask) : offsetof (GwTask, activity.arguments));
+  GwTask *task = gw_nest_alloc (
+      agent->nest, action != NULL ? sizeof (GwTask) : offsetof (GwTask, activity.arguments));
 
   task->identity = identity;
   task->activity.function = action;

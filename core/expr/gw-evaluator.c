@@ -31,13 +31,18 @@ settle (double x)
 static inline void
 evaluate_arguments (const GwTerm *term, const GwFrame *frame, GwValue *arguments)
 {
-  for (guint i = 0; i < GW_MAX_ARGUMENTS; i++)
-    arguments[i] = (GwValue){ GW_TYPE_NONE };
+  const GwValue *end = arguments + GW_MAX_ARGUMENTS;
+
   for (const GwTerm *argument = term->first; argument != NULL; argument = argument->next)
     if (argument->kind == GW_TERM_LITERAL)
       *arguments++ = argument->value;
     else
       evaluate (argument, frame, arguments++);
+  for (; arguments < end; arguments++)
+    {
+      arguments->type = GW_TYPE_NONE;
+      arguments->as.point = (GwPoint){ 0, 0 };
+    }
 }
 
 static void

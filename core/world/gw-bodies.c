@@ -40,10 +40,10 @@ static void
 set_visible (GwWorld *world, GwBody *body, gboolean visible)
 {
   world->by_id->pdata[body->id - 1] = visible ? body : NULL;
-  if (body->blueprint->name != NULL)
-    set_listed (body->blueprint->name->by_name, body->id, visible);
+  if (body->blueprint->name != NULL && body->blueprint->name != body->blueprint->class_name)
+    set_listed (body->blueprint->name->members, body->id, visible);
   if (body->blueprint->class_name != NULL)
-    set_listed (body->blueprint->class_name->by_class, body->id, visible);
+    set_listed (body->blueprint->class_name->members, body->id, visible);
 }
 
 /* By the level's ids, so that adding an object changes nobody else's luck. */

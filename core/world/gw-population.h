@@ -13,8 +13,7 @@ G_BEGIN_DECLS
 /* Those who answer to one name. */
 typedef struct
 {
-  GArray *by_name; /* the GwObjectIds of the living, ascending */
-  GArray *by_class;
+  GArray *members;                  /* the GwObjectIds, ascending, with that name or class */
   const GwBlueprint *first_by_name; /* of those that are there at the start */
   const GwBlueprint *first_by_class;
   gboolean is_known; /* some object or type has it */

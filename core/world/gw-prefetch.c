@@ -27,7 +27,8 @@ fetch_belongings (const GwBody *body)
 
   for (GwListing listing = 0; listing < GW_N_LISTINGS; listing++)
     if (body->presence.indexes[listing] != NULL)
-      fetch ((guintptr) &body->presence.indexes[listing]->entries[body->presence.slots[listing]], sizeof (GwEntry));
+      fetch ((guintptr) &body->presence.indexes[listing]->entries[body->presence.slots[listing]],
+             sizeof (GwEntry));
   if (body->presence.watched != 0)
     fetch (body->presence.watched + offsetof (GwBody, position), 1);
   if (body->walk.route != NULL)

@@ -11,8 +11,7 @@ gw_world_get_namesakes (const GwWorld *world, const char *name)
   if (namesakes == NULL)
     {
       namesakes = g_new0 (GwNamesakes, 1);
-      namesakes->by_name = g_array_new (FALSE, FALSE, sizeof (GwObjectId));
-      namesakes->by_class = g_array_new (FALSE, FALSE, sizeof (GwObjectId));
+      namesakes->members = g_array_new (FALSE, FALSE, sizeof (GwObjectId));
       g_hash_table_insert (world->population->names, g_steal_pointer (&folded), namesakes);
     }
   return namesakes;
@@ -30,9 +29,7 @@ gw_world_match (const GwWorld *world, const char *name)
       g_hash_table_insert (world->population->matches,
                            (gpointer) gw_context_intern (world->context, name), namesakes);
     }
-  if (namesakes->by_name->len > 0)
-    return namesakes->by_name;
-  return namesakes->by_class->len > 0 ? namesakes->by_class : NULL;
+  return namesakes->members->len > 0 ? namesakes->members : NULL;
 }
 
 uint32_t
@@ -75,7 +72,16 @@ gw_world_find_object (const GwWorld *world, const char *name)
 {
   const GArray *matches = gw_world_match (world, name);
 
-  return matches != NULL ? g_array_index (matches, GwObjectId, 0) : 0;
+  if (matches == NULL)
+    return 0;
+  for (guint i = 0; i < matches->len; i++)
+    {
+      const GwBody *body = gw_world_get_body (world, g_array_index (matches, GwObjectId, i));
+
+      if (body->blueprint->name != NULL && body->blueprint->name->members == matches)
+        return body->id;
+    }
+  return g_array_index (matches, GwObjectId, 0);
 }
 
 GwObjectId

@@ -10,8 +10,7 @@ namesakes_free (gpointer data)
 {
   GwNamesakes *namesakes = data;
 
-  g_array_unref (namesakes->by_name);
-  g_array_unref (namesakes->by_class);
+  g_array_unref (namesakes->members);
   g_free (namesakes);
 }
 
@@ -104,8 +103,8 @@ gw_population_fill (GwWorld *world, const GwPoint *place, GwProblems *problems)
     }
 
   GW_FOR_EACH_BODY (body, world)
-  GW_FOR_EACH_ASPECT (aspect, add_body)
-    aspect->add_body (world, body, problems);
+    GW_FOR_EACH_ASPECT (aspect, add_body)
+      aspect->add_body (world, body, problems);
 }
 
 void

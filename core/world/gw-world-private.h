@@ -38,7 +38,7 @@ struct GwBody
   gboolean removed;
   gboolean follows_keys; /* a player with no behaviour */
   GwAgent *agent;        /* or NULL */
-  GwNest *nest; /* holds it and its agent; NULL if it has none */
+  GwNest *nest;          /* holds it and its agent; NULL if it has none */
   const char *mover;     /* or NULL */
   GwGrid *grid;          /* the world's for that mover */
   GwPoint home;
@@ -107,7 +107,7 @@ gw_agent_get_body (const GwAgent *agent)
   return agent->body;
 }
 
-/* The GwObjectIds, ascending, with that name or else of that class; NULL if there are none. */
+/* The GwObjectIds, ascending, with that name or class; NULL if there are none. */
 const GArray *gw_world_match (const GwWorld *world, const char *name);
 
 GwValue gw_body_get_value (const GwBody *body, const GwBodyProperty *property);

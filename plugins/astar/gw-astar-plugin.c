@@ -119,7 +119,8 @@ write_path (const GwSearch *search, guint32 start, guint32 goal, GArray *cells)
 
   for (guint32 index = goal; index != start; index = get_parent (search, index))
     {
-      GwCell cell = get_cell (search, index), parent = get_cell (search, get_parent (search, index));
+      GwCell cell = get_cell (search, index),
+             parent = get_cell (search, get_parent (search, index));
 
       length += MAX (ABS (parent.x - cell.x), ABS (parent.y - cell.y));
     }

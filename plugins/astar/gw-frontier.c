@@ -83,15 +83,18 @@ gw_frontier_begin (GwFrontier *frontier, guint32 start)
       frontier->search = 1;
     }
 
-  *gw_frontier_get_node (frontier, start) =
-      (GwSearchNode){ .cell = start, .parent = start, .search = frontier->search, .direction = GW_NO_DIRECTION };
+  *gw_frontier_get_node (frontier, start) = (GwSearchNode){
+    .cell = start, .parent = start, .search = frontier->search, .direction = GW_NO_DIRECTION
+  };
   frontier->length = 0;
   push (frontier, (GwFrontierEntry){ .cell = start });
 }
 
 void
 gw_frontier_open (GwFrontier *frontier,
-GwSearchNode *node, guint32 cell, const GwSearchNode *parent,
+                  GwSearchNode *node,
+                  guint32 cell,
+                  const GwSearchNode *parent,
                   GwDirection direction,
                   double cost,
                   double remaining)

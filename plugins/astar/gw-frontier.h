@@ -20,8 +20,8 @@ typedef struct
   double cost; /* from the start */
   guint32 cell;
   guint32 parent;
-  guint32 search; /* the search that wrote it; to any other the node is unvisited */
-  guint32 turns : 27; /* they only settle ties, so they may wrap round */
+  guint32 search;        /* the search that wrote it; to any other the node is unvisited */
+  guint32 turns : 27;    /* they only settle ties, so they may wrap round */
   guint32 direction : 4; /* of the last step to it */
   guint32 closed : 1;
 } GwSearchNode;
@@ -79,15 +79,17 @@ gw_search_node_count_turns (const GwSearchNode *node, GwDirection next)
 
 /* Whether this way to `node` is the cheapest so far, or as cheap and straighter. */
 static inline gboolean
-gw_frontier_improves (
-    const GwFrontier *frontier, const GwSearchNode *node, const GwSearchNode *parent, GwDirection direction, double cost)
+gw_frontier_improves (const GwFrontier *frontier,
+                      const GwSearchNode *node,
+                      const GwSearchNode *parent,
+                      GwDirection direction,
+                      double cost)
 {
   if (node->search != frontier->search)
     return TRUE;
   if (node->closed || cost > node->cost)
     return FALSE;
-  return cost < node->cost ||
-         gw_search_node_count_turns (parent, direction) < node->turns;
+  return cost < node->cost || gw_search_node_count_turns (parent, direction) < node->turns;
 }
 
 G_END_DECLS

@@ -4,7 +4,12 @@
 #include "gw-search.h"
 
 static void
-reach (const GwSearch *search, const GwSearchNode *parent, int x, int y, GwDirection direction, double cost)
+reach (const GwSearch *search,
+       const GwSearchNode *parent,
+       int x,
+       int y,
+       GwDirection direction,
+       double cost)
 {
   guint32 cell = y * search->width + x;
   GwSearchNode *node = gw_frontier_get_node (search->frontier, cell);
@@ -15,8 +20,12 @@ reach (const GwSearch *search, const GwSearchNode *parent, int x, int y, GwDirec
 }
 
 static inline void
-jump_straight (
-    const GwSearch *search, const GwSearchNode *parent, int x, int y, GwDirection direction, double cost)
+jump_straight (const GwSearch *search,
+               const GwSearchNode *parent,
+               int x,
+               int y,
+               GwDirection direction,
+               double cost)
 {
   GwCell offset = search->offsets[direction], goal = search->goal;
   int length = gw_jump_stops_measure (search->stops, x, y, direction);
@@ -39,8 +48,12 @@ jump_straight (
 }
 
 static void
-jump_diagonally (
-    const GwSearch *search, const GwSearchNode *parent, int x, int y, GwDirection direction, double cost)
+jump_diagonally (const GwSearch *search,
+                 const GwSearchNode *parent,
+                 int x,
+                 int y,
+                 GwDirection direction,
+                 double cost)
 {
   GwCell offset = search->offsets[direction];
   GwDirection vertical = offset.y < 0 ? GW_DIRECTION_NORTH : GW_DIRECTION_SOUTH;

@@ -1,7 +1,8 @@
 /* How long a tick takes with a crowd. Foxes hunt hens among walls; each has a state machine whose
  * states run decision trees, and looks for the nearest of the other kind at every tick.
  *
- * GRIDWIT_BENCH_AGENTS=N measures just that crowd, for a profiler. */
+ * GRIDWIT_BENCH_AGENTS=N measures just that crowd, for a profiler; GRIDWIT_BENCH_THINK=SECONDS and
+ * GRIDWIT_BENCH_SHUFFLED=1 vary it. */
 
 #include <math.h>
 
@@ -196,12 +197,21 @@ count_moving (const GwWorld *world)
   return count;
 }
 
+static int
+compare_times (gconstpointer a, gconstpointer b)
+{
+  double first = *(const double *) a, second = *(const double *) b;
+
+  return (first > second) - (first < second);
+}
+
 static Figures
 time_ticks (GwWorld *world, int n_agents)
 {
   static const char *const counters[] = { "transitions", "sightings", "touches" };
   double before[G_N_ELEMENTS (counters)];
   Figures figures = { 0 };
+  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
   double n_moving = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (counters); i++)
@@ -215,12 +225,16 @@ time_ticks (GwWorld *world, int n_agents)
       gw_world_tick (world);
       spent = gw_bench_now_ms () - start;
       figures.mean_ms += spent / N_TICKS;
+      g_array_append_val (times, spent);
       figures.worst_ms = MAX (figures.worst_ms, spent);
       if (tick % TICKS_A_CENSUS == 0)
         n_moving += (double) count_moving (world) * TICKS_A_CENSUS / N_TICKS;
     }
 
   gw_bench_report ("  A tick, on average", figures.mean_ms, "ms");
+  g_array_sort (times, compare_times);
+  gw_bench_report ("  The quickest tick", g_array_index (times, double, 0), "ms");
+  gw_bench_report ("  The median tick", g_array_index (times, double, N_TICKS / 2), "ms");
   gw_bench_report ("  The slowest tick", figures.worst_ms, "ms");
   gw_bench_report ("  Agents on the move", 100 * n_moving / n_agents, "%");
   gw_bench_report ("  path searches", (double) n_paths / N_TICKS, "a tick");
@@ -277,11 +291,13 @@ static void
 bench_crowds (void)
 {
   const char *only = g_getenv ("GRIDWIT_BENCH_AGENTS");
+  const char *think = g_getenv ("GRIDWIT_BENCH_THINK");
   Figures small, middle, large;
 
   if (only != NULL)
     {
-      measure ((int) CLAMP (g_ascii_strtoll (only, NULL, 10), 100, 1000000), "0", FALSE);
+      measure ((int) CLAMP (g_ascii_strtoll (only, NULL, 10), 100, 1000000),
+               think != NULL ? think : "0", g_getenv ("GRIDWIT_BENCH_SHUFFLED") != NULL);
       return;
     }
 

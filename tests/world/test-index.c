@@ -131,6 +131,35 @@ test_between_ticks (void)
   g_assert_cmpuint (world->n_bodies, <, N_OBJECTS / 4);
 }
 
+/* The same bodies ask again and again, so that most answers rest on earlier ones. */
+static void
+test_asking_again (void)
+{
+  g_autoptr (GRand) chance = g_rand_new_with_seed (6);
+  GwWorld *world = stage_crowd (chance);
+
+  for (int round = 0; round < 90; round++)
+    {
+      GwBody *moth = gw_world_get_body (world, gw_world_find_object (world, "moth"));
+
+      gw_world_tick (world);
+      if (round % 30 == 9)
+        gw_body_place (world, moth, pick_place (chance));
+      if (round % 30 == 19)
+        gw_body_remove (world, moth);
+      if (round % 30 == 29)
+        gw_world_spawn (world, "few.tx", &moth->position, NULL);
+
+      for (guint i = 0; i < world->n_bodies; i += 83)
+        {
+          const GwBody *body = world->bodies[i];
+
+          compare_with_scan (world, i % 2 == 0 ? "moth" : "twin", body->position,
+                             round % 4 == 0 ? 2.5 : INFINITY, body->id);
+        }
+    }
+}
+
 static void
 ask_from_log (const GwLogMessage *message, gpointer user_data)
 {
@@ -177,6 +206,7 @@ main (int argc, char **argv)
 {
   gw_test_init (&argc, &argv);
   g_test_add_func ("/index/between-ticks", test_between_ticks);
+  g_test_add_func ("/index/asking-again", test_asking_again);
   g_test_add_func ("/index/in-mid-tick", test_in_mid_tick);
   g_test_add_func ("/index/nonsense", test_nonsense);
   return g_test_run ();

@@ -98,6 +98,16 @@ test_finding (void)
 }
 
 static void
+test_name_and_class (void)
+{
+  GwWorld *world = stage ("A.......T", "<object name='guard' x='55' y='5'/>"
+                                       "<object type='guard' x='25' y='5'/>"
+                                       "<object name='Guard' type='guard' x='75' y='5'/>");
+
+  assert_holds (world, "count(guard) == 3 and count(guard, 5) == 2 and distance(guard) == 2");
+}
+
+static void
 test_reading (void)
 {
   GwWorld *world;
@@ -365,6 +375,7 @@ main (int argc, char **argv)
   g_test_add_func ("/senses/hearing-range", test_hearing_range);
   g_test_add_func ("/senses/hearing", test_hearing);
   g_test_add_func ("/senses/finding", test_finding);
+  g_test_add_func ("/senses/name-and-class", test_name_and_class);
   g_test_add_func ("/senses/reading", test_reading);
   g_test_add_func ("/senses/interact", test_interact);
   g_test_add_func ("/senses/interact-with-shapes", test_interact_with_shapes);

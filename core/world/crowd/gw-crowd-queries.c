@@ -25,12 +25,11 @@ catch_up (const GwWorld *world, GwObjectId except)
 }
 
 static GwListing
-get_listing (const GwWorld *world, const GArray *matches)
+get_listing (const GwBody *body, const GArray *matches)
 {
-  const GwBody *first = gw_world_get_body (world, g_array_index (matches, GwObjectId, 0));
-  const GwNamesakes *name = first->blueprint->name;
+  const GwNamesakes *class_name = body->blueprint->class_name;
 
-  return name != NULL && name->by_name == matches ? GW_LISTING_NAME : GW_LISTING_CLASS;
+  return class_name != NULL && class_name->members == matches ? GW_LISTING_CLASS : GW_LISTING_NAME;
 }
 
 static void
@@ -45,22 +44,25 @@ static const GwPointIndex *
 ensure_group (const GwWorld *world, const GArray *matches)
 {
   GwPointIndex *index = g_hash_table_lookup (world->crowd->groups, matches);
-  GwListing listing;
 
   if (G_LIKELY (index != NULL))
     return index;
 
   index = gw_point_index_new (world->level->bounds);
-  listing = get_listing (world, matches);
   for (guint i = 0; i < matches->len; i++)
-    enlist (gw_world_get_body (world, g_array_index (matches, GwObjectId, i)), listing, index);
+    {
+      GwBody *body = gw_world_get_body (world, g_array_index (matches, GwObjectId, i));
+
+      enlist (body, get_listing (body, matches), index);
+    }
   g_hash_table_insert (world->crowd->groups, (gpointer) matches, index);
   return index;
 }
 
 static void
-join_group (GwWorld *world, GwBody *body, GwListing listing, const GArray *matches)
+join_group (GwWorld *world, GwBody *body, const GArray *matches)
 {
+  GwListing listing = get_listing (body, matches);
   GwPointIndex *index = g_hash_table_lookup (world->crowd->groups, matches);
 
   if (index != NULL && body->presence.indexes[listing] == NULL)
@@ -71,9 +73,9 @@ void
 gw_crowd_join_groups (GwWorld *world, GwBody *body)
 {
   if (body->blueprint->name != NULL)
-    join_group (world, body, GW_LISTING_NAME, body->blueprint->name->by_name);
+    join_group (world, body, body->blueprint->name->members);
   if (body->blueprint->class_name != NULL)
-    join_group (world, body, GW_LISTING_CLASS, body->blueprint->class_name->by_class);
+    join_group (world, body, body->blueprint->class_name->members);
 }
 
 /* One that is removed keeps its entries until the tick ends. */
@@ -252,7 +254,8 @@ gw_crowd_find_nearest (
     search (&query, group);
   else
     for (guint i = 0; matches != NULL && i < matches->len; i++)
-      offer (&query, g_array_index (matches, GwObjectId, i), gw_point_distance (place, locate_match (world, matches, i)));
+      offer (&query, g_array_index (matches, GwObjectId, i),
+             gw_point_distance (place, locate_match (world, matches, i)));
   return query.nearest;
 }
 

@@ -17,7 +17,7 @@ typedef struct
   GwObjectId object; /* 0 while the slot is free */
   GwSlot next;       /* in its bucket, or among the free */
   guint32 bucket;
-  float extent; /* the owner's to use; it starts as 0 */
+  float extent;  /* the owner's to use; it starts as 0 */
   double travel; /* on the index's scale */
 } GwEntry;
 

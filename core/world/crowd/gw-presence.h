@@ -36,14 +36,14 @@ typedef struct
   GwPointIndex *indexes[GW_N_LISTINGS]; /* NULL where it is in none */
   GwSlot slots[GW_N_LISTINGS];
   guint takes_turns : 1;
-  guint is_walker : 1;  /* it touches and enters, as all that take turns do but regions */
-  guint has_walked : 1; /* kept only for one that had a area until then */
-  guint has_turned : 1; /* it has corners in this tick */
-  guint is_eased : 1;   /* others have moved it from `rest` since it last walked */
+  guint is_walker : 1;    /* it touches and enters, as all that take turns do but regions */
+  guint has_walked : 1;   /* kept only for one that had a area until then */
+  guint has_turned : 1;   /* it has corners in this tick */
+  guint is_eased : 1;     /* others have moved it from `rest` since it last walked */
   guint next_finding : 2; /* the one to replace */
-  guint64 last_step;    /* the tick in which it last moved of its own accord, or was put there */
-  GwArea *area;         /* NULL for one that is a point or a walker's disc */
-  GwTidings *tidings;   /* NULL until it raises an event */
+  guint64 last_step;      /* the tick in which it last moved of its own accord, or was put there */
+  GwArea *area;           /* NULL for one that is a point or a walker's disc */
+  GwTidings *tidings;     /* NULL until it raises an event */
   GwPoint rest;
   guintptr watched; /* where the body that it last found lies, or lay: only for prefetching */
   GwFinding findings[GW_N_FINDINGS];
