@@ -9,7 +9,7 @@
 G_BEGIN_DECLS
 
 /* Enough for a body whose behaviour runs another, which runs an action. */
-#define GW_NEST_SIZE 1728
+#define GW_NEST_SIZE 1856
 #define GW_NEST_UNIT 32
 
 typedef struct GwNests GwNests;
@@ -32,12 +32,5 @@ void gw_nests_give_back (GwNests *self, GwNest *nest);
 /* Zeroed memory. It comes from the heap if the nest is NULL, or has no room. */
 gpointer gw_nest_alloc (GwNest *nest, gsize size);
 void gw_nest_free (GwNest *nest, gpointer block);
-
-/* The bytes from its head to the end of its last block. */
-static inline gsize
-gw_nest_get_extent (const GwNest *nest)
-{
-  return (gsize) (64 - __builtin_clzll (nest->taken)) * GW_NEST_UNIT;
-}
 
 G_END_DECLS

@@ -272,6 +272,7 @@ gw_agent_post (GwAgent *agent, const char *event, GwObjectId sender, GVariant *d
     {
       queued.data = g_steal_pointer (&held);
       g_array_append_val (agent->events, queued);
+      agent->may_have_events = TRUE;
     }
   else
     gw_agent_fail (agent, gw_document_get_root (agent->program->document),
@@ -282,8 +283,9 @@ gw_agent_post (GwAgent *agent, const char *event, GwObjectId sender, GVariant *d
 static void
 deliver_events (GwAgent *agent)
 {
-  guint count = agent->events != NULL ? agent->events->len : 0;
+  guint count = agent->may_have_events ? agent->events->len : 0;
 
+  agent->may_have_events = FALSE;
   for (guint i = 0; i < count; i++)
     deliver (agent, g_array_index (agent->events, GwEvent, i));
   if (count > 0)
@@ -341,7 +343,7 @@ gw_agent_get_next_deadline (const GwAgent *agent)
 {
   if (gw_agent_get_status (agent) != GW_STATUS_RUNNING)
     return INFINITY;
-  if (agent->events != NULL && agent->events->len > 0)
+  if (agent->may_have_events && agent->events->len > 0)
     return agent->time;
   return fmin (gw_instance_get_next_deadline (agent->instance), gw_agent_get_next_timer (agent));
 }
@@ -440,6 +442,7 @@ gw_agent_restore (GwAgent *agent, GVariant *state, GError **error)
 
   g_clear_pointer (&agent->fault, g_free);
   g_clear_pointer (&agent->events, g_array_unref);
+  agent->may_have_events = FALSE;
   gw_instance_free (agent->instance);
   gw_agent_close_libraries (agent);
   agent->instance = gw_instance_new (agent, agent->program, NULL);

@@ -86,6 +86,7 @@ struct GwAgent
   GwObjectId object;
   gboolean removed; /* it finishes the step in hand, and hears nothing more */
   guint n_computed_tasks;
+  gboolean may_have_events; /* if not, a tick need not fetch `events` */
   double time;
   GwRandom random;
   GArray *events;       /* GwEvents; NULL until there is one */

@@ -12,7 +12,9 @@
 
 struct GwThinking
 {
-  GPtrArray *actions; /* GwTasks, by turn */
+  GwTask **actions; /* by turn; in the agent's nest, since every tick reads them */
+  guint n_actions;
+  guint capacity;
   double last_thought;
   double next_thought; /* at the latest */
   double step;         /* the seconds of this tick */
@@ -24,36 +26,50 @@ ensure_thinking (GwAgent *agent)
 {
   if (agent->thinking == NULL)
     {
-      agent->thinking = g_new0 (GwThinking, 1);
-      agent->thinking->actions = g_ptr_array_new ();
+      agent->thinking = gw_nest_alloc (agent->nest, sizeof (GwThinking));
       agent->thinking->last_thought = agent->thinking->next_thought = agent->time;
     }
   return agent->thinking;
 }
 
-static GwTask *
-get_action (const GwThinking *self, guint index)
+static void
+insert_action (GwThinking *self, guint place, GwTask *task)
 {
-  return self->actions->pdata[index];
+  if (self->n_actions == self->capacity)
+    {
+      GwNest *nest = task->activity.agent->nest;
+      GwTask **old = self->actions;
+
+      self->capacity = MAX (2 * self->capacity, 4);
+      self->actions = gw_nest_alloc (nest, self->capacity * sizeof (GwTask *));
+      for (guint i = 0; i < self->n_actions; i++)
+        self->actions[i] = old[i];
+      gw_nest_free (nest, old);
+    }
+
+  for (guint i = self->n_actions++; i > place; i--)
+    self->actions[i] = self->actions[i - 1];
+  self->actions[place] = task;
 }
 
 static void
 forget_turns (GwThinking *self)
 {
-  for (guint i = 0; i < self->actions->len; i++)
-    get_action (self, i)->turn = 0;
-  g_ptr_array_set_size (self->actions, 0);
+  for (guint i = 0; i < self->n_actions; i++)
+    self->actions[i]->turn = 0;
+  self->n_actions = 0;
 }
 
 void
 gw_agent_clear_thinking (GwAgent *agent)
 {
-  g_autofree GwThinking *self = g_steal_pointer (&agent->thinking);
+  GwThinking *self = g_steal_pointer (&agent->thinking);
 
   if (self == NULL)
     return;
   forget_turns (self);
-  g_ptr_array_unref (self->actions);
+  gw_nest_free (agent->nest, self->actions);
+  gw_nest_free (agent->nest, self);
 }
 
 static void
@@ -73,7 +89,12 @@ gw_thinking_note_start (GwThinking *self)
 void
 gw_thinking_forget_task (GwThinking *self, GwTask *task)
 {
-  g_ptr_array_remove (self->actions, task);
+  guint n_kept = 0;
+
+  for (guint i = 0; i < self->n_actions; i++)
+    if (self->actions[i] != task)
+      self->actions[n_kept++] = self->actions[i];
+  self->n_actions = n_kept;
 }
 
 static void
@@ -104,10 +125,10 @@ gw_thinking_tick_task (GwThinking *self, GwTask *task, double seconds)
 
   if (task->status != GW_STATUS_RUNNING)
     think_soon (self);
-  else if (task->turn == 0 && self->actions->len < G_MAXUINT16)
+  else if (task->turn == 0 && self->n_actions < G_MAXUINT16)
     {
-      g_ptr_array_add (self->actions, task);
-      task->turn = self->actions->len;
+      insert_action (self, self->n_actions, task);
+      task->turn = self->n_actions;
     }
 }
 
@@ -115,17 +136,17 @@ gw_thinking_tick_task (GwThinking *self, GwTask *task, double seconds)
 static gboolean
 carry_on (GwAgent *agent, GwThinking *self)
 {
-  for (guint i = 0; i < self->actions->len; i++)
+  for (guint i = 0; i < self->n_actions; i++)
     {
       if (gw_agent_get_status (agent) != GW_STATUS_RUNNING || agent->removed)
         return TRUE;
-      if (get_action (self, i)->status == GW_STATUS_RUNNING)
-        advance (self, get_action (self, i), self->step);
-      if (get_action (self, i)->status == GW_STATUS_RUNNING)
+      if (self->actions[i]->status == GW_STATUS_RUNNING)
+        advance (self, self->actions[i], self->step);
+      if (self->actions[i]->status == GW_STATUS_RUNNING)
         continue;
 
       for (guint spent = 0; spent <= i; spent++)
-        get_action (self, spent)->is_spent = TRUE;
+        self->actions[spent]->is_spent = TRUE;
       return FALSE;
     }
   return TRUE;
@@ -149,8 +170,9 @@ gw_agent_tick_thinking (GwAgent *agent, double time, double seconds, gboolean is
   GwThinking *self = ensure_thinking (agent);
 
   self->step = seconds;
-  if (!is_due && fmin (self->next_thought, gw_agent_get_next_timer (agent)) > time + TOLERANCE &&
-      (agent->events == NULL || agent->events->len == 0))
+  if (!is_due && self->next_thought > time + TOLERANCE &&
+      (agent->timers == NULL || gw_agent_get_next_timer (agent) > time + TOLERANCE) &&
+      (!agent->may_have_events || agent->events->len == 0))
     {
       agent->time = time;
       if (carry_on (agent, self))
@@ -180,6 +202,8 @@ gw_agent_restore_thinking (GwAgent *agent, GVariant *saved)
 
   self = ensure_thinking (agent);
   g_variant_get (saved, STATE_TYPE, &self->last_thought, &self->next_thought);
+  if (isnan (self->next_thought))
+    self->next_thought = agent->time;
   if (!(self->last_thought >= 0 && self->last_thought <= agent->time))
     self->last_thought = agent->time;
 }
@@ -188,10 +212,10 @@ void
 gw_agent_restore_turn (GwAgent *agent, GwTask *task, guint16 turn)
 {
   GwThinking *self = ensure_thinking (agent);
-  guint place = self->actions->len;
+  guint place = self->n_actions;
 
-  while (place > 0 && get_action (self, place - 1)->turn > turn)
+  while (place > 0 && self->actions[place - 1]->turn > turn)
     place--;
   task->turn = turn;
-  g_ptr_array_insert (self->actions, (int) place, task);
+  insert_action (self, place, task);
 }

@@ -31,18 +31,18 @@ settle (double x)
 static inline void
 evaluate_arguments (const GwTerm *term, const GwFrame *frame, GwValue *arguments)
 {
-  const GwValue *end = arguments + GW_MAX_ARGUMENTS;
+  /* Not a loop, which the compiler would make a slow memset(). */
+  G_STATIC_ASSERT (GW_MAX_ARGUMENTS == 4);
+  arguments[0] = (GwValue){ GW_TYPE_NONE };
+  arguments[1] = (GwValue){ GW_TYPE_NONE };
+  arguments[2] = (GwValue){ GW_TYPE_NONE };
+  arguments[3] = (GwValue){ GW_TYPE_NONE };
 
   for (const GwTerm *argument = term->first; argument != NULL; argument = argument->next)
     if (argument->kind == GW_TERM_LITERAL)
       *arguments++ = argument->value;
     else
       evaluate (argument, frame, arguments++);
-  for (; arguments < end; arguments++)
-    {
-      arguments->type = GW_TYPE_NONE;
-      arguments->as.point = (GwPoint){ 0, 0 };
-    }
 }
 
 static void

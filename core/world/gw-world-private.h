@@ -53,7 +53,6 @@ struct GwBody
   double reach;
   double think;
   gboolean keeps_apart;
-  GwPresence presence;
   gboolean has_looked;      /* only for show */
   GwPerception *perception; /* these two are NULL until needed */
   GwLooks *looks;
@@ -61,6 +60,7 @@ struct GwBody
   GArray *points; /* of a line or polygon, in cells; else NULL */
 
   GwWalk walk;
+  GwPresence presence;
 };
 
 struct GwWorld

@@ -19,7 +19,7 @@ run_agent (GwWorld *world, GwBody *body, double time, double seconds)
 {
   GwAgent *agent = body->agent;
 
-  if (agent->events != NULL && agent->events->len > 0)
+  if (agent->may_have_events)
     gw_crowd_drop_stale_touches (world, agent);
 
   if (body->think > 0)
@@ -42,19 +42,25 @@ has_moved (const GwBody *body)
 }
 
 static void
-take_turn (GwWorld *world, GwBody *body, double time, double seconds)
+take_turn (GwWorld *world, guint turn, double time, double seconds)
 {
+  GwBody *body = world->crowd->actors->pdata[turn];
+
+  gw_prefetch_nest (world, turn, 0);
   world->crowd->acting = body;
   body->previous = body->position;
   if (body->agent != NULL)
     run_agent (world, body, time, seconds);
   else if (body->follows_keys)
     gw_body_follow_keys (world, body, FALSE, seconds);
+  gw_prefetch_nest (world, turn, 1);
   if (has_moved (body))
     gw_crowd_note_step (world, body);
 
   gw_body_finish_step (world, body, seconds);
   gw_crowd_follow (body);
+  gw_prefetch_turns (world, turn);
+  gw_prefetch_nest (world, turn, 2);
 }
 
 void
@@ -69,11 +75,8 @@ gw_world_tick (GwWorld *world)
     aspect->begin_tick (world);
 
   for (guint i = 0; i < actors->len; i++)
-    {
-      gw_prefetch_turns (actors, i);
-      if (!((GwBody *) actors->pdata[i])->removed)
-        take_turn (world, actors->pdata[i], time, seconds);
-    }
+    if (!((GwBody *) actors->pdata[i])->removed)
+      take_turn (world, i, time, seconds);
   world->crowd->acting = NULL;
 
   GW_FOR_EACH_ASPECT (aspect, end_tick)

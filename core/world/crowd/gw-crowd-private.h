@@ -83,8 +83,9 @@ struct GwCrowd
 
   GwContacts touches;
   GwContacts visits;
-  GArray *corners;   /* the GwCorners of this tick's long steps, in order */
-  GArray *crossings; /* GwPairs: regions that were entered and left within this tick */
+  GArray *neighbours; /* GwPairs: walkers that may touch, while that is being worked out */
+  GArray *corners;    /* the GwCorners of this tick's long steps, in order */
+  GArray *crossings;  /* GwPairs: regions that were entered and left within this tick */
   GArray *departed; /* the ids, as wide as GwPairs, of those that removed themselves in this tick */
 };
 

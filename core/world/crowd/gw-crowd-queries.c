@@ -190,7 +190,7 @@ search (Query *query, const GwPointIndex *index)
 
   offer (query, finding->nearest, distance);
   if (asker != NULL)
-    asker->presence.watched = (guintptr) last;
+    asker->presence.watched = finding->nearest;
 }
 
 static gboolean

@@ -30,6 +30,7 @@ crowd_open (GwWorld *world, GwProblems *problems)
   crowd->touches = (GwContacts){ pairs_new (), pairs_new () };
   crowd->visits = (GwContacts){ pairs_new (), pairs_new () };
   crowd->corners = g_array_new (FALSE, FALSE, sizeof (GwCorner));
+  crowd->neighbours = pairs_new ();
   crowd->crossings = pairs_new ();
   crowd->departed = pairs_new ();
 }
@@ -50,6 +51,7 @@ crowd_close (GwWorld *world)
   g_array_unref (crowd->touches.found);
   g_array_unref (crowd->visits.held);
   g_array_unref (crowd->visits.found);
+  g_array_unref (crowd->neighbours);
   g_array_unref (crowd->corners);
   g_array_unref (crowd->crossings);
   g_array_unref (crowd->departed);

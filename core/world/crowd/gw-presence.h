@@ -45,7 +45,7 @@ typedef struct
   GwArea *area;           /* NULL for one that is a point or a walker's disc */
   GwTidings *tidings;     /* NULL until it raises an event */
   GwPoint rest;
-  guintptr watched; /* where the body that it last found lies, or lay: only for prefetching */
+  GwObjectId watched; /* what it last found: only for prefetching */
   GwFinding findings[GW_N_FINDINGS];
 } GwPresence;
 

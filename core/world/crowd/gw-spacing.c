@@ -1,6 +1,7 @@
 /* Easing apart the agents that overlap. */
 
 #include "world/crowd/gw-crowd-private.h"
+#include "world/gw-prefetch.h"
 #include "world/motion/gw-clearance.h"
 
 #include <gridwit/maths.h>
@@ -109,8 +110,7 @@ get_next_cell (const GwBody *body)
 {
   const GwWalk *walk = &body->walk;
 
-  return gw_walk_has_cells_ahead (walk) ? g_array_index (walk->route, GwCell, walk->next)
-                                        : gw_point_get_cell (body->position);
+  return gw_walk_has_cells_ahead (walk) ? walk->ahead : gw_point_get_cell (body->position);
 }
 
 static gboolean
@@ -198,6 +198,7 @@ gw_crowd_keep_apart (GwWorld *world)
       GwBody *a = gw_world_get_body (world, GW_PAIR_FIRST (g_array_index (touches, GwPair, i)));
       GwBody *b = gw_world_get_body (world, GW_PAIR_SECOND (g_array_index (touches, GwPair, i)));
 
+      gw_prefetch_pairs (world, touches, i);
       if (!keeps_apart (a) || !keeps_apart (b))
         continue;
       if (world->cell_by_cell)

@@ -1,6 +1,8 @@
 /* Whether two bodies have touched, anywhere along their steps of this tick. */
 
 #include "world/crowd/gw-crowd-private.h"
+#include "world/gw-prefetch.h"
+#include "world/motion/gw-clearance.h"
 
 /* How far inside a shape its nearest place is taken to be, so that it is on the shape's side of a
  * fence along its edge. */
@@ -23,6 +25,13 @@ gw_grid_is_unbarred (const GwGrid *grid, GwPoint from, GwPoint to)
   gboolean goes_east = end.x > cell.x, goes_south = end.y > cell.y;
   double run = fabs (to.x - from.x), rise = fabs (to.y - from.y);
   GwGridCell here, next;
+
+  if (gw_cell_equal (cell, end))
+    return TRUE;
+  /* From a cell that can be left each way, nothing is between it and its neighbours. */
+  if (ABS (end.x - cell.x) <= 1 && ABS (end.y - cell.y) <= 1 && !gw_grid_has_stale_steps (grid) &&
+      gw_cell_is_in_the_open ((GwGrid *) grid, cell))
+    return TRUE;
 
   gw_grid_get_cell (grid, cell.x, cell.y, &here);
   while (cell.x != end.x || cell.y != end.y)
@@ -117,15 +126,13 @@ find_lesser_walkers (GwWorld *world, const GwPointIndex *index, const GwEntry *o
     {
       GwPoint way = gw_point_subtract (entry->place, own->place);
       double reach = (double) own->extent + entry->extent;
-      const GwBody *walker;
+      gboolean is_lesser = (entry->extent < own->extent) |
+                           ((entry->extent == own->extent) & (entry->object > own->object));
 
-      if ((gw_point_dot (way, way) > reach * reach) | (entry == own) ||
-          entry->extent > own->extent ||
-          (entry->extent == own->extent && entry->object < own->object))
-        continue;
-      walker = gw_world_get_body (world, own->object);
-      if (walker != NULL && walker->presence.is_walker && !walker->presence.has_turned)
-        try_pair (world, walker, entry->object);
+      /* One test, since a processor cannot guess its parts. */
+      if (is_lesser & (gw_point_dot (way, way) <= reach * reach))
+        g_array_append_vals (world->crowd->neighbours,
+                             &(GwPair){ GW_PAIR (own->object, entry->object) }, 1);
     }
 }
 
@@ -134,10 +141,22 @@ void
 gw_crowd_find_touching_walkers (GwWorld *world)
 {
   const GwPointIndex *index = world->crowd->actor_places;
+  GArray *neighbours = g_array_set_size (world->crowd->neighbours, 0);
 
+  gw_prefetch_index (index);
   for (GwSlot slot = 1; slot < index->n_slots; slot++)
     if (index->entries[slot].extent > 0)
       find_lesser_walkers (world, index, &index->entries[slot]);
+
+  for (guint i = 0; i < neighbours->len; i++)
+    {
+      GwPair pair = g_array_index (neighbours, GwPair, i);
+      const GwBody *walker = gw_world_get_body (world, GW_PAIR_FIRST (pair));
+
+      gw_prefetch_pairs (world, neighbours, i);
+      if (walker != NULL && walker->presence.is_walker && !walker->presence.has_turned)
+        try_pair (world, walker, GW_PAIR_SECOND (pair));
+    }
 }
 
 void

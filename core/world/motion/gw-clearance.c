@@ -33,41 +33,6 @@ get_clearance (const GwBody *body)
   return CLAMP (body->radius, MIN_CLEARANCE, GW_MAX_CLEARANCE);
 }
 
-static inline int
-find_index (const GwGrid *grid, GwCell cell)
-{
-  guint column = (guint) cell.x - (guint) grid->origin.x;
-  guint row = (guint) cell.y - (guint) grid->origin.y;
-
-  return column < (guint) grid->width && row < (guint) grid->height
-             ? (int) (row * grid->width + column)
-             : -1;
-}
-
-static inline guint
-get_steps (GwGrid *grid, GwCell cell)
-{
-  int index = find_index (grid, cell);
-
-  if (G_UNLIKELY (grid->all_changed || grid->changed->len > 0))
-    gw_grid_get_steps (grid);
-  return index >= 0 ? grid->steps[index] : 0;
-}
-
-guint
-gw_cell_get_steps (GwGrid *grid, GwCell cell)
-{
-  return get_steps (grid, cell);
-}
-
-double
-gw_cell_get_cost (const GwGrid *grid, GwCell cell)
-{
-  int index = find_index (grid, cell);
-
-  return index >= 0 ? grid->costs[index] : 0;
-}
-
 /* `x` and `y` are -1, 0 or 1. Going nowhere is always allowed. */
 static inline gboolean
 allows (guint steps, int x, int y)
@@ -95,7 +60,7 @@ gw_cell_leads_to (GwGrid *grid, GwCell from, GwCell to)
 
   if (x == 0 && y == 0)
     return gw_cell_get_cost (grid, from) > 0;
-  return ABS (x) <= 1 && ABS (y) <= 1 && allows (get_steps (grid, from), (int) x, (int) y);
+  return ABS (x) <= 1 && ABS (y) <= 1 && allows (gw_cell_get_steps (grid, from), (int) x, (int) y);
 }
 
 /* The side, -1 or 1, on which it juts out of its cell, or 0. */
@@ -120,7 +85,7 @@ fit_in_cell (const GwBody *body, GwPoint place, GwCell cell)
   int x = get_overhang (place.x, cell.x, clearance);
   int y = get_overhang (place.y, cell.y, clearance);
   GwPoint limit = { get_limit (cell.x, x, clearance), get_limit (cell.y, y, clearance) };
-  guint steps = x != 0 || y != 0 ? get_steps (body->grid, cell) : 0;
+  guint steps = x != 0 || y != 0 ? gw_cell_get_steps (body->grid, cell) : 0;
   gboolean x_fits = allows (steps, x, 0);
   gboolean y_fits = allows (steps, 0, y);
 
@@ -133,19 +98,12 @@ fit_in_cell (const GwBody *body, GwPoint place, GwCell cell)
   return (GwPoint){ x_fits ? place.x : limit.x, y_fits ? place.y : limit.y };
 }
 
-/* Most cells can be left in every direction, and so have nothing to keep clear of. */
-static inline gboolean
-is_in_the_open (const GwBody *body, GwCell cell)
-{
-  return get_steps (body->grid, cell) == G_MAXUINT8;
-}
-
 GwPoint
 gw_body_fit (const GwBody *body, GwPoint place)
 {
   GwCell cell = gw_point_get_cell (place);
 
-  return is_in_the_open (body, cell) ? place : fit_in_cell (body, place, cell);
+  return gw_cell_is_in_the_open (body->grid, cell) ? place : fit_in_cell (body, place, cell);
 }
 
 gboolean
@@ -157,7 +115,7 @@ gw_body_has_straight_way (const GwBody *body, GwPoint target, double cost)
   GwPoint way = { target.x - from.x, target.y - from.y };
   double length = MAX (fabs (way.x), fabs (way.y));
   GwCell last = gw_point_get_cell (from);
-  guint steps = get_steps (body->grid, last);
+  guint steps = gw_cell_get_steps (body->grid, last);
   int n_probes;
 
   if (!(length < GW_GRID_MAX_CELLS))
@@ -176,7 +134,7 @@ gw_body_has_straight_way (const GwBody *body, GwPoint target, double cost)
               !allows (steps, cell.x - last.x, cell.y - last.y))
             return FALSE;
           last = cell;
-          steps = get_steps (body->grid, cell);
+          steps = gw_cell_get_steps (body->grid, cell);
         }
       if (steps != G_MAXUINT8 && !allows (steps, get_overhang (probe.x, cell.x, clearance),
                                           get_overhang (probe.y, cell.y, clearance)))
@@ -194,7 +152,7 @@ gw_body_find_way_out (const GwBody *body, GwPoint *place)
   double least = INFINITY;
 
   *place = body->position;
-  if (is_in_the_open (body, here))
+  if (gw_cell_is_in_the_open (body->grid, here))
     return TRUE;
   if (gw_cell_get_cost (grid, here) > 0)
     {
@@ -239,7 +197,7 @@ move_along (GwBody *body, Axis axis, double offset)
       int overhang = axis == AXIS_X ? get_overhang (body->position.y, cell.y, clearance)
                                     : get_overhang (body->position.x, cell.x, clearance);
 
-      if (!allows_along (get_steps (body->grid, cell), axis, side, overhang))
+      if (!allows_along (gw_cell_get_steps (body->grid, cell), axis, side, overhang))
         {
           if (room > 0)
             *part = limit;
@@ -288,7 +246,7 @@ step_round_corner (GwBody *body, GwPoint direction, double distance)
   int lane = across == AXIS_X ? cell.x : cell.y;
   double place = *get_part (&body->position, across);
   int overhang = get_overhang (place, lane, clearance);
-  guint steps = get_steps (body->grid, cell);
+  guint steps = gw_cell_get_steps (body->grid, cell);
   GwCell beside = { cell.x + (across == AXIS_X ? overhang : 0),
                     cell.y + (across == AXIS_Y ? overhang : 0) };
   double offset;
@@ -298,7 +256,7 @@ step_round_corner (GwBody *body, GwPoint direction, double distance)
 
   if (allows_along (steps, axis, forward, 0))
     offset = get_limit (lane, overhang, clearance) - place;
-  else if (allows_along (get_steps (body->grid, beside), axis, forward, 0))
+  else if (allows_along (gw_cell_get_steps (body->grid, beside), axis, forward, 0))
     offset = get_limit (lane + overhang, -overhang, clearance) - place;
   else
     return 0;
@@ -318,7 +276,8 @@ gw_body_advance (GwBody *body, GwPoint direction, double distance)
   GwCell cell = gw_point_get_cell (body->position);
   double total = 0;
 
-  if (distance > 0 && gw_cell_equal (gw_point_get_cell (end), cell) && is_in_the_open (body, cell))
+  if (distance > 0 && gw_cell_equal (gw_point_get_cell (end), cell) &&
+      gw_cell_is_in_the_open (body->grid, cell))
     {
       body->position = end;
       return distance;

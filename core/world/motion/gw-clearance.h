@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "level/gw-grid-private.h"
 #include "world/gw-aspect.h"
 
 G_BEGIN_DECLS
@@ -12,10 +13,56 @@ G_BEGIN_DECLS
 #define GW_MAX_CLEARANCE 0.45
 #define GW_ANY_COST 0
 
+/* In the grid's arrays, or -1. */
+static inline int
+gw_cell_get_index (const GwGrid *grid, GwCell cell)
+{
+  guint column = (guint) cell.x - (guint) grid->origin.x;
+  guint row = (guint) cell.y - (guint) grid->origin.y;
+
+  return column < (guint) grid->width && row < (guint) grid->height
+             ? (int) (row * grid->width + column)
+             : -1;
+}
+
+static inline gboolean
+gw_grid_has_stale_steps (const GwGrid *grid)
+{
+  return G_UNLIKELY (grid->all_changed || grid->changed->len > 0);
+}
+
 /* A bit for each GwDirection in which the cell can be left; none outside the grid. */
-guint gw_cell_get_steps (GwGrid *grid, GwCell cell);
+static inline guint
+gw_cell_get_steps (GwGrid *grid, GwCell cell)
+{
+  int index = gw_cell_get_index (grid, cell);
+
+  if (gw_grid_has_stale_steps (grid))
+    gw_grid_get_steps (grid);
+  return index >= 0 ? grid->steps[index] : 0;
+}
+
+/* Most cells can be left in every direction, and so have nothing to keep clear of. */
+static inline gboolean
+gw_cell_is_in_the_open (GwGrid *grid, GwCell cell)
+{
+  return gw_cell_get_steps (grid, cell) == G_MAXUINT8;
+}
+
 /* 0 where it is blocked. */
-double gw_cell_get_cost (const GwGrid *grid, GwCell cell);
+static inline double
+gw_cell_get_cost (const GwGrid *grid, GwCell cell)
+{
+  int index = gw_cell_get_index (grid, cell);
+
+  if (index < 0)
+    return 0;
+  /* Where all ground costs the same, the steps tell it, and they are more likely in the cache. */
+  if (grid->n_lowest == grid->n_open && !gw_grid_has_stale_steps (grid) && grid->steps[index] != 0)
+    return grid->lowest_cost;
+  return grid->costs[index];
+}
+
 /* Whether one step leads from the one to the other, or they are the same open cell. */
 gboolean gw_cell_leads_to (GwGrid *grid, GwCell from, GwCell to);
 

@@ -5,6 +5,9 @@
 
 #include <math.h>
 #include <string.h>
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 #include "level/gw-grid-private.h"
 #include "world/gw-world-private.h"
@@ -13,8 +16,8 @@
 #define SIDE (2 * REACH + 1)
 #define WHOLE_ROW ((1U << SIDE) - 1)
 /* The square's rows are 1 to SIDE. Empty ones round them spare the loops all tests, and make their
- * length a multiple of four. */
-#define LAST_ROW 28
+ * length a multiple of eight. */
+#define LAST_ROW 32
 /* Where the threat needs more steps than this, it counts as unable to come. */
 #define MAX_STEPS 96
 /* In steps from the threat, what a refuge is worth less for lying in a dead end. */
@@ -22,6 +25,14 @@
 /* And for each step by which the body's lead there falls short of a safe one. */
 #define SAFE_LEAD 4
 #define CLOSE_CALL_PENALTY 3
+
+/* For loops over whole numbers, which give the same on any processor, eight rows at a time on most.
+ */
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+#define WIDE __attribute__ ((target_clones ("avx2", "default")))
+#else
+#define WIDE
+#endif
 
 #define FOR_EACH_ROW(y) for (int (y) = 1; (y) <= LAST_ROW; (y)++)
 
@@ -57,13 +68,29 @@ typedef struct
   double safety;
 } Choice;
 
-/* Takes one bit of each of eight bytes. */
+/* Takes one bit of each of 32 bytes. */
 static inline guint32
-gather_bits (guint64 bytes, int bit)
+gather_bits (const guint8 *bytes, int bit)
 {
-  return (bytes >> bit & G_GUINT64_CONSTANT (0x0101010101010101)) *
-             G_GUINT64_CONSTANT (0x0102040810204080) >>
-         56;
+#ifdef __SSE2__
+  __m128i low = _mm_loadu_si128 ((const __m128i *) bytes);
+  __m128i high = _mm_loadu_si128 ((const __m128i *) bytes + 1);
+
+  return (guint32) _mm_movemask_epi8 (_mm_slli_epi64 (low, 7 - bit)) |
+         (guint32) _mm_movemask_epi8 (_mm_slli_epi64 (high, 7 - bit)) << 16;
+#else
+  guint32 bits = 0;
+
+  for (int i = 0; i < 32; i += 8)
+    {
+      guint64 word;
+
+      memcpy (&word, bytes + i, sizeof word);
+      word = GUINT64_FROM_LE (word) >> bit & G_GUINT64_CONSTANT (0x0101010101010101);
+      bits |= (guint32) (word * G_GUINT64_CONSTANT (0x0102040810204080) >> 56) << i;
+    }
+  return bits;
+#endif
 }
 
 static void
@@ -72,18 +99,23 @@ survey (Square *square, GwGrid *grid, GwCell middle, int moves)
   const guint8 *steps = gw_grid_get_steps (grid);
   int left = middle.x - REACH - grid->origin.x, top = middle.y - REACH - grid->origin.y;
   int first = MAX (left, 0), end = MIN (left + SIDE, grid->width);
-  guint64 bytes[SIDE][4] = { 0 };
+  gboolean is_inside = left >= 0 && left + 32 <= grid->width;
 
   *square = (Square){ { middle.x - REACH, middle.y - REACH - 1 } };
   for (int y = MAX (top, 0); first < end && y < MIN (top + SIDE, grid->height); y++)
-    memcpy ((guint8 *) bytes[y - top] + first - left, &steps[y * grid->width + first], end - first);
+    {
+      guint8 bytes[32] = { 0 };
 
-  for (int y = 0; y < SIDE; y++)
-    for (int way = 0; way < GW_N_DIRECTIONS; way += moves == 4 ? 2 : 1)
-      square->exits[way].rows[y + 1] = gather_bits (GUINT64_FROM_LE (bytes[y][0]), way) |
-                                       gather_bits (GUINT64_FROM_LE (bytes[y][1]), way) << 8 |
-                                       gather_bits (GUINT64_FROM_LE (bytes[y][2]), way) << 16 |
-                                       gather_bits (GUINT64_FROM_LE (bytes[y][3]), way) << 24;
+      if (is_inside)
+        memcpy (bytes, &steps[y * grid->width + left], sizeof bytes);
+      else
+        memcpy (bytes + first - left, &steps[y * grid->width + first], end - first);
+      for (int way = 0; way < GW_N_DIRECTIONS; way++)
+        square->exits[way].rows[y - top + 1] = gather_bits (bytes, way) & WHOLE_ROW;
+    }
+
+  for (int way = 1; moves == 4 && way < GW_N_DIRECTIONS; way += 2)
+    square->exits[way] = (Cells){ 0 };
 }
 
 /* None, if the place is outside the square. */
@@ -119,7 +151,7 @@ begin (Flood *flood, const Square *square, GwPoint source)
 }
 
 /* Moves to `next` the `unreached` that are `allowed` and one step from `front`. FALSE for none. */
-static inline gboolean
+WIDE static gboolean
 spread (const Cells *restrict exits,
         const Cells *restrict front,
         const Cells *restrict allowed,
@@ -157,7 +189,7 @@ advance (Flood *flood, const Square *square, int step, const Cells *allowed)
 }
 
 /* Peels the blind alleys off, from their ends. A way out of `cells` may lead anywhere. */
-static Cells
+WIDE static Cells
 find_dead_ends (const Square *square, const Cells *cells)
 {
   const Cells *exits = square->exits;
@@ -184,20 +216,31 @@ find_dead_ends (const Square *square, const Cells *cells)
 }
 
 static gboolean
-holds (const Cells *cells, int x, int y)
+holds (const Cells *cells, int x, guint y)
 {
   return (cells->rows[y] >> x & 1) != 0;
 }
 
 /* For a cell that the threat reaches in so many steps. */
 static int
-count_missing_lead (const Flood *ours, int x, int y, int steps)
+count_missing_lead (const Flood *ours, int x, guint y, int steps)
 {
   for (int lead = 0; lead < SAFE_LEAD; lead++)
     if (steps - lead >= 0 && steps - lead < ours->n_layers &&
         holds (&ours->layers[steps - lead], x, y))
       return SAFE_LEAD - lead;
   return 0;
+}
+
+/* A bit for each row in which they have a cell in common, from the first. */
+WIDE static guint32
+find_common_rows (const Cells *a, const Cells *b)
+{
+  guint32 rows = 0;
+
+  FOR_EACH_ROW (y)
+  rows |= (guint32) ((a->rows[y] & b->rows[y]) != 0) << (y - 1);
+  return rows;
 }
 
 /* The threat's walk counts, and a straight line settles near ties. `steps` is -1 if it has no way.
@@ -207,11 +250,12 @@ offer (Choice *choice, const Cells *cells, int steps)
 {
   GwCell corner = choice->square.corner;
 
-  for (int y = 1; y <= SIDE; y++)
-    for (guint32 row = cells->rows[y] & choice->reached.rows[y]; row != 0; row &= row - 1)
+  for (guint32 rows = find_common_rows (cells, &choice->reached); rows != 0; rows &= rows - 1)
+    for (guint32 y = __builtin_ctz (rows) + 1, row = cells->rows[y] & choice->reached.rows[y];
+         row != 0; row &= row - 1)
       {
         int x = __builtin_ctz (row);
-        GwPoint place = gw_cell_get_centre ((GwCell){ corner.x + x, corner.y + y });
+        GwPoint place = gw_cell_get_centre ((GwCell){ corner.x + x, corner.y + (int) y });
         double distance = gw_point_distance (place, choice->threat);
         double safety = steps < 0 ? 2 * REACH + distance : steps + distance / 2;
 

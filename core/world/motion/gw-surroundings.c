@@ -8,41 +8,24 @@
 
 #define MAX_REACH 12
 #define MAX_AREA ((2 * MAX_REACH + 1) * (2 * MAX_REACH + 1))
-#define UNREACHED G_MAXUINT16
+#define ROW 32
+
+G_STATIC_ASSERT (2 * MAX_REACH + 3 <= ROW);
 
 /* Cells are counted row by row in a square with the body at its middle. */
 typedef struct
 {
   GwCell corner;
-  int side;
-  guint16 steps[MAX_AREA];
-  GwCell order[MAX_AREA]; /* the cells reached, nearest first, counted from the corner */
+  guint8 is_open[ROW * ROW];   /* in the square, and not yet reached. A rim round it is not. */
+  guint16 order[MAX_AREA + 1]; /* the cells reached, nearest first */
   guint n_reached;
 } Flood;
 
-static inline int
-find_index (const Flood *flood, GwCell local)
-{
-  return (guint) local.x < (guint) flood->side && (guint) local.y < (guint) flood->side
-             ? local.y * flood->side + local.x
-             : -1;
-}
-
 static inline GwCell
-add (GwCell a, GwCell b)
+get_cell (const Flood *flood, guint i)
 {
-  return (GwCell){ a.x + b.x, a.y + b.y };
-}
-
-static inline void
-reach (Flood *flood, GwCell local, guint steps)
-{
-  int index = find_index (flood, local);
-
-  if (index < 0 || flood->steps[index] != UNREACHED)
-    return;
-  flood->steps[index] = steps;
-  flood->order[flood->n_reached++] = local;
+  return (GwCell){ flood->corner.x + flood->order[i] % ROW,
+                   flood->corner.y + flood->order[i] / ROW };
 }
 
 static void
@@ -50,37 +33,47 @@ begin (Flood *flood, const GwBody *body, int extent)
 {
   GwCell middle = gw_point_get_cell (body->position);
 
-  flood->corner = (GwCell){ middle.x - extent, middle.y - extent };
-  flood->side = 2 * extent + 1;
-  memset (flood->steps, 0xff, sizeof (guint16) * flood->side * flood->side);
-  flood->steps[extent * flood->side + extent] = 0;
-  flood->order[0] = (GwCell){ extent, extent };
+  flood->corner = (GwCell){ middle.x - extent - 1, middle.y - extent - 1 };
+  memset (flood->is_open, FALSE, sizeof flood->is_open);
+  for (int y = 1; y <= 2 * extent + 1; y++)
+    memset (&flood->is_open[y * ROW + 1], TRUE, 2 * extent + 1);
+  flood->order[0] = (extent + 1) * (ROW + 1);
+  flood->is_open[flood->order[0]] = FALSE;
   flood->n_reached = 1;
 }
 
 static void
 fill (Flood *flood, const GwWorld *world, GwGrid *grid, guint max_steps)
 {
-  const GwCell *offsets = gw_direction_get_offsets ();
+  /* By GwDirection. */
+  static const int offsets[] = { -ROW, 1 - ROW, 1, ROW + 1, ROW, ROW - 1, -1, -1 - ROW };
+  guint ways = world->moves == 4 ? 0x55 : 0xff;
+  guint count = flood->n_reached;
 
-  for (guint i = 0; i < flood->n_reached; i++)
-    {
-      GwCell local = flood->order[i];
-      guint steps = flood->steps[find_index (flood, local)];
-      guint allowed = gw_cell_get_steps (grid, add (flood->corner, local));
+  for (guint steps = 0, i = 0; steps < max_steps && i < count; steps++)
+    for (guint end = count; i < end; i++)
+      {
+        guint allowed = gw_cell_get_steps (grid, get_cell (flood, i)) & ways;
+        int here = flood->order[i];
 
-      if (steps == max_steps)
-        break;
-      for (int way = 0; way < GW_N_DIRECTIONS; way += world->moves == 4 ? 2 : 1)
-        if (allowed & (1U << way))
-          reach (flood, add (local, offsets[way]), steps + 1);
-    }
+        /* With no branch, since a processor could not guess it. */
+        for (int way = 0; way < GW_N_DIRECTIONS; way++)
+          {
+            int next = here + offsets[way];
+            guint is_new = flood->is_open[next] & allowed >> way;
+
+            flood->is_open[next] ^= is_new;
+            flood->order[count] = next;
+            count += is_new;
+          }
+      }
+  flood->n_reached = count;
 }
 
 static GwPoint
 get_place (const Flood *flood, guint i)
 {
-  return gw_cell_get_centre (add (flood->corner, flood->order[i]));
+  return gw_cell_get_centre (get_cell (flood, i));
 }
 
 GwPoint
@@ -95,8 +88,10 @@ gw_body_pick_stroll (GwWorld *world, const GwBody *body, GwPoint centre, double 
   /* A cell just behind a long wall is near, but no stroll. */
   fill (&flood, world, body->grid, range >= 0 ? (guint) MIN (2 * range, MAX_AREA) : 0);
   for (guint i = 1; i < flood.n_reached; i++)
-    if (gw_point_distance (get_place (&flood, i), centre) <= range)
-      choices[n_choices++] = i;
+    {
+      choices[n_choices] = i;
+      n_choices += gw_point_distance (get_place (&flood, i), centre) <= range;
+    }
 
   return get_place (&flood,
                     n_choices > 0 ? choices[gw_random_below (&body->agent->random, n_choices)] : 0);

@@ -30,7 +30,7 @@ walking_place_body (GwWorld *world, GwBody *body)
 {
   if (body->walk.route != NULL)
     g_array_set_size (body->walk.route, 0);
-  body->walk.next = 0;
+  gw_walk_head_for (&body->walk, 0);
   body->walk.heading = body->walk.turn = (GwCell){ 0, 0 };
   gw_body_stop (world, body);
 }
@@ -107,6 +107,7 @@ walking_restore_body (GwWorld *world, GwBody *body, GVariant *saved)
                  &walk->setback, &walk->squeeze, &walk->heading.x, &walk->heading.y, &walk->turn.x,
                  &walk->turn.y, &marks);
   walk->route = restore_array (route, sizeof (GwCell));
+  gw_walk_head_for (walk, 0);
   walk->marks = restore_array (marks, sizeof (GwPatrolMark));
   walk->has_goal = walk->has_goal && walk->route != NULL;
   walk->setback = repair_length (walk->setback);

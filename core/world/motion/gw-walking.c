@@ -85,7 +85,7 @@ get_clear (const GwWorld *world, GwBody *body, double *seconds)
   gw_body_aim_at_cell (body, gw_point_get_cell (place));
   if (!glide (body, gw_cell_get_centre (gw_point_get_cell (place)), seconds))
     return FALSE;
-  body->walk.next++;
+  gw_walk_head_for (&body->walk, body->walk.next + 1);
   return TRUE;
 }
 
@@ -96,8 +96,7 @@ is_settling (const GwWorld *world, const GwBody *body)
   GwCell here = gw_point_get_cell (body->position);
 
   return world->cell_by_cell && gw_walk_has_cells_ahead (&body->walk) &&
-         gw_cell_equal (get_route_cell (&body->walk, body->walk.next), here) &&
-         gw_cell_get_cost (body->grid, here) > 0;
+         gw_cell_equal (body->walk.ahead, here) && gw_cell_get_cost (body->grid, here) > 0;
 }
 
 gboolean
@@ -107,7 +106,8 @@ gw_body_begin_walk (GwWorld *world, GwBody *body, double *seconds)
     return FALSE;
   body->walk.last_tick = world->ticks;
   body->walk.has_walked = TRUE;
-  return is_settling (world, body) || get_clear (world, body, seconds);
+  return gw_cell_is_in_the_open (body->grid, gw_point_get_cell (body->position)) ||
+         is_settling (world, body) || get_clear (world, body, seconds);
 }
 
 static Leg
@@ -153,7 +153,7 @@ gw_body_aim_at_cell (GwBody *body, GwCell cell)
   if (walk->route == NULL)
     walk->route = g_array_new (FALSE, FALSE, sizeof (GwCell));
   g_array_append_vals (g_array_set_size (walk->route, 0), &cell, 1);
-  walk->next = 0;
+  gw_walk_head_for (walk, 0);
   walk->has_goal = FALSE;
 }
 
@@ -165,20 +165,18 @@ gw_body_take_step (GwBody *body, double *seconds)
 
   if (!gw_walk_has_cells_ahead (walk))
     return TRUE;
-  if (!gw_cell_leads_to (body->grid, here, get_route_cell (walk, walk->next)))
+  if (!gw_cell_leads_to (body->grid, here, walk->ahead))
     gw_body_aim_at_cell (body, here);
-  if (walk_leg (body, gw_cell_get_centre (get_route_cell (walk, walk->next)), seconds) != LEG_DONE)
+  if (walk_leg (body, gw_cell_get_centre (walk->ahead), seconds) != LEG_DONE)
     return FALSE;
-  walk->next = walk->route->len;
+  gw_walk_head_for (walk, walk->route->len);
   return TRUE;
 }
 
 /* A free body ends at the goal itself, if that lies in the route's last cell. */
 static GwPoint
-get_waypoint (const GwWorld *world, const GwBody *body, guint index, GwPoint goal)
+get_waypoint (const GwWorld *world, const GwBody *body, GwCell cell, GwPoint goal)
 {
-  GwCell cell = get_route_cell (&body->walk, index);
-
   return !world->cell_by_cell && gw_cell_equal (cell, body->walk.goal) ? gw_body_fit (body, goal)
                                                                        : gw_cell_get_centre (cell);
 }
@@ -199,9 +197,10 @@ cut_across (const GwWorld *world, GwBody *body, GwPoint goal)
          gw_cell_get_cost (body->grid, get_route_cell (walk, walk->next + skip)) == cost)
     skip++;
   for (; skip > 0; skip = skip * 2 / 3)
-    if (gw_body_has_straight_way (body, get_waypoint (world, body, walk->next + skip, goal), cost))
+    if (gw_body_has_straight_way (
+            body, get_waypoint (world, body, get_route_cell (walk, walk->next + skip), goal), cost))
       break;
-  walk->next += skip;
+  gw_walk_head_for (walk, walk->next + skip);
 }
 
 static gboolean
@@ -212,14 +211,14 @@ plan (GwWorld *world, GwBody *body, GwPoint goal)
   GwCell start = here;
 
   if (world->cell_by_cell && is_between_cells (body) &&
-      gw_cell_leads_to (body->grid, here, get_route_cell (walk, walk->next)))
-    start = get_route_cell (walk, walk->next);
+      gw_cell_leads_to (body->grid, here, walk->ahead))
+    start = walk->ahead;
   if (!gw_body_plan (world, body, start, goal))
     return FALSE;
 
   /* A free body need not go back to the middle of its own cell first. */
   if (!world->cell_by_cell && walk->route->len > 1)
-    walk->next = 1;
+    gw_walk_head_for (walk, 1);
   cut_across (world, body, goal);
   return TRUE;
 }
@@ -247,18 +246,19 @@ follow_route (GwWorld *world, GwBody *body, GwPoint goal, double seconds)
   while (gw_walk_has_cells_ahead (walk))
     {
       /* In a crowd, a cell on the way need only be entered. */
-      gboolean is_passed =
-          walk->setback > 0 && walk->next + 1 < walk->route->len &&
-          gw_cell_equal (gw_point_get_cell (body->position), get_route_cell (walk, walk->next));
-      Leg leg = is_passed ? LEG_DONE
-                          : walk_leg (body, get_waypoint (world, body, walk->next, goal), &seconds);
+      gboolean is_passed = walk->setback > 0 &&
+                           gw_cell_equal (gw_point_get_cell (body->position), walk->ahead) &&
+                           walk->next + 1 < walk->route->len;
+      Leg leg = is_passed
+                    ? LEG_DONE
+                    : walk_leg (body, get_waypoint (world, body, walk->ahead, goal), &seconds);
 
       /* It has been pushed behind something. */
       if (leg == LEG_BLOCKED)
         walk->is_stale = TRUE;
       if (leg != LEG_DONE)
         return GW_STATUS_RUNNING;
-      walk->next++;
+      gw_walk_head_for (walk, walk->next + 1);
       gw_crowd_note_corner (world, body);
       cut_across (world, body, goal);
     }
@@ -278,7 +278,8 @@ gw_body_walk (GwWorld *world, GwBody *body, GwPoint goal, double seconds)
   if (!gw_body_begin_walk (world, body, &seconds))
     return gw_body_find_way_out (body, &way_out) ? GW_STATUS_RUNNING : GW_STATUS_FAILURE;
 
-  gw_world_take_in_edits (world, body->grid);
+  if (body->grid->edits == NULL || body->grid->edits->len > 0)
+    gw_world_take_in_edits (world, body->grid);
   if (walk->setback > 0 || walk->squeeze > 0)
     recover (body, seconds);
   if ((!walk->has_goal || walk->is_stale ||
@@ -301,6 +302,7 @@ gw_body_stop (GwWorld *world, GwBody *body)
   if (gw_walk_has_cells_ahead (walk))
     g_array_set_size (walk->route,
                       walk->next + (world->cell_by_cell && is_between_cells (body) ? 1 : 0));
+  gw_walk_head_for (walk, walk->next);
   walk->has_goal = FALSE;
   walk->setback = walk->squeeze = 0;
 }

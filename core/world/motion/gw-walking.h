@@ -5,6 +5,8 @@
 #include "world/gw-aspect.h"
 #include "world/motion/gw-route.h"
 
+#include <math.h>
+
 G_BEGIN_DECLS
 
 /* How far along a route a patrol has got. */
@@ -17,8 +19,10 @@ typedef struct
 
 typedef struct
 {
-  GArray *route;     /* the GwCells to walk through; NULL until it first walks */
-  guint next;        /* the index there of the cell that it is heading for */
+  GArray *route;      /* the GwCells to walk through; NULL until it first walks */
+  guint next;         /* the index there of the cell that it is heading for */
+  gboolean has_ahead; /* these two spare a tick reading the route; see gw_walk_head_for() */
+  GwCell ahead;
   gboolean has_goal; /* whether the route is a way to `goal` */
   gboolean is_stale; /* the grid has changed where that may matter */
   GwCell goal;       /* as asked for, even if the route ends beside it */
@@ -49,7 +53,7 @@ gw_coordinate_get_cell (double number)
 {
   gint32 whole;
 
-  if (!(number > -GW_GRID_MAX_CELLS && number < GW_GRID_MAX_CELLS))
+  if (!(fabs (number) < GW_GRID_MAX_CELLS))
     return -GW_GRID_MAX_CELLS;
   whole = (gint32) number;
   return whole - (whole > number);
@@ -71,7 +75,17 @@ gw_cell_get_centre (GwCell cell)
 static inline gboolean
 gw_walk_has_cells_ahead (const GwWalk *walk)
 {
-  return walk->route != NULL && walk->next < walk->route->len;
+  return walk->has_ahead;
+}
+
+/* Sets `next`. It follows every change to the route. */
+static inline void
+gw_walk_head_for (GwWalk *walk, guint next)
+{
+  walk->next = next;
+  walk->has_ahead = walk->route != NULL && next < walk->route->len;
+  if (walk->has_ahead)
+    walk->ahead = g_array_index (walk->route, GwCell, next);
 }
 
 /* Walks for `seconds` along a cheapest path to `goal`, or to beside it where it is blocked.

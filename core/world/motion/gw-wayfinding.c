@@ -106,7 +106,6 @@ begin_route (GwWorld *world, GwBody *body, GwCell start, GwCell goal, double len
   gw_world_take_in_edits (world, body->grid);
   if (walk->route == NULL)
     walk->route = g_array_new (FALSE, FALSE, sizeof (GwCell));
-  walk->next = 0;
   walk->has_goal = TRUE;
   walk->is_stale = FALSE;
   walk->goal = goal;
@@ -123,6 +122,7 @@ gw_body_plan_straight (GwWorld *world, GwBody *body, GwPoint goal)
   GwCell end = gw_point_get_cell (goal);
 
   g_array_append_vals (begin_route (world, body, start, end, measure (start, end)), &end, 1);
+  gw_walk_head_for (&body->walk, 0);
 }
 
 void
@@ -140,6 +140,7 @@ gw_body_plan_run (GwWorld *world, GwBody *body, GwCell goal)
       g_array_append_val (route, cell);
     }
   while (!gw_cell_equal (cell, goal));
+  gw_walk_head_for (&body->walk, 0);
 }
 
 gboolean
@@ -162,6 +163,7 @@ gw_body_plan (GwWorld *world, GwBody *body, GwCell start, GwPoint goal)
   length = gw_path_get_cost (world->path) / gw_grid_get_lowest_cost (body->grid) +
            measure (cells[n_cells - 1], end);
   g_array_append_vals (begin_route (world, body, start, end, length), cells, n_cells);
+  gw_walk_head_for (&body->walk, 0);
   return TRUE;
 }
 

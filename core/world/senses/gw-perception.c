@@ -73,6 +73,12 @@ find_oldest (const GwPerception *perception, gboolean of_sights)
   return -1;
 }
 
+static void
+forget_all (GwBody *body)
+{
+  gw_nest_free (body->nest, g_steal_pointer (&body->perception));
+}
+
 void
 gw_body_remember (GwBody *body, const GwTrace *trace)
 {
@@ -83,9 +89,14 @@ gw_body_remember (GwBody *body, const GwTrace *trace)
     index = find_oldest (body->perception, trace->seen != 0);
   if (index < 0)
     {
+      GwPerception *larger =
+          gw_nest_alloc (body->nest, sizeof (GwPerception) + (count + 1) * sizeof (GwTrace));
+
+      for (guint i = 0; i < count; i++)
+        larger->traces[i] = body->perception->traces[i];
+      forget_all (body);
+      body->perception = larger;
       index = (int) count++;
-      body->perception =
-          g_realloc (body->perception, sizeof (GwPerception) + count * sizeof (GwTrace));
       body->perception->n_traces = count;
     }
 
@@ -136,7 +147,7 @@ clear_body (GwWorld *world, GwBody *body)
 {
   GArray *counters = world->senses->counters;
 
-  g_clear_pointer (&body->perception, g_free);
+  forget_all (body);
   for (guint i = gw_body_is_counter (body) ? counters->len : 0; i-- > 0;)
     if (g_array_index (counters, GwObjectId, i) == body->id)
       g_array_remove_index_fast (counters, i);
@@ -167,7 +178,7 @@ restore_body (GwWorld *world, GwBody *body, GVariant *saved)
   GVariantIter iter;
   GwTrace trace;
 
-  g_clear_pointer (&body->perception, g_free);
+  forget_all (body);
   widen_searches (world, body);
   if (saved == NULL || !g_variant_is_of_type (saved, G_VARIANT_TYPE (STATE_TYPE)))
     return;
