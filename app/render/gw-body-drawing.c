@@ -124,7 +124,8 @@ draw_picture (Drawing *drawing, const GwPose *pose)
   guint32 pixels[GW_FIGURE_SIDE * GW_FIGURE_SIDE];
   GwSprite sprite =
       pose->kind == GW_POSE_FIGURE
-          ? gw_figure_paint (&pose->look, gw_moment_get_time (drawing->moment), pixels)
+          ? gw_figure_paint (&pose->look, pose->id == gw_world_get_player (drawing->moment->world),
+                             gw_moment_get_time (drawing->moment), pixels)
           : get_sprite (drawing, &pose->look.tile);
   GwTint tint = gw_tint_multiply (
       gw_tint_multiply (drawing->tint, gw_tint_from_opacity (gw_object_get_opacity (object))),
@@ -158,6 +159,15 @@ draw_outline (const Drawing *drawing, const GwPose *pose)
   cairo_restore (drawing->cr);
 }
 
+/* A character that is a line or a polygon walks off, and leaves that as its route. */
+static void
+draw_own_route (const Drawing *drawing, const GwPose *pose)
+{
+  if (pose->kind != GW_POSE_SHAPE && pose->look.object->points != NULL &&
+      !gw_world_is_spawned (drawing->moment->world, pose->id))
+    gw_draw_plain_object (drawing->cr, pose->look.object, drawing->pixel, MARK_OPACITY);
+}
+
 static int
 compare_depths (gconstpointer a, gconstpointer b)
 {
@@ -181,6 +191,8 @@ gw_draw_bodies (GwSprites *sprites, cairo_t *cr, const GwLayer *layer, const GwM
   if (g_strcmp0 (gw_node_get (layer->node, "draworder"), "index") != 0)
     g_array_sort (poses, compare_depths);
 
+  for (guint i = 0; i < poses->len; i++)
+    draw_own_route (&drawing, &g_array_index (poses, GwPose, i));
   for (guint i = 0; i < poses->len; i++)
     if (g_array_index (poses, GwPose, i).kind == GW_POSE_SHAPE)
       draw_outline (&drawing, &g_array_index (poses, GwPose, i));

@@ -70,18 +70,21 @@ static const char *const legs[][LEG_ROWS] = {
 /* clang-format on */
 
 static guint32
-get_colour (char letter)
+get_colour (char letter, gboolean is_player)
 {
   static const char letters[] = "ohHsrbBpf_";
   static const guint32 colours[] = { 0xff241f31, 0xff7a4a28, 0xffa86c3c, 0xfff6c9a0, 0xfff6d32d,
                                      0xff3d8ef0, 0xff1c60c0, 0xff4a4560, 0xff8a5a38, 0x40000000 };
   const char *found = strchr (letters, letter);
 
+  if (!is_player && (letter == 'b' || letter == 'B'))
+    return letter == 'b' ? 0xffed4a4a : 0xffb01e2c;
   return found != NULL ? colours[found - letters] : 0;
 }
 
 GwSprite
 gw_figure_paint (const GwAppearance *look,
+                 gboolean is_player,
                  gint64 time,
                  guint32 pixels[GW_FIGURE_SIDE * GW_FIGURE_SIDE])
 {
@@ -96,8 +99,8 @@ gw_figure_paint (const GwAppearance *look,
       const char *row = y < BODY_ROWS ? body[y] : legs[stride][y - BODY_ROWS];
 
       for (int x = 0; x < GW_FIGURE_SIDE; x++)
-        pixels[y * GW_FIGURE_SIDE + x] =
-            get_colour (row[look->facing == GW_FACING_WEST ? GW_FIGURE_SIDE - 1 - x : x]);
+        pixels[y * GW_FIGURE_SIDE + x] = get_colour (
+            row[look->facing == GW_FACING_WEST ? GW_FIGURE_SIDE - 1 - x : x], is_player);
     }
   return (GwSprite){ pixels, GW_FIGURE_SIDE, GW_FIGURE_SIDE, GW_FIGURE_SIDE };
 }

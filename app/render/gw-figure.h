@@ -1,4 +1,4 @@
-/* The little person who stands for a player with no tile. */
+/* The little person who stands for a character with no tile. */
 
 #pragma once
 
@@ -9,8 +9,9 @@ G_BEGIN_DECLS
 
 #define GW_FIGURE_SIDE 16
 
-/* Paints into `pixels`. `time` is in milliseconds. */
+/* Paints into `pixels`. `time` is in milliseconds. The player wears blue, and all others red. */
 GwSprite gw_figure_paint (const GwAppearance *look,
+                          gboolean is_player,
                           gint64 time,
                           guint32 pixels[GW_FIGURE_SIDE * GW_FIGURE_SIDE]);
 

@@ -101,7 +101,7 @@ dress (const GwMoment *moment, GwPose *pose)
     pose->box = get_tile_box (pose);
   else if (pose->look.tile.tileset != NULL)
     pose->box = get_type_box (level, pose);
-  else if (pose->id == gw_world_get_player (moment->world))
+  else if (pose->look.is_character || pose->id == gw_world_get_player (moment->world))
     pose->box = stand_on (level, pose->place, side, side);
   else
     return;
@@ -195,7 +195,10 @@ gw_moment_list_poses (const GwMoment *moment, const GwLayer *layer, const GwBox 
       GwPose pose = { id };
 
       find_places (moment, object, &pose);
-      if (!comes_near (area, pose.pivot, reach))
+      /* One that is a line leaves that behind. */
+      if (!comes_near (area, pose.pivot, reach) &&
+          (object->points == NULL ||
+           !comes_near (area, gw_point_subtract (pose.pivot, pose.moved), reach)))
         continue;
       dress (moment, &pose);
       g_array_append_val (poses, pose);

@@ -6,6 +6,7 @@
 
 #include "base/gw-colour.h"
 #include "world/gw-world-private.h"
+#include "world/gw-world-tools.h"
 
 #define NO_TINT 0xffffffffu
 #define STATE_TYPE "(msumsd)"
@@ -155,6 +156,16 @@ choose_sprite (GwBody *body, GwAppearance *look)
     look->flips = choice.entry->facing != look->facing ? GW_GID_FLIP_HORIZONTAL : 0;
 }
 
+static gboolean
+is_character (const GwWorld *world, const GwBody *body)
+{
+  GwObjectShape shape = body->object->shape;
+
+  return body->agent != NULL && shape != GW_OBJECT_TEXT &&
+         (body->walk.has_walked || gw_world_is_spawned (world, body->id) ||
+          (body->presence.is_walker && shape != GW_OBJECT_POINT));
+}
+
 gboolean
 gw_world_get_appearance (const GwWorld *world, GwObjectId object, GwAppearance *look)
 {
@@ -172,6 +183,7 @@ gw_world_get_appearance (const GwWorld *world, GwObjectId object, GwAppearance *
     /* Being nudged by a neighbour is no walk. */
     .walks =
         gw_point_distance (body->previous, body->position) * world->tick_rate > body->speed / 8,
+    .is_character = is_character (world, body),
   };
   if (own != NULL)
     {

@@ -51,6 +51,7 @@ typedef struct
   guint32 tint;
   GwFacing facing;
   gboolean walks;
+  gboolean is_character; /* an agent that is somebody, and no trigger or mere marker */
 } GwAppearance;
 
 /* FALSE for an unknown object. */

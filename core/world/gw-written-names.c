@@ -10,11 +10,12 @@
 #include "project/gw-name-uses.h"
 #include "project/gw-project.h"
 #include "world/gw-looks.h"
+#include "world/gw-world-tools.h"
 
 struct GwWrittenNames
 {
   const GwLevel *level;
-  GHashTable *sprites; /* by GwDocument: the GwNameUses that name sprites */
+  GHashTable *sprites; /* by GwDocument: the GwNameUses that name sprites or need a route */
 };
 
 GwWrittenNames *
@@ -65,6 +66,29 @@ check_use (const GwLevel *level, const GwNameUse *use, GwProblems *problems)
                      gw_name_use_get_node (use), use->attribute, "%s", error->message);
 }
 
+/* A call of patrol() with no argument. */
+static gboolean
+needs_route (const GwNameUse *use)
+{
+  if ((use->kind != GW_NAME_FUNCTION && use->kind != GW_NAME_VARIABLE) ||
+      !g_str_equal (use->name, "patrol"))
+    return FALSE;
+
+  const char *rest = gw_node_get (use->holder, use->attribute) + use->end;
+
+  rest += strspn (rest, " ");
+  return *rest == '(' ? rest[1 + strspn (rest + 1, " ")] == ')'
+                      : *rest == '\0' && use->kind == GW_NAME_FUNCTION;
+}
+
+static gboolean
+has_route (const GwObject *object)
+{
+  const char *route = gw_property_get_value (gw_object_find_property (object, GW_PROPERTY_ROUTE));
+
+  return object->points != NULL || (route != NULL && *route != '\0' && !g_str_equal (route, "0"));
+}
+
 static const GArray *
 read_document (GwWrittenNames *self, GwDocument *document, GwProblems *problems)
 {
@@ -81,7 +105,8 @@ read_document (GwWrittenNames *self, GwDocument *document, GwProblems *problems)
     {
       const GwNameUse *use = &g_array_index (uses, GwNameUse, i);
 
-      if (use->kind != GW_NAME_SPRITE || *use->name == '\0' || is_switched_off (use->holder))
+      if ((use->kind != GW_NAME_SPRITE && !needs_route (use)) || *use->name == '\0' ||
+          is_switched_off (use->holder))
         g_array_remove_index (uses, i);
     }
   g_hash_table_insert (self->sprites, document, uses);
@@ -129,6 +154,7 @@ gw_written_names_check (GwWrittenNames *self,
                         GwProblems *problems)
 {
   g_autoptr (GPtrArray) programs = g_ptr_array_new ();
+  gboolean patrols = FALSE;
 
   list_programs (program, programs);
   for (guint i = 0; i < programs->len; i++)
@@ -137,8 +163,14 @@ gw_written_names_check (GwWrittenNames *self,
           read_document (self, gw_program_get_document (programs->pdata[i]), problems);
 
       for (guint j = 0; j < uses->len; j++)
-        check_sprite (object, &g_array_index (uses, GwNameUse, j), problems);
+        if (g_array_index (uses, GwNameUse, j).kind == GW_NAME_SPRITE)
+          check_sprite (object, &g_array_index (uses, GwNameUse, j), problems);
+        else
+          patrols = TRUE;
     }
+  if (patrols && !has_route (object))
+    gw_problems_add (problems, GW_SEVERITY_WARNING, object->node, GW_PROPERTY_ROUTE,
+                     _ ("this agent has no route to patrol, so it will stand guard"));
 }
 
 static void

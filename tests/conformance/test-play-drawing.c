@@ -194,6 +194,22 @@ test_figure (Fixture *f, gconstpointer data)
   g_assert_cmphex (paint (f, f->world, 2, 31, 1), ==, colours[GRASS]);
 }
 
+static void
+test_line_as_figure (Fixture *f, gconstpointer data)
+{
+  const guint32 coat = 0xffed4a4a;
+
+  stage (f, STATE ("<invoke gw:action='move_to(point(2.5, 0.5))'/>"),
+         "<object x='4' y='4'><properties>" PROPERTY (
+             "behaviour", "a.scxml") "</properties><polyline points='0,0 0,8'/></object>",
+         NULL);
+  g_assert_cmphex (paint (f, f->world, 2, 5, 10), ==, coat);
+  tick (f, 20);
+  g_assert_cmphex (paint (f, f->world, 2, 32 + 5, 10), ==, coat);
+  g_assert_cmphex (paint (f, f->world, 2, 8, 20), !=, colours[GRASS]);
+  g_assert_cmphex (paint (f, f->world, 2, 32 + 8, 20), ==, colours[GRASS]);
+}
+
 /* A tick takes it a tenth of a cell, which is 8 pixels of a picture that is enlarged ten times. */
 static void
 test_smooth_motion (Fixture *f, gconstpointer data)
@@ -300,6 +316,7 @@ main (int argc, char **argv)
   g_test_add ("/play/tint", Fixture, NULL, set_up, test_tint, tear_down);
   g_test_add ("/play/tiles", Fixture, NULL, set_up, test_tiles, tear_down);
   g_test_add ("/play/coming-and-going", Fixture, NULL, set_up, test_coming_and_going, tear_down);
+  g_test_add ("/play/line-as-figure", Fixture, NULL, set_up, test_line_as_figure, tear_down);
   g_test_add ("/play/figure", Fixture, NULL, set_up, test_figure, tear_down);
   g_test_add ("/play/smooth-motion", Fixture, NULL, set_up, test_smooth_motion, tear_down);
   g_test_add ("/play/command", Fixture, NULL, set_up, test_command, tear_down);

@@ -124,6 +124,37 @@ test_patrol_resumes (void)
   expect_stops (world, "a(10 -135)b");
 }
 
+static void
+test_patrol_own_line (void)
+{
+  /* The scene's own agent stands aside. */
+  GwWorld *world =
+      gw_scene_stage ((GwScene){ ".........\n.........\n.........\n.......AT", "patrol()",
+                                 .properties = ROUTE PROPERTY ("speed", "0"),
+                                 .objects = LINE ("polyline", PROPERTY ("behaviour", "a.scxml")) });
+  GwObjectId walker = gw_world_find_object (world, "beat");
+
+  run (world, 40);
+  g_assert_cmpfloat (gw_point_distance (gw_scene_where (world, walker), (GwPoint){ 2.5, 2.5 }), <,
+                     0.15);
+  run (world, 41);
+  g_assert_cmpfloat (gw_point_distance (gw_scene_where (world, walker), (GwPoint){ 0.5, 0.5 }), <,
+                     0.15);
+}
+
+static void
+test_patrol_moved_line (void)
+{
+  GwWorld *world = gw_scene_stage ((GwScene){
+      FIELD, .properties = ROUTE, .objects = LINE ("polyline", PROPERTY ("mode", "once")),
+      .chart = "<state id='Go'><onentry><script>teleport(point(1.5, 1.5), "
+               "beat)</script></onentry><invoke gw:action='patrol()'/><transition event='done' "
+               "target='Done'/></state><state id='Done'/>" });
+
+  run_until (world, "Done");
+  g_assert_cmpfloat (gw_scene_gap (world, (GwPoint){ 3.5, 3.5 }), <, 1e-9);
+}
+
 static const char *
 check (GwScene scene)
 {
@@ -703,6 +734,30 @@ test_restores_exactly (void)
     }
 }
 
+static void
+test_patrol_stands_guard (void)
+{
+  GwScene scene = { FIELD, .properties = PROPERTY ("facing", "east"),
+                    .chart = "<state id='Look'><invoke gw:action='move_to(point(3.5, 3.5))'/>"
+                             "<transition event='done' target='Patrol'/></state>"
+                             "<state id='Patrol'><invoke gw:action='patrol()'/></state>" };
+  g_autoptr (GwLevel) level = NULL;
+  g_autoptr (GwWorld) world = NULL;
+  const char *path = gw_scene_write (&scene);
+
+  level = gw_level_load (gw_context_open (gw_scene_open_project (path), path, NULL), NULL, NULL);
+  world = gw_world_new (level, 1, NULL);
+  run_until (world, "Patrol");
+  run (world, 60);
+  g_assert_cmpfloat (gw_scene_gap (world, (GwPoint){ 0.5, 0.5 }), <, 1e-9);
+  g_assert_cmpfloat (get_degrees (world), ==, 0);
+  g_assert_null (gw_agent_get_fault (gw_world_get_agent (world, AGENT)));
+
+  gw_assert_contains (check (scene), "has no route to patrol, so it will stand guard");
+  g_assert_cmpstr (check ((GwScene){ FIELD, "patrol(beat)", .objects = LINE ("polyline", "") }), ==,
+                   "");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -724,5 +779,8 @@ main (int argc, char **argv)
   g_test_add_func ("/motion/walls-hold", test_walls_hold);
   g_test_add_func ("/motion/always-arrives", test_always_arrives);
   g_test_add_func ("/motion/restores-exactly", test_restores_exactly);
+  g_test_add_func ("/motion/patrol/own-line", test_patrol_own_line);
+  g_test_add_func ("/motion/patrol/moved-line", test_patrol_moved_line);
+  g_test_add_func ("/motion/patrol/stands-guard", test_patrol_stands_guard);
   return g_test_run ();
 }

@@ -158,7 +158,7 @@ expect_corners (const char *line, const char *expected)
 static void
 test_patrol (void)
 {
-  GwWorld *lost = gw_scene_stage ((GwScene){ "AT", "patrol()" });
+  GwWorld *lost = gw_scene_stage ((GwScene){ "AT", "patrol(self())" });
 
   expect_corners ("polygon", "abcabc");
   expect_corners ("polyline", "abcbab");

@@ -3,7 +3,9 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "world/gw-population.h"
 #include "world/gw-world-private.h"
+#include "world/gw-world-tools.h"
 #include "world/motion/gw-actions.h"
 
 static gboolean
@@ -44,12 +46,22 @@ fail_at_bad_value (GwAgent *agent, const GwBody *line)
     gw_agent_set_fault (agent, error->message);
 }
 
+/* Maps draw a character as the line that it walks. A spawned one's line is nowhere on the map. */
+static GwObjectId
+get_usual_route (const GwWorld *world, const GwBody *body)
+{
+  return body->patrol_line == 0 && is_line (body) && !gw_world_is_spawned (world, body->id)
+             ? body->id
+             : body->patrol_line;
+}
+
 static const GwBody *
 find_line (const GwActivity *activity, const GwBody *body)
 {
   const GwValue *given = &activity->arguments[0];
+  const GwWorld *world = activity->agent->world;
   const GwBody *line = gw_world_get_body (
-      activity->agent->world, given->type == GW_TYPE_OBJECT ? given->as.object : body->patrol_line);
+      world, given->type == GW_TYPE_OBJECT ? given->as.object : get_usual_route (world, body));
 
   if (line != NULL && line->walk.stops != NULL && line->walk.stops->is_sound)
     return line;
@@ -66,10 +78,7 @@ find_line (const GwActivity *activity, const GwBody *body)
 static GwPoint
 get_point (const GwBody *line, guint index)
 {
-  GwPoint point = g_array_index (line->points, GwPoint, index);
-
-  return (GwPoint){ point.x + (line->position.x - line->home.x),
-                    point.y + (line->position.y - line->home.y) };
+  return g_array_index (line->points, GwPoint, index);
 }
 
 static guint
@@ -110,20 +119,34 @@ count_legs (const GwRoute *route)
   return route->mode == GW_ROUTE_REVERSE ? MAX (2 * route->n_stops - 2, 1) : route->n_stops;
 }
 
+/* With no route, it goes back to where it began and faces as it did. A spawned one stays put. */
 static GwStatus
-patrol_tick (GwActivity *activity, double seconds)
+stand_guard (GwActivity *activity, GwBody *body, double seconds)
+{
+  GwValue *has_arrived = &activity->memory[0];
+
+  if (has_arrived->type != GW_TYPE_NONE || gw_world_is_spawned (activity->agent->world, body->id) ||
+      gw_activity_walk (activity, body->home, seconds) == GW_STATUS_RUNNING)
+    return GW_STATUS_RUNNING;
+
+  *has_arrived = gw_value_boolean (TRUE);
+  body->facing = body->blueprint->body.facing;
+  return GW_STATUS_RUNNING;
+}
+
+static GwStatus
+walk_route (GwActivity *activity, GwBody *body, double seconds)
 {
   GwValue *has_arrived = &activity->memory[0];
   GwValue *missed = &activity->memory[1];
-  GwBody *body = gw_agent_get_body (activity->agent);
-  const GwBody *line = body != NULL ? find_line (activity, body) : NULL;
+  const GwBody *line = find_line (activity, body);
   GwStatus status = GW_STATUS_SUCCESS;
   const GwRoute *route;
   GwPatrolMark *mark;
   guint point;
 
   if (line == NULL)
-    return body != NULL ? GW_STATUS_FAILURE : GW_STATUS_RUNNING;
+    return GW_STATUS_FAILURE;
 
   route = line->walk.stops;
   mark = ensure_mark (body, line);
@@ -156,6 +179,19 @@ patrol_tick (GwActivity *activity, double seconds)
     return status;
   return gw_value_get_number (missed, 0) < count_legs (route) ? GW_STATUS_RUNNING
                                                               : GW_STATUS_FAILURE;
+}
+
+static GwStatus
+patrol_tick (GwActivity *activity, double seconds)
+{
+  GwBody *body = gw_agent_get_body (activity->agent);
+
+  if (body == NULL)
+    return GW_STATUS_RUNNING;
+  return activity->arguments[0].type != GW_TYPE_OBJECT &&
+                 get_usual_route (activity->agent->world, body) == 0
+             ? stand_guard (activity, body, seconds)
+             : walk_route (activity, body, seconds);
 }
 
 static const GwFunction functions[] = {
