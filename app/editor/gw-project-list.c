@@ -5,6 +5,7 @@
 #include "editor/gw-paths.h"
 
 #define QUICK_SCAN (100 * G_TIME_SPAN_MILLISECOND)
+#define DIGITS "0123456789"
 
 struct _GwProjectList
 {
@@ -28,10 +29,28 @@ get_context (GwProjectList *self)
   return gw_workspace_get_context (self->workspace);
 }
 
+/* Numbers go by their size, so that level2 comes before level10. */
 static int
 compare_paths (gconstpointer a, gconstpointer b)
 {
-  return strcmp (*(char *const *) a, *(char *const *) b);
+  const char *first = *(char *const *) a, *second = *(char *const *) b;
+
+  while (*first != '\0')
+    {
+      gsize n_first = strspn (first, DIGITS), n_second = strspn (second, DIGITS);
+
+      if (n_first > 0 && n_second > 0 && n_first != n_second)
+        return n_first < n_second ? -1 : 1;
+
+      gsize length = MAX (n_first, 1);
+      int order = strncmp (first, second, length);
+
+      if (order != 0)
+        return order;
+      first += length;
+      second += length;
+    }
+  return *second != '\0' ? -1 : 0;
 }
 
 GStrv
@@ -256,6 +275,7 @@ gw_project_list_init (GwProjectList *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (view), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Project"), -1);
   g_signal_connect_swapped (view, "activate", G_CALLBACK (on_activate), self);
-  adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
-                                                   GTK_POLICY_NEVER, "child", view, NULL));
+  adw_bin_set_child (ADW_BIN (self),
+                     g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                   "propagate-natural-height", TRUE, "child", view, NULL));
 }

@@ -122,7 +122,8 @@ tidy (GwFieldRow *self, const char *typed)
 
   if (self->kind == GW_ROW_FILE && self->document != NULL && g_path_is_absolute (text))
     return gw_document_refer_to (self->document, text);
-  if (self->kind == GW_ROW_FILE || (self->kind == GW_ROW_COLOUR && *text == '\0'))
+  if (self->kind == GW_ROW_FILE || self->kind == GW_ROW_WORD ||
+      (self->kind == GW_ROW_COLOUR && *text == '\0'))
     return g_steal_pointer (&text);
 
   if (self->kind == GW_ROW_COLOUR)
@@ -318,6 +319,13 @@ name_part (GtkWidget *part, const char *prefix, const GwRowSpec *spec)
   gtk_widget_set_name (part, name);
 }
 
+static void
+suggest_choices (GwField *field, gpointer choices)
+{
+  for (const GwChoice *choice = choices; choice->value != NULL; choice++)
+    gw_field_suggest (field, choice->value, NULL);
+}
+
 static GtkWidget *
 make_field (GwFieldRow *self, const GwRowSpec *spec)
 {
@@ -327,7 +335,7 @@ make_field (GwFieldRow *self, const GwRowSpec *spec)
     [GW_ROW_INTEGER] = GW_ATTRIBUTE_NUMBER,  [GW_ROW_NUMBER] = GW_ATTRIBUTE_NUMBER,
     [GW_ROW_BOOLEAN] = GW_ATTRIBUTE_BOOLEAN, [GW_ROW_CHOICE] = GW_ATTRIBUTE_CHOICE,
     [GW_ROW_OBJECT] = GW_ATTRIBUTE_CHOICE,   [GW_ROW_COLOUR] = GW_ATTRIBUTE_ID,
-    [GW_ROW_FILE] = GW_ATTRIBUTE_FILE,
+    [GW_ROW_FILE] = GW_ATTRIBUTE_FILE,       [GW_ROW_WORD] = GW_ATTRIBUTE_ID,
   };
   GwAttributeSpec attribute = { spec->label,
                                 .type = types[spec->kind],
@@ -340,6 +348,8 @@ make_field (GwFieldRow *self, const GwRowSpec *spec)
   GtkWidget *input = gw_field_get_input (field);
 
   gw_field_make_bare (field);
+  if (spec->kind == GW_ROW_WORD && spec->choices != NULL)
+    gw_field_set_suggest_func (field, suggest_choices, (gpointer) spec->choices);
   if (GTK_IS_DROP_DOWN (input))
     gtk_drop_down_set_show_arrow (GTK_DROP_DOWN (input), TRUE);
   if (GTK_IS_TEXT_VIEW (input))

@@ -18,6 +18,7 @@ typedef enum
 {
   GW_ROW_TEXT, /* of any number of lines */
   GW_ROW_LINE,
+  GW_ROW_WORD, /* taken only when complete; its choices, which must be static, are only offered */
   GW_ROW_INTEGER,
   GW_ROW_NUMBER,
   GW_ROW_BOOLEAN,

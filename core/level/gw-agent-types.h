@@ -39,16 +39,26 @@ gboolean gw_object_has_body (const GwObject *object);
 
 /* Writes a new .tx with all but the object's name, place and references, and makes the object its
  * instance. `class_name` is for an object with none. A tileset that is embedded in the map first
- * moves to a file of its own. Undo leaves both files. On failure, cancel the transaction. */
+ * moves to a file of its own. Undo leaves both files. On failure, cancel the transaction. `path` is
+ * new, or an open .tx that has been emptied. */
 gboolean gw_object_make_type (const GwObject *object,
                               const char *path,
                               const char *class_name,
                               GError **error);
-/* Whether that would move a tileset, and to which file. */
+/* Whether that would move a tileset. */
 gboolean gw_object_has_embedded_tile (const GwObject *object);
-char *gw_tileset_choose_file (const GwTileset *tileset);
+/* The .tsx for a <tileset> that a map embeds: a new one, unless one there is already the same. */
+char *gw_tileset_choose_file (const GwNode *entry);
+/* Writes that file, and returns its path. The map does not change. */
+char *gw_tileset_copy_to_file (const GwNode *entry, GError **error);
 /* Writes a new .tx with no properties, and maps the object's class to it. No map changes. */
 gboolean gw_object_make_class_type (const GwObject *object, const char *path, GError **error);
+/* The same for any class or, with NULL, for the player. `model` may be NULL. */
+gboolean gw_context_make_class_type (GwContext *context,
+                                     const char *class_name,
+                                     const GwObject *model,
+                                     const char *path,
+                                     GError **error);
 /* Makes the <object> of a .tx a tile object. The tile comes from a .tsx. */
 void gw_type_set_tile (GwNode *type, const GwTile *tile);
 

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/gw-files.h"
 #include "level/gw-level-edit.h"
 #include "level/gw-object-edit.h"
 #include "level/gw-template.h"
@@ -25,13 +26,46 @@ is_taken (const GwContext *context, const char *path)
   return gw_context_find_document (context, path) != NULL || g_file_test (path, G_FILE_TEST_EXISTS);
 }
 
-char *
-gw_tileset_choose_file (const GwTileset *tileset)
+/* The <tileset> that a map embeds, as a file beside the map. */
+static GwDocument *
+draft_tileset (const GwNode *entry, const char *path)
 {
-  const GwDocument *map = gw_node_get_document (tileset->entry);
+  const GwDocument *map = gw_node_get_document (entry);
+  GwDocument *draft =
+      gw_document_parse_text (gw_document_get_context (map), path, EMPTY_TILESET, NULL);
+  GwNode *root = gw_document_get_root (draft);
+
+  gw_node_set (root, "version", gw_node_get (gw_document_get_root (map), "version"));
+  for (guint i = 0; i < gw_node_get_n_attributes (entry); i++)
+    {
+      const char *name = gw_node_get_attribute_name (entry, i);
+
+      if (!g_str_equal (name, "firstgid"))
+        gw_node_set (root, name, gw_node_get (entry, name));
+    }
+  GW_FOR_EACH_CHILD (child, entry, NULL)
+    gw_node_add_copy (root, child, NULL);
+  return draft;
+}
+
+static gboolean
+holds_copy (const char *path, const GwNode *entry)
+{
+  g_autoptr (GwDocument) draft = draft_tileset (entry, path);
+  g_autoptr (GBytes) wanted = gw_document_write (draft);
+  GwDocument *open = gw_context_find_document (gw_document_get_context (draft), path);
+  g_autoptr (GBytes) held = open != NULL ? gw_document_write (open) : gw_file_read (path, NULL);
+
+  return held != NULL && g_bytes_equal (held, wanted);
+}
+
+char *
+gw_tileset_choose_file (const GwNode *entry)
+{
+  const GwDocument *map = gw_node_get_document (entry);
+  const char *title = gw_node_get (entry, "name");
   g_autofree char *folder = g_path_get_dirname (gw_document_get_path (map));
-  g_autofree char *stem =
-      g_strdup (tileset->name != NULL && *tileset->name != '\0' ? tileset->name : "tiles");
+  g_autofree char *stem = g_strdup (title != NULL && *title != '\0' ? title : "tiles");
 
   g_strdelimit (stem, "/\\:.", '-');
   for (guint number = 1;; number++)
@@ -40,40 +74,61 @@ gw_tileset_choose_file (const GwTileset *tileset)
                                          : g_strconcat (stem, ".tsx", NULL);
       g_autofree char *path = g_build_filename (folder, name, NULL);
 
-      if (!is_taken (gw_document_get_context (map), path))
+      if (!is_taken (gw_document_get_context (map), path) || holds_copy (path, entry))
         return g_steal_pointer (&path);
     }
+}
+
+char *
+gw_tileset_copy_to_file (const GwNode *entry, GError **error)
+{
+  g_autofree char *path = gw_tileset_choose_file (entry);
+  g_autoptr (GwDocument) draft = draft_tileset (entry, path);
+
+  return is_taken (gw_document_get_context (draft), path) || gw_draft_publish (draft, error)
+             ? g_steal_pointer (&path)
+             : NULL;
 }
 
 static gboolean
 extract_tileset (const GwTileset *tileset, GError **error)
 {
   GwNode *old = tileset->entry;
-  GwDocument *map = gw_node_get_document (old);
-  g_autofree char *path = gw_tileset_choose_file (tileset);
-  g_autofree char *reference = gw_document_refer_to (map, path);
-  g_autoptr (GwDocument) draft =
-      gw_document_parse_text (gw_document_get_context (map), path, EMPTY_TILESET, NULL);
-  GwNode *root = gw_document_get_root (draft);
+  g_autofree char *path = gw_tileset_copy_to_file (old, error);
 
-  gw_node_set (root, "version", gw_node_get (gw_document_get_root (map), "version"));
-  for (guint i = 0; i < gw_node_get_n_attributes (old); i++)
-    {
-      const char *name = gw_node_get_attribute_name (old, i);
-
-      if (!g_str_equal (name, "firstgid"))
-        gw_node_set (root, name, gw_node_get (old, name));
-    }
-  GW_FOR_EACH_CHILD (child, old, NULL)
-    gw_node_add_copy (root, child, NULL);
-  if (!gw_draft_publish (draft, error))
+  if (path == NULL)
     return FALSE;
 
+  g_autofree char *reference = gw_document_refer_to (gw_node_get_document (old), path);
   GwNode *entry = gw_node_add (gw_node_get_parent (old), "tileset", old);
 
   gw_node_set_number (entry, "firstgid", tileset->first_gid);
   gw_node_set (entry, "source", reference);
   gw_node_remove (old);
+  return TRUE;
+}
+
+/* The root of an open .tx with nothing in it, or NULL. */
+static GwNode *
+find_vacant (const GwContext *context, const char *path)
+{
+  GwDocument *document = gw_context_find_document (context, path);
+  GwNode *root = document != NULL ? gw_document_get_root (document) : NULL;
+
+  return root != NULL && gw_node_is (root, "template") && gw_node_get_child (root, NULL) == NULL
+             ? root
+             : NULL;
+}
+
+static gboolean
+publish_type (GwDocument *draft, GError **error)
+{
+  GwNode *root = find_vacant (gw_document_get_context (draft), gw_document_get_path (draft));
+
+  if (root == NULL)
+    return gw_draft_publish (draft, error);
+  GW_FOR_EACH_CHILD (child, gw_document_get_root (draft), NULL)
+    gw_node_add_copy (root, child, NULL);
   return TRUE;
 }
 
@@ -91,7 +146,7 @@ make_type (const GwObject *object, const char *path, const char *class_name, GEr
   gw_node_set (type, "name", NULL);
   if (*object->class_name == '\0')
     gw_object_set (type, "type", class_name);
-  if (!gw_draft_publish (draft, error))
+  if (!publish_type (draft, error))
     return FALSE;
 
   gw_object_make_instance (object->node, path);
@@ -109,7 +164,8 @@ gw_object_make_type (const GwObject *object,
   GwDocument *map = object->level->document;
   g_autoptr (GwLevel) level = NULL;
 
-  if (is_taken (gw_document_get_context (map), path))
+  if (is_taken (gw_document_get_context (map), path) &&
+      find_vacant (gw_document_get_context (map), path) == NULL)
     return gw_set_file_error (error, GW_ERROR_IO, path, 0,
                               _ ("there is already a file with this name"));
   if (!gw_object_has_embedded_tile (object))
@@ -122,19 +178,33 @@ gw_object_make_type (const GwObject *object,
 }
 
 gboolean
-gw_object_make_class_type (const GwObject *object, const char *path, GError **error)
+gw_context_make_class_type (GwContext *context,
+                            const char *class_name,
+                            const GwObject *model,
+                            const char *path,
+                            GError **error)
 {
-  GwContext *context = gw_document_get_context (object->level->document);
   g_autoptr (GwDocument) draft = gw_document_parse_text (context, path, GW_EMPTY_TEMPLATE, NULL);
   GwNode *type = gw_node_add (gw_document_get_root (draft), "object", NULL);
 
-  gw_object_set (type, "type", object->class_name);
-  gw_object_set_number (type, "width", object->level->tile_width);
-  gw_object_set_number (type, "height", object->level->tile_height);
-  if (object->tile.tileset != NULL && !gw_object_has_embedded_tile (object))
-    gw_type_set_tile (type, &object->tile);
-  return gw_context_set_class_type (context, object->class_name, path, error) &&
-         gw_draft_publish (draft, error);
+  gw_object_set (type, "type", class_name);
+  if (model != NULL)
+    {
+      gw_object_set_number (type, "width", model->level->tile_width);
+      gw_object_set_number (type, "height", model->level->tile_height);
+      if (model->tile.tileset != NULL && !gw_object_has_embedded_tile (model))
+        gw_type_set_tile (type, &model->tile);
+    }
+  return (class_name != NULL ? gw_context_set_class_type (context, class_name, path, error)
+                             : gw_context_set_player_type (context, path, error)) &&
+         publish_type (draft, error);
+}
+
+gboolean
+gw_object_make_class_type (const GwObject *object, const char *path, GError **error)
+{
+  return gw_context_make_class_type (gw_document_get_context (object->level->document),
+                                     object->class_name, object, path, error);
 }
 
 void

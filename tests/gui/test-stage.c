@@ -38,7 +38,7 @@ select_guard (GwGui *gui)
 static void
 test_sight_handles (void)
 {
-  write_chart ("<state id='Idle'/>");
+  write_chart ("<state id='Idle'><transition cond='can_see(self())' target='Idle'/></state>");
 
   g_autoptr (GwGui) gui = start (MAP (SQUARES, GUARD ("")));
 

@@ -161,6 +161,15 @@ test_make_and_place (void)
 
   gw_gui_key (gui, "ctrl+z ctrl+z");
   g_assert_cmpstr (save (gui, "levels/one.tmx"), ==, level);
+
+  /* The name is free again, and the tileset's file is used once more. */
+  pick (gui, "tool:select", "object:ann");
+  gw_gui_fill (gui, "field:Sight", "3");
+  gw_gui_click (gui, "make-type");
+  gw_gui_fill (gui, "type-name", "scout");
+  gw_gui_wait_for (gui, "text:field:Type", "scout.tx");
+  gw_assert_contains (save (gui, "levels/one.tmx"), "source=\"folk.tsx\"");
+  g_assert_cmpfloat (get_sight ("levels/one.tmx", "ann"), ==, 3);
 }
 
 static void
@@ -269,7 +278,7 @@ test_mapped_class (void)
   gw_gui_click (gui, "type-menu");
   gw_gui_screenshot (gui, "type-class");
   gw_gui_click (gui, "label:Use “guard”");
-  gw_gui_wait_for (gui, "text:field:Type", "guard.tx, by class");
+  gw_gui_wait_for (gui, "text:field:Class Type", "guard.tx");
   gw_gui_wait_for (gui, "text:field:Sight", "5");
   g_assert_cmpstr (gw_gui_get (gui, "shown:field:score"), ==, "false");
   g_assert_cmpstr (save (gui, "levels/one.tmx"), ==, LEVEL (NPC));
@@ -289,6 +298,96 @@ test_mapped_class (void)
   gw_assert_contains (save (gui, "gridwit.xml"), "<type class=\"NPC\" file=\"villager.tx\"/>");
 }
 
+static void
+test_first_sprite (void)
+{
+  static const char level[] =
+      MAP (" <tileset firstgid=\"1\" name=\"folk\" tilewidth=\"16\" tileheight=\"16\" "
+           "tilecount=\"32\" columns=\"8\">\n"
+           "  <image source=\"../tiles.png\" width=\"128\" height=\"64\"/>\n </tileset>\n",
+           NPC);
+
+  gw_test_write ("gridwit.xml", "<project version=\"1\"/>\n");
+  copy_sheet ("tiles.png");
+
+  g_autoptr (GwGui) gui = start_level (level);
+
+  gw_gui_resize (gui, 1280, 720);
+  gw_gui_click (gui, "file:gridwit.xml");
+  pick (gui, "class:NPC > field:Agent type", "label:New Type…");
+  gw_gui_fill (gui, "type-name", "villager");
+  gw_gui_wait_for (gui, "text:type_roles", "Template · For every “NPC”");
+  gw_gui_click (gui, "first_tileset_button");
+  gw_gui_screenshot (gui, "type-tilesets");
+  pick (gui, "label:folk, in one.tmx", "tile:2");
+  gw_assert_contains (save (gui, "villager.tx"), "source=\"levels/folk.tsx\"");
+  g_assert_cmpstr (gw_test_read (gw_test_path ("levels/one.tmx")), ==, level);
+
+  pick (gui, "tileset_button", "label:Gridwit’s Characters");
+  gw_gui_wait_for (gui, "text:tileset_title", "characters");
+  gw_gui_click (gui, "tile:1");
+  gw_assert_contains (save (gui, "villager.tx"), "source=\"characters.tsx\"");
+  gw_assert_contains (gw_test_read (gw_test_path ("gridwit.xml")),
+                      "<type class=\"NPC\" file=\"villager.tx\"/>");
+}
+
+static void
+test_agent_rows (void)
+{
+  write_project ("");
+  gw_test_write ("other.scxml", gw_test_read (gw_test_path ("guard.scxml")));
+  gw_test_write ("levels/level10.tmx", LEVEL (""));
+  gw_test_write ("levels/level2.tmx", LEVEL (""));
+
+  g_autoptr (GwGui) gui = start_level (LEVEL ("  <object " ANN "/>\n" WITH (
+      "id=\"2\" name=\"trap\" x=\"48\" y=\"0\" width=\"48\" height=\"48\"",
+      PROPERTY ("behaviour", "file", "../guard.scxml"))));
+
+  gw_gui_resize (gui, 1280, 720);
+  gw_gui_click (gui, "object:trap");
+  gw_gui_wait_for_target (gui, "make-type");
+  g_assert_cmpstr (gw_gui_get (gui, "shown:field:Speed"), ==, "false");
+  g_assert_cmpstr (gw_gui_get (gui, "shown:sight:range"), ==, "false");
+  gw_gui_screenshot (gui, "type-trigger");
+
+  gw_gui_click (gui, "object:ann");
+  gw_gui_wait_for (gui, "text:field:Behaviour", "guard.scxml");
+  g_assert_cmpstr (gw_gui_get (gui, "shown:sight:range"), ==, "true");
+  gw_gui_fill (gui, "field:Behaviour", "other.scxml");
+  gw_gui_fill (gui, "field:Facing", "sideways");
+  gw_gui_wait_for (gui, "shown:problem:Facing", "true");
+  gw_gui_fill (gui, "field:Facing", "225");
+  gw_gui_screenshot (gui, "type-rows");
+  gw_assert_contains (save (gui, "levels/one.tmx"),
+                      PROPERTY ("behaviour", "file",
+                                "../other.scxml") "    <property name=\"facing\" value=\"225\"/>");
+  pick (gui, "pick:Facing", "label:west");
+  gw_assert_contains (save (gui, "levels/one.tmx"), "value=\"west\"");
+}
+
+/* The first letter of a class brings the Type row. */
+static void
+test_class_is_one_step (void)
+{
+  static const char level[] = LEVEL (
+      "  <object id=\"1\" name=\"ann\" gid=\"2\" x=\"16\" y=\"32\" width=\"16\" height=\"16\"/>\n"
+      "  <object id=\"2\" name=\"bob\" gid=\"2\" x=\"64\" y=\"32\" width=\"16\" height=\"16\"/>\n");
+
+  write_project ("");
+
+  g_autoptr (GwGui) gui = start_level (level);
+
+  pick (gui, "object:ann", "field:Class");
+  gw_gui_type (gui, "a");
+  gw_gui_wait_for_target (gui, "row:Type");
+  gw_gui_key (gui, "b c Return");
+  gw_gui_click (gui, "object:bob");
+  gw_gui_fill (gui, "field:Class", "def");
+  gw_assert_contains (save (gui, "levels/one.tmx"), "type=\"abc\"");
+  gw_gui_key (gui, "ctrl+z ctrl+z");
+  g_assert_cmpstr (save (gui, "levels/one.tmx"), ==, level);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -299,5 +398,8 @@ main (int argc, char **argv)
   g_test_add_func ("/types/sprites", test_sprites);
   g_test_add_func ("/types/uses", test_uses);
   g_test_add_func ("/types/mapped-class", test_mapped_class);
+  g_test_add_func ("/types/first-sprite", test_first_sprite);
+  g_test_add_func ("/types/agent-rows", test_agent_rows);
+  g_test_add_func ("/types/class-is-one-step", test_class_is_one_step);
   return g_test_run ();
 }

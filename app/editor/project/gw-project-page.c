@@ -163,6 +163,8 @@ scroll_to_focused_row (gpointer viewport)
       double top = gtk_adjustment_get_value (adjustment) + bounds.origin.y;
 
       gtk_adjustment_clamp_page (adjustment, top, top + bounds.size.height);
+      /* This ends GTK's own glide, which set out before the row had its place. */
+      gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
     }
   return G_SOURCE_REMOVE;
 }
@@ -195,6 +197,22 @@ gw_project_page_reveal (GwPage *page, GwNode *node)
   else
     gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->viewport)), 0);
   keep_row_in_view (self->viewport);
+}
+
+static char *
+gw_project_page_query (GwPage *page, const char *name)
+{
+  GtkWidget *viewport = GTK_WIDGET (GW_PROJECT_PAGE (page)->viewport);
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (viewport));
+  graphene_rect_t bounds;
+
+  if (!g_str_equal (name, "focus-in-view") || focus == NULL ||
+      !gtk_widget_compute_bounds (focus, viewport, &bounds))
+    return NULL;
+  return g_strdup (bounds.origin.y >= 0 && (int) (bounds.origin.y + bounds.size.height) <=
+                                               gtk_widget_get_height (viewport)
+                       ? "true"
+                       : "false");
 }
 
 static void
@@ -244,6 +262,7 @@ gw_project_page_class_init (GwProjectPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = gw_project_page_dispose;
   widget_class->grab_focus = gw_project_page_grab_focus;
+  GW_PAGE_CLASS (klass)->query = gw_project_page_query;
   GW_PAGE_CLASS (klass)->reveal = gw_project_page_reveal;
   gtk_widget_class_install_action (widget_class, "project.add-variable", NULL, add_entry);
   gtk_widget_class_install_action (widget_class, "project.add-key", NULL, add_entry);

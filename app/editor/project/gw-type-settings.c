@@ -4,10 +4,14 @@
 #include <string.h>
 
 #include "editor/project/gw-project-sections.h"
+#include "editor/type/gw-type-features.h"
+#include "kit/gw-page.h"
 #include "level/gw-agent-types.h"
 #include "project/gw-project.h"
 
 #define TYPE_WIDTH 190
+/* A choice that can be no file. */
+#define NEW_TYPE "/"
 
 static GwContext *
 get_context (const GwSettingsCell *cell)
@@ -35,13 +39,25 @@ load_type (GwSettingsCell *cell)
 static gboolean
 store_type (GwSettingsCell *cell, const char *text, GError **error)
 {
+  gboolean is_player = g_str_equal (cell->attribute, GW_TYPES_PLAYER);
+  const char *class_name =
+      cell->node != NULL ? gw_node_get (cell->node, GW_TYPE_CLASS) : cell->row->name;
+
+  if (g_str_equal (text, NEW_TYPE))
+    {
+      g_autofree char *present = load_type (cell);
+
+      gw_field_set_value (cell->field, present);
+      gw_workspace_ask_for_new_type (cell->row->workspace,
+                                     gtk_widget_get_ancestor (cell->row->widget, GW_TYPE_PAGE),
+                                     is_player ? NULL : class_name);
+      return TRUE;
+    }
+
   g_autofree char *path = *text != '\0' ? gw_document_resolve (get_project (cell), text) : NULL;
 
-  if (g_str_equal (cell->attribute, GW_TYPES_PLAYER))
-    return gw_context_set_player_type (get_context (cell), path, error);
-  return gw_context_set_class_type (
-      get_context (cell),
-      cell->node != NULL ? gw_node_get (cell->node, GW_TYPE_CLASS) : cell->row->name, path, error);
+  return is_player ? gw_context_set_player_type (get_context (cell), path, error)
+                   : gw_context_set_class_type (get_context (cell), class_name, path, error);
 }
 
 static void
@@ -61,6 +77,7 @@ add_type_cell (GwSettingsRow *row,
       g_ptr_array_add (references, gw_document_refer_to (facts->project, facts->templates[i]));
       g_array_append_vals (choices, &(GwChoice){ references->pdata[i] }, 1);
     }
+  g_array_append_vals (choices, &(GwChoice){ NEW_TYPE, N_ ("New Type…") }, 1);
   spec.choices = (const GwChoice *) choices->data;
   gw_settings_row_add_cell (row, line, &spec, TYPE_WIDTH,
                             (GwSettingsCell){ row->node, .load = load_type, .store = store_type });

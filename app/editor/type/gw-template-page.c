@@ -9,7 +9,6 @@
 #include "gw-type-features.h"
 #include "gw-type-picture.h"
 #include "gw-uses-table.h"
-#include "kit/gw-pick-list.h"
 #include "level/gw-agent-types.h"
 #include "project/gw-project.h"
 #include "world/gw-looks.h"
@@ -27,6 +26,8 @@ struct _GwTemplatePage
   GtkWidget *tiles_panel;
   GtkLabel *tileset_title;
   GtkMenuButton *tileset_button;
+  GtkWidget *no_tileset;
+  GtkMenuButton *first_tileset_button;
   GtkScrolledWindow *sheet_scroller;
 
   GwLevelSession *session;
@@ -54,25 +55,6 @@ list_project_files (GwTemplatePage *self)
   return files != NULL ? files : g_ptr_array_new ();
 }
 
-static void
-offer_tilesets (GtkMenuButton *button, gpointer user_data)
-{
-  GwTemplatePage *self = user_data;
-  GwPickList *list = GW_PICK_LIST (gtk_menu_button_get_popover (button));
-  g_autoptr (GPtrArray) files = list_project_files (self);
-
-  gw_pick_list_clear (list);
-  for (guint i = 0; i < files->len; i++)
-    {
-      const GwProjectFile *file = files->pdata[i];
-      g_autofree char *reference =
-          gw_document_refer_to (gw_page_get_document (GW_PAGE (self)), file->path);
-
-      if (file->kind == GW_FILE_TILESET)
-        gw_pick_list_add (list, reference, NULL);
-    }
-}
-
 static gboolean
 show_tileset (GwTemplatePage *self, const char *path, GError **error)
 {
@@ -87,9 +69,9 @@ show_tileset (GwTemplatePage *self, const char *path, GError **error)
 }
 
 static void
-on_tileset_picked (GwTemplatePage *self, const char *reference)
+on_tileset_picked (GtkWidget *page, const char *path)
 {
-  g_autofree char *path = gw_document_resolve (gw_page_get_document (GW_PAGE (self)), reference);
+  GwTemplatePage *self = GW_TEMPLATE_PAGE (page);
   g_autoptr (GError) error = NULL;
 
   if (!show_tileset (self, path, &error))
@@ -117,6 +99,7 @@ on_tileset_changed (GwTemplatePage *self)
   const char *name = tileset != NULL ? tileset->name : _ ("No Tileset");
 
   gtk_label_set_text (self->tileset_title, name != NULL && *name != '\0' ? name : _ ("Tiles"));
+  gtk_widget_set_visible (self->no_tileset, tileset == NULL);
 }
 
 static void
@@ -184,7 +167,7 @@ update (GwTemplatePage *self)
 
   const GwTile *tile = gw_object_get_own_tile (type);
   GwNode *tileset = tile != NULL ? tile->tileset->node : NULL;
-  gboolean has_sprites = type->shape == GW_OBJECT_TILE || gw_object_has_body (type);
+  gboolean has_sprites = type->shape != GW_OBJECT_TEXT;
   g_autofree char *roles = describe_roles (self, type);
 
   gtk_label_set_text (self->type_roles, roles);
@@ -233,6 +216,9 @@ gw_template_page_constructed (GObject *object)
   gtk_scrolled_window_set_child (self->sheet_scroller, GTK_WIDGET (self->sheet));
   gw_page_set_panel (GW_PAGE (self), GW_PANEL_INSPECTOR, gw_level_inspector_new (self->session));
   gw_page_set_panel (GW_PAGE (self), GW_PANEL_PALETTE, self->tiles_panel);
+  gw_offer_type_tilesets (self->tileset_button, workspace, GTK_WIDGET (self), on_tileset_picked);
+  gw_offer_type_tilesets (self->first_tileset_button, workspace, GTK_WIDGET (self),
+                          on_tileset_picked);
 
   g_signal_connect (self->sheet, "decorate", G_CALLBACK (on_decorate), NULL);
   g_signal_connect_object (self->sheet, "stroke", G_CALLBACK (on_stroke), self, G_CONNECT_SWAPPED);
@@ -298,18 +284,15 @@ gw_template_page_class_init (GwTemplatePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwTemplatePage, tiles_panel);
   gtk_widget_class_bind_template_child (widget_class, GwTemplatePage, tileset_title);
   gtk_widget_class_bind_template_child (widget_class, GwTemplatePage, tileset_button);
+  gtk_widget_class_bind_template_child (widget_class, GwTemplatePage, no_tileset);
+  gtk_widget_class_bind_template_child (widget_class, GwTemplatePage, first_tileset_button);
   gtk_widget_class_bind_template_child (widget_class, GwTemplatePage, sheet_scroller);
 }
 
 static void
 gw_template_page_init (GwTemplatePage *self)
 {
-  GtkWidget *list = gw_pick_list_new ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_popover (self->tileset_button, list);
-  gtk_menu_button_set_create_popup_func (self->tileset_button, offer_tilesets, self, NULL);
-  g_signal_connect_object (list, "picked", G_CALLBACK (on_tileset_picked), self, G_CONNECT_SWAPPED);
 }
 
 GwPage *

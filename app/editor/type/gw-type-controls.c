@@ -64,7 +64,7 @@ update_type_buttons (GwLevelSession *session, GtkWidget *make)
   gboolean has_type = object != NULL && gw_object_get_type (object) != NULL;
   GtkWidget *open = gtk_widget_get_next_sibling (make);
 
-  gtk_widget_set_visible (make, objects->len == 1 && !has_type &&
+  gtk_widget_set_visible (make, object != NULL && objects->len == 1 && !has_type &&
                                     gw_node_get (object->node, "template") == NULL);
   gtk_widget_set_visible (open, has_type);
   gtk_widget_set_visible (gtk_widget_get_next_sibling (open),
@@ -93,6 +93,19 @@ gw_field_row_add_type_buttons (GwFieldRow *row, GwLevelSession *session)
   update_type_buttons (session, make);
 }
 
+/* Those of the mark and its row would cover the menu. */
+static void
+update_tooltips (GtkWidget *popover)
+{
+  GtkWidget *mark = gtk_widget_get_parent (popover);
+  GtkWidget *row = gtk_widget_get_ancestor (popover, GW_TYPE_FIELD_ROW);
+
+  if (row == NULL)
+    return;
+  gtk_widget_set_has_tooltip (mark, !gtk_widget_get_visible (popover));
+  gtk_widget_set_has_tooltip (row, !gtk_widget_get_visible (popover));
+}
+
 /* Made when first opened, since a popover costs more than the rest of the row. */
 static void
 fill_override_menu (GtkMenuButton *button, gpointer property)
@@ -106,6 +119,8 @@ fill_override_menu (GtkMenuButton *button, gpointer property)
   gw_menu_append_plain (menu, _ ("Apply to Type"), "level.apply-to-type",
                         g_variant_new_string (property));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+  g_signal_connect (gtk_menu_button_get_popover (button), "notify::visible",
+                    G_CALLBACK (update_tooltips), NULL);
 }
 
 void

@@ -52,7 +52,7 @@ gw_draw_type (GtkWidget *widget, cairo_t *cr, GwLevelPainter *painter, const GwL
   const GwObject *object = type->objects->pdata[0];
   g_autoptr (GArray) outline = gw_object_get_outline (object);
   graphene_rect_t bounds = measure (outline);
-  double extent = fmax (bounds.size.width, bounds.size.height);
+  double extent = MAX (bounds.size.width, bounds.size.height);
   gboolean is_tile = object->shape == GW_OBJECT_TILE;
 
   cairo_translate (cr, side / 2, side / 2);

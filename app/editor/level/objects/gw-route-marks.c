@@ -5,6 +5,7 @@
 
 #include "base/gw-point.h"
 #include "editor/level/gw-level-objects.h"
+#include "level/gw-agent-types.h"
 #include "world/gw-world-tools.h"
 #include "world/motion/gw-route.h"
 
@@ -56,7 +57,8 @@ gw_object_looks_like_route (const GwObject *object)
 
   if (!gw_object_can_be_route (object))
     return FALSE;
-  if (object->shape == GW_OBJECT_POLYLINE)
+  /* The Route tool names its work so. */
+  if (object->shape == GW_OBJECT_POLYLINE || g_str_has_prefix (object->name, "route"))
     return TRUE;
 
   route = gw_route_read (object, FALSE, NULL);
@@ -200,7 +202,9 @@ draw (const GwLevelView *view)
   g_autoptr (GArray) outline = NULL;
   guint n_drawn = 0;
 
-  if (line == NULL)
+  /* In play, the outline of an agent is that of its picture. */
+  if (line == NULL ||
+      (gw_level_session_get_world (view->session) != NULL && gw_object_has_body (line)))
     return;
 
   route = gw_route_read (line, FALSE, NULL);

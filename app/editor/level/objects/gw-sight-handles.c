@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "editor/level/tools/gw-object-tool.h"
+#include "editor/type/gw-type-features.h"
 #include "level/gw-agent-types.h"
 #include "level/gw-walkability.h"
 #include "render/gw-world-overlays.h"
@@ -43,7 +44,8 @@ read_sight (GwLevelSession *session, const GwObject *object, GwSight *sight)
 
   if (behaviour == NULL || *behaviour == '\0' || !gw_object_is_shown (object) ||
       gw_level_session_get_world (session) != NULL ||
-      !gw_level_check_walkable (object->level, NULL))
+      !gw_level_check_walkable (object->level, NULL) ||
+      !gw_level_session_may_look (session, object))
     return FALSE;
 
   *sight = (GwSight){ gw_object_get_position (object->level, object),
@@ -275,6 +277,28 @@ draw_guide (const GwLevelView *view, const GwSight *sight)
   cairo_restore (view->cr);
 }
 
+static void
+trace_diamond (const GwLevelView *view, GwPoint centre, double radius)
+{
+  radius /= view->zoom;
+  cairo_move_to (view->cr, centre.x, centre.y - radius);
+  cairo_line_to (view->cr, centre.x + radius, centre.y);
+  cairo_line_to (view->cr, centre.x, centre.y + radius);
+  cairo_line_to (view->cr, centre.x - radius, centre.y);
+  cairo_close_path (view->cr);
+}
+
+/* In amber, unlike the handles that resize and rotate. */
+static void
+fill_handle (const GwLevelView *view, gboolean is_lit)
+{
+  cairo_set_source_rgb (view->cr, 1, is_lit ? 0.47 : 0.8, is_lit ? 0 : 0.15);
+  cairo_fill_preserve (view->cr);
+  cairo_set_source_rgb (view->cr, 0.35, 0.2, 0);
+  cairo_set_line_width (view->cr, 1.5 / view->zoom);
+  cairo_stroke (view->cr);
+}
+
 void
 gw_sight_handles_draw (const GwLevelView *view, const GwSightDrag *drag, const GwPointer *pointer)
 {
@@ -295,8 +319,8 @@ gw_sight_handles_draw (const GwLevelView *view, const GwSightDrag *drag, const G
       if (handle == GW_SIGHT_HANDLE_FACING)
         trace_arrowhead (view, look_along (view->level, &sight, 0, 0), centre);
       else
-        gw_level_view_trace_dot (view, centre, HANDLE_RADIUS + (handle == GW_SIGHT_HANDLE_RANGE));
-      gw_level_view_fill_handle (view, handle == lit);
+        trace_diamond (view, centre, HANDLE_RADIUS + 2 + (handle == GW_SIGHT_HANDLE_RANGE));
+      fill_handle (view, handle == lit);
     }
 
   if (lit != GW_SIGHT_HANDLE_NONE && pointer != NULL)

@@ -3,14 +3,17 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/gw-files.h"
 #include "behaviour/gw-behaviour-private.h"
 #include "editor/level/gw-level-objects.h"
+#include "editor/type/gw-type-features.h"
 #include "gw-level-form.h"
 #include "kit/gw-property-list.h"
 #include "level/gw-agent-types.h"
 #include "level/gw-level-edit.h"
 #include "level/gw-rules.h"
 #include "project/gw-name-uses.h"
+#include "project/gw-project.h"
 #include "world/gw-body-properties.h"
 #include "world/gw-world-tools.h"
 
@@ -18,6 +21,13 @@ static const char *
 keep_copy (GwLevelForm *form, const char *text)
 {
   return gw_level_form_keep (form, g_strdup (text));
+}
+
+/* A behaviour is shown from there, as in the project list, whichever file names it. */
+static const char *
+get_project_folder (const GwLevelForm *form)
+{
+  return gw_context_get_project_folder (gw_document_get_context (form->level->document));
 }
 
 /* The one in force, on an object or on the map. */
@@ -32,12 +42,33 @@ static const char *
 get_property (GwLevelForm *form, const GwFormRow *row, guint index)
 {
   const GwNode *property = find_property (form, index, row->name);
+  const char *value = gw_property_get_value (property);
 
-  if (property == NULL || row->spec.kind != GW_ROW_FILE)
-    return gw_property_get_value (property);
-  return gw_level_form_keep (form, gw_rebase_reference (gw_property_get_value (property),
-                                                        gw_node_get_document (property),
-                                                        form->level->document));
+  if (property == NULL || row->spec.kind != GW_ROW_FILE || *value == '\0')
+    return value;
+
+  g_autofree char *path = gw_document_resolve (gw_node_get_document (property), value);
+
+  return gw_level_form_keep (form, gw_file_make_relative (path, get_project_folder (form)));
+}
+
+/* As the object's file holds it. NULL, with the form's refusal set, if it will not do. */
+static const char *
+spell_property (GwLevelForm *form, const GwFormRow *row, const char *value)
+{
+  GwValue parsed;
+
+  if (row->spec.kind == GW_ROW_FILE)
+    {
+      g_autofree char *path = g_canonicalize_filename (value, get_project_folder (form));
+
+      return gw_level_form_keep (form, gw_document_refer_to (form->level->document, path));
+    }
+  if (row->spec.kind != GW_ROW_WORD)
+    return value;
+  return gw_body_property_parse (gw_body_find_property (row->name), value, &parsed, &form->refusal)
+             ? gw_level_form_keep (form, g_ascii_strdown (value, -1))
+             : NULL;
 }
 
 static void
@@ -50,8 +81,13 @@ set_property (GwLevelForm *form, const GwFormRow *row, guint index, const char *
     }
 
   const GwObject *object = form->objects->pdata[index];
-  gboolean cannot_be_emptied = row->spec.kind == GW_ROW_BOOLEAN || row->spec.kind == GW_ROW_CHOICE;
+  gboolean cannot_be_emptied = row->spec.kind == GW_ROW_BOOLEAN ||
+                               row->spec.kind == GW_ROW_CHOICE || row->spec.kind == GW_ROW_WORD;
 
+  if (value != NULL && *value != '\0')
+    value = spell_property (form, row, value);
+  if (form->refusal != NULL)
+    return;
   if (cannot_be_emptied && g_strcmp0 (value, row->spec.default_value) == 0 &&
       gw_object_find_inherited (object, row->name) == NULL)
     value = NULL;
@@ -141,13 +177,6 @@ list_objects (GwLevelForm *form, const char *property, const char *none_label)
 static GwFormRow
 make_body_row (GwLevelForm *form, const GwBodyProperty *property)
 {
-  static const GwChoice facings[] = {
-    { "north", N_ ("North") },
-    { "east", N_ ("East") },
-    { "south", N_ ("South") },
-    { "west", N_ ("West") },
-    { NULL },
-  };
   GwFormRow row = { { property->label, property->summary, .domain = GETTEXT_PACKAGE },
                     property->name };
 
@@ -159,7 +188,11 @@ make_body_row (GwLevelForm *form, const GwBodyProperty *property)
     }
   else if (property->kind == GW_BODY_DIRECTION)
     {
-      row.spec.kind = GW_ROW_CHOICE;
+      static const GwChoice facings[] = {
+        { "north" }, { "east" }, { "south" }, { "west" }, { NULL }
+      };
+
+      row.spec.kind = GW_ROW_WORD;
       row.spec.choices = facings;
       row.spec.default_value = facings[((int) property->fallback / 90 + 1) % 4].value;
     }
@@ -216,18 +249,21 @@ list_movers (GwLevelForm *form)
 static void
 add_body (GwLevelForm *form)
 {
+  const GwObject *first = form->objects->pdata[0];
+  gboolean is_trigger = gw_object_looks_like_trigger (first);
+  const char *no_route = first->points != NULL ? _ ("Its own line") : _ ("None");
   /* With no domain, since the choices are the designer's names. */
   GwRowSpec mover = { _ ("Mover"), _ ("Its kind, for the walkability rules that name one"),
                       GW_ROW_CHOICE, .choices = list_movers (form) };
   GwRowSpec route = { _ ("Route"), _ ("The line that patrol() follows"), GW_ROW_OBJECT,
-                      .choices = list_objects (form, GW_PROPERTY_ROUTE, _ ("None")) };
+                      .choices = list_objects (form, GW_PROPERTY_ROUTE, no_route) };
 
-  gw_level_form_begin_group (form, N_ ("Body"), FALSE);
+  gw_level_form_begin_group (form, N_ ("Body"), is_trigger);
   add_body_properties (form, FALSE);
   if (mover.choices[1].value != NULL || find_property (form, 0, GW_PROPERTY_MOVER) != NULL)
     add_property (form, (GwFormRow){ mover, GW_PROPERTY_MOVER });
   add_property (form, (GwFormRow){ route, GW_PROPERTY_ROUTE, .property_type = "object" });
-  gw_level_form_begin_group (form, N_ ("Senses"), FALSE);
+  gw_level_form_begin_group (form, N_ ("Senses"), is_trigger);
   add_body_properties (form, TRUE);
 }
 

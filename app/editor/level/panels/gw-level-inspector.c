@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "base/gw-files.h"
 #include "editor/level/gw-level-objects.h"
 #include "editor/type/gw-type-features.h"
 #include "gw-level-subject.h"
@@ -57,9 +58,10 @@ on_field_changed (GwLevelInspector *self, const char *value, GwFieldRow *field)
   g_autofree char *step = g_strdup_printf (
       _ ("Change %s"), row->spec.domain != NULL ? _ (row->spec.label) : row->spec.label);
 
+  /* The step goes on if a key brings a new row, and with it new fields. */
   gw_history_begin (history, step);
   if (gw_level_form_set (self->form, row, value, &error))
-    gw_history_commit_merging (history, field);
+    gw_history_commit_merging (history, g_intern_string (row->spec.label));
   else
     {
       gw_history_cancel (history);
@@ -68,9 +70,10 @@ on_field_changed (GwLevelInspector *self, const char *value, GwFieldRow *field)
 }
 
 static void
-on_field_finished (GwLevelInspector *self)
+on_field_finished (GwLevelInspector *self, GwFieldRow *field)
 {
-  gw_history_seal (gw_level_session_get_history (self->session));
+  if (g_ptr_array_find (self->fields, field, NULL))
+    gw_history_seal (gw_level_session_get_history (self->session));
 }
 
 static void
@@ -95,7 +98,7 @@ suggest_behaviours (GwField *field, gpointer user_data)
         continue;
 
       g_autofree char *reference =
-          gw_document_refer_to (gw_level_session_get_document (self->session), file->path);
+          gw_file_make_relative (file->path, gw_context_get_project_folder (context));
       gw_field_suggest (field, reference, NULL);
     }
 }
@@ -295,6 +298,8 @@ update (GwLevelInspector *self)
   gtk_label_set_text (self->subject_note, self->form->note != NULL ? self->form->note : "");
   gtk_widget_set_visible (GTK_WIDGET (self->subject_note), self->form->note != NULL);
 
+  if (!has_same_subject (old, self->description))
+    gw_history_seal (gw_level_session_get_history (self->session));
   if (g_strcmp0 (old, self->description) != 0)
     focused = make_fields (self);
   show_values (self);

@@ -160,12 +160,8 @@ get_type_name (GwLevelForm *form, const GwFormRow *row, guint index)
     return get_own (form, row, index);
 
   const char *path = gw_document_get_path (gw_node_get_document (gw_object_get_type (object)));
-  const char *file = gw_level_form_keep (form, g_filename_display_basename (path));
 
-  if (object->template_node != NULL)
-    return file;
-  /* Translators: a type's file, which the object has because of its class. */
-  return gw_level_form_keep (form, g_strdup_printf (_ ("%s, by class"), file));
+  return gw_level_form_keep (form, g_filename_display_basename (path));
 }
 
 static const GwFormStore type_store = { get_type_name };
@@ -177,7 +173,12 @@ static const GwFormStore flip_store = { get_flip, set_flip };
 static const GwFormStore text_store = { get_text, set_text };
 
 static const GwFormRow type_rows[] = {
-  { { N_ ("Type"), N_ ("It takes from this file whatever it does not set"), GW_ROW_FIXED },
+  { { N_ ("Type"), N_ ("A type holds what many objects share"), GW_ROW_FIXED }, GW_TYPE_ROW_NAME },
+  { { NULL } },
+};
+
+static const GwFormRow class_type_rows[] = {
+  { { N_ ("Class Type"), N_ ("Every object of its class has this type"), GW_ROW_FIXED },
     GW_TYPE_ROW_NAME },
   { { NULL } },
 };
@@ -306,6 +307,16 @@ wants_type_row (const GwLevelForm *form)
   return FALSE;
 }
 
+static gboolean
+have_types_by_class (const GwLevelForm *form)
+{
+  for (guint i = 0; i < form->objects->len; i++)
+    if (get_object (form, i)->class_type == NULL ||
+        gw_node_get (get_object (form, i)->node, "template") != NULL)
+      return FALSE;
+  return TRUE;
+}
+
 /* The type's page shows them as pictures. Those of a placed object's own have no other place. */
 static void
 hide_sprites (GwLevelForm *form)
@@ -338,7 +349,8 @@ gw_level_form_fill_objects (GwLevelForm *form, GPtrArray *objects)
 
   add_names (form);
   if (!form->is_type && wants_type_row (form))
-    gw_level_form_add_all (form, type_rows, &type_store);
+    gw_level_form_add_all (form, have_types_by_class (form) ? class_type_rows : type_rows,
+                           &type_store);
   hide_sprites (form);
 
   gboolean agents = gw_level_form_add_agent (form);
@@ -353,7 +365,7 @@ gw_level_form_fill_objects (GwLevelForm *form, GPtrArray *objects)
       gw_level_form_begin_group (form, N_ ("Text"), FALSE);
       gw_level_form_add_all (form, text_rows, &text_store);
     }
-  if (!form->is_type && !agents)
+  if (!form->is_type)
     gw_level_form_add_route (form);
   add_placement (form, shapes);
 }

@@ -102,14 +102,12 @@ add_points (GwLevelForm *form, gboolean is_route)
   const GArray *picked = gw_level_session_get_picked_points (form->session, line);
   guint n_rows = 0;
 
-  if (!is_route && picked == NULL)
-    return;
-
-  gw_level_form_begin_group (form, picked != NULL ? N_ ("Picked Points") : N_ ("Points"), FALSE);
+  gw_level_form_begin_group (form, picked != NULL ? N_ ("Picked Points") : N_ ("Points"),
+                             !is_route && picked == NULL);
   for (guint i = 0; i < line->points->len; i++)
     if ((picked == NULL || g_array_index (picked, gboolean, i)) && n_rows++ < MAX_POINT_ROWS)
       add_point (form, i);
-  if (n_rows > MAX_POINT_ROWS)
+  if (n_rows > MAX_POINT_ROWS && (is_route || picked != NULL))
     form->note = _ ("To see the rows of further points, pick them with Edit Points.");
 }
 
