@@ -5,6 +5,7 @@
 
 #include "behaviour/gw-program.h"
 #include "project/gw-project.h"
+#include "world/gw-object-labels.h"
 #include "world/gw-world-tools.h"
 
 static gboolean
@@ -97,7 +98,7 @@ gw_cli_write_variables (GwCli *cli, const GwAgent *agent)
     {
       const char *name = gw_agent_get_variable_name (agent, i);
       const GwValue *value = gw_agent_get_variable (agent, name);
-      g_autofree char *text = gw_value_to_string (value);
+      g_autofree char *text = gw_world_value_to_string (gw_agent_get_world (agent), value);
 
       if (gw_agent_get_world (agent) != NULL &&
           gw_world_get_variable (gw_agent_get_world (agent), name) != NULL)

@@ -194,6 +194,9 @@ gw_playing_run (const GwPlaying *playing, const GwCli *cli, GwLevel *level)
       (playing->restore != NULL && !restore (world, playing->restore)))
     return NULL;
 
+  if (gw_world_lacks_player (world))
+    gw_cli_say (_ ("%s: behaviours name “player”, and there is none; --player X,Y drops one"),
+                cli->arguments[0]);
   play (playing, world);
   return g_steal_pointer (&world);
 }

@@ -3,13 +3,14 @@
 #include "base/gw-files.h"
 #include "cli/gw-agents.h"
 #include "cli/gw-playing.h"
+#include "world/gw-object-labels.h"
 
 static void
 write_agent (GwCli *cli, const GwWorld *world, GwObjectId object)
 {
   const GwAgent *agent = gw_world_get_agent (world, object);
   const char *name = gw_world_get_name (world, object);
-  g_autofree char *number = g_strdup_printf ("#%u", object);
+  g_autofree char *label = gw_world_describe_object (world, object);
   g_autofree char *active = NULL;
   char x[G_ASCII_DTOSTR_BUF_SIZE];
   char y[G_ASCII_DTOSTR_BUF_SIZE];
@@ -18,12 +19,13 @@ write_agent (GwCli *cli, const GwWorld *world, GwObjectId object)
   gw_world_get_position (world, object, &position);
   gw_json_begin_object (cli->json, NULL);
   gw_json_add_number (cli->json, "object", object);
+  gw_json_add_number (cli->json, "id", (double) gw_world_get_map_id (world, object));
   gw_json_add_text (cli->json, "name", name);
   gw_json_add_text (cli->json, "class", gw_world_get_class (world, object));
   gw_json_add_number (cli->json, "x", position.x);
   gw_json_add_number (cli->json, "y", position.y);
   active = gw_cli_write_active (cli, agent);
-  g_string_append_printf (cli->text, _ ("%s at %s,%s: %s\n"), *name != '\0' ? name : number,
+  g_string_append_printf (cli->text, _ ("%s at %s,%s: %s\n"), label,
                           g_ascii_formatd (x, sizeof x, "%.2f", position.x),
                           g_ascii_formatd (y, sizeof y, "%.2f", position.y), active);
   gw_cli_write_variables (cli, agent);
@@ -39,7 +41,7 @@ write_shared_variables (GwCli *cli, const GwWorld *world)
     {
       const char *name = gw_world_get_variable_name (world, i);
       const GwValue *value = gw_world_get_variable (world, name);
-      g_autofree char *text = gw_value_to_string (value);
+      g_autofree char *text = gw_world_value_to_string (world, value);
 
       gw_json_add_value (cli->json, name, value);
       g_string_append_printf (cli->text, "%s = %s\n", name, text);

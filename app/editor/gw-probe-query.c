@@ -49,6 +49,12 @@ query_target (GwWindow *window, const char *name)
     return g_strdup_printf ("%d", (int) bounds.size.width);
   if (g_str_has_prefix (name, "height:"))
     return g_strdup_printf ("%d", (int) bounds.size.height);
+  if (g_str_has_prefix (name, "top:"))
+    return gtk_widget_compute_bounds (widget, GTK_WIDGET (window), &bounds)
+               ? g_strdup_printf ("%d", (int) bounds.origin.y)
+               : NULL;
+  if (g_str_has_prefix (name, "quiet:"))
+    return describe_boolean (gtk_widget_has_css_class (widget, "quiet"));
   if (!g_str_has_prefix (name, "text:"))
     return NULL;
 

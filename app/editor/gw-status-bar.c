@@ -41,13 +41,16 @@ static guint problem_chosen_signal;
 G_DEFINE_FINAL_TYPE (GwStatusBar, gw_status_bar, ADW_TYPE_BIN)
 
 static char *
-describe_agent (GwAgent *agent)
+describe_watched (const GwWorld *world, GwObjectId object)
 {
-  g_autofree char *name =
-      gw_world_describe_object (gw_agent_get_world (agent), gw_agent_get_object (agent));
-  g_autofree char *state =
-      gw_agent_get_fault (agent) != NULL ? g_strdup (_ ("Stopped")) : gw_agent_describe (agent);
+  const GwAgent *agent = gw_world_get_agent (world, object);
+  g_autofree char *name = gw_world_describe_object (world, object);
+  g_autofree char *state = NULL;
 
+  if (agent == NULL)
+    return g_steal_pointer (&name);
+
+  state = gw_agent_get_fault (agent) != NULL ? g_strdup (_ ("Stopped")) : gw_agent_describe (agent);
   /* Translators: an agent's name, and what it is doing. */
   return *state != '\0' ? g_strdup_printf (_ ("%s: %s"), name, state) : g_strdup (name);
 }
@@ -73,8 +76,8 @@ static void
 update_preview (GwStatusBar *self)
 {
   GwWorld *world = gw_workspace_get_world (self->workspace);
-  GwAgent *agent = gw_workspace_get_watched_agent (self->workspace);
-  g_autofree char *doing = agent != NULL ? describe_agent (agent) : NULL;
+  GwObjectId watched = gw_preview_get_watched (gw_workspace_get_preview (self->workspace));
+  g_autofree char *doing = watched != 0 ? describe_watched (world, watched) : NULL;
   GtkWidget *label = GTK_WIDGET (self->watched_agent);
 
   gtk_widget_set_visible (self->late_edits_hint,

@@ -135,6 +135,7 @@ show_page (GwWindow *self, const char *path, GwPage *beside)
     {
       page = make_page (self, path);
       gw_panes_add (self->panes, page, path, side);
+      g_hash_table_remove (self->closed_paths, path);
       gw_workspace_check_file (self->workspace, path);
     }
   else if (beside != NULL)
@@ -197,7 +198,9 @@ gw_window_reveal (GwWindow *self, GwNode *node, gboolean beside)
   if (page == NULL)
     page = show_page (self, gw_document_get_path (document),
                       beside ? gw_panes_get_current (self->panes) : NULL);
-  if (!beside)
+  if (beside)
+    g_hash_table_remove_all (self->closed_paths);
+  else
     gw_window_focus_page (self, page);
   /* The root stands for the whole file, and leaves the selection alone. */
   if (node != gw_document_get_root (document) && GW_PAGE_GET_CLASS (page)->reveal != NULL)
@@ -278,7 +281,8 @@ gw_window_show_watched (GwWindow *self, GwPage *level_page)
     return;
 
   behaviour = gw_program_get_document (gw_instance_get_program (gw_agent_get_instance (agent)));
-  if (shows_part_of (self, behaviour) || shows_library (self))
+  if (shows_part_of (self, behaviour) || shows_library (self) ||
+      g_hash_table_contains (self->closed_paths, gw_document_get_path (behaviour)))
     return;
   show_page (self, gw_document_get_path (behaviour), level_page);
   gw_window_focus_page (self, level_page);
@@ -439,6 +443,7 @@ on_closed (GwWindow *self, GwPage *page)
   if (document != NULL && gw_document_is_modified (document))
     gw_window_tell (self, _ ("%s keeps its unsaved changes while the project is open"),
                     gw_document_get_path (document));
+  g_hash_table_add (self->closed_paths, g_strdup (gw_panes_get_path (page)));
   gw_workspace_stop_checking_file (self->workspace, gw_panes_get_path (page));
 }
 
@@ -489,6 +494,7 @@ gw_window_init_pages (GwWindow *self)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  self->closed_paths = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   gw_window_enable_action (self, "close-tab", FALSE);
   gw_window_enable_action (self, "move-tab", FALSE);
   g_signal_connect_swapped (self->panes, "current-changed", G_CALLBACK (on_current_changed), self);

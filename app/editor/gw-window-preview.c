@@ -62,6 +62,16 @@ shows_text (GwWindow *self, const char *path)
          gw_panes_is_shown (self->panes, page);
 }
 
+static void
+tell_of_missing_player (GwWindow *self)
+{
+  if (self->has_told_of_player || !gw_world_lacks_player (gw_workspace_get_world (self->workspace)))
+    return;
+
+  self->has_told_of_player = TRUE;
+  gw_window_tell (self, _ ("This level has no player. Play From Here (Ctrl+F5) drops one"));
+}
+
 /* Makes a new world, or says why it cannot. */
 static gboolean
 start_world (GwWindow *self, GwPage *page, const GwPoint *player)
@@ -87,6 +97,7 @@ start_world (GwWindow *self, GwPage *page, const GwPoint *player)
   if (gw_preview_load (get_preview (self), &start, problems))
     {
       gw_window_show_watched (self, page);
+      tell_of_missing_player (self);
       return TRUE;
     }
 

@@ -25,6 +25,8 @@ struct _GwWindow
   AdwToast *toast;
   char *message; /* the last toast or error */
   char *export_folder;
+  GHashTable *closed_paths; /* of the tabs closed since an agent was last picked */
+  gboolean has_told_of_player;
   guint frame_callback;
   gboolean may_close; /* with unsaved work */
 
@@ -66,8 +68,8 @@ void gw_window_show_file (GwWindow *self, const char *path);
 void gw_window_reveal (GwWindow *self, GwNode *node, gboolean beside);
 /* Reveals the node, and puts the cursor in the field for its attribute, which may be NULL. */
 void gw_window_show_problem (GwWindow *self, GwNode *node, const char *attribute);
-/* Shows the watched agent's behaviour across from its level, unless it or a part of it is in view.
- */
+/* Shows the watched agent's behaviour across from its level, unless it or a part of it is in view,
+ * or the designer has closed it. */
 void gw_window_show_watched (GwWindow *self, GwPage *level_page);
 void gw_window_show_fault (GwWindow *self, GwAgent *agent);
 

@@ -37,6 +37,13 @@ gw_window_dismiss_toast (GwWindow *self)
     adw_toast_dismiss (toast);
 }
 
+/* What a page keeps at its foot makes way for a toast by this style class. */
+static void
+on_toast_dismissed (GwWindow *self)
+{
+  gtk_widget_remove_css_class (GTK_WIDGET (self), "has-toast");
+}
+
 static void
 show_toast (GwWindow *self, const char *message)
 {
@@ -46,6 +53,9 @@ show_toast (GwWindow *self, const char *message)
   markup = g_markup_escape_text (self->message, -1);
   gw_window_dismiss_toast (self);
   g_set_weak_pointer (&self->toast, adw_toast_new (markup));
+  g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
+                           G_CONNECT_SWAPPED);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "has-toast");
   adw_toast_overlay_add_toast (self->toasts, self->toast);
 }
 
@@ -267,6 +277,7 @@ gw_window_dispose (GObject *object)
     g_clear_object (&self->panel_signals[place]);
   g_clear_weak_pointer (&self->toast);
   g_clear_pointer (&self->message, g_free);
+  g_clear_pointer (&self->closed_paths, g_hash_table_unref);
   g_clear_pointer (&self->export_folder, g_free);
 
   G_OBJECT_CLASS (gw_window_parent_class)->dispose (object);

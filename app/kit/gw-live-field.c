@@ -146,6 +146,24 @@ can_keep (GwLiveField *self, const GwValue *value)
   return FALSE;
 }
 
+/* Whether the designer made it read `text`, rather than the run. */
+static gboolean
+was_set_to (GwLiveField *self, const char *text)
+{
+  GwPreview *preview = gw_workspace_get_preview (self->workspace);
+  GwValue place = gw_value_zero (GW_TYPE_POINT);
+  const GwValue *set = NULL;
+  g_autofree char *set_text = NULL;
+
+  if (!gw_live_value_is_place (&self->live))
+    set = gw_preview_get_setting (preview, self->live.object, self->live.name);
+  else if (gw_preview_get_last_move (preview, &place.as.point) == self->live.object)
+    set = &place;
+
+  set_text = set != NULL ? gw_live_value_describe (&self->live, get_world (self), set) : NULL;
+  return g_strcmp0 (set_text, text) == 0;
+}
+
 static gboolean
 is_menu_open (GwLiveField *self)
 {
@@ -180,6 +198,10 @@ gw_live_field_show (GwLiveField *self, const GwLiveValue *value)
       remake_field (self, now.type, values);
     }
 
+  if (was_set_to (self, text))
+    gtk_widget_remove_css_class (GTK_WIDGET (self->keep_button), "quiet");
+  else
+    gtk_widget_add_css_class (GTK_WIDGET (self->keep_button), "quiet");
   if (g_strcmp0 (text, self->shown) != 0 && !is_in_use (self))
     {
       gw_field_set_value (self->field, text);

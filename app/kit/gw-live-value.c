@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
-#include <string.h>
 
 #include "behaviour/gw-program.h"
 #include "world/gw-body-properties.h"
@@ -11,7 +10,6 @@
 
 /* A longer list would be slow to open; the rest can be clicked on the map. */
 #define MAX_OFFERED 300
-#define NOBODY "nobody"
 
 static GwContext *
 get_context (const GwWorld *world)
@@ -163,41 +161,6 @@ gw_live_value_describe (const GwLiveValue *self, const GwWorld *world, const GwV
   if (gw_live_value_is_direction (self) && fmod (round_to (value->as.number, 100), 90) == 0)
     return g_strdup (directions[lround (value->as.number / 90) & 3]);
   return gw_world_describe_value (world, value);
-}
-
-char *
-gw_world_describe_object (const GwWorld *world, GwObjectId object)
-{
-  const char *name = gw_world_get_name (world, object);
-
-  if (!gw_world_has_object (world, object))
-    return g_strdup (NOBODY);
-  if (*name != '\0' && gw_world_find_object (world, name) == object &&
-      (!gw_world_is_spawned (world, object) || object == gw_world_get_player (world)))
-    return g_strdup (name);
-
-  if (*name == '\0')
-    name = gw_world_get_class (world, object);
-  return g_strdup_printf ("%s%s#%u", name, *name != '\0' ? " " : "", object);
-}
-
-gboolean
-gw_world_parse_object (const GwWorld *world, const char *text, GwObjectId *object, GError **error)
-{
-  g_autofree char *name = g_strstrip (g_strdup (text));
-  const char *mark = strrchr (name, '#');
-  guint64 number;
-
-  *object = gw_world_find_object (world, gw_context_intern (get_context (world), name));
-  if (*object == 0 && mark != NULL &&
-      g_ascii_string_to_unsigned (mark + 1, 10, 1, G_MAXUINT32, &number, NULL) &&
-      gw_world_has_object (world, (GwObjectId) number))
-    *object = (GwObjectId) number;
-  if (*object != 0 || *name == '\0' || g_ascii_strcasecmp (name, NOBODY) == 0)
-    return TRUE;
-
-  g_set_error (error, GW_ERROR, GW_ERROR_NOT_FOUND, _ ("no object in play is called “%s”"), name);
-  return FALSE;
 }
 
 void

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "kit/gw-preview.h"
+#include "world/gw-object-labels.h"
 
 G_BEGIN_DECLS
 
@@ -62,13 +63,8 @@ void gw_live_value_keep (const GwLiveValue *self,
 
 /* Short enough to read while it changes. */
 char *gw_world_describe_value (const GwWorld *world, const GwValue *value);
-/* Its name if that tells it from the rest, or else its name or class and a number: "bat #12". */
-char *gw_world_describe_object (const GwWorld *world, GwObjectId object);
-/* The reverse; it also takes a class, and "nobody". */
-gboolean
-gw_world_parse_object (const GwWorld *world, const char *text, GwObjectId *object, GError **error);
 
-/* Calls `func` with such a name and the state, or NULL, of the first agents and of the player. */
+/* Calls `func` with the label and the state, or NULL, of the first agents and of the player. */
 typedef void (*GwOfferFunc) (const char *name, const char *state, gpointer user_data);
 void gw_world_offer_agents (const GwWorld *world, GwOfferFunc func, gpointer user_data);
 

@@ -28,6 +28,7 @@ struct _GwPreview
   GwObjectId faulted;    /* the first to break down since the last report */
   GwInput last_move;
   gboolean is_holding; /* the object of that move */
+  GArray *settings;    /* the last GwInput that set each variable */
   GwPlayLog *log;
 
   gboolean playing;
@@ -116,6 +117,7 @@ set_world (GwPreview *self, GwWorld *world, const GwNode *watched)
   self->playing = FALSE;
   self->last_move.object = 0;
   self->is_holding = FALSE;
+  g_array_set_size (self->settings, 0);
   self->n_searched = 0;
   self->watched = watched != NULL ? gw_world_find_node (world, watched) : 0;
   if (self->watched != 0 && gw_world_get_agent (world, self->watched) == NULL)
@@ -273,6 +275,39 @@ gw_preview_get_speed_reached (GwPreview *self)
   return self->playing ? self->speed_reached : NAN;
 }
 
+static GwInput *
+find_setting (GwPreview *self, GwObjectId object, const char *name)
+{
+  for (guint i = 0; i < self->settings->len; i++)
+    {
+      GwInput *setting = &g_array_index (self->settings, GwInput, i);
+
+      if (setting->object == object && g_str_equal (setting->name, name))
+        return setting;
+    }
+  return NULL;
+}
+
+static void
+note_setting (GwPreview *self, GwInput input)
+{
+  GwInput *earlier = find_setting (self, input.object, input.name);
+
+  input.name = gw_context_intern (gw_document_get_context (self->start.level), input.name);
+  if (earlier != NULL)
+    *earlier = input;
+  else
+    g_array_append_val (self->settings, input);
+}
+
+const GwValue *
+gw_preview_get_setting (GwPreview *self, GwObjectId object, const char *name)
+{
+  const GwInput *setting = find_setting (self, object, name);
+
+  return setting != NULL ? &setting->value : NULL;
+}
+
 /* All input passes here. */
 static gboolean
 apply (GwPreview *self, const GwInput *input, GError **error)
@@ -282,6 +317,8 @@ apply (GwPreview *self, const GwInput *input, GError **error)
 
   if (input->kind == GW_INPUT_MOVE)
     self->last_move = (GwInput){ GW_INPUT_MOVE, input->object, NULL, input->value };
+  else if (input->kind == GW_INPUT_VARIABLE)
+    note_setting (self, *input);
   return TRUE;
 }
 
@@ -449,6 +486,7 @@ gw_preview_finalize (GObject *object)
 
   g_clear_pointer (&self->world, gw_world_free);
   gw_play_log_free (self->log);
+  g_array_unref (self->settings);
 
   G_OBJECT_CLASS (gw_preview_parent_class)->finalize (object);
 }
@@ -481,4 +519,5 @@ static void
 gw_preview_init (GwPreview *self)
 {
   self->log = gw_play_log_new ();
+  self->settings = g_array_new (FALSE, FALSE, sizeof (GwInput));
 }

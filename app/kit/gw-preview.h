@@ -50,6 +50,8 @@ void gw_preview_advance (GwPreview *self, gint64 now);
 
 /* The one way in which the editor changes a world. */
 gboolean gw_preview_apply (GwPreview *self, const GwInput *input, GError **error);
+/* What a variable or a body's number was last set to in that way, or NULL. */
+const GwValue *gw_preview_get_setting (GwPreview *self, GwObjectId object, const char *name);
 /* Puts an object at a place, and back there after each tick until it is let go. */
 gboolean gw_preview_hold (GwPreview *self, GwObjectId object, GwPoint place, GError **error);
 

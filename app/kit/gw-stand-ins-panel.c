@@ -7,7 +7,7 @@
 #include "world/gw-stand-ins.h"
 #include "world/gw-world-tools.h"
 
-#define N_CALLS_SHOWN 8
+#define N_CALLS_SHOWN 5
 
 typedef struct
 {
@@ -51,22 +51,19 @@ get_subject (GwStandInsPanel *self)
              : 0;
 }
 
-/* The reverse. */
+/* Only by its whole label: a class means whichever is nearest to the caller. */
 static gboolean
 find_object (const GwWorld *world, const char *text, GwValue *value)
 {
-  for (GwObjectId object = 1; object <= gw_world_get_n_objects (world); object++)
-    {
-      g_autofree char *name =
-          gw_world_has_object (world, object) ? gw_world_describe_object (world, object) : NULL;
+  GwObjectId object = 0;
+  g_autofree char *label = NULL;
 
-      if (name != NULL && g_ascii_strcasecmp (name, text) == 0)
-        {
-          *value = gw_value_object (object);
-          return TRUE;
-        }
-    }
-  return FALSE;
+  if (!gw_world_parse_object (world, text, &object, NULL) || object == 0)
+    return FALSE;
+
+  label = gw_world_describe_object (world, object);
+  *value = gw_value_object (object);
+  return *text == '#' || g_ascii_strcasecmp (label, text) == 0;
 }
 
 static char *
@@ -91,19 +88,18 @@ describe_call (const GwWorld *world, const GwGameCall *call)
   return g_string_free (text, FALSE);
 }
 
+/* Each line keeps its room, so that a call does not shift what lies below. */
 static void
 show_calls (GwStandInsPanel *self, const GwWorld *world)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self->calls_box),
-                          gw_world_get_recent_call (world, 0) != NULL);
   for (guint age = 0; age < N_CALLS_SHOWN; age++)
     {
       const GwGameCall *call = gw_world_get_recent_call (world, age);
-      g_autofree char *text = call != NULL ? describe_call (world, call) : NULL;
+      g_autofree char *text =
+          call != NULL ? describe_call (world, call) : g_strdup (age == 0 ? _ ("None yet") : "");
       GtkLabel *label = self->call_labels[age];
 
-      gtk_widget_set_visible (GTK_WIDGET (label), call != NULL);
-      if (call != NULL && !g_str_equal (gtk_label_get_text (label), text))
+      if (!g_str_equal (gtk_label_get_text (label), text))
         {
           gtk_label_set_text (label, text);
           gtk_widget_set_tooltip_text (GTK_WIDGET (label), text);
@@ -124,10 +120,8 @@ show_row (Row *row, const GwWorld *world)
   if (declared->object_name != NULL && !is_chosen &&
       gw_world_get_stand_in_choice (world, 0, name) == NULL)
     text = g_strdup (declared->object_name);
-  else if (value.type == GW_TYPE_OBJECT)
-    text = gw_world_describe_object (world, value.as.object);
   else
-    text = gw_value_to_string (&value);
+    text = gw_world_value_to_string (world, &value);
 
   if (row->typed == NULL)
     gw_field_row_set_value (row->widget, text, FALSE, FALSE);

@@ -40,6 +40,7 @@ struct GwCaptions
   double width;
   double height;
   GArray *placed;
+  GArray *sights; /* the GwBoxes that had better stay uncovered */
 };
 
 static void
@@ -56,7 +57,10 @@ gw_captions_new (cairo_t *cr, const PangoFontDescription *font, double width, do
   *self = (GwCaptions){ pango_cairo_create_context (cr),
                         font != NULL ? pango_font_description_copy (font)
                                      : pango_font_description_from_string ("sans-serif"),
-                        width, height, g_array_new (FALSE, FALSE, sizeof (Placed)) };
+                        width,
+                        height,
+                        g_array_new (FALSE, FALSE, sizeof (Placed)),
+                        g_array_new (FALSE, FALSE, sizeof (GwBox)) };
   g_array_set_clear_func (self->placed, placed_clear);
   return self;
 }
@@ -65,6 +69,7 @@ void
 gw_captions_free (GwCaptions *self)
 {
   g_array_unref (self->placed);
+  g_array_unref (self->sights);
   pango_font_description_free (self->font);
   g_object_unref (self->context);
   g_free (self);
@@ -150,6 +155,30 @@ find_room (const GwCaptions *self, GwBox *plate, double y, int way, int pushes)
   return FALSE;
 }
 
+void
+gw_captions_spare (GwCaptions *self, const GwBox *box)
+{
+  g_array_append_vals (self->sights, box, 1);
+}
+
+/* Exactly at `y`, and over nothing that is to be spared. */
+static gboolean
+find_clear_room (const GwCaptions *self, GwBox *plate, double y)
+{
+  if (!find_room (self, plate, y, 1, 0))
+    return FALSE;
+
+  for (guint i = 0; i < self->sights->len; i++)
+    {
+      const GwBox *sight = &g_array_index (self->sights, GwBox, i);
+
+      if (plate->x < sight->x + sight->width && sight->x < plate->x + plate->width &&
+          plate->y < sight->y + sight->height && sight->y < plate->y + plate->height)
+        return FALSE;
+    }
+  return TRUE;
+}
+
 static gboolean
 place (const GwCaptions *self, GwCaption *caption)
 {
@@ -168,9 +197,11 @@ place (const GwCaptions *self, GwCaption *caption)
   plate->x = round (
       fmax (GAP, fmin (caption->top.x - plate->width / 2, self->width - plate->width - GAP)));
   if (caption->kind == GW_CAPTION_LABEL)
-    return find_room (self, plate, below, 1, 0) || find_room (self, plate, above, -1, 0) ||
+    return find_clear_room (self, plate, below) || find_clear_room (self, plate, above) ||
+           find_room (self, plate, below, 1, 0) || find_room (self, plate, above, -1, 0) ||
            find_room (self, plate, below, 1, 1);
-  return find_room (self, plate, above, -1, 0) || find_room (self, plate, below, 1, 0) ||
+  return find_clear_room (self, plate, above) || find_clear_room (self, plate, below) ||
+         find_room (self, plate, above, -1, 0) || find_room (self, plate, below, 1, 0) ||
          find_room (self, plate, above, -1, MAX_PUSHES) ||
          find_room (self, plate, below, 1, MAX_PUSHES) ||
          find_room (self, plate, fmin (below, lowest), -1, 0);

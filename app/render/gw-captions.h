@@ -34,6 +34,8 @@ GwCaptions *
 gw_captions_new (cairo_t *cr, const PangoFontDescription *font, double width, double height);
 void gw_captions_free (GwCaptions *self);
 
+/* Later captions take their owner's other side, if that keeps them off this. */
+void gw_captions_spare (GwCaptions *self, const GwBox *box);
 /* FALSE if there is no room. */
 gboolean gw_captions_add (GwCaptions *self, const GwCaption *caption);
 guint gw_captions_count (const GwCaptions *self);

@@ -13,6 +13,7 @@
 #define MAX_PATHS 150
 #define MAX_CONES 50
 #define MAX_CAPTIONS 60
+#define MAX_SPARED 200
 #define MAX_VARIABLES 12
 
 /* In cells: from how far outside the view a path or a cone is looked for. */
@@ -257,15 +258,28 @@ to_screen (const GwOverlayView *view, GwPoint pixels)
                     (pixels.y - view->area.y) * view->zoom };
 }
 
+/* On the screen. A shape counts as the cell at its middle, where a door's tile would be. */
+static GwBox
+get_extent (const GwOverlayView *view, const GwPose *pose)
+{
+  GwPoint top = to_screen (view, gw_pose_get_top (pose));
+  GwPoint bottom = to_screen (view, gw_pose_get_bottom (pose));
+  double side = fmax (get_cell_size (view), 12);
+
+  if (pose->kind == GW_POSE_SHAPE)
+    return (GwBox){ top.x - side / 2, top.y - side / 2, side, side };
+
+  side = pose->box.width * view->zoom;
+  return (GwBox){ top.x - side / 2, top.y, side, bottom.y - top.y };
+}
+
 static GwCaption
 attach_caption (const GwOverlayView *view, const GwPose *pose, GwCaptionKind kind, const char *text)
 {
-  double clearance = pose->kind == GW_POSE_SHAPE ? 6 : 0;
-  GwCaption caption = { kind, text, to_screen (view, gw_pose_get_top (pose)),
-                        to_screen (view, gw_pose_get_bottom (pose)) };
+  GwBox extent = get_extent (view, pose);
+  double middle = extent.x + extent.width / 2;
+  GwCaption caption = { kind, text, { middle, extent.y }, { middle, extent.y + extent.height } };
 
-  caption.top.y -= clearance;
-  caption.bottom.y += clearance;
   caption.font_size = kind == GW_CAPTION_BUBBLE
                           ? CLAMP (round (get_cell_size (view) * 0.5), 11, 14)
                           : CLAMP (round (get_cell_size (view) * 0.35), 8, 11);
@@ -337,6 +351,12 @@ lay_out (const GwOverlayView *view, cairo_t *cr, const GArray *actors)
   GwCaptions *captions = gw_captions_new (cr, view->font, view->area.width * view->zoom,
                                           view->area.height * view->zoom);
 
+  for (guint i = 0; i < MIN (actors->len, MAX_SPARED); i++)
+    {
+      GwBox extent = get_extent (view, &g_array_index (actors, GwPose, i));
+
+      gw_captions_spare (captions, &extent);
+    }
   if (view->shown[GW_OVERLAY_VARIABLES])
     add_variables (view, captions);
   for (guint i = 0, count = 0; i < actors->len && count < MAX_CAPTIONS; i++)

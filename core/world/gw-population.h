@@ -69,6 +69,9 @@ struct GwPopulation
   GwLayer spare_layer; /* for a level with none to spawn on */
 
   GwNests *nests;
+  guint map_id_offset;   /* from an id to the one that people see, where the map gives none */
+  gboolean names_player; /* some behaviour does, and no object or type has that name */
+
   guint capacity;  /* of the world's `bodies` */
   GArray *births;  /* the GwBirths of this tick */
   guint n_removed; /* bodies that have yet to be freed */
@@ -115,6 +118,9 @@ GwBlueprint *gw_world_get_temporary_player (GwWorld *world);
 void gw_world_choose_spawn_layer (GwWorld *world);
 /* Reads the types that the blueprints' behaviours spawn, and checks the objects that they name. */
 void gw_census_follow_mentions (GwCensus *census);
+
+/* Whenever the level's objects have been given their ids. */
+void gw_world_choose_map_ids (GwWorld *world);
 
 void gw_census_read_shared_variables (GwCensus *census);
 void gw_shared_variables_clear (GwSharedVariables *shared);

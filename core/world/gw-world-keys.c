@@ -109,7 +109,7 @@ gw_world_set_key (GwWorld *world, const char *name, gboolean is_down, GError **e
     }
 
   event = g_strconcat (is_down ? "key." : "release.", key->name, NULL);
-  for (GwObjectId id = 1; id <= world->n_bodies; id++)
+  for (GwObjectId id = 1; id != 0; id = gw_world_get_next_object (world, id))
     if (gw_world_get_agent (world, id) != NULL)
       gw_agent_post (gw_world_get_agent (world, id), event, 0, NULL);
   return TRUE;
@@ -217,7 +217,7 @@ gw_body_follow_keys (GwWorld *world, GwBody *body, gboolean keep_going, double s
 {
   GwWish wish = read_wish (world);
 
-  for (guint i = 0; i < GW_N_BUILT_IN_KEYS; i++)
+  for (guint i = 0; i < GW_KEY_INDEX_INTERACT; i++)
     world->keys->keys[i].was_read = TRUE;
   wish.keeps_going = keep_going;
   gw_body_follow_wish (world, body, &wish, seconds);

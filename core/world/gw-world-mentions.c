@@ -50,15 +50,22 @@ add_program (Walk *walk, GwProgram *program)
 static void
 check_object_name (GwCensus *census, const GwMention *mention)
 {
-  const GwWorld *world = census->world;
+  GwWorld *world = census->world;
+  const GwNamesakes *namesakes = gw_world_get_namesakes (world, mention->name);
   const GPtrArray *blueprints = world->population->blueprints;
   GwSpelling spelling = { mention->name };
   g_autofree char *level = NULL;
   g_autofree char *message = NULL;
 
-  if (gw_world_get_namesakes (world, mention->name)->is_known)
+  if (namesakes->is_known)
     return;
+  if (namesakes == gw_world_get_namesakes (world, GW_PLAYER))
+    {
+      world->population->names_player = TRUE;
+      return;
+    }
 
+  gw_spelling_offer (&spelling, GW_PLAYER);
   for (guint i = 0; i < blueprints->len; i++)
     {
       const GwObject *object = ((const GwBlueprint *) blueprints->pdata[i])->body.object;
@@ -96,4 +103,10 @@ gw_census_follow_mentions (GwCensus *census)
       for (guint j = 0; j < names->len; j++)
         check_object_name (census, &g_array_index (names, GwMention, j));
     }
+}
+
+gboolean
+gw_world_lacks_player (const GwWorld *world)
+{
+  return world->population->names_player && gw_world_get_player (world) == 0;
 }

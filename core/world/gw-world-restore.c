@@ -89,6 +89,7 @@ restore_population (GwWorld *world, const GwSavedWorld *saved)
 
   remove_strangers (world, saved, adopt_numbering (world, saved));
   g_ptr_array_set_size (world->by_id, (int) saved->n_ids);
+  gw_world_choose_map_ids (world);
 
   for (guint i = 0; i < length; i++)
     {

@@ -42,6 +42,8 @@ GwWorld *
 gw_world_new_with_player (GwLevel *level, guint64 seed, const GwPoint *place, GwProblems *problems);
 /* Adds the same problems, and runs nothing. */
 void gw_world_check (GwLevel *level, GwProblems *problems);
+/* Whether behaviours name `player`, and there is none. */
+gboolean gw_world_lacks_player (const GwWorld *world);
 GwLevel *gw_world_get_level (const GwWorld *world);
 
 /* An object's <object> element (NULL if it was spawned, or has been removed), and back (0 if it is

@@ -36,6 +36,7 @@ world_new (GwLevel *level, guint64 seed, gboolean with_player, GwProblems *probl
   world->movers = list_movers (world->context, level);
   gw_level_check_rules (level, problems);
   gw_population_open (world, seed, with_player, problems);
+  gw_world_choose_map_ids (world);
   return world;
 }
 
@@ -71,8 +72,8 @@ start_agents (GwWorld *world)
 {
   world->is_ticking = TRUE;
   GW_FOR_EACH_BODY (body, world)
-  if (body->agent != NULL)
-    gw_agent_start (body->agent);
+    if (body->agent != NULL)
+      gw_agent_start (body->agent);
   world->is_ticking = FALSE;
   gw_world_settle (world);
 }

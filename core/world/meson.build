@@ -5,6 +5,7 @@ core_sources += files(
   'gw-body-properties.c',
   'gw-life.c',
   'gw-looks.c',
+  'gw-object-labels.c',
   'gw-room.c',
   'gw-prefetch.c',
   'gw-saved-world.c',

@@ -43,6 +43,55 @@ test_save (void)
       gw_shell_expect (0, "gridwit run a.tmx --ticks 6 --seed 3 --player 0,0 %s", keys).out);
 }
 
+#define GUARD(attributes)                                                                          \
+  "<object " attributes " x='8' y='8'><properties><property name='behaviour' "                     \
+                        "value='guard.scxml'/></properties><point/></object>"
+
+static void
+write_guards (const char *start, const char *objects)
+{
+  g_autofree char *chart = g_strdup_printf (
+      "<scxml xmlns='http://www.w3.org/2005/07/scxml' version='1.0' datamodel='gridwit'>"
+      "<datamodel><data id='me' expr='nobody'/></datamodel>"
+      "<state id='Idle'><onentry><script>%s</script></onentry></state></scxml>",
+      start);
+
+  gw_test_write ("gridwit.xml", "<project/>");
+  gw_test_write ("guard.scxml", chart);
+  gw_write_level ("a.tmx", objects);
+}
+
+static void
+test_labels (void)
+{
+  GwTestRun run;
+
+  write_guards ("me = self()", GUARD ("id='6' name='guard'") GUARD ("id='1' name='guard'") GUARD (
+                                   "id='40' type='NPC'") GUARD ("id='2' name='ann'") GUARD (""));
+  run = gw_shell_expect (0, "gridwit run a.tmx --ticks 0 --save a.save");
+  gw_assert_contains (run.out, "guard #6 at 0.50,0.50: Idle\n  me = guard #6\nguard #1 at ");
+  gw_assert_contains (run.out, "\nNPC #40 at ");
+  gw_assert_contains (run.out, "\nann at ");
+  gw_assert_contains (run.out, "\n#41 at ");
+
+  run = gw_shell_expect (0, "gridwit run a.tmx --ticks 0 --restore a.save --json");
+  g_assert_cmpstr (gw_query (run, "$.agents[*].id"), ==, "6,1,40,2,41");
+  g_assert_cmpstr (gw_query (run, "$.agents[*].object"), ==, "1,2,3,4,5");
+}
+
+static void
+test_player_is_known (void)
+{
+  write_guards ("face(player)", GUARD ("id='1'"));
+  g_assert_null (strstr (gw_shell_expect (0, "gridwit check a.tmx").out, "player"));
+  g_assert_cmpstr (gw_shell_expect (0, "gridwit run a.tmx --ticks 1 --player 1,1").err, ==, "");
+  gw_assert_contains (gw_shell_expect (0, "gridwit run a.tmx --ticks 1").err,
+                      "--player X,Y drops one");
+
+  write_guards ("face(playr)", GUARD ("id='1'"));
+  gw_assert_unusable ("gridwit run a.tmx --ticks 1", "did you mean “player”?");
+}
+
 static void
 test_unusable (void)
 {
@@ -65,6 +114,8 @@ main (int argc, char **argv)
   gw_test_init (&argc, &argv);
   g_test_add_func ("/run/keys", test_keys);
   g_test_add_func ("/run/save", test_save);
+  g_test_add_func ("/run/labels", test_labels);
+  g_test_add_func ("/run/player-is-known", test_player_is_known);
   g_test_add_func ("/run/unusable", test_unusable);
   return g_test_run ();
 }

@@ -56,7 +56,8 @@ void gw_gui_activate (GwGui *gui, const char *action, const char *path);
  *   message                      the last toast or error
  *   page, selected-address       the file of the page last used, and the selected node
  *   title, windows               its title, and the number of windows
- *   shown:TARGET, sensitive:TARGET, tooltip:TARGET, width:TARGET, height:TARGET */
+ *   shown:TARGET, sensitive:TARGET, tooltip:TARGET, width:TARGET, height:TARGET,
+ *   top:TARGET, quiet:TARGET */
 char *gw_gui_query (GwGui *gui, const char *name);
 /* The same, freed when the test ends. */
 const char *gw_gui_get (GwGui *gui, const char *name);

@@ -125,6 +125,7 @@ test_keys (void)
   gw_gui_wait_for (gui, "shown:key-hint", "true");
   gw_assert_contains (gw_gui_get (gui, "text:key-hint"), "move");
   g_assert_null (strstr (gw_gui_get (gui, "text:key-hint"), "sneak"));
+  g_assert_null (strstr (gw_gui_get (gui, "text:key-hint"), "interact"));
   gw_gui_screenshot (gui, "play-keys");
 
   /* Two keys of one name, one of them repeating, are one press. */
@@ -189,6 +190,15 @@ test_from_here (void)
   gw_gui_wait_for (gui, "cell-of:player", "5,4");
   gw_gui_wait_for (gui, "shown:key-hint", "true");
 
+  /* A menu that is dismissed leaves the pointer on the map. */
+  gw_gui_move (gui, "cell:20,3");
+  gw_gui_press (gui, 3);
+  gw_gui_release (gui, 3);
+  gw_gui_wait_for_target (gui, "label:Play From Here");
+  gw_gui_key (gui, "Escape");
+  gw_gui_key (gui, "ctrl+F5");
+  gw_gui_wait_for (gui, "cell-of:player", "20,3");
+
   gw_gui_move (gui, "play_button");
   gw_gui_key (gui, "ctrl+F5");
   g_assert_cmpfloat_with_epsilon (get_number (gui, "cell-of:player"), 39.5, 1);
@@ -246,11 +256,15 @@ test_meddling (void)
   pick (gui, "pick:Event to Send", "GwPickList > label:hit");
   gw_gui_fill (gui, "event_value", "30");
   gw_gui_wait_for (gui, "text:live:health", "70");
+  gw_gui_wait_for (gui, "message", "Sent “hit” to ann");
+  gw_gui_wait_for (gui, "quiet:keep:health", "true");
   gw_gui_click (gui, "broadcast_button");
   gw_gui_wait_for (gui, "text:live:health", "40");
   pick (gui, "watch_chooser", "label:bob");
   gw_gui_wait_for (gui, "text:live:health", "70");
 
+  send_event (gui, "helo");
+  gw_assert_contains (gw_gui_get (gui, "message"), "nothing there listens");
   gw_gui_wait_for (gui, "shown:log_button", "false");
   send_event (gui, "hello");
   send_event (gui, "oops");
@@ -305,6 +319,7 @@ test_keep (void)
   gw_gui_wait_for (gui, "text:live:sight", "4");
   gw_gui_wait_for (gui, "shown:keep:sight", "false");
   gw_gui_fill (gui, "live:sight", "9");
+  gw_gui_wait_for (gui, "quiet:keep:sight", "false");
   gw_gui_click (gui, "keep:sight");
   gw_gui_screenshot (gui, "play-keep");
   gw_gui_click (gui, "label:For Its Type (npc.tx)");
@@ -322,10 +337,10 @@ test_keep (void)
 
   send_event (gui, "breed");
   let_ticks_pass (gui, 2);
-  pick (gui, "watch_chooser", "label:npc #4");
+  pick (gui, "watch_chooser", "label:npc #5");
   gw_gui_fill (gui, "live:speed", "7");
   gw_gui_click (gui, "keep:speed");
-  gw_gui_wait_for (gui, "shown:label:For This Object (npc #4)", "false");
+  gw_gui_wait_for (gui, "shown:label:For This Object (npc #5)", "false");
   gw_gui_click (gui, "label:For Its Type (npc.tx)");
 
   /* A behaviour's own panel does the same. */
@@ -341,7 +356,7 @@ test_keep (void)
   gw_assert_contains (gw_test_read (gw_test_path ("npc.tx")),
                       "\"speed\" type=\"float\" value=\"7\"");
   gw_gui_key (gui, "ctrl+shift+F5");
-  gw_gui_wait_for (gui, "cell-of:npc #4", "none");
+  gw_gui_wait_for (gui, "cell-of:npc #5", "none");
   gw_gui_wait_for (gui, "cell-of:bob", "9,5");
   gw_gui_wait_for (gui, "text:watched_name", "bob");
   gw_gui_wait_for (gui, "text:live:health", "25");
@@ -357,6 +372,61 @@ test_keep (void)
   gw_gui_screenshot (gui, "play-paint");
 }
 
+#define TWIN(id, x)                                                                                \
+  "<object id='" id "' name='guard' x='" x                                                         \
+  "' y='88'><properties>" BEHAVIOUR ("twin.scxml") "</properties><point/></object>\n"
+
+static void
+test_watching (void)
+{
+  const char *level = write_level (12, TWIN ("9", "40") TWIN ("1", "72"));
+  g_autoptr (GwGui) gui = NULL;
+  const char *top;
+
+  gw_test_write ("gridwit.xml", "<project><game><effect name='beep'/></game></project>");
+  gw_test_write ("twin.scxml",
+                 CHART "<state id='Idle'><transition event='interact'>"
+                       "<script>face(player); beep()</script></transition></state></scxml>");
+  gui = gw_gui_start (level, NULL);
+  gw_gui_resize (gui, 1280, 720);
+  gw_gui_key (gui, "F5");
+  gw_gui_wait_for (gui, "text:watched_name", "guard #9");
+  gw_assert_contains (gw_gui_get (gui, "message"), "Play From Here");
+  g_assert_null (strstr (gw_gui_get (gui, "problem-text"), "twin.scxml"));
+
+  /* Nothing that appears in mid-play shifts the controls. */
+  top = gw_gui_get (gui, "top:body_group");
+  g_assert_cmpfloat (get_number (gui, "top:calls_box"), <, get_number (gui, "top:body_group"));
+  gw_gui_drag (gui, "cell:4,5", "cell:4,2");
+  gw_gui_wait_for (gui, "text:watched_name", "guard #1");
+  gw_gui_wait_for (gui, "shown:moved_group", "true");
+  send_event (gui, "interact");
+  gw_gui_wait_for (gui, "text:game-call:0", "guard #1: beep()");
+  gw_gui_wait_for (gui, "top:body_group", top);
+  gw_gui_screenshot (gui, "play-panel");
+
+  /* A diagram that was closed stays so, until an agent is picked. */
+  gw_gui_click (gui, "right-pane > node:Idle");
+  gw_gui_key (gui, "ctrl+w");
+  gw_gui_wait_for (gui, "shown:node:Idle", "false");
+  gw_gui_move (gui, "cell:9,2");
+  gw_gui_key (gui, "ctrl+F5");
+  gw_gui_wait_for (gui, "cell-of:player", "9,2");
+  gw_gui_wait_for (gui, "shown:node:Idle", "false");
+  gw_assert_contains (gw_gui_get (gui, "text:key-hint"), "interact");
+  pick (gui, "watch_chooser", "GwPickList > label:player");
+  gw_gui_wait_for (gui, "text:watched_agent", "player");
+  gw_gui_screenshot (gui, "play-player");
+  pick (gui, "watch_chooser", "GwPickList > label:guard #9");
+  gw_gui_wait_for (gui, "text:watched_agent", "guard #9: Idle");
+  gw_gui_wait_for (gui, "shown:node:Idle", "true");
+
+  top = gw_gui_get (gui, "top:key-hint > GtkLabel");
+  send_event (gui, "interact");
+  gw_gui_screenshot (gui, "play-toast");
+  g_assert_cmpfloat (get_number (gui, "top:key-hint > GtkLabel"), <, g_ascii_strtod (top, NULL));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -365,5 +435,6 @@ main (int argc, char **argv)
   g_test_add_func ("/play/from-here", test_from_here);
   g_test_add_func ("/play/meddling", test_meddling);
   g_test_add_func ("/play/keep", test_keep);
+  g_test_add_func ("/play/watching", test_watching);
   return g_test_run ();
 }

@@ -267,6 +267,23 @@ test_interact (void)
 }
 
 static void
+test_events_after_removal (void)
+{
+  GwWorld *world;
+
+  gw_test_write ("b.lua",
+                 "heard = false\nfunction event(name) heard = heard or name == 'key.up' end\n");
+  world = gw_scene_stage ((GwScene){
+      "AT", .chart = "<state id='On'><onentry><script>remove(target)</script></onentry></state>",
+      .objects = "<object id='13'><properties>" PROPERTY ("behaviour",
+                                                          "b.lua") "</properties></object>" });
+  g_assert_false (gw_world_has_object (world, TARGET));
+  tap (world, "up");
+  run (world, 1);
+  g_assert_true (gw_agent_get_variable (gw_world_get_agent (world, 3), "heard")->as.boolean);
+}
+
+static void
 test_script (void)
 {
   GwWorld *world;
@@ -293,6 +310,7 @@ main (int argc, char **argv)
   g_test_add_func ("/keys/problems", test_problems);
   g_test_add_func ("/keys/misspelt", test_misspelt_key);
   g_test_add_func ("/keys/events", test_events);
+  g_test_add_func ("/keys/events-after-removal", test_events_after_removal);
   g_test_add_func ("/keys/free", test_free);
   g_test_add_func ("/keys/gaps", test_gaps);
   g_test_add_func ("/keys/slides-into-gap", test_slides_into_gap);

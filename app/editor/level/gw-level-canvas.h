@@ -20,6 +20,8 @@ const GwLevelToolClass *gw_level_canvas_get_tool (GwLevelCanvas *self);
 /* Cancels what the last tool had under way. */
 void gw_level_canvas_set_tool (GwLevelCanvas *self, const GwLevelToolClass *klass);
 
+/* For when the pointer is known to be there, though no event has said so. */
+void gw_level_canvas_hover (GwLevelCanvas *self, GwPoint place);
 /* FALSE while the pointer is not over a cell. */
 gboolean gw_level_canvas_get_hovered_cell (GwLevelCanvas *self, GwCell *cell);
 GwRect gw_level_canvas_get_cells_in_sight (GwLevelCanvas *self);

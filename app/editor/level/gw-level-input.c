@@ -183,6 +183,14 @@ on_motion (GwLevelCanvas *self, double x, double y, GtkEventController *controll
   gw_level_canvas_follow_pointer (self);
 }
 
+void
+gw_level_canvas_hover (GwLevelCanvas *self, GwPoint place)
+{
+  self->hovered = TRUE;
+  self->place = place;
+  gw_level_canvas_follow_pointer (self);
+}
+
 static void
 on_leave (GwLevelCanvas *self)
 {

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "editor/level/gw-level-canvas.h"
 #include "editor/level/play/gw-level-play.h"
 
 #define PAGE_KEY "gw-page"
@@ -71,6 +72,24 @@ find_pointer (GtkWidget *widget)
                          (int) CLAMP (y, 0, gtk_widget_get_height (widget) - 1), 1, 1 };
 }
 
+/* The map hears that the pointer has left for a menu, but not that it is back until it moves. */
+static void
+on_menu_closed (GtkWidget *page)
+{
+  GdkRectangle place;
+  GtkWidget *under;
+  GwPoint at;
+
+  if (!gtk_widget_get_mapped (page))
+    return;
+
+  place = find_pointer (page);
+  under = gtk_widget_pick (page, place.x, place.y, GTK_PICK_DEFAULT);
+  if (GW_IS_LEVEL_CANVAS (under) &&
+      gtk_widget_translate_coordinates (page, under, place.x, place.y, &at.x, &at.y))
+    gw_level_canvas_hover (GW_LEVEL_CANVAS (under), at);
+}
+
 static void
 drop_menu (GtkWidget *page)
 {
@@ -104,6 +123,7 @@ gw_level_session_show_object_menu (GwLevelSession *session)
   gtk_widget_set_halign (popover, GTK_ALIGN_START);
   gtk_popover_set_has_arrow (GTK_POPOVER (popover), FALSE);
   gtk_popover_set_pointing_to (GTK_POPOVER (popover), &place);
+  g_signal_connect_object (popover, "closed", G_CALLBACK (on_menu_closed), page, G_CONNECT_SWAPPED);
   gtk_popover_popup (GTK_POPOVER (popover));
 }
 

@@ -70,7 +70,11 @@ gw_body_drag_release (GwBodyDrag *self, GwLevelSession *session)
 
   *self = (GwBodyDrag){ 0 };
   gw_preview_let_go (get_preview (session));
-  if (drag.is_carried || world == NULL || !gw_world_has_object (world, drag.object))
+  if (world == NULL || !gw_world_has_object (world, drag.object))
+    return;
+  /* Whoever carries the player or a thing wants to see how the watched agent takes it. */
+  if (drag.is_carried && (gw_world_get_agent (world, drag.object) == NULL ||
+                          drag.object == gw_world_get_player (world)))
     return;
 
   if (gw_world_get_agent (world, drag.object) != NULL || drag.object == gw_world_get_player (world))

@@ -6,6 +6,7 @@
 #include "gw-heard-events.h"
 #include "kit/gw-field.h"
 #include "kit/gw-live-value.h"
+#include "project/gw-name-uses.h"
 
 struct _GwEventSender
 {
@@ -59,6 +60,34 @@ read_value (GwEventSender *self)
   return gw_value_string (gw_context_intern (context, text + is_quoted));
 }
 
+static gboolean
+is_heard (const GwWorld *world, const GwInput *input)
+{
+  g_auto (GStrv) heard = gw_world_list_heard_events (world, input->object);
+
+  for (guint i = 0; heard[i] != NULL; i++)
+    if (gw_event_is_within (input->name, heard[i]))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+tell_of_sending (GwEventSender *self, const GwInput *input)
+{
+  GwWorld *world = gw_preview_get_world (get_preview (self));
+  g_autofree char *receiver = input->object != 0 ? gw_world_describe_object (world, input->object)
+                                                 : g_strdup (_ ("all agents"));
+
+  if (!is_heard (world, input))
+    gw_workspace_tell (self->workspace,
+                       _ ("Sent “%s” to %s, but nothing there listens for that name"), input->name,
+                       receiver);
+  else if (gw_preview_is_playing (get_preview (self)))
+    gw_workspace_tell (self->workspace, _ ("Sent “%s” to %s"), input->name, receiver);
+  else
+    gw_workspace_tell (self->workspace, _ ("“%s” will arrive at the next tick"), input->name);
+}
+
 static void
 send_event (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -74,11 +103,14 @@ send_event (GtkWidget *widget, const char *action, GVariant *parameter)
     return;
 
   if (!gw_preview_apply (preview, &input, &error))
-    gw_workspace_tell (self->workspace, _ ("Cannot send the event: %s"), error->message);
-  else if (gw_preview_is_playing (preview))
+    {
+      gw_workspace_tell (self->workspace, _ ("Cannot send the event: %s"), error->message);
+      return;
+    }
+
+  tell_of_sending (self, &input);
+  if (gw_preview_is_playing (preview))
     gtk_widget_activate_action (widget, "win.focus-played", NULL);
-  else
-    gw_workspace_tell (self->workspace, _ ("“%s” will arrive at the next tick"), event);
 }
 
 static void

@@ -19,6 +19,7 @@ struct _GwKeyHint
   const GwWorld *world;
   GPtrArray *keys;
   gboolean is_wanted[GW_MAX_KEYS];
+  gboolean hears_interact; /* the event that whoever follows the keys sends */
 };
 
 G_DEFINE_FINAL_TYPE (GwKeyHint, gw_key_hint, ADW_TYPE_BIN)
@@ -86,7 +87,7 @@ show_keys (GwKeyHint *self)
   if (moves)
     append_entry (markup, _ ("move"), directions, N_DIRECTIONS);
   for (guint i = moves ? N_DIRECTIONS : 0; i < self->keys->len; i++)
-    if (self->is_wanted[i])
+    if (self->is_wanted[i] || (i == GW_KEY_INDEX_INTERACT && moves && self->hears_interact))
       append_entry (markup, get_key (self, i)->name, (const GwKey *[]){ get_key (self, i) }, 1);
   gtk_label_set_markup (self->label, markup->str);
 }
@@ -113,6 +114,7 @@ meet_world (GwKeyHint *self)
       gw_workspace_get_context (gw_level_session_get_workspace (self->session)), NULL);
   for (guint i = 0; i < self->keys->len; i++)
     self->is_wanted[i] = hears_key (events, get_key (self, i)->name);
+  self->hears_interact = g_strv_contains ((const char *const *) events, GW_KEY_INTERACT);
   show_keys (self);
 }
 

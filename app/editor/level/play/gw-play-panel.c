@@ -216,7 +216,9 @@ gw_play_panel_new (GwLevelSession *session, GAction *follow)
   g_action_map_add_action (G_ACTION_MAP (actions), follow);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "play", G_ACTION_GROUP (actions));
   adw_bin_set_child (self->sender_slot, gw_event_sender_new (workspace));
-  gtk_box_append (self->play_groups, gw_stand_ins_panel_new (gw_workspace_get_preview (workspace)));
+  gtk_box_insert_child_after (self->play_groups,
+                              gw_stand_ins_panel_new (gw_workspace_get_preview (workspace)),
+                              GTK_WIDGET (self->sender_slot));
 
   g_signal_connect_after (self, "map", G_CALLBACK (update), NULL);
   g_signal_connect_object (workspace, "preview-changed", G_CALLBACK (update), self,
