@@ -28,11 +28,11 @@ add_project_arguments(
   cc.get_supported_arguments(
     # Fused multiply-add would make a world's hash depend on the processor.
     '-ffp-contract=off',
+    # GCC 12 fuses all the same where it pairs up coordinates, which is slower too.
+    '-fno-tree-slp-vectorize',
     '-fno-math-errno',
     '-fno-plt',
     '-fno-semantic-interposition',
-    # GCC pairs up a point's coordinates by way of memory, which stalls the processor.
-    '-fno-tree-slp-vectorize',
     '-Wformat=2',
     '-Wimplicit-fallthrough',
     '-Wmissing-prototypes',

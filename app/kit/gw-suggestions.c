@@ -371,7 +371,6 @@ add_arguments (Offer *offer, GwNameKind kind, const GwParameter *parameter)
   GwType type = parameter != NULL ? parameter->type : GW_TYPE_NONE;
   gboolean is_place = type == GW_TYPE_OBJECT || type == GW_TYPE_POINT;
   gboolean is_class = parameter != NULL && parameter->takes == GW_TAKES_CLASS;
-  gboolean is_key = type == GW_TYPE_STRING && g_str_equal (parameter->name, "key");
 
   if (kind == GW_NAME_NODE)
     add_ids (offer, gw_document_get_root (offer->document), "", QUOTE_ALWAYS, NULL);
@@ -396,8 +395,6 @@ add_arguments (Offer *offer, GwNameKind kind, const GwParameter *parameter)
     add_quoted_group (offer, _ ("Layers"), GW_VOCABULARY_LAYERS);
   else if (kind == GW_NAME_TYPE)
     add_types (offer);
-  else if (is_key)
-    add_event_endings (offer, "key.");
   else if (is_class)
     add_classes (offer);
   else if (kind == GW_NAME_FILE)
@@ -415,7 +412,7 @@ add_arguments (Offer *offer, GwNameKind kind, const GwParameter *parameter)
       add_name (offer, "true", QUOTE_NEVER, NULL);
       add_name (offer, "false", QUOTE_NEVER, NULL);
     }
-  return is_place || is_class || is_key || (kind != GW_NAME_TEXT && kind != GW_NAME_SPEECH);
+  return is_place || is_class || (kind != GW_NAME_TEXT && kind != GW_NAME_SPEECH);
 }
 
 /* Returns whether only a few values can stand at that word. */

@@ -174,9 +174,10 @@ save_faults (const GwWorld *world)
 
   g_variant_builder_init (&faults, G_VARIANT_TYPE ("a{us}"));
   GW_FOR_EACH_BODY (body, world)
-  if (body->agent != NULL && body->agent->fault != NULL)
-    g_variant_builder_add (&faults, "{u@s}", body->id,
-                           g_variant_new_take_string (g_utf8_make_valid (body->agent->fault, -1)));
+    if (body->agent != NULL && body->agent->fault != NULL)
+      g_variant_builder_add (
+          &faults, "{u@s}", body->id,
+          g_variant_new_take_string (g_utf8_make_valid (body->agent->fault, -1)));
   return g_variant_builder_end (&faults);
 }
 
