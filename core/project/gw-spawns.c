@@ -123,7 +123,9 @@ gw_document_check_spawns (GwDocument *document, GwProblems *problems)
       g_autofree char *path = gw_spawn_resolve (document, spawn->name, &error);
       g_autofree char *message = NULL;
 
-      if (path != NULL && gw_type_open (gw_document_get_context (document), path, &error) != NULL)
+      if (path != NULL)
+        gw_type_open (gw_document_get_context (document), path, &error);
+      if (error == NULL)
         continue;
       message = gw_spawn_explain (spawn->name, error);
       gw_problems_add (problems, GW_SEVERITY_ERROR, spawn->node, spawn->attribute, "%s", message);

@@ -101,7 +101,7 @@ read_numbering (GwSavedWorld *saved, const GwWorld *world, GVariant *save, GHash
       g_hash_table_insert (ids, GUINT_TO_POINTER (pairs[i]), GUINT_TO_POINTER (pairs[i + 1]));
     }
 
-  saved->numbering = g_new (GwObjectId, world->level->objects->len);
+  saved->numbering = g_new0 (GwObjectId, world->level->objects->len);
   for (guint i = 0; i < world->level->objects->len; i++)
     {
       GwBlueprint *blueprint = world->population->blueprints->pdata[i];
