@@ -311,8 +311,8 @@ gw_probe_start_if_asked (GtkApplication *application)
       (socket = g_socket_new_from_fd ((int) fd, NULL)) == NULL)
     return;
 
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
-                FALSE, NULL);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations",
+                g_getenv ("GRIDWIT_PROBE_ANIMATES") != NULL, "gtk-cursor-blink", FALSE, NULL);
   g_log_set_writer_func (write_log, NULL, NULL);
   probe.application = application;
   probe.connection = G_IO_STREAM (g_socket_connection_factory_create_connection (socket));

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "editor/gw-left-column.h"
 #include "editor/gw-paths.h"
 
 #define QUICK_SCAN (100 * G_TIME_SPAN_MILLISECOND)
@@ -278,4 +279,6 @@ gw_project_list_init (GwProjectList *self)
   adw_bin_set_child (ADW_BIN (self),
                      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
                                    "propagate-natural-height", TRUE, "child", view, NULL));
+  g_signal_connect (adw_bin_get_child (ADW_BIN (self)), "realize",
+                    G_CALLBACK (gw_left_column_keep_fitted), NULL);
 }

@@ -1,5 +1,6 @@
 editor_sources = files(
   'gw-application.c',
+  'gw-left-column.c',
   'gw-log-button.c',
   'gw-new-form.c',
   'gw-notice-page.c',

@@ -183,6 +183,28 @@ test_mend_and_rename (void)
   gw_gui_wait_for (gui, "shown:project-page", "false");
 }
 
+/* With animations, GTK glides to where it takes the new row to be. */
+static void
+test_new_row_shows (void)
+{
+  const char *const environment[] = { "GRIDWIT_PROBE_ANIMATES=1", NULL };
+
+  /* So many that the last cannot be in view together with the button. */
+  gw_test_write (PROJECT,
+                 "<project version='1'><keys><key name='a' keys='1'/><key name='b' keys='2'/><key "
+                 "name='c' keys='3'/><key name='d' keys='4'/><key name='e' keys='5'/><key name='f' "
+                 "keys='6'/><key name='g' keys='7'/><key name='h' keys='8'/></keys></project>");
+
+  g_autoptr (GwGui) gui = gw_gui_start (gw_test_write ("game/yard.tmx", LEVEL), environment);
+
+  gw_gui_resize (gui, 1280, 720);
+  pick (gui, "file:gridwit.xml", "project-add-key");
+  /* Nothing tells when a glide has ended. */
+  g_usleep (G_USEC_PER_SEC / 2);
+  gw_gui_wait_for (gui, "focus-in-view", "true");
+  gw_gui_screenshot (gui, "project-new-key");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -190,5 +212,6 @@ main (int argc, char **argv)
   g_test_add_func ("/project-page/stand-ins", test_stand_ins);
   g_test_add_func ("/project-page/settings", test_settings);
   g_test_add_func ("/project-page/mend-and-rename", test_mend_and_rename);
+  g_test_add_func ("/project-page/new-row-shows", test_new_row_shows);
   return g_test_run ();
 }

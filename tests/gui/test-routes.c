@@ -51,10 +51,25 @@ test_route (void)
   g_assert_cmpstr (save (gui, "map.tmx"), ==, ROUTE_MAP);
 }
 
+static void
+test_unused_loop (void)
+{
+  g_autoptr (GwGui) gui =
+      start (MAP_START TILESET GROUND
+             "<objectgroup id='2' name='Routes'><object id='1' name='pond' x='8' y='24'><polygon "
+             "points='0,0 48,0 48,24'/></object></objectgroup></map>");
+
+  pick (gui, "tool:select", "pixel:24,24");
+  gw_gui_click (gui, "label:Points");
+  gw_gui_fill (gui, "field:Wait at 2", "2");
+  gw_gui_wait_for (gui, "route-marks", "1, 2 · 2 s, 3");
+}
+
 int
 main (int argc, char **argv)
 {
   gw_test_init (&argc, &argv);
   g_test_add_func ("/routes/edit", test_route);
+  g_test_add_func ("/routes/unused-loop", test_unused_loop);
   return g_test_run ();
 }

@@ -349,6 +349,8 @@ test_agent_rows (void)
   g_assert_cmpstr (gw_gui_get (gui, "shown:field:Speed"), ==, "false");
   g_assert_cmpstr (gw_gui_get (gui, "shown:sight:range"), ==, "false");
   gw_gui_screenshot (gui, "type-trigger");
+  /* The list has room for its thirteen rows. */
+  g_assert_cmpint (g_ascii_strtoll (gw_gui_get (gui, "height:project-list"), NULL, 10), >, 360);
 
   gw_gui_click (gui, "object:ann");
   gw_gui_wait_for (gui, "text:field:Behaviour", "guard.scxml");

@@ -157,13 +157,13 @@ scroll_to_focused_row (gpointer viewport)
 
   if (row != NULL && gtk_widget_is_ancestor (row, viewport) &&
       gtk_widget_compute_bounds (
-          gtk_widget_get_height (row) < gtk_widget_get_height (viewport) ? row : focus, viewport,
-          &bounds))
+          gtk_widget_get_height (row) < gtk_widget_get_height (viewport) ? row : focus,
+          gtk_viewport_get_child (viewport), &bounds))
     {
-      double top = gtk_adjustment_get_value (adjustment) + bounds.origin.y;
+      double top = bounds.origin.y;
 
       gtk_adjustment_clamp_page (adjustment, top, top + bounds.size.height);
-      /* This ends GTK's own glide, which set out before the row had its place. */
+      /* This ends any glide of GTK's own, which set out before the row had its place. */
       gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
     }
   return G_SOURCE_REMOVE;
