@@ -12,6 +12,9 @@ subdir('world')
 public_include = include_directories('include')
 private_include = include_directories('.')
 
+# A tick runs through many small functions in many files.
+whole_program_args = get_option('buildtype') == 'release' and cc.get_id() == 'gcc' ? ['-flto=auto'] : []
+
 libgridwit = shared_library(
   'gridwit',
   core_sources,
@@ -25,8 +28,9 @@ libgridwit = shared_library(
     dependency('libxml-2.0', version: '>= 2.9', include_type: 'system'),
     dependency('libzstd', include_type: 'system'),
   ],
+  c_args: whole_program_args,
   # Its calls to itself need no table of symbols.
-  link_args: cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions'),
+  link_args: whole_program_args + cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions'),
   soversion: 0,
   install: true,
 )

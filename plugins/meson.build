@@ -13,6 +13,8 @@ foreach id : ['astar', 'decision-tree', 'fsm', 'script']
     sources,
     name_prefix: '',
     dependencies: [gridwit_dep, dependencies],
+    c_args: whole_program_args,
+    link_args: whole_program_args,
     gnu_symbol_visibility: 'hidden',
     override_options: ['b_lundef=' + get_option('b_lundef').to_string()],
     install: true,

@@ -103,7 +103,12 @@ gw_grid_is_open (const GwGrid *grid, int x, int y)
 {
   int index = find_index (grid, x, y);
 
-  return index >= 0 && grid->costs[index] > 0;
+  if (index < 0)
+    return false;
+  /* The steps are smaller than the costs, and so more likely in the cache. */
+  if (!grid->all_changed && grid->changed->len == 0 && grid->steps[index] != 0)
+    return true;
+  return grid->costs[index] > 0;
 }
 
 void

@@ -48,13 +48,15 @@ gw_path_get_cost (const GwPath *path)
 static double
 sum_cost (const GwGrid *grid, const GwCell *cells, guint n_cells)
 {
+  gboolean is_level = grid->n_lowest == grid->n_open; /* then no cost need be fetched */
   double straight = 0, diagonal = 0;
 
   for (guint i = 1; i < n_cells; i++)
     {
       GwCell a = cells[i - 1], b = cells[i];
-      double both =
-          (double) grid->costs[a.y * grid->width + a.x] + grid->costs[b.y * grid->width + b.x];
+      double both = is_level ? 2.0 * grid->lowest_cost
+                             : (double) grid->costs[a.y * grid->width + a.x] +
+                                   grid->costs[b.y * grid->width + b.x];
 
       if (a.x != b.x && a.y != b.y)
         diagonal += both;

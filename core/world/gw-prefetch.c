@@ -11,15 +11,20 @@
 #define VIEW_ROWS 6
 #define NEST_THIRD ((gsize) GW_NEST_SIZE / 3 / CACHE_LINE * CACHE_LINE)
 
-/* These are inlined by force, since a compiler may drop a call that seems to do nothing. */
-#define FETCHER static inline __attribute__ ((always_inline)) void
+static inline void
+fetch_line (guintptr address)
+{
+  __builtin_prefetch ((gconstpointer) address);
+  /* Otherwise a compiler drops the calls that lead here, which seem to do nothing. */
+  __asm__ volatile("");
+}
 
-FETCHER
+static inline void
 fetch (gconstpointer start, gsize size)
 {
   for (gsize offset = 0; offset + 1 < size; offset += CACHE_LINE)
-    __builtin_prefetch ((const char *) start + offset);
-  __builtin_prefetch ((const char *) start + size - 1);
+    fetch_line ((guintptr) start + offset);
+  fetch_line ((guintptr) start + size - 1);
 }
 
 /* A third at a time, since a processor drops requests when too many are waiting. A body with no
@@ -35,10 +40,10 @@ gw_prefetch_nest (const GwWorld *world, guint current, guint third)
   start = (guintptr) actors->pdata[current + 3 * TURNS_A_STAGE + 2 - third] + third * NEST_THIRD;
 #pragma GCC unroll 16
   for (gsize offset = 0; offset < NEST_THIRD; offset += CACHE_LINE)
-    __builtin_prefetch ((gconstpointer) (start + offset));
+    fetch_line (start + offset);
 }
 
-FETCHER
+static inline void
 fetch_entries (const GwBody *body)
 {
   const GwPresence *presence = &body->presence;
@@ -48,7 +53,7 @@ fetch_entries (const GwBody *body)
       fetch (&presence->indexes[listing]->entries[presence->slots[listing]], sizeof (GwEntry));
 }
 
-FETCHER
+static inline void
 fetch_ground (const GwBody *body)
 {
   const GwGrid *grid = body->grid;
@@ -61,7 +66,7 @@ fetch_ground (const GwBody *body)
     fetch (&grid->costs[index], 1);
 }
 
-FETCHER
+static inline void
 fetch_watched (const GwWorld *world, const GwBody *body)
 {
   const GwBody *watched = gw_world_get_body (world, body->presence.watched);
@@ -71,7 +76,7 @@ fetch_watched (const GwWorld *world, const GwBody *body)
 }
 
 /* The rows between it and what it watches, if that is within sight. */
-FETCHER
+static inline void
 fetch_view (const GwWorld *world, const GwBody *body)
 {
   const GwBody *watched = gw_world_get_body (world, body->presence.watched);
@@ -84,8 +89,7 @@ fetch_view (const GwWorld *world, const GwBody *body)
   index = gw_cell_get_index (body->grid, gw_point_get_cell (body->position));
   stride = way.y < 0 ? -body->grid->width : body->grid->width;
   for (int row = 0; row < VIEW_ROWS; row++)
-    __builtin_prefetch (
-        (gconstpointer) ((guintptr) body->grid->blocks_sight + index + (gssize) row * stride));
+    fetch_line ((guintptr) body->grid->blocks_sight + index + (gssize) row * stride);
 }
 
 static inline gboolean
@@ -117,7 +121,7 @@ gw_prefetch_turns (const GwWorld *world, guint current)
   fetch_view (world, actors->pdata[current + 2]);
 }
 
-FETCHER
+static inline void
 fetch_body (const GwBody *body)
 {
   if (body != NULL)

@@ -9,6 +9,7 @@
 #define CELLS_PER_EXPANSION 32
 /* Most searches end within this many expansions, and need not wait for the labels to be fetched. */
 #define SHORT_SEARCH 16
+#define FETCHED_REACH 8
 
 typedef struct
 {
@@ -144,6 +145,24 @@ write_path (const GwSearch *search, guint32 start, guint32 goal, GArray *cells)
   g_array_index (cells, GwCell, 0) = cell;
 }
 
+/* On a large grid a short search mostly waits for memory, so the rows round it are asked for at
+ * once. */
+static inline __attribute__ ((always_inline)) void
+fetch_surroundings (const GwSearch *search, GwCell middle)
+{
+  const GwJumpStops *stops = search->stops;
+
+  for (int offset = -FETCHED_REACH; stops != NULL && offset <= FETCHED_REACH; offset++)
+    {
+      int across = CLAMP (middle.y + offset, 0, stops->height - 1) * stops->width + middle.x;
+      int down = CLAMP (middle.x + offset, 0, stops->width - 1) * stops->height + middle.y;
+
+      __builtin_prefetch (&search->steps[across]);
+      for (guint i = 0; i < G_N_ELEMENTS (stops->bits); i++)
+        __builtin_prefetch (&stops->bits[i][(i % 2 == 0 ? down : across) / 64]);
+    }
+}
+
 static void
 find (gpointer data, const GwCell *from, const GwCell *to, int moves, GArray *cells)
 {
@@ -164,6 +183,7 @@ find (gpointer data, const GwCell *from, const GwCell *to, int moves, GArray *ce
     .goal = *to,
   };
 
+  fetch_surroundings (&search, *from);
   if (run (searcher, &search, start, goal))
     write_path (&search, start, goal, cells);
 }

@@ -7,6 +7,8 @@
 #define MAX_SCANNED 6
 /* In cells; more than rounding can add to a clearance. */
 #define MARGIN 1e-4
+/* How long the fastest must take to cross a bucket, for a clearance to be worth finding. */
+#define MIN_LASTING_TICKS 30
 
 typedef struct
 {
@@ -166,12 +168,26 @@ get_clearance (const GwFinding *finding, GwPoint place)
          gw_point_distance (finding->place, place) - MARGIN;
 }
 
+/* Looking further than the answer needs pays only where the clearance will last some ticks. */
+static double
+choose_reach (const GwPointIndex *index, double wanted)
+{
+  double side = 1 / index->scale;
+
+  if (!(wanted < 2 * side))
+    return side;
+  return wanted + (side > MIN_LASTING_TICKS * index->pace ? side / 2 : MARGIN);
+}
+
 /* What the same body found last time is most often still the nearest, and for some ticks no other
  * can have overtaken it. */
 static void
 search (Query *query, const GwPointIndex *index)
 {
-  GwBody *asker = gw_world_get_body (query->world, query->except);
+  GwBody *acting = query->world->crowd->acting;
+  GwBody *asker = acting != NULL && acting->id == query->except
+                      ? acting
+                      : gw_world_get_body (query->world, query->except);
   GwFinding unkept = { 0 };
   GwFinding *finding = asker != NULL ? recall_finding (&asker->presence, index) : &unkept;
   const GwBody *last = gw_world_get_body (query->world, finding->nearest);
@@ -180,9 +196,7 @@ search (Query *query, const GwPointIndex *index)
 
   if (!(wanted < get_clearance (finding, query->place)))
     {
-      double side = 1 / index->scale;
-
-      distance = survey (query, index, wanted < 2 * side ? wanted + side / 2 : side, finding);
+      distance = survey (query, index, choose_reach (index, wanted), finding);
       last = gw_world_get_body (query->world, finding->nearest);
     }
   if (last == NULL)

@@ -131,9 +131,13 @@ void
 gw_point_index_move (GwPointIndex *self, GwSlot slot, GwPoint place)
 {
   GwEntry *entry = &self->entries[slot];
-  GwSlot *from = &self->buckets[entry->bucket];
-  GwSlot *to = find_bucket (self, place);
+  GwSlot *from, *to;
 
+  if (entry->place.x == place.x && entry->place.y == place.y)
+    return;
+
+  from = &self->buckets[entry->bucket];
+  to = find_bucket (self, place);
   note_travel (self, entry, gw_point_distance (entry->place, place));
   entry->place = place;
   if (from != to)

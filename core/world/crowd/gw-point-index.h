@@ -35,6 +35,7 @@ typedef struct
   guint32 revision;
   double travel;
   double settled_travel;
+  double pace; /* what the last round added to it */
 
   GwRect bounds;
   guint count;
@@ -65,6 +66,7 @@ void gw_point_index_move (GwPointIndex *self, GwSlot slot, GwPoint place);
 static inline void
 gw_point_index_settle (GwPointIndex *self)
 {
+  self->pace = self->travel - self->settled_travel;
   self->settled_travel = self->travel;
 }
 

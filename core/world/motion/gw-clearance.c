@@ -12,6 +12,7 @@
 /* How far apart the places are at which a straight way is tried. */
 #define PROBE_SPACING (1.0 / 3)
 #define MAX_WAY_OUT 16
+#define FETCHED_ROWS 6
 /* Cells in one move. The highest speed on the cheapest ground would take seconds to work out. */
 #define MAX_ADVANCE 16384
 
@@ -106,6 +107,17 @@ gw_body_fit (const GwBody *body, GwPoint place)
   return gw_cell_is_in_the_open (body->grid, cell) ? place : fit_in_cell (body, place, cell);
 }
 
+/* All at once, rather than waiting for each in its turn. */
+static inline __attribute__ ((always_inline)) void
+fetch_rows (const GwGrid *grid, GwCell first, double rise)
+{
+  guintptr start = (guintptr) grid->steps + gw_cell_get_index (grid, first);
+  gssize stride = rise < 0 ? -grid->width : grid->width;
+
+  for (int row = 1; row <= FETCHED_ROWS; row++)
+    __builtin_prefetch ((gconstpointer) (start + row * stride));
+}
+
 gboolean
 gw_body_has_straight_way (const GwBody *body, GwPoint target, double cost)
 {
@@ -122,6 +134,7 @@ gw_body_has_straight_way (const GwBody *body, GwPoint target, double cost)
     return FALSE;
 
   n_probes = (int) (length / PROBE_SPACING) + 1;
+  fetch_rows (body->grid, last, way.y);
   way = (GwPoint){ way.x / n_probes, way.y / n_probes };
   for (int i = 1; i <= n_probes; i++)
     {

@@ -256,11 +256,14 @@ offer (Choice *choice, const Cells *cells, int steps)
       {
         int x = __builtin_ctz (row);
         GwPoint place = gw_cell_get_centre ((GwCell){ corner.x + x, corner.y + (int) y });
-        double distance = gw_point_distance (place, choice->threat);
-        double safety = steps < 0 ? 2 * REACH + distance : steps + distance / 2;
+        GwPoint way = gw_point_subtract (place, choice->threat);
+        double needed = steps < 0 ? choice->safety - 2 * REACH : 2 * (choice->safety - steps);
+        double safety;
 
-        if (safety < choice->safety)
+        /* Most are too near to win, which takes no root to tell. */
+        if (gw_point_dot (way, way) < needed * fabs (needed) - 1e-3)
           continue;
+        safety = steps < 0 ? 2 * REACH + gw_point_length (way) : steps + gw_point_length (way) / 2;
         safety -= holds (&choice->dead_ends, x, y) * DEAD_END_PENALTY +
                   count_missing_lead (&choice->ours, x, y, steps) * CLOSE_CALL_PENALTY;
         if (safety > choice->safety ||

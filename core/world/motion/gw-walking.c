@@ -177,8 +177,13 @@ gw_body_take_step (GwBody *body, double *seconds)
 static GwPoint
 get_waypoint (const GwWorld *world, const GwBody *body, GwCell cell, GwPoint goal)
 {
-  return !world->cell_by_cell && gw_cell_equal (cell, body->walk.goal) ? gw_body_fit (body, goal)
-                                                                       : gw_cell_get_centre (cell);
+  GwPoint centre = gw_cell_get_centre (cell);
+
+  /* Any body fits at a centre. */
+  if (world->cell_by_cell || !gw_cell_equal (cell, body->walk.goal) ||
+      (goal.x == centre.x && goal.y == centre.y))
+    return centre;
+  return gw_body_fit (body, goal);
 }
 
 /* Heads for a cell further on, where the way is straight. Otherwise a slanting way would zigzag,
