@@ -132,6 +132,19 @@ machine_start (GwInstance *instance)
   return gw_fsm_run_end (&run);
 }
 
+/* Most ticks have nothing to settle. */
+static inline void
+settle_if_needed (GwFsmRun *run)
+{
+  gboolean is_needed = run->machine->n_timers > 0;
+
+  for (guint i = 0; i < run->chart->n_slots; i++)
+    is_needed |=
+        run->slots[i].phase == GW_FSM_SLOT_SUCCEEDED || run->slots[i].phase == GW_FSM_SLOT_FAILED;
+  if (is_needed)
+    gw_fsm_settle (run);
+}
+
 static GwStatus
 machine_tick (GwInstance *instance, double seconds)
 {
@@ -140,11 +153,11 @@ machine_tick (GwInstance *instance, double seconds)
   gw_fsm_run_begin (&run, instance);
   if (run.chart->has_eventless)
     gw_fsm_finish_macrostep (&run);
-  gw_fsm_settle (&run);
+  settle_if_needed (&run);
 
   /* All tick before any ending is announced, so that no stretch of time is spent twice. */
   gw_fsm_tick_tasks (&run, seconds);
-  gw_fsm_settle (&run);
+  settle_if_needed (&run);
   return gw_fsm_run_end (&run);
 }
 

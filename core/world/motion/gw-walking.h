@@ -53,6 +53,8 @@ gw_coordinate_get_cell (double number)
 {
   gint32 whole;
 
+  if (G_LIKELY (number >= 0 && number < GW_GRID_MAX_CELLS))
+    return (gint32) number;
   if (!(fabs (number) < GW_GRID_MAX_CELLS))
     return -GW_GRID_MAX_CELLS;
   whole = (gint32) number;
