@@ -1,6 +1,12 @@
 #include "editor/gw-toolkit-faults.h"
 
+#ifdef GDK_WINDOWING_X11
+#include <X11/extensions/XInput2.h>
+#include <gdk/x11/gdkx.h>
+#endif
+
 #define HELD_KEY "gw-held-by-popover"
+#define UNWANTED_KEY "gw-unwanted-repeats"
 
 static void
 update_divider (GtkPaned *paned)
@@ -134,4 +140,34 @@ gw_aim_presses (void)
 
   g_signal_add_emission_hook (g_signal_lookup ("event", G_TYPE_FROM_CLASS (surface_class)), 0,
                               on_any_event, NULL, NULL);
+}
+
+#ifdef GDK_WINDOWING_X11
+static gboolean
+on_x_event (GtkWindow *window, const XEvent *event)
+{
+  const GwKeyFunc *is_unwanted = g_object_get_data (G_OBJECT (window), UNWANTED_KEY);
+  const XIDeviceEvent *key;
+
+  if (event->type != GenericEvent || event->xcookie.evtype != XI_KeyPress)
+    return GDK_EVENT_PROPAGATE;
+
+  key = event->xcookie.data;
+  return key != NULL && (key->flags & XIKeyRepeat) != 0 && (*is_unwanted) (window, key->detail);
+}
+#endif
+
+void
+gw_drop_key_repeats (GtkWindow *window, GwKeyFunc is_unwanted)
+{
+#ifdef GDK_WINDOWING_X11
+  GdkDisplay *display = gtk_widget_get_display (GTK_WIDGET (window));
+
+  if (!GDK_IS_X11_DISPLAY (display))
+    return;
+
+  g_object_set_data_full (G_OBJECT (window), UNWANTED_KEY,
+                          g_memdup2 (&is_unwanted, sizeof is_unwanted), g_free);
+  g_signal_connect_object (display, "xevent", G_CALLBACK (on_x_event), window, G_CONNECT_SWAPPED);
+#endif
 }

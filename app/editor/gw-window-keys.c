@@ -1,5 +1,6 @@
 /* Hands the project's keys to a world that plays, ahead of whatever has the focus. */
 
+#include "editor/gw-toolkit-faults.h"
 #include "editor/gw-window-private.h"
 #include "editor/level/gw-level-canvas.h"
 #include "project/gw-keys.h"
@@ -137,21 +138,28 @@ press (Steering *self, GdkEvent *event)
 }
 
 static gboolean
+is_held (GtkWindow *window, guint keycode)
+{
+  Steering *self = g_object_get_data (G_OBJECT (window), STEERING_KEY);
+
+  for (guint i = 0; i < self->presses->len; i++)
+    if (g_array_index (self->presses, Press, i).keycode == keycode)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
 on_key_pressed (Steering *self, GdkEvent *event)
 {
   GdkModifierType modifiers = gdk_event_get_modifier_state (event) & COMMAND_MASK;
   guint keyval = gdk_key_event_get_keyval (event);
 
+  /* It repeats even after a fault has paused the world and put the cursor in a script. */
+  if (is_held (GTK_WINDOW (self->window), gdk_key_event_get_keycode (event)))
+    return GDK_EVENT_STOP;
+
   for (guint i = 0; i < self->presses->len; i++)
-    {
-      const Press *held = &g_array_index (self->presses, Press, i);
-
-      /* It repeats even after a fault has paused the world and put the cursor in a script. */
-      if (held->keycode == gdk_key_event_get_keycode (event))
-        return GDK_EVENT_STOP;
-      modifiers &= ~held->modifier;
-    }
-
+    modifiers &= ~g_array_index (self->presses, Press, i).modifier;
   if (modifiers == 0 && is_steering (self) && press (self, event))
     {
       update_world (self);
@@ -239,6 +247,7 @@ gw_window_init_keys (GwWindow *window)
   self->down = g_ptr_array_new ();
   g_object_set_data_full (G_OBJECT (window), STEERING_KEY, self, steering_free);
 
+  gw_drop_key_repeats (GTK_WINDOW (window), is_held);
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (controller, "event", G_CALLBACK (on_event), self);
   gtk_widget_add_controller (GTK_WIDGET (window), controller);

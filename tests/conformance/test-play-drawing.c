@@ -281,6 +281,29 @@ test_captions (void)
   cairo_surface_destroy (surface);
 }
 
+/* Somebody stands on the side that the caption would take. */
+static void
+test_sparing (void)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 1, 1);
+  cairo_t *cr = cairo_create (surface);
+
+  for (GwCaptionKind kind = GW_CAPTION_BUBBLE; kind <= GW_CAPTION_LABEL; kind++)
+    for (int is_spared = 0; is_spared < 2; is_spared++)
+      {
+        g_autoptr (GwCaptions) captions = gw_captions_new (cr, NULL, 200, 200);
+        GwBox other = { 92, kind == GW_CAPTION_BUBBLE ? 80 : 118, 16, 16 };
+
+        if (is_spared)
+          gw_captions_spare (captions, &other);
+        g_assert_true (gw_captions_add (
+            captions, &(GwCaption){ kind, "Halt!", { 100, 100 }, { 100, 116 }, 12 }));
+        g_assert_cmpint (overlap (&gw_captions_get (captions, 0)->plate, &other), ==, !is_spared);
+      }
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+}
+
 static guint32
 render_pixel (const char *overlays, int x, int y)
 {
@@ -321,5 +344,6 @@ main (int argc, char **argv)
   g_test_add ("/play/smooth-motion", Fixture, NULL, set_up, test_smooth_motion, tear_down);
   g_test_add ("/play/command", Fixture, NULL, set_up, test_command, tear_down);
   g_test_add_func ("/play/captions", test_captions);
+  g_test_add_func ("/play/sparing", test_sparing);
   return g_test_run ();
 }
