@@ -15,10 +15,9 @@ void gw_steady_popovers (void);
  * that widget goes, it looks again in the window, even through a popover that has no grab. From now
  * on the last motion in the surface that is pressed is repeated first. */
 void gw_aim_presses (void);
-/* On X11 GTK writes to the server for each repeat of a key, and draws only once no event waits. On
- * a busy machine the next repeat is there by then, so nothing is drawn while a key is held. This
- * drops the repeats of the keys that `is_unwanted` names before GTK sees them, while the window
- * lasts. */
+/* A held key starves a window that is slow to draw: while input keeps coming, GTK draws ahead of
+ * every idle, and on X11 each repeat also costs a write to the server. This drops the repeats of
+ * the keys that `is_unwanted` names before GTK sees them, on X11, while the window lasts. */
 typedef gboolean (*GwKeyFunc) (GtkWindow *window, guint keycode);
 void gw_drop_key_repeats (GtkWindow *window, GwKeyFunc is_unwanted);
 

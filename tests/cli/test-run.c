@@ -45,7 +45,7 @@ test_save (void)
 
 #define GUARD(attributes)                                                                          \
   "<object " attributes " x='8' y='8'><properties><property name='behaviour' "                     \
-                        "value='guard.scxml'/></properties><point/></object>"
+  "value='guard.scxml'/></properties><point/></object>"
 
 static void
 write_guards (const char *start, const char *objects)
