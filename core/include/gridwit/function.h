@@ -20,7 +20,7 @@ typedef struct
 typedef enum
 {
   GW_FUNCTION_SENSE,  /* answers a question; looking at an agent must leave no trace */
-  GW_FUNCTION_EFFECT, /* does something at once; as an action it succeeds at once */
+  GW_FUNCTION_EFFECT, /* does something at once; as an action with no `tick`, it then succeeds */
   GW_FUNCTION_ACTION, /* goes on over many ticks */
 } GwFunctionKind;
 

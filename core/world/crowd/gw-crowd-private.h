@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "world/crowd/gw-vicinity.h"
 #include "world/gw-crowd.h"
 #include "world/gw-world-private.h"
 
@@ -83,9 +84,10 @@ struct GwCrowd
 
   GwContacts touches;
   GwContacts visits;
-  GArray *neighbours; /* GwPairs: walkers that may touch, while that is being worked out */
-  GArray *corners;    /* the GwCorners of this tick's long steps, in order */
-  GArray *crossings;  /* GwPairs: regions that were entered and left within this tick */
+  GwVicinity *vicinity; /* of the actors */
+  GArray *neighbours;   /* GwPairs: walkers that may touch, while that is being worked out */
+  GArray *corners;      /* the GwCorners of this tick's long steps, in order */
+  GArray *crossings;    /* GwPairs: regions that were entered and left within this tick */
   GArray *departed; /* the ids, as wide as GwPairs, of those that removed themselves in this tick */
 };
 

@@ -106,6 +106,11 @@ scan (Query *query, const GwPointIndex *index, GwBucketRange buckets)
 {
   double next = INFINITY;
 
+  /* Otherwise each bucket's first entry would be waited for in turn. */
+  for (int row = buckets.top; row <= buckets.bottom; row++)
+    for (int column = buckets.left; column <= buckets.right; column++)
+      __builtin_prefetch (&index->entries[index->buckets[row * index->columns + column]]);
+
   GW_FOR_EACH_ENTRY (entry, index, buckets)
     {
       double distance = gw_point_distance (query->place, entry->place);

@@ -30,6 +30,7 @@ crowd_open (GwWorld *world, GwProblems *problems)
   crowd->touches = (GwContacts){ pairs_new (), pairs_new () };
   crowd->visits = (GwContacts){ pairs_new (), pairs_new () };
   crowd->corners = g_array_new (FALSE, FALSE, sizeof (GwCorner));
+  crowd->vicinity = gw_vicinity_new ();
   crowd->neighbours = pairs_new ();
   crowd->crossings = pairs_new ();
   crowd->departed = pairs_new ();
@@ -51,6 +52,7 @@ crowd_close (GwWorld *world)
   g_array_unref (crowd->touches.found);
   g_array_unref (crowd->visits.held);
   g_array_unref (crowd->visits.found);
+  gw_vicinity_free (crowd->vicinity);
   g_array_unref (crowd->neighbours);
   g_array_unref (crowd->corners);
   g_array_unref (crowd->crossings);

@@ -114,28 +114,6 @@ try_pair (GwWorld *world, const GwBody *walker, GwObjectId id)
     try_walkers (world, other, walker);
 }
 
-/* Of two, the one with the greater extent finds the other, so a giant slows nobody else's search.
- */
-static void
-find_lesser_walkers (GwWorld *world, const GwPointIndex *index, const GwEntry *own)
-{
-  GwBucketRange buckets =
-      gw_point_index_cover (index, own->place, (GwPoint){ 2.0 * own->extent, 2.0 * own->extent });
-
-  GW_FOR_EACH_ENTRY (entry, index, buckets)
-    {
-      GwPoint way = gw_point_subtract (entry->place, own->place);
-      double reach = (double) own->extent + entry->extent;
-      gboolean is_lesser = (entry->extent < own->extent) |
-                           ((entry->extent == own->extent) & (entry->object > own->object));
-
-      /* One test, since a processor cannot guess its parts. */
-      if (is_lesser & (gw_point_dot (way, way) <= reach * reach))
-        g_array_append_vals (world->crowd->neighbours,
-                             &(GwPair){ GW_PAIR (own->object, entry->object) }, 1);
-    }
-}
-
 /* It goes by the index, and so reads only the bodies that are close to another. */
 void
 gw_crowd_find_touching_walkers (GwWorld *world)
@@ -144,9 +122,7 @@ gw_crowd_find_touching_walkers (GwWorld *world)
   GArray *neighbours = g_array_set_size (world->crowd->neighbours, 0);
 
   gw_prefetch_index (index);
-  for (GwSlot slot = 1; slot < index->n_slots; slot++)
-    if (index->entries[slot].extent > 0)
-      find_lesser_walkers (world, index, &index->entries[slot]);
+  gw_vicinity_list (world->crowd->vicinity, index, neighbours);
 
   for (guint i = 0; i < neighbours->len; i++)
     {

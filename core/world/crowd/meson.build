@@ -6,4 +6,5 @@ core_sources += files(
   'gw-point-index.c',
   'gw-spacing.c',
   'gw-touch.c',
+  'gw-vicinity.c',
 )
