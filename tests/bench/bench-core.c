@@ -145,10 +145,16 @@ bench_example (void)
 {
   const int n_ticks = 200000;
   g_autoptr (GwContext) context = gw_test_context_new ();
-  g_autoptr (GwWorld) world =
-      gw_world_load (context, gw_test_source ("data/examples/guard/courtyard.tmx"), 0, NULL);
-  double start = gw_bench_now_ms ();
+  const char *level = gw_test_source ("data/examples/guard/courtyard.tmx");
+  g_autoptr (GwWorld) world = NULL;
+  g_autoptr (GError) error = NULL;
+  double start;
 
+  if (gw_context_open_project (context, level, &error))
+    world = gw_world_load (context, level, 0, &error);
+  g_assert_no_error (error);
+
+  start = gw_bench_now_ms ();
   for (int i = 0; i < n_ticks; i++)
     gw_world_tick (world);
   gw_bench_report ("The guard example", (gw_bench_now_ms () - start) * 1000 / n_ticks, "µs a tick");
