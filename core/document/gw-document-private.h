@@ -62,6 +62,7 @@ struct GwNode
   GwNode *last_child;
   GwContent content;
   GwCellStore *store;
+  GwNode *original; /* NULL unless it is a frozen copy */
   guint line;
 };
 
@@ -84,6 +85,9 @@ struct GwDocument
   GStringChunk *strings;
   gsize n_cells;
   GwUsedGids *used_gids; /* NULL until they are asked for */
+
+  GwDocument *original; /* NULL unless it is a frozen copy */
+  GHashTable *copies;   /* its nodes, by their originals; NULL until one is looked for */
 
   gboolean lines_are_stale;
   guint64 revision;

@@ -40,6 +40,7 @@ gw_document_free (GwDocument *document)
   g_ptr_array_unref (document->nodes);
   g_ptr_array_unref (document->blocks);
   g_clear_pointer (&document->line_nodes, g_hash_table_unref);
+  g_clear_pointer (&document->copies, g_hash_table_unref);
   if (document->text != NULL)
     g_string_free (document->text, TRUE);
   gw_used_gids_free (document->used_gids);

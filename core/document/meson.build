@@ -4,6 +4,7 @@ core_sources += files(
   'gw-history.c',
   'gw-node-edit.c',
   'gw-node.c',
+  'gw-originals.c',
   'gw-reader.c',
   'gw-text.c',
   'gw-tile-codec.c',
