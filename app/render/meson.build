@@ -2,6 +2,7 @@ render_sources = files(
   'gw-body-drawing.c',
   'gw-captions.c',
   'gw-figure.c',
+  'gw-heat-drawing.c',
   'gw-level-painter.c',
   'gw-object-drawing.c',
   'gw-pixel-block.c',

@@ -1,0 +1,239 @@
+#include "render/gw-heat-drawing.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "render/gw-sprites.h"
+
+/* In cells: the side of the squares that are coloured in at one time. */
+#define BLOCK_SIDE 256
+#define OPACITY 0.85
+#define UNVISITED 0x70000000
+
+#define MARGIN 8
+#define PADDING 8
+#define SWATCH_HEIGHT 10
+#define MIN_SWATCH_WIDTH 34
+#define MAX_TITLE_WIDTH 320
+#define FONT_SIZE 11
+#define PLATE_COLOUR 0xe01a1a21
+
+/* Samples of viridis, which keeps its order in every kind of colour blindness. */
+static const guint32 ramp[GW_HEAT_MAX_BANDS] = { 0xff46327e, 0xff365c8d, 0xff21918c,
+                                                 0xff4ac16d, 0xffa0da39, 0xfffde725 };
+
+/* The largest of 1, 2, 5, 10, 20 and so on that is not above it. */
+static guint64
+round_down (double number)
+{
+  guint64 unit = 1;
+
+  while ((double) unit * 10 <= number)
+    unit *= 10;
+  return unit * (number >= (double) unit * 5 ? 5 : number >= (double) unit * 2 ? 2 : 1);
+}
+
+GwHeatScale
+gw_heat_scale_make (guint64 most)
+{
+  GwHeatScale scale = { most > 0, { 1 }, most };
+
+  for (guint i = 1; i < GW_HEAT_MAX_BANDS; i++)
+    {
+      guint64 least = most <= GW_HEAT_MAX_BANDS
+                          ? i + 1
+                          : round_down (pow ((double) most, (double) i / (GW_HEAT_MAX_BANDS - 0.5)));
+
+      if (least <= most && least > scale.least[scale.n_bands - 1])
+        scale.least[scale.n_bands++] = least;
+    }
+  return scale;
+}
+
+int
+gw_heat_scale_find_band (const GwHeatScale *scale, guint64 count)
+{
+  guint band = 0;
+
+  while (band < scale->n_bands && count >= scale->least[band])
+    band++;
+  return (int) band - 1;
+}
+
+guint32
+gw_heat_scale_get_colour (const GwHeatScale *scale, guint band)
+{
+  guint last = GW_HEAT_MAX_BANDS - 1;
+
+  return ramp[scale->n_bands > 1 ? band * last / (scale->n_bands - 1) : last];
+}
+
+GwHeatView
+gw_heat_view_make (const GwRect *area, const guint64 *counts, const char *title)
+{
+  guint64 most = 0;
+
+  for (gsize i = 0; i < (gsize) area->width * area->height; i++)
+    most = MAX (most, counts[i]);
+  return (GwHeatView){ *area, counts, gw_heat_scale_make (most), title };
+}
+
+/* One pixel for each cell. */
+static cairo_surface_t *
+colour_block (const GwHeatView *view, const GwRect *block)
+{
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, block->width, block->height);
+  guint32 *pixels = (guint32 *) cairo_image_surface_get_data (surface);
+  gsize stride = cairo_image_surface_get_stride (surface) / sizeof *pixels;
+
+  for (int y = 0; y < block->height; y++)
+    {
+      const guint64 *counts = view->counts +
+                              (gsize) (block->y - view->area.y + y) * view->area.width +
+                              (block->x - view->area.x);
+
+      for (int x = 0; x < block->width; x++)
+        {
+          int band = gw_heat_scale_find_band (&view->scale, counts[x]);
+
+          pixels[y * stride + x] =
+              band < 0 ? UNVISITED : gw_heat_scale_get_colour (&view->scale, band);
+        }
+    }
+  cairo_surface_mark_dirty (surface);
+  return surface;
+}
+
+static void
+draw_block (const GwHeatView *view, const GwLevel *level, cairo_t *cr, const GwRect *block)
+{
+  GwPoint origin = gw_level_cells_to_pixels (level, (GwPoint){ block->x, block->y });
+  GwPoint across = gw_level_cells_to_pixels (level, (GwPoint){ block->x + 1, block->y });
+  GwPoint down = gw_level_cells_to_pixels (level, (GwPoint){ block->x, block->y + 1 });
+  cairo_surface_t *surface = colour_block (view, block);
+
+  cairo_save (cr);
+  cairo_transform (cr,
+                   &(cairo_matrix_t){ across.x - origin.x, across.y - origin.y, down.x - origin.x,
+                                      down.y - origin.y, origin.x, origin.y });
+  cairo_set_source_surface (cr, surface, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_paint_with_alpha (cr, OPACITY);
+  cairo_restore (cr);
+  cairo_surface_destroy (surface);
+}
+
+void
+gw_heat_view_draw (const GwHeatView *view, const GwLevel *level, cairo_t *cr)
+{
+  double left, top, right, bottom;
+
+  cairo_clip_extents (cr, &left, &top, &right, &bottom);
+
+  GwRect touched =
+      gw_level_get_cells_touching (level, &(GwBox){ left, top, right - left, bottom - top });
+  GwRect shown = gw_rect_intersect (&touched, &view->area);
+
+  for (int y = 0; y < shown.height; y += BLOCK_SIDE)
+    for (int x = 0; x < shown.width; x += BLOCK_SIDE)
+      draw_block (view, level, cr,
+                  &(GwRect){ shown.x + x, shown.y + y, MIN (BLOCK_SIDE, shown.width - x),
+                             MIN (BLOCK_SIDE, shown.height - y) });
+}
+
+static PangoLayout *
+lay_out (cairo_t *cr, const PangoFontDescription *font, PangoWeight weight, const char *text)
+{
+  PangoLayout *layout = pango_cairo_create_layout (cr);
+  PangoFontDescription *sized = font != NULL ? pango_font_description_copy (font)
+                                             : pango_font_description_from_string ("sans-serif");
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+
+  pango_font_description_set_absolute_size (sized, FONT_SIZE * PANGO_SCALE);
+  pango_font_description_set_weight (sized, weight);
+  pango_layout_set_font_description (layout, sized);
+  pango_layout_set_text (layout, valid, -1);
+  pango_font_description_free (sized);
+  return layout;
+}
+
+static char *
+spell_band (const GwHeatScale *scale, guint band)
+{
+  guint64 last = band + 1 < scale->n_bands ? scale->least[band + 1] - 1 : scale->most;
+
+  if (scale->n_bands == 0)
+    return g_strdup (_ ("Nothing was counted"));
+  if (last == scale->least[band])
+    return g_strdup_printf ("%" G_GUINT64_FORMAT, last);
+  if (band + 1 < scale->n_bands)
+    return g_strdup_printf ("%" G_GUINT64_FORMAT "+", scale->least[band]);
+  return g_strdup_printf ("%" G_GUINT64_FORMAT "–%" G_GUINT64_FORMAT, scale->least[band], last);
+}
+
+static void
+show_text (cairo_t *cr, PangoLayout *layout, double x, double y)
+{
+  gw_set_source_colour (cr, 0xffffffff, 1);
+  cairo_move_to (cr, x, y);
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+}
+
+static void
+fill_box (cairo_t *cr, guint32 colour, const GwBox *box)
+{
+  gw_set_source_colour (cr, colour, 1);
+  cairo_rectangle (cr, box->x, box->y, box->width, box->height);
+  cairo_fill (cr);
+}
+
+void
+gw_heat_view_draw_legend (const GwHeatView *view,
+                          cairo_t *cr,
+                          const PangoFontDescription *font,
+                          double width,
+                          double height)
+{
+  g_autoptr (PangoLayout) title = lay_out (cr, font, PANGO_WEIGHT_BOLD, view->title);
+  g_autoptr (GPtrArray) labels = g_ptr_array_new_with_free_func (g_object_unref);
+  int widths[GW_HEAT_MAX_BANDS];
+  int title_width, title_height, label_height = 0, bar_width = 0;
+
+  for (guint i = 0; i < MAX (view->scale.n_bands, 1); i++)
+    {
+      g_autofree char *text = spell_band (&view->scale, i);
+
+      g_ptr_array_add (labels, lay_out (cr, font, PANGO_WEIGHT_NORMAL, text));
+      pango_layout_get_pixel_size (labels->pdata[i], &widths[i], &label_height);
+      widths[i] = MAX (widths[i] + PADDING, MIN_SWATCH_WIDTH);
+      bar_width += widths[i];
+    }
+  pango_layout_set_width (title, (int) CLAMP (width - 2 * (MARGIN + PADDING), 1, MAX_TITLE_WIDTH) *
+                                     PANGO_SCALE);
+  pango_layout_set_height (title, -2);
+  pango_layout_set_ellipsize (title, PANGO_ELLIPSIZE_END);
+  pango_layout_get_pixel_size (title, &title_width, &title_height);
+
+  int bar_height = view->scale.n_bands > 0 ? SWATCH_HEIGHT + 2 : 0;
+  int plate_height = title_height + 4 + bar_height + label_height + 2 * PADDING;
+  double x = MARGIN + PADDING, y = floor (height) - MARGIN - plate_height + PADDING;
+
+  cairo_save (cr);
+  cairo_new_path (cr);
+  fill_box (
+      cr, PLATE_COLOUR,
+      &(GwBox){ MARGIN, y - PADDING, MAX (title_width, bar_width) + 2 * PADDING, plate_height });
+  show_text (cr, title, x, y);
+  y += title_height + 4;
+  for (guint i = 0; i < labels->len; i++)
+    {
+      if (bar_height > 0)
+        fill_box (cr, gw_heat_scale_get_colour (&view->scale, i),
+                  &(GwBox){ x, y, widths[i], SWATCH_HEIGHT });
+      show_text (cr, labels->pdata[i], x, y + bar_height);
+      x += widths[i];
+    }
+  cairo_restore (cr);
+}
