@@ -1,0 +1,65 @@
+/* One seed of one scenario, played tick by tick in the scenario's own context. Tick T is judged
+ * when the world has played T ticks, before the input of that time. */
+
+#pragma once
+
+#include "scenario/gw-coverage.h"
+#include "scenario/gw-heat.h"
+#include "scenario/gw-scenario.h"
+
+G_BEGIN_DECLS
+
+/* It refers to no context. */
+typedef struct
+{
+  guint64 seed;
+  guint64 tick;
+  double seconds;
+  GwObjectId object; /* in a world of that seed; or 0 */
+  char *object_name; /* or NULL */
+  char *cause;       /* translated: "guard: health (0) <= 0", "guard is in Patrol" */
+} GwFailure;
+
+GwFailure *gw_failure_copy (const GwFailure *failure);
+void gw_failure_free (GwFailure *failure);
+/* Translated: "seed 3, tick 150 (5 s): guard is in Patrol". */
+char *gw_failure_describe (const GwFailure *failure);
+
+/* What a trial adds to as it plays; either may be NULL. */
+typedef struct
+{
+  GwCoverage *coverage;
+  GwHeat *heat;
+} GwTally;
+
+typedef struct GwTrial GwTrial;
+
+/* NULL after adding the errors of the level, or of names that it does not know. The scenario was
+ * read with no errors, and outlives the trial. `tally` may be NULL. A context plays one trial at a
+ * time. */
+GwTrial *
+gw_trial_new (const GwScenario *scenario, guint64 seed, const GwTally *tally, GwProblems *problems);
+void gw_trial_free (GwTrial *trial);
+
+/* Gives the input that is due, plays a tick and judges it. FALSE, with nothing done, at the end. */
+gboolean gw_trial_step (GwTrial *trial);
+/* In ticks. */
+guint64 gw_trial_get_length (const GwTrial *trial);
+/* Before the first step it has the starting values and no input, so its save starts the same run in
+ * another world. */
+GwWorld *gw_trial_get_world (const GwTrial *trial);
+
+/* `input` holds texts of the trial's context. */
+typedef void (*GwTrialInputFunc) (guint64 tick, const GwInput *input, gpointer user_data);
+/* Lists the input that it has given so far, in order. */
+void gw_trial_list_input (const GwTrial *trial, GwTrialInputFunc func, gpointer user_data);
+
+/* Why the expectation with that index has failed, or NULL if it has not, so far. */
+const GwFailure *gw_trial_get_failure (const GwTrial *trial, guint index);
+/* The first fault of a behaviour, or input that could not be given; or NULL. */
+const GwFailure *gw_trial_get_fault (const GwTrial *trial);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwFailure, gw_failure_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwTrial, gw_trial_free)
+
+G_END_DECLS
