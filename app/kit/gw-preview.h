@@ -4,8 +4,14 @@
  * possible. Objects come and go at any tick, so keep a GwObjectId, and never a GwAgent.
  *
  * Signals:
+ *   unloading (GwRecording *)   the last run's recording is about to be freed
+ *   loading (GwRecording *)     a new one has been made, and has no world yet: add observers now
  *   changed ()                  it started, paused, resumed or stopped, or another is watched
- *   ticked ()                   the world has moved on, or has taken input
+ *   branched ()                 the run goes another way from the present, which is now its end
+ *   edition-changed ()          the world plays other copies of the files, after an edit or a seek
+ *   seeked ()                   the world has jumped to another tick
+ *   ticked ()                   the world has moved, or has taken input or edits; after those three
+ *   interrupted ()              an observer asked for a pause, and has got it; after ticked
  *   frame ()                    at every frame while it plays, after any ticks
  *   faulted (GwAgent *)         that agent's behaviour broke down, and the clock has paused
  */
@@ -15,7 +21,7 @@
 #include <glib-object.h>
 
 #include "kit/gw-play-log.h"
-#include "world/gw-world-input.h"
+#include "play/gw-recording.h"
 
 G_BEGIN_DECLS
 
@@ -30,25 +36,49 @@ typedef struct
   gboolean has_player;
   GwPoint player;        /* in cells; it is put in the nearest open place */
   const GwNode *watched; /* an <object>, or NULL */
+  guint64 seed;
+  GBytes *state; /* as for gw_recording_start(), or NULL */
+  GArray *input; /* GwTimedInputs that are given as their ticks come, or NULL */
 } GwPlayStart;
 
 /* Makes a paused world of the level as it stands. FALSE if any problem that it adds is an error. */
 gboolean gw_preview_load (GwPreview *self, const GwPlayStart *start, GwProblems *problems);
-/* These two tell of the last run, even after it has stopped. The start is NULL before the first. */
+/* These tell of the last run, even after it has stopped, and give NULL before the first. The start
+ * has the state, but not the input. */
 const GwPlayStart *gw_preview_get_start (GwPreview *self);
+GwRecording *gw_preview_get_last_recording (GwPreview *self);
 const GwPlayLog *gw_preview_get_log (GwPreview *self);
 void gw_preview_stop (GwPreview *self);
-/* NULL while stopped. */
+/* Stops, and frees the last run. Call it before the level's context goes. */
+void gw_preview_unload (GwPreview *self);
+/* NULL while stopped. Read the recording and observe it, but move it only through the preview. */
 GwWorld *gw_preview_get_world (GwPreview *self);
+GwRecording *gw_preview_get_recording (GwPreview *self);
+GwStage *gw_preview_get_stage (GwPreview *self);
 
-/* These need a world. */
+/* As gw_recording_take_edits(); it does nothing while stopped. Playing and stepping call it. */
+void gw_preview_take_edits (GwPreview *self);
+
+/* These need a world. Playing on in the past branches. */
 void gw_preview_set_playing (GwPreview *self, gboolean playing);
-/* Pauses, and makes one tick. */
+/* Pauses, and makes one tick. In the past it follows the recording, unless edits are waiting. */
 void gw_preview_step (GwPreview *self);
+/* These two pause. A seek goes to the nearest tick that is kept. */
+void gw_preview_seek (GwPreview *self, guint64 tick);
+void gw_preview_step_back (GwPreview *self);
+/* In the past: branches, and plays the input of the old future again. It pauses where that ended.
+ */
+void gw_preview_replay_input (GwPreview *self);
+/* Plays as fast as possible, over as many frames as it takes, and pauses at that tick. Observers'
+ * wishes for a pause are passed over on the way. For a tick that has been played it seeks. */
+void gw_preview_run_to (GwPreview *self, guint64 tick);
+/* Whether it is playing input that was recorded earlier. */
+gboolean gw_preview_is_replaying (GwPreview *self);
 /* Makes the ticks due at `now`, in microseconds. Call it once a frame. */
 void gw_preview_advance (GwPreview *self, gint64 now);
 
-/* The one way in which the editor changes a world. */
+/* The one way in which the editor changes a world. In the past it branches. A key that goes up
+ * during a pause does so when the run goes on, so that pausing changes nothing. */
 gboolean gw_preview_apply (GwPreview *self, const GwInput *input, GError **error);
 /* What a variable or a body's number was last set to in that way, or NULL. */
 const GwValue *gw_preview_get_setting (GwPreview *self, GwObjectId object, const char *name);
