@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "kit/gw-diagram-view-private.h"
+#include "kit/gw-menu-hooks.h"
 
 static GMenuModel *
 get_part (GwDiagramView *self, const char *id)
@@ -62,7 +63,11 @@ fill_for_selection (GwDiagramView *self, GMenu *menu)
   g_autoptr (GMenuModel) held = item != NULL && one ? list_kinds (self, item, TRUE) : NULL;
   g_autoptr (GMenuModel) others = item != NULL ? list_kinds (self, item, FALSE) : NULL;
   g_autoptr (GMenu) submenus = g_menu_new ();
+  g_autoptr (GMenu) hooked = g_menu_new ();
 
+  if (one && !gw_node_is (self->selected, GW_NOTE_ELEMENT))
+    gw_menu_hooks_fill_for_node (gw_workspace_get_menu_hooks (self->workspace), self->selected,
+                                 hooked);
   if (others != NULL)
     g_menu_append_submenu (submenus, _ ("Change _Kind"), others);
   if (item != NULL)
@@ -70,6 +75,7 @@ fill_for_selection (GwDiagramView *self, GMenu *menu)
                            get_part (self, "place"));
 
   g_menu_append_section (menu, NULL, get_part (self, "edit"));
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (hooked));
   if (item != NULL)
     g_menu_append_section (menu, NULL, G_MENU_MODEL (submenus));
   if (held != NULL)

@@ -3,7 +3,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "kit/gw-field.h"
+#include "kit/gw-flash.h"
 #include "kit/gw-labels.h"
+#include "kit/gw-menu-hooks.h"
 #include "world/gw-world-tools.h"
 
 #define LONGEST_IN_MENU 24
@@ -20,6 +22,8 @@ struct _GwLiveField
 
   GwField *field;
   GtkMenuButton *keep_button;
+  GwFlash *flash;
+  GtkWidget *context_menu;
 };
 
 G_DEFINE_FINAL_TYPE (GwLiveField, gw_live_field, GTK_TYPE_BOX)
@@ -196,7 +200,10 @@ gw_live_field_show (GwLiveField *self, const GwLiveValue *value)
       self->shape = g_steal_pointer (&shape);
       gtk_menu_button_popdown (self->keep_button);
       remake_field (self, now.type, values);
+      gw_flash_reset (self->flash);
     }
+  if (value->kind == GW_LIVE_VARIABLE || value->kind == GW_LIVE_SHARED)
+    gw_flash_update (self->flash, text);
 
   if (was_set_to (self, text))
     gtk_widget_remove_css_class (GTK_WIDGET (self->keep_button), "quiet");
@@ -294,12 +301,92 @@ keep (GtkWidget *widget, const char *action, GVariant *parameter)
   on_entered (self);
 }
 
+static gboolean
+show_context_menu (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  GwLiveField *self = GW_LIVE_FIELD (widget);
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  if (get_world (self) != NULL && self->field != NULL)
+    gw_menu_hooks_fill_for_value (gw_workspace_get_menu_hooks (self->workspace), &self->live, menu);
+  if (g_menu_model_get_n_items (G_MENU_MODEL (menu)) == 0)
+    return FALSE;
+
+  g_clear_pointer (&self->context_menu, gtk_widget_unparent);
+  self->context_menu = gtk_popover_menu_new_from_model (G_MENU_MODEL (menu));
+  gtk_widget_set_parent (self->context_menu, widget);
+  gtk_popover_popup (GTK_POPOVER (self->context_menu));
+  return TRUE;
+}
+
+static GtkWidget *
+find_field (GtkWidget *widget)
+{
+  GtkWidget *found = GW_IS_LIVE_FIELD (widget) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_field (child);
+  return found;
+}
+
+static GtkWidget *
+find_clicked_field (GtkGesture *click)
+{
+  GtkWidget *widget = gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (click));
+  GtkWidget *field = GTK_IS_LABEL (widget) ? gtk_widget_get_next_sibling (widget) : widget;
+
+  field = field != NULL ? find_field (field) : NULL;
+  return field != NULL && gtk_widget_get_mapped (field) ? field : NULL;
+}
+
+static void
+on_menu_pressed (GtkGesture *click)
+{
+  gtk_gesture_set_state (click, find_clicked_field (click) != NULL ? GTK_EVENT_SEQUENCE_CLAIMED
+                                                                   : GTK_EVENT_SEQUENCE_DENIED);
+}
+
+/* On release: GTK miscounts a press that a menu appears under. */
+static void
+on_menu_released (GtkGesture *click)
+{
+  GtkWidget *field = find_clicked_field (click);
+
+  if (field != NULL)
+    show_context_menu (field, NULL, NULL);
+}
+
+void
+gw_live_field_offer_menu (GtkWidget *widget)
+{
+  GtkGesture *click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY,
+                                    "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+
+  g_signal_connect (click, "pressed", G_CALLBACK (on_menu_pressed), NULL);
+  g_signal_connect (click, "released", G_CALLBACK (on_menu_released), NULL);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
+}
+
+/* What changed out of sight is no news. */
+static void
+gw_live_field_unmap (GtkWidget *widget)
+{
+  GwLiveField *self = GW_LIVE_FIELD (widget);
+
+  if (self->flash != NULL)
+    gw_flash_reset (self->flash);
+  GTK_WIDGET_CLASS (gw_live_field_parent_class)->unmap (widget);
+}
+
 static void
 gw_live_field_dispose (GObject *object)
 {
   GwLiveField *self = GW_LIVE_FIELD (object);
 
   drop_field (self);
+  g_clear_pointer (&self->context_menu, gtk_widget_unparent);
+  g_clear_pointer (&self->flash, gw_flash_free);
   g_clear_object (&self->workspace);
   g_clear_pointer (&self->shape, g_free);
   g_clear_pointer (&self->shown, g_free);
@@ -310,12 +397,23 @@ static void
 gw_live_field_class_init (GwLiveFieldClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = gw_live_field_dispose;
+  GTK_WIDGET_CLASS (klass)->unmap = gw_live_field_unmap;
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "live.keep", "i", keep);
 }
 
 static void
 gw_live_field_init (GwLiveField *self)
 {
+  GtkEventController *keys =
+      g_object_new (GTK_TYPE_SHORTCUT_CONTROLLER, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Menu|<Shift>F10"),
+                        gtk_callback_action_new (show_context_menu, NULL, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  gw_live_field_offer_menu (GTK_WIDGET (self));
+
   self->keep_button =
       g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-pin-symbolic", "has-frame", FALSE,
                     "valign", GTK_ALIGN_CENTER, "tooltip-text", _ ("Keep This Value"), NULL);
@@ -330,5 +428,6 @@ gw_live_field_new (GwWorkspace *workspace)
   GwLiveField *self = g_object_new (GW_TYPE_LIVE_FIELD, "spacing", 2, "hexpand", TRUE, NULL);
 
   self->workspace = g_object_ref (workspace);
+  self->flash = gw_flash_new (GTK_WIDGET (self), workspace);
   return GTK_WIDGET (self);
 }

@@ -40,6 +40,8 @@ show_text (GtkGrid *table, int column, int row, const char *text, const char *to
         gtk_grid_remove (table, label);
       label = make_label (column == COLUMN_NAME ? NAME_CHARS : 1);
       gtk_widget_set_hexpand (label, column == COLUMN_VALUE);
+      if (column == COLUMN_NAME)
+        gw_live_field_offer_menu (label);
       attach (table, label, column, row);
     }
   if (!g_str_equal (gtk_label_get_text (GTK_LABEL (label)), text))

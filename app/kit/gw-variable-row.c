@@ -274,6 +274,7 @@ gw_variable_row_new (GwWorkspace *workspace, GwNode *declaration)
   self->live_field = gw_live_field_new (workspace);
   gtk_box_append (cells, fix_width (self->live_field, VALUE_WIDTH + SPACING + BUTTON_WIDTH));
   gw_variable_row_watch (self, NULL);
+  gw_live_field_offer_menu (GTK_WIDGET (self));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (cells));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->choices_field));
   gtk_box_append (GTK_BOX (self), self->problem_label);
