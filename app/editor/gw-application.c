@@ -26,6 +26,7 @@ static const struct
   const char *keys[3];
 } shortcuts[] = {
   { "app.quit", { "<Control>q" } },
+  { "win.bottom-panel", { "<Control>F9" } },
   { "win.close-tab", { "<Control>w" } },
   { "win.export", { "<Control>e" } },
   { "win.faster", { "F7" } },

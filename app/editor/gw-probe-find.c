@@ -107,6 +107,7 @@ static GtkWidget *
 find_drawn (GwWindow *window, GtkWidget *scope, const char *target, graphene_rect_t *bounds)
 {
   g_autoptr (GPtrArray) pages = gw_panes_list (window->panes);
+  const GwBottomTab *tab = gw_bottom_panel_get_shown (window->bottom_panel);
 
   for (guint i = 0; i < pages->len; i++)
     {
@@ -119,7 +120,7 @@ find_drawn (GwWindow *window, GtkWidget *scope, const char *target, graphene_rec
       if (widget != NULL && gtk_widget_get_mapped (widget))
         return widget;
     }
-  return NULL;
+  return tab != NULL && tab->locate != NULL ? tab->locate (tab->content, target, bounds) : NULL;
 }
 
 GtkWidget *

@@ -137,7 +137,13 @@ static char *
 query_pages (GwWindow *window, const char *name)
 {
   g_autoptr (GPtrArray) pages = gw_panes_list (window->panes);
+  const GwBottomTab *tab = gw_bottom_panel_get_shown (window->bottom_panel);
   char *value = NULL;
+
+  if (g_str_equal (name, "bottom-tab"))
+    return g_strdup (tab != NULL ? tab->name : "none");
+  if (tab != NULL && tab->query != NULL)
+    value = tab->query (tab->content, name);
 
   for (guint i = 0; value == NULL && i < pages->len; i++)
     {

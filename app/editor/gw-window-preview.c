@@ -96,6 +96,7 @@ start_world (GwWindow *self, GwPage *page, const GwPoint *player)
   gw_panes_show (self->panes, page);
   if (gw_preview_load (get_preview (self), &start, problems))
     {
+      gw_bottom_panel_introduce (self->bottom_panel, "timeline");
       gw_window_show_watched (self, page);
       tell_of_missing_player (self);
       return TRUE;

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "editor/gw-bottom-panel.h"
 #include "editor/gw-panes.h"
 #include "editor/gw-project-list.h"
 #include "editor/gw-status-bar.h"
@@ -46,6 +47,7 @@ struct _GwWindow
   AdwBin *inspector_slot;
   AdwBin *palette_slot;
   AdwBin *status_slot;
+  GwBottomPanel *bottom_panel;
   GtkWidget *left_column;
   GtkWidget *right_column;
   GQuark right_column_owner; /* the type of the page that it is divided for */
@@ -87,6 +89,9 @@ void gw_window_offer_behaviours (GwWindow *self);
 /* gw-window-preview.c */
 void gw_window_init_preview (GwWindow *self);
 void gw_window_update_play_hint (GwWindow *self);
+
+/* gw-window-bottom.c */
+void gw_window_init_bottom (GwWindow *self);
 
 /* gw-window-keys.c */
 void gw_window_init_keys (GwWindow *window);

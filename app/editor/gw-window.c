@@ -247,6 +247,7 @@ gw_window_set_context (GwWindow *self, GwContext *context)
 
   enable_project_actions (self, TRUE);
   gw_window_init_preview (self);
+  gw_window_init_bottom (self);
   gw_window_offer_behaviours (self);
   gw_window_update (self);
 
@@ -292,6 +293,7 @@ gw_window_class_init (GwWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = gw_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = gw_window_close_request;
 
+  g_type_ensure (GW_TYPE_BOTTOM_PANEL);
   g_type_ensure (GW_TYPE_PANES);
   gtk_widget_class_set_template_from_resource (widget_class, "/app/gridwit/Gridwit/gw-window.ui");
   gtk_widget_class_bind_template_child (widget_class, GwWindow, window_title);
@@ -310,6 +312,7 @@ gw_window_class_init (GwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwWindow, inspector_slot);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, palette_slot);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, status_slot);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, bottom_panel);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, left_column);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, right_column);
 }

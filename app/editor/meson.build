@@ -1,5 +1,6 @@
 editor_sources = files(
   'gw-application.c',
+  'gw-bottom-panel.c',
   'gw-left-column.c',
   'gw-log-button.c',
   'gw-new-form.c',
@@ -13,6 +14,7 @@ editor_sources = files(
   'gw-starter.c',
   'gw-status-bar.c',
   'gw-toolkit-faults.c',
+  'gw-window-bottom.c',
   'gw-window-files.c',
   'gw-window-focus.c',
   'gw-window-keys.c',

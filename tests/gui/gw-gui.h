@@ -55,6 +55,7 @@ void gw_gui_activate (GwGui *gui, const char *action, const char *path);
  *   problems, problem-text       their number, and a line for each
  *   message                      the last toast or error
  *   page, selected-address       the file of the page last used, and the selected node
+ *   bottom-tab                   the name of the bottom panel's tab in view, or "none"
  *   title, windows               its title, and the number of windows
  *   shown:TARGET, sensitive:TARGET, tooltip:TARGET, width:TARGET, height:TARGET,
  *   top:TARGET, quiet:TARGET */
