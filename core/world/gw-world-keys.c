@@ -116,6 +116,14 @@ gw_world_set_key (GwWorld *world, const char *name, gboolean is_down, GError **e
 }
 
 gboolean
+gw_world_is_key_down (const GwWorld *world, const char *name)
+{
+  const Key *key = find_key (world->keys, name);
+
+  return key != NULL && key->is_down;
+}
+
+gboolean
 gw_world_has_read_key (const GwWorld *world, const char *name)
 {
   const Key *key = find_key (world->keys, name);
