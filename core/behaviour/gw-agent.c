@@ -208,6 +208,9 @@ static void
 deliver (GwAgent *agent, GwEvent event)
 {
   note_event (agent, &event, agent->time);
+  if (G_UNLIKELY (agent->program->tracer->is_on) &&
+      gw_agent_get_status (agent) == GW_STATUS_RUNNING && !agent->removed)
+    gw_trace_event (agent->instance, &event);
   gw_instance_send (agent->instance, &event);
 }
 
@@ -227,6 +230,8 @@ stop_at (GwAgent *agent, const GwNode *node, const char *message)
     return;
 
   agent->fault = g_strdup (message);
+  gw_tracer_tell (&context->tracer,
+                  &(GwTraceStep){ GW_TRACE_FAULT, agent, .node = node, .text = message });
   if (context->log != NULL)
     context->log (&(GwLogMessage){ GW_LOG_FAULT, agent, node, message }, context->log_data);
 }

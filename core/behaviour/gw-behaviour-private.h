@@ -3,7 +3,9 @@
 #pragma once
 
 #include "base/gw-nests.h"
+#include "behaviour/gw-parts.h"
 #include "behaviour/gw-program.h"
+#include "behaviour/gw-tracer.h"
 
 G_BEGIN_DECLS
 
@@ -23,6 +25,14 @@ struct GwCall
   const char *identity; /* names it in saved state, wherever its file is kept */
 };
 
+typedef struct
+{
+  GwPart part;
+  GwPartKind kind; /* these three are found when first asked for */
+  const char *caption;
+  const char *long_caption;
+} GwKeptPart;
+
 struct GwProgram
 {
   grefcount references;
@@ -30,7 +40,9 @@ struct GwProgram
   GwNode *root;          /* the document's, unless it is embedded */
   GHashTable *documents; /* that, and those of the behaviours that it runs */
   const GwBehaviourTable *table;
+  const GwTraceTable *trace; /* NULL if its plugin does not report */
   gpointer data;
+  GwTracer *tracer; /* the context's */
   gsize state_size;
   guint nesting; /* the depth of the behaviours that it runs */
 

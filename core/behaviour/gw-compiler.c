@@ -213,7 +213,7 @@ find_label (const GwCompiler *compiler, const GwNode *node, const char *address)
 static const GwPart *
 keep_part (GwProgram *program, const GwNode *node, const char *address, const char *label)
 {
-  GwPart part = { (GwNode *) node, address, label, program->parts->len };
+  GwKeptPart part = { { (GwNode *) node, address, label, program->parts->len } };
   GwPart *kept = g_memdup2 (&part, sizeof part);
 
   g_ptr_array_add (program->parts, kept);

@@ -43,44 +43,70 @@ is_running (const GwInstance *instance)
          instance->frame.agent->fault == NULL && !instance->frame.agent->removed;
 }
 
+/* Gives what end_call() needs. */
+static inline GArray *
+begin_call (GwInstance *instance)
+{
+  instance->frame.agent->n_calls++;
+  return G_LIKELY (instance->program->trace != NULL) ? NULL : gw_instance_note_active (instance);
+}
+
+static inline void
+end_call (GwInstance *instance, GArray *active)
+{
+  instance->frame.agent->n_calls--;
+  if (G_UNLIKELY (active != NULL))
+    gw_instance_report_changes (instance, active);
+}
+
 void
 gw_instance_start (GwInstance *instance)
 {
+  GArray *active;
+
   if (instance->started)
     return;
+  active = begin_call (instance);
   instance->started = TRUE;
-  instance->frame.agent->n_calls++;
   instance->status = instance->program->table->start (instance);
-  instance->frame.agent->n_calls--;
+  end_call (instance, active);
 }
 
 GwStatus
 gw_instance_tick (GwInstance *instance, double seconds)
 {
-  instance->frame.agent->n_calls++;
   if (is_running (instance))
-    instance->status = instance->program->table->tick (instance, seconds);
-  instance->frame.agent->n_calls--;
+    {
+      GArray *active = begin_call (instance);
+
+      instance->status = instance->program->table->tick (instance, seconds);
+      end_call (instance, active);
+    }
   return instance->status;
 }
 
 void
 gw_instance_send (GwInstance *instance, const GwEvent *event)
 {
-  instance->frame.agent->n_calls++;
   if (is_running (instance) && instance->program->table->event != NULL)
-    instance->status = instance->program->table->event (instance, event);
-  instance->frame.agent->n_calls--;
+    {
+      GArray *active = begin_call (instance);
+
+      instance->status = instance->program->table->event (instance, event);
+      end_call (instance, active);
+    }
 }
 
 void
 gw_instance_halt (GwInstance *instance)
 {
+  GArray *active;
+
   if (!is_running (instance))
     return;
-  instance->frame.agent->n_calls++;
+  active = begin_call (instance);
   instance->program->table->halt (instance);
-  instance->frame.agent->n_calls--;
+  end_call (instance, active);
   instance->status = GW_STATUS_FAILURE;
 }
 
@@ -195,7 +221,8 @@ gw_context_set_log_func (GwContext *context, GwLogFunc func, gpointer user_data)
 gboolean
 gw_instance_is_logging (const GwInstance *instance)
 {
-  return gw_instance_get_context (instance)->log != NULL;
+  return gw_instance_get_context (instance)->log != NULL ||
+         gw_tracer_hears (instance->program->tracer, instance->frame.agent, GW_TRACE_NOTE);
 }
 
 static void
@@ -204,6 +231,10 @@ log_as (GwLogKind kind, const GwInstance *instance, const GwNode *node, const ch
   const GwContext *context = gw_instance_get_context (instance);
   g_autoptr (GError) placed = NULL;
 
+  gw_tracer_tell (&context->tracer,
+                  &(GwTraceStep){ kind == GW_LOG_NOTE ? GW_TRACE_NOTE : GW_TRACE_FAILURE,
+                                  instance->frame.agent, (GwInstance *) instance, .node = node,
+                                  .text = text });
   if (context->log == NULL)
     return;
   gw_node_set_error (node, &placed, GW_ERROR_INVALID, "%s", text);

@@ -40,6 +40,19 @@ open_state (GwAgent *agent, guint index, GVariant *saved)
       library->table->open (library->data, agent, agent->program->scope, saved);
 }
 
+/* A sense may remember things, so an agent that is only looked at asks a copy. */
+static void
+open_first (GwAgent *agent, guint index)
+{
+  const GwTracer *tracer = agent->program->tracer;
+  gpointer real = tracer->glanced == agent && tracer->library_states != NULL
+                      ? tracer->library_states[index]
+                      : NULL;
+  g_autoptr (GVariant) saved = real != NULL ? get_library (agent, index)->table->save (real) : NULL;
+
+  open_state (agent, index, saved);
+}
+
 gpointer
 gw_agent_get_library_state (GwAgent *agent, gconstpointer library)
 {
@@ -47,7 +60,7 @@ gw_agent_get_library_state (GwAgent *agent, gconstpointer library)
     if (get_library (agent, i)->data == library)
       {
         if (get_state (agent, i) == NULL)
-          open_state (agent, i, NULL);
+          open_first (agent, i);
         return get_state (agent, i);
       }
   return NULL;

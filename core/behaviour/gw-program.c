@@ -1,6 +1,7 @@
 /* A compiled behaviour. */
 
 #include "behaviour/gw-behaviour-private.h"
+#include "project/gw-context-private.h"
 
 static void
 call_free (gpointer data)
@@ -23,6 +24,9 @@ gw_program_new (GwNode *root, const GwBehaviourTable *table)
   program->documents = g_hash_table_new (NULL, NULL);
   g_hash_table_add (program->documents, document);
   program->table = table;
+  program->trace = gw_plugin_get_table (gw_document_find_plugin (document, NULL), GW_TRACE_TABLE,
+                                        GW_TRACE_REVISION);
+  program->tracer = &gw_document_get_context (document)->tracer;
   program->variables = g_ptr_array_new ();
   program->blackboard = g_hash_table_new (g_str_hash, g_str_equal);
   program->outputs = g_ptr_array_new_with_free_func (g_free);

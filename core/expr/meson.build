@@ -7,6 +7,7 @@ core_sources += files(
   'gw-lexer.c',
   'gw-maths-functions.c',
   'gw-maths.c',
+  'gw-noting.c',
   'gw-outline.c',
   'gw-parser.c',
   'gw-random.c',

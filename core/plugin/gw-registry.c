@@ -81,6 +81,23 @@ gw_context_find_language (const GwContext *context, const char *name, GError **e
   return NULL;
 }
 
+const GwLanguageTraceTable *
+gw_context_find_language_trace (const GwContext *context, const GwLanguageTable *language)
+{
+  for (guint i = 0; i < context->modules->len; i++)
+    {
+      const GwPlugin *plugin = ((const GwModule *) context->modules->pdata[i])->plugin;
+      const GwLanguageTraceTable *table =
+          plugin != NULL
+              ? gw_plugin_get_table (plugin, GW_LANGUAGE_TRACE_TABLE, GW_LANGUAGE_TRACE_REVISION)
+              : NULL;
+
+      if (table != NULL && table->language == language)
+        return table;
+    }
+  return NULL;
+}
+
 static gboolean
 is_loaded (const GwContext *context, const char *id)
 {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "behaviour/gw-program.h"
+#include "behaviour/gw-tracer.h"
 #include "plugin/gw-registry.h"
 #include "project/gw-project.h"
 
@@ -26,6 +27,7 @@ struct GwContext
   GHashTable *libraries; /* likewise, its last GwLibrary */
   GwLogFunc log;
   gpointer log_data;
+  GwTracer tracer;
 };
 
 /* Makes a document one of the open ones, and returns it. It may be NULL. */
