@@ -7,6 +7,7 @@ subdir('expr')
 subdir('level')
 subdir('plugin')
 subdir('project')
+subdir('scenario')
 subdir('world')
 
 public_include = include_directories('include')

@@ -33,8 +33,8 @@ GwNode *gw_scenario_add_input (GwDocument *document,
                                const GwInput *input);
 void gw_scenario_clear_input (GwDocument *document);
 
+/* These two make the scenario longer if it would end too soon. */
 GwNode *gw_scenario_add_expectation (GwDocument *document, const GwExpectation *expectation);
-/* Makes `node` say that instead. */
 void gw_expectation_write (const GwExpectation *expectation, GwNode *node);
 
 G_END_DECLS

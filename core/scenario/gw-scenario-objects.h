@@ -15,4 +15,8 @@ GwObjectId gw_scenario_find_object (const GwWorld *world, const char *name, GErr
 /* A value as a scenario holds it. */
 char *gw_scenario_write_value (const GwWorld *world, const GwValue *value);
 
+/* Fails, with a guess at what was meant, unless the level's objects or the types that they spawn
+ * have that name or class. */
+gboolean gw_scenario_check_class (const GwWorld *world, const char *name, GError **error);
+
 G_END_DECLS

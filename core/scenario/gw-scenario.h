@@ -35,7 +35,7 @@ typedef enum
 {
   GW_WHAT_STATE,     /* it is in the part whose label is `text` */
   GW_WHAT_CONDITION, /* the expression `text` holds */
-  GW_WHAT_EVENT,     /* it gets the event `text`; for the level, any agent does */
+  GW_WHAT_EVENT,     /* it has got the event `text`; for the level, any agent has */
   GW_WHAT_REACH,     /* there is a path from it to the object or cell `text` */
 } GwWhat;
 
@@ -62,6 +62,7 @@ typedef struct
   double seconds;
   GwInputKind kind;
   const char *object; /* or NULL */
+  gboolean is_every;  /* `object` is a class or a name, and all who have it are meant */
   const char *name;   /* of the key, event, variable or function */
   const char *value;  /* as typed, or NULL; for a key, "true" while it is down */
   GwType type;        /* of an event's value */

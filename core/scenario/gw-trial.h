@@ -1,5 +1,5 @@
 /* One seed of one scenario, played tick by tick in the scenario's own context. Tick T is judged
- * when the world has played T ticks, before the input of that time. */
+ * when the world has played T ticks and has been given the input of that time. */
 
 #pragma once
 
@@ -41,7 +41,7 @@ GwTrial *
 gw_trial_new (const GwScenario *scenario, guint64 seed, const GwTally *tally, GwProblems *problems);
 void gw_trial_free (GwTrial *trial);
 
-/* Gives the input that is due, plays a tick and judges it. FALSE, with nothing done, at the end. */
+/* Judges the next tick, which at first is 0. FALSE, with nothing done, after the last. */
 gboolean gw_trial_step (GwTrial *trial);
 /* In ticks. */
 guint64 gw_trial_get_length (const GwTrial *trial);
