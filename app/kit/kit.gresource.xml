@@ -3,6 +3,7 @@
   <gresource prefix="/app/gridwit/Gridwit">
     <file>css/forms.css</file>
     <file>css/live.css</file>
+    <file>css/why.css</file>
     <file>gw-diagram-adder.ui</file>
     <file>gw-diagram-menus.ui</file>
     <file>gw-completion-list.ui</file>

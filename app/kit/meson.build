@@ -51,6 +51,11 @@ kit_sources += files(
   'gw-variables-panel.c',
 )
 
+# Asking why.
+kit_sources += files(
+  'gw-chain-bar.c',
+)
+
 # Tiled's custom properties. What needs no display is also built into its tests.
 property_model_sources = files('gw-property-list.c', 'gw-property-types.c')
 kit_sources += property_model_sources + files(

@@ -26,6 +26,7 @@ render_sources += files(
   'gw-diagram-label.c',
   'gw-diagram-layers.c',
   'gw-diagram-look.c',
+  'gw-diagram-marks.c',
   'gw-diagram-nested.c',
   'gw-diagram-paint-arrows.c',
   'gw-diagram-paint-items.c',

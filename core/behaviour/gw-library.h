@@ -29,6 +29,8 @@ void gw_scope_add_own_library (GwScope *scope, GwDocument *document, GwProblems 
 
 /* The action that a task has under way, a library's or another; NULL if it runs a behaviour. */
 const GwFunction *gw_task_get_action (const GwTask *task);
+/* That action's, GW_MAX_ARGUMENTS of them. */
+const GwValue *gw_task_get_arguments (const GwTask *task);
 
 /* A floating GW_LIBRARY_STATES_TYPE. */
 GVariant *gw_agent_save_libraries (const GwAgent *agent);

@@ -41,6 +41,12 @@ gw_task_get_action (const GwTask *task)
   return task->activity.function;
 }
 
+const GwValue *
+gw_task_get_arguments (const GwTask *task)
+{
+  return task->activity.arguments;
+}
+
 static void
 start_behaviour (GwInstance *instance, GVariant *arguments)
 {

@@ -4,6 +4,7 @@
 
 #include "gw-diagram-finder.h"
 #include "gw-diagram-probe.h"
+#include "kit/gw-chain-bar.h"
 #include "kit/gw-inspector.h"
 #include "kit/gw-variables-panel.h"
 #include "render/gw-diagram-painter.h"
@@ -15,6 +16,7 @@ struct _GwDiagramPage
   GtkBox *kinds;
   GtkOverlay *overlay;
   GtkLabel *hint;
+  AdwBin *chain_bin;
   AdwBin *finder_bin;
   GtkMenuButton *diagram_menu;
   GwDiagramView *view;
@@ -103,6 +105,7 @@ gw_diagram_page_constructed (GObject *object)
   gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->view));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "diagram",
                                   gw_diagram_view_get_actions (self->view));
+  adw_bin_set_child (self->chain_bin, gw_chain_bar_new (workspace, document));
   adw_bin_set_child (self->finder_bin, gw_diagram_finder_new (self->view));
   gtk_menu_button_set_menu_model (self->diagram_menu, gw_diagram_view_get_menu (self->view));
   for (const GwKindSpec *kind = description->kinds; kind->element != NULL; kind++)
@@ -163,6 +166,7 @@ gw_diagram_page_class_init (GwDiagramPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwDiagramPage, kinds);
   gtk_widget_class_bind_template_child (widget_class, GwDiagramPage, overlay);
   gtk_widget_class_bind_template_child (widget_class, GwDiagramPage, hint);
+  gtk_widget_class_bind_template_child (widget_class, GwDiagramPage, chain_bin);
   gtk_widget_class_bind_template_child (widget_class, GwDiagramPage, finder_bin);
   gtk_widget_class_bind_template_child (widget_class, GwDiagramPage, diagram_menu);
 }

@@ -17,6 +17,7 @@
 #include "gw-script-view.h"
 #include "gw-script-vocabulary.h"
 #include "gw-script-watch.h"
+#include "kit/gw-chain-bar.h"
 
 struct _GwScriptPage
 {
@@ -212,6 +213,8 @@ gw_script_page_constructed (GObject *object)
   gw_script_search_set_view (self->search_bar, view);
   gw_script_problems_watch (self->problem_strip, workspace, document, view);
   gw_script_light_activity (view, workspace, document);
+  gtk_box_prepend (GTK_BOX (adw_bin_get_child (ADW_BIN (self))),
+                   gw_chain_bar_new (workspace, document));
   add_actions (self, reference);
   gw_page_set_panel (page, GW_PANEL_INSPECTOR, reference);
   gw_page_set_panel (page, GW_PANEL_PALETTE, gw_script_watch_new (workspace, document));
