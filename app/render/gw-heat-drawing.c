@@ -68,14 +68,56 @@ gw_heat_scale_get_colour (const GwHeatScale *scale, guint band)
   return ramp[scale->n_bands > 1 ? band * last / (scale->n_bands - 1) : last];
 }
 
-GwHeatView
-gw_heat_view_make (const GwRect *area, const guint64 *counts, const char *title)
+static char *
+describe (const GwHeat *heat, guint n_runs)
 {
-  guint64 most = 0;
+  const char *who = gw_heat_get_who (heat) != NULL ? gw_heat_get_who (heat) : _ ("anybody");
 
-  for (gsize i = 0; i < (gsize) area->width * area->height; i++)
-    most = MAX (most, counts[i]);
-  return (GwHeatView){ *area, counts, gw_heat_scale_make (most), title };
+  if (gw_heat_get_event (heat) != NULL)
+    return g_strdup_printf (
+        /* Translators: who, and the name of an event. */
+        g_dngettext (GETTEXT_PACKAGE, "Times that %s got “%s” here, in %u run",
+                     "Times that %s got “%s” here, in %u runs", n_runs),
+        who, gw_heat_get_event (heat), n_runs);
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Ticks that %s spent here, in %u run",
+                                       "Ticks that %s spent here, in %u runs", n_runs),
+                          who, n_runs);
+}
+
+GwHeatView *
+gw_heat_view_new (const GwHeat *heat, guint n_runs)
+{
+  GwHeatView view = { gw_heat_list (heat), gw_heat_scale_make (gw_heat_get_peak (heat)),
+                      describe (heat, n_runs) };
+
+  return g_memdup2 (&view, sizeof view);
+}
+
+void
+gw_heat_view_free (GwHeatView *view)
+{
+  g_array_unref (view->cells);
+  g_free (view->title);
+  g_free (view);
+}
+
+/* The index of the first cell that does not come before (x, y). */
+static guint
+find_cell (const GArray *cells, int x, int y)
+{
+  guint low = 0, high = cells->len;
+
+  while (low < high)
+    {
+      guint middle = low + (high - low) / 2;
+      GwCell cell = g_array_index (cells, GwHeatCell, middle).cell;
+
+      if (cell.y < y || (cell.y == y && cell.x < x))
+        low = middle + 1;
+      else
+        high = middle;
+    }
+  return low;
 }
 
 /* One pixel for each cell. */
@@ -84,22 +126,22 @@ colour_block (const GwHeatView *view, const GwRect *block)
 {
   cairo_surface_t *surface =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, block->width, block->height);
-  guint32 *pixels = (guint32 *) cairo_image_surface_get_data (surface);
-  gsize stride = cairo_image_surface_get_stride (surface) / sizeof *pixels;
+  guint32 *row = (guint32 *) cairo_image_surface_get_data (surface);
 
-  for (int y = 0; y < block->height; y++)
+  for (int y = block->y; y < block->y + block->height; y++)
     {
-      const guint64 *counts = view->counts +
-                              (gsize) (block->y - view->area.y + y) * view->area.width +
-                              (block->x - view->area.x);
+      guint end = find_cell (view->cells, block->x + block->width, y);
 
       for (int x = 0; x < block->width; x++)
+        row[x] = UNVISITED;
+      for (guint i = find_cell (view->cells, block->x, y); i < end; i++)
         {
-          int band = gw_heat_scale_find_band (&view->scale, counts[x]);
+          const GwHeatCell *counted = &g_array_index (view->cells, GwHeatCell, i);
 
-          pixels[y * stride + x] =
-              band < 0 ? UNVISITED : gw_heat_scale_get_colour (&view->scale, band);
+          row[counted->cell.x - block->x] = gw_heat_scale_get_colour (
+              &view->scale, gw_heat_scale_find_band (&view->scale, counted->count));
         }
+      row += cairo_image_surface_get_stride (surface) / sizeof *row;
     }
   cairo_surface_mark_dirty (surface);
   return surface;
@@ -133,7 +175,7 @@ gw_heat_view_draw (const GwHeatView *view, const GwLevel *level, cairo_t *cr)
 
   GwRect touched =
       gw_level_get_cells_touching (level, &(GwBox){ left, top, right - left, bottom - top });
-  GwRect shown = gw_rect_intersect (&touched, &view->area);
+  GwRect shown = gw_rect_intersect (&touched, &level->bounds);
 
   for (int y = 0; y < shown.height; y += BLOCK_SIDE)
     for (int x = 0; x < shown.width; x += BLOCK_SIDE)

@@ -5,6 +5,7 @@
 #include <pango/pangocairo.h>
 
 #include "level/gw-geometry.h"
+#include "scenario/gw-heat.h"
 
 G_BEGIN_DECLS
 
@@ -27,14 +28,15 @@ guint32 gw_heat_scale_get_colour (const GwHeatScale *scale, guint band);
 
 typedef struct
 {
-  GwRect area;
-  const guint64 *counts; /* row by row */
+  GArray *cells; /* GwHeatCells, row by row */
   GwHeatScale scale;
-  const char *title; /* plain text: what was counted */
+  char *title; /* plain text: what was counted */
 } GwHeatView;
 
-/* Works out the scale. It copies nothing. */
-GwHeatView gw_heat_view_make (const GwRect *area, const guint64 *counts, const char *title);
+/* `n_runs` is how many runs were counted. */
+GwHeatView *gw_heat_view_new (const GwHeat *heat, guint n_runs);
+void gw_heat_view_free (GwHeatView *view);
+
 /* `cr` is in the map's pixels. Cells with no count are dimmed. */
 void gw_heat_view_draw (const GwHeatView *view, const GwLevel *level, cairo_t *cr);
 /* In the bottom left corner of a picture of that size. `font` may be NULL. */
@@ -43,5 +45,7 @@ void gw_heat_view_draw_legend (const GwHeatView *view,
                                const PangoFontDescription *font,
                                double width,
                                double height);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwHeatView, gw_heat_view_free)
 
 G_END_DECLS
