@@ -195,13 +195,25 @@ gw_task_get_next_deadline (const GwTask *task)
              : INFINITY;
 }
 
+/* A behaviour that has ended still lists where. */
+static void
+report_leaving (const GwPart *part, GwActiveKind kind, const GwTask *task, gpointer instance)
+{
+  if (kind != GW_ACTIVE_TAKEN)
+    gw_trace_leave (instance, part);
+}
+
 void
 gw_task_stop (GwTask *task)
 {
   if (task == NULL)
     return;
   if (task->instance != NULL)
-    gw_instance_halt (task->instance);
+    {
+      gw_instance_halt (task->instance);
+      if (G_UNLIKELY (task->instance->program->tracer->is_on))
+        gw_instance_list_active (task->instance, report_leaving, task->instance);
+    }
   else if (task->status == GW_STATUS_RUNNING)
     end_action (task);
   gw_task_free (task);

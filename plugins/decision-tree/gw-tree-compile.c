@@ -170,6 +170,7 @@ gw_tree_compile (GwCompiler *compiler)
 
   gw_compiler_declare_variables (compiler);
   gw_compiler_add_output (compiler, output);
+  tree->is_traced = gw_compiler_get_trace_flag (compiler);
   tree->nodes = g_ptr_array_new_with_free_func (node_free);
   tree->output_slot = gw_scope_find_variable (scope, output);
   if (tree->output_slot >= 0)

@@ -15,9 +15,11 @@ typedef struct
 } State;
 
 static const GwTreeNode *
-follow (const GwTreeNode *question, const GwFrame *frame)
+follow (const GwTreeNode *question, const GwFrame *frame, gboolean is_aloud)
 {
-  GwValue answer = gw_expr_evaluate (question->value, frame);
+  GwValue answer = G_UNLIKELY (is_aloud)
+                       ? gw_trace_evaluate (frame->instance, question->part, question->value)
+                       : gw_expr_evaluate (question->value, frame);
   double number = answer.type == GW_TYPE_BOOLEAN ? answer.as.boolean : answer.as.number;
 
   for (guint i = 0; i < question->branches->len; i++)
@@ -33,7 +35,7 @@ follow (const GwTreeNode *question, const GwFrame *frame)
 
 /* As far as the answers lead; NULL in an empty tree. */
 static const GwTreeNode *
-decide (GwInstance *instance)
+decide (GwInstance *instance, gboolean is_aloud)
 {
   const GwTree *tree = gw_instance_get_data (instance);
   const GwFrame *frame = gw_instance_get_frame (instance);
@@ -42,7 +44,7 @@ decide (GwInstance *instance)
   for (const GwTreeNode *next = tree->top; next != NULL;)
     {
       reached = next;
-      next = reached->kind == GW_TREE_QUESTION ? follow (reached, frame) : NULL;
+      next = reached->kind == GW_TREE_QUESTION ? follow (reached, frame, is_aloud) : NULL;
     }
   return reached;
 }
@@ -57,12 +59,45 @@ finish (GwInstance *instance, GwStatus status)
   return state->ended ? status : GW_STATUS_RUNNING;
 }
 
+/* Whether the way to `end`, which may be NULL, goes through `node`. */
+static gboolean
+leads_to (const GwTreeNode *node, const GwTreeNode *end)
+{
+  while (end != NULL && end->part->index > node->part->index)
+    end = end->parent;
+  return end == node;
+}
+
+static void
+trace_entries (GwInstance *instance, const GwTreeNode *node, const GwTreeNode *fork, gboolean is_end)
+{
+  if (node == fork)
+    return;
+  trace_entries (instance, node->parent, fork, FALSE);
+  gw_trace_enter (instance, node->part, is_end ? GW_ACTIVE_INNERMOST : GW_ACTIVE_ON_THE_WAY);
+}
+
+/* Either may be NULL. What the two ways share is neither left nor entered, but for their ends. */
+static void
+trace_change (GwInstance *instance, const GwTreeNode *from, const GwTreeNode *to)
+{
+  const GwTreeNode *fork = from;
+
+  for (; fork != NULL && (fork == from || fork == to || !leads_to (fork, to)); fork = fork->parent)
+    gw_trace_leave (instance, fork->part);
+  if (to != NULL)
+    trace_entries (instance, to, fork, TRUE);
+}
+
 static void
 enter (GwInstance *instance, const GwTreeNode *node)
 {
+  const GwTree *tree = gw_instance_get_data (instance);
   State *state = gw_instance_get_state (instance);
 
   g_clear_pointer (&state->task, gw_task_stop);
+  if (G_UNLIKELY (*tree->is_traced) && node != state->reached)
+    trace_change (instance, state->reached, node);
   state->reached = node;
   if (node->effects != NULL)
     gw_expr_evaluate (node->effects, gw_instance_get_frame (instance));
@@ -75,7 +110,7 @@ decide_and_act (GwInstance *instance)
 {
   const GwTree *tree = gw_instance_get_data (instance);
   State *state = gw_instance_get_state (instance);
-  const GwTreeNode *node = decide (instance);
+  const GwTreeNode *node = decide (instance, *tree->is_traced);
 
   if (node == NULL)
     return finish (instance, GW_STATUS_FAILURE);
@@ -123,7 +158,7 @@ pass_event (GwInstance *instance, const GwEvent *event)
 static void
 evaluate (GwInstance *instance, GwValue *outputs)
 {
-  const GwTreeNode *node = decide (instance);
+  const GwTreeNode *node = decide (instance, FALSE);
 
   if (node == NULL || node->kind == GW_TREE_QUESTION)
     outputs[0] = (GwValue){ GW_TYPE_NONE };
@@ -147,6 +182,7 @@ halt (GwInstance *instance)
   State *state = gw_instance_get_state (instance);
 
   g_clear_pointer (&state->task, gw_task_stop);
+  trace_change (instance, state->reached, NULL);
   state->reached = NULL;
 }
 
@@ -178,7 +214,7 @@ find_again (GwInstance *instance, const char *address, const char *deed)
   const GwTreeNode *node = part != NULL ? g_ptr_array_index (tree->nodes, part->index) : NULL;
 
   if (node == NULL || !g_str_equal (node->deed, deed))
-    node = decide (instance);
+    node = decide (instance, FALSE);
   return node != NULL && g_str_equal (node->deed, deed) ? node : NULL;
 }
 
@@ -227,6 +263,24 @@ list_active (GwInstance *instance, GwActiveFunc func, gpointer user_data)
   func (state->reached->part, state->ended ? GW_ACTIVE_FINAL : GW_ACTIVE_INNERMOST, state->task,
         user_data);
 }
+
+static void
+explain (GwInstance *instance, const GwPart *part)
+{
+  const GwTree *tree = gw_instance_get_data (instance);
+  const State *state = gw_instance_get_state (instance);
+  const GwTreeNode *node = g_ptr_array_index (tree->nodes, part->index);
+  const GwTreeNode *fork = node;
+
+  if (node->value != NULL)
+    gw_trace_evaluate (instance, part, node->value);
+  while (fork != NULL && !leads_to (fork, state->reached))
+    fork = fork->parent;
+  if (fork != NULL && fork != node)
+    gw_trace_pass_over (instance, part, GW_REASON_OTHER_ANSWER, fork->part, NULL);
+}
+
+const GwTraceTable gw_tree_trace = { .explain = explain };
 
 static gsize
 get_state_size (gconstpointer tree)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <gridwit/plugin.h>
+#include <gridwit/trace.h>
 
 G_BEGIN_DECLS
 
@@ -48,10 +49,12 @@ typedef struct
   GPtrArray *nodes;      /* by the index of their parts */
   const GwTreeNode *top; /* NULL in an empty tree */
   int output_slot;       /* or -1 */
+  const gboolean *is_traced;
 } GwTree;
 
 extern const GwDescription gw_tree_description;
 extern const GwBehaviourTable gw_tree_behaviour;
+extern const GwTraceTable gw_tree_trace;
 
 gpointer gw_tree_compile (GwCompiler *compiler);
 void gw_tree_free (gpointer tree);

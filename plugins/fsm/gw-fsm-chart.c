@@ -122,6 +122,7 @@ gw_fsm_chart_compile (GwCompiler *compiler)
   chart->names = gw_fsm_names_new ();
   chart->ids = g_hash_table_new (g_str_hash, g_str_equal);
   chart->variables = g_ptr_array_new ();
+  chart->is_traced = gw_compiler_get_trace_flag (compiler);
   chart->scope = gw_compiler_get_scope (compiler);
   chart->name = gw_fsm_get_text (&builder, builder.root, "name");
   chart->execution_error = gw_fsm_add_name (&builder, "error.execution");

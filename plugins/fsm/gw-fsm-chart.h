@@ -10,6 +10,7 @@
 
 #include <gridwit/language.h>
 #include <gridwit/plugin.h>
+#include <gridwit/trace.h>
 
 G_BEGIN_DECLS
 
@@ -172,6 +173,8 @@ typedef struct
 {
   const GwFsmDatamodel *datamodel;
   const GwLanguageTable *language; /* if the datamodel is another plugin's */
+  const GwLanguageTraceTable *language_trace; /* or NULL */
+  const gboolean *is_traced;
   const GwScope *scope;
   const char *name;
   GwFsmState *states;

@@ -76,7 +76,11 @@ gw_fsm_choose_datamodel (GwFsmBuilder *builder)
   builder->chart->language =
       gw_context_find_language (gw_compiler_get_context (builder->compiler), name, &error);
   if (builder->chart->language != NULL)
-    return &gw_fsm_language_datamodel;
+    {
+      builder->chart->language_trace = gw_context_find_language_trace (
+          gw_compiler_get_context (builder->compiler), builder->chart->language);
+      return &gw_fsm_language_datamodel;
+    }
 
   gw_fsm_error (builder, builder->root, "datamodel",
                 _ ("this chart cannot run with the datamodel “%s”: %s"), name, error->message);

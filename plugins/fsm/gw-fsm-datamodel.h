@@ -33,6 +33,9 @@ struct GwFsmDatamodel
   gconstpointer (*compile) (GwFsmBuilder *builder, const GwFsmSource *source);
 
   gboolean (*test) (GwFsmRun *run, gconstpointer code, GError **error);
+  /* The same for a transition, telling the tools that listen; and only telling them. */
+  gboolean (*test_aloud) (GwFsmRun *run, const GwFsmTransition *transition, GError **error);
+  void (*explain) (GwInstance *instance, const GwFsmTransition *transition);
   gboolean (*run) (GwFsmRun *run, gconstpointer code, GError **error);
   /* A full reference to plain data. */
   GVariant *(*evaluate) (GwFsmRun *run, gconstpointer code, GError **error);

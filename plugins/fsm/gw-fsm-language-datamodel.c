@@ -52,6 +52,32 @@ language_test (GwFsmRun *run, gconstpointer code, GError **error)
 }
 
 static gboolean
+language_test_aloud (GwFsmRun *run, const GwFsmTransition *transition, GError **error)
+{
+  GwValue answer;
+
+  if (run->chart->language_trace != NULL)
+    return run->chart->language_trace->test (run->machine->session, transition->part,
+                                             transition->condition, error);
+  answer = gw_value_boolean (language_test (run, transition->condition, error));
+  gw_trace_answer (run->instance, transition->part, transition->condition, &answer, NULL, 0);
+  return answer.as.boolean;
+}
+
+static void
+language_explain (GwInstance *instance, const GwFsmTransition *transition)
+{
+  const GwFsmChart *chart = gw_instance_get_data (instance);
+  const GwFsmMachine *machine = gw_instance_get_state (instance);
+
+  if (chart->language_trace != NULL && machine->session != NULL)
+    chart->language_trace->explain (machine->session, transition->part, transition->condition);
+  else
+    gw_trace_answer (instance, transition->part, transition->condition, &(GwValue){ GW_TYPE_NONE },
+                     NULL, 0);
+}
+
+static gboolean
 language_run (GwFsmRun *run, gconstpointer code, GError **error)
 {
   return run->chart->language->run (run->machine->session, code, error);
@@ -247,6 +273,8 @@ const GwFsmDatamodel gw_fsm_language_datamodel = {
   .declare = language_declare,
   .compile = language_compile,
   .test = language_test,
+  .test_aloud = language_test_aloud,
+  .explain = language_explain,
   .run = language_run,
   .evaluate = language_evaluate,
   .get_value = language_get_value,

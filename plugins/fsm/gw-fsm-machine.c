@@ -9,6 +9,8 @@
 static gboolean
 handle_raised (GwFsmRun *run)
 {
+  if (G_UNLIKELY (run->is_traced))
+    gw_fsm_trace_event (run, &run->raised[run->queue.first]);
   if (!gw_fsm_take_event (run, &run->raised[run->queue.first++]))
     return FALSE;
   return gw_fsm_microstep (run, &run->event) ||
@@ -61,6 +63,15 @@ handle_external (GwFsmRun *run, const GwFsmEvent *event, GwFsmForward needed)
   gw_fsm_finish_macrostep (run);
 }
 
+/* The core reports only the events that it delivers. */
+static void
+handle_own (GwFsmRun *run, const GwFsmEvent *event, GwFsmForward needed)
+{
+  if (G_UNLIKELY (run->is_traced))
+    gw_fsm_trace_event (run, event);
+  handle_external (run, event, needed);
+}
+
 static gboolean
 take_due_timer (GwFsmRun *run, GwFsmTimer *timer)
 {
@@ -95,11 +106,11 @@ gw_fsm_settle (GwFsmRun *run)
   while (gw_fsm_is_running (run))
     {
       if (run->chart->n_slots > 0 && gw_fsm_take_ending (run, &timer.event))
-        handle_external (run, &timer.event, GW_FSM_FORWARD_NEVER);
+        handle_own (run, &timer.event, GW_FSM_FORWARD_NEVER);
       else if (!take_due_timer (run, &timer))
         return;
       else if (timer.target == NULL)
-        handle_external (run, &timer.event, GW_FSM_FORWARD_ALL);
+        handle_own (run, &timer.event, GW_FSM_FORWARD_ALL);
       else
         send_delayed (run, &timer);
     }

@@ -95,6 +95,7 @@ struct GwFsmRun
   GwFsmMachine *machine;
   GwFsmSlot *slots;
   gboolean faulted;
+  gboolean is_traced; /* a tool listens */
   guint microsteps_left;
   guint events_left;
   GwFsmEvent event;           /* the one in hand; at first it has no name */
@@ -118,6 +119,7 @@ struct GwFsmRun
 };
 
 extern const GwBehaviourTable gw_fsm_behaviour;
+extern const GwTraceTable gw_fsm_trace;
 
 static inline guint64 *
 gw_fsm_get_bound (const GwFsmChart *chart, GwFsmMachine *machine)
@@ -239,6 +241,19 @@ gboolean gw_fsm_microstep (GwFsmRun *run, const GwFsmEvent *event);
  * nothing. */
 gboolean gw_fsm_complete_configuration (GwFsmRun *run);
 void gw_fsm_exit_inside (GwFsmRun *run, guint domain);
+/* Whether it waits for that event, or for none if that is NULL. */
+gboolean gw_fsm_is_triggered (const GwFsmChart *chart,
+                              const GwFsmTransition *transition,
+                              const GwFsmEvent *event);
+
+/* gw-fsm-trace.c, for a run that is traced */
+void gw_fsm_trace_event (GwFsmRun *run, const GwFsmEvent *event);
+void gw_fsm_trace_entry (GwFsmRun *run, guint index);
+void gw_fsm_trace_taking (GwFsmRun *run, const GwFsmTransition *transition);
+/* In place of gw_fsm_test(). */
+gboolean gw_fsm_trace_test (GwFsmRun *run, const GwFsmTransition *transition);
+/* Those that would have been tried after the winner. */
+void gw_fsm_trace_rivals (GwFsmRun *run, const GwFsmTransition *winner, const GwFsmEvent *event);
 
 /* gw-fsm-machine.c */
 /* Takes eventless transitions and raised events until none is left, then starts the actions. */

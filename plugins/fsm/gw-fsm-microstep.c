@@ -96,7 +96,7 @@ descriptor_matches (const GwFsmChart *chart,
           (event->ended >= descriptor->origins.first && event->ended < descriptor->origins.end));
 }
 
-static gboolean
+static inline gboolean
 is_triggered (const GwFsmChart *chart, const GwFsmTransition *transition, const GwFsmEvent *event)
 {
   if (event == NULL)
@@ -108,6 +108,24 @@ is_triggered (const GwFsmChart *chart, const GwFsmTransition *transition, const 
         return TRUE;
     }
   return FALSE;
+}
+
+gboolean
+gw_fsm_is_triggered (const GwFsmChart *chart,
+                     const GwFsmTransition *transition,
+                     const GwFsmEvent *event)
+{
+  return is_triggered (chart, transition, event);
+}
+
+static inline gboolean
+holds (GwFsmRun *run, const GwFsmTransition *transition)
+{
+  if (transition->condition == NULL)
+    return TRUE;
+  return G_UNLIKELY (run->is_traced)
+             ? gw_fsm_trace_test (run, transition)
+             : gw_fsm_test (run, transition->condition, transition->part->node);
 }
 
 /* Stops at an ancestor that an earlier region has looked at, since it would find the same. */
@@ -124,9 +142,7 @@ find_enabled (GwFsmRun *run, guint state, const GwFsmEvent *event)
         {
           const GwFsmTransition *transition = &chart->transitions[i];
 
-          if (is_triggered (chart, transition, event) &&
-              (transition->condition == NULL ||
-               gw_fsm_test (run, transition->condition, transition->part->node)))
+          if (is_triggered (chart, transition, event) && holds (run, transition))
             return transition;
         }
     }
@@ -151,12 +167,20 @@ choose (GwFsmRun *run, const GwFsmTransition *transition)
       if (chart->states[rival->domain].end <= domain)
         break;
       if (!gw_fsm_is_inside (chart, transition->source, rival->transition->source))
-        return;
+        {
+          if (run->is_traced)
+            gw_trace_pass_over (run->instance, transition->part, GW_REASON_OUTRANKED,
+                                rival->transition->part, NULL);
+          return;
+        }
     }
 
   for (guint i = kept; i < run->n_choices; i++)
     if (run->choices[i].domain == GW_FSM_NONE)
       run->choices[kept++] = run->choices[i];
+    else if (run->is_traced)
+      gw_trace_pass_over (run->instance, run->choices[i].transition->part, GW_REASON_OUTRANKED,
+                          transition->part, NULL);
   run->choices[kept] = (GwFsmChoice){ transition, domain };
   run->n_choices = kept + 1;
 }
@@ -173,8 +197,11 @@ choose_all (GwFsmRun *run, const GwFsmEvent *event)
 
       if (chart->states[state].kind <= GW_FSM_FINAL)
         transition = find_enabled (run, state, event);
-      if (transition != NULL)
-        choose (run, transition);
+      if (transition == NULL)
+        continue;
+      if (G_UNLIKELY (run->is_traced))
+        gw_fsm_trace_rivals (run, transition, event);
+      choose (run, transition);
     }
   if (chart->width > 1)
     memset (run->visited, 0, chart->n_words * sizeof (guint64));
@@ -207,6 +234,9 @@ exit_state (GwFsmRun *run, guint index)
   GW_FSM_FOR_RANGE (i, state->invokes)
     gw_fsm_free_slot (&run->slots[run->chart->invokes[i].slot]);
   gw_fsm_bits_remove (run->machine->active, index);
+  /* A chart that has ended is still shown where it ended. */
+  if (G_UNLIKELY (run->is_traced) && index != run->machine->final)
+    gw_trace_leave (run->instance, state->part);
 }
 
 void
@@ -345,6 +375,8 @@ enter_state (GwFsmRun *run, guint index)
 
   gw_fsm_bits_add (run->machine->active, index);
   gw_fsm_await_tasks (run, index);
+  if (G_UNLIKELY (run->is_traced))
+    gw_fsm_trace_entry (run, index);
 
   if (!gw_fsm_range_is_empty (state->on_first_entry) &&
       !gw_fsm_bits_has (gw_fsm_get_bound (chart, run->machine), index))
@@ -432,6 +464,8 @@ gw_fsm_microstep (GwFsmRun *run, const GwFsmEvent *event)
   sole_target = get_sole_target (run);
   for (guint i = 0; i < run->n_choices; i++)
     {
+      if (G_UNLIKELY (run->is_traced))
+        gw_fsm_trace_taking (run, choices[i].transition);
       if (!gw_fsm_range_is_empty (choices[i].transition->steps))
         gw_fsm_execute (run, choices[i].transition->steps);
       if (sole_target == 0)

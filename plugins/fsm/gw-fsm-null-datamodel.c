@@ -46,11 +46,34 @@ null_compile (GwFsmBuilder *builder, const GwFsmSource *source)
 }
 
 static gboolean
-null_test (GwFsmRun *run, gconstpointer code, GError **error)
+holds (GwInstance *instance, gconstpointer code)
 {
   guint state = GPOINTER_TO_UINT (code) - 1;
 
-  return state != 0 && gw_fsm_bits_has (run->machine->active, state);
+  return state != 0 && gw_fsm_is_active (instance, state);
+}
+
+static gboolean
+null_test (GwFsmRun *run, gconstpointer code, GError **error)
+{
+  return holds (run->instance, code);
+}
+
+static void
+null_explain (GwInstance *instance, const GwFsmTransition *transition)
+{
+  const char *text = gw_node_get (transition->part->node, "cond");
+  GwReading reading = { 0, strlen (text),
+                        gw_value_boolean (holds (instance, transition->condition)) };
+
+  gw_trace_answer (instance, transition->part, text, &reading.value, &reading, 1);
+}
+
+static gboolean
+null_test_aloud (GwFsmRun *run, const GwFsmTransition *transition, GError **error)
+{
+  null_explain (run->instance, transition);
+  return holds (run->instance, transition->condition);
 }
 
 static GVariant *
@@ -70,6 +93,8 @@ const GwFsmDatamodel gw_fsm_null_datamodel = {
   .declare = null_declare,
   .compile = null_compile,
   .test = null_test,
+  .test_aloud = null_test_aloud,
+  .explain = null_explain,
   .evaluate = null_evaluate,
   .get_value = null_get_value,
 };

@@ -100,6 +100,18 @@ own_test (GwFsmRun *run, gconstpointer code, GError **error)
 }
 
 static gboolean
+own_test_aloud (GwFsmRun *run, const GwFsmTransition *transition, GError **error)
+{
+  return gw_trace_evaluate (run->instance, transition->part, transition->condition).as.boolean;
+}
+
+static void
+own_explain (GwInstance *instance, const GwFsmTransition *transition)
+{
+  gw_trace_evaluate (instance, transition->part, transition->condition);
+}
+
+static gboolean
 own_get_value (GwFsmRun *run, gconstpointer code, GwValue *value, GError **error)
 {
   *value = gw_expr_evaluate (code, gw_instance_get_frame (run->instance));
@@ -146,6 +158,8 @@ const GwFsmDatamodel gw_fsm_own_datamodel = {
   .declare = own_declare,
   .compile = own_compile,
   .test = own_test,
+  .test_aloud = own_test_aloud,
+  .explain = own_explain,
   .run = own_run,
   .evaluate = own_evaluate,
   .get_value = own_get_value,

@@ -7,6 +7,7 @@
 static const GwPluginTable tables[] = {
   { GW_BEHAVIOUR_TABLE, GW_BEHAVIOUR_REVISION, &gw_fsm_behaviour },
   { GW_DESCRIPTION_TABLE, GW_DESCRIPTION_REVISION, &gw_fsm_description },
+  { GW_TRACE_TABLE, GW_TRACE_REVISION, &gw_fsm_trace },
   { 0 },
 };
 

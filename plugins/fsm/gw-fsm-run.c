@@ -20,6 +20,7 @@ gw_fsm_run_begin (GwFsmRun *run, GwInstance *instance)
   run->machine = gw_instance_get_state (instance);
   run->slots = gw_fsm_get_slots (chart, run->machine);
   run->faulted = FALSE;
+  run->is_traced = *chart->is_traced;
   run->microsteps_left = GW_FSM_MAX_MICROSTEPS + chart->n_transitions + run->machine->n_timers;
   run->events_left = run->microsteps_left * GW_FSM_MAX_EVENTS_A_STEP;
   run->event = (GwFsmEvent){ 0 };

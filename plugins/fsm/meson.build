@@ -24,6 +24,7 @@ sources = files(
   'gw-fsm-steps.c',
   'gw-fsm-syntax.c',
   'gw-fsm-tasks.c',
+  'gw-fsm-trace.c',
   'gw-fsm-transitions.c',
   'gw-fsm-values.c',
   'gw-fsm-words.c',

@@ -1,6 +1,7 @@
 /* Lua as a language for other plugins' behaviours. */
 
 #include "gw-lua-private.h"
+#include "gw-lua-readings.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -228,6 +229,37 @@ test (GwSession *session, const char *expression, GError **error)
 
   return call_on_expression (session, expression, take_truth, &request, error) && request.truth;
 }
+
+static gboolean
+test_aloud (GwSession *session, const GwPart *part, const char *expression, GError **error)
+{
+  GwLuaReadings *readings = gw_trace_wants_detail (session->instance)
+                                ? gw_lua_readings_begin (session->lua, session->instance, expression)
+                                : NULL;
+  GwValue answer = gw_value_boolean (test (session, expression, error));
+
+  if (readings != NULL)
+    gw_lua_readings_report (readings, part, &answer);
+  else
+    gw_trace_answer (session->instance, part, expression, &answer, NULL, 0);
+  return answer.as.boolean;
+}
+
+static void
+explain (GwSession *session, const GwPart *part, const char *expression)
+{
+  GwLuaReadings *readings = gw_lua_readings_begin (session->lua, session->instance, expression);
+  Request request = { .expression = get_chunk (session, expression, GW_CODE_EXPRESSION, NULL) };
+  GwValue answer = { GW_TYPE_NONE };
+
+  if (request.expression != NULL && gw_lua_readings_are_harmless (readings) &&
+      gw_lua_call (session->lua, gw_instance_get_frame (session->instance), GW_LUA_ASK, take_truth,
+                   &request, NULL))
+    answer = gw_value_boolean (request.truth);
+  gw_lua_readings_report (readings, part, &answer);
+}
+
+const GwLanguageTraceTable gw_lua_language_trace = { &gw_lua_language, test_aloud, explain };
 
 static gboolean
 run_in_mode (GwSession *session, const char *statements, GwLuaMode mode, GError **error)

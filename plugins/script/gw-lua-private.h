@@ -44,6 +44,12 @@ typedef struct
   double deadline;   /* 0 until the clock is first read, which most calls never do */
 } GwLuaBudget;
 
+typedef struct
+{
+  const GwFunction *sense;
+  GwValue value;
+} GwLuaAnswer;
+
 struct GwLua
 {
   lua_State *main;
@@ -69,6 +75,7 @@ struct GwLua
   double exponent; /* between the two halves of a ^ */
   const GwLuaChunk *failed_chunk;
   guint failed_line;
+  GArray *answers; /* unless NULL, gets a GwLuaAnswer for each sense that a chunk itself asks */
 };
 
 /* Tables in the registry. */

@@ -277,6 +277,16 @@ gw_lua_check_arguments (lua_State *L, const GwFunction *function, GwValue *argum
     luaL_error (L, "too many arguments for “%s”, which takes %d", function->name, i);
 }
 
+static void
+note_answer (lua_State *L, const GwFunction *sense, GwValue value)
+{
+  lua_Debug caller;
+
+  if (lua_getstack (L, 1, &caller) && lua_getinfo (L, "S", &caller) &&
+      g_str_equal (caller.what, "main"))
+    g_array_append_vals (gw_lua_from_state (L)->answers, &(GwLuaAnswer){ sense, value }, 1);
+}
+
 static int
 call_function (lua_State *L)
 {
@@ -294,6 +304,8 @@ call_function (lua_State *L)
   gw_lua_check_arguments (L, function, arguments);
   if (function->kind == GW_FUNCTION_SENSE || gw_lua_may_act (L, function->name))
     result = ask (L, function, arguments);
+  if (G_UNLIKELY (gw_lua_from_state (L)->answers != NULL) && function->kind == GW_FUNCTION_SENSE)
+    note_answer (L, function, result);
   gw_lua_push_value (L, &result);
   return 1;
 }

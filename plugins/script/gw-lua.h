@@ -6,6 +6,7 @@
 #pragma once
 
 #include <gridwit/plugin.h>
+#include <gridwit/trace.h>
 #include <lauxlib.h>
 #include <lua.h>
 
@@ -17,6 +18,7 @@ G_BEGIN_DECLS
 #define GW_LUA_MAX_TEXT (64 * 1024)
 
 extern const GwLanguageTable gw_lua_language;
+extern const GwLanguageTraceTable gw_lua_language_trace;
 
 /* Compiled text: immutable, and shared by all the states that run it, which it must outlive. */
 typedef struct GwLuaChunk GwLuaChunk;

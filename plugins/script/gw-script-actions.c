@@ -173,10 +173,25 @@ gw_script_actions_were_called (const GwScriptActions *actions)
   return count_called (actions) > 0;
 }
 
+/* NULL in a designer's action. */
+static const GwPart *
+find_part (const GwScriptActions *actions, const Wish *wish)
+{
+  const GwScriptSite *site =
+      wish->run != NULL ? wish->run : find_site (actions, wish->action, NULL, wish->line);
+
+  return site != NULL ? site->part : NULL;
+}
+
 static void
 drop (GwScriptActions *actions, guint index)
 {
-  gw_task_stop (get_wish (actions, index)->task);
+  const Wish *wish = get_wish (actions, index);
+  const GwPart *part = wish->task != NULL ? find_part (actions, wish) : NULL;
+
+  gw_task_stop (wish->task);
+  if (part != NULL)
+    gw_trace_leave (actions->instance, part);
   g_array_remove_index (actions->wishes, index);
 }
 
@@ -196,7 +211,10 @@ gw_script_actions_settle (GwScriptActions *actions)
   for (guint i = 0; i < actions->wishes->len; i++)
     {
       Wish *wish = get_wish (actions, i);
+      const GwPart *new_part = wish->task == NULL ? find_part (actions, wish) : NULL;
 
+      if (new_part != NULL)
+        gw_trace_enter (actions->instance, new_part, GW_ACTIVE_INNERMOST);
       wish->called = FALSE;
       if (wish->task == NULL && wish->run != NULL)
         wish->task = gw_task_start (actions->instance, wish->run->call);
@@ -259,11 +277,10 @@ gw_script_actions_list (const GwScriptActions *actions, GwActiveFunc func, gpoin
   for (guint i = 0; i < actions->wishes->len; i++)
     {
       const Wish *wish = get_wish (actions, i);
-      const GwScriptSite *site =
-          wish->run != NULL ? wish->run : find_site (actions, wish->action, NULL, wish->line);
+      const GwPart *part = find_part (actions, wish);
 
-      if (site != NULL)
-        func (site->part, GW_ACTIVE_INNERMOST, wish->task, user_data);
+      if (part != NULL)
+        func (part, GW_ACTIVE_INNERMOST, wish->task, user_data);
     }
 }
 

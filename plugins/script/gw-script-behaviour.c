@@ -146,11 +146,16 @@ has_fault (const GwInstance *instance)
 }
 
 static GwStatus
-end (State *state, GwStatus status)
+end (GwInstance *instance, GwStatus status)
 {
+  const Program *program = gw_instance_get_data (instance);
+  State *state = gw_instance_get_state (instance);
+
   gw_script_actions_stop (state->actions);
   g_clear_pointer (&state->lua, gw_lua_free);
   state->status = status;
+  if (!has_fault (instance))
+    gw_trace_enter (instance, program->endings[status], GW_ACTIVE_FINAL);
   return status;
 }
 
@@ -213,11 +218,12 @@ call (GwInstance *instance, GwScriptActions *actions, Turn *turn)
 /* With no tick() to keep calling them, actions go on by themselves; with no event() either, there
  * is nothing to wait for once they have ended. */
 static GwStatus
-carry_on (State *state)
+carry_on (GwInstance *instance)
 {
+  State *state = gw_instance_get_state (instance);
   GwStatus status = state->has_tick ? GW_STATUS_RUNNING : gw_script_actions_sweep (state->actions);
 
-  return status == GW_STATUS_RUNNING || state->has_event ? GW_STATUS_RUNNING : end (state, status);
+  return status == GW_STATUS_RUNNING || state->has_event ? GW_STATUS_RUNNING : end (instance, status);
 }
 
 static GwStatus
@@ -227,12 +233,12 @@ take_turn (GwInstance *instance, Turn *turn)
   gboolean is_tick = turn->seconds != NULL;
 
   if (!call (instance, is_tick || !state->has_tick ? state->actions : NULL, turn))
-    return end (state, GW_STATUS_FAILURE);
+    return end (instance, GW_STATUS_FAILURE);
   if (turn->status != GW_STATUS_RUNNING)
-    return end (state, turn->status);
+    return end (instance, turn->status);
   if (is_tick || gw_script_actions_were_called (state->actions))
     gw_script_actions_settle (state->actions);
-  return carry_on (state);
+  return carry_on (instance);
 }
 
 static GwStatus
@@ -243,7 +249,7 @@ start (GwInstance *instance)
   make_actions (instance);
   state->lua = open_lua (instance, GW_LUA_ACT);
   if (state->lua == NULL)
-    return end (state, GW_STATUS_FAILURE);
+    return end (instance, GW_STATUS_FAILURE);
   gw_lua_call (state->lua, NULL, GW_LUA_ASK, note_functions, state, NULL);
   return take_turn (instance, &(Turn){ "start" });
 }
@@ -256,7 +262,7 @@ tick (GwInstance *instance, double seconds)
   if (state->lua == NULL)
     return state->status;
   gw_script_actions_tick (state->actions, seconds);
-  return state->has_tick ? take_turn (instance, &(Turn){ "tick", &seconds }) : carry_on (state);
+  return state->has_tick ? take_turn (instance, &(Turn){ "tick", &seconds }) : carry_on (instance);
 }
 
 static GwStatus
@@ -279,7 +285,7 @@ halt (GwInstance *instance)
     return;
   gw_script_actions_stop (state->actions);
   call (instance, NULL, &(Turn){ "halt" });
-  end (state, GW_STATUS_FAILURE);
+  g_clear_pointer (&state->lua, gw_lua_free);
 }
 
 static void

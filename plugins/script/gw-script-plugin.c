@@ -4,12 +4,17 @@
 
 #include "gw-script-mentions.h"
 
+/* A script has no conditions to explain. */
+static const GwTraceTable trace = { NULL };
+
 static const GwPluginTable tables[] = {
   { GW_DESCRIPTION_TABLE, GW_DESCRIPTION_REVISION, &gw_script_description },
   { GW_BEHAVIOUR_TABLE, GW_BEHAVIOUR_REVISION, &gw_script_behaviour },
   { GW_LIBRARY_TABLE, GW_LIBRARY_REVISION, &gw_script_library_table },
   { GW_LANGUAGE_TABLE, GW_LANGUAGE_REVISION, &gw_lua_language },
   { GW_MENTIONS_TABLE, GW_MENTIONS_REVISION, &gw_script_mentions },
+  { GW_TRACE_TABLE, GW_TRACE_REVISION, &trace },
+  { GW_LANGUAGE_TRACE_TABLE, GW_LANGUAGE_TRACE_REVISION, &gw_lua_language_trace },
   { 0 },
 };
 

@@ -34,6 +34,7 @@ lua_test_dep = declare_dependency(dependencies: dependencies, include_directorie
 
 sources = files(
   'gw-lua-language.c',
+  'gw-lua-readings.c',
   'gw-script-actions.c',
   'gw-script-behaviour.c',
   'gw-script-check.c',
