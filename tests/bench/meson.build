@@ -42,7 +42,7 @@ benchmark(
 
 benchmark(
   'world',
-  executable('bench-world', 'bench-world.c', dependencies: test_support_dep),
+  executable('bench-world', 'bench-world.c', 'gw-farm.c', dependencies: test_support_dep),
   depends: plugin_modules,
   kwargs: bench_options + {'timeout': 600},
 )
