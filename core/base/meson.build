@@ -4,6 +4,7 @@ core_sources += files(
   'gw-error.c',
   'gw-files.c',
   'gw-nests.c',
+  'gw-pages.c',
   'gw-point.c',
   'gw-problems.c',
   'gw-spelling.c',

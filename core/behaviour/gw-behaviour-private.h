@@ -39,6 +39,7 @@ struct GwProgram
   GwDocument *document;
   GwNode *root;          /* the document's, unless it is embedded */
   GHashTable *documents; /* that, and those of the behaviours that it runs */
+  GHashTable *sources;   /* the compiler's; NULL if it is embedded */
   const GwBehaviourTable *table;
   const GwTraceTable *trace; /* NULL if its plugin does not report */
   gpointer data;
@@ -54,7 +55,8 @@ struct GwProgram
   GPtrArray *calls;
   GPtrArray *parts;
   GHashTable *parts_by_address;
-  GArray *object_names; /* GwMentions */
+  GHashTable *parts_by_former_address; /* stands in for that while agents are handed over */
+  GArray *object_names;                /* GwMentions */
 };
 
 struct GwCompiler

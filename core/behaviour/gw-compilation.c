@@ -91,6 +91,8 @@ read_latest (GwContext *context, const char *path, GError **error)
 {
   GwDocument *document = g_hash_table_lookup (context->documents_by_path, path);
 
+  if (context->supplier != NULL)
+    return context->supplier->read (context->supplier_data, path, error);
   return document != NULL ? gw_document_write (document) : gw_context_read (context, path, error);
 }
 
@@ -101,9 +103,13 @@ is_unchanged (GwContext *context, const char *path, const Source *source)
 
   if (source->only_read)
     return digest_bytes (bytes) == source->revision;
-  if (source->document != NULL)
-    return gw_document_get_revision (source->document) == source->revision;
-  return gw_context_open (context, path, NULL) == NULL;
+
+  GwDocument *document = gw_context_find_document (context, path);
+
+  if (document == NULL)
+    document = gw_context_open (context, path, NULL);
+  return document == source->document &&
+         (document == NULL || gw_document_get_revision (document) == source->revision);
 }
 
 static gboolean
@@ -194,6 +200,7 @@ compile (Compilation *compilation, GwDocument *document, const char *const *opti
     return;
 
   compiler.program = program = gw_program_new (gw_document_get_root (document), table);
+  program->sources = g_hash_table_ref (compilation->sources);
   program->scope = gw_context_make_scope (context, compilation->problems);
   compilation->under_way = TRUE;
   program->data = table->compile (&compiler);

@@ -54,6 +54,7 @@ gw_program_unref (GwProgram *program)
   if (program->data != NULL)
     program->table->free_program (program->data);
   g_hash_table_unref (program->documents);
+  g_clear_pointer (&program->sources, g_hash_table_unref);
   g_array_unref (program->object_names);
   g_hash_table_unref (program->parts_by_address);
   g_ptr_array_unref (program->parts);
@@ -124,5 +125,8 @@ gw_program_get_output_name (const GwProgram *program, size_t index)
 const GwPart *
 gw_program_find_part (const GwProgram *program, const char *address)
 {
-  return g_hash_table_lookup (program->parts_by_address, address);
+  return g_hash_table_lookup (program->parts_by_former_address != NULL
+                                  ? program->parts_by_former_address
+                                  : program->parts_by_address,
+                              address);
 }

@@ -10,6 +10,7 @@ core_sources += files(
   'gw-library.c',
   'gw-parts.c',
   'gw-program.c',
+  'gw-succession.c',
   'gw-task.c',
   'gw-thinking.c',
   'gw-timers.c',

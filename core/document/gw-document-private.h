@@ -48,6 +48,7 @@ typedef struct
   gboolean was_read; /* from the node's text, as `read_as` */
   GwTileEncoding read_as;
   gboolean touched;
+  guint64 revision;
 } GwCellStore;
 
 typedef struct GwUsedGids GwUsedGids;
@@ -87,11 +88,12 @@ struct GwDocument
   GwUsedGids *used_gids; /* NULL until they are asked for */
 
   GwDocument *original; /* NULL unless it is a frozen copy */
-  GHashTable *copies;   /* its nodes, by their originals; NULL until one is looked for */
+  GHashTable *copies;   /* its nodes, by their originals */
 
   gboolean lines_are_stale;
   guint64 revision;
-  guint64 state; /* the revision that first made it as it now is */
+  guint64 tree_revision; /* grows with every change but those of cells */
+  guint64 state;         /* the revision that first made it as it now is */
   guint64 saved_state;
 };
 

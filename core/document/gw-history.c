@@ -136,6 +136,7 @@ swap_cells (GwNode *node, GwCellEdit *cells, gsize count, gboolean backwards)
   guint32 *gids = node->store->gids;
   guint32 last = 0;
 
+  node->store->revision++;
   for (gsize i = 0; i < count; i++)
     {
       GwCellEdit *cell = &cells[backwards ? count - 1 - i : i];
@@ -183,6 +184,7 @@ swap (Operation *operation, gboolean backwards)
 
   SWAP (guint64, node->document->state, operation->state);
   node->document->lines_are_stale |= operation->change.kind != GW_CHANGE_CELLS;
+  node->document->tree_revision += operation->change.kind != GW_CHANGE_CELLS;
   node->document->revision++;
   notify (node->document->history, &operation->change);
 }

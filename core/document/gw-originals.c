@@ -19,6 +19,7 @@ GwNode *
 gw_document_find_counterpart (GwDocument *document, const GwNode *node)
 {
   GwNode *original = gw_node_get_original (node);
+  GwNode *copy;
 
   if (original == NULL || original->document != gw_document_get_original (document))
     return NULL;
@@ -28,12 +29,6 @@ gw_document_find_counterpart (GwDocument *document, const GwNode *node)
     return gw_document_get_line_node (document,
                                       original == original->document->root ? 0 : original->line);
 
-  if (document->copies == NULL)
-    {
-      document->copies = g_hash_table_new (NULL, NULL);
-      for (GwNode *copy = document->root; copy != NULL;
-           copy = gw_node_get_following (copy, document->root))
-        g_hash_table_insert (document->copies, copy->original, copy);
-    }
-  return g_hash_table_lookup (document->copies, original);
+  copy = g_hash_table_lookup (document->copies, original);
+  return copy != NULL && gw_node_is_attached (copy) ? copy : NULL;
 }

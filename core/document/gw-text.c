@@ -127,6 +127,8 @@ gw_document_get_line_node (GwDocument *document, guint line)
   node->parent = document->root;
   node->content.name = node->content.tag = "gw:line";
   node->line = line;
+  if (document->original != NULL)
+    node->original = gw_document_get_line_node (document->original, line);
   g_hash_table_insert (document->line_nodes, GUINT_TO_POINTER (line), node);
   return node;
 }

@@ -2,6 +2,8 @@ core_sources += files(
   'gw-cells.c',
   'gw-document.c',
   'gw-history.c',
+  'gw-mirror-compare.c',
+  'gw-mirror.c',
   'gw-node-edit.c',
   'gw-node.c',
   'gw-originals.c',

@@ -50,6 +50,24 @@ is_same (const GwGridCell *a, const GwGridCell *b)
          a->blocks_sight == b->blocks_sight;
 }
 
+void
+gw_grid_set_cell_and_original (GwGrid *grid,
+                               GwCell cell,
+                               const GwGridCell *now,
+                               const GwGridCell *original)
+{
+  GTree *originals = g_steal_pointer (&grid->originals);
+  Change change = { cell, *original };
+
+  gw_grid_set_cell (grid, cell.x, cell.y, now);
+  grid->originals = originals;
+  grid->original_digest = 0;
+  change.original.cost = MAX (original->cost, 0);
+  g_tree_remove (originals, &change);
+  if (!is_same (now, original))
+    g_tree_insert (originals, g_memdup2 (&change, sizeof change), NULL);
+}
+
 GVariant *
 gw_grid_save_changes (const GwGrid *grid)
 {

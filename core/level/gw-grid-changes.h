@@ -3,6 +3,7 @@
 #pragma once
 
 #include <gridwit/base.h>
+#include <gridwit/grid.h>
 
 G_BEGIN_DECLS
 
@@ -12,6 +13,11 @@ G_BEGIN_DECLS
 
 /* The present cells become those that changes are measured from. */
 void gw_grid_track_changes (GwGrid *grid);
+/* Sets a cell, and what its change is measured from. */
+void gw_grid_set_cell_and_original (GwGrid *grid,
+                                    GwCell cell,
+                                    const GwGridCell *now,
+                                    const GwGridCell *original);
 /* Floating. */
 GVariant *gw_grid_save_changes (const GwGrid *grid);
 /* Undoes every change, and makes these; cells that end as they were are not touched. */

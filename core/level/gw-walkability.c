@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "level/gw-grid-changes.h"
 #include "level/gw-grid-private.h"
 #include "level/gw-rules-private.h"
 #include "project/gw-project.h"
@@ -78,15 +79,24 @@ fill_patch (const GwWalkability *self, GwGridPatch *patch)
     gw_rule_pass_apply (self->passes->pdata[i], patch);
 }
 
+/* `base` is NULL, or gives the cells that the grid's changes are measured from. */
 static void
-update_patch (GwGrid *grid, GwRect area)
+update_patch (GwGrid *grid, const GwWalkability *base, GwRect area)
 {
-  g_autofree GwGridCell *cells = g_new0 (GwGridCell, (gsize) area.width * area.height);
+  int n_cells = area.width * area.height;
+  g_autofree GwGridCell *cells = g_new0 (GwGridCell, (gsize) n_cells * (base != NULL ? 2 : 1));
 
   fill_patch (grid->source, &(GwGridPatch){ area, cells });
-  for (int y = 0; y < area.height; y++)
-    for (int x = 0; x < area.width; x++)
-      gw_grid_set_cell (grid, area.x + x, area.y + y, &cells[y * area.width + x]);
+  if (base != NULL)
+    fill_patch (base, &(GwGridPatch){ area, cells + n_cells });
+
+  for (int y = 0, i = 0; y < area.height; y++)
+    for (int x = 0; x < area.width; x++, i++)
+      if (base != NULL)
+        gw_grid_set_cell_and_original (grid, (GwCell){ area.x + x, area.y + y }, &cells[i],
+                                       &cells[n_cells + i]);
+      else
+        gw_grid_set_cell (grid, area.x + x, area.y + y, &cells[i]);
 }
 
 GwRect
@@ -95,8 +105,8 @@ gw_grid_get_bounds (const GwGrid *grid)
   return (GwRect){ grid->origin.x, grid->origin.y, grid->width, grid->height };
 }
 
-void
-gw_level_update_grid (const GwLevel *level, GwGrid *grid, const GwRect *area)
+static void
+update_area (const GwLevel *level, GwGrid *grid, const GwWalkability *base, const GwRect *area)
 {
   GwWalkability *old = grid->source;
 
@@ -119,7 +129,23 @@ gw_level_update_grid (const GwLevel *level, GwGrid *grid, const GwRect *area)
 
   for (int y = cut.y; y < cut.y + cut.height; y += PATCH_SIDE)
     for (int x = cut.x; x < cut.x + cut.width; x += PATCH_SIDE)
-      update_patch (grid, gw_rect_intersect (&cut, &(GwRect){ x, y, PATCH_SIDE, PATCH_SIDE }));
+      update_patch (grid, base,
+                    gw_rect_intersect (&cut, &(GwRect){ x, y, PATCH_SIDE, PATCH_SIDE }));
+}
+
+void
+gw_level_update_grid (const GwLevel *level, GwGrid *grid, const GwRect *area)
+{
+  update_area (level, grid, NULL, area);
+}
+
+void
+gw_grid_rebase (GwGrid *grid, const GwLevel *level, const GwLevel *variant, const GArray *areas)
+{
+  g_autoptr (GwWalkability) base = gw_walkability_new (level, grid->source->mover);
+
+  for (guint i = 0; i < areas->len; i++)
+    update_area (variant, grid, base, &g_array_index (areas, GwRect, i));
 }
 
 GwGrid *

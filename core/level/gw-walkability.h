@@ -15,6 +15,10 @@ void gw_level_check_rules (const GwLevel *level, GwProblems *problems);
 
 /* gw_level_make_grid() for one kind of mover; NULL stands for anyone else. Updates keep to it. */
 GwGrid *gw_level_make_mover_grid (const GwLevel *level, const char *mover);
+/* For a grid that tracks its changes, after tiles were painted in those GwRects. The changes are
+ * measured from `level` as it now is, and the cells follow `variant`. */
+void
+gw_grid_rebase (GwGrid *grid, const GwLevel *level, const GwLevel *variant, const GArray *areas);
 /* The cells that a grid covers. */
 GwRect gw_grid_get_bounds (const GwGrid *grid);
 

@@ -5,8 +5,9 @@
  * did not change. A file that is first read in mid-run joins the edition in play.
  *
  * The world's documents, nodes, level and interned strings belong to the stage's own context. Map
- * them with gw-originals.h. Its bodies, agents, programs, parts, grids and level may all be replaced
- * by a switch or a restore: keep ids and original nodes. The GwWorld pointer itself stays. */
+ * them with gw-originals.h. The documents and nodes last as long as the stage, and show the edition
+ * in play. Bodies, agents, programs, parts, grids and the level may all be replaced by a switch or
+ * a restore: keep ids and nodes. The GwWorld pointer itself stays. */
 
 #pragma once
 
@@ -64,12 +65,12 @@ typedef struct
 /* GwHeldEdits, which last until the next capture. */
 const GPtrArray *gw_stage_get_held_edits (const GwStage *stage);
 
-/* An edition may outlive its stage. Copies are freed with the last edition that has them. */
+/* An edition may outlive its stage. A version of a file is freed with the last that has it. */
 GwEdition *gw_edition_ref (GwEdition *edition);
 void gw_edition_unref (GwEdition *edition);
 /* The bytes of the copies that were made for it, and not shared with the one before. */
 gsize gw_edition_get_size (const GwEdition *edition);
-/* Its copy of one of the source's documents, or NULL if the run has not read that. */
+/* The stage's copy of one of the source's documents, or NULL if the edition does not have it. */
 GwDocument *gw_edition_find_copy (const GwEdition *edition, const GwDocument *original);
 /* The source's GwDocuments of which the two have different copies, sorted by path. */
 GPtrArray *gw_edition_list_changes (const GwEdition *before, const GwEdition *after);

@@ -9,12 +9,22 @@
 
 G_BEGIN_DECLS
 
+/* Where a context gets its files, if not from the disk. The supplier owns the documents, and keeps
+ * `documents_by_path` and `project`. */
+typedef struct
+{
+  GwDocument *(*open) (gpointer data, const char *path, GError **error);
+  GBytes *(*read) (gpointer data, const char *path, GError **error); /* for a compiler */
+} GwSupplier;
+
 struct GwContext
 {
   GStringChunk *strings;
   GwHistory *history;
   GPtrArray *documents;
   GHashTable *documents_by_path;
+  const GwSupplier *supplier; /* or NULL */
+  gpointer supplier_data;
 
   GPtrArray *modules;
   GPtrArray *descriptions;
@@ -30,6 +40,8 @@ struct GwContext
   GwTracer tracer;
 };
 
+/* It has the plugins and the project's folder of `source`. */
+GwContext *gw_context_new_supplied (GwContext *source, const GwSupplier *supplier, gpointer data);
 /* Makes a document one of the open ones, and returns it. It may be NULL. */
 GwDocument *gw_context_adopt (GwContext *context, GwDocument *document);
 

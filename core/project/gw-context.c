@@ -23,6 +23,22 @@ gw_context_new (void)
   return context;
 }
 
+GwContext *
+gw_context_new_supplied (GwContext *source, const GwSupplier *supplier, gpointer data)
+{
+  GwContext *context = gw_context_new ();
+
+  context->supplier = supplier;
+  context->supplier_data = data;
+  g_ptr_array_unref (context->modules);
+  g_ptr_array_unref (context->descriptions);
+  context->modules = g_ptr_array_ref (source->modules);
+  context->descriptions = g_ptr_array_ref (source->descriptions);
+  context->project_folder = g_strdup (source->project_folder);
+  context->settings = *gw_context_get_settings (source);
+  return context;
+}
+
 void
 gw_context_free (GwContext *context)
 {
@@ -96,6 +112,8 @@ gw_context_open (GwContext *context, const char *path, GError **error)
 
   if (document != NULL)
     return document;
+  if (context->supplier != NULL)
+    return context->supplier->open (context->supplier_data, absolute, error);
 
   bytes = gw_context_read (context, absolute, error);
   if (bytes == NULL ||

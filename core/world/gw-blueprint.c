@@ -31,13 +31,29 @@ claim_name (GwWorld *world, const char *name)
   return namesakes;
 }
 
+void
+gw_blueprint_forget (GwBlueprint *blueprint)
+{
+  guint n_properties;
+  const GwBodyProperty *properties = gw_body_list_properties (&n_properties);
+
+  g_clear_pointer (&blueprint->values, g_array_unref);
+  g_clear_pointer (&blueprint->program, gw_program_unref);
+  for (guint i = 0; i < n_properties; i++)
+    {
+      GwValue value = properties[i].kind == GW_BODY_BOOLEAN
+                          ? gw_value_boolean (properties[i].fallback != 0)
+                          : gw_value_number (properties[i].fallback);
+
+      gw_body_set_value (&blueprint->body, &properties[i], &value);
+    }
+}
+
 GwBlueprint *
 gw_blueprint_new (GwWorld *world, const GwObject *object, const char *type)
 {
   GwBlueprint *blueprint = g_new0 (GwBlueprint, 1);
   GwBody *body = &blueprint->body;
-  guint n_properties;
-  const GwBodyProperty *properties = gw_body_list_properties (&n_properties);
 
   g_ptr_array_add (world->population->blueprints, blueprint);
   blueprint->type = type;
@@ -49,14 +65,7 @@ gw_blueprint_new (GwWorld *world, const GwObject *object, const char *type)
   body->blueprint = blueprint;
   body->object = object;
   body->home = body->previous = body->position = gw_object_get_position (world->level, object);
-  for (guint i = 0; i < n_properties; i++)
-    {
-      GwValue value = properties[i].kind == GW_BODY_BOOLEAN
-                          ? gw_value_boolean (properties[i].fallback != 0)
-                          : gw_value_number (properties[i].fallback);
-
-      gw_body_set_value (body, &properties[i], &value);
-    }
+  gw_blueprint_forget (blueprint);
 
   if (object->shape == GW_OBJECT_POLYGON || object->shape == GW_OBJECT_POLYLINE)
     {

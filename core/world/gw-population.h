@@ -64,6 +64,8 @@ struct GwPopulation
   GHashTable *names;   /* a case-folded name, to its GwNamesakes */
   GHashTable *matches; /* the same, by interned names */
 
+  GwStartingValue *shared_starts; /* by the slots of the world's shared variables */
+
   GwLevelReader reader; /* owns the tilesets of types */
   const GwLayer *spawn_layer;
   GwLayer spare_layer; /* for a level with none to spawn on */
@@ -99,6 +101,8 @@ void gw_population_close (GwWorld *world);
 GwBlueprint *gw_blueprint_new (GwWorld *world, const GwObject *object, const char *type);
 void gw_blueprint_free (GwBlueprint *blueprint);
 void gw_blueprint_read (GwBlueprint *blueprint, GwCensus *census);
+/* Undoes that, so that it can be read again. */
+void gw_blueprint_forget (GwBlueprint *blueprint);
 /* The object that a <property> names; NULL for nobody, or after adding a problem. */
 const GwBlueprint *gw_census_read_reference (GwCensus *census, const GwNode *property);
 /* FALSE after adding a problem. */

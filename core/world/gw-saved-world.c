@@ -167,6 +167,8 @@ read_body (GwSavedWorld *saved, GwWorld *world, GVariant *entry, GHashTable *by_
     body.blueprint = body.id == saved->temporary_player
                          ? gw_world_get_temporary_player (world)
                          : gw_world_get_type (world, gw_context_intern (world->context, type));
+  if (body.blueprint->error != NULL && saved->is_before_edit)
+    return TRUE;
   if (body.blueprint->error != NULL)
     {
       g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID, body.blueprint->error);
@@ -246,8 +248,9 @@ read_bodies (GwSavedWorld *saved, GwWorld *world, GVariant *save, GError **error
   return TRUE;
 }
 
-GwSavedWorld *
-gw_saved_world_read (GwWorld *world, gconstpointer bytes, gsize size, GError **error)
+static GwSavedWorld *
+read_world (
+    GwWorld *world, gconstpointer bytes, gsize size, gboolean is_before_edit, GError **error)
 {
   g_autoptr (GVariant) save = unpack (bytes, size, error);
   g_autoptr (GwSavedWorld) saved = NULL;
@@ -257,6 +260,7 @@ gw_saved_world_read (GwWorld *world, gconstpointer bytes, gsize size, GError **e
     return NULL;
 
   saved = g_new0 (GwSavedWorld, 1);
+  saved->is_before_edit = is_before_edit;
   saved->state = g_variant_get_child_value (save, GW_SAVE_STATE);
   saved->faults = g_variant_get_child_value (save, GW_SAVE_FAULTS);
   saved->bodies = g_array_new (FALSE, FALSE, sizeof (GwSavedBody));
@@ -270,6 +274,18 @@ gw_saved_world_read (GwWorld *world, gconstpointer bytes, gsize size, GError **e
   else if (read_bodies (saved, world, save, error))
     return g_steal_pointer (&saved);
   return NULL;
+}
+
+GwSavedWorld *
+gw_saved_world_read (GwWorld *world, gconstpointer bytes, gsize size, GError **error)
+{
+  return read_world (world, bytes, size, FALSE, error);
+}
+
+GwSavedWorld *
+gw_saved_world_read_after_edit (GwWorld *world, gconstpointer bytes, gsize size)
+{
+  return read_world (world, bytes, size, TRUE, NULL);
 }
 
 void

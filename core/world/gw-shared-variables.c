@@ -37,6 +37,7 @@ gw_census_read_shared_variables (GwCensus *census)
     gw_scope_declare (world->shared.scope, gw_document_get_root (project),
                       gw_project_get_variables_spec (), NULL);
   world->shared.values = g_new0 (GwValue, count_slots (world));
+  world->population->shared_starts = g_new0 (GwStartingValue, count_slots (world));
 
   for (guint slot = 0; slot < count_slots (world); slot++)
     {
@@ -45,10 +46,11 @@ gw_census_read_shared_variables (GwCensus *census)
           gw_properties_find (gw_document_get_root (world->level->document), variable->name);
       GwStartingValue start = { slot };
 
-      world->shared.values[slot] = variable->shared && property != NULL &&
-                                           gw_census_read_value (census, property, variable, &start)
-                                       ? gw_starting_value_get (&start)
-                                       : variable->initial;
+      if (!variable->shared || property == NULL ||
+          !gw_census_read_value (census, property, variable, &start))
+        start.value = variable->initial;
+      world->population->shared_starts[slot] = start;
+      world->shared.values[slot] = gw_starting_value_get (&start);
     }
 }
 

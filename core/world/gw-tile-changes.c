@@ -107,6 +107,12 @@ gw_world_update_grids (GwWorld *world)
   g_array_set_size (stale, 0);
 }
 
+void
+gw_world_trust_grids (GwWorld *world)
+{
+  g_array_set_size (world->tile_changes->stale, 0);
+}
+
 /* ---- Tiles ---- */
 
 /* Cells come row by row, and a run of them is cheaper to work out than each alone. */
@@ -139,6 +145,20 @@ gw_world_change_tile (GwWorld *world, guint layer, GwCell cell, guint32 gid)
   gw_region_set_tile (self->layers[layer], cell, gid);
   g_clear_pointer (&self->listed, g_array_unref);
   mark_stale (self->stale, cell);
+}
+
+void
+gw_world_drop_tile_changes (GwWorld *world, guint layer, const GwRect *row)
+{
+  const GwRegion *changes = world->tile_changes->layers[layer];
+
+  if (changes == NULL)
+    return;
+  g_clear_pointer (&world->tile_changes->listed, g_array_unref);
+  for (GwCell cell = { row->x, row->y }; cell.x < row->x + row->width; cell.x++)
+    if (gw_region_holds (changes, cell))
+      gw_world_change_tile (world, layer, cell,
+                            gw_layer_get_tile (world->level->layers->pdata[layer], cell));
 }
 
 const GwRegion *
@@ -353,7 +373,7 @@ add_body (GwWorld *world, GwBody *body, GwProblems *problems)
   put_blocker (world, body, gw_body_get_placed_object (world, body).origin);
   /* The grids begin with the level's own objects in them. */
   if (problems != NULL)
-    g_array_set_size (world->tile_changes->stale, 0);
+    gw_world_trust_grids (world);
   gw_world_update_grids (world);
 }
 
@@ -443,9 +463,6 @@ restore_changes (GwWorld *world, GVariant *saved)
       g_variant_get_child (saved, i, "(uiiu)", &key, &cell.x, &cell.y, &gid);
       restore_change (world, key, cell, gid);
     }
-
-  /* The world restores its grids itself. */
-  g_array_set_size (world->tile_changes->stale, 0);
 }
 
 static GVariant *

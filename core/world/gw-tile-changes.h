@@ -30,7 +30,11 @@ extern const GwFunctionsTable gw_tile_functions;
 const GwLevel *gw_world_get_changed_level (GwWorld *world);
 /* `layer` is an index. The grids wait for gw_world_update_grids(). */
 void gw_world_change_tile (GwWorld *world, guint layer, GwCell cell, guint32 gid);
+/* Lets the layer's own tiles show again in an area that is one cell high. */
+void gw_world_drop_tile_changes (GwWorld *world, guint layer, const GwRect *row);
 void gw_world_update_grids (GwWorld *world);
+/* In place of that, where the grids have been put right in another way. */
+void gw_world_trust_grids (GwWorld *world);
 /* These remember their answers. The first two give 0 and -1 for an unknown name. */
 guint32 gw_world_find_tile (GwWorld *world, const char *name, GError **error);
 int gw_world_find_tile_layer (GwWorld *world, const char *name, GError **error);

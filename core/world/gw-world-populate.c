@@ -125,6 +125,7 @@ gw_population_close (GwWorld *world)
   g_clear_pointer (&population->spare_layer.objects, g_ptr_array_unref);
   gw_level_reader_clear (&population->reader);
   gw_shared_variables_clear (&world->shared);
+  g_free (population->shared_starts);
   g_free (population);
 }
 

@@ -1,6 +1,7 @@
 /* Takes a world to a saved state, keeping the bodies that both have. */
 
 #include "world/gw-saved-world.h"
+#include "world/gw-tile-changes.h"
 
 static const GwSavedBody *
 get_saved_body (const GwSavedWorld *saved, guint index)
@@ -200,22 +201,16 @@ restore_aspects (GwWorld *world, const GwSavedWorld *saved)
     }
 }
 
-bool
-gw_world_restore (GwWorld *world, const void *save, size_t size, GwError **error)
+void
+gw_world_take_saved (GwWorld *world, const GwSavedWorld *saved)
 {
-  g_autoptr (GwSavedWorld) saved = NULL;
   g_autoptr (GVariant) shared = NULL;
-
-  g_return_val_if_fail (!world->is_ticking, false);
-
-  saved = gw_saved_world_read (world, save, size, error);
-  if (saved == NULL)
-    return false;
 
   g_variant_get_child (saved->state, GW_SAVED_TICKS, "t", &world->ticks);
   g_variant_get_child (saved->state, GW_SAVED_SEED, "t", &world->population->seed);
   restore_population (world, saved);
-  restore_grids (world, saved->state);
+  if (!saved->is_before_edit)
+    restore_grids (world, saved->state);
   shared = g_variant_get_child_value (saved->state, GW_SAVED_SHARED_VARIABLES);
   gw_world_restore_shared_variables (world, shared);
 
@@ -226,6 +221,10 @@ gw_world_restore (GwWorld *world, const void *save, size_t size, GwError **error
       restore_agent (world->bodies[i]->agent, get_saved_body (saved, i));
   restore_fault_messages (world, saved->faults);
   restore_aspects (world, saved);
+  if (saved->is_before_edit)
+    gw_world_update_grids (world);
+  else
+    gw_world_trust_grids (world);
   world->is_ticking = FALSE;
   gw_world_settle (world);
 
@@ -236,5 +235,17 @@ gw_world_restore (GwWorld *world, const void *save, size_t size, GwError **error
       if (body != NULL && (get_saved_body (saved, i)->flags & GW_SAVED_BODY_REMOVED) != 0)
         gw_body_remove (world, body);
     }
-  return true;
+}
+
+bool
+gw_world_restore (GwWorld *world, const void *save, size_t size, GwError **error)
+{
+  g_autoptr (GwSavedWorld) saved = NULL;
+
+  g_return_val_if_fail (!world->is_ticking, false);
+
+  saved = gw_saved_world_read (world, save, size, error);
+  if (saved != NULL)
+    gw_world_take_saved (world, saved);
+  return saved != NULL;
 }

@@ -3,6 +3,7 @@
 #include "level/gw-grid-changes.h"
 #include "level/gw-walkability.h"
 #include "project/gw-project.h"
+#include "world/edits/gw-edit.h"
 #include "world/gw-population.h"
 
 #include <glib/gi18n-lib.h>
@@ -17,10 +18,10 @@ list_movers (GwContext *context, const GwLevel *level)
 }
 
 /* It has no bodies yet. */
-static GwWorld *
-world_new (GwLevel *level, guint64 seed, gboolean with_player, GwProblems *problems)
+static void
+open_world (
+    GwWorld *world, GwLevel *level, guint64 seed, gboolean with_player, GwProblems *problems)
 {
-  GwWorld *world = g_new0 (GwWorld, 1);
   const GwSettings *settings;
 
   world->context = gw_document_get_context (level->document);
@@ -37,6 +38,14 @@ world_new (GwLevel *level, guint64 seed, gboolean with_player, GwProblems *probl
   gw_level_check_rules (level, problems);
   gw_population_open (world, seed, with_player, problems);
   gw_world_choose_map_ids (world);
+}
+
+static GwWorld *
+world_new (GwLevel *level, guint64 seed, gboolean with_player, GwProblems *problems)
+{
+  GwWorld *world = g_new0 (GwWorld, 1);
+
+  open_world (world, level, seed, with_player, problems);
   return world;
 }
 
@@ -124,12 +133,9 @@ gw_world_load (GwContext *context, const char *level_path, uint64_t seed, GwErro
   return world;
 }
 
-void
-gw_world_free (GwWorld *world)
+static void
+close_world (GwWorld *world)
 {
-  if (world == NULL)
-    return;
-
   gw_world_sweep (world);
   while (world->n_bodies > 0)
     {
@@ -145,7 +151,59 @@ gw_world_free (GwWorld *world)
   gw_path_free (world->path);
   g_ptr_array_unref (world->grids);
   gw_level_unref (world->level);
+}
+
+void
+gw_world_free (GwWorld *world)
+{
+  if (world != NULL)
+    close_world (world);
   g_free (world);
+}
+
+void
+gw_world_check_again (const GwWorld *world, gboolean with_player, GwProblems *problems)
+{
+  const GPtrArray *blueprints = world->population->blueprints;
+  const char *path = gw_document_get_path (world->level->document);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GwLevel) level =
+      gw_level_load_ignoring_images (world->level->document, problems, NULL);
+  g_autoptr (GwWorld) draft = level != NULL ? world_new (level, 0, with_player, problems) : NULL;
+  g_auto (GwCensus) census = { NULL };
+
+  if (draft == NULL)
+    return;
+  if (!gw_level_check_walkable (level, &error))
+    gw_problems_add_error (problems, path, error);
+  fill (draft, NULL, problems);
+
+  /* A type may have been chosen in play. */
+  gw_census_init (&census, draft, problems);
+  for (guint i = 0; i < blueprints->len; i++)
+    {
+      const GwBlueprint *blueprint = blueprints->pdata[i];
+
+      if (blueprint->type != NULL && blueprint->error == NULL &&
+          blueprint != world->population->temporary_player)
+        gw_census_get_type (&census, blueprint->type);
+    }
+}
+
+void
+gw_world_rebuild (GwWorld *world, gboolean with_player)
+{
+  g_autoptr (GwProblems) problems = gw_problems_new ();
+  g_autoptr (GwLevel) level = gw_level_load_ignoring_images (world->level->document, NULL, NULL);
+  guint64 seed = world->population->seed;
+  int tick_rate = world->tick_rate;
+
+  close_world (world);
+  *world = (GwWorld){ NULL };
+  open_world (world, level, seed, with_player, NULL);
+  world->tick_rate = tick_rate;
+  make_grids (world);
+  fill (world, NULL, problems);
 }
 
 uint64_t

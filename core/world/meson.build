@@ -30,3 +30,4 @@ core_sources += files(
 subdir('crowd')
 subdir('motion')
 subdir('senses')
+subdir('edits')

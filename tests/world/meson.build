@@ -1,4 +1,5 @@
 world_tests = [
+  'editions',
   'examples',
   'index',
   'looks',

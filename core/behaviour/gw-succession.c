@@ -1,0 +1,119 @@
+#include "behaviour/gw-succession.h"
+
+#include "behaviour/gw-library.h"
+
+gboolean
+gw_program_depends_on (const GwProgram *program, const char *path)
+{
+  return g_hash_table_contains (program->sources, path);
+}
+
+/* Lists the program and all that it runs, by their roots. */
+static void
+list_programs (const GwProgram *program, GHashTable *by_root)
+{
+  if (program == NULL || !g_hash_table_insert (by_root, program->root, (gpointer) program))
+    return;
+  for (guint i = 0; i < program->calls->len; i++)
+    list_programs (((const GwCall *) program->calls->pdata[i])->program, by_root);
+}
+
+static void
+match_parts (GwProgram *program, const GwProgram *former)
+{
+  g_autoptr (GHashTable) by_node = g_hash_table_new (NULL, NULL);
+
+  program->parts_by_former_address = g_hash_table_new (g_str_hash, g_str_equal);
+  for (guint i = 0; i < former->parts->len; i++)
+    g_hash_table_insert (by_node, ((GwPart *) former->parts->pdata[i])->node,
+                         former->parts->pdata[i]);
+
+  for (guint i = 0; i < program->parts->len; i++)
+    {
+      GwPart *part = program->parts->pdata[i];
+      const GwPart *old = g_hash_table_lookup (by_node, part->node);
+
+      if (old != NULL)
+        g_hash_table_insert (program->parts_by_former_address, (gpointer) old->address, part);
+      /* A node that was cut and pasted, or read again from its file, is known by its address. */
+      else if (!g_hash_table_contains (program->parts_by_former_address, part->address))
+        g_hash_table_insert (program->parts_by_former_address, (gpointer) part->address, part);
+    }
+}
+
+void
+gw_program_recall_addresses (GwProgram *program, const GwProgram *former)
+{
+  g_autoptr (GHashTable) programs = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) formers = g_hash_table_new (NULL, NULL);
+  GHashTableIter iter;
+  GwProgram *each;
+
+  list_programs (program, programs);
+  list_programs (former, formers);
+  g_hash_table_iter_init (&iter, programs);
+  while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &each))
+    {
+      const GwProgram *old = g_hash_table_lookup (formers, each->root);
+
+      /* The nodes of plain text are only its line numbers. */
+      if (old != NULL && old != each && each->parts_by_former_address == NULL &&
+          !gw_document_is_text (each->document))
+        match_parts (each, old);
+    }
+}
+
+static void
+forget_addresses (gpointer root, gpointer program, gpointer unused)
+{
+  g_clear_pointer (&((GwProgram *) program)->parts_by_former_address, g_hash_table_unref);
+}
+
+void
+gw_program_forget_addresses (GwProgram *program)
+{
+  g_autoptr (GHashTable) programs = g_hash_table_new (NULL, NULL);
+
+  list_programs (program, programs);
+  g_hash_table_foreach (programs, forget_addresses, NULL);
+}
+
+static int
+find_name (const GPtrArray *variables, const char *name)
+{
+  for (guint i = 0; i < variables->len; i++)
+    if (g_str_equal (((const GwVariable *) variables->pdata[i])->name, name))
+      return (int) i;
+  return -1;
+}
+
+int
+gw_variables_find_former (const GPtrArray *variables, guint index, const GPtrArray *former)
+{
+  const GwVariable *variable = variables->pdata[index];
+  const GwVariable *old = index < former->len ? former->pdata[index] : NULL;
+  int namesake =
+      old != NULL && old->name == variable->name ? (int) index : find_name (former, variable->name);
+
+  if (namesake < 0 && old != NULL && find_name (variables, old->name) < 0 &&
+      gw_value_equal (&old->initial, &variable->initial))
+    return (int) index;
+  return namesake;
+}
+
+void
+gw_agent_reprogram (GwAgent *agent, GwProgram *program)
+{
+  GwProgram *former = agent->program;
+
+  g_return_if_fail (program->variables->len == former->variables->len);
+
+  gw_instance_free (agent->instance);
+  gw_agent_close_libraries (agent);
+  g_clear_pointer (&agent->fault, g_free);
+  agent->program = gw_program_ref (program);
+  gw_program_unref (former);
+  for (guint i = 0; i < program->variables->len; i++)
+    agent->variables[i] = ((const GwVariable *) program->variables->pdata[i])->initial;
+  agent->instance = gw_instance_new (agent, program, NULL);
+}

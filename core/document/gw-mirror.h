@@ -1,0 +1,55 @@
+/* A mirror is a copy of a document, in another context, that can be set to any version that was
+ * taken of it. Like the original's, its nodes stay valid through all of that. Versions share the
+ * original's strings, and with each other all that did not change. */
+
+#pragma once
+
+#include <gridwit/document.h>
+
+G_BEGIN_DECLS
+
+typedef struct GwMirror GwMirror;
+typedef struct GwVersion GwVersion;
+
+GwMirror *gw_mirror_new (GwDocument *original, GwContext *context);
+void gw_mirror_free (GwMirror *mirror);
+/* It is not to be read before a version is shown, and never to be edited. */
+GwDocument *gw_mirror_get_copy (const GwMirror *mirror);
+
+/* Whether the original has been edited since the last version was taken. */
+gboolean gw_mirror_is_behind (const GwMirror *mirror);
+/* The original as it stands. The mirror keeps it until another is taken. */
+GwVersion *gw_mirror_take_version (GwMirror *mirror);
+void gw_mirror_show (GwMirror *mirror, GwVersion *version);
+
+GwVersion *gw_version_ref (GwVersion *version);
+void gw_version_unref (GwVersion *version);
+/* The bytes that it does not share with the one taken before it. */
+gsize gw_version_get_size (const GwVersion *version);
+
+/* Cells in one row of a <data> or a <chunk>. */
+typedef struct
+{
+  GwNode *node;
+  GwCell first;
+  int length;
+} GwCellRun;
+
+/* How two versions differ. Its nodes are the copy's. */
+typedef struct
+{
+  GwDocument *document;
+  GArray *runs;         /* GwCellRuns */
+  GPtrArray *revalued;  /* the nodes in which only the attribute "value" differs */
+  gboolean is_reshaped; /* anything else does */
+} GwDifference;
+
+/* NULL if they differ only in spelling, comments, notes and the places of boxes in a diagram. */
+GwDifference *gw_mirror_compare (GwMirror *mirror, const GwVersion *before, const GwVersion *after);
+GwDifference *gw_difference_new (GwDocument *document);
+void gw_difference_free (GwDifference *difference);
+gboolean gw_difference_is_only_cells (const GwDifference *difference);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwDifference, gw_difference_free)
+
+G_END_DECLS
