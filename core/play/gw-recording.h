@@ -79,6 +79,8 @@ gboolean gw_recording_is_past (const GwRecording *self);
 void gw_recording_tick (GwRecording *self);
 /* Goes to the nearest tick that is kept. */
 void gw_recording_seek (GwRecording *self, guint64 tick);
+/* For observers: whether the ticks that they hear of are only on the way to another. */
+gboolean gw_recording_is_seeking (const GwRecording *self);
 /* As gw_world_apply(). In the past, input that the world takes branches. */
 gboolean gw_recording_apply (GwRecording *self, const GwInput *input, GError **error);
 /* Lets go of all keys that are down in the world, as input. */

@@ -1,0 +1,228 @@
+/* When a recording takes checkpoints, and how it keeps within its limit. */
+
+#include "play/gw-recording-private.h"
+
+/* Checkpoints are spaced by the microseconds of play between them, which is what a seek takes. */
+#define LEAST_SPACING 1000
+/* Saving thus adds a sixteenth to the cost of playing. */
+#define SPACING_IN_SAVES 16
+/* Rather than thin them any further, the oldest time is forgotten. */
+#define MOST_THINNED_SPACING 64000
+/* Room is made for a while ahead, and not at every tick. */
+#define SLACK(limit) ((limit) / 8)
+
+static GwCheckpoint *
+get_checkpoint (const GwRecording *self, guint index)
+{
+  return &g_array_index (self->checkpoints, GwCheckpoint, index);
+}
+
+const GwCheckpoint *
+gw_recording_find_checkpoint (const GwRecording *self, guint64 tick)
+{
+  return get_checkpoint (self, gw_ticks_count_up_to (self->checkpoints, tick) - 1);
+}
+
+static void
+release_checkpoint (GwRecording *self, GwCheckpoint *checkpoint)
+{
+  self->size -= sizeof *checkpoint + checkpoint->size;
+  gw_world_free_save (checkpoint->save);
+  gw_edition_unref (checkpoint->edition);
+}
+
+static void
+remove_checkpoints (GwRecording *self, guint from, guint to)
+{
+  for (guint i = from; i < to; i++)
+    release_checkpoint (self, get_checkpoint (self, i));
+  g_array_remove_range (self->checkpoints, from, to - from);
+}
+
+void
+gw_recording_drop_checkpoints (GwRecording *self, guint64 tick)
+{
+  guint length = self->checkpoints->len;
+
+  while (length > 0 && get_checkpoint (self, length - 1)->tick >= tick)
+    length--;
+  if (length == self->checkpoints->len)
+    return;
+
+  remove_checkpoints (self, length, self->checkpoints->len);
+  self->next_work = self->work;
+}
+
+/* Between checkpoints, ticks are taken to cost the same. */
+static gint64
+estimate_work (const GwRecording *self, guint n_before)
+{
+  const GwCheckpoint end = { .tick = self->end, .work = self->work };
+  const GwCheckpoint *after =
+      n_before < self->checkpoints->len ? get_checkpoint (self, n_before) : &end;
+  const GwCheckpoint *before;
+
+  if (after->tick == self->shown.tick)
+    return after->work;
+
+  before = get_checkpoint (self, n_before - 1);
+  return before->work + (after->work - before->work) * (gint64) (self->shown.tick - before->tick) /
+                            (gint64) (after->tick - before->tick);
+}
+
+static void
+take_checkpoint (GwRecording *self)
+{
+  guint n_before = gw_ticks_count_up_to (self->checkpoints, self->shown.tick);
+  GwCheckpoint checkpoint = { self->shown.tick };
+  gint64 cost;
+
+  if (n_before > 0 && get_checkpoint (self, n_before - 1)->tick == checkpoint.tick)
+    return;
+
+  cost = -g_get_monotonic_time ();
+  checkpoint.save = gw_world_save (self->shown.world, &checkpoint.size);
+  cost += g_get_monotonic_time ();
+  checkpoint.edition = gw_edition_ref (gw_stage_get_edition (self->shown.stage));
+  checkpoint.work = estimate_work (self, n_before);
+  g_array_insert_val (self->checkpoints, n_before, checkpoint);
+  self->size += sizeof checkpoint + checkpoint.size;
+
+  /* One save that the system held up must not leave a long gap. */
+  self->save_cost = MIN (cost, MAX (2 * self->save_cost, LEAST_SPACING));
+  if (checkpoint.tick == self->end)
+    self->next_work =
+        self->work + MAX (self->thinned_spacing, self->save_cost * SPACING_IN_SAVES + LEAST_SPACING);
+  self->cannot_fit = FALSE;
+}
+
+void
+gw_recording_keep_present (GwRecording *self)
+{
+  take_checkpoint (self);
+  gw_recording_fit (self);
+}
+
+static gboolean
+has_merged_edits (const GwRecording *self, guint64 tick)
+{
+  guint n_edits = gw_ticks_count_up_to (self->edits, tick);
+  const GwRecordedEdit *edit =
+      n_edits > 0 ? &g_array_index (self->edits, GwRecordedEdit, n_edits - 1) : NULL;
+
+  return edit != NULL && edit->tick == tick && edit->is_merged;
+}
+
+void
+gw_recording_secure_end (GwRecording *self)
+{
+  const GwRecordedEdit *edit = gw_recording_find_edit (self, self->end);
+
+  if (self->shown.tick == self->end &&
+      (self->checkpoints->len == 0 || (edit != NULL && edit->is_merged)))
+    take_checkpoint (self);
+}
+
+gsize
+gw_recording_get_size (const GwRecording *self)
+{
+  gsize size = self->size + self->inputs->len * sizeof (GwTimedInput) +
+               self->edits->len * sizeof (GwRecordedEdit) + gw_input_queue_get_size (self->queue);
+
+  for (guint i = 0; i < self->observers->len; i++)
+    {
+      const GwObserving *observing = &g_array_index (self->observers, GwObserving, i);
+
+      if (observing->table->get_size != NULL)
+        size += observing->table->get_size (observing->data);
+    }
+  return size;
+}
+
+/* Leaves no gap longer than `spacing` that was not so before. */
+static void
+thin (GwRecording *self, gint64 spacing)
+{
+  guint n_kept = 1;
+
+  for (guint i = 1; i < self->checkpoints->len; i++)
+    {
+      GwCheckpoint *checkpoint = get_checkpoint (self, i);
+
+      if (i + 1 < self->checkpoints->len && !has_merged_edits (self, checkpoint->tick) &&
+          checkpoint[1].work - get_checkpoint (self, n_kept - 1)->work <= spacing)
+        release_checkpoint (self, checkpoint);
+      else
+        *get_checkpoint (self, n_kept++) = *checkpoint;
+    }
+  g_array_set_size (self->checkpoints, n_kept);
+  self->thinned_spacing = spacing / 2;
+}
+
+/* The recording then begins at that checkpoint. */
+static void
+forget_before (GwRecording *self, guint index)
+{
+  guint n_edits = gw_ticks_count_up_to (self->edits, get_checkpoint (self, index)->tick);
+
+  for (guint i = gw_ticks_count_up_to (self->edits, self->first); i < n_edits; i++)
+    {
+      GwRecordedEdit *edit = &g_array_index (self->edits, GwRecordedEdit, i);
+
+      self->size -= edit->size;
+      edit->size = 0;
+      g_clear_pointer (&edit->edition, gw_edition_unref);
+    }
+  self->first = get_checkpoint (self, index)->tick;
+  self->side_is_lost |= self->side.tick < self->first;
+  remove_checkpoints (self, 0, index);
+  GW_NOTIFY (self->observers, forgot, self->first);
+}
+
+static gsize
+sum_checkpoints (const GwRecording *self)
+{
+  gsize size = 0;
+
+  for (guint i = 0; i < self->checkpoints->len; i++)
+    size += get_checkpoint (self, i)->size;
+  return size;
+}
+
+/* Time is forgotten up to a checkpoint, so several must be left, or all of it would go at once. */
+static gboolean
+is_worth_thinning (const GwRecording *self)
+{
+  return self->checkpoints->len > 16 && sum_checkpoints (self) > SLACK (self->limit);
+}
+
+void
+gw_recording_fit (GwRecording *self)
+{
+  gsize goal = self->limit - SLACK (self->limit);
+
+  if (self->cannot_fit || gw_recording_get_size (self) <= self->limit)
+    return;
+
+  take_checkpoint (self);
+  for (gint64 spacing = MAX (2 * self->thinned_spacing, 2 * LEAST_SPACING);
+       spacing <= MOST_THINNED_SPACING && gw_recording_get_size (self) > goal &&
+       is_worth_thinning (self);
+       spacing *= 2)
+    thin (self, spacing);
+
+  while (gw_recording_get_size (self) > goal && self->checkpoints->len > 1 &&
+         get_checkpoint (self, 1)->tick <= self->shown.tick)
+    forget_before (self, 1);
+  self->cannot_fit = gw_recording_get_size (self) > self->limit;
+}
+
+void
+gw_recording_set_limit (GwRecording *self, gsize limit)
+{
+  self->limit = limit;
+  self->cannot_fit = FALSE;
+  self->thinned_spacing = 0;
+  if (self->shown.world != NULL)
+    gw_recording_fit (self);
+}

@@ -1,0 +1,108 @@
+/* The insides of a recording. */
+
+#pragma once
+
+#include "play/gw-input-queue.h"
+#include "play/gw-recording.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  const GwObserver *table;
+  gpointer data;
+} GwObserving;
+
+/* Calls one member of each of an array of GwObservings. */
+#define GW_NOTIFY(observers, member, ...)                                                          \
+  for (guint notified = 0; notified < (observers)->len; notified++)                                \
+    {                                                                                              \
+      const GwObserving *observing = &g_array_index (observers, GwObserving, notified);            \
+                                                                                                   \
+      if (observing->table->member != NULL)                                                        \
+        observing->table->member (__VA_ARGS__, observing->data);                                   \
+    }
+
+/* All the edits of one tick. */
+typedef struct
+{
+  guint64 tick;
+  guint n_inputs;     /* of the run, before the first of them */
+  GwEdition *edition; /* the last; NULL once the tick is forgotten */
+  gsize size;
+  /* There were several. What they did to the world is known only from the tick's checkpoint. */
+  gboolean is_merged;
+} GwRecordedEdit;
+
+/* The state at a tick, after all its input and edits. */
+typedef struct
+{
+  guint64 tick;
+  GwEdition *edition;
+  void *save;
+  gsize size;
+  gint64 work; /* the microseconds that it took to play there from the start */
+} GwCheckpoint;
+
+/* A world somewhere in the recording. */
+typedef struct
+{
+  GwStage *stage;
+  GwWorld *world;
+  guint64 tick;
+  /* Those that it has had. */
+  guint n_inputs;
+  guint n_edits;
+} GwPlayhead;
+
+struct GwRecording
+{
+  GwPlayhead shown;
+  GwPlayhead side; /* it has no stage until something is revisited */
+  gboolean side_is_lost;
+  GArray *observers;
+  gboolean is_seeking;
+  gboolean wants_pause;
+
+  guint64 first;
+  guint64 end;
+  GArray *inputs;
+  GArray *edits;
+  GwEdition *last_edition; /* that of the end */
+  gboolean has_waiting_edits;
+
+  gboolean has_branched;
+  guint64 previous_from;
+  guint64 previous_to;
+  GwInputQueue *queue;
+  gboolean keys_were_queued; /* those that are down may be nobody's */
+
+  GArray *checkpoints; /* ascending; there is one at `first` unless that is the end */
+  gint64 work;         /* at the end */
+  gint64 next_work;    /* at which the next checkpoint is due */
+  gint64 save_cost;
+  gint64 thinned_spacing;
+  gsize limit;
+  gsize size;          /* of checkpoints and editions */
+  gboolean cannot_fit; /* even with all forgotten */
+};
+
+/* The index of the first element with a later tick, in an array of those that begin with one. */
+guint gw_ticks_count_up_to (GArray *array, guint64 tick);
+
+/* The last edit, if it was made at that tick; or NULL. */
+GwRecordedEdit *gw_recording_find_edit (const GwRecording *self, guint64 tick);
+
+/* The latest at or before a tick that is kept. */
+const GwCheckpoint *gw_recording_find_checkpoint (const GwRecording *self, guint64 tick);
+/* At the end, takes a checkpoint if it is the only way back there. */
+void gw_recording_secure_end (GwRecording *self);
+/* Those from that tick on. */
+void gw_recording_drop_checkpoints (GwRecording *self, guint64 tick);
+/* After the recording has grown: thins and forgets as far as the limit demands. */
+void gw_recording_fit (GwRecording *self);
+
+/* One recorded tick, with the input and edits that follow it. */
+void gw_recording_follow (GwRecording *self, GwPlayhead *head, const GArray *observers);
+
+G_END_DECLS

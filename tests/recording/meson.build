@@ -1,0 +1,15 @@
+recording_tests = {
+  'recording': [],
+  'mixing': ['gw-meddler.c'],
+}
+
+foreach name, helpers : recording_tests
+  program = executable(
+    'test-' + name,
+    'test-@0@.c'.format(name),
+    helpers,
+    c_args: '-DGW_EXAMPLES_FOLDER="@0@"'.format(meson.project_source_root() / 'data' / 'examples'),
+    dependencies: test_support_dep,
+  )
+  test(name, program, suite: 'world', depends: plugin_modules, kwargs: test_options)
+endforeach
