@@ -28,7 +28,8 @@ struct GwCall
 typedef struct
 {
   GwPart part;
-  GwPartKind kind; /* these three are found when first asked for */
+  GwPartKind kind; /* these four are found when first asked for */
+  const char *name;
   const char *caption;
   const char *long_caption;
 } GwKeptPart;

@@ -160,6 +160,7 @@ describe (const GwPart *part)
 {
   GwKeptPart *kept = (GwKeptPart *) part;
   g_autofree char *caption = NULL;
+  g_autofree char *name = NULL;
   g_autoptr (GString) text = NULL;
 
   if (G_LIKELY (kept->caption != NULL))
@@ -171,6 +172,9 @@ describe (const GwPart *part)
   if (kept->kind == GW_PART_EDGE)
     add_triggers (text, part);
   kept->caption = intern_line (part, caption);
+  name = g_strdup (kept->kind == GW_PART_BRANCH ? name_node (get_description (part), part->node)
+                                                : caption);
+  kept->name = intern_line (part, name);
   kept->long_caption = intern_line (part, text->str);
   return kept;
 }
@@ -179,6 +183,12 @@ GwPartKind
 gw_part_get_kind (const GwPart *part)
 {
   return describe (part)->kind;
+}
+
+const char *
+gw_part_get_name (const GwPart *part)
+{
+  return describe (part)->name;
 }
 
 const char *

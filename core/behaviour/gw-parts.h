@@ -22,7 +22,9 @@ GPtrArray *gw_program_list_nested (GwProgram *program);
 const GwPart *gw_program_find_node (const GwProgram *program, const GwNode *node);
 
 GwPartKind gw_part_get_kind (const GwPart *part);
-/* For people, interned in its context: "Chase", "Chase → Flee", "yes → flee(player)". */
+/* For people, interned in its context: "Chase", "Chase → Flee", "flee(player)". */
+const char *gw_part_get_name (const GwPart *part);
+/* The same, and for a branch the answer that leads to it: "yes → flee(player)". */
 const char *gw_part_get_caption (const GwPart *part);
 /* The same, and for an edge what it waits for: "Chase → Flee: hurt [health < 30]". */
 const char *gw_part_get_long_caption (const GwPart *part);

@@ -67,13 +67,13 @@ evaluate_aloud (GwInstance *instance, const GwPart *part, const GwExpr *expr)
   const GwFrame *frame = &instance->frame;
   GwTraceStep step = { GW_TRACE_TEST };
 
-  if (instance->program->tracer->n_glances > 0)
+  if (!gw_trace_wants_detail (instance))
+    step.answer = gw_expr_evaluate (expr, frame);
+  else if (instance->program->tracer->n_glances > 0)
     step.explanation = gw_explanation_new_looking (expr, frame, frame->agent->world, &step.answer);
-  else if (gw_trace_wants_detail (instance))
+  else
     step.explanation =
         gw_explanation_new_evaluating (expr, frame, frame->agent->world, &step.answer);
-  else
-    step.answer = gw_expr_evaluate (expr, frame);
 
   tell (instance, part, &step);
   gw_explanation_unref (step.explanation);

@@ -111,6 +111,7 @@ gw_agent_begin_glance (GwAgent *agent)
 void
 gw_agent_end_glance (GwAgent *agent, const GwGlance *glance)
 {
+  gboolean has_drawn;
   GwContext *context;
 
   if (agent == NULL)
@@ -119,7 +120,9 @@ gw_agent_end_glance (GwAgent *agent, const GwGlance *glance)
   context = gw_document_get_context (agent->program->document);
   gw_agent_close_libraries (agent);
   agent->library_states = glance->library_states;
+  has_drawn = context->tracer.has_drawn;
   context->tracer = glance->tracer;
+  context->tracer.has_drawn |= has_drawn;
   context->log = glance->log;
   agent->n_calls = glance->n_calls;
   if (!glance->had_fault)

@@ -67,6 +67,8 @@ typedef struct
 
 /* The GwHits of the last tick that was played, in order, and at most 100; none after a seek. */
 const GPtrArray *gw_breakpoints_get_hits (const GwBreakpoints *self);
+/* The latest 10,000 GwHits of the recording's ticks, by tick. */
+const GPtrArray *gw_breakpoints_get_history (const GwBreakpoints *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwBreakpoints, gw_breakpoints_free)
 

@@ -35,7 +35,7 @@ typedef struct
   GwObjectId object;
   GwEntryKind kind;
   GwNode *node; /* or NULL */
-} GwEntry;
+} GwJournalEntry;
 
 /* Entries are numbered in the order of their happening, from `first` to just before `end`.
  * Forgetting raises `first`. A branch lowers `end`, and those numbers are then used again. */
@@ -45,7 +45,7 @@ guint64 gw_journal_get_end (const GwJournal *self);
 guint gw_journal_count_cuts (const GwJournal *self);
 /* Of the entries that it has, with any of those GwEntryKinds. It is quick. */
 guint64 gw_journal_count (const GwJournal *self, guint kinds);
-GwEntry gw_journal_get_entry (const GwJournal *self, guint64 number);
+GwJournalEntry gw_journal_get_entry (const GwJournal *self, guint64 number);
 /* Plain text on one line, without the agent: "Chase → Flee: hurt [health < 30]". */
 char *gw_journal_describe_entry (const GwJournal *self, guint64 number);
 /* The first entry at or after that tick; `end` if there is none. */

@@ -25,7 +25,10 @@ draw (GwAgent *agent)
 {
   GwRandom copy = agent->random;
 
-  return gw_random_fraction (gw_agent_is_acting (agent) ? &agent->random : &copy);
+  if (gw_agent_is_acting (agent))
+    return gw_random_fraction (&agent->random);
+  agent->program->tracer->has_drawn = TRUE;
+  return gw_random_fraction (&copy);
 }
 
 GW_DEFINE_CALL (sense_chance) { result->as.boolean = draw (frame->agent) < arguments[0].as.number; }
