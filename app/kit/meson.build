@@ -6,6 +6,7 @@ kit_sources = files(
   'gw-late-edits.c',
   'gw-page.c',
   'gw-play-log.c',
+  'gw-plot.c',
   'gw-preview.c',
   'gw-workspace.c',
   'gw-diagram-actions.c',

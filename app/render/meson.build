@@ -10,6 +10,7 @@ render_sources = files(
   'gw-sprites.c',
   'gw-tile-animation.c',
   'gw-tile-drawing.c',
+  'gw-trail-drawing.c',
   'gw-world-overlays.c',
 )
 

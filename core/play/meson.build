@@ -10,3 +10,4 @@ core_sources += files(
   'gw-tick-notes.c',
   'gw-verdict.c',
 )
+core_sources += files('gw-sampler.c', 'gw-series.c', 'gw-trails.c')

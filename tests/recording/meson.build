@@ -1,6 +1,7 @@
 recording_tests = {
   'recording': [],
   'mixing': ['gw-meddler.c'],
+  'sampling': [],
 }
 
 foreach name, helpers : recording_tests
