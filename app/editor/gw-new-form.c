@@ -17,7 +17,9 @@ struct _GwNewForm
   AdwBin parent_instance;
 
   GwWorkspace *workspace;
-  const GwDescription *description; /* NULL for a level */
+  const GwDescription *description; /* of a behaviour, or NULL */
+  const char *suffix;
+  char *folder; /* NULL for the project's */
   GStrv tilesets;
 
   GtkGrid *grid;
@@ -44,7 +46,7 @@ get_context (GwNewForm *self)
 static char *
 get_file_name (GwNewForm *self)
 {
-  const char *suffix = self->description != NULL ? self->description->suffix : ".tmx";
+  const char *suffix = self->suffix;
   g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->new_name)));
   g_autofree char *lower = g_ascii_strdown (name, -1);
 
@@ -53,19 +55,20 @@ get_file_name (GwNewForm *self)
   return g_strconcat (name, suffix, NULL);
 }
 
-static char *
-get_path (GwNewForm *self)
+char *
+gw_new_form_get_path (GwNewForm *self)
 {
   g_autofree char *name = get_file_name (self);
+  const char *project = gw_context_get_project_folder (get_context (self));
 
-  return g_build_filename (gw_context_get_project_folder (get_context (self)), name, NULL);
+  return g_build_filename (self->folder != NULL ? self->folder : project, name, NULL);
 }
 
 static gboolean
 is_name_taken (GwNewForm *self)
 {
   const GPtrArray *documents = gw_context_get_documents (get_context (self));
-  g_autofree char *path = get_path (self);
+  g_autofree char *path = gw_new_form_get_path (self);
 
   for (guint i = 0; i < documents->len; i++)
     if (g_str_equal (gw_document_get_path (documents->pdata[i]), path))
@@ -142,6 +145,7 @@ gw_new_form_new_level (GwWorkspace *workspace, const char *const *tilesets)
   GwNewForm *self = g_object_new (GW_TYPE_NEW_FORM, NULL);
 
   self->workspace = g_object_ref (workspace);
+  self->suffix = ".tmx";
   self->tilesets = g_strdupv ((GStrv) tilesets);
   suggest_name (self, "level");
 
@@ -153,19 +157,32 @@ gw_new_form_new_level (GwWorkspace *workspace, const char *const *tilesets)
 }
 
 GtkWidget *
-gw_new_form_new_behaviour (GwWorkspace *workspace, const GwDescription *description)
+gw_new_form_new_file (GwWorkspace *workspace,
+                      const char *folder,
+                      const char *stem,
+                      const char *suffix)
 {
   GwNewForm *self = g_object_new (GW_TYPE_NEW_FORM, NULL);
   GtkWidget *cell;
 
   self->workspace = g_object_ref (workspace);
-  self->description = description;
-  suggest_name (self, "behaviour");
+  self->suffix = suffix;
+  self->folder = g_strdup (folder);
+  suggest_name (self, stem);
 
   for (int row = FIRST_LEVEL_ROW; gtk_grid_get_child_at (self->grid, 0, row) != NULL; row++)
     for (int column = 0; (cell = gtk_grid_get_child_at (self->grid, column, row)); column++)
       gtk_widget_set_visible (cell, FALSE);
   return GTK_WIDGET (self);
+}
+
+GtkWidget *
+gw_new_form_new_behaviour (GwWorkspace *workspace, const GwDescription *description)
+{
+  GtkWidget *form = gw_new_form_new_file (workspace, NULL, "behaviour", description->suffix);
+
+  GW_NEW_FORM (form)->description = description;
+  return form;
 }
 
 static int
@@ -199,7 +216,7 @@ create_level (GwNewForm *self, const char *path, GError **error)
 GwDocument *
 gw_new_form_create (GwNewForm *self, GError **error)
 {
-  g_autofree char *path = get_path (self);
+  g_autofree char *path = gw_new_form_get_path (self);
 
   if (self->description == NULL)
     return create_level (self, path, error);
@@ -219,6 +236,7 @@ gw_new_form_finalize (GObject *object)
 
   g_object_unref (self->workspace);
   g_strfreev (self->tilesets);
+  g_free (self->folder);
 
   G_OBJECT_CLASS (gw_new_form_parent_class)->finalize (object);
 }

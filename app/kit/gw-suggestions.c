@@ -50,11 +50,15 @@ suggestion_free (gpointer data)
 static Offer
 offer_begin (const GwSite *site)
 {
+  /* A site outside a behaviour has only the project's names. */
+  static const GwKindSpec no_kinds[] = { { "" }, { NULL } };
+  static const GwDescription undescribed = { .kinds = no_kinds };
   GwDocument *document = gw_node_get_document (site->node);
+  const GwDescription *description = gw_document_get_description (document);
 
   return (Offer){ site,
                   document,
-                  gw_document_get_description (document),
+                  description != NULL ? description : &undescribed,
                   site->attribute->type == GW_ATTRIBUTE_ACTION
                       ? gw_document_make_agent_scope (document)
                       : gw_document_make_scope (document),

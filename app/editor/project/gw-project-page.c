@@ -145,38 +145,6 @@ on_mapped (GwProjectPage *self)
   survey (self);
 }
 
-/* With the messages under its fields, unless the whole is too tall. */
-static gboolean
-scroll_to_focused_row (gpointer viewport)
-{
-  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (viewport);
-  GtkRoot *root = gtk_widget_get_root (viewport);
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
-  GtkWidget *row = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_LIST_BOX_ROW) : NULL;
-  graphene_rect_t bounds;
-
-  if (row != NULL && gtk_widget_is_ancestor (row, viewport) &&
-      gtk_widget_compute_bounds (
-          gtk_widget_get_height (row) < gtk_widget_get_height (viewport) ? row : focus,
-          gtk_viewport_get_child (viewport), &bounds))
-    {
-      double top = bounds.origin.y;
-
-      gtk_adjustment_clamp_page (adjustment, top, top + bounds.size.height);
-      /* This ends any glide of GTK's own, which set out before the row had its place. */
-      gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
-    }
-  return G_SOURCE_REMOVE;
-}
-
-/* The rows get their new places only after this. */
-static void
-keep_row_in_view (GtkViewport *viewport)
-{
-  g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, scroll_to_focused_row, g_object_ref (viewport),
-                   g_object_unref);
-}
-
 /* Coming to the page neither scrolls it nor starts an edit. */
 static gboolean
 gw_project_page_grab_focus (GtkWidget *widget)
@@ -196,7 +164,7 @@ gw_project_page_reveal (GwPage *page, GwNode *node)
     gw_settings_row_reveal (find_row (self, node), node);
   else
     gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->viewport)), 0);
-  keep_row_in_view (self->viewport);
+  gw_settings_scroll_to_focus (self->viewport);
 }
 
 static char *
@@ -279,9 +247,7 @@ static void
 gw_project_page_init (GwProjectPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->viewport)),
-                           "notify::upper", G_CALLBACK (keep_row_in_view), self->viewport,
-                           G_CONNECT_SWAPPED);
+  gw_settings_keep_row_in_view (self->viewport);
   self->problem_label = gw_problem_label_new ();
   gtk_widget_set_name (self->problem_label, "project-problem");
   gtk_box_prepend (self->groups, self->problem_label);

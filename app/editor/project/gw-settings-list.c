@@ -87,6 +87,12 @@ gw_settings_list_get_workspace (GwSettingsList *list)
   return list->workspace;
 }
 
+const char *
+gw_settings_list_get_step (GwSettingsList *list)
+{
+  return list->step;
+}
+
 static gboolean
 holds (const GwSettingsRow *row, const GwNode *node)
 {
@@ -466,4 +472,44 @@ gw_settings_remove_entry (GwSettingsRow *row, GwNode *node)
   if (gw_node_get_child (container, NULL) == NULL && gw_node_get_n_attributes (container) == 0 &&
       gw_node_get_parent (container) == gw_document_get_root (gw_node_get_document (node)))
     gw_node_remove (container);
+}
+
+/* With the messages under its fields, unless the whole is too tall. */
+static gboolean
+scroll_to_focused_row (gpointer viewport)
+{
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (viewport);
+  GtkRoot *root = gtk_widget_get_root (viewport);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+  GtkWidget *row = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_LIST_BOX_ROW) : NULL;
+  graphene_rect_t bounds;
+
+  if (row != NULL && gtk_widget_is_ancestor (row, viewport) &&
+      gtk_widget_compute_bounds (
+          gtk_widget_get_height (row) < gtk_widget_get_height (viewport) ? row : focus,
+          gtk_viewport_get_child (viewport), &bounds))
+    {
+      double top = bounds.origin.y;
+
+      gtk_adjustment_clamp_page (adjustment, top, top + bounds.size.height);
+      /* This ends any glide of GTK's own, which set out before the row had its place. */
+      gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
+    }
+  return G_SOURCE_REMOVE;
+}
+
+/* The rows get their new places only after this. */
+void
+gw_settings_scroll_to_focus (GtkViewport *viewport)
+{
+  g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, scroll_to_focused_row, g_object_ref (viewport),
+                   g_object_unref);
+}
+
+void
+gw_settings_keep_row_in_view (GtkViewport *viewport)
+{
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                           "notify::upper", G_CALLBACK (gw_settings_scroll_to_focus), viewport,
+                           G_CONNECT_SWAPPED);
 }

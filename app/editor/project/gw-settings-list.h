@@ -1,4 +1,4 @@
-/* The rows of one section of the project page. At each refresh a section asks for the rows that it
+/* The rows of one section of a page of settings. At each refresh it asks for the rows that it
  * wants, in order, and builds those that are new; the others stay, and so keep the focus and any
  * click that is under way. */
 
@@ -58,6 +58,7 @@ GwSettingsList *gw_settings_list_new (GwWorkspace *workspace,
                                       const char *step);
 void gw_settings_list_free (GwSettingsList *list);
 GwWorkspace *gw_settings_list_get_workspace (GwSettingsList *list);
+const char *gw_settings_list_get_step (GwSettingsList *list);
 
 void gw_settings_list_begin (GwSettingsList *list);
 /* Asks for the next row, which is known by `name` or, if that is NULL, by `node`. Returns it if it
@@ -97,5 +98,9 @@ GtkWidget *gw_settings_row_make_button (GwSettingsRow *row,
                                         GwNode *node);
 /* A GwSettingsFunc that takes away the container too, if that leaves it with nothing to say. */
 void gw_settings_remove_entry (GwSettingsRow *row, GwNode *node);
+
+/* Shows the row that has the focus: soon, or whenever the viewport's content changes its height. */
+void gw_settings_scroll_to_focus (GtkViewport *viewport);
+void gw_settings_keep_row_in_view (GtkViewport *viewport);
 
 G_END_DECLS
