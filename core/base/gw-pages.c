@@ -3,15 +3,13 @@
 #include <string.h>
 
 GwPages *
-gw_pages_new (gconstpointer data, gsize size, gsize page_size, GwPages *earlier, gsize *n_bytes)
+gw_pages_new (gconstpointer data, gsize size, gsize page_size, GwPages *earlier)
 {
   guint length = (size + page_size - 1) / page_size;
-  gsize own_size = sizeof (GwPages) + length * sizeof (gconstpointer);
-  GwPages *pages = g_rc_box_alloc (own_size);
+  GwPages *pages = g_rc_box_alloc (sizeof (GwPages) + length * sizeof (gconstpointer));
 
   pages->page_size = page_size;
   pages->length = length;
-  *n_bytes += own_size;
   for (guint i = 0; i < length; i++)
     {
       const char *part = (const char *) data + i * page_size;
@@ -21,10 +19,7 @@ gw_pages_new (gconstpointer data, gsize size, gsize page_size, GwPages *earlier,
       if (old != NULL && memcmp (old, part, part_size) == 0)
         pages->pages[i] = g_rc_box_acquire ((gpointer) old);
       else
-        {
-          pages->pages[i] = memcpy (g_rc_box_alloc0 (page_size), part, part_size);
-          *n_bytes += page_size;
-        }
+        pages->pages[i] = memcpy (g_rc_box_alloc0 (page_size), part, part_size);
     }
   return pages;
 }
@@ -55,4 +50,17 @@ gconstpointer
 gw_pages_get (const GwPages *pages, guint index)
 {
   return pages != NULL && index < pages->length ? pages->pages[index] : NULL;
+}
+
+gsize
+gw_pages_measure (const GwPages *pages, const GwPages *other)
+{
+  gsize size = sizeof *pages;
+
+  if (pages == NULL || pages == other)
+    return 0;
+
+  for (guint i = 0; i < pages->length; i++)
+    size += sizeof (gpointer) + (pages->pages[i] != gw_pages_get (other, i) ? pages->page_size : 0);
+  return size;
 }

@@ -25,7 +25,6 @@ struct GwVersion
 {
   guint64 revision;
   guint64 tree_revision;
-  gsize size;
   char *text;       /* of plain text, which has no records */
   GwPages *records; /* in the order of the original's `nodes` */
   GPtrArray *cells; /* the GwPages of each sheet that there was by then */

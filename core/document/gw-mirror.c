@@ -84,9 +84,20 @@ gw_version_unref (GwVersion *version)
 }
 
 gsize
-gw_version_get_size (const GwVersion *version)
+gw_version_measure (const GwVersion *version, const GwVersion *other)
 {
-  return version->size;
+  gsize size = sizeof *version;
+
+  if (version == other)
+    return 0;
+
+  if (version->text != NULL)
+    size += strlen (version->text);
+  size += gw_pages_measure (version->records, other != NULL ? other->records : NULL);
+  for (guint i = 0; i < version->cells->len; i++)
+    size += sizeof (gpointer) +
+            gw_pages_measure (version->cells->pdata[i], gw_version_get_cells (other, i));
+  return size;
 }
 
 const GwNodeRecord *
@@ -164,7 +175,7 @@ take_tree (GwMirror *mirror, GwVersion *version)
     }
   version->records =
       gw_pages_new (records, nodes->len * sizeof *records, GW_RECORDS_A_PAGE * sizeof *records,
-                    mirror->latest != NULL ? mirror->latest->records : NULL, &version->size);
+                    mirror->latest != NULL ? mirror->latest->records : NULL);
 }
 
 static gsize
@@ -187,11 +198,9 @@ take_cells (GwMirror *mirror, GwVersion *version)
           earlier != NULL && sheet->revision == store->revision
               ? gw_pages_ref (earlier)
               : gw_pages_new (store->gids, count_cells (store) * sizeof (guint32),
-                              MIN (count_cells (store), CELLS_A_PAGE) * sizeof (guint32), earlier,
-                              &version->size));
+                              MIN (count_cells (store), CELLS_A_PAGE) * sizeof (guint32), earlier));
       sheet->revision = store->revision;
     }
-  version->size += version->cells->len * sizeof (gpointer);
 }
 
 gboolean
@@ -212,13 +221,9 @@ gw_mirror_take_version (GwMirror *mirror)
   version = g_rc_box_new0 (GwVersion);
   version->revision = original->revision;
   version->tree_revision = original->tree_revision;
-  version->size = sizeof *version;
   version->cells = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_pages_unref);
   if (gw_document_is_text (original))
-    {
-      version->text = g_strdup (original->text->str);
-      version->size += original->text->len;
-    }
+    version->text = g_strdup (original->text->str);
   else if (mirror->latest != NULL && mirror->latest->tree_revision == original->tree_revision)
     version->records = gw_pages_ref (mirror->latest->records);
   else

@@ -24,8 +24,8 @@ void gw_mirror_show (GwMirror *mirror, GwVersion *version);
 
 GwVersion *gw_version_ref (GwVersion *version);
 void gw_version_unref (GwVersion *version);
-/* The bytes that it does not share with the one taken before it. */
-gsize gw_version_get_size (const GwVersion *version);
+/* The bytes that it does not share with another of its document, or with NULL. */
+gsize gw_version_measure (const GwVersion *version, const GwVersion *other);
 
 /* Cells in one row of a <data> or a <chunk>. */
 typedef struct

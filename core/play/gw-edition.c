@@ -182,7 +182,6 @@ edition_new (GwArchive *archive)
   edition->archive = gw_archive_ref (archive);
   edition->versions = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) gw_version_unref);
   edition->errors = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_error_free);
-  edition->size = sizeof *edition + archive->files->len * 4 * sizeof (gpointer);
   return edition;
 }
 
@@ -231,7 +230,6 @@ gw_edition_put (GwEdition *edition, GwRunFile *file, GwVersion *version)
 {
   g_hash_table_remove (edition->errors, file);
   g_hash_table_insert (edition->versions, file, gw_version_ref (version));
-  edition->size += gw_version_get_size (version);
 }
 
 void
@@ -296,9 +294,20 @@ gw_edition_compare (const GwEdition *before, const GwEdition *after)
 }
 
 gsize
-gw_edition_get_size (const GwEdition *edition)
+gw_edition_measure (const GwEdition *edition, const GwEdition *other)
 {
-  return edition->size;
+  const GPtrArray *files = edition->archive->files;
+  gsize size = sizeof *edition + files->len * 4 * sizeof (gpointer);
+
+  for (guint i = 0; i < files->len; i++)
+    {
+      const GwVersion *version = g_hash_table_lookup (edition->versions, files->pdata[i]);
+
+      if (version != NULL)
+        size += gw_version_measure (
+            version, other != NULL ? g_hash_table_lookup (other->versions, files->pdata[i]) : NULL);
+    }
+  return size;
 }
 
 GwDocument *

@@ -33,7 +33,6 @@ struct GwEdition
   GwArchive *archive;
   GHashTable *versions; /* by GwRunFile */
   GHashTable *errors;   /* likewise, why it could not be opened */
-  gsize size;
 };
 
 GwArchive *gw_archive_new (GwContext *source);

@@ -8,8 +8,8 @@
 #define SPACING_IN_SAVES 16
 /* Rather than thin them any further, the oldest time is forgotten. */
 #define MOST_THINNED_SPACING 64000
-/* Room is made for a while ahead, and not at every tick. */
-#define SLACK(limit) ((limit) / 8)
+/* When memory is full, one part in so many is freed: room for a while, and not for one tick. */
+#define N_PARTS 8
 
 static GwCheckpoint *
 get_checkpoint (const GwRecording *self, guint index)
@@ -86,7 +86,8 @@ take_checkpoint (GwRecording *self)
   checkpoint.edition = gw_edition_ref (gw_stage_get_edition (self->shown.stage));
   checkpoint.work = estimate_work (self, n_before);
   g_array_insert_val (self->checkpoints, n_before, checkpoint);
-  self->size += sizeof checkpoint + checkpoint.size;
+  self->save_size = sizeof checkpoint + checkpoint.size;
+  self->size += self->save_size;
 
   /* One save that the system held up must not leave a long gap. */
   self->save_cost = MIN (cost, MAX (2 * self->save_cost, LEAST_SPACING));
@@ -113,22 +114,48 @@ has_merged_edits (const GwRecording *self, guint64 tick)
   return edit != NULL && edit->tick == tick && edit->is_merged;
 }
 
-void
-gw_recording_secure_end (GwRecording *self)
+static gboolean
+end_needs_checkpoint (const GwRecording *self)
 {
   const GwRecordedEdit *edit = gw_recording_find_edit (self, self->end);
 
-  if (self->shown.tick == self->end &&
-      (self->checkpoints->len == 0 || (edit != NULL && edit->is_merged)))
+  return self->checkpoints->len == 0 ||
+         (edit != NULL && edit->is_merged &&
+          get_checkpoint (self, self->checkpoints->len - 1)->tick != self->end);
+}
+
+void
+gw_recording_secure_end (GwRecording *self)
+{
+  if (end_needs_checkpoint (self))
     take_checkpoint (self);
+}
+
+void
+gw_recording_set_first_edition (GwRecording *self, GwEdition *edition)
+{
+  g_autoptr (GwEdition) before = self->first_edition;
+
+  self->first_edition = gw_edition_ref (edition);
+  self->first_size = gw_edition_measure (edition, NULL);
+}
+
+/* That which stays however much is forgotten. */
+static gsize
+get_lasting_size (const GwRecording *self)
+{
+  return self->first_size + self->inputs->len * sizeof (GwTimedInput) +
+         self->edits->len * sizeof (GwRecordedEdit) + gw_input_queue_get_size (self->queue);
 }
 
 gsize
 gw_recording_get_size (const GwRecording *self)
 {
-  gsize size = self->size + self->inputs->len * sizeof (GwTimedInput) +
-               self->edits->len * sizeof (GwRecordedEdit) + gw_input_queue_get_size (self->queue);
+  gsize size = get_lasting_size (self) + self->size;
 
+  /* A seek will take it, and must not have to forget anything to make room. */
+  if (end_needs_checkpoint (self))
+    size += self->save_size;
   for (guint i = 0; i < self->observers->len; i++)
     {
       const GwObserving *observing = &g_array_index (self->observers, GwObserving, i);
@@ -174,6 +201,7 @@ forget_before (GwRecording *self, guint index)
       g_clear_pointer (&edit->edition, gw_edition_unref);
     }
   self->first = get_checkpoint (self, index)->tick;
+  gw_recording_set_first_edition (self, get_checkpoint (self, index)->edition);
   self->side_is_lost |= self->side.tick < self->first;
   remove_checkpoints (self, 0, index);
   GW_NOTIFY (self->observers, forgot, self->first);
@@ -191,23 +219,25 @@ sum_checkpoints (const GwRecording *self)
 
 /* Time is forgotten up to a checkpoint, so several must be left, or all of it would go at once. */
 static gboolean
-is_worth_thinning (const GwRecording *self)
+is_worth_thinning (const GwRecording *self, gsize slack)
 {
-  return self->checkpoints->len > 16 && sum_checkpoints (self) > SLACK (self->limit);
+  return self->checkpoints->len > 16 && sum_checkpoints (self) > slack;
 }
 
 void
 gw_recording_fit (GwRecording *self)
 {
-  gsize goal = self->limit - SLACK (self->limit);
+  gsize slack, goal;
 
   if (self->cannot_fit || gw_recording_get_size (self) <= self->limit)
     return;
 
+  slack = (self->limit - MIN (self->limit, get_lasting_size (self))) / N_PARTS;
+  goal = self->limit - slack;
   take_checkpoint (self);
   for (gint64 spacing = MAX (2 * self->thinned_spacing, 2 * LEAST_SPACING);
        spacing <= MOST_THINNED_SPACING && gw_recording_get_size (self) > goal &&
-       is_worth_thinning (self);
+       is_worth_thinning (self, slack);
        spacing *= 2)
     thin (self, spacing);
 

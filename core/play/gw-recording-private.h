@@ -28,8 +28,8 @@ typedef struct
 {
   guint64 tick;
   guint n_inputs;     /* of the run, before the first of them */
-  GwEdition *edition; /* the last; NULL once the tick is forgotten */
-  gsize size;
+  GwEdition *edition; /* the last; NULL unless the tick is after the first */
+  gsize size;         /* beyond that of the edition before */
   /* There were several. What they did to the world is known only from the tick's checkpoint. */
   gboolean is_merged;
 } GwRecordedEdit;
@@ -68,7 +68,8 @@ struct GwRecording
   guint64 end;
   GArray *inputs;
   GArray *edits;
-  GwEdition *last_edition; /* that of the end */
+  GwEdition *first_edition;
+  GwEdition *last_edition;
   gboolean has_waiting_edits;
 
   gboolean has_branched;
@@ -83,7 +84,9 @@ struct GwRecording
   gint64 save_cost;
   gint64 thinned_spacing;
   gsize limit;
-  gsize size;          /* of checkpoints and editions */
+  gsize first_size;    /* of the first edition */
+  gsize size;          /* of checkpoints and of the later editions */
+  gsize save_size;     /* of the last checkpoint that was taken */
   gboolean cannot_fit; /* even with all forgotten */
 };
 
@@ -93,6 +96,7 @@ guint gw_ticks_count_up_to (GArray *array, guint64 tick);
 /* The last edit, if it was made at that tick; or NULL. */
 GwRecordedEdit *gw_recording_find_edit (const GwRecording *self, guint64 tick);
 
+void gw_recording_set_first_edition (GwRecording *self, GwEdition *edition);
 /* The latest at or before a tick that is kept. */
 const GwCheckpoint *gw_recording_find_checkpoint (const GwRecording *self, guint64 tick);
 /* At the end, takes a checkpoint if it is the only way back there. */

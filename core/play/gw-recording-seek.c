@@ -99,7 +99,6 @@ void
 gw_recording_seek (GwRecording *self, guint64 tick)
 {
   gw_recording_secure_end (self);
-  gw_recording_fit (self);
   tick = CLAMP (tick, self->first, self->end);
   self->is_seeking = TRUE;
   move (self, &self->shown, FALSE, tick, self->observers);

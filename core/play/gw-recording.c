@@ -39,6 +39,7 @@ gw_recording_free (GwRecording *self)
   keep_edits (self, 0);
   gw_recording_drop_checkpoints (self, 0);
   g_clear_pointer (&self->last_edition, gw_edition_unref);
+  g_clear_pointer (&self->first_edition, gw_edition_unref);
   g_clear_pointer (&self->side.stage, gw_stage_free);
   gw_stage_free (self->shown.stage);
   gw_input_queue_free (self->queue);
@@ -114,8 +115,7 @@ gw_recording_start (GwRecording *self,
       self->shown.world = gw_stage_get_world (stage);
       self->first = self->end = self->shown.tick = gw_world_get_ticks (self->shown.world);
       note_last_edition (self);
-      /* However much is forgotten, one copy of every file stays. */
-      self->size = gw_edition_get_size (self->last_edition);
+      gw_recording_set_first_edition (self, self->last_edition);
       gw_input_queue_note_objects (self->queue, self->shown.world);
     }
   GW_NOTIFY (self->observers, after_start, self->shown.world);
@@ -245,6 +245,7 @@ static void
 record_edit (GwRecording *self, GwEdition *edition)
 {
   GwRecordedEdit *edit = gw_recording_find_edit (self, self->end);
+  const GwEdition *before;
 
   if (edit != NULL)
     edit->is_merged = TRUE;
@@ -255,12 +256,15 @@ record_edit (GwRecording *self, GwEdition *edition)
       edit = gw_recording_find_edit (self, self->end);
     }
 
-  /* The first tick is never played again. */
   if (self->end == self->first)
-    return;
+    {
+      gw_recording_set_first_edition (self, edition);
+      return;
+    }
 
+  before = self->edits->len > 1 ? edit[-1].edition : NULL;
   self->size -= edit->size;
-  edit->size = MAX (edit->size, gw_edition_get_size (edition));
+  edit->size = gw_edition_measure (edition, before != NULL ? before : self->first_edition);
   self->size += edit->size;
   g_clear_pointer (&edit->edition, gw_edition_unref);
   edit->edition = gw_edition_ref (edition);

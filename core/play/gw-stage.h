@@ -68,8 +68,8 @@ const GPtrArray *gw_stage_get_held_edits (const GwStage *stage);
 /* An edition may outlive its stage. A version of a file is freed with the last that has it. */
 GwEdition *gw_edition_ref (GwEdition *edition);
 void gw_edition_unref (GwEdition *edition);
-/* The bytes of the copies that were made for it, and not shared with the one before. */
-gsize gw_edition_get_size (const GwEdition *edition);
+/* The bytes that it does not share with `other`, which may be NULL. */
+gsize gw_edition_measure (const GwEdition *edition, const GwEdition *other);
 /* The stage's copy of one of the source's documents, or NULL if the edition does not have it. */
 GwDocument *gw_edition_find_copy (const GwEdition *edition, const GwDocument *original);
 /* The source's GwDocuments of which the two have different copies, sorted by path. */

@@ -161,11 +161,11 @@ pick_tick (Mix *mix)
 {
   guint64 first = gw_recording_get_first (mix->recording);
   guint64 end = gw_recording_get_end (mix->recording);
-  guint n_deeds = mix->deeds->len;
+  guint64 tick = first + below (mix, end - first + 1);
 
-  if (n_deeds > 0 && below (mix, 3) == 0)
-    return MAX (first, g_array_index (mix->deeds, Deed, below (mix, n_deeds)).tick);
-  return first + below (mix, end - first + 1);
+  if (mix->deeds->len > 0 && below (mix, 3) == 0)
+    tick = g_array_index (mix->deeds, Deed, below (mix, mix->deeds->len)).tick;
+  return MAX (first, tick);
 }
 
 static void

@@ -274,7 +274,7 @@ test_nothing_piles_up (void)
 
       set_poke_effect (&run, effect);
       g_assert_true (gw_recording_take_edits (run.recording));
-      if (i == 10)
+      if (i == 11)
         size = gw_recording_get_size (run.recording);
     }
   g_assert_cmpuint (gw_recording_get_n_edits (run.recording), ==, 1);
