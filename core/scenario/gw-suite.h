@@ -30,7 +30,8 @@ typedef struct
   char *sentence;
   guint line;
   gboolean passed;
-  guint n_failed;      /* seeds; with a share, some may fail though it passes */
+  guint n_failed;      /* seeds */
+  guint n_tolerated;   /* how many may fail, given its share */
   GPtrArray *failures; /* GwFailures, by seed */
 } GwVerdict;
 

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "play/gw-recording.h"
 #include "scenario/gw-coverage.h"
 #include "scenario/gw-heat.h"
 #include "scenario/gw-scenario.h"
@@ -49,15 +50,17 @@ guint64 gw_trial_get_length (const GwTrial *trial);
  * another world. */
 GwWorld *gw_trial_get_world (const GwTrial *trial);
 
-/* `input` holds texts of the trial's context. */
-typedef void (*GwTrialInputFunc) (guint64 tick, const GwInput *input, gpointer user_data);
-/* Lists the input that it has given so far, in order. */
-void gw_trial_list_input (const GwTrial *trial, GwTrialInputFunc func, gpointer user_data);
+/* The GwTimedInputs that it has given so far. Their texts are its context's. */
+GArray *gw_trial_get_input (const GwTrial *trial);
 
 /* Why the expectation with that index has failed, or NULL if it has not, so far. */
 const GwFailure *gw_trial_get_failure (const GwTrial *trial, guint index);
 /* The first fault of a behaviour, or input that could not be given; or NULL. */
 const GwFailure *gw_trial_get_fault (const GwTrial *trial);
+
+/* Whether the scenario's level knows what a heat map is to count. The error's message is the cause
+ * alone. */
+gboolean gw_scenario_check_heat (const GwScenario *scenario, const GwHeat *heat, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwFailure, gw_failure_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwTrial, gw_trial_free)

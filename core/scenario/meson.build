@@ -1,8 +1,16 @@
 core_sources += files(
+  'gw-cast.c',
+  'gw-coverage.c',
+  'gw-cues.c',
+  'gw-goal.c',
   'gw-heat.c',
+  'gw-judge.c',
+  'gw-onlooker.c',
   'gw-scenario-edit.c',
   'gw-scenario-format.c',
   'gw-scenario-objects.c',
   'gw-scenario-reader.c',
   'gw-scenario-words.c',
+  'gw-suite.c',
+  'gw-trial.c',
 )
