@@ -33,7 +33,7 @@ gw_cli_run (const GwCommand *command, GStrv words)
 
   gw_context_load_plugins (context);
   status = command->run (&cli, words);
-  if (status != GW_EXIT_UNUSABLE && !print_result (&cli))
+  if ((status != GW_EXIT_UNUSABLE || cli.has_result) && !print_result (&cli))
     status = GW_EXIT_UNUSABLE;
   g_strfreev (cli.arguments);
   return status;

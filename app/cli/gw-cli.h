@@ -27,6 +27,7 @@ typedef struct
   JsonBuilder *json; /* within the outer object */
   GString *text;
   GStrv arguments; /* those that are no options */
+  gboolean has_result; /* it is printed though some of the input was unusable */
 } GwCli;
 
 struct GwCommand
@@ -36,7 +37,7 @@ struct GwCommand
   const char *summary;
   guint min_arguments;
   guint max_arguments;
-  /* `words` are all that follow "gridwit". Nothing is printed for GW_EXIT_UNUSABLE. */
+  /* `words` are all that follow "gridwit". As a rule nothing is printed for GW_EXIT_UNUSABLE. */
   GwExit (*run) (GwCli *cli, GStrv words);
 };
 
@@ -48,6 +49,7 @@ extern const GwCommand gw_path_command;
 extern const GwCommand gw_plugins_command;
 extern const GwCommand gw_render_command;
 extern const GwCommand gw_run_command;
+extern const GwCommand gw_test_command;
 extern const GwCommand gw_trace_command;
 
 GwExit gw_cli_run (const GwCommand *command, GStrv words);

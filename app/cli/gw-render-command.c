@@ -2,6 +2,7 @@
 
 #include "cli/gw-agents.h"
 #include "cli/gw-playing.h"
+#include "cli/gw-png.h"
 #include "project/gw-project.h"
 #include "render/gw-diagram-picture.h"
 #include "render/gw-level-painter.h"
@@ -18,39 +19,6 @@ typedef struct
   gboolean has_overlays;
   gboolean overlays[GW_N_OVERLAYS];
 } Request;
-
-static cairo_status_t
-append_bytes (void *array, const unsigned char *data, unsigned int length)
-{
-  g_byte_array_append (array, data, length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
-/* Takes over the surface. */
-static GBytes *
-encode_png (cairo_surface_t *surface, const char *path)
-{
-  g_autoptr (GByteArray) png = g_byte_array_new ();
-  cairo_status_t status = cairo_surface_write_to_png_stream (surface, append_bytes, png);
-
-  cairo_surface_destroy (surface);
-  if (status == CAIRO_STATUS_SUCCESS)
-    return g_byte_array_free_to_bytes (g_steal_pointer (&png));
-
-  gw_cli_say ("%s: %s", path, cairo_status_to_string (status));
-  return NULL;
-}
-
-static void
-put_colour_behind (cairo_surface_t *surface, guint32 argb)
-{
-  cairo_t *cr = cairo_create (surface);
-
-  cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OVER);
-  gw_set_source_colour (cr, argb, 1);
-  cairo_paint (cr);
-  cairo_destroy (cr);
-}
 
 static void
 draw_overlays (cairo_surface_t *surface,
@@ -98,9 +66,9 @@ render_level (GwCli *cli, GwDocument *document, const Request *request)
   if (surface != NULL && world != NULL)
     draw_overlays (surface, level, world, request);
   if (surface != NULL && request->background)
-    put_colour_behind (surface, gw_level_get_background (level));
+    gw_put_colour_behind (surface, gw_level_get_background (level));
   if (surface != NULL)
-    return encode_png (surface, gw_document_get_path (document));
+    return gw_cli_encode_png (surface, gw_document_get_path (document));
   gw_cli_fail (error);
   return NULL;
 }
@@ -122,7 +90,6 @@ write_picture (GwCli *cli, const Request *request, const char *output)
 {
   GwDocument *document = gw_cli_open (cli, cli->arguments[0]);
   g_autoptr (GBytes) picture = NULL;
-  g_autoptr (GError) error = NULL;
   GwFileKind kind;
 
   if (document == NULL)
@@ -146,14 +113,8 @@ write_picture (GwCli *cli, const Request *request, const char *output)
 
   picture = kind == GW_FILE_LEVEL ? render_level (cli, document, request)
                                   : render_diagram (document, request);
-  if (picture == NULL)
+  if (picture == NULL || !gw_cli_write_file (output, picture))
     return GW_EXIT_UNUSABLE;
-  if (!g_file_set_contents (output, g_bytes_get_data (picture, NULL), g_bytes_get_size (picture),
-                            &error))
-    {
-      gw_cli_say ("%s: %s", output, error->message);
-      return GW_EXIT_UNUSABLE;
-    }
 
   gw_json_add_shortened (cli->json, "output", output);
   return GW_EXIT_SUCCESS;

@@ -7,6 +7,7 @@
 #include "project/gw-keys.h"
 #include "project/gw-spawns.h"
 #include "project/gw-world-events.h"
+#include "scenario/gw-scenario.h"
 #include "world/gw-world-tools.h"
 
 static gboolean
@@ -47,13 +48,17 @@ check_document (GwDocument *document, GwProblems *problems, GError **error)
       gw_context_classify (gw_document_get_context (document), gw_document_get_path (document));
 
   /* A .tmx that holds something else is best told that it is no map. */
-  switch (named == GW_FILE_LEVEL || named == GW_FILE_PROJECT ? named
-                                                             : gw_document_classify (document))
+  switch (named == GW_FILE_LEVEL || named == GW_FILE_PROJECT || named == GW_FILE_SCENARIO
+              ? named
+              : gw_document_classify (document))
     {
     case GW_FILE_LEVEL:
       return check_level (document, problems, error);
     case GW_FILE_PROJECT:
       return check_project (document, problems, error);
+    case GW_FILE_SCENARIO:
+      gw_scenario_check (document, problems);
+      return TRUE;
     case GW_FILE_TILESET:
     case GW_FILE_TEMPLATE:
       gw_tileset_check (document, problems);

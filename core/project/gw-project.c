@@ -2,6 +2,7 @@
 
 #include "base/gw-files.h"
 #include "project/gw-context-private.h"
+#include "scenario/gw-scenario.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -139,6 +140,7 @@ static const struct
   { ".tmx", "map", GW_FILE_LEVEL },
   { ".tsx", "tileset", GW_FILE_TILESET },
   { ".tx", "template", GW_FILE_TEMPLATE },
+  { GW_SCENARIO_SUFFIX, GW_SCENARIO_ROOT, GW_FILE_SCENARIO },
 };
 
 GwFileKind

@@ -41,6 +41,7 @@ typedef enum
   GW_FILE_TILESET,
   GW_FILE_TEMPLATE,
   GW_FILE_BEHAVIOUR, /* one whose plugin is missing too, where the name or a level shows it */
+  GW_FILE_SCENARIO,
 } GwFileKind;
 
 /* By its name alone. */

@@ -301,7 +301,7 @@ blame (GwJudge *self, gboolean holds)
       g_autofree char *told = NULL;
       gboolean answer;
 
-      if (!ask (self, *object, &answer, NULL) || !answer != !holds || ++count > MAX_TOLD)
+      if (!ask (self, *object, &answer, NULL) || (answer ? !holds : holds) || ++count > MAX_TOLD)
         continue;
       told = describe_one (self, *object, holds);
       g_string_append_printf (cause, "%s%s", count > 1 ? "; " : "", told);
@@ -332,7 +332,7 @@ weigh (GwJudge *self, gboolean *holds)
           fail (self, *object, g_strdup (error->message));
           return FALSE;
         }
-      if (!*holds == needs_all)
+      if (needs_all ? !*holds : *holds)
         break;
     }
   return TRUE;

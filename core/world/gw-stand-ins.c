@@ -96,8 +96,8 @@ gw_world_get_stand_in (const GwWorld *world, GwObjectId object, const GwGameFunc
   return chosen != NULL ? *chosen : declared->value;
 }
 
-static const GwGameFunction *
-find_function (const GwWorld *world, const char *name, GError **error)
+const GwGameFunction *
+gw_world_find_stand_in (const GwWorld *world, const char *name, GError **error)
 {
   const GPtrArray *functions = world->stand_ins->functions;
   GwSpelling spelling = { .typed = name != NULL ? name : "" };
@@ -166,7 +166,7 @@ check_present (const GwWorld *world, GwObjectId object, GError **error)
 gboolean
 gw_world_choose_stand_in (GwWorld *world, const GwInput *input, GError **error)
 {
-  const GwGameFunction *declared = find_function (world, input->name, error);
+  const GwGameFunction *declared = gw_world_find_stand_in (world, input->name, error);
   GArray *choices = world->stand_ins->choices;
   Choice choice = { input->object, NULL, input->value };
 
@@ -358,7 +358,7 @@ restore_stand_ins (GwWorld *world, GVariant *saved)
       Choice choice;
 
       g_variant_get_child (saved, i, "(u&sv)", &choice.object, &choice.name, &value);
-      declared = find_function (world, choice.name, NULL);
+      declared = gw_world_find_stand_in (world, choice.name, NULL);
       choice.value = gw_value_from_variant (world->context, value);
       if (declared == NULL || !settle_value (world, declared, &choice.value, NULL))
         continue;

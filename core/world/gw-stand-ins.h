@@ -30,6 +30,9 @@ gboolean gw_stand_in_value_is_finite (const GwValue *value);
 
 /* The GwGameFunctions as they were when the world was made. */
 GPtrArray *gw_world_get_game_functions (const GwWorld *world);
+/* The sense or action among them with that name. It fails with a guess at what was meant. */
+const GwGameFunction *
+gw_world_find_stand_in (const GwWorld *world, const char *name, GError **error);
 
 /* For GW_INPUT_STAND_IN. The value is the sense's, or one of gw_status_names; GW_TYPE_NONE takes
  * the choice back. A choice for nobody is for all, and replaces those made for single agents. */

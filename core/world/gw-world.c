@@ -5,6 +5,7 @@
 #include "project/gw-project.h"
 #include "world/edits/gw-edit.h"
 #include "world/gw-population.h"
+#include "world/gw-world-start.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -68,16 +69,23 @@ make_grids (GwWorld *world)
     gw_grid_track_changes (world->grids->pdata[i]);
 }
 
+GwWorld *
+gw_world_new_for_checking (GwLevel *level, gboolean with_player, GwProblems *problems)
+{
+  GwWorld *world = world_new (level, 0, with_player, problems);
+
+  fill (world, NULL, problems);
+  return world;
+}
+
 void
 gw_world_check (GwLevel *level, GwProblems *problems)
 {
-  g_autoptr (GwWorld) world = world_new (level, 0, FALSE, problems);
-
-  fill (world, NULL, problems);
+  gw_world_free (gw_world_new_for_checking (level, FALSE, problems));
 }
 
-static void
-start_agents (GwWorld *world)
+void
+gw_world_start (GwWorld *world)
 {
   world->is_ticking = TRUE;
   GW_FOR_EACH_BODY (body, world)
@@ -88,7 +96,7 @@ start_agents (GwWorld *world)
 }
 
 GwWorld *
-gw_world_new_with_player (GwLevel *level, guint64 seed, const GwPoint *place, GwProblems *problems)
+gw_world_new_unstarted (GwLevel *level, guint64 seed, const GwPoint *place, GwProblems *problems)
 {
   g_autoptr (GwProblems) found = gw_problems_new ();
   g_autoptr (GwWorld) world = world_new (level, seed, place != NULL, found);
@@ -104,10 +112,17 @@ gw_world_new_with_player (GwLevel *level, guint64 seed, const GwPoint *place, Gw
   fill (world, world->grids->len > 0 ? place : NULL, found);
 
   gw_problems_add_all (problems, found);
-  if (gw_problems_count_errors (found) > 0)
-    return NULL;
-  start_agents (world);
-  return g_steal_pointer (&world);
+  return gw_problems_count_errors (found) == 0 ? g_steal_pointer (&world) : NULL;
+}
+
+GwWorld *
+gw_world_new_with_player (GwLevel *level, guint64 seed, const GwPoint *place, GwProblems *problems)
+{
+  GwWorld *world = gw_world_new_unstarted (level, seed, place, problems);
+
+  if (world != NULL)
+    gw_world_start (world);
+  return world;
 }
 
 GwWorld *
