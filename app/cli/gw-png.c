@@ -1,7 +1,7 @@
 #include "cli/gw-png.h"
 
 #include "cli/gw-cli.h"
-#include "render/gw-level-painter.h"
+#include "render/gw-sprites.h"
 
 static cairo_status_t
 append_bytes (void *array, const unsigned char *data, unsigned int length)

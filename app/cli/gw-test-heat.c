@@ -1,6 +1,7 @@
 /* The heat map of `gridwit test`. */
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #include "cli/gw-png.h"
 #include "cli/gw-test-command.h"

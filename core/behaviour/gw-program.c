@@ -16,6 +16,7 @@ GwProgram *
 gw_program_new (GwNode *root, const GwBehaviourTable *table)
 {
   GwDocument *document = gw_node_get_document (root);
+  const GwPlugin *plugin = gw_document_find_plugin (document, NULL);
   GwProgram *program = g_new0 (GwProgram, 1);
 
   g_ref_count_init (&program->references);
@@ -24,8 +25,8 @@ gw_program_new (GwNode *root, const GwBehaviourTable *table)
   program->documents = g_hash_table_new (NULL, NULL);
   g_hash_table_add (program->documents, document);
   program->table = table;
-  program->trace = gw_plugin_get_table (gw_document_find_plugin (document, NULL), GW_TRACE_TABLE,
-                                        GW_TRACE_REVISION);
+  program->trace =
+      plugin != NULL ? gw_plugin_get_table (plugin, GW_TRACE_TABLE, GW_TRACE_REVISION) : NULL;
   program->tracer = &gw_document_get_context (document)->tracer;
   program->variables = g_ptr_array_new ();
   program->blackboard = g_hash_table_new (g_str_hash, g_str_equal);

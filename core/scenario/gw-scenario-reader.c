@@ -95,14 +95,39 @@ get_text (Reader *reader, const GwNode *node, const char *attribute)
                                                     : NULL;
 }
 
+/* The editor shows these beside a half-made row. */
+static const struct
+{
+  const char *attribute;
+  const char *request;
+} requests[] = {
+  { "level", N_ ("say which level") },
+  { "seconds", N_ ("say how many seconds") },
+  { "at", N_ ("say at what time") },
+  { "from", N_ ("say from what time") },
+  { "until", N_ ("say until what time") },
+  { "object", N_ ("say which object") },
+  { "any", N_ ("say which class of objects") },
+  { "every", N_ ("say which class of objects") },
+  { "state", N_ ("say which state") },
+  { "condition", N_ ("say what the condition is") },
+  { "event", N_ ("say which event") },
+  { "reach", N_ ("say what is to be reached") },
+  { "key", N_ ("say which key") },
+  { "variable", N_ ("say which variable") },
+  { "function", N_ ("say which function") },
+  { "value", N_ ("say what the value is") },
+  { "to", N_ ("say where to move it") },
+};
+
 static const char *
 require_text (Reader *reader, const GwNode *node, const char *attribute)
 {
   const char *text = get_text (reader, node, attribute);
 
-  if (text == NULL)
-    complain (reader, node, attribute, _ ("<%s> needs a value for “%s”"), gw_node_get_name (node),
-              attribute);
+  for (guint i = 0; text == NULL && i < G_N_ELEMENTS (requests); i++)
+    if (g_str_equal (requests[i].attribute, attribute))
+      complain (reader, node, attribute, "%s", _ (requests[i].request));
   return text;
 }
 
@@ -317,7 +342,7 @@ read_times (Reader *reader, GwExpectation *expectation)
   if ((when == GW_WHEN_ALWAYS || when == GW_WHEN_NEVER) &&
       read_optional_seconds (reader, node, "until", &expectation->until) &&
       expectation->until <= expectation->from)
-    complain (reader, node, "until", _ ("“until” must be later than “from”"));
+    complain (reader, node, "until", _ ("it must end later than it begins"));
 
   if (reader->has_seconds && gw_expectation_get_horizon (expectation) > reader->scenario->seconds)
     complain (reader, node, NULL, _ ("this looks as far as %s s, but the scenario ends at %s s"),
@@ -363,8 +388,7 @@ read_claim (Reader *reader, GwExpectation *expectation)
   expectation->text = require_text (reader, node, gw_what_attributes[what]);
   expectation->mover = get_text (reader, node, "mover");
   if (who == GW_WHO_LEVEL && (what == GW_WHAT_STATE || what == GW_WHAT_REACH))
-    complain (reader, node, NULL, _ ("“%s” needs one of: %s"), gw_what_attributes[what],
-              "object, any, every");
+    complain (reader, node, "object", _ ("say which object"));
   if (what != GW_WHAT_REACH && expectation->mover != NULL)
     complain (reader, node, "mover", _ ("“mover” goes only with “reach”"));
   if (what == GW_WHAT_EVENT && expectation->when == GW_WHEN_ALWAYS)
