@@ -8,6 +8,7 @@ install_test_args = [
 
 subdir('core')
 subdir('world')
+subdir('why')
 subdir('recording')
 subdir('cli')
 subdir('diagram')
