@@ -28,6 +28,7 @@ struct GwCall
 typedef struct
 {
   GwPart part;
+  gboolean is_exempt;
   GwPartKind kind; /* these four are found when first asked for */
   const char *name;
   const char *caption;

@@ -182,7 +182,7 @@ describe (const GwPart *part)
 GwPartKind
 gw_part_get_kind (const GwPart *part)
 {
-  return describe (part)->kind;
+  return describe (part)->is_exempt ? GW_PART_OTHER : describe (part)->kind;
 }
 
 const char *

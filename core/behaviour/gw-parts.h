@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  GW_PART_OTHER,  /* such as a root: it is never entered or taken */
+  GW_PART_OTHER,  /* such as a root: nothing need ever reach it */
   GW_PART_NODE,   /* it is entered: a state, the top of a tree, an action in a script */
   GW_PART_BRANCH, /* a node of a tree, which is entered from its parent */
   GW_PART_EDGE,   /* it is taken */

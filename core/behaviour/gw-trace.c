@@ -9,6 +9,12 @@ gw_compiler_get_trace_flag (const GwCompiler *compiler)
   return &compiler->program->tracer->is_on;
 }
 
+void
+gw_compiler_exempt_part (GwCompiler *compiler, const GwPart *part)
+{
+  ((GwKeptPart *) part)->is_exempt = TRUE;
+}
+
 static inline gboolean
 is_heard (const GwInstance *instance, guint kinds)
 {

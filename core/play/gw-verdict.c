@@ -94,7 +94,8 @@ static void
 rule_on_reason (Case *self, GwReason reason, GwNode *cause, const char *name, const char *detail)
 {
   if (reason == GW_REASON_OUTRANKED && cause != NULL)
-    rule (self, GW_VERDICT_OUTRANKED, _ ("Not taken: %s came first."), name);
+    rule (self, GW_VERDICT_OUTRANKED,
+          is_edge (self) ? _ ("Not taken: %s came first.") : _ ("Not chosen: %s came first."), name);
   else if (reason == GW_REASON_OTHER_ANSWER && cause != NULL)
     rule (self, GW_VERDICT_OTHER_ANSWER, _ ("Not chosen: the answer led another way."));
   else if (reason == GW_REASON_INACTIVE && cause != NULL)
@@ -135,18 +136,43 @@ rule_on_choice (Case *self, int chosen)
   return TRUE;
 }
 
+/* What came before a part may itself have lost to another. */
+static const GwTickNote *
+find_final_pass (const Case *self, const GwTickNote *pass)
+{
+  for (guint i = 0; i < self->n_notes && pass->reason == GW_REASON_OUTRANKED; i++)
+    {
+      int next = pass->cause != NULL ? find_last (self, GW_TRACE_PASS, pass->cause) : -1;
+
+      if (next < 0 || find_last (self, GW_TRACE_TAKE | GW_TRACE_ENTER, pass->cause) >= 0 ||
+          get_note (self, next)->reason != GW_REASON_OUTRANKED)
+        break;
+      pass = get_note (self, next);
+    }
+  return pass;
+}
+
 /* Whether it was tried or passed over in this tick. */
 static gboolean
 rule_on_attempt (Case *self)
 {
-  int last = find_last (self, GW_TRACE_TEST | GW_TRACE_PASS, self->verdict->node);
+  int last = find_last (self, GW_TRACE_TEST | GW_TRACE_PASS | GW_TRACE_FAILURE, self->verdict->node);
   const GwTickNote *note = last >= 0 ? get_note (self, last) : NULL;
 
-  if (note != NULL && note->step.kind == GW_TRACE_PASS)
-    rule_on_reason (self, note->reason, note->cause, note->cause_caption, note->step.text);
-  else if (note != NULL && note->step.explanation != NULL &&
-           note->step.explanation->truth == GW_TRUTH_FALSE)
-    rule (self, GW_VERDICT_FALSE, _ ("Not taken: the condition was false."));
+  if (note == NULL)
+    return FALSE;
+
+  if (note->step.kind == GW_TRACE_PASS)
+    {
+      note = find_final_pass (self, note);
+      rule_on_reason (self, note->reason, note->cause, note->cause_caption, note->step.text);
+    }
+  else if (note->step.kind == GW_TRACE_FAILURE)
+    rule (self, GW_VERDICT_FALSE, _ ("It went wrong: %s"), note->step.text);
+  else if (note->step.explanation != NULL && note->step.explanation->truth == GW_TRUTH_FALSE)
+    rule (self, GW_VERDICT_FALSE, "%s",
+          is_edge (self) ? _ ("Not taken: the condition was false.")
+                         : _ ("Not chosen: the condition was false."));
   return self->verdict->sentence != NULL;
 }
 

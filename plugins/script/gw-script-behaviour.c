@@ -99,6 +99,8 @@ compile (GwCompiler *compiler)
   line = gw_script_find_line (program->script, "tick");
   program->endings[GW_STATUS_SUCCESS] = gw_compiler_add_line_part (compiler, line, "success");
   program->endings[GW_STATUS_FAILURE] = gw_compiler_add_line_part (compiler, line, "failure");
+  gw_compiler_exempt_part (compiler, program->endings[GW_STATUS_SUCCESS]);
+  gw_compiler_exempt_part (compiler, program->endings[GW_STATUS_FAILURE]);
   return program;
 }
 

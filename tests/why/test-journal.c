@@ -110,12 +110,13 @@ test_edits (void)
   gw_why_tick (why, 2);
   gw_why_edit (why, gw_why_find (why, "b.scxml", "Calm"), "id", "Easy");
   gw_why_tick (why, 2);
+  gw_why_edit (why, gw_why_find (why, "b.scxml", "Easy"), "gw:off", "true");
   gw_recording_seek (why->recording, 0);
-  gw_why_tick (why, 5);
+  gw_why_tick (why, 4);
   g_assert_cmpstr (gw_why_bands (why, AGENT), ==, "0 Off");
-  g_assert_cmpstr (gw_why_bands (why, OTHER_AGENT), ==, "0 Calm|2 Easy");
+  g_assert_cmpstr (gw_why_bands (why, OTHER_AGENT), ==, "0 Calm|2 Easy|4 Gone");
   g_assert_cmpstr (gw_why_log (why, 0, GW_ENTRY_ANY, NULL), ==,
-                   "0 Enters Off\n0 Enters Calm\n2 Enters Easy\n");
+                   "0 Enters Off\n0 Enters Calm\n4 Enters Gone\n");
 }
 
 static void

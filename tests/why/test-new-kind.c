@@ -39,10 +39,10 @@ test_reporting (void)
   g_assert_cmpstr (gw_why_steps (why, AGENT, 4), ==,
                    "Asks hunger (7) > 9: false\nAsks hunger (7) > 5: true\n"
                    "Leaves Work\nEnters Eat\n");
-  assert_why (why, "Faint", "Not taken: the condition was false.|hunger (7) > 9 = false");
+  assert_why (why, "Faint", "Not chosen: the condition was false.|hunger (7) > 9 = false");
   assert_why (why, "Eat", "Entered in this tick.|hunger (7) > 5 = true");
   assert_why (why, "Work",
-              "Not taken: Eat came first.|~hunger (7) >= 0 = true|because hunger (7) > 5 = true");
+              "Not chosen: Eat came first.|~hunger (7) >= 0 = true|because hunger (7) > 5 = true");
 }
 
 static void

@@ -122,7 +122,7 @@ compare (const char *level, const char *expression, guint n_ticks)
       g_assert_cmphex (gw_world_hash (why->world), ==, gw_world_hash (witness));
       assert_band (why, object, witness);
     }
-  g_assert_cmpuint (gw_journal_count (why->journal, GW_ENTRY_DECISION), >, 10);
+  g_assert_cmpuint (gw_journal_count (why->journal, GW_ENTRY_DECISION), >, agents->len);
   g_assert_cmpuint (gw_journal_count (why->journal, GW_ENTRY_FAULT), ==, 0);
   g_assert_cmpuint (gw_breakpoints_get_history (why->breakpoints)->len, >, 0);
 }
@@ -144,7 +144,7 @@ static void
 test_maze_chase (void)
 {
   compare (gw_test_source ("data/examples/maze-chase/maze.tmx"), "can_see(player) or chance(0.5)",
-           150);
+           400);
 }
 
 int

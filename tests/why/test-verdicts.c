@@ -127,8 +127,7 @@ test_regions (void)
   gw_why_tick (why, 1);
   assert_chart (why, "go.*", "Taken in this tick.");
   assert_chart (why, "2 > 0", "Not taken: M → In came first.|2 > 0 = true");
-  g_assert_true (g_str_has_prefix (
-      gw_why_explain (why, AGENT, gw_why_find (why, "a.scxml", "1 > 0")), "Not taken: "));
+  assert_chart (why, "1 > 0", "Not taken: M → In came first.|1 > 0 = true");
 }
 
 static void
@@ -226,6 +225,7 @@ test_lua (void)
              "<transition event='go' cond='count() > 9' target='B'/>"
              "<transition event='go' cond=\"distance('target') &lt; n\" target='B'/>"
              "<transition event='go' cond=\"_event.name == 'no'\" target='B'/>"
+             "<transition event='oops' cond='bag.gem.cut' target='B'/>"
              "</state><state id='B'/>");
 
   gw_why_post (why, "go");
@@ -242,6 +242,12 @@ test_lua (void)
   assert_chart (why, "distance('target') < n",
                 "Not tried: it is waiting for the event “go”.|"
                 "~distance('target') (4) < n (1) = false");
+
+  gw_why_post (why, "oops");
+  gw_why_tick (why, 1);
+  assert_chart (why, "oops",
+                "It went wrong: error.execution: attempt to index a nil value (field 'gem')|"
+                "bag.gem (nil).cut = false");
 }
 
 static void

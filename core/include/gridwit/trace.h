@@ -14,6 +14,8 @@ G_BEGIN_DECLS
 /* The calls do nothing while no tool listens. Where even a call is too much, test this flag first.
  * It lasts as long as the program. */
 const gboolean *gw_compiler_get_trace_flag (const GwCompiler *compiler);
+/* Says that no test need reach the part, such as an ending that the file may not even have. */
+void gw_compiler_exempt_part (GwCompiler *compiler, const GwPart *part);
 
 /* A part has become active, before its effects run; or is no longer, after they have. Report
  * changes only, not a decision that is merely made again. */
