@@ -6,6 +6,7 @@
 #include "project/gw-snapshot.h"
 #include "project/gw-world-events.h"
 #include "render/gw-level-painter.h"
+#include "scenario/gw-scenario.h"
 #include "world/gw-written-names.h"
 
 /* Milliseconds from the last edit to the next survey. */
@@ -35,6 +36,7 @@ typedef struct
 
   GPtrArray *findings;
   GPtrArray *names;
+  GHashTable *tested; /* the paths of the levels that scenarios play */
   guint duration; /* milliseconds */
 } Survey;
 
@@ -136,7 +138,17 @@ survey_free (Survey *survey)
   g_ptr_array_unref (survey->skipped);
   g_ptr_array_unref (survey->findings);
   g_ptr_array_unref (survey->names);
+  g_hash_table_unref (survey->tested);
   g_free (survey);
+}
+
+static void
+note_tested (Survey *survey, GwDocument *document)
+{
+  g_autoptr (GwScenario) scenario = document != NULL ? gw_scenario_read (document, NULL) : NULL;
+
+  if (scenario != NULL && scenario->level_path != NULL)
+    g_hash_table_add (survey->tested, g_strdup (scenario->level_path));
 }
 
 static void
@@ -155,6 +167,7 @@ survey_project (Survey *survey)
       if (g_ptr_array_find_with_equal_func (survey->skipped, path, g_str_equal, NULL))
         continue;
       gw_context_check (context, path, problems);
+      note_tested (survey, gw_context_find_document (context, path));
       gw_level_painter_check_file (painter, gw_context_find_document (context, path), problems);
       if (gw_context_find_document (context, path) != NULL)
         g_ptr_array_add (survey->names, names_new (gw_context_find_document (context, path)));
@@ -176,6 +189,28 @@ run_survey (gpointer data)
   return NULL;
 }
 
+static gboolean
+is_known_as_tested (const GwSurveyor *self, const char *path)
+{
+  return self->last != NULL && g_hash_table_contains (self->last->tested, path);
+}
+
+/* Whether it checked a scenario against a level's file, and not against the unsaved level. */
+static gboolean
+has_missed_edits (const GwSurveyor *self, const Survey *survey)
+{
+  for (guint i = 0; i < survey->skipped->len; i++)
+    {
+      const char *path = survey->skipped->pdata[i];
+      const GwDocument *document = gw_context_find_document (self->context, path);
+
+      if (g_hash_table_contains (survey->tested, path) && !is_known_as_tested (self, path) &&
+          document != NULL && gw_document_is_modified (document))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static void
 join (GwSurveyor *self)
 {
@@ -190,6 +225,7 @@ join (GwSurveyor *self)
       return;
     }
 
+  self->is_due |= has_missed_edits (self, survey);
   g_clear_pointer (&self->last, survey_free);
   self->last = survey;
   if (had_findings || survey->findings->len > 0)
@@ -213,6 +249,7 @@ static void
 start (gpointer data)
 {
   GwSurveyor *self = data;
+  g_autoptr (GPtrArray) unwanted = g_ptr_array_new ();
   Survey *survey;
 
   g_clear_handle_id (&self->start_source, g_source_remove);
@@ -225,8 +262,13 @@ start (gpointer data)
       return;
     }
 
+  for (guint i = 0; i < self->checked_paths->len; i++)
+    if (!is_known_as_tested (self, self->checked_paths->pdata[i]))
+      g_ptr_array_add (unwanted, self->checked_paths->pdata[i]);
+
   self->running = survey = g_new0 (Survey, 1);
-  survey->snapshot = gw_snapshot_new (self->context, self->checked_paths);
+  survey->snapshot = gw_snapshot_new (self->context, unwanted);
+  survey->tested = name_set_new ();
   survey->skipped = g_ptr_array_new_with_free_func (g_free);
   for (guint i = 0; i < self->checked_paths->len; i++)
     g_ptr_array_add (survey->skipped, g_strdup (self->checked_paths->pdata[i]));

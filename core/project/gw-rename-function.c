@@ -74,6 +74,15 @@ rename_in (GwRenaming *renaming, const GwNamedFile *file)
     }
 }
 
+static char *
+follow_call (GwRenaming *renaming, const GwNameUse *use, gpointer scope)
+{
+  return g_strcmp0 (use->attribute, "variable") != 0 &&
+                 calls (use, scope, gw_renaming_get_old_name (renaming))
+             ? g_strdup (gw_renaming_get_new_name (renaming))
+             : NULL;
+}
+
 gboolean
 gw_rename_function (GwRenaming *renaming, GwNode *declaration, const char *name, GError **error)
 {
@@ -103,6 +112,7 @@ gw_rename_function (GwRenaming *renaming, GwNode *declaration, const char *name,
       gw_renaming_witness (renaming, declaration, "name");
       for (guint i = 0; i < files->len; i++)
         rename_in (renaming, files->pdata[i]);
+      gw_rename_in_scenarios (renaming, gw_document_get_context (project), follow_call, scope);
     }
   gw_node_set (declaration, "name", to);
   return TRUE;

@@ -16,9 +16,11 @@ is_same_name (const char *written, const char *name)
 
 /* The use's name with the new one in it, or NULL if it is not about the key. */
 static char *
-follow_key (const GwNameUse *use, const char *from, const char *to)
+follow_key (GwRenaming *renaming, const GwNameUse *use, gpointer user_data)
 {
   static const char *const prefixes[] = { "key.", "release." };
+  const char *from = gw_renaming_get_old_name (renaming);
+  const char *to = gw_renaming_get_new_name (renaming);
 
   if (use->kind == GW_NAME_KEY && is_same_name (use->name, from))
     return g_strdup (to);
@@ -42,8 +44,7 @@ rename_in (GwRenaming *renaming, const GArray *uses)
   for (guint i = uses->len; i-- > 0;)
     {
       const GwNameUse *use = &g_array_index (uses, GwNameUse, i);
-      g_autofree char *name = follow_key (use, gw_renaming_get_old_name (renaming),
-                                          gw_renaming_get_new_name (renaming));
+      g_autofree char *name = follow_key (renaming, use, NULL);
 
       if (name != NULL)
         gw_renaming_replace (renaming, use, name);
@@ -84,6 +85,7 @@ gw_rename_key (GwRenaming *renaming, GwNode *entry, const char *name, GError **e
       gw_renaming_witness (renaming, entry, "name");
       for (guint i = 0; i < files->len; i++)
         rename_in (renaming, ((const GwNamedFile *) files->pdata[i])->uses);
+      gw_rename_in_scenarios (renaming, context, follow_key, NULL);
     }
   gw_node_set (entry, "name", to);
   return TRUE;

@@ -42,6 +42,16 @@ void gw_renaming_replace (GwRenaming *renaming, const GwNameUse *use, const char
 /* Notes a place where the old name may remain. */
 void gw_renaming_suspect (GwRenaming *renaming, const GwNameUse *use);
 
+/* Gives a use's name with the new one in it, or NULL to leave it. */
+typedef char *(*GwFollowFunc) (GwRenaming *renaming, const GwNameUse *use, gpointer user_data);
+void gw_rename_in_scenarios (GwRenaming *renaming,
+                             GwContext *context,
+                             GwFollowFunc follow,
+                             gpointer user_data);
+/* The set of the paths of the behaviours of those whom a use in a scenario is about. */
+GHashTable *gw_scenario_use_list_behaviours (const GwNameUse *use);
+
+gboolean gw_is_same_but_for_case (const char *a, const char *b);
 /* The first whole word `name` in `text`, or NULL. */
 const char *gw_find_whole_word (const char *text, const char *name);
 

@@ -37,15 +37,6 @@ refuse (Plan *plan, const GwDocument *document, const char *format, ...)
     gw_rename_refuse (&plan->refusal, _ ("%s, in %s"), cause, file);
 }
 
-static gboolean
-is_same_but_for_case (const char *a, const char *b)
-{
-  g_autofree char *folded_a = g_utf8_casefold (a, -1);
-  g_autofree char *folded_b = g_utf8_casefold (b, -1);
-
-  return g_str_equal (folded_a, folded_b);
-}
-
 /* In a text file any name may have a meaning of the file's own. */
 static void
 survey_text (Plan *plan, const GwNamedFile *file)
@@ -206,8 +197,8 @@ survey_level (Plan *plan, GwDocument *document)
 
       gw_object_get_owners (object, owners);
       survey_agent (plan, owners);
-      if (plan->is_mentioned && (is_same_but_for_case (object->name, plan->to) ||
-                                 is_same_but_for_case (object->class_name, plan->to)))
+      if (plan->is_mentioned && (gw_is_same_but_for_case (object->name, plan->to) ||
+                                 gw_is_same_but_for_case (object->class_name, plan->to)))
         refuse (plan, document, _ ("“%s” already stands for an object"), plan->to);
     }
 }
@@ -314,6 +305,27 @@ rename_properties (const Plan *plan, GwRenaming *renaming)
     }
 }
 
+static char *
+follow_in_scenario (GwRenaming *renaming, const GwNameUse *use, gpointer user_data)
+{
+  const Plan *plan = user_data;
+  g_autoptr (GHashTable) paths = NULL;
+  GHashTableIter iter;
+  gpointer path;
+
+  if (use->kind != GW_NAME_VARIABLE || !g_str_equal (use->name, plan->from))
+    return NULL;
+  if (plan->is_shared)
+    return g_strdup (plan->to);
+
+  paths = gw_scenario_use_list_behaviours (use);
+  g_hash_table_iter_init (&iter, paths);
+  while (g_hash_table_iter_next (&iter, &path, NULL))
+    if (gw_sharing_reaches (plan->sharing, path))
+      return g_strdup (plan->to);
+  return NULL;
+}
+
 static gboolean
 declares_before (const GwDocument *document, const GwNode *limit, const char *name)
 {
@@ -398,6 +410,7 @@ gw_rename_variable (GwRenaming *renaming, GwNode *declaration, const char *name,
           rename_passed (&plan, renaming, file);
         }
       rename_properties (&plan, renaming);
+      gw_rename_in_scenarios (renaming, plan.context, follow_in_scenario, &plan);
     }
   gw_node_set (declaration, attribute, to);
   return TRUE;

@@ -58,6 +58,70 @@ gw_rename_in_code_and_events (GwDocument *document, GHashTable *ids, GHashTable 
     }
 }
 
+typedef struct
+{
+  GwDocument *document;
+  GHashTable *ids;
+  GHashTable *renamed;
+  GHashTable *seen; /* paths, while one use is followed */
+  gboolean is_run;
+  gboolean has_rival; /* another behaviour that is run has a node with the old id */
+} Owner;
+
+static void
+visit_behaviour (Owner *owner, const char *path, const char *id)
+{
+  g_autoptr (GwDocument) borrowed = NULL;
+  GwDocument *document =
+      g_hash_table_add (owner->seen, g_strdup (path))
+          ? gw_rename_peek (gw_document_get_context (owner->document), path, &borrowed)
+          : NULL;
+  const GwDescription *description =
+      document != NULL ? gw_document_get_description (document) : NULL;
+  g_autoptr (GHashTable) ids = NULL;
+  g_autoptr (GArray) uses = NULL;
+
+  if (description == NULL)
+    return;
+
+  ids = gw_described_index_ids (description, document);
+  owner->is_run |= document == owner->document;
+  owner->has_rival |= document != owner->document && g_hash_table_contains (ids, id);
+  uses = gw_document_list_names (document, description);
+  GW_FOR_EACH_USE (use, uses)
+    if (use->kind == GW_NAME_FILE)
+      {
+        g_autofree char *inner = gw_document_resolve (document, use->name);
+
+        visit_behaviour (owner, inner, id);
+      }
+}
+
+/* A scenario's state is that of any behaviour which its agents run. */
+static char *
+follow_id_in_scenario (GwRenaming *renaming, const GwNameUse *use, gpointer user_data)
+{
+  Owner owner = *(Owner *) user_data;
+  g_autofree char *name = follow_id (gw_document_get_description (owner.document)->names, use,
+                                     owner.ids, owner.renamed);
+  g_autoptr (GHashTable) seen = NULL;
+  g_autoptr (GHashTable) paths = NULL;
+  GHashTableIter iter;
+  gpointer path;
+
+  if (name == NULL)
+    return NULL;
+
+  owner.seen = seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  paths = gw_scenario_use_list_behaviours (use);
+  g_hash_table_iter_init (&iter, paths);
+  while (g_hash_table_iter_next (&iter, &path, NULL))
+    visit_behaviour (&owner, path, gw_renaming_get_old_name (renaming));
+  if (owner.is_run && owner.has_rival)
+    gw_renaming_suspect (renaming, use);
+  return owner.is_run && !owner.has_rival ? g_steal_pointer (&name) : NULL;
+}
+
 static void
 rename_references (GwRenaming *renaming,
                    const GwDescription *description,
@@ -81,6 +145,9 @@ rename_references (GwRenaming *renaming,
       if (name != NULL && gw_described_find_root (description, use->holder) == root)
         gw_renaming_replace (renaming, use, name);
     }
+  gw_rename_in_scenarios (renaming, gw_document_get_context (gw_node_get_document (root)),
+                          follow_id_in_scenario,
+                          &(Owner){ gw_node_get_document (root), ids, renamed });
 }
 
 gboolean
@@ -148,6 +215,16 @@ gw_rename_check_event (
   return clash == NULL || gw_rename_refuse (error, _ ("the event “%s” is already used"), clash);
 }
 
+static char *
+follow_event (GwRenaming *renaming, const GwNameUse *use, gpointer user_data)
+{
+  const char *from = gw_renaming_get_old_name (renaming);
+
+  return use->kind == GW_NAME_EVENT && gw_event_is_within (use->name, from)
+             ? g_strconcat (gw_renaming_get_new_name (renaming), use->name + strlen (from), NULL)
+             : NULL;
+}
+
 static void
 rename_event_in (GwRenaming *renaming, const GArray *uses)
 {
@@ -161,12 +238,10 @@ rename_event_in (GwRenaming *renaming, const GArray *uses)
   for (guint i = uses->len; i-- > 0;)
     {
       const GwNameUse *use = &g_array_index (uses, GwNameUse, i);
-      g_autofree char *name = NULL;
+      g_autofree char *name = follow_event (renaming, use, NULL);
 
-      if (use->kind != GW_NAME_EVENT || !gw_event_is_within (use->name, from))
-        continue;
-      name = g_strconcat (gw_renaming_get_new_name (renaming), use->name + strlen (from), NULL);
-      gw_renaming_replace (renaming, use, name);
+      if (name != NULL)
+        gw_renaming_replace (renaming, use, name);
     }
 }
 
@@ -191,5 +266,6 @@ gw_rename_event (
   gw_renaming_begin (renaming, from, to);
   for (guint i = 0; i < files->len; i++)
     rename_event_in (renaming, ((GwNamedFile *) files->pdata[i])->uses);
+  gw_rename_in_scenarios (renaming, context, follow_event, NULL);
   return TRUE;
 }

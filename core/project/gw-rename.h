@@ -24,7 +24,7 @@ guint gw_renaming_count_files (const GwRenaming *renaming);
  * that still holds the old name. There are none while the renaming is undone. */
 void gw_renaming_list_remains (const GwRenaming *renaming, GwProblems *problems);
 
-/* `renaming` may be NULL here. Ids reach no further than their own file. */
+/* `renaming` may be NULL here. Ids reach no further than their own file, and scenarios. */
 gboolean gw_rename_node (GwRenaming *renaming,
                          const GwDescription *description,
                          GwNode *node,

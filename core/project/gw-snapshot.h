@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 typedef struct GwSnapshot GwSnapshot;
 
 /* The levels among `unwanted`, an array of paths, are left as their files have them: they are slow
- * to copy, and nothing depends on a level. */
+ * to copy, and only scenarios depend on a level. */
 GwSnapshot *gw_snapshot_new (GwContext *context, GPtrArray *unwanted);
 void gw_snapshot_free (GwSnapshot *snapshot);
 

@@ -100,6 +100,19 @@ try_cell (Attempt *attempt, GwCell cell)
   return n_cells > 0;
 }
 
+/* As it is touched. */
+static gboolean
+try_beside_solid (Attempt *attempt, const GwBody *body)
+{
+  GwCell cell = gw_point_get_cell (body->position);
+
+  return body->object->shape == GW_OBJECT_TILE && !gw_grid_is_open (attempt->grid, cell.x, cell.y) &&
+         (try_cell (attempt, (GwCell){ cell.x, cell.y + 1 }) ||
+          try_cell (attempt, (GwCell){ cell.x, cell.y - 1 }) ||
+          try_cell (attempt, (GwCell){ cell.x + 1, cell.y }) ||
+          try_cell (attempt, (GwCell){ cell.x - 1, cell.y }));
+}
+
 /* A region is reached in any of its cells, though its middle be a wall. */
 static gboolean
 try_body (Attempt *attempt, const GwBody *body)
@@ -110,7 +123,7 @@ try_body (Attempt *attempt, const GwBody *body)
   GwCell last;
   GwBox box;
 
-  if (try_cell (attempt, gw_point_get_cell (body->position)))
+  if (try_cell (attempt, gw_point_get_cell (body->position)) || try_beside_solid (attempt, body))
     return TRUE;
   if (body->presence.is_walker || !gw_body_get_box (world, body, &box))
     return FALSE;
