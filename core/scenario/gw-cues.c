@@ -176,6 +176,21 @@ gw_cue_check (const GwCue *cue, const GwWorld *world, GwProblems *problems)
                      attribute != NULL ? attribute : form->name, "%s", error->message);
 }
 
+void
+gw_cue_check_at_start (const GwCue *cue, const GwWorld *world, GwProblems *problems)
+{
+  g_autoptr (GArray) objects = g_array_new (FALSE, FALSE, sizeof (GwObjectId));
+  GwCast cast;
+
+  gw_cue_check (cue, world, problems);
+  if (cue->object == NULL || !find_cast (cue, world, &cast, NULL))
+    return;
+  gw_cast_list (&cast, objects);
+  if (objects->len == 0)
+    gw_problems_add (problems, GW_SEVERITY_ERROR, cue->node, cue->is_every ? "every" : "object",
+                     _ ("no “%s” is there at the start"), cue->object);
+}
+
 static gboolean
 give_to (const GwCue *cue, GwWorld *world, GwObjectId object, GArray *given, GError **error)
 {

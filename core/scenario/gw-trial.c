@@ -110,7 +110,7 @@ trial_new (const GwScenario *scenario, GwWorld *world, GwProblems *problems)
   trial->input = g_array_new (FALSE, FALSE, sizeof (GwTimedInput));
 
   GW_FOR_EACH_ITEM (const GwCue, value, scenario->values)
-    gw_cue_check (value, world, problems);
+    gw_cue_check_at_start (value, world, problems);
   GW_FOR_EACH_ITEM (const GwExpectation, expectation, scenario->expectations)
     {
       gboolean is_whole = expectation->text != NULL &&
