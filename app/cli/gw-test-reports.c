@@ -19,14 +19,14 @@ has_errors (const GwScenarioResult *result)
 
 /* The expectations, and then the faults. One that could not be played has none. */
 static GPtrArray *
-list_verdicts (const GwScenarioResult *result)
+list_judgements (const GwScenarioResult *result)
 {
-  GPtrArray *verdicts = g_ptr_array_new ();
+  GPtrArray *judgements = g_ptr_array_new ();
 
-  g_ptr_array_extend (verdicts, result->verdicts, NULL, NULL);
+  g_ptr_array_extend (judgements, result->judgements, NULL, NULL);
   if (!has_errors (result))
-    g_ptr_array_add (verdicts, result->faults);
-  return verdicts;
+    g_ptr_array_add (judgements, result->faults);
+  return judgements;
 }
 
 static char *
@@ -44,9 +44,9 @@ describe_errors (const GwScenarioResult *result)
 }
 
 static char *
-describe_count (const GwScenarioResult *result, const GwVerdict *verdict)
+describe_count (const GwScenarioResult *result, const GwJudgement *judgement)
 {
-  return g_strdup_printf (_ ("Seeds that failed: %u of %u."), verdict->n_failed, result->n_seeds);
+  return g_strdup_printf (_ ("Seeds that failed: %u of %u."), judgement->n_failed, result->n_seeds);
 }
 
 /* On one line, with paths shortened. XML can hold no control characters, U+FFFE or U+FFFF. */
@@ -99,27 +99,27 @@ append_test_line (GString *tap, gboolean passed, guint number, const char *path,
 }
 
 static void
-append_tap_failures (GString *tap, const GwScenarioResult *result, const GwVerdict *verdict)
+append_tap_failures (GString *tap, const GwScenarioResult *result, const GwJudgement *judgement)
 {
-  const GwFailure *first = verdict->failures->pdata[0];
+  const GwFailure *first = judgement->failures->pdata[0];
   char seconds[G_ASCII_DTOSTR_BUF_SIZE];
 
   g_string_append (tap, "  ---\n");
   append_yaml (tap, "message:", first->cause);
   append_yaml (tap, "file:", result->path);
-  if (verdict->line > 0)
-    g_string_append_printf (tap, "  line: %u\n", verdict->line);
+  if (judgement->line > 0)
+    g_string_append_printf (tap, "  line: %u\n", judgement->line);
   g_string_append_printf (
       tap, "  seed: %" G_GUINT64_FORMAT "\n  tick: %" G_GUINT64_FORMAT "\n  seconds: %s\n",
       first->seed, first->tick, gw_format_number (seconds, first->seconds));
   if (first->object_name != NULL)
     append_yaml (tap, "object:", first->object_name);
   if (result->n_seeds > 1)
-    g_string_append_printf (tap, "  seeds: %u\n  failed: %u\n", result->n_seeds, verdict->n_failed);
+    g_string_append_printf (tap, "  seeds: %u\n  failed: %u\n", result->n_seeds, judgement->n_failed);
 
-  for (guint i = 1; i < MIN (verdict->failures->len, MAX_TOLD_FAILURES); i++)
+  for (guint i = 1; i < MIN (judgement->failures->len, MAX_TOLD_FAILURES); i++)
     {
-      g_autofree char *other = gw_failure_describe (verdict->failures->pdata[i]);
+      g_autofree char *other = gw_failure_describe (judgement->failures->pdata[i]);
 
       g_string_append (tap, i == 1 ? "  others:\n" : "");
       append_yaml (tap, "  -", other);
@@ -130,7 +130,7 @@ append_tap_failures (GString *tap, const GwScenarioResult *result, const GwVerdi
 static void
 append_tap_result (GString *tap, const GwScenarioResult *result, guint *number)
 {
-  g_autoptr (GPtrArray) verdicts = list_verdicts (result);
+  g_autoptr (GPtrArray) judgements = list_judgements (result);
 
   if (has_errors (result))
     {
@@ -142,14 +142,14 @@ append_tap_result (GString *tap, const GwScenarioResult *result, guint *number)
       g_string_append (tap, "  ...\n");
     }
 
-  FOR_EACH_POINTER (GwVerdict, verdict, verdicts)
+  FOR_EACH_POINTER (GwJudgement, judgement, judgements)
     {
-      g_autofree char *count = describe_count (result, verdict);
+      g_autofree char *count = describe_count (result, judgement);
 
-      append_test_line (tap, verdict->passed, ++*number, result->path, verdict->sentence);
-      if (!verdict->passed)
-        append_tap_failures (tap, result, verdict);
-      else if (verdict->n_failed > 0)
+      append_test_line (tap, judgement->passed, ++*number, result->path, judgement->sentence);
+      if (!judgement->passed)
+        append_tap_failures (tap, result, judgement);
+      else if (judgement->n_failed > 0)
         g_string_append_printf (tap, "# %s\n", count);
     }
 }
@@ -198,13 +198,13 @@ typedef struct
 static void
 count_result (Counts *counts, const GwScenarioResult *result)
 {
-  g_autoptr (GPtrArray) verdicts = list_verdicts (result);
+  g_autoptr (GPtrArray) judgements = list_judgements (result);
 
-  counts->n_tests += verdicts->len + has_errors (result);
+  counts->n_tests += judgements->len + has_errors (result);
   counts->n_errors += has_errors (result);
   counts->seconds += result->seconds_spent;
-  FOR_EACH_POINTER (GwVerdict, verdict, verdicts)
-    counts->n_failures += !verdict->passed;
+  FOR_EACH_POINTER (GwJudgement, judgement, judgements)
+    counts->n_failures += !judgement->passed;
 }
 
 static Counts
@@ -292,29 +292,29 @@ close_bad_case (GString *xml, const char *element, const char *message, const ch
 }
 
 static void
-append_junit_verdict (GString *xml, const GwScenarioResult *result, const GwVerdict *verdict)
+append_junit_judgement (GString *xml, const GwScenarioResult *result, const GwJudgement *judgement)
 {
   g_autoptr (GString) detail = g_string_new (NULL);
   g_autofree char *message = NULL;
 
-  open_case (xml, result, verdict->sentence, verdict->line);
-  if (verdict->passed)
+  open_case (xml, result, judgement->sentence, judgement->line);
+  if (judgement->passed)
     {
       g_string_append (xml, "/>\n");
       return;
     }
 
-  for (guint i = 0; i < MIN (verdict->failures->len, MAX_TOLD_FAILURES); i++)
-    append_line (detail, "", gw_failure_describe (verdict->failures->pdata[i]));
-  append_line (detail, "", describe_count (result, verdict));
-  message = gw_failure_describe (verdict->failures->pdata[0]);
+  for (guint i = 0; i < MIN (judgement->failures->len, MAX_TOLD_FAILURES); i++)
+    append_line (detail, "", gw_failure_describe (judgement->failures->pdata[i]));
+  append_line (detail, "", describe_count (result, judgement));
+  message = gw_failure_describe (judgement->failures->pdata[0]);
   close_bad_case (xml, "failure", message, detail->str);
 }
 
 static void
 append_junit_result (GString *xml, const GwScenarioResult *result)
 {
-  g_autoptr (GPtrArray) verdicts = list_verdicts (result);
+  g_autoptr (GPtrArray) judgements = list_judgements (result);
   Counts counts = { 0 };
 
   count_result (&counts, result);
@@ -327,8 +327,8 @@ append_junit_result (GString *xml, const GwScenarioResult *result)
       open_case (xml, result, _ ("It cannot be played"), 0);
       close_bad_case (xml, "error", first, all);
     }
-  FOR_EACH_POINTER (GwVerdict, verdict, verdicts)
-    append_junit_verdict (xml, result, verdict);
+  FOR_EACH_POINTER (GwJudgement, judgement, judgements)
+    append_junit_judgement (xml, result, judgement);
   g_string_append (xml, "  </testsuite>\n");
 }
 
@@ -368,10 +368,10 @@ add_seed (JsonBuilder *json, guint64 seed)
 }
 
 static void
-add_failures (JsonBuilder *json, const char *name, const GwVerdict *verdict)
+add_failures (JsonBuilder *json, const char *name, const GwJudgement *judgement)
 {
   gw_json_begin_array (json, name);
-  FOR_EACH_POINTER (GwFailure, failure, verdict->failures)
+  FOR_EACH_POINTER (GwFailure, failure, judgement->failures)
     {
       gw_json_begin_object (json, NULL);
       add_seed (json, failure->seed);
@@ -399,14 +399,14 @@ add_result (JsonBuilder *json, const GwScenarioResult *result)
   json_builder_end_array (json);
 
   gw_json_begin_array (json, "expectations");
-  FOR_EACH_POINTER (GwVerdict, verdict, result->verdicts)
+  FOR_EACH_POINTER (GwJudgement, judgement, result->judgements)
     {
       gw_json_begin_object (json, NULL);
-      gw_json_add_text (json, "text", verdict->sentence);
-      gw_json_add_number (json, "line", verdict->line);
-      add_boolean (json, "passed", verdict->passed);
-      gw_json_add_number (json, "failed", verdict->n_failed);
-      add_failures (json, "failures", verdict);
+      gw_json_add_text (json, "text", judgement->sentence);
+      gw_json_add_number (json, "line", judgement->line);
+      add_boolean (json, "passed", judgement->passed);
+      gw_json_add_number (json, "failed", judgement->n_failed);
+      add_failures (json, "failures", judgement);
       json_builder_end_object (json);
     }
   json_builder_end_array (json);
@@ -452,13 +452,13 @@ gw_test_write_json (const GwTestReport *report, JsonBuilder *json)
 }
 
 static void
-say_failure (const GwScenarioResult *result, const GwVerdict *verdict)
+say_failure (const GwScenarioResult *result, const GwJudgement *judgement)
 {
-  g_autofree char *failure = gw_failure_describe (verdict->failures->pdata[0]);
+  g_autofree char *failure = gw_failure_describe (judgement->failures->pdata[0]);
   g_autoptr (GError) placed = NULL;
 
-  gw_set_file_error (&placed, GW_ERROR_INVALID, result->path, verdict->line,
-                     _ ("“%s” failed with %s"), verdict->sentence, failure);
+  gw_set_file_error (&placed, GW_ERROR_INVALID, result->path, judgement->line,
+                     _ ("“%s” failed with %s"), judgement->sentence, failure);
   gw_cli_say ("%s", placed->message);
 }
 
@@ -467,11 +467,11 @@ gw_test_say_failures (const GwTestReport *report)
 {
   FOR_EACH_POINTER (GwScenarioResult, result, report->results)
     {
-      g_autoptr (GPtrArray) verdicts = list_verdicts (result);
+      g_autoptr (GPtrArray) judgements = list_judgements (result);
 
       gw_cli_say_problems (result->errors);
-      FOR_EACH_POINTER (GwVerdict, verdict, verdicts)
-        if (!verdict->passed)
-          say_failure (result, verdict);
+      FOR_EACH_POINTER (GwJudgement, judgement, judgements)
+        if (!judgement->passed)
+          say_failure (result, judgement);
     }
 }

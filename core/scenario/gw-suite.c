@@ -30,26 +30,26 @@ typedef struct
   GwScenario *scenario; /* of that; NULL if it cannot be read */
 } Worker;
 
-static GwVerdict *
-verdict_new (char *sentence, guint line)
+static GwJudgement *
+judgement_new (char *sentence, guint line)
 {
-  GwVerdict *verdict = g_new0 (GwVerdict, 1);
+  GwJudgement *judgement = g_new0 (GwJudgement, 1);
 
-  verdict->sentence = sentence;
-  verdict->line = line;
-  verdict->passed = TRUE;
-  verdict->failures = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_failure_free);
-  return verdict;
+  judgement->sentence = sentence;
+  judgement->line = line;
+  judgement->passed = TRUE;
+  judgement->failures = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_failure_free);
+  return judgement;
 }
 
 static void
-verdict_free (gpointer data)
+judgement_free (gpointer data)
 {
-  GwVerdict *verdict = data;
+  GwJudgement *judgement = data;
 
-  g_free (verdict->sentence);
-  g_ptr_array_unref (verdict->failures);
-  g_free (verdict);
+  g_free (judgement->sentence);
+  g_ptr_array_unref (judgement->failures);
+  g_free (judgement);
 }
 
 static GwScenarioResult *
@@ -59,8 +59,8 @@ result_new (const char *path, const GwSuiteOptions *options)
 
   result->path = g_strdup (path);
   result->errors = gw_problems_new ();
-  result->verdicts = g_ptr_array_new_with_free_func (verdict_free);
-  result->faults = verdict_new (g_strdup (_ ("It plays to the end with no fault")), 0);
+  result->judgements = g_ptr_array_new_with_free_func (judgement_free);
+  result->faults = judgement_new (g_strdup (_ ("It plays to the end with no fault")), 0);
   if (options->wants_heat)
     result->heat = gw_heat_new (options->heat_who, options->heat_event);
   return result;
@@ -74,8 +74,8 @@ result_free (gpointer data)
   g_free (result->path);
   g_free (result->level_path);
   gw_problems_free (result->errors);
-  g_ptr_array_unref (result->verdicts);
-  verdict_free (result->faults);
+  g_ptr_array_unref (result->judgements);
+  judgement_free (result->faults);
   gw_heat_free (result->heat);
   g_free (result);
 }
@@ -163,12 +163,12 @@ prepare (const GwSuiteOptions *options, GwContext *context, GwScenarioResult *re
 
   GW_FOR_EACH_ITEM (const GwExpectation, expectation, scenario->expectations)
     {
-      GwVerdict *verdict = verdict_new (gw_expectation_describe (expectation),
+      GwJudgement *judgement = judgement_new (gw_expectation_describe (expectation),
                                         gw_node_get_line (expectation->node));
 
       if (expectation->share > 0)
-        verdict->n_tolerated = (guint) ((1 - expectation->share) * result->n_seeds + 1e-6);
-      g_ptr_array_add (result->verdicts, verdict);
+        judgement->n_tolerated = (guint) ((1 - expectation->share) * result->n_seeds + 1e-6);
+      g_ptr_array_add (result->judgements, judgement);
     }
   return result->n_seeds *
          (gw_seconds_to_ticks (scenario->seconds, gw_context_get_settings (context)->tick_rate) + 1);
@@ -195,9 +195,9 @@ take_seed (GwSuite *suite, guint64 *seed)
 
 /* Seeds end in any order, and may count on past the highest number. */
 static void
-add_failure (GwVerdict *verdict, const GwFailure *failure, guint64 first_seed)
+add_failure (GwJudgement *judgement, const GwFailure *failure, guint64 first_seed)
 {
-  GPtrArray *failures = verdict->failures;
+  GPtrArray *failures = judgement->failures;
   guint index = failures->len;
 
   if (failure == NULL)
@@ -209,14 +209,14 @@ add_failure (GwVerdict *verdict, const GwFailure *failure, guint64 first_seed)
   g_ptr_array_insert (failures, (int) index, gw_failure_copy (failure));
   if (failures->len > GW_SUITE_MAX_FAILURES)
     g_ptr_array_set_size (failures, GW_SUITE_MAX_FAILURES);
-  verdict->passed = ++verdict->n_failed <= verdict->n_tolerated;
+  judgement->passed = ++judgement->n_failed <= judgement->n_tolerated;
 }
 
 static void
 add_trial (GwScenarioResult *result, const GwTrial *trial, const GwHeat *heat)
 {
-  for (guint i = 0; i < result->verdicts->len; i++)
-    add_failure (result->verdicts->pdata[i], gw_trial_get_failure (trial, i), result->seed);
+  for (guint i = 0; i < result->judgements->len; i++)
+    add_failure (result->judgements->pdata[i], gw_trial_get_failure (trial, i), result->seed);
   add_failure (result->faults, gw_trial_get_fault (trial), result->seed);
   if (heat != NULL)
     gw_heat_merge (result->heat, heat);
@@ -325,10 +325,10 @@ static void
 conclude (GwScenarioResult *result)
 {
   if (!is_playable (result))
-    g_ptr_array_set_size (result->verdicts, 0);
+    g_ptr_array_set_size (result->judgements, 0);
   result->passed = is_playable (result) && result->faults->passed;
-  for (guint i = 0; i < result->verdicts->len; i++)
-    result->passed &= ((const GwVerdict *) result->verdicts->pdata[i])->passed;
+  for (guint i = 0; i < result->judgements->len; i++)
+    result->passed &= ((const GwJudgement *) result->judgements->pdata[i])->passed;
 }
 
 gboolean

@@ -33,18 +33,18 @@ typedef struct
   guint n_failed;      /* seeds */
   guint n_tolerated;   /* how many may fail, given its share */
   GPtrArray *failures; /* GwFailures, by seed */
-} GwVerdict;
+} GwJudgement;
 
 typedef struct
 {
   char *path;
   char *level_path; /* or NULL */
   gboolean passed;
-  GwProblems *errors; /* why it could not be played, with no nodes; if any, it has no verdicts */
+  GwProblems *errors; /* why it could not be played, with no nodes; if any, it has no judgements */
   guint64 seed;
   guint n_seeds;
-  GPtrArray *verdicts; /* a GwVerdict for each expectation, in order */
-  GwVerdict *faults;   /* that no behaviour breaks down, and that all input can be given */
+  GPtrArray *judgements; /* a GwJudgement for each expectation, in order */
+  GwJudgement *faults;   /* that no behaviour breaks down, and that all input can be given */
   GwHeat *heat;        /* NULL unless it was wanted */
   double seconds_spent;
 } GwScenarioResult;

@@ -66,6 +66,8 @@ add_state (GwFsmBuilder *builder, GArray *states, const GwNode *node, guint pare
   gboolean holds_states = FALSE;
 
   state.part = gw_compiler_add_part (builder->compiler, node);
+  if (kind >= GW_FSM_SHALLOW_HISTORY)
+    gw_compiler_exempt_part (builder->compiler, state.part);
   g_array_append_val (states, state);
 
   GW_FOR_EACH_CHILD (child, node, NULL)

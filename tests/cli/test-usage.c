@@ -1,7 +1,7 @@
 #include "gw-cli-test.h"
 
 static const char *const commands[] = {
-  "plugins", "check", "convert", "render", "path", "trace", "eval", "run", "export",
+  "plugins", "check", "convert", "render", "path", "trace", "eval", "run", "test", "export",
 };
 
 static void

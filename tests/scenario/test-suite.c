@@ -62,16 +62,16 @@ test_seeds (void)
       g_assert_false (result->passed);
       for (guint i = 0; i < 3; i++)
         {
-          const GwVerdict *verdict = result->verdicts->pdata[i];
+          const GwJudgement *judgement = result->judgements->pdata[i];
 
-          g_assert_cmpint (verdict->passed, ==, i == 1);
-          g_assert_cmpuint (verdict->n_failed, ==, n_unlucky);
-          g_assert_cmpuint (verdict->failures->len, ==, GW_SUITE_MAX_FAILURES);
+          g_assert_cmpint (judgement->passed, ==, i == 1);
+          g_assert_cmpuint (judgement->n_failed, ==, n_unlucky);
+          g_assert_cmpuint (judgement->failures->len, ==, GW_SUITE_MAX_FAILURES);
           for (guint j = 0; j < GW_SUITE_MAX_FAILURES; j++)
-            g_assert_cmpuint (((const GwFailure *) verdict->failures->pdata[j])->seed, ==,
+            g_assert_cmpuint (((const GwFailure *) judgement->failures->pdata[j])->seed, ==,
                               unlucky[j]);
         }
-      g_assert_cmpuint (((const GwVerdict *) result->verdicts->pdata[2])->n_tolerated, ==, 75);
+      g_assert_cmpuint (((const GwJudgement *) result->judgements->pdata[2])->n_tolerated, ==, 75);
       for (int y = 0; y < 3; y++)
         for (int x = 0; x < 5; x++)
           g_assert_cmpuint (gw_heat_get (result->heat, (GwCell){ x, y }), ==, visits[y][x]);
@@ -237,7 +237,7 @@ test_examples (void)
       for (guint j = 0; j < gw_suite_get_results (suite)->len; j++)
         {
           g_test_message ("%s", get_result (suite, j)->path);
-          g_assert_cmpuint (get_result (suite, j)->verdicts->len, >, 0);
+          g_assert_cmpuint (get_result (suite, j)->judgements->len, >, 0);
           g_assert_true (get_result (suite, j)->passed);
         }
       g_assert_cmpstr (list_unreached (suite), ==, "");
