@@ -1,6 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/gw-paths.h"
+#include "editor/gw-toolkit-faults.h"
 #include "editor/gw-window-private.h"
 #include "kit/gw-dialogs.h"
 #include "kit/gw-field.h"
@@ -333,6 +334,8 @@ gw_window_init (GwWindow *self)
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  gw_paned_release_hidden_divider (
+      GTK_PANED (gtk_widget_get_parent (GTK_WIDGET (self->bottom_panel))));
   gw_window_init_pages (self);
   gw_window_init_files (self);
   gw_window_init_new (self);
