@@ -7,6 +7,8 @@ kit_sources = files(
   'gw-page.c',
   'gw-play-log.c',
   'gw-plot.c',
+  'gw-preview-clock.c',
+  'gw-preview-input.c',
   'gw-preview.c',
   'gw-workspace.c',
   'gw-diagram-actions.c',
