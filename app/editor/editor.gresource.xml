@@ -8,6 +8,7 @@
     <file preprocess="xml-stripblanks">gw-log-button.ui</file>
     <file preprocess="xml-stripblanks">gw-new-form.ui</file>
     <file preprocess="xml-stripblanks">gw-status-bar.ui</file>
+    <file preprocess="xml-stripblanks">gw-held-edits.ui</file>
     <file preprocess="xml-stripblanks">gw-window.ui</file>
     <file alias="icons/scalable/apps/app.gridwit.Gridwit.svg">../../data/icons/hicolor/scalable/apps/app.gridwit.Gridwit.svg</file>
   </gresource>

@@ -3,9 +3,9 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "editor/gw-held-edits.h"
 #include "editor/gw-log-button.h"
 #include "editor/gw-paths.h"
-#include "kit/gw-late-edits.h"
 #include "kit/gw-live-value.h"
 #include "kit/gw-node-name.h"
 #include "project/gw-project.h"
@@ -27,7 +27,7 @@ struct _GwStatusBar
   GtkLabel *preview_time;
   GtkLabel *speed_reached;
   GtkLabel *watched_agent;
-  GtkWidget *late_edits_hint;
+  AdwBin *held_slot;
   GtkLabel *page_status;
   AdwBin *log_slot;
   GtkMenuButton *problems_button;
@@ -80,8 +80,6 @@ update_preview (GwStatusBar *self)
   g_autofree char *doing = watched != 0 ? describe_watched (world, watched) : NULL;
   GtkWidget *label = GTK_WIDGET (self->watched_agent);
 
-  gtk_widget_set_visible (self->late_edits_hint,
-                          gw_workspace_has_late_edits (self->workspace, NULL));
   show_speed_reached (self);
   gtk_widget_set_visible (GTK_WIDGET (self->preview_time), world != NULL);
   if (world != NULL)
@@ -282,6 +280,7 @@ gw_status_bar_new (GwWorkspace *workspace)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "problems-changed", G_CALLBACK (update_problems), self,
                            G_CONNECT_SWAPPED);
+  adw_bin_set_child (self->held_slot, gw_held_edits_button_new (workspace));
   update_preview (self);
   update_problems (self);
   return self;
@@ -313,7 +312,7 @@ gw_status_bar_class_init (GwStatusBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwStatusBar, speed_reached);
   gtk_widget_class_bind_template_child (widget_class, GwStatusBar, log_slot);
   gtk_widget_class_bind_template_child (widget_class, GwStatusBar, watched_agent);
-  gtk_widget_class_bind_template_child (widget_class, GwStatusBar, late_edits_hint);
+  gtk_widget_class_bind_template_child (widget_class, GwStatusBar, held_slot);
   gtk_widget_class_bind_template_child (widget_class, GwStatusBar, page_status);
   gtk_widget_class_bind_template_child (widget_class, GwStatusBar, problems_button);
   gtk_widget_class_bind_template_child (widget_class, GwStatusBar, problems_content);

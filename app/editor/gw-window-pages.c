@@ -280,7 +280,8 @@ gw_window_show_watched (GwWindow *self, GwPage *level_page)
   if (agent == NULL)
     return;
 
-  behaviour = gw_program_get_document (gw_instance_get_program (gw_agent_get_instance (agent)));
+  behaviour = gw_document_get_original (
+      gw_program_get_document (gw_instance_get_program (gw_agent_get_instance (agent))));
   if (shows_part_of (self, behaviour) || shows_library (self) ||
       g_hash_table_contains (self->closed_paths, gw_document_get_path (behaviour)))
     return;

@@ -5,7 +5,6 @@
 
 #include "editor/gw-window-private.h"
 #include "editor/level/gw-level-page.h"
-#include "kit/gw-late-edits.h"
 #include "world/gw-world-tools.h"
 
 static GwPreview *
@@ -119,27 +118,6 @@ start_world (GwWindow *self, GwPage *page, const GwPoint *player)
   return FALSE;
 }
 
-static gboolean
-has_stopped_agent (const GwWorld *world)
-{
-  for (GwObjectId object = gw_world_get_next_object (world, 0); object != 0;
-       object = gw_world_get_next_object (world, object))
-    if (gw_world_get_agent (world, object) != NULL &&
-        gw_agent_get_fault (gw_world_get_agent (world, object)) != NULL)
-      return TRUE;
-  return FALSE;
-}
-
-/* Whoever edits after a fault and plays on expects to see it mended. */
-static void
-warn_of_old_run (GwWindow *self)
-{
-  if (gw_workspace_has_late_edits (self->workspace, NULL) &&
-      has_stopped_agent (gw_workspace_get_world (self->workspace)))
-    gw_window_tell (self,
-                    _ ("This is still the old run. To try your edits, Stop (Shift+F5) first"));
-}
-
 static void
 focus_played (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
@@ -185,7 +163,6 @@ play (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (!gw_preview_is_playing (preview))
     focus_played (NULL, NULL, self);
   gw_preview_set_playing (preview, !gw_preview_is_playing (preview));
-  warn_of_old_run (self);
 }
 
 static void

@@ -2,6 +2,7 @@ editor_sources = files(
   'gw-application.c',
   'gw-bottom-panel.c',
   'gw-left-column.c',
+  'gw-held-edits.c',
   'gw-log-button.c',
   'gw-new-form.c',
   'gw-notice-page.c',

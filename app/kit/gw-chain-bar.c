@@ -128,7 +128,7 @@ note_part (const GwPart *part, GwActiveKind kind, const GwTask *task, gpointer d
   if (kind == GW_ACTIVE_INNERMOST || kind == GW_ACTIVE_FINAL)
     {
       if (activity->first == NULL)
-        activity->first = part->node;
+        activity->first = gw_node_get_original (part->node);
       if (!g_ptr_array_find (activity->labels, part->label, NULL))
         g_ptr_array_add (activity->labels, (gpointer) part->label);
     }
@@ -139,7 +139,8 @@ note_part (const GwPart *part, GwActiveKind kind, const GwTask *task, gpointer d
 static void
 add_behaviour (GwChainBar *self, GwInstance *instance, guint depth)
 {
-  GwDocument *document = gw_program_get_document (gw_instance_get_program (instance));
+  GwDocument *document =
+      gw_document_get_original (gw_program_get_document (gw_instance_get_program (instance)));
   g_autofree char *file = g_filename_display_basename (gw_document_get_path (document));
   g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (1, NULL, TRUE);
   g_autoptr (GArray) work = g_array_new (FALSE, FALSE, sizeof (Work));
@@ -153,7 +154,7 @@ add_behaviour (GwChainBar *self, GwInstance *instance, guint depth)
     title = labels->len > 0 ? g_strjoinv (", ", (char **) labels->pdata) : g_strdup ("—");
   mark_link (add_link (self, depth, file, title,
                        activity.first != NULL ? activity.first : gw_document_get_root (document)),
-             gw_document_get_original (document) == self->document);
+             document == self->document);
 
   for (guint i = 0; i < work->len && self->n_links < MAX_LINKS; i++)
     {
@@ -163,9 +164,12 @@ add_behaviour (GwChainBar *self, GwInstance *instance, guint depth)
         add_behaviour (self, gw_task_get_instance (item->task), depth + 1);
       else if (gw_task_get_action (item->task) != NULL)
         {
-          g_autofree char *action = describe_action (gw_workspace_get_world (self->workspace), item->task);
+          g_autofree char *action =
+              describe_action (gw_workspace_get_world (self->workspace), item->task);
 
-          mark_link (add_link (self, depth + 1, _ ("Doing"), action, item->part->node), FALSE);
+          mark_link (add_link (self, depth + 1, _ ("Doing"), action,
+                               gw_node_get_original (item->part->node)),
+                     FALSE);
         }
     }
 }
@@ -223,10 +227,9 @@ make_link (GwChainBar *self, guint index)
   gtk_label_set_ellipsize (GTK_LABEL (link->separator), PANGO_ELLIPSIZE_NONE);
   link->caption = append_label (box, "chain-caption");
   link->title = append_label (box, "chain-title");
-  link->button =
-      g_object_new (GTK_TYPE_BUTTON, "name", name, "child", box, "has-frame", FALSE, "visible",
-                    FALSE, "focus-on-click", FALSE, "action-target", g_variant_new_uint32 (index),
-                    "action-name", "chain.follow", NULL);
+  link->button = g_object_new (GTK_TYPE_BUTTON, "name", name, "child", box, "has-frame", FALSE,
+                               "visible", FALSE, "focus-on-click", FALSE, "action-target",
+                               g_variant_new_uint32 (index), "action-name", "chain.follow", NULL);
   g_object_bind_property (link->button, "visible", link->separator, "visible",
                           G_BINDING_SYNC_CREATE);
   gtk_box_append (GTK_BOX (self), link->button);

@@ -151,11 +151,12 @@ static void
 light_part (const GwPart *part, GwActiveKind kind, const GwTask *task, gpointer user_data)
 {
   Lighting *lighting = user_data;
+  GwNode *node = gw_node_get_original (part->node);
 
-  if (gw_node_get_document (part->node) != lighting->view->diagram->document)
+  if (gw_node_get_document (node) != lighting->view->diagram->document)
     return;
-  g_hash_table_add (lighting->lit, part->node);
-  lighting->differs |= !g_hash_table_contains (lighting->view->lit, part->node);
+  g_hash_table_add (lighting->lit, node);
+  lighting->differs |= !g_hash_table_contains (lighting->view->lit, node);
 }
 
 static void

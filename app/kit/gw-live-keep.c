@@ -18,15 +18,18 @@
 static GwNode *
 get_map (const GwWorld *world)
 {
-  return gw_document_get_root (gw_world_get_level (world)->document);
+  return gw_document_get_root (gw_document_get_original (gw_world_get_level (world)->document));
 }
 
-/* The object, where its element puts it now. */
+/* The object, with the elements that the designer edits, and where those put it now. */
 static GwObject
 get_filed_object (const GwWorld *world, GwObjectId id)
 {
   GwObject object = *gw_world_get_object (world, id);
 
+  object.node = gw_node_get_original (object.node);
+  object.template_node = gw_node_get_original (object.template_node);
+  object.class_type = gw_node_get_original (object.class_type);
   object.origin = (GwPoint){ gw_node_get_number (object.node, "x", 0),
                              gw_node_get_number (object.node, "y", 0) };
   return object;
@@ -53,10 +56,11 @@ get_filed_value (const GwLiveValue *self, const GwWorld *world)
 {
   const GwBodyProperty *property =
       self->kind == GW_LIVE_BODY ? gw_body_find_property (self->name) : NULL;
-  const char *text = gw_property_get_value (
-      self->kind == GW_LIVE_SHARED
-          ? gw_properties_find (get_map (world), self->name)
-          : gw_object_find_property (gw_world_get_object (world, self->object), self->name));
+  GwObject object =
+      self->kind != GW_LIVE_SHARED ? get_filed_object (world, self->object) : (GwObject){ NULL };
+  const char *text = gw_property_get_value (self->kind == GW_LIVE_SHARED
+                                                ? gw_properties_find (get_map (world), self->name)
+                                                : gw_object_find_property (&object, self->name));
   GwValue value;
 
   if (property == NULL)
@@ -155,20 +159,18 @@ gw_live_value_find_keeper (const GwLiveValue *self,
       !gw_world_has_object (world, self->object))
     return NULL;
 
-  GwNode *type = gw_object_get_type (gw_world_get_object (world, self->object));
+  GwNode *type =
+      gw_node_get_original (gw_object_get_type (gw_world_get_object (world, self->object)));
 
   return type != NULL && gw_node_is_attached (type) ? type : NULL;
 }
 
 static void
-keep_place (const GwWorld *world, GwObjectId id, GwPoint place)
+keep_place (const GwLevel *level, const GwObject *object, GwPoint place)
 {
-  const GwLevel *level = gw_world_get_level (world);
-  GwObject object = get_filed_object (world, id);
-  GwPoint from = gw_level_cells_to_pixels (level, gw_object_get_position (level, &object));
+  GwPoint from = gw_level_cells_to_pixels (level, gw_object_get_position (level, object));
 
-  gw_object_move (level, &object,
-                  gw_point_subtract (gw_level_cells_to_pixels (level, place), from));
+  gw_object_move (level, object, gw_point_subtract (gw_level_cells_to_pixels (level, place), from));
 }
 
 /* As the text of a property, whose type it gives too. */
@@ -202,23 +204,27 @@ gw_live_value_keep (const GwLiveValue *self,
                     GwKeepPlace place)
 {
   GwNode *keeper = gw_live_value_find_keeper (self, world, value, place);
+  g_autoptr (GwLevel) level =
+      gw_level_load_ignoring_images (gw_node_get_document (get_map (world)), NULL, NULL);
+  const GwObject *object =
+      level != NULL ? gw_level_find_object (level, gw_world_get_node (world, self->object)) : NULL;
   const char *type;
 
   g_return_if_fail (keeper != NULL);
 
   if (gw_live_value_is_place (self))
     {
-      keep_place (world, self->object, value->as.point);
+      if (object != NULL)
+        keep_place (level, object, value->as.point);
       return;
     }
 
   g_autofree char *text = spell (self, world, value, &type);
 
-  if (place == GW_KEEP_IN_OBJECT)
-    gw_object_override (gw_world_get_object (world, self->object), self->name, type, text);
-  else if (place == GW_KEEP_IN_TYPE && is_in_map (world, self->object))
-    gw_object_set_type_property (gw_world_get_object (world, self->object), self->name, type, text,
-                                 NULL);
+  if (place == GW_KEEP_IN_OBJECT && object != NULL)
+    gw_object_override (object, self->name, type, text);
+  else if (place == GW_KEEP_IN_TYPE && object != NULL && gw_object_get_type (object) == keeper)
+    gw_object_set_type_property (object, self->name, type, text, NULL);
   else
     gw_properties_set (keeper, self->name, type, text);
 }

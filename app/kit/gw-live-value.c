@@ -11,10 +11,11 @@
 /* A longer list would be slow to open; the rest can be clicked on the map. */
 #define MAX_OFFERED 300
 
+/* The editor's, whose strings outlast the run. */
 static GwContext *
 get_context (const GwWorld *world)
 {
-  return gw_document_get_context (gw_world_get_level (world)->document);
+  return gw_document_get_context (gw_document_get_original (gw_world_get_level (world)->document));
 }
 
 static const GwVariable *

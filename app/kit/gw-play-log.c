@@ -1,5 +1,6 @@
 #include "kit/gw-play-log.h"
 
+#include "document/gw-originals.h"
 #include "project/gw-project.h"
 
 struct GwPlayLog
@@ -45,7 +46,7 @@ get_lasting_node (const GwNode *node)
   if (document == NULL || document != gw_context_find_document (gw_document_get_context (document),
                                                                 gw_document_get_path (document)))
     return NULL;
-  return (GwNode *) node;
+  return gw_node_get_original (node);
 }
 
 /* A flood of notes does not push a failure out. */

@@ -96,8 +96,8 @@ gw_preview_set_playing (GwPreview *self, gboolean playing)
 static void
 finish_replay (GwPreview *self)
 {
-  g_autoptr (GPtrArray) keys = gw_context_list_keys (
-      gw_stage_get_context (gw_recording_get_stage (self->recording)), NULL);
+  g_autoptr (GPtrArray) keys =
+      gw_context_list_keys (gw_stage_get_context (gw_recording_get_stage (self->recording)), NULL);
 
   self->replay_end = 0;
   for (guint i = 0; i < keys->len; i++)
@@ -248,9 +248,6 @@ gw_preview_advance (GwPreview *self, gint64 now)
   gint64 elapsed = self->last_frame > 0 ? MIN (now - self->last_frame, LONGEST_FRAME) : 0;
   double speed = self->goal != 0 ? INFINITY : self->speed;
 
-  if (self->playing)
-    gw_preview_take_edits (self);
-  /* An edit may make an agent break down, and that pauses. */
   if (!self->playing)
     return;
 

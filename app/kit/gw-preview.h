@@ -56,7 +56,8 @@ GwWorld *gw_preview_get_world (GwPreview *self);
 GwRecording *gw_preview_get_recording (GwPreview *self);
 GwStage *gw_preview_get_stage (GwPreview *self);
 
-/* As gw_recording_take_edits(); it does nothing while stopped. Playing and stepping call it. */
+/* As gw_recording_take_edits(); it does nothing while stopped. Stepping and starting to play call
+ * it. */
 void gw_preview_take_edits (GwPreview *self);
 
 /* These need a world. Playing on in the past branches. */

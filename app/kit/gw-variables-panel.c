@@ -22,6 +22,7 @@ struct _GwVariablesPanel
   GwScope *libraries; /* with the variables of shared files */
 
   GtkLabel *variables_heading;
+  GtkToggleButton *initial_values;
   GtkWidget *variables_hint;
   GtkWidget *variable_rows;
   GtkWidget *project_heading;
@@ -54,11 +55,12 @@ watch_rows (GtkWidget *rows, const GwAgent *agent)
 static void
 show_live_values (GwVariablesPanel *self)
 {
-  GwAgent *agent = find_agent (self);
+  GwAgent *agent = gtk_toggle_button_get_active (self->initial_values) ? NULL : find_agent (self);
   g_autofree char *heading = gw_make_variables_heading (agent);
   int n_shared = (int) gw_scope_get_n_variables (self->libraries);
 
   gtk_label_set_text (self->variables_heading, heading);
+  gtk_widget_set_visible (GTK_WIDGET (self->initial_values), find_agent (self) != NULL);
   watch_rows (self->variable_rows, agent);
   watch_rows (self->project_rows, agent);
   for (int row = 0; row < n_shared; row++)
@@ -140,6 +142,14 @@ refresh (GwVariablesPanel *self)
 }
 
 static void
+on_preview_changed (GwVariablesPanel *self)
+{
+  if (gw_workspace_get_world (self->workspace) == NULL)
+    gtk_toggle_button_set_active (self->initial_values, FALSE);
+  show_live_values (self);
+}
+
+static void
 on_refreshed (GwVariablesPanel *self)
 {
   if (self->revision != get_revision (self))
@@ -156,6 +166,7 @@ add_variable (GtkWidget *widget, const char *action, GVariant *parameter)
   GwNode *declaration;
 
   gw_field_finish_focused (widget);
+  gtk_toggle_button_set_active (self->initial_values, find_agent (self) != NULL);
   gw_history_begin (history, _ ("Add Variable"));
   declaration = gw_declaration_add (self->document);
   gw_history_commit (history);
@@ -189,6 +200,7 @@ gw_variables_panel_class_init (GwVariablesPanelClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/gridwit/Gridwit/gw-variables-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, GwVariablesPanel, variables_heading);
+  gtk_widget_class_bind_template_child (widget_class, GwVariablesPanel, initial_values);
   gtk_widget_class_bind_template_child (widget_class, GwVariablesPanel, variables_hint);
   gtk_widget_class_bind_template_child (widget_class, GwVariablesPanel, variable_rows);
   gtk_widget_class_bind_template_child (widget_class, GwVariablesPanel, project_heading);
@@ -222,7 +234,9 @@ gw_variables_panel_new (GwWorkspace *workspace, GwDocument *document)
 
   g_signal_connect_swapped (workspace, "refreshed", G_CALLBACK (on_refreshed), self);
   g_signal_connect_swapped (workspace, "problems-changed", G_CALLBACK (refresh), self);
-  g_signal_connect_swapped (workspace, "preview-changed", G_CALLBACK (show_live_values), self);
+  g_signal_connect_swapped (workspace, "preview-changed", G_CALLBACK (on_preview_changed), self);
+  g_signal_connect_object (self->initial_values, "toggled", G_CALLBACK (show_live_values), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_swapped (workspace, "ticked", G_CALLBACK (show_live_values), self);
   refresh (self);
   return GTK_WIDGET (self);

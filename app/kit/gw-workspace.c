@@ -96,7 +96,7 @@ gw_workspace_tell (GwWorkspace *self, const char *format, ...)
 void
 gw_workspace_reveal (GwWorkspace *self, GwNode *node, gboolean beside)
 {
-  g_signal_emit (self, signals[REVEAL], 0, node, beside);
+  g_signal_emit (self, signals[REVEAL], 0, gw_node_get_original (node), beside);
 }
 
 static void
@@ -346,7 +346,7 @@ gw_workspace_finalize (GObject *object)
   g_clear_handle_id (&self->refresh_source, g_source_remove);
   g_clear_handle_id (&self->check_source, g_source_remove);
   g_signal_handlers_disconnect_by_data (self->preview, self);
-  gw_preview_stop (self->preview);
+  gw_preview_unload (self->preview);
   g_object_unref (self->preview);
   gw_surveyor_free (self->surveyor);
   g_clear_pointer (&self->renaming, gw_renaming_free);

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/gw-point.h"
+#include "document/gw-originals.h"
 #include "render/gw-layer-drawing.h"
 #include "world/gw-crowd.h"
 #include "world/gw-world-tools.h"
@@ -186,7 +187,8 @@ gw_moment_list_poses (const GwMoment *moment, const GwLayer *layer, const GwBox 
     {
       const GwObject *object = gw_world_get_object (moment->world, id);
 
-      if (!object->visible || (layer != NULL && object->layer->node != layer->node))
+      if (!object->visible || (layer != NULL && gw_node_get_original (object->layer->node) !=
+                                                    gw_node_get_original (layer->node)))
         continue;
 
       const GwTile *own = gw_object_get_own_tile (object);

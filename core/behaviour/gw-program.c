@@ -2,6 +2,7 @@
 
 #include "behaviour/gw-behaviour-private.h"
 #include "project/gw-context-private.h"
+#include "project/gw-project.h"
 
 static void
 call_free (gpointer data)
@@ -88,7 +89,10 @@ gw_program_get_document (const GwProgram *program)
 gboolean
 gw_program_uses (const GwProgram *program, const GwDocument *document)
 {
-  return g_hash_table_contains (program->documents, document);
+  const GwDocument *namesake = gw_context_find_document (
+      gw_document_get_context (program->document), gw_document_get_path (document));
+
+  return g_hash_table_contains (program->documents, namesake != NULL ? namesake : document);
 }
 
 const GPtrArray *

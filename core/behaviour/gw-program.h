@@ -14,7 +14,8 @@ G_BEGIN_DECLS
 GwProgram *
 gw_program_compile (GwDocument *document, const char *const *options, GwProblems *problems);
 GwDocument *gw_program_get_document (const GwProgram *program);
-/* Whether the document is the program's own, or that of one which it runs. */
+/* Whether the document is the program's own, or that of one which it runs; or the original of
+ * such a one. */
 gboolean gw_program_uses (const GwProgram *program, const GwDocument *document);
 /* The GwVariables of the program and of those that it runs. */
 const GPtrArray *gw_program_get_variables (const GwProgram *program);

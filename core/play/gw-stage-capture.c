@@ -19,6 +19,12 @@ gw_stage_get_held_edits (const GwStage *stage)
   return stage->held;
 }
 
+GwEdition *
+gw_stage_get_latest (const GwStage *stage)
+{
+  return stage->latest;
+}
+
 /* Whether the file has been edited, or has come to exist, since the last capture. */
 static gboolean
 has_news (GwStage *stage, GwRunFile *file)
@@ -28,16 +34,24 @@ has_news (GwStage *stage, GwRunFile *file)
   return file->mirror != NULL && gw_mirror_take_version (file->mirror) != file->captured;
 }
 
+/* FALSE for a NULL file. */
 static gboolean
-is_edited (const GwStage *stage, GwRunFile *file)
+is_edited (const GwEdition *edition, GwRunFile *file)
 {
-  const GwVersion *old = g_hash_table_lookup (stage->latest->versions, file);
+  const GwVersion *old = g_hash_table_lookup (edition->versions, file);
   g_autoptr (GwDifference) difference = NULL;
 
   if (old == NULL)
-    return file->mirror != NULL && g_hash_table_contains (stage->latest->errors, file);
+    return g_hash_table_contains (edition->errors, file) && file->mirror != NULL;
   difference = gw_mirror_compare (file->mirror, old, gw_mirror_take_version (file->mirror));
   return difference != NULL;
+}
+
+gboolean
+gw_stage_is_behind (GwStage *stage, const GwDocument *original)
+{
+  return is_edited (stage->edition, g_hash_table_lookup (stage->archive->files_by_path,
+                                                         gw_document_get_path (original)));
 }
 
 static GwEdition *
@@ -207,7 +221,7 @@ capture_edits (GwStage *stage)
     return;
 
   for (guint i = 0; i < files->len; i++)
-    if (is_edited (stage, files->pdata[i]))
+    if (is_edited (stage->latest, files->pdata[i]))
       g_ptr_array_add (edited, files->pdata[i]);
   g_ptr_array_set_size (stage->held, 0);
   take_files (stage, edited);

@@ -53,6 +53,11 @@ GwStage *gw_stage_fork (GwStage *stage);
  * that too, and freeing a fork enters its parent. Call it before going back to a stage's world. */
 void gw_stage_enter (GwStage *stage);
 
+/* Whether the world plays another version of one of the source's documents than it now has. */
+gboolean gw_stage_is_behind (GwStage *stage, const GwDocument *original);
+/* The edition of the last capture, whether or not the world has it. */
+GwEdition *gw_stage_get_latest (const GwStage *stage);
+
 /* An edit that the last capture held back. */
 typedef struct
 {

@@ -58,7 +58,7 @@ struct GwPopulation
   const GwBlueprint *player;     /* the level's own or the temporary one, or NULL */
   GwBlueprint *temporary_player; /* NULL until there has been one */
   GPtrArray *blueprints;         /* those of the level's objects in its order, and then of types */
-  GHashTable *by_node;
+  GHashTable *by_node;           /* the original, on a stage */
   GHashTable *by_key;
   GHashTable *by_type; /* by the interned names that spawn() has been given */
   GHashTable *names;   /* a case-folded name, to its GwNamesakes */

@@ -1,5 +1,6 @@
 #include "world/gw-tile-changes.h"
 
+#include "document/gw-originals.h"
 #include "level/gw-layer-tiles.h"
 #include "level/gw-rules-private.h"
 #include "level/gw-tile-names.h"
@@ -165,7 +166,8 @@ const GwRegion *
 gw_world_get_layer_changes (const GwWorld *world, const GwNode *layer)
 {
   for (guint i = 0; i < world->level->layers->len; i++)
-    if (((const GwLayer *) world->level->layers->pdata[i])->node == layer)
+    if (gw_node_get_original (((const GwLayer *) world->level->layers->pdata[i])->node) ==
+        gw_node_get_original (layer))
       return world->tile_changes->layers[i];
   return NULL;
 }

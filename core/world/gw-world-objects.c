@@ -1,5 +1,6 @@
 /* Finding a world's objects, and asking about them. */
 
+#include "document/gw-originals.h"
 #include "world/gw-population.h"
 
 GwNamesakes *
@@ -87,7 +88,8 @@ gw_world_find_object (const GwWorld *world, const char *name)
 GwObjectId
 gw_world_find_node (const GwWorld *world, const GwNode *node)
 {
-  const GwBlueprint *blueprint = g_hash_table_lookup (world->population->by_node, node);
+  const GwBlueprint *blueprint =
+      g_hash_table_lookup (world->population->by_node, gw_node_get_original (node));
 
   return blueprint != NULL ? blueprint->id : 0;
 }
@@ -97,7 +99,8 @@ gw_world_get_node (const GwWorld *world, GwObjectId object)
 {
   const GwBody *body = gw_world_get_body (world, object);
 
-  return body != NULL && body->blueprint->type == NULL ? body->object->node : NULL;
+  return body != NULL && body->blueprint->type == NULL ? gw_node_get_original (body->object->node)
+                                                       : NULL;
 }
 
 const GwObject *

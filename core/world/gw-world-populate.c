@@ -1,5 +1,6 @@
 /* Turns a level's objects into the bodies that a world starts with. */
 
+#include "document/gw-originals.h"
 #include "world/gw-population.h"
 
 /* The key of an object with no id of its own, which can be known only by its place in the file. */
@@ -55,7 +56,7 @@ list_level_object (GwWorld *world, guint index)
 
   blueprint->key = has_own_id ? object->id : KEY_BY_ORDER | index;
   g_hash_table_insert (population->by_key, GUINT_TO_POINTER (blueprint->key), blueprint);
-  g_hash_table_insert (population->by_node, object->node, blueprint);
+  g_hash_table_insert (population->by_node, gw_node_get_original (object->node), blueprint);
   enrol (blueprint, index + 1);
 }
 

@@ -47,7 +47,8 @@ gboolean gw_world_lacks_player (const GwWorld *world);
 GwLevel *gw_world_get_level (const GwWorld *world);
 
 /* An object's <object> element (NULL if it was spawned, or has been removed), and back (0 if it is
- * not this level's; one that has been removed keeps its id). */
+ * not this level's; one that has been removed keeps its id). On a stage, the first gives the
+ * original, and the second takes either. */
 GwNode *gw_world_get_node (const GwWorld *world, GwObjectId object);
 GwObjectId gw_world_find_node (const GwWorld *world, const GwNode *node);
 /* NULL if it has been removed. All that are spawned from one type have the same, which lies at the

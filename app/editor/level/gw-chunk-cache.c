@@ -257,7 +257,7 @@ gw_chunk_cache_begin_frame (GwChunkCache *cache,
     gw_chunk_cache_clear (cache);
   follow_tile_changes (cache);
   if (g_hash_table_size (cache->chunks) == 0)
-    cache->animated = gw_level_is_animated (gw_level_session_get_level (cache->session));
+    cache->animated = gw_level_is_animated (gw_level_session_get_shown_level (cache->session));
 
   cache->viewport = *viewport;
   cache->device_scale = device_scale;

@@ -43,7 +43,7 @@ gw_chunk_find_part (const GwChunkPlace *place, const GwBox *box)
 void
 gw_layer_run_draw (GwLayerRun run, GwLevelSession *session, cairo_t *cr)
 {
-  const GwLevel *level = gw_level_session_get_level (session);
+  const GwLevel *level = gw_level_session_get_shown_level (session);
 
   for (guint i = run.first; i < run.end; i++)
     {
@@ -58,7 +58,7 @@ gw_layer_run_draw (GwLayerRun run, GwLevelSession *session, cairo_t *cr)
 static cairo_surface_t *
 paint_part (const GwChunkPlace *place, GwLevelSession *session, const GdkRectangle *part, int scale)
 {
-  const GwLevel *level = gw_level_session_get_level (session);
+  const GwLevel *level = gw_level_session_get_shown_level (session);
   cairo_surface_t *surface =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, part->width * scale, part->height * scale);
   cairo_t *cr = cairo_create (surface);
@@ -150,9 +150,10 @@ gw_chunk_paint (const GwChunkPlace *place,
                 cairo_surface_t *old,
                 const GdkRectangle *part)
 {
-  gboolean smooth = place->run.kind == GW_RUN_TILES && place->zoom * device_scale < 1 &&
-                    get_cell_size (place, gw_level_session_get_level (session)) * device_scale >=
-                        MIN_SMOOTHED_CELL;
+  gboolean smooth =
+      place->run.kind == GW_RUN_TILES && place->zoom * device_scale < 1 &&
+      get_cell_size (place, gw_level_session_get_shown_level (session)) * device_scale >=
+          MIN_SMOOTHED_CELL;
   cairo_surface_t *surface = paint_part (place, session, part, device_scale * (smooth ? 2 : 1));
 
   if (smooth || part->width < GW_CHUNK_SIZE || part->height < GW_CHUNK_SIZE)
@@ -261,7 +262,7 @@ gw_chunk_find_animation (const GwChunkPlace *place,
                          gint64 time,
                          GdkRectangle *part)
 {
-  const GwLevel *level = gw_level_session_get_level (session);
+  const GwLevel *level = gw_level_session_get_shown_level (session);
   gint64 first = GW_TIME_NEVER;
   GwBox moving = { 0 };
 

@@ -6,6 +6,7 @@
 #include "objects/gw-object-features.h"
 #include "objects/gw-route-marks.h"
 #include "objects/gw-sight-handles.h"
+#include "play/gw-object-editing.h"
 #include "tiles/gw-tile-commands.h"
 #include "walkability/gw-walk-view.h"
 
@@ -13,11 +14,14 @@ const GwLevelFeature *const *
 gw_level_list_features (void)
 {
   static const GwLevelFeature *const features[] = {
-    &gw_map_properties_feature,  &gw_resize_feature,           &gw_walkability_feature,
-    &gw_image_watch_feature,     &gw_tile_commands_feature,    &gw_object_menu_feature,
-    &gw_object_commands_feature, &gw_object_clipboard_feature, &gw_sight_feature,
-    &gw_object_marks_feature,    &gw_route_marks_feature,      &gw_templates_feature,
-    &gw_type_commands_feature,   &gw_overlays_feature,         NULL,
+    &gw_map_properties_feature,  &gw_resize_feature,
+    &gw_walkability_feature,     &gw_image_watch_feature,
+    &gw_tile_commands_feature,   &gw_object_menu_feature,
+    &gw_object_commands_feature, &gw_object_clipboard_feature,
+    &gw_sight_feature,           &gw_object_marks_feature,
+    &gw_route_marks_feature,     &gw_templates_feature,
+    &gw_type_commands_feature,   &gw_overlays_feature,
+    &gw_object_editing_feature,  NULL,
   };
 
   return features;

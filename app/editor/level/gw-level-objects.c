@@ -94,8 +94,8 @@ gw_level_session_find_body (GwLevelSession *self, GwPoint pixels, double reach)
   for (guint i = 0; poses != NULL && i < poses->len; i++)
     {
       const GwPose *pose = &g_array_index (poses, GwPose, i);
-      const GwLayer *layer =
-          gw_level_find_layer (gw_level_session_get_level (self), pose->look.object->layer->node);
+      const GwLayer *layer = gw_level_find_layer (
+          gw_level_session_get_level (self), gw_node_get_original (pose->look.object->layer->node));
       g_autoptr (GArray) outline = gw_pose_get_outline (pose);
       Hit hit = hit_outline (
           outline, pose->kind != GW_POSE_SHAPE ? GW_OBJECT_TILE : pose->look.object->shape, pixels,
@@ -208,7 +208,7 @@ gw_level_session_list_editable (GwLevelSession *self)
   if (objects->len > 0 && gw_level_session_get_world (self) != NULL)
     {
       gw_workspace_tell (gw_level_session_get_workspace (self),
-                         _ ("Stop the preview to change objects"));
+                         _ ("Turn on Edit Objects (Ctrl+Shift+E) to change them during play"));
       return NULL;
     }
   for (guint i = 0; i < objects->len; i++)

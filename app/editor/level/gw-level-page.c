@@ -24,6 +24,7 @@ struct _GwLevelPage
   GMenu *map_menu;
   GtkWidget *path_options;
   GtkWidget *overlay_button;
+  GtkWidget *edit_objects_button;
   AdwBin *canvas_bin;
   AdwStatusPage *level_refusal;
 
@@ -139,6 +140,12 @@ on_tiles_chosen (GwLevelPage *self)
                         (tool->flags & GW_TOOL_USES_STAMP) ? tool : &gw_stamp_tool_class);
 }
 
+static gboolean
+changes_objects (const GwLevelToolClass *tool)
+{
+  return tool != &gw_select_tool_class && (tool->flags & GW_TOOL_EDITS_OBJECTS);
+}
+
 /* A tool brings up the palette that it takes from. */
 static void
 on_tool_changed (GwLevelPage *self)
@@ -149,6 +156,8 @@ on_tool_changed (GwLevelPage *self)
     gtk_stack_set_visible_child_name (self->palettes, "types");
   else if (tool != self->tool && (tool->flags & GW_TOOL_USES_STAMP))
     gtk_stack_set_visible_child_name (self->palettes, "tiles");
+  if (tool != self->tool && changes_objects (tool))
+    gw_level_session_set_editing_objects (self->session, TRUE);
   self->tool = tool;
   update_status (self);
 }
@@ -172,12 +181,16 @@ on_object_picked (GwLevelPage *self)
 static void
 on_preview_changed (GwLevelPage *self)
 {
-  gboolean previewing = gw_level_session_get_world (self->session) != NULL;
+  gboolean previewing = gw_level_session_get_run (self->session) != NULL;
+  gboolean shows_run = gw_level_session_get_world (self->session) != NULL;
+  const GwLevelToolClass *tool = gw_level_canvas_get_tool (self->canvas);
 
-  if (previewing && !self->previewing)
+  if ((previewing && !self->previewing) || (shows_run && changes_objects (tool)))
     gw_level_toolbox_use (self->toolbox, &gw_select_tool_class);
   self->previewing = previewing;
-  gtk_widget_set_visible (self->overlay_button, previewing);
+  gtk_widget_set_visible (self->overlay_button, shows_run);
+  gtk_widget_set_visible (self->edit_objects_button, previewing);
+  update_status (self);
 }
 
 static void
@@ -344,7 +357,7 @@ gw_level_page_constructed (GObject *object)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->canvas, "moved", G_CALLBACK (update_status), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "preview-changed", G_CALLBACK (on_preview_changed), self,
+  g_signal_connect_object (self->session, "run-changed", G_CALLBACK (on_preview_changed), self,
                            G_CONNECT_SWAPPED);
   on_session_changed (self);
 }
@@ -457,6 +470,7 @@ gw_level_page_class_init (GwLevelPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwLevelPage, map_menu);
   gtk_widget_class_bind_template_child (widget_class, GwLevelPage, path_options);
   gtk_widget_class_bind_template_child (widget_class, GwLevelPage, overlay_button);
+  gtk_widget_class_bind_template_child (widget_class, GwLevelPage, edit_objects_button);
   gtk_widget_class_bind_template_child (widget_class, GwLevelPage, canvas_bin);
   gtk_widget_class_bind_template_child (widget_class, GwLevelPage, level_refusal);
 }

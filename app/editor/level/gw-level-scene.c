@@ -14,11 +14,13 @@
 /* While a layer is highlighted: the shade over those below it, and the opacity of those above. */
 #define SHADE 0.55f
 #define FADE 0.3
+/* Of a run's bodies, while the level's objects are being edited. */
+#define RUN_OPACITY 0.55
 
 static const GwLevel *
 get_level (const GwLevelScene *scene)
 {
-  return gw_level_session_get_level (scene->session);
+  return gw_level_session_get_shown_level (scene->session);
 }
 
 static GwPoint
@@ -87,8 +89,20 @@ snapshot_ground (const GwLevelScene *scene, GtkSnapshot *snapshot)
     gtk_snapshot_append_color (snapshot, &colour, &bounds);
 }
 
-/* In a preview, objects move from one frame to the next, so no cache would help. `extra` is a layer
- * that the level lacks, or NULL. */
+/* In a preview, objects move from one frame to the next, so no cache would help. */
+static cairo_t *
+begin_moving_objects (const GwLevelScene *scene, const GwViewport *viewport)
+{
+  cairo_t *cr = gw_picture_begin (viewport->width, viewport->height,
+                                  gtk_widget_get_scale_factor (scene->widget));
+
+  /* As the chunks of tiles are placed. */
+  cairo_translate (cr, round (viewport->corner.x), round (viewport->corner.y));
+  cairo_scale (cr, viewport->zoom, viewport->zoom);
+  return cr;
+}
+
+/* `extra` is a layer that the level lacks, or NULL. */
 static void
 snapshot_moving_objects (const GwLevelScene *scene,
                          GtkSnapshot *snapshot,
@@ -96,18 +110,36 @@ snapshot_moving_objects (const GwLevelScene *scene,
                          GwLayerRun run,
                          const GwLayer *extra)
 {
-  int scale = gtk_widget_get_scale_factor (scene->widget);
-  cairo_t *cr = gw_picture_begin (viewport->width, viewport->height, scale);
+  cairo_t *cr = begin_moving_objects (scene, viewport);
 
-  /* As the chunks of tiles are placed. */
-  cairo_translate (cr, round (viewport->corner.x), round (viewport->corner.y));
-  cairo_scale (cr, viewport->zoom, viewport->zoom);
   gw_layer_run_draw (run, scene->session, cr);
   if (extra != NULL)
     gw_level_painter_draw_layer (gw_level_session_get_painter (scene->session), cr,
                                  get_level (scene), extra,
                                  gw_level_session_get_world (scene->session));
-  gw_picture_end (cr, snapshot, scale);
+  gw_picture_end (cr, snapshot, gtk_widget_get_scale_factor (scene->widget));
+}
+
+static void
+snapshot_faint_run (const GwLevelScene *scene, GtkSnapshot *snapshot, const GwWorld *world)
+{
+  GwLevelPainter *painter = gw_level_session_get_painter (scene->session);
+  const GwLevel *level = gw_world_get_level (world);
+  cairo_t *cr = begin_moving_objects (scene, &scene->viewport);
+
+  gw_level_painter_set_blend (painter, gw_preview_get_blend (gw_workspace_get_preview (
+                                           gw_level_session_get_workspace (scene->session))));
+  for (guint i = 0; i <= level->layers->len; i++)
+    {
+      const GwLayer *layer =
+          i < level->layers->len ? level->layers->pdata[i] : gw_world_get_extra_layer (world);
+
+      if (layer != NULL && layer->visible && layer->kind == GW_LAYER_OBJECTS)
+        gw_level_painter_draw_layer (painter, cr, level, layer, world);
+    }
+  gtk_snapshot_push_opacity (snapshot, RUN_OPACITY);
+  gw_picture_end (cr, snapshot, gtk_widget_get_scale_factor (scene->widget));
+  gtk_snapshot_pop (snapshot);
 }
 
 static gboolean
@@ -117,7 +149,8 @@ shows_objects (const GwLevelScene *scene, const GwLayer *layer)
 
   return layer->visible && layer->kind == GW_LAYER_OBJECTS &&
          (layer->objects->len > 0 ||
-          (world != NULL && gw_world_get_spawn_layer (world)->node == layer->node));
+          (world != NULL && gw_node_get_original (gw_world_get_spawn_layer (world)->node) ==
+                                gw_node_get_original (layer->node)));
 }
 
 static gboolean
@@ -287,12 +320,15 @@ gw_level_scene_snapshot (const GwLevelScene *scene, GtkSnapshot *snapshot)
   gw_chunk_cache_begin_frame (scene->chunks, &scene->viewport,
                               gtk_widget_get_scale_factor (scene->widget), time);
   snapshot_ground (scene, snapshot);
-  if (scene->shown[GW_SHOW_HIGHLIGHT] && present != NULL)
+  if (scene->shown[GW_SHOW_HIGHLIGHT] &&
+      g_ptr_array_find (get_level (scene)->layers, present, NULL))
     snapshot_highlighted (scene, snapshot, present);
   else
     snapshot_layers (scene, snapshot, (GwLayerRun){ 0, get_level (scene)->layers->len });
   if (extra != NULL)
     snapshot_moving_objects (scene, snapshot, &scene->viewport, (GwLayerRun){ 0 }, extra);
+  if (moment.world == NULL && gw_level_session_get_run (scene->session) != NULL)
+    snapshot_faint_run (scene, snapshot, gw_level_session_get_run (scene->session));
   if (scene->shown[GW_SHOW_GRID])
     gw_chunk_cache_snapshot (scene->chunks, snapshot, &of_cells,
                              (GwLayerRun){ .kind = GW_RUN_GRID });

@@ -20,6 +20,9 @@ struct _GwLevelSession
   gboolean grid_lags; /* behind the objects, until their gesture ends */
   guint revision;
 
+  gboolean is_editing_objects;
+  GwLevel *past_level; /* or NULL */
+
   gboolean level_is_stale;
   gboolean picture_is_stale;
   GdkRectangle stale_cells;
@@ -42,6 +45,7 @@ enum
 {
   CHANGED,
   DAMAGED,
+  RUN_CHANGED,
   OBJECT_PICKED,
   OBJECT_WANTED,
   N_SIGNALS
@@ -82,6 +86,63 @@ note_chunk (GwLevelSession *self, const GwNode *chunk)
 }
 
 static void
+set_past_level (GwLevelSession *self, GwLevel *level)
+{
+  g_autoptr (GwLevel) old = self->past_level;
+
+  self->past_level = level != NULL ? gw_level_ref (level) : NULL;
+  if (level != NULL || old != NULL)
+    g_signal_emit (self, signals[DAMAGED], 0, NULL);
+}
+
+static void
+leave_past (GwLevelSession *self)
+{
+  set_past_level (self, NULL);
+}
+
+static gboolean
+plays_older_level (GwLevelSession *self)
+{
+  GwStage *stage = gw_preview_get_stage (gw_workspace_get_preview (self->workspace));
+  g_autoptr (GPtrArray) changes =
+      gw_edition_list_changes (gw_stage_get_edition (stage), gw_stage_get_latest (stage));
+
+  for (guint i = 0; i < changes->len; i++)
+    if (gw_document_classify (changes->pdata[i]) != GW_FILE_BEHAVIOUR)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+follow_edition (GwLevelSession *self)
+{
+  GwWorld *world = gw_level_session_get_world (self);
+
+  set_past_level (self,
+                  world != NULL && plays_older_level (self) ? gw_world_get_level (world) : NULL);
+}
+
+/* An edit in the past shows until the designer goes to another tick. */
+static void
+on_seeked (GwLevelSession *self)
+{
+  if (self->past_level == NULL)
+    follow_edition (self);
+}
+
+static void
+on_preview_changed (GwLevelSession *self)
+{
+  if (gw_level_session_get_run (self) == NULL)
+    {
+      self->is_editing_objects = FALSE;
+      leave_past (self);
+    }
+  g_signal_emit (self, signals[RUN_CHANGED], 0);
+}
+
+static void
 on_edited (GwLevelSession *self, const GwChange *change)
 {
   if (change->node == NULL)
@@ -95,6 +156,7 @@ on_edited (GwLevelSession *self, const GwChange *change)
         return;
     }
 
+  leave_past (self);
   if (change->kind == GW_CHANGE_CELLS)
     {
       note_cells (self, gw_change_get_area (change));
@@ -208,6 +270,7 @@ gw_level_session_finalize (GObject *object)
 
   g_clear_pointer (&self->grid, gw_grid_free);
   g_clear_pointer (&self->level, gw_level_unref);
+  g_clear_pointer (&self->past_level, gw_level_unref);
   g_clear_error (&self->error);
   g_free (self->stamp);
   g_hash_table_unref (self->selection);
@@ -229,6 +292,8 @@ gw_level_session_class_init (GwLevelSessionClass *klass)
       g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[DAMAGED] = g_signal_new ("damaged", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                    G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[RUN_CHANGED] =
+      g_signal_new ("run-changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[OBJECT_PICKED] =
       g_signal_new ("object-picked", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[OBJECT_WANTED] =
@@ -245,6 +310,7 @@ GwLevelSession *
 gw_level_session_new (GwWorkspace *workspace, GwDocument *document)
 {
   GwLevelSession *self = g_object_new (GW_TYPE_LEVEL_SESSION, NULL);
+  GwPreview *preview = gw_workspace_get_preview (workspace);
 
   self->workspace = g_object_ref (workspace);
   self->document = document;
@@ -254,6 +320,12 @@ gw_level_session_new (GwWorkspace *workspace, GwDocument *document)
   g_signal_connect_object (workspace, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "refreshed", G_CALLBACK (gw_level_session_refresh), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "preview-changed", G_CALLBACK (on_preview_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (preview, "edition-changed", G_CALLBACK (follow_edition), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (preview, "seeked", G_CALLBACK (on_seeked), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (preview, "unloading", G_CALLBACK (leave_past), self, G_CONNECT_SWAPPED);
   return self;
 }
 
@@ -308,11 +380,38 @@ gw_level_session_get_revision (GwLevelSession *self)
 }
 
 GwWorld *
-gw_level_session_get_world (GwLevelSession *self)
+gw_level_session_get_run (GwLevelSession *self)
 {
   GwWorld *world = gw_workspace_get_world (self->workspace);
 
-  return world != NULL && gw_world_get_level (world)->document == self->document ? world : NULL;
+  return world != NULL &&
+                 gw_document_get_original (gw_world_get_level (world)->document) == self->document
+             ? world
+             : NULL;
+}
+
+GwWorld *
+gw_level_session_get_world (GwLevelSession *self)
+{
+  return self->is_editing_objects ? NULL : gw_level_session_get_run (self);
+}
+
+void
+gw_level_session_set_editing_objects (GwLevelSession *self, gboolean editing)
+{
+  if (editing == self->is_editing_objects || gw_level_session_get_run (self) == NULL)
+    return;
+
+  self->is_editing_objects = editing;
+  leave_past (self);
+  g_signal_emit (self, signals[RUN_CHANGED], 0);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+const GwLevel *
+gw_level_session_get_shown_level (GwLevelSession *self)
+{
+  return self->past_level != NULL ? self->past_level : self->level;
 }
 
 const GwLayer *

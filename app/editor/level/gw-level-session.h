@@ -4,6 +4,7 @@
  * Signals:
  *   changed ()                the level was loaded again, or the layer, stamp or object is another
  *   damaged (const GwRect *)  those cells look different; NULL for all
+ *   run-changed ()            what get_run() or get_world() gives may be another
  *   object-picked ()          the designer chose the selected object, to look into it
  *   object-wanted ()          a click is about to be asked for: see
  * gw_level_session_ask_for_object()
@@ -38,7 +39,13 @@ GwGrid *gw_level_session_get_grid (GwLevelSession *self);
 /* Grows whenever the grid may have changed. */
 guint gw_level_session_get_revision (GwLevelSession *self);
 /* The preview's world if it plays this level, or else NULL. */
+GwWorld *gw_level_session_get_run (GwLevelSession *self);
+/* The same, but NULL too while the level's objects are being edited in mid-run: the page then shows
+ * and treats them as if it were stopped. That ends with the run. */
 GwWorld *gw_level_session_get_world (GwLevelSession *self);
+void gw_level_session_set_editing_objects (GwLevelSession *self, gboolean editing);
+/* The level to draw: the world's while that stands at a tick from before an edit. */
+const GwLevel *gw_level_session_get_shown_level (GwLevelSession *self);
 
 /* NULL only if the level has no layers. */
 const GwLayer *gw_level_session_get_layer (GwLevelSession *self);

@@ -51,6 +51,7 @@ editor_sources += files(
   'play/gw-heard-events.c',
   'play/gw-key-hint.c',
   'play/gw-level-play.c',
+  'play/gw-object-editing.c',
   'play/gw-play-panel.c',
   'tools/gw-box-tool.c',
   'tiles/gw-painting.c',

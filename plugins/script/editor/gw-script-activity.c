@@ -70,7 +70,7 @@ add_line (const GwPart *part, GwActiveKind kind, const GwTask *task, gpointer da
   const GwFunction *action = task != NULL ? gw_task_get_action (task) : NULL;
   guint line = 0;
 
-  if (gw_node_get_document (part->node) == activity->document)
+  if (gw_document_get_original (gw_node_get_document (part->node)) == activity->document)
     line = gw_node_get_line (part->node);
   else if (action != NULL && gw_document_is_library (activity->document))
     line = find_definition (activity->document, action->name);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "behaviour/gw-program.h"
+#include "document/gw-originals.h"
 #include "plugin/gw-described.h"
 #include "project/gw-name-uses.h"
 #include "project/gw-project.h"
@@ -44,7 +45,8 @@ compare_names (gconstpointer a, gconstpointer b)
 GStrv
 gw_world_list_heard_events (const GwWorld *world, GwObjectId object)
 {
-  GwContext *context = gw_document_get_context (gw_world_get_level (world)->document);
+  GwContext *context =
+      gw_document_get_context (gw_document_get_original (gw_world_get_level (world)->document));
   const GPtrArray *documents = gw_context_get_documents (context);
   g_autoptr (GHashTable) programs = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) events = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);

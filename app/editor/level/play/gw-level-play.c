@@ -64,7 +64,7 @@ gw_level_play_make_menu (GwLevelSession *session)
   g_menu_item_set_action_and_target (item, "win.play-from", "(dd)", aim.x, aim.y);
   g_menu_item_set_attribute (item, "accel", "s", "<Control>F5");
   g_menu_append_item (menu, item);
-  if (gw_level_session_get_world (session) != NULL)
+  if (gw_level_session_get_run (session) != NULL)
     {
       g_menu_append (menu, _ ("_Restart"), "win.restart");
       g_menu_append (menu, _ ("_Stop"), "win.stop");
@@ -119,8 +119,8 @@ gw_level_play_attach (
   g_menu_append (section, _ ("Play From _Here"), "win.play-from-here");
   g_menu_append_section (map_menu, NULL, G_MENU_MODEL (section));
 
-  g_signal_connect_object (gw_level_session_get_workspace (session), "preview-changed",
-                           G_CALLBACK (cover_panels), session, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "run-changed", G_CALLBACK (cover_panels), session,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (toolbox, "changed", G_CALLBACK (cover_panels), session,
                            G_CONNECT_SWAPPED);
 }

@@ -128,18 +128,14 @@ test_play (void)
 
   gw_gui_wait_for (gui, "text:watched_agent", "hero: Stopped");
   g_assert_cmpstr (gw_gui_get (gui, "shown:AdwToastWidget"), ==, "false");
-  g_assert_cmpstr (gw_gui_get (gui, "shown:late_edits_hint"), ==, "false");
 
-  /* The run knows nothing of an edit, and its lines are no longer the text's. */
-  gw_gui_key (gui, "Up Return");
+  /* An edit gives the agent another try, with the variables that it had. */
+  gw_gui_key (gui, "Home shift+End Delete");
   gw_gui_wait_for (gui, "marks", "");
-  gw_gui_wait_for (gui, "shown:late_edits_hint", "true");
-  gw_gui_key (gui, "F5");
-  gw_gui_wait_for_target (gui, "AdwToastWidget");
-  gw_assert_contains (gw_gui_get (gui, "message"), "Stop (Shift+F5) first");
-  gw_gui_screenshot (gui, "script-old-run");
+  gw_gui_wait_for (gui, "text:watched_agent", "hero: Running");
+  gw_gui_key (gui, "F10");
+  gw_gui_wait_for (gui, "text:GwScriptWatch", "Variables of hero\nsteps\n4\nmood\ncalm");
   gw_gui_key (gui, "shift+F5");
-  gw_gui_wait_for (gui, "shown:late_edits_hint", "false");
   gw_gui_click (gui, "source_view");
   gw_gui_wait_for (gui, "text:GwScriptWatch", "Variables\nsteps\n0\nmood\ncalm");
 }
