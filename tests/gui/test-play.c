@@ -328,7 +328,7 @@ test_keep (void)
   g_assert_null (strstr (gw_test_read (gw_test_path ("map.tmx")), "sight"));
   gw_gui_key (gui, "ctrl+z");
   gw_gui_wait_for (gui, "sensitive:undo_button", "false");
-  gw_gui_wait_for (gui, "shown:keep:sight", "true");
+  gw_gui_wait_for (gui, "text:live:sight", "4");
 
   gw_gui_fill (gui, "live:score", "50");
   keep (gui, "score", "label:For This Level (map.tmx)");
