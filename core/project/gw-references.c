@@ -41,6 +41,20 @@ list_in_property (GArray *references, const GwNode *property)
 }
 
 static void
+list_in_project_entry (GArray *references, GwNode *node)
+{
+  static const char *const entries[][2] = {
+    { GW_LIBRARY_ELEMENT, GW_LIBRARY_FILE },
+    { GW_TYPES_ELEMENT, GW_TYPES_PLAYER },
+    { GW_TYPE_ELEMENT, GW_TYPE_FILE },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (entries); i++)
+    if (gw_node_is (node, entries[i][0]))
+      add_reference (references, node, entries[i][1], TRUE);
+}
+
+static void
 list_in_tiled_file (GArray *references, GwNode *root)
 {
   GW_FOR_EACH_DESCENDANT (node, root)
@@ -52,12 +66,8 @@ list_in_tiled_file (GArray *references, GwNode *root)
       list_in_property (references, node);
     else if (gw_node_is (node, GW_RULES_ELEMENT))
       add_reference (references, node, "map", FALSE);
-    else if (gw_node_is (node, GW_LIBRARY_ELEMENT) && gw_node_is (root, GW_PROJECT_ROOT))
-      add_reference (references, node, GW_LIBRARY_FILE, TRUE);
-    else if (gw_node_is (node, GW_TYPES_ELEMENT) && gw_node_is (root, GW_PROJECT_ROOT))
-      add_reference (references, node, GW_TYPES_PLAYER, TRUE);
-    else if (gw_node_is (node, GW_TYPE_ELEMENT) && gw_node_is (root, GW_PROJECT_ROOT))
-      add_reference (references, node, GW_TYPE_FILE, TRUE);
+    else if (gw_node_is (root, GW_PROJECT_ROOT))
+      list_in_project_entry (references, node);
 }
 
 static void
