@@ -38,6 +38,7 @@ static const struct
   { "win.project-settings", { "<Control>comma" } },
   { "win.play-from-here", { "<Control>F5" } },
   { "win.redo", { "<Control><Shift>z", "<Control>y" } },
+  { "win.replay-input", { "<Control><Shift>r" } },
   { "win.restart", { "<Control><Shift>F5" } },
   { "win.save", { "<Control>s" } },
   { "win.show-problems", { "F8" } },
@@ -45,6 +46,7 @@ static const struct
   { "win.speed(1.0)", { "<Shift>F6" } },
   { "win.speed(inf)", { "<Shift>F7" } },
   { "win.step", { "F10" } },
+  { "win.step-back", { "<Control>F10" } },
   { "win.stop", { "<Shift>F5" } },
   { "win.undo", { "<Control>z" } },
 };

@@ -7,6 +7,7 @@
 #include "editor/gw-project-list.h"
 #include "editor/gw-status-bar.h"
 #include "editor/gw-window.h"
+#include "editor/timeline/gw-timeline-view.h"
 
 G_BEGIN_DECLS
 
@@ -14,10 +15,12 @@ struct _GwWindow
 {
   AdwApplicationWindow parent_instance;
 
-  /* These three are NULL while the window is empty. */
+  /* These are NULL while the window is empty. */
   GwWorkspace *workspace;
   GwProjectList *project_list;
   GwStatusBar *status_bar;
+  GwTimelineView *timeline;
+  GwSeeker *seeker;
 
   GSignalGroup *page_signals;
   GSignalGroup *panel_signals[GW_N_PANELS];
@@ -92,6 +95,9 @@ void gw_window_update_play_hint (GwWindow *self);
 
 /* gw-window-bottom.c */
 void gw_window_init_bottom (GwWindow *self);
+
+/* gw-window-rewind.c */
+void gw_window_init_rewind (GwWindow *self);
 
 /* gw-window-keys.c */
 void gw_window_init_keys (GwWindow *window);

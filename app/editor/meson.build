@@ -22,6 +22,7 @@ editor_sources = files(
   'gw-window-new.c',
   'gw-window-pages.c',
   'gw-window-preview.c',
+  'gw-window-rewind.c',
   'gw-window.c',
 )
 editor_sources += gnome.compile_resources('editor-resources', 'editor.gresource.xml', c_name: 'gw_editor')
@@ -31,6 +32,7 @@ subdir('diagram')
 subdir('level')
 subdir('project')
 subdir('tileset')
+subdir('timeline')
 subdir('type')
 
 editor = executable(

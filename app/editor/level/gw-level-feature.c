@@ -1,5 +1,6 @@
 #include "gw-level-feature.h"
 
+#include "editor/timeline/gw-level-trails.h"
 #include "editor/type/gw-type-features.h"
 #include "gw-image-watch.h"
 #include "gw-level-overlays.h"
@@ -14,14 +15,23 @@ const GwLevelFeature *const *
 gw_level_list_features (void)
 {
   static const GwLevelFeature *const features[] = {
-    &gw_map_properties_feature,  &gw_resize_feature,
-    &gw_walkability_feature,     &gw_image_watch_feature,
-    &gw_tile_commands_feature,   &gw_object_menu_feature,
-    &gw_object_commands_feature, &gw_object_clipboard_feature,
-    &gw_sight_feature,           &gw_object_marks_feature,
-    &gw_route_marks_feature,     &gw_templates_feature,
-    &gw_type_commands_feature,   &gw_overlays_feature,
-    &gw_object_editing_feature,  NULL,
+    &gw_map_properties_feature,
+    &gw_resize_feature,
+    &gw_walkability_feature,
+    &gw_image_watch_feature,
+    &gw_tile_commands_feature,
+    &gw_object_menu_feature,
+    &gw_object_commands_feature,
+    &gw_object_clipboard_feature,
+    &gw_sight_feature,
+    &gw_object_marks_feature,
+    &gw_route_marks_feature,
+    &gw_templates_feature,
+    &gw_type_commands_feature,
+    &gw_overlays_feature,
+    &gw_object_editing_feature,
+    &gw_trails_feature,
+    NULL,
   };
 
   return features;
