@@ -15,6 +15,7 @@ gui_tests = [
   'project-page',
   'properties',
   'objects',
+  'rewind',
   'routes',
   'rules-panel',
   'stage',

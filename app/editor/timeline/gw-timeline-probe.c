@@ -47,7 +47,7 @@ find_band (GwTimelineView *self, const char *target, GwTimelineRow *row, double 
 
       if (band != NULL && g_str_equal (band->label, names[1]))
         {
-          *x = reveal_time (self, (double) (tick + end) / 2);
+          *x = reveal_time (self, floor ((double) (tick + end) / 2) + 0.5);
           return TRUE;
         }
     }
