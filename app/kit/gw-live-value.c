@@ -183,3 +183,12 @@ gw_world_offer_agents (const GwWorld *world, GwOfferFunc func, gpointer user_dat
       func (name, state != NULL && *state != '\0' ? state : NULL, user_data);
     }
 }
+
+char *
+gw_format_play_time (double seconds)
+{
+  guint64 hundredths = (guint64) (seconds * 100 + 1e-6);
+
+  return g_strdup_printf ("%u:%02u.%02u", (guint) (hundredths / 6000),
+                          (guint) (hundredths / 100 % 60), (guint) (hundredths % 100));
+}

@@ -63,6 +63,8 @@ void gw_live_value_keep (const GwLiveValue *self,
 
 /* Short enough to read while it changes. */
 char *gw_world_describe_value (const GwWorld *world, const GwValue *value);
+/* As 1:05.20. */
+char *gw_format_play_time (double seconds);
 
 /* Calls `func` with the label and the state, or NULL, of the first agents and of the player. */
 typedef void (*GwOfferFunc) (const char *name, const char *state, gpointer user_data);

@@ -1,6 +1,7 @@
 gnome = import('gnome')
 
 kit_sources = files(
+  'gw-debugger.c',
   'gw-dialogs.c',
   'gw-editor-module.c',
   'gw-late-edits.c',
