@@ -25,6 +25,7 @@ struct _GwStatusBar
   gboolean playable;
 
   GtkLabel *preview_time;
+  GtkWidget *rewound_hint;
   GtkLabel *speed_reached;
   GtkLabel *watched_agent;
   AdwBin *held_slot;
@@ -76,11 +77,15 @@ static void
 update_preview (GwStatusBar *self)
 {
   GwWorld *world = gw_workspace_get_world (self->workspace);
-  GwObjectId watched = gw_preview_get_watched (gw_workspace_get_preview (self->workspace));
+  GwPreview *preview = gw_workspace_get_preview (self->workspace);
+  GwRecording *recording = gw_preview_get_recording (preview);
+  GwObjectId watched = gw_preview_get_watched (preview);
   g_autofree char *doing = watched != 0 ? describe_watched (world, watched) : NULL;
   GtkWidget *label = GTK_WIDGET (self->watched_agent);
 
   show_speed_reached (self);
+  gtk_widget_set_visible (self->rewound_hint,
+                          recording != NULL && gw_recording_is_past (recording));
   gtk_widget_set_visible (GTK_WIDGET (self->preview_time), world != NULL);
   if (world != NULL)
     {
@@ -309,6 +314,7 @@ gw_status_bar_class_init (GwStatusBarClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/gridwit/Gridwit/gw-status-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, GwStatusBar, preview_time);
+  gtk_widget_class_bind_template_child (widget_class, GwStatusBar, rewound_hint);
   gtk_widget_class_bind_template_child (widget_class, GwStatusBar, speed_reached);
   gtk_widget_class_bind_template_child (widget_class, GwStatusBar, log_slot);
   gtk_widget_class_bind_template_child (widget_class, GwStatusBar, watched_agent);

@@ -11,7 +11,8 @@
 #define CHART(content)                                                                             \
   "<scxml xmlns='http://www.w3.org/2005/07/scxml' xmlns:gw='" GW_NAMESPACE "' version='1.0' "      \
   "datamodel='gridwit'>" content "</scxml>\n"
-#define HERO CHART ("<state id='Walk' gw:x='0' gw:y='0'><invoke gw:action='follow_keys()'/></state>")
+#define HERO                                                                                       \
+  CHART ("<state id='Walk' gw:x='0' gw:y='0'><invoke gw:action='follow_keys()'/></state>")
 
 /* It turns at ticks 10 and 20. */
 #define LAMP                                                                                       \

@@ -7,6 +7,8 @@
 
 #define REWIND_KEY "gw-rewind"
 #define MAX_PLOTS 16
+/* So few are cheap to note at every frame. */
+#define MAX_EXACT_TRAILS 100
 
 /* Plots are filled in by slices of about this long, with as long a rest between them. */
 #define SLICE_MS 8
@@ -205,7 +207,7 @@ on_preview_changed (GwRewind *self, GwPreview *preview)
     return;
 
   bring_plots_back (self, gw_preview_get_world (preview));
-  if (!gw_preview_is_playing (preview))
+  if (!gw_preview_is_playing (preview) || gw_trails_list (self->trails)->len <= MAX_EXACT_TRAILS)
     gw_trails_catch_up (self->trails);
 }
 

@@ -140,7 +140,7 @@ draw_playhead (const GwTimelineBrush *brush, GwRecording *recording)
   double end = gw_timeline_get_x (brush->view, (double) gw_recording_get_end (recording) + 1);
 
   if (gw_recording_is_past (recording))
-    gw_timeline_fill (brush, gw_fade (brush->paper, 0.45), next, GW_RULER_HEIGHT, end + 3 - next,
+    gw_timeline_fill (brush, gw_fade (brush->paper, 0.35), next, GW_RULER_HEIGHT, end + 3 - next,
                       brush->height);
   gw_timeline_fill (brush, gw_fade (brush->paper, 0.7), x - 2, GW_RULER_HEIGHT, 4, brush->height);
   gw_timeline_fill (brush, brush->playhead, x - 1, 0, 2, brush->height);
