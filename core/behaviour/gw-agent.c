@@ -190,7 +190,8 @@ gw_agent_parse_variable (GwAgent *agent, const char *name, const char *text, GwE
 void
 gw_agent_start (GwAgent *agent)
 {
-  gw_instance_start (agent->instance);
+  if (G_UNLIKELY (!agent->instance->started))
+    gw_instance_start (agent->instance);
 }
 
 /* Its name is interned. */

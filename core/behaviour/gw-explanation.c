@@ -128,11 +128,8 @@ inserts_new (void)
 }
 
 static void
-add_insert (GArray *inserts,
-            const char *source,
-            const GwReading *reading,
-            const GwWorld *world,
-            int digits)
+add_insert (
+    GArray *inserts, const char *source, const GwReading *reading, const GwWorld *world, int digits)
 {
   g_autofree char *text = reading->spelling != NULL ? g_utf8_make_valid (reading->spelling, -1)
                                                     : format_value (&reading->value, world, digits);

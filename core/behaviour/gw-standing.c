@@ -84,8 +84,9 @@ explain_described (GwInstance *instance, const GwPart *part)
 
   GW_FOR_EACH_ATTRIBUTE (attribute, gw_description_find_kind (description, part->node))
     {
-      const char *text =
-          attribute->type == GW_ATTRIBUTE_CONDITION ? gw_attribute_get (attribute, part->node) : NULL;
+      const char *text = attribute->type == GW_ATTRIBUTE_CONDITION
+                             ? gw_attribute_get (attribute, part->node)
+                             : NULL;
       g_autoptr (GwExpr) expr =
           text != NULL ? gw_expr_compile (instance->program->scope, text, GW_SYNTAX_VALUE,
                                           &(GwVariable){ .initial.type = GW_TYPE_BOOLEAN }, NULL)

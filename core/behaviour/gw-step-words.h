@@ -21,7 +21,8 @@ typedef enum
 GwVerb gw_step_get_verb (const GwTraceStep *step, const char **name);
 char *gw_verb_describe (GwVerb verb, const char *name);
 /* `sender` is a label, or NULL. Objects in `data` go by their labels in `world`, or by number. */
-char *gw_event_describe (const char *name, const char *sender, GVariant *data, const GwWorld *world);
+char *
+gw_event_describe (const char *name, const char *sender, GVariant *data, const GwWorld *world);
 /* Any but a pass. */
 char *gw_step_describe (const GwTraceStep *step);
 

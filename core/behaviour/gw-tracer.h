@@ -12,9 +12,9 @@ typedef struct
   GwListener *first;
   guint kinds; /* that any of them hears */
   gboolean is_on;
-  guint n_glances;        /* under way */
-  gboolean has_drawn; /* the innermost has been shown a draw of chance */
-  const GwAgent *glanced; /* the agent of the innermost */
+  guint n_glances;          /* under way */
+  gboolean has_drawn;       /* the innermost has been shown a draw of chance */
+  const GwAgent *glanced;   /* the agent of the innermost */
   gpointer *library_states; /* that agent's real ones; its senses meanwhile get copies */
 } GwTracer;
 

@@ -36,9 +36,12 @@ may_hit (const GwBreakpoints *self, GwBreak *each, GwAgent *agent)
 static void
 add_hit (GwBreakpoints *self, const GwBreak *each, const GwAgent *agent, int step, char *text)
 {
-  GwHit hit = { each->breakpoint.id,   self->hits_tick,
-                agent->object,         each->breakpoint.node,
-                step < GW_MAX_TICK_STEPS ? step : -1, text };
+  GwHit hit = { each->breakpoint.id,
+                self->hits_tick,
+                agent->object,
+                each->breakpoint.node,
+                step < GW_MAX_TICK_STEPS ? step : -1,
+                text };
 
   g_ptr_array_add (self->hits, g_rc_box_dup (sizeof hit, &hit));
 }

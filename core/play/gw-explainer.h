@@ -30,8 +30,8 @@ typedef struct
 {
   GwTraceKind kind; /* never GW_TRACE_PASS */
   GwObjectId object;
-  GwNode *node; /* or NULL */
-  char *text;   /* "Enters Chase", "Chase → Flee: health (22) < 30 is true" */
+  GwNode *node;               /* or NULL */
+  char *text;                 /* "Enters Chase", "Chase → Flee: health (22) < 30 is true" */
   GwExplanation *explanation; /* of a test; else NULL */
   /* The agent's GwStepVariables, and the GwNodes that are active in it, as the step is reported:
    * before the effects of entering or taking, and after those of leaving. */

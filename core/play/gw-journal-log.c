@@ -221,11 +221,12 @@ gw_journal_get_entry (const GwJournal *self, guint64 number)
 {
   const Entry *entry;
 
-  g_return_val_if_fail (number >= self->log->first && number < self->log->end, (GwJournalEntry){ 0 });
+  g_return_val_if_fail (number >= self->log->first && number < self->log->end,
+                        (GwJournalEntry){ 0 });
 
   entry = get_entry (self->log, number);
   return (GwJournalEntry){ entry->tick, entry->object, entry->kind,
-                    entry->kind != GW_ENTRY_EVENT ? entry->node : NULL };
+                           entry->kind != GW_ENTRY_EVENT ? entry->node : NULL };
 }
 
 static char *
@@ -295,7 +296,8 @@ search_label (Search *search, GwObjectId object)
 
   if (!g_hash_table_lookup_extended (search->labels, GUINT_TO_POINTER (object), NULL, &found))
     {
-      found = GUINT_TO_POINTER (find_words (search, gw_journal_get_label (search->journal, object)));
+      found =
+          GUINT_TO_POINTER (find_words (search, gw_journal_get_label (search->journal, object)));
       g_hash_table_insert (search->labels, GUINT_TO_POINTER (object), found);
     }
   return GPOINTER_TO_UINT (found);

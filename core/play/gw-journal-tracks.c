@@ -13,7 +13,8 @@ typedef struct
 {
   GwObjectId object;
   gboolean has_changed;
-  guint64 met; /* the tick */
+  guint64 first_met; /* ticks */
+  guint64 last_met;
   char *label;
   GArray *bands;
 } Track;
@@ -95,10 +96,15 @@ gw_journal_tracks_meet (GwJournal *self,
       if (gw_world_get_body (world, object) == NULL)
         return;
       track = g_new (Track, 1);
-      *track = (Track){ object, FALSE, self->tick, gw_world_describe_object (world, object),
+      *track = (Track){ object,
+                        FALSE,
+                        self->tick,
+                        0,
+                        gw_world_describe_object (world, object),
                         g_array_new (FALSE, FALSE, sizeof (GwBand)) };
       g_hash_table_insert (self->tracks->by_object, GUINT_TO_POINTER (object), track);
     }
+  track->last_met = self->tick;
   if (has_changed)
     mark_changed (self->tracks, track);
 }
@@ -344,7 +350,7 @@ static gboolean
 cut_track (Track *track, guint64 tick)
 {
   g_array_set_size (track->bands, find_band (track, tick) + 1);
-  return track->met <= tick;
+  return track->first_met <= tick;
 }
 
 void
@@ -362,7 +368,8 @@ forget_track (Track *track, guint64 tick)
 
   if (first > 0)
     g_array_remove_range (track->bands, 0, first);
-  return track->bands->len != 1 || is_in_play (track) || get_last_band (track)->start >= tick;
+  return track->last_met >= tick || track->bands->len > 1 || is_in_play (track) ||
+         (track->bands->len == 1 && get_last_band (track)->start >= tick);
 }
 
 void

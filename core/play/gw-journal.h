@@ -76,8 +76,8 @@ typedef struct
   /* The innermost parts of its own behaviour, parted by commas; "" if there are none, and NULL
    * once it has been removed. Equal labels are one pointer, which lasts as long as the journal. */
   const char *label;
-  const char *inner; /* likewise for the behaviours that those run; or NULL */
-  GwNode *node;      /* the first of `label`, or NULL */
+  const char *inner;    /* likewise for the behaviours that those run; or NULL */
+  GwNode *node;         /* the first of `label`, or NULL */
   gboolean has_stopped; /* by a fault */
 } GwBand;
 

@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   GwTickStep step;
-  guint digest; /* of its node, to tell whether that has been edited since */
+  guint digest;    /* of its node, to tell whether that has been edited since */
   GwReason reason; /* these three are for a pass */
   GwNode *cause;
   const char *cause_caption;

@@ -53,8 +53,7 @@ ref_explanation (const Case *self, int test)
   return explanation != NULL ? gw_explanation_ref (explanation) : NULL;
 }
 
-static void G_GNUC_PRINTF (3, 4)
-rule (Case *self, GwVerdictKind kind, const char *format, ...)
+static void G_GNUC_PRINTF (3, 4) rule (Case *self, GwVerdictKind kind, const char *format, ...)
 {
   va_list arguments;
 
@@ -95,7 +94,8 @@ rule_on_reason (Case *self, GwReason reason, GwNode *cause, const char *name, co
 {
   if (reason == GW_REASON_OUTRANKED && cause != NULL)
     rule (self, GW_VERDICT_OUTRANKED,
-          is_edge (self) ? _ ("Not taken: %s came first.") : _ ("Not chosen: %s came first."), name);
+          is_edge (self) ? _ ("Not taken: %s came first.") : _ ("Not chosen: %s came first."),
+          name);
   else if (reason == GW_REASON_OTHER_ANSWER && cause != NULL)
     rule (self, GW_VERDICT_OTHER_ANSWER, _ ("Not chosen: the answer led another way."));
   else if (reason == GW_REASON_INACTIVE && cause != NULL)
@@ -103,7 +103,8 @@ rule_on_reason (Case *self, GwReason reason, GwNode *cause, const char *name, co
   else if (reason == GW_REASON_NO_EVENT && detail != NULL)
     rule (self, GW_VERDICT_NO_EVENT, _ ("Not tried: it is waiting for the event “%s”."), detail);
   else
-    rule (self, GW_VERDICT_NOT_TRIED, "%s", detail != NULL ? detail : _ ("Not tried in this tick."));
+    rule (self, GW_VERDICT_NOT_TRIED, "%s",
+          detail != NULL ? detail : _ ("Not tried in this tick."));
 
   if (self->verdict->kind == GW_VERDICT_OUTRANKED || self->verdict->kind == GW_VERDICT_OTHER_ANSWER)
     blame (self, cause, (int) self->n_notes);
@@ -156,7 +157,8 @@ find_final_pass (const Case *self, const GwTickNote *pass)
 static gboolean
 rule_on_attempt (Case *self)
 {
-  int last = find_last (self, GW_TRACE_TEST | GW_TRACE_PASS | GW_TRACE_FAILURE, self->verdict->node);
+  int last =
+      find_last (self, GW_TRACE_TEST | GW_TRACE_PASS | GW_TRACE_FAILURE, self->verdict->node);
   const GwTickNote *note = last >= 0 ? get_note (self, last) : NULL;
 
   if (note == NULL)

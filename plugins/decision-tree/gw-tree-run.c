@@ -69,7 +69,10 @@ leads_to (const GwTreeNode *node, const GwTreeNode *end)
 }
 
 static void
-trace_entries (GwInstance *instance, const GwTreeNode *node, const GwTreeNode *fork, gboolean is_end)
+trace_entries (GwInstance *instance,
+               const GwTreeNode *node,
+               const GwTreeNode *fork,
+               gboolean is_end)
 {
   if (node == fork)
     return;

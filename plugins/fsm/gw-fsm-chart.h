@@ -172,7 +172,7 @@ typedef struct
 typedef struct
 {
   const GwFsmDatamodel *datamodel;
-  const GwLanguageTable *language; /* if the datamodel is another plugin's */
+  const GwLanguageTable *language;            /* if the datamodel is another plugin's */
   const GwLanguageTraceTable *language_trace; /* or NULL */
   const gboolean *is_traced;
   const GwScope *scope;

@@ -188,7 +188,7 @@ machine_event (GwInstance *instance, const GwEvent *given)
 
   gw_fsm_run_begin (&run, instance);
   handle_external (&run, &event, GW_FSM_FORWARD_OUTSIDE);
-  gw_fsm_settle (&run);
+  settle_if_needed (&run);
   return gw_fsm_run_end (&run);
 }
 

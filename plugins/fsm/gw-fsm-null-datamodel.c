@@ -62,7 +62,8 @@ null_test (GwFsmRun *run, gconstpointer code, GError **error)
 static void
 null_explain (GwInstance *instance, const GwFsmTransition *transition)
 {
-  const char *text = gw_node_get (transition->part->node, "cond");
+  const char *written = gw_node_get (transition->part->node, "cond");
+  const char *text = written != NULL ? written : "";
   GwReading reading = { 0, strlen (text),
                         gw_value_boolean (holds (instance, transition->condition)) };
 

@@ -233,9 +233,10 @@ test (GwSession *session, const char *expression, GError **error)
 static gboolean
 test_aloud (GwSession *session, const GwPart *part, const char *expression, GError **error)
 {
-  GwLuaReadings *readings = gw_trace_wants_detail (session->instance)
-                                ? gw_lua_readings_begin (session->lua, session->instance, expression)
-                                : NULL;
+  GwLuaReadings *readings =
+      gw_trace_wants_detail (session->instance)
+          ? gw_lua_readings_begin (session->lua, session->instance, expression)
+          : NULL;
   GwValue answer = gw_value_boolean (test (session, expression, error));
 
   if (readings != NULL)

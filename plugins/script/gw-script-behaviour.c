@@ -225,7 +225,8 @@ carry_on (GwInstance *instance)
   State *state = gw_instance_get_state (instance);
   GwStatus status = state->has_tick ? GW_STATUS_RUNNING : gw_script_actions_sweep (state->actions);
 
-  return status == GW_STATUS_RUNNING || state->has_event ? GW_STATUS_RUNNING : end (instance, status);
+  return status == GW_STATUS_RUNNING || state->has_event ? GW_STATUS_RUNNING
+                                                         : end (instance, status);
 }
 
 static GwStatus

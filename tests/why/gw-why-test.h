@@ -1,4 +1,5 @@
-/* A recorded scene with all that tells why. Texts that these return are freed when the test ends. */
+/* A recorded scene with all that tells why. Texts that these return are freed when the test ends.
+ */
 
 #pragma once
 
@@ -11,8 +12,8 @@ G_BEGIN_DECLS
 
 /* Another agent with that behaviour. */
 #define ANOTHER(name, file)                                                                        \
-  "<object id='20' name='" name "' x='25' y='5'><properties>" PROPERTY (                           \
-      "behaviour", file) "</properties><point/></object>"
+  "<object id='20' name='" name                                                                    \
+  "' x='25' y='5'><properties>" PROPERTY ("behaviour", file) "</properties><point/></object>"
 #define OTHER_AGENT 3
 
 typedef struct

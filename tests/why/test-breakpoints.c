@@ -129,9 +129,9 @@ test_start_and_lines (void)
                                                "  if time() < 0.1 then wait()\n"
                                                "  else wait() end\n"
                                                "end\n");
-  GwWhy *why = gw_why_prepare (gw_scene_write (
-      &(GwScene){ "A...T", .chart = clock_chart, .objects = ANOTHER ("b", "b.lua"),
-                  .settings = "tick-rate='25'" }));
+  GwWhy *why = gw_why_prepare (
+      gw_scene_write (&(GwScene){ "A...T", .chart = clock_chart, .objects = ANOTHER ("b", "b.lua"),
+                                  .settings = "tick-rate='25'" }));
   GwNode *line = gw_document_get_line_node (gw_context_open (why->context, script, NULL), 3);
 
   add (why, GW_BREAK_ON_NODE, "Run", NULL, 0);

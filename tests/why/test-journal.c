@@ -18,8 +18,9 @@ play (void)
                             "</state><state id='Gone'><onentry><send event='end' delay='1ms'/>"
                             "</onentry><transition event='end'><script>remove()</script>"
                             "</transition></state></scxml>");
-  gw_test_write ("moth.tx", "<template><object type='moth'><properties>" PROPERTY (
-                                "behaviour", "b.scxml") "</properties><point/></object></template>");
+  gw_test_write ("moth.tx",
+                 "<template><object type='moth'><properties>" PROPERTY (
+                     "behaviour", "b.scxml") "</properties><point/></object></template>");
   return gw_why_play ((GwScene){ .chart = lamp, .objects = ANOTHER ("other", "b.scxml") });
 }
 

@@ -10,9 +10,9 @@
 static GwWhy *
 play (const GwPlugin *plugin, const char *hits)
 {
-  GwWhy *why = gw_why_prepare (gw_scene_write (&(GwScene){
-      "A...T", .chart = "<state id='Day'><invoke src='b.rota.xml'/></state>",
-      .project = "<variables><variable name='hunger' value='0'/></variables>" }));
+  GwWhy *why = gw_why_prepare (gw_scene_write (
+      &(GwScene){ "A...T", .chart = "<state id='Day'><invoke src='b.rota.xml'/></state>",
+                  .project = "<variables><variable name='hunger' value='0'/></variables>" }));
 
   gw_test_write ("b.rota.xml", "<rota><duty name='Faint' when='hunger > 9'/>"
                                "<duty name='Eat' when='hunger > 5'/>"
@@ -54,8 +54,9 @@ test_silent (void)
   assert_why (why, "Faint", "Not active.|~hunger (7) > 9 = false");
   assert_why (why, "Eat", "Entered in this tick.|~hunger (7) > 5 = true");
 
-  gw_breakpoints_add (why->breakpoints, &(GwBreakpoint){ GW_BREAK_ON_CONDITION,
-                                                         gw_why_find (why, "b.rota.xml", "Faint") });
+  gw_breakpoints_add (
+      why->breakpoints,
+      &(GwBreakpoint){ GW_BREAK_ON_CONDITION, gw_why_find (why, "b.rota.xml", "Faint") });
   g_assert_cmpstr (gw_why_run (why, 1), ==, "");
   gw_why_set (why, "hunger", 10);
   g_assert_cmpstr (gw_why_run (why, 1), ==, "tick 6, agent, step -1: hunger (10) > 9\n");

@@ -25,8 +25,9 @@ assert_fled (GwWhy *why)
 {
   assert_chart (why, "health < 10", "Not taken: the condition was false.|health (22) < 10 = false");
   assert_chart (why, "health < 30", "Taken in this tick.|health (22) < 30 = true");
-  assert_chart (why, "health < 40", "Not taken: Chase → Flee came first.|~health (100) < 40 = false"
-                                    "|because health (22) < 30 = true");
+  assert_chart (why, "health < 40",
+                "Not taken: Chase → Flee came first.|~health (100) < 40 = false"
+                "|because health (22) < 30 = true");
   assert_chart (why, "health < 90",
                 "Not taken: Chase → Flee came first.|~health (100) < 90 = false"
                 "|because health (22) < 30 = true");
@@ -49,8 +50,7 @@ test_transitions (void)
   gw_why_tick (why, 2);
   gw_why_set (why, "health", 22);
   gw_why_post (why, "hurt");
-  assert_chart (why, "health == 0",
-                "Not taken: the condition was false.|health (50) == 0 = false");
+  assert_chart (why, "health == 0", "Not taken: the condition was false.|health (50) == 0 = false");
 
   /* As it was watched, and as it is played again. */
   gw_explainer_watch (why->explainer, AGENT);
@@ -134,7 +134,8 @@ static void
 test_chance (void)
 {
   GwWhy *why = gw_why_play ((GwScene){
-      .chart = "<state id='A'><transition cond='chance(0.1)' target='B'/></state><state id='B'/>" });
+      .chart =
+          "<state id='A'><transition cond='chance(0.1)' target='B'/></state><state id='B'/>" });
 
   while (gw_scene_is_in (why->world, "A"))
     {
@@ -155,8 +156,7 @@ test_edited (void)
   gw_why_edit (why, gw_why_find (why, "a.scxml", "health == 0"), "cond", "health == 1");
   assert_chart (why, "health == 1", "Not tried since it was edited.|~health (50) == 1 = false");
   gw_why_tick (why, 1);
-  assert_chart (why, "health == 1",
-                "Not taken: the condition was false.|health (50) == 1 = false");
+  assert_chart (why, "health == 1", "Not taken: the condition was false.|health (50) == 1 = false");
 }
 
 static void
