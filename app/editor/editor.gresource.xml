@@ -5,7 +5,6 @@
     <file alias="gtk/help-overlay.ui" preprocess="xml-stripblanks">help-overlay.ui</file>
     <file alias="icons/scalable/actions/gw-bottom-panel-symbolic.svg">gw-bottom-panel-symbolic.svg</file>
     <file preprocess="xml-stripblanks">gw-bottom-panel.ui</file>
-    <file preprocess="xml-stripblanks">gw-log-button.ui</file>
     <file preprocess="xml-stripblanks">gw-new-form.ui</file>
     <file preprocess="xml-stripblanks">gw-status-bar.ui</file>
     <file preprocess="xml-stripblanks">gw-held-edits.ui</file>

@@ -27,6 +27,7 @@ static const struct
 } shortcuts[] = {
   { "app.quit", { "<Control>q" } },
   { "win.bottom-panel", { "<Control>F9" } },
+  { "win.break-when('')", { "<Shift>F9" } },
   { "win.close-tab", { "<Control>w" } },
   { "win.export", { "<Control>e" } },
   { "win.faster", { "F7" } },
@@ -41,13 +42,17 @@ static const struct
   { "win.replay-input", { "<Control><Shift>r" } },
   { "win.restart", { "<Control><Shift>F5" } },
   { "win.save", { "<Control>s" } },
+  { "win.show-log", { "<Control>F8" } },
   { "win.show-problems", { "F8" } },
   { "win.slower", { "F6" } },
   { "win.speed(1.0)", { "<Shift>F6" } },
   { "win.speed(inf)", { "<Shift>F7" } },
   { "win.step", { "F10" } },
   { "win.step-back", { "<Control>F10" } },
+  { "win.step-node", { "F11" } },
+  { "win.step-node-back", { "<Shift>F11" } },
   { "win.stop", { "<Shift>F5" } },
+  { "win.toggle-breakpoint", { "F9" } },
   { "win.undo", { "<Control>z" } },
 };
 

@@ -4,8 +4,8 @@
 #include <math.h>
 
 #include "editor/gw-held-edits.h"
-#include "editor/gw-log-button.h"
 #include "editor/gw-paths.h"
+#include "editor/why/gw-failures-button.h"
 #include "kit/gw-live-value.h"
 #include "kit/gw-node-name.h"
 #include "project/gw-project.h"
@@ -276,7 +276,7 @@ gw_status_bar_new (GwWorkspace *workspace)
   GwStatusBar *self = g_object_new (GW_TYPE_STATUS_BAR, NULL);
 
   self->workspace = g_object_ref (workspace);
-  adw_bin_set_child (self->log_slot, gw_log_button_new (workspace));
+  adw_bin_set_child (self->log_slot, gw_failures_button_new (workspace));
   g_signal_connect_object (workspace, "preview-changed", G_CALLBACK (update_preview), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "refreshed", G_CALLBACK (update_preview), self,

@@ -203,13 +203,19 @@ restart (GSimpleAction *action, GVariant *parameter, gpointer data)
   play_anew (data, find_last_played_page (data), start.has_player ? &start.player : NULL);
 }
 
+gboolean
+gw_window_ensure_world (GwWindow *self)
+{
+  GwPage *page = find_level_page (self);
+
+  return can_go_on (self, page) || start_world (self, page, NULL);
+}
+
 static void
 step (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  GwPage *page = find_level_page (data);
-
   gw_window_dismiss_toast (data);
-  if (can_go_on (data, page) || start_world (data, page, NULL))
+  if (gw_window_ensure_world (data))
     gw_preview_step (get_preview (data));
 }
 

@@ -91,6 +91,8 @@ void gw_window_offer_behaviours (GwWindow *self);
 
 /* gw-window-preview.c */
 void gw_window_init_preview (GwWindow *self);
+/* Starts a paused run, unless one can go on. FALSE, after saying why, if it cannot. */
+gboolean gw_window_ensure_world (GwWindow *self);
 void gw_window_update_play_hint (GwWindow *self);
 
 /* gw-window-bottom.c */

@@ -34,6 +34,7 @@ subdir('project')
 subdir('tileset')
 subdir('timeline')
 subdir('type')
+subdir('why')
 
 editor = executable(
   'gridwit-editor',

@@ -62,6 +62,7 @@ struct _GwDiagramView
   GwNode *hovered;
   gboolean on_border; /* the pointer is where a drag connects from `hovered` */
   GHashTable *lit;
+  GHashTable *ways; /* whether each was taken */
   GHashTable *problems;
 
   double zoom;
@@ -136,6 +137,10 @@ void gw_diagram_view_finish_gesture (GwDiagramView *self);
 void gw_diagram_view_cancel_gesture (GwDiagramView *self);
 /* The handles, or what the gesture adds to the picture. */
 void gw_diagram_view_paint_gesture (GwDiagramView *self, cairo_t *cr, const GwDiagramLook *look);
+
+/* gw-diagram-live.c */
+void gw_diagram_view_init_live (GwDiagramView *self);
+void gw_diagram_view_paint_live (GwDiagramView *self, cairo_t *cr, const GwDiagramLook *look);
 
 /* gw-diagram-keys.c */
 void gw_diagram_view_init_keys (GwDiagramView *self);

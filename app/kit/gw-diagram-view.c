@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "kit/gw-diagram-view-private.h"
-#include "world/gw-world-tools.h"
 
 #define MAX_TOOLTIP 600
 
@@ -64,6 +63,8 @@ gw_diagram_view_get_status (GwDiagramView *self)
     return _ ("Drag to move; F2 renames");
   if (gw_diagram_find_arrow (self->diagram, self->selected) != NULL)
     return _ ("Drag either end to attach it elsewhere");
+  if (gw_workspace_get_world (self->workspace) != NULL)
+    return _ ("Pick a node or an arrow to ask why; F9 pauses there");
   return _ ("Type or double-click to add a node");
 }
 
@@ -140,39 +141,6 @@ gw_diagram_view_refresh (GwDiagramView *self)
   gw_diagram_view_changed (self);
 }
 
-typedef struct
-{
-  GwDiagramView *view;
-  GHashTable *lit;
-  gboolean differs;
-} Lighting;
-
-static void
-light_part (const GwPart *part, GwActiveKind kind, const GwTask *task, gpointer user_data)
-{
-  Lighting *lighting = user_data;
-  GwNode *node = gw_node_get_original (part->node);
-
-  if (gw_node_get_document (node) != lighting->view->diagram->document)
-    return;
-  g_hash_table_add (lighting->lit, node);
-  lighting->differs |= !g_hash_table_contains (lighting->view->lit, node);
-}
-
-static void
-update_lit (GwDiagramView *self)
-{
-  GwAgent *agent = gw_workspace_get_watched_agent (self->workspace);
-  Lighting lighting = { self, g_hash_table_new (NULL, NULL), FALSE };
-
-  if (agent != NULL)
-    gw_agent_list_active (agent, light_part, &lighting);
-  if (lighting.differs || g_hash_table_size (lighting.lit) != g_hash_table_size (self->lit))
-    gtk_widget_queue_draw (GTK_WIDGET (self));
-  g_hash_table_unref (self->lit);
-  self->lit = lighting.lit;
-}
-
 static gboolean
 on_query_tooltip (GwDiagramView *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
@@ -247,6 +215,7 @@ gw_diagram_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_scale (cr, self->zoom, self->zoom);
   if (!gw_diagram_paint_view (self->diagram, cr, &look, GW_DIAGRAM_PATIENCE))
     gtk_widget_add_tick_callback (widget, draw_again, NULL, NULL);
+  gw_diagram_view_paint_live (self, cr, &look);
   gw_diagram_view_paint_gesture (self, cr, &look);
   cairo_destroy (cr);
 
@@ -291,8 +260,7 @@ gw_diagram_view_new (GwWorkspace *workspace, GwDocument *document)
     { "refreshed", gw_diagram_view_refresh },
     { "selection-changed", on_selection_changed },
     { "problems-changed", update_problems },
-    { "preview-changed", update_lit },
-    { "ticked", update_lit },
+    { "preview-changed", gw_diagram_view_changed },
   };
   GwDiagramView *self = g_object_new (GW_TYPE_DIAGRAM_VIEW, NULL);
 
@@ -304,7 +272,7 @@ gw_diagram_view_new (GwWorkspace *workspace, GwDocument *document)
 
   gw_diagram_view_update_actions (self);
   update_problems (self);
-  update_lit (self);
+  gw_diagram_view_init_live (self);
   return GTK_WIDGET (self);
 }
 
@@ -329,6 +297,7 @@ gw_diagram_view_finalize (GObject *object)
 
   gw_diagram_free (self->diagram);
   g_hash_table_unref (self->lit);
+  g_hash_table_unref (self->ways);
   g_hash_table_unref (self->problems);
   g_hash_table_unref (self->selection);
   g_hash_table_unref (self->before_band);

@@ -31,6 +31,11 @@ gboolean gw_diagram_view_is_selected (GwDiagramView *self, const GwNode *node);
 void gw_diagram_view_reveal (GwDiagramView *self, GwNode *node);
 gboolean gw_diagram_view_is_lit (GwDiagramView *self, const GwNode *node);
 gboolean gw_diagram_view_has_problem (GwDiagramView *self, const GwNode *node);
+/* One that is switched on. */
+gboolean gw_diagram_view_has_breakpoint (GwDiagramView *self, const GwNode *node);
+gboolean gw_diagram_view_is_at_step (GwDiagramView *self, const GwNode *node);
+/* Marks each GwNode in the table, which it keeps, as taken or not. */
+void gw_diagram_view_show_ways (GwDiagramView *self, GHashTable *ways);
 /* What the designer can do now, in a line. */
 const char *gw_diagram_view_get_status (GwDiagramView *self);
 

@@ -11,6 +11,10 @@
     <file>gw-properties-editor.ui</file>
     <file>gw-stand-ins-panel.ui</file>
     <file>gw-variables-panel.ui</file>
+    <file>gw-verdict-row.ui</file>
+    <file>gw-why-card.ui</file>
+    <file alias="icons/scalable/actions/gw-breakpoint-symbolic.svg">icons/gw-breakpoint-symbolic.svg</file>
+    <file alias="icons/scalable/actions/gw-step-node-symbolic.svg">icons/gw-step-node-symbolic.svg</file>
     <file alias="icons/scalable/actions/gw-override-symbolic.svg">icons/gw-override-symbolic.svg</file>
   </gresource>
 </gresources>

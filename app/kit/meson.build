@@ -1,7 +1,6 @@
 gnome = import('gnome')
 
 kit_sources = files(
-  'gw-debugger.c',
   'gw-dialogs.c',
   'gw-editor-module.c',
   'gw-late-edits.c',
@@ -58,6 +57,11 @@ kit_sources += files(
 # Asking why.
 kit_sources += files(
   'gw-chain-bar.c',
+  'gw-debugger.c',
+  'gw-diagram-live.c',
+  'gw-stepper.c',
+  'gw-verdict-row.c',
+  'gw-why-card.c',
 )
 
 # Tiled's custom properties. What needs no display is also built into its tests.

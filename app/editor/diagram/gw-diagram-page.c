@@ -7,7 +7,14 @@
 #include "kit/gw-chain-bar.h"
 #include "kit/gw-inspector.h"
 #include "kit/gw-variables-panel.h"
+#include "kit/gw-why-card.h"
 #include "render/gw-diagram-painter.h"
+
+/* The share of the diagram's height that verdicts may cover. */
+#define CARD_SHARE 0.36
+/* A tall node is picked by its heading, which is within this of its top. */
+#define HEADING_HEIGHT 40
+#define ZOOM_BUTTONS_HEIGHT 40
 
 struct _GwDiagramPage
 {
@@ -20,7 +27,9 @@ struct _GwDiagramPage
   AdwBin *finder_bin;
   GtkMenuButton *diagram_menu;
   GwDiagramView *view;
+  GwWhyCard *card;
   GwNode *inspected;
+  GwNode *placed_for; /* what that was when the card was last placed */
 };
 
 G_DEFINE_FINAL_TYPE (GwDiagramPage, gw_diagram_page, GW_TYPE_PAGE)
@@ -29,6 +38,70 @@ static GwInspector *
 get_inspector (GwDiagramPage *self)
 {
   return GW_INSPECTOR (gw_page_get_panel (GW_PAGE (self), GW_PANEL_INSPECTOR));
+}
+
+/* How much of a node's height, or of its heading's, lies between two heights of the view. */
+static double
+measure_cover (GwDiagramPage *self, const GwNode *node, double top, double bottom)
+{
+  GwBounds bounds;
+
+  if (!gw_diagram_locate (gw_diagram_view_get_diagram (self->view), node, &bounds))
+    return 0;
+  bounds = gw_diagram_view_to_widget (self->view, bounds);
+  return MAX (MIN (MIN (bounds.bottom, bounds.top + HEADING_HEIGHT), bottom) - MAX (bounds.top, top), 0);
+}
+
+/* Covering the selection is worst, then its ways out, then the rest. */
+static double
+judge_place (GwDiagramPage *self, double top, double bottom)
+{
+  GwBounds all =
+      gw_diagram_view_to_widget (self->view, gw_diagram_view_get_diagram (self->view)->bounds);
+  double cost = 1000 * measure_cover (self, self->inspected, top, bottom) +
+                MAX (MIN (all.bottom, bottom) - MAX (all.top, top), 0);
+  GHashTableIter iter;
+  gpointer way;
+
+  g_hash_table_iter_init (&iter, gw_why_card_get_ways (self->card));
+  while (g_hash_table_iter_next (&iter, &way, NULL))
+    cost += 10 * measure_cover (self, way, top, bottom);
+  return cost;
+}
+
+/* It stays put while only its values change, unless it has grown over the selection. */
+static void
+place_card (GwDiagramPage *self)
+{
+  GtkWidget *card = GTK_WIDGET (self->card);
+  int room = gtk_widget_get_height (GTK_WIDGET (self->view));
+  gboolean is_at_foot = gtk_widget_get_valign (card) == GTK_ALIGN_END;
+  int height;
+
+  gw_why_card_limit_height (self->card, MAX ((int) (room * CARD_SHARE), 2 * HEADING_HEIGHT));
+  gtk_widget_measure (card, GTK_ORIENTATION_VERTICAL, gtk_widget_get_width (GTK_WIDGET (self->view)),
+                      NULL, &height, NULL, NULL);
+  height -= gtk_widget_get_margin_bottom (card);
+
+  double foot = room - ZOOM_BUTTONS_HEIGHT;
+
+  if (self->placed_for != self->inspected ||
+      measure_cover (self, self->inspected, is_at_foot ? foot - height : 0,
+                     is_at_foot ? foot : height) > 0)
+    is_at_foot = judge_place (self, foot - height, foot) <= judge_place (self, 0, height);
+  self->placed_for = self->inspected;
+  gtk_widget_set_valign (card, is_at_foot ? GTK_ALIGN_END : GTK_ALIGN_START);
+  gtk_widget_set_margin_bottom (card, is_at_foot ? ZOOM_BUTTONS_HEIGHT : 0);
+}
+
+static void
+on_card_changed (GwDiagramPage *self)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (self->card)))
+    place_card (self);
+  else
+    self->placed_for = NULL;
+  gw_diagram_view_show_ways (self->view, gw_why_card_get_ways (self->card));
 }
 
 static void
@@ -40,6 +113,7 @@ on_view_changed (GwDiagramPage *self)
   if (selected != self->inspected)
     gw_inspector_set_node (get_inspector (self), selected);
   self->inspected = selected;
+  gw_why_card_set_subject (self->card, selected != NULL && !gw_node_is (selected, GW_NOTE_ELEMENT) ? selected : NULL);
 
   gtk_widget_set_visible (GTK_WIDGET (self->hint), diagram->items->len == 1);
   gtk_label_set_text (self->hint, diagram->error != NULL
@@ -105,6 +179,9 @@ gw_diagram_page_constructed (GObject *object)
   gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->view));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "diagram",
                                   gw_diagram_view_get_actions (self->view));
+  self->card = GW_WHY_CARD (gw_why_card_new (workspace));
+  gtk_widget_set_valign (GTK_WIDGET (self->card), GTK_ALIGN_START);
+  gtk_overlay_add_overlay (self->overlay, GTK_WIDGET (self->card));
   adw_bin_set_child (self->chain_bin, gw_chain_bar_new (workspace, document));
   adw_bin_set_child (self->finder_bin, gw_diagram_finder_new (self->view));
   gtk_menu_button_set_menu_model (self->diagram_menu, gw_diagram_view_get_menu (self->view));
@@ -119,6 +196,8 @@ gw_diagram_page_constructed (GObject *object)
   g_signal_connect_object (self->view, "changed", G_CALLBACK (on_view_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->view, "inspect", G_CALLBACK (on_inspect), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->card, "changed", G_CALLBACK (on_card_changed), self,
+                           G_CONNECT_SWAPPED);
   on_view_changed (self);
 }
 

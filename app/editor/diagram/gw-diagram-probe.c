@@ -257,6 +257,10 @@ gw_diagram_probe_query (GwDiagramView *view, const char *name)
     return list_titles (view, is_any, FALSE);
   if (g_str_equal (name, "badges"))
     return list_titles (view, gw_diagram_view_has_problem, TRUE);
+  if (g_str_equal (name, "breakpoints"))
+    return list_titles (view, gw_diagram_view_has_breakpoint, TRUE);
+  if (g_str_equal (name, "at-step"))
+    return list_titles (view, gw_diagram_view_is_at_step, TRUE);
   if (g_str_equal (name, "diagram-zoom"))
     return g_strdup_printf ("%.0f", 100 * gw_diagram_view_get_zoom (view));
   return NULL;

@@ -4,6 +4,7 @@
 
 #include "behaviour/gw-program.h"
 #include "gw-script-activity.h"
+#include "gw-script-breakpoints.h"
 #include "gw-script-buffer.h"
 #include "gw-script-comment.h"
 #include "gw-script-completion.h"
@@ -18,6 +19,7 @@
 #include "gw-script-vocabulary.h"
 #include "gw-script-watch.h"
 #include "kit/gw-chain-bar.h"
+#include "kit/gw-why-card.h"
 
 struct _GwScriptPage
 {
@@ -148,6 +150,14 @@ toggle_comment (GSimpleAction *action, GVariant *parameter, gpointer data)
   gw_script_toggle_comment (GW_SCRIPT_BUFFER (GW_SCRIPT_PAGE (data)->buffer));
 }
 
+static void
+toggle_breakpoint (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  GtkTextIter cursor = get_cursor (GW_SCRIPT_PAGE (widget));
+
+  gw_script_toggle_breakpoint (GTK_SOURCE_VIEW (GW_SCRIPT_PAGE (widget)->source_view), &cursor);
+}
+
 static gboolean
 on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
@@ -204,6 +214,7 @@ gw_script_page_constructed (GObject *object)
   GwDocument *document = gw_page_get_document (page);
   GtkSourceView *view = GTK_SOURCE_VIEW (self->source_view);
   GtkWidget *reference = gw_script_reference_new ();
+  GtkBox *column = GTK_BOX (adw_bin_get_child (ADW_BIN (self)));
 
   G_OBJECT_CLASS (gw_script_page_parent_class)->constructed (object);
 
@@ -213,8 +224,9 @@ gw_script_page_constructed (GObject *object)
   gw_script_search_set_view (self->search_bar, view);
   gw_script_problems_watch (self->problem_strip, workspace, document, view);
   gw_script_light_activity (view, workspace, document);
-  gtk_box_prepend (GTK_BOX (adw_bin_get_child (ADW_BIN (self))),
-                   gw_chain_bar_new (workspace, document));
+  gw_script_show_breakpoints (view, workspace, document);
+  gtk_box_prepend (column, gw_chain_bar_new (workspace, document));
+  gtk_box_append (column, gw_why_card_new (workspace));
   add_actions (self, reference);
   gw_page_set_panel (page, GW_PANEL_INSPECTOR, reference);
   gw_page_set_panel (page, GW_PANEL_PALETTE, gw_script_watch_new (workspace, document));
@@ -249,6 +261,27 @@ gw_script_page_reveal (GwPage *page, GwNode *node)
   go_to (self, &place);
 }
 
+/* "gutter:LINE", where a click sets a breakpoint. */
+static GtkWidget *
+gw_script_page_locate (GwPage *page, const char *name, graphene_rect_t *bounds)
+{
+  GwScriptPage *self = GW_SCRIPT_PAGE (page);
+  GtkTextIter place;
+  GdkRectangle line;
+
+  if (!g_str_has_prefix (name, "gutter:"))
+    return NULL;
+
+  gtk_text_buffer_get_iter_at_line (self->buffer, &place,
+                                    (int) g_ascii_strtoll (name + strlen ("gutter:"), NULL, 10) - 1);
+  gtk_text_view_get_iter_location (self->source_view, &place, &line);
+  gtk_text_view_buffer_to_window_coords (self->source_view, GTK_TEXT_WINDOW_WIDGET, 0, line.y,
+                                         &line.x, &line.y);
+  graphene_rect_init (bounds, (float) (line.x - line.height), (float) line.y, (float) line.height,
+                      (float) line.height);
+  return GTK_WIDGET (self->source_view);
+}
+
 static char *
 gw_script_page_query (GwPage *page, const char *name)
 {
@@ -262,6 +295,8 @@ gw_script_page_query (GwPage *page, const char *name)
                             gtk_text_iter_get_line_offset (&cursor) + 1);
   if (g_str_equal (name, "selection"))
     return gtk_text_iter_get_text (&start, &end);
+  if (g_str_equal (name, "breakpoint-lines"))
+    return gw_script_list_breakpoints (GTK_SOURCE_VIEW (self->source_view));
   if (g_str_equal (name, "lit-lines"))
     return gw_script_list_lit_lines (GTK_SOURCE_VIEW (self->source_view));
   return g_str_equal (name, "marks") ? gw_script_problems_describe (self->problem_strip) : NULL;
@@ -297,8 +332,10 @@ gw_script_page_class_init (GwScriptPageClass *klass)
   widget_class->grab_focus = gw_script_page_grab_focus;
   page_class->inspector_height = 470;
   page_class->reveal = gw_script_page_reveal;
+  page_class->locate = gw_script_page_locate;
   page_class->query = gw_script_page_query;
 
+  gtk_widget_class_install_action (widget_class, "page.toggle-breakpoint", NULL, toggle_breakpoint);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_f, GDK_CONTROL_MASK, "script.find",
                                        NULL);

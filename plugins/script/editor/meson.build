@@ -1,5 +1,6 @@
 sources = files(
   'gw-script-activity.c',
+  'gw-script-breakpoints.c',
   'gw-script-buffer.c',
   'gw-script-comment.c',
   'gw-script-completion.c',

@@ -1,0 +1,136 @@
+#include "kit/gw-verdict-row.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _GwVerdictRow
+{
+  GtkListBoxRow parent_instance;
+
+  GwNode *node;
+
+  GtkImage *sign;
+  GtkLabel *caption;
+  GtkLabel *condition;
+  GtkLabel *cause;
+  GtkLabel *sentence;
+};
+
+G_DEFINE_FINAL_TYPE (GwVerdictRow, gw_verdict_row, GTK_TYPE_LIST_BOX_ROW)
+
+static void
+add_attribute (PangoAttrList *list, PangoAttribute *attribute, guint start, guint end)
+{
+  attribute->start_index = start;
+  attribute->end_index = end;
+  pango_attr_list_insert (list, attribute);
+}
+
+static void
+style_stretch (PangoAttrList *list, const GwStretch *stretch)
+{
+  guint start = stretch->start;
+  guint end = stretch->end;
+
+  if (stretch->kind == GW_STRETCH_VALUE)
+    add_attribute (list, pango_attr_weight_new (PANGO_WEIGHT_BOLD), start, end);
+  else if (stretch->kind == GW_STRETCH_SKIPPED)
+    add_attribute (list, pango_attr_foreground_alpha_new (0x8000), start, end);
+  else
+    {
+      /* Tints, which suit light and dark alike. */
+      add_attribute (list,
+                     stretch->kind == GW_STRETCH_HOLDS
+                         ? pango_attr_background_new (0x2e00, 0xc200, 0x7e00)
+                         : pango_attr_background_new (0xed00, 0x3300, 0x3b00),
+                     start, end);
+      add_attribute (list, pango_attr_background_alpha_new (0x3000), start, end);
+    }
+  if (stretch->kind == GW_STRETCH_FAILS)
+    add_attribute (list, pango_attr_underline_new (PANGO_UNDERLINE_SINGLE), start, end);
+}
+
+static const char *
+get_answer (const GwExplanation *explanation)
+{
+  if (explanation->truth == GW_TRUTH_NONE)
+    return explanation->answer;
+  return explanation->truth == GW_TRUTH_TRUE ? _ ("true") : _ ("false");
+}
+
+/* The values are bold, and the parts that fail are underlined. NULL hides the label. */
+static void
+explain (GtkLabel *label, const GwExplanation *explanation)
+{
+  g_autoptr (PangoAttrList) list = pango_attr_list_new ();
+  g_autoptr (GString) text = NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (label), explanation != NULL);
+  if (explanation == NULL)
+    return;
+
+  text = g_string_new (explanation->text);
+  for (guint i = 0; i < explanation->stretches->len; i++)
+    style_stretch (list, &g_array_index (explanation->stretches, GwStretch, i));
+  if (get_answer (explanation) != NULL)
+    {
+      add_attribute (list, pango_attr_weight_new (PANGO_WEIGHT_BOLD), (guint) text->len,
+                     PANGO_ATTR_INDEX_TO_TEXT_END);
+      /* Translators: what follows a condition or a sum, with its answer. */
+      g_string_append_printf (text, _ (" is %s"), get_answer (explanation));
+    }
+  gtk_label_set_text (label, text->str);
+  gtk_label_set_attributes (label, list);
+}
+
+void
+gw_verdict_row_show (GwVerdictRow *self, const GwVerdict *verdict)
+{
+  gboolean is_on = verdict->kind == GW_VERDICT_CHOSEN || verdict->kind == GW_VERDICT_ACTIVE;
+  g_autofree char *caption =
+      verdict->event != NULL
+          /* Translators: an arrow in a diagram, and the event that it waits for. */
+          ? g_strdup_printf (_ ("%s, on %s"), verdict->caption, verdict->event)
+          : g_strdup (verdict->caption);
+
+  self->node = verdict->node;
+  gtk_image_set_from_icon_name (self->sign,
+                                is_on ? "object-select-symbolic" : "window-close-symbolic");
+  gtk_widget_set_css_classes (GTK_WIDGET (self->sign),
+                              (const char *[]){ is_on ? "chosen" : "passed", NULL });
+  gtk_label_set_text (self->caption, caption);
+  explain (self->condition, verdict->condition);
+  explain (self->cause, verdict->cause_condition);
+  gtk_label_set_text (self->sentence, verdict->sentence);
+}
+
+GwNode *
+gw_verdict_row_get_node (GwVerdictRow *self)
+{
+  return self->node;
+}
+
+static void
+gw_verdict_row_class_init (GwVerdictRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/gridwit/Gridwit/gw-verdict-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, GwVerdictRow, sign);
+  gtk_widget_class_bind_template_child (widget_class, GwVerdictRow, caption);
+  gtk_widget_class_bind_template_child (widget_class, GwVerdictRow, condition);
+  gtk_widget_class_bind_template_child (widget_class, GwVerdictRow, cause);
+  gtk_widget_class_bind_template_child (widget_class, GwVerdictRow, sentence);
+}
+
+static void
+gw_verdict_row_init (GwVerdictRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+gw_verdict_row_new (void)
+{
+  return g_object_new (GW_TYPE_VERDICT_ROW, NULL);
+}

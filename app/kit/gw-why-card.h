@@ -1,0 +1,25 @@
+/* Says why, on a behaviour's page during a run: the breakpoint that was hit, the step in view, or
+ * the verdicts on its subject. It is visible only while it has something to say.
+ *
+ * Signals:
+ *   changed ()  it says something else
+ */
+
+#pragma once
+
+#include "kit/gw-workspace.h"
+
+G_BEGIN_DECLS
+
+#define GW_TYPE_WHY_CARD (gw_why_card_get_type ())
+G_DECLARE_FINAL_TYPE (GwWhyCard, gw_why_card, GW, WHY_CARD, GtkBox)
+
+GtkWidget *gw_why_card_new (GwWorkspace *workspace);
+/* The node or edge to explain, or NULL. */
+void gw_why_card_set_subject (GwWhyCard *self, GwNode *node);
+/* Past this height, its verdicts scroll. */
+void gw_why_card_limit_height (GwWhyCard *self, int height);
+/* For the GwNode of each way that it has judged, whether that was taken. */
+GHashTable *gw_why_card_get_ways (GwWhyCard *self);
+
+G_END_DECLS
