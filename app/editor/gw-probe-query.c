@@ -4,7 +4,7 @@
 
 #include "editor/gw-paths.h"
 #include "editor/gw-probe-private.h"
-#include "kit/gw-live-value.h"
+#include "kit/gw-live-field.h"
 #include "world/gw-world-tools.h"
 
 static char *
@@ -55,6 +55,9 @@ query_target (GwWindow *window, const char *name)
                : NULL;
   if (g_str_has_prefix (name, "quiet:"))
     return describe_boolean (gtk_widget_has_css_class (widget, "quiet"));
+  if (g_str_has_prefix (name, "changed:"))
+    return describe_boolean (
+        gtk_widget_has_css_class (gtk_widget_get_ancestor (widget, GW_TYPE_LIVE_FIELD), "changed"));
   if (!g_str_has_prefix (name, "text:"))
     return NULL;
 

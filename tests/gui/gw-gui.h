@@ -58,7 +58,7 @@ void gw_gui_activate (GwGui *gui, const char *action, const char *path);
  *   bottom-tab                   the name of the bottom panel's tab in view, or "none"
  *   title, windows               its title, and the number of windows
  *   shown:TARGET, sensitive:TARGET, tooltip:TARGET, width:TARGET, height:TARGET,
- *   top:TARGET, quiet:TARGET */
+ *   top:TARGET, quiet:TARGET, changed:live:NAME */
 char *gw_gui_query (GwGui *gui, const char *name);
 /* The same, freed when the test ends. */
 const char *gw_gui_get (GwGui *gui, const char *name);

@@ -23,6 +23,7 @@ gui_tests = [
   'tilesets',
   'types',
   'view',
+  'why',
   'window',
 ]
 
