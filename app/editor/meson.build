@@ -3,7 +3,6 @@ editor_sources = files(
   'gw-bottom-panel.c',
   'gw-left-column.c',
   'gw-held-edits.c',
-  'gw-log-button.c',
   'gw-new-form.c',
   'gw-notice-page.c',
   'gw-panes.c',

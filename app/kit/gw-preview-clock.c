@@ -233,6 +233,13 @@ make_due_ticks (GwPreview *self, double speed)
   gint64 deadline = g_get_monotonic_time () + (isinf (speed) ? FASTEST_FRAME_BUDGET : FRAME_BUDGET);
   Outcome outcome;
 
+  /* An observer may have asked as the behaviours started. */
+  if (gw_recording_take_pause (self->recording) && self->goal == 0)
+    {
+      announce_ticks (self, INTERRUPT);
+      return;
+    }
+
   do
     outcome = tick (self);
   while (--self->ticks_due >= 1 && outcome == GO_ON && g_get_monotonic_time () < deadline);

@@ -30,7 +30,6 @@ struct _GwPreview
   GwPlayStart start;
   GwObjectId watched;
   GwObjectId n_searched; /* none of the first so many objects is an agent to watch */
-  GwPlayLog *log;
 
   /* What has happened since the last announcement. */
   GwEdition *edition; /* the one that was announced */

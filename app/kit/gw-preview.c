@@ -35,7 +35,6 @@ on_log (const GwLogMessage *message, gpointer data)
 {
   GwPreview *self = data;
 
-  gw_play_log_add (self->log, message);
   if (message->kind == GW_LOG_FAULT && self->faulted == 0)
     self->faulted = gw_agent_get_object (message->agent);
 }
@@ -270,8 +269,6 @@ gw_preview_unload (GwPreview *self)
   gw_preview_stop (self);
   g_signal_emit (self, signals[GW_PREVIEW_UNLOADING], 0, self->recording);
   gw_preview_reset_input (self);
-  gw_play_log_free (self->log);
-  self->log = gw_play_log_new ();
   self->faulted = 0;
   g_clear_pointer (&self->recording, gw_recording_free);
   g_clear_pointer (&self->start.state, g_bytes_unref);
@@ -288,12 +285,6 @@ GwRecording *
 gw_preview_get_last_recording (GwPreview *self)
 {
   return self->recording;
-}
-
-const GwPlayLog *
-gw_preview_get_log (GwPreview *self)
-{
-  return self->log;
 }
 
 void
@@ -383,7 +374,6 @@ gw_preview_finalize (GObject *object)
   GwPreview *self = GW_PREVIEW (object);
 
   g_ptr_array_unref (self->lifted_keys);
-  gw_play_log_free (self->log);
   g_array_unref (self->settings);
 
   G_OBJECT_CLASS (gw_preview_parent_class)->finalize (object);
@@ -426,7 +416,6 @@ gw_preview_class_init (GwPreviewClass *klass)
 static void
 gw_preview_init (GwPreview *self)
 {
-  self->log = gw_play_log_new ();
   self->settings = g_array_new (FALSE, FALSE, sizeof (GwInput));
   self->lifted_keys = g_ptr_array_new_with_free_func (g_free);
 }

@@ -20,7 +20,7 @@
 
 #include <glib-object.h>
 
-#include "kit/gw-play-log.h"
+#include "behaviour/gw-program.h"
 #include "play/gw-recording.h"
 
 G_BEGIN_DECLS
@@ -47,7 +47,6 @@ gboolean gw_preview_load (GwPreview *self, const GwPlayStart *start, GwProblems 
  * has the state, but not the input. */
 const GwPlayStart *gw_preview_get_start (GwPreview *self);
 GwRecording *gw_preview_get_last_recording (GwPreview *self);
-const GwPlayLog *gw_preview_get_log (GwPreview *self);
 void gw_preview_stop (GwPreview *self);
 /* Stops, and frees the last run. Call it before the level's context goes. */
 void gw_preview_unload (GwPreview *self);

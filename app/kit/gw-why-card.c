@@ -75,12 +75,7 @@ add_verdict (GwWhyCard *self, const GwVerdict *verdict, gboolean is_way)
 static gboolean
 runs_document (GwWhyCard *self, const GwAgent *agent)
 {
-  GwStage *stage = gw_preview_get_stage (get_preview (self));
-  GwDocument *copy =
-      gw_edition_find_copy (gw_stage_get_edition (stage), gw_node_get_document (self->subject));
-
-  return agent != NULL && copy != NULL &&
-         gw_program_uses (gw_instance_get_program (gw_agent_get_instance (agent)), copy);
+  return agent != NULL && gw_program_uses (gw_instance_get_program (gw_agent_get_instance (agent)), gw_node_get_document (self->subject));
 }
 
 static void

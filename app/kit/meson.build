@@ -5,7 +5,6 @@ kit_sources = files(
   'gw-editor-module.c',
   'gw-late-edits.c',
   'gw-page.c',
-  'gw-play-log.c',
   'gw-plot.c',
   'gw-preview-clock.c',
   'gw-preview-input.c',

@@ -112,7 +112,7 @@ test_verdicts (void)
   play_to_hit (gui, "F5", "ann: Flee", "22");
   hash = gw_gui_get (gui, "hash");
   gw_gui_wait_for (gui, "at-step", "Fight>Flee");
-  wait_for_part (gui, "text:why:0", "health (22) < 30 ⇒\u00a0true");
+  wait_for_part (gui, "text:why:0", "health (22) < 30 is true");
   gw_gui_wait_for (gui, "text:chain:0", "knight.scxml\nFlee");
   gw_gui_wait_for (gui, "text:chain:1", "flee.tree.xml\nRun");
   gw_gui_wait_for (gui, "text:chain:2", "Doing\nwait(1000)");
@@ -123,7 +123,7 @@ test_verdicts (void)
   gw_gui_wait_for (gui, "page", "flee.tree.xml");
   gw_gui_wait_for (gui, "lit", "Weak?,Run");
   gw_gui_click (gui, "node:Hide");
-  wait_for_part (gui, "text:why:0", "health (22) < 20 ⇒\u00a0false");
+  wait_for_part (gui, "text:why:0", "health (22) < 20 is false");
   gw_gui_screenshot (gui, "why-branch");
   gw_gui_click (gui, "chain:0");
   g_assert_cmpstr (gw_gui_get (gui, "hash"), ==, hash);
@@ -134,7 +134,7 @@ test_verdicts (void)
   gw_gui_wait_for (gui, "changed:live:health", "true");
   gw_gui_wait_for (gui, "shown:why_hit", "false");
   gw_gui_click (gui, "node:Fight");
-  wait_for_part (gui, "text:why:1", "health (48) < 30 ⇒\u00a0false");
+  wait_for_part (gui, "text:why:1", "health (48) < 30 is false");
   wait_for_part (gui, "text:why:3", "truce");
   gw_gui_screenshot (gui, "why-ways");
   gw_gui_key (gui, "ctrl+F10");
@@ -145,7 +145,7 @@ test_verdicts (void)
   gw_gui_wait_for (gui, "selected", "Fight>Flee");
   gw_gui_fill (gui, "field:Condition", "health < 10");
   play_to_hit (gui, "F5", "ann: Flee", "-4");
-  wait_for_part (gui, "text:why:0", "health (-4) < 10 ⇒\u00a0true");
+  wait_for_part (gui, "text:why:0", "health (-4) < 10 is true");
   gw_gui_wait_for (gui, "text:chain:1", "flee.tree.xml\nHide");
 
   gw_gui_click (gui, "action:why.dismiss");
@@ -269,7 +269,7 @@ test_log (void)
   gw_gui_wait_for (gui, "ticks", tick);
   gw_gui_wait_for (gui, "text:watched_agent", "bob: Flee");
   gw_gui_wait_for (gui, "selected", "Fight>Flee");
-  wait_for_part (gui, "text:why:0", "health (18) < 30 ⇒\u00a0true");
+  wait_for_part (gui, "text:why:0", "health (18) < 30 is true");
 
   /* It outlasts the run. */
   gw_gui_key (gui, "shift+F5");
