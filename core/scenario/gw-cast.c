@@ -42,17 +42,14 @@ gw_cast_init (GwCast *cast, const GwWorld *world, GwWho who, const char *name, G
       if (*g_strstrip (class_name) == '\0')
         return TRUE;
     }
-  cast->name = gw_context_intern (world->context, class_name);
+  cast->name = gw_world_get_namesakes (world, class_name);
   return gw_scenario_check_class (world, class_name, error);
 }
 
 static gboolean
 has_name (const GwCast *cast, const GwBlueprint *blueprint)
 {
-  const GwNamesakes *namesakes =
-      cast->name != NULL ? gw_world_get_namesakes (cast->world, cast->name) : NULL;
-
-  return namesakes == NULL || blueprint->name == namesakes || blueprint->class_name == namesakes;
+  return cast->name == NULL || blueprint->name == cast->name || blueprint->class_name == cast->name;
 }
 
 gboolean
@@ -66,7 +63,7 @@ gw_cast_list (const GwCast *cast, GArray *objects)
 {
   const GwBody *body = gw_world_get_body (cast->world, cast->object);
   const GArray *matches =
-      cast->object == 0 && cast->name != NULL ? gw_world_match (cast->world, cast->name) : NULL;
+      cast->object == 0 && cast->name != NULL ? cast->name->members : NULL;
 
   g_array_set_size (objects, 0);
   if (body != NULL && has_name (cast, body->blueprint))

@@ -12,7 +12,7 @@ typedef struct
 {
   const GwWorld *world;
   GwObjectId object; /* if it is just one */
-  const char *name;  /* interned: a name or class that they have; or NULL */
+  const GwNamesakes *name; /* a name or class that they have; or NULL */
 } GwCast;
 
 /* The error's message is the cause alone. */

@@ -201,6 +201,29 @@ test_faults (void)
   gw_assert_contains (outcome, "t.scenario.xml:2: no “bat #21” is in the level");
 }
 
+/* A sense that breaks must not pass for false. */
+static void
+test_script_senses (void)
+{
+  const char *level = gw_scene_write (&(GwScene){ .rows = "AT",
+                                                  .chart = "<state id='Idle'/>",
+                                                  .settings = "tick-rate='10'",
+                                                  .project = "<library file='own.lua'/>" });
+  GwContext *context;
+
+  gw_test_write ("own.lua", "---@sense\n---@return boolean\n"
+                            "function is_late() return time() >= 2 end\n"
+                            "---@sense\n---@return boolean\n"
+                            "function is_odd() if time() >= 1 then error('odd') end end\n");
+  context = gw_scene_open_project (level);
+  g_assert_cmpstr (gw_story_play (context, "<never object='agent' condition='is_late()'/>"), ==,
+                   "20: agent: is_late() (true)");
+  g_assert_cmpstr (gw_story_play (context, "<never object='target' condition='is_late()'/>"), ==,
+                   "20: target: is_late() (true)");
+  g_assert_true (g_pattern_match_simple (
+      "10: *own.lua:6: *odd*", gw_story_play (context, "<never object='agent' condition='is_odd()'/>")));
+}
+
 #define N_COINS 3
 #define N_TICKS 30
 #define COIN(id)                                                                                   \
@@ -312,6 +335,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/expectations/cues", cues, test_cases);
   g_test_add_data_func ("/expectations/names", names, test_cases);
   g_test_add_func ("/expectations/faults", test_faults);
+  g_test_add_func ("/expectations/script-senses", test_script_senses);
   g_test_add_func ("/expectations/at-random", test_at_random);
   return g_test_run ();
 }
