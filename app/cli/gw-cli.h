@@ -26,7 +26,7 @@ typedef struct
   gboolean wants_json;
   JsonBuilder *json; /* within the outer object */
   GString *text;
-  GStrv arguments; /* those that are no options */
+  GStrv arguments;     /* those that are no options */
   gboolean has_result; /* it is printed though some of the input was unusable */
 } GwCli;
 

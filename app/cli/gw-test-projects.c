@@ -35,7 +35,8 @@ open_project (const char *path, GError **error)
   if (!gw_context_open_project (context, path, error))
     return NULL;
 
-  document = gw_context_get_project (context) == NULL ? gw_context_open (context, path, NULL) : NULL;
+  document =
+      gw_context_get_project (context) == NULL ? gw_context_open (context, path, NULL) : NULL;
   scenario = document != NULL ? gw_scenario_read (document, NULL) : NULL;
   if (scenario != NULL && scenario->level_path != NULL &&
       g_file_test (scenario->level_path, G_FILE_TEST_IS_REGULAR) &&

@@ -115,7 +115,8 @@ append_tap_failures (GString *tap, const GwScenarioResult *result, const GwJudge
   if (first->object_name != NULL)
     append_yaml (tap, "object:", first->object_name);
   if (result->n_seeds > 1)
-    g_string_append_printf (tap, "  seeds: %u\n  failed: %u\n", result->n_seeds, judgement->n_failed);
+    g_string_append_printf (tap, "  seeds: %u\n  failed: %u\n", result->n_seeds,
+                            judgement->n_failed);
 
   for (guint i = 1; i < MIN (judgement->failures->len, MAX_TOLD_FAILURES); i++)
     {
@@ -178,9 +179,9 @@ append_coverage (GString *output, const GwTestReport *report, const char *lead)
         append_line (output, lead, g_strdup_printf (_ ("%s: no scenario runs it"), file->path));
       FOR_EACH_POINTER (GwCoveredPart, part, file->parts)
         if (file->n_reached > 0 && !part->reached)
-          append_line (output, lead,
-                       g_strdup_printf (_ ("%s:%u: not reached: %s"), file->path, part->line,
-                                        part->label));
+          append_line (
+              output, lead,
+              g_strdup_printf (_ ("%s:%u: not reached: %s"), file->path, part->line, part->label));
     }
   append_line (output, lead,
                g_strdup_printf (_ ("States, transitions and branches reached: %u of %u."),

@@ -5,8 +5,9 @@
 #include "cli/gw-cli.h"
 
 static const GwCommand *const commands[] = {
-  &gw_plugins_command, &gw_check_command, &gw_convert_command, &gw_render_command, &gw_path_command,
-  &gw_trace_command,   &gw_eval_command,  &gw_run_command,     &gw_test_command,   &gw_export_command,
+  &gw_plugins_command, &gw_check_command,  &gw_convert_command, &gw_render_command,
+  &gw_path_command,    &gw_trace_command,  &gw_eval_command,    &gw_run_command,
+  &gw_test_command,    &gw_export_command,
 };
 
 static void

@@ -37,7 +37,7 @@ typedef struct
   GPtrArray *findings;
   GPtrArray *names;
   GHashTable *tested; /* the paths of the levels that scenarios play */
-  guint duration; /* milliseconds */
+  guint duration;     /* milliseconds */
 } Survey;
 
 struct GwSurveyor

@@ -47,8 +47,8 @@ list_names (GwDocument *document)
 
         if (text != NULL)
           g_array_append_vals (uses,
-                               &(GwNameUse){ plain_names[i].kind, g_strstrip (g_strdup (text)), node,
-                                             plain_names[i].attribute, 0, strlen (text) },
+                               &(GwNameUse){ plain_names[i].kind, g_strstrip (g_strdup (text)),
+                                             node, plain_names[i].attribute, 0, strlen (text) },
                                1);
       }
   return uses;

@@ -112,7 +112,8 @@ follow_id_in_scenario (GwRenaming *renaming, const GwNameUse *use, gpointer user
   if (name == NULL)
     return NULL;
 
-  owner.seen = seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  owner.seen = seen;
   paths = gw_scenario_use_list_behaviours (use);
   g_hash_table_iter_init (&iter, paths);
   while (g_hash_table_iter_next (&iter, &path, NULL))

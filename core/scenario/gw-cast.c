@@ -62,8 +62,7 @@ void
 gw_cast_list (const GwCast *cast, GArray *objects)
 {
   const GwBody *body = gw_world_get_body (cast->world, cast->object);
-  const GArray *matches =
-      cast->object == 0 && cast->name != NULL ? cast->name->members : NULL;
+  const GArray *matches = cast->object == 0 && cast->name != NULL ? cast->name->members : NULL;
 
   g_array_set_size (objects, 0);
   if (body != NULL && has_name (cast, body->blueprint))
@@ -168,9 +167,9 @@ gather_built_in (const GwProgram *program, GHashTable *events)
     {
       g_hash_table_add (events, g_strdup (spec->name));
       for (guint i = 0; spec->of_node && i < program->parts->len; i++)
-        g_hash_table_add (
-            events,
-            g_strconcat (spec->name, ".", ((const GwPart *) program->parts->pdata[i])->label, NULL));
+        g_hash_table_add (events,
+                          g_strconcat (spec->name, ".",
+                                       ((const GwPart *) program->parts->pdata[i])->label, NULL));
     }
 }
 
@@ -186,9 +185,9 @@ gather_events (const GwScenario *scenario, const GwWorld *world)
   gw_context_gather_world_events (world->context, events);
   for (guint i = 0; i < blueprints->len; i++)
     for (guint j = 0; j < G_N_ELEMENTS (verbs); j++)
-      g_hash_table_add (events,
-                        gw_object_name_event (
-                            ((const GwBlueprint *) blueprints->pdata[i])->body.object, verbs[j]));
+      g_hash_table_add (
+          events, gw_object_name_event (((const GwBlueprint *) blueprints->pdata[i])->body.object,
+                                        verbs[j]));
 
   for (guint i = 0; i < programs->len; i++)
     {

@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   const GwWorld *world;
-  GwObjectId object; /* if it is just one */
+  GwObjectId object;       /* if it is just one */
   const GwNamesakes *name; /* a name or class that they have; or NULL */
 } GwCast;
 

@@ -106,7 +106,8 @@ try_beside_solid (Attempt *attempt, const GwBody *body)
 {
   GwCell cell = gw_point_get_cell (body->position);
 
-  return body->object->shape == GW_OBJECT_TILE && !gw_grid_is_open (attempt->grid, cell.x, cell.y) &&
+  return body->object->shape == GW_OBJECT_TILE &&
+         !gw_grid_is_open (attempt->grid, cell.x, cell.y) &&
          (try_cell (attempt, (GwCell){ cell.x, cell.y + 1 }) ||
           try_cell (attempt, (GwCell){ cell.x, cell.y - 1 }) ||
           try_cell (attempt, (GwCell){ cell.x + 1, cell.y }) ||

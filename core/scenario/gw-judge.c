@@ -53,9 +53,9 @@ choose_ticks (GwJudge *self, const GwScenario *scenario)
   GwWhen when = expectation->when;
   gboolean has_end = when == GW_WHEN_WITHIN || when == GW_WHEN_AT || expectation->until > 0;
 
-  self->last = gw_seconds_to_ticks (
-      has_end ? gw_expectation_get_horizon (expectation) : scenario->seconds,
-      self->world->tick_rate);
+  self->last =
+      gw_seconds_to_ticks (has_end ? gw_expectation_get_horizon (expectation) : scenario->seconds,
+                           self->world->tick_rate);
   self->first = gw_seconds_to_ticks (expectation->from, self->world->tick_rate);
   self->first = MIN (self->first, self->last);
 }
@@ -166,18 +166,18 @@ gw_judge_hear (GwJudge *self, const GwTraceStep *step)
 {
   const GwBody *body = step->agent->body;
 
-  if (self->is_settled || self->world->ticks < self->first ||
-      !is_about (self->expectation, step) || !gw_cast_includes (&self->cast, body))
+  if (self->is_settled || self->world->ticks < self->first || !is_about (self->expectation, step) ||
+      !gw_cast_includes (&self->cast, body))
     return;
 
   g_hash_table_add (self->marks, GUINT_TO_POINTER (body->id));
   if (self->first_marked != 0)
     return;
   self->first_marked = body->id;
-  self->first_name = body->removed ? g_strdup (self->expectation->subject != NULL
-                                                   ? self->expectation->subject
-                                                   : body->object->class_name)
-                                   : gw_world_describe_object (self->world, body->id);
+  self->first_name = body->removed
+                         ? g_strdup (self->expectation->subject != NULL ? self->expectation->subject
+                                                                        : body->object->class_name)
+                         : gw_world_describe_object (self->world, body->id);
   self->first_deed = describe_deed (self, step);
 }
 

@@ -6,9 +6,9 @@
 #include "scenario/gw-scenario-objects.h"
 
 static const char *const attribute_order[] = {
-  "version", "level", "at",    "from",  "until", "seconds",   "seed",  "seeds", "player",
-  "object",  "any",   "every", "state", "event", "condition", "reach", "mover", "share",
-  NULL,
+  "version",   "level",  "at",     "from",  "until", "seconds", "seed",
+  "seeds",     "player", "object", "any",   "every", "state",   "event",
+  "condition", "reach",  "mover",  "share", NULL,
 };
 
 static void
@@ -65,10 +65,9 @@ gw_scenario_set_about (GwDocument *document, const char *about)
   GwNode *node = gw_node_get_child (root, GW_SCENARIO_ABOUT);
 
   if (about != NULL && *about != '\0')
-    gw_node_set (node != NULL
-                     ? node
-                     : gw_node_add (root, GW_SCENARIO_ABOUT, gw_node_get_child (root, NULL)),
-                 NULL, about);
+    gw_node_set (
+        node != NULL ? node : gw_node_add (root, GW_SCENARIO_ABOUT, gw_node_get_child (root, NULL)),
+        NULL, about);
   else if (node != NULL)
     gw_node_remove (node);
 }

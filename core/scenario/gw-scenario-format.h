@@ -13,7 +13,7 @@ G_BEGIN_DECLS
 #define GW_SCENARIO_STATE_SENSE "in_state"
 
 #define GW_FOR_EACH_ITEM(Type, item, array)                                                        \
-  for (Type * (item) = (Type *) (array)->data;                                                     \
+  for (__typeof__ (Type) *(item) = (Type *) (array)->data;                                         \
        (array)->len > 0 && (item) < (Type *) (array)->data + (array)->len; (item)++)
 
 /* By GwWhen, GwWho and GwWhat, each up to a NULL. GW_WHO_LEVEL has "". */
@@ -25,7 +25,7 @@ typedef struct
 {
   const char *element;
   GwInputKind kind;
-  const char *name;  /* the attributes that hold a GwCue's name and value; either may be NULL */
+  const char *name; /* the attributes that hold a GwCue's name and value; either may be NULL */
   const char *value;
   const char *fixed_value; /* where the element itself says it */
 } GwCueForm;

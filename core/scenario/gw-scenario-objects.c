@@ -11,7 +11,8 @@
 #define FOR_EACH_BLUEPRINT(blueprint, world)                                                       \
   for (guint blueprint##_index = 0; blueprint##_index < (world)->population->blueprints->len;      \
        blueprint##_index++)                                                                        \
-    for (const GwBlueprint *(blueprint) = (world)->population->blueprints->pdata[blueprint##_index]; \
+    for (const GwBlueprint *(blueprint) =                                                          \
+             (world)->population->blueprints->pdata[blueprint##_index];                            \
          (blueprint) != NULL && (blueprint)->body.object != NULL; (blueprint) = NULL)
 
 /* How many of those that are there at the start are meant; a name comes before a class. */
@@ -44,7 +45,9 @@ count_placed (const GwWorld *world, GwObjectId most)
 static char *
 join (const GwObject *object, char mark, guint number)
 {
-  const char *name = object == NULL ? "" : *object->name != '\0' ? object->name : object->class_name;
+  const char *name = object == NULL          ? ""
+                     : *object->name != '\0' ? object->name
+                                             : object->class_name;
 
   return g_strdup_printf ("%s%s%c%u", name, *name != '\0' ? " " : "", mark, number);
 }
@@ -95,8 +98,8 @@ gw_scenario_check_class (const GwWorld *world, const char *name, GError **error)
       gw_spelling_offer (&spelling, blueprint->body.object->class_name);
     }
   level = get_level_name (world);
-  message = gw_spelling_explain (&spelling, _ ("nothing in %s has the name or class “%s”"), level,
-                                 name);
+  message =
+      gw_spelling_explain (&spelling, _ ("nothing in %s has the name or class “%s”"), level, name);
   g_set_error_literal (error, GW_ERROR, GW_ERROR_NOT_FOUND, message);
   return FALSE;
 }

@@ -1,5 +1,6 @@
 /* How a scenario names objects, so that it outlives edits of the level: "guard" by a name or class
- * that only one has, "guard #6" by its id in the map, and "bat +3" for the third that is spawned. */
+ * that only one has, "guard #6" by its id in the map, and "bat +3" for the third that is spawned.
+ */
 
 #pragma once
 

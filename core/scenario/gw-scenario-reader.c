@@ -245,7 +245,7 @@ check_cue_attributes (Reader *reader, const GwNode *node, const GwCueForm *form,
 {
   gboolean has_object = form->kind != GW_INPUT_KEY;
   const char *possible[] = {
-    is_timed ? "at" : NULL,      form->name,
+    is_timed ? "at" : NULL,       form->name,
     has_object ? "object" : NULL, form->value,
     has_object ? "every" : NULL,  form->kind == GW_INPUT_EVENT ? "type" : NULL,
   };

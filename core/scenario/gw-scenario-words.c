@@ -117,10 +117,9 @@ describe_event (const GwCue *cue, const char *subject)
 {
   const char *receiver = cue->object != NULL ? subject : _ ("all agents");
 
-  return cue->value != NULL
-             ? g_strdup_printf (_ ("Send “%s” with %s to %s"), or_gap (cue->name), cue->value,
-                                receiver)
-             : g_strdup_printf (_ ("Send “%s” to %s"), or_gap (cue->name), receiver);
+  return cue->value != NULL ? g_strdup_printf (_ ("Send “%s” with %s to %s"), or_gap (cue->name),
+                                               cue->value, receiver)
+                            : g_strdup_printf (_ ("Send “%s” to %s"), or_gap (cue->name), receiver);
 }
 
 char *

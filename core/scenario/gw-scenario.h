@@ -48,8 +48,8 @@ typedef struct
   double from;
   double until; /* 0 for the end */
   GwWho who;
-  const char *subject;
   GwWhat what;
+  const char *subject;
   const char *text;
   const char *mover; /* for GW_WHAT_REACH, whose grid to use; NULL for the subject's own */
   double share;      /* of the seeds that must pass, up to 1; 0 for all */

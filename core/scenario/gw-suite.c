@@ -164,14 +164,15 @@ prepare (const GwSuiteOptions *options, GwContext *context, GwScenarioResult *re
   GW_FOR_EACH_ITEM (const GwExpectation, expectation, scenario->expectations)
     {
       GwJudgement *judgement = judgement_new (gw_expectation_describe (expectation),
-                                        gw_node_get_line (expectation->node));
+                                              gw_node_get_line (expectation->node));
 
       if (expectation->share > 0)
         judgement->n_tolerated = (guint) ((1 - expectation->share) * result->n_seeds + 1e-6);
       g_ptr_array_add (result->judgements, judgement);
     }
   return result->n_seeds *
-         (gw_seconds_to_ticks (scenario->seconds, gw_context_get_settings (context)->tick_rate) + 1);
+         (gw_seconds_to_ticks (scenario->seconds, gw_context_get_settings (context)->tick_rate) +
+          1);
 }
 
 /* NULL when all are taken. */

@@ -45,7 +45,7 @@ typedef struct
   guint n_seeds;
   GPtrArray *judgements; /* a GwJudgement for each expectation, in order */
   GwJudgement *faults;   /* that no behaviour breaks down, and that all input can be given */
-  GwHeat *heat;        /* NULL unless it was wanted */
+  GwHeat *heat;          /* NULL unless it was wanted */
   double seconds_spent;
 } GwScenarioResult;
 

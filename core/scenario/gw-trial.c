@@ -91,8 +91,8 @@ make_world (const GwScenario *scenario, const guint64 *seed, GwProblems *problem
   if (level != NULL && seed == NULL)
     world = gw_world_new_for_checking (level, scenario->has_place, found);
   else if (level != NULL)
-    world = gw_world_new_unstarted (level, *seed, scenario->has_place ? &scenario->place : NULL,
-                                    found);
+    world =
+        gw_world_new_unstarted (level, *seed, scenario->has_place ? &scenario->place : NULL, found);
   gw_problems_add_all (problems, found);
   return gw_problems_count_errors (found) == 0 ? g_steal_pointer (&world) : NULL;
 }

@@ -21,8 +21,9 @@ write_project (void)
                  "<state id='Ill'><onentry><script>health = 0; send(self(), 'moan')</script>"
                  "</onentry></state>\n"
                  "<state id='Gone'/></scxml>");
-  gw_test_write ("good.scenario.xml", "<scenario version='1' level='level.tmx' seconds='2'>\n"
-                                      "<within seconds='1' object='guard' state='Ill'/></scenario>");
+  gw_test_write ("good.scenario.xml",
+                 "<scenario version='1' level='level.tmx' seconds='2'>\n"
+                 "<within seconds='1' object='guard' state='Ill'/></scenario>");
   gw_test_write ("more/bad.scenario.xml",
                  "<scenario version='1' level='../level.tmx' seconds='2' seed='5' seeds='3'>\n"
                  "<never object='guard' condition='health &lt;= 0'/></scenario>");
@@ -96,12 +97,13 @@ test_junit (void)
 
   write_awkward ();
   gw_test_write ("broken.scenario.xml", "<scenario version='1'/>");
-  gw_test_write ("read.py", "import sys, xml.etree.ElementTree as tree\n"
-                            "root = tree.parse(sys.argv[1]).getroot()\n"
-                            "print(*(root.get(a) for a in ('tests', 'failures', 'errors')))\n"
-                            "for case in root.iter('testcase'):\n"
-                            "  for bad in case: print(bad.tag, case.get('name'), bad.get('message'))\n"
-                            "print(root.find('*/system-out').text)\n");
+  gw_test_write ("read.py",
+                 "import sys, xml.etree.ElementTree as tree\n"
+                 "root = tree.parse(sys.argv[1]).getroot()\n"
+                 "print(*(root.get(a) for a in ('tests', 'failures', 'errors')))\n"
+                 "for case in root.iter('testcase'):\n"
+                 "  for bad in case: print(bad.tag, case.get('name'), bad.get('message'))\n"
+                 "print(root.find('*/system-out').text)\n");
   gw_shell_expect (2, "gridwit test . --format junit >printed.xml");
   gw_assert_contains (gw_shell_expect (2, "gridwit test . --junit written.xml").out, "TAP version");
 
@@ -178,7 +180,8 @@ test_usage (void)
   gw_assert_unusable ("gridwit test . --jobs 257", "from 1 to 256");
   gw_assert_unusable ("gridwit test . --format xml", "tap or junit");
   gw_assert_unusable ("gridwit test . --heat-of guard", "go with --heat-map");
-  gw_assert_contains (gw_shell_expect (2, "gridwit test . --junit absent/a.xml").err, "absent/a.xml");
+  gw_assert_contains (gw_shell_expect (2, "gridwit test . --junit absent/a.xml").err,
+                      "absent/a.xml");
 }
 
 int

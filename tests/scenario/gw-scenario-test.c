@@ -65,8 +65,8 @@ const char *
 gw_story_write (const char *name, const char *attributes, const char *inside)
 {
   g_autofree char *file = g_strconcat (name, GW_SCENARIO_SUFFIX, NULL);
-  g_autofree char *text =
-      g_strdup_printf ("<scenario version='1' level='a.tmx' %s>\n%s</scenario>", attributes, inside);
+  g_autofree char *text = g_strdup_printf ("<scenario version='1' level='a.tmx' %s>\n%s</scenario>",
+                                           attributes, inside);
 
   return gw_test_write (file, text);
 }
@@ -75,7 +75,8 @@ const char *
 gw_story_play (GwContext *context, const char *inside)
 {
   const char *path = gw_story_write ("t", "seconds='5'", inside);
-  g_autoptr (GwDocument) document = gw_document_parse_text (context, path, gw_test_read (path), NULL);
+  g_autoptr (GwDocument) document =
+      gw_document_parse_text (context, path, gw_test_read (path), NULL);
   g_autoptr (GwProblems) problems = gw_problems_new ();
   g_autoptr (GwProblems) checked = gw_problems_new ();
   g_autoptr (GwScenario) scenario = gw_scenario_read (document, problems);
@@ -89,7 +90,8 @@ gw_story_play (GwContext *context, const char *inside)
     if (gw_problems_get (problems, i)->severity == GW_SEVERITY_ERROR)
       {
         g_assert_cmpuint (gw_problems_get (problems, i)->line, ==, 2);
-        return gw_story_keep (g_strconcat ("error: ", gw_problems_get (problems, i)->message, NULL));
+        return gw_story_keep (
+            g_strconcat ("error: ", gw_problems_get (problems, i)->message, NULL));
       }
 
   while (gw_trial_step (trial))
@@ -97,9 +99,9 @@ gw_story_play (GwContext *context, const char *inside)
   failure = gw_trial_get_fault (trial);
   for (guint i = 0; failure == NULL && i < scenario->expectations->len; i++)
     failure = gw_trial_get_failure (trial, i);
-  return failure != NULL ? gw_story_keep (g_strdup_printf ("%d: %s", (int) failure->tick,
-                                                           failure->cause))
-                         : "ok";
+  return failure != NULL
+             ? gw_story_keep (g_strdup_printf ("%d: %s", (int) failure->tick, failure->cause))
+             : "ok";
 }
 
 GwSuite *

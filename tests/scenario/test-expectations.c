@@ -71,7 +71,8 @@ static const Case casts[] = {
   { "<always every='moth' condition='score == 5'/>", "ok" },
   { "<always any='moth' state='Flutter'/>", "0: no “moth” is in the level" },
   { "<at seconds='1' every='moth' state='Flutter'/>", "10: no “moth” is in the level" },
-  { "<never until='2' any='moth' state='Flutter'/>", "20: no “moth” was in the level in that time" },
+  { "<never until='2' any='moth' state='Flutter'/>",
+    "20: no “moth” was in the level in that time" },
   { "<always until='2' every='moth' state='Flutter'/>",
     "20: no “moth” was in the level in that time" },
   { "<at-end object='moth +1' state='Flutter'/>", "ok" },
@@ -87,7 +88,8 @@ static const Case reach[] = {
   { "<at seconds='0' any='spawn' reach='target'/>", "ok" },
   { "<at seconds='0' every='spawn' reach='target' mover='ghost'/>", "ok" },
   { "<at seconds='3' every='spawn' reach='target'/>", "ok" },
-  { "<never object='agent' reach='6, 0'/>", "30: a path leads from agent, in the cell 0,0, to 6, 0" },
+  { "<never object='agent' reach='6, 0'/>",
+    "30: a path leads from agent, in the cell 0,0, to 6, 0" },
   { "<always every='spawn' reach='yard'/>", "ok" },
   { "<always object='agent' reach='spawn'/>", "ok" },
   { "<at seconds='0' object='agent' reach='spawn #32'/>",
@@ -112,11 +114,13 @@ static const Case cues[] = {
   { "<set object='agent' variable='sight' value='1'/>"
     "<never object='agent' condition='can_see(spawn)'/>",
     "ok" },
-  { "<never object='agent' condition='can_see(spawn)'/>", "0: agent: can_see(spawn (spawn #31)) (true)" },
+  { "<never object='agent' condition='can_see(spawn)'/>",
+    "0: agent: can_see(spawn (spawn #31)) (true)" },
   { "<never condition='score == 1'/><input><set at='1.5' variable='score' value='2'/>"
     "<set at='0.7' variable='score' value='1'/></input>",
     "7: score (1) == 1" },
-  { "<never object='agent' reach='target'/><input><move at='0.3' object='target' to='2, 2'/></input>",
+  { "<never object='agent' reach='target'/><input><move at='0.3' object='target' to='2, "
+    "2'/></input>",
     "3: a path leads from agent, in the cell 0,0, to target" },
   { "<never object='agent' condition='is_foggy()'/>"
     "<input><stand-in at='0.4' function='is_foggy' value='yes'/></input>",
@@ -130,7 +134,8 @@ static const Case cues[] = {
 static const Case names[] = {
   { "<never object='agnet' state='Idle'/>",
     "error: nothing in a.tmx has the name or class “agnet”; did you mean “agent”?" },
-  { "<never any='dragon' state='Idle'/>", "error: nothing in a.tmx has the name or class “dragon”" },
+  { "<never any='dragon' state='Idle'/>",
+    "error: nothing in a.tmx has the name or class “dragon”" },
   { "<never object='#99' state='Idle'/>", "error: a.tmx has no object with the id 99" },
   { "<never object='bat' state='Idle'/>",
     "error: “bat” means 2 objects; speak of any or every one, or name one, as in “bat #21”" },
@@ -157,7 +162,8 @@ static const Case names[] = {
     "error: nothing in the level sends or hears “ouch.luod”; did you mean “ouch.loud”?" },
   { "<never event='touch.bta'/>",
     "error: nothing in the level sends or hears “touch.bta”; did you mean “touch.bat”?" },
-  { "<never object='target' event='ouch'/>", "error: the object has no behaviour to hear an event" },
+  { "<never object='target' event='ouch'/>",
+    "error: the object has no behaviour to hear an event" },
   { "<never object='agent' reach='yrad'/>",
     "error: nothing in a.tmx has the name or class “yrad”; did you mean “yard”?" },
   { "<never object='agent' reach='yard' mover='gost'/>",
@@ -166,7 +172,8 @@ static const Case names[] = {
     "error: there is no shared variable “scroe”; did you mean “score”?" },
   { "<set object='agent' variable='sped' value='1'/>",
     "error: there is no variable “sped”; did you mean “speed”?" },
-  { "<set object='agent' variable='mood' value='sad'/>", "error: “sad” is not one of: calm, angry" },
+  { "<set object='agent' variable='mood' value='sad'/>",
+    "error: “sad” is not one of: calm, angry" },
   { "<set every='moth' variable='speed' value='1'/>", "error: no “moth” is there at the start" },
   { NULL },
 };
@@ -221,7 +228,8 @@ test_script_senses (void)
   g_assert_cmpstr (gw_story_play (context, "<never object='target' condition='is_late()'/>"), ==,
                    "20: target: is_late() (true)");
   g_assert_true (g_pattern_match_simple (
-      "10: *own.lua:6: *odd*", gw_story_play (context, "<never object='agent' condition='is_odd()'/>")));
+      "10: *own.lua:6: *odd*",
+      gw_story_play (context, "<never object='agent' condition='is_odd()'/>")));
 }
 
 #define N_COINS 3
@@ -260,7 +268,8 @@ add_random_expectation (GwScenario *scenario, GRand *rand, gboolean heads[][N_CO
   one.who = g_rand_int_range (rand, GW_WHO_OBJECT, GW_WHO_EVERY + 1);
   one.subject = one.who == GW_WHO_OBJECT ? "#22" : "coin";
   one.what = g_rand_boolean (rand) ? GW_WHAT_STATE : GW_WHAT_CONDITION;
-  one.text = one.what == GW_WHAT_STATE ? "Heads" : "up and (chance(0.5) or can_see(target) or true)";
+  one.text =
+      one.what == GW_WHAT_STATE ? "Heads" : "up and (chance(0.5) or can_see(target) or true)";
   if (one.when == GW_WHEN_AT || one.when == GW_WHEN_AT_END)
     first = last = one.when == GW_WHEN_AT ? first : N_TICKS;
   else

@@ -43,7 +43,8 @@ test_bad_form (void)
     { "<never any='bat' every='bat' state='Idle'/>", "cannot be used together" },
     { "<never object='agent' state='Idle' event='wake'/>", "cannot be used together" },
     { "<never from='2' until='1' condition='true'/>", "must end later" },
-    { "<within from='4' seconds='2' condition='true'/>", "as far as 6 s, but the scenario ends at 5" },
+    { "<within from='4' seconds='2' condition='true'/>",
+      "as far as 6 s, but the scenario ends at 5" },
     { "<within seconds='1,5' condition='true'/>", "not “1,5”" },
     { "<always event='wake'/>", "cannot always happen" },
     { "<at-end condition='true' share='0.9'/>", "percentage" },
@@ -74,8 +75,9 @@ test_bad_form (void)
 
   for (guint i = 0; i <= GW_SCENARIO_MAX_EXPECTATIONS; i++)
     g_string_append (many, "<at-end condition='true'/>");
-  gw_assert_contains (check (context, gw_test_read (gw_story_write ("t", "seconds='1'", many->str))),
-                      "limit of 1000 expectations");
+  gw_assert_contains (
+      check (context, gw_test_read (gw_story_write ("t", "seconds='1'", many->str))),
+      "limit of 1000 expectations");
 }
 
 static GwDocument *
@@ -93,10 +95,10 @@ static void
 test_editing (void)
 {
   static const GwExpectation expectations[] = {
-    { NULL, GW_WHEN_WITHIN, 5, 0.5, 0, GW_WHO_OBJECT, "agent", GW_WHAT_STATE, "Chase", NULL, 0.9 },
-    { NULL, GW_WHEN_NEVER, 0, 1, 2, GW_WHO_ANY, "bat", GW_WHAT_CONDITION, "health <= 0" },
-    { NULL, GW_WHEN_AT, 0, 0, 0, GW_WHO_EVERY, "spawn", GW_WHAT_REACH, "target", "ghost" },
-    { NULL, GW_WHEN_AT_END, 0, 0, 0, GW_WHO_LEVEL, NULL, GW_WHAT_EVENT, "ouch" },
+    { NULL, GW_WHEN_WITHIN, 5, 0.5, 0, GW_WHO_OBJECT, GW_WHAT_STATE, "agent", "Chase", NULL, 0.9 },
+    { NULL, GW_WHEN_NEVER, 0, 1, 2, GW_WHO_ANY, GW_WHAT_CONDITION, "bat", "health <= 0" },
+    { NULL, GW_WHEN_AT, 0, 0, 0, GW_WHO_EVERY, GW_WHAT_REACH, "spawn", "target", "ghost" },
+    { NULL, GW_WHEN_AT_END, 0, 0, 0, GW_WHO_LEVEL, GW_WHAT_EVENT, NULL, "ouch" },
   };
   static const char *const sentences[] = {
     "Within 5 s after 0.5 s: agent is in Chase, with 90% of the seeds",
@@ -270,8 +272,8 @@ rename_state (GwContext *context, const char *file, const char *from, const char
 {
   GwNode *node = find (context, file, "id", from);
 
-  g_assert_true (gw_rename_node (fresh (), gw_document_get_description (gw_node_get_document (node)),
-                                 node, to, NULL));
+  g_assert_true (gw_rename_node (
+      fresh (), gw_document_get_description (gw_node_get_document (node)), node, to, NULL));
 }
 
 static void
@@ -303,8 +305,8 @@ test_renaming (void)
   rename_state (context, "moth.scxml", "Flutter", "Flap");
   g_assert_true (
       gw_rename_variable (fresh (), find (context, "a.scxml", "id", "health"), "life", NULL));
-  g_assert_true (
-      gw_rename_variable (fresh (), find (context, "gridwit.xml", "name", "score"), "points", NULL));
+  g_assert_true (gw_rename_variable (fresh (), find (context, "gridwit.xml", "name", "score"),
+                                     "points", NULL));
   g_assert_true (gw_rename_event (fresh (), context, "ouch", "cry", NULL));
   g_assert_true (
       gw_rename_key (fresh (), find (context, "gridwit.xml", "name", "jump"), "leap", NULL));

@@ -129,14 +129,15 @@ test_coverage (void)
 
   gw_test_write ("spare.scxml", "<scxml xmlns='http://www.w3.org/2005/07/scxml'>"
                                 "<state id='Unused'/></scxml>");
-  g_assert_cmpstr (list_unreached (gw_story_run (context, PATHS (plain), (GwSuiteOptions){ 0 })), ==,
+  g_assert_cmpstr (list_unreached (gw_story_run (context, PATHS (plain), (GwSuiteOptions){ 0 })),
+                   ==,
                    "a.scxml:9 Rest → Awake: wake\n"
                    "a.scxml:10 Awake\n"
                    "fight.tree.xml:3 no → Cower\n"
                    "spare.scxml:1 Unused\n");
-  g_assert_cmpstr (
-      list_unreached (gw_story_run (context, PATHS (plain, woken), (GwSuiteOptions){ .n_jobs = 2 })),
-      ==, "fight.tree.xml:3 no → Cower\nspare.scxml:1 Unused\n");
+  g_assert_cmpstr (list_unreached (gw_story_run (context, PATHS (plain, woken),
+                                                 (GwSuiteOptions){ .n_jobs = 2 })),
+                   ==, "fight.tree.xml:3 no → Cower\nspare.scxml:1 Unused\n");
 }
 
 /* A machine whose every part can be reached counts as wholly reached. */
@@ -160,7 +161,8 @@ static void
 test_unsaved_and_broken (void)
 {
   GwContext *context = gw_story_open ();
-  const char *good = gw_story_write ("good", "seconds='1'", "<at-end object='agent' state='Idle'/>");
+  const char *good =
+      gw_story_write ("good", "seconds='1'", "<at-end object='agent' state='Idle'/>");
   const char *broken = gw_test_write ("broken.scenario.xml", "<scenario");
   GwDocument *chart = gw_context_open (context, gw_test_path ("a.scxml"), NULL);
   GwSuite *suite = gw_story_run (context, PATHS (good), (GwSuiteOptions){ 0 });
@@ -198,7 +200,8 @@ test_cancelling (void)
 {
   GwContext *context = gw_scene_open_project (write_wanderer ());
   const char *path = gw_story_write ("t", "seconds='86400' seeds='100000'", "");
-  g_autoptr (GwSuite) suite = gw_suite_new (context, PATHS (path), &(GwSuiteOptions){ .n_jobs = 3 });
+  g_autoptr (GwSuite) suite =
+      gw_suite_new (context, PATHS (path), &(GwSuiteOptions){ .n_jobs = 3 });
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   Job job = { suite, cancellable };
   GThread *thread = g_thread_new ("cancel", cancel_once_begun, &job);
