@@ -68,3 +68,10 @@ benchmark(
   depends: plugin_modules,
   kwargs: bench_options,
 )
+
+benchmark(
+  'recording',
+  executable('bench-recording', 'bench-recording.c', 'gw-farm.c', dependencies: test_support_dep),
+  depends: plugin_modules,
+  kwargs: bench_options,
+)

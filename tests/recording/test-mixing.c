@@ -6,7 +6,11 @@
 
 #include "gw-meddler.h"
 #include "gw-test.h"
-#include "play/gw-recording.h"
+#include "play/gw-breakpoints.h"
+#include "play/gw-explainer.h"
+#include "play/gw-journal.h"
+#include "play/gw-sampler.h"
+#include "play/gw-trails.h"
 
 #define N_SEEDS 3
 #define N_STEPS 90
@@ -28,6 +32,10 @@ typedef struct
   GwWorld *world;
   GArray *hashes; /* by tick */
   GArray *deeds;  /* every one, as it was first done */
+
+  GwJournal *journal;
+  GwExplainer *explainer;
+  GwBreakpoints *breakpoints;
 } Mix;
 
 static guint
@@ -247,12 +255,78 @@ check_side (GwWorld *world, gboolean replayed, gpointer mix)
 }
 
 static void
-inspect (Mix *mix)
+revisit (Mix *mix)
 {
   guint64 first = pick_tick (mix);
 
   gw_recording_revisit (mix->recording, first, first + below (mix, 10),
                         &(GwObserver){ .before_tick = check_side }, mix);
+}
+
+static void
+explain (Mix *mix)
+{
+  GwObjectId agent = gw_meddler_pick_agent (mix->meddler, mix->world);
+  guint64 tick = pick_tick (mix);
+
+  g_ptr_array_unref (gw_explainer_list_steps (mix->explainer, below (mix, 2) ? agent : 0, tick));
+  for (int i = 0; i < 8; i++)
+    {
+      GwNode *part = gw_meddler_pick_part (mix->meddler);
+      g_autoptr (GwVerdict) verdict = gw_explainer_explain (mix->explainer, agent, part);
+
+      g_assert_true (verdict == NULL || verdict->sentence != NULL);
+      g_ptr_array_unref (gw_explainer_explain_ways (mix->explainer, agent, part));
+    }
+  gw_explainer_watch (mix->explainer, agent);
+}
+
+static void
+add_breakpoint (Mix *mix)
+{
+  static const char *const conditions[] = { "random() < 0.5", "can_see(player)",
+                                            "distance(player) < 4", "key_down('up')" };
+  GwBreakpoint breakpoint = { below (mix, GW_BREAK_ON_EXPRESSION + 1) };
+  const char *condition = conditions[below (mix, G_N_ELEMENTS (conditions))];
+
+  if (breakpoint.kind == GW_BREAK_ON_EXPRESSION)
+    breakpoint.expression = condition;
+  else
+    {
+      breakpoint.node = gw_meddler_pick_part (mix->meddler);
+      breakpoint.guard = below (mix, 2) ? condition : NULL;
+    }
+  gw_breakpoints_add (mix->breakpoints, &breakpoint);
+}
+
+static void
+read_log (Mix *mix)
+{
+  guint64 first = gw_journal_find_tick (mix->journal, pick_tick (mix));
+
+  for (guint64 i = first; i < MIN (first + 50, gw_journal_get_end (mix->journal)); i++)
+    {
+      g_assert_cmpuint (gw_journal_get_entry (mix->journal, i).tick, <, mix->hashes->len);
+      g_free (gw_journal_describe_entry (mix->journal, i));
+    }
+}
+
+static void
+plot (Mix *mix)
+{
+  g_autoptr (GwSampler) sampler =
+      gw_sampler_new (mix->recording, gw_meddler_pick_agent (mix->meddler, mix->world), "speed");
+
+  gw_sampler_fill (sampler, 20);
+}
+
+static void
+inspect (Mix *mix)
+{
+  static void (*const ways[]) (Mix *) = { revisit, explain, add_breakpoint, read_log, plot };
+
+  for (int i = 0; i < 2; i++)
+    ways[below (mix, G_N_ELEMENTS (ways))](mix);
   check_hash (mix, mix->world);
 }
 
@@ -299,15 +373,20 @@ mix_up (const char *path, guint seed)
   g_autoptr (GRand) chance = g_rand_new_with_seed (seed);
   g_autoptr (GwMeddler) meddler = gw_meddler_new (level, chance);
   g_autoptr (GwRecording) recording = gw_recording_new (context);
+  g_autoptr (GwJournal) journal = gw_journal_new (recording);
+  g_autoptr (GwExplainer) explainer = gw_explainer_new (recording);
+  G_GNUC_UNUSED g_autoptr (GwTrails) trails = gw_trails_new (recording);
+  g_autoptr (GwBreakpoints) breakpoints = gw_breakpoints_new ();
   g_autoptr (GArray) hashes = g_array_new (FALSE, FALSE, sizeof (guint64));
   g_autoptr (GArray) deeds = g_array_new (FALSE, FALSE, sizeof (Deed));
   g_autoptr (GwStage) plain = NULL;
-  Mix mix = { chance, gw_context_get_history (context), meddler, recording, NULL, hashes, deeds };
+  Mix mix = { chance, gw_context_get_history (context), meddler, recording, NULL, hashes, deeds, journal, explainer, breakpoints };
 
   g_test_message ("Seed %u", seed);
   g_assert_true (has_project);
   g_array_set_clear_func (deeds, clear_deed);
   gw_recording_add_observer (recording, &observer, &mix);
+  gw_breakpoints_attach (breakpoints, recording);
   g_assert_true (gw_recording_start (recording, level, seed,
                                      seed % 3 == 0 ? &(GwPoint){ 4.5, 3.5 } : NULL, NULL, problems));
   mix.world = gw_recording_get_world (recording);
@@ -325,6 +404,7 @@ mix_up (const char *path, guint seed)
 
   g_test_message ("%u ticks, %u inputs and %u edits", hashes->len,
                   gw_recording_get_input (recording)->len, gw_recording_get_n_edits (recording));
+  gw_breakpoints_attach (breakpoints, NULL);
   check_unbroken (&mix, plain);
 }
 
