@@ -2,14 +2,29 @@
 
 #include "play/gw-recording-private.h"
 
-/* Checkpoints are spaced by the microseconds of play between them, which is what a seek takes. */
-#define LEAST_SPACING 1000
+#include <time.h>
+
+#define MILLISECOND G_GINT64_CONSTANT (1000000)
+
+/* Checkpoints are spaced by the work of playing between them, which is what a seek takes. */
+#define LEAST_SPACING (4 * MILLISECOND)
 /* Saving thus adds a sixteenth to the cost of playing. */
 #define SPACING_IN_SAVES 16
+/* A long seek leaves a checkpoint this far short of its goal, for stepping back from there. */
+#define WAYPOINT_IN_SAVES 2
 /* Rather than thin them any further, the oldest time is forgotten. */
-#define MOST_THINNED_SPACING 64000
+#define MOST_THINNED_SPACING (64 * MILLISECOND)
 /* When memory is full, one part in so many is freed: room for a while, and not for one tick. */
 #define N_PARTS 8
+
+gint64
+gw_get_work_time (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+  return now.tv_sec * 1000 * MILLISECOND + now.tv_nsec;
+}
 
 static GwCheckpoint *
 get_checkpoint (const GwRecording *self, guint index)
@@ -55,18 +70,19 @@ gw_recording_drop_checkpoints (GwRecording *self, guint64 tick)
 
 /* Between checkpoints, ticks are taken to cost the same. */
 static gint64
-estimate_work (const GwRecording *self, guint n_before)
+estimate_work (const GwRecording *self, guint64 tick)
 {
+  guint n_before = gw_ticks_count_up_to (self->checkpoints, tick);
   const GwCheckpoint end = { .tick = self->end, .work = self->work };
   const GwCheckpoint *after =
       n_before < self->checkpoints->len ? get_checkpoint (self, n_before) : &end;
   const GwCheckpoint *before;
 
-  if (after->tick == self->shown.tick)
+  if (after->tick == tick)
     return after->work;
 
   before = get_checkpoint (self, n_before - 1);
-  return before->work + (after->work - before->work) * (gint64) (self->shown.tick - before->tick) /
+  return before->work + (after->work - before->work) * (gint64) (tick - before->tick) /
                             (gint64) (after->tick - before->tick);
 }
 
@@ -75,22 +91,20 @@ take_checkpoint (GwRecording *self)
 {
   guint n_before = gw_ticks_count_up_to (self->checkpoints, self->shown.tick);
   GwCheckpoint checkpoint = { self->shown.tick };
-  gint64 cost;
+  gint64 started;
 
   if (n_before > 0 && get_checkpoint (self, n_before - 1)->tick == checkpoint.tick)
     return;
 
-  cost = -g_get_monotonic_time ();
+  started = gw_get_work_time ();
   checkpoint.save = gw_world_save (self->shown.world, &checkpoint.size);
-  cost += g_get_monotonic_time ();
+  self->save_cost = gw_get_work_time () - started;
   checkpoint.edition = gw_edition_ref (gw_stage_get_edition (self->shown.stage));
-  checkpoint.work = estimate_work (self, n_before);
+  checkpoint.work = estimate_work (self, checkpoint.tick);
   g_array_insert_val (self->checkpoints, n_before, checkpoint);
   self->save_size = sizeof checkpoint + checkpoint.size;
   self->size += self->save_size;
 
-  /* One save that the system held up must not leave a long gap. */
-  self->save_cost = MIN (cost, MAX (2 * self->save_cost, LEAST_SPACING));
   if (checkpoint.tick == self->end)
     self->next_work =
         self->work + MAX (self->thinned_spacing, self->save_cost * SPACING_IN_SAVES + LEAST_SPACING);
@@ -102,6 +116,18 @@ gw_recording_keep_present (GwRecording *self)
 {
   take_checkpoint (self);
   gw_recording_fit (self);
+}
+
+guint64
+gw_recording_choose_waypoint (const GwRecording *self, guint64 goal)
+{
+  guint64 n_ticks = goal - self->shown.tick;
+  gint64 work = estimate_work (self, goal) - estimate_work (self, self->shown.tick);
+  gint64 lead = self->save_cost * WAYPOINT_IN_SAVES;
+
+  if (work < 2 * lead + LEAST_SPACING || gw_recording_get_size (self) + self->save_size > self->limit / 2)
+    return 0;
+  return goal - (guint64) ((double) n_ticks * (double) lead / (double) work);
 }
 
 static gboolean

@@ -41,7 +41,7 @@ typedef struct
   GwEdition *edition;
   void *save;
   gsize size;
-  gint64 work; /* the microseconds that it took to play there from the start */
+  gint64 work; /* the nanoseconds that it took to play there from the start */
 } GwCheckpoint;
 
 /* A world somewhere in the recording. */
@@ -81,6 +81,8 @@ struct GwRecording
   GArray *checkpoints; /* ascending; there is one at `first` unless that is the end */
   gint64 work;         /* at the end */
   gint64 next_work;    /* at which the next checkpoint is due */
+  gint64 tick_cost;    /* of the last that was timed */
+  guint n_untimed;     /* ticks that are still to be taken to cost the same */
   gint64 save_cost;
   gint64 thinned_spacing;
   gsize limit;
@@ -93,6 +95,9 @@ struct GwRecording
 /* The index of the first element with a later tick, in an array of those that begin with one. */
 guint gw_ticks_count_up_to (GArray *array, guint64 tick);
 
+/* This thread's processor time in nanoseconds, which a busy machine does not stretch. */
+gint64 gw_get_work_time (void);
+
 /* The last edit, if it was made at that tick; or NULL. */
 GwRecordedEdit *gw_recording_find_edit (const GwRecording *self, guint64 tick);
 
@@ -101,6 +106,9 @@ void gw_recording_set_first_edition (GwRecording *self, GwEdition *edition);
 const GwCheckpoint *gw_recording_find_checkpoint (const GwRecording *self, guint64 tick);
 /* At the end, takes a checkpoint if it is the only way back there. */
 void gw_recording_secure_end (GwRecording *self);
+/* During a seek from a checkpoint to `goal`: the tick at which another would speed up the seeks that
+ * are likely to follow, and has room; or 0. */
+guint64 gw_recording_choose_waypoint (const GwRecording *self, guint64 goal);
 /* Those from that tick on. */
 void gw_recording_drop_checkpoints (GwRecording *self, guint64 tick);
 /* After the recording has grown: thins and forgets as far as the limit demands. */

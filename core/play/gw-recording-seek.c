@@ -78,8 +78,9 @@ gw_recording_follow (GwRecording *self, GwPlayhead *head, const GArray *observer
   follow_inputs (self, head, self->inputs->len, !edit->is_merged, observers);
 }
 
+/* To the best place from which to play on to `tick`, which may be where it is. */
 static void
-move (GwRecording *self, GwPlayhead *head, gboolean is_lost, guint64 tick, const GArray *observers)
+jump (GwRecording *self, GwPlayhead *head, gboolean is_lost, guint64 tick, const GArray *observers)
 {
   const GwCheckpoint *checkpoint = gw_recording_find_checkpoint (self, tick);
 
@@ -91,6 +92,11 @@ move (GwRecording *self, GwPlayhead *head, gboolean is_lost, guint64 tick, const
       head->n_edits = gw_ticks_count_up_to (self->edits, head->tick);
       GW_NOTIFY (observers, restored, head->world);
     }
+}
+
+static void
+follow_to (GwRecording *self, GwPlayhead *head, guint64 tick, const GArray *observers)
+{
   while (head->tick < tick)
     gw_recording_follow (self, head, observers);
 }
@@ -98,10 +104,19 @@ move (GwRecording *self, GwPlayhead *head, gboolean is_lost, guint64 tick, const
 void
 gw_recording_seek (GwRecording *self, guint64 tick)
 {
+  guint64 waypoint;
+
   gw_recording_secure_end (self);
   tick = CLAMP (tick, self->first, self->end);
   self->is_seeking = TRUE;
-  move (self, &self->shown, FALSE, tick, self->observers);
+  jump (self, &self->shown, FALSE, tick, self->observers);
+  waypoint = gw_recording_choose_waypoint (self, tick);
+  if (waypoint != 0)
+    {
+      follow_to (self, &self->shown, waypoint, self->observers);
+      gw_recording_keep_present (self);
+    }
+  follow_to (self, &self->shown, tick, self->observers);
   self->is_seeking = FALSE;
   self->wants_pause = FALSE;
 }
@@ -132,12 +147,12 @@ gw_recording_revisit (
     }
 
   gw_stage_enter (self->side.stage);
-  move (self, &self->side, self->side_is_lost, first - 1, visitors);
+  jump (self, &self->side, self->side_is_lost, first - 1, visitors);
+  follow_to (self, &self->side, first - 1, visitors);
   self->side_is_lost = FALSE;
 
   g_array_append_vals (visitors, &(GwObserving){ visitor, data }, 1);
   GW_NOTIFY (visitors, restored, self->side.world);
-  while (self->side.tick < last)
-    gw_recording_follow (self, &self->side, visitors);
+  follow_to (self, &self->side, last, visitors);
   gw_stage_enter (self->shown.stage);
 }

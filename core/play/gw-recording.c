@@ -5,6 +5,9 @@
 #include "project/gw-keys.h"
 #include "world/gw-world-keys.h"
 
+#define WORK_BETWEEN_TIMINGS 200000 /* nanoseconds */
+#define MOST_UNTIMED_TICKS 30
+
 GwRecording *
 gw_recording_new (GwContext *source)
 {
@@ -216,11 +219,29 @@ give_due_input (GwRecording *self)
       record_input (self, &input);
 }
 
+/* Reading the clock can cost as much as a small world's tick. */
+static void
+tick_and_time (GwRecording *self)
+{
+  if (self->n_untimed > 0)
+    {
+      self->n_untimed--;
+      gw_world_tick (self->shown.world);
+    }
+  else
+    {
+      gint64 started = gw_get_work_time ();
+
+      gw_world_tick (self->shown.world);
+      self->tick_cost = MAX (gw_get_work_time () - started, 1);
+      self->n_untimed = MIN (WORK_BETWEEN_TIMINGS / self->tick_cost, MOST_UNTIMED_TICKS);
+    }
+  self->work += self->tick_cost;
+}
+
 void
 gw_recording_tick (GwRecording *self)
 {
-  gint64 started;
-
   if (gw_recording_is_past (self))
     {
       gw_recording_follow (self, &self->shown, self->observers);
@@ -232,9 +253,7 @@ gw_recording_tick (GwRecording *self)
   gw_recording_secure_end (self);
 
   GW_NOTIFY (self->observers, before_tick, self->shown.world, FALSE);
-  started = g_get_monotonic_time ();
-  gw_world_tick (self->shown.world);
-  self->work += g_get_monotonic_time () - started;
+  tick_and_time (self);
   self->end = ++self->shown.tick;
   GW_NOTIFY (self->observers, after_tick, self->shown.world, FALSE);
   give_due_input (self);
@@ -294,9 +313,9 @@ gw_recording_take_edits (GwRecording *self)
   touch_end (self);
   record_edit (self, edition);
   GW_NOTIFY (self->observers, before_edit, self->shown.world, FALSE);
-  started = g_get_monotonic_time ();
+  started = gw_get_work_time ();
   gw_stage_switch (stage, edition);
-  self->work += g_get_monotonic_time () - started;
+  self->work += gw_get_work_time () - started;
   note_last_edition (self);
   gw_input_queue_note_objects (self->queue, self->shown.world);
   GW_NOTIFY (self->observers, after_edit, self->shown.world, FALSE);

@@ -188,7 +188,7 @@ bench_maze (void)
   g_autoptr (GArray) inputs = make_steering ();
 
   g_print ("# Ten minutes of maze-chase\n");
-  measure (gw_test_source ("data/examples/maze-chase/maze.tmx"), inputs, MAZE_TICKS, 3);
+  measure (gw_test_source ("data/examples/maze-chase/maze.tmx"), inputs, MAZE_TICKS, 17);
 }
 
 static void
@@ -197,7 +197,7 @@ bench_crowd (void)
   g_autoptr (GArray) inputs = g_array_new (FALSE, FALSE, sizeof (GwTimedInput));
 
   g_print ("# %d ticks of %d agents\n", CROWD_TICKS, N_CROWD_AGENTS);
-  measure (gw_farm_write (N_CROWD_AGENTS, "0", FALSE), inputs, CROWD_TICKS, 23);
+  measure (gw_farm_write (N_CROWD_AGENTS, "0", FALSE), inputs, CROWD_TICKS, 97);
 }
 
 int
