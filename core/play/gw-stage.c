@@ -2,7 +2,7 @@
 
 #include "play/gw-stage-private.h"
 
-#include "world/gw-world-private.h"
+#include "world/gw-saved-world.h"
 
 /* Takes the reference. */
 static GwStage *
@@ -182,6 +182,7 @@ gw_stage_restore (
     GwStage *stage, GwEdition *edition, gconstpointer save, gsize size, GError **error)
 {
   g_autoptr (GwEdit) edit = compare_with (stage, edition);
+  g_autoptr (GwSavedWorld) saved = NULL;
 
   gw_edition_show (edition);
   if (gw_world_can_refit (stage->world, edit))
@@ -189,5 +190,9 @@ gw_stage_restore (
   else
     gw_world_rebuild (stage->world, stage->has_player);
   set_edition (stage, edition);
-  return gw_world_restore (stage->world, save, size, error);
+
+  saved = gw_saved_world_read_own (stage->world, save, size, error);
+  if (saved != NULL)
+    gw_world_take_saved (stage->world, saved);
+  return saved != NULL;
 }

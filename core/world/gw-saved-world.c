@@ -11,6 +11,13 @@
 /* Leaves room to count on, in a double too. */
 #define MAX_TICKS (G_GUINT64_CONSTANT (1) << 52)
 
+typedef enum
+{
+  FROM_ANYWHERE,
+  FROM_THIS_PROCESS,
+  FROM_BEFORE_EDIT,
+} Origin;
+
 static gboolean
 refuse_damaged (GError **error)
 {
@@ -39,7 +46,7 @@ check_header (const guint8 *bytes, gsize size, GError **error)
 
 /* Data that is not in normal form can stand for a tree far larger than itself. */
 static GVariant *
-unpack (const guint8 *bytes, gsize size, GError **error)
+unpack (const guint8 *bytes, gsize size, gboolean is_own, GError **error)
 {
   g_autoptr (GBytes) copy = NULL;
   g_autoptr (GVariant) save = NULL;
@@ -48,8 +55,8 @@ unpack (const guint8 *bytes, gsize size, GError **error)
     return NULL;
 
   copy = g_bytes_new (bytes + sizeof (GwSaveHeader), size - sizeof (GwSaveHeader));
-  save = g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE (GW_SAVE_TYPE), copy, FALSE));
-  if (g_variant_is_normal_form (save))
+  save = g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE (GW_SAVE_TYPE), copy, is_own));
+  if (is_own || g_variant_is_normal_form (save))
     return gw_variant_swap_if_big_endian (save);
   refuse_damaged (error);
   return NULL;
@@ -249,10 +256,9 @@ read_bodies (GwSavedWorld *saved, GwWorld *world, GVariant *save, GError **error
 }
 
 static GwSavedWorld *
-read_world (
-    GwWorld *world, gconstpointer bytes, gsize size, gboolean is_before_edit, GError **error)
+read_world (GwWorld *world, gconstpointer bytes, gsize size, Origin origin, GError **error)
 {
-  g_autoptr (GVariant) save = unpack (bytes, size, error);
+  g_autoptr (GVariant) save = unpack (bytes, size, origin != FROM_ANYWHERE, error);
   g_autoptr (GwSavedWorld) saved = NULL;
   guint64 ticks;
 
@@ -260,7 +266,7 @@ read_world (
     return NULL;
 
   saved = g_new0 (GwSavedWorld, 1);
-  saved->is_before_edit = is_before_edit;
+  saved->is_before_edit = origin == FROM_BEFORE_EDIT;
   saved->state = g_variant_get_child_value (save, GW_SAVE_STATE);
   saved->faults = g_variant_get_child_value (save, GW_SAVE_FAULTS);
   saved->bodies = g_array_new (FALSE, FALSE, sizeof (GwSavedBody));
@@ -279,13 +285,19 @@ read_world (
 GwSavedWorld *
 gw_saved_world_read (GwWorld *world, gconstpointer bytes, gsize size, GError **error)
 {
-  return read_world (world, bytes, size, FALSE, error);
+  return read_world (world, bytes, size, FROM_ANYWHERE, error);
+}
+
+GwSavedWorld *
+gw_saved_world_read_own (GwWorld *world, gconstpointer bytes, gsize size, GError **error)
+{
+  return read_world (world, bytes, size, FROM_THIS_PROCESS, error);
 }
 
 GwSavedWorld *
 gw_saved_world_read_after_edit (GwWorld *world, gconstpointer bytes, gsize size)
 {
-  return read_world (world, bytes, size, TRUE, NULL);
+  return read_world (world, bytes, size, FROM_BEFORE_EDIT, NULL);
 }
 
 void

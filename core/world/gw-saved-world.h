@@ -32,6 +32,9 @@ typedef struct
 
 /* It may read types, but changes nothing that is in play. */
 GwSavedWorld *gw_saved_world_read (GwWorld *world, gconstpointer bytes, gsize size, GError **error);
+/* The same, faster, for bytes that gw_world_save() gave in this process. */
+GwSavedWorld *
+gw_saved_world_read_own (GwWorld *world, gconstpointer bytes, gsize size, GError **error);
 /* The same for the world's own save, from just before it was rebuilt. Bodies whose type is no
  * longer of use are left out, and the grids will follow the rules, whatever cells were saved. */
 GwSavedWorld *gw_saved_world_read_after_edit (GwWorld *world, gconstpointer bytes, gsize size);

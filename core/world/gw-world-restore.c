@@ -3,6 +3,9 @@
 #include "world/gw-saved-world.h"
 #include "world/gw-tile-changes.h"
 
+/* Of one container. The later members of an array are like the first. */
+#define MOST_PARTS_HELD 16
+
 static const GwSavedBody *
 get_saved_body (const GwSavedWorld *saved, guint index)
 {
@@ -167,10 +170,31 @@ restore_fault_messages (GwWorld *world, GVariant *faults)
     }
 }
 
-static GVariant *
-look_up (GVariant *aspects, const GwAspect *aspect)
+/* A dictionary that is read in the order of the aspects, as it was written. */
+typedef struct
 {
-  return aspects != NULL ? g_variant_lookup_value (aspects, aspect->name, NULL) : NULL;
+  GVariant *entries; /* or NULL */
+  gsize next;
+} AspectReader;
+
+static GVariant *
+look_up (AspectReader *reader, const GwAspect *aspect)
+{
+  for (gsize i = reader->next; reader->entries != NULL && i < g_variant_n_children (reader->entries);
+       i++)
+    {
+      g_autoptr (GVariant) entry = g_variant_get_child_value (reader->entries, i);
+      g_autoptr (GVariant) key = g_variant_get_child_value (entry, 0);
+
+      if (g_str_equal (g_variant_get_string (key, NULL), aspect->name))
+        {
+          g_autoptr (GVariant) value = g_variant_get_child_value (entry, 1);
+
+          reader->next = i + 1;
+          return g_variant_get_variant (value);
+        }
+    }
+  return NULL;
 }
 
 static void
@@ -182,12 +206,13 @@ restore_aspects (GwWorld *world, const GwSavedWorld *saved)
     {
       const GwSavedBody *entry = get_saved_body (saved, i);
       GwBody *body = world->bodies[i];
+      AspectReader reader = { entry->aspects };
 
       body->previous = entry->previous;
       body->facing = entry->facing;
       GW_FOR_EACH_ASPECT (aspect, restore_body)
         {
-          g_autoptr (GVariant) own = look_up (entry->aspects, aspect);
+          g_autoptr (GVariant) own = look_up (&reader, aspect);
 
           aspect->restore_body (world, body, own);
         }
@@ -195,15 +220,44 @@ restore_aspects (GwWorld *world, const GwSavedWorld *saved)
 
   GW_FOR_EACH_ASPECT (aspect, restore)
     {
-      g_autoptr (GVariant) own = look_up (aspects, aspect);
+      g_autoptr (GVariant) own = look_up (&(AspectReader){ aspects }, aspect);
 
       aspect->restore (world, own);
     }
 }
 
+static void
+hold_parts (GPtrArray *parts, GVariant *whole)
+{
+  gsize length = whole != NULL && g_variant_is_container (whole) ? g_variant_n_children (whole) : 0;
+
+  for (gsize i = 0; i < MIN (length, MOST_PARTS_HELD); i++)
+    {
+      GVariant *part = g_variant_get_child_value (whole, i);
+
+      g_ptr_array_add (parts, part);
+      hold_parts (parts, part);
+    }
+}
+
+/* See GW_BODIES_A_SAMPLE. */
+static GPtrArray *
+hold_samples (const GwSavedWorld *saved)
+{
+  GPtrArray *parts = g_ptr_array_new_with_free_func ((GDestroyNotify) g_variant_unref);
+
+  for (guint i = GW_BODIES_A_SAMPLE; i < saved->bodies->len; i += GW_BODIES_A_SAMPLE)
+    {
+      hold_parts (parts, get_saved_body (saved, i)->agent);
+      hold_parts (parts, get_saved_body (saved, i)->aspects);
+    }
+  return parts;
+}
+
 void
 gw_world_take_saved (GwWorld *world, const GwSavedWorld *saved)
 {
+  GPtrArray *samples = hold_samples (saved);
   g_autoptr (GVariant) shared = NULL;
 
   g_variant_get_child (saved->state, GW_SAVED_TICKS, "t", &world->ticks);
@@ -226,6 +280,7 @@ gw_world_take_saved (GwWorld *world, const GwSavedWorld *saved)
   else
     gw_world_trust_grids (world);
   world->is_ticking = FALSE;
+  g_ptr_array_unref (samples);
   gw_world_settle (world);
 
   for (guint i = 0; i < saved->bodies->len; i++)

@@ -119,6 +119,7 @@ save_state (const GwWorld *world)
   g_autoptr (GArray) untouched = g_array_new (FALSE, FALSE, sizeof (GwObjectId));
   g_autoptr (GPtrArray) aspects = NULL;
   GVariantBuilder bodies;
+  guint n_saved = 0;
 
   g_variant_builder_init (&bodies, G_VARIANT_TYPE ("a" GW_SAVED_BODY_TYPE));
   for (guint i = 0; i < world->n_bodies; i++)
@@ -130,7 +131,8 @@ save_state (const GwWorld *world)
       else
         {
           /* Flattened at once, its many small parts are freed while they are in the cache. */
-          g_variant_get_data (body);
+          if (n_saved++ % GW_BODIES_A_SAMPLE != 0)
+            g_variant_get_data (body);
           g_variant_builder_add_value (&bodies, body);
         }
     }

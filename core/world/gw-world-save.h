@@ -64,4 +64,8 @@ enum
 GVariant *gw_variant_swap_if_big_endian (GVariant *variant);
 char *gw_world_get_level_name (const GwWorld *world);
 
+/* GLib works out a type's layout anew whenever no value of that type is left. Keeping the parts of
+ * one body in so many alive spares it that for the rest. */
+#define GW_BODIES_A_SAMPLE 64
+
 G_END_DECLS

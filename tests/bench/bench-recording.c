@@ -126,6 +126,30 @@ time_seeks (GwRecording *recording, guint stride)
 }
 
 static void
+time_checkpoint (GwRecording *recording)
+{
+  GwStage *stage = gw_recording_get_stage (recording);
+  double save_ms = G_MAXDOUBLE, restore_ms = G_MAXDOUBLE;
+  gsize size;
+
+  for (int i = 0; i < 5; i++)
+    {
+      double start = gw_bench_now_ms ();
+      void *save = gw_world_save (gw_stage_get_world (stage), &size);
+      double saved = gw_bench_now_ms (), restored;
+
+      g_assert_true (gw_stage_restore (stage, gw_stage_get_edition (stage), save, size, NULL));
+      restored = gw_bench_now_ms ();
+      save_ms = MIN (save_ms, saved - start);
+      restore_ms = MIN (restore_ms, restored - saved);
+      gw_world_free_save (save);
+    }
+  gw_bench_report ("  A checkpoint", (double) size / 1024, "KiB");
+  gw_bench_report ("  Taking one", save_ms, "ms");
+  gw_bench_report ("  Going back to one", restore_ms, "ms");
+}
+
+static void
 add_input (GArray *inputs, guint64 tick, GwInputKind kind, const char *name, GwValue value)
 {
   g_array_append_vals (inputs, &(GwTimedInput){ tick, { kind, 0, name, value } }, 1);
@@ -179,6 +203,7 @@ measure (const char *path, const GArray *inputs, int n_ticks, guint stride)
   time_recording (&editor, bare, inputs, n_ticks);
   if (gw_world_get_player (bare) != 0)
     report_play (&editor, gw_world_get_player (bare));
+  time_checkpoint (editor.recording);
   time_seeks (editor.recording, stride);
 }
 
