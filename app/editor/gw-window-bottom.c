@@ -1,6 +1,7 @@
 /* The tabs of the bottom panel. */
 
 #include "editor/gw-window-private.h"
+#include "editor/scenario/gw-scenario-commands.h"
 #include "editor/why/gw-window-why.h"
 
 void
@@ -12,4 +13,5 @@ gw_window_init_bottom (GwWindow *self)
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (toggle));
   gw_window_init_rewind (self);
   gw_window_init_why (self);
+  gw_window_init_scenarios (self);
 }

@@ -10,6 +10,7 @@
 #include "editor/gw-window-private.h"
 #include "editor/level/gw-level-page.h"
 #include "editor/project/gw-project-page.h"
+#include "editor/scenario/gw-scenario-page.h"
 #include "editor/tileset/gw-tileset-page.h"
 #include "editor/type/gw-template-page.h"
 #include "kit/gw-dialogs.h"
@@ -80,6 +81,7 @@ make_page (GwWindow *self, const char *path)
   g_autoptr (GError) error = NULL;
   GwDocument *document = open_document (self, path, &error);
   g_autoptr (GwLevel) level = NULL;
+  GwPage *page;
 
   if (document == NULL)
     return make_failure_page (self, error);
@@ -98,6 +100,9 @@ make_page (GwWindow *self, const char *path)
                            : make_failure_page (self, error);
     case GW_FILE_BEHAVIOUR:
       return make_behaviour_page (self, document);
+    case GW_FILE_SCENARIO:
+      page = gw_scenario_page_new (self->workspace, document, &error);
+      return page != NULL ? page : make_failure_page (self, error);
     case GW_FILE_TILESET:
       return gw_tileset_page_new (self->workspace, gw_document_get_root (document));
     default:
@@ -110,9 +115,9 @@ make_page (GwWindow *self, const char *path)
 static GwSide
 get_usual_side (GwWindow *self, const char *path)
 {
-  return gw_context_classify (gw_window_get_context (self), path) == GW_FILE_BEHAVIOUR
-             ? GW_SIDE_RIGHT
-             : GW_SIDE_LEFT;
+  GwFileKind kind = gw_context_classify (gw_window_get_context (self), path);
+
+  return kind == GW_FILE_BEHAVIOUR || kind == GW_FILE_SCENARIO ? GW_SIDE_RIGHT : GW_SIDE_LEFT;
 }
 
 /* Brings the file's page into view, across from `beside` unless that is NULL. */

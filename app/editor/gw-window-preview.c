@@ -5,6 +5,7 @@
 
 #include "editor/gw-window-private.h"
 #include "editor/level/gw-level-page.h"
+#include "editor/scenario/gw-scenario-commands.h"
 #include "world/gw-world-tools.h"
 
 static GwPreview *
@@ -200,7 +201,8 @@ restart (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   GwPlayStart start = *gw_preview_get_start (get_preview (data));
 
-  play_anew (data, find_last_played_page (data), start.has_player ? &start.player : NULL);
+  if (!gw_window_restart_scenario (data))
+    play_anew (data, find_last_played_page (data), start.has_player ? &start.player : NULL);
 }
 
 gboolean

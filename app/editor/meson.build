@@ -30,6 +30,7 @@ editor_sources += gnome.compile_resources('editor-resources', 'editor.gresource.
 subdir('diagram')
 subdir('level')
 subdir('project')
+subdir('scenario')
 subdir('tileset')
 subdir('timeline')
 subdir('type')

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "editor/scenario/gw-expectation-menus.h"
 #include "gw-timeline-private.h"
 
 #define ZOOM_STEP 2.0
@@ -188,6 +189,7 @@ fill_for_bands (GwTimelineView *self, GMenu *menu, GwObjectId object, guint64 ti
 
   g_menu_item_set_action_and_target (item, "timeline.go", "x", (gint64) band->start);
   g_menu_append_item (menu, item);
+  gw_offer_band_expectations (self->workspace, object, tick, menu);
 }
 
 void

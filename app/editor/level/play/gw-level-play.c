@@ -3,12 +3,16 @@
 #include <glib/gi18n-lib.h>
 
 #include "behaviour/gw-program.h"
+#include "editor/level/gw-level-objects.h"
+#include "editor/scenario/gw-expectation-menus.h"
+#include "editor/scenario/gw-scenario-banner.h"
 #include "gw-follower.h"
 #include "gw-key-hint.h"
 #include "gw-play-panel.h"
 #include "world/gw-world-tools.h"
 
 #define PLAY_KEY "gw-level-play"
+#define AIM_REACH 6 /* in screen pixels */
 
 /* It lasts as long as the page's session, and does nothing once the page has gone. */
 typedef struct
@@ -54,6 +58,17 @@ gw_level_play_get_aim (GwLevelSession *session)
   return (GwPoint){ cell.x + 0.5, cell.y + 0.5 };
 }
 
+static GwObjectId
+find_aimed_body (GwLevelSession *session)
+{
+  double zoom = gw_level_canvas_get_viewport (get_play (session)->canvas)->zoom;
+  GwPoint pixels;
+
+  return gw_level_session_get_aim (session, &pixels)
+             ? gw_level_session_find_body (session, pixels, AIM_REACH / zoom)
+             : 0;
+}
+
 GMenuModel *
 gw_level_play_make_menu (GwLevelSession *session)
 {
@@ -68,6 +83,8 @@ gw_level_play_make_menu (GwLevelSession *session)
     {
       g_menu_append (menu, _ ("_Restart"), "win.restart");
       g_menu_append (menu, _ ("_Stop"), "win.stop");
+      g_menu_append (menu, _ ("Save as S_cenario…"), "win.save-scenario");
+      gw_offer_object_expectations (gw_level_session_get_workspace (session), find_aimed_body (session), menu);
     }
   return G_MENU_MODEL (menu);
 }
@@ -116,6 +133,9 @@ gw_level_play_attach (
   gtk_overlay_add_overlay (
       GTK_OVERLAY (gtk_widget_get_ancestor (GTK_WIDGET (canvas), GTK_TYPE_OVERLAY)),
       gw_key_hint_new (session));
+  gtk_overlay_add_overlay (
+      GTK_OVERLAY (gtk_widget_get_ancestor (GTK_WIDGET (canvas), GTK_TYPE_OVERLAY)),
+      gw_scenario_banner_new (session));
   g_menu_append (section, _ ("Play From _Here"), "win.play-from-here");
   g_menu_append_section (map_menu, NULL, G_MENU_MODEL (section));
 

@@ -1,0 +1,86 @@
+#include "editor/scenario/gw-heat-feature.h"
+
+#include <glib/gi18n-lib.h>
+
+#define HEAT_KEY "gw-heat"
+#define CLEAR_KEY "gw-clear-heat"
+
+static const GwHeatView *
+get_heat (GwLevelSession *session)
+{
+  return g_object_get_data (G_OBJECT (session), HEAT_KEY);
+}
+
+void
+gw_level_session_set_heat (GwLevelSession *session, GwHeatView *heat)
+{
+  g_object_set_data_full (G_OBJECT (session), HEAT_KEY, heat, (GDestroyNotify) gw_heat_view_free);
+  g_simple_action_set_enabled (g_object_get_data (G_OBJECT (session), CLEAR_KEY), heat != NULL);
+  g_signal_emit_by_name (session, "changed");
+}
+
+gboolean
+gw_level_session_has_heat (GwLevelSession *session)
+{
+  return get_heat (session) != NULL;
+}
+
+static void
+clear (GwLevelSession *session)
+{
+  gw_level_session_set_heat (session, NULL);
+}
+
+static void
+attach (GwLevelSession *session, GtkWidget *page, GActionMap *actions, GMenu *section)
+{
+  GSimpleAction *action = g_simple_action_new ("clear-heat-map", NULL);
+
+  g_simple_action_set_enabled (action, FALSE);
+  g_signal_connect_object (action, "activate", G_CALLBACK (clear), session, G_CONNECT_SWAPPED);
+  g_action_map_add_action (actions, G_ACTION (action));
+  g_object_set_data_full (G_OBJECT (session), CLEAR_KEY, action, g_object_unref);
+  g_menu_append (section, _ ("Heat Map…"), "win.heat-map");
+  g_menu_append (section, _ ("Clear Heat Map"), "level.clear-heat-map");
+}
+
+static void
+draw (const GwLevelView *view)
+{
+  const GwHeatView *heat = get_heat (view->session);
+
+  if (heat == NULL)
+    return;
+
+  gw_heat_view_draw (heat, view->level, view->cr);
+  cairo_translate (view->cr, view->area.origin.x, view->area.origin.y);
+  cairo_scale (view->cr, 1 / view->zoom, 1 / view->zoom);
+  gw_heat_view_draw_legend (
+      heat, view->cr,
+      pango_context_get_font_description (gtk_widget_get_pango_context (view->widget)),
+      view->area.size.width * view->zoom, view->area.size.height * view->zoom);
+}
+
+static char *
+query (GwLevelSession *session, const char *name)
+{
+  const GwHeatView *heat = get_heat (session);
+
+  if (g_str_equal (name, "heat-title"))
+    return g_strdup (heat != NULL ? heat->title : "");
+  if (!g_str_equal (name, "heat-cells"))
+    return NULL;
+
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; heat != NULL && i < heat->cells->len; i++)
+    {
+      const GwHeatCell *counted = &g_array_index (heat->cells, GwHeatCell, i);
+
+      g_string_append_printf (text, "%s%d,%d=%" G_GUINT64_FORMAT, i > 0 ? " " : "", counted->cell.x,
+                              counted->cell.y, counted->count);
+    }
+  return g_string_free (text, FALSE);
+}
+
+const GwLevelFeature gw_heat_feature = { .attach = attach, .draw = draw, .query = query };

@@ -1,0 +1,17 @@
+/* A heat map over a level's tiles. */
+
+#pragma once
+
+#include "editor/level/gw-level-feature.h"
+#include "render/gw-heat-drawing.h"
+
+G_BEGIN_DECLS
+
+/* For tests it answers "heat-title", and "heat-cells" as "3,4=20 4,4=7". */
+extern const GwLevelFeature gw_heat_feature;
+
+/* Takes it over; NULL clears it. The session then emits "changed". */
+void gw_level_session_set_heat (GwLevelSession *session, GwHeatView *heat);
+gboolean gw_level_session_has_heat (GwLevelSession *session);
+
+G_END_DECLS

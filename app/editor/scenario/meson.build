@@ -1,0 +1,21 @@
+editor_sources += files(
+  'gw-expectation-menus.c',
+  'gw-expectation-rows.c',
+  'gw-heat-commands.c',
+  'gw-heat-feature.c',
+  'gw-keeping-commands.c',
+  'gw-kept-run.c',
+  'gw-line-list.c',
+  'gw-rehearsal.c',
+  'gw-scenario-banner.c',
+  'gw-scenario-cells.c',
+  'gw-scenario-names.c',
+  'gw-scenario-page.c',
+  'gw-scenario-setup.c',
+  'gw-test-jobs.c',
+  'gw-test-results.c',
+  'gw-testing-commands.c',
+  'gw-tests-panel.c',
+  'gw-watching-commands.c',
+)
+editor_sources += gnome.compile_resources('scenario-resources', 'scenario.gresource.xml', c_name: 'gw_scenario')
