@@ -15,6 +15,7 @@ G_BEGIN_DECLS
 #define GW_MARKS_HEIGHT 11 /* the ruler's foot */
 #define GW_BAND_HEIGHT 20
 #define GW_PLOT_HEIGHT 40
+#define GW_FOOT_HEIGHT 10 /* below the rows, for the scrollbar */
 #define GW_UNPLOT_WIDTH 24
 
 struct _GwTimelineView

@@ -39,7 +39,7 @@ double
 gw_timeline_measure_rows (GwTimelineView *self)
 {
   return (double) list_agents (self)->len * GW_BAND_HEIGHT +
-         (double) gw_rewind_list_plots (self->rewind)->len * GW_PLOT_HEIGHT;
+         (double) gw_rewind_list_plots (self->rewind)->len * GW_PLOT_HEIGHT + GW_FOOT_HEIGHT;
 }
 
 gboolean
@@ -121,7 +121,7 @@ gw_timeline_show_row (GwTimelineView *self, guint index)
   double top = row.y - GW_RULER_HEIGHT + round (gtk_adjustment_get_value (adjustment));
 
   self->cursor = index;
-  gtk_adjustment_clamp_page (adjustment, top, top + row.height);
+  gtk_adjustment_clamp_page (adjustment, top, top + row.height + GW_FOOT_HEIGHT);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   gw_timeline_get_row_name (self, &row), -1);
 }
