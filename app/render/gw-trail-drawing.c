@@ -58,6 +58,15 @@ trace_trail (const Drawing *self, const GwTrail *trail)
 }
 
 static gboolean
+is_in_time (const Drawing *self, const GwTrail *trail)
+{
+  const GwTrailPoint *points = (const GwTrailPoint *) trail->points->data;
+
+  return (double) points[0].tick <= self->to &&
+         (double) points[trail->points->len - 1].tick >= self->from;
+}
+
+static gboolean
 is_path_in_view (const Drawing *self)
 {
   const GwBox *area = &self->view->area;
@@ -136,7 +145,7 @@ draw_list (const GArray *list, const GwOverlayView *view, cairo_t *cr, gboolean 
     {
       const GwTrail *trail = &g_array_index (list, GwTrail, i);
 
-      if (n_drawn < MAX_TRAILS || trail->object == view->watched)
+      if ((n_drawn < MAX_TRAILS || trail->object == view->watched) && is_in_time (&self, trail))
         n_drawn += draw_trail (&self, trail);
     }
   cairo_new_path (cr);

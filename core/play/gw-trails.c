@@ -15,6 +15,9 @@
 /* In cells: how much further than twice its speed allows is no longer a walk. */
 #define MIN_JUMP 0.75
 
+/* In bytes: about what one takes without its points. */
+#define TRAIL_SIZE ((gsize) 96)
+
 struct GwTrails
 {
   GwRecording *recording;
@@ -265,9 +268,18 @@ split_trail (GwTrail *trail, guint64 tick)
 static void
 drop_empty_trails (GArray *list)
 {
-  for (guint i = list->len; i-- > 0;)
-    if (g_array_index (list, GwTrail, i).points->len == 0)
-      g_array_remove_index (list, i);
+  GwTrail *trails = (GwTrail *) list->data;
+  guint n_kept = 0;
+
+  for (guint i = 0; i < list->len; i++)
+    if (trails[i].points->len > 0)
+      {
+        GwTrail kept = trails[i];
+
+        trails[i] = trails[n_kept];
+        trails[n_kept++] = kept;
+      }
+  g_array_set_size (list, n_kept);
 }
 
 static void
@@ -321,7 +333,7 @@ get_size (gpointer data)
   const GwTrails *self = data;
 
   return self->n_points * sizeof (GwTrailPoint) +
-         (self->trails->len + self->previous->len) * (sizeof (GwTrail) + sizeof (GArray));
+         (self->trails->len + self->previous->len) * TRAIL_SIZE;
 }
 
 static const GwObserver observer = {

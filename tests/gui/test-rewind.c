@@ -78,6 +78,13 @@ click_for_tick (GwGui *gui, const char *target, const char *tick)
 }
 
 static void
+click_button (GwGui *gui, int button)
+{
+  gw_gui_press (gui, button);
+  gw_gui_release (gui, button);
+}
+
+static void
 test_scrubbing (void)
 {
   g_autoptr (GwGui) gui = start_with_lamps (2);
@@ -114,8 +121,7 @@ test_scrubbing (void)
   gw_gui_wait_for (gui, "ticks", "3");
 
   gw_gui_move (gui, "band:lamp2:Warm");
-  gw_gui_press (gui, 3);
-  gw_gui_release (gui, 3);
+  click_button (gui, 3);
   gw_gui_screenshot (gui, "rewind-menu");
   click_for_tick (gui, "label:Go to the Start of This State", "10");
 
@@ -133,6 +139,14 @@ test_scrubbing (void)
   gw_gui_wait_for (gui, "marks", "10 input");
   click_for_tick (gui, "mark:10", "10");
   gw_gui_wait_for (gui, "timeline-tip", "0:01.00, tick 10\nEvent “light” sent to lamp2");
+
+  gw_gui_click (gui, "node:Warm");
+  gw_gui_key (gui, "F9 ctrl+shift+F5");
+  gw_gui_wait_for (gui, "marks", "10 hit");
+  gw_gui_move (gui, "mark:10");
+  gw_assert_contains (gw_gui_get (gui, "timeline-tip"), "Breakpoint for lamp2: Enters Warm");
+  gw_gui_click (gui, "node:Warm");
+  gw_gui_key (gui, "F9");
 
   /* The panel stays as it is left. */
   gw_gui_click (gui, "close_bottom_panel");
@@ -156,8 +170,7 @@ test_plots (void)
   gw_gui_click (gui, "plot_list > label:heat");
   pick (gui, "plot_button", "plot_list > label:score");
   gw_gui_move (gui, "live:is_lit");
-  gw_gui_press (gui, 3);
-  gw_gui_release (gui, 3);
+  click_button (gui, 3);
   gw_gui_click (gui, "label:Plot on the Timeline");
   gw_gui_wait_for (gui, "plots", "score = 3|lamp1: heat = 90|lamp1: is_lit = true");
 
@@ -248,8 +261,8 @@ test_view (void)
   g_assert_cmpint (atoi (gw_gui_get (gui, "height:level-canvas")), >, 380);
 
   gw_gui_move (gui, "name:lamp2");
-  gw_gui_press (gui, 5);
-  gw_gui_release (gui, 5);
+  click_button (gui, 5);
+  click_button (gui, 5);
   g_assert_false (g_str_has_prefix (gw_gui_get (gui, "rows-in-view"), "lamp1|"));
   gw_gui_click (gui, "cell:1,1");
   gw_gui_wait_for (gui, "state", "Walk");
@@ -265,8 +278,7 @@ test_view (void)
   gw_gui_wait_for (gui, "ticks-in-view", whole);
 
   gw_gui_move (gui, "tick:10");
-  gw_gui_press (gui, 4);
-  gw_gui_release (gui, 4);
+  click_button (gui, 4);
   g_assert_cmpstr (gw_gui_get (gui, "ticks-in-view"), !=, whole);
 }
 

@@ -12,7 +12,6 @@
 
 /* Plots are filled in by slices of about this long, with as long a rest between them. */
 #define SLICE_MS 8
-#define MIN_SLICE_TICKS 4
 
 struct _GwRewind
 {
@@ -114,9 +113,9 @@ fill_slice (gpointer data)
 
   gw_sampler_fill (sampler, self->slice_ticks);
   if (g_get_monotonic_time () - start < SLICE_MS * G_TIME_SPAN_MILLISECOND)
-    self->slice_ticks += self->slice_ticks / 2;
+    self->slice_ticks += self->slice_ticks / 2 + 1;
   else
-    self->slice_ticks = MAX (self->slice_ticks / 2, MIN_SLICE_TICKS);
+    self->slice_ticks = MAX (self->slice_ticks / 2, 1);
   self->fill_source = g_timeout_add_once (SLICE_MS, fill_slice, self);
   g_signal_emit (self, changed_signal, 0);
 }
@@ -146,7 +145,7 @@ add_plot (GwRewind *self, GwObjectId object, const char *name)
     index++;
   g_ptr_array_insert (self->plots, (int) index, plot);
 
-  self->slice_ticks = MIN_SLICE_TICKS;
+  self->slice_ticks = 1;
   if (self->fill_source == 0)
     self->fill_source = g_timeout_add_once (SLICE_MS, fill_slice, self);
   return TRUE;

@@ -144,12 +144,12 @@ describe_band (GwTimelineView *self, const GwTimelineRow *row, guint64 tick)
   g_autofree char *state = gw_band_describe (band);
   g_autofree char *start = gw_timeline_describe_tick (self, band->start);
   guint64 last = gw_recording_get_end (gw_timeline_get_recording (self));
+  g_autofree char *length = gw_describe_duration ((double) (MIN (end, last) - band->start) /
+                                                  gw_timeline_get_tick_rate (self));
 
   /* Translators: an agent, its state, when that began, and how long it lasted. */
-  return g_strdup_printf (_ ("%s: %s\nFrom %s, for %.2f s"), gw_timeline_get_row_name (self, row),
-                          *state != '\0' ? state : "–", start,
-                          (double) (MIN (end, last) - band->start) /
-                              gw_timeline_get_tick_rate (self));
+  return g_strdup_printf (_ ("%s: %s\nFrom %s, for %s"), gw_timeline_get_row_name (self, row),
+                          *state != '\0' ? state : "–", start, length);
 }
 
 static char *

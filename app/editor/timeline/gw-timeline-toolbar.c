@@ -25,13 +25,13 @@ static char *
 describe_status (GwPreview *preview, GwRecording *recording)
 {
   double rate = gw_world_get_tick_rate (gw_preview_get_world (preview));
-  double future =
-      (double) (gw_recording_get_end (recording) - gw_recording_get_present (recording)) / rate;
+  g_autofree char *future = gw_describe_duration (
+      (double) (gw_recording_get_end (recording) - gw_recording_get_present (recording)) / rate);
 
-  if (future > 0 && gw_recording_has_waiting_edits (recording))
-    return g_strdup_printf (_ ("Rewound. Play replaces the next %.2f s, with your edits"), future);
-  if (future > 0)
-    return g_strdup_printf (_ ("Rewound. Play replaces the next %.2f s"), future);
+  if (gw_recording_is_past (recording))
+    return gw_recording_has_waiting_edits (recording)
+               ? g_strdup_printf (_ ("Play replaces the next %s, with your edits"), future)
+               : g_strdup_printf (_ ("Play replaces the next %s"), future);
   if (gw_preview_is_replaying (preview))
     return g_strdup (_ ("Replaying input. Steer to take over"));
   return g_strdup ("");

@@ -4,7 +4,7 @@
 #include "kit/gw-live-value.h"
 
 /* While the run plays, the level needs the frames more. */
-#define REFRESH_INTERVAL (60 * G_TIME_SPAN_MILLISECOND)
+#define REFRESH_INTERVAL (25 * G_TIME_SPAN_MILLISECOND)
 
 enum
 {
@@ -44,6 +44,13 @@ gw_timeline_describe_tick (GwTimelineView *self, guint64 tick)
 
   /* Translators: a time, and the number of its tick. */
   return g_strdup_printf (_ ("%s, tick %.0f"), time, (double) tick);
+}
+
+char *
+gw_describe_duration (double seconds)
+{
+  /* Translators: seconds. */
+  return seconds < 60 ? g_strdup_printf (_ ("%.2f s"), seconds) : gw_format_play_time (seconds);
 }
 
 GActionGroup *

@@ -16,6 +16,9 @@ GActionGroup *gw_timeline_view_get_actions (GwTimelineView *self);
 /* Scrolls to a plot, if there is one. */
 void gw_timeline_view_show_plot (GwTimelineView *self, GwObjectId object, const char *name);
 
+/* "2.50 s", or "1:02.50". */
+char *gw_describe_duration (double seconds);
+
 /* For tests. The targets are:
  *
  *   tick:N              on the ruler; exact while a tick is a pixel wide or more
