@@ -7,7 +7,7 @@
 #define MILLISECOND G_GINT64_CONSTANT (1000000)
 
 /* Checkpoints are spaced by the work of playing between them, which is what a seek takes. */
-#define LEAST_SPACING (4 * MILLISECOND)
+#define LEAST_SPACING (8 * MILLISECOND)
 /* Saving thus adds a sixteenth to the cost of playing. */
 #define SPACING_IN_SAVES 16
 /* A long seek leaves a checkpoint this far short of its goal, for stepping back from there. */

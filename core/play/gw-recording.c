@@ -5,8 +5,8 @@
 #include "project/gw-keys.h"
 #include "world/gw-world-keys.h"
 
-#define WORK_BETWEEN_TIMINGS 200000 /* nanoseconds */
-#define MOST_UNTIMED_TICKS 30
+#define WORK_BETWEEN_TIMINGS 1000000 /* nanoseconds */
+#define MOST_UNTIMED_TICKS 100
 
 GwRecording *
 gw_recording_new (GwContext *source)

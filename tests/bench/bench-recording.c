@@ -14,7 +14,7 @@
 #define TICKS_A_TURN 8
 #define N_CROWD_AGENTS 1000
 #define CROWD_TICKS 1800
-/* The two runs take turns of this many ticks, so that a busy machine slows both alike. */
+/* The runs take turns of this many ticks, so that a busy machine slows both alike. */
 #define TICKS_A_ROUND 100
 
 typedef struct
@@ -80,22 +80,25 @@ time_round (GwWorld *world, GwRecording *recording, const GArray *inputs, guint 
 }
 
 static void
-time_recording (const Editor *editor, GwWorld *bare, const GArray *inputs, int n_ticks)
+time_recording (
+ const Editor *editor, const Editor *asking, GwWorld *bare, const GArray *inputs, int n_ticks)
 {
   GwWorld *world = gw_recording_get_world (editor->recording);
-  double bare_ms = 0, recorded_ms = 0;
-  guint next_bare = 0, next_recorded = 0;
+  double bare_ms = 0, recorded_ms = 0, explained_ms = 0;
+  guint next_bare = 0, next_recorded = 0, next_explained = 0;
 
   for (int i = 0; i < n_ticks / TICKS_A_ROUND; i++)
     {
       bare_ms += time_round (bare, NULL, inputs, &next_bare);
       recorded_ms += time_round (world, editor->recording, inputs, &next_recorded);
+      explained_ms += time_round (gw_recording_get_world (asking->recording), asking->recording, inputs, &next_explained);
     }
   g_assert_cmpuint (gw_world_hash (world), ==, gw_world_hash (bare));
 
   gw_bench_report ("  A tick", 1e3 * bare_ms / n_ticks, "µs");
   gw_bench_report ("  A tick that is recorded", 1e3 * recorded_ms / n_ticks, "µs");
   gw_bench_report ("  Recording adds", 100 * (recorded_ms / bare_ms - 1), "%");
+  gw_bench_report ("  A tick that is also explained for one agent", 1e3 * explained_ms / n_ticks, "µs");
   gw_bench_report ("  It keeps", (double) gw_recording_get_size (editor->recording) / (1 << 20),
                    "MiB");
   gw_bench_report ("  Entries in the log", (double) gw_journal_get_end (editor->journal), "");
@@ -197,10 +200,11 @@ measure (const char *path, const GArray *inputs, int n_ticks, guint stride)
   gboolean has_project = gw_context_open_project (context, path, NULL);
   g_autoptr (GwWorld) bare = gw_world_load (context, path, 1, NULL);
   g_auto (Editor) editor = start_editor (gw_context_open (context, path, NULL));
+  g_auto (Editor) asking = start_editor (gw_context_open (context, path, NULL));
 
   g_assert_true (has_project);
-  gw_explainer_watch (editor.explainer, 1);
-  time_recording (&editor, bare, inputs, n_ticks);
+  gw_explainer_watch (asking.explainer, 1);
+  time_recording (&editor, &asking, bare, inputs, n_ticks);
   if (gw_world_get_player (bare) != 0)
     report_play (&editor, gw_world_get_player (bare));
   time_checkpoint (editor.recording);
