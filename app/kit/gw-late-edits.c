@@ -64,14 +64,6 @@ on_refreshed (LateEdits *edits)
     edits->is_more_than_paint = FALSE;
 }
 
-/* Edits that were made in the past apply on coming back to the end. */
-static void
-on_seeked (LateEdits *edits)
-{
-  if (edits->source == 0)
-    queue (edits, 0);
-}
-
 static void
 late_edits_free (gpointer data)
 {
@@ -91,8 +83,6 @@ gw_workspace_track_late_edits (GwWorkspace *workspace)
   g_signal_connect_swapped (workspace, "edited", G_CALLBACK (on_edited), edits);
   g_signal_connect_data (workspace, "refreshed", G_CALLBACK (on_refreshed), edits, NULL,
                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_swapped (gw_workspace_get_preview (workspace), "seeked", G_CALLBACK (on_seeked),
-                            edits);
 }
 
 gboolean

@@ -87,7 +87,11 @@ gw_preview_set_playing (GwPreview *self, gboolean playing)
       go_on (self);
       if (self->has_branched ||
           self->edition != gw_stage_get_edition (gw_recording_get_stage (self->recording)))
-        gw_preview_announce (self);
+        {
+          /* An edit may have made an agent break down. */
+          playing = self->faulted == 0;
+          gw_preview_announce (self);
+        }
     }
   set_clock (self, playing);
 }
@@ -171,14 +175,6 @@ gw_preview_seek (GwPreview *self, guint64 tick)
   gw_recording_seek (self->recording, tick);
   self->has_seeked = TRUE;
   gw_preview_announce (self);
-}
-
-void
-gw_preview_step_back (GwPreview *self)
-{
-  g_return_if_fail (self->world != NULL);
-
-  gw_preview_seek (self, MAX (gw_recording_get_present (self->recording), 1) - 1);
 }
 
 void

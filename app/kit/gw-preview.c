@@ -118,8 +118,9 @@ note_edition (GwPreview *self)
 {
   g_autoptr (GwEdition) before = self->edition;
 
-  self->edition =
-      self->world != NULL ? gw_edition_ref (gw_stage_get_edition (gw_preview_get_stage (self))) : NULL;
+  self->edition = self->world != NULL
+                      ? gw_edition_ref (gw_stage_get_edition (gw_preview_get_stage (self)))
+                      : NULL;
   return self->edition != before;
 }
 

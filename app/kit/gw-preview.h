@@ -63,9 +63,8 @@ void gw_preview_take_edits (GwPreview *self);
 void gw_preview_set_playing (GwPreview *self, gboolean playing);
 /* Pauses, and makes one tick. In the past it follows the recording, unless edits are waiting. */
 void gw_preview_step (GwPreview *self);
-/* These two pause. A seek goes to the nearest tick that is kept. */
+/* Pauses, and goes to the nearest tick that is kept. */
 void gw_preview_seek (GwPreview *self, guint64 tick);
-void gw_preview_step_back (GwPreview *self);
 /* In the past: branches, and plays the input of the old future again. It pauses where that ended.
  */
 void gw_preview_replay_input (GwPreview *self);

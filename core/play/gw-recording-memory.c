@@ -106,8 +106,8 @@ take_checkpoint (GwRecording *self)
   self->size += self->save_size;
 
   if (checkpoint.tick == self->end)
-    self->next_work =
-        self->work + MAX (self->thinned_spacing, self->save_cost * SPACING_IN_SAVES + LEAST_SPACING);
+    self->next_work = self->work + MAX (self->thinned_spacing,
+                                        self->save_cost * SPACING_IN_SAVES + LEAST_SPACING);
   self->cannot_fit = FALSE;
 }
 
@@ -125,7 +125,8 @@ gw_recording_choose_waypoint (const GwRecording *self, guint64 goal)
   gint64 work = estimate_work (self, goal) - estimate_work (self, self->shown.tick);
   gint64 lead = self->save_cost * WAYPOINT_IN_SAVES;
 
-  if (work < 2 * lead + LEAST_SPACING || gw_recording_get_size (self) + self->save_size > self->limit / 2)
+  if (work < 2 * lead + LEAST_SPACING ||
+      gw_recording_get_size (self) + self->save_size > self->limit / 2)
     return 0;
   return goal - (guint64) ((double) n_ticks * (double) lead / (double) work);
 }

@@ -98,6 +98,11 @@ guint gw_ticks_count_up_to (GArray *array, guint64 tick);
 /* This thread's processor time in nanoseconds, which a busy machine does not stretch. */
 gint64 gw_get_work_time (void);
 
+/* Drops the others. */
+void gw_recording_keep_edits (GwRecording *self, guint n_edits);
+/* It is the one that is shown. */
+void gw_recording_note_last_edition (GwRecording *self);
+void gw_recording_give_due_input (GwRecording *self);
 /* The last edit, if it was made at that tick; or NULL. */
 GwRecordedEdit *gw_recording_find_edit (const GwRecording *self, guint64 tick);
 
@@ -106,8 +111,8 @@ void gw_recording_set_first_edition (GwRecording *self, GwEdition *edition);
 const GwCheckpoint *gw_recording_find_checkpoint (const GwRecording *self, guint64 tick);
 /* At the end, takes a checkpoint if it is the only way back there. */
 void gw_recording_secure_end (GwRecording *self);
-/* During a seek from a checkpoint to `goal`: the tick at which another would speed up the seeks that
- * are likely to follow, and has room; or 0. */
+/* During a seek from a checkpoint to `goal`: the tick at which another would speed up the seeks
+ * that are likely to follow, and has room; or 0. */
 guint64 gw_recording_choose_waypoint (const GwRecording *self, guint64 goal);
 /* Those from that tick on. */
 void gw_recording_drop_checkpoints (GwRecording *self, guint64 tick);

@@ -2,9 +2,6 @@
 
 #include "play/gw-recording-private.h"
 
-#include "project/gw-keys.h"
-#include "world/gw-world-keys.h"
-
 #define WORK_BETWEEN_TIMINGS 1000000 /* nanoseconds */
 #define MOST_UNTIMED_TICKS 100
 
@@ -23,8 +20,8 @@ gw_recording_new (GwContext *source)
   return self;
 }
 
-static void
-keep_edits (GwRecording *self, guint n_edits)
+void
+gw_recording_keep_edits (GwRecording *self, guint n_edits)
 {
   for (guint i = n_edits; i < self->edits->len; i++)
     {
@@ -39,7 +36,7 @@ keep_edits (GwRecording *self, guint n_edits)
 void
 gw_recording_free (GwRecording *self)
 {
-  keep_edits (self, 0);
+  gw_recording_keep_edits (self, 0);
   gw_recording_drop_checkpoints (self, 0);
   g_clear_pointer (&self->last_edition, gw_edition_unref);
   g_clear_pointer (&self->first_edition, gw_edition_unref);
@@ -80,8 +77,8 @@ gw_recording_remove_observer (GwRecording *self, const GwObserver *observer, gpo
       g_array_remove_index (self->observers, i);
 }
 
-static void
-note_last_edition (GwRecording *self)
+void
+gw_recording_note_last_edition (GwRecording *self)
 {
   g_clear_pointer (&self->last_edition, gw_edition_unref);
   self->last_edition = gw_edition_ref (gw_stage_get_edition (self->shown.stage));
@@ -117,7 +114,7 @@ gw_recording_start (GwRecording *self,
     {
       self->shown.world = gw_stage_get_world (stage);
       self->first = self->end = self->shown.tick = gw_world_get_ticks (self->shown.world);
-      note_last_edition (self);
+      gw_recording_note_last_edition (self);
       gw_recording_set_first_edition (self, self->last_edition);
       gw_input_queue_note_objects (self->queue, self->shown.world);
     }
@@ -159,66 +156,6 @@ gw_recording_find_edit (const GwRecording *self, guint64 tick)
   return last != NULL && last->tick == tick ? last : NULL;
 }
 
-/* What was derived from the state at the end no longer holds. */
-static void
-touch_end (GwRecording *self)
-{
-  gw_recording_drop_checkpoints (self, self->end);
-  self->side_is_lost |= self->side.tick >= self->end;
-}
-
-static GwInput
-intern_input (GwRecording *self, GwInput input)
-{
-  GwContext *context = gw_stage_get_context (self->shown.stage);
-
-  if (input.name != NULL)
-    input.name = gw_context_intern (context, input.name);
-  if (input.value.type == GW_TYPE_STRING)
-    input.value.as.string = gw_context_intern (context, input.value.as.string);
-  return input;
-}
-
-/* Whether the last input would have made no difference, now that this one has followed it. */
-static gboolean
-overrides_last (const GwRecording *self, const GwInput *input)
-{
-  const GwRecordedEdit *edit = gw_recording_find_edit (self, self->end);
-  const GwTimedInput *last;
-
-  if (self->inputs->len == 0 || (input->kind != GW_INPUT_MOVE && input->kind != GW_INPUT_VARIABLE) ||
-      (edit != NULL && edit->n_inputs == self->inputs->len))
-    return FALSE;
-
-  last = &g_array_index (self->inputs, GwTimedInput, self->inputs->len - 1);
-  return last->tick == self->end && last->input.kind == input->kind &&
-         last->input.object == input->object && last->input.name == input->name;
-}
-
-/* The world has taken it. */
-static void
-record_input (GwRecording *self, const GwInput *input)
-{
-  GwTimedInput timed = { self->end, intern_input (self, *input) };
-
-  touch_end (self);
-  if (overrides_last (self, &timed.input))
-    g_array_set_size (self->inputs, self->inputs->len - 1);
-  g_array_append_val (self->inputs, timed);
-  self->shown.n_inputs = self->inputs->len;
-  GW_NOTIFY (self->observers, after_input, self->shown.world, &timed.input, FALSE);
-}
-
-static void
-give_due_input (GwRecording *self)
-{
-  GwInput input;
-
-  while (gw_input_queue_pop (self->queue, self->shown.world, &input))
-    if (gw_world_apply (self->shown.world, &input, NULL))
-      record_input (self, &input);
-}
-
 /* Reading the clock can cost as much as a small world's tick. */
 static void
 tick_and_time (GwRecording *self)
@@ -256,206 +193,8 @@ gw_recording_tick (GwRecording *self)
   tick_and_time (self);
   self->end = ++self->shown.tick;
   GW_NOTIFY (self->observers, after_tick, self->shown.world, FALSE);
-  give_due_input (self);
+  gw_recording_give_due_input (self);
   gw_recording_fit (self);
-}
-
-static void
-record_edit (GwRecording *self, GwEdition *edition)
-{
-  GwRecordedEdit *edit = gw_recording_find_edit (self, self->end);
-  const GwEdition *before;
-
-  if (edit != NULL)
-    edit->is_merged = TRUE;
-  else
-    {
-      g_array_append_vals (self->edits, &(GwRecordedEdit){ self->end, self->inputs->len }, 1);
-      self->shown.n_edits = self->edits->len;
-      edit = gw_recording_find_edit (self, self->end);
-    }
-
-  if (self->end == self->first)
-    {
-      gw_recording_set_first_edition (self, edition);
-      return;
-    }
-
-  before = self->edits->len > 1 ? edit[-1].edition : NULL;
-  self->size -= edit->size;
-  edit->size = gw_edition_measure (edition, before != NULL ? before : self->first_edition);
-  self->size += edit->size;
-  g_clear_pointer (&edit->edition, gw_edition_unref);
-  edit->edition = gw_edition_ref (edition);
-}
-
-static gboolean
-differ (const GwEdition *one, const GwEdition *other)
-{
-  g_autoptr (GPtrArray) changes = one != other ? gw_edition_list_changes (one, other) : NULL;
-
-  return changes != NULL && changes->len > 0;
-}
-
-gboolean
-gw_recording_take_edits (GwRecording *self)
-{
-  GwStage *stage = self->shown.stage;
-  g_autoptr (GwEdition) edition = gw_stage_capture (stage);
-  gint64 started;
-
-  self->has_waiting_edits =
-      gw_recording_is_past (self) &&
-      differ (self->last_edition, edition != NULL ? edition : gw_stage_get_edition (stage));
-  if (edition == NULL || gw_recording_is_past (self))
-    return FALSE;
-
-  touch_end (self);
-  record_edit (self, edition);
-  GW_NOTIFY (self->observers, before_edit, self->shown.world, FALSE);
-  started = gw_get_work_time ();
-  gw_stage_switch (stage, edition);
-  self->work += gw_get_work_time () - started;
-  note_last_edition (self);
-  gw_input_queue_note_objects (self->queue, self->shown.world);
-  GW_NOTIFY (self->observers, after_edit, self->shown.world, FALSE);
-  gw_recording_fit (self);
-  return TRUE;
-}
-
-gboolean
-gw_recording_has_waiting_edits (const GwRecording *self)
-{
-  return self->has_waiting_edits;
-}
-
-static void
-cut_future (GwRecording *self)
-{
-  self->has_branched = TRUE;
-  self->previous_from = self->shown.tick;
-  self->previous_to = self->end;
-  self->end = self->shown.tick;
-
-  self->work = gw_recording_find_checkpoint (self, self->end)->work;
-  gw_recording_drop_checkpoints (self, self->end + 1);
-  self->next_work = self->work;
-  self->side_is_lost |= self->side.tick > self->end;
-  g_array_set_size (self->inputs, self->shown.n_inputs);
-  keep_edits (self, self->shown.n_edits);
-  note_last_edition (self);
-  gw_input_queue_forget_objects (self->queue, self->end);
-  GW_NOTIFY (self->observers, branched, self->end);
-}
-
-static void
-release_keys_but (GwRecording *self, const char *spared)
-{
-  g_autoptr (GPtrArray) keys =
-      gw_context_list_keys (gw_stage_get_context (self->shown.stage), NULL);
-
-  self->keys_were_queued = FALSE;
-  for (guint i = 0; i < keys->len; i++)
-    {
-      GwInput release = { GW_INPUT_KEY, 0, ((const GwKey *) keys->pdata[i])->name,
-                          gw_value_boolean (FALSE) };
-
-      if (gw_world_is_key_down (self->shown.world, release.name) &&
-          g_strcmp0 (release.name, spared) != 0)
-        gw_recording_apply (self, &release, NULL);
-    }
-}
-
-void
-gw_recording_release_keys (GwRecording *self)
-{
-  release_keys_but (self, NULL);
-}
-
-gboolean
-gw_recording_apply (GwRecording *self, const GwInput *input, GError **error)
-{
-  gboolean branches = gw_recording_is_past (self);
-  gboolean is_press;
-
-  if (!gw_world_apply (self->shown.world, input, error))
-    return FALSE;
-
-  is_press = input->kind == GW_INPUT_KEY && input->value.as.boolean;
-  if (branches)
-    cut_future (self);
-  record_input (self, input);
-  if (branches || (is_press && self->keys_were_queued))
-    {
-      g_autofree char *pressed = is_press ? g_utf8_strdown (input->name, -1) : NULL;
-
-      gw_input_queue_clear (self->queue);
-      release_keys_but (self, pressed);
-    }
-  if (branches)
-    gw_recording_take_edits (self);
-  gw_recording_fit (self);
-  return TRUE;
-}
-
-void
-gw_recording_branch (GwRecording *self)
-{
-  if (!gw_recording_is_past (self))
-    return;
-
-  gw_input_queue_clear (self->queue);
-  cut_future (self);
-  gw_recording_release_keys (self);
-  gw_recording_take_edits (self);
-}
-
-void
-gw_recording_replay_input (GwRecording *self)
-{
-  guint n_past = self->shown.n_inputs;
-
-  if (!gw_recording_is_past (self))
-    return;
-
-  /* What an earlier replay has not yet given follows on. */
-  if (n_past < self->inputs->len)
-    gw_input_queue_prepend (self->queue, &g_array_index (self->inputs, GwTimedInput, n_past),
-                            self->inputs->len - n_past);
-  self->keys_were_queued = TRUE;
-  cut_future (self);
-  gw_recording_take_edits (self);
-}
-
-gboolean
-gw_recording_get_previous_run (const GwRecording *self, guint64 *from, guint64 *to)
-{
-  *from = self->previous_from;
-  *to = self->previous_to;
-  return self->has_branched;
-}
-
-void
-gw_recording_queue_input (GwRecording *self, const GArray *inputs)
-{
-  g_return_if_fail (!gw_recording_is_past (self));
-
-  gw_input_queue_clear (self->queue);
-  for (guint i = inputs->len; i-- > 0;)
-    {
-      GwTimedInput timed = g_array_index (inputs, GwTimedInput, i);
-
-      timed.input = intern_input (self, timed.input);
-      gw_input_queue_prepend (self->queue, &timed, 1);
-    }
-  self->keys_were_queued = TRUE;
-  give_due_input (self);
-}
-
-gboolean
-gw_recording_has_queued_input (const GwRecording *self)
-{
-  return !gw_input_queue_is_empty (self->queue);
 }
 
 const GArray *

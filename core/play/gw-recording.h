@@ -83,8 +83,6 @@ void gw_recording_seek (GwRecording *self, guint64 tick);
 gboolean gw_recording_is_seeking (const GwRecording *self);
 /* As gw_world_apply(). In the past, input that the world takes branches. */
 gboolean gw_recording_apply (GwRecording *self, const GwInput *input, GError **error);
-/* Lets go of all keys that are down in the world, as input. */
-void gw_recording_release_keys (GwRecording *self);
 
 /* Brings the source's documents, as they now stand, into the run. In the past they wait for a
  * branch, or for a call at the end. TRUE if the world was carried over. */

@@ -1,5 +1,5 @@
 core_sources += files('gw-edition.c', 'gw-stage-capture.c', 'gw-stage.c')
-core_sources += files('gw-input-queue.c', 'gw-recording-memory.c', 'gw-recording-seek.c', 'gw-recording.c')
+core_sources += files('gw-input-queue.c', 'gw-recording-changes.c', 'gw-recording-memory.c', 'gw-recording-seek.c', 'gw-recording.c')
 core_sources += files(
   'gw-breakpoints-watch.c',
   'gw-breakpoints.c',

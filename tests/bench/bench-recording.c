@@ -81,7 +81,7 @@ time_round (GwWorld *world, GwRecording *recording, const GArray *inputs, guint 
 
 static void
 time_recording (
- const Editor *editor, const Editor *asking, GwWorld *bare, const GArray *inputs, int n_ticks)
+    const Editor *editor, const Editor *asking, GwWorld *bare, const GArray *inputs, int n_ticks)
 {
   GwWorld *world = gw_recording_get_world (editor->recording);
   double bare_ms = 0, recorded_ms = 0, explained_ms = 0;
@@ -91,14 +91,16 @@ time_recording (
     {
       bare_ms += time_round (bare, NULL, inputs, &next_bare);
       recorded_ms += time_round (world, editor->recording, inputs, &next_recorded);
-      explained_ms += time_round (gw_recording_get_world (asking->recording), asking->recording, inputs, &next_explained);
+      explained_ms += time_round (gw_recording_get_world (asking->recording), asking->recording,
+                                  inputs, &next_explained);
     }
   g_assert_cmpuint (gw_world_hash (world), ==, gw_world_hash (bare));
 
   gw_bench_report ("  A tick", 1e3 * bare_ms / n_ticks, "µs");
   gw_bench_report ("  A tick that is recorded", 1e3 * recorded_ms / n_ticks, "µs");
   gw_bench_report ("  Recording adds", 100 * (recorded_ms / bare_ms - 1), "%");
-  gw_bench_report ("  A tick that is also explained for one agent", 1e3 * explained_ms / n_ticks, "µs");
+  gw_bench_report ("  A tick that is also explained for one agent", 1e3 * explained_ms / n_ticks,
+                   "µs");
   gw_bench_report ("  It keeps", (double) gw_recording_get_size (editor->recording) / (1 << 20),
                    "MiB");
   gw_bench_report ("  Entries in the log", (double) gw_journal_get_end (editor->journal), "");

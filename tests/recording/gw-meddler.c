@@ -153,7 +153,10 @@ static gboolean
 change_condition (GwMeddler *self)
 {
   static const char *const wrappings[][2] = {
-    { "not (", ")" }, { "(", ") or random() < 0.05" }, { "(", ") and time() > 3" }, { "(", " and" },
+    { "not (", ")" },
+    { "(", ") or random() < 0.05" },
+    { "(", ") and time() > 3" },
+    { "(", " and" },
   };
   const char *attribute = below (self, 2) ? "cond" : "condition";
   GwNode *node = pick_node (self, pick_from (self, self->behaviours), NULL, attribute);
@@ -372,7 +375,8 @@ gw_meddler_make_input (GwMeddler *self, const GwWorld *world)
     case 2:
       if (below (self, 3) == 0)
         input.object = below (self, gw_world_get_n_objects (world) + 1);
-      return (GwInput){ GW_INPUT_MOVE, input.object, NULL, make_value (self, world, GW_TYPE_POINT) };
+      return (GwInput){ GW_INPUT_MOVE, input.object, NULL,
+                        make_value (self, world, GW_TYPE_POINT) };
     case 3:
       return make_setting (self, world, input.object);
     case 4:

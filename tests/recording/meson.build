@@ -14,3 +14,13 @@ foreach name, helpers : recording_tests
   )
   test(name, program, suite: 'world', depends: plugin_modules, kwargs: test_options)
 endforeach
+
+if build_editor
+  test(
+    'preview',
+    executable('test-preview', 'test-preview.c', dependencies: [test_support_dep, kit_dep]),
+    suite: 'world',
+    depends: plugin_modules,
+    kwargs: test_options,
+  )
+endif

@@ -360,7 +360,7 @@ static void
 mix_up (const char *path, guint seed)
 {
   static void (*const steps[]) (Mix *) = {
-    play, play, play, play,       give_input, give_input, give_input, give_input,       edit,
+    play, play, play,   play,       give_input, give_input, give_input, give_input,       edit,
     edit, undo, branch, look_about, look_about, inspect,    inspect,    replay_unchanged,
   };
   static const GwObserver observer = { .after_input = on_input,
@@ -380,15 +380,19 @@ mix_up (const char *path, guint seed)
   g_autoptr (GArray) hashes = g_array_new (FALSE, FALSE, sizeof (guint64));
   g_autoptr (GArray) deeds = g_array_new (FALSE, FALSE, sizeof (Deed));
   g_autoptr (GwStage) plain = NULL;
-  Mix mix = { chance, gw_context_get_history (context), meddler, recording, NULL, hashes, deeds, journal, explainer, breakpoints };
+  Mix mix = { chance,    gw_context_get_history (context),
+              meddler,   recording,
+              NULL,      hashes,
+              deeds,     journal,
+              explainer, breakpoints };
 
   g_test_message ("Seed %u", seed);
   g_assert_true (has_project);
   g_array_set_clear_func (deeds, clear_deed);
   gw_recording_add_observer (recording, &observer, &mix);
   gw_breakpoints_attach (breakpoints, recording);
-  g_assert_true (gw_recording_start (recording, level, seed,
-                                     seed % 3 == 0 ? &(GwPoint){ 4.5, 3.5 } : NULL, NULL, problems));
+  g_assert_true (gw_recording_start (
+      recording, level, seed, seed % 3 == 0 ? &(GwPoint){ 4.5, 3.5 } : NULL, NULL, problems));
   mix.world = gw_recording_get_world (recording);
   note_hash (&mix);
   plain = gw_stage_fork (gw_recording_get_stage (recording));

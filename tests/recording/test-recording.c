@@ -9,7 +9,8 @@
   "<scxml xmlns='http://www.w3.org/2005/07/scxml' xmlns:gw='" GW_NAMESPACE "'><datamodel>"         \
   "<data id='pokes' expr='0'/><data id='step' expr='1'/>"                                          \
   "<data id='friend' gw:type='object' expr='nobody'/></datamodel><state id='Alive'>"               \
-  "<transition event='poke'><script>pokes += step</script></transition>" content "</state></scxml>"
+  "<transition event='poke'><script>pokes += step</script></transition>" content                   \
+  "</state></scxml>"
 #define BEHAVIOUR(file) "<properties><property name='behaviour' value='" file "'/></properties>"
 
 #define PLAYER 1
@@ -55,7 +56,8 @@ start_yard (void)
       "<map orientation='orthogonal' width='40' height='9' tilewidth='10' tileheight='10'>"
       "<objectgroup><object id='1' name='player' x='15' y='15'>" BEHAVIOUR (
           "player.scxml") "<point/></object><object id='2' name='nest' x='55' "
-                          "y='65'>" BEHAVIOUR ("nest.scxml") "<point/></object></objectgroup></map>"));
+                          "y='65'>" BEHAVIOUR (
+                              "nest.scxml") "<point/></object></objectgroup></map>"));
 }
 
 static void

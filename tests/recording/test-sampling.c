@@ -57,10 +57,10 @@ test_series (void)
         {
           int kind = g_rand_int_range (rand, 0, 20);
 
-          values[length] = kind == 0                 ? NAN
-                           : kind == 1               ? INFINITY
+          values[length] = kind == 0                ? NAN
+                           : kind == 1              ? INFINITY
                            : kind < 8 && length > 0 ? values[length - 1]
-                                                     : g_rand_double_range (rand, -1e3, 1e3);
+                                                    : g_rand_double_range (rand, -1e3, 1e3);
           gw_series_set (series, length, values[length]);
         }
       if (round % 3 == 1)
@@ -170,7 +170,8 @@ test_samplers (void)
   GwTrails *trails;
   GwRecording *recording = start_yard (&trails);
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
-  g_autoptr (GPtrArray) samplers = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_sampler_free);
+  g_autoptr (GPtrArray) samplers =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) gw_sampler_free);
   double pokes[MAX_TICKS] = { 0 };
   guint n_checked = 0;
 
