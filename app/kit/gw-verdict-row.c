@@ -12,7 +12,6 @@ struct _GwVerdictRow
   GtkLabel *caption;
   GtkLabel *condition;
   GtkLabel *cause;
-  GtkLabel *sentence;
 };
 
 G_DEFINE_FINAL_TYPE (GwVerdictRow, gw_verdict_row, GTK_TYPE_LIST_BOX_ROW)
@@ -87,20 +86,20 @@ gw_verdict_row_show (GwVerdictRow *self, const GwVerdict *verdict)
 {
   gboolean is_on = verdict->kind == GW_VERDICT_CHOSEN || verdict->kind == GW_VERDICT_ACTIVE;
   g_autofree char *caption =
-      verdict->event != NULL
+      verdict->event != NULL && verdict->kind != GW_VERDICT_NO_EVENT
           /* Translators: an arrow in a diagram, and the event that it waits for. */
           ? g_strdup_printf (_ ("%s, on %s"), verdict->caption, verdict->event)
           : g_strdup (verdict->caption);
+  g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>  %s", caption, verdict->sentence);
 
   self->node = verdict->node;
   gtk_image_set_from_icon_name (self->sign,
                                 is_on ? "object-select-symbolic" : "window-close-symbolic");
   gtk_widget_set_css_classes (GTK_WIDGET (self->sign),
                               (const char *[]){ is_on ? "chosen" : "passed", NULL });
-  gtk_label_set_text (self->caption, caption);
+  gtk_label_set_markup (self->caption, markup);
   explain (self->condition, verdict->condition);
   explain (self->cause, verdict->cause_condition);
-  gtk_label_set_text (self->sentence, verdict->sentence);
 }
 
 GwNode *
@@ -120,7 +119,6 @@ gw_verdict_row_class_init (GwVerdictRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwVerdictRow, caption);
   gtk_widget_class_bind_template_child (widget_class, GwVerdictRow, condition);
   gtk_widget_class_bind_template_child (widget_class, GwVerdictRow, cause);
-  gtk_widget_class_bind_template_child (widget_class, GwVerdictRow, sentence);
 }
 
 static void

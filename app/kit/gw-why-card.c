@@ -251,6 +251,12 @@ on_ticked (GwWhyCard *self)
     self->update_source = g_timeout_add (PLAYING_INTERVAL, update, self);
 }
 
+static void
+on_arrived (GwWhyCard *self)
+{
+  self->is_dismissed = FALSE;
+}
+
 void
 gw_why_card_set_subject (GwWhyCard *self, GwNode *node)
 {
@@ -374,5 +380,6 @@ gw_why_card_new (GwWorkspace *workspace)
   g_signal_connect_swapped (workspace, "preview-changed", G_CALLBACK (queue_update), self);
   g_signal_connect_swapped (workspace, "ticked", G_CALLBACK (on_ticked), self);
   g_signal_connect_swapped (self->stepper, "changed", G_CALLBACK (queue_update), self);
+  g_signal_connect_swapped (self->stepper, "arrived", G_CALLBACK (on_arrived), self);
   return GTK_WIDGET (self);
 }

@@ -271,13 +271,13 @@ test_meddling (void)
   gw_gui_wait_for (gui, "text:failures", "Failures (1)");
   gw_gui_click (gui, "failures");
   gw_gui_wait_for (gui, "log-count", "1");
-  gw_assert_contains (gw_gui_get (gui, "text:log_list"), "npc.scxml:6: error.execution");
+  gw_assert_contains (gw_gui_get (gui, "text:log_list"), "error.execution");
   gw_gui_screenshot (gui, "play-log");
   gw_gui_click (gui, "log_list > label:bob");
   gw_gui_wait_for (gui, "page", "npc.scxml");
   gw_gui_click (gui, "log_notes");
   gw_gui_wait_for (gui, "log-count", "2");
-  gw_assert_contains (gw_gui_get (gui, "text:log_list"), "npc.scxml:7: well met");
+  gw_assert_contains (gw_gui_get (gui, "text:log_list"), "well met");
   gw_gui_key (gui, "F5");
   gw_gui_click (gui, "cell:3,5");
 

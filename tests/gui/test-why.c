@@ -30,7 +30,7 @@
              " <action when='no' name='Run' do='wait(1000)'/>\n"                                   \
              "</test></decision-tree>\n"
 
-/* It makes two entries at each tick. */
+/* It enters its state at the start, and at each tick takes a transition and enters it again. */
 #define CLOCK                                                                                      \
   CHART "<state id='Tick' gw:x='0' gw:y='0'><invoke gw:action='wait(0.05)'/>\n"                    \
         " <transition event='done' target='Tick'><script>health += 1</script></transition>\n"      \
@@ -249,7 +249,7 @@ test_log (void)
   g_autofree char *row = NULL;
 
   gw_gui_key (gui, "F5 ctrl+F8");
-  wait_for_part (gui, "log-text", "bob knight.scxml:7: run <b>away");
+  wait_for_part (gui, "log-text", "bob run <b>away");
   gw_gui_key (gui, "F5");
   gw_gui_screenshot (gui, "why-log");
   gw_gui_click (gui, "log_notes");
@@ -294,17 +294,34 @@ test_long_log (void)
   gw_gui_fill (gui, "break-when", "health == 510");
   play_to_hit (gui, "shift+F7 F5", "first", "510");
   gw_gui_click (gui, "log-tab");
-  gw_gui_click (gui, "log_events");
-  gw_gui_wait_for (gui, "log-count", "51000");
-  gw_gui_click (gui, "log_events");
-  gw_gui_fill (gui, "log_search", "first");
-  gw_gui_click (gui, "log_events");
+  gw_gui_click (gui, "log_decisions");
+  gw_gui_wait_for (gui, "log-count", "102100");
+  gw_gui_fill (gui, "log_search", "first done");
   gw_gui_wait_for (gui, "log-count", "510");
 
   /* It opens at the present. */
   n_ticks = g_strconcat ("shown:log:", gw_gui_get (gui, "ticks"), NULL);
   gw_gui_wait_for (gui, n_ticks, "true");
   gw_gui_screenshot (gui, "why-long-log");
+}
+
+static void
+test_example (void)
+{
+  static const char *const dark[] = { "ADW_DEBUG_COLOR_SCHEME=prefer-dark", NULL };
+  g_autoptr (GwGui) gui =
+      gw_gui_start (gw_test_copy (gw_test_source ("data/examples/guard"), "guard"), dark);
+
+  gw_gui_resize (gui, 1280, 720);
+  gw_gui_click (gui, "file:guard.scxml");
+  gw_gui_click (gui, "edge:Watch>Alert");
+  gw_gui_key (gui, "F9 F10 ctrl+F8");
+  gw_gui_screenshot (gui, "why-example-0");
+  gw_gui_click (gui, "why_watch");
+  gw_gui_click (gui, "node:Watch");
+  wait_for_part (gui, "text:why:1", "can_see(player)");
+  gw_gui_screenshot (gui, "why-example");
+  g_assert_cmpint (g_ascii_strtoll (gw_gui_get (gui, "width:GwWindow"), NULL, 10), <=, 1280);
 }
 
 int
@@ -316,5 +333,6 @@ main (int argc, char **argv)
   g_test_add_func ("/why/steps", test_steps);
   g_test_add_func ("/why/log", test_log);
   g_test_add_func ("/why/long-log", test_long_log);
+  g_test_add_func ("/why/example", test_example);
   return g_test_run ();
 }

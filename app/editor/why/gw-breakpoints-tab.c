@@ -17,6 +17,7 @@ struct _GwBreakpointsTab
 
   GtkWidget *toolbar;
   AdwBin *condition_slot;
+  GtkWidget *adding;
   GtkCheckButton *break_for_watched;
   GtkBox *breakpoint_list;
   GtkWidget *breakpoint_hint;
@@ -122,6 +123,7 @@ gw_breakpoints_tab_class_init (GwBreakpointsTabClass *klass)
                                                "/app/gridwit/Gridwit/gw-breakpoints-tab.ui");
   gtk_widget_class_bind_template_child (widget_class, GwBreakpointsTab, toolbar);
   gtk_widget_class_bind_template_child (widget_class, GwBreakpointsTab, condition_slot);
+  gtk_widget_class_bind_template_child (widget_class, GwBreakpointsTab, adding);
   gtk_widget_class_bind_template_child (widget_class, GwBreakpointsTab, break_for_watched);
   gtk_widget_class_bind_template_child (widget_class, GwBreakpointsTab, breakpoint_list);
   gtk_widget_class_bind_template_child (widget_class, GwBreakpointsTab, breakpoint_hint);
@@ -144,6 +146,8 @@ gw_breakpoints_tab_new (GwWorkspace *workspace, GwProjectList *files)
   self->files = files;
   self->condition = GW_CONDITION_ENTRY (gw_condition_entry_new (
       workspace, files, NULL, "break-when", _ ("Pause when… (health < 30)")));
+  gtk_box_insert_child_after (GTK_BOX (self->condition), self->adding,
+ GTK_WIDGET (gw_condition_entry_get_editable (self->condition)));
   adw_bin_set_child (self->condition_slot, GTK_WIDGET (self->condition));
 
   g_signal_connect_swapped (self->condition, "entered", G_CALLBACK (on_entered), self);

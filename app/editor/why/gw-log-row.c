@@ -18,6 +18,7 @@ struct _GwLogRow
   GtkInscription *agent;
   GtkImage *icon;
   GtkInscription *text;
+  GtkInscription *place;
 };
 
 G_DEFINE_FINAL_TYPE (GwLogRow, gw_log_row, GTK_TYPE_BOX)
@@ -36,6 +37,19 @@ static const struct
   { N_ ("Fault"), "dialog-error-symbolic", "error" },
 };
 
+static char *
+describe_place (const GwNode *node)
+{
+  g_autofree char *file = NULL;
+
+  if (node == NULL)
+    return NULL;
+  file = g_filename_display_basename (gw_document_get_path (gw_node_get_document (node)));
+  return gw_document_is_text (gw_node_get_document (node))
+             ? g_strdup_printf ("%s:%u", file, gw_node_get_line (node))
+             : g_steal_pointer (&file);
+}
+
 void
 gw_log_row_show (GwLogRow *self, GwWorkspace *workspace, guint64 number)
 {
@@ -46,6 +60,7 @@ gw_log_row_show (GwLogRow *self, GwWorkspace *workspace, guint64 number)
   g_autofree char *whole = gw_journal_describe_entry (journal, number);
   g_autofree char *line = gw_shorten_paths (gw_workspace_get_context (workspace), whole);
   g_autofree char *text = g_utf8_substring (line, 0, MIN (g_utf8_strlen (line, -1), LONGEST_TEXT));
+  g_autofree char *place = describe_place (entry.node);
   g_autofree char *tick = g_strdup_printf ("%" G_GUINT64_FORMAT, entry.tick);
   g_autofree char *name = g_strconcat ("log:", tick, NULL);
   /* Translators: a kind of entry in the log, the number of its tick, and its text. */
@@ -58,6 +73,7 @@ gw_log_row_show (GwLogRow *self, GwWorkspace *workspace, guint64 number)
   gtk_inscription_set_text (self->time, time);
   gtk_inscription_set_text (self->agent, gw_journal_get_label (journal, entry.object));
   gtk_inscription_set_text (self->text, text);
+  gtk_inscription_set_text (self->place, place);
   gtk_image_set_from_icon_name (self->icon, kinds[kind].icon);
   gtk_widget_set_css_classes (GTK_WIDGET (self->icon),
                               (const char *[]){ kinds[kind].css_class, NULL });
@@ -94,6 +110,7 @@ gw_log_row_class_init (GwLogRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwLogRow, agent);
   gtk_widget_class_bind_template_child (widget_class, GwLogRow, icon);
   gtk_widget_class_bind_template_child (widget_class, GwLogRow, text);
+  gtk_widget_class_bind_template_child (widget_class, GwLogRow, place);
 }
 
 static void

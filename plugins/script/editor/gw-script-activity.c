@@ -3,6 +3,7 @@
 #include "behaviour/gw-library.h"
 #include "behaviour/gw-program.h"
 #include "kit/gw-late-edits.h"
+#include "kit/gw-stepper.h"
 #include "project/gw-project.h"
 #include "world/gw-world-tools.h"
 
@@ -79,6 +80,16 @@ add_line (const GwPart *part, GwActiveKind kind, const GwTask *task, gpointer da
 }
 
 static void
+add_step_line (gpointer node, gpointer data)
+{
+  Activity *activity = data;
+  guint line = gw_node_get_line (node);
+
+  if (gw_node_get_document (node) == activity->document)
+    g_array_append_val (activity->lines, line);
+}
+
+static void
 mark_lines (GtkTextBuffer *buffer, const GArray *lines)
 {
   GtkTextIter start, end;
@@ -97,13 +108,19 @@ update (GtkSourceView *view)
 {
   Activity *activity = get_activity (view);
   GwAgent *agent = gw_script_find_agent (activity->workspace, activity->document);
+  const GwTickStep *step = gw_stepper_get_step (gw_workspace_get_stepper (activity->workspace));
   g_autoptr (GArray) before = activity->lines;
 
   /* After an edit the world's lines are no longer the text's. */
   activity->lines = g_array_new (FALSE, FALSE, sizeof (guint));
   if (agent != NULL && gw_agent_get_fault (agent) == NULL &&
       !gw_workspace_has_late_edits (activity->workspace, activity->document))
-    gw_agent_list_active (agent, add_line, activity);
+    {
+      if (step != NULL)
+        g_ptr_array_foreach (step->active, add_step_line, activity);
+      else
+        gw_agent_list_active (agent, add_line, activity);
+    }
 
   if (before->len != activity->lines->len ||
       (before->len > 0 &&
@@ -134,6 +151,8 @@ gw_script_light_activity (GtkSourceView *view, GwWorkspace *workspace, GwDocumen
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "refreshed", G_CALLBACK (update), view, G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "ticked", G_CALLBACK (update), view, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gw_workspace_get_stepper (workspace), "changed", G_CALLBACK (update), view,
+                           G_CONNECT_SWAPPED);
   update (view);
 }
 

@@ -185,6 +185,41 @@ test_shared_file_in_play (void)
 }
 
 static void
+test_breakpoints (void)
+{
+  g_autoptr (GwGui) gui = gw_gui_start (make_game ("naps = 0\n"
+                                                   "function tick(dt)\n"
+                                                   "  naps = naps + 1\n"
+                                                   "  if naps < 5 then\n"
+                                                   "    wait(100)\n"
+                                                   "  else\n"
+                                                   "    wander()\n"
+                                                   "  end\n"
+                                                   "end\n"),
+                                        dark);
+
+  gw_gui_click (gui, "gutter:3");
+  gw_gui_wait_for (gui, "message", "A script pauses only at a line that starts an action");
+  gw_gui_click (gui, "gutter:7");
+  gw_gui_wait_for (gui, "breakpoint-lines", "7 ");
+
+  /* It keeps to its line. */
+  gw_gui_click (gui, "source_view");
+  gw_gui_key (gui, "ctrl+Home Return");
+  gw_gui_wait_for (gui, "breakpoint-lines", "8 ");
+  gw_gui_key (gui, "F5");
+  gw_gui_wait_for (gui, "shown:why_hit", "true");
+  gw_gui_wait_for (gui, "ticks", "5");
+  gw_gui_wait_for (gui, "lit-lines", "8 ");
+  gw_gui_screenshot (gui, "script-breakpoint");
+
+  gw_gui_key (gui, "F11");
+  gw_gui_wait_for (gui, "shown:why_step", "true");
+  gw_gui_key (gui, "ctrl+Home Down Down Down Down Down Down Down F9");
+  gw_gui_wait_for (gui, "breakpoint-lines", "");
+}
+
+static void
 test_lua_chart (void)
 {
   const char *game = gw_test_copy (gw_test_source ("data/examples/first-path"), "game");
@@ -274,6 +309,7 @@ main (int argc, char **argv)
   g_test_add_func ("/script-page/new", test_new);
   g_test_add_func ("/script-page/problems", test_problems);
   g_test_add_func ("/script-page/play", test_play);
+  g_test_add_func ("/script-page/breakpoints", test_breakpoints);
   g_test_add_func ("/script-page/share", test_share);
   g_test_add_func ("/script-page/shared-file-in-play", test_shared_file_in_play);
   g_test_add_func ("/script-page/lua-chart", test_lua_chart);
