@@ -396,11 +396,25 @@ divide_right_column (GwWindow *self, GwPage *page)
   gtk_paned_set_position (column, height > 0 ? height : GW_PAGE_GET_CLASS (page)->inspector_height);
 }
 
+/* A scenario has no panels. It leaves those of the page beside it, or going from one to the other
+ * would move the level under the pointer. */
+static GwPage *
+get_panel_owner (GwWindow *self)
+{
+  g_autoptr (GPtrArray) pages = gw_panes_list (self->panes);
+  GwPage *current = gw_panes_get_current (self->panes);
+
+  return GW_IS_SCENARIO_PAGE (current) && pages->len > 1 &&
+                 gw_panes_is_shown (self->panes, pages->pdata[1])
+             ? pages->pdata[1]
+             : current;
+}
+
 static void
 update_panels (GwWindow *self)
 {
   AdwBin *slots[GW_N_PANELS] = { self->outline_slot, self->inspector_slot, self->palette_slot };
-  GwPage *page = gw_panes_get_current (self->panes);
+  GwPage *page = get_panel_owner (self);
 
   if (page != NULL)
     divide_right_column (self, page);
@@ -432,7 +446,7 @@ on_current_changed (GwWindow *self)
 {
   GwPage *page = gw_panes_get_current (self->panes);
 
-  g_signal_group_set_target (self->page_signals, page);
+  g_signal_group_set_target (self->page_signals, get_panel_owner (self));
   gtk_stack_set_visible_child_name (self->page_stack, page != NULL ? "panes" : "empty");
   gw_window_enable_action (self, "close-tab", page != NULL);
   gw_window_enable_action (self, "move-tab", page != NULL);
@@ -451,6 +465,8 @@ on_closed (GwWindow *self, GwPage *page)
                     gw_document_get_path (document));
   g_hash_table_add (self->closed_paths, g_strdup (gw_panes_get_path (page)));
   gw_workspace_stop_checking_file (self->workspace, gw_panes_get_path (page));
+  if (GW_IS_SCENARIO_PAGE (gw_panes_get_current (self->panes)))
+    on_current_changed (self);
 }
 
 static void

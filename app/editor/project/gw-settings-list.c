@@ -338,8 +338,8 @@ gw_settings_row_make_expander (GwSettingsRow *row, void (*fill) (GwSettingsRow *
   adw_expander_row_add_action (ADW_EXPANDER_ROW (row->widget), row->content);
   adw_expander_row_add_row (ADW_EXPANDER_ROW (row->widget), make_body (row));
   g_signal_connect_swapped (row->widget, "notify::expanded", G_CALLBACK (on_expanded), row);
-  adw_expander_row_set_expanded (ADW_EXPANDER_ROW (row->widget), row->was_expanded);
   gtk_list_box_insert (row->list->box, row->widget, (int) row->list->n_wanted - 1);
+  adw_expander_row_set_expanded (ADW_EXPANDER_ROW (row->widget), row->was_expanded);
 }
 
 GtkBox *
