@@ -21,6 +21,13 @@ benchmark(
 )
 
 benchmark(
+  'edit',
+  executable('bench-edit', 'bench-edit.c', 'gw-farm.c', dependencies: test_support_dep),
+  depends: plugin_modules,
+  kwargs: bench_options,
+)
+
+benchmark(
   'fsm',
   executable('bench-fsm', 'bench-fsm.c', dependencies: test_support_dep),
   depends: plugin_modules,

@@ -9,6 +9,7 @@ gui_tests = [
   'inspector',
   'level',
   'chart',
+  'live-edits',
   'names',
   'play',
   'problems',

@@ -2,6 +2,7 @@ world_tests = [
   'editions',
   'examples',
   'index',
+  'live-edits',
   'looks',
   'meetings',
   'stand-ins',

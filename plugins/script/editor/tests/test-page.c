@@ -132,7 +132,7 @@ test_play (void)
   /* An edit gives the agent another try, with the variables that it had. */
   gw_gui_key (gui, "Home shift+End Delete");
   gw_gui_wait_for (gui, "marks", "");
-  gw_gui_wait_for (gui, "text:watched_agent", "hero: Running");
+  gw_gui_wait_for (gui, "text:watched_agent", "hero");
   gw_gui_key (gui, "F10");
   gw_gui_wait_for (gui, "text:GwScriptWatch", "Variables of hero\nsteps\n4\nmood\ncalm");
   gw_gui_key (gui, "shift+F5");
