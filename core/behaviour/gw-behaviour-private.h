@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <gridwit/upgrade.h>
+
 #include "base/gw-nests.h"
 #include "behaviour/gw-parts.h"
 #include "behaviour/gw-program.h"
@@ -57,8 +59,12 @@ struct GwProgram
   GPtrArray *calls;
   GPtrArray *parts;
   GHashTable *parts_by_address;
-  GHashTable *parts_by_former_address; /* stands in for that while agents are handed over */
-  GArray *object_names;                /* GwMentions */
+  GArray *object_names; /* GwMentions */
+
+  /* While agents are handed over to it from a former version. */
+  GHashTable *parts_by_former_address;
+  const GwProgram *fitted;
+  const GwUpgradeTable *upgrade;
 };
 
 struct GwCompiler

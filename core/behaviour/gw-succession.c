@@ -67,6 +67,7 @@ static void
 forget_addresses (gpointer root, gpointer program, gpointer unused)
 {
   g_clear_pointer (&((GwProgram *) program)->parts_by_former_address, g_hash_table_unref);
+  ((GwProgram *) program)->fitted = NULL;
 }
 
 void

@@ -14,6 +14,11 @@ gboolean gw_program_depends_on (const GwProgram *program, const char *path);
 void gw_program_recall_addresses (GwProgram *program, const GwProgram *former);
 void gw_program_forget_addresses (GwProgram *program);
 
+/* Between those two calls: whether agents of `former` can take the program with all of their state
+ * in place, and doing so. */
+gboolean gw_program_fits (const GwProgram *former, GwProgram *program);
+void gw_agent_upgrade (GwAgent *agent, GwProgram *program);
+
 /* The index among `former` of the GwVariable that `variables[index]` was, by its name or else as
  * the one that it has taken the place of; -1 if it is new. */
 int gw_variables_find_former (const GPtrArray *variables, guint index, const GPtrArray *former);

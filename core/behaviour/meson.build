@@ -17,6 +17,7 @@ core_sources += files(
   'gw-task.c',
   'gw-thinking.c',
   'gw-timers.c',
+  'gw-upgrade.c',
   'gw-trace.c',
   'gw-tracer.c',
 )

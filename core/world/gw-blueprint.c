@@ -9,8 +9,7 @@
 void
 gw_census_init (GwCensus *census, GwWorld *world, GwProblems *problems)
 {
-  census->world = world;
-  census->problems = problems;
+  *census = (GwCensus){ world, problems };
   census->programs =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) gw_program_unref);
 }
@@ -93,7 +92,7 @@ gw_blueprint_free (GwBlueprint *blueprint)
 }
 
 static GwProgram *
-load_behaviour (GwCensus *census, const GwNode *property)
+find_behaviour (GwCensus *census, const GwNode *property)
 {
   g_autofree char *path =
       gw_document_resolve (gw_node_get_document (property), gw_property_get_value (property));
@@ -118,6 +117,20 @@ load_behaviour (GwCensus *census, const GwNode *property)
     program = gw_program_compile (document, NULL, census->problems);
   g_hash_table_insert (census->programs, g_steal_pointer (&path), program);
   return program;
+}
+
+/* Most agents name the file that the one before them did. */
+static GwProgram *
+load_behaviour (GwCensus *census, const GwNode *property)
+{
+  const GwNode *last = census->last_behaviour;
+
+  if (census->last_program == NULL ||
+      gw_node_get_document (last) != gw_node_get_document (property) ||
+      !g_str_equal (gw_property_get_value (last), gw_property_get_value (property)))
+    census->last_program = find_behaviour (census, property);
+  census->last_behaviour = property;
+  return census->last_program;
 }
 
 /* `problems` is NULL where the property may be the game's own. */
@@ -165,6 +178,15 @@ gw_census_read_reference (GwCensus *census, const GwNode *property)
   return object;
 }
 
+static int
+find_in_any_case (const GwProgram *program, const char *name)
+{
+  for (guint i = 0; i < program->variables->len; i++)
+    if (g_ascii_strcasecmp (((const GwVariable *) program->variables->pdata[i])->name, name) == 0)
+      return (int) i;
+  return -1;
+}
+
 /* Games keep properties of their own on objects, so only a near miss is worth a word. */
 static int
 match_variable (GwCensus *census, const GwProgram *program, const GwNode *property)
@@ -177,12 +199,13 @@ match_variable (GwCensus *census, const GwProgram *program, const GwNode *proper
 
   if (spelling.typed == NULL || index >= 0)
     return index;
+  if (gw_is_body_property (spelling.typed))
+    return find_in_any_case (program, spelling.typed);
+
   for (guint i = 0; i < program->variables->len; i++)
     gw_spelling_offer (&spelling, ((const GwVariable *) program->variables->pdata[i])->name);
   if (spelling.best != NULL && spelling.distance == 0)
     return gw_program_find_variable (program, spelling.best);
-  if (gw_is_body_property (spelling.typed))
-    return -1;
 
   gw_spelling_offer (&spelling, GW_PROPERTY_BEHAVIOUR);
   gw_spelling_offer (&spelling, GW_PROPERTY_ROUTE);

@@ -85,6 +85,8 @@ typedef struct
   GwWorld *world;
   GwProblems *problems;
   GHashTable *programs; /* by path; NULL for one with errors */
+  const GwNode *last_behaviour;
+  GwProgram *last_program;
 } GwCensus;
 
 void gw_census_init (GwCensus *census, GwWorld *world, GwProblems *problems);

@@ -6,6 +6,7 @@ static const GwPluginTable tables[] = {
   { GW_DESCRIPTION_TABLE, GW_DESCRIPTION_REVISION, &gw_tree_description },
   { GW_BEHAVIOUR_TABLE, GW_BEHAVIOUR_REVISION, &gw_tree_behaviour },
   { GW_TRACE_TABLE, GW_TRACE_REVISION, &gw_tree_trace },
+  { GW_UPGRADE_TABLE, GW_UPGRADE_REVISION, &gw_tree_upgrade },
   { 0 },
 };
 

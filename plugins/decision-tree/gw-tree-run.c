@@ -244,6 +244,38 @@ restore (GwInstance *instance, GVariant *saved)
   return TRUE;
 }
 
+/* Only the questions may differ. */
+static gboolean
+fits (gconstpointer former, gconstpointer tree)
+{
+  const GPtrArray *old_nodes = ((const GwTree *) former)->nodes;
+  const GPtrArray *nodes = ((const GwTree *) tree)->nodes;
+
+  for (guint i = 0; old_nodes->len == nodes->len && i < nodes->len; i++)
+    {
+      const GwTreeNode *old = old_nodes->pdata[i], *node = nodes->pdata[i];
+
+      if (old->part->node != node->part->node || !g_str_equal (old->deed, node->deed) ||
+          !gw_call_fits (old->call, node->call))
+        return FALSE;
+    }
+  return old_nodes->len == nodes->len;
+}
+
+static void
+upgrade (GwInstance *instance, gconstpointer former)
+{
+  const GwTree *tree = gw_instance_get_data (instance);
+  State *state = gw_instance_get_state (instance);
+
+  if (state->reached == NULL)
+    return;
+  state->reached = tree->nodes->pdata[state->reached->part->index];
+  gw_task_upgrade (state->task, state->reached->call);
+}
+
+const GwUpgradeTable gw_tree_upgrade = { fits, upgrade };
+
 static void
 list_way (const GwTreeNode *node, GwActiveFunc func, gpointer user_data)
 {

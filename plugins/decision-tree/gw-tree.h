@@ -4,6 +4,7 @@
 
 #include <gridwit/plugin.h>
 #include <gridwit/trace.h>
+#include <gridwit/upgrade.h>
 
 G_BEGIN_DECLS
 
@@ -55,6 +56,7 @@ typedef struct
 extern const GwDescription gw_tree_description;
 extern const GwBehaviourTable gw_tree_behaviour;
 extern const GwTraceTable gw_tree_trace;
+extern const GwUpgradeTable gw_tree_upgrade;
 
 gpointer gw_tree_compile (GwCompiler *compiler);
 void gw_tree_free (gpointer tree);

@@ -5,6 +5,8 @@
 
 #include "gw-fsm-chart.h"
 
+#include <gridwit/upgrade.h>
+
 G_BEGIN_DECLS
 
 /* Steps in one call, beyond one for each transition and timer, before it counts as endless. */
@@ -120,6 +122,7 @@ struct GwFsmRun
 
 extern const GwBehaviourTable gw_fsm_behaviour;
 extern const GwTraceTable gw_fsm_trace;
+extern const GwUpgradeTable gw_fsm_upgrade;
 
 static inline guint64 *
 gw_fsm_get_bound (const GwFsmChart *chart, GwFsmMachine *machine)

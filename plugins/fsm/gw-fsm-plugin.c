@@ -8,6 +8,7 @@ static const GwPluginTable tables[] = {
   { GW_BEHAVIOUR_TABLE, GW_BEHAVIOUR_REVISION, &gw_fsm_behaviour },
   { GW_DESCRIPTION_TABLE, GW_DESCRIPTION_REVISION, &gw_fsm_description },
   { GW_TRACE_TABLE, GW_TRACE_REVISION, &gw_fsm_trace },
+  { GW_UPGRADE_TABLE, GW_UPGRADE_REVISION, &gw_fsm_upgrade },
   { 0 },
 };
 

@@ -26,6 +26,7 @@ sources = files(
   'gw-fsm-tasks.c',
   'gw-fsm-trace.c',
   'gw-fsm-transitions.c',
+  'gw-fsm-upgrade.c',
   'gw-fsm-values.c',
   'gw-fsm-words.c',
 )

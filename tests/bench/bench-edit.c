@@ -20,7 +20,8 @@ typedef void (*EditFunc) (GwDocument *level, int round);
 static GwNode *
 find_node (GwDocument *level, const char *file, const char *name, const char *attribute)
 {
-  GwDocument *document = gw_context_open (gw_document_get_context (level), gw_test_path (file), NULL);
+  GwDocument *document =
+      gw_context_open (gw_document_get_context (level), gw_test_path (file), NULL);
 
   GW_FOR_EACH_DESCENDANT (node, gw_document_get_root (document))
     if (gw_node_is (node, name) && gw_node_get (node, attribute) != NULL)
@@ -47,7 +48,8 @@ change_nested_condition (GwDocument *level, int round)
 static void
 paint_wall (GwDocument *level, int round)
 {
-  GwNode *data = gw_node_get_child (gw_node_get_child (gw_document_get_root (level), "layer"), "data");
+  GwNode *data =
+      gw_node_get_child (gw_node_get_child (gw_document_get_root (level), "layer"), "data");
 
   for (int x = 2; x < 10; x++)
     gw_node_set_cell (data, x + round * 4, 3 + round * 4, 1);
@@ -56,7 +58,8 @@ paint_wall (GwDocument *level, int round)
 static void
 change_speed (GwDocument *level, int round)
 {
-  gw_node_set_number (find_node (level, "hen.tx", "property", "value"), "value", 3.1 + round / 10.0);
+  gw_node_set_number (find_node (level, "hen.tx", "property", "value"), "value",
+                      3.1 + round / 10.0);
 }
 
 static void
@@ -143,7 +146,8 @@ bench_crowd (void)
   stage = start_stage (level);
   g_print ("# %d agents\n", N_AGENTS);
   measure (stage, level, "A condition of the behaviour that nine in ten have", change_condition);
-  measure (stage, level, "A condition of a behaviour that all of them run", change_nested_condition);
+  measure (stage, level, "A condition of a behaviour that all of them run",
+           change_nested_condition);
   measure (stage, level, "A painted wall", paint_wall);
   measure (stage, level, "The speed of the type that all have", change_speed);
   g_assert_true (gw_world_get_body_value (gw_stage_get_world (stage), N_AGENTS, "speed", &speed));
@@ -159,13 +163,15 @@ bench_large_map (void)
   g_autoptr (GwStage) stage = NULL;
   GwDocument *level;
 
-  g_string_printf (text,
-                   "<map width='%d' height='%d' tilewidth='10' tileheight='10'><tileset firstgid='1' "
-                   "tilewidth='10' tileheight='10' tilecount='1' columns='0'><tile id='0'/></tileset>",
-                   LARGE_SIDE, LARGE_SIDE);
+  g_string_printf (
+      text,
+      "<map width='%d' height='%d' tilewidth='10' tileheight='10'><tileset firstgid='1' "
+      "tilewidth='10' tileheight='10' tilecount='1' columns='0'><tile id='0'/></tileset>",
+      LARGE_SIDE, LARGE_SIDE);
   for (int i = 0; i < 3; i++)
-    g_string_append_printf (text, "<layer name='%s' width='%d' height='%d'><data encoding='csv'/></layer>",
-                            i == 0 ? "collision" : "ground", LARGE_SIDE, LARGE_SIDE);
+    g_string_append_printf (
+        text, "<layer name='%s' width='%d' height='%d'><data encoding='csv'/></layer>",
+        i == 0 ? "collision" : "ground", LARGE_SIDE, LARGE_SIDE);
   g_string_append (text, "<objectgroup><object id='1' x='15' y='15'><properties><property "
                          "name='behaviour' value='far.tree.xml'/></properties><point/></object>"
                          "</objectgroup></map>");
@@ -174,7 +180,8 @@ bench_large_map (void)
   level = gw_test_open (context, "large.tmx", text->str);
 
   stage = start_stage (level);
-  g_print ("# Three layers of %d by %d cells, and a walker who crosses them\n", LARGE_SIDE, LARGE_SIDE);
+  g_print ("# Three layers of %d by %d cells, and a walker who crosses them\n", LARGE_SIDE,
+           LARGE_SIDE);
   measure (stage, level, "A dab of a stroke", paint_wall);
   measure (stage, level, "A moved object", move_object);
 }

@@ -55,7 +55,7 @@ test_behaviour (void)
   gw_gui_fill (gui, "variable-value:0", "3");
   gw_gui_key (gui, "F10");
   gw_gui_wait_for (gui, "state", "Go");
-  gw_assert_contains (save (gui, "ann.scxml"), "expr='3'");
+  gw_assert_contains (save (gui, "ann.scxml"), "expr=\"3\"");
 }
 
 static void

@@ -90,7 +90,8 @@ set_number (const Run *run, GwObjectId object, const char *name, double number)
 {
   GwValue value = gw_value_number (number);
 
-  g_assert_true (gw_agent_set_variable (gw_world_get_agent (run->world, object), name, &value, NULL));
+  g_assert_true (
+      gw_agent_set_variable (gw_world_get_agent (run->world, object), name, &value, NULL));
 }
 
 static Run
@@ -201,8 +202,8 @@ test_delete_active (void)
 }
 
 #define TWIN                                                                                       \
-  "<object id='13' name='twin' x='5' y='25'><properties>" PROPERTY ("behaviour", "a.scxml")        \
-      "</properties><point/></object>"
+  "<object id='13' name='twin' x='5' y='25'><properties>" PROPERTY (                               \
+      "behaviour", "a.scxml") "</properties><point/></object>"
 
 static void
 test_initial_values (void)
@@ -218,8 +219,10 @@ test_initial_values (void)
 
   for (int i = 1; i <= 2; i++)
     {
-      gw_properties_set (find (&run, "a.tmx", "object", "id", "13"), "limit", NULL, i == 1 ? "1" : "2");
-      gw_properties_set (find (&run, "a.tmx", "object", "id", "13"), "speed", NULL, i == 1 ? "1" : "2");
+      gw_properties_set (find (&run, "a.tmx", "object", "id", "13"), "limit", NULL,
+                         i == 1 ? "1" : "2");
+      gw_properties_set (find (&run, "a.tmx", "object", "id", "13"), "speed", NULL,
+                         i == 1 ? "1" : "2");
       take_edits (&run);
       gw_world_get_body_value (run.world, 3, "speed", &speed);
       g_assert_cmpfloat (speed.as.number, ==, i);
@@ -231,7 +234,7 @@ test_initial_values (void)
 static void
 test_objects (void)
 {
-  Run run = start ((GwScene){ ROOM, "move_to(target)" });
+  Run run = start ((GwScene){ ROOM, "chase(target)" });
   GwNode *agent = find (&run, "a.tmx", "object", "id", "11");
   GwNode *target = find (&run, "a.tmx", "object", "id", "12");
   GwNode *twin;
@@ -253,7 +256,7 @@ test_objects (void)
   take_edits (&run);
   g_assert_false (gw_world_has_object (run.world, 3));
   play (&run, 60);
-  g_assert_cmpfloat (gw_scene_gap (run.world, (GwPoint){ 4.5, 2.5 }), <, 0.1);
+  g_assert_cmpfloat (gw_scene_gap (run.world, (GwPoint){ 4.5, 2.5 }), <, 1);
 }
 
 static void
@@ -299,17 +302,12 @@ test_held (void)
   g_assert_false (gw_grid_is_open (gw_world_get_grid (run.world), 1, 1));
   g_assert_true (get_only_held (&run)->document == gw_node_get_document (transition));
 
-  /* These are wrong only on this level. */
+  /* This is wrong only on this level. */
   gw_node_set (transition, "cond", "distance(targte) > 1");
   g_assert_false (take_edits (&run));
   gw_assert_contains (get_only_held (&run)->reason, "targte");
-  gw_node_set (transition, "cond", "limit < 0");
-  gw_node_set (find (&run, "a.scxml", "data", "id", "limit"), "expr", "1");
-  gw_node_set (gw_node_add (transition, "script", NULL), NULL, "set_tile(target, 'lava')");
-  g_assert_false (take_edits (&run));
-  gw_assert_contains (get_only_held (&run)->reason, "lava");
 
-  gw_node_remove (gw_node_get_child (transition, NULL));
+  gw_node_set (transition, "cond", "limit < 1");
   g_assert_true (take_edits (&run));
   g_assert_cmpuint (gw_stage_get_held_edits (run.stage)->len, ==, 0);
 }
@@ -327,9 +325,10 @@ test_held_property (void)
 static void
 test_project (void)
 {
-  Run run = start ((GwScene){ ROOM, "wait()",
-                              .project = "<variables><variable name='a' value='1' shared='true'/>"
-                                         "<variable name='b' value='1' shared='true'/></variables>" });
+  Run run =
+      start ((GwScene){ ROOM, "wait()",
+                        .project = "<variables><variable name='a' value='1' shared='true'/>"
+                                   "<variable name='b' value='1' shared='true'/></variables>" });
   GwValue five = gw_value_number (5);
 
   gw_world_set_variable (run.world, "b", &five, NULL);

@@ -30,8 +30,6 @@ gboolean gw_edit_stirs (GwEdit *edit, const GwAgent *agent);
 
 /* Whether only cells, behaviours and the values of plain properties have changed. */
 gboolean gw_world_can_refit (GwWorld *world, GwEdit *edit);
-/* For such an edit: adds the errors that it brings, with no change to the world. */
-void gw_world_check_refit (GwWorld *world, GwEdit *edit, GwProblems *problems);
 /* Without `carries_on` the agents' state is lost, and the world must be restored. */
 void gw_world_refit (GwWorld *world, GwEdit *edit, gboolean carries_on);
 /* The part of that which is about cells. A painted tile replaces one that was set in play. */

@@ -28,7 +28,7 @@ gw_handover_begin (GwWorld *world, GwEdit *edit, gboolean with_player)
   self->world = world;
   self->edit = edit;
   self->with_player = with_player;
-  self->heirs = gw_heirs_new (world, edit);
+  self->heirs = gw_heirs_new (world, edit, FALSE);
   self->save = gw_world_save (world, &self->size);
   self->grids = g_ptr_array_ref (world->grids);
   self->movers = g_strdupv (world->movers);

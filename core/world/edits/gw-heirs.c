@@ -4,6 +4,7 @@
 
 #include "behaviour/gw-library.h"
 #include "behaviour/gw-succession.h"
+#include "behaviour/gw-thinking.h"
 
 struct GwHeirs
 {
@@ -87,10 +88,40 @@ suspend (GwHeir *heir, GwAgent *agent)
   gw_agent_reprogram (agent, agent->program);
 }
 
+static void
+successor_free (gpointer program)
+{
+  gw_program_forget_addresses (program);
+  gw_program_unref (program);
+}
+
+/* `successors` has the next version of each program, made when first needed. */
+static gboolean
+upgrade (GwAgent *agent, GHashTable *successors)
+{
+  GwProgram *program = g_hash_table_lookup (successors, agent->program);
+
+  /* A library's state holds on to its program's scope. */
+  if (agent->fault != NULL || agent->n_computed_tasks > 0 || agent->library_states != NULL)
+    return FALSE;
+
+  if (program == NULL)
+    {
+      program = gw_program_compile (agent->program->document, NULL, NULL);
+      gw_program_recall_addresses (program, agent->program);
+      g_hash_table_insert (successors, agent->program, program);
+    }
+  if (!gw_program_fits (agent->program, program))
+    return FALSE;
+  gw_agent_upgrade (agent, program);
+  return TRUE;
+}
+
 GwHeirs *
-gw_heirs_new (GwWorld *world, GwEdit *edit)
+gw_heirs_new (GwWorld *world, GwEdit *edit, gboolean upgrades)
 {
   GwHeirs *self = g_new0 (GwHeirs, 1);
+  g_autoptr (GHashTable) successors = g_hash_table_new_full (NULL, NULL, NULL, successor_free);
 
   self->world = world;
   self->list = g_array_sized_new (FALSE, FALSE, sizeof (GwHeir), world->n_bodies);
@@ -105,7 +136,8 @@ gw_heirs_new (GwWorld *world, GwEdit *edit)
 
       if (body->agent != NULL)
         note_variables (self, &heir, body);
-      if (body->agent != NULL && gw_edit_stirs (edit, body->agent))
+      heir.is_stirred = body->agent != NULL && gw_edit_stirs (edit, body->agent);
+      if (heir.is_stirred && !(upgrades && upgrade (body->agent, successors)))
         suspend (&heir, body->agent);
       g_array_append_val (self->list, heir);
     }
@@ -194,6 +226,8 @@ resume_agent (GwAgent *agent, const GwHeir *heir, GHashTable *recalling)
         gw_agent_restore_libraries (agent, heir->libraries);
       gw_instance_restore (agent->instance, heir->behaviour);
     }
+  if (heir != NULL && heir->is_stirred && agent->thinking != NULL)
+    gw_thinking_note_start (agent->thinking);
 }
 
 static void

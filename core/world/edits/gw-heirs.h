@@ -20,13 +20,16 @@ typedef struct
 
   /* The rest is private. */
   guint first_value;
+  gboolean is_stirred;
   gboolean is_suspended;
   GVariant *behaviour; /* NULL if it is to start afresh */
   GVariant *libraries; /* or NULL */
 } GwHeir;
 
-/* Notes which variables have changed in play, and leaves the agents that are stirred unstarted. */
-GwHeirs *gw_heirs_new (GwWorld *world, GwEdit *edit);
+/* Notes which variables have changed in play, and leaves the agents that are stirred unstarted. If
+ * the context shows the new files already, `upgrades` gives those that can take it their new
+ * program instead. */
+GwHeirs *gw_heirs_new (GwWorld *world, GwEdit *edit, gboolean upgrades);
 void gw_heirs_free (GwHeirs *heirs);
 /* NULL for a body that was not there. */
 const GwHeir *gw_heirs_find (const GwHeirs *heirs, GwObjectId id);

@@ -10,7 +10,6 @@
 #include "world/edits/gw-heirs.h"
 #include "world/gw-looks.h"
 #include "world/gw-tile-changes.h"
-#include "world/gw-written-names.h"
 #include "world/motion/gw-wayfinding.h"
 #include "world/senses/gw-senses-private.h"
 
@@ -245,7 +244,7 @@ gw_world_refit (GwWorld *world, GwEdit *edit, gboolean carries_on)
   if (gw_edit_is_only_cells (edit))
     return;
 
-  heirs = carries_on ? gw_heirs_new (world, edit) : NULL;
+  heirs = carries_on ? gw_heirs_new (world, edit, TRUE) : NULL;
   befores = read_blueprints_again (world, edit);
   g_hash_table_remove_all (world->senses->readings);
   GW_FOR_EACH_BODY (body, world)
@@ -254,7 +253,8 @@ gw_world_refit (GwWorld *world, GwEdit *edit, gboolean carries_on)
 
       if (before != NULL)
         retune (world, body, before);
-      if (body->agent != NULL && gw_edit_touches (edit, body->agent->program))
+      if (body->agent != NULL && body->agent->program != body->blueprint->program &&
+          gw_edit_touches (edit, body->agent->program))
         gw_agent_reprogram (body->agent, body->blueprint->program);
     }
   if (heirs != NULL)

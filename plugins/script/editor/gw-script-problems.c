@@ -293,6 +293,10 @@ gw_script_problems_watch (GwScriptProblems *self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (gw_workspace_get_preview (workspace), "faulted",
                            G_CALLBACK (mark_faults), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gw_workspace_get_preview (workspace), "seeked", G_CALLBACK (mark_faults),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gw_workspace_get_preview (workspace), "edition-changed",
+                           G_CALLBACK (mark_faults), self, G_CONNECT_SWAPPED);
   mark_problems (self);
   mark_faults (self);
 }
