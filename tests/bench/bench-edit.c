@@ -46,6 +46,14 @@ change_nested_condition (GwDocument *level, int round)
 }
 
 static void
+change_action (GwDocument *level, int round)
+{
+  g_autofree char *text = g_strdup_printf ("wander(%d)", 9 + round);
+
+  gw_node_set (find_node (level, "alarm.tree.xml", "action", "do"), "do", text);
+}
+
+static void
 paint_wall (GwDocument *level, int round)
 {
   GwNode *data =
@@ -152,6 +160,7 @@ bench_crowd (void)
   measure (stage, level, "The speed of the type that all have", change_speed);
   g_assert_true (gw_world_get_body_value (gw_stage_get_world (stage), N_AGENTS, "speed", &speed));
   g_assert_cmpfloat (speed.as.number, >, 5);
+  measure (stage, level, "An action, for which behaviours are saved and restored", change_action);
   measure (stage, level, "A moved object, for which the world is made anew", move_object);
 }
 

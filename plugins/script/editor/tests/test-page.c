@@ -62,7 +62,7 @@ test_problems (void)
   gui = gw_gui_start (make_game (script->str), NULL);
   gw_gui_resize (gui, 1280, 720);
 
-  gw_gui_wait_for (gui, "marks", "102 error wandr\n");
+  gw_gui_wait_for (gui, "problem-marks", "102 error wandr\n");
   gw_assert_contains (gw_gui_get (gui, "text:problem_strip"), "Line 102: ");
   gw_assert_contains (gw_gui_get (gui, "text:problem_strip"), "“wander”");
   gw_gui_key (gui, "F8");
@@ -74,7 +74,7 @@ test_problems (void)
   gw_gui_click (gui, "problem_strip");
   gw_gui_key (gui, "Right Right Right Right");
   gw_gui_type (gui, "e");
-  gw_gui_wait_for (gui, "marks", "");
+  gw_gui_wait_for (gui, "problem-marks", "");
   gw_gui_wait_for (gui, "shown:problem_strip", "false");
   save (gui);
   gw_assert_contains (gw_test_read (gw_test_path ("game/hero.lua")), "\n  wander() -- <b>\n");
@@ -86,11 +86,11 @@ test_problems (void)
   gw_gui_wait_for (gui, "cursor", "102:7");
 
   /* A slip of syntax shows as it is typed. */
-  gw_gui_wait_for (gui, "marks", "102 error wandr\n");
+  gw_gui_wait_for (gui, "problem-marks", "102 error wandr\n");
   gw_gui_type (gui, "e");
   gw_gui_key (gui, "Escape Home");
   gw_gui_type (gui, "until ");
-  gw_gui_wait_for (gui, "marks", "102 error until\n");
+  gw_gui_wait_for (gui, "problem-marks", "102 error until\n");
 
   /* The strip says why it cannot play, so no toast is laid over it. */
   gw_gui_key (gui, "Escape F5");
@@ -122,7 +122,7 @@ test_play (void)
   gw_gui_key (gui, "ctrl+w F10");
   gw_gui_wait_for (gui, "page", "hero.lua");
   gw_gui_wait_for (gui, "cursor", "6:3");
-  gw_gui_wait_for (gui, "marks", "6 fault while steps == 3 do end\n");
+  gw_gui_wait_for (gui, "problem-marks", "6 fault while steps == 3 do end\n");
   gw_assert_contains (gw_gui_get (gui, "text:problem_strip"), "Stopped at line 6: ");
   gw_gui_screenshot (gui, "script-fault");
 
@@ -131,7 +131,7 @@ test_play (void)
 
   /* An edit gives the agent another try, with the variables that it had. */
   gw_gui_key (gui, "Home shift+End Delete");
-  gw_gui_wait_for (gui, "marks", "");
+  gw_gui_wait_for (gui, "problem-marks", "");
   gw_gui_wait_for (gui, "text:watched_agent", "hero");
   gw_gui_key (gui, "F10");
   gw_gui_wait_for (gui, "text:GwScriptWatch", "Variables of hero\nsteps\n4\nmood\ncalm");
@@ -149,7 +149,7 @@ test_share (void)
   gw_test_write ("game/senses.lua", "---Whether it has eaten\n---@sense\n---@return boolean\n"
                                     "function is_fed()\n  return true\nend\n");
   gui = gw_gui_start (game, NULL);
-  gw_gui_wait_for (gui, "marks", "2 error is_fed\n");
+  gw_gui_wait_for (gui, "problem-marks", "2 error is_fed\n");
   gw_gui_click (gui, "file:senses.lua");
   gw_gui_click (gui, "share_switch");
   gw_gui_wait_for (gui, "problem-text", "");
