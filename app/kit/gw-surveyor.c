@@ -189,8 +189,8 @@ run_survey (gpointer data)
   return NULL;
 }
 
-static gboolean
-is_known_as_tested (const GwSurveyor *self, const char *path)
+gboolean
+gw_surveyor_is_tested (const GwSurveyor *self, const char *path)
 {
   return self->last != NULL && g_hash_table_contains (self->last->tested, path);
 }
@@ -204,7 +204,7 @@ has_missed_edits (const GwSurveyor *self, const Survey *survey)
       const char *path = survey->skipped->pdata[i];
       const GwDocument *document = gw_context_find_document (self->context, path);
 
-      if (g_hash_table_contains (survey->tested, path) && !is_known_as_tested (self, path) &&
+      if (g_hash_table_contains (survey->tested, path) && !gw_surveyor_is_tested (self, path) &&
           document != NULL && gw_document_is_modified (document))
         return TRUE;
     }
@@ -263,7 +263,7 @@ start (gpointer data)
     }
 
   for (guint i = 0; i < self->checked_paths->len; i++)
-    if (!is_known_as_tested (self, self->checked_paths->pdata[i]))
+    if (!gw_surveyor_is_tested (self, self->checked_paths->pdata[i]))
       g_ptr_array_add (unwanted, self->checked_paths->pdata[i]);
 
   self->running = survey = g_new0 (Survey, 1);

@@ -33,6 +33,8 @@ void gw_surveyor_free (GwSurveyor *self);
 void gw_surveyor_queue (GwSurveyor *self);
 /* Waits for what is queued or under way. */
 void gw_surveyor_finish (GwSurveyor *self);
+/* Whether a scenario played the level at that path, when it last looked. */
+gboolean gw_surveyor_is_tested (const GwSurveyor *self, const char *path);
 
 /* Adds those last found, but for files edited since. They have nodes where their file is open. */
 void gw_surveyor_add_problems (GwSurveyor *self, GwProblems *problems);

@@ -227,13 +227,16 @@ gw_workspace_keep_renaming (GwWorkspace *self, GwRenaming *renaming)
   queue_check (self);
 }
 
-/* No other file depends on a level, so painting an open one costs no survey. */
+/* Only scenarios depend on a level, and not on its tiles, so painting costs no survey. */
 static gboolean
-concerns_survey (GwWorkspace *self, const GwDocument *document)
+concerns_survey (GwWorkspace *self, const GwChange *change)
 {
+  const GwDocument *document = gw_node_get_document (change->node);
+  const char *path = gw_document_get_path (document);
+
   return gw_document_classify (document) != GW_FILE_LEVEL ||
-         !g_ptr_array_find_with_equal_func (self->checked_paths, gw_document_get_path (document),
-                                            g_str_equal, NULL);
+         !g_ptr_array_find_with_equal_func (self->checked_paths, path, g_str_equal, NULL) ||
+         (change->kind != GW_CHANGE_CELLS && gw_surveyor_is_tested (self->surveyor, path));
 }
 
 static gboolean
@@ -260,8 +263,7 @@ on_change (const GwChange *change, gpointer data)
     self->refresh_source = g_idle_add_full (G_PRIORITY_HIGH, refresh, self, NULL);
   if (change->kind != GW_CHANGE_HISTORY)
     {
-      self->survey_is_stale =
-          self->survey_is_stale || concerns_survey (self, gw_node_get_document (change->node));
+      self->survey_is_stale = self->survey_is_stale || concerns_survey (self, change);
       return;
     }
 

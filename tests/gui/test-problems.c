@@ -125,6 +125,27 @@ test_mend_at_once (void)
   gw_gui_wait_for (gui, "problems", "3");
 }
 
+static void
+test_scenario_sees_unsaved_level (void)
+{
+  const char *level = gw_test_write (
+      "game/a.tmx", "<map orientation='orthogonal' width='8' height='8' tilewidth='16' "
+                    "tileheight='16'><objectgroup id='1' name='Things'><object id='1' name='exit' "
+                    "x='32' y='32' width='32' height='32'/></objectgroup></map>");
+  g_autoptr (GwGui) gui = NULL;
+
+  gw_test_write ("game/a.scenario.xml", "<scenario version='1' level='a.tmx' seconds='1'>"
+                                        "<at-end object='exit' reach='0, 0'/></scenario>");
+  gui = gw_gui_start (level, NULL);
+  gw_gui_key (gui, "s");
+  gw_gui_click (gui, "object:exit");
+  gw_gui_key (gui, "Delete");
+  gw_gui_wait_for (gui, "problems", "1");
+  gw_assert_contains (gw_gui_get (gui, "problem-text"), "a.scenario.xml:1: nothing in a.tmx");
+  gw_gui_key (gui, "ctrl+z");
+  gw_gui_wait_for (gui, "problems", "0");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -132,5 +153,6 @@ main (int argc, char **argv)
   g_test_add_func ("/problems/five-kinds", test_five_kinds);
   g_test_add_func ("/problems/mend-at-once", test_mend_at_once);
   g_test_add_func ("/problems/follows-edits", test_follows_edits);
+  g_test_add_func ("/problems/scenario-sees-unsaved-level", test_scenario_sees_unsaved_level);
   return g_test_run ();
 }
