@@ -19,6 +19,7 @@ gui_tests = [
   'rewind',
   'routes',
   'rules-panel',
+  'scenarios',
   'stage',
   'tiles',
   'tilesets',
