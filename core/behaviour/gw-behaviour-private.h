@@ -63,7 +63,6 @@ struct GwProgram
 
   /* While agents are handed over to it from a former version. */
   GHashTable *parts_by_former_address;
-  const GwProgram *fitted;
   const GwUpgradeTable *upgrade;
 };
 

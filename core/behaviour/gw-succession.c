@@ -67,7 +67,6 @@ static void
 forget_addresses (gpointer root, gpointer program, gpointer unused)
 {
   g_clear_pointer (&((GwProgram *) program)->parts_by_former_address, g_hash_table_unref);
-  ((GwProgram *) program)->fitted = NULL;
 }
 
 void

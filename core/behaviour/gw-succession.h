@@ -14,9 +14,9 @@ gboolean gw_program_depends_on (const GwProgram *program, const char *path);
 void gw_program_recall_addresses (GwProgram *program, const GwProgram *former);
 void gw_program_forget_addresses (GwProgram *program);
 
-/* Between those two calls: whether agents of `former` can take the program with all of their state
+/* Between those two calls: whether an agent's instance can take the program with all of its state
  * in place, and doing so. */
-gboolean gw_program_fits (const GwProgram *former, GwProgram *program);
+gboolean gw_instance_fits (GwInstance *instance, GwProgram *program);
 void gw_agent_upgrade (GwAgent *agent, GwProgram *program);
 
 /* The index among `former` of the GwVariable that `variables[index]` was, by its name or else as

@@ -34,33 +34,33 @@ has_same_libraries (const GwScope *former, const GwScope *scope)
 }
 
 gboolean
-gw_program_fits (const GwProgram *former, GwProgram *program)
+gw_instance_fits (GwInstance *instance, GwProgram *program)
 {
-  if (former == program || former == program->fitted)
+  const GwProgram *former = instance->program;
+
+  if (former == program)
     return TRUE;
   if (former->root != program->root || former->table != program->table ||
       former->state_size != program->state_size || !has_same_variables (former, program) ||
       !has_same_libraries (former->scope, program->scope))
     return FALSE;
 
-  program->upgrade = gw_plugin_get_table (gw_document_find_plugin (program->document, NULL),
-                                          GW_UPGRADE_TABLE, GW_UPGRADE_REVISION);
-  if (program->upgrade == NULL || !program->upgrade->fits (former->data, program->data))
-    return FALSE;
-  program->fitted = former;
-  return TRUE;
+  if (program->upgrade == NULL)
+    program->upgrade = gw_plugin_get_table (gw_document_find_plugin (program->document, NULL),
+                                            GW_UPGRADE_TABLE, GW_UPGRADE_REVISION);
+  return program->upgrade != NULL &&
+         (!instance->started || program->upgrade->fits (instance, program, program->data));
 }
 
 gboolean
-gw_call_fits (const GwCall *former, const GwCall *call)
+gw_task_fits (const GwTask *task, const GwCall *call)
 {
-  if (former == NULL || call == NULL)
-    return former == call;
-  if (!g_str_equal (former->identity, call->identity))
+  if (task == NULL)
+    return TRUE;
+  if (call == NULL || !g_str_equal (task->identity, call->identity) ||
+      (task->instance == NULL) != (call->program == NULL))
     return FALSE;
-  if (former->program == NULL || call->program == NULL)
-    return former->program == call->program;
-  return gw_program_fits (former->program, call->program);
+  return task->instance == NULL || gw_instance_fits (task->instance, call->program);
 }
 
 static void

@@ -244,33 +244,33 @@ restore (GwInstance *instance, GVariant *saved)
   return TRUE;
 }
 
-/* Only the questions may differ. */
-static gboolean
-fits (gconstpointer former, gconstpointer tree)
+/* NULL if the newer tree has no such node, or one that does something else. */
+static const GwTreeNode *
+find_successor (const GwProgram *program, const GwTree *tree, const GwTreeNode *old)
 {
-  const GPtrArray *old_nodes = ((const GwTree *) former)->nodes;
-  const GPtrArray *nodes = ((const GwTree *) tree)->nodes;
+  const GwPart *part = gw_program_find_part (program, old->part->address);
+  const GwTreeNode *node = part != NULL ? tree->nodes->pdata[part->index] : NULL;
 
-  for (guint i = 0; old_nodes->len == nodes->len && i < nodes->len; i++)
-    {
-      const GwTreeNode *old = old_nodes->pdata[i], *node = nodes->pdata[i];
+  return node != NULL && g_str_equal (node->deed, old->deed) ? node : NULL;
+}
 
-      if (old->part->node != node->part->node || !g_str_equal (old->deed, node->deed) ||
-          !gw_call_fits (old->call, node->call))
-        return FALSE;
-    }
-  return old_nodes->len == nodes->len;
+static gboolean
+fits (GwInstance *instance, const GwProgram *program, gconstpointer tree)
+{
+  const State *state = gw_instance_get_state (instance);
+  const GwTreeNode *node = state->reached != NULL ? find_successor (program, tree, state->reached) : NULL;
+
+  return state->reached == NULL || (node != NULL && gw_task_fits (state->task, node->call));
 }
 
 static void
 upgrade (GwInstance *instance, gconstpointer former)
 {
-  const GwTree *tree = gw_instance_get_data (instance);
   State *state = gw_instance_get_state (instance);
 
   if (state->reached == NULL)
     return;
-  state->reached = tree->nodes->pdata[state->reached->part->index];
+  state->reached = find_successor (gw_instance_get_program (instance), gw_instance_get_data (instance), state->reached);
   gw_task_upgrade (state->task, state->reached->call);
 }
 

@@ -257,7 +257,8 @@ restore_run (GwFsmRun *run, GVariant *saved)
                  &memories, &tasks, &timers, &taken, &machine->n_send_ids, &bound, &variables);
   gw_fsm_bits_add (machine->active, 0);
   restore_states (run, active, machine->active, 0);
-  outermost = gw_fsm_bits_next (machine->active, 1, chart->n_states);
+  /* A chart with no states runs too. */
+  outermost = chart->n_states > 1 ? gw_fsm_bits_next (machine->active, 1, chart->n_states) : 0;
   if (outermost == chart->n_states || (ended && chart->states[outermost].kind != GW_FSM_FINAL))
     return FALSE;
 

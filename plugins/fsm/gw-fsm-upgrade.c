@@ -1,4 +1,4 @@
-/* Keeps a machine as it is through an edit that leaves the states and their actions alone. */
+/* Keeps a machine as it is through an edit that leaves the states, and the actions under way, alone. */
 
 #include "gw-fsm-datamodel.h"
 
@@ -12,30 +12,38 @@ is_same_state (const GwFsmState *former, const GwFsmState *state)
 }
 
 static gboolean
-is_same_invoke (const GwFsmInvoke *former, const GwFsmInvoke *invoke)
+has_same_states (const GwFsmChart *former, const GwFsmChart *chart)
 {
-  return former->slot == invoke->slot && g_str_equal (former->text, invoke->text) &&
-         gw_call_fits (former->call, invoke->call);
-}
-
-static gboolean
-fits (gconstpointer former_data, gconstpointer data)
-{
-  const GwFsmChart *former = former_data, *chart = data;
-
-  if (former->datamodel != chart->datamodel || chart->datamodel->save != NULL ||
-      former->n_states != chart->n_states || former->n_memory_words != chart->n_memory_words ||
+  if (former->n_states != chart->n_states || former->n_memory_words != chart->n_memory_words ||
       former->n_bound_words != chart->n_bound_words)
     return FALSE;
 
   for (guint state = 0; state < chart->n_states; state++)
-    {
-      if (!is_same_state (&former->states[state], &chart->states[state]))
-        return FALSE;
-      GW_FSM_FOR_RANGE (i, chart->states[state].invokes)
-        if (!is_same_invoke (&former->invokes[i], &chart->invokes[i]))
+    if (!is_same_state (&former->states[state], &chart->states[state]))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+fits (GwInstance *instance, const GwProgram *program, gconstpointer data)
+{
+  const GwFsmChart *former = gw_instance_get_data (instance), *chart = data;
+  GwFsmMachine *machine = gw_instance_get_state (instance);
+  const GwFsmSlot *slots = gw_fsm_get_slots (former, machine);
+
+  if (former->datamodel != chart->datamodel || chart->datamodel->save != NULL ||
+      !has_same_states (former, chart))
+    return FALSE;
+
+  GW_FSM_FOR_EACH_BIT (state, machine->active, 1, chart->n_states)
+    GW_FSM_FOR_RANGE (i, chart->states[state].invokes)
+      {
+        const GwFsmInvoke *old = &former->invokes[i], *invoke = &chart->invokes[i];
+
+        if (old->slot != invoke->slot || !g_str_equal (old->text, invoke->text) ||
+            !gw_task_fits (slots[old->slot].task, invoke->call))
           return FALSE;
-    }
+      }
   return TRUE;
 }
 

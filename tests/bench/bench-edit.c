@@ -54,6 +54,14 @@ change_action (GwDocument *level, int round)
 }
 
 static void
+add_state (GwDocument *level, int round)
+{
+  g_autofree char *id = g_strdup_printf ("Spare%d", round);
+
+  gw_node_set (gw_node_add (find_node (level, "hen.scxml", "state", "id"), "state", NULL), "id", id);
+}
+
+static void
 paint_wall (GwDocument *level, int round)
 {
   GwNode *data =
@@ -160,7 +168,8 @@ bench_crowd (void)
   measure (stage, level, "The speed of the type that all have", change_speed);
   g_assert_true (gw_world_get_body_value (gw_stage_get_world (stage), N_AGENTS, "speed", &speed));
   g_assert_cmpfloat (speed.as.number, >, 5);
-  measure (stage, level, "An action, for which behaviours are saved and restored", change_action);
+  measure (stage, level, "An action, which those who are doing it start again", change_action);
+  measure (stage, level, "A new state, for which behaviours are saved and restored", add_state);
   measure (stage, level, "A moved object, for which the world is made anew", move_object);
 }
 

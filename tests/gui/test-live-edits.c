@@ -85,7 +85,7 @@ test_level (void)
   past = gw_gui_capture (gui, "cell:3,0", 8);
   g_assert_true (g_bytes_equal (past, floor));
 
-  gw_gui_key (gui, "F10 s");
+  gw_gui_key (gui, "F10");
   gw_gui_click (gui, "edit_objects_button");
   gw_gui_drag (gui, "object:post", "cell:5,2");
   gw_gui_wait_for (gui, "cell-of:post", "5,2");

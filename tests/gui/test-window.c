@@ -212,7 +212,7 @@ test_edit_while_playing (void)
   gw_gui_fill (gui, "field:Name", "Stroll");
   gw_gui_key (gui, "F10");
   gw_gui_wait_for (gui, "ticks", "2");
-  assert_same_hash (gui, gw_test_path ("first-path/first-path.tmx"));
+  gw_gui_wait_for (gui, "state", "Stroll");
 
   gw_gui_key (gui, "shift+F5 F10");
   gw_gui_wait_for (gui, "state", "Stroll");

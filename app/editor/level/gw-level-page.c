@@ -36,6 +36,7 @@ struct _GwLevelPage
   const GwLevelToolClass *tool; /* in hand, when last looked at */
   GSimpleActionGroup *actions;
   gboolean previewing;
+  gboolean shows_run;
 };
 
 G_DEFINE_FINAL_TYPE (GwLevelPage, gw_level_page, GW_TYPE_PAGE)
@@ -185,9 +186,13 @@ on_preview_changed (GwLevelPage *self)
   gboolean shows_run = gw_level_session_get_world (self->session) != NULL;
   const GwLevelToolClass *tool = gw_level_canvas_get_tool (self->canvas);
 
-  if ((previewing && !self->previewing) || (shows_run && changes_objects (tool)))
+  /* Edit Objects goes with a tool for objects, and a run with none that would change them. */
+  gboolean is_wrong_tool = shows_run ? changes_objects (tool) : self->shows_run && !changes_objects (tool);
+
+  if (previewing && (!self->previewing || is_wrong_tool))
     gw_level_toolbox_use (self->toolbox, &gw_select_tool_class);
   self->previewing = previewing;
+  self->shows_run = shows_run;
   gtk_widget_set_visible (self->overlay_button, shows_run);
   gtk_widget_set_visible (self->edit_objects_button, previewing);
   update_status (self);

@@ -10,21 +10,21 @@ G_BEGIN_DECLS
 #define GW_UPGRADE_TABLE "upgrade"
 #define GW_UPGRADE_REVISION 1
 
-/* `former` and `program` are what `compile` returned for two versions of one file. They have the
- * same variables and the same size of state, and the nodes that both have are the same GwNodes. */
+/* The two programs are versions of one file. They have the same variables and the same size of
+ * state, and the nodes that both have are the same GwNodes. As in `restore`, gw_program_find_part()
+ * of the newer takes the older one's addresses. */
 typedef struct
 {
-  /* Whether any instance of the one can become an instance of the other where it lies. */
-  gboolean (*fits) (gconstpointer former, gconstpointer program);
-  /* The instance has started, and now has the new program. Amend what its state holds of the former
-   * one, and pass each task to gw_task_upgrade(). As in `restore`, gw_program_find_part() takes the
-   * former addresses. */
+  /* Whether an instance that has started can become one of `program` where it lies. `data` is what
+   * `compile` returned for that. It changes nothing, and asks gw_task_fits() of each task. */
+  gboolean (*fits) (GwInstance *instance, const GwProgram *program, gconstpointer data);
+  /* The instance now has that program. Amend what its state holds of the `former` data, and pass
+   * each task to gw_task_upgrade(). */
   void (*upgrade) (GwInstance *instance, gconstpointer former);
 } GwUpgradeTable;
 
-/* Whether a task of the one call can go on as a task of the other. Either may be NULL. */
-gboolean gw_call_fits (const GwCall *former, const GwCall *call);
-/* It takes a NULL task. */
+/* Whether the task can go on as one of that call of the newer program. Both take a NULL task. */
+gboolean gw_task_fits (const GwTask *task, const GwCall *call);
 void gw_task_upgrade (GwTask *task, const GwCall *call);
 
 G_END_DECLS

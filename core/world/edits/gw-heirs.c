@@ -111,7 +111,7 @@ upgrade (GwAgent *agent, GHashTable *successors)
       gw_program_recall_addresses (program, agent->program);
       g_hash_table_insert (successors, agent->program, program);
     }
-  if (!gw_program_fits (agent->program, program))
+  if (!gw_instance_fits (agent->instance, program))
     return FALSE;
   gw_agent_upgrade (agent, program);
   return TRUE;
