@@ -383,9 +383,9 @@ test_heat_map (void)
   gw_gui_wait_for (gui, "heat-cells", "4,2=3");
   gw_gui_wait_for (gui, "heat-title", "Times that npc got “key.interact” here, in 3 runs");
 
-  gw_gui_click (gui, "clear_heat");
+  gw_gui_click (gui, "clear-heat");
   gw_gui_wait_for (gui, "heat-title", "");
-  gw_gui_wait_for (gui, "shown:clear_heat", "false");
+  gw_gui_wait_for (gui, "shown:clear-heat", "false");
 }
 
 int

@@ -11,18 +11,29 @@ get_heat (GwLevelSession *session)
   return g_object_get_data (G_OBJECT (session), HEAT_KEY);
 }
 
+static GSimpleAction *
+get_clear_action (GwLevelSession *session)
+{
+  if (g_object_get_data (G_OBJECT (session), CLEAR_KEY) == NULL)
+    g_object_set_data_full (G_OBJECT (session), CLEAR_KEY, g_simple_action_new ("clear-heat-map", NULL), g_object_unref);
+  return g_object_get_data (G_OBJECT (session), CLEAR_KEY);
+}
+
 void
 gw_level_session_set_heat (GwLevelSession *session, GwHeatView *heat)
 {
   g_object_set_data_full (G_OBJECT (session), HEAT_KEY, heat, (GDestroyNotify) gw_heat_view_free);
-  g_simple_action_set_enabled (g_object_get_data (G_OBJECT (session), CLEAR_KEY), heat != NULL);
+  g_simple_action_set_enabled (get_clear_action (session), heat != NULL);
   g_signal_emit_by_name (session, "changed");
 }
 
-gboolean
-gw_level_session_has_heat (GwLevelSession *session)
+GtkWidget *
+gw_clear_heat_button_new (GwLevelSession *session)
 {
-  return get_heat (session) != NULL;
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "name", "clear-heat", "label", _ ("Clear Heat Map"), "action-name", "level.clear-heat-map", "tooltip-text", _ ("Show the Level Without the Heat Map"), "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, "focus-on-click", FALSE, NULL);
+
+  g_object_bind_property (get_clear_action (session), "enabled", button, "visible", G_BINDING_SYNC_CREATE);
+  return button;
 }
 
 static void
@@ -34,12 +45,11 @@ clear (GwLevelSession *session)
 static void
 attach (GwLevelSession *session, GtkWidget *page, GActionMap *actions, GMenu *section)
 {
-  GSimpleAction *action = g_simple_action_new ("clear-heat-map", NULL);
+  GSimpleAction *action = get_clear_action (session);
 
   g_simple_action_set_enabled (action, FALSE);
   g_signal_connect_object (action, "activate", G_CALLBACK (clear), session, G_CONNECT_SWAPPED);
   g_action_map_add_action (actions, G_ACTION (action));
-  g_object_set_data_full (G_OBJECT (session), CLEAR_KEY, action, g_object_unref);
   g_menu_append (section, _ ("Heat Map…"), "win.heat-map");
   g_menu_append (section, _ ("Clear Heat Map"), "level.clear-heat-map");
 }

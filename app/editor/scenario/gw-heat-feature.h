@@ -12,6 +12,7 @@ extern const GwLevelFeature gw_heat_feature;
 
 /* Takes it over; NULL clears it. The session then emits "changed". */
 void gw_level_session_set_heat (GwLevelSession *session, GwHeatView *heat);
-gboolean gw_level_session_has_heat (GwLevelSession *session);
+/* Lies over the level while that has a heat map, and clears it. */
+GtkWidget *gw_clear_heat_button_new (GwLevelSession *session);
 
 G_END_DECLS

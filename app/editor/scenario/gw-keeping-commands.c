@@ -50,7 +50,7 @@ make_form (GwWindow *self)
   g_auto (GStrv) others = gw_project_list_get_paths (self->project_list, GW_FILE_SCENARIO);
   g_autofree char *folder = others[0] != NULL ? g_path_get_dirname (others[0]) : NULL;
 
-  return gw_new_form_new_file (self->workspace, folder, "scenario", GW_SCENARIO_SUFFIX);
+  return gw_new_form_new_file (self->workspace, folder, "test", GW_SCENARIO_SUFFIX);
 }
 
 /* A draft is edited outside the history, so that Undo cannot empty a new file. */

@@ -1,7 +1,6 @@
 #include "editor/scenario/gw-scenario-banner.h"
 
 #include "editor/gw-paths.h"
-#include "editor/scenario/gw-heat-feature.h"
 #include "editor/scenario/gw-kept-run.h"
 
 struct _GwScenarioBanner
@@ -10,10 +9,8 @@ struct _GwScenarioBanner
 
   GwLevelSession *session;
 
-  GtkWidget *notice;
   GtkWidget *failure_icon;
   GtkLabel *scenario_notice;
-  GtkWidget *clear_heat;
 };
 
 G_DEFINE_FINAL_TYPE (GwScenarioBanner, gw_scenario_banner, ADW_TYPE_BIN)
@@ -31,15 +28,12 @@ update (GwScenarioBanner *self)
   gboolean is_failure;
   const char *notice = gw_kept_run_get_notice (get_kept_run (self), &is_failure);
   gboolean has_notice = notice != NULL && gw_level_session_get_run (self->session) != NULL;
-  gboolean has_heat = gw_level_session_has_heat (self->session);
   g_autofree char *text = gw_shorten_paths (context, has_notice ? notice : "");
 
   gtk_label_set_text (self->scenario_notice, text);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->scenario_notice), text);
   gtk_widget_set_visible (self->failure_icon, is_failure);
-  gtk_widget_set_visible (self->notice, has_notice);
-  gtk_widget_set_visible (self->clear_heat, has_heat);
-  gtk_widget_set_visible (GTK_WIDGET (self), has_notice || has_heat);
+  gtk_widget_set_visible (GTK_WIDGET (self), has_notice);
 }
 
 static void
@@ -65,10 +59,8 @@ gw_scenario_banner_class_init (GwScenarioBannerClass *klass)
   gtk_widget_class_install_action (widget_class, "banner.dismiss", NULL, dismiss);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/gridwit/Gridwit/gw-scenario-banner.ui");
-  gtk_widget_class_bind_template_child (widget_class, GwScenarioBanner, notice);
   gtk_widget_class_bind_template_child (widget_class, GwScenarioBanner, failure_icon);
   gtk_widget_class_bind_template_child (widget_class, GwScenarioBanner, scenario_notice);
-  gtk_widget_class_bind_template_child (widget_class, GwScenarioBanner, clear_heat);
 }
 
 static void
@@ -85,7 +77,7 @@ gw_scenario_banner_new (GwLevelSession *session)
   self->session = g_object_ref (session);
   g_signal_connect_object (get_kept_run (self), "changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "run-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (gw_level_session_get_workspace (session), "preview-changed",
                            G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);

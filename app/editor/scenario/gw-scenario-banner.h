@@ -1,5 +1,4 @@
-/* What lies over the top of a level: the scenario or the failure that it plays, and the button
- * that clears a heat map. */
+/* Names, over a level, the scenario or the failure that it plays. */
 
 #pragma once
 

@@ -5,6 +5,7 @@
 #include "behaviour/gw-program.h"
 #include "editor/level/gw-level-objects.h"
 #include "editor/scenario/gw-expectation-menus.h"
+#include "editor/scenario/gw-heat-feature.h"
 #include "editor/scenario/gw-scenario-banner.h"
 #include "gw-follower.h"
 #include "gw-key-hint.h"
@@ -122,6 +123,7 @@ gw_level_play_attach (
     GwPage *page, GwLevelSession *session, GwLevelCanvas *canvas, GObject *toolbox, GMenu *map_menu)
 {
   Play *self = g_new0 (Play, 1);
+  GtkOverlay *overlay = GTK_OVERLAY (gtk_widget_get_ancestor (GTK_WIDGET (canvas), GTK_TYPE_OVERLAY));
   g_autoptr (GAction) follow = gw_follow_action_new (session, canvas);
   g_autoptr (GMenu) section = g_menu_new ();
 
@@ -130,12 +132,9 @@ gw_level_play_attach (
   g_object_set_data_full (G_OBJECT (session), PLAY_KEY, self, play_free);
 
   gw_page_set_cover (page, GW_PANEL_INSPECTOR, gw_play_panel_new (session, follow));
-  gtk_overlay_add_overlay (
-      GTK_OVERLAY (gtk_widget_get_ancestor (GTK_WIDGET (canvas), GTK_TYPE_OVERLAY)),
-      gw_key_hint_new (session));
-  gtk_overlay_add_overlay (
-      GTK_OVERLAY (gtk_widget_get_ancestor (GTK_WIDGET (canvas), GTK_TYPE_OVERLAY)),
-      gw_scenario_banner_new (session));
+  gtk_overlay_add_overlay (overlay, gw_key_hint_new (session));
+  gtk_overlay_add_overlay (overlay, gw_scenario_banner_new (session));
+  gtk_overlay_add_overlay (overlay, gw_clear_heat_button_new (session));
   g_menu_append (section, _ ("Play From _Here"), "win.play-from-here");
   g_menu_append_section (map_menu, NULL, G_MENU_MODEL (section));
 
