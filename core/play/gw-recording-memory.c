@@ -8,8 +8,8 @@
 
 /* Checkpoints are spaced by the work of playing between them, which is what a seek takes. */
 #define LEAST_SPACING (8 * MILLISECOND)
-/* Saving thus adds a sixteenth to the cost of playing. */
-#define SPACING_IN_SAVES 16
+/* Saving thus adds at most a twelfth to the cost of playing. */
+#define SPACING_IN_SAVES 12
 /* A long seek leaves a checkpoint this far short of its goal, for stepping back from there. */
 #define WAYPOINT_IN_SAVES 2
 /* Rather than thin them any further, the oldest time is forgotten. */

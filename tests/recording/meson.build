@@ -9,7 +9,7 @@ foreach name, helpers : recording_tests
     'test-' + name,
     'test-@0@.c'.format(name),
     helpers,
-    c_args: '-DGW_EXAMPLES_FOLDER="@0@"'.format(meson.project_source_root() / 'data' / 'examples'),
+    c_args: '-DGW_SOURCE_FOLDER="@0@"'.format(meson.project_source_root()),
     dependencies: test_support_dep,
   )
   test(name, program, suite: 'world', depends: plugin_modules, kwargs: test_options)

@@ -12,6 +12,7 @@
 #include "play/gw-sampler.h"
 #include "play/gw-trails.h"
 
+#define EXAMPLES_FOLDER GW_SOURCE_FOLDER "/data/examples"
 #define N_SEEDS 3
 #define N_STEPS 90
 
@@ -425,9 +426,9 @@ test_level (gconstpointer path)
 }
 
 static void
-add_levels (const char *example)
+add_levels (const char *parent, const char *example)
 {
-  g_autofree char *folder = g_build_filename (GW_EXAMPLES_FOLDER, example, NULL);
+  g_autofree char *folder = g_build_filename (parent, example, NULL);
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
 
   for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
@@ -442,11 +443,13 @@ add_levels (const char *example)
 int
 main (int argc, char **argv)
 {
-  g_autoptr (GDir) dir = g_dir_open (GW_EXAMPLES_FOLDER, 0, NULL);
+  g_autoptr (GDir) dir = g_dir_open (EXAMPLES_FOLDER, 0, NULL);
 
   gw_test_init (&argc, &argv);
   g_assert_nonnull (dir);
   for (const char *name; (name = g_dir_read_name (dir)) != NULL;)
-    add_levels (name);
+    add_levels (EXAMPLES_FOLDER, name);
+  /* Its agents use every sense and action. */
+  add_levels (GW_SOURCE_FOLDER "/tests/data", "menagerie");
   return g_test_run ();
 }
