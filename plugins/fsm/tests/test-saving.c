@@ -113,6 +113,24 @@ test_edit (gconstpointer data)
   chart_play (agent, edit->script_after);
 }
 
+static void
+test_no_states (void)
+{
+  g_autoptr (GwContext) context = chart_context_new ();
+  g_autoptr (GwDocument) document = chart_parse_noting (
+      context, CHART ("<datamodel><data id='n' expr='0'/></datamodel><script>n = 1</script>"));
+  g_autoptr (GwProgram) program = chart_compile (document);
+  g_autoptr (GwAgent) agent = gw_agent_new (program);
+  g_autoptr (GVariant) saved = NULL;
+
+  gw_agent_start (agent);
+  g_assert_true (gw_agent_parse_variable (agent, "n", "5", NULL));
+  saved = g_variant_ref_sink (gw_agent_save (agent));
+  g_assert_true (gw_agent_restore (agent, saved, NULL));
+  gw_agent_start (agent);
+  g_assert_cmpfloat (gw_agent_get_variable (agent, "n")->as.number, ==, 5);
+}
+
 /* clang-format off */
 static const char busy_chart[] = CHART (
   "<datamodel><data id='laps' expr='0'/></datamodel>"
@@ -224,6 +242,7 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, &edits[i], test_edit);
     }
+  g_test_add_func ("/fsm/saving/no-states", test_no_states);
   g_test_add_func ("/fsm/saving/random-points", test_random_points);
   g_test_add_func ("/fsm/saving/damaged", test_damaged);
   return g_test_run ();
