@@ -33,11 +33,9 @@ replay_input (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (!gw_window_finish_editing (self))
     return;
 
+  gw_recording_get_previous_run (recording, &from, &to);
   if (!gw_recording_is_past (recording))
-    {
-      gw_recording_get_previous_run (recording, &from, &to);
-      gw_preview_seek (get_preview (self), from < gw_recording_get_end (recording) ? from : 0);
-    }
+    gw_preview_seek (get_preview (self), from);
   g_action_group_activate_action (G_ACTION_GROUP (self), "focus-played", NULL);
   gw_preview_replay_input (get_preview (self));
 }

@@ -35,8 +35,7 @@ gw_plot_draw (const GwPlot *plot,
 {
   double width = plot->box.size.width;
   int left = (int) CLAMP (((double) first - plot->left_step) / plot->steps_per_pixel, 0, width);
-  int right =
-      (int) CLAMP (((double) last - plot->left_step) / plot->steps_per_pixel + 1, 0, width);
+  int right = (int) CLAMP (((double) last - plot->left_step) / plot->steps_per_pixel + 1, 0, width);
 
   if (first > last || left >= right)
     return;

@@ -13,7 +13,8 @@ typedef struct
   graphene_rect_t box;
   double left_step; /* at the box's left edge */
   double steps_per_pixel;
-  double low; /* the values at its foot and at its top; a level line lies midway if they are equal */
+  double
+      low; /* the values at its foot and at its top; a level line lies midway if they are equal */
   double high;
 } GwPlot;
 

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/gw-point.h"
 #include "render/gw-sprites.h"
 #include "world/gw-world-tools.h"
 
@@ -36,7 +37,6 @@ go_to (const Drawing *self, GwPoint cells, gboolean is_jump)
     cairo_new_sub_path (self->cr);
   cairo_line_to (self->cr, pixels.x, pixels.y);
 }
-
 
 static void
 trace_trail (const Drawing *self, const GwTrail *trail)
@@ -100,11 +100,24 @@ draw_marker (const Drawing *self, GwPoint cells, guint32 colour)
   stroke (self, colour, 1.5, 0.7);
 }
 
+/* A marker there would only hide it. */
+static gboolean
+is_still_at (const Drawing *self, GwObjectId object, GwPoint place)
+{
+  const GwMoment *moment = &self->view->moment;
+
+  return gw_world_has_object (moment->world, object) &&
+         gw_point_distance (gw_world_blend_position (moment->world, object, moment->blend), place) <
+             MARKER_RADIUS / 2;
+}
+
 static gboolean
 draw_trail (const Drawing *self, const GwTrail *trail)
 {
   gboolean is_watched = trail->object == self->view->watched;
-  guint32 colour = is_watched ? WATCHED_COLOUR : self->is_previous ? PREVIOUS_COLOUR : PRESENT_COLOUR;
+  guint32 colour = is_watched          ? WATCHED_COLOUR
+                   : self->is_previous ? PREVIOUS_COLOUR
+                                       : PRESENT_COLOUR;
   GwPoint place;
 
   cairo_new_path (self->cr);
@@ -121,7 +134,7 @@ draw_trail (const Drawing *self, const GwTrail *trail)
   cairo_set_dash (self->cr, (double[]){ 3 / self->view->zoom, 5 / self->view->zoom }, 2, 0);
   stroke (self, colour, 1.5, 0.55);
   cairo_set_dash (self->cr, NULL, 0, 0);
-  if (gw_trail_get_place (trail, self->now, &place))
+  if (gw_trail_get_place (trail, self->now, &place) && !is_still_at (self, trail->object, place))
     draw_marker (self, place, colour);
   return TRUE;
 }
@@ -133,8 +146,8 @@ draw_list (const GArray *list, const GwOverlayView *view, cairo_t *cr, gboolean 
   double now = fmax (0, (double) gw_world_get_ticks (world) - 1 + view->moment.blend);
   double reach = SECONDS_SHOWN * gw_world_get_tick_rate (world);
   Drawing self = {
-    view, gw_world_get_level (world), cr, is_previous, now, now - reach,
-    is_previous ? now + reach : now,
+    view,        gw_world_get_level (world),      cr, is_previous, now,
+    now - reach, is_previous ? now + reach : now,
   };
   guint n_drawn = 0;
 

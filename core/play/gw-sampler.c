@@ -21,7 +21,7 @@ static GwValue
 read_value (const GwWorld *world, GwObjectId object, const char *name)
 {
   const GwAgent *agent = gw_world_get_agent (world, object);
-  const GwValue *variable = object == 0      ? gw_world_get_variable (world, name)
+  const GwValue *variable = object == 0     ? gw_world_get_variable (world, name)
                             : agent != NULL ? gw_agent_get_variable (agent, name)
                                             : NULL;
   GwValue value = { GW_TYPE_NONE };

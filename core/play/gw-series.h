@@ -24,8 +24,8 @@ void gw_series_drop_before (GwSeries *self, guint64 step);
 /* NAN before the first that was set. */
 double gw_series_get (const GwSeries *self, guint64 step);
 /* Widens `low` and `high` to the finite values from `first` to `last`. */
-void
-gw_series_widen_range (const GwSeries *self, guint64 first, guint64 last, double *low, double *high);
+void gw_series_widen_range (
+    const GwSeries *self, guint64 first, guint64 last, double *low, double *high);
 /* The nearest step after `step`, or before it, at which it changes. FALSE if there is none. */
 gboolean
 gw_series_find_change (const GwSeries *self, guint64 step, gboolean after, guint64 *change);

@@ -257,7 +257,8 @@ split_trail (GwTrail *trail, guint64 tick)
   GwPoint place;
 
   if (gw_trail_get_place (trail, (double) tick, &place))
-    g_array_append_vals (later, &(GwTrailPoint){ tick, FALSE, (float) place.x, (float) place.y }, 1);
+    g_array_append_vals (later, &(GwTrailPoint){ tick, FALSE, (float) place.x, (float) place.y },
+                         1);
   g_array_append_vals (later, get_point (trail, n_kept), trail->points->len - n_kept);
   g_array_set_size (trail->points, n_kept);
   if (n_kept > 0 && later->len > 0 && get_point (trail, n_kept - 1)->tick < tick)
