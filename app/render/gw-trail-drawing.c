@@ -131,8 +131,8 @@ draw_trail (const Drawing *self, const GwTrail *trail)
       return TRUE;
     }
 
-  cairo_set_dash (self->cr, (double[]){ 3 / self->view->zoom, 5 / self->view->zoom }, 2, 0);
-  stroke (self, colour, 1.5, 0.55);
+  cairo_set_dash (self->cr, (double[]){ 3 / self->view->zoom, 6 / self->view->zoom }, 2, 0);
+  stroke (self, colour, 1.5, 0.75);
   cairo_set_dash (self->cr, NULL, 0, 0);
   if (gw_trail_get_place (trail, self->now, &place) && !is_still_at (self, trail->object, place))
     draw_marker (self, place, colour);
