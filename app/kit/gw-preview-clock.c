@@ -180,14 +180,17 @@ gw_preview_seek (GwPreview *self, guint64 tick)
 void
 gw_preview_replay_input (GwPreview *self)
 {
-  guint64 end;
+  guint64 from, end;
 
   g_return_if_fail (self->world != NULL);
 
-  if (!gw_recording_is_past (self->recording))
+  if (gw_recording_is_past (self->recording))
+    end = gw_recording_get_end (self->recording);
+  else if (!gw_recording_get_previous_run (self->recording, &from, &end) ||
+           from != gw_recording_get_end (self->recording))
     return;
 
-  end = MAX (self->replay_end, gw_recording_get_end (self->recording));
+  end = MAX (self->replay_end, end);
   gw_recording_replay_input (self->recording);
   self->replay_end = end;
   gw_preview_set_playing (self, TRUE);

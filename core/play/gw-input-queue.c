@@ -26,7 +26,8 @@ typedef struct
 
 struct GwInputQueue
 {
-  GArray *waiting;   /* the next is last */
+  GArray *waiting; /* the next is last */
+  GArray *aside;
   GArray *level_ids; /* ascending */
 };
 
@@ -36,6 +37,7 @@ gw_input_queue_new (void)
   GwInputQueue *self = g_new (GwInputQueue, 1);
 
   self->waiting = g_array_new (FALSE, FALSE, sizeof (Waiting));
+  self->aside = g_array_new (FALSE, FALSE, sizeof (Waiting));
   self->level_ids = g_array_new (FALSE, FALSE, sizeof (LevelId));
   return self;
 }
@@ -44,6 +46,7 @@ void
 gw_input_queue_free (GwInputQueue *self)
 {
   g_array_unref (self->waiting);
+  g_array_unref (self->aside);
   g_array_unref (self->level_ids);
   g_free (self);
 }
@@ -139,6 +142,26 @@ gw_input_queue_clear (GwInputQueue *self)
   g_array_set_size (self->waiting, 0);
 }
 
+static void
+move_all (GArray *from, GArray *to)
+{
+  g_array_set_size (to, 0);
+  g_array_append_vals (to, from->data, from->len);
+  g_array_set_size (from, 0);
+}
+
+void
+gw_input_queue_set_aside (GwInputQueue *self)
+{
+  move_all (self->waiting, self->aside);
+}
+
+void
+gw_input_queue_bring_back (GwInputQueue *self)
+{
+  move_all (self->aside, self->waiting);
+}
+
 gboolean
 gw_input_queue_is_empty (const GwInputQueue *self)
 {
@@ -168,5 +191,6 @@ gw_input_queue_pop (GwInputQueue *self, const GwWorld *world, GwInput *input)
 gsize
 gw_input_queue_get_size (const GwInputQueue *self)
 {
-  return self->waiting->len * sizeof (Waiting) + self->level_ids->len * sizeof (LevelId);
+  return (self->waiting->len + self->aside->len) * sizeof (Waiting) +
+         self->level_ids->len * sizeof (LevelId);
 }

@@ -22,6 +22,9 @@ void gw_input_queue_forget_objects (GwInputQueue *self, guint64 after_tick);
 /* Puts them ahead of those that wait. Their texts are not copied. */
 void gw_input_queue_prepend (GwInputQueue *self, const GwTimedInput *inputs, guint n_inputs);
 void gw_input_queue_clear (GwInputQueue *self);
+/* Puts those that wait aside, in place of any that were; and the reverse. Clearing spares them. */
+void gw_input_queue_set_aside (GwInputQueue *self);
+void gw_input_queue_bring_back (GwInputQueue *self);
 gboolean gw_input_queue_is_empty (const GwInputQueue *self);
 /* Takes the next that is due in the world, with that world's ids. One whose object is not there is
  * passed over. */

@@ -172,6 +172,37 @@ release_keys_but (GwRecording *self, const char *spared)
     }
 }
 
+/* What an earlier replay has not yet given follows on. */
+static void
+queue_future (GwRecording *self)
+{
+  guint n_past = self->shown.n_inputs;
+
+  if (n_past < self->inputs->len)
+    gw_input_queue_prepend (self->queue, &g_array_index (self->inputs, GwTimedInput, n_past),
+                            self->inputs->len - n_past);
+}
+
+/* For a replay that comes before the next tick. It starts by pressing the keys that are down. */
+static void
+set_future_aside (GwRecording *self)
+{
+  g_autoptr (GPtrArray) keys =
+      gw_context_list_keys (gw_stage_get_context (self->shown.stage), NULL);
+
+  queue_future (self);
+  for (guint i = 0; i < keys->len; i++)
+    {
+      GwInput press = { GW_INPUT_KEY, 0, ((const GwKey *) keys->pdata[i])->name,
+                        gw_value_boolean (TRUE) };
+
+      if (gw_world_is_key_down (self->shown.world, press.name))
+        gw_input_queue_prepend (self->queue,
+                                &(GwTimedInput){ self->shown.tick, intern_input (self, press) }, 1);
+    }
+  gw_input_queue_set_aside (self->queue);
+}
+
 gboolean
 gw_recording_apply (GwRecording *self, const GwInput *input, GError **error)
 {
@@ -183,7 +214,10 @@ gw_recording_apply (GwRecording *self, const GwInput *input, GError **error)
 
   is_press = input->kind == GW_INPUT_KEY && input->value.as.boolean;
   if (branches)
-    cut_future (self);
+    {
+      set_future_aside (self);
+      cut_future (self);
+    }
   record_input (self, input);
   if (branches || (is_press && self->keys_were_queued))
     {
@@ -204,7 +238,7 @@ gw_recording_branch (GwRecording *self)
   if (!gw_recording_is_past (self))
     return;
 
-  gw_input_queue_clear (self->queue);
+  set_future_aside (self);
   cut_future (self);
   release_keys_but (self, NULL);
   gw_recording_take_edits (self);
@@ -213,17 +247,19 @@ gw_recording_branch (GwRecording *self)
 void
 gw_recording_replay_input (GwRecording *self)
 {
-  guint n_past = self->shown.n_inputs;
-
-  if (!gw_recording_is_past (self))
+  if (gw_recording_is_past (self))
+    {
+      queue_future (self);
+      cut_future (self);
+    }
+  else if (!self->has_branched || self->previous_from != self->end)
     return;
-
-  /* What an earlier replay has not yet given follows on. */
-  if (n_past < self->inputs->len)
-    gw_input_queue_prepend (self->queue, &g_array_index (self->inputs, GwTimedInput, n_past),
-                            self->inputs->len - n_past);
+  else if (!self->keys_were_queued)
+    {
+      gw_input_queue_bring_back (self->queue);
+      gw_recording_give_due_input (self);
+    }
   self->keys_were_queued = TRUE;
-  cut_future (self);
   gw_recording_take_edits (self);
 }
 

@@ -91,7 +91,8 @@ gboolean gw_recording_take_edits (GwRecording *self);
 gboolean gw_recording_has_waiting_edits (const GwRecording *self);
 
 /* In the past, these two make the present the end, with the files as they now stand. The first lets
- * go of the keys. The second queues the input of the old future, for the same objects. */
+ * go of the keys. The second queues the input of the old future, for the same objects; it does
+ * that also after another kind of branch, until the next tick. */
 void gw_recording_branch (GwRecording *self);
 void gw_recording_replay_input (GwRecording *self);
 /* The ticks from the last branch to the end that the run had until then. FALSE if there was none.

@@ -240,6 +240,13 @@ test_replay (void)
   pick (gui, "overlay-menu", "label:Trails of the Previous Run");
   gw_gui_wait_for (gui, "previous-trails", "0");
 
+  /* A value that is set in the past does not cost the old input. */
+  click_for_tick (gui, "tick:6", "6");
+  gw_gui_fill (gui, "live:heat", "7");
+  gw_gui_wait_for (gui, "last-tick", "6");
+  replay (gui, "ctrl+shift+r", end);
+  gw_gui_wait_for (gui, "cell-of:player", "8,1");
+
   /* Play, unlike Replay Input, leaves the old input out. */
   click_for_tick (gui, "tick:5", "5");
   gw_gui_key (gui, "F5");

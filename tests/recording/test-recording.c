@@ -225,6 +225,30 @@ test_replay_twice (void)
 }
 
 static void
+test_replay_after_input (void)
+{
+  Run run = start_yard ();
+  GwPoint expected, found;
+
+  press (&run, "right", TRUE);
+  play (&run, 20);
+  press (&run, "right", FALSE);
+  send (&run, NEST, "poke");
+  play (&run, 10);
+  gw_world_get_position (run.world, PLAYER, &expected);
+
+  gw_recording_seek (run.recording, 10);
+  give (&run, (GwInput){ GW_INPUT_VARIABLE, NEST, "step", gw_value_number (7) });
+  g_assert_false (gw_recording_has_queued_input (run.recording));
+  for (int i = 0; i < 2; i++)
+    gw_recording_replay_input (run.recording);
+  play (&run, 20);
+  gw_world_get_position (run.world, PLAYER, &found);
+  g_assert_cmpfloat (found.x, ==, expected.x);
+  g_assert_cmpfloat (get (&run, NEST, "pokes").as.number, ==, 7);
+}
+
+static void
 test_replay_finds_the_same_objects (void)
 {
   Run run = start_yard ();
@@ -429,6 +453,7 @@ main (int argc, char **argv)
   g_test_add_func ("/recording/keys-at-a-branch", test_keys_at_a_branch);
   g_test_add_func ("/recording/refused-input", test_refused_input_keeps_the_future);
   g_test_add_func ("/recording/replay-twice", test_replay_twice);
+  g_test_add_func ("/recording/replay-after-input", test_replay_after_input);
   g_test_add_func ("/recording/same-objects", test_replay_finds_the_same_objects);
   g_test_add_func ("/recording/nothing-piles-up", test_nothing_piles_up);
   g_test_add_func ("/recording/tiny-limit", test_tiny_limit);
