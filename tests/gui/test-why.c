@@ -316,12 +316,32 @@ test_example (void)
   gw_gui_click (gui, "file:guard.scxml");
   gw_gui_click (gui, "edge:Watch>Alert");
   gw_gui_key (gui, "F9 F10 ctrl+F8");
-  gw_gui_screenshot (gui, "why-example-0");
-  gw_gui_click (gui, "why_watch");
+  wait_for_part (gui, "text:why:0", "can_see(player) (false)");
+  gw_gui_click (gui, "action:why.dismiss");
   gw_gui_click (gui, "node:Watch");
   wait_for_part (gui, "text:why:1", "can_see(player)");
   gw_gui_screenshot (gui, "why-example");
   g_assert_cmpint (g_ascii_strtoll (gw_gui_get (gui, "width:GwWindow"), NULL, 10), <=, 1280);
+
+  /* A deleted arrow takes its breakpoint along, and undo brings both back. */
+  gw_gui_click (gui, "why:1");
+  gw_gui_click (gui, "breakpoints-tab");
+  gw_gui_key (gui, "Delete");
+  gw_gui_wait_for (gui, "text:breakpoint-place:1", "Something deleted from guard.scxml");
+  gw_gui_key (gui, "F11 ctrl+z");
+  gw_gui_wait_for (gui, "breakpoints", "Watch>Alert");
+  gw_gui_screenshot (gui, "why-example-step");
+
+  /* Of a behaviour that another agent runs. */
+  gw_gui_click (gui, "file:door.scxml");
+  gw_gui_click (gui, "node:Locked");
+  wait_for_part (gui, "text:why_note", "does not run this behaviour");
+  gw_gui_screenshot (gui, "why-example-other");
+  gw_gui_click (gui, "why_watch");
+  gw_gui_wait_for (gui, "text:watched_agent", "door: Locked");
+  wait_for_part (gui, "text:why:0", "Active");
+  gw_gui_key (gui, "F11 ctrl+w ctrl+F8 ctrl+shift+F5");
+  gw_gui_wait_for (gui, "playing", "true");
 }
 
 int

@@ -154,7 +154,7 @@ add_category (GtkSourceView *view, const char *category)
 
   if (icon != NULL)
     gtk_source_mark_attributes_set_pixbuf (attributes, icon);
-  gtk_source_view_set_mark_attributes (view, category, attributes, 0);
+  gtk_source_view_set_mark_attributes (view, category, attributes, 1);
 }
 
 static void

@@ -207,6 +207,7 @@ test_breakpoints (void)
   gw_gui_click (gui, "source_view");
   gw_gui_key (gui, "ctrl+Home Return");
   gw_gui_wait_for (gui, "breakpoint-lines", "8 ");
+  gw_gui_screenshot (gui, "script-gutter");
   gw_gui_key (gui, "F5");
   gw_gui_wait_for (gui, "shown:why_hit", "true");
   gw_gui_wait_for (gui, "ticks", "5");
