@@ -18,6 +18,7 @@ struct _GwWhyCard
 
   GwWorkspace *workspace;
   GwStepper *stepper;
+  GwDocument *document;
   GwNode *subject;
   gboolean is_dismissed; /* until there is another subject */
   GwObjectId runner;     /* on offer to be watched */
@@ -75,7 +76,7 @@ add_verdict (GwWhyCard *self, const GwVerdict *verdict, gboolean is_way)
 static gboolean
 runs_document (GwWhyCard *self, const GwAgent *agent)
 {
-  return agent != NULL && gw_program_uses (gw_instance_get_program (gw_agent_get_instance (agent)), gw_node_get_document (self->subject));
+  return agent != NULL && gw_program_uses (gw_instance_get_program (gw_agent_get_instance (agent)), self->document);
 }
 
 static void
@@ -186,9 +187,12 @@ show_heading (GwWhyCard *self, const char *name, guint64 tick, const GPtrArray *
 static gboolean
 fill (GwWhyCard *self, const GwWorld *world)
 {
-  guint index;
-  const GPtrArray *steps = gw_stepper_get_steps (self->stepper, &index);
-  const char *hit = gw_stepper_get_hit (self->stepper);
+  GwNode *at = gw_stepper_get_node (self->stepper);
+  gboolean is_here = at != NULL ? gw_node_get_document (at) == self->document
+                                : runs_document (self, gw_workspace_get_watched_agent (self->workspace));
+  guint index = 0;
+  const GPtrArray *steps = is_here ? gw_stepper_get_steps (self->stepper, &index) : NULL;
+  const char *hit = is_here ? gw_stepper_get_hit (self->stepper) : NULL;
   gboolean asks = self->subject != NULL && !self->is_dismissed && steps == NULL;
   g_autofree char *name = NULL;
 
@@ -371,12 +375,13 @@ gw_why_card_init (GwWhyCard *self)
 }
 
 GtkWidget *
-gw_why_card_new (GwWorkspace *workspace)
+gw_why_card_new (GwWorkspace *workspace, GwDocument *document)
 {
   GwWhyCard *self = g_object_new (GW_TYPE_WHY_CARD, "name", "why", "visible", FALSE, NULL);
 
   self->workspace = g_object_ref (workspace);
   self->stepper = gw_workspace_get_stepper (workspace);
+  self->document = document;
   g_signal_connect_swapped (workspace, "preview-changed", G_CALLBACK (queue_update), self);
   g_signal_connect_swapped (workspace, "ticked", G_CALLBACK (on_ticked), self);
   g_signal_connect_swapped (self->stepper, "changed", G_CALLBACK (queue_update), self);

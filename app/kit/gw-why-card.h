@@ -14,7 +14,7 @@ G_BEGIN_DECLS
 #define GW_TYPE_WHY_CARD (gw_why_card_get_type ())
 G_DECLARE_FINAL_TYPE (GwWhyCard, gw_why_card, GW, WHY_CARD, GtkBox)
 
-GtkWidget *gw_why_card_new (GwWorkspace *workspace);
+GtkWidget *gw_why_card_new (GwWorkspace *workspace, GwDocument *document);
 /* The node or edge to explain, or NULL. */
 void gw_why_card_set_subject (GwWhyCard *self, GwNode *node);
 /* Past this height, its verdicts scroll. */

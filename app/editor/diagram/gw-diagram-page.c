@@ -179,7 +179,7 @@ gw_diagram_page_constructed (GObject *object)
   gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->view));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "diagram",
                                   gw_diagram_view_get_actions (self->view));
-  self->card = GW_WHY_CARD (gw_why_card_new (workspace));
+  self->card = GW_WHY_CARD (gw_why_card_new (workspace, document));
   gtk_widget_set_valign (GTK_WIDGET (self->card), GTK_ALIGN_START);
   gtk_overlay_add_overlay (self->overlay, GTK_WIDGET (self->card));
   adw_bin_set_child (self->chain_bin, gw_chain_bar_new (workspace, document));

@@ -14,7 +14,8 @@
 typedef struct
 {
   guint id;
-  GtkTextMark *mark;
+  GtkTextMark *mark; /* sticks to the line's first word */
+  GtkTextMark *sign; /* is drawn, but only while it stands at a line's start */
 } Marked;
 
 typedef struct
@@ -44,20 +45,16 @@ get_line (GtkTextMark *mark)
 static void
 add_mark (Gutter *self, GtkTextBuffer *buffer, const GwBreakpoint *breakpoint)
 {
+  Marked marked = { breakpoint->id };
   GtkTextIter place;
-  GtkSourceMark *mark;
 
-  /* Within the line's first word, so that a line added before it takes the mark down too. */
   gtk_text_buffer_get_iter_at_line (buffer, &place, (int) gw_node_get_line (breakpoint->node) - 1);
+  marked.sign = GTK_TEXT_MARK (gtk_source_buffer_create_source_mark (
+      GTK_SOURCE_BUFFER (buffer), NULL, breakpoint->is_disabled ? CATEGORY_OFF : CATEGORY_ON, &place));
   while (!gtk_text_iter_ends_line (&place) && g_unichar_isspace (gtk_text_iter_get_char (&place)))
     gtk_text_iter_forward_char (&place);
-  if (!gtk_text_iter_ends_line (&place))
-    gtk_text_iter_forward_char (&place);
-
-  mark = gtk_source_buffer_create_source_mark (GTK_SOURCE_BUFFER (buffer), NULL,
-                                               breakpoint->is_disabled ? CATEGORY_OFF : CATEGORY_ON,
-                                               &place);
-  g_array_append_val (self->marked, ((Marked){ breakpoint->id, GTK_TEXT_MARK (mark) }));
+  marked.mark = gtk_text_buffer_create_mark (buffer, NULL, &place, gtk_text_iter_ends_line (&place));
+  g_array_append_val (self->marked, marked);
 }
 
 static void
@@ -71,7 +68,10 @@ mark_lines (GtkSourceView *view)
     return;
 
   for (guint i = 0; i < self->marked->len; i++)
-    gtk_text_buffer_delete_mark (buffer, g_array_index (self->marked, Marked, i).mark);
+    {
+      gtk_text_buffer_delete_mark (buffer, g_array_index (self->marked, Marked, i).mark);
+      gtk_text_buffer_delete_mark (buffer, g_array_index (self->marked, Marked, i).sign);
+    }
   g_array_set_size (self->marked, 0);
   for (guint i = 0; i < gw_breakpoints_get_n (breakpoints); i++)
     {
@@ -94,7 +94,11 @@ follow_marks (GtkSourceView *view)
       const Marked *marked = &g_array_index (self->marked, Marked, i);
       GwBreakpoint breakpoint = *gw_breakpoints_find (breakpoints, marked->id);
       GwNode *line = gw_document_get_line_node (self->document, get_line (marked->mark));
+      GtkTextBuffer *buffer = gtk_text_mark_get_buffer (marked->mark);
+      GtkTextIter start;
 
+      gtk_text_buffer_get_iter_at_line (buffer, &start, (int) get_line (marked->mark) - 1);
+      gtk_text_buffer_move_mark (buffer, marked->sign, &start);
       if (line != breakpoint.node)
         {
           breakpoint.node = line;
@@ -191,6 +195,6 @@ gw_script_list_breakpoints (GtkSourceView *view)
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < marked->len; i++)
-    g_string_append_printf (text, "%u ", get_line (g_array_index (marked, Marked, i).mark));
+    g_string_append_printf (text, "%u ", get_line (g_array_index (marked, Marked, i).sign));
   return g_string_free (text, FALSE);
 }

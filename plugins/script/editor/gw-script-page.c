@@ -226,7 +226,7 @@ gw_script_page_constructed (GObject *object)
   gw_script_light_activity (view, workspace, document);
   gw_script_show_breakpoints (view, workspace, document);
   gtk_box_prepend (column, gw_chain_bar_new (workspace, document));
-  gtk_box_append (column, gw_why_card_new (workspace));
+  gtk_box_append (column, gw_why_card_new (workspace, document));
   add_actions (self, reference);
   gw_page_set_panel (page, GW_PANEL_INSPECTOR, reference);
   gw_page_set_panel (page, GW_PANEL_PALETTE, gw_script_watch_new (workspace, document));
