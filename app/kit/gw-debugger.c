@@ -234,8 +234,9 @@ gw_debugger_class_init (GwDebuggerClass *klass)
 
   signals[JOURNAL_CHANGED] = g_signal_new ("journal-changed", GW_TYPE_DEBUGGER, G_SIGNAL_RUN_LAST,
                                            0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[BREAKPOINTS_CHANGED] = g_signal_new (
-      "breakpoints-changed", GW_TYPE_DEBUGGER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[BREAKPOINTS_CHANGED] =
+      g_signal_new ("breakpoints-changed", GW_TYPE_DEBUGGER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 0);
 }
 
 static void

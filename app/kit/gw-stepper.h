@@ -1,6 +1,6 @@
-/* Where within a paused tick the designer is looking: at a breakpoint that was hit, or at one of the
- * watched agent's steps. The world itself stands at the tick's end. Moving the clock, or watching
- * another agent, ends the look.
+/* Where within a paused tick the designer is looking: at a breakpoint that was hit, or at one of
+ * the watched agent's steps. The world itself stands at the tick's end. Moving the clock, or
+ * watching another agent, ends the look.
  *
  * Signals:
  *   changed ()

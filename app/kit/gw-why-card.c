@@ -55,9 +55,9 @@ add_verdict (GwWhyCard *self, const GwVerdict *verdict, gboolean is_way)
   GtkWidget *row = GTK_WIDGET (gtk_list_box_get_row_at_index (self->why_list, self->n_rows));
 
   if (is_way)
-    g_hash_table_insert (self->ways, verdict->node,
-                         GINT_TO_POINTER (verdict->kind == GW_VERDICT_CHOSEN ||
-                                          verdict->kind == GW_VERDICT_ACTIVE));
+    g_hash_table_insert (
+        self->ways, verdict->node,
+        GINT_TO_POINTER (verdict->kind == GW_VERDICT_CHOSEN || verdict->kind == GW_VERDICT_ACTIVE));
   if (self->n_rows == MAX_ROWS)
     return;
 
@@ -76,7 +76,8 @@ add_verdict (GwWhyCard *self, const GwVerdict *verdict, gboolean is_way)
 static gboolean
 runs_document (GwWhyCard *self, const GwAgent *agent)
 {
-  return agent != NULL && gw_program_uses (gw_instance_get_program (gw_agent_get_instance (agent)), self->document);
+  return agent != NULL &&
+         gw_program_uses (gw_instance_get_program (gw_agent_get_instance (agent)), self->document);
 }
 
 static void
@@ -144,8 +145,9 @@ mark_up_variables (const GwTickStep *step, const GwTickStep *before, const GwWor
           i < before->variables->len ? describe_variable (before, i, world) : g_strdup (now);
 
       if (!g_str_equal (then, now))
-        g_ptr_array_insert (items, n_changed++,
-                            g_markup_printf_escaped ("<b>%s\u00a0%s\u00a0→\u00a0%s</b>", name, then, now));
+        g_ptr_array_insert (
+            items, n_changed++,
+            g_markup_printf_escaped ("<b>%s\u00a0%s\u00a0→\u00a0%s</b>", name, then, now));
       else if (items->len < MAX_VARIABLES)
         g_ptr_array_add (items, g_markup_printf_escaped ("%s\u00a0%s", name, now));
     }
@@ -188,8 +190,9 @@ static gboolean
 fill (GwWhyCard *self, const GwWorld *world)
 {
   GwNode *at = gw_stepper_get_node (self->stepper);
-  gboolean is_here = at != NULL ? gw_node_get_document (at) == self->document
-                                : runs_document (self, gw_workspace_get_watched_agent (self->workspace));
+  gboolean is_here = at != NULL
+                         ? gw_node_get_document (at) == self->document
+                         : runs_document (self, gw_workspace_get_watched_agent (self->workspace));
   guint index = 0;
   const GPtrArray *steps = is_here ? gw_stepper_get_steps (self->stepper, &index) : NULL;
   const char *hit = is_here ? gw_stepper_get_hit (self->stepper) : NULL;

@@ -50,9 +50,9 @@ add_agent (GString *map, int id, const char *name, const char *behaviour, int he
 static GwGui *
 start_with (const char *objects)
 {
-  g_autofree char *map = g_strconcat (
-      MAP_START TILESET GROUND "<objectgroup id='2' name='Objects'>\n", objects,
-      "</objectgroup></map>\n", NULL);
+  g_autofree char *map =
+      g_strconcat (MAP_START TILESET GROUND "<objectgroup id='2' name='Objects'>\n", objects,
+                   "</objectgroup></map>\n", NULL);
 
   copy_sheet ("tiles.png");
   gw_test_write ("tiles.tsx", TILES);

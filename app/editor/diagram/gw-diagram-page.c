@@ -49,7 +49,8 @@ measure_cover (GwDiagramPage *self, const GwNode *node, double top, double botto
   if (!gw_diagram_locate (gw_diagram_view_get_diagram (self->view), node, &bounds))
     return 0;
   bounds = gw_diagram_view_to_widget (self->view, bounds);
-  return MAX (MIN (MIN (bounds.bottom, bounds.top + HEADING_HEIGHT), bottom) - MAX (bounds.top, top), 0);
+  return MAX (
+      MIN (MIN (bounds.bottom, bounds.top + HEADING_HEIGHT), bottom) - MAX (bounds.top, top), 0);
 }
 
 /* Covering the selection is worst, then its ways out, then the rest. */
@@ -79,8 +80,8 @@ place_card (GwDiagramPage *self)
   int height;
 
   gw_why_card_limit_height (self->card, MAX ((int) (room * CARD_SHARE), 2 * HEADING_HEIGHT));
-  gtk_widget_measure (card, GTK_ORIENTATION_VERTICAL, gtk_widget_get_width (GTK_WIDGET (self->view)),
-                      NULL, &height, NULL, NULL);
+  gtk_widget_measure (card, GTK_ORIENTATION_VERTICAL,
+                      gtk_widget_get_width (GTK_WIDGET (self->view)), NULL, &height, NULL, NULL);
   height -= gtk_widget_get_margin_bottom (card);
 
   double foot = room - ZOOM_BUTTONS_HEIGHT;
@@ -113,7 +114,8 @@ on_view_changed (GwDiagramPage *self)
   if (selected != self->inspected)
     gw_inspector_set_node (get_inspector (self), selected);
   self->inspected = selected;
-  gw_why_card_set_subject (self->card, selected != NULL && !gw_node_is (selected, GW_NOTE_ELEMENT) ? selected : NULL);
+  gw_why_card_set_subject (
+      self->card, selected != NULL && !gw_node_is (selected, GW_NOTE_ELEMENT) ? selected : NULL);
 
   gtk_widget_set_visible (GTK_WIDGET (self->hint), diagram->items->len == 1);
   gtk_label_set_text (self->hint, diagram->error != NULL

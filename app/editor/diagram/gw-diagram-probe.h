@@ -3,8 +3,8 @@
  * Places: node:TITLE, handle:TITLE, border:TITLE, fold:TITLE, detail:TEXT, edge:FROM>TO,
  * head:FROM>TO, tail:FROM>TO, point:X,Y in the diagram, and blank:N, the Nth of some empty spots in
  * view. Facts: lit, selected (titles, or FROM>TO) and nodes, whose titles are parted by commas;
- * badges, breakpoints and at-step, the same for what has problems, a breakpoint that is switched on,
- * or the mark of a step or a hit; diagram-zoom, in percent. */
+ * badges, breakpoints and at-step, the same for what has problems, a breakpoint that is switched
+ * on, or the mark of a step or a hit; diagram-zoom, in percent. */
 
 #pragma once
 

@@ -108,7 +108,8 @@ on_entered (GwBreakpointRow *self, const char *text)
   else if (*text != '\0')
     breakpoint.expression = text;
   else
-    gtk_editable_set_text (gw_condition_entry_get_editable (self->condition), breakpoint.expression);
+    gtk_editable_set_text (gw_condition_entry_get_editable (self->condition),
+                           breakpoint.expression);
   gw_debugger_change_breakpoint (self->debugger, &breakpoint);
 }
 

@@ -147,7 +147,7 @@ gw_breakpoints_tab_new (GwWorkspace *workspace, GwProjectList *files)
   self->condition = GW_CONDITION_ENTRY (gw_condition_entry_new (
       workspace, files, NULL, "break-when", _ ("Pause when… (health < 30)")));
   gtk_box_insert_child_after (GTK_BOX (self->condition), self->adding,
- GTK_WIDGET (gw_condition_entry_get_editable (self->condition)));
+                              GTK_WIDGET (gw_condition_entry_get_editable (self->condition)));
   adw_bin_set_child (self->condition_slot, GTK_WIDGET (self->condition));
 
   g_signal_connect_swapped (self->condition, "entered", G_CALLBACK (on_entered), self);

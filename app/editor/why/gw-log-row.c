@@ -64,7 +64,8 @@ gw_log_row_show (GwLogRow *self, GwWorkspace *workspace, guint64 number)
   g_autofree char *tick = g_strdup_printf ("%" G_GUINT64_FORMAT, entry.tick);
   g_autofree char *name = g_strconcat ("log:", tick, NULL);
   /* Translators: a kind of entry in the log, the number of its tick, and its text. */
-  g_autofree char *tooltip = g_strdup_printf (_ ("%s at tick %s: %s"), _ (kinds[kind].label), tick, text);
+  g_autofree char *tooltip =
+      g_strdup_printf (_ ("%s at tick %s: %s"), _ (kinds[kind].label), tick, text);
   /* A run that could not start has no world. */
   g_autofree char *time = gw_format_play_time (
       world != NULL ? (double) entry.tick / gw_world_get_tick_rate (world) : 0);

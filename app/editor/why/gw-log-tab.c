@@ -18,8 +18,8 @@ struct _GwLogTab
 
   GwWorkspace *workspace;
   GwLogModel *model;
-  GPtrArray *rows;    /* all GwLogRows */
-  char *agent;        /* the label to filter by, which holds in later runs too; or NULL */
+  GPtrArray *rows; /* all GwLogRows */
+  char *agent;     /* the label to filter by, which holds in later runs too; or NULL */
   gboolean is_by_watched;
   guint update_source;
   guint64 scrolled_tick; /* the present, when it was last scrolled to; or G_MAXUINT64 */
@@ -81,12 +81,11 @@ find_agent (GwLogTab *self, const GwJournal *journal)
 static guint
 get_kinds (GwLogTab *self)
 {
-  guint kinds = (gtk_toggle_button_get_active (self->log_events) ? GW_ENTRY_EVENT : 0) |
-                (gtk_toggle_button_get_active (self->log_decisions) ? GW_ENTRY_DECISION : 0) |
-                (gtk_toggle_button_get_active (self->log_notes) ? GW_ENTRY_NOTE : 0) |
-                (gtk_toggle_button_get_active (self->log_failures)
-                     ? GW_ENTRY_FAILURE | GW_ENTRY_FAULT
-                     : 0);
+  guint kinds =
+      (gtk_toggle_button_get_active (self->log_events) ? GW_ENTRY_EVENT : 0) |
+      (gtk_toggle_button_get_active (self->log_decisions) ? GW_ENTRY_DECISION : 0) |
+      (gtk_toggle_button_get_active (self->log_notes) ? GW_ENTRY_NOTE : 0) |
+      (gtk_toggle_button_get_active (self->log_failures) ? GW_ENTRY_FAILURE | GW_ENTRY_FAULT : 0);
 
   return kinds != 0 ? kinds : GW_ENTRY_ANY;
 }
@@ -133,9 +132,9 @@ update (gpointer data)
       return G_SOURCE_REMOVE;
     }
 
-  gw_log_model_set_filter (self->model, &(GwEntryFilter){ find_agent (self, journal),
-                                                          get_kinds (self),
-                                                          *words != '\0' ? words : NULL });
+  gw_log_model_set_filter (self->model,
+                           &(GwEntryFilter){ find_agent (self, journal), get_kinds (self),
+                                             *words != '\0' ? words : NULL });
   gw_log_model_update (self->model);
   if (gw_log_model_is_searching (self->model))
     show_hint (self, _ ("Searching…"));

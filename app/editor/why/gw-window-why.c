@@ -124,7 +124,8 @@ toggle_breakpoint (GSimpleAction *action, GVariant *parameter, gpointer data)
   GwNode *node = gw_workspace_get_selected (self->workspace);
 
   /* A page that has no nodes to select knows where its cursor is. */
-  if (page != NULL && gtk_widget_activate_action (GTK_WIDGET (page), "page.toggle-breakpoint", NULL))
+  if (page != NULL &&
+      gtk_widget_activate_action (GTK_WIDGET (page), "page.toggle-breakpoint", NULL))
     return;
 
   if (find_kind (node) != NULL)

@@ -151,8 +151,8 @@ gw_script_light_activity (GtkSourceView *view, GwWorkspace *workspace, GwDocumen
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "refreshed", G_CALLBACK (update), view, G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "ticked", G_CALLBACK (update), view, G_CONNECT_SWAPPED);
-  g_signal_connect_object (gw_workspace_get_stepper (workspace), "changed", G_CALLBACK (update), view,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (gw_workspace_get_stepper (workspace), "changed", G_CALLBACK (update),
+                           view, G_CONNECT_SWAPPED);
   update (view);
 }
 

@@ -50,10 +50,12 @@ add_mark (Gutter *self, GtkTextBuffer *buffer, const GwBreakpoint *breakpoint)
 
   gtk_text_buffer_get_iter_at_line (buffer, &place, (int) gw_node_get_line (breakpoint->node) - 1);
   marked.sign = GTK_TEXT_MARK (gtk_source_buffer_create_source_mark (
-      GTK_SOURCE_BUFFER (buffer), NULL, breakpoint->is_disabled ? CATEGORY_OFF : CATEGORY_ON, &place));
+      GTK_SOURCE_BUFFER (buffer), NULL, breakpoint->is_disabled ? CATEGORY_OFF : CATEGORY_ON,
+      &place));
   while (!gtk_text_iter_ends_line (&place) && g_unichar_isspace (gtk_text_iter_get_char (&place)))
     gtk_text_iter_forward_char (&place);
-  marked.mark = gtk_text_buffer_create_mark (buffer, NULL, &place, gtk_text_iter_ends_line (&place));
+  marked.mark =
+      gtk_text_buffer_create_mark (buffer, NULL, &place, gtk_text_iter_ends_line (&place));
   g_array_append_val (self->marked, marked);
 }
 

@@ -272,8 +272,8 @@ gw_script_page_locate (GwPage *page, const char *name, graphene_rect_t *bounds)
   if (!g_str_has_prefix (name, "gutter:"))
     return NULL;
 
-  gtk_text_buffer_get_iter_at_line (self->buffer, &place,
-                                    (int) g_ascii_strtoll (name + strlen ("gutter:"), NULL, 10) - 1);
+  gtk_text_buffer_get_iter_at_line (
+      self->buffer, &place, (int) g_ascii_strtoll (name + strlen ("gutter:"), NULL, 10) - 1);
   gtk_text_view_get_iter_location (self->source_view, &place, &line);
   gtk_text_view_buffer_to_window_coords (self->source_view, GTK_TEXT_WINDOW_WIDGET, 0, line.y,
                                          &line.x, &line.y);
