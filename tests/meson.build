@@ -13,6 +13,7 @@ subdir('recording')
 subdir('scenario')
 subdir('cli')
 subdir('diagram')
+subdir('render')
 subdir('conformance')
 subdir('install')
 if build_editor

@@ -4,6 +4,7 @@
 
 #include "editor/gw-left-column.h"
 #include "editor/gw-paths.h"
+#include "scenario/gw-scenario.h"
 
 #define QUICK_SCAN (100 * G_TIME_SPAN_MILLISECOND)
 #define DIGITS "0123456789"
@@ -98,6 +99,9 @@ update_row (gpointer row, gpointer data)
   gtk_widget_set_name (box, name);
   gtk_widget_set_css_classes (box, classes);
   gtk_widget_set_tooltip_text (box, is_file ? text : NULL);
+  /* Their heading says what they are, and the suffix would crowd out the name. */
+  if (g_str_has_suffix (text, GW_SCENARIO_SUFFIX))
+    text[strlen (text) - strlen (GW_SCENARIO_SUFFIX)] = '\0';
   gtk_label_set_text (GTK_LABEL (label),
                       g_str_equal (text, GW_PROJECT_FILE) ? _ ("Settings") : text);
   gtk_widget_set_visible (gtk_widget_get_last_child (box), is_file && is_modified (self, line));

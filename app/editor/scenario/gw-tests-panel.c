@@ -253,6 +253,8 @@ list_gaps (GwTestsPanel *self)
   else if (is_stale)
     summary = g_strdup_printf (_ ("Not reached before the last edits: %u of %u"),
                                n_parts - n_reached, n_parts);
+  else if (n_reached == n_parts)
+    summary = g_strdup (_ ("The scenarios reach every state and branch"));
   else
     summary = g_strdup_printf (_ ("Not reached by any scenario: %u of %u"), n_parts - n_reached,
                                n_parts);
