@@ -40,9 +40,10 @@ gw_heat_scale_make (guint64 most)
 
   for (guint i = 1; i < GW_HEAT_MAX_BANDS; i++)
     {
-      guint64 least = most <= GW_HEAT_MAX_BANDS
-                          ? i + 1
-                          : round_down (pow ((double) most, (double) i / (GW_HEAT_MAX_BANDS - 0.5)));
+      guint64 least =
+          most <= GW_HEAT_MAX_BANDS
+              ? i + 1
+              : round_down (pow ((double) most, (double) i / (GW_HEAT_MAX_BANDS - 0.5)));
 
       if (least <= most && least > scale.least[scale.n_bands - 1])
         scale.least[scale.n_bands++] = least;

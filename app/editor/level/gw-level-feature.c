@@ -1,7 +1,7 @@
 #include "gw-level-feature.h"
 
-#include "editor/timeline/gw-level-trails.h"
 #include "editor/scenario/gw-heat-feature.h"
+#include "editor/timeline/gw-level-trails.h"
 #include "editor/type/gw-type-features.h"
 #include "gw-image-watch.h"
 #include "gw-level-overlays.h"
@@ -18,7 +18,8 @@ gw_level_list_features (void)
   static const GwLevelFeature *const features[] = {
     &gw_map_properties_feature,
     &gw_resize_feature,
-    &gw_walkability_feature, &gw_heat_feature,
+    &gw_walkability_feature,
+    &gw_heat_feature,
     &gw_image_watch_feature,
     &gw_tile_commands_feature,
     &gw_object_menu_feature,
@@ -30,6 +31,7 @@ gw_level_list_features (void)
     &gw_templates_feature,
     &gw_type_commands_feature,
     &gw_overlays_feature,
+    &gw_heat_legend_feature,
     &gw_object_editing_feature,
     &gw_trails_feature,
     NULL,

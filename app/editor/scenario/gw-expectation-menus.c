@@ -158,10 +158,12 @@ gw_offer_node_expectations (GwWorkspace *workspace, GwNode *node, GMenu *menu)
   const GwKindSpec *kind = gw_description_find_kind (description, node);
 
   if (agent == NULL || kind == NULL || kind == &gw_note_kind || kind->role != GW_ROLE_NODE ||
-      !gw_program_uses (gw_instance_get_program (gw_agent_get_instance (agent)), gw_node_get_document (node)))
+      !gw_program_uses (gw_instance_get_program (gw_agent_get_instance (agent)),
+                        gw_node_get_document (node)))
     return;
 
-  Offer offer = offer_begin (workspace, gw_preview_get_watched (gw_workspace_get_preview (workspace)));
+  Offer offer =
+      offer_begin (workspace, gw_preview_get_watched (gw_workspace_get_preview (workspace)));
   g_autofree char *address = gw_node_get_address (node);
   const char *label = gw_described_get_id (description, node);
 

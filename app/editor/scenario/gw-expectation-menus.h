@@ -17,9 +17,7 @@ void gw_offer_node_expectations (GwWorkspace *workspace, GwNode *node, GMenu *me
 void gw_offer_value_expectations (GwWorkspace *workspace, const GwLiveValue *value, GMenu *menu);
 void gw_offer_object_expectations (GwWorkspace *workspace, GwObjectId object, GMenu *menu);
 /* About the band of states that the object has at that tick. */
-void gw_offer_band_expectations (GwWorkspace *workspace,
-                                 GwObjectId object,
-                                 guint64 tick,
-                                 GMenu *menu);
+void
+gw_offer_band_expectations (GwWorkspace *workspace, GwObjectId object, guint64 tick, GMenu *menu);
 
 G_END_DECLS

@@ -150,9 +150,9 @@ store_number (GwSettingsCell *cell, const char *text, GError **error)
 static const char **
 find_text (GwExpectation *expectation, const GwSettingsCell *cell)
 {
-  return is_for (cell, "mover")                                  ? &expectation->mover
+  return is_for (cell, "mover")                              ? &expectation->mover
          : is_for (cell, texts[expectation->what].spec.name) ? &expectation->text
-                                                                 : &expectation->subject;
+                                                             : &expectation->subject;
 }
 
 static char *
@@ -188,15 +188,17 @@ add_choice (
 {
   GwAttributeSpec spec = { label, NULL, GW_ATTRIBUTE_CHOICE, TRUE, name, .choices = choices };
 
-  gw_scenario_row_add_choice (row, line, &spec,
-      (GwSettingsCell){ row->node, .load = load_choice, .store = store_choice });
+  gw_scenario_row_add_choice (
+      row, line, &spec, (GwSettingsCell){ row->node, .load = load_choice, .store = store_choice });
 }
 
 static void
 add_number (GwSettingsRow *row, GtkBox *line, const char *label, const char *name, const char *hint)
 {
-  GwAttributeSpec spec = { label, hint, GW_ATTRIBUTE_NUMBER, FALSE, name,
-                           .maximum = g_str_equal (name, "share") ? 100 : GW_SCENARIO_MAX_SECONDS };
+  GwAttributeSpec spec = {
+    label, hint, GW_ATTRIBUTE_NUMBER,
+    FALSE, name, .maximum = g_str_equal (name, "share") ? 100 : GW_SCENARIO_MAX_SECONDS
+  };
 
   gw_settings_row_add_cell (
       row, line, &spec, NUMBER_WIDTH,
@@ -329,7 +331,8 @@ offer_failures (GwSettingsRow *row, const GwScenarioResult *result, const GwJudg
   if (n_failures != 1)
     return;
   gtk_actionable_set_action_target_value (
-      GTK_ACTIONABLE (first), gw_failure_make_target (result, verdict, verdict->failures->pdata[0]));
+      GTK_ACTIONABLE (first),
+      gw_failure_make_target (result, verdict, verdict->failures->pdata[0]));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (first), "win.open-failure");
 }
 

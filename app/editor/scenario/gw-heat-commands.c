@@ -178,7 +178,8 @@ show_seconds (GtkWidget *form, const Answers *answers)
 static void
 on_field_changed (GtkWidget *field, const char *text, Answers *answers)
 {
-  char **value = &answers->values[GPOINTER_TO_INT (g_object_get_data (G_OBJECT (field), FIELD_KEY))];
+  char **value =
+      &answers->values[GPOINTER_TO_INT (g_object_get_data (G_OBJECT (field), FIELD_KEY))];
 
   g_free (*value);
   *value = g_strstrip (g_strdup (text));
@@ -197,7 +198,8 @@ get_name_source (gpointer data)
       document != NULL && !plays_level (answers) ? gw_scenario_read (document, NULL) : NULL;
 
   g_free (answers->level_path);
-  answers->level_path = g_strdup (scenario != NULL ? scenario->level_path : answers->values[SOURCE]);
+  answers->level_path =
+      g_strdup (scenario != NULL ? scenario->level_path : answers->values[SOURCE]);
   return (GwNameSource){ answers->level_path, NULL, answers->values[WHO] };
 }
 

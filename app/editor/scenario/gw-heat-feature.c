@@ -15,7 +15,8 @@ static GSimpleAction *
 get_clear_action (GwLevelSession *session)
 {
   if (g_object_get_data (G_OBJECT (session), CLEAR_KEY) == NULL)
-    g_object_set_data_full (G_OBJECT (session), CLEAR_KEY, g_simple_action_new ("clear-heat-map", NULL), g_object_unref);
+    g_object_set_data_full (G_OBJECT (session), CLEAR_KEY,
+                            g_simple_action_new ("clear-heat-map", NULL), g_object_unref);
   return g_object_get_data (G_OBJECT (session), CLEAR_KEY);
 }
 
@@ -30,9 +31,13 @@ gw_level_session_set_heat (GwLevelSession *session, GwHeatView *heat)
 GtkWidget *
 gw_clear_heat_button_new (GwLevelSession *session)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "name", "clear-heat", "label", _ ("Clear Heat Map"), "action-name", "level.clear-heat-map", "tooltip-text", _ ("Show the Level Without the Heat Map"), "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, "focus-on-click", FALSE, NULL);
+  GtkWidget *button = g_object_new (
+      GTK_TYPE_BUTTON, "name", "clear-heat", "label", _ ("Clear Heat Map"), "action-name",
+      "level.clear-heat-map", "tooltip-text", _ ("Show the Level Without the Heat Map"), "halign",
+      GTK_ALIGN_END, "valign", GTK_ALIGN_START, "focus-on-click", FALSE, NULL);
 
-  g_object_bind_property (get_clear_action (session), "enabled", button, "visible", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (get_clear_action (session), "enabled", button, "visible",
+                          G_BINDING_SYNC_CREATE);
   return button;
 }
 
@@ -59,10 +64,18 @@ draw (const GwLevelView *view)
 {
   const GwHeatView *heat = get_heat (view->session);
 
+  if (heat != NULL)
+    gw_heat_view_draw (heat, view->level, view->cr);
+}
+
+static void
+draw_legend (const GwLevelView *view)
+{
+  const GwHeatView *heat = get_heat (view->session);
+
   if (heat == NULL)
     return;
 
-  gw_heat_view_draw (heat, view->level, view->cr);
   cairo_translate (view->cr, view->area.origin.x, view->area.origin.y);
   cairo_scale (view->cr, 1 / view->zoom, 1 / view->zoom);
   gw_heat_view_draw_legend (
@@ -94,3 +107,4 @@ query (GwLevelSession *session, const char *name)
 }
 
 const GwLevelFeature gw_heat_feature = { .attach = attach, .draw = draw, .query = query };
+const GwLevelFeature gw_heat_legend_feature = { .draw = draw_legend };

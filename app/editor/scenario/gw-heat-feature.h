@@ -9,6 +9,8 @@ G_BEGIN_DECLS
 
 /* For tests it answers "heat-title", and "heat-cells" as "3,4=20 4,4=7". */
 extern const GwLevelFeature gw_heat_feature;
+/* It goes over the marks of other features. */
+extern const GwLevelFeature gw_heat_legend_feature;
 
 /* Takes it over; NULL clears it. The session then emits "changed". */
 void gw_level_session_set_heat (GwLevelSession *session, GwHeatView *heat);

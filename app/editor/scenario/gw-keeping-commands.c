@@ -188,9 +188,9 @@ compare_endings (const GwRehearsal *rehearsal, gpointer data)
   g_autofree char *name = gw_scenario_name_from_path (gw_document_get_path (rehearsal->scenario));
 
   if (rehearsal->state != NULL && rehearsal->hash != ending->hash)
-    gw_window_tell (ending->window,
-                    _ ("With your edits from the start, “%s” ends differently. Watch it to see how"),
-                    name);
+    gw_window_tell (
+        ending->window,
+        _ ("With your edits from the start, “%s” ends differently. Watch it to see how"), name);
 }
 
 /* NULL after saying why not. */
@@ -371,7 +371,9 @@ gw_window_init_keeping (GwWindow *self)
   g_signal_connect_swapped (self->workspace, "preview-changed", G_CALLBACK (update_actions), self);
   g_signal_connect_object (get_preview (self), "unloading", G_CALLBACK (on_unloading), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (hooks, "node-menu", G_CALLBACK (gw_offer_node_expectations), self->workspace);
-  g_signal_connect_swapped (hooks, "value-menu", G_CALLBACK (gw_offer_value_expectations), self->workspace);
+  g_signal_connect_swapped (hooks, "node-menu", G_CALLBACK (gw_offer_node_expectations),
+                            self->workspace);
+  g_signal_connect_swapped (hooks, "value-menu", G_CALLBACK (gw_offer_value_expectations),
+                            self->workspace);
   update_actions (self);
 }

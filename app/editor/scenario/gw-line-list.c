@@ -87,7 +87,8 @@ show_line (gpointer item, gpointer data)
                                   line.icon_label != NULL ? line.icon_label : "", -1);
   show_text (lead, line.lead);
   show_text (title, line.title);
-  gtk_widget_set_css_classes (title, (const char *[]){ line.is_heading ? "line-heading" : NULL, NULL });
+  gtk_widget_set_css_classes (title,
+                              (const char *[]){ line.is_heading ? "line-heading" : NULL, NULL });
   show_text (detail, line.detail != NULL ? line.detail : "");
   show_button (gtk_widget_get_last_child (box), &line);
 }

@@ -38,7 +38,8 @@ play (Job *job, const GwScenario *scenario, GwTrial *trial, GCancellable *cancel
   while (gw_trial_step (trial) && gw_world_get_ticks (world) < last &&
          !g_cancellable_is_cancelled (cancellable))
     g_atomic_int_set (&job->progress, (int) (gw_world_get_ticks (world) * PROGRESS_STEPS / last));
-  g_array_append_vals (job->rehearsal.input, gw_trial_get_input (trial)->data, gw_trial_get_input (trial)->len);
+  g_array_append_vals (job->rehearsal.input, gw_trial_get_input (trial)->data,
+                       gw_trial_get_input (trial)->len);
   job->rehearsal.hash = gw_world_hash (world);
 }
 

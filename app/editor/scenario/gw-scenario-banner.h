@@ -1,4 +1,4 @@
-/* Names, over a level, the scenario or the failure that it plays. */
+/* Names, under a level, the scenario or the failure that it plays. */
 
 #pragma once
 

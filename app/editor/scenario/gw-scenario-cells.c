@@ -56,9 +56,10 @@ gw_scenario_row_add_text (GwSettingsRow *row,
                           const GwAttributeSpec *spec,
                           GwSettingsCell cell)
 {
-  GwField *field = gw_settings_row_add_cell (
-      row, line, spec, 0,
-      (GwSettingsCell){ cell.node, .load = load_typed, .store = store_typed, .has_own_step = TRUE });
+  GwField *field =
+      gw_settings_row_add_cell (row, line, spec, 0,
+                                (GwSettingsCell){ cell.node, .load = load_typed,
+                                                  .store = store_typed, .has_own_step = TRUE });
 
   g_object_set_data_full (G_OBJECT (field), TYPING_KEY,
                           g_memdup2 (&(Typing){ cell }, sizeof (Typing)), typing_free);

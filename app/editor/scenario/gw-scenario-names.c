@@ -107,7 +107,8 @@ static const GwProgram *
 find_program (const GwWorld *world, const char *subject)
 {
   GwObjectId id = gw_scenario_find_object (world, subject, NULL);
-  const GwAgent *agent = gw_world_get_agent (world, id != 0 ? id : gw_world_find_object (world, subject));
+  const GwAgent *agent =
+      gw_world_get_agent (world, id != 0 ? id : gw_world_find_object (world, subject));
 
   return agent != NULL ? gw_instance_get_program (gw_agent_get_instance (agent)) : NULL;
 }

@@ -277,10 +277,9 @@ static GwNode *
 add_blank_expectation (const GwScenario *scenario)
 {
   const GArray *others = scenario->expectations;
-  GwExpectation blank = { .seconds = MIN (NEW_SECONDS, scenario->seconds),
-                          .who = GW_WHO_OBJECT,
-                          .subject = "",
-                          .text = "" };
+  GwExpectation blank = {
+    .seconds = MIN (NEW_SECONDS, scenario->seconds), .who = GW_WHO_OBJECT, .subject = "", .text = ""
+  };
 
   if (others->len > 0 && g_array_index (others, GwExpectation, others->len - 1).who != GW_WHO_LEVEL)
     {

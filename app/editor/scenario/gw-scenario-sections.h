@@ -18,7 +18,10 @@ GwField *gw_scenario_row_add_text (GwSettingsRow *row,
                                    GtkBox *line,
                                    const GwAttributeSpec *spec,
                                    GwSettingsCell cell);
-void gw_scenario_row_add_choice (GwSettingsRow *row, GtkBox *line, const GwAttributeSpec *spec, GwSettingsCell cell);
+void gw_scenario_row_add_choice (GwSettingsRow *row,
+                                 GtkBox *line,
+                                 const GwAttributeSpec *spec,
+                                 GwSettingsCell cell);
 /* A word of the sentence that the line's fields make. */
 void gw_scenario_line_add_word (GtkBox *line, const char *word);
 

@@ -119,7 +119,8 @@ store_place (GwSettingsCell *cell, const char *text, GError **error)
   gboolean is_blank = text[strspn (text, " ")] == '\0';
   GwValue place;
 
-  if (!is_blank && !gw_value_parse (gw_document_get_context (get_document (cell)), GW_TYPE_POINT, text, &place, NULL))
+  if (!is_blank && !gw_value_parse (gw_document_get_context (get_document (cell)), GW_TYPE_POINT,
+                                    text, &place, NULL))
     return refuse (error, _ ("Type a place in cells, such as 3.5, 4.5"));
   gw_scenario_set_place (get_document (cell), is_blank ? NULL : &place.as.point);
   return TRUE;
@@ -130,8 +131,8 @@ add_level_row (GwSettingsRow *row, GwDocument *document, GStrv levels)
 {
   g_autoptr (GPtrArray) references = g_ptr_array_new_with_free_func (g_free);
   g_autofree GwChoice *choices = g_new0 (GwChoice, g_strv_length (levels) + 1);
-  GwAttributeSpec spec = { N_ ("Level"), NULL, GW_ATTRIBUTE_CHOICE, TRUE, "level",
-                           .choices = choices };
+  GwAttributeSpec spec = { N_ ("Level"), NULL,    GW_ATTRIBUTE_CHOICE,
+                           TRUE,         "level", .choices = choices };
 
   for (guint i = 0; levels[i] != NULL; i++)
     {
@@ -139,9 +140,10 @@ add_level_row (GwSettingsRow *row, GwDocument *document, GStrv levels)
       choices[i].value = references->pdata[i];
     }
   gw_settings_row_make_plain (row);
-  gw_settings_row_add_cell (
-      row, gw_settings_row_add_title (row, _ ("Level"), NULL), &spec, LEVEL_WIDTH,
-      (GwSettingsCell){ gw_document_get_root (document), .load = load_level, .store = store_level });
+  gw_settings_row_add_cell (row, gw_settings_row_add_title (row, _ ("Level"), NULL), &spec,
+                            LEVEL_WIDTH,
+                            (GwSettingsCell){ gw_document_get_root (document), .load = load_level,
+                                              .store = store_level });
 }
 
 void
@@ -194,9 +196,9 @@ gw_list_scenario_setup (GwSettingsList *list, const GwScenario *scenario, GStrv 
         continue;
       cell.node = root;
       gw_settings_row_make_plain (row);
-      gw_settings_row_add_cell (row,
-                                gw_settings_row_add_title (row, _ (settings[i].spec.label), subtitle),
-                                &settings[i].spec, NUMBER_WIDTH, cell);
+      gw_settings_row_add_cell (
+          row, gw_settings_row_add_title (row, _ (settings[i].spec.label), subtitle),
+          &settings[i].spec, NUMBER_WIDTH, cell);
     }
 }
 
@@ -252,11 +254,12 @@ store_attribute (GwSettingsCell *cell, const char *text, GError **error)
 static void
 build_value (GwSettingsRow *row)
 {
-  static const GwChoice owners[] = {
-    { "object", N_ ("the object") }, { "every", N_ ("every") }, { SHARED, N_ ("the level") }, { NULL }
-  };
-  static const GwAttributeSpec owner = { N_ ("Who"), NULL, GW_ATTRIBUTE_CHOICE, TRUE, "who",
-                                         .choices = owners };
+  static const GwChoice owners[] = { { "object", N_ ("the object") },
+                                     { "every", N_ ("every") },
+                                     { SHARED, N_ ("the level") },
+                                     { NULL } };
+  static const GwAttributeSpec owner = { N_ ("Who"), NULL,  GW_ATTRIBUTE_CHOICE,
+                                         TRUE,       "who", .choices = owners };
   static const GwAttributeSpec variable = { N_ ("Variable"), N_ ("variable"), GW_ATTRIBUTE_VARIABLE,
                                             TRUE, "variable" };
   static const GwAttributeSpec value = { N_ ("Value"), N_ ("value"), GW_ATTRIBUTE_VARIABLE, TRUE,

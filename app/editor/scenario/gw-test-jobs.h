@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 
 typedef struct
 {
-  const char *title; /* untranslated */
+  const char *title;                                       /* untranslated */
   void (*work) (gpointer data, GCancellable *cancellable); /* on another thread */
   double (*get_progress) (gpointer data);                  /* meanwhile, from 0 to 1 */
   void (*finish) (gpointer data);                          /* unless it was cancelled */

@@ -245,7 +245,8 @@ gw_scenario_result_summarise (const GwScenarioResult *result, gboolean is_stale)
 
   /* Translators: "Passed" or "Failed", two counts, and "20 seeds". */
   return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s: %u of %u expectation met, %s",
-                                       "%s: %u of %u expectations met, %s", result->judgements->len),
+                                       "%s: %u of %u expectations met, %s",
+                                       result->judgements->len),
                           mark.label, n_met, result->judgements->len, seeds);
 }
 

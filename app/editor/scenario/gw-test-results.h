@@ -19,10 +19,8 @@ GwTestResults *gw_workspace_get_test_results (GwWorkspace *workspace);
 
 /* Starts a job that plays those scenarios as they stand, over `n_seeds`, or their own seeds for 0.
  * `is_all` says that the project has no others. */
-void gw_test_results_run (GwTestResults *self,
-                          const char *const *paths,
-                          guint n_seeds,
-                          gboolean is_all);
+void
+gw_test_results_run (GwTestResults *self, const char *const *paths, guint n_seeds, gboolean is_all);
 gboolean gw_test_results_is_running (GwTestResults *self);
 
 /* These two are valid until the next "changed", and NULL before the first run. */

@@ -95,10 +95,10 @@ describe_verdict (GwTestsPanel *self, const ResultLine *about, GwLine *line)
   line->name = g_strdup (about->failure != NULL ? "failure" : "failed-expectation");
   line->title = about->failure != NULL ? shorten (self, cause) : g_strdup (verdict->sentence);
   if (about->failure == NULL)
-    line->detail = g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "fails with %u of %u seed",
-                                                 "fails with %u of %u seeds",
-                                                 about->result->n_seeds),
-                                    verdict->n_failed, about->result->n_seeds);
+    line->detail =
+        g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "fails with %u of %u seed",
+                                      "fails with %u of %u seeds", about->result->n_seeds),
+                         verdict->n_failed, about->result->n_seeds);
 }
 
 static void
@@ -256,8 +256,8 @@ list_gaps (GwTestsPanel *self)
   else if (n_reached == n_parts)
     summary = g_strdup (_ ("The scenarios reach every state and branch"));
   else
-    summary = g_strdup_printf (_ ("Not reached by any scenario: %u of %u"), n_parts - n_reached,
-                               n_parts);
+    summary =
+        g_strdup_printf (_ ("Not reached by any scenario: %u of %u"), n_parts - n_reached, n_parts);
   gtk_label_set_text (self->coverage_summary, summary);
   gw_line_list_update (self->unreached, self->gap_lines->len);
 }

@@ -85,7 +85,8 @@ gw_level_play_make_menu (GwLevelSession *session)
       g_menu_append (menu, _ ("_Restart"), "win.restart");
       g_menu_append (menu, _ ("_Stop"), "win.stop");
       g_menu_append (menu, _ ("Save as S_cenario…"), "win.save-scenario");
-      gw_offer_object_expectations (gw_level_session_get_workspace (session), find_aimed_body (session), menu);
+      gw_offer_object_expectations (gw_level_session_get_workspace (session),
+                                    find_aimed_body (session), menu);
     }
   return G_MENU_MODEL (menu);
 }
@@ -123,7 +124,8 @@ gw_level_play_attach (
     GwPage *page, GwLevelSession *session, GwLevelCanvas *canvas, GObject *toolbox, GMenu *map_menu)
 {
   Play *self = g_new0 (Play, 1);
-  GtkOverlay *overlay = GTK_OVERLAY (gtk_widget_get_ancestor (GTK_WIDGET (canvas), GTK_TYPE_OVERLAY));
+  GtkOverlay *overlay =
+      GTK_OVERLAY (gtk_widget_get_ancestor (GTK_WIDGET (canvas), GTK_TYPE_OVERLAY));
   g_autoptr (GAction) follow = gw_follow_action_new (session, canvas);
   g_autoptr (GMenu) section = g_menu_new ();
 
@@ -133,7 +135,7 @@ gw_level_play_attach (
 
   gw_page_set_cover (page, GW_PANEL_INSPECTOR, gw_play_panel_new (session, follow));
   gtk_overlay_add_overlay (overlay, gw_key_hint_new (session));
-  gtk_overlay_add_overlay (overlay, gw_scenario_banner_new (session));
+  gtk_box_append (GTK_BOX (adw_bin_get_child (ADW_BIN (page))), gw_scenario_banner_new (session));
   gtk_overlay_add_overlay (overlay, gw_clear_heat_button_new (session));
   g_menu_append (section, _ ("Play From _Here"), "win.play-from-here");
   g_menu_append_section (map_menu, NULL, G_MENU_MODEL (section));
