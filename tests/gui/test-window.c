@@ -365,6 +365,9 @@ test_help (void)
   gw_gui_click (gui, "GtkMenuButton");
   gw_gui_click (gui, "label:Playing");
   gw_gui_wait_for_target (gui, "label:Step one tick");
+  gw_gui_click (gui, "GtkMenuButton");
+  gw_gui_click (gui, "label:Rewinding and Testing");
+  gw_gui_wait_for_target (gui, "label:Replay input");
   gw_gui_screenshot (gui, "window-play-shortcuts");
   gw_gui_click (gui, "GtkMenuButton");
   gw_gui_click (gui, "label:Levels");
