@@ -189,9 +189,14 @@ test_breakpoints (void)
   gw_gui_key (gui, "shift+F5");
   play_to_hit (gui, "F5", "ann: Flee", "22");
 
-  /* One on the first state holds the run at its start. */
   gw_gui_click (gui, "action:clear-breakpoints");
   gw_gui_wait_for (gui, "breakpoints", "");
+  gw_gui_key (gui, "shift+F5");
+  gw_diagram_test_choose (gui, "edge:Fight>Flee", "label:Pause When It Turns True");
+  play_to_hit (gui, "F5", "ann: Flee", "22");
+  wait_for_part (gui, "text:why_hit", "health (22) < 30");
+
+  /* One on the first state holds the run at its start. */
   gw_gui_click (gui, "action:why.dismiss");
   gw_gui_click (gui, "node:Fight");
   gw_gui_key (gui, "F9 shift+F5");
