@@ -66,7 +66,7 @@ gw_heat_scale_get_colour (const GwHeatScale *scale, guint band)
 {
   guint last = GW_HEAT_MAX_BANDS - 1;
 
-  return ramp[scale->n_bands > 1 ? band * last / (scale->n_bands - 1) : last];
+  return ramp[scale->n_bands > 1 ? MIN (band * last / (scale->n_bands - 1), last) : last];
 }
 
 static char *

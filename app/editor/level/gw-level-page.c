@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "editor/scenario/gw-scenario-banner.h"
 #include "editor/type/gw-types-panel.h"
 #include "gw-level-feature.h"
 #include "gw-level-navigator.h"
@@ -25,6 +26,7 @@ struct _GwLevelPage
   GtkWidget *path_options;
   GtkWidget *overlay_button;
   GtkWidget *edit_objects_button;
+  GtkBox *rows;
   AdwBin *canvas_bin;
   AdwStatusPage *level_refusal;
 
@@ -187,7 +189,8 @@ on_preview_changed (GwLevelPage *self)
   const GwLevelToolClass *tool = gw_level_canvas_get_tool (self->canvas);
 
   /* Edit Objects goes with a tool for objects, and a run with none that would change them. */
-  gboolean is_wrong_tool = shows_run ? changes_objects (tool) : self->shows_run && !changes_objects (tool);
+  gboolean is_wrong_tool =
+      shows_run ? changes_objects (tool) : self->shows_run && !changes_objects (tool);
 
   if (previewing && (!self->previewing || is_wrong_tool))
     gw_level_toolbox_use (self->toolbox, &gw_select_tool_class);
@@ -348,6 +351,7 @@ gw_level_page_constructed (GObject *object)
   adw_bin_set_child (self->toolbox_bin, GTK_WIDGET (self->toolbox));
   add_actions (self);
   add_panels (self);
+  gtk_box_append (self->rows, gw_scenario_banner_new (self->session));
   gw_level_play_attach (GW_PAGE (self), self->session, self->canvas, G_OBJECT (self->toolbox),
                         self->map_menu);
   attach_features (self);
@@ -477,6 +481,7 @@ gw_level_page_class_init (GwLevelPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwLevelPage, overlay_button);
   gtk_widget_class_bind_template_child (widget_class, GwLevelPage, edit_objects_button);
   gtk_widget_class_bind_template_child (widget_class, GwLevelPage, canvas_bin);
+  gtk_widget_class_bind_template_child (widget_class, GwLevelPage, rows);
   gtk_widget_class_bind_template_child (widget_class, GwLevelPage, level_refusal);
 }
 

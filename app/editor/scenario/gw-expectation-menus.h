@@ -14,7 +14,7 @@ GwExpectation gw_expectation_from_target (GVariant *target, guint64 *tick);
 
 /* Each appends a section, or nothing if there is no run or nothing to expect. */
 void gw_offer_node_expectations (GwWorkspace *workspace, GwNode *node, GMenu *menu);
-void gw_offer_value_expectations (GwWorkspace *workspace, const GwLiveValue *value, GMenu *menu);
+void gw_offer_value_expectations (GwWorkspace *workspace, const GwLiveValue *live, GMenu *menu);
 void gw_offer_object_expectations (GwWorkspace *workspace, GwObjectId object, GMenu *menu);
 /* About the band of states that the object has at that tick. */
 void

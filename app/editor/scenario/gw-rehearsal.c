@@ -60,7 +60,7 @@ work (gpointer data, GCancellable *cancellable)
   else
     scenario = gw_scenario_read (document, problems);
 
-  if (gw_problems_count_errors (problems) == 0)
+  if (scenario != NULL && gw_problems_count_errors (problems) == 0)
     trial = gw_trial_new (scenario, job->rehearsal.seed, NULL, problems);
   if (trial != NULL)
     play (job, scenario, trial, cancellable);

@@ -6,7 +6,6 @@
 #include "editor/level/gw-level-objects.h"
 #include "editor/scenario/gw-expectation-menus.h"
 #include "editor/scenario/gw-heat-feature.h"
-#include "editor/scenario/gw-scenario-banner.h"
 #include "gw-follower.h"
 #include "gw-key-hint.h"
 #include "gw-play-panel.h"
@@ -135,7 +134,6 @@ gw_level_play_attach (
 
   gw_page_set_cover (page, GW_PANEL_INSPECTOR, gw_play_panel_new (session, follow));
   gtk_overlay_add_overlay (overlay, gw_key_hint_new (session));
-  gtk_box_append (GTK_BOX (adw_bin_get_child (ADW_BIN (page))), gw_scenario_banner_new (session));
   gtk_overlay_add_overlay (overlay, gw_clear_heat_button_new (session));
   g_menu_append (section, _ ("Play From _Here"), "win.play-from-here");
   g_menu_append_section (map_menu, NULL, G_MENU_MODEL (section));
