@@ -58,7 +58,6 @@ go_on (GwPreview *self)
 {
   gw_recording_branch (self->recording);
   gw_preview_release_lifted_keys (self);
-  gw_recording_take_edits (self->recording);
 }
 
 static void

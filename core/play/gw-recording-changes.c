@@ -4,6 +4,7 @@
 
 #include "project/gw-keys.h"
 #include "world/gw-world-keys.h"
+#include "world/gw-world-private.h"
 
 /* What was derived from the state at the end no longer holds. */
 static void
@@ -32,7 +33,7 @@ overrides_last (const GwRecording *self, const GwInput *input)
   const GwRecordedEdit *edit = gw_recording_find_edit (self, self->end);
   const GwTimedInput *last;
 
-  if (self->inputs->len == 0 ||
+  if (self->inputs->len == 0 || self->last_input_lasts ||
       (input->kind != GW_INPUT_MOVE && input->kind != GW_INPUT_VARIABLE) ||
       (edit != NULL && edit->n_inputs == self->inputs->len))
     return FALSE;
@@ -42,9 +43,19 @@ overrides_last (const GwRecording *self, const GwInput *input)
          last->input.object == input->object && last->input.name == input->name;
 }
 
-/* The world has taken it. */
+static guint64
+count_grid_changes (const GwWorld *world)
+{
+  guint64 count = 0;
+
+  for (guint i = 0; i < world->grids->len; i++)
+    count += gw_grid_get_revision (world->grids->pdata[i]);
+  return count;
+}
+
+/* The world has taken it. A thing that blocks a cell, however briefly, spoils the routes there. */
 static void
-record_input (GwRecording *self, const GwInput *input)
+record_input (GwRecording *self, const GwInput *input, guint64 n_grid_changes_before)
 {
   GwTimedInput timed = { self->end, intern_input (self, *input) };
 
@@ -53,6 +64,7 @@ record_input (GwRecording *self, const GwInput *input)
     g_array_set_size (self->inputs, self->inputs->len - 1);
   g_array_append_val (self->inputs, timed);
   self->shown.n_inputs = self->inputs->len;
+  self->last_input_lasts = count_grid_changes (self->shown.world) != n_grid_changes_before;
   GW_NOTIFY (self->observers, after_input, self->shown.world, &timed.input, FALSE);
 }
 
@@ -62,8 +74,12 @@ gw_recording_give_due_input (GwRecording *self)
   GwInput input;
 
   while (gw_input_queue_pop (self->queue, self->shown.world, &input))
-    if (gw_world_apply (self->shown.world, &input, NULL))
-      record_input (self, &input);
+    {
+      guint64 n_grid_changes = count_grid_changes (self->shown.world);
+
+      if (gw_world_apply (self->shown.world, &input, NULL))
+        record_input (self, &input, n_grid_changes);
+    }
 }
 
 static void
@@ -138,7 +154,8 @@ gw_recording_has_waiting_edits (const GwRecording *self)
 static void
 cut_future (GwRecording *self)
 {
-  self->has_branched = TRUE;
+  self->has_branched = self->has_stray_keys = self->last_input_lasts = TRUE;
+  self->keys_were_queued = FALSE;
   self->previous_from = self->shown.tick;
   self->previous_to = self->end;
   self->end = self->shown.tick;
@@ -160,7 +177,7 @@ release_keys_but (GwRecording *self, const char *spared)
   g_autoptr (GPtrArray) keys =
       gw_context_list_keys (gw_stage_get_context (self->shown.stage), NULL);
 
-  self->keys_were_queued = FALSE;
+  self->has_stray_keys = self->keys_were_queued = FALSE;
   for (guint i = 0; i < keys->len; i++)
     {
       GwInput release = { GW_INPUT_KEY, 0, ((const GwKey *) keys->pdata[i])->name,
@@ -207,6 +224,7 @@ gboolean
 gw_recording_apply (GwRecording *self, const GwInput *input, GError **error)
 {
   gboolean branches = gw_recording_is_past (self);
+  guint64 n_grid_changes = count_grid_changes (self->shown.world);
   gboolean is_press;
 
   if (!gw_world_apply (self->shown.world, input, error))
@@ -218,10 +236,10 @@ gw_recording_apply (GwRecording *self, const GwInput *input, GError **error)
       set_future_aside (self);
       cut_future (self);
     }
-  record_input (self, input);
-  if (branches || (is_press && self->keys_were_queued))
+  record_input (self, input, n_grid_changes);
+  if (is_press && (self->has_stray_keys || self->keys_were_queued))
     {
-      g_autofree char *pressed = is_press ? g_utf8_strdown (input->name, -1) : NULL;
+      g_autofree char *pressed = g_utf8_strdown (input->name, -1);
 
       gw_input_queue_clear (self->queue);
       release_keys_but (self, pressed);
@@ -235,12 +253,13 @@ gw_recording_apply (GwRecording *self, const GwInput *input, GError **error)
 void
 gw_recording_branch (GwRecording *self)
 {
-  if (!gw_recording_is_past (self))
-    return;
-
-  set_future_aside (self);
-  cut_future (self);
-  release_keys_but (self, NULL);
+  if (gw_recording_is_past (self))
+    {
+      set_future_aside (self);
+      cut_future (self);
+    }
+  if (self->has_stray_keys)
+    release_keys_but (self, NULL);
   gw_recording_take_edits (self);
 }
 
@@ -259,6 +278,7 @@ gw_recording_replay_input (GwRecording *self)
       gw_input_queue_bring_back (self->queue);
       gw_recording_give_due_input (self);
     }
+  self->has_stray_keys = FALSE;
   self->keys_were_queued = TRUE;
   gw_recording_take_edits (self);
 }

@@ -67,6 +67,7 @@ struct GwRecording
   guint64 first;
   guint64 end;
   GArray *inputs;
+  gboolean last_input_lasts; /* no input that follows can undo it */
   GArray *edits;
   GwEdition *first_edition;
   GwEdition *last_edition;
@@ -76,6 +77,7 @@ struct GwRecording
   guint64 previous_from;
   guint64 previous_to;
   GwInputQueue *queue;
+  gboolean has_stray_keys;   /* those that are down were held for the old future */
   gboolean keys_were_queued; /* those that are down may be nobody's */
 
   GArray *checkpoints; /* ascending; there is one at `first` unless that is the end */

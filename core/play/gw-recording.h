@@ -81,7 +81,8 @@ void gw_recording_tick (GwRecording *self);
 void gw_recording_seek (GwRecording *self, guint64 tick);
 /* For observers: whether the ticks that they hear of are only on the way to another. */
 gboolean gw_recording_is_seeking (const GwRecording *self);
-/* As gw_world_apply(). In the past, input that the world takes branches. */
+/* As gw_world_apply(). In the past, input that the world takes branches. The keys that were down
+ * then stay so until another goes down, or until gw_recording_branch() is called at the end. */
 gboolean gw_recording_apply (GwRecording *self, const GwInput *input, GError **error);
 
 /* Brings the source's documents, as they now stand, into the run. In the past they wait for a

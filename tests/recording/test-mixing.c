@@ -216,7 +216,10 @@ branch (Mix *mix)
     {
     case 0:
       give_input (mix);
-      return;
+      if (below (mix, 2))
+        return;
+      gw_recording_replay_input (mix->recording);
+      break;
     case 1:
       gw_recording_branch (mix->recording);
       break;

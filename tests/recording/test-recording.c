@@ -188,6 +188,11 @@ test_keys_at_a_branch (void)
   g_assert_true (gw_world_is_key_down (run.world, "right"));
   gw_recording_branch (run.recording);
   g_assert_false (gw_world_is_key_down (run.world, "right"));
+
+  gw_recording_seek (run.recording, 2);
+  send (&run, NEST, "poke");
+  gw_recording_branch (run.recording);
+  g_assert_false (gw_world_is_key_down (run.world, "right"));
 }
 
 static void
@@ -239,6 +244,7 @@ test_replay_after_input (void)
 
   gw_recording_seek (run.recording, 10);
   give (&run, (GwInput){ GW_INPUT_VARIABLE, NEST, "step", gw_value_number (7) });
+  g_assert_true (gw_world_is_key_down (run.world, "right"));
   g_assert_false (gw_recording_has_queued_input (run.recording));
   for (int i = 0; i < 2; i++)
     gw_recording_replay_input (run.recording);
@@ -280,6 +286,34 @@ test_replay_finds_the_same_objects (void)
   g_assert_cmpfloat (get (&run, 5, "pokes").as.number, ==, 1);
   g_assert_cmpfloat (get (&run, 6, "pokes").as.number, ==, 3);
   g_assert_cmpuint (get (&run, PLAYER, "friend").as.object, ==, 5);
+}
+
+/* The crate is dragged over the walker's route and off it again, within one tick. */
+static void
+test_drag_of_a_blocker (void)
+{
+  static const GwPoint places[] = { { 20.5, 7.5 }, { 20.5, 1.5 }, { 20.6, 1.5 }, { 20.5, 7.5 } };
+  guint64 hash;
+  Run run;
+
+  gw_test_write ("walker.scxml", CHART ("<invoke gw:action='move_to(point(38.5, 1.5))'/>"));
+  run = start (gw_test_write (
+      "lane.tmx",
+      "<map orientation='orthogonal' width='40' height='9' tilewidth='10' tileheight='10'>"
+      "<objectgroup><object id='1' x='15' y='15'>" BEHAVIOUR (
+          "walker.scxml") "<point/></object></objectgroup>"
+                          "<objectgroup name='collision'><object id='2' x='200' y='70' width='10' "
+                          "height='10'/>"
+                          "</objectgroup></map>"));
+  play (&run, 5);
+  for (guint i = 0; i < G_N_ELEMENTS (places); i++)
+    give (&run, (GwInput){ GW_INPUT_MOVE, 2, NULL, gw_value_point (places[i]) });
+  hash = gw_world_hash (run.world);
+  g_assert_cmpuint (gw_recording_get_input (run.recording)->len, ==, 2);
+
+  gw_recording_seek (run.recording, 0);
+  play (&run, 5);
+  g_assert_cmpuint (gw_world_hash (run.world), ==, hash);
 }
 
 static void
@@ -455,6 +489,7 @@ main (int argc, char **argv)
   g_test_add_func ("/recording/replay-twice", test_replay_twice);
   g_test_add_func ("/recording/replay-after-input", test_replay_after_input);
   g_test_add_func ("/recording/same-objects", test_replay_finds_the_same_objects);
+  g_test_add_func ("/recording/drag-of-a-blocker", test_drag_of_a_blocker);
   g_test_add_func ("/recording/nothing-piles-up", test_nothing_piles_up);
   g_test_add_func ("/recording/tiny-limit", test_tiny_limit);
   g_test_add_func ("/recording/impossible-limit", test_impossible_limit);
