@@ -79,16 +79,14 @@ compare_records (GwDifference *difference,
                  const GwNodeRecord *after)
 {
   const GwContent *a = &before->content, *b = &after->content;
+  gboolean is_in_place = g_strcmp0 (a->name, b->name) == 0 && before->parent == after->parent &&
+                         before->next == after->next;
 
-  if (g_strcmp0 (a->name, b->name) != 0 || before->parent != after->parent ||
-      before->next != after->next)
-    difference->is_reshaped = TRUE;
-  else if (a->name == NULL || g_str_equal (a->name, GW_NOTE_ELEMENT))
+  if (is_in_place && (a->name == NULL || g_str_equal (a->name, GW_NOTE_ELEMENT)))
     return;
-  else if (has_same_text (a, b) && a->attributes == b->attributes &&
-           a->n_attributes == b->n_attributes)
-    return;
-  else if (!has_same_text (a, b) || !has_attributes_of (a, b) || !has_attributes_of (b, a))
+
+  if (!is_in_place || !has_same_text (a, b) || !has_attributes_of (a, b) ||
+      !has_attributes_of (b, a))
     difference->is_reshaped = TRUE;
   else if (g_strcmp0 (find_value (a, "value"), find_value (b, "value")) != 0)
     g_ptr_array_add (difference->revalued, node);

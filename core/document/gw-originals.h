@@ -1,4 +1,4 @@
-/* The way from a frozen copy, which a running world reads, to what the designer edits, and back. */
+/* The way from a frozen copy, which a running world reads, to what the designer edits. */
 
 #pragma once
 
@@ -10,8 +10,5 @@ G_BEGIN_DECLS
  * but may have been removed since: see gw_node_is_attached(). */
 GwNode *gw_node_get_original (const GwNode *node);
 GwDocument *gw_document_get_original (const GwDocument *document);
-/* The node of `document` whose original is that of `node`, or NULL. `document` may be a copy or an
- * original, and so may `node`. */
-GwNode *gw_document_find_counterpart (GwDocument *document, const GwNode *node);
 
 G_END_DECLS

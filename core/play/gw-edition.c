@@ -310,15 +310,6 @@ gw_edition_measure (const GwEdition *edition, const GwEdition *other)
   return size;
 }
 
-GwDocument *
-gw_edition_find_copy (const GwEdition *edition, const GwDocument *original)
-{
-  const GwRunFile *file =
-      g_hash_table_lookup (edition->archive->files_by_path, gw_document_get_path (original));
-
-  return g_hash_table_contains (edition->versions, file) ? gw_mirror_get_copy (file->mirror) : NULL;
-}
-
 static int
 compare_paths (gconstpointer a, gconstpointer b)
 {

@@ -75,8 +75,6 @@ GwEdition *gw_edition_ref (GwEdition *edition);
 void gw_edition_unref (GwEdition *edition);
 /* The bytes that it does not share with `other`, which may be NULL. */
 gsize gw_edition_measure (const GwEdition *edition, const GwEdition *other);
-/* The stage's copy of one of the source's documents, or NULL if the edition does not have it. */
-GwDocument *gw_edition_find_copy (const GwEdition *edition, const GwDocument *original);
 /* The source's GwDocuments of which the two have different copies, sorted by path. */
 GPtrArray *gw_edition_list_changes (const GwEdition *before, const GwEdition *after);
 

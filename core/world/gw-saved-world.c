@@ -55,7 +55,8 @@ unpack (const guint8 *bytes, gsize size, gboolean is_own, GError **error)
     return NULL;
 
   copy = g_bytes_new (bytes + sizeof (GwSaveHeader), size - sizeof (GwSaveHeader));
-  save = g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE (GW_SAVE_TYPE), copy, is_own));
+  save =
+      g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE (GW_SAVE_TYPE), copy, is_own));
   if (is_own || g_variant_is_normal_form (save))
     return gw_variant_swap_if_big_endian (save);
   refuse_damaged (error);

@@ -180,8 +180,8 @@ typedef struct
 static GVariant *
 look_up (AspectReader *reader, const GwAspect *aspect)
 {
-  for (gsize i = reader->next; reader->entries != NULL && i < g_variant_n_children (reader->entries);
-       i++)
+  for (gsize i = reader->next;
+       reader->entries != NULL && i < g_variant_n_children (reader->entries); i++)
     {
       g_autoptr (GVariant) entry = g_variant_get_child_value (reader->entries, i);
       g_autoptr (GVariant) key = g_variant_get_child_value (entry, 0);

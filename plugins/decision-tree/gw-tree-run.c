@@ -258,7 +258,8 @@ static gboolean
 fits (GwInstance *instance, const GwProgram *program, gconstpointer tree)
 {
   const State *state = gw_instance_get_state (instance);
-  const GwTreeNode *node = state->reached != NULL ? find_successor (program, tree, state->reached) : NULL;
+  const GwTreeNode *node =
+      state->reached != NULL ? find_successor (program, tree, state->reached) : NULL;
 
   return state->reached == NULL || (node != NULL && gw_task_fits (state->task, node->call));
 }
@@ -270,7 +271,8 @@ upgrade (GwInstance *instance, gconstpointer former)
 
   if (state->reached == NULL)
     return;
-  state->reached = find_successor (gw_instance_get_program (instance), gw_instance_get_data (instance), state->reached);
+  state->reached = find_successor (gw_instance_get_program (instance),
+                                   gw_instance_get_data (instance), state->reached);
   gw_task_upgrade (state->task, state->reached->call);
 }
 

@@ -1,4 +1,5 @@
-/* Keeps a machine as it is through an edit that leaves the states, and the actions under way, alone. */
+/* Keeps a machine as it is through an edit that leaves the states, and the actions under way,
+ * alone. */
 
 #include "gw-fsm-datamodel.h"
 

@@ -58,7 +58,8 @@ add_state (GwDocument *level, int round)
 {
   g_autofree char *id = g_strdup_printf ("Spare%d", round);
 
-  gw_node_set (gw_node_add (find_node (level, "hen.scxml", "state", "id"), "state", NULL), "id", id);
+  gw_node_set (gw_node_add (find_node (level, "hen.scxml", "state", "id"), "state", NULL), "id",
+               id);
 }
 
 static void

@@ -160,7 +160,8 @@ start (GwDocument *level, guint64 seed)
   GwStage *stage = gw_stage_new (gw_document_get_context (level));
   g_autoptr (GwProblems) problems = gw_problems_new ();
 
-  g_assert_true (gw_stage_start (stage, level, seed, NULL, problems));
+  g_assert_true (
+      gw_stage_start (stage, level, seed, seed % 2 == 1 ? &(GwPoint){ 2.5, 2.5 } : NULL, problems));
   return stage;
 }
 

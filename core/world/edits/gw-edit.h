@@ -42,7 +42,7 @@ typedef struct GwHandover GwHandover;
 /* With the context showing the old files. `with_player` is as the world began. */
 GwHandover *gw_handover_begin (GwWorld *world, GwEdit *edit, gboolean with_player);
 /* With it showing the new. Frees the handover. */
-void gw_handover_finish (GwHandover *handover);
+void gw_handover_finish (GwHandover *self);
 
 /* Adds the problems that the world would have on the files that the context now shows. */
 void gw_world_check_again (const GwWorld *world, gboolean with_player, GwProblems *problems);

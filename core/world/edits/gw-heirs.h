@@ -30,11 +30,11 @@ typedef struct
  * the context shows the new files already, `upgrades` gives those that can take it their new
  * program instead. */
 GwHeirs *gw_heirs_new (GwWorld *world, GwEdit *edit, gboolean upgrades);
-void gw_heirs_free (GwHeirs *heirs);
+void gw_heirs_free (GwHeirs *self);
 /* NULL for a body that was not there. */
-const GwHeir *gw_heirs_find (const GwHeirs *heirs, GwObjectId id);
+const GwHeir *gw_heirs_find (const GwHeirs *self, GwObjectId id);
 /* Once the agents have their new programs: gives them their variables, and sets them going. */
-void gw_heirs_resume (GwHeirs *heirs);
+void gw_heirs_resume (GwHeirs *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwHeirs, gw_heirs_free)
 
