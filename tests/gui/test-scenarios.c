@@ -138,7 +138,6 @@ test_main_job (void)
   gw_gui_key (gui, "ctrl+shift+t");
   answer_name (gui, "flight");
   gw_gui_wait_for (gui, "page", "flight.scenario.xml");
-  gw_gui_wait_for (gui, "shown:tests_job", "false");
 
   /* Two blows before its death. */
   flight = g_strdup_printf ("Within %" G_GUINT64_FORMAT " s: guard is in Flee",
@@ -349,6 +348,42 @@ test_clicking (void)
   gw_assert_contains (gw_test_read (gw_test_path ("later.scenario.xml")), "seconds=\"0.2\"");
 }
 
+/* Watching gives the very run that was saved. */
+static void
+test_watching (void)
+{
+  g_autoptr (GwGui) gui = start_example (NULL);
+  const char *ticks, *hash;
+
+  gw_gui_move (gui, "cell:5,5");
+  gw_gui_key (gui, "ctrl+F5");
+  gw_gui_wait_for (gui, "playing", "true");
+  gw_gui_hold_key (gui, "Right", TRUE);
+  for (guint64 end = get_ticks (gui) + 5; get_ticks (gui) < end;)
+    gw_gui_wait_for (gui, "playing", "true");
+  gw_gui_hold_key (gui, "Right", FALSE);
+  gw_gui_key (gui, "F10");
+  gw_gui_wait_for (gui, "playing", "false");
+  ticks = gw_gui_get (gui, "ticks");
+  hash = gw_gui_get (gui, "hash");
+
+  /* The whole run is kept, wherever it has been rewound to. */
+  gw_gui_key (gui, "ctrl+F10 ctrl+F10");
+  gw_gui_click (gui, "action:save-scenario");
+  answer_name (gui, "walk");
+  gw_assert_contains (gw_test_read (gw_test_path ("guard/walk.scenario.xml")),
+                      "player=\"5.5, 5.5\"");
+  gw_gui_click (gui, "tests-tab");
+  gw_gui_wait_for (gui, "shown:tests_job", "false");
+  g_assert_null (gw_gui_get (gui, "message"));
+
+  gw_gui_click (gui, "watch_scenario");
+  gw_gui_wait_for (gui, "text:scenario_notice", "Scenario “walk”, seed 0");
+  gw_gui_wait_for (gui, "playing", "false");
+  gw_gui_wait_for (gui, "ticks", ticks);
+  gw_gui_wait_for (gui, "hash", hash);
+}
+
 static void
 test_heat_map (void)
 {
@@ -397,6 +432,7 @@ main (int argc, char **argv)
   g_test_add_func ("/scenarios/long-input", test_long_input);
   g_test_add_func ("/scenarios/panel", test_panel);
   g_test_add_func ("/scenarios/clicking", test_clicking);
+  g_test_add_func ("/scenarios/watching", test_watching);
   g_test_add_func ("/scenarios/heat-map", test_heat_map);
   return g_test_run ();
 }
