@@ -1,5 +1,7 @@
 /* The script page among the others: problems, playing, sharing, and a module that is gone. */
 
+#include <glib/gstdio.h>
+
 #include "gw-gui.h"
 #include "gw-test.h"
 
@@ -15,6 +17,9 @@ make_game (const char *script)
   g_assert_cmpuint (g_string_replace (level, "hero.scxml", "hero.lua", 0), ==, 1);
   gw_test_write ("game/first-path.tmx", level->str);
   gw_test_write ("game/hero.lua", script);
+  /* They name the states of the behaviour that the script replaces. */
+  g_assert_no_errno (g_remove (gw_test_path ("game/arrives.scenario.xml")));
+  g_assert_no_errno (g_remove (gw_test_path ("game/no-way.scenario.xml")));
   return folder;
 }
 
