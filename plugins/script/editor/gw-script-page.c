@@ -299,7 +299,8 @@ gw_script_page_query (GwPage *page, const char *name)
     return gw_script_list_breakpoints (GTK_SOURCE_VIEW (self->source_view));
   if (g_str_equal (name, "lit-lines"))
     return gw_script_list_lit_lines (GTK_SOURCE_VIEW (self->source_view));
-  return g_str_equal (name, "problem-marks") ? gw_script_problems_describe (self->problem_strip) : NULL;
+  return g_str_equal (name, "problem-marks") ? gw_script_problems_describe (self->problem_strip)
+                                             : NULL;
 }
 
 static void
