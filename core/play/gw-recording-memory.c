@@ -8,8 +8,8 @@
 
 /* Checkpoints are spaced by the work of playing between them, which is what a seek takes. */
 #define LEAST_SPACING (8 * MILLISECOND)
-/* Saving thus adds at most a twelfth to the cost of playing. */
-#define SPACING_IN_SAVES 12
+/* Saving thus adds at most a sixteenth to the cost of playing. */
+#define SPACING_IN_SAVES 16
 /* A long seek leaves a checkpoint this far short of its goal, for stepping back from there. */
 #define WAYPOINT_IN_SAVES 2
 /* Rather than thin them any further, the oldest time is forgotten. */
@@ -86,6 +86,13 @@ estimate_work (const GwRecording *self, guint64 tick)
                             (gint64) (after->tick - before->tick);
 }
 
+/* A virtual machine can hold up even processor time. One slow save must not leave a long gap. */
+static void
+note_save_cost (GwRecording *self, gint64 cost)
+{
+  self->save_cost = self->save_cost > 0 ? MIN (cost, 2 * self->save_cost) : cost;
+}
+
 static void
 take_checkpoint (GwRecording *self)
 {
@@ -98,7 +105,7 @@ take_checkpoint (GwRecording *self)
 
   started = gw_get_work_time ();
   checkpoint.save = gw_world_save (self->shown.world, &checkpoint.size);
-  self->save_cost = gw_get_work_time () - started;
+  note_save_cost (self, gw_get_work_time () - started);
   checkpoint.edition = gw_edition_ref (gw_stage_get_edition (self->shown.stage));
   checkpoint.work = estimate_work (self, checkpoint.tick);
   g_array_insert_val (self->checkpoints, n_before, checkpoint);

@@ -244,7 +244,8 @@ replay_unchanged (Mix *mix)
     seek (mix, MAX (gw_recording_get_present (mix->recording),
                     gw_recording_get_edit_tick (mix->recording, n_edits - 1)));
 
-  gw_recording_replay_input (mix->recording);
+  if (gw_recording_is_past (mix->recording))
+    gw_recording_replay_input (mix->recording);
   while (gw_recording_get_end (mix->recording) < end)
     {
       gw_recording_tick (mix->recording);
