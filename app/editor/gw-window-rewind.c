@@ -5,6 +5,7 @@
 #include "editor/gw-window-private.h"
 #include "editor/timeline/gw-rewind.h"
 #include "editor/timeline/gw-timeline-toolbar.h"
+#include "kit/gw-live-value.h"
 
 static GwPreview *
 get_preview (GwWindow *self)
@@ -37,7 +38,14 @@ replay_input (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (!gw_recording_is_past (recording))
     gw_preview_seek (get_preview (self), from);
   g_action_group_activate_action (G_ACTION_GROUP (self), "focus-played", NULL);
-  gw_preview_replay_input (get_preview (self));
+
+  g_autofree char *start =
+      gw_describe_duration ((double) gw_recording_get_present (recording) /
+                            gw_world_get_tick_rate (gw_recording_get_world (recording)));
+
+  if (gw_preview_replay_input (get_preview (self)))
+    gw_window_tell (
+        self, _ ("What you set at the end now applies from %s, where the replay starts"), start);
 }
 
 static void

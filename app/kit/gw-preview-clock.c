@@ -95,7 +95,8 @@ gw_preview_set_playing (GwPreview *self, gboolean playing)
   set_clock (self, playing);
 }
 
-/* The keys that were down where the old run ended would otherwise stay so. */
+/* The keys that were down where the old run ended would otherwise stay so. Those of a scenario
+ * that goes on are its own to release. */
 static void
 finish_replay (GwPreview *self)
 {
@@ -103,6 +104,9 @@ finish_replay (GwPreview *self)
       gw_context_list_keys (gw_stage_get_context (gw_recording_get_stage (self->recording)), NULL);
 
   self->replay_end = 0;
+  if (gw_recording_has_queued_input (self->recording))
+    return;
+
   for (guint i = 0; i < keys->len; i++)
     g_ptr_array_add (self->lifted_keys, g_strdup (((const GwKey *) keys->pdata[i])->name));
 }
@@ -176,23 +180,28 @@ gw_preview_seek (GwPreview *self, guint64 tick)
   gw_preview_announce (self);
 }
 
-void
+gboolean
 gw_preview_replay_input (GwPreview *self)
 {
   guint64 from, end;
+  gboolean has_moved_settings;
 
-  g_return_if_fail (self->world != NULL);
+  g_return_val_if_fail (self->world != NULL, FALSE);
 
+  has_moved_settings = gw_recording_bring_settings_back (self->recording);
   if (gw_recording_is_past (self->recording))
     end = gw_recording_get_end (self->recording);
-  else if (!gw_recording_get_previous_run (self->recording, &from, &end) ||
-           from != gw_recording_get_end (self->recording))
-    return;
+  else if (gw_recording_get_previous_run (self->recording, &from, &end) &&
+           from == gw_recording_get_end (self->recording))
+    end = MAX (self->cut_replay_end, end);
+  else
+    return FALSE;
 
   end = MAX (self->replay_end, end);
   gw_recording_replay_input (self->recording);
   self->replay_end = end;
   gw_preview_set_playing (self, TRUE);
+  return has_moved_settings;
 }
 
 void

@@ -80,6 +80,7 @@ on_branched (guint64 tick, gpointer data)
   GwPreview *self = data;
 
   g_ptr_array_set_size (self->lifted_keys, 0);
+  self->cut_replay_end = self->replay_end;
   self->replay_end = 0;
 }
 

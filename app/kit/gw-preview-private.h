@@ -42,6 +42,7 @@ struct _GwPreview
   GArray *settings;       /* the last GwInput that set each variable */
   GPtrArray *lifted_keys; /* the names of those that went up during this pause */
   guint64 replay_end;     /* 0 unless the old future's input is being played again */
+  guint64 cut_replay_end; /* that of the replay which the last branch cut short, or 0 */
 
   gboolean playing;
   guint64 goal; /* the tick that it is running to, or 0 */

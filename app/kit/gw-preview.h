@@ -66,8 +66,8 @@ void gw_preview_step (GwPreview *self);
 /* Pauses, and goes to the nearest tick that is kept. */
 void gw_preview_seek (GwPreview *self, guint64 tick);
 /* In the past: branches, and plays the input of the old future again. It pauses where that ended.
- */
-void gw_preview_replay_input (GwPreview *self);
+ * TRUE if values that were set at the very end have moved to the start of the replay. */
+gboolean gw_preview_replay_input (GwPreview *self);
 /* Plays as fast as possible, over as many frames as it takes, and pauses at that tick. Observers'
  * wishes for a pause are passed over on the way. For a tick that has been played it seeks. */
 void gw_preview_run_to (GwPreview *self, guint64 tick);

@@ -62,10 +62,19 @@ record_input (GwRecording *self, const GwInput *input, guint64 n_grid_changes_be
   touch_end (self);
   if (overrides_last (self, &timed.input))
     g_array_set_size (self->inputs, self->inputs->len - 1);
+  self->n_old_inputs = MIN (self->n_old_inputs, self->inputs->len);
   g_array_append_val (self->inputs, timed);
   self->shown.n_inputs = self->inputs->len;
   self->last_input_lasts = count_grid_changes (self->shown.world) != n_grid_changes_before;
   GW_NOTIFY (self->observers, after_input, self->shown.world, &timed.input, FALSE);
+}
+
+static gboolean
+changes_no_key (const GwRecording *self, const GwInput *input)
+{
+  return input->kind == GW_INPUT_KEY && input->name != NULL &&
+         input->value.type == GW_TYPE_BOOLEAN &&
+         gw_world_is_key_down (self->shown.world, input->name) == input->value.as.boolean;
 }
 
 void
@@ -77,9 +86,10 @@ gw_recording_give_due_input (GwRecording *self)
     {
       guint64 n_grid_changes = count_grid_changes (self->shown.world);
 
-      if (gw_world_apply (self->shown.world, &input, NULL))
+      if (!changes_no_key (self, &input) && gw_world_apply (self->shown.world, &input, NULL))
         record_input (self, &input, n_grid_changes);
     }
+  self->n_old_inputs = self->inputs->len;
 }
 
 static void
@@ -165,6 +175,7 @@ cut_future (GwRecording *self)
   self->next_work = self->work;
   self->side_is_lost |= self->side.tick > self->end;
   g_array_set_size (self->inputs, self->shown.n_inputs);
+  self->n_old_inputs = self->inputs->len;
   gw_recording_keep_edits (self, self->shown.n_edits);
   gw_recording_note_last_edition (self);
   gw_input_queue_forget_objects (self->queue, self->end);
@@ -225,6 +236,7 @@ gw_recording_apply (GwRecording *self, const GwInput *input, GError **error)
 {
   gboolean branches = gw_recording_is_past (self);
   guint64 n_grid_changes = count_grid_changes (self->shown.world);
+  gboolean is_idle = changes_no_key (self, input);
   gboolean is_press;
 
   if (!gw_world_apply (self->shown.world, input, error))
@@ -236,7 +248,8 @@ gw_recording_apply (GwRecording *self, const GwInput *input, GError **error)
       set_future_aside (self);
       cut_future (self);
     }
-  record_input (self, input, n_grid_changes);
+  if (!is_idle)
+    record_input (self, input, n_grid_changes);
   if (is_press && (self->has_stray_keys || self->keys_were_queued))
     {
       g_autofree char *pressed = g_utf8_strdown (input->name, -1);
@@ -246,6 +259,37 @@ gw_recording_apply (GwRecording *self, const GwInput *input, GError **error)
     }
   if (branches)
     gw_recording_take_edits (self);
+  gw_recording_fit (self);
+  return TRUE;
+}
+
+gboolean
+gw_recording_bring_settings_back (GwRecording *self)
+{
+  g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (GwInput));
+  guint64 n_grid_changes = count_grid_changes (self->shown.world);
+
+  for (guint i = self->n_old_inputs; gw_recording_is_past (self) && i < self->inputs->len;)
+    {
+      GwInput input = g_array_index (self->inputs, GwTimedInput, i).input;
+
+      if ((input.kind == GW_INPUT_VARIABLE || input.kind == GW_INPUT_STAND_IN) &&
+          gw_world_apply (self->shown.world, &input, NULL))
+        {
+          g_array_append_val (taken, input);
+          g_array_remove_index (self->inputs, i);
+        }
+      else
+        i++;
+    }
+  if (taken->len == 0)
+    return FALSE;
+
+  set_future_aside (self);
+  cut_future (self);
+  for (guint i = 0; i < taken->len; i++)
+    record_input (self, &g_array_index (taken, GwInput, i), n_grid_changes);
+  gw_recording_take_edits (self);
   gw_recording_fit (self);
   return TRUE;
 }

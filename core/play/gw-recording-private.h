@@ -67,6 +67,7 @@ struct GwRecording
   guint64 first;
   guint64 end;
   GArray *inputs;
+  guint n_old_inputs;        /* the others were given by hand, and no tick has followed them */
   gboolean last_input_lasts; /* no input that follows can undo it */
   GArray *edits;
   GwEdition *first_edition;

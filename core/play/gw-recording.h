@@ -82,8 +82,12 @@ void gw_recording_seek (GwRecording *self, guint64 tick);
 /* For observers: whether the ticks that they hear of are only on the way to another. */
 gboolean gw_recording_is_seeking (const GwRecording *self);
 /* As gw_world_apply(). In the past, input that the world takes branches. The keys that were down
- * then stay so until another goes down, or until gw_recording_branch() is called at the end. */
+ * then stay so until another goes down, or until gw_recording_branch() is called at the end. A key
+ * that is already as the input says is not recorded. */
 gboolean gw_recording_apply (GwRecording *self, const GwInput *input, GError **error);
+/* In the past: moves here the values and stand-ins that were set at the end, where no tick has seen
+ * them. TRUE if the world took any, which branches. */
+gboolean gw_recording_bring_settings_back (GwRecording *self);
 
 /* Brings the source's documents, as they now stand, into the run. In the past they wait for a
  * branch, or for a call at the end. TRUE if the world was carried over. */

@@ -247,6 +247,13 @@ test_replay (void)
   replay (gui, "ctrl+shift+r", end);
   gw_gui_wait_for (gui, "cell-of:player", "8,1");
 
+  /* One that is set at the end goes back with the replay. */
+  gw_gui_fill (gui, "live:mood", "bright");
+  replay (gui, "ctrl+shift+r", end);
+  gw_assert_contains (gw_gui_get (gui, "message"), "now applies from 0.60 s");
+  click_for_tick (gui, "tick:7", "7");
+  gw_assert_contains (gw_gui_get (gui, "text:live:mood"), "bright");
+
   /* Play, unlike Replay Input, leaves the old input out. */
   click_for_tick (gui, "tick:5", "5");
   gw_gui_key (gui, "F5");

@@ -308,6 +308,14 @@ test_panel (void)
   gw_gui_wait_for (gui, "playing", "false");
   gw_gui_wait_for (gui, "state", "Flee");
   gw_gui_wait_for (gui, "text:scenario_notice", "Scenario “frail”, seed 7");
+
+  /* Once the run has gone beyond that end, a replay does too. */
+  gw_gui_key (gui, "F10 F10 ctrl+F10 ctrl+F10 ctrl+F10 ctrl+F10");
+  gw_gui_wait_for (gui, "ticks", "88");
+  gw_gui_key (gui, "ctrl+shift+r");
+  gw_gui_wait_for (gui, "ticks", "92");
+  gw_gui_wait_for (gui, "playing", "false");
+  gw_gui_wait_for (gui, "text:timeline_status", "");
 }
 
 static void

@@ -1,6 +1,7 @@
 /* The preview's ways through time, with frames made by hand and no window. */
 
 #include "gw-test.h"
+#include "kit/gw-live-value.h"
 #include "kit/gw-preview.h"
 #include "play/gw-journal.h"
 #include "world/gw-world-keys.h"
@@ -241,6 +242,98 @@ test_replay_input (Fixture *f, gconstpointer unused)
 }
 
 static void
+set_count (Fixture *f, double count)
+{
+  g_assert_true (gw_preview_apply (
+      f->preview, &(GwInput){ GW_INPUT_VARIABLE, PLAYER, "count", gw_value_number (count) }, NULL));
+}
+
+static void
+assert_input (Fixture *f, const char *expected)
+{
+  const GArray *inputs = gw_recording_get_input (gw_preview_get_recording (f->preview));
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < inputs->len; i++)
+    {
+      const GwTimedInput *timed = &g_array_index (inputs, GwTimedInput, i);
+      g_autofree char *value = gw_world_describe_value (NULL, &timed->input.value);
+
+      g_string_append_printf (text, "%s%u %s %s", i > 0 ? "|" : "", (guint) timed->tick,
+                              timed->input.name, value);
+    }
+  g_assert_cmpstr (text->str, ==, expected);
+}
+
+static gboolean
+replay_from (Fixture *f, guint64 tick)
+{
+  gboolean has_moved_settings;
+
+  gw_preview_seek (f->preview, tick);
+  has_moved_settings = gw_preview_replay_input (f->preview);
+  run_frames (f, 100);
+  return has_moved_settings;
+}
+
+static void
+test_idle_keys_are_not_recorded (Fixture *f, gconstpointer unused)
+{
+  play_to (f, 5);
+  press (f, "right", TRUE);
+  press (f, "right", TRUE);
+  press (f, "left", FALSE);
+  play_to (f, 20);
+  gw_preview_seek (f->preview, 8);
+  set_count (f, 3);
+  replay_from (f, 8);
+  play_to (f, 25);
+  assert_input (f, "5 right true|8 count 3|20 right false");
+}
+
+static void
+test_replay_takes_last_settings (Fixture *f, gconstpointer unused)
+{
+  play_to (f, 5);
+  press (f, "right", TRUE);
+  play_to (f, 10);
+  press (f, "down", TRUE);
+  play_to (f, 20);
+  set_count (f, 50);
+  g_assert_true (replay_from (f, 8));
+  g_assert_cmpuint (get_end (f), ==, 20);
+  g_assert_cmpfloat (get_count (f), ==, 51);
+  assert_input (f, "5 right true|8 count 50|10 down true");
+
+  set_count (f, 70);
+  g_assert_true (replay_from (f, 8));
+  g_assert_cmpfloat (get_count (f), ==, 71);
+  assert_input (f, "5 right true|8 count 50|8 count 70|10 down true");
+
+  /* One that a tick has seen keeps its time. */
+  g_assert_false (replay_from (f, 2));
+  assert_input (f, "5 right true|8 count 70|10 down true");
+}
+
+static void
+test_interrupted_replay_keeps_its_end (Fixture *f, gconstpointer unused)
+{
+  play_to (f, 18);
+  press (f, "right", TRUE);
+  play_to (f, 20);
+  f->pause_at = 15;
+  replay_from (f, 5);
+  g_assert_cmpuint (get_end (f), ==, 15);
+
+  f->pause_at = 0;
+  gw_preview_seek (f->preview, 7);
+  set_count (f, 3);
+  replay_from (f, 7);
+  g_assert_cmpuint (get_end (f), ==, 20);
+  assert_input (f, "7 count 3|18 right true");
+}
+
+static void
 test_settings_follow_the_present (Fixture *f, gconstpointer unused)
 {
   GwPoint place;
@@ -324,6 +417,9 @@ main (int argc, char **argv)
   add ("/preview/looking-back", test_looking_back_changes_nothing);
   add ("/preview/edit-waits", test_edit_waits_for_a_step);
   add ("/preview/replay-input", test_replay_input);
+  add ("/preview/idle-keys", test_idle_keys_are_not_recorded);
+  add ("/preview/replay-settings", test_replay_takes_last_settings);
+  add ("/preview/interrupted-replay", test_interrupted_replay_keeps_its_end);
   add ("/preview/settings", test_settings_follow_the_present);
   add ("/preview/run-to", test_run_to);
   add ("/preview/failed-start", test_failed_start_keeps_the_run);

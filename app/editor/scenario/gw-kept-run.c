@@ -11,7 +11,7 @@ struct _GwKeptRun
   GwDocument *scenario;
   GArray *input; /* with its texts interned in the workspace's context */
   gboolean is_watched;
-  guint64 length;
+  guint64 pause_at; /* the scenario's end, or 0 once the run has gone beyond it */
   char *notice;
   gboolean is_failure;
 };
@@ -35,11 +35,21 @@ intern_input (GwKeptRun *self, GwTimedInput timed)
 void
 gw_kept_run_set_scenario (GwKeptRun *self, GwDocument *scenario, const GArray *input)
 {
+  g_autoptr (GHashTable) held = g_hash_table_new (NULL, NULL);
+
   self->scenario = scenario;
-  g_array_set_size (self->input, input->len);
+  g_array_set_size (self->input, 0);
   for (guint i = 0; i < input->len; i++)
-    g_array_index (self->input, GwTimedInput, i) =
-        intern_input (self, g_array_index (input, GwTimedInput, i));
+    {
+      GwTimedInput timed = intern_input (self, g_array_index (input, GwTimedInput, i));
+      gpointer name = (gpointer) timed.input.name;
+
+      /* A recording leaves out a key that is already down, or up. */
+      if (timed.input.kind != GW_INPUT_KEY ||
+          (timed.input.value.as.boolean ? g_hash_table_add (held, name)
+                                        : g_hash_table_remove (held, name)))
+        g_array_append_val (self->input, timed);
+    }
 }
 
 GwDocument *
@@ -83,7 +93,7 @@ void
 gw_kept_run_set_watched (GwKeptRun *self, guint64 length)
 {
   self->is_watched = TRUE;
-  self->length = length;
+  self->pause_at = length;
 }
 
 gboolean
@@ -113,7 +123,9 @@ after_tick (GwWorld *world, gboolean replayed, gpointer data)
 {
   GwKeptRun *self = data;
 
-  if (self->is_watched && !replayed && gw_world_get_ticks (world) == self->length)
+  if (gw_world_get_ticks (world) > self->pause_at)
+    self->pause_at = 0;
+  else if (self->is_watched && !replayed && gw_world_get_ticks (world) == self->pause_at)
     gw_recording_ask_pause (self->recording);
 }
 

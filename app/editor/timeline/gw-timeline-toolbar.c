@@ -33,7 +33,8 @@ describe_status (GwPreview *preview, GwRecording *recording)
                ? g_strdup_printf (_ ("Play replaces the next %s, with your edits"), future)
                : g_strdup_printf (_ ("Play replaces the next %s"), future);
   if (gw_preview_is_replaying (preview))
-    return g_strdup (_ ("Replaying input. Steer to take over"));
+    return g_strdup (gw_preview_is_playing (preview) ? _ ("Replaying input. Steer to take over")
+                                                     : _ ("Play goes on with the recorded input"));
   return g_strdup ("");
 }
 
