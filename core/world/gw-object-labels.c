@@ -47,6 +47,22 @@ gw_world_get_map_id (const GwWorld *world, GwObjectId object)
                                       : (guint64) object + world->population->map_id_offset;
 }
 
+/* Those that have it only as their class do not share it. */
+static gboolean
+is_name_shared (const GwWorld *world, const GwBody *body)
+{
+  const GwNamesakes *name = body->blueprint->name;
+
+  for (guint i = 0; i < name->members->len; i++)
+    {
+      const GwBody *other = gw_world_get_body (world, g_array_index (name->members, GwObjectId, i));
+
+      if (other != body && other->blueprint->name == name)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 char *
 gw_world_describe_object (const GwWorld *world, GwObjectId object)
 {
@@ -56,8 +72,9 @@ gw_world_describe_object (const GwWorld *world, GwObjectId object)
 
   if (body == NULL)
     return g_strdup (NOBODY);
-  if (namesakes != NULL && namesakes->members->len == 1 &&
-      (!gw_world_is_spawned (world, object) || object == gw_world_get_player (world)))
+  if (namesakes != NULL &&
+      (!gw_world_is_spawned (world, object) || object == gw_world_get_player (world)) &&
+      !is_name_shared (world, body))
     return g_strdup (body->object->name);
 
   name = namesakes != NULL ? body->object->name : body->object->class_name;

@@ -62,6 +62,15 @@ write_guards (const char *start, const char *objects)
 }
 
 static void
+test_name_like_class (void)
+{
+  write_guards ("me = self()", GUARD ("id='1' name='captain' type='guard'")
+                                   GUARD ("id='2' name='guard' type='guard'"));
+  gw_assert_contains (gw_shell_expect (0, "gridwit run a.tmx --ticks 0").out,
+                      "\nguard at 0.50,0.50: Idle\n  me = guard\n");
+}
+
+static void
 test_labels (void)
 {
   GwTestRun run;
@@ -115,6 +124,7 @@ main (int argc, char **argv)
   g_test_add_func ("/run/keys", test_keys);
   g_test_add_func ("/run/save", test_save);
   g_test_add_func ("/run/labels", test_labels);
+  g_test_add_func ("/run/name-like-class", test_name_like_class);
   g_test_add_func ("/run/player-is-known", test_player_is_known);
   g_test_add_func ("/run/unusable", test_unusable);
   return g_test_run ();
