@@ -117,6 +117,19 @@ add_arrival (Offer *offer, const char *state)
   add_from (&arrival, GW_WHEN_WITHIN, from, GW_WHAT_STATE, state);
 }
 
+/* `names` are parted by commas, or NULL. */
+static void
+add_states (Offer *offer, const char *names)
+{
+  g_auto (GStrv) states = g_strsplit (names != NULL ? names : "", ", ", -1);
+
+  for (guint i = 0; i < MAX_STATES && states[i] != NULL; i++)
+    {
+      add_arrival (offer, states[i]);
+      add (offer, GW_WHEN_NEVER, GW_WHAT_STATE, states[i]);
+    }
+}
+
 static void
 add_band (Offer *offer)
 {
@@ -125,16 +138,10 @@ add_band (Offer *offer)
   const GwBand *bands = gw_journal_get_bands (journal, offer->object, &n_bands);
   int index = gw_journal_find_band (journal, offer->object, offer->tick);
 
-  if (index < 0 || bands[index].label == NULL)
+  if (index < 0)
     return;
-
-  g_auto (GStrv) states = g_strsplit (bands[index].label, ", ", -1);
-
-  for (guint i = 0; i < MAX_STATES && states[i] != NULL; i++)
-    {
-      add_arrival (offer, states[i]);
-      add (offer, GW_WHEN_NEVER, GW_WHAT_STATE, states[i]);
-    }
+  add_states (offer, bands[index].label);
+  add_states (offer, bands[index].inner);
 }
 
 void
@@ -216,8 +223,6 @@ spell_likeness (const GwWorld *world, const char *name, const GwValue *value)
 
   switch (value->type)
     {
-    case GW_TYPE_BOOLEAN:
-      return g_strconcat (value->as.boolean ? "" : "not ", name, NULL);
     case GW_TYPE_OBJECT:
       return spell_reference (world, name, value->as.object);
     case GW_TYPE_POINT:
@@ -234,12 +239,33 @@ spell_likeness (const GwWorld *world, const char *name, const GwValue *value)
     }
 }
 
+/* Only the sentence about this moment says "not", so that none is a double negative. */
+static void
+add_boolean (Offer *offer, const char *name, gboolean is_true)
+{
+  g_autofree char *now = g_strconcat (is_true ? "" : "not ", name, NULL);
+
+  add (offer, GW_WHEN_AT, GW_WHAT_CONDITION, now);
+  if (is_true)
+    {
+      add (offer, GW_WHEN_WITHIN, GW_WHAT_CONDITION, name);
+      add (offer, GW_WHEN_ALWAYS, GW_WHAT_CONDITION, name);
+    }
+  add (offer, GW_WHEN_NEVER, GW_WHAT_CONDITION, name);
+  add (offer, GW_WHEN_AT_END, GW_WHAT_CONDITION, name);
+}
+
 static void
 add_variable (Offer *offer, const char *name, const GwValue *value)
 {
   if (value->type == GW_TYPE_DATA ||
       (value->type == GW_TYPE_NUMBER && !isfinite (value->as.number)))
     return;
+  if (value->type == GW_TYPE_BOOLEAN)
+    {
+      add_boolean (offer, name, value->as.boolean);
+      return;
+    }
 
   g_autofree char *likeness = spell_likeness (offer->world, name, value);
 
