@@ -45,7 +45,11 @@ gw_test_check_heat (const GwCli *cli, GPtrArray *projects, const GwSuiteOptions 
 }
 
 static void
-draw_heat (cairo_surface_t *surface, const GwLevel *level, double scale, const GwHeatView *view)
+draw_heat (cairo_surface_t *surface,
+           GwLevelPainter *painter,
+           const GwLevel *level,
+           double scale,
+           const GwHeatView *view)
 {
   GwBox box = gw_level_get_picture_box (level);
   cairo_t *cr = cairo_create (surface);
@@ -53,7 +57,7 @@ draw_heat (cairo_surface_t *surface, const GwLevel *level, double scale, const G
   cairo_save (cr);
   cairo_scale (cr, scale, scale);
   cairo_translate (cr, -box.x, -box.y);
-  gw_heat_view_draw (view, level, cr);
+  gw_heat_view_draw (view, painter, cr, level, NULL);
   cairo_restore (cr);
   gw_heat_view_draw_legend (view, cr, NULL, cairo_image_surface_get_width (surface),
                             cairo_image_surface_get_height (surface));
@@ -82,7 +86,7 @@ render (GwDocument *document, const GwHeatView *view)
     }
 
   gw_put_colour_behind (surface, gw_level_get_background (level));
-  draw_heat (surface, level, scale, view);
+  draw_heat (surface, painter, level, scale, view);
   return gw_cli_encode_png (surface, gw_document_get_path (document));
 }
 

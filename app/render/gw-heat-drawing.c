@@ -7,8 +7,9 @@
 
 /* In cells: the side of the squares that are coloured in at one time. */
 #define BLOCK_SIDE 256
-#define OPACITY 0.85
-#define UNVISITED 0x70000000
+#define OPACITY 0.92
+/* A dark grey, premultiplied, that leaves little of the art's own colours. */
+#define UNVISITED 0xc81c1c1e
 
 #define MARGIN 8
 #define PADDING 8
@@ -18,36 +19,37 @@
 #define FONT_SIZE 11
 #define PLATE_COLOUR 0xe01a1a21
 
-/* Samples of viridis, which keeps its order in every kind of colour blindness. */
-static const guint32 ramp[GW_HEAT_MAX_BANDS] = { 0xff46327e, 0xff365c8d, 0xff21918c,
-                                                 0xff4ac16d, 0xffa0da39, 0xfffde725 };
+/* Samples of plasma, which keeps its order in every kind of colour blindness, and has none of the
+ * greens and browns of the ground. */
+static const guint32 ramp[GW_HEAT_MAX_BANDS] = { 0xff6a00a8, 0xffa62098, 0xffd14e72,
+                                                 0xffee7b51, 0xfffdb42f, 0xfff0f921 };
 
-/* The largest of 1, 2, 5, 10, 20 and so on that is not above it. */
-static guint64
-round_down (double number)
+static int
+compare_counts (gconstpointer a, gconstpointer b)
 {
-  guint64 unit = 1;
-
-  while ((double) unit * 10 <= number)
-    unit *= 10;
-  return unit * (number >= (double) unit * 5 ? 5 : number >= (double) unit * 2 ? 2 : 1);
+  return (*(const guint64 *) a > *(const guint64 *) b) -
+         (*(const guint64 *) a < *(const guint64 *) b);
 }
 
 GwHeatScale
-gw_heat_scale_make (guint64 most)
+gw_heat_scale_make (const GArray *cells)
 {
-  GwHeatScale scale = { most > 0, { 1 }, most };
+  g_autoptr (GArray) sorted = g_array_new (FALSE, FALSE, sizeof (guint64));
+  GwHeatScale scale = { 0 };
+  guint64 *counts;
+  gsize n_different = 0;
 
-  for (guint i = 1; i < GW_HEAT_MAX_BANDS; i++)
-    {
-      guint64 least =
-          most <= GW_HEAT_MAX_BANDS
-              ? i + 1
-              : round_down (pow ((double) most, (double) i / (GW_HEAT_MAX_BANDS - 0.5)));
+  for (guint i = 0; i < cells->len; i++)
+    g_array_append_val (sorted, g_array_index (cells, GwHeatCell, i).count);
+  g_array_sort (sorted, compare_counts);
+  counts = (guint64 *) sorted->data;
+  for (guint i = 0; i < sorted->len; i++)
+    if (counts[i] > scale.most)
+      scale.most = counts[n_different++] = counts[i];
 
-      if (least <= most && least > scale.least[scale.n_bands - 1])
-        scale.least[scale.n_bands++] = least;
-    }
+  scale.n_bands = MIN (n_different, GW_HEAT_MAX_BANDS);
+  for (guint band = 0; band < scale.n_bands; band++)
+    scale.least[band] = counts[band * n_different / scale.n_bands];
   return scale;
 }
 
@@ -88,8 +90,8 @@ describe (const GwHeat *heat, guint n_runs)
 GwHeatView *
 gw_heat_view_new (const GwHeat *heat, guint n_runs)
 {
-  GwHeatView view = { gw_heat_list (heat), gw_heat_scale_make (gw_heat_get_peak (heat)),
-                      describe (heat, n_runs) };
+  GArray *cells = gw_heat_list (heat);
+  GwHeatView view = { cells, gw_heat_scale_make (cells), describe (heat, n_runs) };
 
   return g_memdup2 (&view, sizeof view);
 }
@@ -167,8 +169,8 @@ draw_block (const GwHeatView *view, const GwLevel *level, cairo_t *cr, const GwR
   cairo_surface_destroy (surface);
 }
 
-void
-gw_heat_view_draw (const GwHeatView *view, const GwLevel *level, cairo_t *cr)
+static void
+draw_cells (const GwHeatView *view, const GwLevel *level, cairo_t *cr)
 {
   double left, top, right, bottom;
 
@@ -183,6 +185,25 @@ gw_heat_view_draw (const GwHeatView *view, const GwLevel *level, cairo_t *cr)
       draw_block (view, level, cr,
                   &(GwRect){ shown.x + x, shown.y + y, MIN (BLOCK_SIDE, shown.width - x),
                              MIN (BLOCK_SIDE, shown.height - y) });
+}
+
+void
+gw_heat_view_draw (const GwHeatView *view,
+                   GwLevelPainter *painter,
+                   cairo_t *cr,
+                   const GwLevel *level,
+                   const GwWorld *world)
+{
+  draw_cells (view, level, cr);
+  for (guint i = 0; i < level->layers->len; i++)
+    {
+      const GwLayer *layer = level->layers->pdata[i];
+
+      if (layer->visible && layer->kind == GW_LAYER_OBJECTS)
+        gw_level_painter_draw_layer (painter, cr, level, layer, world);
+    }
+  if (gw_world_get_extra_layer (world) != NULL)
+    gw_level_painter_draw_layer (painter, cr, level, gw_world_get_extra_layer (world), world);
 }
 
 static PangoLayout *

@@ -4,15 +4,15 @@
 
 #include <pango/pangocairo.h>
 
-#include "level/gw-geometry.h"
+#include "render/gw-level-painter.h"
 #include "scenario/gw-heat.h"
 
 G_BEGIN_DECLS
 
 #define GW_HEAT_MAX_BANDS 6
 
-/* Each band is about the same multiple of the one before, or the cell where somebody stood still
- * would leave all others in the lowest. */
+/* The bands share out the different counts that occur, so that every colour is used, and the cell
+ * where somebody stood still does not leave all others in the lowest. */
 typedef struct
 {
   guint n_bands;                    /* 0 if nothing was counted */
@@ -20,8 +20,9 @@ typedef struct
   guint64 most;
 } GwHeatScale;
 
-GwHeatScale gw_heat_scale_make (guint64 most);
-/* -1 for a count of 0. */
+/* Of an array of GwHeatCells. */
+GwHeatScale gw_heat_scale_make (const GArray *cells);
+/* -1 for a count below the least. */
 int gw_heat_scale_find_band (const GwHeatScale *scale, guint64 count);
 /* As 0xAARRGGBB. Higher bands are lighter, so they can be told apart without hue. */
 guint32 gw_heat_scale_get_colour (const GwHeatScale *scale, guint band);
@@ -37,8 +38,13 @@ typedef struct
 GwHeatView *gw_heat_view_new (const GwHeat *heat, guint n_runs);
 void gw_heat_view_free (GwHeatView *view);
 
-/* `cr` is in the map's pixels. Cells with no count are dimmed. */
-void gw_heat_view_draw (const GwHeatView *view, const GwLevel *level, cairo_t *cr);
+/* Over a picture of the level: it dims that, and draws the objects again on top, as they are in
+ * `world` unless that is NULL. `cr` is in the map's pixels. */
+void gw_heat_view_draw (const GwHeatView *view,
+                        GwLevelPainter *painter,
+                        cairo_t *cr,
+                        const GwLevel *level,
+                        const GwWorld *world);
 /* In the bottom left corner of a picture of that size. `font` may be NULL. */
 void gw_heat_view_draw_legend (const GwHeatView *view,
                                cairo_t *cr,

@@ -5,7 +5,6 @@ struct GwHeat
   char *who;
   char *event;
   GHashTable *cells; /* a set of GwHeatCells, since a huge level is mostly cold */
-  guint64 peak;
 };
 
 static guint
@@ -73,7 +72,6 @@ gw_heat_add (GwHeat *heat, GwCell cell, guint64 count)
       g_hash_table_add (heat->cells, entry);
     }
   entry->count += count;
-  heat->peak = MAX (heat->peak, entry->count);
 }
 
 void
@@ -93,12 +91,6 @@ gw_heat_get (const GwHeat *heat, GwCell cell)
   const GwHeatCell *entry = g_hash_table_lookup (heat->cells, &cell);
 
   return entry != NULL ? entry->count : 0;
-}
-
-guint64
-gw_heat_get_peak (const GwHeat *heat)
-{
-  return heat->peak;
 }
 
 static int

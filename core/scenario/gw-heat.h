@@ -25,8 +25,6 @@ void gw_heat_add (GwHeat *heat, GwCell cell, guint64 count);
 void gw_heat_merge (GwHeat *heat, const GwHeat *other);
 
 guint64 gw_heat_get (const GwHeat *heat, GwCell cell);
-/* The highest count; 0 if it is empty. */
-guint64 gw_heat_get_peak (const GwHeat *heat);
 /* A new array of the GwHeatCells that have a count, row by row. */
 GArray *gw_heat_list (const GwHeat *heat);
 

@@ -10,6 +10,7 @@
 #include "editor/scenario/gw-scenario-commands.h"
 #include "editor/scenario/gw-scenario-names.h"
 #include "editor/scenario/gw-test-jobs.h"
+#include "editor/scenario/gw-test-results.h"
 #include "kit/gw-dialogs.h"
 #include "project/gw-snapshot.h"
 #include "scenario/gw-scenario-edit.h"
@@ -45,12 +46,15 @@ typedef struct
   GwWindow *window;
   char *values[N_FIELDS]; /* NULL for the default */
   char *level_path;
+  /* Of the last try, to be shown when it is asked again. */
+  char *mistakes[N_FIELDS];
 } Answers;
 
 typedef struct
 {
   GwWindow *window;
   GwSuite *suite;
+  guint era;
 } Count;
 
 static void
@@ -59,7 +63,10 @@ answers_free (gpointer data)
   Answers *answers = data;
 
   for (int i = 0; i < N_FIELDS; i++)
-    g_free (answers->values[i]);
+    {
+      g_free (answers->values[i]);
+      g_free (answers->mistakes[i]);
+    }
   g_free (answers->level_path);
   g_free (answers);
 }
@@ -108,7 +115,8 @@ count_finish (gpointer data)
   page = gw_panes_find (self->panes, result->level_path);
   if (GW_IS_LEVEL_PAGE (page))
     gw_level_session_set_heat (gw_level_page_get_object_session (GTK_WIDGET (page)),
-                               gw_heat_view_new (result->heat, result->n_seeds));
+                               gw_heat_view_new (result->heat, result->n_seeds), result->path,
+                               ((Count *) data)->era);
 }
 
 static void
@@ -118,14 +126,14 @@ count_free (gpointer count)
   g_free (count);
 }
 
-/* Its scenario is made in a copy of the project, so that no file of the designer's comes of it. */
-static GwSuite *
-make_level_suite (const Answers *answers, const GwSuiteOptions *options)
+/* A copy of the project with a scenario at `path`, so that no file of the designer's comes of it.
+ */
+static GwContext *
+make_level_scenario (const Answers *answers, const char *path)
 {
   g_autoptr (GPtrArray) unwanted = g_ptr_array_new ();
   GwSnapshot *snapshot = gw_snapshot_new (gw_window_get_context (answers->window), unwanted);
-  g_autoptr (GwContext) context = gw_snapshot_open (snapshot);
-  g_autofree char *path = g_strconcat (answers->values[SOURCE], "#" GW_SCENARIO_SUFFIX, NULL);
+  GwContext *context = gw_snapshot_open (snapshot);
   GwDocument *document = gw_context_create (context, path, GW_EMPTY_SCENARIO, NULL);
 
   gw_snapshot_free (snapshot);
@@ -136,37 +144,81 @@ make_level_suite (const Answers *answers, const GwSuiteOptions *options)
       gw_scenario_set_seconds (document, get_number (answers, SECONDS));
       gw_history_commit (gw_context_get_history (context));
     }
-  return gw_suite_new (context, (const char *const[]){ path, NULL }, options);
+  return context;
 }
+
+/* Why the level does not know that name or event, or NULL. */
+static char *
+find_mistake (GwContext *context, const char *path, const char *who, const char *event)
+{
+  GwDocument *document = gw_context_open (context, path, NULL);
+  g_autoptr (GwScenario) scenario = document != NULL ? gw_scenario_read (document, NULL) : NULL;
+  g_autoptr (GwHeat) heat = gw_heat_new (who, event);
+  g_autoptr (GError) error = NULL;
+
+  if ((who == NULL && event == NULL) || scenario == NULL || scenario->level_path == NULL ||
+      gw_scenario_check_heat (scenario, heat, &error))
+    return NULL;
+  return g_strdup (error->message);
+}
+
+/* FALSE after noting the mistakes. */
+static gboolean
+start_count (Answers *answers)
+{
+  static const GwTestJobKind kind = { N_ ("Making a heat map"), count_work, count_get_progress,
+                                      count_finish, count_free };
+  GwWindow *self = answers->window;
+  g_autofree char *path = g_strconcat (answers->values[SOURCE],
+                                       plays_level (answers) ? "#" GW_SCENARIO_SUFFIX : "", NULL);
+  g_autoptr (GwContext) copy = plays_level (answers) ? make_level_scenario (answers, path) : NULL;
+  GwContext *context = copy != NULL ? copy : gw_window_get_context (self);
+  GwSuiteOptions options = { .n_seeds = (guint) get_number (answers, SEEDS),
+                             .wants_heat = TRUE,
+                             .heat_who = answers->values[WHO],
+                             .heat_event = answers->values[EVENT] };
+
+  answers->mistakes[WHO] = find_mistake (context, path, options.heat_who, NULL);
+  answers->mistakes[EVENT] = find_mistake (context, path, NULL, options.heat_event);
+  for (int i = 0; i < N_FIELDS; i++)
+    if (answers->mistakes[i] != NULL)
+      return FALSE;
+
+  Count count = { self, gw_suite_new (context, (const char *const[]){ path, NULL }, &options),
+                  gw_test_results_begin_era (gw_workspace_get_test_results (self->workspace)) };
+
+  gw_bottom_panel_show (self->bottom_panel, "tests");
+  gw_test_jobs_start (gw_workspace_get_test_jobs (self->workspace), &kind,
+                      g_memdup2 (&count, sizeof count));
+  return TRUE;
+}
+
+static int
+get_field_index (GtkWidget *field)
+{
+  return GPOINTER_TO_INT (g_object_get_data (G_OBJECT (field), FIELD_KEY));
+}
+
+static void ask (Answers *answers, gboolean is_again);
 
 static void
 on_answered (GtkWidget *window, const char *id, GtkWidget *form)
 {
-  static const GwTestJobKind kind = { N_ ("Making a heat map"), count_work, count_get_progress,
-                                      count_finish, count_free };
-  GwWindow *self = GW_WINDOW (window);
-  const Answers *answers = g_object_get_data (G_OBJECT (window), ANSWERS_KEY);
+  Answers *answers = g_object_get_data (G_OBJECT (window), ANSWERS_KEY);
 
   if (!g_str_equal (id, "show"))
     return;
 
   for (GtkWidget *field = gtk_widget_get_first_child (form); field != NULL;
        field = gtk_widget_get_next_sibling (field))
-    gw_field_finish (GW_FIELD (field));
-
-  GwSuiteOptions options = { .n_seeds = (guint) get_number (answers, SEEDS),
-                             .wants_heat = TRUE,
-                             .heat_who = answers->values[WHO],
-                             .heat_event = answers->values[EVENT] };
-  Count count = { self, plays_level (answers)
-                            ? make_level_suite (answers, &options)
-                            : gw_suite_new (gw_window_get_context (self),
-                                            (const char *const[]){ answers->values[SOURCE], NULL },
-                                            &options) };
-
-  gw_bottom_panel_show (self->bottom_panel, "tests");
-  gw_test_jobs_start (gw_workspace_get_test_jobs (self->workspace), &kind,
-                      g_memdup2 (&count, sizeof count));
+    {
+      gw_field_finish (GW_FIELD (field));
+      if (gtk_widget_get_visible (field))
+        answers->mistakes[get_field_index (field)] =
+            g_strdup (gw_field_get_refusal (GW_FIELD (field)));
+    }
+  if (!start_count (answers))
+    ask (answers, TRUE);
 }
 
 static void
@@ -178,13 +230,13 @@ show_seconds (GtkWidget *form, const Answers *answers)
 static void
 on_field_changed (GtkWidget *field, const char *text, Answers *answers)
 {
-  char **value =
-      &answers->values[GPOINTER_TO_INT (g_object_get_data (G_OBJECT (field), FIELD_KEY))];
+  char **value = &answers->values[get_field_index (field)];
 
   g_free (*value);
   *value = g_strstrip (g_strdup (text));
   if (**value == '\0')
     g_clear_pointer (value, g_free);
+  gw_field_set_problem (GW_FIELD (field), GW_SEVERITY_ERROR, NULL);
   show_seconds (gtk_widget_get_parent (field), answers);
 }
 
@@ -216,6 +268,8 @@ make_form (Answers *answers, const GwChoice *sources)
       spec.choices = i == SOURCE ? sources : NULL;
       field = gw_field_new (&spec, GETTEXT_PACKAGE);
       gw_field_set_value (GW_FIELD (field), answers->values[i]);
+      gw_field_set_problem (GW_FIELD (field), GW_SEVERITY_ERROR, answers->mistakes[i]);
+      g_clear_pointer (&answers->mistakes[i], g_free);
       g_object_set_data (G_OBJECT (field), FIELD_KEY, GINT_TO_POINTER (i));
       g_signal_connect (field, "changed", G_CALLBACK (on_field_changed), answers);
       if (i == WHO || i == EVENT)
@@ -262,32 +316,39 @@ choose_source (GwWindow *self, const GwChoice *choices)
 }
 
 static void
-ask_for_heat (GSimpleAction *action, GVariant *parameter, gpointer data)
+ask (Answers *answers, gboolean is_again)
 {
   const GwAnswer replies[] = {
     { "cancel", _ ("_Cancel") },
     { "show", _ ("_Show"), ADW_RESPONSE_SUGGESTED },
     { NULL },
   };
-  Answers *answers = g_object_get_data (data, ANSWERS_KEY);
+  GwWindow *self = answers->window;
   g_autoptr (GArray) choices = g_array_sized_new (TRUE, TRUE, sizeof (GwChoice), 1);
   g_autoptr (GStringChunk) texts = g_string_chunk_new (256);
-
-  if (!gw_window_finish_editing (data))
-    return;
 
   add_sources (answers, GW_FILE_LEVEL, choices, texts);
   add_sources (answers, GW_FILE_SCENARIO, choices, texts);
   if (choices->len == 0)
     {
-      gw_window_tell (data, _ ("A heat map needs a level"));
+      gw_window_tell (self, _ ("A heat map needs a level"));
       return;
     }
 
-  g_free (answers->values[SOURCE]);
-  answers->values[SOURCE] = g_strdup (choose_source (data, (const GwChoice *) choices->data));
-  gw_ask (data, _ ("Heat Map"), NULL, make_form (answers, (const GwChoice *) choices->data),
-          replies, on_answered);
+  if (!is_again)
+    {
+      g_free (answers->values[SOURCE]);
+      answers->values[SOURCE] = g_strdup (choose_source (self, (const GwChoice *) choices->data));
+    }
+  gw_ask (GTK_WIDGET (self), _ ("Heat Map"), NULL,
+          make_form (answers, (const GwChoice *) choices->data), replies, on_answered);
+}
+
+static void
+ask_for_heat (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  if (gw_window_finish_editing (data))
+    ask (g_object_get_data (data, ANSWERS_KEY), FALSE);
 }
 
 void

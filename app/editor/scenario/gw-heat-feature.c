@@ -2,13 +2,59 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "editor/scenario/gw-test-results.h"
+
 #define HEAT_KEY "gw-heat"
 #define CLEAR_KEY "gw-clear-heat"
+
+typedef struct
+{
+  GwHeatView *view;
+  char *path;
+  guint era;
+  gboolean is_stale;
+} Shown;
+
+static void
+shown_free (gpointer data)
+{
+  Shown *shown = data;
+
+  gw_heat_view_free (shown->view);
+  g_free (shown->path);
+  g_free (shown);
+}
 
 static const GwHeatView *
 get_heat (GwLevelSession *session)
 {
-  return g_object_get_data (G_OBJECT (session), HEAT_KEY);
+  const Shown *shown = g_object_get_data (G_OBJECT (session), HEAT_KEY);
+
+  return shown != NULL ? shown->view : NULL;
+}
+
+static GwTestResults *
+get_results (GwLevelSession *session)
+{
+  return gw_workspace_get_test_results (gw_level_session_get_workspace (session));
+}
+
+static void
+mark_if_stale (GwLevelSession *session)
+{
+  Shown *shown = g_object_get_data (G_OBJECT (session), HEAT_KEY);
+
+  if (shown == NULL || shown->is_stale ||
+      !gw_test_results_is_outdated (get_results (session), shown->era, shown->path,
+                                    gw_document_get_path (gw_level_session_get_document (session))))
+    return;
+
+  g_autofree char *title = shown->view->title;
+
+  /* Translators: %s is what a heat map counts. */
+  shown->view->title = g_strdup_printf (_ ("Before the last edits: %s"), title);
+  shown->is_stale = TRUE;
+  g_signal_emit_by_name (session, "changed");
 }
 
 static GSimpleAction *
@@ -20,12 +66,19 @@ get_clear_action (GwLevelSession *session)
   return g_object_get_data (G_OBJECT (session), CLEAR_KEY);
 }
 
-void
-gw_level_session_set_heat (GwLevelSession *session, GwHeatView *heat)
+static void
+set_shown (GwLevelSession *session, Shown *shown)
 {
-  g_object_set_data_full (G_OBJECT (session), HEAT_KEY, heat, (GDestroyNotify) gw_heat_view_free);
-  g_simple_action_set_enabled (get_clear_action (session), heat != NULL);
+  g_object_set_data_full (G_OBJECT (session), HEAT_KEY, shown, shown_free);
+  g_simple_action_set_enabled (get_clear_action (session), shown != NULL);
   g_signal_emit_by_name (session, "changed");
+}
+
+void
+gw_level_session_set_heat (GwLevelSession *session, GwHeatView *heat, const char *path, guint era)
+{
+  set_shown (session, g_memdup2 (&(Shown){ heat, g_strdup (path), era }, sizeof (Shown)));
+  mark_if_stale (session);
 }
 
 GtkWidget *
@@ -44,7 +97,7 @@ gw_clear_heat_button_new (GwLevelSession *session)
 static void
 clear (GwLevelSession *session)
 {
-  gw_level_session_set_heat (session, NULL);
+  set_shown (session, NULL);
 }
 
 static void
@@ -54,6 +107,8 @@ attach (GwLevelSession *session, GtkWidget *page, GActionMap *actions, GMenu *se
 
   g_simple_action_set_enabled (action, FALSE);
   g_signal_connect_object (action, "activate", G_CALLBACK (clear), session, G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_results (session), "changed", G_CALLBACK (mark_if_stale), session,
+                           G_CONNECT_SWAPPED);
   g_action_map_add_action (actions, G_ACTION (action));
   g_menu_append (section, _ ("Heat Map…"), "win.heat-map");
   g_menu_append (section, _ ("Clear Heat Map"), "level.clear-heat-map");
@@ -65,7 +120,8 @@ draw (const GwLevelView *view)
   const GwHeatView *heat = get_heat (view->session);
 
   if (heat != NULL)
-    gw_heat_view_draw (heat, view->level, view->cr);
+    gw_heat_view_draw (heat, gw_level_session_get_painter (view->session), view->cr, view->level,
+                       gw_level_session_get_world (view->session));
 }
 
 static void

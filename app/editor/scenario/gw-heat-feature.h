@@ -12,8 +12,10 @@ extern const GwLevelFeature gw_heat_feature;
 /* It goes over the marks of other features. */
 extern const GwLevelFeature gw_heat_legend_feature;
 
-/* Takes it over; NULL clears it. The session then emits "changed". */
-void gw_level_session_set_heat (GwLevelSession *session, GwHeatView *heat);
+/* Takes it over. It came of playing the scenario or level at `path`, in an era of the test results.
+ * The session then emits "changed". */
+void
+gw_level_session_set_heat (GwLevelSession *session, GwHeatView *heat, const char *path, guint era);
 /* Lies over the level while that has a heat map, and clears it. */
 GtkWidget *gw_clear_heat_button_new (GwLevelSession *session);
 

@@ -98,12 +98,18 @@ run_finish (gpointer data)
 static const GwTestJobKind run_kind = { N_ ("Running tests"), run_work, run_get_progress,
                                         run_finish, run_release };
 
+guint
+gw_test_results_begin_era (GwTestResults *self)
+{
+  return ++self->era;
+}
+
 void
 gw_test_results_run (GwTestResults *self, const char *const *paths, guint n_seeds, gboolean is_all)
 {
   GwSuiteOptions options = { .n_seeds = n_seeds };
   Run run = { self, gw_suite_new (gw_workspace_get_context (self->workspace), paths, &options),
-              is_all, ++self->era };
+              is_all, gw_test_results_begin_era (self) };
 
   gw_test_jobs_start (gw_workspace_get_test_jobs (self->workspace), &run_kind,
                       g_rc_box_dup (sizeof run, &run));
@@ -121,14 +127,23 @@ get_last_edit (GwTestResults *self, const char *path)
   return path != NULL ? GPOINTER_TO_UINT (g_hash_table_lookup (self->own_edits, path)) : 0;
 }
 
+gboolean
+gw_test_results_is_outdated (GwTestResults *self,
+                             guint era,
+                             const char *path,
+                             const char *level_path)
+{
+  return self->shared_edit >= era || get_last_edit (self, path) >= era ||
+         get_last_edit (self, level_path) >= era;
+}
+
 const GwScenarioResult *
 gw_test_results_find (GwTestResults *self, const char *path, gboolean *is_stale)
 {
   const Entry *entry = g_hash_table_lookup (self->entries, path);
 
-  *is_stale = entry != NULL && (self->shared_edit >= entry->run->era ||
-                                get_last_edit (self, path) >= entry->run->era ||
-                                get_last_edit (self, entry->result->level_path) >= entry->run->era);
+  *is_stale = entry != NULL &&
+              gw_test_results_is_outdated (self, entry->run->era, path, entry->result->level_path);
   return entry != NULL ? entry->result : NULL;
 }
 
@@ -230,7 +245,7 @@ char *
 gw_scenario_result_summarise (const GwScenarioResult *result, gboolean is_stale)
 {
   GwTestMark mark = gw_test_mark_get (result != NULL, result != NULL && result->passed, is_stale);
-  guint n_met = 0;
+  guint n_failed = 0;
 
   if (result == NULL)
     return g_strdup (mark.label);
@@ -238,16 +253,25 @@ gw_scenario_result_summarise (const GwScenarioResult *result, gboolean is_stale)
     return g_strdup_printf (_ ("%s: it cannot be played"), mark.label);
 
   for (guint i = 0; i < result->judgements->len; i++)
-    n_met += ((const GwJudgement *) result->judgements->pdata[i])->passed;
+    n_failed += !((const GwJudgement *) result->judgements->pdata[i])->passed;
 
   g_autofree char *seeds = g_strdup_printf (
       g_dngettext (GETTEXT_PACKAGE, "%u seed", "%u seeds", result->n_seeds), result->n_seeds);
 
-  /* Translators: "Passed" or "Failed", two counts, and "20 seeds". */
-  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s: %u of %u expectation met, %s",
-                                       "%s: %u of %u expectations met, %s",
-                                       result->judgements->len),
-                          mark.label, n_met, result->judgements->len, seeds);
+  guint n_all = result->judgements->len;
+
+  if (result->passed)
+    /* Translators: "Passed", a count, and "20 seeds". */
+    return g_strdup_printf (
+        g_dngettext (GETTEXT_PACKAGE, "%s: %u expectation, %s", "%s: %u expectations, %s", n_all),
+        mark.label, n_all, seeds);
+  if (n_failed == 0)
+    /* Translators: "Failed", and "20 seeds". */
+    return g_strdup_printf (_ ("%s: a fault in play, %s"), mark.label, seeds);
+  /* Translators: "Failed", how many did so, how many there are, and "20 seeds". */
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s: %u of %u expectation, %s",
+                                       "%s: %u of %u expectations, %s", n_all),
+                          mark.label, n_failed, n_all, seeds);
 }
 
 GVariant *

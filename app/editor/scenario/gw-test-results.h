@@ -29,6 +29,14 @@ gw_test_results_find (GwTestResults *self, const char *path, gboolean *is_stale)
 /* Of the last run of all scenarios. */
 GwCoverage *gw_test_results_get_coverage (GwTestResults *self, gboolean *is_stale);
 
+/* For what else is made by playing: take an era when it starts, and ask later whether the scenario
+ * at `path`, its level or any file that they share has been edited since. */
+guint gw_test_results_begin_era (GwTestResults *self);
+gboolean gw_test_results_is_outdated (GwTestResults *self,
+                                      guint era,
+                                      const char *path,
+                                      const char *level_path);
+
 /* How a result or a verdict is shown. */
 typedef struct
 {
