@@ -147,7 +147,7 @@ test_main_job (void)
   expect (gui, "node:Dead", "Never: guard is in Dead");
   expect (gui, "live:health", "Never: health <= 0 for guard");
   gw_gui_click (gui, "file:flight.scenario.xml");
-  gw_gui_wait_for (gui, "text:scenario_verdict", "Passed: 3 of 3 expectations met, 1 seed");
+  gw_gui_wait_for (gui, "text:scenario_verdict", "Passed: 3 expectations, 1 seed");
   gw_gui_screenshot (gui, "scenario-kept");
   gw_assert_contains (save (gui, "flight.scenario.xml"), "key=\"interact\"");
   run = run_test ("flight.scenario.xml");
@@ -208,7 +208,7 @@ test_page (void)
 
   /* It runs unsaved. */
   gw_gui_click (gui, "run_scenario");
-  gw_gui_wait_for (gui, "text:scenario_verdict", "Failed: 1 of 2 expectations met, 3 seeds");
+  gw_gui_wait_for (gui, "text:scenario_verdict", "Failed: 1 of 2 expectations, 3 seeds");
   gw_assert_contains (gw_gui_get (gui, "text:expectation:2"), "health (22) < 30");
   gw_gui_screenshot (gui, "scenario-page");
   gw_assert_contains (save (gui, "calm.scenario.xml"),
@@ -220,9 +220,9 @@ test_page (void)
 
   gw_gui_click (gui, "values > remove");
   gw_gui_wait_for (gui, "text:scenario_verdict",
-                   "Failed before the last edits: 1 of 2 expectations met, 3 seeds");
+                   "Failed before the last edits: 1 of 2 expectations, 3 seeds");
   gw_gui_click (gui, "run_scenario");
-  gw_gui_wait_for (gui, "text:scenario_verdict", "Passed: 2 of 2 expectations met, 3 seeds");
+  gw_gui_wait_for (gui, "text:scenario_verdict", "Passed: 2 expectations, 3 seeds");
 }
 
 static void
@@ -271,8 +271,8 @@ test_panel (void)
   gui = start_game ();
 
   gw_gui_key (gui, "F12");
-  gw_gui_wait_for (gui, "text:tests_summary", "1 passed, 1 failed");
-  gw_gui_wait_for (gui, "text:test:calm", "calm\nPassed: 1 of 1 expectation met, 1 seed");
+  gw_gui_wait_for (gui, "text:tests_summary", "Scenarios: 1 passed, 1 failed");
+  gw_gui_wait_for (gui, "text:test:calm", "calm\nPassed: 1 expectation, 1 seed");
   gw_gui_wait_for (gui, "text:failed-expectation",
                    "Never: health <= 0 for guard\nfails with 2 of 2 seeds");
   gw_gui_screenshot (gui, "tests-panel");
@@ -298,11 +298,13 @@ test_panel (void)
   /* Mended but not saved. Restart plays the scenario again, and pauses at its end. */
   set_flight (gui, "health < 30");
   gw_gui_click (gui, "tests-tab");
-  gw_gui_wait_for (gui, "text:tests_summary", "1 passed, 1 failed, 2 out of date");
+  gw_gui_wait_for (gui, "text:tests_summary",
+                   "Scenarios: 1 passed, 1 failed before the last edits");
   gw_gui_fill (gui, "field:Seeds to Run", "5");
   gw_gui_click (gui, "test:frail > line-button");
-  gw_gui_wait_for (gui, "text:test:frail", "frail\nPassed: 2 of 2 expectations met, 5 seeds");
-  gw_gui_wait_for (gui, "text:tests_summary", "2 passed, 0 failed, 1 out of date");
+  gw_gui_wait_for (gui, "text:test:frail", "frail\nPassed: 2 expectations, 5 seeds");
+  gw_gui_wait_for (gui, "text:tests_summary",
+                   "Scenarios: 2 passed, 0 failed (1 of them before the last edits)");
   gw_gui_key (gui, "shift+F7 ctrl+shift+F5");
   gw_gui_wait_for (gui, "ticks", "90");
   gw_gui_wait_for (gui, "playing", "false");
@@ -319,6 +321,54 @@ test_panel (void)
 }
 
 static void
+test_seeds (void)
+{
+  g_autoptr (GwGui) gui = NULL;
+
+  gw_test_write ("frail.scenario.xml",
+                 SCENARIO ("seconds='1'", "<always object='guard' state='Idle'/>\n"
+                                          "<never object='guard' state='Dead'/>\n"
+                                          "<at seconds='1' object='guard' state='Flee'/>\n"));
+  gui = start_game ();
+  gw_gui_click (gui, "file:frail.scenario.xml");
+  gw_gui_key (gui, "F12");
+  gw_gui_wait_for (gui, "text:scenario_verdict", "Failed: 1 of 3 expectations, 1 seed");
+  gw_gui_fill (gui, "field:Seeds to Run", "4");
+  gw_gui_fill (gui, "field:Seeds to Run", "abc");
+  gw_gui_key (gui, "F12");
+  gw_assert_contains (gw_gui_get (gui, "message"), "No tests were run. Seeds: ");
+  gw_gui_wait_for (gui, "shown:tests_job", "false");
+  gw_gui_wait_for (gui, "text:scenario_verdict", "Failed: 1 of 3 expectations, 1 seed");
+
+  gw_gui_fill (gui, "field:Seeds to Run", "2");
+  gw_gui_key (gui, "F12");
+  gw_gui_wait_for (gui, "text:scenario_verdict", "Failed: 1 of 3 expectations, 2 seeds");
+  gw_gui_wait_for (gui, "shown:other_seeds", "true");
+  gw_gui_screenshot (gui, "tests-seeds");
+  gw_gui_click (gui, "run_scenario");
+  gw_gui_wait_for (gui, "text:scenario_verdict", "Failed: 1 of 3 expectations, 1 seed");
+  gw_gui_wait_for (gui, "shown:other_seeds", "false");
+}
+
+static void
+test_inner_state (void)
+{
+  g_autoptr (GwGui) gui = NULL;
+
+  gw_test_write ("gridwit.xml", PROJECT);
+  gw_test_write ("inner.scxml", CHART_START "<state id='Arrest'/></scxml>\n");
+  gw_test_write ("guard.scxml", CHART_START
+                 "<state id='Alert'><invoke gw:action=\"run('inner.scxml')\"/></state></scxml>\n");
+  gui = start (MAP_START TILESET GROUND OBJECTS "</map>\n");
+
+  step (gui, 3);
+  gw_gui_wait_for (gui, "ticks", "3");
+  expect (gui, "object:guard", "Within 1 s: guard is in Arrest");
+  answer_name (gui, "arrest");
+  gw_gui_wait_for (gui, "text:scenario_verdict", "Passed: 1 expectation, 1 seed");
+}
+
+static void
 test_clicking (void)
 {
   g_autoptr (GwGui) gui = start_game ();
@@ -327,10 +377,10 @@ test_clicking (void)
   gw_gui_wait_for (gui, "ticks", "3");
   expect (gui, "object:exit", "At 0.1 s: exit is reachable from player");
   answer_name (gui, "start");
-  gw_gui_wait_for (gui, "text:scenario_verdict", "Passed: 1 of 1 expectation met, 1 seed");
+  gw_gui_wait_for (gui, "text:scenario_verdict", "Passed: 1 expectation, 1 seed");
   expect (gui, "object:guard", "At 0.1 s: distance(point(4.5, 2.5)) < 1 for guard");
-  expect (gui, "live:alarm", "Always: not alarm");
-  gw_gui_wait_for (gui, "text:scenario_verdict", "Passed: 3 of 3 expectations met, 1 seed");
+  expect (gui, "live:alarm", "Never: alarm");
+  gw_gui_wait_for (gui, "text:scenario_verdict", "Passed: 3 expectations, 1 seed");
 
   /* The scenario lacks this input, so it is offered. */
   step (gui, 3);
@@ -340,7 +390,7 @@ test_clicking (void)
   gw_gui_wait_for (gui, "dialog", "true");
   gw_gui_screenshot (gui, "scenario-update");
   gw_gui_click (gui, "label:Update Its Input");
-  gw_gui_wait_for (gui, "text:scenario_verdict", "Passed: 4 of 4 expectations met, 1 seed");
+  gw_gui_wait_for (gui, "text:scenario_verdict", "Passed: 4 expectations, 1 seed");
   gw_assert_contains (save (gui, "start.scenario.xml"),
                       "<set at=\"0.2\" object=\"guard\" variable=\"health\" value=\"22\"/>");
 
@@ -398,10 +448,13 @@ test_heat_map (void)
   g_autoptr (GwGui) gui = NULL;
   g_autoptr (GBytes) plain = NULL;
   g_autoptr (GBytes) hot = NULL;
+  g_autoptr (GBytes) guard = NULL;
+  g_autoptr (GBytes) guard_on_heat = NULL;
 
   gw_test_write ("frail.scenario.xml", FRAIL);
   gui = start_game ();
-  plain = gw_gui_capture (gui, "cell:4,2", 4);
+  plain = gw_gui_capture (gui, "cell:3,2", 4);
+  guard = gw_gui_capture (gui, "cell:4,2", 4);
 
   gw_gui_key (gui, "F12");
   gw_gui_click (gui, "action:heat-map");
@@ -414,17 +467,35 @@ test_heat_map (void)
   gw_gui_wait_for (gui, "heat-cells", "4,2=183");
   gw_gui_wait_for (gui, "modified", "false");
   gw_gui_screenshot (gui, "heat-map");
-  hot = gw_gui_capture (gui, "cell:4,2", 4);
+  hot = gw_gui_capture (gui, "cell:3,2", 4);
   g_assert_false (g_bytes_equal (plain, hot));
+  guard_on_heat = gw_gui_capture (gui, "cell:4,2", 4);
+  g_assert_true (g_bytes_equal (guard, guard_on_heat));
 
   gw_gui_click (gui, "action:heat-map");
   gw_gui_wait_for (gui, "dialog", "true");
   pick (gui, "field:Play", "label:frail.scenario.xml");
+  gw_gui_fill (gui, "field:Who", "gaurd");
+  gw_gui_fill (gui, "field:Event", "key.intreact");
+  gw_gui_click (gui, "label:Show");
+  gw_gui_wait_for_target (
+      gui, "label:nothing in map.tmx has the name or class “gaurd”; did you mean “guard”?");
+  gw_gui_wait_for_target (
+      gui,
+      "label:nothing in the level sends or hears “key.intreact”; did you mean “key.interact”?");
+  gw_gui_screenshot (gui, "heat-mistakes");
   pick (gui, "pick:Who", "label:npc");
   gw_gui_fill (gui, "field:Event", "key.interact");
   gw_gui_click (gui, "label:Show");
   gw_gui_wait_for (gui, "heat-cells", "4,2=3");
   gw_gui_wait_for (gui, "heat-title", "Times that npc got “key.interact” here, in 3 runs");
+
+  gw_gui_click (gui, "file:guard.scxml");
+  set_flight (gui, "health < 30");
+  gw_gui_click (gui, "file:map.tmx");
+  gw_gui_wait_for (gui, "heat-title",
+                   "Before the last edits: Times that npc got “key.interact” here, in 3 runs");
+  gw_gui_screenshot (gui, "heat-stale");
 
   gw_gui_click (gui, "clear-heat");
   gw_gui_wait_for (gui, "heat-title", "");
@@ -439,6 +510,8 @@ main (int argc, char **argv)
   g_test_add_func ("/scenarios/page", test_page);
   g_test_add_func ("/scenarios/long-input", test_long_input);
   g_test_add_func ("/scenarios/panel", test_panel);
+  g_test_add_func ("/scenarios/seeds", test_seeds);
+  g_test_add_func ("/scenarios/inner-state", test_inner_state);
   g_test_add_func ("/scenarios/clicking", test_clicking);
   g_test_add_func ("/scenarios/watching", test_watching);
   g_test_add_func ("/scenarios/heat-map", test_heat_map);

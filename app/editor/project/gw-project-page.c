@@ -145,12 +145,10 @@ on_mapped (GwProjectPage *self)
   survey (self);
 }
 
-/* Coming to the page neither scrolls it nor starts an edit. */
 static gboolean
 gw_project_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (
-      gtk_widget_get_parent (GTK_WIDGET (GW_PROJECT_PAGE (widget)->viewport)));
+  return gw_settings_grab_focus (GW_PROJECT_PAGE (widget)->viewport);
 }
 
 static void
@@ -160,11 +158,7 @@ gw_project_page_reveal (GwPage *page, GwNode *node)
 
   gw_workspace_update_problems (get_workspace (self));
   refresh (self);
-  if (find_row (self, node) != NULL)
-    gw_settings_row_reveal (find_row (self, node), node);
-  else
-    gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->viewport)), 0);
-  gw_settings_scroll_to_focus (self->viewport);
+  gw_settings_reveal (self->viewport, find_row (self, node), node);
 }
 
 static char *

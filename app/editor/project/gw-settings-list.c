@@ -499,17 +499,33 @@ scroll_to_focused_row (gpointer viewport)
 }
 
 /* The rows get their new places only after this. */
-void
-gw_settings_scroll_to_focus (GtkViewport *viewport)
+static void
+scroll_to_focus (GtkViewport *viewport)
 {
   g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, scroll_to_focused_row, g_object_ref (viewport),
                    g_object_unref);
+}
+
+gboolean
+gw_settings_grab_focus (GtkViewport *viewport)
+{
+  return gtk_widget_grab_focus (gtk_widget_get_parent (GTK_WIDGET (viewport)));
+}
+
+void
+gw_settings_reveal (GtkViewport *viewport, GwSettingsRow *row, GwNode *node)
+{
+  if (row != NULL)
+    gw_settings_row_reveal (row, node);
+  else
+    gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)), 0);
+  scroll_to_focus (viewport);
 }
 
 void
 gw_settings_keep_row_in_view (GtkViewport *viewport)
 {
   g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
-                           "notify::upper", G_CALLBACK (gw_settings_scroll_to_focus), viewport,
+                           "notify::upper", G_CALLBACK (scroll_to_focus), viewport,
                            G_CONNECT_SWAPPED);
 }

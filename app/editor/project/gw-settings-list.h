@@ -99,8 +99,11 @@ GtkWidget *gw_settings_row_make_button (GwSettingsRow *row,
 /* A GwSettingsFunc that takes away the container too, if that leaves it with nothing to say. */
 void gw_settings_remove_entry (GwSettingsRow *row, GwNode *node);
 
-/* Shows the row that has the focus: soon, or whenever the viewport's content changes its height. */
-void gw_settings_scroll_to_focus (GtkViewport *viewport);
+/* For a page of lists in a viewport. Coming to it neither scrolls it nor starts an edit. */
+gboolean gw_settings_grab_focus (GtkViewport *viewport);
+/* Shows the node in its row, or the top of the page if `row` is NULL. */
+void gw_settings_reveal (GtkViewport *viewport, GwSettingsRow *row, GwNode *node);
+/* Shows the row that has the focus whenever the viewport's content changes its height. */
 void gw_settings_keep_row_in_view (GtkViewport *viewport);
 
 G_END_DECLS

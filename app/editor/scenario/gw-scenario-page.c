@@ -35,6 +35,7 @@ struct _GwScenarioPage
   GtkListBox *values;
   GwLineList *input;
   GtkWidget *no_input;
+  GtkWidget *other_seeds;
   GtkWidget *problem_label;
 };
 
@@ -185,6 +186,9 @@ show_result (GwScenarioPage *self)
   gtk_widget_set_css_classes (GTK_WIDGET (self->mark), (const char *[]){ mark.css_class, NULL });
   gtk_label_set_text (self->scenario_verdict, summary);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->scenario_verdict), summary);
+  gtk_widget_set_visible (self->other_seeds, result != NULL && !is_stale &&
+                                                 gw_problems_count_errors (result->errors) == 0 &&
+                                                 result->n_seeds != get_scenario (self)->n_seeds);
   show_other_problems (self, is_stale ? NULL : result);
 }
 
@@ -250,12 +254,10 @@ on_mapped (GwScenarioPage *self)
   refresh (self);
 }
 
-/* Coming to the page neither scrolls it nor starts an edit. */
 static gboolean
 gw_scenario_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (
-      gtk_widget_get_parent (GTK_WIDGET (GW_SCENARIO_PAGE (widget)->viewport)));
+  return gw_settings_grab_focus (GW_SCENARIO_PAGE (widget)->viewport);
 }
 
 static void
@@ -265,11 +267,7 @@ gw_scenario_page_reveal (GwPage *page, GwNode *node)
 
   gw_workspace_update_problems (get_workspace (self));
   refresh (self);
-  if (find_row (self, node) != NULL)
-    gw_settings_row_reveal (find_row (self, node), node);
-  else
-    gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->viewport)), 0);
-  gw_settings_scroll_to_focus (self->viewport);
+  gw_settings_reveal (self->viewport, find_row (self, node), node);
 }
 
 /* It is about whoever the last one is about. */
@@ -362,6 +360,7 @@ gw_scenario_page_class_init (GwScenarioPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwScenarioPage, values);
   gtk_widget_class_bind_template_child (widget_class, GwScenarioPage, input);
   gtk_widget_class_bind_template_child (widget_class, GwScenarioPage, no_input);
+  gtk_widget_class_bind_template_child (widget_class, GwScenarioPage, other_seeds);
 }
 
 static void
@@ -404,7 +403,7 @@ gw_scenario_page_new (GwWorkspace *workspace, GwDocument *document, GError **err
   self->setup_list = gw_settings_list_new (workspace, self->setup, "setup", _ ("Change Scenario"));
   self->value_list =
       gw_settings_list_new (workspace, self->values, "value", _ ("Change Starting Value"));
-  set_action (self->run_scenario, "win.run-test", gw_document_get_path (document));
+  set_action (self->run_scenario, "win.run-scenario", gw_document_get_path (document));
   set_action (self->watch_scenario, "win.watch-scenario", gw_document_get_path (document));
   list_levels (self);
 

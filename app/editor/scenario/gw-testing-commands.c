@@ -12,28 +12,51 @@
 #define PANEL_KEY "gw-tests-panel"
 #define TAB "tests"
 
-static void
-run (GwWindow *self, const char *const *paths, gboolean is_all)
+static gboolean
+has_one_scenario (GwWindow *self)
 {
-  if (gw_window_finish_editing (self))
-    gw_test_results_run (
-        gw_workspace_get_test_results (self->workspace), paths,
-        gw_tests_panel_get_n_seeds (g_object_get_data (G_OBJECT (self), PANEL_KEY)), is_all);
+  g_auto (GStrv) all = gw_project_list_get_paths (self->project_list, GW_FILE_SCENARIO);
+
+  return g_strv_length (all) == 1;
 }
 
 void
 gw_window_run_scenario (GwWindow *self, const char *path)
 {
-  g_auto (GStrv) all = gw_project_list_get_paths (self->project_list, GW_FILE_SCENARIO);
+  if (gw_window_finish_editing (self))
+    gw_test_results_run (gw_workspace_get_test_results (self->workspace),
+                         (const char *const[]){ path, NULL }, 0, has_one_scenario (self));
+}
 
-  run (self, (const char *const[]){ path, NULL }, g_strv_length (all) == 1);
+static void
+run_with_own_seeds (GSimpleAction *action, GVariant *path, gpointer data)
+{
+  gw_bottom_panel_show (GW_WINDOW (data)->bottom_panel, TAB);
+  gw_window_run_scenario (data, g_variant_get_bytestring (path));
+}
+
+/* With the tab's number of seeds. */
+static void
+run (GwWindow *self, const char *const *paths, gboolean is_all)
+{
+  GwTestsPanel *panel = g_object_get_data (G_OBJECT (self), PANEL_KEY);
+
+  if (!gw_window_finish_editing (self))
+    return;
+
+  if (gw_tests_panel_get_seeds_refusal (panel) != NULL)
+    gw_window_tell (self, _ ("No tests were run. Seeds: %s"),
+                    gw_tests_panel_get_seeds_refusal (panel));
+  else
+    gw_test_results_run (gw_workspace_get_test_results (self->workspace), paths,
+                         gw_tests_panel_get_n_seeds (panel), is_all);
 }
 
 static void
 run_test (GSimpleAction *action, GVariant *path, gpointer data)
 {
-  gw_bottom_panel_show (GW_WINDOW (data)->bottom_panel, TAB);
-  gw_window_run_scenario (data, g_variant_get_bytestring (path));
+  run (data, (const char *const[]){ g_variant_get_bytestring (path), NULL },
+       has_one_scenario (data));
 }
 
 static void
@@ -95,6 +118,7 @@ gw_window_init_scenarios (GwWindow *self)
 {
   static const GActionEntry actions[] = {
     { "cancel-tests", cancel_tests },
+    { "run-scenario", run_with_own_seeds, "ay" },
     { "run-test", run_test, "ay" },
     { "run-tests", run_tests },
     { "show-unreached", show_unreached, "(aysu)" },

@@ -214,10 +214,13 @@ show_summary (GwTestsPanel *self, guint n_failed)
       n_stale += line.is_stale;
     }
   if (n_run > 0)
-    g_string_printf (text, _ ("%u passed, %u failed"), n_run - n_failed, n_failed);
-  if (n_stale > 0)
-    /* Translators: it follows "3 passed, 1 failed". */
-    g_string_append_printf (text, _ (", %u out of date"), n_stale);
+    g_string_printf (text, _ ("Scenarios: %u passed, %u failed"), n_run - n_failed, n_failed);
+  if (n_stale > 0 && n_stale == n_run)
+    /* Translators: it follows "Scenarios: 3 passed, 1 failed". */
+    g_string_append (text, _ (" before the last edits"));
+  else if (n_stale > 0)
+    /* Translators: it follows "Scenarios: 3 passed, 1 failed". */
+    g_string_append_printf (text, _ (" (%u of them before the last edits)"), n_stale);
   gtk_label_set_text (self->tests_summary, text->str);
 }
 
@@ -297,9 +300,14 @@ show_progress (GwTestsPanel *self, GwTestJobs *jobs)
 }
 
 static void
-on_seeds_changed (GwTestsPanel *self, const char *text)
+on_seeds_changed (GwTestsPanel *self, const char *text, GwField *field)
 {
-  self->n_seeds = (guint) g_ascii_strtod (text, NULL);
+  double count = 0;
+
+  if (gw_parse_number (text, &count) && count != (guint) count)
+    gw_field_refuse (field, _ ("Type a whole number, from 1"));
+  else
+    self->n_seeds = (guint) count;
 }
 
 static GtkWidget *
@@ -380,6 +388,12 @@ GtkWidget *
 gw_tests_panel_get_toolbar (GwTestsPanel *self)
 {
   return self->toolbar;
+}
+
+const char *
+gw_tests_panel_get_seeds_refusal (GwTestsPanel *self)
+{
+  return gw_field_get_refusal (GW_FIELD (adw_bin_get_child (self->seeds_slot)));
 }
 
 guint
