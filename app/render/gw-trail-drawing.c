@@ -80,7 +80,7 @@ is_path_in_view (const Drawing *self)
 static void
 stroke (const Drawing *self, guint32 colour, double width, double opacity)
 {
-  gw_set_source_colour (self->cr, EDGE_COLOUR, opacity * 0.5);
+  gw_set_source_colour (self->cr, EDGE_COLOUR, opacity * 0.75);
   cairo_set_line_width (self->cr, (width + 2) / self->view->zoom);
   cairo_stroke_preserve (self->cr);
   gw_set_source_colour (self->cr, colour, opacity);
@@ -97,7 +97,7 @@ draw_marker (const Drawing *self, GwPoint cells, guint32 colour)
   cairo_arc (self->cr, centre.x, centre.y, fmax (radius, 3 / self->view->zoom), 0, 2 * G_PI);
   gw_set_source_colour (self->cr, colour, 0.2);
   cairo_fill_preserve (self->cr);
-  stroke (self, colour, 1.5, 0.7);
+  stroke (self, colour, 2, 1);
 }
 
 /* A marker there would only hide it. */
@@ -131,8 +131,8 @@ draw_trail (const Drawing *self, const GwTrail *trail)
       return TRUE;
     }
 
-  cairo_set_dash (self->cr, (double[]){ 3 / self->view->zoom, 6 / self->view->zoom }, 2, 0);
-  stroke (self, colour, 1.5, 0.75);
+  cairo_set_dash (self->cr, (double[]){ 4 / self->view->zoom, 7 / self->view->zoom }, 2, 0);
+  stroke (self, colour, 2, 1);
   cairo_set_dash (self->cr, NULL, 0, 0);
   if (gw_trail_get_place (trail, self->now, &place) && !is_still_at (self, trail->object, place))
     draw_marker (self, place, colour);

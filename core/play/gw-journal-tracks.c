@@ -17,6 +17,7 @@ typedef struct
   guint64 last_met;
   char *label;
   GArray *bands;
+  GArray *previous; /* those that the last branch cut off, after the one that it cut; or NULL */
 } Track;
 
 struct GwJournalTracks
@@ -40,6 +41,7 @@ track_free (gpointer data)
 
   g_free (track->label);
   g_array_unref (track->bands);
+  g_clear_pointer (&track->previous, g_array_unref);
   g_free (track);
 }
 
@@ -319,7 +321,7 @@ prune_all (GwJournalTracks *tracks, gboolean (*prune) (Track *track, guint64 tic
           g_hash_table_iter_remove (&iter);
           continue;
         }
-      tracks->n_bands += track->bands->len;
+      tracks->n_bands += track->bands->len + (track->previous != NULL ? track->previous->len : 0);
       if (track->bands->len > 0)
         g_array_append_val (tracks->agents, track->object);
       if (is_in_play (track))
@@ -329,16 +331,16 @@ prune_all (GwJournalTracks *tracks, gboolean (*prune) (Track *track, guint64 tic
 }
 
 static int
-find_band (const Track *track, guint64 tick)
+find_band (const GArray *bands, guint64 tick)
 {
   guint low = 0;
-  guint high = track->bands->len;
+  guint high = bands->len;
 
   while (low < high)
     {
       guint middle = low + (high - low) / 2;
 
-      if (g_array_index (track->bands, GwBand, middle).start <= tick)
+      if (g_array_index (bands, GwBand, middle).start <= tick)
         low = middle + 1;
       else
         high = middle;
@@ -349,7 +351,14 @@ find_band (const Track *track, guint64 tick)
 static gboolean
 cut_track (Track *track, guint64 tick)
 {
-  g_array_set_size (track->bands, find_band (track, tick) + 1);
+  int last = find_band (track->bands, tick);
+
+  g_clear_pointer (&track->previous, g_array_unref);
+  if (last >= 0)
+    track->previous =
+        g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (GwBand)),
+                             &g_array_index (track->bands, GwBand, last), track->bands->len - last);
+  g_array_set_size (track->bands, last + 1);
   return track->first_met <= tick;
 }
 
@@ -364,10 +373,13 @@ gw_journal_tracks_cut (GwJournalTracks *tracks, guint64 tick)
 static gboolean
 forget_track (Track *track, guint64 tick)
 {
-  int first = find_band (track, tick);
+  int first = find_band (track->bands, tick);
+  int first_previous = track->previous != NULL ? find_band (track->previous, tick) : -1;
 
   if (first > 0)
     g_array_remove_range (track->bands, 0, first);
+  if (first_previous > 0)
+    g_array_remove_range (track->previous, 0, first_previous);
   return track->last_met >= tick || track->bands->len > 1 || is_in_play (track) ||
          (track->bands->len == 1 && get_last_band (track)->start >= tick);
 }
@@ -416,5 +428,22 @@ gw_journal_find_band (const GwJournal *self, GwObjectId object, guint64 tick)
 {
   const Track *track = find_track (self->tracks, object);
 
-  return track != NULL ? find_band (track, tick) : -1;
+  return track != NULL ? find_band (track->bands, tick) : -1;
+}
+
+const GwBand *
+gw_journal_find_previous_band (const GwJournal *self, GwObjectId object, guint64 tick, guint64 *end)
+{
+  const Track *track = find_track (self->tracks, object);
+  int index = track != NULL && track->previous != NULL ? find_band (track->previous, tick) : -1;
+  const GwBand *band;
+  guint64 from, to;
+
+  if (index < 0 || !gw_recording_get_previous_run (self->recording, &from, &to) || tick < from ||
+      tick > to)
+    return NULL;
+
+  band = &g_array_index (track->previous, GwBand, index);
+  *end = index + 1 < (int) track->previous->len ? band[1].start : to + 1;
+  return band;
 }

@@ -85,6 +85,12 @@ typedef struct
 const GwBand *gw_journal_get_bands (const GwJournal *self, GwObjectId object, guint *n_bands);
 /* The index of the band that holds the tick, or -1 if that is before the first. */
 int gw_journal_find_band (const GwJournal *self, GwObjectId object, guint64 tick);
+/* The band that held the tick in the recording's previous run, and the tick after its last there.
+ * NULL outside that run, and for an agent that came after the branch. */
+const GwBand *gw_journal_find_previous_band (const GwJournal *self,
+                                             GwObjectId object,
+                                             guint64 tick,
+                                             guint64 *end);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwJournal, gw_journal_free)
 

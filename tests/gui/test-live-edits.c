@@ -34,10 +34,13 @@ static void
 test_behaviour (void)
 {
   g_autoptr (GwGui) gui = start_paused ();
+  const char *top = gw_gui_get (gui, "top:preview_time");
 
   gw_gui_click (gui, "edge:Wait>Go");
   gw_gui_fill (gui, "field:Condition", "nerv > 2");
   gw_gui_wait_for (gui, "shown:held-edits", "true");
+  gw_gui_move (gui, "held-edits");
+  g_assert_cmpstr (gw_gui_get (gui, "top:preview_time"), ==, top);
   gw_assert_contains (gw_gui_get (gui, "text:held-edits"), "ann.scxml is held back: ");
   gw_gui_resize (gui, 1280, 720);
   gw_gui_screenshot (gui, "live-held");

@@ -263,6 +263,56 @@ test_replay (void)
 }
 
 static void
+test_previous_bands (void)
+{
+  g_autoptr (GwGui) gui = start_with_lamps (2);
+  const char *end;
+
+  play_until_lit (gui);
+  end = gw_gui_get (gui, "ticks");
+  gw_gui_wait_for (gui, "old-bands:lamp1", "");
+  click_for_tick (gui, "tick:12", "12");
+  gw_gui_fill (gui, "field:Event to Send", "light");
+  replay (gui, "ctrl+shift+r", end);
+  gw_gui_wait_for (gui, "bands:lamp1", "0 Cold|10 Warm|13 Lit");
+  gw_gui_wait_for (gui, "old-bands:lamp1", "13-19 Warm");
+  gw_gui_wait_for (gui, "old-bands:lamp2", "");
+
+  /* The run that was cut off last is the previous one. */
+  click_for_tick (gui, "tick:5", "5");
+  gw_gui_fill (gui, "field:Event to Send", "warm");
+  for (int i = 0; i < 3; i++)
+    gw_gui_key (gui, "F10");
+  gw_gui_wait_for (gui, "bands:lamp1", "0 Cold|6 Warm");
+  g_assert_true (
+      g_str_has_prefix (gw_gui_get (gui, "old-bands:lamp1"), "6-8 Cold|9-9 Cold|10-12 Warm|13-"));
+  gw_gui_move (gui, "band:lamp1:Warm");
+  gw_assert_contains (gw_gui_get (gui, "timeline-tip"), "\nIn the previous run: Cold");
+}
+
+static void
+test_short_bands (void)
+{
+  g_autoptr (GwGui) gui = NULL;
+
+  gw_test_write ("gridwit.xml", PROJECT);
+  gw_test_write ("hero.scxml", HERO);
+  gw_test_write ("outer.scxml",
+                 CHART ("<state id='Outer'><invoke gw:action='run(\"hero.scxml\")'/></state>"));
+  g_autofree char *map = g_strdup_printf (
+      "<map orientation='orthogonal' width='4' height='4' tilewidth='16' tileheight='16'>" TILESET
+      "<objectgroup id='1'>" AGENT ("outer.scxml") "</objectgroup></map>",
+      1, "ann", 16, 32);
+
+  gui = start (map);
+  press_for_tick (gui, "F10 F10 F10", "3");
+  gw_gui_wait_for (gui, "band-label:ann", "Walk");
+  gw_gui_click (gui, "tick:3");
+  gw_gui_key (gui, "ctrl+plus ctrl+plus ctrl+plus ctrl+plus ctrl+plus");
+  gw_gui_wait_for (gui, "band-label:ann", "Outer › Walk");
+}
+
+static void
 test_view (void)
 {
   g_autoptr (GwGui) gui = start_with_lamps (200);
@@ -303,6 +353,8 @@ main (int argc, char **argv)
   g_test_add_func ("/rewind/scrubbing", test_scrubbing);
   g_test_add_func ("/rewind/plots", test_plots);
   g_test_add_func ("/rewind/replay", test_replay);
+  g_test_add_func ("/rewind/previous-bands", test_previous_bands);
+  g_test_add_func ("/rewind/short-bands", test_short_bands);
   g_test_add_func ("/rewind/view", test_view);
   return g_test_run ();
 }

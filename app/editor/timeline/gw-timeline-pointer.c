@@ -152,6 +152,26 @@ describe_band (GwTimelineView *self, const GwTimelineRow *row, guint64 tick)
                           *state != '\0' ? state : "–", start, length);
 }
 
+/* With what the previous run did then, if that differs. */
+static char *
+describe_bands (GwTimelineView *self, const GwTimelineRow *row, guint64 tick)
+{
+  guint64 end;
+  const GwBand *old = gw_timeline_find_old_band (self, row->object, tick, &end);
+  g_autofree char *text = tick <= gw_recording_get_end (gw_timeline_get_recording (self))
+                              ? describe_band (self, row, tick)
+                              : NULL;
+
+  if (old == NULL)
+    return g_steal_pointer (&text);
+
+  g_autofree char *state = gw_band_describe (old);
+  g_autofree char *line =
+      g_strdup_printf (_ ("In the previous run: %s"), *state != '\0' ? state : "–");
+
+  return text != NULL ? g_strconcat (text, "\n", line, NULL) : g_steal_pointer (&line);
+}
+
 static char *
 describe_plot (GwTimelineView *self, const GwChosenPlot *plot, guint64 tick)
 {
@@ -197,8 +217,9 @@ gw_timeline_get_tip (GwTimelineView *self, double x, double y)
     return g_strdup (_ ("The memory for history is full, so the oldest ticks are forgotten"));
   if (y < GW_RULER_HEIGHT)
     return describe_ruler (self, x, y);
+  if (has_row && row.plot == NULL)
+    return describe_bands (self, &row, (guint64) fmax (time, 0));
   if (!has_row || time >= (double) gw_recording_get_end (recording) + 1)
     return NULL;
-  return row.plot != NULL ? describe_plot (self, row.plot, gw_timeline_get_tick (self, x))
-                          : describe_band (self, &row, gw_timeline_get_tick (self, x));
+  return describe_plot (self, row.plot, gw_timeline_get_tick (self, x));
 }

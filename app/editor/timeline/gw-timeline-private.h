@@ -93,6 +93,10 @@ void gw_timeline_show_row (GwTimelineView *self, guint index);
 /* The agent's band at that tick, or NULL. `end` is the tick after its last. */
 const GwBand *
 gw_timeline_find_band (GwTimelineView *self, GwObjectId object, guint64 tick, guint64 *end);
+/* Likewise in the previous run, but NULL where this run is the same. `end` is the next tick at
+ * which the answer may be another, or G_MAXUINT64. */
+const GwBand *
+gw_timeline_find_old_band (GwTimelineView *self, GwObjectId object, guint64 tick, guint64 *end);
 char *gw_band_describe (const GwBand *band);
 
 /* gw-timeline-marks.c */
@@ -144,6 +148,8 @@ void gw_timeline_draw (GwTimelineView *self, GtkSnapshot *snapshot);
 
 /* gw-timeline-tracks.c */
 GHashTable *gw_timeline_palettes_new (void);
+/* Short of room, it gives the innermost name, which tells the band from its neighbours. */
+PangoLayout *gw_timeline_lay_out_band (GwTimelineView *self, const GwBand *band, double room);
 void gw_timeline_draw_bands (const GwTimelineBrush *brush, const GwTimelineRow *row);
 void gw_timeline_draw_plot (const GwTimelineBrush *brush, const GwTimelineRow *row);
 

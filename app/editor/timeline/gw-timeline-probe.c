@@ -99,6 +99,31 @@ list_bands (GwTimelineView *self, GwObjectId object, GString *text)
 }
 
 static void
+list_old_bands (GwTimelineView *self, GwObjectId object, GString *text)
+{
+  for (guint64 tick = 0, end; tick != G_MAXUINT64; tick = end)
+    {
+      const GwBand *band = gw_timeline_find_old_band (self, object, tick, &end);
+
+      if (band != NULL)
+        g_string_append_printf (text, "|%" G_GUINT64_FORMAT "-%" G_GUINT64_FORMAT " %s", tick,
+                                end - 1, band->label);
+    }
+}
+
+static char *
+get_band_label (GwTimelineView *self, GwObjectId object)
+{
+  guint64 end, present = gw_recording_get_present (gw_timeline_get_recording (self));
+  const GwBand *band = gw_timeline_find_band (self, object, present, &end);
+
+  if (band == NULL)
+    return NULL;
+  return g_strdup (pango_layout_get_text (
+      gw_timeline_lay_out_band (self, band, (double) (end - band->start) / self->ticks_per_pixel)));
+}
+
+static void
 list_plots (GwTimelineView *self, GString *text)
 {
   const GPtrArray *plots = gw_rewind_list_plots (self->rewind);
@@ -153,9 +178,13 @@ gw_timeline_view_query (GwTimelineView *self, const char *name)
         gw_timeline_get_time (self, gtk_widget_get_width (GTK_WIDGET (self)) - GW_AXIS_MARGIN));
   if (g_str_equal (name, "timeline-tip"))
     return gw_timeline_get_tip (self, self->pointer.x, self->pointer.y);
+  if (find_row (self, skip (name, "band-label:"), FALSE, &row))
+    return get_band_label (self, row.object);
 
   if (find_row (self, skip (name, "bands:"), FALSE, &row))
     list_bands (self, row.object, list);
+  else if (find_row (self, skip (name, "old-bands:"), FALSE, &row))
+    list_old_bands (self, row.object, list);
   else if (g_str_equal (name, "plots"))
     list_plots (self, list);
   else if (g_str_equal (name, "marks"))

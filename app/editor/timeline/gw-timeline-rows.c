@@ -139,6 +139,33 @@ gw_timeline_find_band (GwTimelineView *self, GwObjectId object, guint64 tick, gu
   return index >= 0 && bands[index].label != NULL ? &bands[index] : NULL;
 }
 
+const GwBand *
+gw_timeline_find_old_band (GwTimelineView *self, GwObjectId object, guint64 tick, guint64 *end)
+{
+  GwRecording *recording = gw_timeline_get_recording (self);
+  const GwBand *old =
+      gw_journal_find_previous_band (gw_timeline_get_journal (self), object, tick, end);
+  guint64 from, to;
+
+  if (old == NULL)
+    {
+      *end =
+          gw_recording_get_previous_run (recording, &from, &to) && tick < from ? from : G_MAXUINT64;
+      return NULL;
+    }
+
+  if (tick <= gw_recording_get_end (recording))
+    {
+      const GwBand *band = gw_timeline_find_band (self, object, tick, &to);
+
+      *end = MIN (*end, to);
+      if (band != NULL && band->label == old->label && band->inner == old->inner &&
+          band->has_stopped == old->has_stopped)
+        return NULL;
+    }
+  return old->label != NULL ? old : NULL;
+}
+
 char *
 gw_band_describe (const GwBand *band)
 {

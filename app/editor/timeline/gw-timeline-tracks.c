@@ -11,6 +11,7 @@
 #define MIN_LABEL_ROOM 22
 #define LABEL_MARGIN 4
 #define PLOT_MARGIN 4
+#define STRIP_HEIGHT 4
 
 #define RGB(hex)                                                                                   \
   {                                                                                                \
@@ -75,6 +76,18 @@ get_band_colour (GwTimelineView *self, const GwBand *band)
   return state_colours[GPOINTER_TO_UINT (number) % G_N_ELEMENTS (state_colours)];
 }
 
+PangoLayout *
+gw_timeline_lay_out_band (GwTimelineView *self, const GwBand *band, double room)
+{
+  g_autofree char *label = gw_band_describe (band);
+  PangoLayout *layout = gw_timeline_lay_out (self, label, room, FALSE);
+
+  if (!pango_layout_is_ellipsized (layout) || band->has_stopped || band->inner == NULL ||
+      *band->inner == '\0')
+    return layout;
+  return gw_timeline_lay_out (self, band->inner, room, FALSE);
+}
+
 static void
 draw_band (const GwTimelineBrush *brush,
            const GwTimelineRow *row,
@@ -88,12 +101,33 @@ draw_band (const GwTimelineBrush *brush,
   gw_timeline_fill (brush, get_band_colour (brush->view, band), left, row->y + 2,
                     right - left - gap, row->height - 3);
   if (room >= MIN_LABEL_ROOM)
-    {
-      g_autofree char *label = gw_band_describe (band);
+    gw_timeline_write (brush, gw_timeline_lay_out_band (brush->view, band, room),
+                       band->has_stopped ? fault_label_colour : label_colour, left + LABEL_MARGIN,
+                       row->y + row->height / 2 + 0.5);
+}
 
-      gw_timeline_write (brush, gw_timeline_lay_out (brush->view, label, room, FALSE),
-                         band->has_stopped ? fault_label_colour : label_colour, left + LABEL_MARGIN,
-                         row->y + row->height / 2 + 0.5);
+static void
+draw_old_bands (const GwTimelineBrush *brush, const GwTimelineRow *row)
+{
+  GwTimelineView *self = brush->view;
+  guint64 tick = (guint64) fmax (gw_timeline_get_time (self, GW_NAMES_WIDTH), 0);
+  double left = fmax (gw_timeline_get_x (self, (double) tick), GW_NAMES_WIDTH);
+  double y = row->y + row->height + 1 - STRIP_HEIGHT;
+
+  while (left < brush->width)
+    {
+      guint64 end;
+      const GwBand *band = gw_timeline_find_old_band (self, row->object, tick, &end);
+      double right = fmin (fmax (gw_timeline_get_x (self, (double) end), left + 1), brush->width);
+
+      if (band != NULL)
+        {
+          gw_timeline_fill (brush, brush->paper, left, y - 1, right - left, STRIP_HEIGHT + 1);
+          gw_timeline_fill (brush, gw_fade (get_band_colour (self, band), 0.8), left, y,
+                            right - left, STRIP_HEIGHT);
+        }
+      left = right;
+      tick = MAX (end, (guint64) fmax (gw_timeline_get_time (self, right), 0));
     }
 }
 
@@ -117,6 +151,7 @@ gw_timeline_draw_bands (const GwTimelineBrush *brush, const GwTimelineRow *row)
       left = right;
       tick = MAX (end, gw_timeline_get_tick (self, right));
     }
+  draw_old_bands (brush, row);
 }
 
 /* ---- Plots ---- */
@@ -148,16 +183,38 @@ list_lines (const GwTimelineBrush *brush, const GwSampler *sampler, Line *lines)
   return n_lines;
 }
 
-static void
-write_limit (const GwTimelineBrush *brush, const GwChosenPlot *plot, double value, double y)
+static PangoLayout *
+lay_out_limit (const GwTimelineBrush *brush, const GwChosenPlot *plot, double value)
 {
   g_autofree char *text = gw_chosen_plot_describe (plot, value);
-  PangoLayout *layout = gw_timeline_lay_out (brush->view, text, GW_NAMES_WIDTH, FALSE);
-  double width = gw_layout_get_width (layout);
-  double x = brush->width - 2 * GW_AXIS_MARGIN - width;
 
-  gw_timeline_fill (brush, gw_fade (brush->paper, 0.8), x - 2, y - 7, width + 4, 14);
-  gw_timeline_write (brush, layout, gw_fade (brush->ink, 0.75), x, y);
+  return g_object_ref (gw_timeline_lay_out (brush->view, text, GW_NAMES_WIDTH, FALSE));
+}
+
+static void
+write_limit (const GwTimelineBrush *brush, PangoLayout *layout, double right, double y)
+{
+  double width = gw_layout_get_width (layout);
+
+  gw_timeline_fill (brush, gw_fade (brush->paper, 0.8), right - width - 2, y - 7, width + 4, 14);
+  gw_timeline_write (brush, layout, gw_fade (brush->ink, 0.75), right - width, y);
+}
+
+/* At the right edge, unless the playhead is in the way. */
+static void
+write_scale (const GwTimelineBrush *brush, const GwTimelineRow *row, const GwPlot *plot)
+{
+  GwRecording *recording = gw_timeline_get_recording (brush->view);
+  g_autoptr (PangoLayout) high = lay_out_limit (brush, row->plot, plot->high);
+  g_autoptr (PangoLayout) low = lay_out_limit (brush, row->plot, plot->low);
+  double width = MAX (gw_layout_get_width (high), gw_layout_get_width (low));
+  double playhead = gw_timeline_get_x (brush->view, (double) gw_recording_get_present (recording));
+  double right = brush->width - 2 * GW_AXIS_MARGIN;
+
+  if (playhead > right - width - LABEL_MARGIN && playhead < right + LABEL_MARGIN)
+    right -= width + 2 * LABEL_MARGIN;
+  write_limit (brush, high, right, row->y + row->height * 0.28);
+  write_limit (brush, low, right, row->y + row->height * 0.74);
 }
 
 /* Its scale fits what is in view. */
@@ -191,8 +248,5 @@ gw_timeline_draw_plot (const GwTimelineBrush *brush, const GwTimelineRow *row)
     gw_plot_draw (&plot, brush->snapshot, lines[i].series, lines[i].first, lines[i].last,
                   &lines[i].colour);
   if (plot.low < plot.high)
-    {
-      write_limit (brush, row->plot, plot.high, row->y + row->height * 0.28);
-      write_limit (brush, row->plot, plot.low, row->y + row->height * 0.74);
-    }
+    write_scale (brush, row, &plot);
 }

@@ -31,6 +31,8 @@ char *gw_describe_duration (double seconds);
  * and the facts:
  *
  *   bands:AGENT         "0 Idle|30 Chase"
+ *   band-label:AGENT    the name that fits on its band at the present tick
+ *   old-bands:AGENT     "30-44 Chase": the previous run's, where they differ
  *   plots               "guard: health = 20|score = 7", at the present tick
  *   marks               "12 input|40 edit|55 hit"
  *   first-tick, last-tick, ticks-in-view ("0-450"), rows-in-view (their names, parted by "|")
