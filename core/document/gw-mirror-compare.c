@@ -12,7 +12,8 @@ gw_difference_new (GwDocument *document)
 
   difference->document = document;
   difference->runs = g_array_new (FALSE, FALSE, sizeof (GwCellRun));
-  difference->revalued = g_ptr_array_new ();
+  difference->revalued = g_array_new (FALSE, FALSE, sizeof (GwRevaluing));
+  difference->moved = g_ptr_array_new ();
   return difference;
 }
 
@@ -20,14 +21,15 @@ void
 gw_difference_free (GwDifference *difference)
 {
   g_array_unref (difference->runs);
-  g_ptr_array_unref (difference->revalued);
+  g_array_unref (difference->revalued);
+  g_ptr_array_unref (difference->moved);
   g_free (difference);
 }
 
 gboolean
 gw_difference_is_only_cells (const GwDifference *difference)
 {
-  return !difference->is_reshaped && difference->revalued->len == 0;
+  return !difference->is_reshaped && difference->revalued->len == 0 && difference->moved->len == 0;
 }
 
 static gboolean
@@ -47,7 +49,22 @@ find_value (const GwContent *content, const char *name)
   return NULL;
 }
 
-/* Whether `other` has all of its attributes, whatever it has for "value". */
+static gboolean
+differ_in (const GwContent *a, const GwContent *b, const char *attribute)
+{
+  return g_strcmp0 (find_value (a, attribute), find_value (b, attribute)) != 0;
+}
+
+/* Whether a difference in it is listed, rather than a reshaping. */
+static gboolean
+is_listed (const GwContent *content, const char *attribute)
+{
+  return g_strcmp0 (content->name, "object") == 0
+             ? g_str_equal (attribute, "x") || g_str_equal (attribute, "y")
+             : g_str_equal (attribute, "value");
+}
+
+/* Whether `other` has all of its attributes, other than those. */
 static gboolean
 has_attributes_of (const GwContent *other, const GwContent *content)
 {
@@ -55,7 +72,7 @@ has_attributes_of (const GwContent *other, const GwContent *content)
     {
       const GwAttribute *attribute = &content->attributes[i];
 
-      if (!is_only_for_show (attribute->name) && !g_str_equal (attribute->name, "value") &&
+      if (!is_only_for_show (attribute->name) && !is_listed (content, attribute->name) &&
           g_strcmp0 (attribute->value, find_value (other, attribute->name)) != 0)
         return FALSE;
     }
@@ -72,24 +89,96 @@ has_same_text (const GwContent *a, const GwContent *b)
   return g_strcmp0 (a->text, b->text) == 0;
 }
 
-static void
-compare_records (GwDifference *difference,
-                 GwNode *node,
-                 const GwNodeRecord *before,
-                 const GwNodeRecord *after)
+typedef struct
 {
-  const GwContent *a = &before->content, *b = &after->content;
-  gboolean is_in_place = g_strcmp0 (a->name, b->name) == 0 && before->parent == after->parent &&
-                         before->next == after->next;
+  GwMirror *mirror;
+  GwDifference *difference;
+  GHashTable *indexes; /* of the original's nodes; NULL until needed */
+} Comparison;
 
-  if (is_in_place && (a->name == NULL || g_str_equal (a->name, GW_NOTE_ELEMENT)))
-    return;
+static const GwNodeRecord *
+find_record (Comparison *self, const GwVersion *version, const GwNode *original)
+{
+  const GPtrArray *nodes = self->mirror->copy->original->nodes;
 
-  if (!is_in_place || !has_same_text (a, b) || !has_attributes_of (a, b) ||
-      !has_attributes_of (b, a))
-    difference->is_reshaped = TRUE;
-  else if (g_strcmp0 (find_value (a, "value"), find_value (b, "value")) != 0)
-    g_ptr_array_add (difference->revalued, node);
+  if (self->indexes == NULL)
+    {
+      self->indexes = g_hash_table_new (NULL, NULL);
+      for (guint i = 0; i < nodes->len; i++)
+        g_hash_table_insert (self->indexes, nodes->pdata[i], GUINT_TO_POINTER (i));
+    }
+  return gw_version_get_record (version,
+                                GPOINTER_TO_UINT (g_hash_table_lookup (self->indexes, original)));
+}
+
+/* The first sibling from that one on which `other` has too, or NULL. */
+static const GwNode *
+skip_strangers (Comparison *self, const GwNode *node, const GwVersion *version, const GwVersion *other)
+{
+  while (node != NULL && find_record (self, other, node)->parent == NULL)
+    node = find_record (self, version, node)->next;
+  return node;
+}
+
+static gboolean
+is_named (const GwNodeRecord *record, const char *name)
+{
+  return g_strcmp0 (record->content.name, name) == 0;
+}
+
+/* FALSE if it is no simple <property>. */
+static gboolean
+list_property (Comparison *self, const GwVersion *version, const GwNodeRecord *record)
+{
+  const GwNodeRecord *list =
+      record->parent != NULL ? find_record (self, version, record->parent) : NULL;
+  GwRevaluing revaluing = { NULL, find_value (&record->content, "name") };
+
+  if (!is_named (record, "property") || record->first_child != NULL || revaluing.name == NULL ||
+      list == NULL || !is_named (list, "properties") || list->parent == NULL)
+    return FALSE;
+  revaluing.owner = gw_mirror_get_node (self->mirror, list->parent);
+  g_array_append_val (self->difference->revalued, revaluing);
+  return TRUE;
+}
+
+/* For a node that only `version` has. A list of properties counts for nothing itself, so long as
+ * its members come or go one by one. */
+static gboolean
+list_stranger (Comparison *self, const GwVersion *version, const GwNodeRecord *record, const GwNodeRecord *absent)
+{
+  if (is_named (record, "properties"))
+    return absent->first_child == NULL && record->first_child != NULL;
+  return list_property (self, version, record);
+}
+
+/* FALSE if it is reshaped. */
+static gboolean
+compare_records (Comparison *self, const GwVersion *before, const GwVersion *after, guint index)
+{
+  const GwNodeRecord *old = gw_version_get_record (before, index);
+  const GwNodeRecord *new = gw_version_get_record (after, index);
+  const GwContent *a = &old->content, *b = &new->content;
+  GwNode *original = self->mirror->copy->original->nodes->pdata[index];
+
+  if (old->parent == NULL && new->parent != NULL)
+    return list_stranger (self, after, new, old);
+  if (old->parent != NULL && new->parent == NULL)
+    return list_stranger (self, before, old, new);
+  if (g_strcmp0 (a->name, b->name) != 0 || old->parent != new->parent ||
+      (old->next != new->next && skip_strangers (self, old->next, before, after) !=
+                                     skip_strangers (self, new->next, after, before)))
+    return FALSE;
+
+  if (a->name == NULL || g_str_equal (a->name, GW_NOTE_ELEMENT))
+    return TRUE;
+  if (!has_same_text (a, b) || !has_attributes_of (a, b) || !has_attributes_of (b, a))
+    return FALSE;
+  if (differ_in (a, b, "value"))
+    return list_property (self, after, new);
+  if (differ_in (a, b, "x") || differ_in (a, b, "y"))
+    g_ptr_array_add (self->difference->moved, gw_mirror_get_node (self->mirror, original));
+  return TRUE;
 }
 
 static void
@@ -99,11 +188,12 @@ compare_trees (GwMirror *mirror,
                const GwVersion *after)
 {
   const GPtrArray *nodes = mirror->copy->original->nodes;
+  Comparison self = { mirror, difference };
 
   for (guint i = 0; before->records != after->records && i < nodes->len; i++)
-    if (gw_version_get_record (before, i) != gw_version_get_record (after, i))
-      compare_records (difference, gw_mirror_get_node (mirror, nodes->pdata[i]),
-                       gw_version_get_record (before, i), gw_version_get_record (after, i));
+    if (!difference->is_reshaped && gw_version_get_record (before, i) != gw_version_get_record (after, i))
+      difference->is_reshaped = !compare_records (&self, before, after, i);
+  g_clear_pointer (&self.indexes, g_hash_table_unref);
 }
 
 static void

@@ -35,13 +35,21 @@ typedef struct
   int length;
 } GwCellRun;
 
+/* A <property> that has another value, or has come or gone. */
+typedef struct
+{
+  GwNode *owner;
+  const char *name;
+} GwRevaluing;
+
 /* How two versions differ. Its nodes are the copy's. */
 typedef struct
 {
   GwDocument *document;
   GArray *runs;         /* GwCellRuns */
-  GPtrArray *revalued;  /* the nodes in which only the attribute "value" differs */
-  gboolean is_reshaped; /* anything else does */
+  GArray *revalued; /* GwRevaluings */
+  GPtrArray *moved;     /* the <object>s in which only "x" and "y" differ */
+  gboolean is_reshaped; /* anything else does; those two may then lack some */
 } GwDifference;
 
 /* NULL if they differ only in spelling, comments, notes and the places of boxes in a diagram. */

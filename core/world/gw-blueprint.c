@@ -48,6 +48,23 @@ gw_blueprint_forget (GwBlueprint *blueprint)
     }
 }
 
+void
+gw_blueprint_place (GwBlueprint *blueprint, const GwLevel *level)
+{
+  GwBody *body = &blueprint->body;
+  const GwObject *object = body->object;
+
+  body->home = body->previous = body->position = gw_object_get_position (level, object);
+  g_clear_pointer (&body->points, g_array_unref);
+  if (object->shape == GW_OBJECT_POLYGON || object->shape == GW_OBJECT_POLYLINE)
+    {
+      body->points = gw_object_get_outline (object);
+      for (guint i = 0; i < body->points->len; i++)
+        g_array_index (body->points, GwPoint, i) =
+            gw_level_pixels_to_cells (level, g_array_index (body->points, GwPoint, i));
+    }
+}
+
 GwBlueprint *
 gw_blueprint_new (GwWorld *world, const GwObject *object, const char *type)
 {
@@ -63,16 +80,8 @@ gw_blueprint_new (GwWorld *world, const GwObject *object, const char *type)
   blueprint->class_name = claim_name (world, object->class_name);
   body->blueprint = blueprint;
   body->object = object;
-  body->home = body->previous = body->position = gw_object_get_position (world->level, object);
+  gw_blueprint_place (blueprint, world->level);
   gw_blueprint_forget (blueprint);
-
-  if (object->shape == GW_OBJECT_POLYGON || object->shape == GW_OBJECT_POLYLINE)
-    {
-      body->points = gw_object_get_outline (object);
-      for (guint i = 0; i < body->points->len; i++)
-        g_array_index (body->points, GwPoint, i) =
-            gw_level_pixels_to_cells (world->level, g_array_index (body->points, GwPoint, i));
-    }
   return blueprint;
 }
 

@@ -102,6 +102,8 @@ void gw_population_close (GwWorld *world);
 /* The world owns it. It has its shape and its names, but no property has been read. */
 GwBlueprint *gw_blueprint_new (GwWorld *world, const GwObject *object, const char *type);
 void gw_blueprint_free (GwBlueprint *blueprint);
+/* Takes its home and its points from where its object now is. */
+void gw_blueprint_place (GwBlueprint *blueprint, const GwLevel *level);
 void gw_blueprint_read (GwBlueprint *blueprint, GwCensus *census);
 /* Undoes that, so that it can be read again. */
 void gw_blueprint_forget (GwBlueprint *blueprint);

@@ -307,9 +307,11 @@ gw_body_get_placed_object (const GwWorld *world, const GwBody *body)
   return placed;
 }
 
-static gboolean
-is_ruled (const GwRules *rules, const GwObject *object)
+gboolean
+gw_world_is_ruled (const GwWorld *world, const GwObject *object)
 {
+  const GwRules *rules = world->tile_changes->rules;
+
   for (guint i = 0; object->layer != NULL && i < rules->list->len; i++)
     if (gw_rule_matches_layer (rules->list->pdata[i], object->layer) &&
         gw_rule_match (rules->list->pdata[i], &(GwThing){ object->layer, object, object->tile },
@@ -369,7 +371,7 @@ add_body (GwWorld *world, GwBody *body, GwProblems *problems)
   if (problems != NULL && body->agent != NULL)
     gw_written_names_check (world->tile_changes->written, body->object, body->agent->program,
                             problems);
-  if (!is_ruled (world->tile_changes->rules, body->object))
+  if (!gw_world_is_ruled (world, body->object))
     return;
 
   put_blocker (world, body, gw_body_get_placed_object (world, body).origin);

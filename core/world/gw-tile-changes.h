@@ -41,5 +41,7 @@ int gw_world_find_tile_layer (GwWorld *world, const char *name, GError **error);
 const char *gw_world_get_tile_class (GwWorld *world, guint32 gid);
 /* A copy of the body's object, moved to where the body is. It owns nothing. */
 GwObject gw_body_get_placed_object (const GwWorld *world, const GwBody *body);
+/* Whether a walkability rule is about it, so that the grids depend on its place. */
+gboolean gw_world_is_ruled (const GwWorld *world, const GwObject *object);
 
 G_END_DECLS

@@ -267,5 +267,7 @@ void gw_fsm_settle (GwFsmRun *run);
 /* gw-fsm-save.c */
 GVariant *gw_fsm_save (GwInstance *instance);
 gboolean gw_fsm_restore (GwInstance *instance, GVariant *saved);
+/* Adds the state and its ancestors inside `top`, unless they cannot be active with those added. */
+void gw_fsm_keep_state (const GwFsmChart *chart, guint64 *bits, guint top, guint state);
 
 G_END_DECLS

@@ -113,13 +113,14 @@ find_state (GwFsmRun *run, const char *address)
   return state < run->chart->n_states && !gw_fsm_is_history (run->chart, state) ? state : 0;
 }
 
-/* Adds the state and its ancestors inside `top`, unless they cannot be active with those added. */
-static void
-keep_state (const GwFsmChart *chart, guint64 *bits, guint top, guint state)
+void
+gw_fsm_keep_state (const GwFsmChart *chart, guint64 *bits, guint top, guint state)
 {
   guint joint = state;
   guint end;
 
+  if (!gw_fsm_is_inside (chart, state, top))
+    return;
   while (joint != top && !gw_fsm_bits_has (bits, joint))
     joint = chart->states[joint].parent;
 
@@ -137,12 +138,9 @@ restore_states (GwFsmRun *run, GVariant *addresses, guint64 *bits, guint top)
   for (gsize i = g_variant_n_children (addresses); i-- > 0;)
     {
       const char *address;
-      guint state;
 
       g_variant_get_child (addresses, i, "&s", &address);
-      state = find_state (run, address);
-      if (gw_fsm_is_inside (run->chart, state, top))
-        keep_state (run->chart, bits, top, state);
+      gw_fsm_keep_state (run->chart, bits, top, find_state (run, address));
     }
 }
 

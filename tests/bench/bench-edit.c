@@ -6,6 +6,7 @@
 #include "gw-bench.h"
 #include "gw-farm.h"
 #include "gw-test.h"
+#include "level/gw-level-edit.h"
 #include "play/gw-stage.h"
 #include "world/gw-body-properties.h"
 #include "world/gw-world-tools.h"
@@ -63,6 +64,24 @@ add_state (GwDocument *level, int round)
 }
 
 static void
+retarget (GwDocument *level, int round)
+{
+  GwNode *when_done = gw_node_get_next (find_node (level, "hen.scxml", "transition", "cond"), "transition");
+
+  gw_node_set (when_done, "target", round % 2 == 0 ? "Alarm" : "Forage");
+}
+
+static void
+add_transition (GwDocument *level, int round)
+{
+  GwNode *transition =
+      gw_node_add (find_node (level, "hen.scxml", "state", "id"), "transition", NULL);
+
+  gw_node_set (transition, "event", "fright");
+  gw_node_set (transition, "target", "Alarm");
+}
+
+static void
 paint_wall (GwDocument *level, int round)
 {
   GwNode *data =
@@ -85,6 +104,33 @@ move_object (GwDocument *level, int round)
   GwNode *layer = gw_node_get_child (gw_document_get_root (level), "objectgroup");
 
   gw_node_set_number (gw_node_get_child (layer, "object"), "x", 25 + round);
+}
+
+/* Each round gives another object a speed of its own. */
+static void
+add_property (GwDocument *level, int round)
+{
+  GwNode *object = find_node (level, "farm.tmx", "object", "id");
+
+  for (int i = 0; i < round; i++)
+    object = gw_node_get_next (object, "object");
+  gw_properties_set (object, "speed", NULL, "2");
+}
+
+static void
+change_property (GwDocument *level, int round)
+{
+  gw_properties_set (find_node (level, "farm.tmx", "object", "id"), "speed", NULL,
+                     round % 2 == 0 ? "4" : "2");
+}
+
+static void
+add_object (GwDocument *level, int round)
+{
+  GwNode *object = find_node (level, "farm.tmx", "object", "id");
+
+  gw_node_set_number (gw_node_add_copy (gw_node_get_parent (object), object, NULL), "id",
+                      2 * N_AGENTS + round);
 }
 
 static int
@@ -170,8 +216,13 @@ bench_crowd (void)
   g_assert_true (gw_world_get_body_value (gw_stage_get_world (stage), N_AGENTS, "speed", &speed));
   g_assert_cmpfloat (speed.as.number, >, 5);
   measure (stage, level, "An action, which those who are doing it start again", change_action);
-  measure (stage, level, "A new state, for which behaviours are saved and restored", add_state);
-  measure (stage, level, "A moved object, for which the world is made anew", move_object);
+  measure (stage, level, "A new state", add_state);
+  measure (stage, level, "A new transition", add_transition);
+  measure (stage, level, "A retargeted transition", retarget);
+  measure (stage, level, "A new property of one object", add_property);
+  measure (stage, level, "The value of that", change_property);
+  measure (stage, level, "A moved object", move_object);
+  measure (stage, level, "A new object, for which the world is made anew", add_object);
 }
 
 static void

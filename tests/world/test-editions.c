@@ -3,6 +3,7 @@
 
 #include "document/gw-cells.h"
 #include "gw-test.h"
+#include "level/gw-level-edit.h"
 #include "play/gw-stage-private.h"
 #include "project/gw-project.h"
 #include "world/gw-world-tools.h"
@@ -92,12 +93,46 @@ paint (GRand *chance, GwNode *data)
                       cells->gids[g_rand_int_range (chance, 0, cells->width * cells->height)]);
 }
 
+/* A new state or transition renumbers those after it. */
+static void
+change_chart (GRand *chance, GwContext *context)
+{
+  GwNode *state = pick_node (chance, context, GW_FILE_BEHAVIOUR, "state");
+  GwNode *transition = pick_node (chance, context, GW_FILE_BEHAVIOUR, "transition");
+  g_autofree char *id = g_strdup_printf ("New%u", g_rand_int (chance));
+  int kind = g_rand_int_range (chance, 0, 5);
+
+  if (state == NULL || transition == NULL)
+    return;
+  if (kind < 2)
+    gw_node_set (gw_node_add (gw_node_get_parent (state), "state", state), "id", id);
+  else if (kind == 2)
+    gw_node_set (gw_node_add (state, "state", NULL), "id", id);
+  else if (kind == 3)
+    gw_node_add_copy (state, transition, NULL);
+  else
+    gw_node_set (transition, "target", gw_node_get (state, "id"));
+}
+
+static void
+change_properties (GRand *chance, GwContext *context, GwNode *object)
+{
+  static const char *const names[] = { "speed", "sight", "hearing", "think", "radius", "cost" };
+  GwNode *property = pick_node (chance, context, GW_FILE_LEVEL, "property");
+
+  if (property != NULL && g_rand_int_range (chance, 0, 3) == 0)
+    gw_node_remove (property);
+  else
+    gw_properties_set (object, names[g_rand_int_range (chance, 0, G_N_ELEMENTS (names))], NULL,
+                       "0.4");
+}
+
 static void
 edit_once (GRand *chance, GwContext *context)
 {
   GwNode *object = pick_node (chance, context, GW_FILE_LEVEL, "object");
   GwNode *part = pick_node (chance, context, GW_FILE_BEHAVIOUR, NULL);
-  int kind = g_rand_int_range (chance, 0, 14);
+  int kind = g_rand_int_range (chance, 0, 21);
 
   if (kind < 3)
     paint (chance, pick_node (chance, context, GW_FILE_LEVEL, "data"));
@@ -108,8 +143,12 @@ edit_once (GRand *chance, GwContext *context)
         chance,
         pick_node (chance, context, kind == 6 ? GW_FILE_LEVEL : GW_FILE_TEMPLATE, "property"),
         "value");
-  else if (kind == 9)
-    change_digit (chance, object, "x");
+  else if (kind >= 18)
+    change_chart (chance, context);
+  else if (kind >= 16 && object != NULL)
+    change_properties (chance, context, object);
+  else if (kind == 9 || kind >= 14)
+    change_digit (chance, object, kind == 9 ? "x" : "y");
   else if (kind == 10 && object != NULL)
     gw_node_remove (object);
   else if (kind == 11 && part != NULL)

@@ -28,12 +28,16 @@ gboolean gw_edit_stirs (GwEdit *edit, const GwAgent *agent);
 
 /* ---- In place, with the context showing the new files ---- */
 
-/* Whether only cells, behaviours and the values of plain properties have changed. */
+/* Whether only cells, behaviours, plain properties and the places of objects have changed. */
 gboolean gw_world_can_refit (GwWorld *world, GwEdit *edit);
 /* Without `carries_on` the agents' state is lost, and the world must be restored. */
 void gw_world_refit (GwWorld *world, GwEdit *edit, gboolean carries_on);
 /* The part of that which is about cells. A painted tile replaces one that was set in play. */
 void gw_world_take_painted_cells (GwWorld *world, const GwEdit *edit, gboolean updates_grids);
+/* And the part about an <object> that was moved, which can be any of the level's that no
+ * walkability rule is about. Its body follows, unless that has left its place. */
+gboolean gw_world_can_take_move (const GwWorld *world, const GwNode *object);
+void gw_world_take_move (GwWorld *world, GwNode *node);
 
 /* ---- By rebuilding, for any edit ---- */
 

@@ -7,6 +7,7 @@
 #include "level/gw-rules.h"
 #include "level/gw-walkability.h"
 #include "project/gw-project.h"
+#include "world/crowd/gw-crowd-private.h"
 #include "world/edits/gw-heirs.h"
 #include "world/gw-looks.h"
 #include "world/gw-tile-changes.h"
@@ -77,16 +78,15 @@ has_stem (const char *name, const char *stem)
 
 /* Whether nothing is made from it but a blueprint's numbers and starting values. */
 static gboolean
-is_plain (const GwNode *property, const GwRules *rules)
+is_plain (const GwRevaluing *property, const GwRules *rules)
 {
   static const char *const stems[] = {
     GW_PROPERTY_BEHAVIOUR, GW_PROPERTY_MOVER, GW_PROPERTY_ROUTE, GW_PROPERTY_FACING,
     GW_PROPERTY_RADIUS,    GW_PROPERTY_MODE,  GW_PROPERTY_WAIT,  GW_PROPERTY_FACE,
   };
-  const char *name = gw_node_get (property, "name");
+  const char *name = property->name;
 
-  if (name == NULL || !gw_node_is (property, "property") ||
-      !gw_node_is (gw_node_get_parent (gw_node_get_parent (property)), "object") ||
+  if (!gw_node_is (property->owner, "object") ||
       gw_sprite_name_parse (name, NULL, &(GwFacing){ 0 }))
     return FALSE;
 
@@ -106,7 +106,7 @@ is_plain (const GwNode *property, const GwRules *rules)
 }
 
 static gboolean
-is_only_plain_values (GwWorld *world, const GwEdit *edit)
+is_only_plain_changes (GwWorld *world, const GwEdit *edit)
 {
   g_autoptr (GwRules) rules = gw_rules_read (world->context, world->level->document, NULL);
 
@@ -119,7 +119,10 @@ is_only_plain_values (GwWorld *world, const GwEdit *edit)
       if (difference->is_reshaped)
         return FALSE;
       for (guint j = 0; j < difference->revalued->len; j++)
-        if (!is_plain (difference->revalued->pdata[j], rules))
+        if (!is_plain (&g_array_index (difference->revalued, GwRevaluing, j), rules))
+          return FALSE;
+      for (guint j = 0; j < difference->moved->len; j++)
+        if (!gw_world_can_take_move (world, difference->moved->pdata[j]))
           return FALSE;
     }
   return TRUE;
@@ -142,7 +145,7 @@ gw_world_can_refit (GwWorld *world, GwEdit *edit)
 
   if (gw_edit_is_only_cells (edit))
     return TRUE;
-  if (edit->in_project || (edit->in_level && !is_only_plain_values (world, edit)))
+  if (edit->in_project || (edit->in_level && !is_only_plain_changes (world, edit)))
     return FALSE;
 
   seen = g_hash_table_new (NULL, NULL);
@@ -168,11 +171,10 @@ list_revalued_owners (const GwEdit *edit)
 
   for (guint i = 0; i < edit->differences->len; i++)
     {
-      const GPtrArray *nodes = ((const GwDifference *) edit->differences->pdata[i])->revalued;
+      const GArray *list = ((const GwDifference *) edit->differences->pdata[i])->revalued;
 
-      for (guint j = 0; j < nodes->len; j++)
-        if (gw_node_is (nodes->pdata[j], "property"))
-          g_hash_table_add (owners, gw_node_get_parent (gw_node_get_parent (nodes->pdata[j])));
+      for (guint j = 0; j < list->len; j++)
+        g_hash_table_add (owners, g_array_index (list, GwRevaluing, j).owner);
     }
   return owners;
 }
@@ -205,6 +207,9 @@ retune (GwWorld *world, GwBody *body, const GwBody *before)
         if (gw_value_equal (&now, &old))
           gw_body_set_value (body, &properties[i], &new);
       }
+  /* A shape with a speed is a character, and not a region. */
+  gw_area_detach (world, body);
+  gw_area_attach (world, body);
   GW_FOR_EACH_ASPECT (aspect, tune_body)
     aspect->tune_body (world, body);
 }
@@ -234,6 +239,18 @@ read_blueprints_again (GwWorld *world, GwEdit *edit)
   return befores;
 }
 
+static void
+move_objects (GwWorld *world, const GwEdit *edit)
+{
+  for (guint i = 0; i < edit->differences->len; i++)
+    {
+      const GwDifference *difference = edit->differences->pdata[i];
+
+      for (guint j = 0; difference->document == world->level->document && j < difference->moved->len; j++)
+        gw_world_take_move (world, difference->moved->pdata[j]);
+    }
+}
+
 void
 gw_world_refit (GwWorld *world, GwEdit *edit, gboolean carries_on)
 {
@@ -245,6 +262,7 @@ gw_world_refit (GwWorld *world, GwEdit *edit, gboolean carries_on)
     return;
 
   heirs = carries_on ? gw_heirs_new (world, edit, TRUE) : NULL;
+  move_objects (world, edit);
   befores = read_blueprints_again (world, edit);
   g_hash_table_remove_all (world->senses->readings);
   GW_FOR_EACH_BODY (body, world)

@@ -1,1 +1,1 @@
-core_sources += files('gw-edit.c', 'gw-handover.c', 'gw-heirs.c', 'gw-refit.c')
+core_sources += files('gw-edit.c', 'gw-handover.c', 'gw-heirs.c', 'gw-moves.c', 'gw-refit.c')
