@@ -113,7 +113,10 @@ find_record (Comparison *self, const GwVersion *version, const GwNode *original)
 
 /* The first sibling from that one on which `other` has too, or NULL. */
 static const GwNode *
-skip_strangers (Comparison *self, const GwNode *node, const GwVersion *version, const GwVersion *other)
+skip_strangers (Comparison *self,
+                const GwNode *node,
+                const GwVersion *version,
+                const GwVersion *other)
 {
   while (node != NULL && find_record (self, other, node)->parent == NULL)
     node = find_record (self, version, node)->next;
@@ -145,7 +148,10 @@ list_property (Comparison *self, const GwVersion *version, const GwNodeRecord *r
 /* For a node that only `version` has. A list of properties counts for nothing itself, so long as
  * its members come or go one by one. */
 static gboolean
-list_stranger (Comparison *self, const GwVersion *version, const GwNodeRecord *record, const GwNodeRecord *absent)
+list_stranger (Comparison *self,
+               const GwVersion *version,
+               const GwNodeRecord *record,
+               const GwNodeRecord *absent)
 {
   if (is_named (record, "properties"))
     return absent->first_child == NULL && record->first_child != NULL;
@@ -166,8 +172,8 @@ compare_records (Comparison *self, const GwVersion *before, const GwVersion *aft
   if (old->parent != NULL && new->parent == NULL)
     return list_stranger (self, before, old, new);
   if (g_strcmp0 (a->name, b->name) != 0 || old->parent != new->parent ||
-      (old->next != new->next && skip_strangers (self, old->next, before, after) !=
-                                     skip_strangers (self, new->next, after, before)))
+      (old->next != new->next &&skip_strangers (self, old->next, before, after) !=
+       skip_strangers (self, new->next, after, before)))
     return FALSE;
 
   if (a->name == NULL || g_str_equal (a->name, GW_NOTE_ELEMENT))
@@ -191,7 +197,8 @@ compare_trees (GwMirror *mirror,
   Comparison self = { mirror, difference };
 
   for (guint i = 0; before->records != after->records && i < nodes->len; i++)
-    if (!difference->is_reshaped && gw_version_get_record (before, i) != gw_version_get_record (after, i))
+    if (!difference->is_reshaped &&
+        gw_version_get_record (before, i) != gw_version_get_record (after, i))
       difference->is_reshaped = !compare_records (&self, before, after, i);
   g_clear_pointer (&self.indexes, g_hash_table_unref);
 }

@@ -47,7 +47,7 @@ typedef struct
 {
   GwDocument *document;
   GArray *runs;         /* GwCellRuns */
-  GArray *revalued; /* GwRevaluings */
+  GArray *revalued;     /* GwRevaluings */
   GPtrArray *moved;     /* the <object>s in which only "x" and "y" differ */
   gboolean is_reshaped; /* anything else does; those two may then lack some */
 } GwDifference;

@@ -371,7 +371,8 @@ add_body (GwWorld *world, GwBody *body, GwProblems *problems)
   if (problems != NULL && body->agent != NULL)
     gw_written_names_check (world->tile_changes->written, body->object, body->agent->program,
                             problems);
-  if (!gw_world_is_ruled (world, body->object))
+  /* No rule is about an agent. */
+  if (body->agent != NULL || !gw_world_is_ruled (world, body->object))
     return;
 
   put_blocker (world, body, gw_body_get_placed_object (world, body).origin);

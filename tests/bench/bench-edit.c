@@ -55,6 +55,15 @@ change_action (GwDocument *level, int round)
 }
 
 static void
+change_common_action (GwDocument *level, int round)
+{
+  g_autofree char *text =
+      g_strdup_printf ("run('%s.tree.xml')", round % 2 == 0 ? "hunt" : "forage");
+
+  gw_node_set (find_node (level, "hen.scxml", "invoke", "gw:action"), "gw:action", text);
+}
+
+static void
 add_state (GwDocument *level, int round)
 {
   g_autofree char *id = g_strdup_printf ("Spare%d", round);
@@ -66,7 +75,8 @@ add_state (GwDocument *level, int round)
 static void
 retarget (GwDocument *level, int round)
 {
-  GwNode *when_done = gw_node_get_next (find_node (level, "hen.scxml", "transition", "cond"), "transition");
+  GwNode *when_done =
+      gw_node_get_next (find_node (level, "hen.scxml", "transition", "cond"), "transition");
 
   gw_node_set (when_done, "target", round % 2 == 0 ? "Alarm" : "Forage");
 }
@@ -222,6 +232,7 @@ bench_crowd (void)
   measure (stage, level, "A new property of one object", add_property);
   measure (stage, level, "The value of that", change_property);
   measure (stage, level, "A moved object", move_object);
+  measure (stage, level, "An action that most are doing", change_common_action);
   measure (stage, level, "A new object, for which the world is made anew", add_object);
 }
 

@@ -260,6 +260,70 @@ test_objects (void)
 }
 
 static void
+test_moved_goal (void)
+{
+  Run run = start ((GwScene){ ROOM, "move_to(target)" });
+  const GwLevel *level = gw_world_get_level (run.world);
+
+  play (&run, 10);
+  gw_node_set (find (&run, "a.tmx", "object", "id", "12"), "y", "25");
+  take_edits (&run);
+  g_assert_true (gw_world_get_level (run.world) == level);
+  play (&run, 90);
+  g_assert_true (gw_scene_is_in (run.world, "Done"));
+  g_assert_cmpfloat (gw_scene_gap (run.world, (GwPoint){ 4.5, 2.5 }), <, 0.01);
+}
+
+static void
+test_rule (void)
+{
+  Run run = start (
+      (GwScene){ "A.~.T\n..~..\n.....", "move_to(target)",
+                 .project = "<walkability><rule property='cost' do='free'/></walkability>" });
+  double lowest = 0;
+
+  play (&run, 3);
+  g_assert_true (gw_grid_is_open (gw_world_get_grid (run.world), 2, 0));
+  gw_node_set (find (&run, GW_PROJECT_FILE, "rule", "do", "free"), "do", "block");
+  g_assert_true (take_edits (&run));
+  g_assert_false (gw_grid_is_open (gw_world_get_grid (run.world), 2, 0));
+  for (int i = 0; i < 120; i++)
+    {
+      play (&run, 1);
+      lowest = MAX (lowest, gw_scene_where (run.world, AGENT).y);
+    }
+  g_assert_cmpfloat (lowest, >, 2);
+  g_assert_true (gw_scene_is_in (run.world, "Done"));
+}
+
+/* The new states give all the others new numbers. */
+static void
+test_new_states (void)
+{
+  Run run = start ((GwScene){
+      ROOM, .chart = "<state id='Work'><history id='Back'><transition target='One'/></history>"
+                     "<transition event='rest' target='Rest'/>"
+                     "<state id='One'><transition event='go' target='Two'/></state>"
+                     "<state id='Two'/></state>"
+                     "<state id='Rest'><transition event='work' target='Back'/></state>" });
+  GwNode *two = find (&run, "a.scxml", "state", "id", "Two");
+
+  gw_world_post_event (run.world, AGENT, "go", NULL, NULL);
+  gw_world_post_event (run.world, AGENT, "rest", NULL, NULL);
+  play (&run, 1);
+  gw_node_set (gw_node_add (gw_node_get_parent (two), "state", two), "id", "Between");
+  g_assert_true (take_edits (&run));
+  g_assert_true (gw_scene_is_in (run.world, "Rest"));
+  gw_world_post_event (run.world, AGENT, "work", NULL, NULL);
+  play (&run, 1);
+  g_assert_true (gw_scene_is_in (run.world, "Two"));
+
+  gw_node_set (gw_node_add (two, "state", NULL), "id", "Inner");
+  g_assert_true (take_edits (&run));
+  g_assert_true (gw_scene_is_in (run.world, "Inner"));
+}
+
+static void
 test_script (void)
 {
   Run run;
@@ -376,6 +440,9 @@ main (int argc, char **argv)
   g_test_add_func ("/live-edits/delete-active", test_delete_active);
   g_test_add_func ("/live-edits/initial-values", test_initial_values);
   g_test_add_func ("/live-edits/objects", test_objects);
+  g_test_add_func ("/live-edits/moved-goal", test_moved_goal);
+  g_test_add_func ("/live-edits/rule", test_rule);
+  g_test_add_func ("/live-edits/new-states", test_new_states);
   g_test_add_func ("/live-edits/script", test_script);
   g_test_add_func ("/live-edits/held", test_held);
   g_test_add_func ("/live-edits/held-property", test_held_property);

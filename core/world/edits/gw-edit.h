@@ -17,6 +17,12 @@ typedef struct
   GHashTable *touched; /* by program, whether it is; as they are asked about */
 } GwEdit;
 
+static inline gboolean
+gw_point_equal (GwPoint a, GwPoint b)
+{
+  return a.x == b.x && a.y == b.y;
+}
+
 /* Takes the GwDifferences. */
 GwEdit *gw_edit_new (GPtrArray *differences);
 void gw_edit_free (GwEdit *edit);

@@ -37,22 +37,16 @@ gw_handover_begin (GwWorld *world, GwEdit *edit, gboolean with_player)
   return self;
 }
 
-static gboolean
-is_same_point (GwPoint a, GwPoint b)
-{
-  return a.x == b.x && a.y == b.y;
-}
-
 /* What has not changed in play follows the files. Another behaviour starts from nothing. */
 static void
 amend (GwSavedBody *entry, const GwHeir *heir)
 {
   const GwBlueprint *blueprint = entry->blueprint;
 
-  if (blueprint->type == NULL && is_same_point (entry->position, heir->home) &&
-      !is_same_point (blueprint->body.home, heir->home))
+  if (blueprint->type == NULL && gw_point_equal (entry->position, heir->home) &&
+      !gw_point_equal (blueprint->body.home, heir->home))
     entry->position = entry->previous = blueprint->body.home;
-  if (is_same_point (entry->facing, heir->first_facing))
+  if (gw_point_equal (entry->facing, heir->first_facing))
     entry->facing = blueprint->body.facing;
   if (heir->program == NULL || blueprint->program == NULL ||
       heir->program->root != blueprint->program->root)

@@ -5,6 +5,7 @@
 #include "behaviour/gw-library.h"
 #include "behaviour/gw-succession.h"
 #include "behaviour/gw-thinking.h"
+#include "world/motion/gw-actions.h"
 
 struct GwHeirs
 {
@@ -134,6 +135,7 @@ gw_heirs_new (GwWorld *world, GwEdit *edit, gboolean upgrades)
     {
       GwHeir heir = { body->id, body->home, body->blueprint->body.facing, body->mover };
 
+      heir.was_at_home = gw_point_equal (body->position, body->home);
       if (body->agent != NULL)
         note_variables (self, &heir, body);
       heir.is_stirred = body->agent != NULL && gw_edit_stirs (edit, body->agent);
@@ -236,6 +238,48 @@ forget_addresses (gpointer program, gpointer unused, gpointer unused_too)
   gw_program_forget_addresses (program);
 }
 
+/* The way that a body has gone because its object was moved. */
+typedef struct
+{
+  GwPoint from;
+  GwPoint to;
+} Move;
+
+static void
+redirect (const GwPart *part, GwActiveKind kind, const GwTask *task, gpointer data)
+{
+  const GArray *moves = data;
+  const GwPoint *goal = task != NULL ? gw_task_get_goal (task) : NULL;
+
+  for (guint i = 0; goal != NULL && i < moves->len; i++)
+    if (gw_point_equal (*goal, g_array_index (moves, Move, i).from))
+      {
+        GwValue arguments[GW_MAX_ARGUMENTS] = { gw_value_point (
+            g_array_index (moves, Move, i).to) };
+
+        gw_task_steer ((GwTask *) task, arguments);
+        return;
+      }
+}
+
+/* A `move_to` knows only a place, so it is taken to mean what stood just there. */
+static void
+redirect_walkers (const GwHeirs *self)
+{
+  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (Move));
+
+  GW_FOR_EACH_BODY (body, self->world)
+    {
+      const GwHeir *heir = gw_heirs_find (self, body->id);
+
+      if (heir != NULL && heir->was_at_home && !gw_point_equal (heir->home, body->home))
+        g_array_append_vals (moves, &(Move){ heir->home, body->home }, 1);
+    }
+  GW_FOR_EACH_BODY (body, self->world)
+    if (moves->len > 0 && body->agent != NULL)
+      gw_agent_list_active (body->agent, redirect, moves);
+}
+
 void
 gw_heirs_resume (GwHeirs *self)
 {
@@ -261,5 +305,6 @@ gw_heirs_resume (GwHeirs *self)
       resume_agent (body->agent, find_mind (self, body), recalling);
   world->is_ticking = FALSE;
   g_hash_table_foreach (recalling, forget_addresses, NULL);
+  redirect_walkers (self);
   gw_world_settle (world);
 }

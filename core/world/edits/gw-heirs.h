@@ -19,6 +19,7 @@ typedef struct
   GwProgram *program; /* or NULL */
 
   /* The rest is private. */
+  gboolean was_at_home;
   guint first_value;
   gboolean is_stirred;
   gboolean is_suspended;

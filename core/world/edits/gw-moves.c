@@ -26,19 +26,17 @@ static void
 move_body (GwWorld *world, GwBody *body)
 {
   const GwBody *model = &body->blueprint->body;
-  gboolean is_at_home = body->position.x == body->home.x && body->position.y == body->home.y;
+  gboolean follows =
+      gw_point_equal (body->position, body->home) && !gw_point_equal (model->home, body->home);
   GwPoint previous = body->previous;
-
-  if (model->home.x == body->home.x && model->home.y == body->home.y)
-    is_at_home = FALSE;
 
   gw_area_detach (world, body);
   body->home = model->home;
   if (model->points != NULL)
     g_array_append_vals (g_array_set_size (body->points, 0), model->points->data,
                          model->points->len);
-  gw_body_set_position (body, is_at_home ? body->home : body->position);
-  if (!is_at_home)
+  gw_body_set_position (body, follows ? body->home : body->position);
+  if (!follows)
     body->previous = previous;
   gw_area_attach (world, body);
   gw_crowd_follow (body);

@@ -246,7 +246,8 @@ move_objects (GwWorld *world, const GwEdit *edit)
     {
       const GwDifference *difference = edit->differences->pdata[i];
 
-      for (guint j = 0; difference->document == world->level->document && j < difference->moved->len; j++)
+      for (guint j = 0;
+           difference->document == world->level->document && j < difference->moved->len; j++)
         gw_world_take_move (world, difference->moved->pdata[j]);
     }
 }

@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "behaviour/gw-library.h"
 #include "expr/gw-scope.h"
 #include "world/gw-builtins.h"
 #include "world/gw-world-keys.h"
@@ -65,6 +66,15 @@ static GwStatus
 move_to_tick (GwActivity *activity, double seconds)
 {
   return gw_activity_walk (activity, activity->arguments[0].as.point, seconds);
+}
+
+const GwPoint *
+gw_task_get_goal (const GwTask *task)
+{
+  const GwFunction *action = gw_task_get_action (task);
+
+  return action != NULL && action->tick == move_to_tick ? &gw_task_get_arguments (task)->as.point
+                                                        : NULL;
 }
 
 static GwStatus

@@ -20,5 +20,7 @@ gw_value_get_number (const GwValue *value, double fallback)
 gboolean gw_activity_has_reached (const GwActivity *activity, double time);
 GwStatus gw_activity_walk (GwActivity *activity, GwPoint goal, double seconds);
 void gw_activity_stop_walking (GwActivity *activity);
+/* NULL unless it is a `move_to`. */
+const GwPoint *gw_task_get_goal (const GwTask *task);
 
 G_END_DECLS
