@@ -7,9 +7,12 @@
 
 /* In cells: the side of the squares that are coloured in at one time. */
 #define BLOCK_SIDE 256
-#define OPACITY 0.92
+/* Of a cell's side; and the least side, on screen, that has room for a frame. */
+#define FRAME_WIDTH 0.1
+#define MIN_FRAMED_SIDE 10
+#define OPACITY 0.96
 /* A dark grey, premultiplied, that leaves little of the art's own colours. */
-#define UNVISITED 0xc81c1c1e
+#define UNVISITED 0xc01b1b1d
 
 #define MARGIN 8
 #define PADDING 8
@@ -123,6 +126,13 @@ find_cell (const GArray *cells, int x, int y)
   return low;
 }
 
+static guint32
+get_colour (const GwHeatView *view, const GwHeatCell *counted)
+{
+  return gw_heat_scale_get_colour (&view->scale,
+                                   gw_heat_scale_find_band (&view->scale, counted->count));
+}
+
 /* One pixel for each cell. */
 static cairo_surface_t *
 colour_block (const GwHeatView *view, const GwRect *block)
@@ -141,8 +151,7 @@ colour_block (const GwHeatView *view, const GwRect *block)
         {
           const GwHeatCell *counted = &g_array_index (view->cells, GwHeatCell, i);
 
-          row[counted->cell.x - block->x] = gw_heat_scale_get_colour (
-              &view->scale, gw_heat_scale_find_band (&view->scale, counted->count));
+          row[counted->cell.x - block->x] = get_colour (view, counted);
         }
       row += cairo_image_surface_get_stride (surface) / sizeof *row;
     }
@@ -150,18 +159,26 @@ colour_block (const GwHeatView *view, const GwRect *block)
   return surface;
 }
 
+/* To be followed by cairo_restore(). One unit is then a cell, from the corner of the area. */
 static void
-draw_block (const GwHeatView *view, const GwLevel *level, cairo_t *cr, const GwRect *block)
+enter_cells (cairo_t *cr, const GwLevel *level, const GwRect *area)
 {
-  GwPoint origin = gw_level_cells_to_pixels (level, (GwPoint){ block->x, block->y });
-  GwPoint across = gw_level_cells_to_pixels (level, (GwPoint){ block->x + 1, block->y });
-  GwPoint down = gw_level_cells_to_pixels (level, (GwPoint){ block->x, block->y + 1 });
-  cairo_surface_t *surface = colour_block (view, block);
+  GwPoint origin = gw_level_cells_to_pixels (level, (GwPoint){ area->x, area->y });
+  GwPoint across = gw_level_cells_to_pixels (level, (GwPoint){ area->x + 1, area->y });
+  GwPoint down = gw_level_cells_to_pixels (level, (GwPoint){ area->x, area->y + 1 });
 
   cairo_save (cr);
   cairo_transform (cr,
                    &(cairo_matrix_t){ across.x - origin.x, across.y - origin.y, down.x - origin.x,
                                       down.y - origin.y, origin.x, origin.y });
+}
+
+static void
+draw_block (const GwHeatView *view, const GwLevel *level, cairo_t *cr, const GwRect *block)
+{
+  cairo_surface_t *surface = colour_block (view, block);
+
+  enter_cells (cr, level, block);
   cairo_set_source_surface (cr, surface, 0, 0);
   cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
   cairo_paint_with_alpha (cr, OPACITY);
@@ -169,8 +186,52 @@ draw_block (const GwHeatView *view, const GwLevel *level, cairo_t *cr, const GwR
   cairo_surface_destroy (surface);
 }
 
+/* They show the colour of a cell that an object fills. */
 static void
-draw_cells (const GwHeatView *view, const GwLevel *level, cairo_t *cr)
+draw_frames (const GwHeatView *view, const GwLevel *level, cairo_t *cr, const GwRect *area)
+{
+  double dx = 1, dy = 0;
+
+  enter_cells (cr, level, area);
+  cairo_user_to_device_distance (cr, &dx, &dy);
+  cairo_set_line_width (cr, FRAME_WIDTH);
+  for (int y = 0; y < area->height && hypot (dx, dy) >= MIN_FRAMED_SIDE; y++)
+    {
+      guint end = find_cell (view->cells, area->x + area->width, area->y + y);
+
+      for (guint i = find_cell (view->cells, area->x, area->y + y); i < end; i++)
+        {
+          const GwHeatCell *counted = &g_array_index (view->cells, GwHeatCell, i);
+
+          gw_set_source_colour (cr, get_colour (view, counted), 1);
+          cairo_rectangle (cr, counted->cell.x - area->x + FRAME_WIDTH / 2, y + FRAME_WIDTH / 2,
+                           1 - FRAME_WIDTH, 1 - FRAME_WIDTH);
+          cairo_stroke (cr);
+        }
+    }
+  cairo_restore (cr);
+}
+
+static void
+draw_objects (GwLevelPainter *painter, cairo_t *cr, const GwLevel *level, const GwWorld *world)
+{
+  for (guint i = 0; i < level->layers->len; i++)
+    {
+      const GwLayer *layer = level->layers->pdata[i];
+
+      if (layer->visible && layer->kind == GW_LAYER_OBJECTS)
+        gw_level_painter_draw_layer (painter, cr, level, layer, world);
+    }
+  if (gw_world_get_extra_layer (world) != NULL)
+    gw_level_painter_draw_layer (painter, cr, level, gw_world_get_extra_layer (world), world);
+}
+
+void
+gw_heat_view_draw (const GwHeatView *view,
+                   GwLevelPainter *painter,
+                   cairo_t *cr,
+                   const GwLevel *level,
+                   const GwWorld *world)
 {
   double left, top, right, bottom;
 
@@ -185,25 +246,8 @@ draw_cells (const GwHeatView *view, const GwLevel *level, cairo_t *cr)
       draw_block (view, level, cr,
                   &(GwRect){ shown.x + x, shown.y + y, MIN (BLOCK_SIDE, shown.width - x),
                              MIN (BLOCK_SIDE, shown.height - y) });
-}
-
-void
-gw_heat_view_draw (const GwHeatView *view,
-                   GwLevelPainter *painter,
-                   cairo_t *cr,
-                   const GwLevel *level,
-                   const GwWorld *world)
-{
-  draw_cells (view, level, cr);
-  for (guint i = 0; i < level->layers->len; i++)
-    {
-      const GwLayer *layer = level->layers->pdata[i];
-
-      if (layer->visible && layer->kind == GW_LAYER_OBJECTS)
-        gw_level_painter_draw_layer (painter, cr, level, layer, world);
-    }
-  if (gw_world_get_extra_layer (world) != NULL)
-    gw_level_painter_draw_layer (painter, cr, level, gw_world_get_extra_layer (world), world);
+  draw_objects (painter, cr, level, world);
+  draw_frames (view, level, cr, &shown);
 }
 
 static PangoLayout *

@@ -336,7 +336,7 @@ test_seeds (void)
   gw_gui_fill (gui, "field:Seeds to Run", "4");
   gw_gui_fill (gui, "field:Seeds to Run", "abc");
   gw_gui_key (gui, "F12");
-  gw_assert_contains (gw_gui_get (gui, "message"), "No tests were run. Seeds: ");
+  gw_assert_contains (gw_gui_get (gui, "message"), "No tests were run: Seeds takes a whole number");
   gw_gui_wait_for (gui, "shown:tests_job", "false");
   gw_gui_wait_for (gui, "text:scenario_verdict", "Failed: 1 of 3 expectations, 1 seed");
 

@@ -44,9 +44,9 @@ run (GwWindow *self, const char *const *paths, gboolean is_all)
   if (!gw_window_finish_editing (self))
     return;
 
-  if (gw_tests_panel_get_seeds_refusal (panel) != NULL)
-    gw_window_tell (self, _ ("No tests were run. Seeds: %s"),
-                    gw_tests_panel_get_seeds_refusal (panel));
+  if (gw_tests_panel_has_bad_seeds (panel))
+    gw_window_tell (self, _ ("No tests were run: Seeds takes a whole number from 1 to %d"),
+                    GW_SCENARIO_MAX_SEEDS);
   else
     gw_test_results_run (gw_workspace_get_test_results (self->workspace), paths,
                          gw_tests_panel_get_n_seeds (panel), is_all);

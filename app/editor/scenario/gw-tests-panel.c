@@ -390,10 +390,10 @@ gw_tests_panel_get_toolbar (GwTestsPanel *self)
   return self->toolbar;
 }
 
-const char *
-gw_tests_panel_get_seeds_refusal (GwTestsPanel *self)
+gboolean
+gw_tests_panel_has_bad_seeds (GwTestsPanel *self)
 {
-  return gw_field_get_refusal (GW_FIELD (adw_bin_get_child (self->seeds_slot)));
+  return gw_field_get_refusal (GW_FIELD (adw_bin_get_child (self->seeds_slot))) != NULL;
 }
 
 guint

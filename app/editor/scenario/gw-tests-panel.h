@@ -14,7 +14,7 @@ GwTestsPanel *gw_tests_panel_new (GwWorkspace *workspace, GwProjectList *files);
 GtkWidget *gw_tests_panel_get_toolbar (GwTestsPanel *self);
 /* How many seeds the designer asks for; 0 for each scenario's own. */
 guint gw_tests_panel_get_n_seeds (GwTestsPanel *self);
-/* Why what is typed there is no such number, or NULL. */
-const char *gw_tests_panel_get_seeds_refusal (GwTestsPanel *self);
+/* Whether what is typed there is no such number. */
+gboolean gw_tests_panel_has_bad_seeds (GwTestsPanel *self);
 
 G_END_DECLS
