@@ -235,6 +235,20 @@ make_link (GwChainBar *self, guint index)
   gtk_box_append (GTK_BOX (self), link->button);
 }
 
+/* They are here and not on the card, which moves and changes size from step to step. */
+static GtkWidget *
+append_step_button (GwChainBar *self, const char *icon, const char *action, const char *tooltip)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "action-name", action,
+                                    "tooltip-text", tooltip, "has-frame", FALSE, "focus-on-click",
+                                    FALSE, "halign", GTK_ALIGN_END, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, tooltip,
+                                  -1);
+  gtk_box_append (GTK_BOX (self), button);
+  return button;
+}
+
 static void
 gw_chain_bar_dispose (GObject *object)
 {
@@ -261,6 +275,10 @@ gw_chain_bar_init (GwChainBar *self)
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->agent_name), _ ("The Watched Agent"));
   for (guint i = 0; i < MAX_LINKS; i++)
     make_link (self, i);
+  gtk_widget_set_hexpand (append_step_button (self, "go-previous-symbolic", "win.step-node-back",
+                                              _ ("Step Back One Node (Shift+F11)")),
+                          TRUE);
+  append_step_button (self, "go-next-symbolic", "win.step-node", _ ("Step One Node (F11)"));
 }
 
 GtkWidget *

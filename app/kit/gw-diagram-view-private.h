@@ -67,6 +67,7 @@ struct _GwDiagramView
 
   double zoom;
   GwPoint offset;  /* where the diagram's origin is in the widget */
+  double covered;  /* the height at its top that something else hides */
   gboolean fitted; /* until the designer zooms or pans */
   GwPoint size;
 

@@ -10,6 +10,7 @@ enum
 {
   CHANGED,
   INSPECT,
+  RESIZED,
   SEARCH,
   N_SIGNALS,
 };
@@ -235,6 +236,8 @@ gw_diagram_view_size_allocate (GtkWidget *widget, int width, int height, int bas
   gw_diagram_view_allocate_entry (self);
   gw_diagram_adder_allocate (self->adder);
   gtk_popover_present (GTK_POPOVER (self->menu));
+  if (resized)
+    g_signal_emit (self, signals[RESIZED], 0);
 }
 
 static void
@@ -325,6 +328,8 @@ gw_diagram_view_class_init (GwDiagramViewClass *klass)
                                    NULL, NULL, G_TYPE_NONE, 0);
   signals[SEARCH] = g_signal_new ("search", GW_TYPE_DIAGRAM_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
+  signals[RESIZED] = g_signal_new ("resized", GW_TYPE_DIAGRAM_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
   signals[INSPECT] = g_signal_new ("inspect", GW_TYPE_DIAGRAM_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 0);
 }

@@ -4,6 +4,7 @@
  *   search ()   the designer wants to find something
  *   changed ()  the diagram, the selection or the status is different
  *   inspect ()  the designer wants to edit more of the selection than fits in place
+ *   resized ()  in the middle of a layout
  */
 
 #pragma once
@@ -39,6 +40,8 @@ void gw_diagram_view_show_ways (GwDiagramView *self, GHashTable *ways);
 /* What the designer can do now, in a line. */
 const char *gw_diagram_view_get_status (GwDiagramView *self);
 
+/* Says that so much of its top is hidden: from then on, it fits and reveals things below that. */
+void gw_diagram_view_set_covered (GwDiagramView *self, double height);
 double gw_diagram_view_get_zoom (GwDiagramView *self);
 /* From the widget's coordinates to the diagram's, and back. */
 GwPoint gw_diagram_view_to_diagram (GwDiagramView *self, double x, double y);

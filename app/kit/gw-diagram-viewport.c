@@ -48,7 +48,8 @@ void
 gw_diagram_view_fit (GwDiagramView *self)
 {
   GwBounds bounds = self->diagram->bounds;
-  GwPoint room = { self->size.x - 2 * MARGIN, self->size.y - MARGIN - BOTTOM_MARGIN };
+  GwPoint room = { self->size.x - 2 * MARGIN,
+                   self->size.y - self->covered - MARGIN - BOTTOM_MARGIN };
   double zoom =
       MIN (room.x / MAX (gw_bounds_width (bounds), 1), room.y / MAX (gw_bounds_height (bounds), 1));
   double spare;
@@ -59,7 +60,7 @@ gw_diagram_view_fit (GwDiagramView *self)
   spare = MAX (room.y - gw_bounds_height (bounds) * self->zoom, 0);
   spare = MIN (spare / 2, gw_diagram_is_tree (self->diagram) ? 40 : 110);
   self->offset = (GwPoint){ round (self->size.x / 2 - gw_bounds_centre (bounds).x * self->zoom),
-                            round (MARGIN + spare - bounds.top * self->zoom) };
+                            round (self->covered + MARGIN + spare - bounds.top * self->zoom) };
   redraw (self);
 }
 
@@ -87,8 +88,26 @@ gw_diagram_view_scroll_to (GwDiagramView *self, GwBounds bounds)
 {
   bounds = gw_diagram_view_to_widget (self, bounds);
   self->offset.x += get_scroll (bounds.left, bounds.right, self->size.x);
-  self->offset.y += get_scroll (bounds.top, bounds.bottom, self->size.y);
+  self->offset.y += get_scroll (bounds.top - self->covered, bounds.bottom - self->covered,
+                                self->size.y - self->covered);
   redraw (self);
+}
+
+void
+gw_diagram_view_set_covered (GwDiagramView *self, double height)
+{
+  GwBounds bounds;
+
+  if (height == self->covered)
+    return;
+  self->covered = height;
+  if (self->gesture.kind != GW_GESTURE_NONE)
+    return;
+
+  if (self->fitted)
+    gw_diagram_view_fit (self);
+  else if (height > 0 && gw_diagram_locate (self->diagram, self->selected, &bounds))
+    gw_diagram_view_scroll_to (self, bounds);
 }
 
 void

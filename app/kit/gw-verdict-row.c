@@ -1,6 +1,7 @@
 #include "kit/gw-verdict-row.h"
 
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
 struct _GwVerdictRow
 {
@@ -12,6 +13,7 @@ struct _GwVerdictRow
   GtkLabel *caption;
   GtkLabel *condition;
   GtkLabel *cause;
+  GtkLabel *remark;
 };
 
 G_DEFINE_FINAL_TYPE (GwVerdictRow, gw_verdict_row, GTK_TYPE_LIST_BOX_ROW)
@@ -25,10 +27,10 @@ add_attribute (PangoAttrList *list, PangoAttribute *attribute, guint start, guin
 }
 
 static void
-style_stretch (PangoAttrList *list, const GwStretch *stretch)
+style_stretch (PangoAttrList *list, const GwStretch *stretch, guint offset)
 {
-  guint start = stretch->start;
-  guint end = stretch->end;
+  guint start = offset + stretch->start;
+  guint end = offset + stretch->end;
 
   if (stretch->kind == GW_STRETCH_VALUE)
     add_attribute (list, pango_attr_weight_new (PANGO_WEIGHT_BOLD), start, end);
@@ -69,7 +71,7 @@ explain (GtkLabel *label, const GwExplanation *explanation)
 
   text = g_string_new (explanation->text);
   for (guint i = 0; i < explanation->stretches->len; i++)
-    style_stretch (list, &g_array_index (explanation->stretches, GwStretch, i));
+    style_stretch (list, &g_array_index (explanation->stretches, GwStretch, i), 0);
   if (get_answer (explanation) != NULL)
     {
       add_attribute (list, pango_attr_weight_new (PANGO_WEIGHT_BOLD), (guint) text->len,
@@ -78,6 +80,30 @@ explain (GtkLabel *label, const GwExplanation *explanation)
       g_string_append_printf (text, _ (" is %s"), get_answer (explanation));
     }
   gtk_label_set_text (label, text->str);
+  gtk_label_set_attributes (label, list);
+}
+
+void
+gw_label_show_step (GtkLabel *label, const GwTickStep *step)
+{
+  g_autoptr (PangoAttrList) list = pango_attr_list_new ();
+  const GwExplanation *explanation = step->explanation;
+  const char *condition = explanation != NULL ? g_strrstr (step->text, explanation->text) : NULL;
+  guint end = 0;
+
+  if (condition != NULL)
+    {
+      guint start = condition - step->text;
+
+      end = start + strlen (explanation->text);
+      add_attribute (list, pango_attr_weight_new (PANGO_WEIGHT_BOLD), 0, start);
+      add_attribute (list, pango_attr_family_new ("monospace"), start, end);
+      for (guint i = 0; i < explanation->stretches->len; i++)
+        style_stretch (list, &g_array_index (explanation->stretches, GwStretch, i), start);
+    }
+  add_attribute (list, pango_attr_weight_new (PANGO_WEIGHT_BOLD), end,
+                 PANGO_ATTR_INDEX_TO_TEXT_END);
+  gtk_label_set_text (label, step->text);
   gtk_label_set_attributes (label, list);
 }
 
@@ -100,6 +126,13 @@ gw_verdict_row_show (GwVerdictRow *self, const GwVerdict *verdict)
   gtk_label_set_markup (self->caption, markup);
   explain (self->condition, verdict->condition);
   explain (self->cause, verdict->cause_condition);
+
+  const GwExplanation *last =
+      verdict->cause_condition != NULL ? verdict->cause_condition : verdict->condition;
+  const char *remark = last != NULL ? last->remark : NULL;
+
+  gtk_label_set_text (self->remark, remark != NULL ? remark : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->remark), remark != NULL);
 }
 
 GwNode *
@@ -119,6 +152,7 @@ gw_verdict_row_class_init (GwVerdictRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwVerdictRow, caption);
   gtk_widget_class_bind_template_child (widget_class, GwVerdictRow, condition);
   gtk_widget_class_bind_template_child (widget_class, GwVerdictRow, cause);
+  gtk_widget_class_bind_template_child (widget_class, GwVerdictRow, remark);
 }
 
 static void

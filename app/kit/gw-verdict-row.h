@@ -16,4 +16,7 @@ GtkWidget *gw_verdict_row_new (void);
 void gw_verdict_row_show (GwVerdictRow *self, const GwVerdict *verdict);
 GwNode *gw_verdict_row_get_node (GwVerdictRow *self);
 
+/* Shows a step's text in bold, and any condition in it as a row would. */
+void gw_label_show_step (GtkLabel *label, const GwTickStep *step);
+
 G_END_DECLS

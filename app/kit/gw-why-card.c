@@ -11,6 +11,9 @@
 #define PLAYING_INTERVAL 200
 #define MAX_ROWS 40
 #define MAX_VARIABLES 12
+#define NARROWEST 150
+/* As in its style sheet. */
+#define MARGIN 6
 
 struct _GwWhyCard
 {
@@ -107,6 +110,7 @@ show_verdicts (GwWhyCard *self, const GwWorld *world, const char *name)
   GwObjectId watched = gw_preview_get_watched (get_preview (self));
   g_autoptr (GwVerdict) verdict = gw_explainer_explain (explainer, watched, self->subject);
   g_autoptr (GPtrArray) ways = NULL;
+  g_autoptr (GPtrArray) ways_in = NULL;
 
   if (verdict == NULL)
     {
@@ -118,9 +122,16 @@ show_verdicts (GwWhyCard *self, const GwWorld *world, const char *name)
     }
 
   ways = gw_explainer_explain_ways (explainer, watched, self->subject);
-  add_verdict (self, verdict, ways->len == 0);
+  if (verdict->kind == GW_VERDICT_INACTIVE)
+    ways_in = gw_explainer_explain_ways_in (explainer, watched, self->subject);
+
+  add_verdict (self, verdict, ways->len == 0 && (ways_in == NULL || ways_in->len == 0));
+  for (guint i = 0; ways_in != NULL && i < ways_in->len; i++)
+    add_verdict (self, ways_in->pdata[i], TRUE);
+  /* Crosses on the ways out of an idle node would hide those on its ways in. */
   for (guint i = 0; i < ways->len; i++)
-    add_verdict (self, ways->pdata[i], TRUE);
+    add_verdict (self, ways->pdata[i],
+                 ways_in == NULL || ((GwVerdict *) ways->pdata[i])->kind != GW_VERDICT_INACTIVE);
   return TRUE;
 }
 
@@ -160,7 +171,7 @@ show_step (GwWhyCard *self, const GPtrArray *steps, guint index, const GwWorld *
   const GwTickStep *step = steps->pdata[index];
   g_autofree char *values = mark_up_variables (step, steps->pdata[MAX (index, 1) - 1], world);
 
-  gtk_label_set_text (self->why_step, step->text);
+  gw_label_show_step (self->why_step, step);
   gtk_label_set_markup (self->why_step_values, values);
   gtk_widget_set_visible (GTK_WIDGET (self->why_step_values), *values != '\0');
 }
@@ -281,10 +292,44 @@ gw_why_card_set_subject (GwWhyCard *self, GwNode *node)
   queue_update (self);
 }
 
-void
-gw_why_card_limit_height (GwWhyCard *self, int height)
+static int
+measure (gpointer widget, GtkOrientation orientation, int for_size)
 {
-  gtk_scrolled_window_set_max_content_height (self->scroller, height);
+  int size;
+
+  gtk_widget_measure (widget, orientation, for_size, NULL, &size, NULL, NULL);
+  return size;
+}
+
+/* The height of the first rows that fit within `limit`, or `limit` if none does. */
+static int
+measure_rows (GwWhyCard *self, int width, int limit)
+{
+  int total = 0;
+
+  for (int i = 0; i < self->n_rows; i++)
+    {
+      int height = measure (gtk_list_box_get_row_at_index (self->why_list, i),
+                            GTK_ORIENTATION_VERTICAL, width);
+
+      if (total + height > limit)
+        return i > 0 ? total : limit;
+      total += height;
+    }
+  return total;
+}
+
+/* A scrolled window's own measure takes no account of wrapping. */
+void
+gw_why_card_fit (GwWhyCard *self, int width, int height)
+{
+  GtkWidget *bar = gtk_scrolled_window_get_vscrollbar (self->scroller);
+  int inner = MAX (width - 2 * MARGIN, NARROWEST);
+  int shown = measure_rows (self, inner, G_MAXINT);
+
+  if (shown > height)
+    shown = measure_rows (self, inner - measure (bar, GTK_ORIENTATION_HORIZONTAL, -1), height);
+  gtk_scrolled_window_set_min_content_height (self->scroller, shown);
 }
 
 GHashTable *

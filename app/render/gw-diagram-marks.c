@@ -6,11 +6,17 @@
 /* Marks shrink with the diagram only down to this scale, so that they can still be told apart. */
 #define SMALLEST_SCALE 0.8
 
+static double
+get_mark_size (const GwDiagramLook *look)
+{
+  return MAX (SMALLEST_SCALE / look->scale, 1);
+}
+
 /* Until cairo_restore(), a mark is drawn round the origin. */
 static void
 begin_mark (cairo_t *cr, const GwDiagramLook *look, GwPoint at)
 {
-  double size = MAX (SMALLEST_SCALE / look->scale, 1);
+  double size = get_mark_size (look);
 
   cairo_save (cr);
   cairo_translate (cr, at.x, at.y);
@@ -76,7 +82,8 @@ gw_diagram_paint_verdict (const GwDiagram *diagram,
   else if (!gw_diagram_locate (diagram, node, &bounds))
     return;
 
-  begin_mark (cr, look, (GwPoint){ bounds.right + 6, bounds.bottom - 4 });
+  begin_mark (cr, look,
+              (GwPoint){ bounds.right + (RADIUS + 1) * get_mark_size (look), bounds.bottom - 4 });
   gw_trace_circle (cr, (GwPoint){ 0, 0 }, RADIUS + 1.5);
   gw_fill (cr, palette->paper, 1);
   gw_trace_circle (cr, (GwPoint){ 0, 0 }, RADIUS);

@@ -3,6 +3,7 @@
 #include "behaviour/gw-tracer.h"
 #include "expr/gw-noting.h"
 #include "world/gw-object-labels.h"
+#include "world/senses/gw-sight-senses.h"
 
 #include <math.h>
 #include <string.h>
@@ -16,6 +17,8 @@ typedef struct
 {
   guint place;
   char *text;
+  guint value_start; /* the bytes of it that are a value, if any */
+  guint value_end;
 } Insert;
 
 /* With that many significant digits, but all of its whole part. */
@@ -26,7 +29,9 @@ format_number (double number, int digits)
   char buffer[G_ASCII_DTOSTR_BUF_SIZE];
   double limit = 10;
 
-  if (!isfinite (number) || digits >= EXACT_DIGITS)
+  if (isinf (number))
+    return g_strdup (number > 0 ? "∞" : "-∞");
+  if (isnan (number) || digits >= EXACT_DIGITS)
     return g_strdup (gw_format_number (buffer, number));
 
   for (int whole = 2; whole <= 15 && fabs (number) >= limit - 0.5; whole++)
@@ -98,6 +103,8 @@ count_telling_digits (double a, double b)
 {
   int digits = SHORT_DIGITS;
 
+  if (isinf (a) || isinf (b))
+    return digits;
   for (; digits < EXACT_DIGITS && (a < b || a > b); digits++)
     {
       g_autofree char *left = format_number (a, digits);
@@ -127,6 +134,26 @@ inserts_new (void)
   return inserts;
 }
 
+/* Whether a `not` or a `!` stands just before a reading, and turns that very value round. */
+static gboolean
+is_negated (const char *source, const GwReading *reading)
+{
+  GwType type = reading->value.type;
+  guint end = reading->start;
+  guint start;
+
+  if (type == GW_TYPE_NUMBER || type == GW_TYPE_POINT || type == GW_TYPE_STRING)
+    return FALSE;
+
+  while (end > 0 && g_ascii_isspace (source[end - 1]))
+    end--;
+  for (start = end; start > 0 && g_ascii_isalpha (source[start - 1]);)
+    start--;
+  return (end > 0 && source[end - 1] == '!') ||
+         (end - start == strlen ("not") &&
+          g_ascii_strncasecmp (source + start, "not", end - start) == 0);
+}
+
 static void
 add_insert (
     GArray *inserts, const char *source, const GwReading *reading, const GwWorld *world, int digits)
@@ -141,7 +168,21 @@ add_insert (
   if (reading->value.type == GW_TYPE_OBJECT &&
       g_ascii_strcasecmp (g_strstrip (g_strdelimit (spelt, "'\"", ' ')), text) == 0)
     return;
-  insert.text = g_strdup_printf (has_brackets ? " %s" : " (%s)", text);
+
+  /* "not armed (false)" would read as if the whole were false. */
+  if (is_negated (source, reading))
+    {
+      g_array_append_vals (inserts, &(Insert){ reading->start, g_strdup ("(") }, 1);
+      insert.text = g_strdup_printf (": %s)", text);
+      insert.value_start = strlen (": ");
+      insert.value_end = strlen (insert.text) - strlen (")");
+    }
+  else
+    {
+      insert.text = g_strdup_printf (has_brackets ? " %s" : " (%s)", text);
+      insert.value_start = strlen (" ");
+      insert.value_end = strlen (insert.text);
+    }
   g_array_append_val (inserts, insert);
 }
 
@@ -177,10 +218,13 @@ compose (const char *source,
     {
       for (; next < inserts->len && g_array_index (inserts, Insert, next).place == i; next++)
         {
-          GwStretch value = { GW_STRETCH_VALUE, text->len + 1 };
+          const Insert *insert = &g_array_index (inserts, Insert, next);
+          GwStretch value = { GW_STRETCH_VALUE, text->len + insert->value_start,
+                              text->len + insert->value_end };
 
-          value.end = g_string_append (text, g_array_index (inserts, Insert, next).text)->len;
-          g_array_append_val (stretches, value);
+          g_string_append (text, insert->text);
+          if (value.end > value.start)
+            g_array_append_val (stretches, value);
         }
       places[i] = text->len;
       if (i < length && !g_ascii_isspace (source[i]))
@@ -223,6 +267,8 @@ explain (const GwExpr *expr,
   g_autoptr (GArray) inserts = inserts_new ();
   GArray *stretches = g_array_new (FALSE, FALSE, sizeof (GwStretch));
   const GwNoted *comparison = NULL;
+  char *remark = NULL;
+  GwExplanation *self;
   int digits = SHORT_DIGITS;
 
   *answer = gw_expr_evaluate_noting (expr, frame, is_thorough, notes);
@@ -238,6 +284,11 @@ explain (const GwExpr *expr,
           comparison = noted;
           digits = count_telling_digits (noted->value.as.point.x, noted->value.as.point.y);
         }
+      else if (noted->kind == GW_NOTED_DENIAL)
+        {
+          if (remark == NULL && frame->agent != NULL)
+            remark = gw_sight_explain (frame->agent, noted->function, &noted->value);
+        }
       else if (noted->kind == GW_NOTED_VALUE)
         add_insert (inserts, gw_expr_get_text (expr),
                     &(GwReading){ noted->start, noted->end, noted->value }, world,
@@ -246,7 +297,9 @@ explain (const GwExpr *expr,
         g_array_append_vals (stretches,
                              &(GwStretch){ get_stretch_kind (noted), noted->start, noted->end }, 1);
     }
-  return compose (gw_expr_get_text (expr), inserts, stretches, answer, world);
+  self = compose (gw_expr_get_text (expr), inserts, stretches, answer, world);
+  self->remark = remark;
+  return self;
 }
 
 GwExplanation *
@@ -313,6 +366,7 @@ clear_explanation (gpointer data)
 
   g_free (self->text);
   g_free (self->answer);
+  g_free (self->remark);
   g_array_unref (self->stretches);
 }
 

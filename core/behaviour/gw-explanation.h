@@ -15,7 +15,7 @@ typedef enum
 
 typedef enum
 {
-  GW_STRETCH_VALUE,   /* "(22)" */
+  GW_STRETCH_VALUE,   /* "(22)", or the "false" of "not (armed: false)" */
   GW_STRETCH_HOLDS,   /* the whole of a condition, or one side of an `and` or an `or` */
   GW_STRETCH_FAILS,   /* likewise */
   GW_STRETCH_SKIPPED, /* it was not needed, so its senses were not asked */
@@ -34,6 +34,7 @@ typedef struct
 {
   char *text;   /* plain, on one line */
   char *answer; /* the value of the whole: "true", "22", "bat #12"; NULL if it is not known */
+  char *remark; /* why the last sense to say no did, if that is known; else NULL */
   GwTruth truth;
   GArray *stretches; /* GwStretches, by their starts */
 } GwExplanation;

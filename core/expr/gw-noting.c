@@ -14,7 +14,7 @@ static GwValue visit (const Walk *walk, const GwTerm *term, gboolean is_clause);
 static void
 note (const Walk *walk, GwNotedKind kind, const GwTerm *term, GwValue value)
 {
-  GwNoted noted = { kind, term->start, term->end, value };
+  GwNoted noted = { kind, term->start, term->end, value, term->function };
 
   g_array_append_val (walk->notes, noted);
 }
@@ -103,7 +103,12 @@ visit_operation (const Walk *walk, const GwTerm *term)
       values[0].type == GW_TYPE_NUMBER)
     note (walk, GW_NOTED_COMPARISON, term,
           gw_value_point ((GwPoint){ values[0].value.as.number, values[1].value.as.number }));
-  return gw_term_evaluate (&copy, walk->frame);
+
+  GwValue value = gw_term_evaluate (&copy, walk->frame);
+
+  if (term->kind == GW_TERM_CALL && count > 0 && value.type == GW_TYPE_BOOLEAN && !value.as.boolean)
+    note (walk, GW_NOTED_DENIAL, term, values[0].value);
+  return value;
 }
 
 static GwValue

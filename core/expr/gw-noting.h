@@ -12,6 +12,7 @@ typedef enum
   GW_NOTED_CLAUSE,     /* a whole condition, or one side of an `and` or an `or` */
   GW_NOTED_SKIPPED,    /* such a side that was not needed; it has no value */
   GW_NOTED_COMPARISON, /* of two numbers, which are its value's x and y */
+  GW_NOTED_DENIAL,     /* a call that said no; the value is its first argument */
 } GwNotedKind;
 
 typedef struct
@@ -20,6 +21,7 @@ typedef struct
   guint start; /* bytes into the text */
   guint end;
   GwValue value;
+  const GwFunction *function; /* of a call */
 } GwNoted;
 
 /* Evaluates a value, and appends GwNoteds to `notes`, inner ones first. It asks the senses that

@@ -4,6 +4,7 @@
 
 #include "behaviour/gw-behaviour-private.h"
 #include "play/gw-tick-notes.h"
+#include "plugin/gw-described.h"
 
 struct GwExplainer
 {
@@ -193,6 +194,52 @@ gw_explainer_explain_ways (GwExplainer *self, GwObjectId object, const GwNode *n
 
       if (verdict != NULL)
         g_ptr_array_add (verdicts, verdict);
+    }
+  return verdicts;
+}
+
+static gboolean
+leads_into (const GwKindSpec *kind, const GwNode *edge, const GwNode *node, GHashTable *ids)
+{
+  GW_FOR_EACH_ATTRIBUTE (attribute, kind)
+    if (attribute->use == GW_USE_TARGETS)
+      {
+        g_auto (GStrv) targets = gw_described_split_ids (gw_attribute_get (attribute, edge));
+
+        for (guint i = 0; targets[i] != NULL; i++)
+          if (g_hash_table_contains (ids, targets[i]) &&
+              gw_node_is_within (g_hash_table_lookup (ids, targets[i]), node))
+            return TRUE;
+      }
+  return FALSE;
+}
+
+GPtrArray *
+gw_explainer_explain_ways_in (GwExplainer *self, GwObjectId object, const GwNode *node)
+{
+  GPtrArray *verdicts = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_verdict_free);
+  const GwDescription *description = gw_document_get_description (gw_node_get_document (node));
+  int n_live = 0;
+
+  if (description == NULL)
+    return verdicts;
+
+  GwNode *root = gw_described_find_root (description, node);
+  g_autoptr (GHashTable) ids = gw_described_index_ids_below (description, root);
+  g_autoptr (GPtrArray) parts = gw_described_list_live (description, root);
+
+  for (guint i = 0; i < parts->len; i++)
+    {
+      const GwNode *part = parts->pdata[i];
+      const GwKindSpec *kind = gw_description_find_kind (description, part);
+      GwVerdict *verdict = NULL;
+
+      if (kind->role == GW_ROLE_EDGE && !gw_node_is_within (part, node) &&
+          gw_described_find_root (description, part) == root && leads_into (kind, part, node, ids))
+        verdict = gw_explainer_explain (self, object, part);
+      if (verdict != NULL)
+        g_ptr_array_insert (verdicts, verdict->kind != GW_VERDICT_INACTIVE ? n_live++ : -1,
+                            verdict);
     }
   return verdicts;
 }

@@ -76,6 +76,9 @@ void gw_verdict_free (GwVerdict *verdict);
 GwVerdict *gw_explainer_explain (GwExplainer *self, GwObjectId object, const GwNode *node);
 /* The GwVerdicts of the edges that leave a node, or of its branches, in order. Unref the array. */
 GPtrArray *gw_explainer_explain_ways (GwExplainer *self, GwObjectId object, const GwNode *node);
+/* The same for the edges from outside a node that lead to it or into it. Those whose own node is
+ * not active come last. */
+GPtrArray *gw_explainer_explain_ways_in (GwExplainer *self, GwObjectId object, const GwNode *node);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwExplainer, gw_explainer_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwVerdict, gw_verdict_free)

@@ -89,6 +89,12 @@ wait_for_part (GwGui *gui, const char *name, const char *part)
   gw_assert_contains (text, part);
 }
 
+static int
+get_number (GwGui *gui, const char *name)
+{
+  return (int) g_ascii_strtoll (gw_gui_get (gui, name), NULL, 10);
+}
+
 static void
 play_to_hit (GwGui *gui, const char *keys, const char *agent, const char *health)
 {
@@ -133,6 +139,8 @@ test_verdicts (void)
   gw_gui_wait_for (gui, "text:live:health", "48");
   gw_gui_wait_for (gui, "changed:live:health", "true");
   gw_gui_wait_for (gui, "shown:why_hit", "false");
+  gw_gui_click (gui, "node:Rest");
+  wait_for_part (gui, "text:why:1", "Fight → Rest  Not tried: it is waiting for the event");
   gw_gui_click (gui, "node:Fight");
   wait_for_part (gui, "text:why:1", "health (48) < 30 is false");
   wait_for_part (gui, "text:why:3", "truce");
@@ -228,19 +236,26 @@ test_steps (void)
   gw_gui_key (gui, "F11");
   gw_gui_wait_for (gui, "at-step", "Fight");
   gw_gui_wait_for (gui, "ticks", "0");
+  gw_gui_wait_for_target (gui, "why_step");
+
+  int top = get_number (gui, "top:why");
+
   step_until (gui, "Fight>Fight");
   wait_for_part (gui, "text:why_step_values", "health\u00a0100");
   hash = gw_gui_get (gui, "hash");
   gw_gui_key (gui, "F11");
   wait_for_part (gui, "text:why_step_values", "health\u00a0100\u00a0→\u00a074");
   gw_gui_screenshot (gui, "why-step");
-  gw_gui_key (gui, "shift+F11");
+  g_assert_cmpint (get_number (gui, "top:why"), ==, top);
+  gw_gui_click (gui, "chain > action:step-node-back");
   gw_gui_wait_for (gui, "at-step", "Fight>Fight");
   g_assert_cmpstr (gw_gui_get (gui, "hash"), ==, hash);
 
   /* Down into the tree, after which ann decides no more. */
   step_until (gui, "Run");
   gw_gui_wait_for (gui, "page", "flee.tree.xml");
+  gw_gui_screenshot (gui, "why-step-below");
+  g_assert_cmpint (get_number (gui, "top:why"), ==, top);
   for (int i = 0; i < 10 && g_strcmp0 (gw_gui_get (gui, "shown:why_step"), "true") == 0; i++)
     gw_gui_key (gui, "F11");
   gw_gui_wait_for (gui, "message", "ann decided nothing in 10 seconds");
@@ -310,6 +325,30 @@ test_long_log (void)
   gw_gui_screenshot (gui, "why-long-log");
 }
 
+/* Its rows have no size until it is first shown. */
+static void
+test_log_opened_in_pause (void)
+{
+  g_autoptr (GString) objects = g_string_new (NULL);
+  g_autoptr (GwGui) gui = NULL;
+
+  add_agent (objects, 1, "first", "clock.scxml", 0);
+  gui = start_with (objects->str);
+  gw_gui_key (gui, "shift+F9");
+  gw_gui_fill (gui, "break-when", "health == 20");
+  play_to_hit (gui, "shift+F7 F5", "first", "20");
+  gw_gui_click (gui, "log-tab");
+  gw_gui_wait_for (gui, "log-count", "61");
+  gw_gui_wait_for (gui, "log-lowest", "log:20");
+  gw_gui_screenshot (gui, "why-log-paused");
+
+  /* And after the clock has moved behind another tab. */
+  gw_gui_click (gui, "breakpoints-tab");
+  gw_gui_key (gui, "F10 F10 F10 F10 F10");
+  gw_gui_click (gui, "log-tab");
+  gw_gui_wait_for (gui, "log-lowest", "log:25");
+}
+
 static void
 test_example (void)
 {
@@ -323,10 +362,18 @@ test_example (void)
   gw_gui_key (gui, "F9 F10 ctrl+F8");
   wait_for_part (gui, "text:why:0", "can_see(player) (false)");
   gw_gui_click (gui, "action:why.dismiss");
+  gw_gui_click (gui, "node:Alert");
+  wait_for_part (gui, "text:why:1", "Watch → Alert  Not taken");
+  wait_for_part (gui, "text:why:1", "player is too far");
+  gw_gui_screenshot (gui, "why-example-ways-in");
+  /* No row is cut through. */
+  g_assert_cmpint (get_number (gui, "height:why > scroller"), ==,
+                   get_number (gui, "height:why:0") + get_number (gui, "height:why:1"));
+  gw_gui_click (gui, "action:why.dismiss");
   gw_gui_click (gui, "node:Watch");
   wait_for_part (gui, "text:why:1", "can_see(player)");
   gw_gui_screenshot (gui, "why-example");
-  g_assert_cmpint (g_ascii_strtoll (gw_gui_get (gui, "width:GwWindow"), NULL, 10), <=, 1280);
+  g_assert_cmpint (get_number (gui, "width:GwWindow"), <=, 1280);
 
   /* A deleted arrow takes its breakpoint along, and undo brings both back. */
   gw_gui_click (gui, "why:1");
@@ -358,6 +405,7 @@ main (int argc, char **argv)
   g_test_add_func ("/why/steps", test_steps);
   g_test_add_func ("/why/log", test_log);
   g_test_add_func ("/why/long-log", test_long_log);
+  g_test_add_func ("/why/log-opened-in-pause", test_log_opened_in_pause);
   g_test_add_func ("/why/example", test_example);
   return g_test_run ();
 }

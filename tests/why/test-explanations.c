@@ -8,7 +8,7 @@ static const char chart[] =
     "<data id='third' expr='1 / 3'/><data id='big' expr='123456.78'/>"
     "<data id='mood' gw:choices='calm angry' expr='calm'/><data id='word' expr=\"'a b'\"/>"
     "<data id='spot' expr='point(3, 4.5)'/><data id='生命' expr='7'/>"
-    "<data id='foe' gw:type='object'/></datamodel>" IDLE;
+    "<data id='armed' expr='false'/><data id='foe' gw:type='object'/></datamodel>" IDLE;
 
 static GwWorld *
 stage (void)
@@ -44,7 +44,14 @@ test_texts (void)
     { "spot.y > 生命", "spot.y (4.5) > 生命 (7)", "false" },
     { "distance(target) < 5", "distance(target) (4) < 5", "true" },
     { "distance(Enemy) < 5", "distance(Enemy (target)) (4) < 5", "true" },
-    { "not foe", "not foe (nobody)", "true" },
+    { "not foe", "not (foe: nobody)", "true" },
+    { "not armed", "not (armed: false)", "true" },
+    { "armed or !armed", "armed (false) or !(armed: false)", "true" },
+    { "not line_of_sight(target)", "not (line_of_sight(target): true)", "false" },
+    { "not health < 30", "not health (22) < 30", "false" },
+    { "not (armed or armed)", "not (armed (false) or armed (false))", "true" },
+    { "since_seen(foe) > third", "since_seen(foe (nobody)) (∞) > third (0.333)", "true" },
+    { "-since_seen(foe)", "-since_seen(foe (nobody)) (∞)", "-∞" },
     { "min(health, 5) == max(1, 5)", "min(health (22), 5) (5) == max(1, 5)", "true" },
     { "health > 30 ? 1 : 生命", "health (22) > 30 ? 1 : 生命 (7)", "7" },
     { "health > 30 and distance(target) < 5", "health (22) > 30 and distance(target) (4) < 5",
@@ -82,6 +89,34 @@ test_stretches (void)
                    "holds: 生命 (7) > 1\nvalue: (7)\n"
                    "fails: health (22) > 30\nvalue: (22)\n"
                    "skipped: distance(target) < health (22)\nvalue: (22)\n");
+}
+
+static void
+assert_remark (GwWorld *world, const char *text, const char *remark)
+{
+  g_autoptr (GwExplanation) explanation = explain (world, text, FALSE);
+
+  g_assert_cmpstr (explanation->remark, ==, remark);
+}
+
+static void
+test_unseen (void)
+{
+  GwWorld *world = gw_scene_stage ((GwScene){ "A.#.T", .chart = chart });
+  GwBody *body = gw_world_get_body (world, AGENT);
+
+  body->sight = 3;
+  body->cone = 90;
+  body->facing = (GwPoint){ -1, 0 };
+  assert_remark (world, "can_see(target)", "target is too far: 4 cells, with a sight of 3.");
+  body->sight = 4;
+  assert_remark (world, "not can_see(target)", "target is outside the cone of 90°.");
+  body->facing = (GwPoint){ 1, 0 };
+  assert_remark (world, "can_see(target) or armed", "target is behind a wall.");
+  assert_remark (world, "can_see(point(3.5, 0.5))", "The place is behind a wall.");
+  assert_remark (world, "can_see(foe)", "There is nobody to see.");
+  assert_remark (world, "can_see(point(1.5, 0.5))", NULL);
+  assert_remark (world, "line_of_sight(target)", NULL);
 }
 
 static void write_number (GString *text, GRand *rand, guint depth);
@@ -171,6 +206,7 @@ main (int argc, char **argv)
   gw_test_init (&argc, &argv);
   g_test_add_func ("/explanations/texts", test_texts);
   g_test_add_func ("/explanations/stretches", test_stretches);
+  g_test_add_func ("/explanations/unseen", test_unseen);
   g_test_add_func ("/explanations/as-evaluated", test_as_evaluated);
   return g_test_run ();
 }

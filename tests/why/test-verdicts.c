@@ -76,6 +76,33 @@ test_transitions (void)
 }
 
 static void
+assert_ways_in (GwWhy *why, const char *state, const char *expected)
+{
+  g_autoptr (GPtrArray) ways =
+      gw_explainer_explain_ways_in (why->explainer, AGENT, gw_why_find (why, "a.scxml", state));
+  g_autoptr (GString) found = g_string_new (NULL);
+
+  for (guint i = 0; i < ways->len; i++)
+    g_string_append_printf (found, "%s;", ((GwVerdict *) ways->pdata[i])->caption);
+  g_assert_cmpstr (found->str, ==, expected);
+}
+
+static void
+test_ways_in (void)
+{
+  GwWhy *why = gw_why_play ((GwScene){
+      .chart = "<state id='Home' initial='Sit'>"
+               " <state id='Nap'><transition event='bang' target='Out'/></state>"
+               " <state id='Sit'><transition event='call' target='Walk'/></state></state>"
+               "<state id='Out'><state id='Stand'><transition event='go' target='Walk'/></state>"
+               " <state id='Walk'/></state>" });
+
+  gw_why_tick (why, 1);
+  assert_ways_in (why, "Out", "Sit → Walk;Nap → Out;");
+  assert_ways_in (why, "Stand", "");
+}
+
+static void
 test_steps (void)
 {
   static const double healths[] = { 22, 22, 22, 21, 21, 100, 100, 100 };
@@ -265,6 +292,7 @@ main (int argc, char **argv)
 {
   gw_test_init (&argc, &argv);
   g_test_add_func ("/verdicts/transitions", test_transitions);
+  g_test_add_func ("/verdicts/ways-in", test_ways_in);
   g_test_add_func ("/verdicts/steps", test_steps);
   g_test_add_func ("/verdicts/regions", test_regions);
   g_test_add_func ("/verdicts/chance", test_chance);

@@ -6,6 +6,7 @@
 #include "gw-diagram-probe.h"
 #include "kit/gw-chain-bar.h"
 #include "kit/gw-inspector.h"
+#include "kit/gw-stepper.h"
 #include "kit/gw-variables-panel.h"
 #include "kit/gw-why-card.h"
 #include "render/gw-diagram-painter.h"
@@ -30,6 +31,8 @@ struct _GwDiagramPage
   GwWhyCard *card;
   GwNode *inspected;
   GwNode *placed_for; /* what that was when the card was last placed */
+  int covered;        /* the most that the card has needed since a breakpoint or a step opened it */
+  guint place_source;
 };
 
 G_DEFINE_FINAL_TYPE (GwDiagramPage, gw_diagram_page, GW_TYPE_PAGE)
@@ -53,12 +56,12 @@ measure_cover (GwDiagramPage *self, const GwNode *node, double top, double botto
       MIN (MIN (bounds.bottom, bounds.top + HEADING_HEIGHT), bottom) - MAX (bounds.top, top), 0);
 }
 
-/* Covering the selection is worst, then its ways out, then the rest. */
+/* Covering the selection is worst, then what is active, then the ways, then the rest. */
 static double
 judge_place (GwDiagramPage *self, double top, double bottom)
 {
-  GwBounds all =
-      gw_diagram_view_to_widget (self->view, gw_diagram_view_get_diagram (self->view)->bounds);
+  const GwDiagram *diagram = gw_diagram_view_get_diagram (self->view);
+  GwBounds all = gw_diagram_view_to_widget (self->view, diagram->bounds);
   double cost = 1000 * measure_cover (self, self->inspected, top, bottom) +
                 MAX (MIN (all.bottom, bottom) - MAX (all.top, top), 0);
   GHashTableIter iter;
@@ -67,28 +70,44 @@ judge_place (GwDiagramPage *self, double top, double bottom)
   g_hash_table_iter_init (&iter, gw_why_card_get_ways (self->card));
   while (g_hash_table_iter_next (&iter, &way, NULL))
     cost += 10 * measure_cover (self, way, top, bottom);
+  for (guint i = 0; i < diagram->items->len; i++)
+    {
+      const GwDiagramItem *item = diagram->items->pdata[i];
+
+      if (gw_diagram_view_is_lit (self->view, item->node))
+        cost += 50 * measure_cover (self, item->node, top, bottom);
+    }
   return cost;
 }
 
-/* It stays put while only its values change, unless it has grown over the selection. */
+/* At a breakpoint or a step it is at the top, and the diagram makes room. Nothing may move under a
+ * click, so for a pick it takes the better end; and it stays there while only its values change,
+ * unless it has grown over the selection. */
 static void
 place_card (GwDiagramPage *self)
 {
   GtkWidget *card = GTK_WIDGET (self->card);
+  GwStepper *stepper = gw_workspace_get_stepper (gw_page_get_workspace (GW_PAGE (self)));
   int room = gtk_widget_get_height (GTK_WIDGET (self->view));
+  int width = gtk_widget_get_width (GTK_WIDGET (self->view));
   gboolean is_at_foot = gtk_widget_get_valign (card) == GTK_ALIGN_END;
   int height;
 
-  gw_why_card_limit_height (self->card, MAX ((int) (room * CARD_SHARE), 2 * HEADING_HEIGHT));
-  gtk_widget_measure (card, GTK_ORIENTATION_VERTICAL,
-                      gtk_widget_get_width (GTK_WIDGET (self->view)), NULL, &height, NULL, NULL);
+  gw_why_card_fit (self->card, width, MAX ((int) (room * CARD_SHARE), 2 * HEADING_HEIGHT));
+  gtk_widget_measure (card, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
   height -= gtk_widget_get_margin_bottom (card);
 
   double foot = room - ZOOM_BUTTONS_HEIGHT;
 
-  if (self->placed_for != self->inspected ||
-      measure_cover (self, self->inspected, is_at_foot ? foot - height : 0,
-                     is_at_foot ? foot : height) > 0)
+  if (gw_stepper_get_step (stepper) != NULL ||
+      (gw_stepper_get_hit (stepper) != NULL && self->covered == 0))
+    {
+      is_at_foot = FALSE;
+      self->covered = MAX (self->covered, height);
+    }
+  else if (self->placed_for != self->inspected ||
+           measure_cover (self, self->inspected, is_at_foot ? foot - height : 0,
+                          is_at_foot ? foot : height) > 0)
     is_at_foot = judge_place (self, foot - height, foot) <= judge_place (self, 0, height);
   self->placed_for = self->inspected;
   gtk_widget_set_valign (card, is_at_foot ? GTK_ALIGN_END : GTK_ALIGN_START);
@@ -101,8 +120,31 @@ on_card_changed (GwDiagramPage *self)
   if (gtk_widget_get_visible (GTK_WIDGET (self->card)))
     place_card (self);
   else
-    self->placed_for = NULL;
+    {
+      self->placed_for = NULL;
+      self->covered = 0;
+    }
+  gw_diagram_view_set_covered (self->view, self->covered);
   gw_diagram_view_show_ways (self->view, gw_why_card_get_ways (self->card));
+}
+
+static void
+place_card_again (gpointer data)
+{
+  GwDiagramPage *self = data;
+
+  self->place_source = 0;
+  self->placed_for = NULL;
+  self->covered = 0;
+  on_card_changed (self);
+}
+
+/* Its rows wrap anew in another width, and a page that a step has just opened had no size. */
+static void
+on_view_resized (GwDiagramPage *self)
+{
+  if (self->place_source == 0 && gtk_widget_get_visible (GTK_WIDGET (self->card)))
+    self->place_source = g_idle_add_once (place_card_again, self);
 }
 
 static void
@@ -198,6 +240,8 @@ gw_diagram_page_constructed (GObject *object)
   g_signal_connect_object (self->view, "changed", G_CALLBACK (on_view_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->view, "inspect", G_CALLBACK (on_inspect), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->view, "resized", G_CALLBACK (on_view_resized), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->card, "changed", G_CALLBACK (on_card_changed), self,
                            G_CONNECT_SWAPPED);
   on_view_changed (self);
@@ -230,12 +274,20 @@ gw_diagram_page_query (GwPage *page, const char *name)
 }
 
 static void
+gw_diagram_page_dispose (GObject *object)
+{
+  g_clear_handle_id (&GW_DIAGRAM_PAGE (object)->place_source, g_source_remove);
+  G_OBJECT_CLASS (gw_diagram_page_parent_class)->dispose (object);
+}
+
+static void
 gw_diagram_page_class_init (GwDiagramPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   GwPageClass *page_class = GW_PAGE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->constructed = gw_diagram_page_constructed;
+  G_OBJECT_CLASS (klass)->dispose = gw_diagram_page_dispose;
   widget_class->grab_focus = gw_diagram_page_grab_focus;
   page_class->inspector_height = 560;
   page_class->reveal = gw_diagram_page_reveal;

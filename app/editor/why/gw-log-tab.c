@@ -11,6 +11,7 @@
 #define PLAYING_INTERVAL 250
 #define MAX_AGENTS_OFFERED 500
 #define MAX_QUERIED 100
+#define HALF_A_ROW 9
 
 struct _GwLogTab
 {
@@ -99,10 +100,35 @@ show_hint (GwLogTab *self, const char *hint)
 }
 
 static void
+scroll_to_present (GwLogTab *self, GdkFrameClock *clock)
+{
+  guint n_past = gw_log_model_count_until (self->model, get_present (self));
+
+  g_signal_handlers_disconnect_by_func (clock, scroll_to_present, self);
+  if (n_past > 0)
+    gtk_widget_activate_action (GTK_WIDGET (self->log_list), "list.scroll-to-item", "u",
+                                n_past - 1);
+}
+
+/* A list loses its place if it is scrolled to rows that it has not laid out yet. */
+static void
+queue_scroll (GwLogTab *self)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (self));
+
+  if (clock == NULL)
+    return;
+  g_signal_handlers_disconnect_by_func (clock, scroll_to_present, self);
+  g_signal_connect_object (clock, "after-paint", G_CALLBACK (scroll_to_present), self,
+                           G_CONNECT_SWAPPED);
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+}
+
+static void
 on_caught_up (GwLogTab *self)
 {
   guint64 present = get_present (self);
-  guint n_past = gw_log_model_count_until (self->model, present);
+  gboolean is_new = self->scrolled_tick == G_MAXUINT64;
 
   show_hint (self, gw_journal_count (get_journal (self), GW_ENTRY_ANY) > 0
                        ? _ ("Nothing in the log passes these filters")
@@ -111,11 +137,11 @@ on_caught_up (GwLogTab *self)
     gw_log_row_follow_clock (self->rows->pdata[i], present);
 
   /* Lines hold still under the pointer, to be read and clicked. */
-  if (n_past == 0 || gtk_event_controller_motion_contains_pointer (self->motion) ||
+  if ((!is_new && gtk_event_controller_motion_contains_pointer (self->motion)) ||
       (present == self->scrolled_tick && !gw_preview_is_playing (get_preview (self))))
     return;
   self->scrolled_tick = present;
-  gtk_widget_activate_action (GTK_WIDGET (self->log_list), "list.scroll-to-item", "u", n_past - 1);
+  queue_scroll (self);
 }
 
 static gboolean
@@ -247,6 +273,18 @@ unbind_row (GwLogTab *self, GtkListItem *item)
   g_ptr_array_remove_fast (self->rows, gtk_list_item_get_child (item));
 }
 
+/* Of the row that is drawn at the foot of the list, or NULL. */
+static char *
+name_lowest_row (GwLogTab *self)
+{
+  GtkWidget *list = GTK_WIDGET (self->log_list);
+  GtkWidget *row = gtk_widget_pick (list, gtk_widget_get_width (list) / 2.0,
+                                    gtk_widget_get_height (list) - HALF_A_ROW, GTK_PICK_DEFAULT);
+
+  row = row != NULL ? gtk_widget_get_ancestor (row, GW_TYPE_LOG_ROW) : NULL;
+  return row != NULL ? g_strdup (gtk_widget_get_name (row)) : NULL;
+}
+
 char *
 gw_log_tab_query (GtkWidget *tab, const char *name)
 {
@@ -257,6 +295,8 @@ gw_log_tab_query (GtkWidget *tab, const char *name)
 
   if (g_str_equal (name, "log-count"))
     return g_strdup_printf ("%u", g_list_model_get_n_items (list));
+  if (g_str_equal (name, "log-lowest"))
+    return name_lowest_row (self);
   if (!g_str_equal (name, "log-text"))
     return NULL;
 

@@ -18,8 +18,8 @@ GtkWidget *gw_log_tab_new (GwWorkspace *workspace);
 GtkWidget *gw_log_tab_get_toolbar (GwLogTab *self);
 /* Filters it down to what went wrong, for any agent. */
 void gw_log_tab_show_failures (GwLogTab *self);
-/* For tests: log-count, the entries that pass, and log-text, the first 100 of those as lines of
- * "TICK AGENT TEXT". */
+/* For tests: log-count, the entries that pass; log-text, the first 100 of those as lines of
+ * "TICK AGENT TEXT"; and log-lowest, the name of the row at the foot of the view. */
 char *gw_log_tab_query (GtkWidget *tab, const char *name);
 
 G_END_DECLS

@@ -1,9 +1,13 @@
 /* What an agent sees. */
 
+#include "world/senses/gw-sight-senses.h"
+
 #include "level/gw-ray.h"
+#include "world/gw-object-labels.h"
 #include "world/senses/gw-senses-private.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 static gboolean
 is_in_cone (const GwBody *body, GwPoint place, double distance)
@@ -50,6 +54,37 @@ GW_DEFINE_CALL (sense_can_see)
     result->as.boolean = look_for (frame->agent, arguments[0].as.object, &trace);
   else
     result->as.boolean = body != NULL && sees (body, arguments[0].as.point);
+}
+
+char *
+gw_sight_explain (const GwAgent *agent, const GwFunction *function, const GwValue *target)
+{
+  const GwBody *body = function->call == sense_can_see ? gw_agent_get_body (agent) : NULL;
+  const GwBody *other = NULL;
+  g_autofree char *name = NULL;
+
+  if (body == NULL)
+    return NULL;
+  if (target->type == GW_TYPE_OBJECT)
+    {
+      other = gw_world_get_body (agent->world, target->as.object);
+      if (other == NULL)
+        return g_strdup (_ ("There is nobody to see."));
+    }
+
+  GwPoint place = other != NULL ? other->position : target->as.point;
+  double distance = gw_point_distance (body->position, place);
+
+  if (sees (body, place))
+    return NULL;
+  name = other != NULL ? gw_world_describe_object (agent->world, other->id)
+                       : g_strdup (_ ("The place"));
+  if (distance > body->sight)
+    return g_strdup_printf (_ ("%s is too far: %g cells, with a sight of %g."), name,
+                            ceil (distance * 10) / 10, body->sight);
+  if (!is_in_cone (body, place, distance))
+    return g_strdup_printf (_ ("%s is outside the cone of %g°."), name, body->cone);
+  return g_strdup_printf (_ ("%s is behind a wall."), name);
 }
 
 /* FALSE if it has no memory of the object. */
