@@ -4,6 +4,7 @@
 
 #define MIN_ZOOM 0.05
 #define MAX_ZOOM 4.0
+#define READABLE_ZOOM 0.5 /* it shrinks no further to get out from under something */
 #define MARGIN 20.0
 #define BOTTOM_MARGIN 52.0 /* leaves room for the page's zoom buttons */
 #define WHEEL_STEP 48.0
@@ -44,14 +45,19 @@ redraw (GwDiagramView *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+static double
+get_fitting_zoom (GwBounds bounds, double width, double height)
+{
+  return MIN (width / MAX (gw_bounds_width (bounds), 1), height / MAX (gw_bounds_height (bounds), 1));
+}
+
 void
 gw_diagram_view_fit (GwDiagramView *self)
 {
   GwBounds bounds = self->diagram->bounds;
-  GwPoint room = { self->size.x - 2 * MARGIN,
-                   self->size.y - self->covered - MARGIN - BOTTOM_MARGIN };
-  double zoom =
-      MIN (room.x / MAX (gw_bounds_width (bounds), 1), room.y / MAX (gw_bounds_height (bounds), 1));
+  GwPoint room = { self->size.x - 2 * MARGIN, self->size.y - self->covered - MARGIN - BOTTOM_MARGIN };
+  double zoom = MAX (get_fitting_zoom (bounds, room.x, room.y),
+                     MIN (get_fitting_zoom (bounds, room.x, room.y + self->covered), READABLE_ZOOM));
   double spare;
 
   self->fitted = TRUE;
@@ -106,7 +112,7 @@ gw_diagram_view_set_covered (GwDiagramView *self, double height)
 
   if (self->fitted)
     gw_diagram_view_fit (self);
-  else if (height > 0 && gw_diagram_locate (self->diagram, self->selected, &bounds))
+  if (height > 0 && gw_diagram_locate (self->diagram, self->selected, &bounds))
     gw_diagram_view_scroll_to (self, bounds);
 }
 

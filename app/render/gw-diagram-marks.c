@@ -50,7 +50,7 @@ gw_diagram_paint_breakpoint (const GwDiagram *diagram,
   begin_mark (cr, look,
               gw_diagram_find_item (diagram, node) != NULL
                   ? (GwPoint){ bounds.left + 3, bounds.top + 1 }
-                  : (GwPoint){ bounds.left - 6, bounds.top + 2 });
+                  : (GwPoint){ bounds.left - (RADIUS + 1) * get_mark_size (look), bounds.top + 2 });
   trace_octagon (cr, RADIUS + 2.5);
   gw_fill (cr, palette->paper, 1);
   trace_octagon (cr, is_enabled ? RADIUS + 1 : RADIUS);
@@ -64,6 +64,32 @@ gw_diagram_paint_breakpoint (const GwDiagram *diagram,
   else
     gw_stroke (cr, palette->error, 1, 1.5);
   cairo_restore (cr);
+}
+
+static gboolean
+hides_label (const GwDiagram *diagram, GwPoint at, double radius)
+{
+  for (guint i = 0; i < diagram->arrows->len; i++)
+    {
+      const GwDiagramArrow *arrow = diagram->arrows->pdata[i];
+
+      if (arrow->label != NULL && gw_bounds_enclose (gw_bounds_grow (arrow->label_bounds, radius),
+                                                     gw_bounds_round (at, 0, 0)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* To the right of `bounds`, or to the left if only that side is free. */
+static GwPoint
+place_verdict (const GwDiagram *diagram, const GwDiagramLook *look, GwBounds bounds)
+{
+  double radius = RADIUS * get_mark_size (look);
+  GwPoint right = { bounds.right + radius + 1, bounds.bottom - 4 };
+  GwPoint left = { bounds.left - radius - 1, right.y };
+
+  return hides_label (diagram, right, radius) && !hides_label (diagram, left, radius) ? left
+                                                                                      : right;
 }
 
 void
@@ -83,7 +109,7 @@ gw_diagram_paint_verdict (const GwDiagram *diagram,
     return;
 
   begin_mark (cr, look,
-              (GwPoint){ bounds.right + (RADIUS + 1) * get_mark_size (look), bounds.bottom - 4 });
+              place_verdict (diagram, look, bounds));
   gw_trace_circle (cr, (GwPoint){ 0, 0 }, RADIUS + 1.5);
   gw_fill (cr, palette->paper, 1);
   gw_trace_circle (cr, (GwPoint){ 0, 0 }, RADIUS);

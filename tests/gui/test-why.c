@@ -350,6 +350,21 @@ test_log_opened_in_pause (void)
 }
 
 static void
+assert_rows_whole (GwGui *gui)
+{
+  int left = get_number (gui, "height:why > scroller");
+
+  g_assert_cmpint (left, >, 0);
+  for (int i = 0; left > 0; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("height:why:%d", i);
+
+      left -= get_number (gui, name);
+    }
+  g_assert_cmpint (left, ==, 0);
+}
+
+static void
 test_example (void)
 {
   static const char *const dark[] = { "ADW_DEBUG_COLOR_SCHEME=prefer-dark", NULL };
@@ -366,9 +381,17 @@ test_example (void)
   wait_for_part (gui, "text:why:1", "Watch → Alert  Not taken");
   wait_for_part (gui, "text:why:1", "player is too far");
   gw_gui_screenshot (gui, "why-example-ways-in");
-  /* No row is cut through. */
-  g_assert_cmpint (get_number (gui, "height:why > scroller"), ==,
-                   get_number (gui, "height:why:0") + get_number (gui, "height:why:1"));
+  gw_gui_click (gui, "action:why.dismiss");
+  gw_gui_click (gui, "node:Search");
+  gw_gui_wait_for_target (gui, "why:3");
+  gw_gui_resize (gui, 1280, 660);
+  gw_gui_move (gui, "log-tab");
+  gw_gui_screenshot (gui, "why-example-many");
+  assert_rows_whole (gui);
+  /* The active state is not under the card, so a click reaches it. */
+  gw_gui_click (gui, "node:Patrol");
+  gw_gui_wait_for (gui, "selected", "Patrol");
+  gw_gui_resize (gui, 1280, 720);
   gw_gui_click (gui, "action:why.dismiss");
   gw_gui_click (gui, "node:Watch");
   wait_for_part (gui, "text:why:1", "can_see(player)");

@@ -2,6 +2,7 @@
 
 #include "behaviour/gw-explanation.h"
 #include "gw-asking.h"
+#include "world/gw-world-private.h"
 
 static const char chart[] =
     "<datamodel><data id='health' expr='22'/><data id='near' expr='29.9996'/>"

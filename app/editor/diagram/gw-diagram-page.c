@@ -29,9 +29,10 @@ struct _GwDiagramPage
   GtkMenuButton *diagram_menu;
   GwDiagramView *view;
   GwWhyCard *card;
+  GtkEventControllerMotion *motion;
   GwNode *inspected;
   GwNode *placed_for; /* what that was when the card was last placed */
-  int covered;        /* the most that the card has needed since a breakpoint or a step opened it */
+  int covered;        /* the most that the card has needed since the diagram made room */
   guint place_source;
 };
 
@@ -56,6 +57,22 @@ measure_cover (GwDiagramPage *self, const GwNode *node, double top, double botto
       MIN (MIN (bounds.bottom, bounds.top + HEADING_HEIGHT), bottom) - MAX (bounds.top, top), 0);
 }
 
+static double
+measure_lit_cover (GwDiagramPage *self, double top, double bottom)
+{
+  const GPtrArray *items = gw_diagram_view_get_diagram (self->view)->items;
+  double cover = 0;
+
+  for (guint i = 0; i < items->len; i++)
+    {
+      const GwDiagramItem *item = items->pdata[i];
+
+      if (gw_diagram_view_is_lit (self->view, item->node))
+        cover += measure_cover (self, item->node, top, bottom);
+    }
+  return cover;
+}
+
 /* Covering the selection is worst, then what is active, then the ways, then the rest. */
 static double
 judge_place (GwDiagramPage *self, double top, double bottom)
@@ -70,19 +87,12 @@ judge_place (GwDiagramPage *self, double top, double bottom)
   g_hash_table_iter_init (&iter, gw_why_card_get_ways (self->card));
   while (g_hash_table_iter_next (&iter, &way, NULL))
     cost += 10 * measure_cover (self, way, top, bottom);
-  for (guint i = 0; i < diagram->items->len; i++)
-    {
-      const GwDiagramItem *item = diagram->items->pdata[i];
-
-      if (gw_diagram_view_is_lit (self->view, item->node))
-        cost += 50 * measure_cover (self, item->node, top, bottom);
-    }
-  return cost;
+  return cost + 50 * measure_lit_cover (self, top, bottom);
 }
 
-/* At a breakpoint or a step it is at the top, and the diagram makes room. Nothing may move under a
- * click, so for a pick it takes the better end; and it stays there while only its values change,
- * unless it has grown over the selection. */
+/* For a pick it takes the better end, and stays there unless it grows over the selection. At a
+ * breakpoint or a step it is at the top, and the diagram makes room. So too where it would hide
+ * what is active, but not while the pointer is here: nothing may move under a click. */
 static void
 place_card (GwDiagramPage *self)
 {
@@ -99,16 +109,21 @@ place_card (GwDiagramPage *self)
 
   double foot = room - ZOOM_BUTTONS_HEIGHT;
 
+  if (self->placed_for != self->inspected ||
+      measure_cover (self, self->inspected, is_at_foot ? foot - height : 0,
+                     is_at_foot ? foot : height) > 0)
+    is_at_foot = judge_place (self, foot - height, foot) <= judge_place (self, 0, height);
+
+  gboolean hides_lit =
+      measure_lit_cover (self, is_at_foot ? foot - height : 0, is_at_foot ? foot : height) > 0;
+
   if (gw_stepper_get_step (stepper) != NULL ||
+      (hides_lit && !gtk_event_controller_motion_contains_pointer (self->motion)) ||
       (gw_stepper_get_hit (stepper) != NULL && self->covered == 0))
     {
       is_at_foot = FALSE;
       self->covered = MAX (self->covered, height);
     }
-  else if (self->placed_for != self->inspected ||
-           measure_cover (self, self->inspected, is_at_foot ? foot - height : 0,
-                          is_at_foot ? foot : height) > 0)
-    is_at_foot = judge_place (self, foot - height, foot) <= judge_place (self, 0, height);
   self->placed_for = self->inspected;
   gtk_widget_set_valign (card, is_at_foot ? GTK_ALIGN_END : GTK_ALIGN_START);
   gtk_widget_set_margin_bottom (card, is_at_foot ? ZOOM_BUTTONS_HEIGHT : 0);
@@ -129,6 +144,14 @@ on_card_changed (GwDiagramPage *self)
 }
 
 static void
+on_pointer_crossed (GwDiagramPage *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->card)) &&
+      !gtk_event_controller_motion_contains_pointer (self->motion))
+    on_card_changed (self);
+}
+
+static void
 place_card_again (gpointer data)
 {
   GwDiagramPage *self = data;
@@ -136,6 +159,7 @@ place_card_again (gpointer data)
   self->place_source = 0;
   self->placed_for = NULL;
   self->covered = 0;
+  gw_diagram_view_set_covered (self->view, 0);
   on_card_changed (self);
 }
 
@@ -242,6 +266,10 @@ gw_diagram_page_constructed (GObject *object)
   g_signal_connect_object (self->view, "inspect", G_CALLBACK (on_inspect), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->view, "resized", G_CALLBACK (on_view_resized), self,
                            G_CONNECT_SWAPPED);
+  self->motion = GTK_EVENT_CONTROLLER_MOTION (gtk_event_controller_motion_new ());
+  gtk_widget_add_controller (GTK_WIDGET (self->overlay), GTK_EVENT_CONTROLLER (self->motion));
+  g_signal_connect_object (self->motion, "notify::contains-pointer", G_CALLBACK (on_pointer_crossed),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->card, "changed", G_CALLBACK (on_card_changed), self,
                            G_CONNECT_SWAPPED);
   on_view_changed (self);
