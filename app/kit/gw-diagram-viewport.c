@@ -48,16 +48,19 @@ redraw (GwDiagramView *self)
 static double
 get_fitting_zoom (GwBounds bounds, double width, double height)
 {
-  return MIN (width / MAX (gw_bounds_width (bounds), 1), height / MAX (gw_bounds_height (bounds), 1));
+  return MIN (width / MAX (gw_bounds_width (bounds), 1),
+              height / MAX (gw_bounds_height (bounds), 1));
 }
 
 void
 gw_diagram_view_fit (GwDiagramView *self)
 {
   GwBounds bounds = self->diagram->bounds;
-  GwPoint room = { self->size.x - 2 * MARGIN, self->size.y - self->covered - MARGIN - BOTTOM_MARGIN };
-  double zoom = MAX (get_fitting_zoom (bounds, room.x, room.y),
-                     MIN (get_fitting_zoom (bounds, room.x, room.y + self->covered), READABLE_ZOOM));
+  GwPoint room = { self->size.x - 2 * MARGIN,
+                   self->size.y - self->covered - MARGIN - BOTTOM_MARGIN };
+  double zoom =
+      MAX (get_fitting_zoom (bounds, room.x, room.y),
+           MIN (get_fitting_zoom (bounds, room.x, room.y + self->covered), READABLE_ZOOM));
   double spare;
 
   self->fitted = TRUE;

@@ -108,8 +108,7 @@ gw_diagram_paint_verdict (const GwDiagram *diagram,
   else if (!gw_diagram_locate (diagram, node, &bounds))
     return;
 
-  begin_mark (cr, look,
-              place_verdict (diagram, look, bounds));
+  begin_mark (cr, look, place_verdict (diagram, look, bounds));
   gw_trace_circle (cr, (GwPoint){ 0, 0 }, RADIUS + 1.5);
   gw_fill (cr, palette->paper, 1);
   gw_trace_circle (cr, (GwPoint){ 0, 0 }, RADIUS);

@@ -268,8 +268,8 @@ gw_diagram_page_constructed (GObject *object)
                            G_CONNECT_SWAPPED);
   self->motion = GTK_EVENT_CONTROLLER_MOTION (gtk_event_controller_motion_new ());
   gtk_widget_add_controller (GTK_WIDGET (self->overlay), GTK_EVENT_CONTROLLER (self->motion));
-  g_signal_connect_object (self->motion, "notify::contains-pointer", G_CALLBACK (on_pointer_crossed),
-                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->motion, "notify::contains-pointer",
+                           G_CALLBACK (on_pointer_crossed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->card, "changed", G_CALLBACK (on_card_changed), self,
                            G_CONNECT_SWAPPED);
   on_view_changed (self);
