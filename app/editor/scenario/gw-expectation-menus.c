@@ -7,6 +7,7 @@
 #include "kit/gw-debugger.h"
 #include "kit/gw-labels.h"
 #include "plugin/gw-described.h"
+#include "scenario/gw-cast.h"
 #include "scenario/gw-scenario-objects.h"
 #include "world/gw-world-tools.h"
 
@@ -117,14 +118,17 @@ add_arrival (Offer *offer, const char *state)
   add_from (&arrival, GW_WHEN_WITHIN, from, GW_WHAT_STATE, state);
 }
 
-/* `names` are parted by commas, or NULL. */
+/* `names` are parted by commas, or NULL. A band also shows nodes that have no name to expect. */
 static void
 add_states (Offer *offer, const char *names)
 {
   g_auto (GStrv) states = g_strsplit (names != NULL ? names : "", ", ", -1);
+  GwCast cast = { .world = offer->world, .object = offer->object };
 
   for (guint i = 0; i < MAX_STATES && states[i] != NULL; i++)
     {
+      if (!gw_cast_check_state (&cast, states[i], NULL))
+        continue;
       add_arrival (offer, states[i]);
       add (offer, GW_WHEN_NEVER, GW_WHAT_STATE, states[i]);
     }
