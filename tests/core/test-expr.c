@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "expr/gw-noting.h"
+
 #define MAX_VARIABLES 16
 
 typedef struct
@@ -337,23 +339,25 @@ test_constants (Fixture *fixture, gconstpointer data)
 }
 
 static void
-note_part (guint start, guint end, const GwValue *value, gpointer user_data)
-{
-  g_autofree char *text = gw_value_to_string (value);
-
-  g_string_append_printf (user_data, "%u-%u=%s ", start, end, text);
-}
-
-static void
 test_explain (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GwExpr) expr =
       compile (fixture, "(health + 1) < 30 or can_see(bob) or target", GW_SYNTAX_VALUE);
   g_autoptr (GString) parts = g_string_new (NULL);
+  g_autoptr (GArray) notes = g_array_new (FALSE, FALSE, sizeof (GwNoted));
 
-  gw_expr_explain (expr, &fixture->frame, note_part, parts);
+  gw_expr_evaluate_noting (expr, &fixture->frame, TRUE, notes);
+  for (guint i = 0; i < notes->len; i++)
+    {
+      const GwNoted *noted = &g_array_index (notes, GwNoted, i);
+      g_autofree char *text = gw_value_to_string (&noted->value);
+
+      if (noted->kind != GW_NOTED_COMPARISON)
+        g_string_append_printf (parts, "%u-%u%s%s ", noted->start, noted->end,
+                                noted->kind == GW_NOTED_CLAUSE ? "?" : "=", text);
+    }
   g_assert_cmpstr (parts->str, ==,
-                   "1-7=22 1-11=23 0-17=true 29-32=#3 21-33=false 37-43=nobody 0-43=true ");
+                   "1-7=22 0-17?true 29-32=#3 21-33=false 21-33?false 37-43=nobody 37-43?false ");
   g_assert_cmpuint (n_looks, ==, 1);
 }
 
@@ -527,12 +531,6 @@ write_sum (GRand *random, GString *text, int depth)
 }
 
 static void
-keep_last (guint start, guint end, const GwValue *value, gpointer user_data)
-{
-  *(GwValue *) user_data = *value;
-}
-
-static void
 test_against_reference (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
@@ -543,9 +541,9 @@ test_against_reference (Fixture *fixture, gconstpointer data)
       double expected = write_sum (random, text, i % 3);
       g_autoptr (GwExpr) expr = compile (fixture, text->str, GW_SYNTAX_VALUE);
       GwValue value = gw_expr_evaluate (expr, &fixture->frame);
-      GwValue explained = value;
+      g_autoptr (GArray) notes = g_array_new (FALSE, FALSE, sizeof (GwNoted));
+      GwValue explained = gw_expr_evaluate_noting (expr, &fixture->frame, TRUE, notes);
 
-      gw_expr_explain (expr, &fixture->frame, keep_last, &explained);
       if (isnan (expected) ? !isnan (value.as.number)
                            : value.as.number != expected || explained.as.number != expected)
         g_error ("%s gave %g, not %g", text->str, value.as.number, expected);

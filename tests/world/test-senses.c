@@ -1,5 +1,6 @@
 /* Hearing, finding and reading objects, interacting, timers and chance. */
 
+#include "expr/gw-noting.h"
 #include "gw-asking.h"
 #include "world/gw-perception.h"
 #include "world/gw-world-input.h"
@@ -286,12 +287,6 @@ test_chance (void)
   g_assert_cmpfloat_with_epsilon (tally (rare, "1", 600) * rate, 0.5, 0.07);
 }
 
-static void
-count_part (guint start, guint end, const GwValue *value, gpointer count)
-{
-  (*(guint *) count)++;
-}
-
 #define NOSY "can_see(target) and since_seen(target) < random(1, 2) and not chance_per_second(0)"
 
 static void
@@ -299,7 +294,7 @@ test_looking_leaves_no_trace (void)
 {
   GwWorld *world;
   guint64 hash;
-  guint n_parts = 0;
+  g_autoptr (GArray) notes = g_array_new (FALSE, FALSE, sizeof (GwNoted));
 
   gw_test_write ("v.tree.xml",
                  "<decision-tree version='1'><value is='can_see(target) and "
@@ -317,10 +312,10 @@ test_looking_leaves_no_trace (void)
 
       gw_agent_evaluate (agent, &output);
       g_assert_true (output.type == GW_TYPE_BOOLEAN && output.as.boolean);
-      gw_expr_explain (expr, gw_instance_get_frame (agent->instance), count_part, &n_parts);
+      gw_expr_evaluate_noting (expr, gw_instance_get_frame (agent->instance), TRUE, notes);
       assert_true_of (world, object, NOSY " and faced() == agent");
     }
-  g_assert_cmpuint (n_parts, >, 10);
+  g_assert_cmpuint (notes->len, >, 10);
   g_assert_cmpuint (gw_world_hash (world), ==, hash);
 
   /* A wall makes it search the tiles for a counter. */

@@ -85,12 +85,6 @@ const GwFunction *gw_expr_get_callee (const GwExpr *expr);
 void gw_expr_evaluate_arguments (const GwExpr *expr, const GwFrame *frame, GwValue *arguments);
 gboolean gw_expr_get_constant_argument (const GwExpr *expr, guint index, GwValue *value);
 
-/* Reports each part of a value that is not a literal, innermost first, by its bytes in the text.
- * It changes nothing. */
-typedef void (*GwExplainFunc) (guint start, guint end, const GwValue *value, gpointer user_data);
-void
-gw_expr_explain (const GwExpr *expr, const GwFrame *frame, GwExplainFunc func, gpointer user_data);
-
 /* Source text for a value: 'it\'s', point(3, 4), nobody. */
 char *gw_expr_quote (const GwValue *value);
 /* `text` with each use of the variable `from` renamed, or NULL if it has none. */
