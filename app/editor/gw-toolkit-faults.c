@@ -142,6 +142,24 @@ gw_aim_presses (void)
                               on_any_event, NULL, NULL);
 }
 
+static gboolean
+is_stale_grab_end (GtkEventController *controller, GdkEvent *event)
+{
+  return gdk_event_get_event_type (event) == GDK_GRAB_BROKEN &&
+         gdk_device_get_source (gdk_event_get_device (event)) == GDK_SOURCE_KEYBOARD &&
+         !gdk_surface_get_mapped (gdk_event_get_surface (event));
+}
+
+void
+gw_guard_drags (GtkWindow *window)
+{
+  GtkEventController *controller = gtk_event_controller_legacy_new ();
+
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  g_signal_connect (controller, "event", G_CALLBACK (is_stale_grab_end), NULL);
+  gtk_widget_add_controller (GTK_WIDGET (window), controller);
+}
+
 #ifdef GDK_WINDOWING_X11
 static gboolean
 on_x_event (GtkWindow *window, const XEvent *event)

@@ -15,6 +15,9 @@ void gw_steady_popovers (void);
  * that widget goes, it looks again in the window, even through a popover that has no grab. From now
  * on the last motion in the surface that is pressed is repeated first. */
 void gw_aim_presses (void);
+/* The news that a closed menu has lost the keyboard can come late, and would cancel a drag that has
+ * begun since. This keeps it from the window's widgets. */
+void gw_guard_drags (GtkWindow *window);
 /* A held key starves a window that is slow to draw: while input keeps coming, GTK draws ahead of
  * every idle, and on X11 each repeat also costs a write to the server. This drops the repeats of
  * the keys that `is_unwanted` names before GTK sees them, on X11, while the window lasts. */

@@ -329,6 +329,7 @@ gw_window_init (GwWindow *self)
   g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  gw_guard_drags (GTK_WINDOW (self));
   /* One project's dialogs leave the others usable. */
   gtk_window_group_add_window (group, GTK_WINDOW (self));
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
