@@ -10,6 +10,7 @@
 /* Above GTK's limits, within which two clicks make a double click. */
 #define DOUBLE_CLICK_TIME (650 * G_TIME_SPAN_MILLISECOND)
 #define DOUBLE_CLICK_DISTANCE 8
+#define N_RECENT_PRESSES 8
 
 typedef struct
 {
@@ -18,6 +19,12 @@ typedef struct
   int y;
 } Place;
 
+typedef struct
+{
+  Place place;
+  gint64 time;
+} Press;
+
 struct GwGui
 {
   GSubprocess *editor;
@@ -25,8 +32,8 @@ struct GwGui
   GDataInputStream *answers;
   gboolean ended;
   Place pointer;
-  Place last_press;
-  gint64 last_press_time;
+  Press presses[N_RECENT_PRESSES];
+  guint n_presses;
 };
 
 static void
@@ -297,23 +304,27 @@ aim (GwGui *gui, const char *target)
     }
 }
 
-/* A test is quicker than a hand: two of its clicks in one place must not become a double click. */
+/* A test is quicker than a hand: two of its clicks in one place must not become a double click.
+ * Each widget counts its own, so a click elsewhere between them makes no odds. */
 static void
 prepare_press (GwGui *gui)
 {
-  gint64 rest = gui->last_press_time + DOUBLE_CLICK_TIME - g_get_monotonic_time ();
+  for (const Press *press = gui->presses; press < gui->presses + N_RECENT_PRESSES; press++)
+    {
+      gint64 rest = press->time + DOUBLE_CLICK_TIME - g_get_monotonic_time ();
 
-  if (rest > 0 && gui->pointer.surface == gui->last_press.surface &&
-      ABS (gui->pointer.x - gui->last_press.x) <= DOUBLE_CLICK_DISTANCE &&
-      ABS (gui->pointer.y - gui->last_press.y) <= DOUBLE_CLICK_DISTANCE)
-    g_usleep (rest);
-  gui->last_press = gui->pointer;
+      if (rest > 0 && gui->pointer.surface == press->place.surface &&
+          ABS (gui->pointer.x - press->place.x) <= DOUBLE_CLICK_DISTANCE &&
+          ABS (gui->pointer.y - press->place.y) <= DOUBLE_CLICK_DISTANCE)
+        g_usleep (rest);
+    }
 }
 
 static void
 finish_press (GwGui *gui)
 {
-  gui->last_press_time = g_get_monotonic_time ();
+  gui->presses[gui->n_presses++ % N_RECENT_PRESSES] =
+      (Press){ gui->pointer, g_get_monotonic_time () };
   settle (gui);
 }
 
