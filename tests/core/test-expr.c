@@ -352,7 +352,7 @@ test_explain (Fixture *fixture, gconstpointer data)
       const GwNoted *noted = &g_array_index (notes, GwNoted, i);
       g_autofree char *text = gw_value_to_string (&noted->value);
 
-      if (noted->kind != GW_NOTED_COMPARISON)
+      if (noted->kind == GW_NOTED_VALUE || noted->kind == GW_NOTED_CLAUSE)
         g_string_append_printf (parts, "%u-%u%s%s ", noted->start, noted->end,
                                 noted->kind == GW_NOTED_CLAUSE ? "?" : "=", text);
     }
