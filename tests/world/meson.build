@@ -8,6 +8,8 @@ world_tests = [
   'stand-ins',
   'keys',
   'motion',
+  'motion-random',
+  'patrol',
   'messages',
   'senses',
   'sight',
