@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "level/gw-layer-tiles.h"
+#include "level/gw-walkability.h"
 #include "project/gw-project.h"
 #include "world/gw-world-tools.h"
 
@@ -16,7 +17,7 @@ struct _GwLevelSession
   GwLevelPainter *painter;
   GwLevel *level;
   GError *error;
-  GwGrid *grid;       /* made when first needed */
+  GHashTable *grids;  /* by mover, each made when first needed */
   gboolean grid_lags; /* behind the objects, until their gesture ends */
   guint revision;
 
@@ -24,6 +25,7 @@ struct _GwLevelSession
   GwLevel *past_level; /* or NULL */
 
   gboolean level_is_stale;
+  gboolean grids_are_stale;
   gboolean picture_is_stale;
   GdkRectangle stale_cells;
 
@@ -45,6 +47,7 @@ enum
 {
   CHANGED,
   DAMAGED,
+  GRIDS_CLOSING,
   RUN_CHANGED,
   OBJECT_PICKED,
   OBJECT_WANTED,
@@ -53,12 +56,12 @@ enum
 
 static guint signals[N_SIGNALS];
 
-static gboolean
-is_part_of_object (const GwNode *node)
+static const GwNode *
+find_enclosing_object (const GwNode *node)
 {
   while (node != NULL && !gw_node_is (node, "object"))
     node = gw_node_get_parent (node);
-  return node != NULL;
+  return node;
 }
 
 static void
@@ -162,10 +165,17 @@ on_edited (GwLevelSession *self, const GwChange *change)
       note_cells (self, gw_change_get_area (change));
       return;
     }
+
+  const GwNode *object = find_enclosing_object (change->node);
+  /* Or of an object that is new, which the next load will show. */
+  gboolean is_of_probe = object != NULL && document == self->document && self->level != NULL &&
+                         gw_level_find_object (self->level, object) == NULL;
+
   self->level_is_stale = TRUE;
+  self->grids_are_stale |= !is_of_probe;
   if (gw_node_is (change->node, "chunk"))
     note_chunk (self, change->node);
-  else if (!is_part_of_object (change->node))
+  else if (object == NULL)
     self->picture_is_stale = TRUE;
 }
 
@@ -211,11 +221,13 @@ static void
 load (GwLevelSession *self)
 {
   gboolean is_type = gw_document_classify (self->document) == GW_FILE_TEMPLATE;
+  guint n_objects = self->level != NULL ? self->level->objects->len : 0;
 
   g_clear_pointer (&self->level, gw_level_unref);
   g_clear_error (&self->error);
   self->level = is_type ? gw_level_load_template (self->document, &self->error)
                         : gw_level_load (self->document, NULL, &self->error);
+  self->grids_are_stale |= self->level == NULL || self->level->objects->len != n_objects;
   if (self->level == NULL)
     return;
 
@@ -228,6 +240,27 @@ load (GwLevelSession *self)
   if (self->layer == NULL && self->level->layers->len > 0)
     self->layer = ((const GwLayer *) self->level->layers->pdata[0])->node;
   tidy_selection (self);
+}
+
+static void
+close_grids (GwLevelSession *self)
+{
+  g_signal_emit (self, signals[GRIDS_CLOSING], 0);
+  g_hash_table_remove_all (self->grids);
+  self->grids_are_stale = FALSE;
+  self->revision++;
+}
+
+static void
+update_grids (GwLevelSession *self, const GwRect *cells)
+{
+  GHashTableIter iter;
+  gpointer grid;
+
+  g_hash_table_iter_init (&iter, self->grids);
+  while (g_hash_table_iter_next (&iter, NULL, &grid))
+    gw_level_update_grid (self->level, grid, cells);
+  self->revision++;
 }
 
 void
@@ -245,17 +278,15 @@ gw_level_session_refresh (GwLevelSession *self)
   self->level_is_stale = self->picture_is_stale = FALSE;
   self->stale_cells = (GdkRectangle){ 0 };
 
-  /* Making a large map's grid takes too long to do at each step of dragging an object. */
-  self->grid_lags = reload && in_gesture && !repaint && cells.width == 0;
-  if (reload && !self->grid_lags)
-    g_clear_pointer (&self->grid, gw_grid_free);
-  if (!self->grid_lags)
-    self->revision++;
-
   if (reload)
     load (self);
-  else if (self->grid != NULL)
-    gw_level_update_grid (self->level, self->grid, &cells);
+
+  /* Making a large map's grid takes too long to do at each step of dragging an object. */
+  self->grid_lags = self->grids_are_stale && in_gesture && !repaint && cells.width == 0;
+  if (self->grids_are_stale && !self->grid_lags)
+    close_grids (self);
+  else if (cells.width > 0)
+    update_grids (self, &cells);
 
   if (repaint || cells.width > 0)
     g_signal_emit (self, signals[DAMAGED], 0, repaint || self->level == NULL ? NULL : &cells);
@@ -264,11 +295,19 @@ gw_level_session_refresh (GwLevelSession *self)
 }
 
 static void
+gw_level_session_dispose (GObject *object)
+{
+  close_grids (GW_LEVEL_SESSION (object));
+
+  G_OBJECT_CLASS (gw_level_session_parent_class)->dispose (object);
+}
+
+static void
 gw_level_session_finalize (GObject *object)
 {
   GwLevelSession *self = GW_LEVEL_SESSION (object);
 
-  g_clear_pointer (&self->grid, gw_grid_free);
+  g_hash_table_unref (self->grids);
   g_clear_pointer (&self->level, gw_level_unref);
   g_clear_pointer (&self->past_level, gw_level_unref);
   g_clear_error (&self->error);
@@ -286,12 +325,15 @@ gw_level_session_class_init (GwLevelSessionClass *klass)
 {
   GType type = G_TYPE_FROM_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = gw_level_session_dispose;
   G_OBJECT_CLASS (klass)->finalize = gw_level_session_finalize;
 
   signals[CHANGED] =
       g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[DAMAGED] = g_signal_new ("damaged", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                    G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[GRIDS_CLOSING] =
+      g_signal_new ("grids-closing", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[RUN_CHANGED] =
       g_signal_new ("run-changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[OBJECT_PICKED] =
@@ -303,6 +345,8 @@ gw_level_session_class_init (GwLevelSessionClass *klass)
 static void
 gw_level_session_init (GwLevelSession *self)
 {
+  self->grids =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) gw_grid_free);
   self->selection = g_hash_table_new (NULL, NULL);
 }
 
@@ -368,9 +412,22 @@ gw_level_session_get_error (GwLevelSession *self)
 GwGrid *
 gw_level_session_get_grid (GwLevelSession *self)
 {
-  if (self->grid == NULL && self->level != NULL)
-    self->grid = gw_level_make_grid (self->level);
-  return self->grid;
+  return gw_level_session_get_mover_grid (self, NULL);
+}
+
+GwGrid *
+gw_level_session_get_mover_grid (GwLevelSession *self, const char *mover)
+{
+  const char *key = mover != NULL ? mover : "";
+  GwGrid *grid = g_hash_table_lookup (self->grids, key);
+
+  if (grid != NULL || self->level == NULL)
+    return grid;
+
+  grid = gw_level_make_mover_grid (self->level, *key != '\0' ? key : NULL);
+  if (grid != NULL)
+    g_hash_table_insert (self->grids, g_strdup (key), grid);
+  return grid;
 }
 
 guint

@@ -4,6 +4,7 @@
  * Signals:
  *   changed ()                the level was loaded again, or the layer, stamp or object is another
  *   damaged (const GwRect *)  those cells look different; NULL for all
+ *   grids-closing ()          the grids are about to be freed: end any search on them
  *   run-changed ()            what get_run() or get_world() gives may be another
  *   object-picked ()          the designer chose the selected object, to look into it
  *   object-wanted ()          a click is about to be asked for: see
@@ -36,6 +37,8 @@ const GwLevel *gw_level_session_get_level (GwLevelSession *self);
 const GError *gw_level_session_get_error (GwLevelSession *self);
 /* It catches up with edits of objects when their transaction ends. */
 GwGrid *gw_level_session_get_grid (GwLevelSession *self);
+/* The same for one kind of mover; NULL or "" stands for anyone else. */
+GwGrid *gw_level_session_get_mover_grid (GwLevelSession *self, const char *mover);
 /* Grows whenever the grid may have changed. */
 guint gw_level_session_get_revision (GwLevelSession *self);
 /* The preview's world if it plays this level, or else NULL. */
