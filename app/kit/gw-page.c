@@ -8,6 +8,7 @@ typedef struct
   GtkWidget *panels[GW_N_PANELS];
   GtkWidget *covers[GW_N_PANELS];
   gboolean is_covered[GW_N_PANELS];
+  GtkWidget *guest;
 } GwPagePrivate;
 
 enum
@@ -94,11 +95,20 @@ gw_page_cover_panel (GwPage *self, GwPanel place, gboolean is_covered)
   g_signal_emit (self, panels_changed_signal, 0);
 }
 
+void
+gw_page_set_guest (GwPage *self, GtkWidget *guest)
+{
+  if (g_set_object (&get_private (self)->guest, guest))
+    g_signal_emit (self, panels_changed_signal, 0);
+}
+
 GtkWidget *
 gw_page_get_shown_panel (GwPage *self, GwPanel place)
 {
   GwPagePrivate *priv = get_private (self);
 
+  if (priv->guest != NULL && place != GW_PANEL_OUTLINE)
+    return place == GW_PANEL_INSPECTOR ? priv->guest : NULL;
   return priv->is_covered[place] ? priv->covers[place] : priv->panels[place];
 }
 
@@ -152,6 +162,7 @@ gw_page_dispose (GObject *object)
       g_clear_object (&get_private (object)->panels[place]);
       g_clear_object (&get_private (object)->covers[place]);
     }
+  g_clear_object (&get_private (object)->guest);
 
   G_OBJECT_CLASS (gw_page_parent_class)->dispose (object);
 }

@@ -48,6 +48,8 @@ GtkWidget *gw_page_get_panel (GwPage *self, GwPanel place);
 /* While a place is covered, the window shows its cover there, or nothing if it has none. */
 void gw_page_set_cover (GwPage *self, GwPanel place, GtkWidget *cover);
 void gw_page_cover_panel (GwPage *self, GwPanel place, gboolean is_covered);
+/* A guest has the whole right column, until it is set to NULL. */
+void gw_page_set_guest (GwPage *self, GtkWidget *guest);
 GtkWidget *gw_page_get_shown_panel (GwPage *self, GwPanel place);
 
 G_END_DECLS
