@@ -4,6 +4,7 @@
 
 #include "base/gw-digest.h"
 #include "level/gw-grid-private.h"
+#include "path/gw-layout.h"
 
 #define CHANGE_FORMAT "(iidyyb)"
 
@@ -142,8 +143,9 @@ gw_grid_digest_original (GwGrid *grid)
             next = g_tree_node_next (next);
           }
         memcpy (&cost, &cell.cost, sizeof cost);
-        digest = gw_digest_add (digest, (guint64) cost << 32 | cell.entry_sides << 8 |
-                                            cell.exit_sides << 4 | cell.blocks_sight);
+        digest = gw_digest_add (digest,
+                                (guint64) cost << 32 | (cell.entry_sides & GW_SQUARE_SIDES) << 8 |
+                                    (cell.exit_sides & GW_SQUARE_SIDES) << 4 | cell.blocks_sight);
       }
   return grid->original_digest = digest;
 }

@@ -1,41 +1,46 @@
-/* The cells of a grid, and the steps that they allow. */
+/* The cells of a grid. */
 
 #include "level/gw-grid-private.h"
 
 #include <math.h>
 
-static const GwCell offsets[GW_N_DIRECTIONS] = {
-  { 0, -1 }, { 1, -1 }, { 1, 0 }, { 1, 1 }, { 0, 1 }, { -1, 1 }, { -1, 0 }, { -1, -1 },
-};
-
-const GwCell *
-gw_direction_get_offsets (void)
-{
-  return offsets;
-}
+#include "path/gw-graph.h"
 
 GwGrid *
-gw_grid_new (GwContext *context, int width, int height)
+gw_grid_new_with_layout (GwContext *context, int width, int height, GwGridLayout layout)
 {
+  GwGridLayout kind = layout & ~(GW_GRID_LAYOUT_COLUMNS | GW_GRID_LAYOUT_EVEN);
+
   g_return_val_if_fail (width > 0 && height > 0, NULL);
   g_return_val_if_fail ((gint64) width * height <= GW_GRID_MAX_CELLS, NULL);
+  g_return_val_if_fail (kind <= GW_GRID_LAYOUT_HEXAGONAL, NULL);
 
   GwGrid *grid = g_new0 (GwGrid, 1);
   guint n_cells = width * height;
 
   grid->context = context;
+  grid->layout = kind != GW_GRID_LAYOUT_SQUARE ? layout : GW_GRID_LAYOUT_SQUARE;
   grid->width = width;
   grid->height = height;
   grid->costs = g_new (float, n_cells);
-  grid->closed_sides = g_new0 (guint8, n_cells);
+  grid->closed_sides = g_new0 (guint16, n_cells);
   grid->blocks_sight = g_new0 (bool, n_cells);
-  grid->changed = g_array_new (FALSE, FALSE, sizeof (GwCell));
-  grid->all_changed = TRUE;
-  grid->n_open = grid->n_lowest = n_cells;
-  grid->lowest_cost = 1;
+  grid->has_stale_steps = TRUE;
+  grid->n_open = grid->n_lowest = grid->n_highest = n_cells;
+  grid->lowest_cost = grid->highest_cost = 1;
+  grid->links = g_array_new (FALSE, FALSE, sizeof (GwLink));
+  grid->link_ends = g_hash_table_new (NULL, NULL);
+  gw_journal_init (&grid->journal, n_cells);
+  g_mutex_init (&grid->lock);
   for (guint i = 0; i < n_cells; i++)
     grid->costs[i] = 1;
   return grid;
+}
+
+GwGrid *
+gw_grid_new (GwContext *context, int width, int height)
+{
+  return gw_grid_new_with_layout (context, width, height, GW_GRID_LAYOUT_SQUARE);
 }
 
 void
@@ -46,15 +51,26 @@ gw_grid_free (GwGrid *grid)
 
   if (grid->pathfinder != NULL)
     grid->pathfinder->free (grid->searcher);
+  for (guint i = GW_GRID_N_GRAPHS; i-- > 0;)
+    g_clear_pointer (&grid->graphs[i], gw_graph_free);
   g_clear_pointer (&grid->source, gw_walkability_free);
   g_clear_pointer (&grid->originals, g_tree_unref);
   g_free (grid->costs);
   g_free (grid->closed_sides);
   g_free (grid->blocks_sight);
-  g_free (grid->steps);
-  g_array_unref (grid->changed);
+  g_free (grid->cost_blocks);
+  g_array_unref (grid->links);
+  g_hash_table_unref (grid->link_ends);
+  gw_journal_clear (&grid->journal);
+  g_mutex_clear (&grid->lock);
   g_clear_pointer (&grid->edits, g_array_unref);
   g_free (grid);
+}
+
+GwGridLayout
+gw_grid_get_layout (const GwGrid *grid)
+{
+  return grid->layout;
 }
 
 int
@@ -87,26 +103,15 @@ gw_grid_get_costs (const GwGrid *grid)
   return grid->costs;
 }
 
-/* Of one of the level's cells in the arrays, or -1. */
-static inline int
-find_index (const GwGrid *grid, int x, int y)
-{
-  guint column = (guint) x - (guint) grid->origin.x, row = (guint) y - (guint) grid->origin.y;
-
-  return column < (guint) grid->width && row < (guint) grid->height
-             ? (int) (row * grid->width + column)
-             : -1;
-}
-
 bool
 gw_grid_is_open (const GwGrid *grid, int x, int y)
 {
-  int index = find_index (grid, x, y);
+  int index = gw_grid_find_index (grid, x, y);
 
   if (index < 0)
     return false;
   /* The steps are smaller than the costs, and so more likely in the cache. */
-  if (!grid->all_changed && grid->changed->len == 0 && grid->steps[index] != 0)
+  if (!grid->has_stale_steps && grid->steps[index] != 0)
     return true;
   return grid->costs[index] > 0;
 }
@@ -114,7 +119,7 @@ gw_grid_is_open (const GwGrid *grid, int x, int y)
 void
 gw_grid_get_cell (const GwGrid *grid, int x, int y, GwGridCell *cell)
 {
-  int index = find_index (grid, x, y);
+  int index = gw_grid_find_index (grid, x, y);
 
   if (index < 0)
     {
@@ -122,170 +127,71 @@ gw_grid_get_cell (const GwGrid *grid, int x, int y, GwGridCell *cell)
       return;
     }
 
-  guint8 open_sides = ~grid->closed_sides[index];
+  guint16 open_sides = ~grid->closed_sides[index];
 
-  *cell = (GwGridCell){ grid->costs[index], open_sides & GW_SIDE_ALL, open_sides >> 4,
-                        grid->blocks_sight[index] };
+  *cell = (GwGridCell){ grid->costs[index], open_sides & GW_SIDE_ALL,
+                        open_sides >> GW_EXIT_SHIFT & GW_SIDE_ALL, grid->blocks_sight[index] };
+}
+
+static inline gboolean
+is_fenced (const GwGrid *grid, int index)
+{
+  guint sides = (grid->layout & GW_GRID_LAYOUT_HEXAGONAL) ? GW_SIDE_ALL : GW_SQUARE_SIDES;
+
+  return grid->costs[index] > 0 && (grid->closed_sides[index] & (sides | sides << GW_EXIT_SHIFT));
 }
 
 static void
-count_cost (GwGrid *grid, float cost)
+replace_ground (GwGrid *grid, int index, float cost, guint16 closed_sides)
 {
-  if (cost < grid->lowest_cost)
-    {
-      grid->lowest_cost = cost;
-      grid->n_lowest = 0;
-    }
-  grid->n_lowest += cost == grid->lowest_cost;
-}
+  gboolean keeps_steps =
+      closed_sides == grid->closed_sides[index] && (cost > 0) == (grid->costs[index] > 0);
 
-static void
-replace_cell (GwGrid *grid, int index, float cost, guint8 closed_sides)
-{
-  if (grid->costs[index] > 0)
-    {
-      grid->n_open--;
-      grid->n_fenced -= grid->closed_sides[index] != 0;
-      grid->n_lowest -= grid->costs[index] == grid->lowest_cost;
-    }
-
-  grid->costs[index] = cost;
+  gw_journal_add (&grid->journal, index | (keeps_steps ? GW_CHANGE_KEEPS_STEPS : 0));
+  grid->has_stale_steps |= !keeps_steps;
+  grid->n_fenced -= is_fenced (grid, index);
   grid->closed_sides[index] = closed_sides;
-
-  if (cost > 0)
-    {
-      grid->n_open++;
-      grid->n_fenced += closed_sides != 0;
-      count_cost (grid, cost);
-    }
-}
-
-static void
-note_changed_steps (GwGrid *grid, GwCell cell)
-{
-  /* Each change has nine cells worked out again, so past this a full pass is no slower. */
-  if (grid->changed->len > (guint) (grid->width * grid->height) / 9)
-    grid->all_changed = TRUE;
-  if (!grid->all_changed)
-    g_array_append_val (grid->changed, cell);
+  gw_grid_replace_cost (grid, index, cost);
+  grid->n_fenced += is_fenced (grid, index);
 }
 
 void
 gw_grid_set_cell (GwGrid *grid, int x, int y, const GwGridCell *cell)
 {
-  int index = find_index (grid, x, y);
+  int index = gw_grid_find_index (grid, x, y);
 
   if (index < 0)
     return;
 
   float cost = cell->cost > 0 && isfinite (cell->cost) ? cell->cost : 0;
-  guint8 closed_sides = ~((cell->entry_sides & GW_SIDE_ALL) | cell->exit_sides << 4);
+  guint16 closed_sides = (~cell->entry_sides & GW_SIDE_ALL) | (~cell->exit_sides & GW_SIDE_ALL)
+                                                                  << GW_EXIT_SHIFT;
+  gboolean same_ground = cost == grid->costs[index] && closed_sides == grid->closed_sides[index];
 
-  if (closed_sides != grid->closed_sides[index] || (cost > 0) != (grid->costs[index] > 0))
-    note_changed_steps (grid, (GwCell){ x - grid->origin.x, y - grid->origin.y });
-  else if (cost == grid->costs[index] && cell->blocks_sight == grid->blocks_sight[index])
+  if (same_ground && cell->blocks_sight == grid->blocks_sight[index])
     return;
 
-  if (grid->edits != NULL &&
-      (cost != grid->costs[index] || closed_sides != grid->closed_sides[index]))
-    g_array_append_vals (grid->edits, &(GwCell){ x, y }, 1);
   gw_grid_note_change (grid, x, y);
-  replace_cell (grid, index, cost, closed_sides);
+  if (!same_ground && grid->edits != NULL)
+    g_array_append_vals (grid->edits, &(GwCell){ x, y }, 1);
+  if (!same_ground)
+    replace_ground (grid, index, cost, closed_sides);
   grid->blocks_sight[index] = cell->blocks_sight;
   grid->revision++;
-}
-
-float
-gw_grid_get_lowest_cost (GwGrid *grid)
-{
-  if (grid->n_open == 0)
-    return 1;
-
-  if (grid->n_lowest == 0)
-    {
-      grid->lowest_cost = INFINITY;
-      for (int i = 0; i < grid->width * grid->height; i++)
-        if (grid->costs[i] > 0)
-          count_cost (grid, grid->costs[i]);
-    }
-  return grid->lowest_cost;
 }
 
 gboolean
 gw_grid_is_uniform (GwGrid *grid)
 {
-  gw_grid_get_lowest_cost (grid);
+  gw_grid_settle_costs (grid);
   return grid->n_fenced == 0 && grid->n_lowest == grid->n_open;
-}
-
-/* From here on, cells count from the origin. */
-static inline gboolean
-is_open (const GwGrid *grid, int x, int y)
-{
-  return x >= 0 && y >= 0 && x < grid->width && y < grid->height &&
-         grid->costs[y * grid->width + x] > 0;
-}
-
-/* A straight step from an open cell. */
-static inline gboolean
-can_cross (const GwGrid *grid, int x, int y, GwDirection direction)
-{
-  int to_x = x + offsets[direction].x, to_y = y + offsets[direction].y;
-  guint exit_side = 1 << (direction / 2), entry_side = 1 << ((direction / 2 + 2) % 4);
-
-  return is_open (grid, to_x, to_y) &&
-         !(grid->closed_sides[y * grid->width + x] >> 4 & exit_side) &&
-         !(grid->closed_sides[to_y * grid->width + to_x] & entry_side);
-}
-
-static guint8
-find_steps (const GwGrid *grid, int x, int y)
-{
-  guint steps = 0;
-
-  if (!is_open (grid, x, y))
-    return 0;
-
-  for (GwDirection straight = 0; straight < GW_N_DIRECTIONS; straight += 2)
-    steps |= can_cross (grid, x, y, straight) << straight;
-
-  for (GwDirection left = 0; left < GW_N_DIRECTIONS; left += 2)
-    {
-      GwDirection right = (left + 2) % GW_N_DIRECTIONS;
-
-      if ((steps >> left & steps >> right & 1) &&
-          can_cross (grid, x + offsets[left].x, y + offsets[left].y, right) &&
-          can_cross (grid, x + offsets[right].x, y + offsets[right].y, left))
-        steps |= 1 << (left + 1);
-    }
-  return steps;
-}
-
-static void
-update_steps (GwGrid *grid, int left, int top, int right, int bottom)
-{
-  for (int y = MAX (top, 0); y <= MIN (bottom, grid->height - 1); y++)
-    for (int x = MAX (left, 0); x <= MIN (right, grid->width - 1); x++)
-      grid->steps[y * grid->width + x] = find_steps (grid, x, y);
 }
 
 const guint8 *
 gw_grid_get_steps (GwGrid *grid)
 {
-  if (grid->steps == NULL)
-    grid->steps = g_new (guint8, grid->width * grid->height);
-
-  if (grid->all_changed)
-    update_steps (grid, 0, 0, grid->width, grid->height);
-  else
-    for (guint i = 0; i < grid->changed->len; i++)
-      {
-        GwCell cell = g_array_index (grid->changed, GwCell, i);
-
-        update_steps (grid, cell.x - 1, cell.y - 1, cell.x + 1, cell.y + 1);
-      }
-
-  grid->all_changed = FALSE;
-  g_array_set_size (grid->changed, 0);
+  if (grid->has_stale_steps)
+    grid->steps = gw_graph_get_view (gw_grid_get_graph (grid, 8, GW_CORNERS_AVOID, 1))->steps;
+  grid->has_stale_steps = FALSE;
   return grid->steps;
 }

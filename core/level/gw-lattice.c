@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "level/gw-geometry.h"
+#include "path/gw-layout.h"
 
 gboolean
 gw_level_is_cell_shifted (const GwLevel *level, GwCell cell)
@@ -12,34 +13,27 @@ gw_level_is_cell_shifted (const GwLevel *level, GwCell cell)
   return !gw_level_is_square_grid (level) && (line & 1) != (level->stagger_even ? 1 : 0);
 }
 
-/* In half cells, from the first row or column. */
-static int
-get_shift (const GwLevel *level, GwCell cell)
+GwGridLayout
+gw_level_get_layout (const GwLevel *level)
 {
-  return gw_level_is_cell_shifted (level, cell) - gw_level_is_cell_shifted (level, (GwCell){ 0 });
+  if (gw_level_is_square_grid (level))
+    return GW_GRID_LAYOUT_SQUARE;
+  return (level->orientation == GW_ORIENTATION_HEXAGONAL ? GW_GRID_LAYOUT_HEXAGONAL
+                                                         : GW_GRID_LAYOUT_STAGGERED) |
+         (level->stagger_columns ? GW_GRID_LAYOUT_COLUMNS : 0) |
+         (level->stagger_even ? GW_GRID_LAYOUT_EVEN : 0);
 }
 
 GwCell
 gw_level_cell_to_lattice (const GwLevel *level, GwCell cell)
 {
-  int across = level->stagger_columns ? cell.x : 2 * cell.x + get_shift (level, cell);
-  int down = level->stagger_columns ? 2 * cell.y + get_shift (level, cell) : cell.y;
-
-  if (gw_level_is_square_grid (level))
-    return cell;
-  return (GwCell){ (down + across) / 2, (down - across) / 2 };
+  return gw_layout_get_place (gw_level_get_layout (level), cell);
 }
 
 GwCell
 gw_level_lattice_to_cell (const GwLevel *level, GwCell place)
 {
-  GwCell halves = { place.x - place.y, place.x + place.y };
-
-  if (gw_level_is_square_grid (level))
-    return place;
-  if (level->stagger_columns)
-    return (GwCell){ halves.x, (halves.y - get_shift (level, halves)) / 2 };
-  return (GwCell){ (halves.x - get_shift (level, halves)) / 2, halves.y };
+  return gw_layout_get_cell (gw_level_get_layout (level), place);
 }
 
 GwPoint

@@ -8,6 +8,7 @@
 
 G_BEGIN_DECLS
 
+GwGridLayout gw_level_get_layout (const GwLevel *level);
 GwCell gw_level_cell_to_lattice (const GwLevel *level, GwCell cell);
 GwCell gw_level_lattice_to_cell (const GwLevel *level, GwCell place);
 /* With fractions: the middle of a cell is at its place plus a half. */

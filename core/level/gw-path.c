@@ -71,7 +71,7 @@ ensure_searcher (GwGrid *grid, GError **error)
 {
   if (grid->pathfinder != NULL)
     return TRUE;
-  if (grid->staggered)
+  if (grid->layout != GW_GRID_LAYOUT_SQUARE)
     {
       g_set_error_literal (
           error, GW_ERROR, GW_ERROR_UNSUPPORTED,

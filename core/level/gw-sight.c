@@ -53,7 +53,7 @@ is_clear (const GwGrid *grid, const GwPoint *from, const GwPoint *to)
 bool
 gw_grid_has_line_of_sight (const GwGrid *grid, const GwPoint *from, const GwPoint *to)
 {
-  if (grid->staggered || !is_usable (from) || !is_usable (to))
+  if (grid->layout != GW_GRID_LAYOUT_SQUARE || !is_usable (from) || !is_usable (to))
     return false;
 
   /* Always walking from the same end gives the same answer both ways, whatever the rounding. */

@@ -6,6 +6,7 @@
 
 #include "level/gw-grid-changes.h"
 #include "level/gw-grid-private.h"
+#include "level/gw-lattice.h"
 #include "level/gw-rules-private.h"
 #include "project/gw-project.h"
 
@@ -156,11 +157,10 @@ gw_level_make_mover_grid (const GwLevel *level, const char *mover)
   if (!gw_level_check_grid_size (level, NULL))
     return NULL;
 
-  GwGrid *grid =
-      gw_grid_new (gw_document_get_context (level->document), bounds->width, bounds->height);
+  GwGrid *grid = gw_grid_new_with_layout (gw_document_get_context (level->document), bounds->width,
+                                          bounds->height, gw_level_get_layout (level));
 
   grid->origin = (GwCell){ bounds->x, bounds->y };
-  grid->staggered = !gw_level_is_square_grid (level);
   grid->source = gw_walkability_new (level, mover);
   gw_level_update_grid (level, grid, bounds);
   return grid;

@@ -2,6 +2,8 @@ core_sources += files(
   'gw-class-types.c',
   'gw-geometry.c',
   'gw-grid-changes.c',
+  'gw-grid-costs.c',
+  'gw-grid-links.c',
   'gw-grid.c',
   'gw-lattice.c',
   'gw-layer-edit.c',

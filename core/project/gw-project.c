@@ -1,6 +1,7 @@
 /* The project file, and the files of a project. */
 
 #include "base/gw-files.h"
+#include "path/gw-corners.h"
 #include "project/gw-context-private.h"
 #include "scenario/gw-scenario.h"
 
@@ -45,6 +46,8 @@ gw_project_read_settings (const GwDocument *project, GwSettings *settings, GErro
                          : DEFAULT_TICK_RATE;
   double moves = gw_node_get (root, "moves") != NULL ? gw_node_get_number (root, "moves", 0) : 8;
   gboolean cell_by_cell = movement != NULL && g_ascii_strcasecmp (movement, "cells") == 0;
+  const char *corners_name = gw_node_get (root, "corners");
+  GwCorners corners = GW_CORNERS_AVOID;
 
   if (root != NULL && !gw_node_is (root, GW_PROJECT_ROOT))
     return gw_node_set_error (root, error, GW_ERROR_INVALID,
@@ -61,8 +64,12 @@ gw_project_read_settings (const GwDocument *project, GwSettings *settings, GErro
   if (movement != NULL && !cell_by_cell && g_ascii_strcasecmp (movement, "free") != 0)
     return gw_node_set_error (root, error, GW_ERROR_INVALID,
                               _ ("movement must be “free” or “cells”, not “%s”"), movement);
+  if (corners_name != NULL && !gw_corners_parse (corners_name, &corners))
+    return gw_node_set_error (root, error, GW_ERROR_INVALID,
+                              _ ("corners must be “avoid”, “cut” or “squeeze”, not “%s”"),
+                              corners_name);
 
-  *settings = (GwSettings){ tick_rate, moves, cell_by_cell };
+  *settings = (GwSettings){ tick_rate, moves, cell_by_cell, corners };
   return TRUE;
 }
 

@@ -15,6 +15,7 @@ typedef struct
   int tick_rate;
   int moves;             /* 4 or 8 */
   gboolean cell_by_cell; /* bodies go from centre to centre, rather than freely */
+  GwCorners corners;
 } GwSettings;
 
 /* As gridwit.xml stands now; while that is wrong, the last that were right. */

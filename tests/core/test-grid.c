@@ -54,7 +54,7 @@ assert_consistent (GwGrid *grid)
         {
           lowest = MIN (lowest, cell.cost);
           highest = MAX (highest, cell.cost);
-          fenced |= (cell.entry_sides & cell.exit_sides) != GW_SIDE_ALL;
+          fenced |= (cell.entry_sides & cell.exit_sides & 15) != 15;
         }
     }
   g_assert_cmpfloat (gw_grid_get_lowest_cost (grid), ==, lowest);

@@ -4,6 +4,7 @@
 
 #include <gridwit/agent.h>
 #include <gridwit/context.h>
+#include <gridwit/graph.h>
 #include <gridwit/grid.h>
 #include <gridwit/looks.h>
 #include <gridwit/types.h>

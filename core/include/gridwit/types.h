@@ -20,7 +20,10 @@ GW_BEGIN_DECLS
 
 typedef struct GwAgent GwAgent;
 typedef struct GwContext GwContext;
+typedef struct GwField GwField;
+typedef struct GwGraph GwGraph;
 typedef struct GwGrid GwGrid;
+typedef struct GwPath GwPath;
 typedef struct GwProgram GwProgram;
 typedef struct GwWorld GwWorld;
 

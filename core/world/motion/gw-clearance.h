@@ -28,7 +28,7 @@ gw_cell_get_index (const GwGrid *grid, GwCell cell)
 static inline gboolean
 gw_grid_has_stale_steps (const GwGrid *grid)
 {
-  return G_UNLIKELY (grid->all_changed || grid->changed->len > 0);
+  return G_UNLIKELY (grid->has_stale_steps);
 }
 
 /* A bit for each GwDirection in which the cell can be left; none outside the grid. */
