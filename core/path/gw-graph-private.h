@@ -35,6 +35,9 @@ struct GwGraph
   GwFinder *finder;
 };
 
+GwRegions *gw_regions_new (void);
+void gw_regions_free (GwRegions *self);
+
 /* The cells within `margin` of an area, as far as the grid goes. */
 GwRect gw_graph_grow_area (const GwGraph *graph, GwRect area, int margin);
 /* Notes that the body may have come to fit that cell, or ceased to. */

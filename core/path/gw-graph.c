@@ -38,6 +38,7 @@ graph_new (GwGrid *grid, int moves, GwCorners corners, int size)
   graph->size = size;
   graph->steps = g_new0 (guint8, n_cells);
   graph->links = g_array_new (FALSE, FALSE, sizeof (GwLink));
+  graph->regions = gw_regions_new ();
   gw_journal_init (&graph->journal, n_cells);
   if (size > 1)
     {
@@ -65,6 +66,7 @@ gw_graph_free (GwGraph *graph)
   g_free (graph->costs);
   g_array_unref (graph->links);
   gw_journal_clear (&graph->journal);
+  gw_regions_free (graph->regions);
   g_free (graph);
 }
 

@@ -10,6 +10,7 @@ core_tests = [
   'history',
   'expr',
   'maths',
+  'graph',
   'grid',
   'level',
   'level-edit',
