@@ -9,6 +9,7 @@ build_packages=(
 )
 run_packages=(adwaita-icon-theme librsvg2-common fonts-cantarell fonts-dejavu-core graphviz)
 test_packages=(xvfb xauth xdotool openbox dbus imagemagick tiled time desktop-file-utils)
+bench_packages=(libtcod-dev)
 agree_packages=(clang)
 lint_packages=(clang-format clang-tidy)
 

@@ -7,6 +7,7 @@ install_test_args = [
 ]
 
 subdir('core')
+subdir('path')
 subdir('world')
 subdir('why')
 subdir('recording')

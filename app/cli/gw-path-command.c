@@ -1,40 +1,10 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "cli/gw-cli.h"
+#include "cli/gw-graph-options.h"
 #include "level/gw-moving-ai.h"
-#include "level/gw-walkability.h"
-#include "project/gw-project.h"
 
 #define MICROSECONDS_A_MILLISECOND 1000.0
-
-/* What is wrong if either end lies outside the grid, or NULL. */
-static char *
-check_ends (const GwGrid *grid, const GwCell *from, const GwCell *to)
-{
-  const GwCell *ends[] = { from, to };
-  GwRect bounds = gw_grid_get_bounds (grid);
-
-  for (guint i = 0; i < G_N_ELEMENTS (ends); i++)
-    if (ends[i]->x < bounds.x || ends[i]->y < bounds.y || ends[i]->x >= bounds.x + bounds.width ||
-        ends[i]->y >= bounds.y + bounds.height)
-      return g_strdup_printf (
-          _ ("the cell %d,%d is outside the map, which runs from %d,%d to %d,%d"), ends[i]->x,
-          ends[i]->y, bounds.x, bounds.y, bounds.x + bounds.width - 1,
-          bounds.y + bounds.height - 1);
-  return NULL;
-}
-
-static void
-explain_no_path (GwCli *cli, const GwGrid *grid, const GwCell *from, const GwCell *to)
-{
-  const GwCell *end = gw_grid_is_open (grid, from->x, from->y) ? to : from;
-
-  if (gw_grid_is_open (grid, end->x, end->y))
-    g_string_printf (cli->text, _ ("No path.\n"));
-  else
-    g_string_printf (cli->text, _ ("No path: the cell %d,%d is blocked.\n"), end->x, end->y);
-}
 
 static GwExit
 fail_search (const GwCli *cli, const GError *error)
@@ -43,39 +13,105 @@ fail_search (const GwCli *cli, const GError *error)
   return GW_EXIT_UNUSABLE;
 }
 
-static GwExit
-find_one (GwCli *cli, GwGrid *grid, int moves, const GwCell *from, const GwCell *to)
+static gboolean
+add_end (const GwCli *cli, GwGraph *graph, const char *option, const char *text, GArray *ends)
 {
-  g_autofree char *outside = check_ends (grid, from, to);
-  g_autoptr (GwPath) path = gw_path_new ();
-  g_autoptr (GError) error = NULL;
-  char cost[G_ASCII_DTOSTR_BUF_SIZE];
-  const GwCell *cells;
-  size_t n_cells = 0;
+  g_autofree char *outside = NULL;
+  GwCell cell;
 
+  if (!gw_cli_parse_cell (cli, option, text, &cell))
+    return FALSE;
+  outside = gw_cli_check_cell (gw_graph_get_grid (graph), cell);
   if (outside != NULL)
-    return gw_cli_fail_usage (cli, "%s", outside);
-  if (!gw_grid_find_path (grid, from, to, moves, path, &error))
-    return fail_search (cli, error);
+    gw_cli_fail_usage (cli, "%s", outside);
+  g_array_append_val (ends, cell);
+  return outside == NULL;
+}
 
-  cells = gw_path_get_cells (path, &n_cells);
-  if (n_cells > 0)
-    g_string_printf (cli->text, _ ("Cost: %s\n"), gw_format_number (cost, gw_path_get_cost (path)));
+static void
+explain_no_path (GwCli *cli, GwGraph *graph, GwCell from, const GwCell *only_goal)
+{
+  GwCell end = only_goal != NULL && gw_graph_fits (graph, from.x, from.y) ? *only_goal : from;
+
+  if (gw_graph_fits (graph, end.x, end.y))
+    g_string_printf (cli->text, _ ("No path.\n"));
+  else if (gw_grid_is_open (gw_graph_get_grid (graph), end.x, end.y))
+    g_string_printf (cli->text, _ ("No path: the body does not fit at %d,%d.\n"), end.x, end.y);
   else
-    explain_no_path (cli, grid, from, to);
+    g_string_printf (cli->text, _ ("No path: the cell %d,%d is blocked.\n"), end.x, end.y);
+}
 
-  gw_json_add_number (cli->json, "cost", gw_path_get_cost (path));
-  gw_json_begin_array (cli->json, "cells");
+static void
+add_cells (GwCli *cli, const char *key, const GwCell *cells, size_t n_cells, gboolean as_text)
+{
+  gw_json_begin_array (cli->json, key);
   for (size_t i = 0; i < n_cells; i++)
     {
       GwValue cell = gw_value_point ((GwPoint){ cells[i].x, cells[i].y });
 
       gw_json_add_value (cli->json, NULL, &cell);
-      g_string_append_printf (cli->text, "%d,%d%c", cells[i].x, cells[i].y,
-                              i + 1 < n_cells ? ' ' : '\n');
+      if (as_text)
+        g_string_append_printf (cli->text, "%d,%d%c", cells[i].x, cells[i].y,
+                                i + 1 < n_cells ? ' ' : '\n');
     }
   json_builder_end_array (cli->json);
-  return n_cells > 0 ? GW_EXIT_SUCCESS : GW_EXIT_NEGATIVE;
+}
+
+static void
+report_path (GwCli *cli, GwPath *path, gboolean smooth)
+{
+  static const char *const statuses[] = {
+    [GW_PATH_NONE] = "none", [GW_PATH_FOUND] = "found", [GW_PATH_NEAREST] = "nearest"
+  };
+  size_t n_cells, n_waypoints;
+  const GwCell *cells = gw_path_get_cells (path, &n_cells);
+  const GwCell *waypoints = gw_path_get_waypoints (path, &n_waypoints);
+  char cost[G_ASCII_DTOSTR_BUF_SIZE];
+
+  if (gw_path_get_status (path) == GW_PATH_NEAREST)
+    g_string_append_printf (cli->text, _ ("The nearest cell that can be reached is %d,%d.\n"),
+                            cells[n_cells - 1].x, cells[n_cells - 1].y);
+  if (n_cells > 0)
+    g_string_append_printf (cli->text, _ ("Cost: %s\n"),
+                            gw_format_number (cost, gw_path_get_cost (path)));
+
+  gw_json_add_text (cli->json, "status", statuses[gw_path_get_status (path)]);
+  gw_json_add_number (cli->json, "cost", gw_path_get_cost (path));
+  gw_json_add_number (cli->json, "length", n_cells > 0 ? gw_path_get_length (path) : NAN);
+  add_cells (cli, "cells", cells, n_cells, !smooth);
+  add_cells (cli, "waypoints", waypoints, n_waypoints, smooth);
+}
+
+typedef struct
+{
+  const char *from;
+  GStrv to;
+  gboolean has_range;
+  gboolean smooth;
+} Request;
+
+static GwExit
+find_one (GwCli *cli, GwGraph *graph, GwPath *path, const Request *request)
+{
+  g_autoptr (GArray) ends = g_array_new (FALSE, FALSE, sizeof (GwCell));
+  g_autoptr (GError) error = NULL;
+  const GwCell *cells;
+
+  if (!add_end (cli, graph, "--from", request->from, ends))
+    return GW_EXIT_UNUSABLE;
+  for (GStrv to = request->to; *to != NULL; to++)
+    if (!add_end (cli, graph, "--to", *to, ends))
+      return GW_EXIT_UNUSABLE;
+
+  cells = (const GwCell *) ends->data;
+  if (!gw_path_find (path, graph, &cells[0], &cells[1], ends->len - 1, &error))
+    return fail_search (cli, error);
+
+  if (gw_path_get_status (path) != GW_PATH_FOUND)
+    explain_no_path (cli, graph, cells[0],
+                     ends->len == 2 && !request->has_range ? &cells[1] : NULL);
+  report_path (cli, path, request->smooth);
+  return gw_path_get_status (path) == GW_PATH_FOUND ? GW_EXIT_SUCCESS : GW_EXIT_NEGATIVE;
 }
 
 static GArray *
@@ -86,8 +122,10 @@ read_queries (GwCli *cli, const GwGrid *grid, const char *path, GError **error)
   for (guint i = 0; queries != NULL && i < queries->len; i++)
     {
       const GwMovingAiQuery *query = &g_array_index (queries, GwMovingAiQuery, i);
-      g_autofree char *outside = check_ends (grid, &query->from, &query->to);
+      g_autofree char *outside = gw_cli_check_cell (grid, query->from);
 
+      if (outside == NULL)
+        outside = gw_cli_check_cell (grid, query->to);
       if (outside != NULL)
         {
           gw_set_file_error (error, GW_ERROR_INVALID, path, query->line, "%s", outside);
@@ -98,11 +136,10 @@ read_queries (GwCli *cli, const GwGrid *grid, const char *path, GError **error)
 }
 
 static GwExit
-find_many (GwCli *cli, GwGrid *grid, int moves, const char *scenario)
+find_many (GwCli *cli, GwGraph *graph, GwPath *path, const char *scenario)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GArray) queries = read_queries (cli, grid, scenario, &error);
-  g_autoptr (GwPath) path = gw_path_new ();
+  g_autoptr (GArray) queries = read_queries (cli, gw_graph_get_grid (graph), scenario, &error);
   gint64 start = g_get_monotonic_time ();
   gint64 searching = 0;
   double prepare_ms;
@@ -110,7 +147,7 @@ find_many (GwCli *cli, GwGrid *grid, int moves, const char *scenario)
 
   if (queries == NULL)
     return gw_cli_fail (error);
-  if (!gw_grid_prepare (grid, moves, &error))
+  if (!gw_graph_prepare (graph, &error))
     return fail_search (cli, error);
   prepare_ms = (g_get_monotonic_time () - start) / MICROSECONDS_A_MILLISECOND;
 
@@ -122,7 +159,7 @@ find_many (GwCli *cli, GwGrid *grid, int moves, const char *scenario)
       double cost;
 
       start = g_get_monotonic_time ();
-      if (!gw_grid_find_path (grid, &query->from, &query->to, moves, path, &error))
+      if (!gw_path_find (path, graph, &query->from, &query->to, 1, &error))
         return fail_search (cli, error);
       searching += g_get_monotonic_time () - start;
 
@@ -142,75 +179,51 @@ find_many (GwCli *cli, GwGrid *grid, int moves, const char *scenario)
   return GW_EXIT_SUCCESS;
 }
 
-/* A slip of the pen would otherwise give everyone's path. */
-static gboolean
-check_mover (const GwCli *cli, const GwDocument *map, const char *typed)
-{
-  g_autofree char *mover = g_utf8_make_valid (typed, -1);
-  g_autoptr (GwRules) rules = gw_rules_read (cli->context, map, NULL);
-  g_autoptr (GPtrArray) movers = gw_rules_list_movers (rules);
-  g_autofree char *message = NULL;
-  GwSpelling spelling = { mover };
-
-  if (gw_names_hold ((GStrv) movers->pdata, mover))
-    return TRUE;
-
-  for (guint i = 0; i < movers->len; i++)
-    gw_spelling_offer (&spelling, movers->pdata[i]);
-  message = gw_spelling_explain (&spelling, _ ("no rule names the mover “%s”"), mover);
-  gw_cli_say ("%s: %s", cli->arguments[0], message);
-  return FALSE;
-}
-
 static GwExit
 run_path (GwCli *cli, GStrv words)
 {
-  g_autofree char *from_text = NULL;
-  g_autofree char *to_text = NULL;
-  g_autofree char *moves_text = NULL;
+  g_autofree char *from = NULL;
+  g_auto (GStrv) to = NULL;
+  g_autofree char *range_text = NULL;
   g_autofree char *scenario = NULL;
-  g_autofree char *mover = NULL;
+  gboolean nearest = FALSE, smooth = FALSE;
   const GOptionEntry options[] = {
-    { "from", 0, 0, G_OPTION_ARG_FILENAME, &from_text, N_ ("The first cell, as Tiled numbers it"),
+    { "from", 0, 0, G_OPTION_ARG_FILENAME, &from, N_ ("The first cell, as Tiled numbers it"),
       "X,Y" },
-    { "to", 0, 0, G_OPTION_ARG_FILENAME, &to_text, N_ ("The last cell"), "X,Y" },
-    { "moves", 0, 0, G_OPTION_ARG_FILENAME, &moves_text,
-      N_ ("The directions to move in; by default the project's"), "4|8" },
-    { "mover", 0, 0, G_OPTION_ARG_FILENAME, &mover,
-      N_ ("The kind of mover, as the walkability rules name it"), N_ ("KIND") },
+    { "to", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &to,
+      N_ ("The last cell; of several, the cheapest to reach"), "X,Y" },
+    { "range", 0, 0, G_OPTION_ARG_FILENAME, &range_text, N_ ("Stop this near to it"),
+      N_ ("CELLS") },
+    { "nearest", 0, 0, G_OPTION_ARG_NONE, &nearest,
+      N_ ("With no path, go as near as can be; leave a blocked start too") },
+    { "smooth", 0, 0, G_OPTION_ARG_NONE, &smooth,
+      N_ ("Give only the waypoints that no straight line can skip") },
     { "scen", 0, 0, G_OPTION_ARG_FILENAME, &scenario, N_ ("Answer the queries of a Moving AI file"),
       N_ ("FILE") },
     G_OPTION_ENTRY_NULL,
   };
-  g_autoptr (GwGrid) grid = NULL;
-  g_autoptr (GError) error = NULL;
-  GwCell from = { 0 };
-  GwCell to = { 0 };
-  int moves;
+  g_auto (GwGraphOptions) walker = { 0 };
+  g_autoptr (GwPath) path = gw_path_new ();
+  GwGraph *graph;
+  double range = 0;
 
-  if (!gw_cli_parse (cli, words, options))
+  if (!gw_graph_options_parse (&walker, cli, words, options))
     return GW_EXIT_UNUSABLE;
-  if (scenario != NULL ? from_text != NULL || to_text != NULL
-                       : from_text == NULL || to_text == NULL)
+  if (scenario != NULL ? from != NULL || to != NULL : from == NULL || to == NULL)
     return gw_cli_fail_usage (cli, _ ("give either --from and --to, or --scen"));
-  if (moves_text != NULL && !g_str_equal (moves_text, "4") && !g_str_equal (moves_text, "8"))
-    return gw_cli_fail_usage (cli, _ ("--moves takes 4 or 8, not “%s”"), moves_text);
-  if (scenario == NULL && (!gw_cli_parse_cell (cli, "--from", from_text, &from) ||
-                           !gw_cli_parse_cell (cli, "--to", to_text, &to)))
+  if (range_text != NULL &&
+      (!gw_parse_number (range_text, &range) || range < 0 || range > GW_PATH_MAX_RANGE))
+    return gw_cli_fail_usage (cli, _ ("--range takes a number from 0 to %d, not “%s”"),
+                              GW_PATH_MAX_RANGE, range_text);
+  graph = gw_graph_options_load (&walker, cli);
+  if (graph == NULL)
     return GW_EXIT_UNUSABLE;
 
-  GwDocument *map = gw_cli_open (cli, cli->arguments[0]);
-
-  if (map == NULL || (mover != NULL && !check_mover (cli, map, mover)))
-    return GW_EXIT_UNUSABLE;
-  grid = gw_grid_load_for_mover (cli->context, cli->arguments[0], mover, &error);
-  if (grid == NULL)
-    return gw_cli_fail (error);
-
-  moves = moves_text != NULL ? g_ascii_digit_value (*moves_text)
-                             : gw_context_get_settings (cli->context)->moves;
-  return scenario != NULL ? find_many (cli, grid, moves, scenario)
-                          : find_one (cli, grid, moves, &from, &to);
+  gw_path_set_range (path, range);
+  gw_path_set_nearest (path, nearest);
+  gw_path_set_smoothing (path, smooth);
+  return scenario != NULL ? find_many (cli, graph, path, scenario)
+                          : find_one (cli, graph, path, &(Request){ from, to, range >= 1, smooth });
 }
 
 const GwCommand gw_path_command = {

@@ -8,6 +8,7 @@ cli = executable(
   'gw-convert-command.c',
   'gw-eval-command.c',
   'gw-export-command.c',
+  'gw-graph-options.c',
   'gw-json.c',
   'gw-path-command.c',
   'gw-playing.c',

@@ -54,9 +54,6 @@ struct GwGrid
   GMutex lock;       /* held while a graph catches up */
   GwGraph *graphs[GW_GRID_N_GRAPHS];
 
-  const GwPathfinderTable *pathfinder; /* NULL until first needed */
-  gpointer searcher;
-
   GTree *originals; /* of the cells that have been changed; NULL unless changes are tracked */
   guint64 original_digest; /* 0 until first asked for */
 };

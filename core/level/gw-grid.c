@@ -49,8 +49,6 @@ gw_grid_free (GwGrid *grid)
   if (grid == NULL)
     return;
 
-  if (grid->pathfinder != NULL)
-    grid->pathfinder->free (grid->searcher);
   for (guint i = GW_GRID_N_GRAPHS; i-- > 0;)
     g_clear_pointer (&grid->graphs[i], gw_graph_free);
   g_clear_pointer (&grid->source, gw_walkability_free);
@@ -95,12 +93,6 @@ guint64
 gw_grid_get_revision (const GwGrid *grid)
 {
   return grid->revision;
-}
-
-const float *
-gw_grid_get_costs (const GwGrid *grid)
-{
-  return grid->costs;
 }
 
 bool
@@ -178,13 +170,6 @@ gw_grid_set_cell (GwGrid *grid, int x, int y, const GwGridCell *cell)
     replace_ground (grid, index, cost, closed_sides);
   grid->blocks_sight[index] = cell->blocks_sight;
   grid->revision++;
-}
-
-gboolean
-gw_grid_is_uniform (GwGrid *grid)
-{
-  gw_grid_settle_costs (grid);
-  return grid->n_fenced == 0 && grid->n_lowest == grid->n_open;
 }
 
 const guint8 *

@@ -22,6 +22,13 @@ gw_grid_rebase (GwGrid *grid, const GwLevel *level, const GwLevel *variant, cons
 /* The cells that a grid covers. */
 GwRect gw_grid_get_bounds (const GwGrid *grid);
 
+/* Those of a body of one cell that has eight moves and cuts no corners, as in GwGraphView. */
+const guint8 *gw_grid_get_steps (GwGrid *grid);
+/* The cost of the cheapest open cell. */
+float gw_grid_get_lowest_cost (GwGrid *grid);
+/* Grows whenever a cell changes. */
+guint64 gw_grid_get_revision (const GwGrid *grid);
+
 /* One thing that a rule did to a cell. */
 typedef struct
 {

@@ -17,7 +17,6 @@ core_sources += files(
   'gw-object-transform.c',
   'gw-object.c',
   'gw-overrides.c',
-  'gw-path.c',
   'gw-properties.c',
   'gw-ray.c',
   'gw-region.c',

@@ -1,5 +1,6 @@
 /* A grid's graphs, and how they catch up with it. */
 
+#include "path/gw-finder.h"
 #include "path/gw-graph-private.h"
 
 #include <stdatomic.h>
@@ -62,6 +63,7 @@ graph_new (GwGrid *grid, int moves, GwCorners corners, int size)
 void
 gw_graph_free (GwGraph *graph)
 {
+  gw_finder_free (graph->finder);
   g_free (graph->steps);
   g_free (graph->costs);
   g_array_unref (graph->links);

@@ -1,6 +1,9 @@
 core_sources += files(
   'gw-corners.c',
   'gw-digraph.c',
+  'gw-field.c',
+  'gw-finder.c',
+  'gw-goals.c',
   'gw-graph-steps.c',
   'gw-graph-wide.c',
   'gw-graph.c',
@@ -9,4 +12,7 @@ core_sources += files(
   'gw-regions-chunks.c',
   'gw-regions-nearest.c',
   'gw-regions.c',
+  'gw-path-answer.c',
+  'gw-path.c',
+  'gw-smoothing.c',
 )

@@ -1,191 +1,201 @@
-/* The pathfinder: chooses a search for the grid, runs it, and writes out its path. */
-
-#include "gw-regions.h"
-#include "gw-search.h"
+/* The pathfinder: plain searches over a graph's cells. */
 
 #include <glib/gi18n-lib.h>
-
-/* Labelling this many cells takes about as long as expanding one. */
-#define CELLS_PER_EXPANSION 32
-/* Most searches end within this many expansions, and need not wait for the labels to be fetched. */
-#define SHORT_SEARCH 16
-#define FETCHED_REACH 8
+#include <gridwit/plugin.h>
+#include <math.h>
 
 typedef struct
 {
-  GwGrid *grid;
-  GwFrontier frontier;
-  GwJumpStops stops;
-  GwRegions regions;
-} Searcher;
+  double key;
+  guint32 cell;
+} Entry;
 
-static gpointer
-searcher_new (GwGrid *grid)
+typedef struct
 {
-  Searcher *searcher = g_new0 (Searcher, 1);
+  const GwGraphView *view;
+  gboolean backwards;
+  const guint32 *goals;
+  gsize n_goals;
+  double *costs;
+  guint32 *parents;
+  guint8 *closed;
+  GSequence *open;
+} Task;
 
-  searcher->grid = grid;
-  gw_frontier_init (&searcher->frontier, gw_grid_get_width (grid) * gw_grid_get_height (grid));
-  return searcher;
+static int
+compare_entries (gconstpointer first, gconstpointer second, gpointer data)
+{
+  const Entry *a = first, *b = second;
+
+  return a->key != b->key ? (a->key > b->key) - (a->key < b->key) : (int) a->cell - (int) b->cell;
 }
 
 static void
-searcher_free (gpointer data)
+offer (Task *task, guint32 cell, guint32 parent, double cost)
 {
-  Searcher *searcher = data;
-
-  gw_frontier_clear (&searcher->frontier);
-  gw_jump_stops_clear (&searcher->stops);
-  gw_regions_clear (&searcher->regions);
-  g_free (searcher);
-}
-
-/* NULL where jumping would not give a cheapest path. */
-static const GwJumpStops *
-prepare_jumps (Searcher *searcher, int moves)
-{
-  if (moves != 8 || !gw_grid_is_uniform (searcher->grid))
-    return NULL;
-
-  gw_jump_stops_update (&searcher->stops, searcher->grid);
-  return &searcher->stops;
-}
-
-static void
-prepare (gpointer data, int moves)
-{
-  Searcher *searcher = data;
-
-  prepare_jumps (searcher, moves);
-  gw_regions_update (&searcher->regions, searcher->grid);
-}
-
-/* Regions that an edit has outdated are labelled again only once a search has cost as much as that
- * will, or has failed. They never change which path is found. */
-static gboolean
-run (Searcher *searcher, const GwSearch *search, guint32 start, guint32 goal)
-{
-  guint patience = searcher->frontier.n_nodes / CELLS_PER_EXPANSION;
-  const GwSearchNode *node;
-
-  gw_frontier_begin (search->frontier, start);
-  for (guint expanded = 0; (node = gw_frontier_close_best (search->frontier)) != NULL; expanded++)
-    {
-      if (node->cell == goal)
-        return TRUE;
-
-      if (expanded == SHORT_SEARCH &&
-          gw_regions_separate (&searcher->regions, searcher->grid, start, goal))
-        return FALSE;
-      if (expanded == patience)
-        {
-          gw_regions_update (&searcher->regions, searcher->grid);
-          if (gw_regions_separate (&searcher->regions, searcher->grid, start, goal))
-            return FALSE;
-        }
-
-      if (search->stops != NULL)
-        gw_search_expand_jumps (search, node);
-      else
-        gw_search_expand_cell (search, node);
-    }
-
-  gw_regions_update (&searcher->regions, searcher->grid);
-  return FALSE;
-}
-
-static GwCell
-get_cell (const GwSearch *search, guint32 index)
-{
-  return (GwCell){ (int) index % search->width, (int) index / search->width };
+  if (cost >= task->costs[cell] || task->closed[cell])
+    return;
+  task->costs[cell] = cost;
+  task->parents[cell] = parent;
+  g_sequence_insert_sorted (task->open, g_memdup2 (&(Entry){ cost, cell }, sizeof (Entry)),
+                            compare_entries, NULL);
 }
 
 static guint32
-get_parent (const GwSearch *search, guint32 index)
+step (const GwGraphView *view, guint32 cell, int direction)
 {
-  return gw_frontier_get_node (search->frontier, index)->parent;
+  guint32 line = view->layout & GW_GRID_LAYOUT_COLUMNS ? cell % view->width : cell / view->width;
+
+  return cell + view->strides[line & 1][direction];
 }
 
-static int
-sign (int number)
+static double
+get_step_cost (const GwGraphView *view, guint32 from, guint32 to, int direction)
 {
-  return (number > 0) - (number < 0);
+  return view->lengths[direction] * ((double) view->costs[from] + view->costs[to]) / 2;
 }
 
-/* From each node to its parent the way is straight and then diagonal, since it is walked back. */
+static guint32
+expand (Task *task)
+{
+  const GwGraphView *view = task->view;
+  GSequenceIter *first = g_sequence_get_begin_iter (task->open);
+  Entry entry = *(Entry *) g_sequence_get (first);
+
+  g_sequence_remove (first);
+  if (task->closed[entry.cell])
+    return entry.cell;
+  task->closed[entry.cell] = TRUE;
+  for (int direction = 0; direction < GW_N_DIRECTIONS; direction++)
+    {
+      guint32 next = step (view, entry.cell, direction);
+
+      if (task->backwards ? next < (guint32) (view->width * view->height) &&
+                                view->steps[next] >> (direction ^ 4) & 1 &&
+                                step (view, next, direction ^ 4) == entry.cell
+                          : view->steps[entry.cell] >> direction & 1)
+        offer (task, next, entry.cell,
+               entry.key + get_step_cost (view, entry.cell, next, direction));
+    }
+  for (const GwLink *link = view->links; link < view->links + view->n_links; link++)
+    if ((task->backwards ? link->to : link->from) == entry.cell)
+      offer (task, task->backwards ? link->from : link->to, entry.cell, entry.key + link->cost);
+  return entry.cell;
+}
+
+static gpointer
+start_field (gpointer graph,
+             const guint32 *sources,
+             gsize n_sources,
+             gboolean to_sources,
+             double *costs,
+             guint32 *next)
+{
+  const GwGraphView *view = gw_graph_get_view (graph);
+  Task *task = g_new (Task, 1);
+
+  *task = (Task){ view, to_sources, .costs = costs, .parents = next };
+  task->open = g_sequence_new (g_free);
+  task->closed = g_new0 (guint8, view->width * view->height);
+  for (int i = 0; i < view->width * view->height; i++)
+    {
+      costs[i] = INFINITY;
+      next[i] = i;
+    }
+  for (gsize i = 0; i < n_sources; i++)
+    offer (task, sources[i], sources[i], 0);
+  return task;
+}
+
+static gboolean
+advance_field (gpointer data, gsize budget)
+{
+  Task *task = data;
+
+  for (; budget > 0 && !g_sequence_is_empty (task->open); budget--)
+    expand (task);
+  return g_sequence_is_empty (task->open);
+}
+
 static void
-write_path (const GwSearch *search, guint32 start, guint32 goal, GArray *cells)
+end_field (gpointer data)
 {
-  guint length = 1;
+  Task *task = data;
 
-  for (guint32 index = goal; index != start; index = get_parent (search, index))
-    {
-      GwCell cell = get_cell (search, index),
-             parent = get_cell (search, get_parent (search, index));
-
-      length += MAX (ABS (parent.x - cell.x), ABS (parent.y - cell.y));
-    }
-  g_array_set_size (cells, length);
-
-  GwCell cell = search->goal;
-
-  for (guint32 index = goal; index != start; index = get_parent (search, index))
-    {
-      GwCell parent = get_cell (search, get_parent (search, index));
-
-      while (cell.x != parent.x || cell.y != parent.y)
-        {
-          int dx = parent.x - cell.x, dy = parent.y - cell.y;
-
-          g_array_index (cells, GwCell, --length) = cell;
-          cell.x += ABS (dx) >= ABS (dy) ? sign (dx) : 0;
-          cell.y += ABS (dy) >= ABS (dx) ? sign (dy) : 0;
-        }
-    }
-  g_array_index (cells, GwCell, 0) = cell;
+  g_sequence_free (task->open);
+  g_free (task->closed);
+  g_free (task);
 }
 
-/* On a large grid a short search mostly waits for memory, so the rows round it are asked for at
- * once. */
-static inline __attribute__ ((always_inline)) void
-fetch_surroundings (const GwSearch *search, GwCell middle)
+static gpointer
+start_search (gpointer graph, guint32 start, const guint32 *goals, gsize n_goals)
 {
-  const GwJumpStops *stops = search->stops;
+  const GwGraphView *view = gw_graph_get_view (graph);
+  int n_cells = view->width * view->height;
+  Task *task =
+      start_field (graph, &start, 1, FALSE, g_new (double, n_cells), g_new (guint32, n_cells));
 
-  for (int offset = -FETCHED_REACH; stops != NULL && offset <= FETCHED_REACH; offset++)
-    {
-      int across = CLAMP (middle.y + offset, 0, stops->height - 1) * stops->width + middle.x;
-      int down = CLAMP (middle.x + offset, 0, stops->width - 1) * stops->height + middle.y;
-
-      __builtin_prefetch (&search->steps[across]);
-      for (guint i = 0; i < G_N_ELEMENTS (stops->bits); i++)
-        __builtin_prefetch (&stops->bits[i][(i % 2 == 0 ? down : across) / 64]);
-    }
+  task->goals = goals;
+  task->n_goals = n_goals;
+  return task;
 }
 
 static void
-find (gpointer data, const GwCell *from, const GwCell *to, int moves, GArray *cells)
+write_legs (const Task *task, guint32 cell, GArray *legs)
 {
-  Searcher *searcher = data;
-  GwGrid *grid = searcher->grid;
-  int width = gw_grid_get_width (grid);
-  guint32 start = from->y * width + from->x, goal = to->y * width + to->x;
+  const GwGraphView *view = task->view;
 
-  GwSearch search = {
-    .frontier = &searcher->frontier,
-    .stops = prepare_jumps (searcher, moves),
-    .offsets = gw_direction_get_offsets (),
-    .steps = gw_grid_get_steps (grid),
-    .costs = gw_grid_get_costs (grid),
-    .lowest_cost = gw_grid_get_lowest_cost (grid),
-    .width = width,
-    .moves = moves,
-    .goal = *to,
-  };
+  for (guint32 parent; (parent = task->parents[cell]) != cell; cell = parent)
+    {
+      GwLeg leg = { { (int) cell % view->width, (int) cell / view->width }, GW_DIRECTION_LINK };
 
-  fetch_surroundings (&search, *from);
-  if (run (searcher, &search, start, goal))
-    write_path (&search, start, goal, cells);
+      for (int direction = 0; direction < GW_N_DIRECTIONS; direction++)
+        if (view->steps[parent] >> direction & 1 && step (view, parent, direction) == cell &&
+            task->costs[parent] + get_step_cost (view, parent, cell, direction) ==
+                task->costs[cell])
+          leg.direction = direction;
+      g_array_prepend_val (legs, leg);
+    }
+}
+
+static gboolean
+advance_search (gpointer data, gsize budget, GArray *legs)
+{
+  Task *task = data;
+
+  for (; budget > 0 && !g_sequence_is_empty (task->open); budget--)
+    {
+      guint32 cell = expand (task);
+
+      for (gsize i = 0; i < task->n_goals; i++)
+        if (task->goals[i] == cell)
+          {
+            write_legs (task, cell, legs);
+            return TRUE;
+          }
+    }
+  return g_sequence_is_empty (task->open);
+}
+
+static void
+end_search (gpointer data)
+{
+  Task *task = data;
+
+  g_free (task->costs);
+  g_free (task->parents);
+  end_field (task);
+}
+
+static gpointer
+create (GwGraph *graph)
+{
+  return graph;
+}
+
+static void
+keep (gpointer finder)
+{
 }
 
 G_MODULE_EXPORT const GwPlugin *gw_plugin_astar (void);
@@ -193,7 +203,10 @@ G_MODULE_EXPORT const GwPlugin *gw_plugin_astar (void);
 const GwPlugin *
 gw_plugin_astar (void)
 {
-  static const GwPathfinderTable pathfinder = { searcher_new, searcher_free, prepare, find };
+  static const GwPathfinderTable pathfinder = {
+    create,         keep,       keep,        NULL,          start_search,
+    advance_search, end_search, start_field, advance_field, end_field,
+  };
   static const GwPluginTable tables[] = {
     { GW_PATHFINDER_TABLE, GW_PATHFINDER_REVISION, &pathfinder },
     { 0 },
@@ -202,7 +215,7 @@ gw_plugin_astar (void)
     .abi = GW_PLUGIN_ABI,
     .id = "astar",
     .label = N_ ("A* Pathfinding"),
-    .summary = N_ ("Cheapest paths in four or eight directions, with terrain costs"),
+    .summary = N_ ("Cheapest paths and flow fields, with terrain costs and links"),
     .domain = GETTEXT_PACKAGE,
     .tables = tables,
   };

@@ -1,11 +1,10 @@
-/* Loading and saving a large map, finding paths, and ticking the example. */
+/* Loading and saving a large map, and ticking the example. */
 
 #include <sys/resource.h>
 
 #include "gw-bench.h"
 #include "gw-test.h"
 #include "level/gw-level.h"
-#include "level/gw-moving-ai.h"
 #include "project/gw-project.h"
 
 #define SIDE 1024
@@ -116,31 +115,6 @@ bench_against_tiled (void)
 }
 
 static void
-bench_paths (gconstpointer name)
-{
-  g_autofree char *relative = g_strdup_printf ("movingai/%s.map", (const char *) name);
-  const char *map = gw_test_corpus (relative);
-  g_autofree char *scenario = g_strconcat (map, ".scen", NULL);
-  g_autoptr (GwContext) context = gw_test_context_new ();
-  g_autoptr (GwPath) path = gw_path_new ();
-  g_autoptr (GwGrid) grid = NULL;
-  g_autoptr (GArray) queries = NULL;
-  double start;
-
-  if (map == NULL)
-    return;
-  grid = gw_grid_load (context, map, NULL);
-  queries = gw_moving_ai_read_queries (context, scenario, NULL);
-  g_assert_true (gw_grid_prepare (grid, 8, NULL));
-
-  start = gw_bench_now_ms ();
-  for (guint i = 0; i < queries->len; i++)
-    gw_grid_find_path (grid, &g_array_index (queries, GwMovingAiQuery, i).from,
-                       &g_array_index (queries, GwMovingAiQuery, i).to, 8, path, NULL);
-  gw_bench_report (relative, (gw_bench_now_ms () - start) * 1000 / queries->len, "µs a path");
-}
-
-static void
 bench_example (void)
 {
   const int n_ticks = 200000;
@@ -163,20 +137,9 @@ bench_example (void)
 int
 main (int argc, char **argv)
 {
-  static const char *const maps[] = {
-    "den520d",       "brc202d",     "Aftershock", "Cauldron",
-    "Berlin_0_1024", "maze512-8-0", "16room_000", "random512-10-0"
-  };
-
   gw_test_init (&argc, &argv);
   g_test_add_func ("/bench/load-and-save", bench_load_and_save);
   g_test_add_func ("/bench/against-tiled", bench_against_tiled);
   g_test_add_func ("/bench/example", bench_example);
-  for (guint i = 0; i < G_N_ELEMENTS (maps); i++)
-    {
-      g_autofree char *name = g_strconcat ("/bench/paths/", maps[i], NULL);
-
-      g_test_add_data_func (name, maps[i], bench_paths);
-    }
   return g_test_run ();
 }

@@ -37,7 +37,8 @@ count_paths (GwWorld *world)
   static GwPathfinderTable counting;
   GwGrid *grid = gw_world_get_grid (world);
 
-  g_assert_true (gw_grid_prepare (grid, world->moves, NULL));
+  g_assert_true (
+      gw_graph_prepare (gw_grid_get_graph (grid, world->moves, GW_CORNERS_AVOID, 1), NULL));
   real_pathfinder = grid->pathfinder;
   counting = *real_pathfinder;
   counting.find = find_and_count;

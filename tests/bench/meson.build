@@ -41,6 +41,20 @@ benchmark(
   kwargs: bench_options,
 )
 
+libtcod_dep = dependency('libtcod', required: false, include_type: 'system')
+benchmark(
+  'paths',
+  executable(
+    'bench-paths',
+    'bench-paths.c',
+    'gw-path-peers.c',
+    c_args: libtcod_dep.found() ? '-DGW_HAVE_LIBTCOD' : [],
+    dependencies: [test_support_dep, libtcod_dep],
+  ),
+  depends: plugin_modules,
+  kwargs: bench_options + {'timeout': 900},
+)
+
 benchmark(
   'rules',
   executable('bench-rules', 'bench-rules.c', dependencies: test_support_dep),

@@ -42,7 +42,9 @@ test_no_path (void)
 
   gw_test_write ("small.map", SMALL_MAP);
   run = gw_shell_expect (1, "gridwit path small.map --from 0,0 --to 3,0 --json");
-  g_assert_cmpstr (run.out, ==, "{\"cost\":null,\"cells\":[]}\n");
+  g_assert_cmpstr (run.out, ==,
+                   "{\"status\":\"none\",\"cost\":null,\"length\":null,\"cells\":[],"
+                   "\"waypoints\":[]}\n");
   gw_assert_contains (gw_shell_expect (1, "gridwit path small.map --from 0,0 --to 2,1").out,
                       "2,1 is blocked");
 }

@@ -38,7 +38,8 @@ can_step (const GwGrid *grid, int x, int y, int dx, int dy)
 static void
 assert_consistent (GwGrid *grid)
 {
-  const guint8 *steps = gw_grid_get_steps (grid);
+  const GwGraphView *view = gw_graph_get_view (gw_grid_get_graph (grid, 8, GW_CORNERS_AVOID, 1));
+  const guint8 *steps = view->steps;
   const GwCell *offsets = gw_direction_get_offsets ();
   float lowest = INFINITY, highest = 0;
   gboolean fenced = FALSE;
@@ -57,8 +58,9 @@ assert_consistent (GwGrid *grid)
           fenced |= (cell.entry_sides & cell.exit_sides & 15) != 15;
         }
     }
-  g_assert_cmpfloat (gw_grid_get_lowest_cost (grid), ==, lowest);
-  g_assert_cmpint (gw_grid_is_uniform (grid), ==, lowest == highest && !fenced);
+  g_assert_cmpfloat (view->lowest_cost, ==, lowest);
+  g_assert_cmpfloat (view->highest_cost, ==, highest);
+  g_assert_cmpint (view->has_closed_sides, ==, fenced);
 }
 
 static void

@@ -1,4 +1,4 @@
-/* The cost grid of a level, and paths on it. Cells have Tiled's coordinates, which are negative in
+/* The cost grid of a level. Cells have Tiled's coordinates, which are negative in
  * parts of an infinite map. */
 
 #pragma once
@@ -76,22 +76,5 @@ bool gw_grid_has_line_of_sight (const GwGrid *grid, const GwPoint *from, const G
 bool gw_grid_set_link (GwGrid *grid, const GwCell *from, const GwCell *to, double cost);
 /* INFINITY where there is none. */
 double gw_grid_get_link_cost (const GwGrid *grid, const GwCell *from, const GwCell *to);
-
-/* A path to search into, again and again. */
-GwPath *gw_path_new (void);
-void gw_path_free (GwPath *path);
-/* Every cell, both ends included; none if there is no way. */
-const GwCell *gw_path_get_cells (const GwPath *path, size_t *n_cells);
-/* The sum of each step's length times the mean cost of its two cells; INFINITY if there is no way.
- */
-double gw_path_get_cost (const GwPath *path);
-
-/* Finds a cheapest path in `moves` (4 or 8) directions. An end that is blocked or outside the grid
- * gives an empty path. It fails when no pathfinder plugin is loaded, and on a staggered or
- * hexagonal map. */
-bool gw_grid_find_path (
-    GwGrid *grid, const GwCell *from, const GwCell *to, int moves, GwPath *path, GwError **error);
-/* Lets the pathfinder build now whatever its first search would. */
-bool gw_grid_prepare (GwGrid *grid, int moves, GwError **error);
 
 GW_END_DECLS

@@ -4,8 +4,10 @@
 
 #include <gridwit/agent.h>
 #include <gridwit/context.h>
+#include <gridwit/field.h>
 #include <gridwit/graph.h>
 #include <gridwit/grid.h>
 #include <gridwit/looks.h>
+#include <gridwit/path.h>
 #include <gridwit/types.h>
 #include <gridwit/world.h>

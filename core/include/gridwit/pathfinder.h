@@ -68,32 +68,49 @@ const GwGraphView *gw_graph_get_view (GwGraph *graph);
  * perhaps twice. NULL if there were too many to keep. Valid as long as the view. */
 const guint32 *gw_graph_list_changes (GwGraph *graph, guint64 revision, gsize *n_changes);
 
-/* Row by row; 0 is blocked. */
-const float *gw_grid_get_costs (const GwGrid *grid);
-/* Row by row: bit d is set where a step in GwDirection d is allowed. No step leaves the grid. A
- * diagonal one needs both of the two-step ways round it to be open, so it cuts no corner. */
-const guint8 *gw_grid_get_steps (GwGrid *grid);
-/* Whether all open cells cost the same and none has a closed side. */
-gboolean gw_grid_is_uniform (GwGrid *grid);
-/* The cost of the cheapest open cell. */
-float gw_grid_get_lowest_cost (GwGrid *grid);
-/* Grows whenever a cell changes. */
-guint64 gw_grid_get_revision (const GwGrid *grid);
+/* A run of steps in one direction, or one link. */
+typedef struct
+{
+  GwCell end;
+  GwDirection direction;
+} GwLeg;
 
 #define GW_PATHFINDER_TABLE "pathfinder"
 #define GW_PATHFINDER_REVISION 1
 
+/* `create`, `free` and `update` have the finder to themselves. The rest may run on several threads
+ * at once, each with a task of its own. */
 typedef struct
 {
-  /* A searcher for one grid, which outlives it and may change between calls. */
-  gpointer (*create) (GwGrid *grid);
-  void (*free) (gpointer searcher);
-  /* Optional: brings tables up to date ahead of a search. */
-  void (*prepare) (gpointer searcher, int moves);
-  /* Appends every GwCell of a cheapest path, both ends included, to the empty `cells`, or nothing.
-   * The ends are open cells. Which of two equal paths it gives depends only on the grid's present
-   * cells and the query. */
-  void (*find) (gpointer searcher, const GwCell *from, const GwCell *to, int moves, GArray *cells);
+  /* A finder for one graph, which outlives it. */
+  gpointer (*create) (GwGraph *graph);
+  void (*free) (gpointer finder);
+  /* Called before any of the rest, and again after the graph has changed. Tasks from before it are
+   * only ever ended. */
+  void (*update) (gpointer finder);
+  /* Optional: builds every table that makes searches faster. */
+  void (*prepare) (gpointer finder);
+
+  /* The body fits the start and each of the goals, whose indexes ascend and outlive the task. There
+   * is at least one, and none is the start. */
+  gpointer (*start_search) (gpointer finder, guint32 start, const guint32 *goals, gsize n_goals);
+  /* Expands up to `budget` nodes, and returns TRUE once it is done. It has then appended the GwLegs
+   * of a cheapest path to the empty `legs`, or nothing if there is none. Which of two equal paths
+   * it gives depends only on the view's present contents and the query. */
+  gboolean (*advance_search) (gpointer task, gsize budget, GArray *legs);
+  void (*end_search) (gpointer task);
+
+  /* Likewise for the cheapest paths to, or from, the nearest of the sources. When it is done, each
+   * cell has its cost, or INFINITY, and the index of the next cell on the way to a source, or its
+   * own. The sources and both arrays outlive the task. */
+  gpointer (*start_field) (gpointer finder,
+                           const guint32 *sources,
+                           gsize n_sources,
+                           gboolean to_sources,
+                           double *costs,
+                           guint32 *next);
+  gboolean (*advance_field) (gpointer task, gsize budget);
+  void (*end_field) (gpointer task);
 } GwPathfinderTable;
 
 G_END_DECLS

@@ -1,0 +1,7 @@
+test(
+  'path-random',
+  executable('test-path-random', 'test-random.c', 'gw-answers.c', 'gw-oracle.c', dependencies: test_support_dep),
+  suite: 'core',
+  depends: plugin_modules,
+  kwargs: test_options,
+)
