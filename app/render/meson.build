@@ -5,6 +5,7 @@ render_sources = files(
   'gw-heat-drawing.c',
   'gw-level-painter.c',
   'gw-object-drawing.c',
+  'gw-path-drawing.c',
   'gw-pixel-block.c',
   'gw-pose.c',
   'gw-sprites.c',
