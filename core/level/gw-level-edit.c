@@ -3,6 +3,7 @@
 #include "level/gw-level-edit.h"
 
 #include "level/gw-layer-tiles.h"
+#include "level/gw-level-probe.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -128,14 +129,23 @@ gw_level_take_layer_ids (const GwLevel *level, guint count)
   return take_ids (level, "nextlayerid", highest, count);
 }
 
-double
-gw_level_take_object_ids (const GwLevel *level, guint count)
+static guint
+find_highest_id (const GPtrArray *objects)
 {
   guint highest = 0;
 
-  for (guint i = 0; i < level->objects->len; i++)
-    highest = MAX (highest, ((const GwObject *) level->objects->pdata[i])->id);
-  return take_ids (level, "nextobjectid", highest, count);
+  for (guint i = 0; i < objects->len; i++)
+    highest = MAX (highest, ((const GwObject *) objects->pdata[i])->id);
+  return highest;
+}
+
+double
+gw_level_take_object_ids (const GwLevel *level, guint count)
+{
+  guint of_objects = find_highest_id (level->objects);
+  guint of_probes = find_highest_id (gw_level_get_probe_objects (level));
+
+  return take_ids (level, "nextobjectid", MAX (of_objects, of_probes), count);
 }
 
 static void

@@ -57,6 +57,7 @@ GwTileset *gw_tileset_read (GwLevelReader *reader, GwNode *entry);
 GwObject *
 gw_object_read (GwLevelReader *reader, const GwLevel *level, const GwLayer *layer, GwNode *node);
 void gw_object_free (GwObject *object);
+gboolean gw_object_is_probe (const GwObject *object);
 
 /* The last tileset whose first gid is not above `gid`, or NULL. */
 const GwTileset *gw_level_find_tileset (const GwLevel *level, guint32 gid);

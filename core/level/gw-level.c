@@ -3,6 +3,7 @@
 #include "level/gw-geometry.h"
 #include "level/gw-layer-tiles.h"
 #include "level/gw-level-private.h"
+#include "level/gw-level-probe.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -14,6 +15,7 @@ typedef struct
   GwLevel level;
   GHashTable *template_tilesets; /* which the tiles of objects point into */
   GHashTable *objects_by_node;
+  GPtrArray *probes;
   GwLevel *original; /* of a variant, which borrows all but its lists of layers and objects */
 } Level;
 
@@ -182,6 +184,11 @@ read_objects (GwLevelReader *reader, Level *self, GwLayer *layer)
     {
       GwObject *object = gw_object_read (reader, &self->level, layer, node);
 
+      if (!gw_node_is (layer->node, "template") && gw_object_is_probe (object))
+        {
+          g_ptr_array_add (self->probes, object);
+          continue;
+        }
       g_ptr_array_add (layer->objects, object);
       g_ptr_array_add (self->level.objects, object);
       g_hash_table_insert (self->objects_by_node, node, object);
@@ -293,6 +300,7 @@ load (GwDocument *document,
   gw_level_reader_init (&reader, problems, check_images);
   self->template_tilesets = g_hash_table_ref (reader.template_tilesets);
   self->objects_by_node = g_hash_table_new (NULL, NULL);
+  self->probes = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_object_free);
   level->document = document;
   level->tilesets = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_tileset_free);
   level->layers = g_ptr_array_new_with_free_func ((GDestroyNotify) layer_free);
@@ -377,12 +385,19 @@ level_clear (gpointer data)
   g_ptr_array_unref (self->level.tilesets);
   g_hash_table_unref (self->template_tilesets);
   g_hash_table_unref (self->objects_by_node);
+  g_ptr_array_unref (self->probes);
 }
 
 void
 gw_level_unref (GwLevel *level)
 {
   g_rc_box_release_full (level, level_clear);
+}
+
+const GPtrArray *
+gw_level_get_probe_objects (const GwLevel *level)
+{
+  return ((const Level *) level)->probes;
 }
 
 const GwTileset *

@@ -107,16 +107,6 @@ gw_map_adopt_tile (GwDocument *map, const GwTile *tile)
   return (guint32) CLAMP (gw_node_get_number (entry, "firstgid", 1), 1, GW_GID_MASK) + tile->id;
 }
 
-static double
-find_free_id (const GwLevel *level)
-{
-  double id = gw_node_get_number (gw_document_get_root (level->document), "nextobjectid", 1);
-
-  for (guint i = 0; i < level->objects->len; i++)
-    id = MAX (id, ((const GwObject *) level->objects->pdata[i])->id + 1.0);
-  return id;
-}
-
 /* `copies` gives the new GwNode for an old id. */
 static void
 redirect_references (GwNode *copy, GHashTable *copies, gboolean same_map)
@@ -156,7 +146,7 @@ gw_level_copy_objects (const GwLevel *level,
       g_str_equal (gw_document_get_path (level->document), gw_document_get_path (source->document));
   const GwLayer *known = layer != NULL ? gw_level_find_layer (level, layer) : NULL;
   GPtrArray *nodes = g_ptr_array_new ();
-  double id = find_free_id (level);
+  double id = gw_level_take_object_ids (level, objects->len);
 
   for (guint i = 0; i < objects->len; i++)
     {
@@ -179,7 +169,6 @@ gw_level_copy_objects (const GwLevel *level,
 
   for (guint i = 0; i < nodes->len; i++)
     redirect_references (nodes->pdata[i], copies, same_map);
-  gw_node_set_number (gw_document_get_root (level->document), "nextobjectid", id + nodes->len);
   return nodes;
 }
 

@@ -9,6 +9,7 @@ core_sources += files(
   'gw-layer-edit.c',
   'gw-layer-tiles.c',
   'gw-level-edit.c',
+  'gw-level-probe.c',
   'gw-level-reader.c',
   'gw-level.c',
   'gw-moving-ai.c',

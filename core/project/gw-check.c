@@ -3,6 +3,7 @@
 #include "behaviour/gw-behaviour-private.h"
 #include "level/gw-agent-types.h"
 #include "level/gw-rules.h"
+#include "level/gw-level-probe.h"
 #include "project/gw-context-private.h"
 #include "project/gw-keys.h"
 #include "project/gw-spawns.h"
@@ -18,6 +19,7 @@ check_level (GwDocument *document, GwProblems *problems, GError **error)
   if (level == NULL)
     return FALSE;
   gw_level_check_cells (level, problems);
+  g_array_unref (gw_level_list_probes (level, problems));
   gw_world_check (level, problems);
   gw_level_check_events (level, problems);
   return TRUE;

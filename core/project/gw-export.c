@@ -1,6 +1,7 @@
 /* Gathers a project's files, and all that they use, into one folder that needs nothing else. */
 
 #include "base/gw-files.h"
+#include "level/gw-level-probe.h"
 #include "project/gw-context-private.h"
 #include "project/gw-export-folder.h"
 #include "project/gw-references.h"
@@ -206,6 +207,18 @@ pair_nodes (const GwDocument *original, const GwDocument *copy)
   return pairs;
 }
 
+static void
+leave_out_probes (GwDocument *document, GHashTable *twins)
+{
+  g_autoptr (GwLevel) level = gw_document_classify (document) == GW_FILE_LEVEL
+                                  ? gw_level_load_ignoring_images (document, NULL, NULL)
+                                  : NULL;
+  const GPtrArray *probes = level != NULL ? gw_level_get_probe_objects (level) : NULL;
+
+  for (guint i = 0; probes != NULL && i < probes->len; i++)
+    gw_node_remove (g_hash_table_lookup (twins, ((const GwObject *) probes->pdata[i])->node));
+}
+
 /* The open document must not change, so references are rewritten in a copy. */
 static GBytes *
 write_document (const Export *export, const Asset *asset, GError **error)
@@ -227,6 +240,7 @@ write_document (const Export *export, const Asset *asset, GError **error)
       if (value != NULL)
         gw_node_set (g_hash_table_lookup (twins, reference->node), reference->attribute, value);
     }
+  leave_out_probes (asset->document, twins);
   return gw_document_write (copy);
 }
 

@@ -16,6 +16,7 @@ core_tests = [
   'level-edit',
   'moving-ai',
   'object-edit',
+  'probes',
   'rename',
   'rules',
   'painting',
