@@ -74,7 +74,7 @@ gw_grid_set_link (GwGrid *grid, const GwCell *from, const GwCell *to, double cos
   count_end (grid, link.from, change);
   count_end (grid, link.to, change);
 
-  gw_journal_add (&grid->journal, link.from | GW_CHANGE_KEEPS_STEPS);
+  gw_change_log_add (&grid->log, link.from | GW_CHANGE_KEEPS_STEPS);
   grid->links_edited = TRUE;
   grid->links_revision++;
   grid->revision++;

@@ -5,13 +5,13 @@
 #include <gridwit/pathfinder.h>
 
 #include "level/gw-walkability.h"
-#include "path/gw-journal.h"
+#include "path/gw-change-log.h"
 
 G_BEGIN_DECLS
 
 /* One for each size, with four moves and with each rule for corners. */
 #define GW_GRID_N_GRAPHS (4 * GW_MAX_BODY_SIZE)
-/* Marks an entry of a grid's journal that changes no step. */
+/* Marks an entry of a grid's log that changes no step. */
 #define GW_CHANGE_KEEPS_STEPS (1u << 31)
 #define GW_EXIT_SHIFT 8
 
@@ -50,8 +50,8 @@ struct GwGrid
   GHashTable *link_ends; /* how many of them end at each index */
   guint64 links_revision;
 
-  GwJournal journal; /* of costs, sides and links */
-  GMutex lock;       /* held while a graph catches up */
+  GwChangeLog log; /* of costs, sides and links */
+  GMutex lock;     /* held while a graph catches up */
   GwGraph *graphs[GW_GRID_N_GRAPHS];
 
   GTree *originals; /* of the cells that have been changed; NULL unless changes are tracked */

@@ -30,7 +30,7 @@ gw_grid_new_with_layout (GwContext *context, int width, int height, GwGridLayout
   grid->lowest_cost = grid->highest_cost = 1;
   grid->links = g_array_new (FALSE, FALSE, sizeof (GwLink));
   grid->link_ends = g_hash_table_new (NULL, NULL);
-  gw_journal_init (&grid->journal, n_cells);
+  gw_change_log_init (&grid->log, n_cells);
   g_mutex_init (&grid->lock);
   for (guint i = 0; i < n_cells; i++)
     grid->costs[i] = 1;
@@ -59,7 +59,7 @@ gw_grid_free (GwGrid *grid)
   g_free (grid->cost_blocks);
   g_array_unref (grid->links);
   g_hash_table_unref (grid->link_ends);
-  gw_journal_clear (&grid->journal);
+  gw_change_log_clear (&grid->log);
   g_mutex_clear (&grid->lock);
   g_clear_pointer (&grid->edits, g_array_unref);
   g_free (grid);
@@ -139,7 +139,7 @@ replace_ground (GwGrid *grid, int index, float cost, guint16 closed_sides)
   gboolean keeps_steps =
       closed_sides == grid->closed_sides[index] && (cost > 0) == (grid->costs[index] > 0);
 
-  gw_journal_add (&grid->journal, index | (keeps_steps ? GW_CHANGE_KEEPS_STEPS : 0));
+  gw_change_log_add (&grid->log, index | (keeps_steps ? GW_CHANGE_KEEPS_STEPS : 0));
   grid->has_stale_steps |= !keeps_steps;
   grid->n_fenced -= is_fenced (grid, index);
   grid->closed_sides[index] = closed_sides;

@@ -24,9 +24,9 @@ struct GwGraph
   guint8 *steps;
   float *costs; /* NULL where they are the grid's */
   GArray *links;
-  GwJournal journal;
+  GwChangeLog log;
 
-  _Atomic guint64 grid_revision; /* of the grid's journal, when it last caught up */
+  _Atomic guint64 grid_revision; /* of the grid's log, when it last caught up */
   guint64 narrow_revision;
   guint64 links_revision;
   gboolean has_stale_links;
@@ -43,7 +43,7 @@ GwRect gw_graph_grow_area (const GwGraph *graph, GwRect area, int margin);
 /* Notes that the body may have come to fit that cell, or ceased to. */
 void gw_graph_doubt_links (GwGraph *graph, guint32 index);
 
-/* Each brings the steps of its kind of body up to date, and notes the changes in the journal. */
+/* Each brings the steps of its kind of body up to date, and notes the changes in the log. */
 void gw_graph_update_narrow (GwGraph *graph);
 void gw_graph_update_wide (GwGraph *graph);
 

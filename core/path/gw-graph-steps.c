@@ -116,7 +116,7 @@ update_area (GwGraph *graph, GwRect area, gboolean notes_changes)
                                               : find_unfenced_steps (graph, open);
           }
         if (notes_changes && steps != graph->steps[index])
-          gw_journal_add (&graph->journal, index);
+          gw_change_log_add (&graph->log, index);
         graph->steps[index] = steps;
       }
 }
@@ -127,12 +127,12 @@ gw_graph_update_narrow (GwGraph *graph)
   int width = graph->view.width;
   gsize n_changes;
   const guint32 *changes =
-      gw_journal_list_since (&graph->grid->journal, graph->grid_revision, &n_changes);
+      gw_change_log_list_since (&graph->grid->log, graph->grid_revision, &n_changes);
 
   if (changes == NULL)
     {
       update_area (graph, (GwRect){ 0, 0, width, graph->view.height }, FALSE);
-      gw_journal_restart (&graph->journal);
+      gw_change_log_restart (&graph->log);
       graph->has_stale_links = TRUE;
     }
 
@@ -141,7 +141,7 @@ gw_graph_update_narrow (GwGraph *graph)
       int index = (int) (changes[i] & ~GW_CHANGE_KEEPS_STEPS);
       GwRect cell = { index % width, index / width, 1, 1 };
 
-      gw_journal_add (&graph->journal, index);
+      gw_change_log_add (&graph->log, index);
       if (changes[i] & GW_CHANGE_KEEPS_STEPS)
         continue;
       update_area (graph, gw_graph_grow_area (graph, cell, graph->reach), TRUE);

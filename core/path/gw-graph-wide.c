@@ -107,7 +107,7 @@ take_cell (GwGraph *graph, const Sheet *sheet, GwCell cell, gboolean notes_chang
   steps &= *here;
 
   if (notes_changes && (steps != graph->steps[index] || cost != graph->costs[index]))
-    gw_journal_add (&graph->journal, index);
+    gw_change_log_add (&graph->log, index);
   if (notes_changes && (cost > 0) != (graph->costs[index] > 0))
     gw_graph_doubt_links (graph, index);
   graph->steps[index] = steps;
@@ -150,7 +150,7 @@ update_all (GwGraph *graph)
     for (int x = 0; x < graph->view.width; x += PIECE_SIDE)
       update_area (graph, gw_graph_grow_area (graph, (GwRect){ x, y, PIECE_SIDE, PIECE_SIDE }, 0),
                    FALSE);
-  gw_journal_restart (&graph->journal);
+  gw_change_log_restart (&graph->log);
   graph->has_stale_links = TRUE;
 }
 
@@ -187,9 +187,9 @@ list_stale_areas (const GwGraph *graph, const guint32 *changes, gsize n_changes)
 void
 gw_graph_update_wide (GwGraph *graph)
 {
-  const GwJournal *source = &graph->narrow->journal;
+  const GwChangeLog *source = &graph->narrow->log;
   gsize n_changes;
-  const guint32 *changes = gw_journal_list_since (source, graph->narrow_revision, &n_changes);
+  const guint32 *changes = gw_change_log_list_since (source, graph->narrow_revision, &n_changes);
   g_autoptr (GArray) areas = changes != NULL ? list_stale_areas (graph, changes, n_changes) : NULL;
 
   graph->narrow_revision = source->revision;
@@ -201,7 +201,7 @@ gw_graph_update_wide (GwGraph *graph)
 
   /* The view's summary of the grid may change though no cell of the graph does. */
   if (n_changes > 0)
-    gw_journal_add (&graph->journal, changes[0]);
+    gw_change_log_add (&graph->log, changes[0]);
   for (guint i = 0; i < areas->len; i++)
     update_area (graph, g_array_index (areas, GwRect, i), TRUE);
 }

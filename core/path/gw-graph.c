@@ -40,7 +40,7 @@ graph_new (GwGrid *grid, int moves, GwCorners corners, int size)
   graph->steps = g_new0 (guint8, n_cells);
   graph->links = g_array_new (FALSE, FALSE, sizeof (GwLink));
   graph->regions = gw_regions_new ();
-  gw_journal_init (&graph->journal, n_cells);
+  gw_change_log_init (&graph->log, n_cells);
   if (size > 1)
     {
       graph->narrow = gw_grid_get_graph (grid, moves, corners, 1);
@@ -67,7 +67,7 @@ gw_graph_free (GwGraph *graph)
   g_free (graph->steps);
   g_free (graph->costs);
   g_array_unref (graph->links);
-  gw_journal_clear (&graph->journal);
+  gw_change_log_clear (&graph->log);
   gw_regions_free (graph->regions);
   g_free (graph);
 }
@@ -149,8 +149,8 @@ note_changed_links (GwGraph *graph, const GArray *old, const GArray *new)
 
       if (order != 0 || was->cost != is->cost)
         {
-          gw_journal_add (&graph->journal, link->from);
-          gw_journal_add (&graph->journal, link->to);
+          gw_change_log_add (&graph->log, link->from);
+          gw_change_log_add (&graph->log, link->to);
         }
       i += order <= 0;
       j += order >= 0;
@@ -183,7 +183,7 @@ static gboolean
 is_current (GwGraph *graph)
 {
   return atomic_load_explicit (&graph->grid_revision, memory_order_acquire) ==
-         graph->grid->journal.revision;
+         graph->grid->log.revision;
 }
 
 static void
@@ -208,8 +208,8 @@ catch_up (GwGraph *graph)
   graph->view.lowest_cost = grid->lowest_cost;
   graph->view.highest_cost = grid->highest_cost;
   graph->view.has_closed_sides = grid->n_fenced > 0;
-  graph->view.revision = graph->journal.revision;
-  atomic_store_explicit (&graph->grid_revision, grid->journal.revision, memory_order_release);
+  graph->view.revision = graph->log.revision;
+  atomic_store_explicit (&graph->grid_revision, grid->log.revision, memory_order_release);
 }
 
 const GwGraphView *
@@ -228,7 +228,7 @@ const guint32 *
 gw_graph_list_changes (GwGraph *graph, guint64 revision, gsize *n_changes)
 {
   gw_graph_get_view (graph);
-  return gw_journal_list_since (&graph->journal, revision, n_changes);
+  return gw_change_log_list_since (&graph->log, revision, n_changes);
 }
 
 bool

@@ -1,4 +1,5 @@
 core_sources += files(
+  'gw-change-log.c',
   'gw-corners.c',
   'gw-digraph.c',
   'gw-field.c',
@@ -7,12 +8,11 @@ core_sources += files(
   'gw-graph-steps.c',
   'gw-graph-wide.c',
   'gw-graph.c',
-  'gw-journal.c',
   'gw-layout.c',
+  'gw-path-answer.c',
+  'gw-path.c',
   'gw-regions-chunks.c',
   'gw-regions-nearest.c',
   'gw-regions.c',
-  'gw-path-answer.c',
-  'gw-path.c',
   'gw-smoothing.c',
 )
