@@ -231,7 +231,7 @@ bench_patches (void)
   for (guint i = 0; i < G_N_ELEMENTS (maps); i++)
     {
       g_auto (Map) map = { 0 };
-      double times[MAX_COLUMNS] = { NAN, NAN, NAN }, costs[2 * SAMPLE];
+      double times[MAX_COLUMNS] = { NAN, NAN, NAN }, costs[2 * SAMPLE] = { 0 };
 
       if (!map_open (&map, maps[i]))
         continue;

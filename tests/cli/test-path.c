@@ -50,6 +50,62 @@ test_no_path (void)
 }
 
 static void
+test_goals (void)
+{
+  GwTestRun run;
+
+  gw_test_write ("small.map", SMALL_MAP);
+  run = gw_shell_expect (0, "gridwit path small.map --from 0,0 --to 3,0 --to 1,1 --to 0,1 --json");
+  g_assert_cmpstr (gw_query (run, "$.cells"), ==, "[[0,0],[0,1]]");
+  run = gw_shell_expect (0, "gridwit path small.map --from 0,0 --to 3,0 --range 2 --json");
+  g_assert_cmpstr (gw_query (run, "$.cells"), ==, "[[0,0],[1,0]]");
+  run = gw_shell_expect (1, "gridwit path small.map --from 0,1 --to 3,1 --nearest");
+  g_assert_cmpstr (run.out, ==,
+                   "No path.\nThe nearest cell that can be reached is 1,1.\nCost: 1\n0,1 1,1\n");
+}
+
+static void
+test_bodies (void)
+{
+  const char *command = "gridwit path gap.map --from 0,0 --to 3,2 --json";
+
+  gw_test_write ("gap.map", "type octile\nheight 3\nwidth 4\nmap\n..@.\n..@.\n@@..\n");
+  gw_shell_expect (1, "%s --corners cut", command);
+  g_assert_cmpstr (gw_query (gw_shell_expect (0, "%s --corners Squeeze", command), "$.waypoints"),
+                   ==, "[[0,0],[2,2],[3,2]]");
+  gw_assert_contains (gw_shell_expect (1, "gridwit path gap.map --from 0,0 --to 1,1 --size 2").out,
+                      "does not fit at 1,1");
+
+  gw_test_write ("gridwit.xml", "<project version=\"1\" corners=\"squeeze\"/>");
+  gw_shell_expect (0, "%s", command);
+}
+
+static void
+test_smooth (void)
+{
+  const char *command = "gridwit path open.map --from 0,0 --to 4,3 --smooth";
+
+  gw_test_write ("open.map", "type octile\nheight 4\nwidth 5\nmap\n.....\n.....\n.....\n.....\n");
+  gw_assert_contains (gw_shell_expect (0, "%s", command).out, "\n0,0 4,3\n");
+  g_assert_cmpstr (gw_query (gw_shell_expect (0, "%s --json", command), "$.length"), ==, "5");
+}
+
+/* Rows -3 and -1 are the ones pushed along. */
+static void
+test_infinite_hexagons (void)
+{
+  gw_test_write (
+      "hex.tmx",
+      "<map orientation='hexagonal' infinite='1' width='2' height='3' tilewidth='16' "
+      "tileheight='16' hexsidelength='8' staggeraxis='y' staggerindex='odd'>"
+      "<tileset firstgid='1' name='t' tilewidth='16' tileheight='16' tilecount='1'/>"
+      "<layer name='ground'><data encoding='csv'>"
+      "<chunk x='-2' y='-3' width='2' height='3'>1,1,1,1,1,1</chunk></data></layer></map>");
+  g_assert_cmpstr (gw_shell_expect (0, "gridwit path hex.tmx --from -2,-3 --to -1,-1").out, ==,
+                   "Cost: 2\n-2,-3 -1,-2 -1,-1\n");
+}
+
+static void
 test_scenario (void)
 {
   GwTestRun run;
@@ -78,6 +134,9 @@ test_unusable (void)
   gw_assert_unusable ("gridwit path level.tmx --from 0.5,0 --to 0,0", "--from takes a cell");
   gw_assert_unusable ("gridwit path level.tmx --from 0,0", "either --from and --to");
   gw_assert_unusable ("gridwit path level.tmx --from 0,0 --to 0,0 --moves 6", "4 or 8");
+  gw_assert_unusable ("gridwit path level.tmx --from 0,0 --to 0,0 --size 17", "from 1 to 16");
+  gw_assert_unusable ("gridwit path level.tmx --from 0,0 --to 0,0 --range -1", "from 0 to 256");
+  gw_assert_unusable ("gridwit path level.tmx --from 0,0 --to 0,0 --corners no", "cut or squeeze");
   gw_assert_unusable ("gridwit path absent.tmx --from 0,0 --to 0,0", "absent.tmx: ");
 
   /* The grid needs no image, but without the tileset nothing says what is solid. */
@@ -93,6 +152,10 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/path/one", test_one_path);
   g_test_add_func ("/cli/path/moves", test_moves);
   g_test_add_func ("/cli/path/none", test_no_path);
+  g_test_add_func ("/cli/path/goals", test_goals);
+  g_test_add_func ("/cli/path/bodies", test_bodies);
+  g_test_add_func ("/cli/path/smooth", test_smooth);
+  g_test_add_func ("/cli/path/infinite-hexagons", test_infinite_hexagons);
   g_test_add_func ("/cli/path/scenario", test_scenario);
   g_test_add_func ("/cli/path/unusable", test_unusable);
   return g_test_run ();

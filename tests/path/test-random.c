@@ -290,10 +290,13 @@ play (GwContext *context, Features features, guint32 seed)
   g_autoptr (GwGrid) grid = NULL;
 
   /* With all options, each trial takes some of them. */
-  if ((features & OPTIONS) == OPTIONS)
-    trial.features &= pick (&trial, 0, OPTIONS) | pick (&trial, 0, OPTIONS) | ~OPTIONS;
-  trial.oracle = oracle = pick_map (&trial);
-  trial.grid = grid = gw_oracle_make_grid (oracle, context);
+  for (Features option = COSTS; (features & OPTIONS) == OPTIONS && option <= GOALS; option <<= 1)
+    if (wants (&trial, option, 4))
+      trial.features &= ~option;
+  oracle = pick_map (&trial);
+  grid = gw_oracle_make_grid (oracle, context);
+  trial.oracle = oracle;
+  trial.grid = grid;
   trial.wall_share = g_rand_double_range (random, 0.02, 0.5);
   trial.cost_share = seed % 4 == 0 ? 0.03 : 0.7;
   pick_body (&trial);
