@@ -2,7 +2,7 @@ core_sources += files(
   'gw-change-log.c',
   'gw-corners.c',
   'gw-digraph.c',
-  'gw-field.c',
+  'gw-flow-field.c',
   'gw-finder.c',
   'gw-goals.c',
   'gw-graph-steps.c',

@@ -299,7 +299,7 @@ bench_tables (gconstpointer name)
   for (int has_patches = 0; has_patches < 2; has_patches++)
     {
       g_auto (Map) map = { 0 };
-      g_autoptr (GwField) field = gw_field_new (GW_FIELD_TO_SOURCES);
+      g_autoptr (GwFlowField) field = gw_flow_field_new (GW_FLOW_TO_SOURCES);
       double bytes, start;
 
       if (!map_open (&map, name))
@@ -320,7 +320,8 @@ bench_tables (gconstpointer name)
                        "bytes a cell");
 
       start = gw_bench_now_ms ();
-      gw_field_fill (field, map.graph, &g_array_index (map.sample, GwMovingAiQuery, 0).to, 1, NULL);
+      gw_flow_field_fill (field, map.graph, &g_array_index (map.sample, GwMovingAiQuery, 0).to, 1,
+                          NULL);
       gw_bench_report ("A flow field", gw_bench_now_ms () - start, "ms");
     }
 }

@@ -208,27 +208,28 @@ gw_assert_same_path (GwPath *a, GwPath *b)
 void
 gw_assert_field (const GwOracle *oracle,
                  const GwQuestion *question,
-                 const GwField *field,
-                 GwFieldKind kind)
+                 const GwFlowField *field,
+                 GwFlowKind kind)
 {
-  gboolean towards = kind == GW_FIELD_TO_SOURCES;
+  gboolean towards = kind == GW_FLOW_TO_SOURCES;
   g_autofree double *costs = gw_oracle_spread (oracle, question->goals, question->n_goals, towards);
   int n_cells = oracle->width * oracle->height;
 
   for (int i = 0; i < n_cells; i++)
     {
       GwCell cell = gw_oracle_cell (oracle, i), next;
-      double claimed = gw_field_get_cost (field, cell.x, cell.y), walked = 0;
+      double claimed = gw_flow_field_get_cost (field, cell.x, cell.y), walked = 0;
 
       if (isinf (costs[i]))
         {
-          g_assert_true (isinf (claimed) && !gw_field_get_next (field, cell.x, cell.y, &next));
+          g_assert_true (isinf (claimed) && !gw_flow_field_get_next (field, cell.x, cell.y, &next));
           continue;
         }
       assert_near (claimed, costs[i]);
 
       /* Links of no cost must not lead round in a circle. */
-      for (int n = 0; walked == 0 && gw_field_get_next (field, cell.x, cell.y, &next); cell = next)
+      for (int n = 0; walked == 0 && gw_flow_field_get_next (field, cell.x, cell.y, &next);
+           cell = next)
         {
           g_assert_cmpint (n++, <, n_cells);
           walked += towards ? gw_oracle_get_edge (oracle, cell, next)

@@ -25,5 +25,5 @@ void gw_assert_same_path (GwPath *a, GwPath *b);
 /* Its sources are the question's goals. */
 void gw_assert_field (const GwOracle *oracle,
                       const GwQuestion *question,
-                      const GwField *field,
-                      GwFieldKind kind);
+                      const GwFlowField *field,
+                      GwFlowKind kind);

@@ -218,11 +218,11 @@ check_paths (const Trial *trial, GwGrid *copy)
 static void
 play_round (const Trial *trial, int n_dabs)
 {
-  GwFieldKind kind = pick (trial, 0, 1);
+  GwFlowKind kind = pick (trial, 0, 1);
   GwQuestion question = pick_question (trial);
   GwGraph *graph = get_graph (trial, trial->grid);
   g_autoptr (GwPath) path = gw_path_new ();
-  g_autoptr (GwField) field = gw_field_new (kind);
+  g_autoptr (GwFlowField) field = gw_flow_field_new (kind);
   g_autoptr (GwGrid) copy = NULL;
   gboolean is_searching, is_filling;
 
@@ -230,8 +230,8 @@ play_round (const Trial *trial, int n_dabs)
     g_assert_true (gw_graph_prepare (graph, NULL));
   gw_question_start (&question, graph, path);
   is_searching = gw_path_advance (path, 2) == GW_PATH_SEARCHING;
-  g_assert_true (gw_field_start (field, graph, question.goals, question.n_goals, NULL));
-  is_filling = !gw_field_advance (field, 5);
+  g_assert_true (gw_flow_field_start (field, graph, question.goals, question.n_goals, NULL));
+  is_filling = !gw_flow_field_advance (field, 5);
 
   edit (trial, n_dabs);
   gw_oracle_survey (trial->oracle);
@@ -243,7 +243,7 @@ play_round (const Trial *trial, int n_dabs)
   gw_path_advance (path, G_MAXSIZE);
   if (is_searching)
     gw_assert_answer (trial->oracle, &question, path);
-  while (!gw_field_advance (field, 77))
+  while (!gw_flow_field_advance (field, 77))
     continue;
   if (is_filling)
     gw_assert_field (trial->oracle, &question, field, kind);

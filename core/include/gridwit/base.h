@@ -15,7 +15,7 @@ typedef struct GwNode GwNode;
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwAgent, gw_agent_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwContext, gw_context_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwField, gw_field_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwFlowField, gw_flow_field_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwGrid, gw_grid_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwPath, gw_path_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwProgram, gw_program_unref)

@@ -4,7 +4,7 @@
 
 #include <gridwit/agent.h>
 #include <gridwit/context.h>
-#include <gridwit/field.h>
+#include <gridwit/flow-field.h>
 #include <gridwit/graph.h>
 #include <gridwit/grid.h>
 #include <gridwit/looks.h>

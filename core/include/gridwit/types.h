@@ -20,7 +20,7 @@ GW_BEGIN_DECLS
 
 typedef struct GwAgent GwAgent;
 typedef struct GwContext GwContext;
-typedef struct GwField GwField;
+typedef struct GwFlowField GwFlowField;
 typedef struct GwGraph GwGraph;
 typedef struct GwGrid GwGrid;
 typedef struct GwPath GwPath;

@@ -1,14 +1,14 @@
 /* Fields, which the pathfinder fills. */
 
-#include <gridwit/field.h>
+#include <gridwit/flow-field.h>
 #include <math.h>
 
 #include "path/gw-finder.h"
 #include "path/gw-goals.h"
 
-struct GwField
+struct GwFlowField
 {
-  GwFieldKind kind;
+  GwFlowKind kind;
   GArray *cells;   /* of the sources, counted from `origin` */
   GArray *sources; /* the indexes of those where the body fits */
 
@@ -26,10 +26,10 @@ struct GwField
   guint32 *next;
 };
 
-GwField *
-gw_field_new (GwFieldKind kind)
+GwFlowField *
+gw_flow_field_new (GwFlowKind kind)
 {
-  GwField *self = g_new0 (GwField, 1);
+  GwFlowField *self = g_new0 (GwFlowField, 1);
 
   self->kind = kind;
   self->cells = g_array_new (FALSE, FALSE, sizeof (GwCell));
@@ -39,7 +39,7 @@ gw_field_new (GwFieldKind kind)
 }
 
 static void
-end_task (GwField *self)
+end_task (GwFlowField *self)
 {
   if (self->task == NULL)
     return;
@@ -49,7 +49,7 @@ end_task (GwField *self)
 }
 
 void
-gw_field_free (GwField *field)
+gw_flow_field_free (GwFlowField *field)
 {
   if (field == NULL)
     return;
@@ -63,7 +63,7 @@ gw_field_free (GwField *field)
 }
 
 static void
-begin (GwField *self)
+begin (GwFlowField *self)
 {
   const GwGraphView *view = gw_finder_catch_up (self->finder, self->graph);
   gsize n_cells = (gsize) view->width * view->height;
@@ -78,12 +78,12 @@ begin (GwField *self)
   if (self->sources->len > 0)
     self->task = self->finder->table->start_field (
         self->finder->data, (const guint32 *) self->sources->data, self->sources->len,
-        self->kind == GW_FIELD_TO_SOURCES, self->costs, self->next);
+        self->kind == GW_FLOW_TO_SOURCES, self->costs, self->next);
 }
 
 bool
-gw_field_start (
-    GwField *field, GwGraph *graph, const GwCell *sources, size_t n_sources, GwError **error)
+gw_flow_field_start (
+    GwFlowField *field, GwGraph *graph, const GwCell *sources, size_t n_sources, GwError **error)
 {
   g_return_val_if_fail (graph != NULL, false);
 
@@ -103,7 +103,7 @@ gw_field_start (
 }
 
 bool
-gw_field_advance (GwField *field, size_t budget)
+gw_flow_field_advance (GwFlowField *field, size_t budget)
 {
   if (field->task != NULL && gw_graph_get_view (field->graph)->revision != field->revision)
     {
@@ -119,15 +119,15 @@ gw_field_advance (GwField *field, size_t budget)
 }
 
 bool
-gw_field_fill (
-    GwField *field, GwGraph *graph, const GwCell *sources, size_t n_sources, GwError **error)
+gw_flow_field_fill (
+    GwFlowField *field, GwGraph *graph, const GwCell *sources, size_t n_sources, GwError **error)
 {
-  return gw_field_start (field, graph, sources, n_sources, error) &&
-         gw_field_advance (field, G_MAXSIZE);
+  return gw_flow_field_start (field, graph, sources, n_sources, error) &&
+         gw_flow_field_advance (field, G_MAXSIZE);
 }
 
 static guint32
-find_index (const GwField *self, int x, int y)
+find_index (const GwFlowField *self, int x, int y)
 {
   guint column = (guint) x - (guint) self->origin.x, row = (guint) y - (guint) self->origin.y;
 
@@ -137,7 +137,7 @@ find_index (const GwField *self, int x, int y)
 }
 
 double
-gw_field_get_cost (const GwField *field, int x, int y)
+gw_flow_field_get_cost (const GwFlowField *field, int x, int y)
 {
   guint32 index = find_index (field, x, y);
 
@@ -145,7 +145,7 @@ gw_field_get_cost (const GwField *field, int x, int y)
 }
 
 bool
-gw_field_get_next (const GwField *field, int x, int y, GwCell *next)
+gw_flow_field_get_next (const GwFlowField *field, int x, int y, GwCell *next)
 {
   guint32 index = find_index (field, x, y);
 
