@@ -1,13 +1,17 @@
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #include "cli/gw-agents.h"
 #include "cli/gw-playing.h"
 #include "cli/gw-png.h"
+#include "cli/gw-render-ways.h"
 #include "project/gw-project.h"
 #include "render/gw-diagram-picture.h"
 #include "render/gw-level-painter.h"
 #include "render/gw-sprites.h"
 #include "render/gw-world-overlays.h"
+
+#define LEGEND_MARGIN 6
 
 typedef struct
 {
@@ -16,24 +20,58 @@ typedef struct
   gboolean background;
   gboolean dark;
   const GwPlaying *playing;
-  gboolean has_overlays;
+  GwWays *ways;
+  gboolean has_overlays; /* of a level in play */
   gboolean overlays[GW_N_OVERLAYS];
 } Request;
 
-static void
-draw_overlays (cairo_surface_t *surface,
+/* The legend goes under the map, where it hides nothing. Takes over the surface. */
+static cairo_surface_t *
+add_legend (cairo_surface_t *map, const GwLegend *legend)
+{
+  cairo_t *cr = cairo_create (map);
+  GwPoint size = gw_legend_measure (legend, cr, NULL);
+  int width = MAX (cairo_image_surface_get_width (map), (int) size.x + 2 * LEGEND_MARGIN);
+  int height = cairo_image_surface_get_height (map) + (int) size.y + 2 * LEGEND_MARGIN;
+  cairo_surface_t *whole = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+
+  cairo_destroy (cr);
+  cr = cairo_create (whole);
+  cairo_set_source_surface (cr, map, 0, 0);
+  cairo_paint (cr);
+  gw_legend_draw (legend, cr, NULL, (GwPoint){ LEGEND_MARGIN, height - LEGEND_MARGIN });
+  cairo_destroy (cr);
+  cairo_surface_destroy (map);
+  return whole;
+}
+
+/* Takes over the surface. NULL after saying what is wrong. */
+static cairo_surface_t *
+draw_overlays (GwCli *cli,
+               cairo_surface_t *surface,
                const GwLevel *level,
                const GwWorld *world,
                const Request *request)
 {
   GwOverlayView view = { { world, 1 }, gw_level_get_picture_box (level), request->scale };
+  gboolean has_ways = gw_ways_are_wanted (request->ways);
+  g_autoptr (GwLegend) legend = NULL;
   cairo_t *cr = cairo_create (surface);
 
   memcpy (view.shown, request->overlays, sizeof view.shown);
   cairo_scale (cr, view.zoom, view.zoom);
   cairo_translate (cr, -view.area.x, -view.area.y);
-  gw_world_overlays_draw (&view, cr);
+  if (has_ways)
+    legend = gw_ways_draw (request->ways, cli, &(GwGridView){ cr, level, view.area, view.zoom });
+  if (world != NULL)
+    gw_world_overlays_draw (&view, cr);
   cairo_destroy (cr);
+
+  if (legend != NULL)
+    return add_legend (surface, legend);
+  if (has_ways)
+    g_clear_pointer (&surface, cairo_surface_destroy);
+  return surface;
 }
 
 /* These two return NULL after saying what is wrong. */
@@ -51,6 +89,8 @@ render_level (GwCli *cli, GwDocument *document, const Request *request)
     return NULL;
   gw_level_painter_check (painter, level, problems);
   gw_cli_warn_of_problems (problems);
+  if (!gw_ways_load (request->ways, cli, level))
+    return NULL;
 
   if (gw_playing_is_wanted (request->playing) || request->has_overlays)
     {
@@ -63,14 +103,16 @@ render_level (GwCli *cli, GwDocument *document, const Request *request)
     }
 
   surface = gw_level_painter_render (painter, level, world, request->scale, &error);
-  if (surface != NULL && world != NULL)
-    draw_overlays (surface, level, world, request);
+  if (surface == NULL)
+    {
+      gw_cli_fail (error);
+      return NULL;
+    }
+
+  surface = draw_overlays (cli, surface, level, world, request);
   if (surface != NULL && request->background)
     gw_put_colour_behind (surface, gw_level_get_background (level));
-  if (surface != NULL)
-    return gw_cli_encode_png (surface, gw_document_get_path (document));
-  gw_cli_fail (error);
-  return NULL;
+  return surface != NULL ? gw_cli_encode_png (surface, gw_document_get_path (document)) : NULL;
 }
 
 static GBytes *
@@ -83,6 +125,17 @@ render_diagram (GwDocument *document, const Request *request)
   if (picture == NULL)
     gw_cli_fail (error);
   return picture;
+}
+
+static GwExit
+report_path (GwCli *cli, const GwPath *path)
+{
+  gboolean found = gw_path_get_status (path) == GW_PATH_FOUND;
+
+  gw_json_add_number (cli->json, "cost", found ? gw_path_get_cost (path) : INFINITY);
+  if (!found)
+    gw_cli_say (_ ("%s: there is no path"), cli->arguments[0]);
+  return found ? GW_EXIT_SUCCESS : GW_EXIT_NEGATIVE;
 }
 
 static GwExit
@@ -104,7 +157,9 @@ write_picture (GwCli *cli, const Request *request, const char *output)
   if (kind == GW_FILE_BEHAVIOUR && gw_playing_is_wanted (request->playing))
     return gw_cli_fail_usage (cli,
                               _ ("--ticks, --seed, --player, --key and --restore are for levels"));
-  if (kind == GW_FILE_BEHAVIOUR && request->has_overlays)
+  if (kind == GW_FILE_BEHAVIOUR && request->ways->from != NULL)
+    return gw_cli_fail_usage (cli, _ ("--from and --to are for levels"));
+  if (kind == GW_FILE_BEHAVIOUR && (request->has_overlays || gw_ways_are_wanted (request->ways)))
     return gw_cli_fail_usage (cli, _ ("--overlays is for levels"));
   if (kind == GW_FILE_BEHAVIOUR && request->background)
     return gw_cli_fail_usage (cli, _ ("--background is for levels"));
@@ -117,25 +172,61 @@ write_picture (GwCli *cli, const Request *request, const char *output)
     return GW_EXIT_UNUSABLE;
 
   gw_json_add_shortened (cli->json, "output", output);
-  return GW_EXIT_SUCCESS;
+  return request->ways->path != NULL ? report_path (cli, request->ways->path) : GW_EXIT_SUCCESS;
 }
 
 static gboolean
-parse_overlays (const char *list, gboolean *shown)
+parse_world_overlay (const char *name, Request *request)
+{
+  gboolean is_all = g_ascii_strcasecmp (name, "all") == 0;
+  gboolean is_known = FALSE;
+
+  for (GwOverlay overlay = 0; overlay < GW_N_OVERLAYS; overlay++)
+    if (is_all || g_ascii_strcasecmp (name, gw_overlay_get_name (overlay)) == 0)
+      is_known = request->has_overlays = request->overlays[overlay] = TRUE;
+  return is_known;
+}
+
+/* FALSE after saying what is wrong. */
+static gboolean
+parse_overlay (const GwCli *cli, const char *name, Request *request)
+{
+  GwWays *ways = request->ways;
+  GwAnalysisKind kind;
+
+  if (g_ascii_strcasecmp (name, "probes") == 0)
+    ways->has_probes = TRUE;
+  else if (gw_analysis_kind_parse (name, &kind))
+    {
+      if (ways->has_analysis && kind != ways->analysis.kind)
+        {
+          gw_cli_fail_usage (cli, _ ("the overlays %s and %s would hide each other; choose one"),
+                             gw_analysis_kind_get_name (ways->analysis.kind), name);
+          return FALSE;
+        }
+      ways->has_analysis = TRUE;
+      ways->analysis.kind = kind;
+    }
+  else if (!parse_world_overlay (name, request))
+    {
+      gw_cli_fail_usage (cli,
+                         _ ("--overlays takes paths, cones, states, noises, variables or all; "
+                            "probes; and one of cost, distance, regions, unreachable, fit and "
+                            "flow, parted by commas, not “%s”"),
+                         name);
+      return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+parse_overlays (const GwCli *cli, const char *list, Request *request)
 {
   g_auto (GStrv) names = g_strsplit (list, ",", -1);
 
   for (guint i = 0; names[i] != NULL; i++)
-    {
-      gboolean is_all = g_ascii_strcasecmp (g_strstrip (names[i]), "all") == 0;
-      gboolean is_known = FALSE;
-
-      for (GwOverlay overlay = 0; overlay < GW_N_OVERLAYS; overlay++)
-        if (is_all || g_ascii_strcasecmp (names[i], gw_overlay_get_name (overlay)) == 0)
-          is_known = shown[overlay] = TRUE;
-      if (!is_known)
-        return FALSE;
-    }
+    if (!parse_overlay (cli, g_strstrip (names[i]), request))
+      return FALSE;
   return TRUE;
 }
 
@@ -146,7 +237,8 @@ run_render (GwCli *cli, GStrv words)
   g_autofree char *scale = NULL;
   g_auto (GwPlaying) playing = { NULL };
   g_autofree char *overlays = NULL;
-  Request request = { .scale = 1, .playing = &playing };
+  g_auto (GwWays) ways = { NULL };
+  Request request = { .scale = 1, .playing = &playing, .ways = &ways };
   GOptionEntry options[] = {
     [GW_N_PLAYING_OPTIONS] = { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
                                N_ ("The picture to write: .png, or for a diagram also .svg"),
@@ -158,25 +250,28 @@ run_render (GwCli *cli, GStrv words)
     { "dark", 0, 0, G_OPTION_ARG_NONE, &request.dark, N_ ("Draw a diagram in the dark colours"),
       NULL },
     { "overlays", 0, 0, G_OPTION_ARG_FILENAME, &overlays,
-      N_ ("Draw these over a level in play: paths, cones, states, noises, variables, or all"),
+      N_ ("Draw these over a level: probes; one of cost, distance, regions, unreachable, fit and "
+          "flow; and in play paths, cones, states, noises, variables, or all five"),
       N_ ("LIST") },
+    { "from", 0, 0, G_OPTION_ARG_FILENAME, &ways.from,
+      N_ ("The first cell of a path to draw; the point of distance and unreachable"), "X,Y" },
+    { "to", 0, 0, G_OPTION_ARG_FILENAME, &ways.to, N_ ("Its last cell; the point of flow"), "X,Y" },
+    { "smooth", 0, 0, G_OPTION_ARG_NONE, &ways.smooth, N_ ("Straighten that path"), NULL },
     G_OPTION_ENTRY_NULL,
   };
 
   gw_playing_list_options (&playing, options);
-  if (!gw_cli_parse (cli, words, options) || !gw_playing_parse (&playing, cli))
+  if (!gw_graph_options_parse (&ways.walker, cli, words, options) ||
+      !gw_playing_parse (&playing, cli))
     return GW_EXIT_UNUSABLE;
   if (output == NULL || !(gw_cli_has_suffix (output, ".png") || gw_cli_has_suffix (output, ".svg")))
     return gw_cli_fail_usage (cli, _ ("-o must name a .png or .svg file"));
   if (scale != NULL && (!gw_parse_number (scale, &request.scale) || request.scale <= 0))
     return gw_cli_fail_usage (cli, _ ("--scale takes a number above 0, not “%s”"), scale);
-  if (overlays != NULL && !parse_overlays (overlays, request.overlays))
-    return gw_cli_fail_usage (cli,
-                              _ ("--overlays takes paths, cones, states, noises, variables or all, "
-                                 "parted by commas, not “%s”"),
-                              overlays);
+  if ((overlays != NULL && !parse_overlays (cli, overlays, &request)) ||
+      !gw_ways_check (&ways, cli))
+    return GW_EXIT_UNUSABLE;
 
-  request.has_overlays = overlays != NULL;
   request.format = gw_cli_has_suffix (output, ".svg") ? GW_PICTURE_SVG : GW_PICTURE_PNG;
   return write_picture (cli, &request, output);
 }

@@ -15,6 +15,7 @@ cli = executable(
   'gw-plugins-command.c',
   'gw-png.c',
   'gw-render-command.c',
+  'gw-render-ways.c',
   'gw-run-command.c',
   'gw-test-command.c',
   'gw-test-heat.c',

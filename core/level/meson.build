@@ -4,6 +4,7 @@ core_sources += files(
   'gw-grid-changes.c',
   'gw-grid-costs.c',
   'gw-grid-links.c',
+  'gw-grid-mirror.c',
   'gw-grid.c',
   'gw-lattice.c',
   'gw-layer-edit.c',

@@ -4,3 +4,11 @@ test(
   suite: 'core',
   kwargs: test_options,
 )
+
+test(
+  'analysis-drawing',
+  executable('test-analysis-drawing', 'test-analysis.c', dependencies: [test_support_dep, render_dep]),
+  suite: 'core',
+  depends: plugin_modules,
+  kwargs: test_options,
+)

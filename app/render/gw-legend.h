@@ -1,0 +1,49 @@
+/* What the colours over a level mean, on a plate. Colours are 0xAARRGGBB, and text is plain. */
+
+#pragma once
+
+#include <pango/pangocairo.h>
+
+#include "level/gw-geometry.h"
+
+G_BEGIN_DECLS
+
+/* A colour, which stripes may set apart from the rest. */
+typedef struct
+{
+  guint32 colour;
+  gboolean striped;
+} GwShade;
+
+typedef struct GwLegend GwLegend;
+
+GwLegend *gw_legend_new (void);
+void gw_legend_free (GwLegend *legend);
+
+/* Lines come in the order added. */
+void gw_legend_add_title (GwLegend *legend, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void gw_legend_add_text (GwLegend *legend, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void gw_legend_add_shade (GwLegend *legend, GwShade shade, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+/* A bar of colours for the numbers from 0 on, `step` to each. */
+void gw_legend_add_scale (GwLegend *legend, const guint32 *colours, guint n_colours, double step);
+
+/* Its lines, each ended by a line feed; for a scale, its range. */
+char *gw_legend_to_text (const GwLegend *legend);
+/* In the units of `cr`; 0 by 0 while it is empty. `font` gives the family, and may be NULL. */
+GwPoint gw_legend_measure (const GwLegend *legend, cairo_t *cr, const PangoFontDescription *font);
+void gw_legend_draw (const GwLegend *legend,
+                     cairo_t *cr,
+                     const PangoFontDescription *font,
+                     GwPoint bottom_left);
+
+/* Makes the stripes of a striped shade the source, at their size in the present units. */
+void gw_set_source_stripes (cairo_t *cr);
+/* The dark, rounded ground of white text. */
+void gw_fill_plate (cairo_t *cr, const GwBox *box);
+/* In the family of `font`, which may be NULL. */
+PangoFontDescription *gw_make_font (const PangoFontDescription *font, int size, PangoWeight weight);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwLegend, gw_legend_free)
+
+G_END_DECLS
