@@ -1,5 +1,6 @@
 #include "level/gw-grid-changes.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "base/gw-digest.h"
@@ -7,6 +8,7 @@
 #include "path/gw-layout.h"
 
 #define CHANGE_FORMAT "(iidyyb)"
+#define LINK_FORMAT "(iiiid)"
 
 typedef struct
 {
@@ -30,6 +32,8 @@ gw_grid_track_changes (GwGrid *grid)
 {
   g_clear_pointer (&grid->originals, g_tree_unref);
   grid->originals = g_tree_new_full (compare_changes, NULL, g_free, NULL);
+  g_clear_pointer (&grid->original_links, g_array_unref);
+  grid->original_links = g_array_copy (grid->links);
   grid->original_digest = 0;
 }
 
@@ -120,6 +124,74 @@ gw_grid_restore_changes (GwGrid *grid, GVariant *changes)
     }
 }
 
+/* Floating; NULL if there are no changes. */
+static GVariant *
+save_link_changes (const GwGrid *grid, const GArray *before, const GArray *after)
+{
+  g_autoptr (GArray) links = gw_links_list_changes (before, after);
+  GVariantBuilder changes;
+
+  if (links->len == 0)
+    return NULL;
+
+  g_variant_builder_init (&changes, G_VARIANT_TYPE (GW_LINK_CHANGES_TYPE));
+  for (guint i = 0; i < links->len; i++)
+    {
+      const GwLink *link = &g_array_index (links, GwLink, i);
+      GwCell from = gw_grid_get_cell_at (grid, link->from),
+             to = gw_grid_get_cell_at (grid, link->to);
+
+      g_variant_builder_add (&changes, LINK_FORMAT, from.x, from.y, to.x, to.y, link->cost);
+    }
+  return g_variant_builder_end (&changes);
+}
+
+GVariant *
+gw_grid_save_links (const GwGrid *grid)
+{
+  return save_link_changes (grid, grid->original_links, grid->links);
+}
+
+/* Those that go make room first, as there is a limit. */
+static void
+change_links (GwGrid *grid, GVariant *changes)
+{
+  GVariantIter iter;
+  GwCell from, to;
+  double cost;
+
+  for (int pass = 0; changes != NULL && pass < 2; pass++)
+    {
+      g_variant_iter_init (&iter, changes);
+      while (g_variant_iter_next (&iter, LINK_FORMAT, &from.x, &from.y, &to.x, &to.y, &cost))
+        if (pass > 0 || isinf (cost))
+          gw_grid_set_link (grid, &from, &to, cost);
+    }
+}
+
+void
+gw_grid_restore_links (GwGrid *grid, GVariant *changes)
+{
+  g_autoptr (GVariant) undoing = save_link_changes (grid, grid->links, grid->original_links);
+
+  change_links (grid, undoing);
+  change_links (grid, changes);
+}
+
+static guint64
+digest_links (guint64 digest, const GArray *links)
+{
+  for (guint i = 0; i < links->len; i++)
+    {
+      const GwLink *link = &g_array_index (links, GwLink, i);
+      guint64 cost;
+
+      memcpy (&cost, &link->cost, sizeof cost);
+      digest = gw_digest_add (gw_digest_add (digest, (guint64) link->from << 32 | link->to), cost);
+    }
+  return digest;
+}
+
 guint64
 gw_grid_digest_original (GwGrid *grid)
 {
@@ -147,5 +219,5 @@ gw_grid_digest_original (GwGrid *grid)
                                 (guint64) cost << 32 | (cell.entry_sides & GW_SQUARE_SIDES) << 8 |
                                     (cell.exit_sides & GW_SQUARE_SIDES) << 4 | cell.blocks_sight);
       }
-  return grid->original_digest = digest;
+  return grid->original_digest = digest_links (digest, grid->original_links);
 }

@@ -14,6 +14,26 @@ gw_link_compare (gconstpointer a, gconstpointer b)
   return (first->to > second->to) - (first->to < second->to);
 }
 
+GArray *
+gw_links_list_changes (const GArray *before, const GArray *after)
+{
+  GArray *changes = g_array_new (FALSE, FALSE, sizeof (GwLink));
+  const GwLink *old = (const GwLink *) before->data, *new = (const GwLink *) after->data;
+
+  for (guint i = 0, j = 0; i < before->len || j < after->len;)
+    {
+      int order = i == before->len ? 1 : j == after->len ? -1 : gw_link_compare (&old[i], &new[j]);
+
+      if (order < 0)
+        g_array_append_vals (changes, &(GwLink){ old[i].from, old[i].to, INFINITY }, 1);
+      else if (order > 0 || old[i].cost != new[j].cost)
+        g_array_append_vals (changes, &new[j], 1);
+      i += order <= 0;
+      j += order >= 0;
+    }
+  return changes;
+}
+
 /* The link with those ends, or NULL. `position` is where it is, or would be. */
 static GwLink *
 find_link (const GArray *links, const GwLink *ends, guint *position)

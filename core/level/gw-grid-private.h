@@ -54,7 +54,8 @@ struct GwGrid
   GMutex lock;     /* held while a graph catches up */
   GwGraph *graphs[GW_GRID_N_GRAPHS];
 
-  GTree *originals; /* of the cells that have been changed; NULL unless changes are tracked */
+  GTree *originals;       /* of the cells that have been changed; NULL unless changes are tracked */
+  GArray *original_links; /* likewise */
   guint64 original_digest; /* 0 until first asked for */
 };
 
@@ -83,6 +84,8 @@ void gw_grid_settle_costs (GwGrid *grid);
 
 /* By `from` and then `to`. */
 int gw_link_compare (gconstpointer a, gconstpointer b);
+/* The GwLinks that turn one sorted list into another, those that go having a cost of INFINITY. */
+GArray *gw_links_list_changes (const GArray *before, const GArray *after);
 
 /* Before a cell changes. */
 void gw_grid_note_change (GwGrid *grid, int x, int y);

@@ -53,6 +53,7 @@ gw_grid_free (GwGrid *grid)
     g_clear_pointer (&grid->graphs[i], gw_graph_free);
   g_clear_pointer (&grid->source, gw_walkability_free);
   g_clear_pointer (&grid->originals, g_tree_unref);
+  g_clear_pointer (&grid->original_links, g_array_unref);
   g_free (grid->costs);
   g_free (grid->closed_sides);
   g_free (grid->blocks_sight);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "level/gw-level-link.h"
 #include "level/gw-rules-private.h"
 
 static const GwNode *
@@ -72,14 +73,15 @@ is_excepted (const GwRule *rule, const GwThing *thing)
   return FALSE;
 }
 
-/* Agents and notes are no part of the ground. */
+/* Agents, notes and links are no part of the ground. */
 static gboolean
 is_ground (const GwObject *object)
 {
   const char *behaviour =
       gw_property_get_value (gw_object_find_property (object, GW_PROPERTY_BEHAVIOUR));
 
-  return object->shape != GW_OBJECT_TEXT && (behaviour == NULL || *behaviour == '\0');
+  return object->shape != GW_OBJECT_TEXT && !gw_object_is_link (object) &&
+         (behaviour == NULL || *behaviour == '\0');
 }
 
 static gboolean

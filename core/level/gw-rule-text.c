@@ -61,7 +61,12 @@ append_conditions (GString *text, const GwRule *rule)
 static void
 append_sides (GString *text, GwSides sides)
 {
-  const char *names[] = { _ ("top"), _ ("right"), _ ("bottom"), _ ("left") };
+  const char *names[] = { _ ("top"),
+                          _ ("right"),
+                          _ ("bottom"),
+                          _ ("left"),
+                          _ ("side towards the next hexagon"),
+                          _ ("side towards the previous hexagon") };
 
   if (sides == 0 || sides == GW_SIDE_ALL)
     g_string_append (text, sides == 0 ? _ (" by no side") : _ (" by any side"));

@@ -5,6 +5,9 @@
 #include "level/gw-rules-private.h"
 #include "project/gw-project.h"
 
+#define WATER "water, surfable"
+#define WATER_BLOCKS "<rule property='" WATER "' do='block' affects='movement'/>"
+
 const GwRuleStart *
 gw_rule_list_starts (void)
 {
@@ -20,9 +23,15 @@ gw_rule_list_starts (void)
     { "sides", N_ ("Properties List the Sides of Entry and Exit"),
       "<rule do='enter' from='enter_from'/><rule do='exit' from='exit_from'/>" },
     { "water", N_ ("Only Swimmers Cross Water"),
-      "<rule property='water, surfable' do='block' affects='movement'/>"
-      "<rule property='water, surfable' do='free' affects='movement' mover='swimmer'/>",
+      WATER_BLOCKS "<rule property='" WATER "' do='free' affects='movement' mover='swimmer'/>",
       .goes_first = TRUE },
+    { "boat", N_ ("Boats Keep to Water"),
+      WATER_BLOCKS "<rule on='painted' do='block' affects='movement' mover='boat'/>"
+                   "<rule property='" WATER "' do='free' affects='movement' mover='boat'/>",
+      .goes_first = TRUE },
+    { "flyer", N_ ("Flyers Cross Everything"),
+      "<rule do='free' affects='movement' mover='flyer'/><rule do='cost' cost='1' mover='flyer'/>"
+      "<rule property='no-fly' do='block' affects='movement' mover='flyer'/>" },
     { "shapes", N_ ("Tiles’ Collision Shapes Are Walls"),
       "<rule shapes='true' do='block'/><rule shapes='true' do='fence'/>" },
     { NULL },
@@ -106,6 +115,15 @@ spare_objects (GwNode *list)
     }
 }
 
+static gboolean
+is_same_rule (const GwNode *a, const GwNode *b)
+{
+  for (const char *const *name = gw_rule_attributes; *name != NULL; name++)
+    if (g_strcmp0 (gw_node_get (a, *name), gw_node_get (b, *name)) != 0)
+      return FALSE;
+  return TRUE;
+}
+
 guint
 gw_rules_add_start (GwNode *list, const GwRuleStart *start)
 {
@@ -122,7 +140,13 @@ gw_rules_add_start (GwNode *list, const GwRuleStart *start)
   GW_FOR_EACH_CHILD (rule, list, GW_RULE_ELEMENT)
     index += start->goes_first ? 0 : 1;
   GW_FOR_EACH_CHILD (rule, gw_document_get_root (source), NULL)
-    gw_node_add_copy (list, rule, before);
+    {
+      /* Water that blocked a second time would undo what frees it for another mover. */
+      if (before != NULL && is_same_rule (rule, before))
+        before = gw_node_get_next (before, NULL);
+      else
+        gw_node_add_copy (list, rule, before);
+    }
   return index;
 }
 

@@ -12,6 +12,9 @@ G_BEGIN_DECLS
 /* In the order written, up to a NULL. */
 extern const char *const gw_rule_attributes[];
 
+/* Those between commas; NULL if there are none. */
+GStrv gw_names_split (const char *text);
+
 /* A cost or GwSides, as the rule's effect wants. */
 gboolean gw_rule_parse_amount (const GwRule *rule, const char *text, double *amount);
 char *gw_rule_explain_bad_amount (const GwRule *rule, const char *name, const char *text);

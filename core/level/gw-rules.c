@@ -71,6 +71,8 @@ parse_side (const char *word, GwSides *sides)
     { "bottom", GW_SIDE_SOUTH },
     { "left", GW_SIDE_WEST },
     { "west", GW_SIDE_WEST },
+    { "next", GW_SIDE_NEXT },
+    { "previous", GW_SIDE_PREVIOUS },
     { "all", GW_SIDE_ALL },
     { "none", 0 },
     { "", 0 },
@@ -137,10 +139,9 @@ refuse (Reader *reader, const char *attribute, char *message)
     g_free (message);
 }
 
-static GStrv
-read_names (const GwNode *node, const char *attribute)
+GStrv
+gw_names_split (const char *text)
 {
-  const char *text = gw_node_get (node, attribute);
   g_auto (GStrv) parts = g_strsplit (text != NULL ? text : "", ",", -1);
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) names = NULL;
@@ -150,6 +151,12 @@ read_names (const GwNode *node, const char *attribute)
       g_strv_builder_add (builder, parts[i]);
   names = g_strv_builder_end (builder);
   return names[0] != NULL ? g_steal_pointer (&names) : NULL;
+}
+
+static GStrv
+read_names (const GwNode *node, const char *attribute)
+{
+  return gw_names_split (gw_node_get (node, attribute));
 }
 
 /* The index of the attribute's word among `choices`; 0 if it is absent. */

@@ -8,15 +8,20 @@
 
 #include <math.h>
 
+#include "level/gw-lattice.h"
+#include "path/gw-layout.h"
+
 /* Shapes are shifted by this much, so that none runs exactly through a centre. */
 static const GwPoint nudge = { -1.41421356e-6, -1e-6 };
 
-/* The lines through the centres of an area's rows or, when transposed, of its columns. */
+/* The lines through the centres of some cells, in one direction on the lattice. */
 typedef struct
 {
   GArray *marks;
-  gboolean transposed;
-  GwRect area; /* with x along the lines */
+  GwGridLayout layout;
+  GwRect cells;
+  GwDirection direction; /* from north-east to south */
+  GwRect area;           /* round those cells, with x along the lines and y across them */
 } Lines;
 
 typedef struct
@@ -25,36 +30,69 @@ typedef struct
   double along;
 } Crossing;
 
-static Lines
-get_lines (GwRect area, GArray *marks, gboolean transposed)
+/* From a place on the lattice, where centres are at whole numbers, to along and across the lines.
+ */
+static GwPoint
+align (const Lines *lines, GwPoint place)
 {
-  return (Lines){ marks, transposed,
-                  transposed ? (GwRect){ area.y, area.x, area.height, area.width } : area };
+  if (lines->direction == GW_DIRECTION_SOUTH)
+    return (GwPoint){ place.y, place.x };
+  return (GwPoint){ place.x, place.y - gw_direction_get_offsets ()[lines->direction].y * place.x };
+}
+
+static GwCell
+get_cell (const Lines *lines, int along, int line)
+{
+  GwCell place = { along, line + gw_direction_get_offsets ()[lines->direction].y * along };
+
+  return gw_layout_get_cell (
+      lines->layout, lines->direction == GW_DIRECTION_SOUTH ? (GwCell){ line, along } : place);
+}
+
+static Lines
+get_lines (GwGridLayout layout, GwRect cells, GwDirection direction, GArray *marks)
+{
+  Lines lines = { marks, layout, cells, direction };
+
+  for (int i = 0; i < 4; i++)
+    {
+      /* A cell beyond each corner, since rows may zigzag. */
+      GwCell corner = { i % 2 ? cells.x - 1 : cells.x + cells.width,
+                        i / 2 ? cells.y - 1 : cells.y + cells.height };
+      GwCell place = gw_layout_get_place (layout, corner);
+      GwPoint aligned = align (&lines, (GwPoint){ place.x, place.y });
+
+      lines.area = gw_rect_unite (&lines.area, &(GwRect){ (int) aligned.x, (int) aligned.y, 1, 1 });
+    }
+  return lines;
 }
 
 static GwPoint
 get_point (const Lines *lines, const GArray *points, guint index)
 {
   GwPoint point = g_array_index (points, GwPoint, index < points->len ? index : 0);
-  double x = point.x + nudge.x, y = point.y + nudge.y;
 
-  return lines->transposed ? (GwPoint){ y, x } : (GwPoint){ x, y };
+  return align (lines, (GwPoint){ point.x - 0.5 + nudge.x, point.y - 0.5 + nudge.y });
+}
+
+static void
+mark_cell (const Lines *lines, GwCell cell, GwSides side)
+{
+  if (gw_rect_holds (&lines->cells, cell))
+    g_array_append_vals (lines->marks, &(GwMark){ cell, side }, 1);
 }
 
 static void
 add_mark (const Lines *lines, int along, int line, GwSides side)
 {
-  GwMark mark = { lines->transposed ? (GwCell){ line, along } : (GwCell){ along, line }, side };
-
-  if (gw_rect_holds (&lines->area, (GwCell){ along, line }))
-    g_array_append_val (lines->marks, mark);
+  mark_cell (lines, get_cell (lines, along, line), side);
 }
 
-/* The first cell whose centre lies past `place`. */
+/* The first centre that lies past `place`. */
 static int
 get_next_centre (double place)
 {
-  return (int) CLAMP (ceil (place - 0.5), -2.0 * GW_GRID_MAX_CELLS, 2.0 * GW_GRID_MAX_CELLS);
+  return (int) CLAMP (ceil (place), -2.0 * GW_GRID_MAX_CELLS, 2.0 * GW_GRID_MAX_CELLS);
 }
 
 static GArray *
@@ -70,7 +108,7 @@ find_crossings (const Lines *lines, const GArray *points, guint n_segments)
 
       for (int line = first; line < end; line++)
         {
-          Crossing crossing = { line, a.x + (b.x - a.x) * (line + 0.5 - a.y) / (b.y - a.y) };
+          Crossing crossing = { line, a.x + (b.x - a.x) * (line - a.y) / (b.y - a.y) };
 
           g_array_append_val (crossings, crossing);
         }
@@ -83,8 +121,9 @@ close_crossing (const Lines *lines, const Crossing *crossing)
 {
   int next = get_next_centre (crossing->along);
 
-  add_mark (lines, next - 1, crossing->line, lines->transposed ? GW_SIDE_SOUTH : GW_SIDE_EAST);
-  add_mark (lines, next, crossing->line, lines->transposed ? GW_SIDE_NORTH : GW_SIDE_WEST);
+  add_mark (lines, next - 1, crossing->line, gw_layout_get_side (lines->layout, lines->direction));
+  add_mark (lines, next, crossing->line,
+            gw_layout_get_side (lines->layout, gw_direction_reverse (lines->direction)));
 }
 
 static int
@@ -111,8 +150,11 @@ cover_along (const Lines *lines, const GArray *outline)
       if (first == end)
         close_crossing (lines, in);
 
+      /* The lines of one direction meet every cell. */
+      if (lines->direction != GW_DIRECTION_EAST)
+        continue;
       end = MIN (end, lines->area.x + lines->area.width);
-      for (int along = MAX (first, lines->area.x); along < end && !lines->transposed; along++)
+      for (int along = MAX (first, lines->area.x); along < end; along++)
         add_mark (lines, along, in->line, 0);
     }
 }
@@ -141,84 +183,71 @@ gw_points_get_box (const GArray *points)
   return (GwBox){ low.x, low.y, high.x - low.x, high.y - low.y };
 }
 
+/* GwPoints in pixels, on the lattice: the middle of a cell is at its place plus a half. */
+static GArray *
+list_places (const GwLevel *level, const GArray *points)
+{
+  GArray *places = g_array_copy ((GArray *) points);
+  GwPoint centre = gw_level_get_cell_centre (level, (GwCell){ 0, 0 });
+  GwPoint east =
+      gw_level_get_cell_centre (level, gw_level_lattice_to_cell (level, (GwCell){ 1, 0 }));
+
+  for (guint i = 0; i < places->len; i++)
+    {
+      GwPoint *point = &g_array_index (places, GwPoint, i);
+      double across = (point->x - centre.x) / (east.x - centre.x);
+      double down = (point->y - centre.y) / (east.y - centre.y);
+
+      *point = gw_level_is_square_grid (level)
+                   ? gw_level_pixels_to_cells (level, *point)
+                   : (GwPoint){ (down + across + 1) / 2, (down - across + 1) / 2 };
+    }
+  return places;
+}
+
+/* What is smaller than a cell may cross no line at all. It covers the cell that it stands in. */
 static gboolean
-encloses (const GArray *outline, GwPoint point)
+find_only_cell (const GwLevel *level, const GArray *outline, const GArray *places, GwCell *cell)
 {
-  gboolean inside = FALSE;
+  gboolean is_square = gw_level_is_square_grid (level);
+  GwBox box = gw_points_get_box (is_square ? places : outline);
+  GwPoint middle = { box.x + box.width / 2, box.y + box.height / 2 };
 
-  for (guint i = 0; i < outline->len; i++)
+  if (is_square)
     {
-      GwPoint a = g_array_index (outline, GwPoint, i);
-      GwPoint b = g_array_index (outline, GwPoint, (i + 1) % outline->len);
-
-      if ((a.y < point.y) != (b.y < point.y) &&
-          a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y) < point.x)
-        inside = !inside;
+      *cell = (GwCell){ get_next_centre (floor (middle.x)), get_next_centre (floor (middle.y)) };
+      return box.width < 1 + nudge.y && box.height < 1 + nudge.y;
     }
-  return inside;
-}
-
-/* Staggered cells have no sides to close. */
-static void
-cover_staggered (const GwLevel *level, const Lines *rows, const GArray *outline)
-{
-  GwBox box = gw_points_get_box (outline);
-  GwRect near = gw_level_get_cells_touching (level, &box);
-  GwCell middle =
-      gw_level_get_cell_at (level, (GwPoint){ box.x + box.width / 2, box.y + box.height / 2 });
-
-  if (box.width < level->tile_width && box.height < level->tile_height)
-    {
-      add_mark (rows, middle.x, middle.y, 0);
-      return;
-    }
-
-  near = gw_rect_intersect (&near, &rows->area);
-  for (int y = near.y; y < near.y + near.height; y++)
-    for (int x = near.x; x < near.x + near.width; x++)
-      if (encloses (outline, gw_level_get_cell_centre (level, (GwCell){ x, y })))
-        add_mark (rows, x, y, 0);
-}
-
-/* This takes GwPoints in cells. */
-static void
-cover (const Lines *rows, const Lines *columns, const GArray *outline)
-{
-  GwBox box = gw_points_get_box (outline);
-
-  /* What is smaller than a cell may cross no line at all. It covers the cell that it stands in. */
-  if (box.width < 1 + nudge.y && box.height < 1 + nudge.y)
-    add_mark (rows, get_next_centre (floor (box.x + box.width / 2)),
-              get_next_centre (floor (box.y + box.height / 2)), 0);
-  else
-    {
-      cover_along (rows, outline);
-      cover_along (columns, outline);
-    }
+  *cell = gw_level_get_cell_at (level, middle);
+  return box.width < level->tile_width && box.height < level->tile_height;
 }
 
 void
 gw_level_mark_shape (
     const GwLevel *level, const GArray *points, gboolean is_line, const GwRect *area, GArray *marks)
 {
-  Lines rows = get_lines (*area, marks, FALSE), columns = get_lines (*area, marks, TRUE);
-
-  if (points->len > 0 && !is_line && !gw_level_is_square_grid (level))
-    cover_staggered (level, &rows, points);
-  if (points->len == 0 || !gw_level_is_square_grid (level))
+  if (points->len == 0)
     return;
 
-  g_autoptr (GArray) cells = g_array_copy ((GArray *) points);
+  GwGridLayout layout = gw_level_get_layout (level);
+  g_autoptr (GArray) places = list_places (level, points);
+  GwCell cell;
 
-  for (guint i = 0; i < cells->len; i++)
-    g_array_index (cells, GwPoint, i) =
-        gw_level_pixels_to_cells (level, g_array_index (points, GwPoint, i));
-
-  if (!is_line)
-    cover (&rows, &columns, cells);
-  else
+  if (!is_line && find_only_cell (level, points, places, &cell))
     {
-      fence_along (&rows, cells);
-      fence_along (&columns, cells);
+      mark_cell (&(Lines){ marks, .cells = *area }, cell, 0);
+      return;
     }
+
+  for (GwDirection direction = GW_DIRECTION_NORTH_EAST; direction <= GW_DIRECTION_SOUTH;
+       direction++)
+    if (gw_layout_get_side (layout, direction) != 0)
+      {
+        Lines lines = get_lines (layout, *area, direction, marks);
+
+        if (is_line)
+          fence_along (&lines, places);
+        else
+          cover_along (&lines, places);
+      }
 }

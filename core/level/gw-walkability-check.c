@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "level/gw-level-link.h"
 #include "level/gw-level-private.h"
 #include "level/gw-rules-private.h"
 #include "level/gw-walkability.h"
@@ -82,6 +83,7 @@ gw_level_check_rules (const GwLevel *level, GwProblems *problems)
   GwContext *context = gw_document_get_context (level->document);
   GwDocument *project = gw_context_get_project (context);
 
+  gw_level_check_links (level, problems);
   if (project == NULL || !gw_node_get_child (gw_document_get_root (project), GW_RULES_ELEMENT))
     return;
 
@@ -115,7 +117,7 @@ gw_level_check_walkable (const GwLevel *level, GError **error)
   if (gw_level_is_square_grid (level))
     return gw_level_check_grid_size (level, error);
   return gw_node_set_error (gw_document_get_root (level->document), error, GW_ERROR_UNSUPPORTED,
-                            _ ("paths and Play need an orthogonal or isometric map, not a "
+                            _ ("a level in play needs an orthogonal or isometric map, not a "
                                "staggered or hexagonal one"));
 }
 

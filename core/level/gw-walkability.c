@@ -7,6 +7,7 @@
 #include "level/gw-grid-changes.h"
 #include "level/gw-grid-private.h"
 #include "level/gw-lattice.h"
+#include "level/gw-level-link.h"
 #include "level/gw-rules-private.h"
 #include "project/gw-project.h"
 
@@ -163,6 +164,7 @@ gw_level_make_mover_grid (const GwLevel *level, const char *mover)
   grid->origin = (GwCell){ bounds->x, bounds->y };
   grid->source = gw_walkability_new (level, mover);
   gw_level_update_grid (level, grid, bounds);
+  gw_level_put_links (level, mover, grid);
   return grid;
 }
 

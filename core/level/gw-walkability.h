@@ -8,9 +8,9 @@ G_BEGIN_DECLS
 
 /* Fails if the level's bounds are past the limit of a grid. */
 gboolean gw_level_check_grid_size (const GwLevel *level, GError **error);
-/* Fails for that too, and where cells are staggered or hexagonal. */
+/* For play: fails for that too, and where cells are staggered or hexagonal. */
 gboolean gw_level_check_walkable (const GwLevel *level, GError **error);
-/* Adds the problems of its rules, and of the properties that they read. */
+/* Adds the problems of its links, its rules, and the properties that they read. */
 void gw_level_check_rules (const GwLevel *level, GwProblems *problems);
 
 /* gw_level_make_grid() for one kind of mover; NULL stands for anyone else. Updates keep to it. */

@@ -10,6 +10,7 @@ core_sources += files(
   'gw-layer-edit.c',
   'gw-layer-tiles.c',
   'gw-level-edit.c',
+  'gw-level-link.c',
   'gw-level-probe.c',
   'gw-level-reader.c',
   'gw-level.c',

@@ -138,22 +138,14 @@ gw_graph_doubt_links (GwGraph *graph, guint32 index)
 }
 
 static void
-note_changed_links (GwGraph *graph, const GArray *old, const GArray *new)
+note_changed_links (GwGraph *graph, const GArray *old)
 {
-  for (guint i = 0, j = 0; i < old->len || j < new->len;)
-    {
-      const GwLink *was = i < old->len ? &g_array_index (old, GwLink, i) : NULL;
-      const GwLink *is = j < new->len ? &g_array_index (new, GwLink, j) : NULL;
-      int order = was == NULL ? 1 : is == NULL ? -1 : gw_link_compare (was, is);
-      const GwLink *link = order > 0 ? is : was;
+  g_autoptr (GArray) changes = gw_links_list_changes (old, graph->links);
 
-      if (order != 0 || was->cost != is->cost)
-        {
-          gw_change_log_add (&graph->log, link->from);
-          gw_change_log_add (&graph->log, link->to);
-        }
-      i += order <= 0;
-      j += order >= 0;
+  for (guint i = 0; i < changes->len; i++)
+    {
+      gw_change_log_add (&graph->log, g_array_index (changes, GwLink, i).from);
+      gw_change_log_add (&graph->log, g_array_index (changes, GwLink, i).to);
     }
 }
 
@@ -171,7 +163,7 @@ update_links (GwGraph *graph)
       if (graph->view.costs[link->from] > 0 && graph->view.costs[link->to] > 0)
         g_array_append_vals (graph->links, link, 1);
     }
-  note_changed_links (graph, old, graph->links);
+  note_changed_links (graph, old);
 
   graph->view.links = (const GwLink *) graph->links->data;
   graph->view.n_links = graph->links->len;

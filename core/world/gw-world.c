@@ -1,6 +1,7 @@
 /* A world's lifetime. */
 
 #include "level/gw-grid-changes.h"
+#include "level/gw-level-link.h"
 #include "level/gw-walkability.h"
 #include "project/gw-project.h"
 #include "world/edits/gw-edit.h"
@@ -10,10 +11,9 @@
 #include <glib/gi18n-lib.h>
 
 static GStrv
-list_movers (GwContext *context, const GwLevel *level)
+list_movers (const GwLevel *level)
 {
-  g_autoptr (GwRules) rules = gw_rules_read (context, level->document, NULL);
-  g_autoptr (GPtrArray) movers = gw_rules_list_movers (rules);
+  g_autoptr (GPtrArray) movers = gw_level_list_movers (level);
 
   return g_strdupv ((GStrv) movers->pdata);
 }
@@ -35,7 +35,7 @@ open_world (
   world->moves = settings->moves;
   world->cell_by_cell = settings->cell_by_cell;
 
-  world->movers = list_movers (world->context, level);
+  world->movers = list_movers (level);
   gw_level_check_rules (level, problems);
   gw_population_open (world, seed, with_player, problems);
   gw_world_choose_map_ids (world);

@@ -4,6 +4,7 @@ core_sources += files(
   'gw-bodies.c',
   'gw-body-properties.c',
   'gw-life.c',
+  'gw-link-changes.c',
   'gw-looks.c',
   'gw-object-labels.c',
   'gw-room.c',

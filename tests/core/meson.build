@@ -12,6 +12,7 @@ core_tests = [
   'maths',
   'graph',
   'grid',
+  'links',
   'level',
   'level-edit',
   'moving-ai',

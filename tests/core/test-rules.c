@@ -190,7 +190,8 @@ evaluate (const Scene *scene, const char *start, gboolean swims, int x, int y)
 
   GwGridCell cell = { tile == MUD ? 3 : 1, open, open, wall };
 
-  if (wall || (g_str_equal (start, "water") && tile == WATER && !swims))
+  if (wall ||
+      (tile == WATER && (g_str_equal (start, "water") ? !swims : g_str_equal (start, "boat"))))
     cell.cost = 0;
   if (g_str_equal (start, "sides") && (tile == LEDGE || tile == SEALED))
     {
@@ -448,11 +449,10 @@ test_refusals (void)
   /* The centres of the second row are at 16, 32 and 48 across, and 20 down. */
   for (int i = 0; i < 9; i++)
     g_assert_cmpint (gw_grid_is_open (grid, i % 3, i / 3), ==, i != 3 && i != 4);
-  g_assert_false (gw_grid_find_path (grid, &(GwCell){ 0, 0 }, &(GwCell){ 1, 0 }, 8, path, &error));
-  g_assert_error (error, GW_ERROR, GW_ERROR_UNSUPPORTED);
-  g_clear_error (&error);
+  g_assert_true (gw_grid_find_path (grid, &(GwCell){ 0, 0 }, &(GwCell){ 1, 0 }, 8, path, NULL));
+  g_assert_cmpfloat (gw_path_get_cost (path), ==, 1);
   g_assert_null (gw_world_load (context, hexagons, 1, &error));
-  gw_assert_contains (error->message, "map.tmx:1: paths and Play need an orthogonal");
+  gw_assert_contains (error->message, "map.tmx:1: a level in play needs an orthogonal");
   g_clear_error (&error);
 
   g_assert_null (gw_grid_load (context, wide, &error));

@@ -1,7 +1,9 @@
 /* The grid that a level gives. */
 
 #include "gw-test.h"
-#include "level/gw-level.h"
+#include "level/gw-geometry.h"
+#include "level/gw-lattice.h"
+#include "path/gw-layout.h"
 
 #define FLAG(name) "<property name='" name "' type='bool' value='true'/>"
 #define PROPERTIES(content) "<properties>" content "</properties>"
@@ -118,6 +120,92 @@ test_case (gconstpointer data)
   g_assert_cmpstr (from_pieces, ==, test->expected);
 }
 
+static double
+get_turn (GwPoint a, GwPoint b, GwPoint c)
+{
+  return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+}
+
+/* How many of the first `n_sides` sides of a triangle lie between two points. */
+static int
+count_crossings (const GwPoint *corners, int n_sides, GwPoint from, GwPoint to)
+{
+  int count = 0;
+
+  for (int i = 0; i < n_sides; i++)
+    {
+      GwPoint a = corners[i], b = corners[(i + 1) % 3];
+
+      count += get_turn (a, b, from) * get_turn (a, b, to) < 0 &&
+               get_turn (from, to, a) * get_turn (from, to, b) < 0;
+    }
+  return count;
+}
+
+static void
+assert_staggered_cell (
+    const GwLevel *level, const GwGrid *grid, const GwPoint *corners, int n_sides, GwCell cell)
+{
+  GwGridLayout layout = gw_level_get_layout (level);
+  GwPoint centre = gw_level_get_cell_centre (level, cell), far = { -1000, -3000 };
+  gboolean is_covered = n_sides == 3 && count_crossings (corners, 3, centre, far) % 2 == 1;
+  GwGridCell ground;
+
+  gw_grid_get_cell (grid, cell.x, cell.y, &ground);
+  g_assert_cmpint (ground.cost == 0, ==, is_covered);
+  for (GwDirection direction = 0; direction < GW_N_DIRECTIONS && !is_covered; direction++)
+    {
+      GwPoint next =
+          gw_level_get_cell_centre (level, gw_layout_get_neighbour (layout, cell, direction));
+      int count = count_crossings (corners, n_sides, centre, next);
+      GwSides side = gw_layout_get_side (layout, direction);
+
+      g_assert_cmpint (~ground.exit_sides & side, ==, count > (n_sides == 3) ? side : 0);
+    }
+}
+
+/* A triangle, or two of its sides as a fence, against the lines between centres in the picture. */
+static void
+test_staggered_shapes (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+
+  for (int round = 0; round < 160; round++)
+    {
+      g_autoptr (GwContext) context = gw_context_new ();
+      g_autoptr (GString) text = g_string_new (NULL);
+      int n_sides = round & 8 ? 3 : 2;
+      GwPoint corners[3];
+
+      g_string_printf (text,
+                       "<map orientation='%s' staggeraxis='%s' staggerindex='%s' hexsidelength='8' "
+                       "width='9' height='9' tilewidth='20' tileheight='16'>"
+                       "<objectgroup name='collision'><object><%s points='",
+                       round & 1 ? "hexagonal" : "staggered", round & 2 ? "x" : "y",
+                       round & 4 ? "even" : "odd", n_sides == 3 ? "polygon" : "polyline");
+      for (int i = 0; i < 3; i++)
+        {
+          corners[i] = (GwPoint){ g_rand_double_range (rand, -20, 40) + 60 * i,
+                                  g_rand_double_range (rand, -20, 160) };
+          g_string_append_printf (text, " %.17g,%.17g", corners[i].x, corners[i].y);
+        }
+      g_string_append (text, "'/></object></objectgroup></map>");
+
+      g_autoptr (GwLevel) level =
+          gw_level_load (gw_test_open (context, "map.tmx", text->str), NULL, NULL);
+      g_autoptr (GwGrid) grid = gw_level_make_grid (level);
+
+      for (int i = 0; i < 9 * 9; i++)
+        {
+          GwCell cell = { i % 9, i / 9 };
+
+          assert_staggered_cell (level, grid, corners, n_sides, cell);
+          gw_level_update_grid (level, grid, &(GwRect){ cell.x, cell.y, 1, 1 });
+          assert_staggered_cell (level, grid, corners, n_sides, cell);
+        }
+    }
+}
+
 static void
 test_missing_tileset (void)
 {
@@ -142,5 +230,6 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &cases[i], test_case);
     }
   g_test_add_func ("/walkability/missing-tileset", test_missing_tileset);
+  g_test_add_func ("/walkability/staggered-shapes", test_staggered_shapes);
   return g_test_run ();
 }

@@ -202,7 +202,7 @@ test_hexagons (void)
   gw_gui_wait_for (gui, "message", "Paths need an orthogonal or isometric map");
   gw_gui_wait_for (gui, "path-cost", "none");
   gw_gui_key (gui, "F5");
-  gw_assert_contains (gw_gui_get (gui, "message"), "Cannot play: paths and Play need");
+  gw_assert_contains (gw_gui_get (gui, "message"), "Cannot play: a level in play needs");
   gw_gui_key (gui, "q");
   gw_gui_click (gui, "cell:2,1");
   gw_assert_contains (gw_gui_get (gui, "cell-causes"), "2, 1 · cost 3\nRule 1");

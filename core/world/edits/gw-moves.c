@@ -1,6 +1,7 @@
 /* Follows objects that were moved in the level, without making the world anew. */
 
 #include "document/gw-originals.h"
+#include "level/gw-level-link.h"
 #include "world/crowd/gw-crowd-private.h"
 #include "world/edits/gw-edit.h"
 #include "world/gw-population.h"
@@ -18,7 +19,8 @@ gw_world_can_take_move (const GwWorld *world, const GwNode *object)
 {
   const GwBlueprint *blueprint = find_blueprint (world, object);
 
-  return blueprint != NULL && !gw_world_is_ruled (world, blueprint->body.object);
+  return blueprint != NULL && !gw_object_is_link (blueprint->body.object) &&
+         !gw_world_is_ruled (world, blueprint->body.object);
 }
 
 /* It keeps its walk and its contacts, so the aspects are not told that it was put there. */

@@ -4,6 +4,7 @@
 
 #include "behaviour/gw-succession.h"
 #include "level/gw-layer-tiles.h"
+#include "level/gw-level-link.h"
 #include "level/gw-rules.h"
 #include "level/gw-walkability.h"
 #include "project/gw-project.h"
@@ -81,8 +82,9 @@ static gboolean
 is_plain (const GwRevaluing *property, const GwRules *rules)
 {
   static const char *const stems[] = {
-    GW_PROPERTY_BEHAVIOUR, GW_PROPERTY_MOVER, GW_PROPERTY_ROUTE, GW_PROPERTY_FACING,
-    GW_PROPERTY_RADIUS,    GW_PROPERTY_MODE,  GW_PROPERTY_WAIT,  GW_PROPERTY_FACE,
+    GW_PROPERTY_BEHAVIOUR, GW_PROPERTY_MOVER,     GW_PROPERTY_ROUTE, GW_PROPERTY_FACING,
+    GW_PROPERTY_RADIUS,    GW_PROPERTY_MODE,      GW_PROPERTY_WAIT,  GW_PROPERTY_FACE,
+    GW_PROPERTY_COST,      GW_PROPERTY_BOTH_WAYS,
   };
   const char *name = property->name;
 

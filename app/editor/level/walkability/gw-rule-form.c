@@ -3,10 +3,11 @@
 #include <glib/gi18n-lib.h>
 
 #include "gw-rule-suggestions.h"
+#include "path/gw-layout.h"
 
 #define ANY_EFFECT G_MAXUINT
 #define WITH_SIDES (1 << GW_RULE_ENTER | 1 << GW_RULE_EXIT)
-#define N_SIDES 4
+#define N_SIDES 6
 
 static const GwChoice subjects[] = {
   { "", N_ ("Tiles and objects") },
@@ -91,10 +92,8 @@ static const struct
   const char *word;
   const char *label;
 } sides[N_SIDES] = {
-  { "up", N_ ("Top") },
-  { "right", N_ ("Right") },
-  { "down", N_ ("Bottom") },
-  { "left", N_ ("Left") },
+  { "up", N_ ("Top") },    { "right", N_ ("Right") }, { "down", N_ ("Bottom") },
+  { "left", N_ ("Left") }, { "next", N_ ("Next") },   { "previous", N_ ("Previous") },
 };
 
 struct _GwRuleForm
@@ -139,7 +138,8 @@ on_side_toggled (GwRuleForm *self)
     return;
 
   for (guint i = 0; i < N_SIDES; i++)
-    if (gtk_check_button_get_active (self->sides[i]))
+    if (gtk_check_button_get_active (self->sides[i]) &&
+        gtk_widget_get_visible (GTK_WIDGET (self->sides[i])))
       g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", sides[i].word);
   if (list->len == 0 && self->rule->from == NULL)
     g_string_append (list, "none");
@@ -154,6 +154,22 @@ suggest (GwField *field, gpointer data)
 
   if (level != NULL && self->rule != NULL)
     gw_rule_suggest (field, level, self->rule, get_attribute (self, field));
+}
+
+/* A rule may name a hexagon's two more sides for the sake of another map. */
+static void
+show_sides (GwRuleForm *self, GwSides allowed)
+{
+  const GwLevel *level = gw_level_session_get_level (self->session);
+  GwSides shown = GW_SIDE_ALL;
+
+  if (level == NULL || level->orientation != GW_ORIENTATION_HEXAGONAL)
+    shown = GW_SQUARE_SIDES | (allowed != GW_SIDE_ALL ? allowed : 0);
+  for (guint i = 0; i < N_SIDES; i++)
+    {
+      gtk_check_button_set_active (self->sides[i], (allowed & 1 << i) != 0);
+      gtk_widget_set_visible (GTK_WIDGET (self->sides[i]), (shown & 1 << i) != 0);
+    }
 }
 
 void
@@ -172,9 +188,7 @@ gw_rule_form_show (GwRuleForm *self, const GwRule *rule)
       gtk_widget_set_visible (GTK_WIDGET (self->fields[i]),
                               (places[i].effects & 1 << rule->effect) != 0);
     }
-  for (guint i = 0; i < N_SIDES; i++)
-    gtk_check_button_set_active (self->sides[i],
-                                 has_sides && rule->amount > 0 && ((int) rule->amount & 1 << i));
+  show_sides (self, has_sides && rule->amount > 0 ? (GwSides) rule->amount : 0);
   gtk_widget_set_visible (self->sides_box, has_sides);
   self->showing = FALSE;
 }
@@ -197,7 +211,9 @@ gw_rule_form_class_init (GwRuleFormClass *klass)
 static void
 add_sides (GwRuleForm *self)
 {
-  static const GwCell spots[N_SIDES] = { { 0, 0 }, { 1, 1 }, { 1, 0 }, { 0, 1 } };
+  static const GwCell spots[N_SIDES] = {
+    { 0, 0 }, { 1, 1 }, { 1, 0 }, { 0, 1 }, { 1, 2 }, { 0, 2 }
+  };
 
   self->sides_box = g_object_new (GTK_TYPE_GRID, "valign", GTK_ALIGN_END, NULL);
   for (guint i = 0; i < N_SIDES; i++)
