@@ -10,7 +10,6 @@
 #include "world/gw-world-tools.h"
 
 #define SQUARE 16       /* cells */
-#define ROUTE_WIDTH 3.0 /* screen pixels */
 
 struct GwLevelPainter
 {
@@ -294,38 +293,6 @@ gw_level_painter_draw_tiles (GwLevelPainter *painter,
                              const GwRegion *tiles)
 {
   gw_draw_tiles (painter->sprites, cr, level, tiles);
-}
-
-static gboolean
-goes_straight_on (const GwCell *cell)
-{
-  return cell[-1].x + cell[1].x == 2 * cell->x && cell[-1].y + cell[1].y == 2 * cell->y;
-}
-
-void
-gw_level_draw_route (
-    cairo_t *cr, const GwLevel *level, const GwCell *cells, gsize n_cells, double scale)
-{
-  cairo_save (cr);
-  cairo_new_path (cr);
-  for (gsize i = 0; i < n_cells; i++)
-    if (i == 0 || i + 1 == n_cells || !goes_straight_on (&cells[i]))
-      {
-        GwPoint centre =
-            gw_level_cells_to_pixels (level, (GwPoint){ cells[i].x + 0.5, cells[i].y + 0.5 });
-
-        cairo_line_to (cr, centre.x, centre.y);
-      }
-
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_set_source_rgba (cr, 0.14, 0.12, 0.19, 0.7);
-  cairo_set_line_width (cr, (ROUTE_WIDTH + 2.5) / scale);
-  cairo_stroke_preserve (cr);
-  cairo_set_source_rgb (cr, 0.98, 0.89, 0.36);
-  cairo_set_line_width (cr, ROUTE_WIDTH / scale);
-  cairo_stroke (cr);
-  cairo_restore (cr);
 }
 
 static void

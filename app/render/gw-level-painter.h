@@ -71,9 +71,6 @@ void gw_level_painter_draw_tiles (GwLevelPainter *painter,
                                   cairo_t *cr,
                                   const GwLevel *level,
                                   const GwRegion *tiles);
-/* A line through the centres of the cells. `scale` is screen pixels for each of the map's. */
-void gw_level_draw_route (
-    cairo_t *cr, const GwLevel *level, const GwCell *cells, gsize n_cells, double scale);
 
 /* The map with room for its layers' offsets, as Tiled exports it. */
 GwBox gw_level_get_picture_box (const GwLevel *level);

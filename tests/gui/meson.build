@@ -11,6 +11,7 @@ gui_tests = [
   'chart',
   'live-edits',
   'names',
+  'path-probes',
   'play',
   'problems',
   'project-page',

@@ -202,12 +202,11 @@ test_path (void)
   g_autoptr (GwGui) gui = start (PLAIN_MAP);
 
   gw_gui_click (gui, "tool:path");
-  gw_gui_drag (gui, "marker:start", "cell:0,0");
-  gw_gui_drag (gui, "marker:goal", "cell:5,1");
+  gw_gui_drag (gui, "cell:0,0", "cell:5,1");
   gw_gui_wait_for (gui, "path-cost", "5.41");
-  gw_gui_click (gui, "moves:4");
+  pick (gui, "field:Directions", "label:Four");
   gw_gui_wait_for (gui, "path-cost", "6");
-  gw_gui_click (gui, "cell:5,0");
+  gw_gui_drag (gui, "cell:5,1", "cell:5,0");
   gw_gui_wait_for (gui, "path-cost", "5");
 
   gw_gui_click (gui, "tile:4");
@@ -229,7 +228,7 @@ test_path (void)
 
   gw_gui_key (gui, "ctrl+z ctrl+z ctrl+z");
   gw_gui_wait_for (gui, "path-cost", "5");
-  gw_gui_click (gui, "hide-path");
+  gw_gui_key (gui, "shift+k");
   gw_gui_wait_for (gui, "path-cost", "none");
 }
 
@@ -314,7 +313,8 @@ test_without_plugins (void)
   g_autoptr (GwGui) gui = start_example ((const char *[]){ variable, NULL });
 
   gw_gui_click (gui, "tool:path");
-  gw_gui_wait_for (gui, "message", "Paths cannot be found without a pathfinder plugin");
+  gw_gui_click (gui, "action:level.add-probe");
+  gw_gui_wait_for (gui, "probes", "probe1 · No pathfinder is loaded");
   gw_gui_wait_for (gui, "path-cost", "none");
 
   gw_gui_click (gui, "tool:select");

@@ -27,8 +27,7 @@ static void
 paint_wall_across_path (GwGui *gui, const Map *map)
 {
   gw_gui_click (gui, "tool:path");
-  gw_gui_drag (gui, "marker:start", cell (map, 0, 0));
-  gw_gui_drag (gui, "marker:goal", cell (map, 2, 0));
+  gw_gui_drag (gui, cell (map, 0, 0), cell (map, 2, 0));
   gw_gui_wait_for (gui, "path-cost", "2");
 
   gw_gui_click (gui, map->wall_tile);

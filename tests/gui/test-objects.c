@@ -358,9 +358,8 @@ test_walls (void)
                                            " </objectgroup>\n</map>\n");
 
   gw_gui_click (gui, "tool:path");
-  gw_gui_click (gui, "moves:4");
-  gw_gui_drag (gui, "marker:start", "cell:0,3");
-  gw_gui_drag (gui, "marker:goal", "cell:5,3");
+  gw_gui_drag (gui, "cell:0,3", "cell:5,3");
+  pick (gui, "field:Directions", "label:Four");
   gw_gui_wait_for (gui, "path-cost", "5");
   gw_gui_click (gui, "tool:select");
   drag_with (gui, 1, "cell:1,1", "cell:1,3");

@@ -17,10 +17,10 @@ static void
 lay_path (GwGui *gui, const char *from, const char *to)
 {
   gw_gui_click (gui, "tool:path");
-  gw_gui_click (gui, "moves:4");
-  gw_gui_drag (gui, "marker:start", from);
-  gw_gui_drag (gui, "marker:goal", to);
+  gw_gui_drag (gui, from, to);
+  pick (gui, "field:Directions", "label:Four");
   gw_gui_wait_for (gui, "path-cost", "5");
+  save (gui, "map.tmx");
 }
 
 static void
@@ -91,6 +91,8 @@ test_movers (void)
                    "movement.\n↳ Tile 1 of “tiles” on the layer “Ground”");
   gw_gui_screenshot (gui, "rules-why");
   pick (gui, "mover-menu", "label:swimmer");
+  gw_assert_contains (gw_gui_get (gui, "cell-causes"), "-4, -3 · cost 1\n");
+  pick (gui, "field:Mover", "field:Mover > label:swimmer");
   gw_gui_wait_for (gui, "path-cost", "5");
 
   gw_gui_key (gui, "F5");
@@ -99,7 +101,7 @@ test_movers (void)
   gw_gui_wait_for (gui, "path-cost", "5");
   gw_gui_key (gui, "ctrl+shift+k");
   gw_gui_wait_for_target (gui, "rule:8");
-  gw_gui_key (gui, "ctrl+z");
+  gw_gui_key (gui, "ctrl+z ctrl+z");
   gw_gui_wait_for (gui, "modified", "false");
   gw_gui_wait_for (gui, "text:rule:1", "1. Painted tiles cost what their “cost” says.");
 }
@@ -199,8 +201,8 @@ test_hexagons (void)
       start (MAP ("orientation='hexagonal' hexsidelength='8' tilewidth='16'", RIVER));
 
   gw_gui_click (gui, "tool:path");
-  gw_gui_wait_for (gui, "message", "Paths need an orthogonal or isometric map");
-  gw_gui_wait_for (gui, "path-cost", "none");
+  gw_gui_drag (gui, "cell:0,0", "cell:3,0");
+  gw_gui_wait_for (gui, "path-cost", "5");
   gw_gui_key (gui, "F5");
   gw_assert_contains (gw_gui_get (gui, "message"), "Cannot play: a level in play needs");
   gw_gui_key (gui, "q");
@@ -218,7 +220,8 @@ test_too_wide (void)
 
   gw_gui_click (gui, "show-costs");
   gw_gui_click (gui, "tool:path");
-  gw_gui_wait_for (gui, "message", "The map’s tiles lie too far apart for paths");
+  gw_gui_key (gui, "ctrl+k");
+  gw_gui_wait_for (gui, "probes", "probe1 · The tiles lie too far apart");
   gw_gui_click (gui, "tool:why");
   gw_gui_key (gui, "ctrl+0");
   gw_gui_click (gui, "cell:2,1");

@@ -371,7 +371,7 @@ test_help (void)
   gw_gui_screenshot (gui, "window-play-shortcuts");
   gw_gui_click (gui, "GtkMenuButton");
   gw_gui_click (gui, "label:Levels");
-  gw_gui_wait_for_target (gui, "label:Try a path");
+  gw_gui_wait_for_target (gui, "label:Probe paths");
   gw_gui_click (gui, "GtkMenuButton");
   gw_gui_click (gui, "label:Diagrams");
   gw_gui_wait_for_target (gui, "label:Add a node");

@@ -19,7 +19,6 @@ struct _GwLevelCanvas
   GtkWidget parent_instance;
 
   GwLevelSession *session;
-  GwPathProbe *probe;
   GwLevelScene scene;
   guint frame_source;
 

@@ -3,6 +3,8 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "probes/gw-path-probes.h"
+
 #include "level/gw-layer-tiles.h"
 
 /* In the widget's pixels: clear of the scrollbars. */
@@ -120,7 +122,6 @@ gw_level_canvas_finalize (GObject *object)
   g_clear_handle_id (&self->frame_source, g_source_remove);
   gw_level_tool_free (self->scene.tool);
   gw_chunk_cache_free (self->scene.chunks);
-  g_object_unref (self->probe);
   g_object_unref (self->session);
 
   G_OBJECT_CLASS (gw_level_canvas_parent_class)->finalize (object);
@@ -200,22 +201,21 @@ redraw_on (GwLevelCanvas *self, gpointer source, const char *signal)
 }
 
 GwLevelCanvas *
-gw_level_canvas_new (GwLevelSession *session, GwPathProbe *probe)
+gw_level_canvas_new (GwLevelSession *session)
 {
   GwLevelCanvas *self = g_object_new (GW_TYPE_LEVEL_CANVAS, "name", "level-canvas", "focusable",
                                       TRUE, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
 
   self->session = self->scene.session = g_object_ref (session);
-  self->probe = g_object_ref (probe);
   self->scene.chunks = gw_chunk_cache_new (session);
-  self->scene.tool = gw_level_tool_new (gw_level_tool_list_classes ()[0], session, probe);
+  self->scene.tool = gw_level_tool_new (gw_level_tool_list_classes ()[0], session);
 
   self->scene.shown[GW_SHOW_GRID] = get_level (self) != NULL && !has_tiles (get_level (self));
 
   redraw_on (self, session, "damaged");
   g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
                            G_CONNECT_SWAPPED);
-  redraw_on (self, probe, "changed");
+  redraw_on (self, gw_path_probes_get (session), "changed");
   redraw_on (self, gw_level_session_get_workspace (session), "preview-changed");
   redraw_on (self, gw_level_session_get_workspace (session), "ticked");
   redraw_on (self, gw_workspace_get_preview (gw_level_session_get_workspace (session)), "frame");
@@ -236,7 +236,7 @@ gw_level_canvas_set_tool (GwLevelCanvas *self, const GwLevelToolClass *klass)
 
   gw_level_canvas_cancel_gesture (self);
   gw_level_tool_free (self->scene.tool);
-  self->scene.tool = gw_level_tool_new (klass, self->session, self->probe);
+  self->scene.tool = gw_level_tool_new (klass, self->session);
   self->n_presses = 0;
   gw_level_canvas_follow_pointer (self);
 }

@@ -14,7 +14,7 @@ G_BEGIN_DECLS
 #define GW_TYPE_LEVEL_CANVAS (gw_level_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (GwLevelCanvas, gw_level_canvas, GW, LEVEL_CANVAS, GtkWidget)
 
-GwLevelCanvas *gw_level_canvas_new (GwLevelSession *session, GwPathProbe *probe);
+GwLevelCanvas *gw_level_canvas_new (GwLevelSession *session);
 
 const GwLevelToolClass *gw_level_canvas_get_tool (GwLevelCanvas *self);
 /* Cancels what the last tool had under way. */

@@ -9,6 +9,7 @@
 #include "objects/gw-route-marks.h"
 #include "objects/gw-sight-handles.h"
 #include "play/gw-object-editing.h"
+#include "probes/gw-path-probes.h"
 #include "tiles/gw-tile-commands.h"
 #include "walkability/gw-walk-view.h"
 
@@ -28,6 +29,7 @@ gw_level_list_features (void)
     &gw_sight_feature,
     &gw_object_marks_feature,
     &gw_route_marks_feature,
+    &gw_path_probes_feature,
     &gw_templates_feature,
     &gw_type_commands_feature,
     &gw_overlays_feature,

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "level/gw-level-edit.h"
+#include "level/gw-level-probe.h"
 #include "level/gw-object-edit.h"
 #include "level/gw-object-transform.h"
 #include "world/gw-world-tools.h"
@@ -221,7 +222,10 @@ static char *
 make_free_name (const GwLevel *level, const char *prefix)
 {
   g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
+  const GPtrArray *probes = gw_level_get_probe_objects (level);
 
+  for (guint i = 0; i < probes->len; i++)
+    g_hash_table_add (taken, (gpointer) ((const GwObject *) probes->pdata[i])->name);
   for (guint i = 0; i < level->objects->len; i++)
     g_hash_table_add (taken, (gpointer) ((const GwObject *) level->objects->pdata[i])->name);
 
@@ -298,6 +302,22 @@ gw_level_session_add_object (
 
   gw_object_set (object, "name", name);
   return object;
+}
+
+GwNode *
+gw_level_session_add_line (GwLevelSession *self, const char *class_name, GwCell from, GwCell to)
+{
+  const GwLevel *level = gw_level_session_get_level (self);
+  GwPoint start = gw_level_get_cell_centre (level, from);
+  GwPoint way =
+      gw_point_subtract (gw_level_pixels_to_stored (level, gw_level_get_cell_centre (level, to)),
+                         gw_level_pixels_to_stored (level, start));
+  GwPoint points[] = { { 0, 0 }, { gw_round_coordinate (way.x), gw_round_coordinate (way.y) } };
+  GwNode *line = gw_level_session_add_object (self, class_name, GW_OBJECT_POLYLINE, start, 0);
+
+  gw_object_set (line, "type", class_name);
+  gw_object_set_points (line, points, G_N_ELEMENTS (points));
+  return line;
 }
 
 GwDocument *

@@ -35,6 +35,9 @@ GwNode *gw_level_session_require_object_layer (GwLevelSession *self);
 /* An edit: a new object there, named `prefix` and a free number, or nothing for NULL. */
 GwNode *gw_level_session_add_object (
     GwLevelSession *self, const char *prefix, GwObjectShape shape, GwPoint pixels, guint32 gid);
+/* Likewise a line of that class, and named after it, between the middles of two cells. */
+GwNode *
+gw_level_session_add_line (GwLevelSession *self, const char *class_name, GwCell from, GwCell to);
 
 /* The document of the object's behaviour. NULL, with no error, if it has none. */
 GwDocument *gw_object_open_behaviour (const GwObject *object, GError **error);

@@ -14,6 +14,8 @@
 #include "panels/gw-level-inspector.h"
 #include "panels/gw-tiles-panel.h"
 #include "play/gw-level-play.h"
+#include "probes/gw-path-probe-list.h"
+#include "probes/gw-path-probes.h"
 
 struct _GwLevelPage
 {
@@ -23,7 +25,6 @@ struct _GwLevelPage
   AdwBin *toolbox_bin;
   AdwBin *tool_options;
   GMenu *map_menu;
-  GtkWidget *path_options;
   GtkWidget *overlay_button;
   GtkWidget *edit_objects_button;
   GtkBox *rows;
@@ -31,9 +32,9 @@ struct _GwLevelPage
   AdwStatusPage *level_refusal;
 
   GwLevelSession *session;
-  GwPathProbe *probe;
   GwLevelCanvas *canvas;
   GwLevelToolbox *toolbox;
+  GtkWidget *probe_list;
   GtkStack *palettes;
   const GwLevelToolClass *tool; /* in hand, when last looked at */
   GSimpleActionGroup *actions;
@@ -51,7 +52,6 @@ static const GwLevelShortcut shortcuts[] = {
   { "<Control>g", "level.show-grid" },
   { "h", "level.highlight-layer" },
   { "<Control>m", "level.show-minimap" },
-  { "<Shift>k", "level.hide-path" },
   { "x", "level.flip-horizontally" },
   { "y", "level.flip-vertically" },
   { "z", "level.rotate-right" },
@@ -125,16 +125,6 @@ turn_stamp (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
-hide_path (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  GwLevelPage *self = user_data;
-
-  if (gw_level_canvas_get_tool (self->canvas)->flags & GW_TOOL_SHOWS_PATH)
-    gw_level_toolbox_use (self->toolbox, &gw_select_tool_class);
-  g_object_set (self->probe, "visible", FALSE, NULL);
-}
-
-static void
 on_tiles_chosen (GwLevelPage *self)
 {
   const GwLevelToolClass *tool = gw_level_canvas_get_tool (self->canvas);
@@ -159,6 +149,8 @@ on_tool_changed (GwLevelPage *self)
     gtk_stack_set_visible_child_name (self->palettes, "types");
   else if (tool != self->tool && (tool->flags & GW_TOOL_USES_STAMP))
     gtk_stack_set_visible_child_name (self->palettes, "tiles");
+  if (tool != self->tool && tool == &gw_path_tool_class)
+    g_object_set (gw_path_probes_get (self->session), "show-probes", TRUE, "list-probes", TRUE, NULL);
   if (tool != self->tool && changes_objects (tool))
     gw_level_session_set_editing_objects (self->session, TRUE);
   self->tool = tool;
@@ -278,7 +270,6 @@ add_actions (GwLevelPage *self)
     { "flip-vertically", turn_stamp },
     { "rotate-right", turn_stamp },
     { "rotate-left", turn_stamp },
-    { "hide-path", hide_path },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
@@ -287,7 +278,6 @@ add_actions (GwLevelPage *self)
   add_property_action (self, self->canvas, "highlight-layer");
   add_property_action (self, self->canvas, "show-parallax");
   add_property_action (self, self->canvas, "show-animations");
-  add_property_action (self, self->probe, "moves");
   add_shortcuts (GTK_WIDGET (self));
 }
 
@@ -338,19 +328,18 @@ gw_level_page_constructed (GObject *object)
   G_OBJECT_CLASS (gw_level_page_parent_class)->constructed (object);
 
   self->session = gw_level_session_new (workspace, gw_page_get_document (GW_PAGE (self)));
-  self->probe = gw_path_probe_new (self->session);
-  self->canvas = gw_level_canvas_new (self->session, self->probe);
+  self->canvas = gw_level_canvas_new (self->session);
   self->actions = g_simple_action_group_new ();
   adw_bin_set_child (self->canvas_bin, gw_level_navigator_new (self->session, self->canvas,
                                                                G_ACTION_MAP (self->actions)));
-  g_object_bind_property (self->probe, "visible", self->path_options, "visible",
-                          G_BINDING_SYNC_CREATE);
 
-  self->toolbox = gw_level_toolbox_new (self->session, self->probe, self->canvas,
+  self->toolbox = gw_level_toolbox_new (self->session, self->canvas,
                                         self->tool_options, G_ACTION_MAP (self->actions));
   adw_bin_set_child (self->toolbox_bin, GTK_WIDGET (self->toolbox));
   add_actions (self);
   add_panels (self);
+  self->probe_list = gw_path_probe_list_new (self->session, self->canvas);
+  gtk_box_append (self->rows, self->probe_list);
   gtk_box_append (self->rows, gw_scenario_banner_new (self->session));
   gw_level_play_attach (GW_PAGE (self), self->session, self->canvas, G_OBJECT (self->toolbox),
                         self->map_menu);
@@ -377,6 +366,11 @@ gw_level_page_reveal (GwPage *page, GwNode *node)
   GwLevelPage *self = GW_LEVEL_PAGE (page);
 
   gw_level_session_refresh (self->session);
+  if (gw_path_probe_list_reveal (GW_PATH_PROBE_LIST (self->probe_list), node))
+    {
+      gw_level_toolbox_use (self->toolbox, &gw_path_tool_class);
+      return;
+    }
   for (; node != NULL && get_level (self) != NULL; node = gw_node_get_parent (node))
     {
       const GwObject *object = gw_level_find_object (get_level (self), node);
@@ -411,7 +405,7 @@ gw_level_page_locate (GwPage *page, const char *name, graphene_rect_t *bounds)
   if (g_str_has_prefix (name, "tile:"))
     return gw_tiles_panel_locate (get_tiles_panel (self),
                                   g_ascii_strtoull (name + strlen ("tile:"), NULL, 10), bounds);
-  if (!gw_level_locate_target (self->session, self->probe, name, &area))
+  if (!gw_level_locate_target (self->session, name, &area))
     return NULL;
 
   *bounds = gw_level_canvas_scroll_to (self->canvas, &area);
@@ -426,7 +420,7 @@ gw_level_page_query (GwPage *page, const char *name)
   gw_level_session_refresh (self->session);
   if (g_str_equal (name, "level-status"))
     return g_strdup (gw_page_get_status (page));
-  return gw_level_query_fact (self->session, self->probe, self->canvas, name);
+  return gw_level_query_fact (self->session, self->canvas, name);
 }
 
 static gboolean
@@ -453,7 +447,6 @@ gw_level_page_dispose (GObject *object)
         gtk_widget_insert_action_group (gw_page_get_panel (GW_PAGE (self), place), "level", NULL);
     }
   g_clear_object (&self->actions);
-  g_clear_object (&self->probe);
   g_clear_object (&self->session);
 
   G_OBJECT_CLASS (gw_level_page_parent_class)->dispose (object);
@@ -477,7 +470,6 @@ gw_level_page_class_init (GwLevelPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwLevelPage, toolbox_bin);
   gtk_widget_class_bind_template_child (widget_class, GwLevelPage, tool_options);
   gtk_widget_class_bind_template_child (widget_class, GwLevelPage, map_menu);
-  gtk_widget_class_bind_template_child (widget_class, GwLevelPage, path_options);
   gtk_widget_class_bind_template_child (widget_class, GwLevelPage, overlay_button);
   gtk_widget_class_bind_template_child (widget_class, GwLevelPage, edit_objects_button);
   gtk_widget_class_bind_template_child (widget_class, GwLevelPage, canvas_bin);

@@ -287,7 +287,6 @@ snapshot_overlays (const GwLevelScene *scene, GtkSnapshot *snapshot)
 
   view = begin_view (scene, cr, &of_layer, labels);
 
-  gw_path_probe_draw (tool->probe, &view);
   if (world != NULL)
     gw_overlay_draw_preview (&view);
   cairo_restore (cr);

@@ -15,21 +15,6 @@ parse_point (const char *name, const char *prefix, GwPoint *point)
   return TRUE;
 }
 
-static gboolean
-find_named_cell (GwPathProbe *probe, const char *name, GwCell *cell)
-{
-  GwPoint numbers;
-
-  if (g_str_has_prefix (name, "marker:") && gw_path_probe_get_visible (probe))
-    *cell = gw_path_probe_get_marker (probe, g_str_equal (name, "marker:start") ? GW_MARKER_START
-                                                                                : GW_MARKER_GOAL);
-  else if (parse_point (name, "cell:", &numbers))
-    *cell = (GwCell){ (int) numbers.x, (int) numbers.y };
-  else
-    return FALSE;
-  return TRUE;
-}
-
 /* A line is found by its first point, since the middle of its bounds need not be on it. */
 static gboolean
 find_named_object (GwLevelSession *session, const char *name, graphene_rect_t *area)
@@ -55,12 +40,10 @@ find_named_object (GwLevelSession *session, const char *name, graphene_rect_t *a
 
 gboolean
 gw_level_locate_target (GwLevelSession *session,
-                        GwPathProbe *probe,
                         const char *name,
                         graphene_rect_t *area)
 {
-  GwPoint pixel;
-  GwCell cell;
+  GwPoint pixel, cell;
 
   for (const GwLevelFeature *const *feature = gw_level_list_features (); *feature != NULL;
        feature++)
@@ -69,9 +52,9 @@ gw_level_locate_target (GwLevelSession *session,
 
   if (parse_point (name, "pixel:", &pixel))
     *area = GRAPHENE_RECT_INIT (pixel.x - 0.5, pixel.y - 0.5, 1, 1);
-  else if (find_named_cell (probe, name, &cell))
+  else if (parse_point (name, "cell:", &cell))
     {
-      GwBox box = gw_level_get_cell_box (gw_level_session_get_level (session), cell);
+      GwBox box = gw_level_get_cell_box (gw_level_session_get_level (session), (GwCell){ (int) cell.x, (int) cell.y });
       *area = GRAPHENE_RECT_INIT (box.x, box.y, box.width, box.height);
     }
   else
@@ -94,7 +77,6 @@ query_features (GwLevelSession *session, const char *name)
 
 char *
 gw_level_query_fact (GwLevelSession *session,
-                     GwPathProbe *probe,
                      GwLevelCanvas *canvas,
                      const char *name)
 {
@@ -111,10 +93,5 @@ gw_level_query_fact (GwLevelSession *session,
     }
   if (g_str_equal (name, "layer") && gw_level_session_get_layer (session) != NULL)
     return g_strdup (gw_level_session_get_layer (session)->name);
-  if (g_str_equal (name, "path-cost"))
-    {
-      char *cost = gw_path_probe_format_cost (probe);
-      return cost != NULL ? cost : g_strdup ("none");
-    }
   return gw_level_session_get_level (session) != NULL ? query_features (session, name) : NULL;
 }

@@ -6,15 +6,13 @@
 
 G_BEGIN_DECLS
 
-/* The map's pixels of "cell:X,Y", "pixel:X,Y", "object:NAME", "marker:start", "marker:goal", or of
+/* The map's pixels of "cell:X,Y", "pixel:X,Y", "object:NAME", or of
  * what a feature knows. The session has a level. */
 gboolean gw_level_locate_target (GwLevelSession *session,
-                                 GwPathProbe *probe,
                                  const char *name,
                                  graphene_rect_t *area);
-/* "tool", "zoom", "view-centre", "layer", "path-cost", or what a feature knows; else NULL. */
+/* "tool", "zoom", "view-centre", "layer", or what a feature knows; else NULL. */
 char *gw_level_query_fact (GwLevelSession *session,
-                           GwPathProbe *probe,
                            GwLevelCanvas *canvas,
                            const char *name);
 

@@ -9,7 +9,6 @@ struct _GwLevelToolbox
   GtkBox parent_instance;
 
   GwLevelSession *session;
-  GwPathProbe *probe;
   GwLevelCanvas *canvas;
   AdwBin *options;
   GSimpleAction *action;
@@ -85,11 +84,6 @@ gw_level_toolbox_use (GwLevelToolbox *self, const GwLevelToolClass *tool)
     {
       gw_level_session_resume_tile_layer (self->session);
       show_family (self, GW_TOOL_EDITS_TILES);
-    }
-  if (tool->flags & GW_TOOL_SHOWS_PATH)
-    {
-      GwRect cells = gw_level_canvas_get_cells_in_sight (self->canvas);
-      gw_path_probe_show (self->probe, &cells);
     }
 }
 
@@ -216,7 +210,6 @@ gw_level_toolbox_init (GwLevelToolbox *self)
 
 GwLevelToolbox *
 gw_level_toolbox_new (GwLevelSession *session,
-                      GwPathProbe *probe,
                       GwLevelCanvas *canvas,
                       AdwBin *options,
                       GActionMap *actions)
@@ -228,7 +221,6 @@ gw_level_toolbox_new (GwLevelSession *session,
   g_autoptr (GSimpleAction) by_key = g_simple_action_new ("tool-key", G_VARIANT_TYPE_STRING);
 
   self->session = session;
-  self->probe = probe;
   self->canvas = canvas;
   self->options = options;
   self->action = by_id;

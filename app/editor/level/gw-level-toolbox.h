@@ -13,7 +13,6 @@ G_DECLARE_FINAL_TYPE (GwLevelToolbox, gw_level_toolbox, GW, LEVEL_TOOLBOX, GtkBo
 /* Adds the actions "tool", which takes a tool's id, and "tool-key", which takes its key. The
  * settings of the tool in hand go in `options`. */
 GwLevelToolbox *gw_level_toolbox_new (GwLevelSession *session,
-                                      GwPathProbe *probe,
                                       GwLevelCanvas *canvas,
                                       AdwBin *options,
                                       GActionMap *actions);

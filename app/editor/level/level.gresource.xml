@@ -10,6 +10,8 @@
     <file>panels/gw-tiles-panel.ui</file>
     <file>play/gw-event-sender.ui</file>
     <file>play/gw-play-panel.ui</file>
+    <file>probes/gw-path-probe-list.ui</file>
+    <file>probes/gw-path-probe-row.ui</file>
     <file>walkability/gw-rules-panel.ui</file>
     <file>tiles/gw-stamp-options.ui</file>
     <file>tiles/gw-terrain-chooser.ui</file>

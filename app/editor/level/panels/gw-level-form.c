@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "level/gw-level-edit.h"
+#include "level/gw-rules.h"
 #include "project/gw-project.h"
 
 gpointer
@@ -79,6 +81,65 @@ gw_level_form_add_all (GwLevelForm *form, const GwFormRow *rows, const GwFormSto
     }
 }
 
+static const char *
+get_property (GwLevelForm *form, const GwFormRow *row, guint index)
+{
+  const char *value =
+      gw_property_get_value (gw_object_find_property (form->objects->pdata[index], row->name));
+
+  if (value == NULL || *value == '\0')
+    return NULL;
+  for (const GwChoice *choice = row->spec.choices; choice != NULL && choice->value != NULL; choice++)
+    if (g_ascii_strcasecmp (choice->value, value) == 0)
+      return choice->value;
+  return value;
+}
+
+static void
+set_property (GwLevelForm *form, const GwFormRow *row, guint index, const char *value)
+{
+  gw_properties_set (form->nodes->pdata[index], row->name, row->property_type, value);
+}
+
+void
+gw_level_form_add_object_property (GwLevelForm *form,
+                                   GwRowSpec spec,
+                                   const char *name,
+                                   const char *type)
+{
+  static const GwFormStore store = { get_property, set_property };
+  GwFormRow row = { spec, name, &store, type };
+
+  row.property = gw_object_find_property (form->objects->pdata[0], name);
+  row.inherited = row.property != NULL && !gw_node_is_within (row.property, form->nodes->pdata[0]);
+  gw_level_form_add (form, &row);
+}
+
+void
+gw_level_form_add_setting (GwLevelForm *form, GwRowSpec spec, const char *name, const char *type)
+{
+  g_ptr_array_add (form->hidden, (gpointer) name);
+  gw_level_form_add_object_property (form, spec, name, type);
+}
+
+void
+gw_level_form_add_mover (GwLevelForm *form, const char *hint)
+{
+  GwDocument *map = form->level->document;
+  g_autoptr (GwRules) rules = gw_rules_read (gw_document_get_context (map), map, NULL);
+  g_autoptr (GPtrArray) movers = gw_rules_list_movers (rules);
+  GwChoice *choices = gw_level_form_keep (form, g_new0 (GwChoice, movers->len + 2));
+
+  choices[0] = (GwChoice){ "", _ ("Anyone") };
+  for (guint i = 0; i < movers->len; i++)
+    choices[i + 1].value = gw_level_form_keep (form, g_strdup (movers->pdata[i]));
+  if (movers->len > 0 ||
+      gw_object_find_property (form->objects->pdata[0], GW_PROPERTY_MOVER) != NULL)
+    gw_level_form_add_setting (form,
+                               (GwRowSpec){ _ ("Mover"), hint, GW_ROW_CHOICE, .choices = choices },
+                               GW_PROPERTY_MOVER, NULL);
+}
+
 const char *
 gw_level_form_spell (GwLevelForm *form,
                      const GwFormRow *row,
@@ -124,6 +185,8 @@ gw_level_form_new (GwLevelSession *session, GwSubject subject)
     gw_level_form_fill_layer (form, layer);
   else if (subject == GW_SUBJECT_TILES && stamp != NULL)
     gw_level_form_fill_tiles (form, stamp);
+  else if (subject == GW_SUBJECT_PROBE)
+    gw_level_form_fill_probe (form);
 
   if (form->nodes->len == 0)
     {

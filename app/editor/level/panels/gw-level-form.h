@@ -13,6 +13,7 @@ typedef enum
   GW_SUBJECT_LAYER,
   GW_SUBJECT_OBJECTS,
   GW_SUBJECT_TILES,
+  GW_SUBJECT_PROBE,
 } GwSubject;
 
 typedef struct GwLevelForm GwLevelForm;
@@ -87,6 +88,16 @@ void gw_level_form_begin_group (GwLevelForm *form, const char *heading, gboolean
 GwFormRow *gw_level_form_add (GwLevelForm *form, const GwFormRow *row);
 /* The same for rows with labels of ours, up to a zeroed one. `store` serves those with none. */
 void gw_level_form_add_all (GwLevelForm *form, const GwFormRow *rows, const GwFormStore *store);
+/* Adds a row for a property of the form's objects, of Tiled's `type`. */
+void gw_level_form_add_object_property (GwLevelForm *form,
+                                        GwRowSpec spec,
+                                        const char *name,
+                                        const char *type);
+/* The same, and leaves it out of the list of other properties. */
+void
+gw_level_form_add_setting (GwLevelForm *form, GwRowSpec spec, const char *name, const char *type);
+/* Their kind of mover, unless there is none to choose. */
+void gw_level_form_add_mover (GwLevelForm *form, const char *hint);
 /* A value as Tiled spells it in an attribute; NULL if it is `fallback`, which may be NULL too. */
 const char *gw_level_form_spell (GwLevelForm *form,
                                  const GwFormRow *row,
@@ -96,6 +107,8 @@ const char *gw_level_form_spell (GwLevelForm *form,
 void gw_level_form_fill_map (GwLevelForm *form);
 void gw_level_form_fill_layer (GwLevelForm *form, const GwLayer *layer);
 void gw_level_form_fill_tiles (GwLevelForm *form, const GwStamp *stamp);
+/* For the selected one, if there is one. */
+void gw_level_form_fill_probe (GwLevelForm *form);
 /* Takes the GwObjects over. */
 void gw_level_form_fill_objects (GwLevelForm *form, GPtrArray *objects);
 /* Adds the behaviour, variables and body of those objects. Returns whether all are agents. */

@@ -4,42 +4,18 @@
 
 #include "editor/level/objects/gw-route-marks.h"
 #include "gw-level-form.h"
-#include "level/gw-level-edit.h"
 #include "world/motion/gw-route.h"
 
 /* A longer route shows the rest as they are picked. */
 #define MAX_POINT_ROWS 24
 
-static const char *
-get_property (GwLevelForm *form, const GwFormRow *row, guint index)
-{
-  const char *value =
-      gw_property_get_value (gw_object_find_property (form->objects->pdata[index], row->name));
-
-  if (value == NULL || *value == '\0')
-    return NULL;
-  return row->spec.kind == GW_ROW_CHOICE ? gw_level_form_keep (form, g_ascii_strdown (value, -1))
-                                         : value;
-}
-
-static void
-set_property (GwLevelForm *form, const GwFormRow *row, guint index, const char *value)
-{
-  gw_properties_set (form->nodes->pdata[index], row->name, row->property_type, value);
-}
-
 /* `claims` leaves the property out of the list below, where a game's own would stay. */
 static void
 add_row (GwLevelForm *form, GwRowSpec spec, const char *name, gboolean claims)
 {
-  static const GwFormStore store = { get_property, set_property };
-  GwFormRow row = { spec, name, &store, spec.kind == GW_ROW_NUMBER ? "float" : NULL };
-
-  row.property = gw_object_find_property (form->objects->pdata[0], name);
-  row.inherited = row.property != NULL && !gw_node_is_within (row.property, form->nodes->pdata[0]);
   if (claims)
     g_ptr_array_add (form->hidden, (gpointer) name);
-  gw_level_form_add (form, &row);
+  gw_level_form_add_object_property (form, spec, name, spec.kind == GW_ROW_NUMBER ? "float" : NULL);
 }
 
 static const GwChoice *

@@ -34,13 +34,12 @@ gw_level_tool_list_classes (void)
 }
 
 GwLevelTool *
-gw_level_tool_new (const GwLevelToolClass *klass, GwLevelSession *session, GwPathProbe *probe)
+gw_level_tool_new (const GwLevelToolClass *klass, GwLevelSession *session)
 {
   GwLevelTool *tool = g_malloc0 (klass->size);
 
   tool->klass = klass;
   tool->session = session;
-  tool->probe = probe;
   return tool;
 }
 

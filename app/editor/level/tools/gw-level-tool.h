@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "editor/level/gw-path-probe.h"
+#include "editor/level/gw-level-view.h"
 
 G_BEGIN_DECLS
 
@@ -27,7 +27,6 @@ typedef struct
 {
   const GwLevelToolClass *klass;
   GwLevelSession *session;
-  GwPathProbe *probe;
   gboolean editing; /* it has a transaction open */
 } GwLevelTool;
 
@@ -36,8 +35,7 @@ typedef enum
   GW_TOOL_EDITS_TILES = 1 << 0,  /* it needs a tile layer */
   GW_TOOL_USES_STAMP = 1 << 1,   /* it stays in hand when a tile is chosen */
   GW_TOOL_RIGHT_BUTTON = 1 << 2, /* that button's gestures reach it too */
-  GW_TOOL_SHOWS_PATH = 1 << 3,
-  GW_TOOL_EDITS_OBJECTS = 1 << 4, /* as in Tiled, a key that two tools share goes by the layer */
+  GW_TOOL_EDITS_OBJECTS = 1 << 3, /* as in Tiled, a key that two tools share goes by the layer */
 } GwToolFlags;
 
 /* Only `press` is required. None is called while the level cannot be shown, but for `reset`. */
@@ -92,8 +90,7 @@ extern const GwLevelToolClass gw_why_tool_class;
 /* In the toolbar's order, up to a NULL. */
 const GwLevelToolClass *const *gw_level_tool_list_classes (void);
 
-GwLevelTool *
-gw_level_tool_new (const GwLevelToolClass *klass, GwLevelSession *session, GwPathProbe *probe);
+GwLevelTool *gw_level_tool_new (const GwLevelToolClass *klass, GwLevelSession *session);
 void gw_level_tool_free (GwLevelTool *tool);
 
 /* Opens the gesture's transaction, unless it is open. The gesture's end commits it. */

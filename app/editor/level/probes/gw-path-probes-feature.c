@@ -1,0 +1,186 @@
+/* The level page's commands for probes, and their marks on the canvas. */
+
+#include <glib/gi18n-lib.h>
+
+#include "gw-path-probe-edits.h"
+#include "render/gw-path-drawing.h"
+
+#define SIGHT_KEY "gw-cells-in-sight"
+#define MAX_LABELS 50
+#define RING_GAP 5 /* screen pixels */
+
+static void
+add_probe (GSimpleAction *action, GVariant *parameter, gpointer session)
+{
+  gw_level_session_refresh (session);
+  if (gw_level_session_get_level (session) == NULL)
+    return;
+
+  g_object_set (gw_path_probes_get (session), "list-probes", TRUE, NULL);
+  gw_path_probe_add_within (session, g_object_get_data (session, SIGHT_KEY));
+}
+
+static void
+follow_page (GwPathProbes *probes, GtkWidget *page)
+{
+  gw_path_probes_set_in_sight (probes, gtk_widget_get_mapped (page));
+}
+
+static void
+attach (GwLevelSession *session, GtkWidget *page, GActionMap *actions, GMenu *section)
+{
+  static const GActionEntry entries[] = { { "add-probe", add_probe } };
+  GwPathProbes *probes = gw_path_probes_get (session);
+  g_autoptr (GPropertyAction) show = g_property_action_new ("show-probes", probes, "show-probes");
+  g_autoptr (GPropertyAction) list = g_property_action_new ("list-probes", probes, "list-probes");
+
+  g_object_set_data_full (G_OBJECT (session), SIGHT_KEY, g_new0 (GwRect, 1), g_free);
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), session);
+  g_action_map_add_action (actions, G_ACTION (show));
+  g_action_map_add_action (actions, G_ACTION (list));
+  g_signal_connect_object (page, "map", G_CALLBACK (follow_page), probes,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (page, "unmap", G_CALLBACK (follow_page), probes,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+
+  g_menu_append (section, _ ("Add Probe"), "level.add-probe");
+  g_menu_append (section, _ ("Show Probes"), "level.show-probes");
+  g_menu_append (section, _ ("List Probes"), "level.list-probes");
+}
+
+static char *
+make_label (const GwPathReading *reading)
+{
+  g_autofree char *name = reading->probe.object != NULL ? gw_level_probe_get_label (&reading->probe)
+                                                        : g_strdup (_ ("New probe"));
+  g_autofree char *cost =
+      reading->path != NULL ? gw_path_format_figure (gw_path_get_cost (reading->path)) : NULL;
+
+  /* The plate is narrow, and must not lose the answer. */
+  if (g_utf8_strlen (name, -1) > 12)
+    g_strlcpy (g_utf8_offset_to_pointer (name, 10), "…", sizeof "…");
+
+  if (reading->failure != NULL)
+    return g_strdup_printf ("%s · %s", name, reading->failure);
+  /* Translators: a probe's name, and the cost of its path. */
+  return cost != NULL ? g_strdup_printf (_ ("%s · cost %s"), name, cost) : g_steal_pointer (&name);
+}
+
+static void
+draw_label (const GwLevelView *view, const GwPathReading *reading)
+{
+  static const GdkRGBA found = { 0.1f, 0.1f, 0.13f, 0.92f };
+  static const GdkRGBA lost = { 0.75f, 0.11f, 0.16f, 0.95f };
+  g_autofree char *text = make_label (reading);
+  GwCell end = gw_rect_holds (&view->cells, reading->probe.from) &&
+                       !gw_rect_holds (&view->cells, reading->probe.to)
+                   ? reading->probe.from
+                   : reading->probe.to;
+  GwPoint anchor = gw_level_get_cell_centre (view->level, end);
+
+  anchor.y -= (gw_path_get_end_reach (view->level, view->zoom) + RING_GAP) / view->zoom;
+  gw_level_view_draw_label (view, anchor, text, reading->failure != NULL ? &lost : &found);
+}
+
+static void
+draw_probe (const GwLevelView *view, const GwPathReading *reading)
+{
+  if (reading->path != NULL)
+    gw_path_draw (view->cr, view->level, reading->path, reading->colour, view->zoom);
+  gw_path_draw_end (view->cr, view->level, reading->probe.from, GW_PATH_END_START, view->zoom);
+  gw_path_draw_end (view->cr, view->level, reading->probe.to, GW_PATH_END_GOAL, view->zoom);
+}
+
+static void
+draw_rings (const GwLevelView *view, const GwLevelProbe *probe)
+{
+  double radius = gw_path_get_end_reach (view->level, view->zoom) + RING_GAP;
+
+  cairo_new_path (view->cr);
+  gw_level_view_trace_dot (view, gw_level_get_cell_centre (view->level, probe->from), radius);
+  gw_level_view_trace_dot (view, gw_level_get_cell_centre (view->level, probe->to), radius);
+  gw_level_view_stroke (view, &view->accent);
+}
+
+/* The selected probe lies on top, and has its label wherever its ends are. */
+static void
+draw (const GwLevelView *view)
+{
+  GwPathProbes *probes = gw_path_probes_get (view->session);
+  const GPtrArray *readings = gw_path_probes_list (probes);
+  const GwPathReading *selected = gw_path_probes_get_selection (probes);
+  GwRect *in_sight = g_object_get_data (G_OBJECT (view->session), SIGHT_KEY);
+
+  *in_sight = view->cells;
+  for (guint i = 0; i < readings->len; i++)
+    if (readings->pdata[i] != selected && gw_path_probes_shows (probes, readings->pdata[i]))
+      draw_probe (view, readings->pdata[i]);
+  if (selected != NULL && gw_path_probes_shows (probes, selected))
+    {
+      draw_probe (view, selected);
+      draw_rings (view, &selected->probe);
+      draw_label (view, selected);
+    }
+
+  for (guint i = 0, n_labels = 0; i < readings->len && n_labels < MAX_LABELS; i++)
+    {
+      const GwPathReading *reading = readings->pdata[i];
+
+      if (reading != selected && gw_path_probes_shows (probes, reading) &&
+          (gw_rect_holds (in_sight, reading->probe.from) ||
+           gw_rect_holds (in_sight, reading->probe.to)))
+        {
+          draw_label (view, reading);
+          n_labels++;
+        }
+    }
+}
+
+/* "none" where the canvas shows no way to the goal. */
+static char *
+tell_cost (GwPathProbes *probes, const GwPathReading *reading)
+{
+  if (reading == NULL || !gw_path_probes_shows (probes, reading))
+    return g_strdup ("none");
+  if (!reading->is_current)
+    return g_strdup ("searching");
+  return reading->failure == NULL ? gw_path_format_figure (gw_path_get_cost (reading->path))
+                                  : g_strdup ("none");
+}
+
+/* "path-cost" is that of the selected probe, and "probes" has the label of each that is shown. */
+static char *
+query (GwLevelSession *session, const char *name)
+{
+  GwPathProbes *probes = gw_path_probes_get (session);
+  const GPtrArray *readings = gw_path_probes_list (probes);
+
+  if (g_str_equal (name, "path-cost"))
+    return tell_cost (probes, gw_path_probes_get_selection (probes));
+  if (!g_str_equal (name, "probes"))
+    return NULL;
+
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < readings->len; i++)
+    if (gw_path_probes_shows (probes, readings->pdata[i]))
+      {
+        g_autofree char *label = make_label (readings->pdata[i]);
+
+        g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", label);
+      }
+  return g_string_free (text, FALSE);
+}
+
+static const GwLevelShortcut shortcuts[] = {
+  { "<Shift>k", "level.show-probes" },
+  { "<Control>k", "level.add-probe" },
+  { NULL },
+};
+
+const GwLevelFeature gw_path_probes_feature = {
+  .shortcuts = shortcuts,
+  .attach = attach,
+  .draw = draw,
+  .query = query,
+};
