@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "level/gw-geometry.h"
+#include "level/gw-level-link.h"
 #include "level/gw-walkability.h"
 #include "path/gw-corners.h"
 #include "project/gw-project.h"
@@ -30,11 +31,16 @@ gw_graph_options_parse (GwGraphOptions *self, GwCli *cli, GStrv words, const GOp
 
 /* A slip of the pen would otherwise give everyone's path. */
 static gboolean
-check_mover (const GwCli *cli, const GwDocument *map, const char *typed)
+check_mover (const GwCli *cli, GwDocument *map, const char *typed)
 {
+  g_autoptr (GwLevel) level = gw_level_load_ignoring_images (map, NULL, NULL);
+
+  /* Loading the grid says what is wrong. */
+  if (level == NULL)
+    return TRUE;
+
   g_autofree char *mover = g_utf8_make_valid (typed, -1);
-  g_autoptr (GwRules) rules = gw_rules_read (cli->context, map, NULL);
-  g_autoptr (GPtrArray) movers = gw_rules_list_movers (rules);
+  g_autoptr (GPtrArray) movers = gw_level_list_movers (level);
   g_autofree char *message = NULL;
   GwSpelling spelling = { mover };
 

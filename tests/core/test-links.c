@@ -68,6 +68,11 @@ test_reading (void)
   g_assert_cmpfloat (get_cost (climbers, 0, 2), ==, 1);
   g_assert_cmpstr (names, ==, "bat Climber");
 
+  GwTestRun run =
+      gw_test_run ("gridwit", "path", path, "--from=0,0", "--to=5,0", "--mover=bat", NULL);
+
+  gw_assert_contains (run.out, "Cost: 2.5\n");
+
   /* The last would be a fence, if it were not a link. */
   gw_grid_get_cell (grid, 2, 0, &mud);
   g_assert_cmpint (mud.exit_sides, ==, GW_SIDE_ALL);

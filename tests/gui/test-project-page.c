@@ -104,6 +104,7 @@ test_settings (void)
   gw_gui_wait_for (gui, "text:setting:tick-rate > row-problem", "Type a whole number");
   gw_gui_fill (gui, "field:Tick rate", "60");
   pick (gui, "field:Movement", "label:Cell by cell");
+  pick (gui, "field:Corners", "label:Cut");
 
   gw_gui_click (gui, "project-add-variable");
   type_name (gui, "score");
@@ -124,7 +125,7 @@ test_settings (void)
   g_assert_false (g_file_test (gw_test_path (PROJECT), G_FILE_TEST_EXISTS));
   g_assert_cmpstr (save (gui), ==,
                    "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-                   "<project version=\"1\" tick-rate=\"60\" movement=\"cells\">\n"
+                   "<project version=\"1\" tick-rate=\"60\" movement=\"cells\" corners=\"cut\">\n"
                    "  <variables>\n"
                    "    <variable name=\"score\" value=\"0\" shared=\"true\"/>\n"
                    "  </variables>\n"

@@ -1,6 +1,7 @@
 /* What each kind of edit does to a running world. */
 
 #include <gridwit/history.h>
+#include <math.h>
 
 #include "document/gw-cells.h"
 #include "gw-scene.h"
@@ -274,6 +275,31 @@ test_moved_goal (void)
   g_assert_cmpfloat (gw_scene_gap (run.world, (GwPoint){ 4.5, 2.5 }), <, 0.01);
 }
 
+static double
+get_link_cost (const Run *run, GwCell from, GwCell to)
+{
+  return gw_grid_get_link_cost (gw_world_get_grid (run->world), &from, &to);
+}
+
+static void
+test_link (void)
+{
+  Run run = start ((GwScene){ ROOM, "wait()",
+                              .objects = "<object id='40' type='link' x='5' y='15'><properties>"
+                                         "<property name='both-ways' value='false'/>"
+                                         "</properties><polyline points='0,0 40,0'/></object>" });
+
+  gw_node_set (find (&run, "a.tmx", "object", "id", "40"), "y", "25");
+  g_assert_true (take_edits (&run));
+  g_assert_true (isinf (get_link_cost (&run, (GwCell){ 0, 1 }, (GwCell){ 4, 1 })));
+  g_assert_cmpfloat (get_link_cost (&run, (GwCell){ 0, 2 }, (GwCell){ 4, 2 }), ==, 1);
+  g_assert_true (isinf (get_link_cost (&run, (GwCell){ 4, 2 }, (GwCell){ 0, 2 })));
+
+  gw_node_set (find (&run, "a.tmx", "property", "name", "both-ways"), "value", "true");
+  g_assert_true (take_edits (&run));
+  g_assert_cmpfloat (get_link_cost (&run, (GwCell){ 4, 2 }, (GwCell){ 0, 2 }), ==, 1);
+}
+
 static void
 test_rule (void)
 {
@@ -441,6 +467,7 @@ main (int argc, char **argv)
   g_test_add_func ("/live-edits/initial-values", test_initial_values);
   g_test_add_func ("/live-edits/objects", test_objects);
   g_test_add_func ("/live-edits/moved-goal", test_moved_goal);
+  g_test_add_func ("/live-edits/link", test_link);
   g_test_add_func ("/live-edits/rule", test_rule);
   g_test_add_func ("/live-edits/new-states", test_new_states);
   g_test_add_func ("/live-edits/script", test_script);

@@ -7,6 +7,7 @@
 #include "behaviour/gw-program.h"
 #include "editor/project/gw-project-sections.h"
 #include "kit/gw-variable-row.h"
+#include "path/gw-corners.h"
 #include "project/gw-name-uses.h"
 #include "project/gw-project.h"
 
@@ -21,6 +22,8 @@ load_setting (GwSettingsCell *cell)
 
   if (g_str_equal (cell->attribute, "movement"))
     return g_strdup (settings->cell_by_cell ? "cells" : "free");
+  if (g_str_equal (cell->attribute, "corners"))
+    return g_strdup (gw_corners_get_name (settings->corners));
   return g_strdup_printf ("%d", g_str_equal (cell->attribute, "moves") ? settings->moves
                                                                        : settings->tick_rate);
 }
@@ -48,6 +51,9 @@ gw_list_play_settings (GwSettingsList *list, const GwProjectFacts *facts)
   static const GwChoice moves[] = { { "8", N_ ("8 directions") },
                                     { "4", N_ ("4 directions") },
                                     { NULL } };
+  static const GwChoice corners[] = {
+    { "avoid", N_ ("Avoid") }, { "cut", N_ ("Cut") }, { "squeeze", N_ ("Squeeze") }, { NULL }
+  };
   static const GwChoice movements[] = { { "free", N_ ("Free") },
                                         { "cells", N_ ("Cell by cell") },
                                         { NULL } };
@@ -56,6 +62,8 @@ gw_list_play_settings (GwSettingsList *list, const GwProjectFacts *facts)
       .maximum = GW_MAX_TICK_RATE },
     { N_ ("Moves"), N_ ("With 4, paths have no diagonal steps"), GW_ATTRIBUTE_CHOICE, TRUE, "moves",
       .choices = moves },
+    { N_ ("Corners"), N_ ("A diagonal step may cut past one wall, or squeeze between two"),
+      GW_ATTRIBUTE_CHOICE, TRUE, "corners", .choices = corners },
     { N_ ("Movement"), N_ ("Cell by cell, a body finishes each step before it turns"),
       GW_ATTRIBUTE_CHOICE, TRUE, "movement", .choices = movements },
   };

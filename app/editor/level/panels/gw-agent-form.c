@@ -11,7 +11,7 @@
 #include "kit/gw-property-list.h"
 #include "level/gw-agent-types.h"
 #include "level/gw-level-edit.h"
-#include "level/gw-rules.h"
+#include "level/gw-level-link.h"
 #include "project/gw-name-uses.h"
 #include "project/gw-project.h"
 #include "world/gw-body-properties.h"
@@ -235,10 +235,7 @@ add_body_properties (GwLevelForm *form, gboolean senses)
 static const GwChoice *
 list_movers (GwLevelForm *form)
 {
-  GwDocument *document = form->level->document;
-  g_autoptr (GwRules) rules =
-      gw_rules_read (gw_document_get_context (document), form->is_type ? NULL : document, NULL);
-  g_autoptr (GPtrArray) movers = gw_rules_list_movers (rules);
+  g_autoptr (GPtrArray) movers = gw_level_list_movers (form->level);
   GArray *choices = begin_choices (_ ("Default"));
 
   for (guint i = 0; i < movers->len; i++)
