@@ -49,7 +49,7 @@ typedef struct
   gboolean saw_lost;
 
   /* Each kind uses some of these. */
-  const GwField *field;
+  const GwFlowField *field;
   double band_width;
   guint n_bands;
   guint32 bands[MAX_BANDS];
@@ -122,7 +122,7 @@ shade_field (GwCell cell, gpointer data)
   if (!fits (picture, cell))
     return shade_obstacle (picture, cell);
 
-  double cost = gw_field_get_cost (picture->field, cell.x, cell.y);
+  double cost = gw_flow_field_get_cost (picture->field, cell.x, cell.y);
 
   if (cost < INFINITY)
     return picture->n_bands > 0 ? (GwShade){ get_band_colour (picture, cost) } : flow_shade;
@@ -135,7 +135,7 @@ number_distance (GwCell cell, double *number, guint32 *ground, gpointer data)
 {
   Picture *picture = data;
 
-  *number = gw_field_get_cost (picture->field, cell.x, cell.y);
+  *number = gw_flow_field_get_cost (picture->field, cell.x, cell.y);
   if (isinf (*number) || !fits (picture, cell))
     return FALSE;
   *ground = get_band_colour (picture, *number);
@@ -147,7 +147,7 @@ point_flow (GwCell cell, GwCell *next, gpointer data)
 {
   Picture *picture = data;
 
-  return fits (picture, cell) && gw_field_get_next (picture->field, cell.x, cell.y, next);
+  return fits (picture, cell) && gw_flow_field_get_next (picture->field, cell.x, cell.y, next);
 }
 
 static void

@@ -33,8 +33,8 @@ gw_distance_map_new (void)
 void
 gw_distance_map_free (GwDistanceMap *map)
 {
-  g_clear_pointer (&map->shown.field, gw_field_free);
-  g_clear_pointer (&map->next.field, gw_field_free);
+  g_clear_pointer (&map->shown.field, gw_flow_field_free);
+  g_clear_pointer (&map->next.field, gw_flow_field_free);
   g_clear_pointer (&map->grid, gw_grid_free);
   g_free (map);
 }
@@ -44,17 +44,17 @@ gw_distance_map_start (GwDistanceMap *map, GwGrid *grid, const GwAnalysis *analy
 {
   /* A field that is half full holds on to the grid. A full one is worth keeping for its memory. */
   if (map->stage == STAGE_FILLING || map->next.analysis.kind != analysis->kind)
-    g_clear_pointer (&map->next.field, gw_field_free);
+    g_clear_pointer (&map->next.field, gw_flow_field_free);
   if (map->next.field == NULL)
-    map->next.field = gw_field_new (analysis->kind == GW_ANALYSIS_FLOW ? GW_FIELD_TO_SOURCES
-                                                                       : GW_FIELD_FROM_SOURCES);
+    map->next.field = gw_flow_field_new (analysis->kind == GW_ANALYSIS_FLOW ? GW_FLOW_TO_SOURCES
+                                                                            : GW_FLOW_FROM_SOURCES);
   map->next.analysis = *analysis;
   map->next.greatest = 0;
   map->row = 0;
   gw_grid_mirror (&map->grid, grid);
 
-  gboolean started = gw_field_start (map->next.field, gw_analysis_get_graph (analysis, map->grid),
-                                     &analysis->point, 1, error);
+  gboolean started = gw_flow_field_start (
+      map->next.field, gw_analysis_get_graph (analysis, map->grid), &analysis->point, 1, error);
 
   map->stage = started ? STAGE_FILLING : STAGE_IDLE;
   return started;
@@ -75,7 +75,7 @@ measure (GwDistanceMap *map, gsize budget)
   for (gsize n_read = 0; map->row < bounds.height && n_read / READS_A_CELL < budget; map->row++)
     for (int x = 0; x < bounds.width; x++, n_read++)
       {
-        double cost = gw_field_get_cost (map->next.field, bounds.x + x, bounds.y + map->row);
+        double cost = gw_flow_field_get_cost (map->next.field, bounds.x + x, bounds.y + map->row);
 
         if (cost > map->next.greatest && isfinite (cost))
           map->next.greatest = cost;
@@ -86,7 +86,7 @@ measure (GwDistanceMap *map, gsize budget)
 void
 gw_distance_map_advance (GwDistanceMap *map, gsize budget)
 {
-  if (map->stage == STAGE_FILLING && gw_field_advance (map->next.field, budget))
+  if (map->stage == STAGE_FILLING && gw_flow_field_advance (map->next.field, budget))
     map->stage = STAGE_MEASURING;
   if (map->stage == STAGE_MEASURING && measure (map, budget))
     {

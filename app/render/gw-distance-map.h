@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include <gridwit/field.h>
+#include <gridwit/flow-field.h>
 
 #include "render/gw-analysis.h"
 
@@ -13,7 +13,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   GwAnalysis analysis;
-  GwField *field;
+  GwFlowField *field;
   double greatest; /* of its finite costs; 0 if there are none */
 } GwDistances;
 

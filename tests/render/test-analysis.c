@@ -174,7 +174,7 @@ test_fit (void)
 static double
 get_corner_cost (const GwDistanceMap *map)
 {
-  return gw_field_get_cost (gw_distance_map_get (map)->field, SIDE - 1, SIDE - 1);
+  return gw_flow_field_get_cost (gw_distance_map_get (map)->field, SIDE - 1, SIDE - 1);
 }
 
 /* An edit between every two slices neither holds the work up nor shows in its answer. */
