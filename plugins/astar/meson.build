@@ -1,4 +1,13 @@
 sources = files(
   'gw-astar-plugin.c',
+  'gw-buckets.c',
+  'gw-cell-search.c',
+  'gw-estimate.c',
+  'gw-flood.c',
+  'gw-front.c',
+  'gw-landmarks.c',
+  'gw-sweep.c',
+  'gw-terrain.c',
+  'gw-trail.c',
 )
 tests = ['search']
