@@ -8,6 +8,7 @@
 
 #pragma once
 
+#include "kit/gw-level-addin.h"
 #include "kit/gw-page.h"
 
 G_BEGIN_DECLS
@@ -21,6 +22,8 @@ typedef struct
   void (*init) (void);
   /* The page for one of the plugin's documents, in place of the diagram. */
   GwPage *(*make_page) (GwWorkspace *workspace, GwDocument *document);
+  /* For a plugin that owns no kind of file. Its module is loaded with the first level page. */
+  const GwLevelAddin *level_addin;
 } GwEditorModule;
 
 /* Loads it at first use, for as long as the process lives. The error is GW_ERROR_NOT_FOUND if the

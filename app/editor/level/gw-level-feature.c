@@ -4,6 +4,7 @@
 #include "editor/timeline/gw-level-trails.h"
 #include "editor/type/gw-type-features.h"
 #include "gw-image-watch.h"
+#include "gw-level-addins.h"
 #include "gw-level-overlays.h"
 #include "objects/gw-object-features.h"
 #include "objects/gw-route-marks.h"
@@ -36,6 +37,7 @@ gw_level_list_features (void)
     &gw_heat_legend_feature,
     &gw_object_editing_feature,
     &gw_trails_feature,
+    &gw_addins_feature,
     NULL,
   };
 

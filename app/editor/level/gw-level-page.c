@@ -4,6 +4,7 @@
 
 #include "editor/scenario/gw-scenario-banner.h"
 #include "editor/type/gw-types-panel.h"
+#include "gw-level-addins.h"
 #include "gw-level-feature.h"
 #include "gw-level-navigator.h"
 #include "gw-level-objects.h"
@@ -327,6 +328,7 @@ gw_level_page_constructed (GObject *object)
 
   G_OBJECT_CLASS (gw_level_page_parent_class)->constructed (object);
 
+  gw_level_addins_load (workspace);
   self->session = gw_level_session_new (workspace, gw_page_get_document (GW_PAGE (self)));
   self->canvas = gw_level_canvas_new (self->session);
   self->actions = g_simple_action_group_new ();
@@ -338,6 +340,7 @@ gw_level_page_constructed (GObject *object)
   adw_bin_set_child (self->toolbox_bin, GTK_WIDGET (self->toolbox));
   add_actions (self);
   add_panels (self);
+  gw_level_addins_attach (GW_PAGE (self), self->session, self->canvas, self->toolbox, self->rows);
   self->probe_list = gw_path_probe_list_new (self->session, self->canvas);
   gtk_box_append (self->rows, self->probe_list);
   gtk_box_append (self->rows, gw_scenario_banner_new (self->session));

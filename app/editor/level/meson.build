@@ -3,6 +3,7 @@ editor_sources += files(
   'gw-chunk-painting.c',
   'gw-grid-lines.c',
   'gw-image-watch.c',
+  'gw-level-addins.c',
   'gw-level-canvas.c',
   'gw-level-feature.c',
   'gw-level-input.c',

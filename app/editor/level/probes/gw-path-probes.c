@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "editor/level/gw-level-addins.h"
 #include "editor/level/panels/gw-level-subject.h"
 #include "render/gw-path-drawing.h"
 
@@ -305,7 +306,7 @@ gw_path_probes_find (GwPathProbes *self, const GwNode *node)
 gboolean
 gw_path_probes_shows (GwPathProbes *self, const GwPathReading *reading)
 {
-  return self->shown && reading->probe.visible &&
+  return self->shown && reading->probe.visible && !gw_level_addins_hide_probes (self->session) &&
          gw_level_session_get_world (self->session) == NULL;
 }
 

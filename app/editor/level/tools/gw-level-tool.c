@@ -2,9 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
-const GwLevelToolClass *const *
-gw_level_tool_list_classes (void)
+static GPtrArray *
+get_classes (void)
 {
+  static GPtrArray *all;
   static const GwLevelToolClass *const classes[] = {
     &gw_select_tool_class,
     &gw_stamp_tool_class,
@@ -27,10 +28,27 @@ gw_level_tool_list_classes (void)
     &gw_route_tool_class,
     &gw_path_tool_class,
     &gw_why_tool_class,
-    NULL,
   };
 
-  return classes;
+  if (all != NULL)
+    return all;
+
+  all = g_ptr_array_new_null_terminated (G_N_ELEMENTS (classes), NULL, TRUE);
+  for (gsize i = 0; i < G_N_ELEMENTS (classes); i++)
+    g_ptr_array_add (all, (gpointer) classes[i]);
+  return all;
+}
+
+const GwLevelToolClass *const *
+gw_level_tool_list_classes (void)
+{
+  return (const GwLevelToolClass *const *) get_classes ()->pdata;
+}
+
+void
+gw_level_tool_add_class (const GwLevelToolClass *klass)
+{
+  g_ptr_array_add (get_classes (), (gpointer) klass);
 }
 
 GwLevelTool *

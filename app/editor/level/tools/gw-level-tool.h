@@ -89,6 +89,8 @@ extern const GwLevelToolClass gw_why_tool_class;
 
 /* In the toolbar's order, up to a NULL. */
 const GwLevelToolClass *const *gw_level_tool_list_classes (void);
+/* For a plugin's, which lives as long as the process. */
+void gw_level_tool_add_class (const GwLevelToolClass *klass);
 
 GwLevelTool *gw_level_tool_new (const GwLevelToolClass *klass, GwLevelSession *session);
 void gw_level_tool_free (GwLevelTool *tool);
