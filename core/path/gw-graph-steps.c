@@ -134,6 +134,7 @@ gw_graph_update_narrow (GwGraph *graph)
       update_area (graph, (GwRect){ 0, 0, width, graph->view.height }, FALSE);
       gw_change_log_restart (&graph->log);
       graph->has_stale_links = TRUE;
+      return;
     }
 
   for (gsize i = 0; i < n_changes; i++)

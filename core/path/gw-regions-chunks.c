@@ -165,7 +165,7 @@ make_chunks (GwRegions *self, const GwGraphView *view)
   self->columns = (view->width + GW_CHUNK_SIDE - 1) / GW_CHUNK_SIDE;
   self->rows = (view->height + GW_CHUNK_SIDE - 1) / GW_CHUNK_SIDE;
   self->labels = g_new0 (guint16, (gsize) view->width * view->height);
-  self->chunks = g_new (GwChunk, (gsize) self->columns * self->rows);
+  self->chunks = g_new0 (GwChunk, (gsize) self->columns * self->rows);
   for (int i = 0; i < self->columns * self->rows; i++)
     self->chunks[i] = (GwChunk){ g_array_new (FALSE, FALSE, sizeof (GwPart)),
                                  g_array_new (FALSE, FALSE, sizeof (GwPassage)) };
