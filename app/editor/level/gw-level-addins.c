@@ -1,6 +1,7 @@
 #include "gw-level-addins.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #include "kit/gw-editor-module.h"
 #include "kit/gw-level-addin.h"
@@ -158,6 +159,21 @@ scroll_to (GwLevelHost *host, GwCell cell)
 }
 
 static void
+zoom_to (GwLevelHost *host, GwCell cell, double size)
+{
+  GwLevelCanvas *canvas = get_owner (host)->canvas;
+  const GwViewport *viewport = gw_level_canvas_get_viewport (canvas);
+  const GwLevel *level = gw_level_session_get_level (get_owner (host)->session);
+  GwPoint centre = gw_level_get_cell_centre (level, cell);
+  double zoom = ceil (size / MIN (level->tile_width, level->tile_height));
+
+  gw_level_canvas_set_zoom (canvas, MAX (zoom, viewport->zoom));
+  gw_level_canvas_pan (canvas,
+                       viewport->width / 2.0 - viewport->corner.x - centre.x * viewport->zoom,
+                       viewport->height / 2.0 - viewport->corner.y - centre.y * viewport->zoom);
+}
+
+static void
 redraw (GwLevelHost *host)
 {
   if (get_owner (host)->page != NULL)
@@ -210,6 +226,7 @@ add_slot (Addins *self, const GwLevelAddin *addin)
     .get_selected_probe = get_selected_probe,
     .get_cells_in_sight = get_cells_in_sight,
     .scroll_to = scroll_to,
+    .zoom_to = zoom_to,
     .redraw = redraw,
     .close = close_slot,
   };

@@ -5,8 +5,8 @@
 #include "gw-narration.h"
 
 static const char *const hints[] = {
-  [GW_HEURISTIC_MANHATTAN] = N_ ("dx + dy: the steps across open ground in four directions"),
-  [GW_HEURISTIC_OCTILE] = N_ ("The distance across open ground in eight directions"),
+  [GW_HEURISTIC_MANHATTAN] = N_ ("dx + dy: the steps across open ground, from side to side"),
+  [GW_HEURISTIC_OCTILE] = N_ ("The distance across open ground, with any diagonal steps"),
   [GW_HEURISTIC_EUCLIDEAN] = N_ ("The straight line, which no walk is shorter than"),
   [GW_HEURISTIC_NONE] = N_ ("h is 0, so it spreads evenly: this is Dijkstra’s search"),
   [GW_HEURISTIC_EXPRESSION] = N_ ("Use dx, dy, x, y, goal_x, goal_y, cost, lowest_cost, manhattan, "

@@ -101,6 +101,12 @@ play (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+zoom_in (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gw_walkthrough_zoom_in (GW_WALKTHROUGH_BAR (widget)->walkthrough);
+}
+
+static void
 close_walkthrough (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   GwLevelHost *host = gw_walkthrough_get_host (GW_WALKTHROUGH_BAR (widget)->walkthrough);
@@ -128,6 +134,7 @@ gw_walkthrough_bar_class_init (GwWalkthroughBarClass *klass)
   gtk_widget_class_install_action (widget_class, "steps.next", NULL, step);
   gtk_widget_class_install_action (widget_class, "steps.last", NULL, step);
   gtk_widget_class_install_action (widget_class, "steps.play", NULL, play);
+  gtk_widget_class_install_action (widget_class, "steps.zoom-in", NULL, zoom_in);
   gtk_widget_class_install_action (widget_class, "steps.close", NULL, close_walkthrough);
 
   gtk_widget_class_set_template_from_resource (widget_class,

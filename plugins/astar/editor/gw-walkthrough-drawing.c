@@ -62,10 +62,16 @@ measure_face (const GwGridView *view)
                     level->tile_height * view->zoom * share };
 }
 
+static double
+get_side (GwPoint face)
+{
+  return MIN (face.x, face.y);
+}
+
 static gboolean
 has_numbers (GwPoint face)
 {
-  return MIN (face.x, face.y) >= MIN_NUMBERED_FACE;
+  return get_side (face) >= MIN_NUMBERED_FACE;
 }
 
 static GwPoint
@@ -99,7 +105,7 @@ get_shade (GwCell cell, gpointer data)
     {
       GwCellLook look = get_look (drawing, entry);
       /* Too small for an edge, it is all edge. */
-      gboolean is_speck = looks[look].edge != 0 && drawing->face.y < MIN_MARKED_CELL / 2.0;
+      gboolean is_speck = looks[look].edge != 0 && get_side (drawing->face) < MIN_MARKED_CELL / 2.0;
 
       return (GwShade){ is_speck ? looks[look].edge : looks[look].fill };
     }
@@ -205,14 +211,14 @@ trace_arrow (cairo_t *cr, GwPoint centre, GwPoint towards, double length)
 static double
 get_arrow_length (GwPoint face)
 {
-  return MIN (face.x, face.y) * (has_numbers (face) ? 0.3 : 0.55);
+  return get_side (face) * (has_numbers (face) ? 0.3 : 0.55);
 }
 
 /* A small triangle that points up, beside h. */
 static void
 trace_warning (cairo_t *cr, GwPoint centre, GwPoint face)
 {
-  double size = CLAMP (MIN (face.x, face.y) * 0.1, 2.5, 6);
+  double size = CLAMP (get_side (face) * 0.1, 2.5, 6);
   GwPoint place = { centre.x + face.x / 2 - size - 2, centre.y };
 
   if (!has_numbers (face))
@@ -222,7 +228,6 @@ trace_warning (cairo_t *cr, GwPoint centre, GwPoint face)
   cairo_rel_line_to (cr, -2 * size, 0);
 }
 
-/* Cairo fills many small paths faster than one of them all. */
 static void
 draw_marks (const Drawing *drawing, const Spot *spot)
 {
@@ -336,11 +341,11 @@ draw_search (const GwWalkthroughState *state, const GwGridView *view)
 
   gw_grid_view_enter_screen (view);
   cairo_new_path (view->cr);
-  if (drawing.face.y >= MIN_MARKED_CELL / 2.0)
+  if (get_side (drawing.face) >= MIN_MARKED_CELL / 2.0)
     {
       spots = list_spots (&drawing, &cells);
       draw_edges (&drawing, spots);
-      for (guint i = 0; i < spots->len && drawing.face.y >= MIN_MARKED_CELL; i++)
+      for (guint i = 0; i < spots->len && get_side (drawing.face) >= MIN_MARKED_CELL; i++)
         draw_marks (&drawing, &g_array_index (spots, Spot, i));
       if (has_numbers (drawing.face))
         draw_numbers (&drawing, spots);
@@ -366,7 +371,7 @@ draw_marker (const GwWalkthroughState *state, const GwGridView *view, GwMarker m
                                state->step) != NULL)
     {
       double scale =
-          MIN (1, 0.22 * MIN (face.x, face.y) / gw_path_get_end_reach (view->level, view->zoom));
+          MIN (1, 0.22 * get_side (face) / gw_path_get_end_reach (view->level, view->zoom));
       double shift = marker == GW_MARKER_GOAL ? 0.36 * face.x / view->zoom : 0;
 
       cairo_translate (view->cr, centre.x - shift, centre.y);

@@ -6,12 +6,14 @@
 
 #define FRAME_MS 16
 #define PATIENCE_MS 250
+/* In the screen's pixels: even a diamond then has room for its numbers. */
+#define READABLE_CELL_SIZE 56
 
 struct _GwWalkthrough
 {
   GObject parent_instance;
 
-  GwLevelHost *host;
+  GwLevelHost *host; /* NULL once disposed of, when a field that loses the focus may still call */
   GwWalkthroughState state;
   gboolean is_shown;
   GwHeuristic *heuristics[GW_N_SETTINGS];
@@ -57,7 +59,8 @@ announce (GwWalkthrough *self)
   state->is_playing = self->play_source != 0;
 
   g_signal_emit (self, changed_signal, 0);
-  self->host->redraw (self->host);
+  if (self->host != NULL)
+    self->host->redraw (self->host);
 }
 
 /* Working out lessons. */
@@ -346,17 +349,29 @@ gw_walkthrough_go_to (GwWalkthrough *self, guint step)
   set_step (self, step);
 }
 
+static GwCell
+get_latest_cell (GwWalkthrough *self)
+{
+  const GwEntry *closed =
+      self->lesson != NULL
+          ? gw_textbook_search_get_closed (self->state.attempt->search, self->state.step)
+          : NULL;
+
+  return closed != NULL ? gw_textbook_graph_get_cell (self->lesson->graph, closed->cell)
+                        : self->state.question.markers[GW_MARKER_START];
+}
+
 void
 gw_walkthrough_show_step (GwWalkthrough *self, guint step)
 {
   gw_walkthrough_go_to (self, step);
-  if (self->lesson == NULL)
-    return;
+  self->host->scroll_to (self->host, get_latest_cell (self));
+}
 
-  const GwEntry *closed = gw_textbook_search_get_closed (self->state.attempt->search, step);
-  guint32 cell = closed != NULL ? closed->cell : self->lesson->start;
-
-  self->host->scroll_to (self->host, gw_textbook_graph_get_cell (self->lesson->graph, cell));
+void
+gw_walkthrough_zoom_in (GwWalkthrough *self)
+{
+  self->host->zoom_to (self->host, get_latest_cell (self), READABLE_CELL_SIZE);
 }
 
 static gboolean
@@ -415,19 +430,26 @@ gw_walkthrough_is_busy (GwWalkthrough *self)
 static void
 gw_walkthrough_dispose (GObject *object)
 {
-  GwWalkthrough *self = GW_WALKTHROUGH (object);
-
-  stop (self);
-  for (int i = 0; i < GW_N_SETTINGS; i++)
-    g_clear_pointer (&self->heuristics[i], gw_heuristic_unref);
+  stop (GW_WALKTHROUGH (object));
+  GW_WALKTHROUGH (object)->host = NULL;
 
   G_OBJECT_CLASS (gw_walkthrough_parent_class)->dispose (object);
+}
+
+static void
+gw_walkthrough_finalize (GObject *object)
+{
+  for (int i = 0; i < GW_N_SETTINGS; i++)
+    g_clear_pointer (&GW_WALKTHROUGH (object)->heuristics[i], gw_heuristic_unref);
+
+  G_OBJECT_CLASS (gw_walkthrough_parent_class)->finalize (object);
 }
 
 static void
 gw_walkthrough_class_init (GwWalkthroughClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = gw_walkthrough_dispose;
+  G_OBJECT_CLASS (klass)->finalize = gw_walkthrough_finalize;
   changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
 }

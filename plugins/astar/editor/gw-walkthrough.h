@@ -67,6 +67,8 @@ void gw_walkthrough_show_setting (GwWalkthrough *self, int setting);
 void gw_walkthrough_go_to (GwWalkthrough *self, guint step);
 /* The same, and brings the cell that the step closes into sight. */
 void gw_walkthrough_show_step (GwWalkthrough *self, guint step);
+/* On that cell, far enough for numbers. */
+void gw_walkthrough_zoom_in (GwWalkthrough *self);
 void gw_walkthrough_set_playing (GwWalkthrough *self, gboolean is_playing);
 void gw_walkthrough_set_speed (GwWalkthrough *self, double steps_per_second);
 

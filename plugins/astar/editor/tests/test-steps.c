@@ -63,7 +63,8 @@ test_first_path (void)
 
   gw_gui_click (gui, "steps_slider");
   g_assert_true (g_regex_match_simple ("^Step (59|60) ", ask (gui, "text:steps_count"), 0, 0));
-  gw_gui_move (gui, "cell:8,5");
+  gw_gui_click (gui, "cell:16,11");
+  gw_gui_move (gui, "cell:18,10");
   gw_gui_screenshot (gui, "steps-middle");
 
   pick (gui, "steps_speed", "label:1,000/s");
@@ -101,6 +102,11 @@ test_heuristics (void)
   g_assert_cmpstr (ask (gui, "text:steps_count"), ==, "Step 29 of 103");
   gw_assert_contains (ask (gui, "text:steps_story"), "reopened");
   gw_gui_screenshot (gui, "steps-reopening");
+
+  click_holding (gui, "ctrl", "cell:11,14");
+  gw_assert_contains (ask (gui, "text:steps_verdict"),
+                      "The path costs 34 and the cheapest 32: it is too long by 2, or 6.25%.");
+  gw_gui_drag (gui, "cell:11,14", "cell:20,1");
 
   gw_gui_click (gui, "steps_compare");
   g_assert_cmpstr (ask (gui, "text:steps_comparison"), ==,
@@ -164,7 +170,7 @@ test_brush (void)
 
   /* The button is still held. */
   gw_gui_key (gui, "b");
-  gw_gui_click (gui, "tile:2");
+  gw_gui_click (gui, "tile:1");
   start_drag (gui, 1, "cell:512,508", "cell:512,515");
   gw_assert_contains (ask (gui, "text:steps_story"), "The path costs 28,");
   gw_gui_release (gui, 1);
@@ -176,8 +182,12 @@ test_brush (void)
   gw_gui_key (gui, "ctrl+z");
   gw_assert_contains (ask (gui, "text:steps_story"), "The path costs 20,");
 
+  gw_gui_click (gui, "steps_zoom");
+  g_assert_cmpstr (gw_gui_get (gui, "zoom"), ==, "4");
+  g_assert_cmpstr (gw_gui_get (gui, "view-centre"), ==, "8360,8200");
+  gw_gui_screenshot (gui, "steps-zoomed");
+
   /* Its page may go in the middle of a long search. */
-  gw_gui_click (gui, "cell:512,500");
   gw_gui_key (gui, "ctrl+slash");
   pick (gui, "steps_heuristic", "label:None");
   click_holding (gui, "ctrl", "cell:1000,1000");
