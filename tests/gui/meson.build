@@ -1,4 +1,5 @@
 gui_tests = [
+  'analysis',
   'diagram',
   'diagram-editing',
   'examples',

@@ -218,7 +218,7 @@ test_too_wide (void)
                                       "<chunk x='0' y='0' width='6' height='4'>" RIVER "</chunk>"
                                       "<chunk x='9000' y='9000' width='1' height='1'>1</chunk>"));
 
-  gw_gui_click (gui, "show-costs");
+  gw_gui_click (gui, "show-analysis");
   gw_gui_click (gui, "tool:path");
   gw_gui_key (gui, "ctrl+k");
   gw_gui_wait_for (gui, "probes", "probe1 · The tiles lie too far apart");

@@ -18,27 +18,17 @@ const GwLevelFeature *const *
 gw_level_list_features (void)
 {
   static const GwLevelFeature *const features[] = {
-    &gw_map_properties_feature,
-    &gw_resize_feature,
-    &gw_walkability_feature,
-    &gw_heat_feature,
-    &gw_image_watch_feature,
-    &gw_tile_commands_feature,
-    &gw_object_menu_feature,
-    &gw_object_commands_feature,
-    &gw_object_clipboard_feature,
-    &gw_sight_feature,
-    &gw_object_marks_feature,
-    &gw_route_marks_feature,
-    &gw_path_probes_feature,
-    &gw_templates_feature,
-    &gw_type_commands_feature,
-    &gw_overlays_feature,
-    &gw_heat_legend_feature,
-    &gw_object_editing_feature,
-    &gw_trails_feature,
-    &gw_addins_feature,
-    NULL,
+    &gw_map_properties_feature,   &gw_resize_feature,
+    &gw_walkability_feature,      &gw_heat_feature,
+    &gw_image_watch_feature,      &gw_tile_commands_feature,
+    &gw_object_menu_feature,      &gw_object_commands_feature,
+    &gw_object_clipboard_feature, &gw_sight_feature,
+    &gw_object_marks_feature,     &gw_route_marks_feature,
+    &gw_path_probes_feature,      &gw_templates_feature,
+    &gw_type_commands_feature,    &gw_overlays_feature,
+    &gw_heat_legend_feature,      &gw_object_editing_feature,
+    &gw_trails_feature,           &gw_addins_feature,
+    &gw_analysis_legend_feature,  NULL,
   };
 
   return features;

@@ -17,6 +17,8 @@
 #include "play/gw-level-play.h"
 #include "probes/gw-path-probe-list.h"
 #include "probes/gw-path-probes.h"
+#include "walkability/gw-analyser.h"
+#include "walkability/gw-analysis-bar.h"
 
 struct _GwLevelPage
 {
@@ -151,7 +153,8 @@ on_tool_changed (GwLevelPage *self)
   else if (tool != self->tool && (tool->flags & GW_TOOL_USES_STAMP))
     gtk_stack_set_visible_child_name (self->palettes, "tiles");
   if (tool != self->tool && tool == &gw_path_tool_class)
-    g_object_set (gw_path_probes_get (self->session), "show-probes", TRUE, "list-probes", TRUE, NULL);
+    g_object_set (gw_path_probes_get (self->session), "show-probes", TRUE, "list-probes", TRUE,
+                  NULL);
   if (tool != self->tool && changes_objects (tool))
     gw_level_session_set_editing_objects (self->session, TRUE);
   self->tool = tool;
@@ -335,13 +338,15 @@ gw_level_page_constructed (GObject *object)
   adw_bin_set_child (self->canvas_bin, gw_level_navigator_new (self->session, self->canvas,
                                                                G_ACTION_MAP (self->actions)));
 
-  self->toolbox = gw_level_toolbox_new (self->session, self->canvas,
-                                        self->tool_options, G_ACTION_MAP (self->actions));
+  self->toolbox = gw_level_toolbox_new (self->session, self->canvas, self->tool_options,
+                                        G_ACTION_MAP (self->actions));
   adw_bin_set_child (self->toolbox_bin, GTK_WIDGET (self->toolbox));
   add_actions (self);
   add_panels (self);
   gw_level_addins_attach (GW_PAGE (self), self->session, self->canvas, self->toolbox, self->rows);
   self->probe_list = gw_path_probe_list_new (self->session, self->canvas);
+  gtk_box_append (self->rows,
+                  gw_analysis_bar_new (self->session, self->canvas, G_ACTION_MAP (self->actions)));
   gtk_box_append (self->rows, self->probe_list);
   gtk_box_append (self->rows, gw_scenario_banner_new (self->session));
   gw_level_play_attach (GW_PAGE (self), self->session, self->canvas, G_OBJECT (self->toolbox),
@@ -356,6 +361,8 @@ gw_level_page_constructed (GObject *object)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->toolbox, "changed", G_CALLBACK (on_tool_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (gw_analyser_get (self->session), "changed", G_CALLBACK (update_status),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->canvas, "moved", G_CALLBACK (update_status), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "run-changed", G_CALLBACK (on_preview_changed), self,
@@ -445,6 +452,7 @@ gw_level_page_dispose (GObject *object)
       g_signal_handlers_disconnect_by_data (self->session, self);
       g_signal_handlers_disconnect_by_data (self->session, self->toolbox);
       g_signal_handlers_disconnect_by_data (self->canvas, self);
+      g_signal_handlers_disconnect_by_data (gw_analyser_get (self->session), self);
       gtk_widget_insert_action_group (GTK_WIDGET (self), "level", NULL);
       for (GwPanel place = 0; place < GW_N_PANELS; place++)
         gtk_widget_insert_action_group (gw_page_get_panel (GW_PAGE (self), place), "level", NULL);

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "level/gw-layer-tiles.h"
+#include "walkability/gw-analyser.h"
 #include "walkability/gw-walk-view.h"
 
 #define SEPARATOR " · "
@@ -65,11 +66,14 @@ gw_level_make_status (GwLevelSession *session, GwLevelCanvas *canvas)
   if (!gw_level_canvas_get_hovered_cell (canvas, &cell))
     return g_strdup (get_hint (session, gw_level_canvas_get_tool (canvas)));
 
+  g_autofree char *distance = gw_analyser_describe_cell (gw_analyser_get (session), cell);
   GString *text = g_string_new (NULL);
 
   g_string_append_printf (text, "%d, %d" SEPARATOR, cell.x, cell.y);
   append_tile (text, level, gw_level_session_get_layer (session), cell);
   append_cost (text, session, cell);
+  if (distance != NULL)
+    g_string_append_printf (text, "%s" SEPARATOR, distance);
   g_string_append_printf (text, "%.0f%%", ceil (100 * gw_level_canvas_get_zoom (canvas)));
   return g_string_free (text, FALSE);
 }

@@ -12,6 +12,7 @@
     <file>play/gw-play-panel.ui</file>
     <file>probes/gw-path-probe-list.ui</file>
     <file>probes/gw-path-probe-row.ui</file>
+    <file>walkability/gw-analysis-bar.ui</file>
     <file>walkability/gw-rules-panel.ui</file>
     <file>tiles/gw-stamp-options.ui</file>
     <file>tiles/gw-terrain-chooser.ui</file>

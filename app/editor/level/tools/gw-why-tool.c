@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "editor/level/walkability/gw-analyser.h"
 #include "editor/level/walkability/gw-walk-overlay.h"
 #include "editor/level/walkability/gw-walk-view.h"
 #include "gw-level-tool.h"
@@ -33,7 +34,7 @@ draw (GwLevelTool *tool, const GwLevelView *view, const GwPointer *pointer)
   GwCell cell;
   g_autofree char *text = gw_walk_view_explain (walk, &cell);
 
-  if (grid != NULL && !gw_walk_view_get_show_costs (walk))
+  if (grid != NULL && !gw_analyser_get_visible (gw_analyser_get (tool->session)))
     gw_walk_overlay_draw (view, grid);
   if (text == NULL)
     return;

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/level/gw-level-page.h"
+#include "gw-analyser.h"
 #include "gw-rule-form.h"
 #include "gw-walk-view.h"
 #include "kit/gw-field.h"
@@ -432,7 +433,7 @@ gw_rules_panel_show (GwLevelSession *session, GtkWidget *page)
 
   if (self == NULL)
     self = rules_panel_new (session, page);
-  g_object_set (gw_walk_view_get (session), "show-costs", TRUE, NULL);
+  g_object_set (gw_analyser_get (session), "visible", TRUE, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   reveal_selected (self);
 }

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "level/gw-level-link.h"
+
 #define MAX_CAUSES_SHOWN 8
 
 struct _GwWalkView
@@ -9,14 +11,11 @@ struct _GwWalkView
   GObject parent_instance;
 
   GwLevelSession *session; /* which owns this */
-  gboolean show_costs;
   char *mover;
   GStrv movers;
   GMenu *menu;
 
-  /* Each is made when first needed, and keeps `level` alive. */
-  GwGrid *grid; /* of a special mover */
-  GwWalkability *walkability;
+  GwWalkability *walkability; /* made when first needed; it keeps `level` alive */
   const GwLevel *level;
 
   gboolean asking;
@@ -27,8 +26,7 @@ G_DEFINE_FINAL_TYPE (GwWalkView, gw_walk_view, G_TYPE_OBJECT)
 
 enum
 {
-  PROP_SHOW_COSTS = 1,
-  PROP_MOVER,
+  PROP_MOVER = 1,
   PROP_MOVER_LABEL,
   N_PROPERTIES
 };
@@ -38,7 +36,6 @@ static GParamSpec *properties[N_PROPERTIES];
 static void
 forget (GwWalkView *self)
 {
-  g_clear_pointer (&self->grid, gw_grid_free);
   g_clear_pointer (&self->walkability, gw_walkability_free);
 }
 
@@ -54,18 +51,13 @@ follow_level (GwWalkView *self)
 GwGrid *
 gw_walk_view_get_grid (GwWalkView *self)
 {
-  if (*self->mover == '\0' || follow_level (self) == NULL)
-    return gw_level_session_get_grid (self->session);
-
-  if (self->grid == NULL)
-    self->grid = gw_level_make_mover_grid (self->level, self->mover);
-  return self->grid;
+  return gw_level_session_get_mover_grid (self->session, self->mover);
 }
 
-gboolean
-gw_walk_view_get_show_costs (GwWalkView *self)
+const char *
+gw_walk_view_get_mover (GwWalkView *self)
 {
-  return self->show_costs;
+  return self->mover;
 }
 
 /* One cell is not worth a whole grid. NULL outside the map. */
@@ -154,9 +146,12 @@ append_mover (GMenu *menu, const char *label, const char *mover)
 static void
 list_movers (GwWalkView *self)
 {
-  GwDocument *map = gw_level_session_get_document (self->session);
-  g_autoptr (GwRules) rules = gw_rules_read (gw_document_get_context (map), map, NULL);
-  g_autoptr (GPtrArray) movers = gw_rules_list_movers (rules);
+  const GwLevel *level = gw_level_session_get_level (self->session);
+
+  if (level == NULL)
+    return;
+
+  g_autoptr (GPtrArray) movers = gw_level_list_movers (level);
 
   if (self->movers != NULL &&
       g_strv_equal ((const char *const *) self->movers, (const char *const *) movers->pdata))
@@ -180,8 +175,6 @@ on_damaged (GwWalkView *self, const GwRect *cells)
   follow_level (self);
   if (cells == NULL)
     forget (self);
-  else if (self->grid != NULL)
-    gw_level_update_grid (self->level, self->grid, cells);
 }
 
 GMenuModel *
@@ -217,23 +210,13 @@ gw_walk_view_get_property (GObject *object, guint id, GValue *value, GParamSpec 
 {
   GwWalkView *self = GW_WALK_VIEW (object);
 
-  if (id == PROP_SHOW_COSTS)
-    g_value_set_boolean (value, self->show_costs);
-  else
-    g_value_set_string (value,
-                        id == PROP_MOVER || *self->mover != '\0' ? self->mover : _ ("Anyone"));
+  g_value_set_string (value, id == PROP_MOVER || *self->mover != '\0' ? self->mover : _ ("Anyone"));
 }
 
 static void
 gw_walk_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   GwWalkView *self = GW_WALK_VIEW (object);
-
-  if (id == PROP_SHOW_COSTS)
-    {
-      self->show_costs = g_value_get_boolean (value);
-      return;
-    }
 
   g_free (self->mover);
   self->mover = g_value_dup_string (value);
@@ -264,7 +247,6 @@ gw_walk_view_class_init (GwWalkViewClass *klass)
   object_class->set_property = gw_walk_view_set_property;
   object_class->finalize = gw_walk_view_finalize;
 
-  properties[PROP_SHOW_COSTS] = g_param_spec_boolean ("show-costs", NULL, NULL, FALSE, flags);
   properties[PROP_MOVER] = g_param_spec_string ("mover", NULL, NULL, "", flags);
   properties[PROP_MOVER_LABEL] =
       g_param_spec_string ("mover-label", NULL, NULL, NULL, flags & ~G_PARAM_WRITABLE);

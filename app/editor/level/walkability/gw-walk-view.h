@@ -1,6 +1,6 @@
 /* How a level page looks at its walkability: for which mover, and at which cell.
  *
- * Properties: "show-costs"; "mover", which is "" for anyone; and "mover-label", read only. */
+ * Properties: "mover", which is "" for anyone, and "mover-label", read only. */
 
 #pragma once
 
@@ -13,13 +13,14 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (GwWalkView, gw_walk_view, GW, WALK_VIEW, GObject)
 
 extern const GwLevelFeature gw_walkability_feature;
+extern const GwLevelFeature gw_analysis_legend_feature;
 
 /* The session's own. */
 GwWalkView *gw_walk_view_get (GwLevelSession *session);
 
 /* The chosen mover's, valid until the session is refreshed; NULL if the map is too large. */
 GwGrid *gw_walk_view_get_grid (GwWalkView *self);
-gboolean gw_walk_view_get_show_costs (GwWalkView *self);
+const char *gw_walk_view_get_mover (GwWalkView *self);
 /* "blocked", "cost 2" and the like. */
 char *gw_walk_view_describe_cell (GwWalkView *self, GwCell cell);
 
