@@ -2,6 +2,7 @@
 
 #include "gw-cell-search.h"
 #include "gw-flood.h"
+#include "gw-jump-search.h"
 
 #include <glib/gi18n-lib.h>
 #include <gridwit/plugin.h>
@@ -15,6 +16,8 @@ typedef struct
 {
   GwTerrain terrain;
   GwLandmarks *landmarks;
+  gboolean can_jump;
+  GwJumpStops stops; /* up to date only if so */
 
   GMutex lock;
   Task *spares[MAX_SPARE_TASKS];
@@ -24,13 +27,16 @@ typedef struct
 struct Task
 {
   Finder *finder;
-  GwCellSearch *cells;
+  GwCellSearch *cells; /* each is made at its first use */
+  GwJumpSearch *jumps;
+  gboolean is_jumping;
 };
 
 static void
 free_task (Task *task)
 {
-  gw_cell_search_free (task->cells);
+  g_clear_pointer (&task->cells, gw_cell_search_free);
+  g_clear_pointer (&task->jumps, gw_jump_search_free);
   g_free (task);
 }
 
@@ -52,6 +58,7 @@ free_finder (gpointer data)
 
   while (finder->n_spares > 0)
     free_task (finder->spares[--finder->n_spares]);
+  gw_jump_stops_clear (&finder->stops);
   gw_landmarks_free (finder->landmarks);
   gw_terrain_clear (&finder->terrain);
   g_mutex_clear (&finder->lock);
@@ -65,14 +72,9 @@ update (gpointer data)
 
   gw_terrain_update (&finder->terrain);
   gw_landmarks_update (finder->landmarks);
-}
-
-static void
-prepare (gpointer data)
-{
-  Finder *finder = data;
-
-  gw_landmarks_prepare (finder->landmarks);
+  finder->can_jump = gw_jump_search_suits (finder->terrain.view);
+  if (finder->can_jump)
+    gw_jump_stops_update (&finder->stops, finder->terrain.graph);
 }
 
 static Task *
@@ -88,30 +90,13 @@ take_task (Finder *finder)
   if (task == NULL)
     {
       task = g_new (Task, 1);
-      *task = (Task){ finder, gw_cell_search_new (&finder->terrain, finder->landmarks) };
+      *task = (Task){ finder };
     }
   return task;
 }
 
-static gpointer
-start_search (gpointer finder, guint32 start, const guint32 *goals, gsize n_goals)
-{
-  Task *task = take_task (finder);
-
-  gw_cell_search_start (task->cells, start, goals, n_goals);
-  return task;
-}
-
-static gboolean
-advance_search (gpointer data, gsize budget, GArray *legs)
-{
-  Task *task = data;
-
-  return gw_cell_search_advance (task->cells, budget, legs);
-}
-
 static void
-end_search (gpointer data)
+return_task (gpointer data)
 {
   Task *task = data;
   Finder *finder = task->finder;
@@ -122,6 +107,60 @@ end_search (gpointer data)
   else
     free_task (task);
   g_mutex_unlock (&finder->lock);
+}
+
+static GwCellSearch *
+get_cell_search (Task *task)
+{
+  if (task->cells == NULL)
+    task->cells = gw_cell_search_new (&task->finder->terrain, task->finder->landmarks);
+  return task->cells;
+}
+
+static GwJumpSearch *
+get_jump_search (Task *task)
+{
+  if (task->jumps == NULL)
+    task->jumps = gw_jump_search_new (&task->finder->stops, task->finder->landmarks);
+  return task->jumps;
+}
+
+static void
+prepare (gpointer data)
+{
+  Finder *finder = data;
+
+  gw_landmarks_prepare (finder->landmarks);
+  if (finder->can_jump)
+    {
+      Task *task = take_task (finder);
+
+      gw_jump_search_prepare (get_jump_search (task));
+      return_task (task);
+    }
+}
+
+static gpointer
+start_search (gpointer data, guint32 start, const guint32 *goals, gsize n_goals)
+{
+  Finder *finder = data;
+  Task *task = take_task (finder);
+
+  task->is_jumping = finder->can_jump && n_goals <= GW_JUMP_MAX_GOALS;
+  if (task->is_jumping)
+    gw_jump_search_start (get_jump_search (task), start, goals, n_goals);
+  else
+    gw_cell_search_start (get_cell_search (task), start, goals, n_goals);
+  return task;
+}
+
+static gboolean
+advance_search (gpointer data, gsize budget, GArray *legs)
+{
+  Task *task = data;
+
+  return task->is_jumping ? gw_jump_search_advance (task->jumps, budget, legs)
+                          : gw_cell_search_advance (task->cells, budget, legs);
 }
 
 static gpointer
@@ -157,7 +196,7 @@ gw_plugin_astar (void)
 {
   static const GwPathfinderTable pathfinder = {
     create,         free_finder, update,      prepare,       start_search,
-    advance_search, end_search,  start_field, advance_field, end_field,
+    advance_search, return_task, start_field, advance_field, end_field,
   };
   static const GwPluginTable tables[] = {
     { GW_PATHFINDER_TABLE, GW_PATHFINDER_REVISION, &pathfinder },

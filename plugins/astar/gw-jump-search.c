@@ -1,0 +1,337 @@
+/* The path that is found does not depend on the estimates, nor on the order of expansion. A node is
+ * expanded again whenever it is reached more cheaply, or as cheaply from a new direction; the
+ * search goes on until nothing can even equal its best; and ties go to the first cell. So every
+ * cheapest path that jumps can make is seen, and the same one is chosen. */
+
+#include "gw-jump-search.h"
+
+#include "gw-jump-graph.h"
+#include "gw-jump-queue.h"
+
+/* Within 5 parts in 10^8 of the square root of two. */
+#define STRAIGHT 2378
+#define DIAGONAL 3363
+/* About a tenth of a step: narrow enough that few nodes are expanded twice. */
+#define BUCKET_WIDTH 256
+/* Expanding a node takes about as long as expanding this many cells. */
+#define CELLS_PER_NODE 4
+/* Landmarks would not shorten a search of so few nodes. */
+#define SHORT_SEARCH 16
+#define NO_PATH G_MAXUINT64
+
+typedef struct
+{
+  GwLandmarkRow row;
+  GwCell cell;
+} Goal;
+
+/* The way from a node to a goal. */
+typedef struct
+{
+  guint64 cost; /* of the whole path */
+  const Goal *goal;
+  guint32 node;
+} Finish;
+
+struct GwJumpSearch
+{
+  const GwJumpStops *stops;
+  GwLandmarks *landmarks;
+  GwJumpGraph graph;
+  const GwLandmarkRow *rows; /* NULL without landmarks */
+  double row_unit;
+  int width;
+  gsize n_expanded;
+  Finish best;
+  gsize n_goals;
+  Goal goals[GW_JUMP_MAX_GOALS];
+  GwJumpQueue queue;
+};
+
+gboolean
+gw_jump_search_suits (const GwGraphView *view)
+{
+  return view->layout == GW_GRID_LAYOUT_SQUARE && view->moves == 8 &&
+         view->lowest_cost == view->highest_cost && !view->has_closed_sides && view->n_links == 0 &&
+         MAX (view->width, view->height) <= GW_JUMP_MAX_SIDE;
+}
+
+GwJumpSearch *
+gw_jump_search_new (const GwJumpStops *stops, GwLandmarks *landmarks)
+{
+  GwJumpSearch *self = g_new0 (GwJumpSearch, 1);
+
+  self->stops = stops;
+  self->landmarks = landmarks;
+  return self;
+}
+
+void
+gw_jump_search_free (GwJumpSearch *self)
+{
+  gw_jump_graph_clear (&self->graph);
+  g_free (self->queue.entries);
+  g_free (self);
+}
+
+void
+gw_jump_search_prepare (GwJumpSearch *self)
+{
+  gw_jump_graph_catch_up (&self->graph, self->stops);
+  gw_jump_graph_fill (&self->graph);
+}
+
+/* Over open ground. */
+static inline guint32
+measure (GwCell a, GwCell b)
+{
+  int across = ABS (a.x - b.x), down = ABS (a.y - b.y);
+
+  return (across + down) * STRAIGHT - MIN (across, down) * (2 * STRAIGHT - DIAGONAL);
+}
+
+static inline guint32
+estimate (const GwJumpSearch *self, GwCell cell)
+{
+  gint64 least = G_MAXUINT32;
+  const Goal *goal = self->goals;
+
+  do
+    {
+      gint64 bound = measure (cell, goal->cell);
+
+      if (self->rows != NULL)
+        {
+          gint64 known = (gint64) (gw_landmark_rows_bound (
+                                       &self->rows[cell.y * self->width + cell.x], &goal->row) *
+                                   self->row_unit);
+
+          bound = MAX (bound, known);
+        }
+      least = MIN (least, bound);
+    }
+  while (++goal < self->goals + self->n_goals);
+  return least;
+}
+
+/* The start comes first, which keeps a straight way from it whole. */
+static inline guint64
+rank (const GwJumpSearch *self, guint32 number)
+{
+  const GwJumpNode *node = &self->graph.nodes[number];
+
+  return number == GW_JUMP_START ? 0
+                                 : ((guint64) node->y << 17 | node->x << 1 | node->is_diagonal) + 1;
+}
+
+static gboolean
+is_better (const GwJumpSearch *self, Finish finish)
+{
+  if (finish.cost != self->best.cost)
+    return finish.cost < self->best.cost;
+  if (finish.goal != self->best.goal)
+    return finish.goal < self->best.goal;
+  return rank (self, finish.node) < rank (self, self->best.node);
+}
+
+static void
+try_finish (GwJumpSearch *self, guint32 number, const Goal *goal)
+{
+  const GwJumpNode *node = &self->graph.nodes[number];
+  GwCell cell = gw_jump_node_get_cell (node);
+  Finish finish = { node->cost + measure (cell, goal->cell), goal, number };
+
+  if (is_better (self, finish) && gw_jump_stops_join (self->stops, cell, goal->cell))
+    self->best = finish;
+}
+
+static inline void
+reach (GwJumpSearch *self, guint32 parent, GwCell from, guint64 cost, GwJump jump)
+{
+  GwJumpNode *node = &self->graph.nodes[jump / 4];
+  guint arrival = 1u << jump % 4;
+
+  cost += measure (from, gw_jump_node_get_cell (node));
+  if (node->visit != self->graph.visit)
+    {
+      node->visit = self->graph.visit;
+      node->estimate = estimate (self, gw_jump_node_get_cell (node));
+    }
+  else if (cost > node->cost)
+    return;
+  else if (cost == node->cost)
+    {
+      if (rank (self, parent) < rank (self, node->parent))
+        node->parent = parent;
+      if (node->arrivals & arrival)
+        return;
+      node->arrivals |= arrival;
+      node->waiting |= arrival;
+      gw_jump_queue_push (&self->queue, jump / 4, (cost + node->estimate) / BUCKET_WIDTH);
+      return;
+    }
+
+  node->cost = cost;
+  node->parent = parent;
+  node->arrivals = node->waiting = arrival;
+  __builtin_prefetch (&self->graph.words[self->graph.fans[jump]]);
+  gw_jump_queue_push (&self->queue, jump / 4, (cost + node->estimate) / BUCKET_WIDTH);
+}
+
+static inline gboolean
+contains (GwJumpBox box, GwCell cell)
+{
+  return ((cell.x - box.left) | (box.right - cell.x) | (cell.y - box.top) |
+          (box.bottom - cell.y)) >= 0;
+}
+
+static inline void
+follow (GwJumpSearch *self, guint32 number, const GwJumpFan *fan)
+{
+  GwCell cell = gw_jump_node_get_cell (&self->graph.nodes[number]);
+  guint64 cost = self->graph.nodes[number].cost;
+
+  for (gsize i = 0; i < self->n_goals; i++)
+    if (contains (fan->box, self->goals[i].cell))
+      try_finish (self, number, &self->goals[i]);
+
+  gw_jump_queue_reserve (&self->queue, fan->n_jumps + 1);
+  for (guint i = 0; i < fan->n_jumps; i++)
+    {
+      __builtin_prefetch (&self->graph.nodes[fan->jumps[i] / 4]);
+      __builtin_prefetch (&self->graph.fans[fan->jumps[i]]);
+    }
+  for (guint i = 0; i < fan->n_jumps; i++)
+    reach (self, number, cell, cost, fan->jumps[i]);
+}
+
+/* A way straight to the nearest goal needs no search. */
+static gboolean
+try_shortcut (GwJumpSearch *self, GwCell start)
+{
+  const Goal *nearest = self->goals;
+
+  for (gsize i = 1; i < self->n_goals; i++)
+    if (measure (start, self->goals[i].cell) < measure (start, nearest->cell))
+      nearest = &self->goals[i];
+  try_finish (self, GW_JUMP_START, nearest);
+  return self->best.cost != NO_PATH;
+}
+
+static void
+take_landmarks (GwJumpSearch *self, const guint32 *goals)
+{
+  const GwLandmarkTable *table = gw_landmarks_get_table (self->landmarks);
+
+  self->rows = NULL;
+  if (table == NULL)
+    return;
+
+  self->rows = table->rows;
+  self->row_unit = table->unit / self->stops->view->lowest_cost * STRAIGHT;
+  for (gsize i = 0; i < self->n_goals; i++)
+    self->goals[i].row = self->rows[goals[i]];
+}
+
+void
+gw_jump_search_start (GwJumpSearch *self, guint32 start, const guint32 *goals, gsize n_goals)
+{
+  int width = self->width = self->stops->view->width;
+  GwCell cell = { (int) start % width, (int) start / width };
+
+  gw_jump_graph_catch_up (&self->graph, self->stops);
+  self->graph.nodes[GW_JUMP_START] = (GwJumpNode){ .x = cell.x, .y = cell.y, .waiting = 1 };
+  self->best = (Finish){ NO_PATH };
+  self->n_expanded = 0;
+  self->n_goals = n_goals;
+  for (gsize i = 0; i < n_goals; i++)
+    self->goals[i].cell = (GwCell){ (int) goals[i] % width, (int) goals[i] / width };
+
+  gw_jump_queue_begin (&self->queue, 0);
+  if (try_shortcut (self, cell))
+    return;
+
+  take_landmarks (self, goals);
+  gw_jump_queue_begin (&self->queue, estimate (self, cell) / BUCKET_WIDTH);
+  gw_jump_queue_reserve (&self->queue, 1);
+  gw_jump_queue_push (&self->queue, GW_JUMP_START, 0);
+}
+
+static void
+write_legs (const GwJumpSearch *self, GArray *legs)
+{
+  const GwJumpNode *nodes = self->graph.nodes;
+  GwCell to = self->best.goal->cell;
+  guint n_places = 2;
+  GwLeg *end, *first;
+
+  for (guint32 number = self->best.node; number != GW_JUMP_START; number = nodes[number].parent)
+    n_places += 2;
+  first = end = (GwLeg *) g_array_set_size (legs, n_places)->data + n_places;
+
+  for (const GwJumpNode *node = &nodes[self->best.node];; node = &nodes[node->parent])
+    {
+      GwCell from = gw_jump_node_get_cell (node), bend = gw_jump_find_bend (from, to);
+
+      /* A leg with no steps is written over by the next. */
+      first[-1] = (GwLeg){ to, gw_jump_aim (bend, to) };
+      first -= bend.x != to.x || bend.y != to.y;
+      first[-1] = (GwLeg){ bend, gw_jump_aim (from, bend) };
+      first -= from.x != bend.x;
+      to = from;
+      if (node == &nodes[GW_JUMP_START])
+        break;
+    }
+  g_array_remove_range (legs, 0, n_places - (end - first));
+}
+
+/* Returns how much of the budget is left, which is some only if the search is over. */
+static gsize
+expand (GwJumpSearch *self, gsize budget)
+{
+  GwJumpQueue *queue = &self->queue;
+
+  while (budget > 0 && !gw_jump_queue_is_empty (queue))
+    {
+      guint32 number = gw_jump_queue_pop (queue);
+      GwJumpNode *node = &self->graph.nodes[number];
+      guint64 key = (node->cost + node->estimate) / BUCKET_WIDTH;
+      GwJump jump;
+
+      if (queue->key > self->best.cost / BUCKET_WIDTH)
+        break;
+      if (node->waiting == 0)
+        continue;
+      if (G_UNLIKELY (key > queue->key))
+        {
+          /* It was beyond the ring. */
+          gw_jump_queue_reserve (queue, 1);
+          gw_jump_queue_push (queue, number, key);
+          continue;
+        }
+
+      jump = 4 * number + __builtin_ctz (node->waiting);
+      node->waiting &= node->waiting - 1;
+      budget--;
+      follow (self, number,
+              number == GW_JUMP_START ? gw_jump_graph_leave_start (&self->graph)
+                                      : gw_jump_graph_get_fan (&self->graph, jump));
+    }
+  return budget;
+}
+
+gboolean
+gw_jump_search_advance (GwJumpSearch *self, gsize budget, GArray *legs)
+{
+  gsize spent = budget - expand (self, budget);
+
+  self->n_expanded += spent;
+  if (self->n_expanded > SHORT_SEARCH)
+    gw_landmarks_pay (self->landmarks, spent * CELLS_PER_NODE);
+  if (spent == budget && !gw_jump_queue_is_empty (&self->queue))
+    return FALSE;
+
+  if (self->best.cost != NO_PATH)
+    write_legs (self, legs);
+  return TRUE;
+}
