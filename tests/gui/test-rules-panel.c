@@ -212,6 +212,23 @@ test_hexagons (void)
 }
 
 static void
+test_hexagon_sides (void)
+{
+  gw_test_write ("gridwit.xml", "<project><walkability><rule tile='1' do='exit' sides='all'/>"
+                                "</walkability></project>");
+
+  g_autoptr (GwGui) gui =
+      start (MAP ("orientation='hexagonal' hexsidelength='8' tilewidth='16'", RIVER));
+
+  gw_gui_key (gui, "ctrl+shift+k");
+  gw_gui_click (gui, "rule:1");
+  gw_gui_click (gui, "label:Next");
+  gw_gui_screenshot (gui, "rules-hexagon-sides");
+  close_rules (gui);
+  gw_assert_contains (save (gui, "gridwit.xml"), "up, right, down, left, previous");
+}
+
+static void
 test_too_wide (void)
 {
   g_autoptr (GwGui) gui = start (MAP ("infinite='1' tilewidth='16'",
@@ -239,6 +256,7 @@ main (int argc, char **argv)
   g_test_add_func ("/rules-panel/two-tilesets", test_two_tilesets);
   g_test_add_func ("/rules-panel/split", test_split);
   g_test_add_func ("/rules-panel/hexagons", test_hexagons);
+  g_test_add_func ("/rules-panel/hexagon-sides", test_hexagon_sides);
   g_test_add_func ("/rules-panel/too-wide", test_too_wide);
   return g_test_run ();
 }
