@@ -4,8 +4,8 @@
 #include <math.h>
 
 #include "level/gw-geometry.h"
+#include "level/gw-level-link.h"
 #include "level/gw-level-private.h"
-#include "level/gw-rules.h"
 #include "path/gw-corners.h"
 #include "project/gw-project.h"
 
@@ -105,26 +105,14 @@ read_smooth (GwLevelProbe *probe, GwProblems *problems)
     refuse (property, _ ("true or false"), problems);
 }
 
-/* Links name movers too. */
 static void
 check_mover (const GwLevel *level, const GwNode *property, GwProblems *problems)
 {
-  g_autoptr (GwRules) rules =
-      gw_rules_read (gw_document_get_context (level->document), level->document, NULL);
-  g_autoptr (GPtrArray) movers = gw_rules_list_movers (rules);
+  g_autoptr (GPtrArray) movers = gw_level_list_movers (level);
   GwSpelling spelling = { gw_property_get_value (property) };
 
   if (gw_names_hold ((GStrv) movers->pdata, spelling.typed))
     return;
-  for (guint i = 0; i < level->objects->len; i++)
-    {
-      const char *named = gw_property_get_value (find_setting (level->objects->pdata[i], GW_PROPERTY_MOVER));
-      g_auto (GStrv) names = named != NULL ? g_strsplit (named, ",", -1) : NULL;
-
-      if (gw_names_hold (names, spelling.typed))
-        return;
-    }
-
   for (guint i = 0; i < movers->len; i++)
     gw_spelling_offer (&spelling, movers->pdata[i]);
 

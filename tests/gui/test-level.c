@@ -228,6 +228,7 @@ test_path (void)
 
   gw_gui_key (gui, "ctrl+z ctrl+z ctrl+z");
   gw_gui_wait_for (gui, "path-cost", "5");
+  gw_gui_click (gui, "tool:select");
   gw_gui_key (gui, "shift+k");
   gw_gui_wait_for (gui, "path-cost", "none");
 }

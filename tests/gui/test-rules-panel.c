@@ -13,14 +13,15 @@
   "<map " attributes " width='6' height='4' tileheight='16'>" WET_TILES                            \
   "<layer name='Ground' width='6' height='4'><data encoding='csv'>" data "</data></layer></map>"
 
-static void
+/* Returns the map with its new probe. */
+static const char *
 lay_path (GwGui *gui, const char *from, const char *to)
 {
   gw_gui_click (gui, "tool:path");
   gw_gui_drag (gui, from, to);
   pick (gui, "field:Directions", "label:Four");
   gw_gui_wait_for (gui, "path-cost", "5");
-  save (gui, "map.tmx");
+  return save (gui, "map.tmx");
 }
 
 static void
@@ -35,7 +36,8 @@ test_edit (void)
 {
   g_autoptr (GwGui) gui = start (MAP ("tilewidth='16'", RIVER));
 
-  lay_path (gui, "cell:0,0", "cell:5,0");
+  const char *map = lay_path (gui, "cell:0,0", "cell:5,0");
+
   pick (gui, "map-menu", "label:Walkability Rules…");
   gw_gui_wait_for (gui, "text:rule:1", "1. Painted tiles cost what their “cost” says.");
   g_assert_cmpstr (gw_gui_get (gui, "modified"), ==, "false");
@@ -68,7 +70,7 @@ test_edit (void)
   gw_gui_wait_for (gui, "path-cost", "11");
   gw_gui_click (gui, "action:rules.remove");
   gw_gui_wait_for (gui, "path-cost", "5");
-  g_assert_cmpstr (save (gui, "map.tmx"), ==, MAP ("tilewidth='16'", RIVER));
+  g_assert_cmpstr (save (gui, "map.tmx"), ==, map);
 }
 
 static void

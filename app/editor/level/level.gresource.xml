@@ -28,8 +28,6 @@
     <file alias="gw-layer-objects-symbolic.svg">icons/gw-layer-objects-symbolic.svg</file>
     <file alias="gw-layer-tiles-symbolic.svg">icons/gw-layer-tiles-symbolic.svg</file>
     <file alias="gw-minimap-symbolic.svg">icons/gw-minimap-symbolic.svg</file>
-    <file alias="gw-moves-4-symbolic.svg">icons/gw-moves-4-symbolic.svg</file>
-    <file alias="gw-moves-8-symbolic.svg">icons/gw-moves-8-symbolic.svg</file>
     <file alias="gw-zoom-symbolic.svg">icons/gw-zoom-symbolic.svg</file>
     <file alias="gw-tool-agent-symbolic.svg">icons/gw-tool-agent-symbolic.svg</file>
     <file alias="gw-tool-eraser-symbolic.svg">icons/gw-tool-eraser-symbolic.svg</file>
@@ -52,6 +50,7 @@
     <file alias="gw-tool-insert-template-symbolic.svg">icons/gw-tool-insert-template-symbolic.svg</file>
     <file alias="gw-tool-insert-text-symbolic.svg">icons/gw-tool-insert-text-symbolic.svg</file>
     <file alias="gw-tool-insert-tile-symbolic.svg">icons/gw-tool-insert-tile-symbolic.svg</file>
+    <file alias="gw-tool-link-symbolic.svg">icons/gw-tool-link-symbolic.svg</file>
     <file alias="gw-tool-path-symbolic.svg">icons/gw-tool-path-symbolic.svg</file>
     <file alias="gw-tool-route-symbolic.svg">icons/gw-tool-route-symbolic.svg</file>
     <file alias="gw-tool-select-symbolic.svg">icons/gw-tool-select-symbolic.svg</file>

@@ -6,6 +6,7 @@
 #include "base/gw-point.h"
 #include "editor/level/gw-level-objects.h"
 #include "level/gw-agent-types.h"
+#include "level/gw-level-link.h"
 #include "world/gw-world-tools.h"
 #include "world/motion/gw-route.h"
 
@@ -28,7 +29,8 @@ typedef struct
 gboolean
 gw_object_can_be_route (const GwObject *object)
 {
-  return object->points != NULL && !gw_layer_is_collision (object->layer);
+  return object->points != NULL && !gw_layer_is_collision (object->layer) &&
+         !gw_object_is_link (object);
 }
 
 static gboolean

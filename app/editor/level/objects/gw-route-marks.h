@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 
 extern const GwLevelFeature gw_route_marks_feature;
 
-/* Whether it is a line or a polygon, and no wall. */
+/* Whether it is a line or a polygon, and no wall or link. */
 gboolean gw_object_can_be_route (const GwObject *object);
 /* Whether it is open, or an agent follows it, or it says how to be patrolled. */
 gboolean gw_object_looks_like_route (const GwObject *object);

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "level/gw-level-edit.h"
-#include "level/gw-rules.h"
+#include "level/gw-level-link.h"
 #include "project/gw-project.h"
 
 gpointer
@@ -125,9 +125,7 @@ gw_level_form_add_setting (GwLevelForm *form, GwRowSpec spec, const char *name, 
 void
 gw_level_form_add_mover (GwLevelForm *form, const char *hint)
 {
-  GwDocument *map = form->level->document;
-  g_autoptr (GwRules) rules = gw_rules_read (gw_document_get_context (map), map, NULL);
-  g_autoptr (GPtrArray) movers = gw_rules_list_movers (rules);
+  g_autoptr (GPtrArray) movers = gw_level_list_movers (form->level);
   GwChoice *choices = gw_level_form_keep (form, g_new0 (GwChoice, movers->len + 2));
 
   choices[0] = (GwChoice){ "", _ ("Anyone") };

@@ -117,6 +117,8 @@ gboolean gw_level_form_add_agent (GwLevelForm *form);
 void gw_level_form_add_shared_variables (GwLevelForm *form);
 /* The name of the row that shows the objects' type. */
 #define GW_TYPE_ROW_NAME "template"
+/* Adds the cost, ways and mover, and returns TRUE, if those objects are links. */
+gboolean gw_level_form_add_link (GwLevelForm *form);
 /* Adds the mode, waits and facings, if those objects are lines. */
 void gw_level_form_add_route (GwLevelForm *form);
 

@@ -353,7 +353,7 @@ gw_level_form_fill_objects (GwLevelForm *form, GPtrArray *objects)
                            &type_store);
   hide_sprites (form);
 
-  gboolean agents = gw_level_form_add_agent (form);
+  gboolean agents = !gw_level_form_add_link (form) && gw_level_form_add_agent (form);
   form->title = gw_level_form_keep (form, make_title (form, agents));
   if (!agents && form->is_type)
     form->note = _ ("Give it a behaviour to make agents of the objects that use it.");

@@ -7,6 +7,7 @@
 
 #define SIGHT_KEY "gw-cells-in-sight"
 #define MAX_LABELS 50
+#define UNSELECTED_SCALE 0.6
 #define RING_GAP 5 /* screen pixels */
 
 static void
@@ -66,29 +67,70 @@ make_label (const GwPathReading *reading)
   return cost != NULL ? g_strdup_printf (_ ("%s · cost %s"), name, cost) : g_steal_pointer (&name);
 }
 
+/* Its goal, its start, or a cell of its path. FALSE, with the goal, if none is in sight. */
+static gboolean
+find_cell_in_sight (const GwLevelView *view, const GwPathReading *reading, GwCell *cell)
+{
+  *cell = gw_rect_holds (&view->cells, reading->probe.to) ? reading->probe.to : reading->probe.from;
+  if (gw_rect_holds (&view->cells, *cell))
+    return TRUE;
+
+  gsize n_cells = 0;
+  const GwCell *cells = reading->path != NULL ? gw_path_get_cells (reading->path, &n_cells) : NULL;
+  g_autoptr (GArray) seen = g_array_new (FALSE, FALSE, sizeof (GwCell));
+
+  for (gsize i = 0; i < n_cells; i++)
+    if (gw_rect_holds (&view->cells, cells[i]))
+      g_array_append_val (seen, cells[i]);
+  /* Not halfway, where the brush is most likely to be. */
+  *cell = seen->len > 0 ? g_array_index (seen, GwCell, seen->len / 4) : reading->probe.to;
+  return seen->len > 0;
+}
+
 static void
-draw_label (const GwLevelView *view, const GwPathReading *reading)
+draw_label (const GwLevelView *view, const GwPathReading *reading, GwCell cell)
 {
   static const GdkRGBA found = { 0.1f, 0.1f, 0.13f, 0.92f };
   static const GdkRGBA lost = { 0.75f, 0.11f, 0.16f, 0.95f };
   g_autofree char *text = make_label (reading);
-  GwCell end = gw_rect_holds (&view->cells, reading->probe.from) &&
-                       !gw_rect_holds (&view->cells, reading->probe.to)
-                   ? reading->probe.from
-                   : reading->probe.to;
-  GwPoint anchor = gw_level_get_cell_centre (view->level, end);
+  GwPoint anchor = gw_level_get_cell_centre (view->level, cell);
 
   anchor.y -= (gw_path_get_end_reach (view->level, view->zoom) + RING_GAP) / view->zoom;
   gw_level_view_draw_label (view, anchor, text, reading->failure != NULL ? &lost : &found);
 }
 
+/* Dots join a path that stops within range to its goal. */
 static void
-draw_probe (const GwLevelView *view, const GwPathReading *reading)
+draw_range (const GwLevelView *view, const GwPathReading *reading)
 {
+  const double dots[] = { 0, 7 / view->zoom };
+  gsize n_waypoints;
+  const GwCell *waypoints = gw_path_get_waypoints (reading->path, &n_waypoints);
+  GwPoint end = gw_level_get_cell_centre (view->level, waypoints[n_waypoints - 1]);
+  GwPoint goal = gw_level_get_cell_centre (view->level, reading->probe.to);
+
+  cairo_save (view->cr);
+  cairo_new_path (view->cr);
+  cairo_move_to (view->cr, end.x, end.y);
+  cairo_line_to (view->cr, goal.x, goal.y);
+  cairo_set_line_cap (view->cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_dash (view->cr, dots, G_N_ELEMENTS (dots), 0);
+  gw_level_view_stroke (view, &(GdkRGBA){ 0.1f, 0.1f, 0.13f, 1 });
+  cairo_restore (view->cr);
+}
+
+/* Ends often lie on agents, which small marks leave in view. */
+static void
+draw_probe (const GwLevelView *view, const GwPathReading *reading, gboolean selected)
+{
+  double zoom = selected ? view->zoom : view->zoom / UNSELECTED_SCALE;
+
   if (reading->path != NULL)
     gw_path_draw (view->cr, view->level, reading->path, reading->colour, view->zoom);
-  gw_path_draw_end (view->cr, view->level, reading->probe.from, GW_PATH_END_START, view->zoom);
-  gw_path_draw_end (view->cr, view->level, reading->probe.to, GW_PATH_END_GOAL, view->zoom);
+  if (reading->path != NULL && reading->failure == NULL && reading->probe.range > 0)
+    draw_range (view, reading);
+  gw_path_draw_end (view->cr, view->level, reading->probe.from, GW_PATH_END_START, zoom);
+  gw_path_draw_end (view->cr, view->level, reading->probe.to, GW_PATH_END_GOAL, zoom);
 }
 
 static void
@@ -110,16 +152,18 @@ draw (const GwLevelView *view)
   const GPtrArray *readings = gw_path_probes_list (probes);
   const GwPathReading *selected = gw_path_probes_get_selection (probes);
   GwRect *in_sight = g_object_get_data (G_OBJECT (view->session), SIGHT_KEY);
+  GwCell cell;
 
   *in_sight = view->cells;
   for (guint i = 0; i < readings->len; i++)
     if (readings->pdata[i] != selected && gw_path_probes_shows (probes, readings->pdata[i]))
-      draw_probe (view, readings->pdata[i]);
+      draw_probe (view, readings->pdata[i], FALSE);
   if (selected != NULL && gw_path_probes_shows (probes, selected))
     {
-      draw_probe (view, selected);
+      draw_probe (view, selected, TRUE);
       draw_rings (view, &selected->probe);
-      draw_label (view, selected);
+      find_cell_in_sight (view, selected, &cell);
+      draw_label (view, selected, cell);
     }
 
   for (guint i = 0, n_labels = 0; i < readings->len && n_labels < MAX_LABELS; i++)
@@ -127,10 +171,9 @@ draw (const GwLevelView *view)
       const GwPathReading *reading = readings->pdata[i];
 
       if (reading != selected && gw_path_probes_shows (probes, reading) &&
-          (gw_rect_holds (in_sight, reading->probe.from) ||
-           gw_rect_holds (in_sight, reading->probe.to)))
+          find_cell_in_sight (view, reading, &cell))
         {
-          draw_label (view, reading);
+          draw_label (view, reading, cell);
           n_labels++;
         }
     }

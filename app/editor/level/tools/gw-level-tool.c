@@ -26,6 +26,7 @@ get_classes (void)
     &gw_insert_template_tool_class,
     &gw_insert_text_tool_class,
     &gw_route_tool_class,
+    &gw_link_tool_class,
     &gw_path_tool_class,
     &gw_why_tool_class,
   };

@@ -84,6 +84,7 @@ extern const GwLevelToolClass gw_insert_tile_tool_class;
 extern const GwLevelToolClass gw_insert_template_tool_class;
 extern const GwLevelToolClass gw_insert_text_tool_class;
 extern const GwLevelToolClass gw_route_tool_class;
+extern const GwLevelToolClass gw_link_tool_class;
 extern const GwLevelToolClass gw_path_tool_class;
 extern const GwLevelToolClass gw_why_tool_class;
 

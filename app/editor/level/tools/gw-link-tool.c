@@ -4,7 +4,7 @@
 
 #include "editor/level/objects/gw-link-marks.h"
 #include "gw-object-tool.h"
-#include "level/gw-level-links.h"
+#include "level/gw-level-link.h"
 
 typedef struct
 {
