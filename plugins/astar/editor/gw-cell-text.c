@@ -97,23 +97,45 @@ write_cell (GwCellText *self, GwPoint centre, const char *g, const char *h, cons
 }
 
 /* A decimal point is half as wide as a digit. */
-static GwCostText
-spell (const Pen *pen, double cost, double room)
+static double
+measure (const Pen *pen, const GwCostText *number)
 {
-  double spare = room / MAX (pen->digit_width, 1) - (floor (log10 (MAX (round (cost), 1))) + 1);
+  double width = 0;
 
-  if (spare < 0)
-    return (GwCostText){ "…" };
-  return gw_cost_format (cost, (int) CLAMP (spare - 0.5, 0, MAX_DECIMALS));
+  for (const char *c = number->text; *c != '\0'; c++)
+    width += g_ascii_isdigit (*c) ? pen->digit_width : pen->digit_width / 2;
+  return width;
+}
+
+/* Numbers that share a line. */
+static void
+spell (const Pen *pen, const double *costs, int n_costs, double room, GwCostText *numbers)
+{
+  for (int decimals = MAX_DECIMALS; decimals >= 0; decimals--)
+    {
+      double width = (n_costs - 1) * pen->digit_width * 0.6;
+
+      for (int i = 0; i < n_costs; i++)
+        {
+          numbers[i] = gw_cost_format (costs[i], decimals);
+          width += measure (pen, &numbers[i]);
+        }
+      if (width <= room)
+        return;
+    }
+  for (int i = 0; i < n_costs; i++)
+    numbers[i] = (GwCostText){ "…" };
 }
 
 void
 gw_cell_text_add_costs (GwCellText *self, GwPoint centre, double g, double h)
 {
   double room = self->face.x - 2 * self->margin;
+  GwCostText top[2], bottom;
 
-  write_cell (self, centre, spell (&self->small, g, room / 2 - 1).text,
-              spell (&self->small, h, room / 2 - 1).text, spell (&self->bold, g + h, room).text);
+  spell (&self->small, (double[]){ g, h }, 2, room, top);
+  spell (&self->bold, (double[]){ g + h }, 1, room, &bottom);
+  write_cell (self, centre, top[0].text, top[1].text, bottom.text);
 }
 
 void

@@ -17,12 +17,23 @@ gw_lesson_new (GwTextbookGraph *graph, GwCell start, GwCell goal, GwHeuristic *c
   return self;
 }
 
-/* Dijkstra's search back from the goal, until it has every cell that an attempt reached. */
+/* One that is consistent, so that a cell's cost is exact when it is first closed. */
+static GwHeuristic *
+make_safe_heuristic (const GwGraphView *view)
+{
+  return gw_heuristic_new (view->moves == 4 ? GW_HEURISTIC_MANHATTAN : GW_HEURISTIC_OCTILE, NULL,
+                           view->n_links > 0 ? 0 : view->lowest_cost, NULL);
+}
+
+/* Searches back from the goal towards the start, and on until it has every cell that an attempt
+ * reached. */
 static void
 find_true_costs (GwLesson *self, GCancellable *cancellable)
 {
   gsize n_cells = gw_textbook_graph_count_cells (self->graph);
   g_autoptr (GArray) edges = g_array_new (FALSE, FALSE, sizeof (GwEdge));
+  g_autoptr (GwHeuristic) guide = make_safe_heuristic (&self->graph->view);
+  g_autofree guint8 *is_closed = g_new0 (guint8, n_cells);
   g_auto (GwRankQueue) queue = { 0 };
   double *costs = self->true_costs = g_new (double, n_cells);
   guint n_wanted = 0;
@@ -36,22 +47,27 @@ find_true_costs (GwLesson *self, GCancellable *cancellable)
   gw_rank_queue_push (&queue, (GwRank){ .item = self->goal });
   while (n_wanted > 0 && queue.length > 0 && !g_cancellable_is_cancelled (cancellable))
     {
-      GwRank nearest = gw_rank_queue_pop (&queue);
+      guint32 cell = gw_rank_queue_pop (&queue).item;
 
-      if (nearest.key > costs[nearest.item])
+      if (is_closed[cell])
         continue;
+      is_closed[cell] = TRUE;
       for (int i = 0; i < GW_N_SETTINGS && self->attempts[i].search != NULL; i++)
-        n_wanted -= self->attempts[i].search->latest[nearest.item] != 0;
+        n_wanted -= self->attempts[i].search->latest[cell] != 0;
 
-      gw_textbook_graph_list_entries (self->graph, nearest.item, edges);
+      gw_textbook_graph_list_entries (self->graph, cell, edges);
       for (guint i = 0; i < edges->len; i++)
         {
           const GwEdge *edge = &g_array_index (edges, GwEdge, i);
+          double cost = costs[cell] + edge->cost;
 
-          if (!gw_cost_exceeds (costs[edge->cell], nearest.key + edge->cost))
+          if (!gw_cost_exceeds (costs[edge->cell], cost))
             continue;
-          costs[edge->cell] = nearest.key + edge->cost;
-          gw_rank_queue_push (&queue, (GwRank){ .key = costs[edge->cell], .item = edge->cell });
+
+          double rest = gw_heuristic_estimate (guide, self->graph, edge->cell, self->start);
+
+          costs[edge->cell] = cost;
+          gw_rank_queue_push (&queue, (GwRank){ .key = cost + rest, .item = edge->cell });
         }
     }
 }
