@@ -114,19 +114,42 @@ test_link (void)
 }
 
 static void
+test_problem (void)
+{
+  g_autoptr (GwGui) gui = start (
+      MAP_START TILESET GROUND
+      "<objectgroup id='3' name='Notes' locked='1'><object id='1' type='probe' x='8' y='8'>"
+      "<properties><property name='moves' value='6'/></properties><polyline points='0,0 80,0'/>"
+      "</object></objectgroup></map>");
+
+  gw_gui_wait_for (gui, "problems", "1");
+  gw_gui_click (gui, "label:Problems (1)");
+  gw_gui_click (gui, "problem_list > label:a probe’s moves must be 4 or 8, not “6”");
+  gw_gui_wait_for_target (gui, "problem:Directions");
+  gw_gui_wait_for (gui, "tool", "path");
+  gw_gui_screenshot (gui, "probes-problem");
+
+  gw_gui_drag (gui, "cell:5,0", "cell:3,0");
+  gw_assert_contains (gw_gui_get (gui, "message"), "locked");
+  gw_gui_wait_for (gui, "probes", "Probe 1 · cost 5");
+  gw_gui_key (gui, "ctrl+w");
+  gw_gui_wait_for (gui, "shown:probe-list", "false");
+}
+
+static void
 test_example (void)
 {
   gw_test_copy (gw_test_source ("data/examples/first-path"), "game");
 
   g_autoptr (GwGui) gui = gw_gui_start (gw_test_path ("game/first-path.tmx"), NULL);
 
-  gw_gui_wait_for_target (gui, "level-canvas");
+  gw_gui_wait_for (gui, "probes", "to the flag · cost 48, fishing · cost 7");
   gw_gui_screenshot (gui, "probes-example");
   gw_gui_key (gui, "ctrl+k");
   gw_gui_wait_for (gui, "text:probe:probe1 > probe_failure", "");
   g_assert_cmpfloat (g_ascii_strtod (gw_gui_get (gui, "path-cost"), NULL), >, 10);
   gw_gui_click (gui, "probe:fishing");
-  gw_gui_wait_for (gui, "text:field:Range", "3");
+  gw_gui_wait_for (gui, "text:field:Range", "4");
   gw_gui_resize (gui, 1280, 720);
   gw_gui_screenshot (gui, "probes-example-small");
   gw_gui_key (gui, "Delete");
@@ -142,6 +165,7 @@ main (int argc, char **argv)
   g_test_add_func ("/path-probes/edit", test_edit);
   g_test_add_func ("/path-probes/large-map", test_large_map);
   g_test_add_func ("/path-probes/link", test_link);
+  g_test_add_func ("/path-probes/problem", test_problem);
   g_test_add_func ("/path-probes/example", test_example);
   return g_test_run ();
 }
