@@ -193,7 +193,13 @@ draw_path (const GwOverlayView *view, cairo_t *cr, const GwPose *pose)
 
   cairo_move_to (cr, pose->place.x, pose->place.y);
   for (size_t i = 0; i < n_cells; i++)
-    line_to_cells (cr, get_level (view), (GwPoint){ cells[i].x + 0.5, cells[i].y + 0.5 });
+    {
+      /* The line breaks off where a link carries it. */
+      if (i >= 2 && cells[i - 1].x == cells[i - 2].x && cells[i - 1].y == cells[i - 2].y)
+        cairo_new_sub_path (cr);
+      line_to_cells (cr, get_level (view),
+                     gw_world_place_on_route (view->moment.world, pose->id, cells[i]));
+    }
   cairo_get_current_point (cr, &end.x, &end.y);
   cairo_new_sub_path (cr);
   cairo_arc (cr, end.x, end.y, 2 / view->zoom, 0, 2 * G_PI);

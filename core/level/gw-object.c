@@ -1,6 +1,7 @@
 /* Objects: what they take from templates and tiles, and where they lie. */
 
 #include "base/gw-point.h"
+#include "level/gw-body-size.h"
 #include "level/gw-geometry.h"
 #include "level/gw-level-private.h"
 
@@ -274,8 +275,10 @@ gw_object_get_position (const GwLevel *level, const GwObject *object)
 
   if (object->shape == GW_OBJECT_TILE)
     {
+      gboolean is_agent = gw_object_find_property (object, GW_PROPERTY_BEHAVIOUR) != NULL;
+
       local = get_box_point (object, 0.5, 1);
-      local.y -= level->tile_height / 2.0;
+      local.y -= level->tile_height / 2.0 * (is_agent ? gw_object_read_size (object, NULL) : 1);
     }
   else if (object->points != NULL && object->points->len > 0)
     local = g_array_index (object->points, GwPoint, 0);

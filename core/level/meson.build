@@ -1,4 +1,5 @@
 core_sources += files(
+  'gw-body-size.c',
   'gw-class-types.c',
   'gw-geometry.c',
   'gw-grid-changes.c',

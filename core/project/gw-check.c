@@ -9,18 +9,22 @@
 #include "project/gw-spawns.h"
 #include "project/gw-world-events.h"
 #include "scenario/gw-scenario.h"
+#include "world/gw-way-check.h"
+#include "world/gw-world-start.h"
 #include "world/gw-world-tools.h"
 
 static gboolean
 check_level (GwDocument *document, GwProblems *problems, GError **error)
 {
   g_autoptr (GwLevel) level = gw_level_load (document, problems, error);
+  g_autoptr (GwWorld) world = NULL;
 
   if (level == NULL)
     return FALSE;
   gw_level_check_cells (level, problems);
   g_array_unref (gw_level_list_probes (level, problems));
-  gw_world_check (level, problems);
+  world = gw_world_new_for_checking (level, FALSE, problems);
+  gw_world_check_ways (world, problems);
   gw_level_check_events (level, problems);
   return TRUE;
 }

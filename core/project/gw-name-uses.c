@@ -398,6 +398,16 @@ gw_document_list_names (GwDocument *document, const GwDescription *description)
   return reader.uses;
 }
 
+gboolean
+gw_name_use_is_off (const GwNameUse *use)
+{
+  const GwNode *node = use->holder;
+
+  while (node != NULL && !gw_node_is_off (node))
+    node = gw_node_get_parent (node);
+  return node != NULL;
+}
+
 GwNode *
 gw_name_use_get_node (const GwNameUse *use)
 {

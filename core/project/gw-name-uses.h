@@ -47,6 +47,8 @@ typedef struct
 GArray *gw_document_list_names (GwDocument *document, const GwDescription *description);
 /* Its holder or, in plain text, its line. */
 GwNode *gw_name_use_get_node (const GwNameUse *use);
+/* Whether its holder, or anything that holds that, is switched off. */
+gboolean gw_name_use_is_off (const GwNameUse *use);
 /* An edit. It moves the later uses in the same value, so go from the last to the first. */
 void gw_name_use_replace (const GwNameUse *use, const char *name);
 

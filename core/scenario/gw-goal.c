@@ -14,7 +14,6 @@ struct GwGoal
   GwCast cast;
   guint mover; /* an index into the world's grids; 0 for each walker's own */
   GArray *objects;
-  GwPath *path;
 };
 
 static gboolean
@@ -56,7 +55,6 @@ gw_goal_new (const GwWorld *world, const char *text, const char *mover, GError *
 
   goal->world = world;
   goal->objects = g_array_new (FALSE, FALSE, sizeof (GwObjectId));
-  goal->path = gw_path_new ();
   if (!find_place (goal, text, error) || (mover != NULL && !find_mover (goal, mover, error)))
     g_clear_pointer (&goal, gw_goal_free);
   return goal;
@@ -66,7 +64,6 @@ void
 gw_goal_free (GwGoal *goal)
 {
   g_array_unref (goal->objects);
-  gw_path_free (goal->path);
   g_free (goal);
 }
 
@@ -81,23 +78,21 @@ gw_goal_is_present (GwGoal *goal)
 typedef struct
 {
   GwGoal *goal;
-  GwGrid *grid;
+  const GwGround *ground;
   GwCell from;
-  GError *error;
 } Attempt;
 
-/* TRUE also on an error, to end the search. */
+/* A wide body need only cover it. */
 static gboolean
 try_cell (Attempt *attempt, GwCell cell)
 {
-  GwGoal *goal = attempt->goal;
-  size_t n_cells;
+  int size = attempt->ground->size;
 
-  if (!gw_grid_find_path (attempt->grid, &attempt->from, &cell, goal->world->moves, goal->path,
-                          &attempt->error))
-    return TRUE;
-  gw_path_get_cells (goal->path, &n_cells);
-  return n_cells > 0;
+  for (int y = cell.y - size / 2; y < cell.y - size / 2 + size; y++)
+    for (int x = cell.x - size / 2; x < cell.x - size / 2 + size; x++)
+      if (gw_graph_reaches (attempt->ground->graph, &attempt->from, &(GwCell){ x, y }))
+        return TRUE;
+  return FALSE;
 }
 
 /* As it is touched. */
@@ -107,7 +102,7 @@ try_beside_solid (Attempt *attempt, const GwBody *body)
   GwCell cell = gw_point_get_cell (body->position);
 
   return body->object->shape == GW_OBJECT_TILE &&
-         !gw_grid_is_open (attempt->grid, cell.x, cell.y) &&
+         !gw_grid_is_open (attempt->ground->grid, cell.x, cell.y) &&
          (try_cell (attempt, (GwCell){ cell.x, cell.y + 1 }) ||
           try_cell (attempt, (GwCell){ cell.x, cell.y - 1 }) ||
           try_cell (attempt, (GwCell){ cell.x + 1, cell.y }) ||
@@ -129,11 +124,11 @@ try_body (Attempt *attempt, const GwBody *body)
   if (body->presence.is_walker || !gw_body_get_box (world, body, &box))
     return FALSE;
 
-  gw_grid_get_origin (attempt->grid, &origin);
+  gw_grid_get_origin (attempt->ground->grid, &origin);
   first = gw_point_get_cell ((GwPoint){ box.x, box.y });
   last = gw_point_get_cell ((GwPoint){ box.x + box.width, box.y + box.height });
-  last.x = MIN (last.x, origin.x + gw_grid_get_width (attempt->grid) - 1);
-  last.y = MIN (last.y, origin.y + gw_grid_get_height (attempt->grid) - 1);
+  last.x = MIN (last.x, origin.x + gw_grid_get_width (attempt->ground->grid) - 1);
+  last.y = MIN (last.y, origin.y + gw_grid_get_height (attempt->ground->grid) - 1);
   for (int y = MAX (first.y, origin.y); y <= last.y; y++)
     for (int x = MAX (first.x, origin.x); x <= last.x; x++)
       if (gw_body_encloses (world, body, gw_cell_get_centre ((GwCell){ x, y })) &&
@@ -143,19 +138,19 @@ try_body (Attempt *attempt, const GwBody *body)
 }
 
 gboolean
-gw_goal_try (GwGoal *goal, GwObjectId object, gboolean *is_reached, GError **error)
+gw_goal_try (GwGoal *goal, GwObjectId object)
 {
   const GwBody *body = gw_world_get_body (goal->world, object);
-  Attempt attempt = { goal, goal->mover != 0 ? goal->world->grids->pdata[goal->mover] : body->grid,
-                      gw_point_get_cell (body->position) };
+  Attempt attempt = { goal,
+                      goal->mover != 0
+                          ? gw_world_get_ground (goal->world, goal->mover, body->ground->size)
+                          : body->ground,
+                      gw_body_get_cell (body) };
+  gboolean is_reached = goal->is_cell && try_cell (&attempt, goal->cell);
 
-  *is_reached = goal->is_cell && try_cell (&attempt, goal->cell);
   gw_goal_is_present (goal);
   GW_FOR_EACH_ITEM (const GwObjectId, target, goal->objects)
-    if (!*is_reached && *target != object)
-      *is_reached = try_body (&attempt, gw_world_get_body (goal->world, *target));
-
-  if (attempt.error != NULL)
-    g_propagate_error (error, attempt.error);
-  return attempt.error == NULL;
+    if (!is_reached && *target != object)
+      is_reached = try_body (&attempt, gw_world_get_body (goal->world, *target));
+  return is_reached;
 }

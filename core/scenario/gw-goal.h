@@ -15,6 +15,6 @@ void gw_goal_free (GwGoal *goal);
 /* FALSE while none of its objects is in the level. */
 gboolean gw_goal_is_present (GwGoal *goal);
 /* Whether a path leads there from the object's cell, as the grid is now. */
-gboolean gw_goal_try (GwGoal *goal, GwObjectId object, gboolean *is_reached, GError **error);
+gboolean gw_goal_try (GwGoal *goal, GwObjectId object);
 
 G_END_DECLS

@@ -196,9 +196,10 @@ ask (GwJudge *self, GwObjectId object, gboolean *holds, GError **error)
   if (expectation->what == GW_WHAT_CONDITION)
     return gw_onlooker_ask (self->onlooker, expectation->text, object, holds, NULL, error);
   if (expectation->what == GW_WHAT_REACH)
-    return gw_goal_try (self->goal, object, holds, error);
-  *holds = is_marked (self, object) || (expectation->what == GW_WHAT_STATE && agent != NULL &&
-                                        gw_agent_is_in_state (agent, expectation->text));
+    *holds = gw_goal_try (self->goal, object);
+  else
+    *holds = is_marked (self, object) || (expectation->what == GW_WHAT_STATE && agent != NULL &&
+                                          gw_agent_is_in_state (agent, expectation->text));
   return TRUE;
 }
 

@@ -73,6 +73,7 @@ gw_blueprint_new (GwWorld *world, const GwObject *object, const char *type)
 
   g_ptr_array_add (world->population->blueprints, blueprint);
   blueprint->type = type;
+  blueprint->size = 1;
   if (object == NULL)
     return blueprint;
 
@@ -219,6 +220,7 @@ match_variable (GwCensus *census, const GwProgram *program, const GwNode *proper
   gw_spelling_offer (&spelling, GW_PROPERTY_BEHAVIOUR);
   gw_spelling_offer (&spelling, GW_PROPERTY_ROUTE);
   gw_spelling_offer (&spelling, GW_PROPERTY_MOVER);
+  gw_spelling_offer (&spelling, GW_PROPERTY_SIZE);
   for (guint i = 0; i < n_properties; i++)
     gw_spelling_offer (&spelling, properties[i].name);
   if (spelling.best == NULL)
@@ -303,6 +305,14 @@ read_mover (GwCensus *census, GwBlueprint *blueprint)
   gw_problems_add (census->problems, GW_SEVERITY_WARNING, property, "value", "%s", message);
 }
 
+/* It comes before the radius, whose default it widens. */
+static void
+read_size (GwBlueprint *blueprint, GwProblems *problems)
+{
+  blueprint->size = gw_object_read_size (blueprint->body.object, problems);
+  blueprint->body.radius = gw_size_get_default_radius (blueprint->size);
+}
+
 static void
 warn_of_near_behaviour (GwCensus *census, const GwObject *object)
 {
@@ -345,6 +355,8 @@ gw_blueprint_read (GwBlueprint *blueprint, GwCensus *census)
 
   if (behaviour == NULL)
     warn_of_near_behaviour (census, blueprint->body.object);
+  if (moves)
+    read_size (blueprint, is_agent ? census->problems : NULL);
   for (guint i = 0; i < n_properties; i++)
     if (moves || properties[i].kind == GW_BODY_DIRECTION)
       read_body_property (&blueprint->body, &properties[i], is_agent ? census->problems : NULL);

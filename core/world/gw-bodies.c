@@ -86,6 +86,8 @@ gw_body_new (GwWorld *world, const GwBlueprint *blueprint, GwObjectId id)
   body->nest = nest;
   body->id = id;
   body->grid = world->grids->len > 0 ? world->grids->pdata[blueprint->grid] : NULL;
+  body->ground =
+      body->grid != NULL ? gw_world_get_ground (world, blueprint->grid, blueprint->size) : NULL;
   body->patrol_line = blueprint->route != NULL ? blueprint->route->id : 0;
   if (body->points != NULL)
     body->points = g_array_copy (body->points);
@@ -126,7 +128,7 @@ GwPoint
 gw_body_settle_on (const GwWorld *world, const GwBody *body, GwPoint place)
 {
   return world->cell_by_cell && (body->agent != NULL || body->follows_keys)
-             ? gw_cell_get_centre (gw_point_get_cell (place))
+             ? gw_ground_get_centre (body->ground, gw_ground_get_cell (body->ground, place))
              : place;
 }
 

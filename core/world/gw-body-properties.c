@@ -50,6 +50,7 @@ gw_is_body_property (const char *name)
   return gw_body_find_property (name) != NULL ||
          g_ascii_strcasecmp (name, GW_PROPERTY_BEHAVIOUR) == 0 ||
          g_ascii_strcasecmp (name, GW_PROPERTY_MOVER) == 0 ||
+         g_ascii_strcasecmp (name, GW_PROPERTY_SIZE) == 0 ||
          g_ascii_strcasecmp (name, GW_PROPERTY_ROUTE) == 0;
 }
 

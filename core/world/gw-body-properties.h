@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include <gridwit/plugin.h>
+#include "level/gw-body-size.h"
+#include "world/gw-world-tools.h"
 
 G_BEGIN_DECLS
 
@@ -36,6 +37,12 @@ gboolean gw_body_property_parse (const GwBodyProperty *property,
 /* Whether a value has its type, and lies in its range. */
 gboolean
 gw_body_property_check (const GwBodyProperty *property, const GwValue *value, GError **error);
+
+static inline double
+gw_size_get_default_radius (int size)
+{
+  return GW_DEFAULT_RADIUS + (size - 1) / 2.0;
+}
 
 /* The value in play. FALSE if there is no such object or property. */
 gboolean

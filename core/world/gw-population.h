@@ -29,6 +29,7 @@ struct GwBlueprint
   GwBody body;
   const GwBlueprint *route;
   guint grid;         /* an index into the world's */
+  int size;           /* cells across */
   GwProgram *program; /* or NULL */
   GArray *values;     /* the GwStartingValues that its properties give */
   GwNamesakes *name;  /* these two are NULL for an empty one */

@@ -17,7 +17,7 @@ clamp_to_cells (GwPoint place, GwCell corner, int width, int height)
 
 /* Searches square rings outwards, until they lie further off than the best so far. */
 static gboolean
-find_open_place (const GwGrid *grid, GwPoint wanted, GwPoint *found)
+find_open_place (const GwGround *ground, GwPoint wanted, GwPoint *found)
 {
   GwCell centre = gw_point_get_cell (wanted);
   double best = INFINITY;
@@ -29,7 +29,7 @@ find_open_place (const GwGrid *grid, GwPoint wanted, GwPoint *found)
           GwCell cell = { centre.x + dx, centre.y + dy };
           GwPoint nearest = clamp_to_cells (wanted, cell, 1, 1);
 
-          if (gw_grid_is_open (grid, cell.x, cell.y) && gw_point_distance (wanted, nearest) < best)
+          if (gw_ground_get_cost (ground, cell) > 0 && gw_point_distance (wanted, nearest) < best)
             {
               best = gw_point_distance (wanted, nearest);
               *found = nearest;
@@ -43,19 +43,21 @@ gw_world_find_room (const GwWorld *world, GwObjectId object, GwPoint *place)
 {
   const GwBody *body = gw_world_get_body (world, object);
   GwCell origin;
-  GwPoint open = { 0, 0 };
+  GwPoint offset, open = { 0, 0 };
 
   if (body == NULL || isnan (place->x) || isnan (place->y))
     return FALSE;
 
   gw_grid_get_origin (body->grid, &origin);
-  if (!find_open_place (body->grid,
-                        clamp_to_cells (*place, origin, gw_grid_get_width (body->grid),
+  offset = (GwPoint){ body->ground->offset, body->ground->offset };
+  if (!find_open_place (body->ground,
+                        clamp_to_cells (gw_point_subtract (*place, offset), origin,
+                                        gw_grid_get_width (body->grid),
                                         gw_grid_get_height (body->grid)),
                         &open))
     return FALSE;
 
-  *place = world->cell_by_cell ? gw_cell_get_centre (gw_point_get_cell (open))
-                               : gw_body_fit (body, open);
+  *place = world->cell_by_cell ? gw_ground_get_centre (body->ground, gw_point_get_cell (open))
+                               : gw_body_fit (body, gw_point_add (open, offset));
   return TRUE;
 }

@@ -182,3 +182,9 @@ gw_world_get_route (const GwWorld *world, GwObjectId object, size_t *n_cells)
   *n_cells = walk != NULL ? walk->route->len - walk->next : 0;
   return walk != NULL ? &g_array_index (walk->route, GwCell, walk->next) : NULL;
 }
+
+GwPoint
+gw_world_place_on_route (const GwWorld *world, GwObjectId object, GwCell cell)
+{
+  return gw_ground_get_centre (gw_world_get_body (world, object)->ground, cell);
+}

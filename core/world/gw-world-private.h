@@ -23,6 +23,7 @@ typedef struct GwPerception GwPerception;
 typedef struct GwSenses GwSenses;
 typedef struct GwStandIns GwStandIns;
 typedef struct GwTileChanges GwTileChanges;
+typedef struct GwWays GwWays;
 
 /* See gw-population.h. */
 typedef struct GwBlueprint GwBlueprint;
@@ -36,11 +37,12 @@ struct GwBody
   const GwBlueprint *blueprint;
   GwObjectId id;
   gboolean removed;
-  gboolean follows_keys; /* a player with no behaviour */
-  GwAgent *agent;        /* or NULL */
-  GwNest *nest;          /* holds it and its agent; NULL if it has none */
-  const char *mover;     /* or NULL */
-  GwGrid *grid;          /* the world's for that mover */
+  gboolean follows_keys;  /* a player with no behaviour */
+  GwAgent *agent;         /* or NULL */
+  GwNest *nest;           /* holds it and its agent; NULL if it has none */
+  const char *mover;      /* or NULL */
+  GwGrid *grid;           /* the world's for that mover */
+  const GwGround *ground; /* and for its size */
   GwPoint home;
   GwPoint position;
   GwPoint previous; /* where it was before this tick, or where it has been put since */
@@ -69,12 +71,13 @@ struct GwWorld
   GwLevel *level;
   GStrv movers;     /* the kinds that the rules name */
   GPtrArray *grids; /* everyone's, then one for each of those; none in a world that is checked */
-  GwPath *path;
   int tick_rate;
   int moves;
+  GwCorners corners;
   gboolean cell_by_cell;
   guint64 ticks;
   gboolean is_ticking;
+  GwWays *ways;
   GwCrowd *crowd;
   GwKeys *keys;
   GwSenses *senses;
@@ -105,6 +108,12 @@ static inline GwBody *
 gw_agent_get_body (const GwAgent *agent)
 {
   return agent->body;
+}
+
+static inline GwCell
+gw_body_get_cell (const GwBody *body)
+{
+  return gw_ground_get_cell (body->ground, body->position);
 }
 
 /* The GwObjectIds, ascending, with that name or class; NULL if there are none. */

@@ -20,7 +20,7 @@ G_BEGIN_DECLS
 #define GW_PROPERTY_KEEP_APART "keep-apart" /* whether it makes room for other agents */
 #define GW_PROPERTY_ROUTE "route"           /* the object that patrol() follows */
 
-/* Whether it is one of those, the behaviour or the mover, in any letter case. */
+/* Whether it is one of those, the behaviour, the mover or the size, in any letter case. */
 gboolean gw_is_body_property (const char *name);
 
 /* What a spawned agent hears first, from its maker. */
@@ -60,6 +60,8 @@ gboolean gw_world_is_spawned (const GwWorld *world, GwObjectId object);
 const GwLayer *gw_world_get_spawn_layer (const GwWorld *world);
 /* A shared variable's, or NULL. */
 const GwVariable *gw_world_get_declaration (const GwWorld *world, const char *name);
+/* Its position when it stands on a cell of its route. */
+GwPoint gw_world_place_on_route (const GwWorld *world, GwObjectId object, GwCell cell);
 /* How far it has gone from where its GwObject lies, in cells. */
 GwPoint gw_world_get_displacement (const GwWorld *world, GwObjectId object);
 

@@ -28,11 +28,11 @@ open_world (
   world->context = gw_document_get_context (level->document);
   world->level = gw_level_ref (level);
   world->grids = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_grid_free);
-  world->path = gw_path_new ();
 
   settings = gw_context_get_settings (world->context);
   world->tick_rate = settings->tick_rate;
   world->moves = settings->moves;
+  world->corners = settings->corners;
   world->cell_by_cell = settings->cell_by_cell;
 
   world->movers = list_movers (level);
@@ -163,7 +163,6 @@ close_world (GwWorld *world)
     aspect->close (world);
   gw_population_close (world);
   g_strfreev (world->movers);
-  gw_path_free (world->path);
   g_ptr_array_unref (world->grids);
   gw_level_unref (world->level);
 }

@@ -35,14 +35,6 @@ gw_written_names_free (GwWrittenNames *self)
   g_free (self);
 }
 
-static gboolean
-is_switched_off (const GwNode *node)
-{
-  while (node != NULL && !gw_node_is_off (node))
-    node = gw_node_get_parent (node);
-  return node != NULL;
-}
-
 /* Levels that share a behaviour need not all have its doors, so only a likely slip is an error. */
 static void
 check_use (const GwLevel *level, const GwNameUse *use, GwProblems *problems)
@@ -99,14 +91,14 @@ read_document (GwWrittenNames *self, GwDocument *document, GwProblems *problems)
 
   uses = gw_document_list_names (document, gw_document_get_description (document));
   for (guint i = 0; i < uses->len; i++)
-    if (!is_switched_off (g_array_index (uses, GwNameUse, i).holder))
+    if (!gw_name_use_is_off (&g_array_index (uses, GwNameUse, i)))
       check_use (self->level, &g_array_index (uses, GwNameUse, i), problems);
   for (guint i = uses->len; i-- > 0;)
     {
       const GwNameUse *use = &g_array_index (uses, GwNameUse, i);
 
       if ((use->kind != GW_NAME_SPRITE && !needs_route (use)) || *use->name == '\0' ||
-          is_switched_off (use->holder))
+          gw_name_use_is_off (use))
         g_array_remove_index (uses, i);
     }
   g_hash_table_insert (self->sprites, document, uses);

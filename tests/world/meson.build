@@ -18,6 +18,9 @@ world_tests = [
   'thinking',
   'life',
   'save',
+  'ways',
+  'ways-random',
+  'way-check',
   'world',
 ]
 

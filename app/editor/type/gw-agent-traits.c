@@ -26,7 +26,7 @@ gw_object_looks_like_trigger (const GwObject *object)
   for (guint i = 0; i < n_properties; i++)
     if (gw_object_find_property (object, properties[i].name) != NULL)
       return FALSE;
-  return gw_object_get_own_tile (object) == NULL &&
+  return gw_object_get_own_tile (object) == NULL && gw_object_read_size (object, NULL) == 1 &&
          (is_box ? is_large
                  : object->shape == GW_OBJECT_POLYGON && gw_object_get_type (object) == NULL);
 }

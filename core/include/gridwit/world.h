@@ -42,7 +42,8 @@ const char *gw_world_get_class (const GwWorld *world, GwObjectId object);
 /* Where the object stands, and a unit vector for the way it faces. False for an unknown object. */
 bool gw_world_get_position (const GwWorld *world, GwObjectId object, GwPoint *position);
 bool gw_world_get_facing (const GwWorld *world, GwObjectId object, GwPoint *facing);
-/* The cells that the object has still to walk through; valid until the next tick. */
+/* The cells that the object has still to walk through; valid until the next tick. A cell that it
+ * will leave by a link comes twice. */
 const GwCell *gw_world_get_route (const GwWorld *world, GwObjectId object, size_t *n_cells);
 /* NULL for an object with no behaviour. The world owns it, and may free it in a tick or a restore.
  */

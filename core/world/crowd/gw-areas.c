@@ -2,6 +2,7 @@
 
 #include "level/gw-rules-private.h"
 #include "world/crowd/gw-crowd-private.h"
+#include "world/gw-population.h"
 
 static GArray *
 trace_outline (const GwWorld *world, const GwObject *object)
@@ -94,7 +95,7 @@ looks_like_character (const GwBody *body)
   const GwObject *object = body->object;
 
   return body->follows_keys || object->type_tile.tileset != NULL ||
-         gw_object_find_property (object, GW_PROPERTY_SPEED) != NULL ||
+         gw_object_find_property (object, GW_PROPERTY_SPEED) != NULL || body->blueprint->size > 1 ||
          gw_object_find_property (object, GW_PROPERTY_RADIUS) != NULL;
 }
 

@@ -2,7 +2,6 @@
 
 #include "world/crowd/gw-crowd-private.h"
 #include "world/gw-prefetch.h"
-#include "world/motion/gw-clearance.h"
 
 #include <gridwit/maths.h>
 
@@ -110,22 +109,22 @@ get_next_cell (const GwBody *body)
 {
   const GwWalk *walk = &body->walk;
 
-  return gw_walk_has_cells_ahead (walk) ? walk->ahead : gw_point_get_cell (body->position);
+  return gw_walk_has_cells_ahead (walk) ? walk->ahead : gw_body_get_cell (body);
 }
 
 static gboolean
-is_taken (const GwWorld *world, GwCell cell)
+is_taken (const GwWorld *world, const GwGround *ground, GwCell cell)
 {
+  GwPoint centre = gw_ground_get_centre (ground, cell);
   const GwPointIndex *index = world->crowd->actor_places;
-  GwBucketRange buckets =
-      gw_point_index_cover (index, gw_cell_get_centre (cell), (GwPoint){ 1, 1 });
+  GwBucketRange buckets = gw_point_index_cover (index, centre, (GwPoint){ 1, 1 });
 
   GW_FOR_EACH_ENTRY (entry, index, buckets)
     {
       const GwBody *body = gw_world_get_body (world, entry->object);
 
       if (keeps_apart (body) && !is_walking (world, body) &&
-          gw_point_distance (entry->place, gw_cell_get_centre (cell)) <= 1 &&
+          gw_point_distance (entry->place, centre) <= 1 &&
           gw_cell_equal (get_next_cell (body), cell))
         return TRUE;
     }
@@ -137,7 +136,7 @@ static gboolean
 find_vacancy (const GwWorld *world, const GwBody *body, GwCell *step)
 {
   const GwCell *offsets = gw_direction_get_offsets ();
-  GwCell start = gw_point_get_cell (body->position);
+  GwCell start = gw_body_get_cell (body);
   gboolean seen[SEARCH_SIDE][SEARCH_SIDE] = { [SEARCH_REACH][SEARCH_REACH] = TRUE };
   GwCell cells[SEARCH_SIDE * SEARCH_SIDE], firsts[SEARCH_SIDE * SEARCH_SIDE];
   guint n_cells = 1;
@@ -149,12 +148,12 @@ find_vacancy (const GwWorld *world, const GwBody *body, GwCell *step)
         GwCell cell = { cells[i].x + offsets[way].x, cells[i].y + offsets[way].y };
         int dx = cell.x - start.x, dy = cell.y - start.y;
 
-        if (!(gw_cell_get_steps (body->grid, cells[i]) >> way & 1) || ABS (dx) > SEARCH_REACH ||
+        if (!(gw_ground_get_steps (body->ground, cells[i]) >> way & 1) || ABS (dx) > SEARCH_REACH ||
             ABS (dy) > SEARCH_REACH || seen[dy + SEARCH_REACH][dx + SEARCH_REACH])
           continue;
 
         *step = i == 0 ? cell : firsts[i];
-        if (!is_taken (world, cell))
+        if (!is_taken (world, body->ground, cell))
           return TRUE;
         seen[dy + SEARCH_REACH][dx + SEARCH_REACH] = TRUE;
         firsts[n_cells] = *step;
@@ -177,7 +176,7 @@ step_aside (GwWorld *world, GwBody *a, GwBody *b)
   GwCell step;
 
   if (!is_at_rest (world, a) || !is_at_rest (world, b) || yielder->speed == 0 ||
-      !gw_cell_equal (gw_point_get_cell (a->position), gw_point_get_cell (b->position)) ||
+      !gw_cell_equal (gw_body_get_cell (a), gw_body_get_cell (b)) ||
       !find_vacancy (world, yielder, &step))
     return;
 
@@ -212,5 +211,6 @@ gboolean
 gw_body_has_made_room_at (const GwBody *body, GwPoint place)
 {
   return body->presence.is_eased &&
-         gw_cell_equal (gw_point_get_cell (body->presence.rest), gw_point_get_cell (place));
+         gw_cell_equal (gw_ground_get_cell (body->ground, body->presence.rest),
+                        gw_ground_get_cell (body->ground, place));
 }

@@ -30,7 +30,8 @@ gw_grid_is_unbarred (const GwGrid *grid, GwPoint from, GwPoint to)
     return TRUE;
   /* From a cell that can be left each way, nothing is between it and its neighbours. */
   if (ABS (end.x - cell.x) <= 1 && ABS (end.y - cell.y) <= 1 && !gw_grid_has_stale_steps (grid) &&
-      gw_cell_is_in_the_open ((GwGrid *) grid, cell))
+      gw_cell_get_index (grid, cell) >= 0 &&
+      grid->steps[gw_cell_get_index (grid, cell)] == G_MAXUINT8)
     return TRUE;
 
   gw_grid_get_cell (grid, cell.x, cell.y, &here);

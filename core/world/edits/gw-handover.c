@@ -17,6 +17,7 @@ struct GwHandover
   GPtrArray *grids;
   GStrv movers;
   int moves;
+  GwCorners corners;
   gboolean cell_by_cell;
 };
 
@@ -33,6 +34,7 @@ gw_handover_begin (GwWorld *world, GwEdit *edit, gboolean with_player)
   self->grids = g_ptr_array_ref (world->grids);
   self->movers = g_strdupv (world->movers);
   self->moves = world->moves;
+  self->corners = world->corners;
   self->cell_by_cell = world->cell_by_cell;
   return self;
 }
@@ -72,10 +74,25 @@ find_former_grid (const GwHandover *self, guint index)
   return NULL;
 }
 
+static gboolean
+have_same_links (const GwGrid *a, const GwGrid *b)
+{
+  for (guint i = 0; i < MIN (a->links->len, b->links->len); i++)
+    {
+      const GwLink *first = &g_array_index (a->links, GwLink, i);
+      const GwLink *second = &g_array_index (b->links, GwLink, i);
+
+      if (first->from != second->from || first->to != second->to || first->cost != second->cost)
+        return FALSE;
+    }
+  return a->links->len == b->links->len;
+}
+
 static void
 list_edits (GwGrid *grid, const GwGrid *former)
 {
   g_array_set_size (grid->edits, 0);
+  grid->links_edited = former != NULL && !have_same_links (grid, former);
   for (int i = 0; former != NULL && i < grid->width * grid->height; i++)
     if (grid->costs[i] != former->costs[i] || grid->closed_sides[i] != former->closed_sides[i])
       g_array_append_vals (
@@ -87,7 +104,8 @@ static void
 doubt_routes (const GwHandover *self)
 {
   GwWorld *world = self->world;
-  gboolean walk_alike = self->moves == world->moves && self->cell_by_cell == world->cell_by_cell;
+  gboolean walk_alike = self->moves == world->moves && self->corners == world->corners &&
+                        self->cell_by_cell == world->cell_by_cell;
 
   for (guint i = 0; i < world->grids->len; i++)
     {
@@ -99,8 +117,9 @@ doubt_routes (const GwHandover *self)
     {
       const GwHeir *heir = body->walk.has_goal ? gw_heirs_find (self->heirs, body->id) : NULL;
 
-      if (heir != NULL && (!walk_alike || heir->mover != body->mover ||
-                           find_former_grid (self, body->blueprint->grid) == NULL))
+      if (heir != NULL &&
+          (!walk_alike || heir->mover != body->mover || heir->size != body->ground->size ||
+           find_former_grid (self, body->blueprint->grid) == NULL))
         body->walk.is_stale = TRUE;
     }
 }

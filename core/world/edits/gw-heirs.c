@@ -133,7 +133,8 @@ gw_heirs_new (GwWorld *world, GwEdit *edit, gboolean upgrades)
 
   GW_FOR_EACH_BODY (body, world)
     {
-      GwHeir heir = { body->id, body->home, body->blueprint->body.facing, body->mover };
+      GwHeir heir = { body->id, body->home, body->blueprint->body.facing, body->mover,
+                      body->ground->size };
 
       heir.was_at_home = gw_point_equal (body->position, body->home);
       if (body->agent != NULL)
@@ -254,8 +255,8 @@ redirect (const GwPart *part, GwActiveKind kind, const GwTask *task, gpointer da
   for (guint i = 0; goal != NULL && i < moves->len; i++)
     if (gw_point_equal (*goal, g_array_index (moves, Move, i).from))
       {
-        GwValue arguments[GW_MAX_ARGUMENTS] = { gw_value_point (
-            g_array_index (moves, Move, i).to) };
+        GwValue arguments[GW_MAX_ARGUMENTS] = { gw_value_point (g_array_index (moves, Move, i).to),
+                                                gw_task_get_arguments (task)[1] };
 
         gw_task_steer ((GwTask *) task, arguments);
         return;

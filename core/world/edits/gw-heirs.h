@@ -16,6 +16,7 @@ typedef struct
   GwPoint home;
   GwPoint first_facing;
   const char *mover;
+  int size;
   GwProgram *program; /* or NULL */
 
   /* The rest is private. */

@@ -13,6 +13,7 @@
 #include "world/motion/gw-patrol.h"
 #include "world/motion/gw-steering.h"
 #include "world/motion/gw-surroundings.h"
+#include "world/senses/gw-senses-private.h"
 
 /* With the default radii, neighbouring cells are just within reach. */
 #define ARM_LENGTH 0.4
@@ -24,13 +25,19 @@ gw_activity_has_reached (const GwActivity *activity, double time)
   return !(activity->agent->time < time - GW_TOLERANCE);
 }
 
-GwStatus
-gw_activity_walk (GwActivity *activity, GwPoint goal, double seconds)
+static GwStatus
+run_errand (GwActivity *activity, const GwErrand *errand, double seconds)
 {
   GwBody *body = gw_agent_get_body (activity->agent);
 
-  return body != NULL ? gw_body_walk (activity->agent->world, body, goal, seconds)
+  return body != NULL ? gw_body_walk (activity->agent->world, body, errand, seconds)
                       : GW_STATUS_RUNNING;
+}
+
+GwStatus
+gw_activity_walk (GwActivity *activity, GwPoint goal, double seconds)
+{
+  return run_errand (activity, &(GwErrand){ goal }, seconds);
 }
 
 void
@@ -62,10 +69,33 @@ wait_tick (GwActivity *activity, double seconds)
                                                                           : GW_STATUS_RUNNING;
 }
 
+/* For an action that takes a place and a range. */
+static GwStatus
+go_to_place (GwActivity *activity, GwErrandKind kind, double seconds)
+{
+  double range = gw_value_get_number (&activity->arguments[1], 0);
+  GwErrand errand = { gw_agent_locate (activity->agent, &activity->arguments[0]),
+                      range > 0 ? (float) MIN (range, GW_LEVEL_MAX_CELL) : 0, kind };
+
+  return run_errand (activity, &errand, seconds);
+}
+
 static GwStatus
 move_to_tick (GwActivity *activity, double seconds)
 {
-  return gw_activity_walk (activity, activity->arguments[0].as.point, seconds);
+  return go_to_place (activity, GW_ERRAND_PATH, seconds);
+}
+
+static GwStatus
+move_towards_tick (GwActivity *activity, double seconds)
+{
+  return go_to_place (activity, GW_ERRAND_TOWARDS, seconds);
+}
+
+static GwStatus
+flow_to_tick (GwActivity *activity, double seconds)
+{
+  return go_to_place (activity, GW_ERRAND_FLOW, seconds);
 }
 
 const GwPoint *
@@ -73,8 +103,9 @@ gw_task_get_goal (const GwTask *task)
 {
   const GwFunction *action = gw_task_get_action (task);
 
-  return action != NULL && action->tick == move_to_tick ? &gw_task_get_arguments (task)->as.point
-                                                        : NULL;
+  return action != NULL && (action->tick == move_to_tick || action->tick == move_towards_tick)
+             ? &gw_task_get_arguments (task)->as.point
+             : NULL;
 }
 
 static GwStatus
@@ -147,10 +178,28 @@ steer_tick (GwActivity *activity, double seconds)
 static const GwFunction actions[] = {
   {
       .name = "move_to",
-      .summary = N_ ("Walks to an object or a point by the cheapest path"),
+      .summary =
+          N_ ("Walks to an object or a point by the cheapest path, or to within that many cells"),
       .kind = GW_FUNCTION_ACTION,
-      .parameters = { { "target", GW_TYPE_POINT } },
+      .parameters = { { "target", GW_TYPE_POINT }, { "cells", GW_TYPE_NUMBER, TRUE } },
       .tick = move_to_tick,
+      .stop = gw_activity_stop_walking,
+  },
+  {
+      .name = "move_towards",
+      .summary = N_ ("Walks to an object or a point or, with no way there, as near as it can get"),
+      .kind = GW_FUNCTION_ACTION,
+      .parameters = { { "target", GW_TYPE_POINT }, { "cells", GW_TYPE_NUMBER, TRUE } },
+      .tick = move_towards_tick,
+      .stop = gw_activity_stop_walking,
+  },
+  {
+      .name = "flow_to",
+      .summary = N_ ("Goes to a point or follows an object, sharing one search with all who do"),
+      .kind = GW_FUNCTION_ACTION,
+      .parameters = { { "target", GW_TYPE_POINT, .takes = GW_TAKES_PLACE },
+                      { "cells", GW_TYPE_NUMBER, TRUE } },
+      .tick = flow_to_tick,
       .stop = gw_activity_stop_walking,
   },
   {

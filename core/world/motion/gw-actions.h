@@ -20,7 +20,15 @@ gw_value_get_number (const GwValue *value, double fallback)
 gboolean gw_activity_has_reached (const GwActivity *activity, double time);
 GwStatus gw_activity_walk (GwActivity *activity, GwPoint goal, double seconds);
 void gw_activity_stop_walking (GwActivity *activity);
-/* NULL unless it is a `move_to`. */
+
+/* Whether it is a built-in action that moves a body. */
+static inline gboolean
+gw_function_walks (const GwFunction *function)
+{
+  return function->stop == gw_activity_stop_walking;
+}
+
+/* NULL unless it is walking to a point that it was given. */
 const GwPoint *gw_task_get_goal (const GwTask *task);
 
 G_END_DECLS

@@ -31,67 +31,53 @@ get_part (GwPoint *point, Axis axis)
 static inline double
 get_clearance (const GwBody *body)
 {
-  return CLAMP (body->radius, MIN_CLEARANCE, GW_MAX_CLEARANCE);
+  return body->ground->size > 1 ? GW_MAX_CLEARANCE
+                                : CLAMP (body->radius, MIN_CLEARANCE, GW_MAX_CLEARANCE);
 }
 
-/* `x` and `y` are -1, 0 or 1. Going nowhere is always allowed. */
-static inline gboolean
-allows (guint steps, int x, int y)
+/* The least position that has that cell. */
+static inline GwPoint
+get_corner (const GwBody *body, GwCell cell)
 {
-  static const guint8 bits[3][3] = {
-    { 1 << 7, 1 << 0, 1 << 1 },
-    { 1 << 6, 0, 1 << 2 },
-    { 1 << 5, 1 << 4, 1 << 3 },
-  };
-
-  return (~steps & bits[y + 1][x + 1]) == 0;
+  return (GwPoint){ cell.x + body->ground->offset, cell.y + body->ground->offset };
 }
 
 static inline gboolean
 allows_along (guint steps, Axis axis, int forward, int sideways)
 {
-  return axis == AXIS_X ? allows (steps, forward, sideways) : allows (steps, sideways, forward);
+  return axis == AXIS_X ? gw_steps_allow (steps, forward, sideways)
+                        : gw_steps_allow (steps, sideways, forward);
 }
 
-gboolean
-gw_cell_leads_to (GwGrid *grid, GwCell from, GwCell to)
-{
-  gint64 x = (gint64) to.x - from.x;
-  gint64 y = (gint64) to.y - from.y;
-
-  if (x == 0 && y == 0)
-    return gw_cell_get_cost (grid, from) > 0;
-  return ABS (x) <= 1 && ABS (y) <= 1 && allows (gw_cell_get_steps (grid, from), (int) x, (int) y);
-}
-
-/* The side, -1 or 1, on which it juts out of its cell, or 0. */
+/* The side, -1 or 1, on which it juts out of the cell that begins at `start`, or 0. */
 static inline int
-get_overhang (double coordinate, int cell, double clearance)
+get_overhang (double coordinate, double start, double clearance)
 {
-  return (coordinate + clearance > cell + 1.0 + GW_TOLERANCE) -
-         (coordinate - clearance < cell - GW_TOLERANCE);
+  return (coordinate + clearance > start + 1.0 + GW_TOLERANCE) -
+         (coordinate - clearance < start - GW_TOLERANCE);
 }
 
 /* Where it just touches that side of its cell. */
 static inline double
-get_limit (int cell, int side, double clearance)
+get_limit (double start, int side, double clearance)
 {
-  return side > 0 ? cell + 1.0 - clearance : cell + clearance;
+  return side > 0 ? start + 1.0 - clearance : start + clearance;
 }
 
 static GwPoint
 fit_in_cell (const GwBody *body, GwPoint place, GwCell cell)
 {
   double clearance = get_clearance (body);
-  int x = get_overhang (place.x, cell.x, clearance);
-  int y = get_overhang (place.y, cell.y, clearance);
-  GwPoint limit = { get_limit (cell.x, x, clearance), get_limit (cell.y, y, clearance) };
-  guint steps = x != 0 || y != 0 ? gw_cell_get_steps (body->grid, cell) : 0;
-  gboolean x_fits = allows (steps, x, 0);
-  gboolean y_fits = allows (steps, 0, y);
+  GwPoint corner = get_corner (body, cell);
+  int x = get_overhang (place.x, corner.x, clearance);
+  int y = get_overhang (place.y, corner.y, clearance);
+  GwPoint limit = { get_limit (corner.x, x, clearance), get_limit (corner.y, y, clearance) };
+  guint steps = x != 0 || y != 0 ? gw_ground_get_steps (body->ground, cell) : 0;
+  gboolean x_fits = gw_steps_allow (steps, x, 0);
+  gboolean y_fits = gw_steps_allow (steps, 0, y);
 
   /* Of a corner it gets clear by the shorter way. */
-  if (x_fits && y_fits && !allows (steps, x, y))
+  if (x_fits && y_fits && !gw_steps_allow (steps, x, y))
     {
       x_fits = fabs (limit.x - place.x) > fabs (limit.y - place.y);
       y_fits = !x_fits;
@@ -102,9 +88,9 @@ fit_in_cell (const GwBody *body, GwPoint place, GwCell cell)
 GwPoint
 gw_body_fit (const GwBody *body, GwPoint place)
 {
-  GwCell cell = gw_point_get_cell (place);
+  GwCell cell = gw_ground_get_cell (body->ground, place);
 
-  return gw_cell_is_in_the_open (body->grid, cell) ? place : fit_in_cell (body, place, cell);
+  return gw_ground_is_clear_round (body->ground, cell) ? place : fit_in_cell (body, place, cell);
 }
 
 /* All at once, rather than waiting for each in its turn. */
@@ -126,8 +112,8 @@ gw_body_has_straight_way (const GwBody *body, GwPoint target, double cost)
   GwPoint from = body->position;
   GwPoint way = { target.x - from.x, target.y - from.y };
   double length = MAX (fabs (way.x), fabs (way.y));
-  GwCell last = gw_point_get_cell (from);
-  guint steps = gw_cell_get_steps (body->grid, last);
+  GwCell last = gw_ground_get_cell (body->ground, from);
+  guint steps = gw_ground_get_steps (body->ground, last);
   int n_probes;
 
   if (!(length < GW_GRID_MAX_CELLS))
@@ -139,18 +125,19 @@ gw_body_has_straight_way (const GwBody *body, GwPoint target, double cost)
   for (int i = 1; i <= n_probes; i++)
     {
       GwPoint probe = { from.x + way.x * i, from.y + way.y * i };
-      GwCell cell = gw_point_get_cell (probe);
+      GwCell cell = gw_ground_get_cell (body->ground, probe);
 
       if (!gw_cell_equal (cell, last))
         {
-          if ((cost != GW_ANY_COST && gw_cell_get_cost (body->grid, cell) != cost) ||
-              !allows (steps, cell.x - last.x, cell.y - last.y))
+          if ((cost != GW_ANY_COST && gw_ground_get_cost (body->ground, cell) != cost) ||
+              !gw_steps_allow (steps, cell.x - last.x, cell.y - last.y))
             return FALSE;
           last = cell;
-          steps = gw_cell_get_steps (body->grid, cell);
+          steps = gw_ground_get_steps (body->ground, cell);
         }
-      if (steps != G_MAXUINT8 && !allows (steps, get_overhang (probe.x, cell.x, clearance),
-                                          get_overhang (probe.y, cell.y, clearance)))
+      if (steps != G_MAXUINT8 &&
+          !gw_steps_allow (steps, get_overhang (probe.x, get_corner (body, cell).x, clearance),
+                           get_overhang (probe.y, get_corner (body, cell).y, clearance)))
         return FALSE;
     }
   return TRUE;
@@ -159,15 +146,14 @@ gw_body_has_straight_way (const GwBody *body, GwPoint target, double cost)
 gboolean
 gw_body_find_way_out (const GwBody *body, GwPoint *place)
 {
-  const GwGrid *grid = body->grid;
   double clearance = get_clearance (body);
-  GwCell here = gw_point_get_cell (body->position);
+  GwCell here = gw_body_get_cell (body);
   double least = INFINITY;
 
   *place = body->position;
-  if (gw_cell_is_in_the_open (body->grid, here))
+  if (gw_ground_is_clear_round (body->ground, here))
     return TRUE;
-  if (gw_cell_get_cost (grid, here) > 0)
+  if (gw_ground_get_cost (body->ground, here) > 0)
     {
       *place = gw_body_fit (body, body->position);
       return TRUE;
@@ -179,11 +165,13 @@ gw_body_find_way_out (const GwBody *body, GwPoint *place)
       for (int dx = -ring; dx <= ring; dx += ABS (dy) == ring ? 1 : 2 * ring)
         {
           GwCell cell = { here.x + dx, here.y + dy };
-          GwPoint nearest = { CLAMP (body->position.x, cell.x + clearance, cell.x + 1 - clearance),
-                              CLAMP (body->position.y, cell.y + clearance,
-                                     cell.y + 1 - clearance) };
+          GwPoint corner = get_corner (body, cell);
+          GwPoint nearest = {
+            CLAMP (body->position.x, corner.x + clearance, corner.x + 1 - clearance),
+            CLAMP (body->position.y, corner.y + clearance, corner.y + 1 - clearance)
+          };
 
-          if (gw_cell_get_cost (grid, cell) > 0 &&
+          if (gw_ground_get_cost (body->ground, cell) > 0 &&
               gw_point_distance (body->position, nearest) < least)
             {
               least = gw_point_distance (body->position, nearest);
@@ -199,18 +187,19 @@ static inline double
 move_along (GwBody *body, Axis axis, double offset)
 {
   double clearance = get_clearance (body);
-  GwCell cell = gw_point_get_cell (body->position);
+  GwCell cell = gw_body_get_cell (body);
+  GwPoint corner = get_corner (body, cell);
   double *part = get_part (&body->position, axis);
   int side = offset > 0 ? 1 : -1;
-  double limit = get_limit (axis == AXIS_X ? cell.x : cell.y, side, clearance);
+  double limit = get_limit (*get_part (&corner, axis), side, clearance);
   double room = (limit - *part) * side;
 
   if (fabs (offset) > room)
     {
-      int overhang = axis == AXIS_X ? get_overhang (body->position.y, cell.y, clearance)
-                                    : get_overhang (body->position.x, cell.x, clearance);
+      int overhang = axis == AXIS_X ? get_overhang (body->position.y, corner.y, clearance)
+                                    : get_overhang (body->position.x, corner.x, clearance);
 
-      if (!allows_along (gw_cell_get_steps (body->grid, cell), axis, side, overhang))
+      if (!allows_along (gw_ground_get_steps (body->ground, cell), axis, side, overhang))
         {
           if (room > 0)
             *part = limit;
@@ -237,7 +226,7 @@ gw_body_shift (GwBody *body, GwPoint offset)
   int n_strides;
 
   if (!(fabs (offset.x) + fabs (offset.y) < GW_GRID_MAX_CELLS) ||
-      gw_cell_get_cost (body->grid, gw_point_get_cell (body->position)) == 0)
+      gw_ground_get_cost (body->ground, gw_body_get_cell (body)) == 0)
     return;
 
   n_strides = (int) (length / MAX_STRIDE) + 1;
@@ -255,11 +244,12 @@ step_round_corner (GwBody *body, GwPoint direction, double distance)
   Axis axis = fabs (direction.x) > fabs (direction.y) ? AXIS_X : AXIS_Y;
   Axis across = axis == AXIS_X ? AXIS_Y : AXIS_X;
   int forward = *get_part (&direction, axis) > 0 ? 1 : -1;
-  GwCell cell = gw_point_get_cell (body->position);
-  int lane = across == AXIS_X ? cell.x : cell.y;
+  GwCell cell = gw_body_get_cell (body);
+  GwPoint corner = get_corner (body, cell);
+  double lane = *get_part (&corner, across);
   double place = *get_part (&body->position, across);
   int overhang = get_overhang (place, lane, clearance);
-  guint steps = gw_cell_get_steps (body->grid, cell);
+  guint steps = gw_ground_get_steps (body->ground, cell);
   GwCell beside = { cell.x + (across == AXIS_X ? overhang : 0),
                     cell.y + (across == AXIS_Y ? overhang : 0) };
   double offset;
@@ -269,7 +259,7 @@ step_round_corner (GwBody *body, GwPoint direction, double distance)
 
   if (allows_along (steps, axis, forward, 0))
     offset = get_limit (lane, overhang, clearance) - place;
-  else if (allows_along (gw_cell_get_steps (body->grid, beside), axis, forward, 0))
+  else if (allows_along (gw_ground_get_steps (body->ground, beside), axis, forward, 0))
     offset = get_limit (lane + overhang, -overhang, clearance) - place;
   else
     return 0;
@@ -286,11 +276,11 @@ gw_body_advance (GwBody *body, GwPoint direction, double distance)
   /* No longer than the slack in a gap, so that sliding along a wall does not miss one. */
   double longest = MIN (1 - 2 * get_clearance (body), MAX_STRIDE);
   GwPoint end = gw_point_add (body->position, gw_point_scale (direction, distance));
-  GwCell cell = gw_point_get_cell (body->position);
+  GwCell cell = gw_body_get_cell (body);
   double total = 0;
 
-  if (distance > 0 && gw_cell_equal (gw_point_get_cell (end), cell) &&
-      gw_cell_is_in_the_open (body->grid, cell))
+  if (distance > 0 && gw_cell_equal (gw_ground_get_cell (body->ground, end), cell) &&
+      gw_ground_is_clear_round (body->ground, cell))
     {
       body->position = end;
       return distance;

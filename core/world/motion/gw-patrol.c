@@ -81,12 +81,12 @@ get_point (const GwBody *line, guint index)
   return g_array_index (line->points, GwPoint, index);
 }
 
-static guint
-find_nearest_point (const GwBody *line, GwPoint place)
+guint
+gw_patrol_choose_first_leg (const GwBody *line, GwPoint place)
 {
   guint nearest = 0;
 
-  for (guint i = 1; i < line->points->len; i++)
+  for (guint i = 1; line->walk.stops->mode != GW_ROUTE_ONCE && i < line->points->len; i++)
     if (gw_point_distance (get_point (line, i), place) <
         gw_point_distance (get_point (line, nearest), place))
       nearest = i;
@@ -106,17 +106,22 @@ ensure_mark (GwBody *body, const GwBody *line)
     if (g_array_index (marks, GwPatrolMark, i).route == line->id)
       return &g_array_index (marks, GwPatrolMark, i);
 
-  if (line->walk.stops->mode != GW_ROUTE_ONCE)
-    mark.leg = find_nearest_point (line, body->position);
+  mark.leg = gw_patrol_choose_first_leg (line, body->position);
   g_array_append_val (marks, mark);
   return &g_array_index (marks, GwPatrolMark, marks->len - 1);
 }
 
-/* Going there and back, a round has more legs than the route has points. */
-static guint
-count_legs (const GwRoute *route)
+guint
+gw_patrol_count_legs (const GwRoute *route)
 {
   return route->mode == GW_ROUTE_REVERSE ? MAX (2 * route->n_stops - 2, 1) : route->n_stops;
+}
+
+guint
+gw_patrol_get_point (const GwRoute *route, guint leg)
+{
+  leg %= gw_patrol_count_legs (route);
+  return leg < route->n_stops ? leg : gw_patrol_count_legs (route) - leg;
 }
 
 /* With no route, it goes back to where it began and faces as it did. A spawned one stays put. */
@@ -150,8 +155,8 @@ walk_route (GwActivity *activity, GwBody *body, double seconds)
 
   route = line->walk.stops;
   mark = ensure_mark (body, line);
-  mark->leg %= count_legs (route);
-  point = mark->leg < route->n_stops ? mark->leg : count_legs (route) - mark->leg;
+  mark->leg %= gw_patrol_count_legs (route);
+  point = gw_patrol_get_point (route, mark->leg);
 
   if (has_arrived->type != GW_TYPE_NONE)
     mark->waited += seconds;
@@ -174,11 +179,11 @@ walk_route (GwActivity *activity, GwBody *body, double seconds)
 
   *has_arrived = gw_value_zero (GW_TYPE_NONE);
   mark->waited = 0;
-  mark->leg = (mark->leg + 1) % count_legs (route);
+  mark->leg = (mark->leg + 1) % gw_patrol_count_legs (route);
   if (route->mode == GW_ROUTE_ONCE && mark->leg == 0)
     return status;
-  return gw_value_get_number (missed, 0) < count_legs (route) ? GW_STATUS_RUNNING
-                                                              : GW_STATUS_FAILURE;
+  return gw_value_get_number (missed, 0) < gw_patrol_count_legs (route) ? GW_STATUS_RUNNING
+                                                                        : GW_STATUS_FAILURE;
 }
 
 static GwStatus

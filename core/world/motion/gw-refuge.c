@@ -94,9 +94,10 @@ gather_bits (const guint8 *bytes, int bit)
 }
 
 static void
-survey (Square *square, GwGrid *grid, GwCell middle, int moves)
+survey (Square *square, const GwGround *ground, GwCell middle, int moves)
 {
-  const guint8 *steps = gw_grid_get_steps (grid);
+  const GwGrid *grid = ground->grid;
+  const guint8 *steps = gw_ground_list_steps (ground);
   int left = middle.x - REACH - grid->origin.x, top = middle.y - REACH - grid->origin.y;
   int first = MAX (left, 0), end = MIN (left + SIDE, grid->width);
   gboolean is_inside = left >= 0 && left + 32 <= grid->width;
@@ -276,24 +277,25 @@ offer (Choice *choice, const Cells *cells, int steps)
       }
 }
 
-GwPoint
-gw_body_find_refuge (GwWorld *world, const GwBody *body, GwPoint threat)
+/* It takes a body's position to be the centre of its cell, and so not as an even size has it. */
+static GwPoint
+choose_refuge (const GwGround *ground, int moves, GwPoint start, GwPoint threat)
 {
-  GwCell here = gw_point_get_cell (body->position);
+  GwCell here = gw_point_get_cell (start);
   gboolean is_caught = gw_cell_equal (gw_point_get_cell (threat), here);
   const Cells all = list_others (&(Cells){ 0 });
   Choice choice;
   Flood *theirs = &choice.theirs, *ours = &choice.ours;
 
   choice.threat = threat;
-  choice.start = body->position;
+  choice.start = start;
   choice.best = gw_cell_get_centre (here);
   choice.safety = -INFINITY;
-  survey (&choice.square, body->grid, here, world->moves);
+  survey (&choice.square, ground, here, moves);
 
   /* The body takes only the cells that it would get to first. */
   begin (theirs, &choice.square, threat);
-  begin (ours, &choice.square, body->position);
+  begin (ours, &choice.square, start);
   for (int step = 1; step <= MAX_STEPS && MAX (theirs->n_layers, ours->n_layers) == step; step++)
     {
       advance (theirs, &choice.square, step, &all);
@@ -308,4 +310,15 @@ gw_body_find_refuge (GwWorld *world, const GwBody *body, GwPoint threat)
        steps >= 0 && steps + (steps + 1) * G_SQRT2 / 2 >= choice.safety; steps--)
     offer (&choice, &theirs->layers[steps], steps);
   return choice.best;
+}
+
+GwPoint
+gw_body_find_refuge (GwWorld *world, const GwBody *body, GwPoint threat)
+{
+  GwPoint offset = { body->ground->offset, body->ground->offset };
+
+  return gw_point_add (choose_refuge (body->ground, world->moves,
+                                      gw_point_subtract (body->position, offset),
+                                      gw_point_subtract (threat, offset)),
+                       offset);
 }

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "world/gw-world-private.h"
-#include "world/motion/gw-clearance.h"
 
 #define MAX_REACH 12
 #define MAX_AREA ((2 * MAX_REACH + 1) * (2 * MAX_REACH + 1))
@@ -31,7 +30,7 @@ get_cell (const Flood *flood, guint i)
 static void
 begin (Flood *flood, const GwBody *body, int extent)
 {
-  GwCell middle = gw_point_get_cell (body->position);
+  GwCell middle = gw_body_get_cell (body);
 
   flood->corner = (GwCell){ middle.x - extent - 1, middle.y - extent - 1 };
   memset (flood->is_open, FALSE, sizeof flood->is_open);
@@ -43,7 +42,7 @@ begin (Flood *flood, const GwBody *body, int extent)
 }
 
 static void
-fill (Flood *flood, const GwWorld *world, GwGrid *grid, guint max_steps)
+fill (Flood *flood, const GwWorld *world, const GwGround *ground, guint max_steps)
 {
   /* By GwDirection. */
   static const int offsets[] = { -ROW, 1 - ROW, 1, ROW + 1, ROW, ROW - 1, -1, -1 - ROW };
@@ -53,7 +52,7 @@ fill (Flood *flood, const GwWorld *world, GwGrid *grid, guint max_steps)
   for (guint steps = 0, i = 0; steps < max_steps && i < count; steps++)
     for (guint end = count; i < end; i++)
       {
-        guint allowed = gw_cell_get_steps (grid, get_cell (flood, i)) & ways;
+        guint allowed = gw_ground_get_steps (ground, get_cell (flood, i)) & ways;
         int here = flood->order[i];
 
         /* With no branch, since a processor could not guess it. */
@@ -71,9 +70,9 @@ fill (Flood *flood, const GwWorld *world, GwGrid *grid, guint max_steps)
 }
 
 static GwPoint
-get_place (const Flood *flood, guint i)
+get_place (const Flood *flood, const GwBody *body, guint i)
 {
-  return gw_cell_get_centre (get_cell (flood, i));
+  return gw_ground_get_centre (body->ground, get_cell (flood, i));
 }
 
 GwPoint
@@ -86,13 +85,13 @@ gw_body_pick_stroll (GwWorld *world, const GwBody *body, GwPoint centre, double 
 
   begin (&flood, body, furthest >= 0 ? (int) MIN (furthest, MAX_REACH) : 0);
   /* A cell just behind a long wall is near, but no stroll. */
-  fill (&flood, world, body->grid, range >= 0 ? (guint) MIN (2 * range, MAX_AREA) : 0);
+  fill (&flood, world, body->ground, range >= 0 ? (guint) MIN (2 * range, MAX_AREA) : 0);
   for (guint i = 1; i < flood.n_reached; i++)
     {
       choices[n_choices] = i;
-      n_choices += gw_point_distance (get_place (&flood, i), centre) <= range;
+      n_choices += gw_point_distance (get_place (&flood, body, i), centre) <= range;
     }
 
-  return get_place (&flood,
+  return get_place (&flood, body,
                     n_choices > 0 ? choices[gw_random_below (&body->agent->random, n_choices)] : 0);
 }

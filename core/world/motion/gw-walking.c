@@ -4,6 +4,7 @@
 
 #include "world/gw-world-private.h"
 #include "world/motion/gw-clearance.h"
+#include "world/motion/gw-passage.h"
 #include "world/motion/gw-wayfinding.h"
 
 /* A body that pushes cost more than this share of its pace, until it has lost so many cells,
@@ -11,6 +12,8 @@
 #define BEARABLE_SHARE 0.3
 #define MAX_SETBACK 0.4
 #define SQUEEZE_LENGTH 1.25
+/* Of a partial route, in one tick. */
+#define MAX_STRETCHES 512
 
 typedef enum
 {
@@ -35,36 +38,16 @@ static gboolean
 is_between_cells (const GwBody *body)
 {
   return gw_walk_has_cells_ahead (&body->walk) &&
-         !is_same_place (body->position, gw_cell_get_centre (gw_point_get_cell (body->position)));
+         !is_same_place (body->position,
+                         gw_ground_get_centre (body->ground, gw_body_get_cell (body)));
 }
 
 double
 gw_body_get_pace (const GwBody *body)
 {
-  double cost = gw_cell_get_cost (body->grid, gw_point_get_cell (body->position));
+  double cost = gw_ground_get_cost (body->ground, gw_body_get_cell (body));
 
   return cost > 0 ? body->speed / cost : body->speed;
-}
-
-/* Goes straight there, through anything. Returns whether it got there. */
-static gboolean
-glide (GwBody *body, GwPoint target, double *seconds)
-{
-  double distance = gw_point_distance (body->position, target);
-  double stride = gw_body_get_pace (body) * *seconds;
-
-  if (distance <= stride + GW_TOLERANCE)
-    {
-      body->position = target;
-      *seconds = distance < stride ? *seconds * (1 - distance / stride) : 0;
-      return TRUE;
-    }
-
-  body->position =
-      gw_point_add (body->position,
-                    gw_point_scale (gw_point_subtract (target, body->position), stride / distance));
-  *seconds = 0;
-  return FALSE;
 }
 
 /* Returns whether it stands clear. */
@@ -80,10 +63,12 @@ get_clear (const GwWorld *world, GwBody *body, double *seconds)
 
   body->walk.is_stale = TRUE;
   if (!world->cell_by_cell)
-    return glide (body, place, seconds);
+    return gw_body_glide (body, place, seconds);
 
-  gw_body_aim_at_cell (body, gw_point_get_cell (place));
-  if (!glide (body, gw_cell_get_centre (gw_point_get_cell (place)), seconds))
+  gw_body_aim_at_cell (body, gw_ground_get_cell (body->ground, place));
+  if (!gw_body_glide (body,
+                      gw_ground_get_centre (body->ground, gw_ground_get_cell (body->ground, place)),
+                      seconds))
     return FALSE;
   gw_walk_head_for (&body->walk, body->walk.next + 1);
   return TRUE;
@@ -93,10 +78,10 @@ get_clear (const GwWorld *world, GwBody *body, double *seconds)
 static gboolean
 is_settling (const GwWorld *world, const GwBody *body)
 {
-  GwCell here = gw_point_get_cell (body->position);
+  GwCell here = gw_body_get_cell (body);
 
   return world->cell_by_cell && gw_walk_has_cells_ahead (&body->walk) &&
-         gw_cell_equal (body->walk.ahead, here) && gw_cell_get_cost (body->grid, here) > 0;
+         gw_cell_equal (body->walk.ahead, here) && gw_ground_get_cost (body->ground, here) > 0;
 }
 
 gboolean
@@ -106,7 +91,9 @@ gw_body_begin_walk (GwWorld *world, GwBody *body, double *seconds)
     return FALSE;
   body->walk.last_tick = world->ticks;
   body->walk.has_walked = TRUE;
-  return gw_cell_is_in_the_open (body->grid, gw_point_get_cell (body->position)) ||
+  if (G_UNLIKELY (body->walk.has_passage) && !gw_body_pass (body, seconds))
+    return FALSE;
+  return gw_ground_is_clear_round (body->ground, gw_body_get_cell (body)) ||
          is_settling (world, body) || get_clear (world, body, seconds);
 }
 
@@ -161,23 +148,45 @@ gboolean
 gw_body_take_step (GwBody *body, double *seconds)
 {
   GwWalk *walk = &body->walk;
-  GwCell here = gw_point_get_cell (body->position);
+  GwCell here;
 
+  if (walk->has_passage && !gw_body_pass (body, seconds))
+    return FALSE;
   if (!gw_walk_has_cells_ahead (walk))
     return TRUE;
-  if (!gw_cell_leads_to (body->grid, here, walk->ahead))
+
+  here = gw_body_get_cell (body);
+  if (!gw_ground_leads_to (body->ground, here, walk->ahead))
     gw_body_aim_at_cell (body, here);
-  if (walk_leg (body, gw_cell_get_centre (walk->ahead), seconds) != LEG_DONE)
+  if (walk_leg (body, gw_ground_get_centre (body->ground, walk->ahead), seconds) != LEG_DONE)
     return FALSE;
   gw_walk_head_for (walk, walk->route->len);
   return TRUE;
+}
+
+/* Whether the route leaves its cell with that index by a link. */
+static inline gboolean
+takes_link (const GwWalk *walk, guint index)
+{
+  return index + 2 < walk->route->len &&
+         gw_cell_equal (get_route_cell (walk, index), get_route_cell (walk, index + 1));
+}
+
+static inline gboolean
+cuts_corner (const GwWorld *world, const GwBody *body, guint index)
+{
+  const GwWalk *walk = &body->walk;
+
+  return world->corners != GW_CORNERS_AVOID && index + 1 < walk->route->len &&
+         gw_ground_cuts_corner (body->ground, get_route_cell (walk, index),
+                                get_route_cell (walk, index + 1));
 }
 
 /* A free body ends at the goal itself, if that lies in the route's last cell. */
 static GwPoint
 get_waypoint (const GwWorld *world, const GwBody *body, GwCell cell, GwPoint goal)
 {
-  GwPoint centre = gw_cell_get_centre (cell);
+  GwPoint centre = gw_ground_get_centre (body->ground, cell);
 
   /* Any body fits at a centre. */
   if (world->cell_by_cell || !gw_cell_equal (cell, body->walk.goal) ||
@@ -192,14 +201,15 @@ static void
 cut_across (const GwWorld *world, GwBody *body, GwPoint goal)
 {
   GwWalk *walk = &body->walk;
-  double cost = gw_cell_get_cost (body->grid, gw_point_get_cell (body->position));
+  double cost = gw_ground_get_cost (body->ground, gw_body_get_cell (body));
   guint skip = 0;
 
   if (!gw_world_walks_at_any_angle (world))
     return;
 
   while (skip < 16 && walk->next + skip + 1 < walk->route->len &&
-         gw_cell_get_cost (body->grid, get_route_cell (walk, walk->next + skip)) == cost)
+         !takes_link (walk, walk->next + skip) &&
+         gw_ground_get_cost (body->ground, get_route_cell (walk, walk->next + skip)) == cost)
     skip++;
   for (; skip > 0; skip = skip * 2 / 3)
     if (gw_body_has_straight_way (
@@ -209,22 +219,23 @@ cut_across (const GwWorld *world, GwBody *body, GwPoint goal)
 }
 
 static gboolean
-plan (GwWorld *world, GwBody *body, GwPoint goal)
+plan (GwWorld *world, GwBody *body, const GwErrand *errand)
 {
   GwWalk *walk = &body->walk;
-  GwCell here = gw_point_get_cell (body->position);
+  GwCell here = gw_body_get_cell (body);
   GwCell start = here;
 
   if (world->cell_by_cell && is_between_cells (body) &&
-      gw_cell_leads_to (body->grid, here, walk->ahead))
+      gw_ground_leads_to (body->ground, here, walk->ahead))
     start = walk->ahead;
-  if (!gw_body_plan (world, body, start, goal))
+  if (!gw_body_plan (world, body, start, errand))
     return FALSE;
 
   /* A free body need not go back to the middle of its own cell first. */
-  if (!world->cell_by_cell && walk->route->len > 1)
+  if (!world->cell_by_cell && walk->route->len > 1 && !takes_link (walk, 0) &&
+      !cuts_corner (world, body, 0))
     gw_walk_head_for (walk, 1);
-  cut_across (world, body, goal);
+  cut_across (world, body, errand->goal);
   return TRUE;
 }
 
@@ -243,60 +254,130 @@ recover (GwBody *body, double seconds)
     }
 }
 
-static GwStatus
-follow_route (GwWorld *world, GwBody *body, GwPoint goal, double seconds)
+static inline gboolean
+is_in_range (const GwBody *body, const GwErrand *errand)
+{
+  return errand->range > 0 && gw_point_distance (body->position, errand->goal) <= errand->range;
+}
+
+/* In a crowd, a cell on the way need only be entered. */
+static inline gboolean
+has_brushed_past (const GwWorld *world, const GwBody *body)
+{
+  const GwWalk *walk = &body->walk;
+
+  return walk->setback > 0 && gw_cell_equal (gw_body_get_cell (body), walk->ahead) &&
+         (walk->next + 1 < walk->route->len || walk->is_partial) &&
+         !cuts_corner (world, body, walk->next);
+}
+
+/* From the cell that it has reached. FALSE if it can do no more in this tick. */
+static gboolean
+go_on (GwWorld *world, GwBody *body, GwPoint goal, double *seconds)
+{
+  GwWalk *walk = &body->walk;
+
+  if (takes_link (walk, walk->next))
+    {
+      if (!gw_body_take_link (world, body, walk->ahead, get_route_cell (walk, walk->next + 2)))
+        {
+          walk->is_stale = TRUE;
+          return FALSE;
+        }
+      /* One link a tick is enough, and others should see it at each end. */
+      gw_walk_head_for (walk, walk->next + 2);
+      gw_body_pass (body, seconds);
+      return FALSE;
+    }
+
+  gw_walk_head_for (walk, walk->next + 1);
+  gw_crowd_note_corner (world, body);
+  if (world->corners != GW_CORNERS_AVOID && gw_walk_has_cells_ahead (walk) &&
+      gw_body_cut_corner (body, walk->ahead))
+    return gw_body_pass (body, seconds);
+  cut_across (world, body, goal);
+  return TRUE;
+}
+
+/* Returns whether it got to the end, or within range. */
+static gboolean
+follow_route (GwWorld *world, GwBody *body, const GwErrand *errand, double *seconds)
 {
   GwWalk *walk = &body->walk;
 
   while (gw_walk_has_cells_ahead (walk))
     {
-      /* In a crowd, a cell on the way need only be entered. */
-      gboolean is_passed = walk->setback > 0 &&
-                           gw_cell_equal (gw_point_get_cell (body->position), walk->ahead) &&
-                           walk->next + 1 < walk->route->len;
-      Leg leg = is_passed
-                    ? LEG_DONE
-                    : walk_leg (body, get_waypoint (world, body, walk->ahead, goal), &seconds);
+      Leg leg =
+          has_brushed_past (world, body)
+              ? LEG_DONE
+              : walk_leg (body, get_waypoint (world, body, walk->ahead, errand->goal), seconds);
 
+      if ((leg == LEG_DONE || !world->cell_by_cell) && is_in_range (body, errand))
+        {
+          g_array_set_size (walk->route, walk->next);
+          gw_walk_head_for (walk, walk->next);
+          walk->is_partial = FALSE;
+          break;
+        }
       /* It has been pushed behind something. */
       if (leg == LEG_BLOCKED)
         walk->is_stale = TRUE;
-      if (leg != LEG_DONE)
-        return GW_STATUS_RUNNING;
-      gw_walk_head_for (walk, walk->next + 1);
-      gw_crowd_note_corner (world, body);
-      cut_across (world, body, goal);
+      if (leg != LEG_DONE || !go_on (world, body, errand->goal, seconds))
+        return FALSE;
     }
   walk->has_goal = FALSE;
-  return GW_STATUS_SUCCESS;
+  return TRUE;
+}
+
+static inline gboolean
+has_route_for (const GwBody *body, const GwErrand *errand)
+{
+  const GwWalk *walk = &body->walk;
+
+  return walk->has_goal && !walk->is_stale && walk->range == errand->range &&
+         walk->kind == errand->kind &&
+         gw_cell_equal (walk->goal, gw_ground_get_cell (body->ground, errand->goal));
+}
+
+/* Otherwise those who are sent to one spot again and again would jostle for ever. */
+static gboolean
+is_already_there (const GwBody *body, const GwErrand *errand)
+{
+  return !body->walk.has_passage &&
+         (gw_body_has_made_room_at (body, errand->goal) || is_in_range (body, errand));
 }
 
 GwStatus
-gw_body_walk (GwWorld *world, GwBody *body, GwPoint goal, double seconds)
+gw_body_walk (GwWorld *world, GwBody *body, const GwErrand *errand, double seconds)
 {
   GwWalk *walk = &body->walk;
   GwPoint way_out;
 
-  /* Otherwise those who are sent to one spot again and again would jostle for ever. */
-  if (!walk->has_goal && gw_body_has_made_room_at (body, goal))
+  if (!walk->has_goal && is_already_there (body, errand))
     return GW_STATUS_SUCCESS;
   if (!gw_body_begin_walk (world, body, &seconds))
     return gw_body_find_way_out (body, &way_out) ? GW_STATUS_RUNNING : GW_STATUS_FAILURE;
 
-  if (body->grid->edits == NULL || body->grid->edits->len > 0)
+  if (gw_grid_has_news (body->grid))
     gw_world_take_in_edits (world, body->grid);
   if (walk->setback > 0 || walk->squeeze > 0)
     recover (body, seconds);
-  if ((!walk->has_goal || walk->is_stale ||
-       !gw_cell_equal (walk->goal, gw_point_get_cell (goal))) &&
-      !plan (world, body, goal))
+
+  for (guint stretch = 0; stretch < MAX_STRETCHES; stretch++)
     {
-      /* Another action may still move it in this tick. */
-      walk->last_tick = 0;
-      gw_body_stop (world, body);
-      return GW_STATUS_FAILURE;
+      if (!has_route_for (body, errand) && !plan (world, body, errand))
+        {
+          /* Another action may still move it in this tick. */
+          walk->last_tick = 0;
+          gw_body_stop (world, body);
+          return GW_STATUS_FAILURE;
+        }
+      if (!follow_route (world, body, errand, &seconds))
+        break;
+      if (!walk->is_partial)
+        return GW_STATUS_SUCCESS;
     }
-  return follow_route (world, body, goal, seconds);
+  return GW_STATUS_RUNNING;
 }
 
 void
@@ -336,7 +417,7 @@ gw_body_slide (GwWorld *world, GwBody *body, GwPoint offset)
   GwWalk *walk = &body->walk;
   double length = sqrt (offset.x * offset.x + offset.y * offset.y);
 
-  if (walk->squeeze > 0 || !isfinite (length))
+  if (walk->squeeze > 0 || walk->has_passage || !isfinite (length))
     return;
   gw_body_shift (body, offset);
   if (walk->has_goal)

@@ -3,9 +3,8 @@
 #pragma once
 
 #include "world/gw-aspect.h"
+#include "world/motion/gw-ground.h"
 #include "world/motion/gw-route.h"
-
-#include <math.h>
 
 G_BEGIN_DECLS
 
@@ -17,17 +16,48 @@ typedef struct
   double waited; /* seconds, at the point where that leg ends */
 } GwPatrolMark;
 
+typedef enum
+{
+  GW_ERRAND_PATH,
+  GW_ERRAND_TOWARDS, /* with no way there, as near as can be */
+  GW_ERRAND_FLOW,    /* by a field that it shares with all who have the same goal */
+} GwErrandKind;
+
+/* Where a body is to walk, and how. */
 typedef struct
 {
-  GArray *route;      /* the GwCells to walk through; NULL until it first walks */
-  guint next;         /* the index there of the cell that it is heading for */
-  gboolean has_ahead; /* these two spare a tick reading the route; see gw_walk_head_for() */
-  GwCell ahead;
-  gboolean has_goal; /* whether the route is a way to `goal` */
-  gboolean is_stale; /* the grid has changed where that may matter */
+  GwPoint goal;
+  float range; /* if above 0, it has arrived once it is that near */
+  GwErrandKind kind;
+} GwErrand;
+
+/* With its origin and its goal, these tell which edits could matter to a route. They are lengths on
+ * the cheapest ground. */
+typedef struct
+{
+  float longest;   /* no longer way could be cheaper */
+  float to_link;   /* no way from the origin to the middle of a link is shorter; nor than */
+  float from_link; /* this, from there to the goal */
+} GwRouteBounds;
+
+typedef struct
+{
+  GArray *route; /* as gw_world_get_route() has it; NULL until it first walks */
+  guint next;    /* the index there of the cell that it is heading for */
+  GwCell ahead;  /* this and `has_ahead` spare a tick reading the route; see gw_walk_head_for() */
+  guint8 has_ahead;
+  guint8 has_goal;   /* whether the route is a way to `goal` */
+  guint8 is_stale;   /* the grid has changed where that may matter */
+  guint8 is_partial; /* the route is only the first stretch of that way */
   GwCell goal;       /* as asked for, even if the route ends beside it */
-  GwCell origin;     /* where the route began */
-  double bound;      /* no longer way from there to the goal could be cheaper */
+  float range;       /* these two are the errand's */
+  GwErrandKind kind;
+  GwCell origin; /* where the route began */
+  GwRouteBounds bounds;
+
+  gboolean has_passage; /* see gw-passage.h */
+  GwCell passage_end;
+  double toll; /* what is left of a link's cost */
 
   guint64 last_tick;   /* in which it walked, so that two actions at once do not double its speed */
   gboolean has_walked; /* ever */
@@ -41,38 +71,6 @@ typedef struct
 } GwWalk;
 
 extern const GwAspect gw_walking_aspect;
-
-static inline gboolean
-gw_cell_equal (GwCell a, GwCell b)
-{
-  return a.x == b.x && a.y == b.y;
-}
-
-static inline gint32
-gw_coordinate_get_cell (double number)
-{
-  gint32 whole;
-
-  if (G_LIKELY (number >= 0 && number < GW_GRID_MAX_CELLS))
-    return (gint32) number;
-  if (!(fabs (number) < GW_GRID_MAX_CELLS))
-    return -GW_GRID_MAX_CELLS;
-  whole = (gint32) number;
-  return whole - (whole > number);
-}
-
-/* A point far outside any grid, or not a number, gives a cell outside it. */
-static inline GwCell
-gw_point_get_cell (GwPoint point)
-{
-  return (GwCell){ gw_coordinate_get_cell (point.x), gw_coordinate_get_cell (point.y) };
-}
-
-static inline GwPoint
-gw_cell_get_centre (GwCell cell)
-{
-  return (GwPoint){ cell.x + 0.5, cell.y + 0.5 };
-}
 
 static inline gboolean
 gw_walk_has_cells_ahead (const GwWalk *walk)
@@ -90,9 +88,12 @@ gw_walk_head_for (GwWalk *walk, guint next)
     walk->ahead = g_array_index (walk->route, GwCell, next);
 }
 
-/* Walks for `seconds` along a cheapest path to `goal`, or to beside it where it is blocked.
+/* For the grid with that index among the world's, which owns it. */
+const GwGround *gw_world_get_ground (const GwWorld *world, guint grid, int size);
+
+/* Walks for `seconds` along a cheapest path to the goal, or to beside it where it is blocked.
  * Succeeds on arriving, and fails if there is no way. */
-GwStatus gw_body_walk (GwWorld *world, GwBody *body, GwPoint goal, double seconds);
+GwStatus gw_body_walk (GwWorld *world, GwBody *body, const GwErrand *errand, double seconds);
 void gw_body_stop (GwWorld *world, GwBody *body);
 /* After a body's turn, if nothing has moved it: ends a step from cell to cell that an action left
  * half done, and walks out of a wall. */
@@ -103,7 +104,8 @@ void gw_body_slide (GwWorld *world, GwBody *body, GwPoint offset);
 
 /* The parts of a tick's walk. Each takes the time that it spends from `seconds`. */
 
-/* Claims the tick, and gets it out of any wall. FALSE if it can do no more in this one. */
+/* Claims the tick, and gets it through any passage and out of any wall. FALSE if it can do no more
+ * in this one. */
 gboolean gw_body_begin_walk (GwWorld *world, GwBody *body, double *seconds);
 /* Makes a neighbouring cell, or its own, all of its route. */
 void gw_body_aim_at_cell (GwBody *body, GwCell cell);

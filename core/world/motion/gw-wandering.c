@@ -74,12 +74,12 @@ pick_stroll (GwWorld *world, GwBody *body, GwPoint centre, double range)
 
   for (guint i = 0; i < MAX_TRIES && gw_world_walks_at_any_angle (world); i++)
     {
-      GwCell cell = gw_point_get_cell (draw_place (&body->agent->random, &box));
-      GwPoint place = gw_cell_get_centre (cell);
+      GwCell cell = gw_ground_get_cell (body->ground, draw_place (&body->agent->random, &box));
+      GwPoint place = gw_ground_get_centre (body->ground, cell);
 
       if (gw_point_distance (place, centre) <= range &&
-          !gw_cell_equal (cell, gw_point_get_cell (body->position)) &&
-          gw_body_has_plain_way (world, body, place))
+          !gw_cell_equal (cell, gw_body_get_cell (body)) &&
+          gw_body_has_straight_way (body, place, gw_grid_get_lowest_cost (body->grid)))
         {
           gw_body_plan_straight (world, body, place);
           return place;
@@ -106,7 +106,7 @@ wander_tick (GwActivity *activity, double seconds)
         gw_value_point (pick_stroll (activity->agent->world, body, centre->as.point,
                                      gw_value_get_number (&activity->arguments[0], DEFAULT_RANGE)));
 
-  status = gw_body_walk (activity->agent->world, body, goal->as.point, seconds);
+  status = gw_activity_walk (activity, goal->as.point, seconds);
   /* Cut off from where it began, it makes do with where it is. */
   if (status == GW_STATUS_FAILURE && gw_point_distance (goal->as.point, centre->as.point) == 0)
     *centre = gw_value_point (body->position);
@@ -175,16 +175,16 @@ draw_run_of_cells (const GwWorld *world, GwBody *body, const GwBody *region, GwP
   GwRandom *random = &body->agent->random;
   guint way = gw_random_below (random, world->moves) * (GW_N_DIRECTIONS / world->moves);
   GwCell offset = gw_direction_get_offsets ()[way];
-  GwCell cell = gw_point_get_cell (body->position);
+  GwCell cell = gw_body_get_cell (body);
   guint n_steps = 0;
 
   *goal = body->position;
-  while (n_steps < MAX_STROLL && (gw_cell_get_steps (body->grid, cell) & (1U << way)))
+  while (n_steps < MAX_STROLL && (gw_ground_get_steps (body->ground, cell) & (1U << way)))
     {
       cell = (GwCell){ cell.x + offset.x, cell.y + offset.y };
-      if (!stays_inside (world, region, *goal, gw_cell_get_centre (cell)))
+      if (!stays_inside (world, region, *goal, gw_ground_get_centre (body->ground, cell)))
         break;
-      *goal = gw_cell_get_centre (cell);
+      *goal = gw_ground_get_centre (body->ground, cell);
       n_steps++;
     }
   if (n_steps == 0)
@@ -209,7 +209,7 @@ begin_stroll (GwWorld *world, GwBody *body, const GwBody *region, const GwBox *b
   for (guint i = 0; i < MAX_TRIES; i++)
     if (draw_run_of_cells (world, body, region, goal))
       {
-        gw_body_plan_run (world, body, gw_point_get_cell (*goal));
+        gw_body_plan_run (world, body, gw_ground_get_cell (body->ground, *goal));
         return TRUE;
       }
   return FALSE;
@@ -228,13 +228,15 @@ typedef struct
 static void
 offer_entrance (Entrance *entrance, GwPoint place)
 {
-  GwCell cell = gw_point_get_cell (place);
-  double cost = gw_point_distance (entrance->body->position, place);
+  const GwBody *body = entrance->body;
+  GwCell cell = gw_ground_get_cell (body->ground, place);
+  double cost = gw_point_distance (body->position, place);
 
-  if (gw_cell_get_cost (entrance->body->grid, cell) == 0)
+  if (gw_ground_get_cost (body->ground, cell) == 0)
     return;
-  if (gw_body_encloses (entrance->world, entrance->region, gw_cell_get_centre (cell)))
-    place = gw_cell_get_centre (cell);
+  if (gw_body_encloses (entrance->world, entrance->region,
+                        gw_ground_get_centre (body->ground, cell)))
+    place = gw_ground_get_centre (body->ground, cell);
   else if (gw_body_encloses (entrance->world, entrance->region, place))
     cost += GW_GRID_MAX_CELLS;
   else
@@ -307,7 +309,7 @@ wander_in_tick (GwActivity *activity, double seconds)
     }
 
   if (goal->type == GW_TYPE_POINT)
-    status = gw_body_walk (world, body, goal->as.point, seconds);
+    status = gw_activity_walk (activity, goal->as.point, seconds);
   if (status == GW_STATUS_RUNNING)
     return status;
 

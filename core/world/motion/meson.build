@@ -1,6 +1,10 @@
 core_sources += files(
   'gw-actions.c',
+  'gw-arrival.c',
   'gw-clearance.c',
+  'gw-flows.c',
+  'gw-ground.c',
+  'gw-passage.c',
   'gw-patrol.c',
   'gw-refuge.c',
   'gw-route.c',

@@ -3,6 +3,7 @@ core_sources += files(
   'gw-hearing-senses.c',
   'gw-message-senses.c',
   'gw-object-senses.c',
+  'gw-path-senses.c',
   'gw-perception.c',
   'gw-reach.c',
   'gw-reading-senses.c',

@@ -8,6 +8,8 @@ local function spot() return point(random(1, 15), random(1, 9)) end
 
 local actions = {
   function() return move_to("pond") end,
+  function() return move_towards(spot(), 2) end,
+  function() return flow_to("beast", 1.5) end,
   function() return chase("beast") end,
   function() return flee("beast", 6) end,
   function() return wander(3) end,
@@ -66,6 +68,9 @@ local function sense()
   add(last_heard("clang").y)
   add(since_heard())
   add(distance(nearest("coin", 7) or "door"))
+  add(distance(nearest_by_path("coin", 9) or "door"))
+  add(can_reach("door"))
+  add(path_cost("pond", 1))
   add(count("beast", 4))
   add(is(faced() or "door", "imp"))
   add(inside("pond"))

@@ -200,7 +200,11 @@ make_body_row (GwLevelForm *form, const GwBodyProperty *property)
     {
       row.property_type = "float";
       row.spec.kind = GW_ROW_NUMBER;
-      row.spec.default_value = gw_level_form_keep_number (form, property->fallback);
+      row.spec.default_value = gw_level_form_keep_number (
+          form,
+          g_str_equal (property->name, GW_PROPERTY_RADIUS)
+              ? gw_size_get_default_radius (gw_object_read_size (form->objects->pdata[0], NULL))
+              : property->fallback);
       row.spec.minimum = property->minimum;
       row.spec.maximum = property->maximum;
     }
@@ -254,9 +258,13 @@ add_body (GwLevelForm *form)
                       GW_ROW_CHOICE, .choices = list_movers (form) };
   GwRowSpec route = { _ ("Route"), _ ("The line that patrol() follows"), GW_ROW_OBJECT,
                       .choices = list_objects (form, GW_PROPERTY_ROUTE, no_route) };
+  GwRowSpec size = { _ ("Size"),     _ ("Cells across. It takes only ways that are wide enough"),
+                     GW_ROW_INTEGER, .default_value = "1",
+                     .minimum = 1,   .maximum = GW_MAX_BODY_SIZE };
 
   gw_level_form_begin_group (form, N_ ("Body"), is_trigger);
   add_body_properties (form, FALSE);
+  add_property (form, (GwFormRow){ size, GW_PROPERTY_SIZE, .property_type = "int" });
   if (mover.choices[1].value != NULL || find_property (form, 0, GW_PROPERTY_MOVER) != NULL)
     add_property (form, (GwFormRow){ mover, GW_PROPERTY_MOVER });
   add_property (form, (GwFormRow){ route, GW_PROPERTY_ROUTE, .property_type = "object" });
