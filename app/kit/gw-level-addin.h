@@ -30,7 +30,8 @@ struct GwLevelHost
   gboolean (*get_selected_probe) (GwLevelHost *host, GwLevelProbe *probe);
   GwRect (*get_cells_in_sight) (GwLevelHost *host);
   void (*scroll_to) (GwLevelHost *host, GwCell cell);
-  /* Puts the cell in the middle, with its shorter side at least that many of the screen's pixels. */
+  /* Puts the cell in the middle, with its shorter side at least that many of the screen's pixels.
+   */
   void (*zoom_to) (GwLevelHost *host, GwCell cell, double size);
   void (*redraw) (GwLevelHost *host);
   void (*close) (GwLevelHost *host);

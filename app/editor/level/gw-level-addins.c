@@ -303,7 +303,8 @@ gw_level_addins_attach (GwPage *page,
 {
   Addins *self = g_new0 (Addins, 1);
 
-  *self = (Addins){ session, NULL, canvas, toolbox, rows, g_ptr_array_new_with_free_func (slot_free) };
+  *self =
+      (Addins){ session, NULL, canvas, toolbox, rows, g_ptr_array_new_with_free_func (slot_free) };
   g_set_weak_pointer (&self->page, page);
   g_object_set_data_full (G_OBJECT (session), ADDINS_KEY, self, addins_free);
 

@@ -25,7 +25,8 @@ enum
 };
 
 static const char *const variable_names[N_VARIABLES] = {
-  "manhattan", "octile", "euclidean", "dx", "dy", "x", "y", "goal_x", "goal_y", "cost", "lowest_cost",
+  "manhattan", "octile", "euclidean", "dx",   "dy",          "x",
+  "y",         "goal_x", "goal_y",    "cost", "lowest_cost",
 };
 
 struct GwHeuristic
@@ -89,8 +90,8 @@ get_place (const GwGraphView *view, guint32 index)
 {
   GwCell place;
 
-  gw_grid_layout_to_lattice (view->layout,
-                        &(GwCell){ (int) index % view->width, (int) index / view->width }, &place);
+  gw_grid_layout_to_lattice (
+      view->layout, &(GwCell){ (int) index % view->width, (int) index / view->width }, &place);
   return place;
 }
 

@@ -36,7 +36,8 @@ void gw_lesson_work_out (GwLesson *self, GCancellable *cancellable);
 void gw_lesson_free (GwLesson *self);
 
 gboolean gw_lesson_overestimates (const GwLesson *self, const GwEntry *entry);
-/* By how much the attempt's path costs more than the cheapest; 0 if it does not, or there is none. */
+/* By how much the attempt's path costs more than the cheapest; 0 if it does not, or there is none.
+ */
 double gw_lesson_get_excess (const GwLesson *self, const GwAttempt *attempt);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwLesson, gw_lesson_free)

@@ -96,12 +96,14 @@ gw_narrate_step (const GwLesson *lesson, const GwAttempt *attempt, guint step)
   GString *text = g_string_new (NULL);
 
   if (entry->cell == lesson->goal)
-    say (text, _ ("The goal has the lowest f, so the search ends; the arrows lead back along the path."));
+    say (text,
+         _ ("The goal has the lowest f, so the search ends; the arrows lead back along the path."));
   else
     {
       say (text,
-           entry->was_closed ? _ ("Cell %d, %d has the lowest f, %s + %s = %s, and is closed again.")
-                             : _ ("Cell %d, %d has the lowest f, %s + %s = %s, and is closed."),
+           entry->was_closed
+               ? _ ("Cell %d, %d has the lowest f, %s + %s = %s, and is closed again.")
+               : _ ("Cell %d, %d has the lowest f, %s + %s = %s, and is closed."),
            cell.x, cell.y, COST (entry->g), COST (entry->h), COST (entry->g + entry->h));
       say_effects (text, gw_textbook_search_get_effects (search, step));
     }

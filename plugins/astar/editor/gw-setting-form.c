@@ -119,7 +119,8 @@ gw_setting_form_class_init (GwSettingFormClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = gw_setting_form_finalize;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/app/gridwit/astar/gw-setting-form.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/gridwit/astar/gw-setting-form.ui");
   gtk_widget_class_bind_template_child (widget_class, GwSettingForm, steps_show);
   gtk_widget_class_bind_template_child (widget_class, GwSettingForm, steps_heuristic);
   gtk_widget_class_bind_template_child (widget_class, GwSettingForm, steps_weight);
@@ -154,7 +155,8 @@ gw_setting_form_new (GwWalkthrough *walkthrough, int setting, GwHeuristicKind ki
                               setting == 0 ? _ ("Show A on the map") : _ ("Show B on the map"));
   gtk_drop_down_set_selected (self->steps_heuristic, kind);
 
-  g_signal_connect_swapped (self->steps_heuristic, "notify::selected", G_CALLBACK (on_edited), self);
+  g_signal_connect_swapped (self->steps_heuristic, "notify::selected", G_CALLBACK (on_edited),
+                            self);
   g_signal_connect_swapped (self->steps_weight, "value-changed", G_CALLBACK (on_edited), self);
   g_signal_connect_swapped (self->steps_expression, "changed", G_CALLBACK (on_edited), self);
   g_signal_connect_object (walkthrough, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);

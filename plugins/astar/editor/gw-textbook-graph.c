@@ -75,7 +75,8 @@ get_strides (const GwGraphView *view, guint32 index)
   if (view->layout == GW_GRID_LAYOUT_SQUARE)
     return view->strides[0];
   return view->strides[((view->layout & GW_GRID_LAYOUT_COLUMNS) ? index % view->width
-                                                           : index / view->width) & 1];
+                                                                : index / view->width) &
+                       1];
 }
 
 static GwEdge

@@ -48,8 +48,9 @@ reach (Run *run, const GwEdge *edge, double g)
                     .left = GW_TEXTBOOK_NONE,
                     .by_link = edge->is_link };
 
-  entry.h = old != NULL ? old->h
-                        : gw_heuristic_estimate (run->heuristic, self->graph, edge->cell, run->goal);
+  entry.h = old != NULL
+                ? old->h
+                : gw_heuristic_estimate (run->heuristic, self->graph, edge->cell, run->goal);
   if (old == NULL)
     {
       self->n_reached++;

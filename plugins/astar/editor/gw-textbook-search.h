@@ -1,8 +1,8 @@
 /* A* as the textbooks have it, recorded so that any step can be looked at without running it again.
  *
  * At step 0 only the start is open. Each later step closes the open cell with the lowest f, and
- * opens every neighbour to which that gives a cheaper way, closed or not. Ties go to the lower h, and
- * then to the cell that has waited longest. Closing the goal is the last step. */
+ * opens every neighbour to which that gives a cheaper way, closed or not. Ties go to the lower h,
+ * and then to the cell that has waited longest. Closing the goal is the last step. */
 
 #pragma once
 

@@ -41,7 +41,8 @@ update (GwWalkthroughBar *self)
   const GwWalkthroughState *state = gw_walkthrough_get_state (self->walkthrough);
   GtkWidget *widget = GTK_WIDGET (self);
   g_autofree char *count = g_strdup_printf (_ ("Step %u of %u"), state->step, state->last_step);
-  g_autofree char *widest = g_strdup_printf (_ ("Step %u of %u"), state->last_step, state->last_step);
+  g_autofree char *widest =
+      g_strdup_printf (_ ("Step %u of %u"), state->last_step, state->last_step);
   g_autofree char *story = make_story (state);
 
   self->is_updating = TRUE;
@@ -69,13 +70,15 @@ static void
 on_slid (GwWalkthroughBar *self)
 {
   if (!self->is_updating)
-    gw_walkthrough_go_to (self->walkthrough, (guint) round (gtk_range_get_value (self->steps_slider)));
+    gw_walkthrough_go_to (self->walkthrough,
+                          (guint) round (gtk_range_get_value (self->steps_slider)));
 }
 
 static void
 on_speed_chosen (GwWalkthroughBar *self)
 {
-  gw_walkthrough_set_speed (self->walkthrough, speeds[gtk_drop_down_get_selected (self->steps_speed)]);
+  gw_walkthrough_set_speed (self->walkthrough,
+                            speeds[gtk_drop_down_get_selected (self->steps_speed)]);
 }
 
 static void

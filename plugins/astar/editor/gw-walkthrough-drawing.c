@@ -13,7 +13,8 @@
 #define INK 0xff1c1b22
 #define PATH_COLOUR 0xffffd83d
 
-/* Light, so that numbers show on them. An edge tells the open list from the closed without colour. */
+/* Light, so that numbers show on them. An edge tells the open list from the closed without colour.
+ */
 static const struct
 {
   guint32 fill;
@@ -231,7 +232,8 @@ trace_warning (cairo_t *cr, GwPoint centre, GwPoint face)
 static void
 draw_marks (const Drawing *drawing, const Spot *spot)
 {
-  const GwEntry *parent = gw_textbook_search_get_parent (drawing->search, spot->entry, drawing->step);
+  const GwEntry *parent =
+      gw_textbook_search_get_parent (drawing->search, spot->entry, drawing->step);
   cairo_t *cr = drawing->view->cr;
 
   if (parent != NULL)
@@ -294,7 +296,8 @@ draw_path (const Drawing *drawing, const GwRect *cells, gboolean of_links)
     {
       parent = gw_textbook_search_get_parent (drawing->search, entry, drawing->step);
       if (parent == NULL || entry->by_link != of_links ||
-          !(of_links || is_in_sight (drawing, cells, entry) || is_in_sight (drawing, cells, parent)))
+          !(of_links || is_in_sight (drawing, cells, entry) ||
+            is_in_sight (drawing, cells, parent)))
         {
           is_joined = FALSE;
           continue;
@@ -327,8 +330,13 @@ draw_search (const GwWalkthroughState *state, const GwGridView *view)
   const GwTextbookSearch *search = state->attempt->search;
   GwRect bounds = { graph->origin.x, graph->origin.y, graph->view.width, graph->view.height };
   GwRect cells = gw_grid_view_get_cells (view, &bounds);
-  Drawing drawing = { state, view, graph, search, state->step,
-                      gw_textbook_search_get_closed (search, state->step), measure_face (view) };
+  Drawing drawing = { state,
+                      view,
+                      graph,
+                      search,
+                      state->step,
+                      gw_textbook_search_get_closed (search, state->step),
+                      measure_face (view) };
   g_autoptr (GHashTable) path = NULL;
   g_autoptr (GArray) spots = NULL;
 
@@ -336,7 +344,8 @@ draw_search (const GwWalkthroughState *state, const GwGridView *view)
   if (state->step >= search->n_expanded && search->outcome != GW_OUTCOME_FOUND)
     drawing.latest = NULL;
   if (has_numbers (drawing.face))
-    drawing.path = path = list_path (&drawing, &cells);
+    path = list_path (&drawing, &cells);
+  drawing.path = path;
   gw_grid_view_shade (view, &bounds, get_shade, &drawing);
 
   gw_grid_view_enter_screen (view);

@@ -199,9 +199,9 @@ follow_probe (GwWalkthrough *self)
   if (!self->host->get_selected_probe (self->host, &probe))
     return;
 
-  self->probe_signature = g_strdup_printf (
-      "%d %d %d %d %d %d %d %s", probe.from.x, probe.from.y, probe.to.x, probe.to.y, probe.moves,
-      probe.corners, probe.size, probe.mover != NULL ? probe.mover : "");
+  self->probe_signature = g_strdup_printf ("%d %d %d %d %d %d %d %s", probe.from.x, probe.from.y,
+                                           probe.to.x, probe.to.y, probe.moves, probe.corners,
+                                           probe.size, probe.mover != NULL ? probe.mover : "");
   if (g_strcmp0 (before, self->probe_signature) == 0)
     return;
 

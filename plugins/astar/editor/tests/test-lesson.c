@@ -78,7 +78,8 @@ add_steps (Roads *roads, GwGrid *grid, int moves)
         double here = get_cost (grid, a.x, a.y), there = get_cost (grid, b.x, b.y);
 
         if (here > 0 && there > 0 && get_cost (grid, a.x, b.y) > 0 && get_cost (grid, b.x, a.y) > 0)
-          add_road (roads, i, b.y * WIDTH + b.x, hypot (ways[way].x, ways[way].y) * (here + there) / 2);
+          add_road (roads, i, b.y * WIDTH + b.x,
+                    hypot (ways[way].x, ways[way].y) * (here + there) / 2);
       }
 }
 
@@ -174,7 +175,8 @@ assert_same_lists (const GwTextbookSearch *search, guint step, const Node *nodes
     }
   g_assert_cmpuint (gw_textbook_search_get_step (search, step)->n_open, ==, counts[OPEN]);
   g_assert_cmpuint (gw_textbook_search_get_step (search, step)->n_closed, ==, counts[CLOSED]);
-  g_assert_cmpint (gw_textbook_search_list_open (search, step, &first, 1) > 0 ? (int) first->cell : -1,
+  g_assert_cmpint (gw_textbook_search_list_open (search, step, &first, 1) > 0 ? (int) first->cell
+                                                                              : -1,
                    ==, find_best (nodes));
 }
 
@@ -209,7 +211,8 @@ assert_same_search (const GwLesson *lesson, const Roads *roads, Node *nodes)
 
       nodes[best].list = CLOSED;
 
-      GwStepEffects effects = best != goal ? expand (roads, nodes, best, &ticket) : (GwStepEffects){ 0 };
+      GwStepEffects effects =
+          best != goal ? expand (roads, nodes, best, &ticket) : (GwStepEffects){ 0 };
 
       g_assert_cmpmem (&recorded, sizeof recorded, &effects, sizeof effects);
       g_assert_cmpuint (gw_textbook_search_get_closed (search, step)->cell, ==, best);
@@ -250,7 +253,8 @@ assert_same_verdict (const GwLesson *lesson, const Roads *roads, const Node *nod
   else
     g_assert_cmpfloat (gw_lesson_get_excess (lesson, attempt), ==, 0);
   if (isfinite (truth[lesson->start]))
-    assert_near (gw_lesson_get_excess (lesson, attempt), attempt->search->cost - truth[lesson->start]);
+    assert_near (gw_lesson_get_excess (lesson, attempt),
+                 attempt->search->cost - truth[lesson->start]);
 }
 
 static GwLesson *
@@ -331,7 +335,8 @@ test_layouts (void)
   for (int i = 0; i < 8; i++)
     {
       GwGridLayout layout = (i & 1 ? GW_GRID_LAYOUT_HEXAGONAL : GW_GRID_LAYOUT_STAGGERED) |
-                        (i & 2 ? GW_GRID_LAYOUT_COLUMNS : 0) | (i & 4 ? GW_GRID_LAYOUT_EVEN : 0);
+                            (i & 2 ? GW_GRID_LAYOUT_COLUMNS : 0) |
+                            (i & 4 ? GW_GRID_LAYOUT_EVEN : 0);
       GwGrid *grid = gw_grid_new_with_layout (context, 30, 30, layout);
 
       for (int x = 8; x < 24; x += 5)
@@ -373,8 +378,9 @@ test_words (void)
   const GwAttempt *attempt = &lesson->attempts[0];
 
   gw_grid_free (grid);
-  assert_says (gw_narrate_step (lesson, attempt, 1),
-               "Cell 0, 0 has the lowest f, 0 + 10 = 10, and is closed. It opens 2 new neighbours.");
+  assert_says (
+      gw_narrate_step (lesson, attempt, 1),
+      "Cell 0, 0 has the lowest f, 0 + 10 = 10, and is closed. It opens 2 new neighbours.");
   assert_says (gw_narrate_cell (lesson, attempt, (GwCell){ 1, 0 }, 1),
                "1, 0 · open\ng 3 + h 5 = f 8\nReached from 0, 0 at step 1.\n"
                "The rest really costs 3: h is too high by 2.");
@@ -383,8 +389,9 @@ test_words (void)
   assert_says (gw_narrate_verdict (lesson, attempt),
                "h overestimates at 4 cells, by as much as 12 at 0, 1. The path costs 6 and the "
                "cheapest 4: it is too long by 2, or 50%.");
-  assert_says (gw_narrate_verdict (lesson, &lesson->attempts[1]),
-               "h overestimates at no cell that is reached. The path costs 4, and none is cheaper.");
+  assert_says (
+      gw_narrate_verdict (lesson, &lesson->attempts[1]),
+      "h overestimates at no cell that is reached. The path costs 4, and none is cheaper.");
   assert_says (gw_narrate_comparison (lesson), "B expands 2 times as many cells as A: 3 more.");
 }
 
@@ -405,8 +412,10 @@ test_bad_expressions (void)
     }
   for (gsize i = 0; i < G_N_ELEMENTS (wild); i++)
     {
-      g_autoptr (GwHeuristic) heuristic = gw_heuristic_new (GW_HEURISTIC_EXPRESSION, wild[i], 1, NULL);
-      g_autoptr (GwLesson) lesson = teach (grid, 4, (GwCell){ 0 }, (GwCell){ 4, 4 }, heuristic, NULL);
+      g_autoptr (GwHeuristic) heuristic =
+          gw_heuristic_new (GW_HEURISTIC_EXPRESSION, wild[i], 1, NULL);
+      g_autoptr (GwLesson) lesson =
+          teach (grid, 4, (GwCell){ 0 }, (GwCell){ 4, 4 }, heuristic, NULL);
 
       g_assert_cmpfloat (lesson->attempts[0].search->cost, ==, 8);
     }
@@ -426,7 +435,8 @@ test_giving_up (void)
   g_cancellable_cancel (cancellable);
 
   g_autoptr (GwTextbookSearch) limited = gw_textbook_search_run (graph, blind, 0, 29, 10, NULL);
-  g_autoptr (GwTextbookSearch) cancelled = gw_textbook_search_run (graph, blind, 0, 29, 99, cancellable);
+  g_autoptr (GwTextbookSearch) cancelled =
+      gw_textbook_search_run (graph, blind, 0, 29, 99, cancellable);
 
   g_assert_cmpint (limited->outcome, ==, GW_OUTCOME_GAVE_UP);
   g_assert_cmpuint (limited->n_expanded, ==, 9);

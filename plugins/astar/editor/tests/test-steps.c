@@ -137,11 +137,12 @@ start_open_map (const char *attributes, int side, const char *probe)
 {
   g_autoptr (GString) map = g_string_new (NULL);
 
-  g_string_printf (map,
-                   "<map version=\"1.10\" %s width=\"%d\" height=\"%d\" tilewidth=\"16\" "
-                   "tileheight=\"16\">\n" TILESET "<objectgroup id=\"2\">%s</objectgroup>\n"
-                   "<layer id=\"1\" name=\"Ground\" width=\"%d\" height=\"%d\"><data encoding=\"csv\">1",
-                   attributes, side, side, probe, side, side);
+  g_string_printf (
+      map,
+      "<map version=\"1.10\" %s width=\"%d\" height=\"%d\" tilewidth=\"16\" "
+      "tileheight=\"16\">\n" TILESET "<objectgroup id=\"2\">%s</objectgroup>\n"
+      "<layer id=\"1\" name=\"Ground\" width=\"%d\" height=\"%d\"><data encoding=\"csv\">1",
+      attributes, side, side, probe, side, side);
   for (int i = 1; i < side * side; i++)
     g_string_append (map, ",1");
   g_string_append (map, "</data></layer></map>\n");
@@ -199,7 +200,8 @@ static void
 test_hexagons (void)
 {
   g_autoptr (GwGui) gui = start_open_map (
-      "orientation=\"hexagonal\" hexsidelength=\"8\" staggeraxis=\"y\" staggerindex=\"odd\"", 10, "");
+      "orientation=\"hexagonal\" hexsidelength=\"8\" staggeraxis=\"y\" staggerindex=\"odd\"", 10,
+      "");
 
   gw_gui_click (gui, "tool:astar");
   gw_assert_contains (ask (gui, "text:steps_verdict"), "none is cheaper");
