@@ -301,6 +301,37 @@ test_link (void)
 }
 
 static void
+test_size (void)
+{
+  Run run = start ((GwScene){ "....#....\n.A.....T.\n....#....\n.........\n.........",
+                              "move_to(target)", .properties = PROPERTY ("size", "1") });
+  double lowest = 0;
+
+  play (&run, 3);
+  gw_node_set (find (&run, "a.tmx", "property", "name", "size"), "value", "2");
+  g_assert_true (take_edits (&run));
+  for (int i = 0; i < 120; i++)
+    {
+      play (&run, 1);
+      lowest = MAX (lowest, gw_scene_where (run.world, AGENT).y);
+    }
+  g_assert_true (gw_scene_is_in (run.world, "Done"));
+  g_assert_cmpfloat (lowest, >, 3.9);
+}
+
+static void
+test_range_outlives_a_move (void)
+{
+  Run run = start ((GwScene){ "A...T....", "move_to(target, 2)" });
+
+  play (&run, 3);
+  gw_node_set (find (&run, "a.tmx", "object", "name", "target"), "x", "85");
+  g_assert_true (take_edits (&run));
+  play (&run, 90);
+  g_assert_cmpfloat (gw_scene_gap (run.world, (GwPoint){ 6.5, 0.5 }), <, 0.11);
+}
+
+static void
 test_rule (void)
 {
   Run run = start (
@@ -468,6 +499,8 @@ main (int argc, char **argv)
   g_test_add_func ("/live-edits/objects", test_objects);
   g_test_add_func ("/live-edits/moved-goal", test_moved_goal);
   g_test_add_func ("/live-edits/link", test_link);
+  g_test_add_func ("/live-edits/size", test_size);
+  g_test_add_func ("/live-edits/range-outlives-a-move", test_range_outlives_a_move);
   g_test_add_func ("/live-edits/rule", test_rule);
   g_test_add_func ("/live-edits/new-states", test_new_states);
   g_test_add_func ("/live-edits/script", test_script);

@@ -279,6 +279,8 @@ go_on (GwWorld *world, GwBody *body, GwPoint goal, double *seconds)
 
   if (takes_link (walk, walk->next))
     {
+      if (body->speed == 0)
+        return FALSE;
       if (!gw_body_take_link (world, body, walk->ahead, get_route_cell (walk, walk->next + 2)))
         {
           walk->is_stale = TRUE;
