@@ -6,8 +6,8 @@
 #include "gw-bench.h"
 #include "gw-farm.h"
 #include "gw-test.h"
-#include "level/gw-grid-private.h"
 #include "world/gw-world-private.h"
+#include "world/motion/gw-wayfinding.h"
 
 #define REFERENCE_AGENTS 10000
 #define N_WARM_TICKS 60
@@ -20,30 +20,6 @@ typedef struct
   double mean_ms;
   double worst_ms;
 } Figures;
-
-static const GwPathfinderTable *real_pathfinder;
-static guint64 n_paths;
-
-static void
-find_and_count (gpointer searcher, const GwCell *from, const GwCell *to, int moves, GArray *cells)
-{
-  n_paths++;
-  real_pathfinder->find (searcher, from, to, moves, cells);
-}
-
-static void
-count_paths (GwWorld *world)
-{
-  static GwPathfinderTable counting;
-  GwGrid *grid = gw_world_get_grid (world);
-
-  g_assert_true (
-      gw_graph_prepare (gw_grid_get_graph (grid, world->moves, GW_CORNERS_AVOID, 1), NULL));
-  real_pathfinder = grid->pathfinder;
-  counting = *real_pathfinder;
-  counting.find = find_and_count;
-  grid->pathfinder = &counting;
-}
 
 static double
 sum_variable (const GwWorld *world, const char *name)
@@ -88,7 +64,7 @@ time_ticks (GwWorld *world, int n_agents)
 
   for (guint i = 0; i < G_N_ELEMENTS (counters); i++)
     before[i] = sum_variable (world, counters[i]);
-  n_paths = 0;
+  world->ways->n_searches = 0;
 
   for (int tick = 0; tick < N_TICKS; tick++)
     {
@@ -109,7 +85,7 @@ time_ticks (GwWorld *world, int n_agents)
   gw_bench_report ("  The median tick", g_array_index (times, double, N_TICKS / 2), "ms");
   gw_bench_report ("  The slowest tick", figures.worst_ms, "ms");
   gw_bench_report ("  Agents on the move", 100 * n_moving / n_agents, "%");
-  gw_bench_report ("  path searches", (double) n_paths / N_TICKS, "a tick");
+  gw_bench_report ("  path searches", (double) world->ways->n_searches / N_TICKS, "a tick");
   for (guint i = 0; i < G_N_ELEMENTS (counters); i++)
     {
       g_autofree char *label = g_strconcat ("  ", counters[i], NULL);
@@ -119,7 +95,7 @@ time_ticks (GwWorld *world, int n_agents)
       g_assert_cmpfloat (count, >, 0);
     }
   g_assert_cmpfloat (n_moving, >, n_agents / 2.0);
-  g_assert_cmpuint (n_paths, >, n_agents);
+  g_assert_cmpuint (world->ways->n_searches, >, n_agents);
   return figures;
 }
 
@@ -139,7 +115,7 @@ measure (int n_agents, const char *think, gboolean is_shuffled)
            world->level->bounds.height, is_shuffled ? "in random order" : "room by room", think);
   gw_bench_report ("  Loading", load_ms, "ms");
 
-  count_paths (world);
+  g_assert_true (gw_graph_prepare (gw_world_get_ground (world, 0, 1)->graph, NULL));
   start = gw_bench_now_ms ();
   gw_world_tick (world);
   gw_bench_report ("  The first tick, in which all find a path", gw_bench_now_ms () - start, "ms");

@@ -31,6 +31,7 @@ gw_body_search (GwWorld *world, const GwBody *body, GwCell start, gboolean or_ne
   GwWays *ways = world->ways;
   g_autoptr (GError) error = NULL;
 
+  ways->n_searches++;
   gw_path_set_nearest (ways->path, or_nearest);
   if (gw_path_find (ways->path, body->ground->graph, &start, (const GwCell *) ways->ends->data,
                     ways->ends->len, &error))

@@ -15,6 +15,7 @@ struct GwWays
   GwPath *path;       /* these two serve any one search */
   GArray *ends;       /* GwCells */
   GwFlows *flows;
+  guint64 n_searches; /* only for measuring */
 };
 
 /* Leaves in the world's path a cheapest way to one of its `ends`, and returns whether there is one.
