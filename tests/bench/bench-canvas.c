@@ -7,6 +7,7 @@
 #include "editor/level/gw-level-page.h"
 #include "editor/level/tiles/gw-painting.h"
 #include "editor/level/tiles/gw-stamp-text.h"
+#include "editor/level/walkability/gw-analyser.h"
 #include "gw-bench.h"
 #include "gw-test.h"
 #include "level/gw-layer-tiles.h"
@@ -23,6 +24,7 @@ typedef struct
   GwPage *page;
   GwLevelCanvas *canvas;
   GBytes *clipboard;
+  gboolean is_never_idle;
 } Bench;
 
 typedef struct
@@ -149,8 +151,9 @@ draw_frame (Bench *bench)
 {
   GtkSnapshot *snapshot = gtk_snapshot_new ();
 
-  while (g_main_context_iteration (NULL, FALSE))
+  while (!bench->is_never_idle && g_main_context_iteration (NULL, FALSE))
     continue;
+  gw_level_session_refresh (bench->canvas->session);
   GTK_WIDGET_GET_CLASS (bench->canvas)->snapshot (GTK_WIDGET (bench->canvas), snapshot);
 
   gsk_render_node_unref (gtk_snapshot_free_to_node (snapshot));
@@ -420,6 +423,42 @@ bench_whole_layer (void)
   close_page (&bench);
 }
 
+/* With no time between the frames, so that each does its share of the work. */
+static Timing
+time_painting_without_rest (Bench *bench)
+{
+  bench->is_never_idle = TRUE;
+
+  Timing timing = time_painting (bench);
+
+  bench->is_never_idle = FALSE;
+  return timing;
+}
+
+/* A sixth of the cells are walls, as is the brush. */
+static void
+bench_analyses (void)
+{
+  static const double zooms[] = { 2, 1, 1.0 / 16 };
+
+  gw_test_write ("gridwit.xml",
+                 "<project><walkability><rule on='painted' tile='128-191' do='block'/>"
+                 "</walkability></project>");
+
+  Bench bench = open_page ("orthogonal", 1024);
+
+  for (int kind = -1; kind < GW_N_ANALYSES; kind++)
+    {
+      const char *name = kind >= 0 ? gw_analysis_kind_get_name (kind) : "no analysis";
+
+      if (kind >= 0)
+        g_object_set (gw_analyser_get (bench.canvas->session), "kind", name, NULL);
+      for (gsize i = 0; i < G_N_ELEMENTS (zooms); i++)
+        report (&bench, name, time_painting_without_rest, zooms[i]);
+    }
+  close_page (&bench);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -430,5 +469,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/canvas/isometric", "isometric", bench_zooms);
   g_test_add_data_func ("/canvas/hexagonal", "hexagonal", bench_zooms);
   g_test_add_func ("/canvas/whole-layer", bench_whole_layer);
+  g_test_add_func ("/canvas/analyses", bench_analyses);
   return g_test_run ();
 }

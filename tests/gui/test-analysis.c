@@ -59,7 +59,7 @@ test_regions (void)
                    "Region 1: 11 cells\nRegion 2: 9 cells\nBlocked\n");
 
   choose (gui, "analysis_menu", "Where a Body Fits");
-  gw_gui_fill (gui, "analysis_size", "3");
+  gw_gui_key (gui, "alt+z Up Up");
   gw_gui_wait_for (gui, "analysis-legend",
                    "Where a body of size 3 fits\nIt can stand here: 1 cell\n"
                    "Open, but too near a wall\nBlocked\n");
