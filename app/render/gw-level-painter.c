@@ -9,7 +9,7 @@
 #include "world/gw-tile-changes.h"
 #include "world/gw-world-tools.h"
 
-#define SQUARE 16       /* cells */
+#define SQUARE 16 /* cells */
 
 struct GwLevelPainter
 {

@@ -155,8 +155,9 @@ gw_level_probe_read (const GwObject *object, GwProblems *problems)
   if (problems != NULL && probe.mover != NULL)
     check_mover (level, find_setting (object, GW_PROPERTY_MOVER), problems);
   if (line->len > 2)
-    gw_problems_add (problems, GW_SEVERITY_WARNING, object->node, NULL,
-                     _ ("a probe leads from its first point to its last; those between do nothing"));
+    gw_problems_add (
+        problems, GW_SEVERITY_WARNING, object->node, NULL,
+        _ ("a probe leads from its first point to its last; those between do nothing"));
   return probe;
 }
 

@@ -1,6 +1,6 @@
 /* A probe is a designer's question to a level: the cheapest way from one cell to another. It is
- * kept as a line object of the class "probe", which a GwLevel holds apart from its other objects, so
- * that rules and worlds never meet one. */
+ * kept as a line object of the class "probe", which a GwLevel holds apart from its other objects,
+ * so that rules and worlds never meet one. */
 
 #pragma once
 
@@ -23,7 +23,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   const GwObject *object; /* NULL for one that is not in the level */
-  gboolean visible; /* it and its layer */
+  gboolean visible;       /* it and its layer */
   GwCell from;
   GwCell to;
   int moves; /* these two are the project's, unless it has its own */

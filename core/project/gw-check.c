@@ -2,8 +2,8 @@
 
 #include "behaviour/gw-behaviour-private.h"
 #include "level/gw-agent-types.h"
-#include "level/gw-rules.h"
 #include "level/gw-level-probe.h"
+#include "level/gw-rules.h"
 #include "project/gw-context-private.h"
 #include "project/gw-keys.h"
 #include "project/gw-spawns.h"

@@ -34,7 +34,8 @@ test_settings (void)
   g_autoptr (GwContext) context = gw_test_context_new ();
   g_autoptr (GwProblems) problems = gw_problems_new ();
 
-  gw_test_write ("gridwit.xml", "<project moves='4' corners='cut'><walkability><rule do='free' mover='Boat'/></walkability></project>");
+  gw_test_write ("gridwit.xml", "<project moves='4' corners='cut'><walkability><rule do='free' "
+                                "mover='Boat'/></walkability></project>");
   g_assert_true (gw_context_open_project (context, gw_test_path ("gridwit.xml"), NULL));
 
   /* clang-format off */

@@ -39,9 +39,7 @@ find_named_object (GwLevelSession *session, const char *name, graphene_rect_t *a
 }
 
 gboolean
-gw_level_locate_target (GwLevelSession *session,
-                        const char *name,
-                        graphene_rect_t *area)
+gw_level_locate_target (GwLevelSession *session, const char *name, graphene_rect_t *area)
 {
   GwPoint pixel, cell;
 
@@ -54,7 +52,8 @@ gw_level_locate_target (GwLevelSession *session,
     *area = GRAPHENE_RECT_INIT (pixel.x - 0.5, pixel.y - 0.5, 1, 1);
   else if (parse_point (name, "cell:", &cell))
     {
-      GwBox box = gw_level_get_cell_box (gw_level_session_get_level (session), (GwCell){ (int) cell.x, (int) cell.y });
+      GwBox box = gw_level_get_cell_box (gw_level_session_get_level (session),
+                                         (GwCell){ (int) cell.x, (int) cell.y });
       *area = GRAPHENE_RECT_INIT (box.x, box.y, box.width, box.height);
     }
   else
@@ -76,9 +75,7 @@ query_features (GwLevelSession *session, const char *name)
 }
 
 char *
-gw_level_query_fact (GwLevelSession *session,
-                     GwLevelCanvas *canvas,
-                     const char *name)
+gw_level_query_fact (GwLevelSession *session, GwLevelCanvas *canvas, const char *name)
 {
   char buffer[G_ASCII_DTOSTR_BUF_SIZE];
 

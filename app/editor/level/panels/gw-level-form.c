@@ -89,7 +89,8 @@ get_property (GwLevelForm *form, const GwFormRow *row, guint index)
 
   if (value == NULL || *value == '\0')
     return NULL;
-  for (const GwChoice *choice = row->spec.choices; choice != NULL && choice->value != NULL; choice++)
+  for (const GwChoice *choice = row->spec.choices; choice != NULL && choice->value != NULL;
+       choice++)
     if (g_ascii_strcasecmp (choice->value, value) == 0)
       return choice->value;
   return value;

@@ -105,10 +105,13 @@ gw_level_form_fill_probe (GwLevelForm *form)
   static const GwFormStore end_store = { get_end, set_end };
   const GwSettings *settings =
       gw_context_get_settings (gw_document_get_context (form->level->document));
-  GwRowSpec size = { _ ("Size"), _ ("How many cells wide the walker is"), GW_ROW_INTEGER, "1", 1,
-                     GW_MAX_BODY_SIZE };
-  GwRowSpec range = { _ ("Range"), _ ("It stops this many cells from the goal"), GW_ROW_NUMBER, "0",
-                      0, GW_PATH_MAX_RANGE };
+  GwRowSpec size = {
+    _ ("Size"), _ ("How many cells wide the walker is"), GW_ROW_INTEGER, "1", 1, GW_MAX_BODY_SIZE
+  };
+  GwRowSpec range = {
+    _ ("Range"),      _ ("It stops this many cells from the goal"), GW_ROW_NUMBER, "0", 0,
+    GW_PATH_MAX_RANGE
+  };
   GwRowSpec smooth = { _ ("Smooth"), _ ("Takes straight lines where the ground allows"),
                        GW_ROW_BOOLEAN, "false" };
   GwLevelProbe probe;

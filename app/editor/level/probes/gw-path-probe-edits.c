@@ -147,7 +147,8 @@ gw_path_probe_set_visible (GwLevelSession *session, GwNode *node, gboolean visib
   if (probe == NULL)
     return;
   if (visible)
-    gw_object_set (node, "visible", gw_node_get (probe->object->template_node, "visible") ? "1" : NULL);
+    gw_object_set (node, "visible",
+                   gw_node_get (probe->object->template_node, "visible") ? "1" : NULL);
   else
     gw_object_set (node, "visible", "0");
   end_edit (session);

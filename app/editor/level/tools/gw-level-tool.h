@@ -32,9 +32,9 @@ typedef struct
 
 typedef enum
 {
-  GW_TOOL_EDITS_TILES = 1 << 0,  /* it needs a tile layer */
-  GW_TOOL_USES_STAMP = 1 << 1,   /* it stays in hand when a tile is chosen */
-  GW_TOOL_RIGHT_BUTTON = 1 << 2, /* that button's gestures reach it too */
+  GW_TOOL_EDITS_TILES = 1 << 0,   /* it needs a tile layer */
+  GW_TOOL_USES_STAMP = 1 << 1,    /* it stays in hand when a tile is chosen */
+  GW_TOOL_RIGHT_BUTTON = 1 << 2,  /* that button's gestures reach it too */
   GW_TOOL_EDITS_OBJECTS = 1 << 3, /* as in Tiled, a key that two tools share goes by the layer */
 } GwToolFlags;
 

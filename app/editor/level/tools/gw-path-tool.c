@@ -52,7 +52,8 @@ find_end (GwLevelTool *tool, const GwPointer *pointer, GwPathEnd *found_end)
                 : gw_point_distance (gw_level_get_cell_centre (level, cell), pointer->pixels);
 
         if (reading->probe.object != NULL && gw_path_probes_shows (get_probes (tool), reading) &&
-            (distance < least || (distance == least && (found == NULL || found != selected || reading == found))))
+            (distance < least ||
+             (distance == least && (found == NULL || found != selected || reading == found))))
           {
             least = distance;
             found = reading;
