@@ -121,18 +121,17 @@ add_all_links (GwEstimate *estimate, GwHeading heading)
 }
 
 void
-gw_estimate_use_landmarks (GwEstimate *estimate,
-                           const GwLandmarkTable *table,
-                           const guint32 *ends,
-                           gsize n_ends)
+gw_estimate_use_landmarks (GwEstimate *estimate, const GwLandmarkTable *table)
 {
+  const guint32 *ends = estimate->ends;
+
   estimate->shift = ilogb (table->unit) + estimate->weights->exponent;
   if (estimate->shift < 0 || estimate->shift > MAX_LANDMARK_SHIFT)
     return;
 
   estimate->rows = table->rows;
   estimate->least = estimate->most = table->rows[ends[0]];
-  for (gsize end = 1; end < n_ends; end++)
+  for (gsize end = 1; end < estimate->n_ends; end++)
     for (int i = 0; i < GW_N_LANDMARKS; i++)
       {
         gint32 nearness = table->rows[ends[end]].nearness[i];
@@ -154,6 +153,8 @@ gw_estimate_init (GwEstimate *estimate,
 
   estimate->terrain = terrain;
   estimate->weights = weights;
+  estimate->ends = ends;
+  estimate->n_ends = n_ends;
   estimate->n_targets = 0;
   estimate->rows = NULL;
 

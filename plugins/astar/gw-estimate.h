@@ -30,6 +30,8 @@ typedef struct
 {
   const GwTerrain *terrain;
   const GwWeights *weights;
+  const guint32 *ends;
+  gsize n_ends;
   GwTarget targets[GW_MAX_TARGETS]; /* the ends, and the links that may help */
   int n_targets;                    /* 0 to go by landmarks alone */
 
@@ -60,18 +62,14 @@ gw_weigh_link (const GwWeights *weights, double cost)
   return gw_weigh (cost * weights->per_cost);
 }
 
-/* For the way from any cell to the nearest of the ends. */
+/* For the way from any cell to the nearest of the ends, which must outlive it. */
 void gw_estimate_init (GwEstimate *estimate,
                        const GwTerrain *terrain,
                        const GwWeights *weights,
                        const guint32 *ends,
                        gsize n_ends,
                        GwHeading heading);
-/* For the same ends. */
-void gw_estimate_use_landmarks (GwEstimate *estimate,
-                                const GwLandmarkTable *table,
-                                const guint32 *ends,
-                                gsize n_ends);
+void gw_estimate_use_landmarks (GwEstimate *estimate, const GwLandmarkTable *table);
 
 /* As if all the ground were open, and of the lowest cost. */
 gint64 gw_estimate_by_distance (const GwEstimate *estimate, guint32 cell);
@@ -79,9 +77,20 @@ gint64 gw_estimate_by_distance (const GwEstimate *estimate, guint32 cell);
 static inline gint64
 gw_estimate_by_landmarks (const GwEstimate *estimate, guint32 cell)
 {
-  gint32 bound =
-      gw_landmark_rows_bound_to_any (&estimate->rows[cell], &estimate->least, &estimate->most);
+  const GwLandmarkRow *row = &estimate->rows[cell];
+  gint32 bound = 0;
 
+  if (estimate->n_ends == 1)
+    return (gint64) gw_landmark_rows_bound (row, &estimate->least) << estimate->shift;
+
+  for (int i = 0; i < GW_N_LANDMARKS; i++)
+    {
+      gint32 below = estimate->least.nearness[i] - row->nearness[i];
+      gint32 above = row->nearness[i] - estimate->most.nearness[i];
+      gint32 outside = MAX (below, above);
+
+      bound = MAX (bound, outside);
+    }
   return (gint64) bound << estimate->shift;
 }
 

@@ -120,9 +120,10 @@ expand (GwFlood *flood, guint32 cell)
 gboolean
 gw_flood_advance (GwFlood *flood, gsize budget)
 {
+  const GwTerrain *terrain = flood->terrain;
   gsize n_entries;
 
-  if (flood->n_wiped < flood->terrain->n_cells)
+  if (flood->n_wiped < terrain->n_cells)
     budget = wipe (flood, budget);
 
   for (; budget > 0; budget -= n_entries)
@@ -131,6 +132,12 @@ gw_flood_advance (GwFlood *flood, gsize budget)
 
       if (entries == NULL)
         return TRUE;
+      for (gsize i = 0; i < n_entries; i++)
+        {
+          gw_terrain_fetch_column (terrain, terrain->view->costs, sizeof (float), entries[i].cell);
+          gw_terrain_fetch_column (terrain, flood->costs, sizeof (double), entries[i].cell);
+          gw_terrain_fetch_column (terrain, flood->next, sizeof (guint32), entries[i].cell);
+        }
       for (gsize i = 0; i < n_entries; i++)
         if (flood->next[entries[i].cell] == entries[i].check)
           expand (flood, entries[i].cell);

@@ -46,7 +46,7 @@ gw_fronts_clear (GwFronts *fronts)
 {
   gw_buckets_clear (&fronts->front[GW_FORWARDS].open);
   gw_buckets_clear (&fronts->front[GW_BACKWARDS].open);
-  g_clear_pointer (&fronts->marks, g_free);
+  g_clear_pointer (&fronts->memory, g_free);
   g_clear_pointer (&fronts->meetings, g_array_unref);
 }
 
@@ -55,8 +55,8 @@ gw_fronts_raise_ceiling (GwFronts *fronts, gint64 span)
 {
   if (fronts->marks == NULL || fronts->ceiling > HIGHEST_CEILING)
     {
-      g_free (fronts->marks);
-      fronts->marks = g_new0 (GwMarks, fronts->terrain->n_cells);
+      g_free (fronts->memory);
+      fronts->marks = gw_terrain_allocate (fronts->terrain, sizeof (GwMarks), &fronts->memory);
       fronts->ceiling = 0;
     }
   fronts->ceiling += span + 1;
@@ -216,7 +216,7 @@ weigh_distance (const GwWeights *weights, GwCell cell, const GwEstimate *estimat
   return MAX (dx, dy) * weights->straight + MIN (dx, dy) * weights->sideways;
 }
 
-/* get_leaning(), cut down. The distances are those on a square grid to single cells. */
+/* get_leaning(), cut down for one goal, and for distances on a square grid without links. */
 GW_SPECIALISED void
 lean (const GwFronts *fronts,
       GwHeading heading,
@@ -225,13 +225,19 @@ lean (const GwFronts *fronts,
       gboolean by_landmarks)
 {
   const GwEstimate *ahead = &fronts->front[heading].ahead, *behind = &fronts->front[!heading].ahead;
+  const GwLandmarkRow ends[2] = { ahead->least, behind->least }, *rows = ahead->rows;
+  int shift = by_landmarks ? ahead->shift : 0;
 
   for (gsize i = 0; i < batch->n_gained; i++)
     {
       guint32 index = batch->gained_fans[i] >> FAN_BITS;
-      gint64 to_go = by_landmarks ? gw_estimate_by_landmarks (ahead, index) : 0;
-      gint64 gone = by_landmarks ? gw_estimate_by_landmarks (behind, index) : 0;
+      gint64 to_go = 0, gone = 0;
 
+      if (by_landmarks)
+        {
+          to_go = (gint64) gw_landmark_rows_bound (&rows[index], &ends[0]) << shift;
+          gone = (gint64) gw_landmark_rows_bound (&rows[index], &ends[1]) << shift;
+        }
       if (by_distance)
         {
           GwCell cell = gw_terrain_get_cell (fronts->terrain, index);
@@ -245,30 +251,49 @@ lean (const GwFronts *fronts,
     }
 }
 
-static inline gboolean
-is_to_one_cell (const GwEstimate *estimate)
+static inline void
+find_leanings (const GwFronts *fronts, GwHeading heading, Batch *batch)
 {
-  const GwBox *box = &estimate->targets[0].box;
+  const GwEstimate *to_goals = &fronts->front[GW_FORWARDS].ahead;
+  gboolean is_plain = fronts->terrain->view->layout == GW_GRID_LAYOUT_SQUARE &&
+                      to_goals->n_targets == 1 && fronts->front[GW_BACKWARDS].ahead.n_targets == 1;
 
-  return estimate->n_targets == 1 && box->low[0] == box->high[0] && box->low[1] == box->high[1];
+  if (to_goals->n_ends == 1 && to_goals->n_targets == 0)
+    lean (fronts, heading, batch, FALSE, TRUE);
+  else if (to_goals->n_ends == 1 && is_plain && to_goals->rows != NULL)
+    lean (fronts, heading, batch, TRUE, TRUE);
+  else if (to_goals->n_ends == 1 && is_plain)
+    lean (fronts, heading, batch, TRUE, FALSE);
+  else
+    for (gsize i = 0; i < batch->n_gained; i++)
+      batch->leanings[i] = get_leaning (fronts, heading, batch->gained_fans[i] >> FAN_BITS);
+}
+
+/* What it will take to expand them. */
+GW_SPECIALISED void
+fetch_surroundings (const GwFronts *fronts, const guint32 *fans, gsize n_fans)
+{
+  const GwTerrain *terrain = fronts->terrain;
+  const GwGraphView *view = terrain->view;
+  const GwLandmarkRow *rows = fronts->front[GW_FORWARDS].ahead.rows;
+
+  for (gsize i = 0; i < n_fans; i++)
+    {
+      guint32 cell = fans[i] >> FAN_BITS;
+
+      if (rows != NULL)
+        gw_terrain_fetch_column (terrain, rows, sizeof *rows, cell);
+      gw_terrain_fetch_column (terrain, fronts->marks, sizeof (GwMarks), cell);
+      gw_terrain_fetch_column (terrain, view->costs, sizeof (float), cell);
+      __builtin_prefetch (&view->steps[cell]);
+    }
 }
 
 static inline void
-open_gains (GwFronts *fronts, GwHeading heading, Batch *batch)
+open_gains (GwFronts *fronts, GwHeading heading, const Batch *batch)
 {
   GwFront *front = &fronts->front[heading];
   gint64 ceiling = fronts->ceiling;
-
-  if (front->ahead.n_targets == 0)
-    lean (fronts, heading, batch, FALSE, TRUE);
-  else if (fronts->terrain->view->layout != GW_GRID_LAYOUT_SQUARE ||
-           !is_to_one_cell (&front->ahead) || !is_to_one_cell (&fronts->front[!heading].ahead))
-    for (gsize i = 0; i < batch->n_gained; i++)
-      batch->leanings[i] = get_leaning (fronts, heading, batch->gained_fans[i] >> FAN_BITS);
-  else if (front->ahead.rows != NULL)
-    lean (fronts, heading, batch, TRUE, TRUE);
-  else
-    lean (fronts, heading, batch, TRUE, FALSE);
 
   for (gsize i = 0; i < batch->n_gained; i++)
     gw_buckets_add (&front->open, 2 * (ceiling - batch->gained_marks[i]) + batch->leanings[i],
@@ -311,6 +336,9 @@ gw_fronts_expand (GwFronts *fronts,
     relax (fronts, heading, &batch, WIDE_FAN, TRUE);
   else
     relax (fronts, heading, &batch, WIDE_FAN, FALSE);
+
+  fetch_surroundings (fronts, batch.gained_fans, batch.n_gained);
+  find_leanings (fronts, heading, &batch);
   open_gains (fronts, heading, &batch);
 
   for (gsize i = 0; view->n_links > 0 && i < batch.n_fans; i++)

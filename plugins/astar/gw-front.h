@@ -28,6 +28,7 @@ typedef struct
   /* One for each cell. The ceiling is raised for each search, so that what earlier ones left looks
    * too heavy to matter, and need not be wiped. */
   GwMarks *marks;
+  gpointer memory;
   gint64 ceiling;
 
   gint64 best;      /* only paths that weigh no more are of interest */

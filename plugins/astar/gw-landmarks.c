@@ -12,13 +12,18 @@
 #define STEP_BITS 8
 /* Steps are rounded down, and a diagonal is shorter than any search takes it to be. */
 #define DIAGONAL 1.4142135
-#define CACHE_LINE 64
 /* A region with fewer cells is searched in no time anyway. */
 #define SMALL_REGION 256
 /* Looking at this many cells for a new region counts as expanding one. */
 #define LOOKS_PER_EXPANSION 8
-/* Searches without a table give it one part in this many of their work. */
+/* Searches without a table give it one part in this many of their work; less while edits keep
+ * coming, since it may then never catch up. */
 #define SHARE 4
+#define SHARE_AMID_EDITS 32
+/* A table spares a search about this many times the work that is left to it. */
+#define GAIN 6
+/* So that no one search waits long for a table to be mended. */
+#define MAX_SAVINGS (1 << 19)
 /* Once the map has been edited, a table is made afresh after this much searching for each cell. */
 #define LIFETIME 256
 
@@ -31,8 +36,9 @@ struct GwLandmarks
   gboolean ready; /* atomic */
   gboolean edited;
 
-  GMutex lock; /* on all that follows */
-  gsize work;  /* of searches, since the table was begun or dropped */
+  GMutex lock;      /* on all that follows */
+  gsize work;       /* of searches, since the table was begun or dropped */
+  gsize quiet_work; /* since the last edit */
   gsize savings;
 
   double half_lengths[GW_N_DIRECTIONS]; /* of each move, in units for each cost */
@@ -40,10 +46,11 @@ struct GwLandmarks
   int landmark; /* whose nearness is spreading */
 
   guint32 n_looked_at;
-  gboolean placing; /* a region's landmarks, each as far as can be from those before it */
+  int n_placed; /* in the region at hand, each as far as can be from those before it; 0 if none is
+                 */
   gsize region_size;
   guint32 farthest;
-  gint32 farthest_nearness;
+  double least_crowding;
 
   GArray *spoilt; /* cells beside which the promise may be broken */
   guint n_mended[GW_N_LANDMARKS];
@@ -84,10 +91,7 @@ begin_table (GwLandmarks *landmarks)
   const GwTerrain *terrain = landmarks->terrain;
   GwLandmarkTable *table = &landmarks->table;
 
-  /* Unlike g_aligned_alloc0(), this leaves the pages to be touched slice by slice. */
-  landmarks->memory = g_malloc0 ((gsize) terrain->n_cells * sizeof (GwLandmarkRow) + CACHE_LINE);
-  table->rows =
-      (gpointer) ((char *) landmarks->memory + -(guintptr) landmarks->memory % CACHE_LINE);
+  table->rows = gw_terrain_allocate (terrain, sizeof (GwLandmarkRow), &landmarks->memory);
   table->unit = ldexp (1, ilogbf (terrain->typical_cost) - STEP_BITS);
   for (int move = 0; move < terrain->view->moves; move++)
     landmarks->half_lengths[move] =
@@ -96,7 +100,8 @@ begin_table (GwLandmarks *landmarks)
   gw_buckets_reset (&landmarks->open, 0, STEP_BITS);
   forget_spoilt (landmarks);
   landmarks->n_looked_at = 0;
-  landmarks->placing = landmarks->edited = FALSE;
+  landmarks->n_placed = 0;
+  landmarks->edited = FALSE;
 }
 
 static void
@@ -194,18 +199,23 @@ breaks_promise (GwLandmarks *landmarks, guint32 cell, guint32 other, gint32 weig
   return gw_landmark_rows_bound (&rows[cell], &rows[other]) > weight;
 }
 
+/* Landmarks repel each other, as charges do. */
 static void
 note_if_farthest (GwLandmarks *landmarks, guint32 cell)
 {
   const GwLandmarkRow *row = &landmarks->table.rows[cell];
-  gint32 nearness = 0;
+  float pushes[GW_N_LANDMARKS];
+  double crowding = 0;
 
   for (int i = 0; i < GW_N_LANDMARKS; i++)
-    nearness = MAX (nearness, row->nearness[i]);
-  if (nearness < landmarks->farthest_nearness)
+    pushes[i] = 1 / (float) (GW_LANDMARK_REACH + 1 - row->nearness[i]);
+  for (int i = 0; i < GW_N_LANDMARKS; i++)
+    crowding += pushes[i];
+
+  if (crowding < landmarks->least_crowding)
     {
       landmarks->farthest = cell;
-      landmarks->farthest_nearness = nearness;
+      landmarks->least_crowding = crowding;
     }
   landmarks->region_size++;
 }
@@ -213,13 +223,21 @@ note_if_farthest (GwLandmarks *landmarks, guint32 cell)
 static void
 spread (GwLandmarks *landmarks, const GwBucketEntry *entries, gsize n_entries)
 {
+  const GwTerrain *terrain = landmarks->terrain;
+
+  for (gsize i = 0; i < n_entries; i++)
+    {
+      gw_terrain_fetch_column (terrain, landmarks->table.rows, sizeof (GwLandmarkRow),
+                               entries[i].cell);
+      gw_terrain_fetch_column (terrain, terrain->view->costs, sizeof (float), entries[i].cell);
+    }
   for (gsize i = 0; i < n_entries; i++)
     {
       guint32 cell = entries[i].cell;
 
       if (*get_nearness (landmarks, cell) != (gint32) entries[i].check)
         continue;
-      if (landmarks->placing)
+      if (landmarks->n_placed > 0)
         note_if_farthest (landmarks, cell);
       visit_neighbours (landmarks, cell, spread_to);
     }
@@ -233,16 +251,16 @@ begin_spreading (GwLandmarks *landmarks, int landmark)
 }
 
 static void
-place (GwLandmarks *landmarks, int landmark, guint32 cell)
+place (GwLandmarks *landmarks, guint32 cell, gint32 nearness)
 {
-  begin_spreading (landmarks, landmark);
-  bring_nearer (landmarks, cell, GW_LANDMARK_REACH);
-  landmarks->placing = TRUE;
+  begin_spreading (landmarks, landmarks->n_placed++ % GW_N_LANDMARKS);
+  bring_nearer (landmarks, cell, nearness);
   landmarks->region_size = 0;
-  landmarks->farthest_nearness = G_MAXINT32;
+  landmarks->least_crowding = INFINITY;
 }
 
-/* A region's first cell lies on its rim, which is where a landmark serves best. */
+/* A region's first cell stands in for a landmark, so faintly that the last to be placed covers it.
+ */
 static void
 look_for_region (GwLandmarks *landmarks)
 {
@@ -254,7 +272,7 @@ look_for_region (GwLandmarks *landmarks)
 
       if (terrain->view->costs[cell] != 0 && landmarks->table.rows[cell].nearness[0] == 0)
         {
-          place (landmarks, 0, cell);
+          place (landmarks, cell, GW_LANDMARK_REACH / 2);
           return;
         }
     }
@@ -296,11 +314,11 @@ work_on_table (GwLandmarks *landmarks, gsize budget)
 
       if (entries != NULL)
         spread (landmarks, entries, count);
-      else if (landmarks->placing && landmarks->region_size >= SMALL_REGION &&
-               landmarks->landmark + 1 < GW_N_LANDMARKS)
-        place (landmarks, landmarks->landmark + 1, landmarks->farthest);
-      else if (landmarks->placing)
-        landmarks->placing = FALSE;
+      else if (landmarks->n_placed > GW_N_LANDMARKS ||
+               (landmarks->n_placed > 0 && landmarks->region_size < SMALL_REGION))
+        landmarks->n_placed = 0;
+      else if (landmarks->n_placed > 0)
+        place (landmarks, landmarks->farthest, GW_LANDMARK_REACH);
       else if (landmarks->n_looked_at < landmarks->terrain->n_cells)
         look_for_region (landmarks);
       else if ((count = begin_mending (landmarks, budget - spent)) == 0)
@@ -322,6 +340,7 @@ gw_landmarks_update (GwLandmarks *landmarks)
   gsize n_changes = 0;
 
   landmarks->revision = terrain->view->revision;
+  landmarks->quiet_work = 0;
   if (landmarks->table.rows == NULL || revision == landmarks->revision)
     return;
 
@@ -354,7 +373,7 @@ gw_landmarks_prepare (GwLandmarks *landmarks)
   g_mutex_lock (&landmarks->lock);
   work_on_table (landmarks, G_MAXSIZE);
   /* A table that was asked for is worth mending. */
-  landmarks->savings = landmarks->terrain->n_cells;
+  landmarks->savings = MAX_SAVINGS;
   g_mutex_unlock (&landmarks->lock);
 }
 
@@ -368,12 +387,14 @@ gw_landmarks_pay (GwLandmarks *landmarks, gsize work)
 
   if (landmarks->edited || landmarks->table.rows == NULL)
     landmarks->work += work;
+  landmarks->quiet_work += work;
 
-  /* A table spares a search several times the work that is left to it. */
+  gsize share = landmarks->quiet_work > n_cells ? SHARE : SHARE_AMID_EDITS;
+
   if (g_atomic_int_get (&landmarks->ready))
-    landmarks->savings = MIN (landmarks->savings + 2 * work, n_cells);
+    landmarks->savings = MIN (landmarks->savings + GAIN * work, MAX_SAVINGS);
   else if (landmarks->table.rows != NULL || landmarks->work > n_cells)
-    work_on_table (landmarks, (work + SHARE - 1) / SHARE);
+    work_on_table (landmarks, (work + share - 1) / share);
   g_mutex_unlock (&landmarks->lock);
 }
 

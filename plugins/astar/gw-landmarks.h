@@ -48,45 +48,44 @@ void gw_landmarks_pay (GwLandmarks *landmarks, gsize work);
  */
 gsize gw_landmarks_mend (GwLandmarks *landmarks, gsize budget);
 
-/* In the table's units, between a cell and any of some others, which have at least and at most
- * those nearnesses. */
+#ifdef __SSE2__
+
+/* SSE2 has a maximum and an absolute value only for floats. */
+static inline __m128
+gw_landmark_row_load (const GwLandmarkRow *row, int first)
+{
+  return _mm_cvtepi32_ps (_mm_loadu_si128 ((const void *) &row->nearness[first]));
+}
+
+/* Four bounds, of which the greatest counts. */
+static inline __m128
+gw_landmark_rows_compare (const GwLandmarkRow *a, const GwLandmarkRow *b)
+{
+  __m128 low = _mm_sub_ps (gw_landmark_row_load (a, 0), gw_landmark_row_load (b, 0));
+  __m128 high = _mm_sub_ps (gw_landmark_row_load (a, 4), gw_landmark_row_load (b, 4));
+  __m128 sign = _mm_set1_ps (-0.0F);
+
+  return _mm_max_ps (_mm_andnot_ps (sign, low), _mm_andnot_ps (sign, high));
+}
+
+#endif
+
+/* In the table's units. */
 static inline gint32
-gw_landmark_rows_bound_to_any (const GwLandmarkRow *row,
-                               const GwLandmarkRow *least,
-                               const GwLandmarkRow *most)
+gw_landmark_rows_bound (const GwLandmarkRow *a, const GwLandmarkRow *b)
 {
 #ifdef __SSE2__
-  /* It has a maximum only for floats. */
-  __m128 bounds = _mm_setzero_ps ();
+  __m128 bounds = gw_landmark_rows_compare (a, b);
 
-#pragma GCC unroll 2
-  for (int i = 0; i < GW_N_LANDMARKS; i += 4)
-    {
-      __m128i nearness = _mm_loadu_si128 ((const void *) &row->nearness[i]);
-      __m128i below =
-          _mm_sub_epi32 (_mm_loadu_si128 ((const void *) &least->nearness[i]), nearness);
-      __m128i above = _mm_sub_epi32 (nearness, _mm_loadu_si128 ((const void *) &most->nearness[i]));
-
-      bounds = _mm_max_ps (bounds, _mm_max_ps (_mm_cvtepi32_ps (below), _mm_cvtepi32_ps (above)));
-    }
   bounds = _mm_max_ps (bounds, _mm_movehl_ps (bounds, bounds));
   return _mm_cvttss_si32 (_mm_max_ss (bounds, _mm_shuffle_ps (bounds, bounds, 1)));
 #else
   gint32 bound = 0;
 
   for (int i = 0; i < GW_N_LANDMARKS; i++)
-    {
-      bound = MAX (bound, least->nearness[i] - row->nearness[i]);
-      bound = MAX (bound, row->nearness[i] - most->nearness[i]);
-    }
+    bound = MAX (bound, ABS (a->nearness[i] - b->nearness[i]));
   return bound;
 #endif
-}
-
-static inline gint32
-gw_landmark_rows_bound (const GwLandmarkRow *a, const GwLandmarkRow *b)
-{
-  return gw_landmark_rows_bound_to_any (a, b, b);
 }
 
 G_END_DECLS

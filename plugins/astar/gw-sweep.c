@@ -2,6 +2,10 @@
 
 #include <math.h>
 
+/* A bucket's width in keys is a typical step's weight times 2 to this power. Wide buckets make full
+ * batches; but landmarks give many cells nearly the same key, and then their order matters. */
+#define BUCKET_BITS 2
+#define BUCKET_BITS_WITH_LANDMARKS (-2)
 #define WIDEST_BUCKET_BITS 48
 
 void
@@ -37,8 +41,8 @@ use_landmarks (GwSweep *sweep, const GwLandmarkTable *table)
   GwEstimate *to_start = &sweep->fronts.front[GW_BACKWARDS].ahead;
   gint64 by_distance = gw_estimate_by_distance (to_goals, sweep->start);
 
-  gw_estimate_use_landmarks (to_goals, table, sweep->goals, sweep->n_goals);
-  gw_estimate_use_landmarks (to_start, table, &sweep->start, 1);
+  gw_estimate_use_landmarks (to_goals, table);
+  gw_estimate_use_landmarks (to_start, table);
 
   /* Where distance says so little, it is not worth working out. */
   if (to_goals->rows != NULL &&
@@ -76,6 +80,7 @@ gw_sweep_begin (GwSweep *sweep, const GwLandmarkTable *table, gint64 span)
   if (table != NULL)
     use_landmarks (sweep, table);
 
+  bits += table != NULL ? BUCKET_BITS_WITH_LANDMARKS : BUCKET_BITS;
   bits = CLAMP (bits, 0, WIDEST_BUCKET_BITS);
   gw_buckets_reset (&fronts->front[GW_FORWARDS].open,
                     gw_estimate (&fronts->front[GW_FORWARDS].ahead, sweep->start), bits);

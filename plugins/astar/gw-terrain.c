@@ -2,11 +2,13 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
+#include <sys/mman.h>
 
 /* Where costs differ by no more than this factor, the lowest is typical enough. */
 #define NARROW_SPREAD 16
 #define N_SAMPLES 64
+#define CACHE_LINE 64
+#define HUGE_PAGE (2 << 20)
 
 void
 gw_terrain_init (GwTerrain *terrain, GwGraph *graph)
@@ -131,6 +133,21 @@ gw_terrain_update (GwTerrain *terrain)
   terrain->typical_cost = find_typical_cost (terrain);
   if (!has_same_links (terrain))
     copy_links (terrain);
+}
+
+gpointer
+gw_terrain_allocate (const GwTerrain *terrain, gsize size, gpointer *block)
+{
+  gsize total = size * terrain->n_cells, alignment = total >= HUGE_PAGE ? HUGE_PAGE : CACHE_LINE;
+  char *start = *block = g_malloc0 (total + alignment);
+
+  start += -(guintptr) start % alignment;
+#ifdef MADV_HUGEPAGE
+  /* With small pages each row of a large grid has its own, and a search waits to look them up. */
+  if (alignment == HUGE_PAGE)
+    madvise (start, total, MADV_HUGEPAGE);
+#endif
+  return start;
 }
 
 void

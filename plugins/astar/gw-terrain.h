@@ -54,6 +54,10 @@ void gw_terrain_clear (GwTerrain *terrain);
 /* Before any use, and after each change of the graph. */
 void gw_terrain_update (GwTerrain *terrain);
 
+/* Zeroed memory of `size` bytes a cell, aligned to cache lines. Its pages are touched only as they
+ * are used. Free `block`. */
+gpointer gw_terrain_allocate (const GwTerrain *terrain, gsize size, gpointer *block);
+
 void gw_terrain_extend_box (const GwTerrain *terrain, GwBox *box, guint32 cell);
 guint gw_terrain_find_steps_into (const GwTerrain *terrain, guint32 cell);
 const GwLink *
@@ -113,6 +117,18 @@ gw_terrain_get_links (const GwTerrain *terrain, guint32 cell, GwHeading heading,
   if (terrain->n_links == 0 || !(terrain->link_ends[cell / 8] >> cell % 8 & 1))
     return NULL;
   return gw_terrain_find_links (terrain, cell, heading, n_links);
+}
+
+/* Asks the processor for the cell's entry in an array, and those above and below, which may lie
+ * outside it. */
+GW_SPECIALISED void
+gw_terrain_fetch_column (const GwTerrain *terrain, gconstpointer array, gsize size, guint32 cell)
+{
+  guintptr address = (guintptr) array + cell * size, row = terrain->view->width * size;
+
+  __builtin_prefetch ((gconstpointer) (address - row));
+  __builtin_prefetch ((gconstpointer) address);
+  __builtin_prefetch ((gconstpointer) (address + row));
 }
 
 static inline GwDirection
