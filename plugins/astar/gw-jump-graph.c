@@ -11,7 +11,7 @@
 #define FAN_WORDS (sizeof (GwJumpFan) / sizeof (guint32))
 /* Past this the graph is forgotten. Most maps need 2; only one that is strewn with pillars needs
  * more than there is. */
-#define BYTES_PER_CELL 12
+#define BYTES_PER_CELL 16
 #define SPARE_BYTES (256 * 1024)
 /* Each cell of four diagonal runs may have a jump to either side. */
 #define MAX_JUMPS_PER_STEP (2 * 4)

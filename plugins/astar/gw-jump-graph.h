@@ -4,15 +4,18 @@
 #pragma once
 
 #include "gw-jump-stops.h"
+#include "gw-landmarks.h"
 
 G_BEGIN_DECLS
 
 #define GW_JUMP_START 0 /* the node that no jump leads to */
 
-/* Arrivals by diagonal steps have a node of their own, so a node has four arrivals, each numbered
- * as half its direction. */
+/* One line of the processor's cache. Arrivals by diagonal steps have a node of their own, so a node
+ * has four arrivals, each numbered as half its direction. */
 typedef struct
 {
+  GwLandmarkRow row; /* a copy, which spares a look far away in memory */
+  guint32 row_age;   /* the graph's when it was made */
   guint16 x;
   guint16 y;
   guint8 is_diagonal;

@@ -5,6 +5,8 @@
 
 #include "gw-jump-search.h"
 
+#include <float.h>
+
 #include "gw-jump-graph.h"
 #include "gw-jump-queue.h"
 
@@ -13,10 +15,9 @@
 #define DIAGONAL 3363
 /* About a tenth of a step: narrow enough that few nodes are expanded twice. */
 #define BUCKET_WIDTH 256
-/* Expanding a node takes about as long as expanding this many cells. */
-#define CELLS_PER_NODE 4
 /* Landmarks would not shorten a search of so few nodes. */
 #define SHORT_SEARCH 16
+#define ROW_UNIT_BITS 24
 #define NO_PATH G_MAXUINT64
 
 typedef struct
@@ -39,7 +40,7 @@ struct GwJumpSearch
   GwLandmarks *landmarks;
   GwJumpGraph graph;
   const GwLandmarkRow *rows; /* NULL without landmarks */
-  double row_unit;
+  gint64 row_unit;           /* in fixed point */
   int width;
   gsize n_expanded;
   Finish best;
@@ -90,9 +91,21 @@ measure (GwCell a, GwCell b)
   return (across + down) * STRAIGHT - MIN (across, down) * (2 * STRAIGHT - DIAGONAL);
 }
 
-static inline guint32
-estimate (const GwJumpSearch *self, GwCell cell)
+static inline const GwLandmarkRow *
+get_row (const GwJumpSearch *self, GwJumpNode *node)
 {
+  if (G_UNLIKELY (node->row_age != self->graph.age))
+    {
+      node->row = self->rows[node->y * self->width + node->x];
+      node->row_age = self->graph.age;
+    }
+  return &node->row;
+}
+
+static inline guint32
+estimate (const GwJumpSearch *self, GwJumpNode *node)
+{
+  GwCell cell = gw_jump_node_get_cell (node);
   gint64 least = G_MAXUINT32;
   const Goal *goal = self->goals;
 
@@ -102,9 +115,9 @@ estimate (const GwJumpSearch *self, GwCell cell)
 
       if (self->rows != NULL)
         {
-          gint64 known = (gint64) (gw_landmark_rows_bound (
-                                       &self->rows[cell.y * self->width + cell.x], &goal->row) *
-                                   self->row_unit);
+          gint64 known =
+              gw_landmark_rows_bound (get_row (self, node), &goal->row) * self->row_unit >>
+              ROW_UNIT_BITS;
 
           bound = MAX (bound, known);
         }
@@ -114,7 +127,13 @@ estimate (const GwJumpSearch *self, GwCell cell)
   return least;
 }
 
-/* The start comes first, which keeps a straight way from it whole. */
+static inline guint64
+get_key (const GwJumpNode *node)
+{
+  return (node->cost + node->estimate) / BUCKET_WIDTH;
+}
+
+/* Settles ties, as the numbers cannot: they depend on earlier searches. */
 static inline guint64
 rank (const GwJumpSearch *self, guint32 number)
 {
@@ -145,37 +164,32 @@ try_finish (GwJumpSearch *self, guint32 number, const Goal *goal)
     self->best = finish;
 }
 
-static inline void
-reach (GwJumpSearch *self, guint32 parent, GwCell from, guint64 cost, GwJump jump)
+/* Returns whether that left the node with an arrival to expand. */
+static inline gboolean
+reach (GwJumpSearch *self, guint32 parent, guint64 cost, GwJumpNode *node, guint arrival)
 {
-  GwJumpNode *node = &self->graph.nodes[jump / 4];
-  guint arrival = 1u << jump % 4;
-
-  cost += measure (from, gw_jump_node_get_cell (node));
   if (node->visit != self->graph.visit)
     {
       node->visit = self->graph.visit;
-      node->estimate = estimate (self, gw_jump_node_get_cell (node));
+      node->estimate = estimate (self, node);
     }
   else if (cost > node->cost)
-    return;
+    return FALSE;
   else if (cost == node->cost)
     {
+      gboolean is_new = !(node->arrivals & arrival);
+
       if (rank (self, parent) < rank (self, node->parent))
         node->parent = parent;
-      if (node->arrivals & arrival)
-        return;
+      node->waiting |= arrival & ~node->arrivals;
       node->arrivals |= arrival;
-      node->waiting |= arrival;
-      gw_jump_queue_push (&self->queue, jump / 4, (cost + node->estimate) / BUCKET_WIDTH);
-      return;
+      return is_new;
     }
 
   node->cost = cost;
   node->parent = parent;
   node->arrivals = node->waiting = arrival;
-  __builtin_prefetch (&self->graph.words[self->graph.fans[jump]]);
-  gw_jump_queue_push (&self->queue, jump / 4, (cost + node->estimate) / BUCKET_WIDTH);
+  return TRUE;
 }
 
 static inline gboolean
@@ -195,14 +209,19 @@ follow (GwJumpSearch *self, guint32 number, const GwJumpFan *fan)
     if (contains (fan->box, self->goals[i].cell))
       try_finish (self, number, &self->goals[i]);
 
-  gw_jump_queue_reserve (&self->queue, fan->n_jumps + 1);
+  gw_jump_queue_reserve (&self->queue, fan->n_jumps);
   for (guint i = 0; i < fan->n_jumps; i++)
     {
-      __builtin_prefetch (&self->graph.nodes[fan->jumps[i] / 4]);
-      __builtin_prefetch (&self->graph.fans[fan->jumps[i]]);
+      GwJump jump = fan->jumps[i];
+      GwJumpNode *node = &self->graph.nodes[jump / 4];
+
+      if (reach (self, number, cost + measure (cell, gw_jump_node_get_cell (node)), node,
+                 1u << jump % 4))
+        {
+          __builtin_prefetch (&self->graph.words[self->graph.fans[jump]]);
+          gw_jump_queue_push (&self->queue, jump / 4, get_key (node));
+        }
     }
-  for (guint i = 0; i < fan->n_jumps; i++)
-    reach (self, number, cell, cost, fan->jumps[i]);
 }
 
 /* A way straight to the nearest goal needs no search. */
@@ -222,13 +241,16 @@ static void
 take_landmarks (GwJumpSearch *self, const guint32 *goals)
 {
   const GwLandmarkTable *table = gw_landmarks_get_table (self->landmarks);
+  double unit;
 
   self->rows = NULL;
   if (table == NULL)
     return;
 
   self->rows = table->rows;
-  self->row_unit = table->unit / self->stops->view->lowest_cost * STRAIGHT;
+  /* A little less, since the rows' bounds may be rounded up. */
+  unit = table->unit / self->stops->view->lowest_cost * STRAIGHT * (1 - FLT_EPSILON);
+  self->row_unit = (gint64) MIN (unit * (1 << ROW_UNIT_BITS), G_MAXUINT32);
   for (gsize i = 0; i < self->n_goals; i++)
     self->goals[i].row = self->rows[goals[i]];
 }
@@ -252,7 +274,8 @@ gw_jump_search_start (GwJumpSearch *self, guint32 start, const guint32 *goals, g
     return;
 
   take_landmarks (self, goals);
-  gw_jump_queue_begin (&self->queue, estimate (self, cell) / BUCKET_WIDTH);
+  gw_jump_queue_begin (&self->queue,
+                       estimate (self, &self->graph.nodes[GW_JUMP_START]) / BUCKET_WIDTH);
   gw_jump_queue_reserve (&self->queue, 1);
   gw_jump_queue_push (&self->queue, GW_JUMP_START, 0);
 }
@@ -295,7 +318,7 @@ expand (GwJumpSearch *self, gsize budget)
     {
       guint32 number = gw_jump_queue_pop (queue);
       GwJumpNode *node = &self->graph.nodes[number];
-      guint64 key = (node->cost + node->estimate) / BUCKET_WIDTH;
+      guint64 key = get_key (node);
       GwJump jump;
 
       if (queue->key > self->best.cost / BUCKET_WIDTH)
@@ -327,7 +350,7 @@ gw_jump_search_advance (GwJumpSearch *self, gsize budget, GArray *legs)
 
   self->n_expanded += spent;
   if (self->n_expanded > SHORT_SEARCH)
-    gw_landmarks_pay (self->landmarks, spent * CELLS_PER_NODE);
+    gw_landmarks_pay (self->landmarks, spent);
   if (spent == budget && !gw_jump_queue_is_empty (&self->queue))
     return FALSE;
 
