@@ -13,4 +13,4 @@ sources = files(
   'gw-terrain.c',
   'gw-trail.c',
 )
-tests = ['search']
+tests = ['jumps', 'search']
