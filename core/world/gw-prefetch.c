@@ -1,7 +1,6 @@
 #include "world/gw-prefetch.h"
 
 #include "world/crowd/gw-crowd-private.h"
-#include "world/motion/gw-clearance.h"
 
 #define CACHE_LINE 64
 #define MAX_KEPT_BYTES ((gsize) 512 * 1024)

@@ -110,7 +110,7 @@ gw_agent_get_body (const GwAgent *agent)
   return agent->body;
 }
 
-static inline GwCell
+GW_HOT GwCell
 gw_body_get_cell (const GwBody *body)
 {
   return gw_ground_get_cell (body->ground, body->position);

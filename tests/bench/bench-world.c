@@ -158,10 +158,46 @@ bench_crowds (void)
   measure (REFERENCE_AGENTS, "0", TRUE);
 }
 
+static void
+send_to_one_goal (const char *action)
+{
+  const char *path = gw_farm_write (REFERENCE_AGENTS, "0", FALSE);
+  g_autofree char *chart = g_strdup_printf (
+      "<scxml xmlns='http://www.w3.org/2005/07/scxml' xmlns:gw='" GW_NAMESPACE "'><state id='Go'>"
+      "<invoke gw:action='%s(point(3.5, 3.5))'/></state></scxml>",
+      action);
+  g_autoptr (GwContext) context = gw_test_context_new ();
+  g_autoptr (GwWorld) world = NULL;
+  double start;
+
+  gw_test_write ("hen.scxml", chart);
+  gw_test_write ("fox.scxml", chart);
+  world = gw_world_load (context, path, 1, NULL);
+  g_assert_nonnull (world);
+  g_print ("# %d agents go to one corner by %s()\n", REFERENCE_AGENTS, action);
+
+  start = gw_bench_now_ms ();
+  gw_world_tick (world);
+  gw_bench_report ("  The first tick, in which all find a way", gw_bench_now_ms () - start, "ms");
+  start = gw_bench_now_ms ();
+  for (int tick = 0; tick < N_TICKS; tick++)
+    gw_world_tick (world);
+  gw_bench_report ("  A later tick", (gw_bench_now_ms () - start) / N_TICKS, "ms");
+  g_assert_cmpuint (count_moving (world), >, REFERENCE_AGENTS * 0.9);
+}
+
+static void
+bench_one_goal (void)
+{
+  send_to_one_goal ("flow_to");
+  send_to_one_goal ("move_to");
+}
+
 int
 main (int argc, char **argv)
 {
   gw_test_init (&argc, &argv);
   g_test_add_func ("/bench/world/crowds", bench_crowds);
+  g_test_add_func ("/bench/world/one-goal", bench_one_goal);
   return g_test_run ();
 }

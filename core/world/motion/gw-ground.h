@@ -9,6 +9,9 @@
 
 G_BEGIN_DECLS
 
+/* For what every tick asks of every walker. */
+#define GW_HOT static inline __attribute__ ((always_inline))
+
 typedef struct
 {
   GwGrid *grid;
@@ -27,7 +30,7 @@ gw_cell_equal (GwCell a, GwCell b)
   return a.x == b.x && a.y == b.y;
 }
 
-static inline gint32
+GW_HOT gint32
 gw_coordinate_get_cell (double number)
 {
   gint32 whole;
@@ -41,7 +44,7 @@ gw_coordinate_get_cell (double number)
 }
 
 /* A point far outside any grid, or not a number, gives a cell outside it. */
-static inline GwCell
+GW_HOT GwCell
 gw_point_get_cell (GwPoint point)
 {
   return (GwCell){ gw_coordinate_get_cell (point.x), gw_coordinate_get_cell (point.y) };
@@ -54,7 +57,7 @@ gw_cell_get_centre (GwCell cell)
 }
 
 /* These two go between a body's position and its cell. */
-static inline GwCell
+GW_HOT GwCell
 gw_ground_get_cell (const GwGround *ground, GwPoint position)
 {
   return gw_point_get_cell ((GwPoint){ position.x - ground->offset, position.y - ground->offset });
@@ -86,7 +89,7 @@ gw_grid_has_stale_steps (const GwGrid *grid)
 }
 
 /* For each cell, a bit for each GwDirection in which it can be left without touching anything. */
-static inline const guint8 *
+GW_HOT const guint8 *
 gw_ground_list_steps (const GwGround *ground)
 {
   if (G_UNLIKELY (ground->clearance != NULL))
@@ -96,7 +99,7 @@ gw_ground_list_steps (const GwGround *ground)
 }
 
 /* None outside the grid. */
-static inline guint
+GW_HOT guint
 gw_ground_get_steps (const GwGround *ground, GwCell cell)
 {
   int index = gw_cell_get_index (ground->grid, cell);
@@ -105,7 +108,7 @@ gw_ground_get_steps (const GwGround *ground, GwCell cell)
 }
 
 /* Most cells can be left in every direction, and so have nothing to keep clear of. */
-static inline gboolean
+GW_HOT gboolean
 gw_ground_is_clear_round (const GwGround *ground, GwCell cell)
 {
   return gw_ground_get_steps (ground, cell) == G_MAXUINT8;

@@ -139,7 +139,7 @@ walking_restore_body (GwWorld *world, GwBody *body, GVariant *saved)
   GwWalk *walk = &body->walk;
   g_autoptr (GVariant) route = NULL;
   g_autoptr (GVariant) marks = NULL;
-  gboolean has_goal, is_stale, is_unusual, is_partial;
+  gboolean has_goal, is_stale, is_unusual, is_partial, has_passage, has_walked;
   double longest, range, to_link, from_link;
   guint8 kind;
 
@@ -149,8 +149,8 @@ walking_restore_body (GwWorld *world, GwBody *body, GVariant *saved)
 
   g_variant_get (saved, STATE_FORMAT, &route, &has_goal, &walk->goal.x, &walk->goal.y,
                  &walk->origin.x, &walk->origin.y, &longest, &is_stale, &is_unusual, &range, &kind,
-                 &is_partial, &to_link, &from_link, &walk->has_passage, &walk->passage_end.x,
-                 &walk->passage_end.y, &walk->toll, &walk->has_walked, &walk->setback,
+                 &is_partial, &to_link, &from_link, &has_passage, &walk->passage_end.x,
+                 &walk->passage_end.y, &walk->toll, &has_walked, &walk->setback,
                  &walk->squeeze, &walk->heading.x, &walk->heading.y, &walk->turn.x, &walk->turn.y,
                  &marks);
   walk->route = restore_array (route, sizeof (GwCell));
@@ -159,6 +159,8 @@ walking_restore_body (GwWorld *world, GwBody *body, GVariant *saved)
   walk->has_goal = has_goal && walk->route != NULL;
   walk->is_stale = is_stale;
   walk->is_partial = is_partial;
+  walk->has_passage = has_passage;
+  walk->has_walked = has_walked;
   walk->range = (float) repair_length (range);
   walk->kind = MIN (kind, GW_ERRAND_FLOW);
   walk->bounds = (GwRouteBounds){ (float) longest, is_unusual ? (float) to_link : INFINITY,

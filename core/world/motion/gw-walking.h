@@ -50,17 +50,17 @@ typedef struct
   guint8 is_stale;   /* the grid has changed where that may matter */
   guint8 is_partial; /* the route is only the first stretch of that way */
   GwCell goal;       /* as asked for, even if the route ends beside it */
-  float range;       /* these two are the errand's */
-  GwErrandKind kind;
-  GwCell origin; /* where the route began */
+  GwCell origin;     /* where the route began */
   GwRouteBounds bounds;
+  float range; /* the errand's, and its GwErrandKind */
+  guint8 kind;
+  guint8 has_walked; /* ever */
 
-  gboolean has_passage; /* see gw-passage.h */
+  guint8 has_passage; /* see gw-passage.h */
   GwCell passage_end;
   double toll; /* what is left of a link's cost */
 
   guint64 last_tick;   /* in which it walked, so that two actions at once do not double its speed */
-  gboolean has_walked; /* ever */
   double setback;      /* how many cells the pushes of others have lately cost it */
   double squeeze;      /* how many more it will walk without giving way */
 
