@@ -9,8 +9,12 @@
 #define STAGGERED_SAMPLE_SIZE 3
 #define MIN_OUTLINED_CELL 24
 #define MIN_NUMBERED_CELL 24
-#define MIN_ARROW_PITCH 16
+#define MIN_ARROW_PITCH 12
 #define MAX_ARROW_LENGTH 30
+#define MIN_DECIMAL_CELL 32
+
+/* Set in the pixels of striped shades: the lowest bit of blue, which no eye misses. */
+#define STRIPED_BIT 1u
 
 GwRect
 gw_grid_view_get_cells (const GwGridView *view, const GwRect *bounds)
@@ -82,17 +86,6 @@ premultiply (guint32 colour)
          ((colour & 0xff00) * alpha >> 8 & 0xff00);
 }
 
-static cairo_pattern_t *
-make_pattern (cairo_surface_t *picture)
-{
-  cairo_pattern_t *pattern;
-
-  cairo_surface_mark_dirty (picture);
-  pattern = cairo_pattern_create_for_surface (picture);
-  cairo_pattern_set_filter (pattern, CAIRO_FILTER_NEAREST);
-  return pattern;
-}
-
 static void
 set_stripes (const GwGridView *view)
 {
@@ -106,35 +99,44 @@ set_stripes (const GwGridView *view)
 }
 
 static void
-paint_picture (const GwGridView *view, cairo_surface_t *picture, const cairo_matrix_t *place)
+paint_picture (cairo_t *cr, cairo_surface_t *picture, const cairo_matrix_t *place)
 {
-  cairo_pattern_t *pattern = make_pattern (picture);
-
-  cairo_save (view->cr);
-  cairo_transform (view->cr, place);
-  cairo_set_source (view->cr, pattern);
-  cairo_paint (view->cr);
-  cairo_restore (view->cr);
-  cairo_pattern_destroy (pattern);
+  cairo_save (cr);
+  cairo_transform (cr, place);
+  cairo_set_source_surface (cr, picture, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_paint (cr);
+  cairo_restore (cr);
 }
 
+/* The picture is enlarged, and the stripes are written into that: through a mask, cairo takes five
+ * times as long. */
 static void
-paint_stripes (const GwGridView *view,
-               cairo_surface_t *mask,
-               const cairo_matrix_t *place,
-               const GwRect *used)
+paint_striped_picture (const GwGridView *view, cairo_surface_t *picture, const cairo_matrix_t *place)
 {
-  cairo_pattern_t *pattern = make_pattern (mask);
+  int width = (int) ceil (view->area.width * view->zoom);
+  int height = (int) ceil (view->area.height * view->zoom);
+  cairo_surface_t *screen = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  guint32 *row = (guint32 *) cairo_image_surface_get_data (screen);
+  cairo_t *cr = cairo_create (screen);
 
-  cairo_save (view->cr);
-  set_stripes (view);
-  cairo_transform (view->cr, place);
-  cairo_set_antialias (view->cr, CAIRO_ANTIALIAS_NONE);
-  cairo_rectangle (view->cr, used->x, used->y, used->width, used->height);
-  cairo_clip (view->cr);
-  cairo_mask (view->cr, pattern);
-  cairo_restore (view->cr);
-  cairo_pattern_destroy (pattern);
+  cairo_scale (cr, view->zoom, view->zoom);
+  cairo_translate (cr, -view->area.x, -view->area.y);
+  paint_picture (cr, picture, place);
+  cairo_destroy (cr);
+
+  cairo_surface_flush (screen);
+  for (int y = 0; row != NULL && y < height; y++, row += width)
+    for (int band = 0; band < GW_STRIPE_WIDTH; band++)
+      for (int x = (GW_STRIPE_PITCH - y % GW_STRIPE_PITCH + band) % GW_STRIPE_PITCH; x < width;
+           x += GW_STRIPE_PITCH)
+        if (row[x] & STRIPED_BIT)
+          row[x] = GW_STRIPE_COLOUR;
+  cairo_surface_mark_dirty (screen);
+
+  paint_picture (view->cr, screen,
+                 &(cairo_matrix_t){ 1 / view->zoom, 0, 0, 1 / view->zoom, view->area.x, view->area.y });
+  cairo_surface_destroy (screen);
 }
 
 static GwShade
@@ -158,34 +160,23 @@ paint_samples (const Shading *shading, const Samples *samples)
 {
   cairo_surface_t *picture =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, samples->width, samples->height);
-  cairo_surface_t *mask =
-      cairo_image_surface_create (CAIRO_FORMAT_A8, samples->width, samples->height);
-  guint32 *pixels = (guint32 *) cairo_image_surface_get_data (picture);
-  guint8 *stripes = cairo_image_surface_get_data (mask);
-  GwCell low = { samples->width, samples->height }, high = { -1, -1 };
+  guint32 *row = (guint32 *) cairo_image_surface_get_data (picture);
+  gboolean has_stripes = FALSE;
 
-  for (int y = 0; pixels != NULL && stripes != NULL && y < samples->height; y++)
-    {
-      for (int x = 0; x < samples->width; x++)
-        {
-          GwShade shade = take_sample (shading, samples, x, y);
+  for (int y = 0; row != NULL && y < samples->height; y++, row += samples->width)
+    for (int x = 0; x < samples->width; x++)
+      {
+        GwShade shade = take_sample (shading, samples, x, y);
 
-          pixels[x] = premultiply (shade.colour);
-          if (!shade.striped)
-            continue;
-          stripes[x] = 0xff;
-          low = (GwCell){ MIN (low.x, x), MIN (low.y, y) };
-          high = (GwCell){ MAX (high.x, x), y };
-        }
-      pixels += samples->width;
-      stripes += cairo_image_surface_get_stride (mask);
-    }
+        row[x] = (premultiply (shade.colour) & ~STRIPED_BIT) | (shade.striped ? STRIPED_BIT : 0);
+        has_stripes |= shade.striped;
+      }
+  cairo_surface_mark_dirty (picture);
 
-  paint_picture (shading->view, picture, &samples->place);
-  if (high.x >= 0)
-    paint_stripes (shading->view, mask, &samples->place,
-                   &(GwRect){ low.x, low.y, high.x - low.x + 1, high.y - low.y + 1 });
-  cairo_surface_destroy (mask);
+  if (has_stripes)
+    paint_striped_picture (shading->view, picture, &samples->place);
+  else
+    paint_picture (shading->view->cr, picture, &samples->place);
   cairo_surface_destroy (picture);
 }
 
@@ -281,7 +272,7 @@ gw_grid_view_shade (const GwGridView *view,
  * are gathered and shown at once. */
 
 static void
-spell_number (double number, char *text, gsize size)
+spell_number (double number, double cell_size, char *text, gsize size)
 {
   if (number >= 1e9)
     g_snprintf (text, size, "%.0e", number);
@@ -289,9 +280,10 @@ spell_number (double number, char *text, gsize size)
     g_snprintf (text, size, "%.3gM", number / 1e6);
   else if (number >= 1e4)
     g_snprintf (text, size, "%.0fk", number / 1e3);
+  else if (number >= (cell_size < MIN_DECIMAL_CELL ? 10 : 100))
+    g_snprintf (text, size, "%.0f", number);
   else
-    g_snprintf (text, size, number >= 100 ? "%.0f" : "%.3g",
-                number >= 1 && number < 100 ? round (number * 10) / 10 : number);
+    g_snprintf (text, size, number >= 10 || cell_size >= MIN_DECIMAL_CELL ? "%.3g" : "%.2g", number);
 }
 
 static void
@@ -352,7 +344,7 @@ show_numbers (const GwGridView *view,
 
       if (!find_on_screen (view, cell, &centre) || !func (cell, &number, &ground, data))
         continue;
-      spell_number (number, text, sizeof text);
+      spell_number (number, gw_grid_view_get_cell_size (view), text, sizeof text);
       add_glyphs (is_light (ground) ? dark : light, font, text, centre);
     }
 

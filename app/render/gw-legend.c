@@ -10,8 +10,6 @@
 #define SWATCH 12
 #define MAX_TEXT_WIDTH 300
 #define MIN_BAND_WIDTH 24
-#define STRIPE_PITCH 8
-#define STRIPE_COLOUR 0xc0202020 /* premultiplied */
 /* What shows through a shade's swatch, in place of the level. */
 #define SWATCH_GROUND 0xff9a9996
 
@@ -134,12 +132,12 @@ void
 gw_set_source_stripes (cairo_t *cr)
 {
   cairo_surface_t *tile =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, STRIPE_PITCH, STRIPE_PITCH);
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, GW_STRIPE_PITCH, GW_STRIPE_PITCH);
   guint32 *pixels = (guint32 *) cairo_image_surface_get_data (tile);
 
-  for (int i = 0; i < STRIPE_PITCH * STRIPE_PITCH; i++)
-    if ((i + i / STRIPE_PITCH) % STRIPE_PITCH < 2)
-      pixels[i] = STRIPE_COLOUR;
+  for (int i = 0; i < GW_STRIPE_PITCH * GW_STRIPE_PITCH; i++)
+    if ((i + i / GW_STRIPE_PITCH) % GW_STRIPE_PITCH < GW_STRIPE_WIDTH)
+      pixels[i] = GW_STRIPE_COLOUR;
   cairo_surface_mark_dirty (tile);
   cairo_set_source_surface (cr, tile, 0, 0);
   cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_REPEAT);

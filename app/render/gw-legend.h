@@ -8,6 +8,11 @@
 
 G_BEGIN_DECLS
 
+/* Stripes rise to the right. In screen pixels, along a row. */
+#define GW_STRIPE_PITCH 8
+#define GW_STRIPE_WIDTH 2
+#define GW_STRIPE_COLOUR 0xff3d3033
+
 /* A colour, which stripes may set apart from the rest. */
 typedef struct
 {

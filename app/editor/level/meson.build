@@ -93,5 +93,6 @@ editor_sources += files(
   'walkability/gw-walk-overlay.c',
   'walkability/gw-walk-view.c',
   'walkability/gw-walkability-feature.c',
+  'walkability/gw-wrap-box.c',
 )
 editor_sources += gnome.compile_resources('level-resources', 'level.gresource.xml', c_name: 'gw_level')

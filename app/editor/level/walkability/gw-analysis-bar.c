@@ -5,6 +5,7 @@
 #include "gw-analyser.h"
 #include "gw-analysis-pin.h"
 #include "gw-walk-view.h"
+#include "gw-wrap-box.h"
 
 struct _GwAnalysisBar
 {
@@ -99,6 +100,7 @@ gw_analysis_bar_class_init (GwAnalysisBarClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = gw_analysis_bar_dispose;
 
+  g_type_ensure (GW_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/app/gridwit/Gridwit/level/walkability/gw-analysis-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, GwAnalysisBar, analysis_menu);
