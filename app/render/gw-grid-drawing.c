@@ -112,7 +112,9 @@ paint_picture (cairo_t *cr, cairo_surface_t *picture, const cairo_matrix_t *plac
 /* The picture is enlarged, and the stripes are written into that: through a mask, cairo takes five
  * times as long. */
 static void
-paint_striped_picture (const GwGridView *view, cairo_surface_t *picture, const cairo_matrix_t *place)
+paint_striped_picture (const GwGridView *view,
+                       cairo_surface_t *picture,
+                       const cairo_matrix_t *place)
 {
   int width = (int) ceil (view->area.width * view->zoom);
   int height = (int) ceil (view->area.height * view->zoom);
@@ -134,8 +136,9 @@ paint_striped_picture (const GwGridView *view, cairo_surface_t *picture, const c
           row[x] = GW_STRIPE_COLOUR;
   cairo_surface_mark_dirty (screen);
 
-  paint_picture (view->cr, screen,
-                 &(cairo_matrix_t){ 1 / view->zoom, 0, 0, 1 / view->zoom, view->area.x, view->area.y });
+  paint_picture (
+      view->cr, screen,
+      &(cairo_matrix_t){ 1 / view->zoom, 0, 0, 1 / view->zoom, view->area.x, view->area.y });
   cairo_surface_destroy (screen);
 }
 
@@ -283,7 +286,8 @@ spell_number (double number, double cell_size, char *text, gsize size)
   else if (number >= (cell_size < MIN_DECIMAL_CELL ? 10 : 100))
     g_snprintf (text, size, "%.0f", number);
   else
-    g_snprintf (text, size, number >= 10 || cell_size >= MIN_DECIMAL_CELL ? "%.3g" : "%.2g", number);
+    g_snprintf (text, size, number >= 10 || cell_size >= MIN_DECIMAL_CELL ? "%.3g" : "%.2g",
+                number);
 }
 
 static void

@@ -237,7 +237,8 @@ gw_analyser_draw_top (GwAnalyser *self, const GwLevelView *view)
 
   if (gw_analyser_get_point (self, &point))
     gw_analysis_draw_pin (&cells, point);
-  if (self->legend != NULL)
+  /* In play, the hint of the keys has its place. */
+  if (self->legend != NULL && gw_level_session_get_world (self->session) == NULL)
     gw_walk_overlay_draw_legend (view, self->legend);
 }
 
