@@ -59,24 +59,22 @@ set_node_capacity (GwJumpGraph *self, guint32 capacity)
     *find_slot (self, gw_jump_node_get_cell (&nodes[i]), nodes[i].is_diagonal) = i;
 }
 
-static guint32
-add_node (GwJumpGraph *self, GwCell cell, gboolean is_diagonal)
-{
-  if (self->n_nodes == self->node_capacity)
-    set_node_capacity (self, self->n_nodes + self->n_nodes / 2);
-
-  *find_slot (self, cell, is_diagonal) = self->n_nodes;
-  self->nodes[self->n_nodes] = (GwJumpNode){ .x = cell.x, .y = cell.y, .is_diagonal = is_diagonal };
-  memset (&self->fans[4 * (gsize) self->n_nodes], 0, 4 * sizeof (guint32));
-  return self->n_nodes++;
-}
-
 static inline GwJump
 get_jump (GwJumpGraph *self, GwCell cell, GwDirection direction)
 {
-  guint32 node = *find_slot (self, cell, direction % 2);
+  guint32 *slot;
 
-  return 4 * (node != GW_JUMP_START ? node : add_node (self, cell, direction % 2)) + direction / 2;
+  if (G_UNLIKELY (self->n_nodes == self->node_capacity))
+    set_node_capacity (self, self->n_nodes + self->n_nodes / 2);
+
+  slot = find_slot (self, cell, direction % 2);
+  if (*slot == GW_JUMP_START)
+    {
+      *slot = self->n_nodes++;
+      self->nodes[*slot] = (GwJumpNode){ .x = cell.x, .y = cell.y, .is_diagonal = direction % 2 };
+      memset (&self->fans[4 * (gsize) *slot], 0, 4 * sizeof (guint32));
+    }
+  return 4 * *slot + direction / 2;
 }
 
 static gboolean
@@ -105,29 +103,36 @@ reserve_fan (GwJumpGraph *self)
   return (GwJumpFan *) &self->words[self->n_words];
 }
 
-/* The first fan stands for those not yet found, by an age that the graph never has. */
-static void
-forget (GwJumpGraph *self)
+void
+gw_jump_graph_forget (GwJumpGraph *self)
 {
+  guint32 capacity = MAX (self->n_nodes, FIRST_NODE_CAPACITY);
+
   self->first_revision = self->stops->revision;
-  self->visit = 0;
+  self->age = self->visit = 1;
   self->n_nodes = GW_JUMP_START + 1;
-  set_node_capacity (self, MAX (self->node_capacity, FIRST_NODE_CAPACITY));
+  if (capacity != self->node_capacity)
+    set_node_capacity (self, capacity);
+  else
+    memset (self->slots, 0, 2 * sizeof (guint32) * capacity);
+
+  /* The first fan stands for those not yet found, by an age that the graph never has. */
   self->n_words = 0;
   *reserve_fan (self) = (GwJumpFan){ 0 };
   self->n_words = FAN_WORDS;
 }
 
 void
-gw_jump_graph_catch_up (GwJumpGraph *self, const GwJumpStops *stops)
+gw_jump_graph_catch_up (GwJumpGraph *self)
 {
-  gboolean is_new = self->stops == NULL;
+  guint64 age = self->stops->revision - self->first_revision + 1;
 
-  self->stops = stops;
-  if (is_new || is_full (self) || self->visit == G_MAXUINT32 ||
-      stops->revision - self->first_revision >= G_MAXUINT32)
-    forget (self);
-  self->age = stops->revision - self->first_revision + 1;
+  if (self->nodes == NULL || is_full (self) || self->visit == G_MAXUINT32 || age > G_MAXUINT32)
+    {
+      gw_jump_graph_forget (self);
+      return;
+    }
+  self->age = age;
   self->visit++;
 }
 

@@ -43,7 +43,7 @@ typedef struct
 
 typedef struct
 {
-  const GwJumpStops *stops;
+  const GwJumpStops *stops; /* all else may start as zero */
   guint64 first_revision;
   guint32 age;   /* 1 at that revision */
   guint32 visit; /* counts searches */
@@ -60,8 +60,9 @@ typedef struct
 } GwJumpGraph;
 
 void gw_jump_graph_clear (GwJumpGraph *self);
-/* To be called before each search. */
-void gw_jump_graph_catch_up (GwJumpGraph *self, const GwJumpStops *stops);
+/* One of these two is to be called before each search. */
+void gw_jump_graph_catch_up (GwJumpGraph *self);
+void gw_jump_graph_forget (GwJumpGraph *self);
 /* Finds every jump now, or as many as are worth their memory. */
 void gw_jump_graph_fill (GwJumpGraph *self);
 

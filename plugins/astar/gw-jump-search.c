@@ -15,8 +15,9 @@
 #define DIAGONAL 3363
 /* About a tenth of a step: narrow enough that few nodes are expanded twice. */
 #define BUCKET_WIDTH 256
-/* Landmarks would not shorten a search of so few nodes. */
-#define SHORT_SEARCH 16
+/* A search is short if a goal is within so many steps, until it has expanded so many nodes. */
+#define SHORT_WAY 24
+#define SHORT_SEARCH 48
 #define ROW_UNIT_BITS 24
 #define NO_PATH G_MAXUINT64
 
@@ -38,11 +39,18 @@ struct GwJumpSearch
 {
   const GwJumpStops *stops;
   GwLandmarks *landmarks;
-  GwJumpGraph graph;
+  GwJumpGraph kept;
+  /* Short searches, scattered over a map, would mostly wait for the memory of the kept graph and
+   * the landmarks. They begin without either, in a graph that is made anew and stays in the cache.
+   */
+  GwJumpGraph scratch;
+  gsize patience;            /* how many more nodes it may expand there */
+  GwJumpGraph *graph;        /* one of those; NULL if the way is clear and needs no search */
   const GwLandmarkRow *rows; /* NULL without landmarks */
   gint64 row_unit;           /* in fixed point */
   int width;
-  gsize n_expanded;
+  GwCell start;
+  GwCell bend; /* of a clear way */
   Finish best;
   gsize n_goals;
   Goal goals[GW_JUMP_MAX_GOALS];
@@ -62,7 +70,7 @@ gw_jump_search_new (const GwJumpStops *stops, GwLandmarks *landmarks)
 {
   GwJumpSearch *self = g_new0 (GwJumpSearch, 1);
 
-  self->stops = stops;
+  self->stops = self->kept.stops = self->scratch.stops = stops;
   self->landmarks = landmarks;
   return self;
 }
@@ -70,7 +78,8 @@ gw_jump_search_new (const GwJumpStops *stops, GwLandmarks *landmarks)
 void
 gw_jump_search_free (GwJumpSearch *self)
 {
-  gw_jump_graph_clear (&self->graph);
+  gw_jump_graph_clear (&self->kept);
+  gw_jump_graph_clear (&self->scratch);
   g_free (self->queue.entries);
   g_free (self);
 }
@@ -78,8 +87,8 @@ gw_jump_search_free (GwJumpSearch *self)
 void
 gw_jump_search_prepare (GwJumpSearch *self)
 {
-  gw_jump_graph_catch_up (&self->graph, self->stops);
-  gw_jump_graph_fill (&self->graph);
+  gw_jump_graph_catch_up (&self->kept);
+  gw_jump_graph_fill (&self->kept);
 }
 
 /* Over open ground. */
@@ -94,10 +103,10 @@ measure (GwCell a, GwCell b)
 static inline const GwLandmarkRow *
 get_row (const GwJumpSearch *self, GwJumpNode *node)
 {
-  if (G_UNLIKELY (node->row_age != self->graph.age))
+  if (G_UNLIKELY (node->row_age != self->graph->age))
     {
       node->row = self->rows[node->y * self->width + node->x];
-      node->row_age = self->graph.age;
+      node->row_age = self->graph->age;
     }
   return &node->row;
 }
@@ -137,7 +146,7 @@ get_key (const GwJumpNode *node)
 static inline guint64
 rank (const GwJumpSearch *self, guint32 number)
 {
-  const GwJumpNode *node = &self->graph.nodes[number];
+  const GwJumpNode *node = &self->graph->nodes[number];
 
   return number == GW_JUMP_START ? 0
                                  : ((guint64) node->y << 17 | node->x << 1 | node->is_diagonal) + 1;
@@ -156,7 +165,7 @@ is_better (const GwJumpSearch *self, Finish finish)
 static void
 try_finish (GwJumpSearch *self, guint32 number, const Goal *goal)
 {
-  const GwJumpNode *node = &self->graph.nodes[number];
+  const GwJumpNode *node = &self->graph->nodes[number];
   GwCell cell = gw_jump_node_get_cell (node);
   Finish finish = { node->cost + measure (cell, goal->cell), goal, number };
 
@@ -168,9 +177,9 @@ try_finish (GwJumpSearch *self, guint32 number, const Goal *goal)
 static inline gboolean
 reach (GwJumpSearch *self, guint32 parent, guint64 cost, GwJumpNode *node, guint arrival)
 {
-  if (node->visit != self->graph.visit)
+  if (node->visit != self->graph->visit)
     {
-      node->visit = self->graph.visit;
+      node->visit = self->graph->visit;
       node->estimate = estimate (self, node);
     }
   else if (cost > node->cost)
@@ -202,8 +211,8 @@ contains (GwJumpBox box, GwCell cell)
 static inline void
 follow (GwJumpSearch *self, guint32 number, const GwJumpFan *fan)
 {
-  GwCell cell = gw_jump_node_get_cell (&self->graph.nodes[number]);
-  guint64 cost = self->graph.nodes[number].cost;
+  GwCell cell = gw_jump_node_get_cell (&self->graph->nodes[number]);
+  guint64 cost = self->graph->nodes[number].cost;
 
   for (gsize i = 0; i < self->n_goals; i++)
     if (contains (fan->box, self->goals[i].cell))
@@ -213,37 +222,23 @@ follow (GwJumpSearch *self, guint32 number, const GwJumpFan *fan)
   for (guint i = 0; i < fan->n_jumps; i++)
     {
       GwJump jump = fan->jumps[i];
-      GwJumpNode *node = &self->graph.nodes[jump / 4];
+      GwJumpNode *node = &self->graph->nodes[jump / 4];
 
       if (reach (self, number, cost + measure (cell, gw_jump_node_get_cell (node)), node,
                  1u << jump % 4))
         {
-          __builtin_prefetch (&self->graph.words[self->graph.fans[jump]]);
+          __builtin_prefetch (&self->graph->words[self->graph->fans[jump]]);
           gw_jump_queue_push (&self->queue, jump / 4, get_key (node));
         }
     }
 }
 
-/* A way straight to the nearest goal needs no search. */
-static gboolean
-try_shortcut (GwJumpSearch *self, GwCell start)
-{
-  const Goal *nearest = self->goals;
-
-  for (gsize i = 1; i < self->n_goals; i++)
-    if (measure (start, self->goals[i].cell) < measure (start, nearest->cell))
-      nearest = &self->goals[i];
-  try_finish (self, GW_JUMP_START, nearest);
-  return self->best.cost != NO_PATH;
-}
-
 static void
-take_landmarks (GwJumpSearch *self, const guint32 *goals)
+take_landmarks (GwJumpSearch *self)
 {
   const GwLandmarkTable *table = gw_landmarks_get_table (self->landmarks);
   double unit;
 
-  self->rows = NULL;
   if (table == NULL)
     return;
 
@@ -251,61 +246,102 @@ take_landmarks (GwJumpSearch *self, const guint32 *goals)
   /* A little less, since the rows' bounds may be rounded up. */
   unit = table->unit / self->stops->view->lowest_cost * STRAIGHT * (1 - FLT_EPSILON);
   self->row_unit = (gint64) MIN (unit * (1 << ROW_UNIT_BITS), G_MAXUINT32);
-  for (gsize i = 0; i < self->n_goals; i++)
-    self->goals[i].row = self->rows[goals[i]];
+  for (Goal *goal = self->goals; goal < self->goals + self->n_goals; goal++)
+    goal->row = self->rows[goal->cell.y * self->width + goal->cell.x];
+}
+
+static void
+begin (GwJumpSearch *self, GwJumpGraph *graph)
+{
+  GwJumpNode *start;
+
+  self->graph = graph;
+  self->best = (Finish){ NO_PATH };
+  self->rows = NULL;
+  if (graph == &self->kept)
+    {
+      take_landmarks (self);
+      gw_jump_graph_catch_up (graph);
+    }
+  else
+    gw_jump_graph_forget (graph);
+
+  start = &graph->nodes[GW_JUMP_START];
+  *start = (GwJumpNode){ .x = self->start.x, .y = self->start.y, .waiting = 1 };
+  gw_jump_queue_begin (&self->queue, estimate (self, start) / BUCKET_WIDTH);
+  gw_jump_queue_reserve (&self->queue, 1);
+  gw_jump_queue_push (&self->queue, GW_JUMP_START, 0);
 }
 
 void
 gw_jump_search_start (GwJumpSearch *self, guint32 start, const guint32 *goals, gsize n_goals)
 {
   int width = self->width = self->stops->view->width;
-  GwCell cell = { (int) start % width, (int) start / width };
+  const Goal *nearest = self->goals;
 
-  gw_jump_graph_catch_up (&self->graph, self->stops);
-  self->graph.nodes[GW_JUMP_START] = (GwJumpNode){ .x = cell.x, .y = cell.y, .waiting = 1 };
-  self->best = (Finish){ NO_PATH };
-  self->n_expanded = 0;
+  self->start = (GwCell){ (int) start % width, (int) start / width };
   self->n_goals = n_goals;
+  self->patience = SHORT_SEARCH;
+  gw_jump_stops_fetch (self->stops, self->start);
   for (gsize i = 0; i < n_goals; i++)
-    self->goals[i].cell = (GwCell){ (int) goals[i] % width, (int) goals[i] / width };
+    {
+      self->goals[i].cell = (GwCell){ (int) goals[i] % width, (int) goals[i] / width };
+      if (measure (self->start, self->goals[i].cell) < measure (self->start, nearest->cell))
+        nearest = &self->goals[i];
+    }
 
-  gw_jump_queue_begin (&self->queue, 0);
-  if (try_shortcut (self, cell))
-    return;
+  self->graph = NULL;
+  self->best.goal = nearest;
+  if (gw_jump_stops_join (self->stops, self->start, nearest->cell))
+    self->bend = gw_jump_find_bend (self->start, nearest->cell);
+  else if (measure (self->start, nearest->cell) > SHORT_WAY * STRAIGHT)
+    begin (self, &self->kept);
+  else if (gw_jump_stops_join (self->stops, nearest->cell, self->start))
+    self->bend = gw_jump_find_bend (nearest->cell, self->start);
+  else
+    begin (self, &self->scratch);
+}
 
-  take_landmarks (self, goals);
-  gw_jump_queue_begin (&self->queue,
-                       estimate (self, &self->graph.nodes[GW_JUMP_START]) / BUCKET_WIDTH);
-  gw_jump_queue_reserve (&self->queue, 1);
-  gw_jump_queue_push (&self->queue, GW_JUMP_START, 0);
+/* Writes up to two just before `first`, and returns the new first. */
+static inline GwLeg *
+prepend_legs (GwLeg *first, GwCell from, GwCell bend, GwCell to)
+{
+  /* A leg with no steps is written over by the next. */
+  first[-1] = (GwLeg){ to, gw_jump_aim (bend, to) };
+  first -= bend.x != to.x || bend.y != to.y;
+  first[-1] = (GwLeg){ bend, gw_jump_aim (from, bend) };
+  return first - (from.x != bend.x || from.y != bend.y);
 }
 
 static void
 write_legs (const GwJumpSearch *self, GArray *legs)
 {
-  const GwJumpNode *nodes = self->graph.nodes;
+  const GwJumpNode *nodes = self->graph->nodes;
   GwCell to = self->best.goal->cell;
   guint n_places = 2;
-  GwLeg *end, *first;
+  GwLeg *first;
 
-  for (guint32 number = self->best.node; number != GW_JUMP_START; number = nodes[number].parent)
+  for (guint32 i = self->best.node; i != GW_JUMP_START; i = nodes[i].parent)
     n_places += 2;
-  first = end = (GwLeg *) g_array_set_size (legs, n_places)->data + n_places;
+  first = (GwLeg *) g_array_set_size (legs, n_places)->data + n_places;
 
-  for (const GwJumpNode *node = &nodes[self->best.node];; node = &nodes[node->parent])
+  for (guint32 i = self->best.node; n_places > 0; i = nodes[i].parent, n_places -= 2)
     {
-      GwCell from = gw_jump_node_get_cell (node), bend = gw_jump_find_bend (from, to);
+      GwCell from = gw_jump_node_get_cell (&nodes[i]);
 
-      /* A leg with no steps is written over by the next. */
-      first[-1] = (GwLeg){ to, gw_jump_aim (bend, to) };
-      first -= bend.x != to.x || bend.y != to.y;
-      first[-1] = (GwLeg){ bend, gw_jump_aim (from, bend) };
-      first -= from.x != bend.x;
+      first = prepend_legs (first, from, gw_jump_find_bend (from, to), to);
       to = from;
-      if (node == &nodes[GW_JUMP_START])
-        break;
     }
-  g_array_remove_range (legs, 0, n_places - (end - first));
+  g_array_remove_range (legs, 0, first - (GwLeg *) legs->data);
+}
+
+static void
+write_clear_way (const GwJumpSearch *self, GArray *legs)
+{
+  GwLeg both[2], *end = both + G_N_ELEMENTS (both);
+  const GwLeg *first = prepend_legs (end, self->start, self->bend, self->best.goal->cell);
+
+  g_array_append_vals (legs, first, end - first);
 }
 
 /* Returns how much of the budget is left, which is some only if the search is over. */
@@ -317,7 +353,7 @@ expand (GwJumpSearch *self, gsize budget)
   while (budget > 0 && !gw_jump_queue_is_empty (queue))
     {
       guint32 number = gw_jump_queue_pop (queue);
-      GwJumpNode *node = &self->graph.nodes[number];
+      GwJumpNode *node = &self->graph->nodes[number];
       guint64 key = get_key (node);
       GwJump jump;
 
@@ -337,24 +373,44 @@ expand (GwJumpSearch *self, gsize budget)
       node->waiting &= node->waiting - 1;
       budget--;
       follow (self, number,
-              number == GW_JUMP_START ? gw_jump_graph_leave_start (&self->graph)
-                                      : gw_jump_graph_get_fan (&self->graph, jump));
+              number == GW_JUMP_START ? gw_jump_graph_leave_start (self->graph)
+                                      : gw_jump_graph_get_fan (self->graph, jump));
     }
   return budget;
+}
+
+/* Returns whether the search is over. */
+static gboolean
+spend (GwJumpSearch *self, gsize budget)
+{
+  gsize left;
+
+  if (self->graph == &self->scratch)
+    {
+      gsize slice = MIN (budget, self->patience);
+
+      if (expand (self, slice) > 0)
+        return TRUE;
+      self->patience -= slice;
+      if (self->patience > 0)
+        return FALSE;
+      budget -= slice;
+      begin (self, &self->kept);
+    }
+
+  left = expand (self, budget);
+  gw_landmarks_pay (self->landmarks, budget - left);
+  return left > 0;
 }
 
 gboolean
 gw_jump_search_advance (GwJumpSearch *self, gsize budget, GArray *legs)
 {
-  gsize spent = budget - expand (self, budget);
-
-  self->n_expanded += spent;
-  if (self->n_expanded > SHORT_SEARCH)
-    gw_landmarks_pay (self->landmarks, spent);
-  if (spent == budget && !gw_jump_queue_is_empty (&self->queue))
+  if (self->graph == NULL)
+    write_clear_way (self, legs);
+  else if (!spend (self, budget))
     return FALSE;
-
-  if (self->best.cost != NO_PATH)
+  else if (self->best.cost != NO_PATH)
     write_legs (self, legs);
   return TRUE;
 }

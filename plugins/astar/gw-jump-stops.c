@@ -5,6 +5,7 @@
 #define BIT(direction) (1u << (direction) % GW_N_DIRECTIONS)
 #define ALL_STEPS G_MAXUINT8
 #define BLOCK_SIDE 16
+#define FETCHED_REACH 8
 
 /* The turns to one side, 1 for right or 7 for left, after a step in `direction`. A path needs them
  * only at a corner; anywhere else, an earlier diagonal step does as well. */
@@ -155,6 +156,26 @@ gw_jump_stops_changed (const GwJumpStops *self, GwJumpBox box, guint64 revision)
       if (self->block_revisions[y * self->blocks_across + x] > revision)
         return TRUE;
   return FALSE;
+}
+
+void
+gw_jump_stops_fetch (const GwJumpStops *self, GwCell middle)
+{
+  const GwGraphView *view = self->view;
+
+  for (int y = MAX (middle.y - FETCHED_REACH, 0); y <= middle.y + FETCHED_REACH && y < view->height;
+       y++)
+    __builtin_prefetch (&view->steps[y * view->width + middle.x]);
+
+  for (const GwJumpPlane *plane = self->planes; plane < self->planes + G_N_ELEMENTS (self->planes);
+       plane++)
+    {
+      GwJumpPlace place = gw_jump_plane_locate (plane, middle);
+      int last = MIN (place.line + FETCHED_REACH, plane->n_lines - 1);
+
+      for (place.line = MAX (place.line - FETCHED_REACH, 0); place.line <= last; place.line += 2)
+        __builtin_prefetch (gw_jump_plane_get_word (plane, place));
+    }
 }
 
 static gboolean

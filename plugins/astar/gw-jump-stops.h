@@ -58,6 +58,9 @@ void gw_jump_stops_clear (GwJumpStops *self);
 void gw_jump_stops_update (GwJumpStops *self, GwGraph *graph);
 /* Whether the steps in the box may have changed since that revision. */
 gboolean gw_jump_stops_changed (const GwJumpStops *self, GwJumpBox box, guint64 revision);
+/* Asks for the memory round a cell all at once, so that a short search need not wait for each part.
+ */
+void gw_jump_stops_fetch (const GwJumpStops *self, GwCell middle);
 /* Whether diagonal steps and then straight ones lead from the one cell to the other. A place on
  * the diagonal where a path may turn counts as a wall. */
 gboolean gw_jump_stops_join (const GwJumpStops *self, GwCell from, GwCell to);
