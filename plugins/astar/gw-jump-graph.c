@@ -142,13 +142,6 @@ move (GwCell cell, GwCell offset, int n_steps)
   return (GwCell){ cell.x + n_steps * offset.x, cell.y + n_steps * offset.y };
 }
 
-static inline void
-widen (GwJumpBox *box, GwCell cell)
-{
-  *box = (GwJumpBox){ MIN (box->left, cell.x), MIN (box->top, cell.y), MAX (box->right, cell.x),
-                      MAX (box->bottom, cell.y) };
-}
-
 static void
 jump_straight (GwJumpGraph *self, GwCell from, GwDirection direction, GwJumpFan *fan)
 {
@@ -158,7 +151,7 @@ jump_straight (GwJumpGraph *self, GwCell from, GwDirection direction, GwJumpFan 
   GwCell end =
       move (from, plane->offset, (int) (gw_jump_plane_jump (plane, place, &turns) - place.along));
 
-  widen (&fan->box, end);
+  gw_jump_box_widen (&fan->box, end);
   if (turns)
     fan->jumps[fan->n_jumps++] = get_jump (self, end, direction);
 }
@@ -220,7 +213,8 @@ jump_diagonally (GwJumpGraph *self, GwCell cell, GwDirection direction, GwJumpFa
     fan->jumps[fan->n_jumps++] = get_jump (self, cell, direction);
 
   cell = move (cell, left.plane.offset, (int) (left.furthest - left.place.along));
-  widen (&fan->box, move (cell, right.plane.offset, (int) (right.furthest - right.place.along)));
+  gw_jump_box_widen (&fan->box,
+                     move (cell, right.plane.offset, (int) (right.furthest - right.place.along)));
 }
 
 /* Writes a fan after the last one. */
@@ -229,7 +223,7 @@ scan (GwJumpGraph *self, GwCell from, guint directions)
 {
   GwJumpFan *fan = reserve_fan (self);
 
-  *fan = (GwJumpFan){ self->age, { from.x, from.y, from.x, from.y } };
+  *fan = (GwJumpFan){ self->age, gw_jump_box_round (from) };
   for (guint rest = directions & STRAIGHT_STEPS; rest != 0; rest &= rest - 1)
     jump_straight (self, from, __builtin_ctz (rest), fan);
   for (guint rest = directions & ~STRAIGHT_STEPS; rest != 0; rest &= rest - 1)

@@ -5,33 +5,21 @@
 
 #include "gw-jump-search.h"
 
-#include <float.h>
-
-#include "gw-jump-graph.h"
+#include "gw-jump-estimate.h"
 #include "gw-jump-queue.h"
 
-/* Within 5 parts in 10^8 of the square root of two. */
-#define STRAIGHT 2378
-#define DIAGONAL 3363
 /* About a tenth of a step: narrow enough that few nodes are expanded twice. */
 #define BUCKET_WIDTH 256
 /* A search is short if a goal is within so many steps, until it has expanded so many nodes. */
 #define SHORT_WAY 24
 #define SHORT_SEARCH 48
-#define ROW_UNIT_BITS 24
 #define NO_PATH G_MAXUINT64
-
-typedef struct
-{
-  GwLandmarkRow row;
-  GwCell cell;
-} Goal;
 
 /* The way from a node to a goal. */
 typedef struct
 {
   guint64 cost; /* of the whole path */
-  const Goal *goal;
+  const GwCell *goal;
   guint32 node;
 } Finish;
 
@@ -44,16 +32,14 @@ struct GwJumpSearch
    * the landmarks. They begin without either, in a graph that is made anew and stays in the cache.
    */
   GwJumpGraph scratch;
-  gsize patience;            /* how many more nodes it may expand there */
-  GwJumpGraph *graph;        /* one of those; NULL if the way is clear and needs no search */
-  const GwLandmarkRow *rows; /* NULL without landmarks */
-  gint64 row_unit;           /* in fixed point */
-  int width;
+  gsize patience;     /* how many more nodes it may expand there */
+  GwJumpGraph *graph; /* one of those; NULL if the way is clear and needs no search */
+  GwJumpEstimate estimate;
   GwCell start;
   GwCell bend; /* of a clear way */
   Finish best;
   gsize n_goals;
-  Goal goals[GW_JUMP_MAX_GOALS];
+  GwCell goals[GW_JUMP_MAX_GOALS];
   GwJumpQueue queue;
 };
 
@@ -91,51 +77,6 @@ gw_jump_search_prepare (GwJumpSearch *self)
   gw_jump_graph_fill (&self->kept);
 }
 
-/* Over open ground. */
-static inline guint32
-measure (GwCell a, GwCell b)
-{
-  int across = ABS (a.x - b.x), down = ABS (a.y - b.y);
-
-  return (across + down) * STRAIGHT - MIN (across, down) * (2 * STRAIGHT - DIAGONAL);
-}
-
-static inline const GwLandmarkRow *
-get_row (const GwJumpSearch *self, GwJumpNode *node)
-{
-  if (G_UNLIKELY (node->row_age != self->graph->age))
-    {
-      node->row = self->rows[node->y * self->width + node->x];
-      node->row_age = self->graph->age;
-    }
-  return &node->row;
-}
-
-static inline guint32
-estimate (const GwJumpSearch *self, GwJumpNode *node)
-{
-  GwCell cell = gw_jump_node_get_cell (node);
-  gint64 least = G_MAXUINT32;
-  const Goal *goal = self->goals;
-
-  do
-    {
-      gint64 bound = measure (cell, goal->cell);
-
-      if (self->rows != NULL)
-        {
-          gint64 known =
-              gw_landmark_rows_bound (get_row (self, node), &goal->row) * self->row_unit >>
-              ROW_UNIT_BITS;
-
-          bound = MAX (bound, known);
-        }
-      least = MIN (least, bound);
-    }
-  while (++goal < self->goals + self->n_goals);
-  return least;
-}
-
 static inline guint64
 get_key (const GwJumpNode *node)
 {
@@ -163,13 +104,13 @@ is_better (const GwJumpSearch *self, Finish finish)
 }
 
 static void
-try_finish (GwJumpSearch *self, guint32 number, const Goal *goal)
+try_finish (GwJumpSearch *self, guint32 number, const GwCell *goal)
 {
   const GwJumpNode *node = &self->graph->nodes[number];
   GwCell cell = gw_jump_node_get_cell (node);
-  Finish finish = { node->cost + measure (cell, goal->cell), goal, number };
+  Finish finish = { node->cost + gw_jump_measure (cell, *goal), goal, number };
 
-  if (is_better (self, finish) && gw_jump_stops_join (self->stops, cell, goal->cell))
+  if (is_better (self, finish) && gw_jump_stops_join (self->stops, cell, *goal))
     self->best = finish;
 }
 
@@ -180,7 +121,7 @@ reach (GwJumpSearch *self, guint32 parent, guint64 cost, GwJumpNode *node, guint
   if (node->visit != self->graph->visit)
     {
       node->visit = self->graph->visit;
-      node->estimate = estimate (self, node);
+      node->estimate = gw_jump_estimate_node (&self->estimate, node, self->graph->age);
     }
   else if (cost > node->cost)
     return FALSE;
@@ -201,22 +142,16 @@ reach (GwJumpSearch *self, guint32 parent, guint64 cost, GwJumpNode *node, guint
   return TRUE;
 }
 
-static inline gboolean
-contains (GwJumpBox box, GwCell cell)
-{
-  return ((cell.x - box.left) | (box.right - cell.x) | (cell.y - box.top) |
-          (box.bottom - cell.y)) >= 0;
-}
-
 static inline void
 follow (GwJumpSearch *self, guint32 number, const GwJumpFan *fan)
 {
   GwCell cell = gw_jump_node_get_cell (&self->graph->nodes[number]);
   guint64 cost = self->graph->nodes[number].cost;
 
-  for (gsize i = 0; i < self->n_goals; i++)
-    if (contains (fan->box, self->goals[i].cell))
-      try_finish (self, number, &self->goals[i]);
+  if (gw_jump_box_overlaps (fan->box, self->estimate.box))
+    for (gsize i = 0; i < self->n_goals; i++)
+      if (gw_jump_box_overlaps (fan->box, gw_jump_box_round (self->goals[i])))
+        try_finish (self, number, &self->goals[i]);
 
   gw_jump_queue_reserve (&self->queue, fan->n_jumps);
   for (guint i = 0; i < fan->n_jumps; i++)
@@ -224,7 +159,7 @@ follow (GwJumpSearch *self, guint32 number, const GwJumpFan *fan)
       GwJump jump = fan->jumps[i];
       GwJumpNode *node = &self->graph->nodes[jump / 4];
 
-      if (reach (self, number, cost + measure (cell, gw_jump_node_get_cell (node)), node,
+      if (reach (self, number, cost + gw_jump_measure (cell, gw_jump_node_get_cell (node)), node,
                  1u << jump % 4))
         {
           __builtin_prefetch (&self->graph->words[self->graph->fans[jump]]);
@@ -234,41 +169,24 @@ follow (GwJumpSearch *self, guint32 number, const GwJumpFan *fan)
 }
 
 static void
-take_landmarks (GwJumpSearch *self)
-{
-  const GwLandmarkTable *table = gw_landmarks_get_table (self->landmarks);
-  double unit;
-
-  if (table == NULL)
-    return;
-
-  self->rows = table->rows;
-  /* A little less, since the rows' bounds may be rounded up. */
-  unit = table->unit / self->stops->view->lowest_cost * STRAIGHT * (1 - FLT_EPSILON);
-  self->row_unit = (gint64) MIN (unit * (1 << ROW_UNIT_BITS), G_MAXUINT32);
-  for (Goal *goal = self->goals; goal < self->goals + self->n_goals; goal++)
-    goal->row = self->rows[goal->cell.y * self->width + goal->cell.x];
-}
-
-static void
 begin (GwJumpSearch *self, GwJumpGraph *graph)
 {
   GwJumpNode *start;
 
   self->graph = graph;
   self->best = (Finish){ NO_PATH };
-  self->rows = NULL;
+  gw_jump_estimate_init (&self->estimate, self->stops->view,
+                         graph == &self->kept ? gw_landmarks_get_table (self->landmarks) : NULL,
+                         self->goals, self->n_goals);
   if (graph == &self->kept)
-    {
-      take_landmarks (self);
-      gw_jump_graph_catch_up (graph);
-    }
+    gw_jump_graph_catch_up (graph);
   else
     gw_jump_graph_forget (graph);
 
   start = &graph->nodes[GW_JUMP_START];
   *start = (GwJumpNode){ .x = self->start.x, .y = self->start.y, .waiting = 1 };
-  gw_jump_queue_begin (&self->queue, estimate (self, start) / BUCKET_WIDTH);
+  gw_jump_queue_begin (&self->queue,
+                       gw_jump_estimate_node (&self->estimate, start, graph->age) / BUCKET_WIDTH);
   gw_jump_queue_reserve (&self->queue, 1);
   gw_jump_queue_push (&self->queue, GW_JUMP_START, 0);
 }
@@ -276,8 +194,8 @@ begin (GwJumpSearch *self, GwJumpGraph *graph)
 void
 gw_jump_search_start (GwJumpSearch *self, guint32 start, const guint32 *goals, gsize n_goals)
 {
-  int width = self->width = self->stops->view->width;
-  const Goal *nearest = self->goals;
+  int width = self->stops->view->width;
+  const GwCell *nearest = self->goals;
 
   self->start = (GwCell){ (int) start % width, (int) start / width };
   self->n_goals = n_goals;
@@ -285,19 +203,19 @@ gw_jump_search_start (GwJumpSearch *self, guint32 start, const guint32 *goals, g
   gw_jump_stops_fetch (self->stops, self->start);
   for (gsize i = 0; i < n_goals; i++)
     {
-      self->goals[i].cell = (GwCell){ (int) goals[i] % width, (int) goals[i] / width };
-      if (measure (self->start, self->goals[i].cell) < measure (self->start, nearest->cell))
+      self->goals[i] = (GwCell){ (int) goals[i] % width, (int) goals[i] / width };
+      if (gw_jump_measure (self->start, self->goals[i]) < gw_jump_measure (self->start, *nearest))
         nearest = &self->goals[i];
     }
 
   self->graph = NULL;
   self->best.goal = nearest;
-  if (gw_jump_stops_join (self->stops, self->start, nearest->cell))
-    self->bend = gw_jump_find_bend (self->start, nearest->cell);
-  else if (measure (self->start, nearest->cell) > SHORT_WAY * STRAIGHT)
+  if (gw_jump_stops_join (self->stops, self->start, *nearest))
+    self->bend = gw_jump_find_bend (self->start, *nearest);
+  else if (gw_jump_measure (self->start, *nearest) > SHORT_WAY * GW_JUMP_STRAIGHT)
     begin (self, &self->kept);
-  else if (gw_jump_stops_join (self->stops, nearest->cell, self->start))
-    self->bend = gw_jump_find_bend (nearest->cell, self->start);
+  else if (gw_jump_stops_join (self->stops, *nearest, self->start))
+    self->bend = gw_jump_find_bend (*nearest, self->start);
   else
     begin (self, &self->scratch);
 }
@@ -317,7 +235,7 @@ static void
 write_legs (const GwJumpSearch *self, GArray *legs)
 {
   const GwJumpNode *nodes = self->graph->nodes;
-  GwCell to = self->best.goal->cell;
+  GwCell to = *self->best.goal;
   guint n_places = 2;
   GwLeg *first;
 
@@ -339,7 +257,7 @@ static void
 write_clear_way (const GwJumpSearch *self, GArray *legs)
 {
   GwLeg both[2], *end = both + G_N_ELEMENTS (both);
-  const GwLeg *first = prepend_legs (end, self->start, self->bend, self->best.goal->cell);
+  const GwLeg *first = prepend_legs (end, self->start, self->bend, *self->best.goal);
 
   g_array_append_vals (legs, first, end - first);
 }

@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-#define GW_JUMP_MAX_GOALS 128
+#define GW_JUMP_MAX_GOALS 1024
 
 typedef struct GwJumpSearch GwJumpSearch;
 

@@ -65,6 +65,26 @@ void gw_jump_stops_fetch (const GwJumpStops *self, GwCell middle);
  * the diagonal where a path may turn counts as a wall. */
 gboolean gw_jump_stops_join (const GwJumpStops *self, GwCell from, GwCell to);
 
+static inline GwJumpBox
+gw_jump_box_round (GwCell cell)
+{
+  return (GwJumpBox){ cell.x, cell.y, cell.x, cell.y };
+}
+
+static inline void
+gw_jump_box_widen (GwJumpBox *box, GwCell cell)
+{
+  *box = (GwJumpBox){ MIN (box->left, cell.x), MIN (box->top, cell.y), MAX (box->right, cell.x),
+                      MAX (box->bottom, cell.y) };
+}
+
+/* With one branch, not four. */
+static inline gboolean
+gw_jump_box_overlaps (GwJumpBox a, GwJumpBox b)
+{
+  return ((a.right - b.left) | (b.right - a.left) | (a.bottom - b.top) | (b.bottom - a.top)) >= 0;
+}
+
 static inline GwJumpPlace
 gw_jump_plane_locate (const GwJumpPlane *self, GwCell cell)
 {

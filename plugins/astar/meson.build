@@ -5,6 +5,7 @@ sources = files(
   'gw-estimate.c',
   'gw-flood.c',
   'gw-front.c',
+  'gw-jump-estimate.c',
   'gw-jump-graph.c',
   'gw-jump-search.c',
   'gw-jump-stops.c',

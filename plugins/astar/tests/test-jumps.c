@@ -7,6 +7,7 @@
 
 #define N_ROUNDS 12
 #define N_QUERIES 10
+#define MANY_GOALS 12
 
 typedef struct
 {
@@ -112,7 +113,7 @@ play_round (const Trial *trial, const GwCell *starts, const GwCell *goals, size_
 static int
 play (const Trial *trial)
 {
-  GwCell starts[N_QUERIES], goals[3];
+  GwCell starts[N_QUERIES], goals[MANY_GOALS];
   int n_found = 0;
 
   for (int i = 0; i < trial->landscape->n_blocks; i++)
@@ -123,10 +124,15 @@ play (const Trial *trial)
   for (int round = 0; round < N_ROUNDS; round++)
     {
       for (gsize i = 0; i < G_N_ELEMENTS (goals); i++)
-        goals[i] = pick_cell (trial);
+        goals[i] = i < 3 ? pick_cell (trial) : (GwCell){ goals[i - 1].x + 1, goals[i - 1].y + 1 };
       if (round % 4 == 2)
         g_assert_true (gw_graph_prepare (get_graph (trial, trial->grid), NULL));
-      n_found += play_round (trial, starts, goals, round % 3 == 0 ? G_N_ELEMENTS (goals) : 1);
+
+      /* One goal, a few that lie apart, or many in a line. */
+      if (round % 3 == 2)
+        n_found += play_round (trial, starts, goals + 2, MANY_GOALS - 2);
+      else
+        n_found += play_round (trial, starts, goals, round % 3 == 0 ? 3 : 1);
     }
   return n_found;
 }
