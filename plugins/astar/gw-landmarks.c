@@ -50,7 +50,7 @@ struct GwLandmarks
                  */
   gsize region_size;
   guint32 farthest;
-  double least_crowding;
+  float least_crowding;
 
   GArray *spoilt; /* cells beside which the promise may be broken */
   guint n_mended[GW_N_LANDMARKS];
@@ -120,7 +120,7 @@ round_down (double units)
 }
 
 static inline gint32
-weigh_step (const GwLandmarks *landmarks, const float *ground, int stride, int move)
+weigh_step (const GwLandmarks *landmarks, const float *ground, gssize stride, int move)
 {
   return round_down (((double) *ground + ground[stride]) * landmarks->half_lengths[move]);
 }
@@ -133,21 +133,13 @@ get_strides (const GwTerrain *terrain, guint32 cell)
                                      gw_terrain_get_steps (terrain, cell, GW_BACKWARDS));
 }
 
-/* Calls `visit` for each step and link between the cell and another, until one returns TRUE. */
+typedef gboolean (*Visit) (GwLandmarks *landmarks, guint32 cell, guint32 other, gint32 weight);
+
+/* Visits each link between the cell and another, until that returns TRUE. */
 GW_SPECIALISED gboolean
-visit_neighbours (GwLandmarks *landmarks,
-                  guint32 cell,
-                  gboolean (*visit) (GwLandmarks *, guint32 cell, guint32 other, gint32 weight))
+visit_links (GwLandmarks *landmarks, guint32 cell, Visit visit)
 {
   const GwTerrain *terrain = landmarks->terrain;
-  const float *ground = terrain->view->costs + cell;
-  const int *strides = get_strides (terrain, cell);
-
-#pragma GCC unroll 8
-  for (int move = 0; move < GW_N_DIRECTIONS; move++)
-    if (move < terrain->view->moves && visit (landmarks, cell, cell + strides[move],
-                                              weigh_step (landmarks, ground, strides[move], move)))
-      return TRUE;
 
   for (GwHeading heading = GW_FORWARDS; terrain->n_links > 0 && heading <= GW_BACKWARDS; heading++)
     {
@@ -155,11 +147,24 @@ visit_neighbours (GwLandmarks *landmarks,
       const GwLink *links = gw_terrain_get_links (terrain, cell, heading, &n_links);
 
       for (gsize i = 0; i < n_links; i++)
-        if (visit (landmarks, cell, links[i].to,
-                   round_down (links[i].cost / landmarks->table.unit)))
+        if (visit (landmarks, cell, links[i].to, round_down (links[i].cost / landmarks->table.unit)))
           return TRUE;
     }
   return FALSE;
+}
+
+/* And each step. */
+GW_SPECIALISED gboolean
+visit_neighbours (GwLandmarks *landmarks, guint32 cell, Visit visit)
+{
+  const GwTerrain *terrain = landmarks->terrain;
+  const float *ground = terrain->view->costs + cell;
+  const int *strides = get_strides (terrain, cell);
+
+  for (int move = 0; move < terrain->view->moves; move++)
+    if (visit (landmarks, cell, cell + strides[move], weigh_step (landmarks, ground, strides[move], move)))
+      return TRUE;
+  return visit_links (landmarks, cell, visit);
 }
 
 static inline gint32 *
@@ -204,11 +209,11 @@ static void
 note_if_farthest (GwLandmarks *landmarks, guint32 cell)
 {
   const GwLandmarkRow *row = &landmarks->table.rows[cell];
-  float pushes[GW_N_LANDMARKS];
-  double crowding = 0;
+  float pushes[GW_N_LANDMARKS], crowding = 0;
 
   for (int i = 0; i < GW_N_LANDMARKS; i++)
     pushes[i] = 1 / (float) (GW_LANDMARK_REACH + 1 - row->nearness[i]);
+#pragma GCC unroll 8
   for (int i = 0; i < GW_N_LANDMARKS; i++)
     crowding += pushes[i];
 
@@ -218,6 +223,30 @@ note_if_farthest (GwLandmarks *landmarks, guint32 cell)
       landmarks->least_crowding = crowding;
     }
   landmarks->region_size++;
+}
+
+/* Which neighbours gain cannot be predicted, so they are gathered without a branch. */
+static inline void
+spread_from (GwLandmarks *landmarks, guint32 cell)
+{
+  const GwTerrain *terrain = landmarks->terrain;
+  const float *ground = terrain->view->costs + cell;
+  const int *strides = get_strides (terrain, cell);
+  const gint32 *nearness = get_nearness (landmarks, cell);
+  gint32 offers[GW_N_DIRECTIONS];
+  guint gains = 0;
+
+#pragma GCC unroll 8
+  for (int move = 0; move < GW_N_DIRECTIONS; move++)
+    {
+      gssize stride = strides[move];
+
+      offers[move] = *nearness - weigh_step (landmarks, ground, stride, move);
+      gains |= (guint) (offers[move] > nearness[stride * GW_N_LANDMARKS]) << move;
+    }
+  for (gains &= (1U << terrain->view->moves) - 1; gains != 0; gains &= gains - 1)
+    bring_nearer (landmarks, cell + strides[__builtin_ctz (gains)], offers[__builtin_ctz (gains)]);
+  visit_links (landmarks, cell, spread_to);
 }
 
 static void
@@ -239,7 +268,7 @@ spread (GwLandmarks *landmarks, const GwBucketEntry *entries, gsize n_entries)
         continue;
       if (landmarks->n_placed > 0)
         note_if_farthest (landmarks, cell);
-      visit_neighbours (landmarks, cell, spread_to);
+      spread_from (landmarks, cell);
     }
 }
 

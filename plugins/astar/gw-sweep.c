@@ -6,6 +6,9 @@
  * batches; but landmarks give many cells nearly the same key, and then their order matters. */
 #define BUCKET_BITS 2
 #define BUCKET_BITS_WITH_LANDMARKS (-2)
+/* The fronts overshoot by a bucket, which matters between ends within so many steps of each other. */
+#define NEAR 32
+#define BUCKET_BITS_WHEN_NEAR 0
 #define WIDEST_BUCKET_BITS 48
 
 void
@@ -66,11 +69,26 @@ is_inner_goal (const GwFronts *fronts, guint32 cell)
   return n_links == 0;
 }
 
+static int
+choose_bucket_bits (const GwSweep *sweep, gboolean has_landmarks)
+{
+  const GwFronts *fronts = &sweep->fronts;
+  int bits = ilogbf (fronts->terrain->typical_cost) + fronts->weights.exponent;
+
+  if (has_landmarks)
+    bits += BUCKET_BITS_WITH_LANDMARKS;
+  else if (gw_estimate (&fronts->front[GW_FORWARDS].ahead, sweep->start) < NEAR * fronts->weights.straight)
+    bits += BUCKET_BITS_WHEN_NEAR;
+  else
+    bits += BUCKET_BITS;
+  return CLAMP (bits, 0, WIDEST_BUCKET_BITS);
+}
+
 void
 gw_sweep_begin (GwSweep *sweep, const GwLandmarkTable *table, gint64 span)
 {
   GwFronts *fronts = &sweep->fronts;
-  int bits = ilogbf (fronts->terrain->typical_cost) + fronts->weights.exponent;
+  int bits = choose_bucket_bits (sweep, table != NULL);
 
   sweep->has_met = FALSE;
   sweep->n_expanded = 0;
@@ -80,8 +98,6 @@ gw_sweep_begin (GwSweep *sweep, const GwLandmarkTable *table, gint64 span)
   if (table != NULL)
     use_landmarks (sweep, table);
 
-  bits += table != NULL ? BUCKET_BITS_WITH_LANDMARKS : BUCKET_BITS;
-  bits = CLAMP (bits, 0, WIDEST_BUCKET_BITS);
   gw_buckets_reset (&fronts->front[GW_FORWARDS].open,
                     gw_estimate (&fronts->front[GW_FORWARDS].ahead, sweep->start), bits);
   gw_buckets_reset (&fronts->front[GW_BACKWARDS].open, gw_sweep_estimate (sweep), bits);

@@ -15,3 +15,4 @@ sources = files(
   'gw-trail.c',
 )
 tests = ['jumps', 'search']
+tests = ['cells', 'search']
