@@ -256,9 +256,14 @@ spread (GwLandmarks *landmarks, const GwBucketEntry *entries, gsize n_entries)
 
   for (gsize i = 0; i < n_entries; i++)
     {
-      gw_terrain_fetch_column (terrain, landmarks->table.rows, sizeof (GwLandmarkRow),
-                               entries[i].cell);
-      gw_terrain_fetch_column (terrain, terrain->view->costs, sizeof (float), entries[i].cell);
+      const GwLandmarkRow *rows = landmarks->table.rows;
+      guint32 cell = entries[i].cell;
+
+      /* Three rows in a line span two cache lines. */
+      gw_terrain_fetch_column (terrain, rows, sizeof *rows, cell - 1);
+      gw_terrain_fetch_column (terrain, rows, sizeof *rows, cell + 1);
+      gw_terrain_fetch_column (terrain, terrain->view->costs, sizeof (float), cell);
+      __builtin_prefetch (&terrain->view->steps[cell]);
     }
   for (gsize i = 0; i < n_entries; i++)
     {
