@@ -34,10 +34,10 @@ struct GwLandmarks
   GwLandmarkTable table;
   gpointer memory;
   gboolean ready; /* atomic */
-  gboolean edited;
 
   GMutex lock;      /* on all that follows */
-  gsize work;       /* of searches, since the table was begun or dropped */
+  gboolean edited;  /* since the table was begun */
+  gsize work;       /* of searches with no table, or an edited one */
   gsize quiet_work; /* since the last edit */
   gsize savings;
 
@@ -46,8 +46,7 @@ struct GwLandmarks
   int landmark; /* whose nearness is spreading */
 
   guint32 n_looked_at;
-  int n_placed; /* in the region at hand, each as far as can be from those before it; 0 if none is
-                 */
+  int n_placed; /* in the region at hand; 0 between regions */
   gsize region_size;
   guint32 farthest;
   float least_crowding;
@@ -147,7 +146,8 @@ visit_links (GwLandmarks *landmarks, guint32 cell, Visit visit)
       const GwLink *links = gw_terrain_get_links (terrain, cell, heading, &n_links);
 
       for (gsize i = 0; i < n_links; i++)
-        if (visit (landmarks, cell, links[i].to, round_down (links[i].cost / landmarks->table.unit)))
+        if (visit (landmarks, cell, links[i].to,
+                   round_down (links[i].cost / landmarks->table.unit)))
           return TRUE;
     }
   return FALSE;
@@ -162,7 +162,8 @@ visit_neighbours (GwLandmarks *landmarks, guint32 cell, Visit visit)
   const int *strides = get_strides (terrain, cell);
 
   for (int move = 0; move < terrain->view->moves; move++)
-    if (visit (landmarks, cell, cell + strides[move], weigh_step (landmarks, ground, strides[move], move)))
+    if (visit (landmarks, cell, cell + strides[move],
+               weigh_step (landmarks, ground, strides[move], move)))
       return TRUE;
   return visit_links (landmarks, cell, visit);
 }

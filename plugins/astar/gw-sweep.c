@@ -6,7 +6,7 @@
  * batches; but landmarks give many cells nearly the same key, and then their order matters. */
 #define BUCKET_BITS 2
 #define BUCKET_BITS_WITH_LANDMARKS (-2)
-/* The fronts overshoot by a bucket, which matters between ends within so many steps of each other. */
+/* The fronts overshoot by a bucket, which matters between ends within so many steps. */
 #define NEAR 32
 #define BUCKET_BITS_WHEN_NEAR 0
 #define WIDEST_BUCKET_BITS 48
@@ -77,7 +77,8 @@ choose_bucket_bits (const GwSweep *sweep, gboolean has_landmarks)
 
   if (has_landmarks)
     bits += BUCKET_BITS_WITH_LANDMARKS;
-  else if (gw_estimate (&fronts->front[GW_FORWARDS].ahead, sweep->start) < NEAR * fronts->weights.straight)
+  else if (gw_estimate (&fronts->front[GW_FORWARDS].ahead, sweep->start) <
+           NEAR * fronts->weights.straight)
     bits += BUCKET_BITS_WHEN_NEAR;
   else
     bits += BUCKET_BITS;
