@@ -127,6 +127,7 @@ gw_point_is_place (GwPoint point)
 GwPoint
 gw_body_settle_on (const GwWorld *world, const GwBody *body, GwPoint place)
 {
+  g_assert (body->ground != NULL);
   return world->cell_by_cell && (body->agent != NULL || body->follows_keys)
              ? gw_ground_get_centre (body->ground, gw_ground_get_cell (body->ground, place))
              : place;

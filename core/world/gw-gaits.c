@@ -65,7 +65,8 @@ read_patrol (GwGait *gait, const GwProgram *program, const GwNameUse *use, const
     gait->patrols = TRUE;
   else if (next != NULL && next->holder == use->holder &&
            gw_node_get (next->holder, next->attribute) + next->start == inside &&
-           *get_rest (next) == ')' && (next->quoted || gw_program_find_variable (program, next->name) < 0))
+           *get_rest (next) == ')' &&
+           (next->quoted || gw_program_find_variable (program, next->name) < 0))
     add_route (gait, next->name);
 }
 

@@ -139,8 +139,8 @@ check_agent (Check *check, const GwBody *agent)
     return;
 
   body.grid = get_grid (check, body.blueprint->grid);
-  body.ground = ground =
-      gw_ground_new (body.grid, world->moves, world->corners, body.blueprint->size);
+  ground = gw_ground_new (body.grid, world->moves, world->corners, body.blueprint->size);
+  body.ground = ground;
   check_start (check, &body);
   if (!gw_body_find_way_out (&body, &start))
     return;

@@ -89,7 +89,8 @@ gw_flows_get_field (GwFlows *self, const GwGround *ground, const GArray *goals, 
     return flow->field;
 
   flow->ground = NULL;
-  if (!gw_flow_field_fill (flow->field, ground->graph, (const GwCell *) goals->data, goals->len, error))
+  if (!gw_flow_field_fill (flow->field, ground->graph, (const GwCell *) goals->data, goals->len,
+                           error))
     return NULL;
 
   self->n_fills++;

@@ -150,9 +150,8 @@ walking_restore_body (GwWorld *world, GwBody *body, GVariant *saved)
   g_variant_get (saved, STATE_FORMAT, &route, &has_goal, &walk->goal.x, &walk->goal.y,
                  &walk->origin.x, &walk->origin.y, &longest, &is_stale, &is_unusual, &range, &kind,
                  &is_partial, &to_link, &from_link, &has_passage, &walk->passage_end.x,
-                 &walk->passage_end.y, &walk->toll, &has_walked, &walk->setback,
-                 &walk->squeeze, &walk->heading.x, &walk->heading.y, &walk->turn.x, &walk->turn.y,
-                 &marks);
+                 &walk->passage_end.y, &walk->toll, &has_walked, &walk->setback, &walk->squeeze,
+                 &walk->heading.x, &walk->heading.y, &walk->turn.x, &walk->turn.y, &marks);
   walk->route = restore_array (route, sizeof (GwCell));
   gw_walk_head_for (walk, 0);
   walk->marks = restore_array (marks, sizeof (GwPatrolMark));

@@ -60,9 +60,9 @@ typedef struct
   GwCell passage_end;
   double toll; /* what is left of a link's cost */
 
-  guint64 last_tick;   /* in which it walked, so that two actions at once do not double its speed */
-  double setback;      /* how many cells the pushes of others have lately cost it */
-  double squeeze;      /* how many more it will walk without giving way */
+  guint64 last_tick; /* in which it walked, so that two actions at once do not double its speed */
+  double setback;    /* how many cells the pushes of others have lately cost it */
+  double squeeze;    /* how many more it will walk without giving way */
 
   GwCell heading; /* when it is steered: the way that it is going, or 0, 0 */
   GwCell turn;    /* and one asked for that it has not yet taken */
