@@ -6,6 +6,7 @@
 #include "plugin/gw-registry.h"
 #include "project/gw-project.h"
 #include "render/gw-level-painter.h"
+#include "world/gw-way-check.h"
 #include "world/gw-world-tools.h"
 
 /* Milliseconds from the last edit to the next check. */
@@ -42,6 +43,7 @@ enum
   TICKED,
   MESSAGE,
   REVEAL,
+  FIND_GRID,
   N_SIGNALS,
 };
 
@@ -140,6 +142,16 @@ publish_problems (gpointer data)
   g_signal_emit (self, signals[PROBLEMS_CHANGED], 0);
 }
 
+/* A level's page keeps its grids up to date, which spares a pause after each brush stroke. */
+static GwGrid *
+borrow_grid (const char *path, const char *mover, gpointer data)
+{
+  GwGrid *grid = NULL;
+
+  g_signal_emit (data, signals[FIND_GRID], 0, path, mover, &grid);
+  return grid;
+}
+
 static void
 check (gpointer data)
 {
@@ -158,7 +170,7 @@ check (gpointer data)
     {
       const char *path = g_ptr_array_index (self->checked_paths, i);
 
-      gw_context_check (self->context, path, problems);
+      gw_context_check_with_grids (self->context, path, borrow_grid, self, problems);
       gw_level_painter_check_file (self->painter, gw_context_find_document (self->context, path),
                                    problems);
     }
@@ -370,6 +382,13 @@ add_signal (const char *name, guint n_parameters, GType first, GType second)
                         G_TYPE_NONE, n_parameters, types);
 }
 
+static gboolean
+keep_first_found (GSignalInvocationHint *hint, GValue *found, const GValue *answer, gpointer unused)
+{
+  g_value_copy (answer, found);
+  return g_value_get_pointer (found) == NULL;
+}
+
 static void
 gw_workspace_class_init (GwWorkspaceClass *klass)
 {
@@ -383,6 +402,10 @@ gw_workspace_class_init (GwWorkspaceClass *klass)
   signals[TICKED] = add_signal ("ticked", 0, 0, 0);
   signals[MESSAGE] = add_signal ("message", 1, G_TYPE_STRING, 0);
   signals[REVEAL] = add_signal ("reveal", 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
+  /* As a GwLendGridFunc. */
+  signals[FIND_GRID] =
+      g_signal_new ("find-grid", GW_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, keep_first_found, NULL,
+                    NULL, G_TYPE_POINTER, 2, G_TYPE_STRING, G_TYPE_STRING);
 }
 
 static void

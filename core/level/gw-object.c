@@ -276,9 +276,11 @@ gw_object_get_position (const GwLevel *level, const GwObject *object)
   if (object->shape == GW_OBJECT_TILE)
     {
       gboolean is_agent = gw_object_find_property (object, GW_PROPERTY_BEHAVIOUR) != NULL;
+      int depth = level->tile_height * (is_agent ? gw_object_read_size (object, NULL) : 1);
 
+      /* A wide agent's feet fill its cells, as far as its picture goes. */
       local = get_box_point (object, 0.5, 1);
-      local.y -= level->tile_height / 2.0 * (is_agent ? gw_object_read_size (object, NULL) : 1);
+      local.y -= fmax (fmin (depth, fabs (object->height)), level->tile_height) / 2;
     }
   else if (object->points != NULL && object->points->len > 0)
     local = g_array_index (object->points, GwPoint, 0);

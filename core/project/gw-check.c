@@ -14,7 +14,11 @@
 #include "world/gw-world-tools.h"
 
 static gboolean
-check_level (GwDocument *document, GwProblems *problems, GError **error)
+check_level (GwDocument *document,
+             GwLendGridFunc lend,
+             gpointer user_data,
+             GwProblems *problems,
+             GError **error)
 {
   g_autoptr (GwLevel) level = gw_level_load (document, problems, error);
   g_autoptr (GwWorld) world = NULL;
@@ -24,7 +28,7 @@ check_level (GwDocument *document, GwProblems *problems, GError **error)
   gw_level_check_cells (level, problems);
   g_array_unref (gw_level_list_probes (level, problems));
   world = gw_world_new_for_checking (level, FALSE, problems);
-  gw_world_check_ways (world, problems);
+  gw_world_check_ways (world, lend, user_data, problems);
   gw_level_check_events (level, problems);
   return TRUE;
 }
@@ -48,7 +52,11 @@ check_project (GwDocument *document, GwProblems *problems, GError **error)
 }
 
 static gboolean
-check_document (GwDocument *document, GwProblems *problems, GError **error)
+check_document (GwDocument *document,
+                GwLendGridFunc lend,
+                gpointer user_data,
+                GwProblems *problems,
+                GError **error)
 {
   GwFileKind named =
       gw_context_classify (gw_document_get_context (document), gw_document_get_path (document));
@@ -59,7 +67,7 @@ check_document (GwDocument *document, GwProblems *problems, GError **error)
               : gw_document_classify (document))
     {
     case GW_FILE_LEVEL:
-      return check_level (document, problems, error);
+      return check_level (document, lend, user_data, problems, error);
     case GW_FILE_PROJECT:
       return check_project (document, problems, error);
     case GW_FILE_SCENARIO:
@@ -77,11 +85,21 @@ check_document (GwDocument *document, GwProblems *problems, GError **error)
 }
 
 void
-gw_context_check (GwContext *context, const char *path, GwProblems *problems)
+gw_context_check_with_grids (GwContext *context,
+                             const char *path,
+                             GwLendGridFunc lend,
+                             gpointer user_data,
+                             GwProblems *problems)
 {
   g_autoptr (GError) error = NULL;
   GwDocument *document = gw_context_open (context, path, &error);
 
-  if (document == NULL || !check_document (document, problems, &error))
+  if (document == NULL || !check_document (document, lend, user_data, problems, &error))
     gw_problems_add_error (problems, path, error);
+}
+
+void
+gw_context_check (GwContext *context, const char *path, GwProblems *problems)
+{
+  gw_context_check_with_grids (context, path, NULL, NULL, problems);
 }

@@ -13,7 +13,9 @@ typedef struct
 {
   const GwWorld *world;
   GwProblems *problems;
-  GwGrid **grids; /* as a world in play has them; NULL until needed */
+  GwLendGridFunc lend;
+  gpointer user_data;
+  GwGrid **grids; /* as a world in play has them; NULL unless one had to be made */
   GwGaits *gaits;
   GHashTable *told; /* so that a route that many share is reported once for each kind of them */
   GArray *cells;    /* scratch */
@@ -23,11 +25,14 @@ static GwGrid *
 get_grid (Check *check, guint index)
 {
   const GwWorld *world = check->world;
+  const char *mover = index > 0 ? world->movers[index - 1] : NULL;
+  GwGrid *grid = check->grids[index];
 
-  if (check->grids[index] == NULL)
-    check->grids[index] =
-        gw_level_make_mover_grid (world->level, index > 0 ? world->movers[index - 1] : NULL);
-  return check->grids[index];
+  if (grid == NULL && check->lend != NULL)
+    grid = check->lend (gw_document_get_path (world->level->document), mover, check->user_data);
+  if (grid == NULL)
+    grid = check->grids[index] = gw_level_make_mover_grid (world->level, mover);
+  return grid;
 }
 
 /* ---- Agents ---- */
@@ -53,11 +58,11 @@ check_start (Check *check, const GwBody *body)
   name = name_object (body->object);
   if (gw_cell_get_index (body->grid, cell) < 0)
     message = g_strdup_printf (_ ("%s starts outside the map, at %d,%d"), name, cell.x, cell.y);
-  else if (!gw_grid_is_open (body->grid, cell.x, cell.y))
+  else if (body->ground->size == 1)
     message = g_strdup_printf (_ ("%s starts inside a wall, at %d,%d"), name, cell.x, cell.y);
   else
-    message = g_strdup_printf (_ ("%s is %d cells wide, and starts partly inside a wall, at %d,%d"),
-                               name, body->ground->size, cell.x, cell.y);
+    message = g_strdup_printf (_ ("%s is %d cells wide, and starts inside a wall, at %d,%d"), name,
+                               body->ground->size, cell.x, cell.y);
   gw_problems_add (check->problems, GW_SEVERITY_WARNING, body->object->node, NULL, "%s", message);
 }
 
@@ -188,7 +193,10 @@ check_probe (Check *check, const GwLevelProbe *probe)
 }
 
 void
-gw_world_check_ways (const GwWorld *world, GwProblems *problems)
+gw_world_check_ways (const GwWorld *world,
+                     GwLendGridFunc lend,
+                     gpointer user_data,
+                     GwProblems *problems)
 {
   guint n_grids = g_strv_length (world->movers) + 1;
   g_autofree GwGrid **grids = g_new0 (GwGrid *, n_grids);
@@ -196,7 +204,7 @@ gw_world_check_ways (const GwWorld *world, GwProblems *problems)
   g_autoptr (GHashTable) told = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (GwCell));
   g_autoptr (GArray) probes = gw_level_list_probes (world->level, NULL);
-  Check check = { world, problems, grids, gaits, told, cells };
+  Check check = { world, problems, lend, user_data, grids, gaits, told, cells };
 
   if (!gw_level_check_grid_size (world->level, NULL))
     return;

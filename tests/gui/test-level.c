@@ -234,6 +234,24 @@ test_path (void)
 }
 
 static void
+test_agent_size (void)
+{
+  g_autoptr (GwGui) gui = start_example (NULL);
+
+  gw_gui_wait_for (gui, "problems", "0");
+  gw_gui_click (gui, "object:guard");
+  gw_gui_fill (gui, "field:Size", "7");
+  gw_gui_wait_for_target (gui, "label:Problems (1)");
+  gw_gui_screenshot (gui, "level-agent-size");
+  gw_assert_contains (gw_gui_get (gui, "problem-text"), "“guard” is 7 cells wide");
+  gw_assert_contains (save (gui, "guard/courtyard.tmx"),
+                      "<property name=\"size\" type=\"int\" value=\"7\"/>");
+  gw_gui_click (gui, "tool:select");
+  gw_gui_key (gui, "ctrl+z");
+  gw_gui_wait_for (gui, "problems", "0");
+}
+
+static void
 test_agent (void)
 {
   g_autoptr (GwGui) gui = start_example (NULL);
@@ -398,6 +416,7 @@ main (int argc, char **argv)
   g_test_add_func ("/level/zoom", test_zoom);
   g_test_add_func ("/level/path", test_path);
   g_test_add_func ("/level/agent", test_agent);
+  g_test_add_func ("/level/agent-size", test_agent_size);
   g_test_add_func ("/level/preview", test_preview);
   g_test_add_func ("/level/other-properties", test_other_properties);
   g_test_add_func ("/level/without-plugins", test_without_plugins);

@@ -45,7 +45,7 @@ test_inside_walls (void)
       ==,
       "a.tmx:7: warning: “guard” starts inside a wall, at 1,0\n"
       "a.tmx:8: warning: object 30 starts outside the map, at 7,0\n"
-      "a.tmx:9: warning: “ogre” is 2 cells wide, and starts partly inside a wall, at 0,0\n"
+      "a.tmx:9: warning: “ogre” is 2 cells wide, and starts inside a wall, at 0,0\n"
       "a.tmx:10: warning: “rat” starts inside a wall, at 1,0\n");
 }
 

@@ -350,6 +350,16 @@ gw_level_session_init (GwLevelSession *self)
   self->selection = g_hash_table_new (NULL, NULL);
 }
 
+static GwGrid *
+lend_grid (GwLevelSession *self, const char *path, const char *mover)
+{
+  if (!g_str_equal (path, gw_document_get_path (self->document)))
+    return NULL;
+
+  gw_level_session_refresh (self);
+  return gw_level_session_get_mover_grid (self, mover);
+}
+
 GwLevelSession *
 gw_level_session_new (GwWorkspace *workspace, GwDocument *document)
 {
@@ -364,6 +374,7 @@ gw_level_session_new (GwWorkspace *workspace, GwDocument *document)
   g_signal_connect_object (workspace, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "refreshed", G_CALLBACK (gw_level_session_refresh), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "find-grid", G_CALLBACK (lend_grid), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "preview-changed", G_CALLBACK (on_preview_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (preview, "edition-changed", G_CALLBACK (follow_edition), self,
