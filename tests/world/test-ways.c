@@ -45,7 +45,8 @@ static void
 test_wide_cannot_catch_in_a_passage (void)
 {
   static const char rows[] = ".....###\n.A....T#\n.....###";
-  GwWorld *world = gw_scene_stage ((GwScene){ rows, "chase(target)", .properties = SIZE (3) });
+  GwWorld *world =
+      gw_scene_stage ((GwScene){ rows, "chase(target)", .properties = PROPERTY ("Size", " 3.0 ") });
 
   run_until (world, "Failed");
   world = gw_scene_stage ((GwScene){ rows, "move_towards(target)", .properties = SIZE (3) });
@@ -313,6 +314,30 @@ test_crowd_shares_a_field (void)
     g_assert_true (body->agent == NULL || gw_agent_is_in_state (body->agent, "Done"));
 }
 
+/* They jostle at the link's start, and again at the gap between two corners. */
+static void
+test_crowd_gets_through (void)
+{
+  static const char *const actions[] = { "move_to(target, 3)", "flow_to(target, 3)" };
+  g_autoptr (GString) others = g_string_new (LINK (5, 1, 2, 0, ""));
+
+  for (int i = 0; i < 12; i++)
+    g_string_append_printf (others,
+                            "<object x='%d5' y='%d5'><properties>" PROPERTY (
+                                "behaviour", "a.scxml") "</properties><point/></object>",
+                            1 + i / 3, i % 3);
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      GwWorld *world = gw_scene_stage (
+          (GwScene){ "A.....#...#.........\n......#...#........T\n......#..#..........", actions[i],
+                     .objects = others->str, .settings = "corners='squeeze'" });
+
+      run (world, 450);
+      GW_FOR_EACH_BODY (body, world)
+        g_assert_true (body->agent == NULL || gw_agent_is_in_state (body->agent, "Done"));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -332,5 +357,6 @@ main (int argc, char **argv)
   g_test_add_func ("/ways/towards", test_towards);
   g_test_add_func ("/ways/senses", test_senses);
   g_test_add_func ("/ways/crowd-shares-a-field", test_crowd_shares_a_field);
+  g_test_add_func ("/ways/crowd-gets-through", test_crowd_gets_through);
   return g_test_run ();
 }
