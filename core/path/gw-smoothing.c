@@ -25,6 +25,12 @@ gw_layout_get_length (GwGridLayout layout, GwCell from, GwCell to)
   return sqrt ((double) gw_layout_multiply (layout, way, way) / 2);
 }
 
+static gint64
+get_speed (const Line *line, GwDirection direction)
+{
+  return gw_layout_multiply (line->view->layout, line->way, gw_direction_get_offsets ()[direction]);
+}
+
 /* The directions of the side by which the line leaves its cell, or of the two at that corner. */
 static guint
 find_exits (const Line *line)
@@ -37,7 +43,7 @@ find_exits (const Line *line)
     {
       GwCell offset = gw_direction_get_offsets ()[side];
       gint64 distance = gw_layout_multiply (view->layout, line->gone, offset) + 1;
-      gint64 speed = gw_layout_multiply (view->layout, line->way, offset);
+      gint64 speed = get_speed (line, side);
       gint64 lead = best_distance * speed - distance * best_speed;
 
       if (gw_layout_multiply (view->layout, offset, offset) != 2 || speed <= 0 || lead < 0)
@@ -74,9 +80,12 @@ leave_cell (Line *line)
   if (line->view->moves == 8)
     return take_step (line, last == first + 2 ? first + 1 : GW_DIRECTION_NORTH_WEST);
 
+  /* Three hexagons meet there, and the line goes on into one unless it runs between two. */
+  if (line->view->moves == 6 && get_speed (line, first) != get_speed (line, last))
+    return take_step (line, get_speed (line, first) > get_speed (line, last) ? first : last);
+
   /* With no step across that corner, both ways round it must be clear. */
-  return take_step (&other, last) && (line->view->moves == 6 || take_step (&other, first)) &&
-         take_step (line, first);
+  return take_step (&other, last) && take_step (&other, first) && take_step (line, first);
 }
 
 /* Whether the line keeps to ground of one cost, and costs no more than the way that it replaces. */

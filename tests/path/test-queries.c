@@ -68,7 +68,7 @@ test_smoothing_keeps_to_road (Fixture *self, gconstpointer data)
   g_assert_cmpuint (count_waypoints (self, (GwCell){ 0, 8 }, (GwCell){ 40, 8 }), >=, 4);
 }
 
-/* Costs rule jumping out, so that a search of the map would take 90,000 nodes. */
+/* Costs rule jumping out, and each side of the wall has over 14,000 cells. */
 static void
 test_walled_in (Fixture *self, gconstpointer data)
 {
@@ -78,9 +78,9 @@ test_walled_in (Fixture *self, gconstpointer data)
 
   for (int i = 0; i < 300 * 300; i += 7)
     gw_grid_set_cell (self->grid, i % 300, i / 300, &(GwGridCell){ 2, GW_SIDE_ALL, GW_SIDE_ALL });
-  for (int i = 0; i < 9; i++)
-    if (i != 4)
-      gw_grid_set_cell (self->grid, to.x + i % 3 - 1, to.y + i / 3 - 1, &wall);
+  for (int i = 0; i < 121 * 121; i++)
+    if (MAX (ABS (i % 121 - 60), ABS (i / 121 - 60)) == 60)
+      gw_grid_set_cell (self->grid, to.x + i % 121 - 60, to.y + i / 121 - 60, &wall);
 
   g_assert_true (gw_path_start (self->path, self->graph, &from, &to, 1, NULL));
   g_assert_cmpint (gw_path_advance (self->path, 10), ==, GW_PATH_SEARCHING);
@@ -92,7 +92,7 @@ test_walled_in (Fixture *self, gconstpointer data)
   g_assert_true (gw_path_find (self->path, self->graph, &from, &to, 1, NULL));
   g_assert_cmpint (gw_path_get_status (self->path), ==, GW_PATH_NEAREST);
   cells = gw_path_get_cells (self->path, &n_cells);
-  g_assert_true (cells[n_cells - 1].x == 200 && cells[n_cells - 1].y == 198);
+  g_assert_true (cells[n_cells - 1].x == 200 && cells[n_cells - 1].y == 139);
 }
 
 static void

@@ -344,6 +344,7 @@ main (int argc, char **argv)
     { "/random/links", LINKS },
     { "/random/layouts", LAYOUTS | BODIES },
     { "/random/bodies", BODIES },
+    { "/random/lines", SIDES | LAYOUTS | GOALS },
     { "/random/goals", GOALS },
     { "/random/mixed", OPTIONS },
     { "/random/mixed-large", OPTIONS | LARGE },
