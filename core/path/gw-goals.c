@@ -90,7 +90,8 @@ gw_list_goals (const GwGraphView *view, const GArray *cells, double range, GArra
   else
     for (guint i = 0; i < cells->len; i++)
       add_cell (view, g_array_index (cells, GwCell, i), indexes);
-  if (indexes->len < 2)
+  /* Spans come in order, where the lattice is the grid itself. */
+  if (indexes->len < 2 || (range >= 1 && view->layout == GW_GRID_LAYOUT_SQUARE))
     return;
 
   g_array_sort (indexes, compare_indexes);

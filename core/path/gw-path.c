@@ -124,6 +124,18 @@ give_up_goals (GwPath *self, const GwGraphView *view)
   head_for_goals (self, view);
 }
 
+static gboolean
+starts_in_range (const GwPath *self)
+{
+  double range = self->asked.range;
+
+  for (guint i = 0; range >= 1 && i < self->aims->len; i++)
+    if ((double) gw_layout_measure (self->layout, self->start,
+                                    g_array_index (self->aims, GwCell, i)) <= range * range)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 begin (GwPath *self, const GwGraphView *view)
 {
@@ -142,6 +154,12 @@ begin (GwPath *self, const GwGraphView *view)
     }
 
   self->outcome = GW_PATH_FOUND;
+  if (starts_in_range (self))
+    {
+      arrive (self, view);
+      return;
+    }
+
   self->patience = gw_graph_has_regions (self->graph) ? SHORT_SEARCH : LONG_SEARCH;
   gw_list_goals (view, self->aims, self->asked.range, self->goals);
   if (self->goals->len > 0)

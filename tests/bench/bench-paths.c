@@ -111,37 +111,33 @@ find (const Map *map, const GwMovingAiQuery *query)
   return n_waypoints > 0 ? gw_path_get_cost (map->path) : INFINITY;
 }
 
-/* The mean microseconds of the best round. Each edit opens a wall, which is the kind that spoils
- * the most tables, and closes it after the query. Both count towards the time. */
+/* The mean microseconds. Each edit opens a wall, which is the kind that spoils the most tables, and
+ * closes it after the query. Both count towards the time, as does any mending of tables. */
 static double
 time_queries (const Map *map, const GArray *queries, gboolean with_edits)
 {
-  g_autofree GwCell *holes = g_new (GwCell, queries->len);
-  double least = INFINITY;
+  guint n_asked = ROUNDS * queries->len;
+  g_autofree GwCell *holes = g_new (GwCell, n_asked);
+  double start;
 
-  for (guint i = 0; i < queries->len; i++)
+  for (guint i = 0; i < n_asked; i++)
     holes[i] = pick_face_of_wall (map);
   g_assert_true (gw_graph_prepare (map->graph, NULL));
 
-  for (int round = 0; round < ROUNDS; round++)
+  start = gw_bench_now_ms ();
+  for (guint i = 0; i < n_asked; i++)
     {
-      double start = gw_bench_now_ms ();
+      const GwMovingAiQuery *query = &g_array_index (queries, GwMovingAiQuery, i % queries->len);
+      double excess;
 
-      for (guint i = 0; i < queries->len; i++)
-        {
-          const GwMovingAiQuery *query = &g_array_index (queries, GwMovingAiQuery, i);
-          double excess;
-
-          if (with_edits)
-            gw_grid_set_cell (map->grid, holes[i].x, holes[i].y, &ground);
-          excess = find (map, query) - query->length;
-          if (with_edits)
-            gw_grid_set_cell (map->grid, holes[i].x, holes[i].y, &wall);
-          g_assert_true (excess < 0.01 && (with_edits || excess > -0.01));
-        }
-      least = fmin (least, gw_bench_now_ms () - start);
+      if (with_edits)
+        gw_grid_set_cell (map->grid, holes[i].x, holes[i].y, &ground);
+      excess = find (map, query) - query->length;
+      if (with_edits)
+        gw_grid_set_cell (map->grid, holes[i].x, holes[i].y, &wall);
+      g_assert_true (excess < 0.01 && (with_edits || excess > -0.01));
     }
-  return least * 1000 / queries->len;
+  return (gw_bench_now_ms () - start) * 1000 / n_asked;
 }
 
 /* The first two columns are Gridwit's. */
