@@ -11,7 +11,7 @@
 #define FAN_WORDS (sizeof (GwJumpFan) / sizeof (guint32))
 /* Past this the graph is forgotten. Most maps need 2; only one that is strewn with pillars needs
  * more than there is. */
-#define BYTES_PER_CELL 16
+#define BYTES_PER_CELL 10
 #define SPARE_BYTES (256 * 1024)
 /* Each cell of four diagonal runs may have a jump to either side. */
 #define MAX_JUMPS_PER_STEP (2 * 4)
@@ -65,7 +65,7 @@ get_jump (GwJumpGraph *self, GwCell cell, GwDirection direction)
   guint32 *slot;
 
   if (G_UNLIKELY (self->n_nodes == self->node_capacity))
-    set_node_capacity (self, self->n_nodes + self->n_nodes / 2);
+    set_node_capacity (self, self->n_nodes + self->n_nodes / 4);
 
   slot = find_slot (self, cell, direction % 2);
   if (*slot == GW_JUMP_START)
@@ -97,7 +97,7 @@ reserve_fan (GwJumpGraph *self)
 
   if (needed > self->word_capacity)
     {
-      self->word_capacity = needed + needed / 2;
+      self->word_capacity = needed + needed / 4;
       self->words = g_renew (guint32, self->words, self->word_capacity);
     }
   return (GwJumpFan *) &self->words[self->n_words];
