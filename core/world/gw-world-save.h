@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 
 #define GW_SAVE_MAGIC "Gridwit\x1a"
 /* Raise it when a change here, in an aspect or in an agent's state would misread older saves. */
-#define GW_SAVE_VERSION 2
+#define GW_SAVE_VERSION 1
 
 typedef struct
 {

@@ -138,7 +138,8 @@ gw_terrain_update (GwTerrain *terrain)
 gpointer
 gw_terrain_allocate (const GwTerrain *terrain, gsize size, gpointer *block)
 {
-  gsize total = size * terrain->n_cells, alignment = total >= HUGE_PAGE ? HUGE_PAGE : CACHE_LINE;
+  gsize total = size * terrain->n_cells,
+        alignment = total >= 2 * HUGE_PAGE ? HUGE_PAGE : CACHE_LINE;
   char *start = *block = g_malloc0 (total + alignment);
 
   start += -(guintptr) start % alignment;
