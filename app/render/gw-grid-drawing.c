@@ -7,9 +7,10 @@
 /* In screen pixels. */
 #define SQUARE_SAMPLE_SIZE 2
 #define STAGGERED_SAMPLE_SIZE 3
-#define MIN_OUTLINED_CELL 24
+#define MIN_OUTLINED_CELL 16
 #define MIN_NUMBERED_CELL 24
-#define MIN_ARROW_PITCH 12
+#define MIN_ARROWED_CELL 12
+#define SAMPLED_ARROW_PITCH 24
 #define MAX_ARROW_LENGTH 30
 #define MIN_DECIMAL_CELL 32
 
@@ -400,8 +401,9 @@ gw_grid_view_point (const GwGridView *view,
                     GwCellArrowFunc func,
                     gpointer data)
 {
-  int step = count_cells_in (view, MIN_ARROW_PITCH);
-  double length = fmin (0.62 * step * gw_grid_view_get_cell_size (view), MAX_ARROW_LENGTH);
+  double cell_size = gw_grid_view_get_cell_size (view);
+  int step = cell_size >= MIN_ARROWED_CELL ? 1 : count_cells_in (view, SAMPLED_ARROW_PITCH);
+  double length = fmin (0.62 * step * cell_size, MAX_ARROW_LENGTH);
   GwRect cells = gw_grid_view_get_cells (view, bounds);
 
   if (cells.width == 0)

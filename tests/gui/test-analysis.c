@@ -148,6 +148,11 @@ test_big_map (void)
   gw_gui_release (gui, 1);
   gw_gui_key (gui, "ctrl+slash");
   gw_gui_screenshot (gui, "analysis-big");
+
+  /* The page closes with work under way. */
+  save (gui, "map.tmx");
+  gw_gui_key (gui, "alt+Left ctrl+w");
+  gw_gui_wait_for (gui, "shown:analysis-bar", "false");
 }
 
 int
