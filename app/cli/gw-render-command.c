@@ -8,6 +8,7 @@
 #include "project/gw-project.h"
 #include "render/gw-diagram-picture.h"
 #include "render/gw-level-painter.h"
+#include "render/gw-link-drawing.h"
 #include "render/gw-sprites.h"
 #include "render/gw-world-overlays.h"
 
@@ -63,6 +64,8 @@ draw_overlays (GwCli *cli,
   cairo_translate (cr, -view.area.x, -view.area.y);
   if (has_ways)
     legend = gw_ways_draw (request->ways, cli, &(GwGridView){ cr, level, view.area, view.zoom });
+  else
+    gw_links_draw (cr, level, view.zoom);
   if (world != NULL)
     gw_world_overlays_draw (&view, cr);
   cairo_destroy (cr);

@@ -7,6 +7,7 @@
 #include "path/gw-graph.h"
 #include "render/gw-analysis-drawing.h"
 #include "render/gw-captions.h"
+#include "render/gw-link-drawing.h"
 #include "render/gw-path-drawing.h"
 
 #define MAX_LISTED_PROBES 20
@@ -136,6 +137,19 @@ draw_path (const GwGridView *view, const GwPath *path, GwCell from, GwCell to, g
 }
 
 static void
+draw_probe (
+    const GwGridView *view, const GwLevelProbe *probe, const GwPath *path, guint index, guint count)
+{
+  guint32 colour = gw_path_pick_colour (index);
+
+  gw_path_draw_in_lane (view->cr, view->level, path, colour, view->zoom, index, count);
+  gw_path_draw_coloured_end (view->cr, view->level, probe->from, GW_PATH_END_START, colour,
+                             view->zoom);
+  gw_path_draw_coloured_end (view->cr, view->level, probe->to, GW_PATH_END_GOAL, colour,
+                             view->zoom);
+}
+
+static void
 list_path (GwLegend *legend, const char *name, const GwPath *path, guint32 colour)
 {
   if (gw_path_get_status (path) == GW_PATH_FOUND)
@@ -202,7 +216,7 @@ draw_probes (const GwCli *cli, const GwGridView *view, GwLegend *legend, GError 
         continue;
       if (!find_probe_path (cli, grids, probe, path, error))
         return FALSE;
-      draw_path (view, path, probe->from, probe->to, gw_path_pick_colour (i));
+      draw_probe (view, probe, path, i, probes->len);
       add_label (labels, view, probe->to, name);
       if (++n_drawn <= MAX_LISTED_PROBES)
         list_path (legend, name, path, gw_path_pick_colour (i));
@@ -228,6 +242,7 @@ gw_ways_draw (const GwWays *ways, const GwCli *cli, const GwGridView *view)
   g_autoptr (GwLegend) legend =
       ways->has_analysis ? draw_analysis (ways, view, &error) : gw_legend_new ();
 
+  gw_links_draw (view->cr, view->level, view->zoom);
   if (legend == NULL || (ways->has_probes && !draw_probes (cli, view, legend, &error)))
     {
       gw_cli_fail (error);

@@ -23,8 +23,19 @@ guint32 gw_path_pick_colour (guint index);
  * dashes, along links. */
 void
 gw_path_draw (cairo_t *cr, const GwLevel *level, const GwPath *path, guint32 colour, double zoom);
+/* The same for one of `count` paths, which run side by side where they share a way. */
+void gw_path_draw_in_lane (cairo_t *cr,
+                           const GwLevel *level,
+                           const GwPath *path,
+                           guint32 colour,
+                           double zoom,
+                           guint index,
+                           guint count);
 
 void gw_path_draw_end (cairo_t *cr, const GwLevel *level, GwCell cell, GwPathEnd end, double zoom);
+/* In its path's colour, where there are several. */
+void gw_path_draw_coloured_end (
+    cairo_t *cr, const GwLevel *level, GwCell cell, GwPathEnd end, guint32 colour, double zoom);
 /* How far that mark reaches from the middle of its cell, in the screen's pixels. */
 double gw_path_get_end_reach (const GwLevel *level, double zoom);
 

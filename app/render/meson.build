@@ -10,6 +10,7 @@ render_sources = files(
   'gw-heat-drawing.c',
   'gw-legend.c',
   'gw-level-painter.c',
+  'gw-link-drawing.c',
   'gw-object-drawing.c',
   'gw-path-drawing.c',
   'gw-pixel-block.c',

@@ -71,6 +71,19 @@ test_probes (void)
 }
 
 static void
+test_link (void)
+{
+  gw_write_level ("level.tmx",
+                  "<object id='1' class='link' x='8' y='8'><polyline points='0,0 64,0'/></object>");
+  render (0, "plain.png", "");
+  render (0, "analysed.png", "--overlays regions");
+  render (0, "played.png", "--ticks 1");
+  g_assert_cmphex (read_cell ("plain.png", 2, 0), ==, 0xffc7218c);
+  g_assert_cmphex (read_cell ("analysed.png", 2, 0), ==, 0xffc7218c);
+  g_assert_cmphex (read_cell ("played.png", 2, 0), ==, 0xffc7218c);
+}
+
+static void
 test_analyses (void)
 {
   gw_write_level ("level.tmx", "");
@@ -122,6 +135,7 @@ main (int argc, char **argv)
   gw_test_init (&argc, &argv);
   g_test_add_func ("/cli/render/path", test_path);
   g_test_add_func ("/cli/render/probes", test_probes);
+  g_test_add_func ("/cli/render/link", test_link);
   g_test_add_func ("/cli/render/analyses", test_analyses);
   g_test_add_func ("/cli/render/usage", test_usage);
   return g_test_run ();

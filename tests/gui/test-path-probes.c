@@ -85,6 +85,62 @@ test_large_map (void)
   gw_gui_wait_for (gui, "probes", "across · cost 1023");
 }
 
+/* Among pillars, the search visits half the map before it finds the gap at the foot of the wall.
+ * The way is 1022 steps down, as many across, and as many up. */
+static void
+test_long_search (void)
+{
+  g_autoptr (GString) map = g_string_new (
+      "<map orientation='orthogonal' width='1024' height='1024' tilewidth='16' tileheight='16'>"
+      "<tileset firstgid='1' source='tiles.tsx'/><objectgroup name='Notes'>"
+      "<object id='1' name='round' type='probe' x='8' y='8'><properties>"
+      "<property name='moves' value='4'/></properties><polyline points='0,0 16352,0'/>"
+      "</object></objectgroup>"
+      "<layer name='Collision' width='1024' height='1024'><data encoding='csv'>0");
+
+  for (int i = 1; i < SIDE * SIDE; i++)
+    {
+      int x = i % SIDE, y = i / SIDE;
+
+      g_string_append (map, (x % 2 == 1 && y % 2 == 1) || (x == 512 && y < 1022) ? ",1" : ",0");
+    }
+  g_string_append (map, "</data></layer></map>");
+
+  g_autoptr (GwGui) gui = start (map->str);
+
+  gw_gui_wait_for (gui, "probes", "round · cost 3066");
+  g_assert_cmpint (g_ascii_strtoll (gw_gui_get (gui, "path-turns"), NULL, 10), >, 1);
+}
+
+static int
+get_number (GwGui *gui, const char *name)
+{
+  return (int) g_ascii_strtoll (gw_gui_get (gui, name), NULL, 10);
+}
+
+/* The fifth row is scrolled to the foot of a list with room for three. */
+static void
+test_many (void)
+{
+  gw_test_copy (gw_test_source ("data/examples/first-path"), "game");
+
+  g_autoptr (GwGui) gui = gw_gui_start (gw_test_path ("game/first-path.tmx"), NULL);
+
+  gw_gui_resize (gui, 1280, 720);
+  gw_gui_key (gui, "k");
+  gw_gui_drag (gui, "cell:3,3", "cell:19,12");
+  gw_gui_drag (gui, "cell:9,3", "cell:18,6");
+  gw_gui_drag (gui, "cell:3,9", "cell:13,4");
+  gw_gui_wait_for (gui, "text:probe:probe3 > probe_failure", "The goal is blocked");
+
+  g_autofree char *top = g_strdup_printf ("%d", get_number (gui, "top:probe_scroller") +
+                                                    get_number (gui, "height:probe_scroller") -
+                                                    get_number (gui, "height:probe:to the flag"));
+
+  gw_gui_wait_for (gui, "top:probe:probe3", top);
+  gw_gui_screenshot (gui, "probes-many");
+}
+
 static void
 test_link (void)
 {
@@ -105,12 +161,16 @@ test_link (void)
   gw_gui_click (gui, "field:Both Ways");
   gw_gui_wait_for (gui, "probes", "out · cost 12.41, back · cost 12.41");
   gw_gui_wait_for (gui, "shown:field:Mode", "false");
+  gw_gui_wait_for_target (gui, "label:Link 4");
   gw_gui_screenshot (gui, "link");
   gw_assert_contains (save (gui, "map.tmx"), "name=\"link1\" type=\"link\" x=\"24\" y=\"24\">");
 
   gw_gui_click (gui, "tool:edit-points");
   gw_gui_drag (gui, "cell:1,1", "cell:1,0");
   gw_gui_wait_for (gui, "probes", "out · cost 12, back · cost 13.41");
+  gw_gui_key (gui, "F5");
+  gw_gui_wait_for (gui, "playing", "true");
+  gw_gui_screenshot (gui, "link-in-play");
 }
 
 static void
@@ -164,6 +224,8 @@ main (int argc, char **argv)
   gw_test_init (&argc, &argv);
   g_test_add_func ("/path-probes/edit", test_edit);
   g_test_add_func ("/path-probes/large-map", test_large_map);
+  g_test_add_func ("/path-probes/long-search", test_long_search);
+  g_test_add_func ("/path-probes/many", test_many);
   g_test_add_func ("/path-probes/link", test_link);
   g_test_add_func ("/path-probes/problem", test_problem);
   g_test_add_func ("/path-probes/example", test_example);

@@ -58,6 +58,7 @@ editor_sources += files(
   'play/gw-play-panel.c',
   'tools/gw-box-tool.c',
   'probes/gw-path-probe-edits.c',
+  'probes/gw-path-probe-labels.c',
   'probes/gw-path-probe-list.c',
   'probes/gw-path-probe-row.c',
   'probes/gw-path-probes-feature.c',

@@ -8,6 +8,4 @@ G_BEGIN_DECLS
 
 extern const GwLevelFeature gw_link_marks_feature;
 
-void gw_level_view_draw_link (const GwLevelView *view, GwCell from, GwCell to, gboolean both_ways);
-
 G_END_DECLS

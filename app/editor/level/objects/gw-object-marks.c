@@ -205,7 +205,9 @@ draw_name (const GwLevelView *view, const GwObject *object, double lift, GArray 
 
   if (!graphene_rect_contains_point (&view->area, &GRAPHENE_POINT_INIT (anchor.x, anchor.y)))
     return;
-  if (object->points == NULL)
+  /* The middle of a straight line lies between its handles. */
+  if (object->points == NULL ||
+      (object->points->len == 2 && gw_level_session_is_selected (view->session, object)))
     anchor.y = gw_level_session_get_bounds (view->session, object).origin.y;
   anchor.y -= lift / view->zoom;
 

@@ -4,6 +4,7 @@
 
 #include "gw-level-form.h"
 #include "level/gw-agent-types.h"
+#include "level/gw-level-link.h"
 #include "level/gw-object-edit.h"
 #include "world/gw-looks.h"
 
@@ -286,6 +287,8 @@ make_title (const GwLevelForm *form, gboolean agents)
 
   if (form->is_type)
     return g_strdup (agents ? _ ("Agent Type") : _ ("Template"));
+  if (count == 1 && gw_object_is_link (get_object (form, 0)))
+    return g_strdup_printf (_ ("Link %u"), get_object (form, 0)->id);
   if (count == 1)
     return g_strdup_printf (agents ? _ ("Agent %u") : _ ("Object %u"), get_object (form, 0)->id);
   return g_strdup_printf (agents ? g_dngettext (GETTEXT_PACKAGE, "%u Agent", "%u Agents", count)

@@ -10,6 +10,10 @@ struct _GwPathProbeList
   AdwBin parent_instance;
 
   GtkListBox *probe_rows;
+  GtkScrolledWindow *probe_scroller;
+  GtkSizeGroup *costs;
+  GtkSizeGroup *lengths;
+  GtkSizeGroup *scrollbar_column;
 
   GwLevelSession *session;
   GwPathProbes *probes;
@@ -23,6 +27,25 @@ static GwNode *
 get_node (GtkListBoxRow *row)
 {
   return row != NULL ? gw_path_probe_row_get_node (GW_PATH_PROBE_ROW (row)) : NULL;
+}
+
+/* A new row has no place until a frame has laid it out. */
+static gboolean
+scroll_to_selected (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  GwPathProbeList *self = GW_PATH_PROBE_LIST (widget);
+  GtkWidget *row = GTK_WIDGET (gtk_list_box_get_selected_row (self->probe_rows));
+  graphene_rect_t bounds;
+
+  if (row == NULL || !gtk_widget_get_mapped (row))
+    return G_SOURCE_REMOVE;
+  if (gtk_widget_get_height (row) == 0)
+    return G_SOURCE_CONTINUE;
+
+  if (gtk_widget_compute_bounds (row, GTK_WIDGET (self->probe_rows), &bounds))
+    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->probe_scroller),
+                               bounds.origin.y, bounds.origin.y + bounds.size.height);
+  return G_SOURCE_REMOVE;
 }
 
 /* Rows are reused by their place, so that the focus stays in the list when one goes. */
@@ -45,7 +68,8 @@ update (GwPathProbeList *self)
       if (reading->probe.object == NULL)
         continue;
       if (gtk_list_box_get_row_at_index (self->probe_rows, n_rows) == NULL)
-        gtk_list_box_append (self->probe_rows, gw_path_probe_row_new (self->session));
+        gtk_list_box_append (self->probe_rows,
+                             gw_path_probe_row_new (self->session, self->costs, self->lengths));
       row = gtk_list_box_get_row_at_index (self->probe_rows, n_rows++);
       gw_path_probe_row_show (GW_PATH_PROBE_ROW (row), reading);
       if (reading == selected)
@@ -58,6 +82,8 @@ update (GwPathProbeList *self)
         gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
       gtk_list_box_remove (self->probe_rows, GTK_WIDGET (row));
     }
+  if (selected_row != gtk_list_box_get_selected_row (self->probe_rows))
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_selected, NULL, NULL);
   gtk_list_box_select_row (self->probe_rows, selected_row);
   self->updating = FALSE;
 }
@@ -134,6 +160,10 @@ gw_path_probe_list_class_init (GwPathProbeListClass *klass)
   gtk_widget_class_set_template_from_resource (
       widget_class, "/app/gridwit/Gridwit/level/probes/gw-path-probe-list.ui");
   gtk_widget_class_bind_template_child (widget_class, GwPathProbeList, probe_rows);
+  gtk_widget_class_bind_template_child (widget_class, GwPathProbeList, probe_scroller);
+  gtk_widget_class_bind_template_child (widget_class, GwPathProbeList, costs);
+  gtk_widget_class_bind_template_child (widget_class, GwPathProbeList, lengths);
+  gtk_widget_class_bind_template_child (widget_class, GwPathProbeList, scrollbar_column);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 }
@@ -142,6 +172,8 @@ static void
 gw_path_probe_list_init (GwPathProbeList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_size_group_add_widget (self->scrollbar_column,
+                             gtk_scrolled_window_get_vscrollbar (self->probe_scroller));
 }
 
 GtkWidget *

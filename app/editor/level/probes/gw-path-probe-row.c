@@ -59,6 +59,11 @@ show_figures (GwPathProbeRow *self, const GwPathReading *reading)
   g_autofree char *time = reading->path != NULL ? format_time (reading->microseconds) : NULL;
 
   gtk_label_set_text (self->probe_failure, reading->failure != NULL ? reading->failure : "");
+  /* The reason takes the room of the figures that it stands for. */
+  gtk_label_set_ellipsize (self->probe_failure,
+                           reading->failure != NULL ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+  gtk_widget_set_visible (GTK_WIDGET (self->probe_cost), reading->failure == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->probe_length), reading->failure == NULL);
   gtk_label_set_text (self->probe_cost, cost != NULL ? cost : "—");
   gtk_label_set_text (self->probe_length, length != NULL ? length : "—");
   gtk_label_set_text (self->probe_time, !reading->is_current ? "…" : time != NULL ? time : "—");
@@ -72,7 +77,10 @@ gw_path_probe_row_show (GwPathProbeRow *self, const GwPathReading *reading)
   gboolean visible = reading->probe.visible;
 
   if (g_strcmp0 (gtk_widget_get_name (GTK_WIDGET (self)), name) != 0)
-    gtk_widget_set_name (GTK_WIDGET (self), name);
+    {
+      gtk_widget_set_name (GTK_WIDGET (self), name);
+      gtk_widget_set_tooltip_text (GTK_WIDGET (self->probe_name), label);
+    }
   if (self->colour != reading->colour)
     gtk_widget_queue_draw (GTK_WIDGET (self->probe_swatch));
   if (self->node == NULL || self->probe_is_visible != visible)
@@ -136,10 +144,12 @@ gw_path_probe_row_init (GwPathProbeRow *self)
 }
 
 GtkWidget *
-gw_path_probe_row_new (GwLevelSession *session)
+gw_path_probe_row_new (GwLevelSession *session, GtkSizeGroup *costs, GtkSizeGroup *lengths)
 {
   GwPathProbeRow *self = g_object_new (GW_TYPE_PATH_PROBE_ROW, NULL);
 
   self->session = session;
+  gtk_size_group_add_widget (costs, GTK_WIDGET (self->probe_cost));
+  gtk_size_group_add_widget (lengths, GTK_WIDGET (self->probe_length));
   return GTK_WIDGET (self);
 }

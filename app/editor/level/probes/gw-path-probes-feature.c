@@ -3,10 +3,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "gw-path-probe-edits.h"
+#include "gw-path-probe-labels.h"
 #include "render/gw-path-drawing.h"
 
 #define SIGHT_KEY "gw-cells-in-sight"
-#define MAX_LABELS 50
 #define UNSELECTED_SCALE 0.6
 #define RING_GAP 5 /* screen pixels */
 
@@ -49,56 +49,6 @@ attach (GwLevelSession *session, GtkWidget *page, GActionMap *actions, GMenu *se
   g_menu_append (section, _ ("List Probes"), "level.list-probes");
 }
 
-static char *
-make_label (const GwPathReading *reading)
-{
-  g_autofree char *name = reading->probe.object != NULL ? gw_level_probe_get_label (&reading->probe)
-                                                        : g_strdup (_ ("New probe"));
-  g_autofree char *cost =
-      reading->path != NULL ? gw_path_format_figure (gw_path_get_cost (reading->path)) : NULL;
-
-  /* The plate is narrow, and must not lose the answer. */
-  if (g_utf8_strlen (name, -1) > 12)
-    g_strlcpy (g_utf8_offset_to_pointer (name, 10), "…", sizeof "…");
-
-  if (reading->failure != NULL)
-    return g_strdup_printf ("%s · %s", name, reading->failure);
-  /* Translators: a probe's name, and the cost of its path. */
-  return cost != NULL ? g_strdup_printf (_ ("%s · cost %s"), name, cost) : g_steal_pointer (&name);
-}
-
-/* Its goal, its start, or a cell of its path. FALSE, with the goal, if none is in sight. */
-static gboolean
-find_cell_in_sight (const GwLevelView *view, const GwPathReading *reading, GwCell *cell)
-{
-  *cell = gw_rect_holds (&view->cells, reading->probe.to) ? reading->probe.to : reading->probe.from;
-  if (gw_rect_holds (&view->cells, *cell))
-    return TRUE;
-
-  gsize n_cells = 0;
-  const GwCell *cells = reading->path != NULL ? gw_path_get_cells (reading->path, &n_cells) : NULL;
-  g_autoptr (GArray) seen = g_array_new (FALSE, FALSE, sizeof (GwCell));
-
-  for (gsize i = 0; i < n_cells; i++)
-    if (gw_rect_holds (&view->cells, cells[i]))
-      g_array_append_val (seen, cells[i]);
-  /* Not halfway, where the brush is most likely to be. */
-  *cell = seen->len > 0 ? g_array_index (seen, GwCell, seen->len / 4) : reading->probe.to;
-  return seen->len > 0;
-}
-
-static void
-draw_label (const GwLevelView *view, const GwPathReading *reading, GwCell cell)
-{
-  static const GdkRGBA found = { 0.1f, 0.1f, 0.13f, 0.92f };
-  static const GdkRGBA lost = { 0.75f, 0.11f, 0.16f, 0.95f };
-  g_autofree char *text = make_label (reading);
-  GwPoint anchor = gw_level_get_cell_centre (view->level, cell);
-
-  anchor.y -= (gw_path_get_end_reach (view->level, view->zoom) + RING_GAP) / view->zoom;
-  gw_level_view_draw_label (view, anchor, text, reading->failure != NULL ? &lost : &found);
-}
-
 /* Dots join a path that stops within range to its goal. */
 static void
 draw_range (const GwLevelView *view, const GwPathReading *reading)
@@ -119,18 +69,28 @@ draw_range (const GwLevelView *view, const GwPathReading *reading)
   cairo_restore (view->cr);
 }
 
+static void
+draw_path (const GwLevelView *view, const GPtrArray *shown, guint index)
+{
+  const GwPathReading *reading = shown->pdata[index];
+
+  if (reading->path == NULL)
+    return;
+
+  gw_path_draw_in_lane (view->cr, view->level, reading->path, reading->colour, view->zoom, index,
+                        shown->len);
+  if (reading->failure == NULL && reading->probe.range > 0)
+    draw_range (view, reading);
+}
+
 /* Ends often lie on agents, which small marks leave in view. */
 static void
-draw_probe (const GwLevelView *view, const GwPathReading *reading, gboolean selected)
+draw_ends (const GwLevelView *view, const GwPathReading *reading, double scale)
 {
-  double zoom = selected ? view->zoom : view->zoom / UNSELECTED_SCALE;
-
-  if (reading->path != NULL)
-    gw_path_draw (view->cr, view->level, reading->path, reading->colour, view->zoom);
-  if (reading->path != NULL && reading->failure == NULL && reading->probe.range > 0)
-    draw_range (view, reading);
-  gw_path_draw_end (view->cr, view->level, reading->probe.from, GW_PATH_END_START, zoom);
-  gw_path_draw_end (view->cr, view->level, reading->probe.to, GW_PATH_END_GOAL, zoom);
+  gw_path_draw_coloured_end (view->cr, view->level, reading->probe.from, GW_PATH_END_START,
+                             reading->colour, view->zoom / scale);
+  gw_path_draw_coloured_end (view->cr, view->level, reading->probe.to, GW_PATH_END_GOAL,
+                             reading->colour, view->zoom / scale);
 }
 
 static void
@@ -144,7 +104,7 @@ draw_rings (const GwLevelView *view, const GwLevelProbe *probe)
   gw_level_view_stroke (view, &view->accent);
 }
 
-/* The selected probe lies on top, and has its label wherever its ends are. */
+/* The selected probe lies on top. */
 static void
 draw (const GwLevelView *view)
 {
@@ -152,31 +112,30 @@ draw (const GwLevelView *view)
   const GPtrArray *readings = gw_path_probes_list (probes);
   const GwPathReading *selected = gw_path_probes_get_selection (probes);
   GwRect *in_sight = g_object_get_data (G_OBJECT (view->session), SIGHT_KEY);
-  GwCell cell;
+  g_autoptr (GPtrArray) shown = g_ptr_array_new ();
+  guint selected_index;
 
   *in_sight = view->cells;
   for (guint i = 0; i < readings->len; i++)
-    if (readings->pdata[i] != selected && gw_path_probes_shows (probes, readings->pdata[i]))
-      draw_probe (view, readings->pdata[i], FALSE);
-  if (selected != NULL && gw_path_probes_shows (probes, selected))
+    if (gw_path_probes_shows (probes, readings->pdata[i]))
+      g_ptr_array_add (shown, readings->pdata[i]);
+  if (!g_ptr_array_find (shown, selected, &selected_index))
+    selected = NULL;
+
+  for (guint i = 0; i < shown->len; i++)
+    if (shown->pdata[i] != selected)
+      draw_path (view, shown, i);
+  if (selected != NULL)
+    draw_path (view, shown, selected_index);
+  for (guint i = 0; i < shown->len; i++)
+    if (shown->pdata[i] != selected)
+      draw_ends (view, shown->pdata[i], UNSELECTED_SCALE);
+  if (selected != NULL)
     {
-      draw_probe (view, selected, TRUE);
+      draw_ends (view, selected, 1);
       draw_rings (view, &selected->probe);
-      find_cell_in_sight (view, selected, &cell);
-      draw_label (view, selected, cell);
     }
-
-  for (guint i = 0, n_labels = 0; i < readings->len && n_labels < MAX_LABELS; i++)
-    {
-      const GwPathReading *reading = readings->pdata[i];
-
-      if (reading != selected && gw_path_probes_shows (probes, reading) &&
-          find_cell_in_sight (view, reading, &cell))
-        {
-          draw_label (view, reading, cell);
-          n_labels++;
-        }
-    }
+  gw_path_probes_draw_labels (view, shown, selected);
 }
 
 /* "none" where the canvas shows no way to the goal. */
@@ -191,7 +150,8 @@ tell_cost (GwPathProbes *probes, const GwPathReading *reading)
                                   : g_strdup ("none");
 }
 
-/* "path-cost" is that of the selected probe, and "probes" has the label of each that is shown. */
+/* "path-cost" is that of the selected probe, "path-turns" the number of turns that the first
+ * one's search took, and "probes" has the label of each that is shown. */
 static char *
 query (GwLevelSession *session, const char *name)
 {
@@ -200,6 +160,8 @@ query (GwLevelSession *session, const char *name)
 
   if (g_str_equal (name, "path-cost"))
     return tell_cost (probes, gw_path_probes_get_selection (probes));
+  if (g_str_equal (name, "path-turns") && readings->len > 0)
+    return g_strdup_printf ("%u", ((const GwPathReading *) readings->pdata[0])->turns);
   if (!g_str_equal (name, "probes"))
     return NULL;
 
@@ -208,7 +170,7 @@ query (GwLevelSession *session, const char *name)
   for (guint i = 0; i < readings->len; i++)
     if (gw_path_probes_shows (probes, readings->pdata[i]))
       {
-        g_autofree char *label = make_label (readings->pdata[i]);
+        g_autofree char *label = gw_path_reading_make_label (readings->pdata[i]);
 
         g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", label);
       }

@@ -18,6 +18,7 @@ typedef struct
   GwPathReading reading;
   GwPath *search; /* under way, or NULL */
   gint64 spent;
+  guint turns;
   gint64 waits_since; /* 0 while it is current */
 } Entry;
 
@@ -175,6 +176,7 @@ conclude (Entry *entry, GwPath *path, const char *failure)
   entry->reading.path = path;
   entry->reading.failure = failure;
   entry->reading.microseconds = entry->spent;
+  entry->reading.turns = entry->turns;
   entry->reading.is_current = TRUE;
   entry->waits_since = 0;
 }
@@ -199,12 +201,14 @@ search_for (GwPathProbes *self, Entry *entry, gint64 turn)
         }
       entry->search = g_steal_pointer (&path);
       entry->spent = 0;
+      entry->turns = 0;
     }
 
   while (gw_path_advance (entry->search, NODES_PER_SLICE) == GW_PATH_SEARCHING &&
          g_get_monotonic_time () < start + turn)
     continue;
 
+  entry->turns++;
   entry->spent += g_get_monotonic_time () - start;
   if (gw_path_get_status (entry->search) != GW_PATH_SEARCHING)
     {

@@ -19,6 +19,7 @@ typedef struct
   GwPath *path;        /* NULL until a search has ended, or if none can be made */
   const char *failure; /* for people; NULL if the path reaches the goal */
   gint64 microseconds; /* that the search took */
+  guint turns;         /* of the main loop, over which that was spread */
 } GwPathReading;
 
 #define GW_TYPE_PATH_PROBES (gw_path_probes_get_type ())

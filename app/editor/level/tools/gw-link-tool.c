@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "editor/level/objects/gw-link-marks.h"
 #include "gw-object-tool.h"
 #include "level/gw-level-link.h"
+#include "render/gw-link-drawing.h"
 
 typedef struct
 {
@@ -61,7 +61,7 @@ draw (GwLevelTool *tool, const GwLevelView *view, const GwPointer *pointer)
 
   GwCell to = pointer != NULL ? get_cell (tool, pointer) : self->from;
 
-  gw_level_view_draw_link (view, self->started ? self->from : to, to, FALSE);
+  gw_link_draw (view->cr, view->level, self->started ? self->from : to, to, FALSE, view->zoom);
 }
 
 const GwLevelToolClass gw_link_tool_class = {
