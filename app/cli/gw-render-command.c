@@ -13,6 +13,7 @@
 #include "render/gw-world-overlays.h"
 
 #define LEGEND_MARGIN 6
+#define MIN_LEGEND_WIDTH 320
 
 typedef struct
 {
@@ -31,16 +32,24 @@ static cairo_surface_t *
 add_legend (cairo_surface_t *map, const GwLegend *legend)
 {
   cairo_t *cr = cairo_create (map);
-  GwPoint size = gw_legend_measure (legend, cr, NULL);
+  GwLegendRows rows = { NULL, 0xffffffff,
+                        MAX (cairo_image_surface_get_width (map), MIN_LEGEND_WIDTH) -
+                            2 * LEGEND_MARGIN };
+  GwPoint size = gw_legend_measure_rows (legend, cr, &rows);
+  int top = cairo_image_surface_get_height (map);
   int width = MAX (cairo_image_surface_get_width (map), (int) size.x + 2 * LEGEND_MARGIN);
-  int height = cairo_image_surface_get_height (map) + (int) size.y + 2 * LEGEND_MARGIN;
+  int height = top + (int) size.y + 2 * LEGEND_MARGIN;
   cairo_surface_t *whole = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
 
   cairo_destroy (cr);
   cr = cairo_create (whole);
   cairo_set_source_surface (cr, map, 0, 0);
   cairo_paint (cr);
-  gw_legend_draw (legend, cr, NULL, (GwPoint){ LEGEND_MARGIN, height - LEGEND_MARGIN });
+  cairo_rectangle (cr, 0, top, width, height - top);
+  cairo_set_source_rgb (cr, 0.1, 0.1, 0.13);
+  cairo_fill (cr);
+  cairo_translate (cr, LEGEND_MARGIN, top + LEGEND_MARGIN + 1);
+  gw_legend_draw_rows (legend, cr, &rows);
   cairo_destroy (cr);
   cairo_surface_destroy (map);
   return whole;

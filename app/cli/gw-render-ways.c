@@ -67,7 +67,7 @@ check_end (const GwWays *ways, const GwCli *cli, const char *typed, GwPathEnd en
 }
 
 static void
-complete_analysis (GwWays *ways, const GwLevel *level)
+complete_analysis (GwWays *ways, const GwCli *cli, const GwLevel *level)
 {
   const GwGraphView *view = gw_graph_get_view (ways->graph);
   GwAnalysis *analysis = &ways->analysis;
@@ -81,6 +81,17 @@ complete_analysis (GwWays *ways, const GwLevel *level)
     analysis->point = ways->ends[GW_PATH_END_START];
   else
     analysis->point = gw_analysis_suggest_point (analysis, level, ways->walker.grid);
+
+  GwCell asked = analysis->point;
+
+  if (!gw_analysis_kind_has_point (analysis->kind) || gw_graph_fits (ways->graph, asked.x, asked.y))
+    return;
+  analysis->point = gw_analysis_find_room (analysis, ways->walker.grid, asked);
+  if (gw_graph_fits (ways->graph, analysis->point.x, analysis->point.y))
+    gw_cli_say (_ ("%s: there is no room to stand at %d, %d, so the point is at %d, %d"),
+                cli->arguments[0], asked.x, asked.y, analysis->point.x, analysis->point.y);
+  else
+    gw_cli_say (_ ("%s: there is no room to stand anywhere"), cli->arguments[0]);
 }
 
 gboolean
@@ -97,7 +108,7 @@ gw_ways_load (GwWays *ways, GwCli *cli, const GwLevel *level)
       !check_end (ways, cli, ways->to, GW_PATH_END_GOAL))
     return FALSE;
   if (ways->has_analysis)
-    complete_analysis (ways, level);
+    complete_analysis (ways, cli, level);
   if (!has_path (ways))
     return TRUE;
 
@@ -111,10 +122,8 @@ gw_ways_load (GwWays *ways, GwCli *cli, const GwLevel *level)
 }
 
 static GwLegend *
-draw_analysis (const GwWays *ways, const GwGridView *view, GError **error)
+draw_analysis (const GwWays *ways, const GwGridView *view, GwDistanceMap *distances, GError **error)
 {
-  g_autoptr (GwDistanceMap) distances = gw_distance_map_new ();
-
   if (gw_analysis_kind_has_field (ways->analysis.kind) &&
       !gw_distance_map_start (distances, ways->walker.grid, &ways->analysis, error))
     return NULL;
@@ -191,7 +200,11 @@ find_probe_path (
 }
 
 static gboolean
-draw_probes (const GwCli *cli, const GwGridView *view, GwLegend *legend, GError **error)
+draw_probes (const GwCli *cli,
+             const GwGridView *view,
+             const GwDistances *distances,
+             GwLegend *legend,
+             GError **error)
 {
   g_autoptr (GwProblems) problems = gw_problems_new ();
   g_autoptr (GArray) probes = gw_level_list_probes (view->level, problems);
@@ -220,6 +233,7 @@ draw_probes (const GwCli *cli, const GwGridView *view, GwLegend *legend, GError 
       add_label (labels, view, probe->to, name);
       if (++n_drawn <= MAX_LISTED_PROBES)
         list_path (legend, name, path, gw_path_pick_colour (i));
+      gw_analysis_number_path (view, distances, path, NULL);
     }
   if (n_drawn == 0)
     gw_legend_add_text (legend, _ ("No probe is on show"));
@@ -239,11 +253,13 @@ GwLegend *
 gw_ways_draw (const GwWays *ways, const GwCli *cli, const GwGridView *view)
 {
   g_autoptr (GError) error = NULL;
+  g_autoptr (GwDistanceMap) distances = gw_distance_map_new ();
   g_autoptr (GwLegend) legend =
-      ways->has_analysis ? draw_analysis (ways, view, &error) : gw_legend_new ();
+      ways->has_analysis ? draw_analysis (ways, view, distances, &error) : gw_legend_new ();
 
   gw_links_draw (view->cr, view->level, view->zoom);
-  if (legend == NULL || (ways->has_probes && !draw_probes (cli, view, legend, &error)))
+  if (legend == NULL || (ways->has_probes &&
+                         !draw_probes (cli, view, gw_distance_map_get (distances), legend, &error)))
     {
       gw_cli_fail (error);
       return NULL;
@@ -257,6 +273,7 @@ gw_ways_draw (const GwWays *ways, const GwCli *cli, const GwGridView *view)
       guint32 colour = ways->has_probes ? 0xffffffff : gw_path_pick_colour (0);
 
       draw_path (view, ways->path, from, to, colour);
+      gw_analysis_number_path (view, gw_distance_map_get (distances), ways->path, NULL);
       list_path (legend, name, ways->path, colour);
     }
   return g_steal_pointer (&legend);

@@ -3,9 +3,11 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "level/gw-lattice.h"
 #include "level/gw-walkability.h"
 #include "path/gw-regions.h"
 #include "render/gw-cost-drawing.h"
+#include "render/gw-coverage.h"
 #include "render/gw-sprites.h"
 
 #define MAX_BANDS 10
@@ -13,14 +15,15 @@
 /* In screen pixels: the radius of the pin's head, and how far its middle is above the tip. */
 #define PIN_RADIUS 10
 #define PIN_HEIGHT 22
+/* Likewise, from the middle of a number. */
+#define NUMBER_REACH 10
 
 static const GwShade blocked_shade = { 0xb8141418 };
 static const GwShade cramped_shade = { 0x905e5c64, TRUE };
-static const GwShade lost_shade = { 0xc0ff5a52, TRUE };
-/* Red would pass for a part of the ramp. */
-static const GwShade off_scale_shade = { 0xc099e6ff, TRUE };
+static const GwShade lost_shade = { 0xd8ff3b3b, TRUE };
 static const GwShade reached_shade = { 0x30ffffff };
 static const GwShade roomy_shade = { 0xa057e3c0 };
+static const GwShade covered_shade = { 0xa0a0f0dc };
 static const GwShade tight_shade = { 0xc0ffa348, TRUE };
 static const GwShade flow_shade = { 0xb01a5fb4 };
 
@@ -55,6 +58,8 @@ typedef struct
   guint32 bands[MAX_BANDS];
   const bool *reached; /* by region */
   const guint *ranks;  /* likewise */
+  const GwCoverage *coverage;
+  const GArray *marks;
 } Picture;
 
 static guint32
@@ -67,6 +72,12 @@ static gboolean
 fits (const Picture *picture, GwCell cell)
 {
   return picture->costs[get_index (picture, cell)] > 0;
+}
+
+static void
+shade_cells (Picture *picture, GwCellShadeFunc func)
+{
+  gw_grid_view_shade_with_walls (picture->view, &picture->bounds, picture->costs, func, picture);
 }
 
 /* Of a cell where the body does not fit. */
@@ -127,7 +138,7 @@ shade_field (GwCell cell, gpointer data)
   if (cost < INFINITY)
     return picture->n_bands > 0 ? (GwShade){ get_band_colour (picture, cost) } : flow_shade;
   picture->saw_lost = TRUE;
-  return picture->n_bands > 0 ? off_scale_shade : lost_shade;
+  return lost_shade;
 }
 
 static gboolean
@@ -158,7 +169,7 @@ draw_field (Picture *picture, const GwDistances *distances)
   picture->field = distances->field;
   if (!is_flow)
     choose_bands (picture, distances->greatest);
-  gw_grid_view_shade (picture->view, &picture->bounds, shade_field, picture);
+  shade_cells (picture, shade_field);
   if (is_flow)
     {
       gw_grid_view_point (picture->view, &picture->bounds, point_flow, picture);
@@ -172,8 +183,56 @@ draw_field (Picture *picture, const GwDistances *distances)
   gw_legend_add_text (picture->legend, _ ("The farthest cell costs %.10g"),
                       round (distances->greatest * 100) / 100);
   if (picture->saw_lost)
-    gw_legend_add_shade (picture->legend, is_flow ? lost_shade : off_scale_shade, "%s",
+    gw_legend_add_shade (picture->legend, lost_shade, "%s",
                          is_flow ? _ ("No way to the point") : _ ("Cannot be reached"));
+}
+
+static gboolean
+number_on_path (GwCell cell, double *number, guint32 *ground, gpointer data)
+{
+  const Picture *picture = data;
+  GwPoint centre =
+      gw_grid_view_to_screen (picture->view, gw_level_get_cell_centre (picture->view->level, cell));
+
+  for (guint i = 0; picture->marks != NULL && i < picture->marks->len; i++)
+    {
+      GwBox box = g_array_index (picture->marks, GwBox, i);
+
+      if (fabs (box.x + box.width / 2 - centre.x) < box.width / 2 + NUMBER_REACH &&
+          fabs (box.y + box.height / 2 - centre.y) < box.height / 2 + NUMBER_REACH)
+        return FALSE;
+    }
+  *number = gw_flow_field_get_cost (picture->field, cell.x, cell.y);
+  *ground = get_band_colour (picture, *number);
+  return isfinite (*number);
+}
+
+void
+gw_analysis_number_path (const GwGridView *view,
+                         const GwDistances *distances,
+                         const GwPath *path,
+                         const GArray *marks)
+{
+  if (distances == NULL || distances->analysis.kind != GW_ANALYSIS_DISTANCE)
+    return;
+
+  Picture picture = { .view = view, .field = distances->field, .marks = marks };
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (GwCell));
+  size_t n_waypoints;
+  const GwCell *waypoints = gw_path_get_waypoints (path, &n_waypoints);
+
+  for (size_t i = 1; i < n_waypoints; i++)
+    {
+      g_autoptr (GArray) leg = gw_level_list_line (view->level, waypoints[i - 1], waypoints[i]);
+
+      g_array_append_vals (cells, &g_array_index (leg, GwCell, 1), leg->len - 1);
+    }
+  if (cells->len == 0)
+    return;
+
+  g_array_set_size (cells, cells->len - 1);
+  choose_bands (&picture, distances->greatest);
+  gw_grid_view_number_on_patches (view, cells, number_on_path, &picture);
 }
 
 /* Regions. */
@@ -257,7 +316,7 @@ draw_regions (Picture *picture)
       ranks[region] = ++n_ranked;
 
   picture->ranks = ranks;
-  gw_grid_view_shade (picture->view, &picture->bounds, shade_region, picture);
+  shade_cells (picture, shade_region);
   gw_grid_view_number (picture->view, &picture->bounds, number_region, picture);
   picture->ranks = NULL;
 }
@@ -291,7 +350,7 @@ draw_reach (Picture *picture)
   add_count (picture->legend, reached_shade, _ ("Can be reached"), n_cells[true]);
 
   picture->reached = reached;
-  gw_grid_view_shade (picture->view, &picture->bounds, shade_reach, picture);
+  shade_cells (picture, shade_reach);
   picture->reached = NULL;
 }
 
@@ -304,6 +363,8 @@ shade_fit (GwCell cell, gpointer data)
 
   if (fits (picture, cell))
     return roomy_shade;
+  if (gw_coverage_holds (picture->coverage, cell))
+    return covered_shade;
   return gw_grid_is_open (picture->grid, cell.x, cell.y) ? tight_shade
                                                          : shade_obstacle (picture, cell);
 }
@@ -311,14 +372,22 @@ shade_fit (GwCell cell, gpointer data)
 static void
 draw_fit (Picture *picture)
 {
+  GwRect cells = gw_grid_view_get_cells (picture->view, &picture->bounds);
+  g_autoptr (GwCoverage) coverage =
+      gw_coverage_new (picture->view->level, picture->graph, &picture->bounds, &cells);
   guint n_roomy = 0;
 
   for (guint region = gw_graph_count_regions (picture->graph); region > 0; region--)
     n_roomy += gw_graph_get_region_size (picture->graph, region);
   add_count (picture->legend, roomy_shade, _ ("It can stand here"), n_roomy);
   if (picture->analysis->size > 1)
-    gw_legend_add_shade (picture->legend, tight_shade, _ ("Open, but too near a wall"));
-  gw_grid_view_shade (picture->view, &picture->bounds, shade_fit, picture);
+    {
+      gw_legend_add_shade (picture->legend, covered_shade, _ ("It covers this too"));
+      gw_legend_add_shade (picture->legend, tight_shade, _ ("Open, but too narrow"));
+    }
+  picture->coverage = coverage;
+  shade_cells (picture, shade_fit);
+  picture->coverage = NULL;
 }
 
 /* Headings. */
@@ -417,6 +486,7 @@ gw_analysis_draw (const GwAnalysis *analysis,
 
   add_title (legend, distances != NULL ? &distances->analysis : analysis);
   add_settings (legend, analysis, view->level, mover);
+  gw_legend_end_heading (legend);
   if (analysis->kind != GW_ANALYSIS_COST)
     draw_on_graph (&picture, distances);
   else if (gw_costs_draw (view, grid, legend) == 0)
@@ -424,12 +494,23 @@ gw_analysis_draw (const GwAnalysis *analysis,
   return legend;
 }
 
+/* On screen, from the tip to the head. At the top of the map it hangs, so as to stay in sight. */
+static double
+get_pin_rise (const GwLevel *level, GwCell point, double zoom)
+{
+  double room =
+      gw_level_get_cell_centre (level, point).y - gw_level_get_area_box (level, &level->bounds).y;
+
+  return room * zoom < PIN_HEIGHT + PIN_RADIUS ? -PIN_HEIGHT : PIN_HEIGHT;
+}
+
 GwBox
 gw_analysis_get_pin_head (const GwLevel *level, GwCell point, double zoom)
 {
   GwPoint tip = gw_level_get_cell_centre (level, point);
 
-  return (GwBox){ tip.x - PIN_RADIUS / zoom, tip.y - (PIN_HEIGHT + PIN_RADIUS) / zoom,
+  return (GwBox){ tip.x - PIN_RADIUS / zoom,
+                  tip.y - (get_pin_rise (level, point, zoom) + PIN_RADIUS) / zoom,
                   2 * PIN_RADIUS / zoom, 2 * PIN_RADIUS / zoom };
 }
 
@@ -442,8 +523,10 @@ gw_analysis_draw_pin (const GwGridView *view, GwCell point)
 
   gw_grid_view_enter_screen (view);
   cairo_new_path (cr);
-  cairo_arc (cr, tip.x, tip.y - PIN_HEIGHT, PIN_RADIUS, G_PI - slant, slant);
-  cairo_line_to (cr, tip.x, tip.y);
+  cairo_translate (cr, tip.x, tip.y);
+  cairo_scale (cr, 1, get_pin_rise (view->level, point, view->zoom) / PIN_HEIGHT);
+  cairo_arc (cr, 0, -PIN_HEIGHT, PIN_RADIUS, G_PI - slant, slant);
+  cairo_line_to (cr, 0, 0);
   cairo_close_path (cr);
   gw_set_source_colour (cr, 0xff241f31, 1);
   cairo_fill_preserve (cr);
@@ -451,7 +534,7 @@ gw_analysis_draw_pin (const GwGridView *view, GwCell point)
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_width (cr, 2);
   cairo_stroke (cr);
-  cairo_arc (cr, tip.x, tip.y - PIN_HEIGHT, PIN_RADIUS * 0.4, 0, 2 * G_PI);
+  cairo_arc (cr, 0, -PIN_HEIGHT, PIN_RADIUS * 0.4, 0, 2 * G_PI);
   cairo_fill (cr);
   cairo_restore (cr);
 }

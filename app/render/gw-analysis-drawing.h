@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <gridwit/path.h>
+
 #include "render/gw-distance-map.h"
 #include "render/gw-grid-drawing.h"
 
@@ -16,7 +18,14 @@ GwLegend *gw_analysis_draw (const GwAnalysis *analysis,
                             const char *mover,
                             const GwDistances *distances);
 
-/* The pin that marks the point. Its head is above the cell, so what stands there can be seen. */
+/* Draws again the numbers that a path has run through, but for those at its ends and near `marks`,
+ * which are NULL or GwBoxes on screen. `distances` may be NULL. */
+void gw_analysis_number_path (const GwGridView *view,
+                              const GwDistances *distances,
+                              const GwPath *path,
+                              const GArray *marks);
+
+/* The pin that marks the point. Its head is off the cell, so what stands there can be seen. */
 void gw_analysis_draw_pin (const GwGridView *view, GwCell point);
 /* The box round that head, in the map's pixels. */
 GwBox gw_analysis_get_pin_head (const GwLevel *level, GwCell point, double zoom);

@@ -81,7 +81,9 @@ gw_costs_draw (const GwGridView *view, GwGrid *grid, GwLegend *legend)
   Costs costs = { grid };
   guint n_marks = 0;
 
-  gw_grid_view_shade (view, &bounds, get_shade, &costs);
+  gw_grid_view_shade_with_walls (
+      view, &bounds, gw_graph_get_view (gw_grid_get_graph (grid, 4, GW_CORNERS_AVOID, 1))->costs,
+      get_shade, &costs);
   for (Tint tint = 0; tint < N_TINTS; tint++)
     if (costs.used & 1 << tint)
       {

@@ -14,6 +14,9 @@
 #define MAX_ARROW_LENGTH 30
 #define MIN_DECIMAL_CELL 32
 
+/* In cells: wider samples would take too long to search for walls. */
+#define MAX_SEARCHED_SAMPLE 8
+
 /* Set in the pixels of striped shades: the lowest bit of blue, which no eye misses. */
 #define STRIPED_BIT 1u
 
@@ -66,6 +69,8 @@ typedef struct
   GwRect cells;
   GwCellShadeFunc func;
   gpointer data;
+  const GwRect *bounds;
+  const float *costs; /* or NULL */
 } Shading;
 
 /* A picture with a pixel for every `step` cells. For a step of 0, each pixel shows whichever cell
@@ -143,12 +148,42 @@ paint_striped_picture (const GwGridView *view,
   cairo_surface_destroy (screen);
 }
 
+static gboolean
+is_wall (const float *costs, gsize stride, int length)
+{
+  for (int i = 0; i < length; i++)
+    if (costs[i * stride] > 0)
+      return FALSE;
+  return TRUE;
+}
+
+/* A cell of a wall that runs right across the sample, or else its first. */
+static GwCell
+find_wall (const Shading *shading, GwCell first, int step)
+{
+  const GwRect *bounds = shading->bounds;
+  int x = first.x - bounds->x, y = first.y - bounds->y;
+  int width = MIN (step, bounds->width - x), height = MIN (step, bounds->height - y);
+  gsize stride = bounds->width;
+  const float *costs = shading->costs + y * stride + x;
+
+  for (int i = 0; i < width; i++)
+    if (is_wall (costs + i, stride, height))
+      return (GwCell){ first.x + i, first.y };
+  for (int i = 1; i < height; i++)
+    if (is_wall (costs + i * stride, 1, width))
+      return (GwCell){ first.x, first.y + i };
+  return first;
+}
+
 static GwShade
 take_sample (const Shading *shading, const Samples *samples, int x, int y)
 {
   const cairo_matrix_t *place = &samples->place;
   GwCell cell = { shading->cells.x + x * samples->step, shading->cells.y + y * samples->step };
 
+  if (shading->costs != NULL && samples->step > 1 && samples->step <= MAX_SEARCHED_SAMPLE)
+    cell = find_wall (shading, cell, samples->step);
   if (samples->step > 0)
     return shading->func (cell, shading->data);
 
@@ -255,7 +290,17 @@ gw_grid_view_shade (const GwGridView *view,
                     GwCellShadeFunc func,
                     gpointer data)
 {
-  Shading shading = { view, gw_grid_view_get_cells (view, bounds), func, data };
+  gw_grid_view_shade_with_walls (view, bounds, NULL, func, data);
+}
+
+void
+gw_grid_view_shade_with_walls (const GwGridView *view,
+                               const GwRect *bounds,
+                               const float *costs,
+                               GwCellShadeFunc func,
+                               gpointer data)
+{
+  Shading shading = { view, gw_grid_view_get_cells (view, bounds), func, data, bounds, costs };
   double size = STAGGERED_SAMPLE_SIZE / view->zoom;
 
   if (shading.cells.width == 0)
@@ -291,7 +336,8 @@ spell_number (double number, double cell_size, char *text, gsize size)
                 number);
 }
 
-static void
+/* Returns the box round them. */
+static GwBox
 add_glyphs (GArray *glyphs, cairo_scaled_font_t *font, const char *text, GwPoint centre)
 {
   cairo_glyph_t *run = NULL;
@@ -307,12 +353,9 @@ add_glyphs (GArray *glyphs, cairo_scaled_font_t *font, const char *text, GwPoint
     }
   g_array_append_vals (glyphs, run, n_glyphs);
   cairo_glyph_free (run);
-}
-
-static gboolean
-is_light (guint32 colour)
-{
-  return 0.3 * (colour >> 16 & 0xff) + 0.59 * (colour >> 8 & 0xff) + 0.11 * (colour & 0xff) > 128;
+  return (GwBox){ round (centre.x - extents.x_advance / 2),
+                  round (centre.y + extents.y_bearing / 2), ceil (extents.x_advance),
+                  ceil (-extents.y_bearing) };
 }
 
 /* NULL on a system with no fonts. */
@@ -329,19 +372,25 @@ load_number_font (const GwGridView *view)
   return font;
 }
 
+/* Of `patched`, or if that is NULL, of `cells`. */
 static void
 show_numbers (const GwGridView *view,
               GwRect cells,
+              const GArray *patched,
               cairo_scaled_font_t *font,
               GwCellNumberFunc func,
               gpointer data)
 {
   g_autoptr (GArray) dark = g_array_new (FALSE, FALSE, sizeof (cairo_glyph_t));
   g_autoptr (GArray) light = g_array_new (FALSE, FALSE, sizeof (cairo_glyph_t));
+  int n_cells = patched != NULL ? (int) patched->len : cells.width * cells.height;
 
-  for (int i = 0; i < cells.width * cells.height; i++)
+  cairo_new_path (view->cr);
+  for (int i = 0; i < n_cells; i++)
     {
-      GwCell cell = { cells.x + i % cells.width, cells.y + i / cells.width };
+      GwCell cell = patched != NULL
+                        ? g_array_index (patched, GwCell, i)
+                        : (GwCell){ cells.x + i % cells.width, cells.y + i / cells.width };
       char text[G_ASCII_DTOSTR_BUF_SIZE];
       GwPoint centre;
       double number;
@@ -350,7 +399,14 @@ show_numbers (const GwGridView *view,
       if (!find_on_screen (view, cell, &centre) || !func (cell, &number, &ground, data))
         continue;
       spell_number (number, gw_grid_view_get_cell_size (view), text, sizeof text);
-      add_glyphs (is_light (ground) ? dark : light, font, text, centre);
+
+      GwBox box = add_glyphs (gw_colour_is_light (ground) ? dark : light, font, text, centre);
+
+      if (patched == NULL)
+        continue;
+      cairo_rectangle (view->cr, box.x - 1, box.y - 2, box.width + 2, box.height + 4);
+      gw_set_source_colour (view->cr, ground | 0xff000000, 1);
+      cairo_fill (view->cr);
     }
 
   cairo_set_scaled_font (view->cr, font);
@@ -360,11 +416,12 @@ show_numbers (const GwGridView *view,
   cairo_show_glyphs (view->cr, (cairo_glyph_t *) light->data, (int) light->len);
 }
 
-void
-gw_grid_view_number (const GwGridView *view,
-                     const GwRect *bounds,
-                     GwCellNumberFunc func,
-                     gpointer data)
+static void
+number_cells (const GwGridView *view,
+              GwRect cells,
+              const GArray *patched,
+              GwCellNumberFunc func,
+              gpointer data)
 {
   g_autoptr (PangoFont) font = NULL;
 
@@ -374,9 +431,27 @@ gw_grid_view_number (const GwGridView *view,
   gw_grid_view_enter_screen (view);
   font = load_number_font (view);
   if (font != NULL)
-    show_numbers (view, gw_grid_view_get_cells (view, bounds),
-                  pango_cairo_font_get_scaled_font (PANGO_CAIRO_FONT (font)), func, data);
+    show_numbers (view, cells, patched, pango_cairo_font_get_scaled_font (PANGO_CAIRO_FONT (font)),
+                  func, data);
   cairo_restore (view->cr);
+}
+
+void
+gw_grid_view_number (const GwGridView *view,
+                     const GwRect *bounds,
+                     GwCellNumberFunc func,
+                     gpointer data)
+{
+  number_cells (view, gw_grid_view_get_cells (view, bounds), NULL, func, data);
+}
+
+void
+gw_grid_view_number_on_patches (const GwGridView *view,
+                                const GArray *cells,
+                                GwCellNumberFunc func,
+                                gpointer data)
+{
+  number_cells (view, (GwRect){ 0 }, cells, func, data);
 }
 
 /* Arrows. */

@@ -32,6 +32,14 @@ void gw_grid_view_shade (const GwGridView *view,
                          GwCellShadeFunc func,
                          gpointer data);
 
+/* The same, but on square cells a thin, straight wall is not passed over. `costs` has those of
+ * `bounds`, row by row, with 0 for a wall. */
+void gw_grid_view_shade_with_walls (const GwGridView *view,
+                                    const GwRect *bounds,
+                                    const float *costs,
+                                    GwCellShadeFunc func,
+                                    gpointer data);
+
 /* FALSE for no number. `ground` is the colour that it must show against. Numbers are left out while
  * cells are too small for them. */
 typedef gboolean (*GwCellNumberFunc) (GwCell cell, double *number, guint32 *ground, gpointer data);
@@ -39,6 +47,12 @@ void gw_grid_view_number (const GwGridView *view,
                           const GwRect *bounds,
                           GwCellNumberFunc func,
                           gpointer data);
+
+/* The same for some GwCells, each on a patch of its ground, to show over a line. */
+void gw_grid_view_number_on_patches (const GwGridView *view,
+                                     const GArray *cells,
+                                     GwCellNumberFunc func,
+                                     gpointer data);
 
 /* FALSE for no arrow; else it points towards `next`, in white. */
 typedef gboolean (*GwCellArrowFunc) (GwCell cell, GwCell *next, gpointer data);

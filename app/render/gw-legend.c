@@ -6,12 +6,14 @@
 
 #define FONT_SIZE 11
 #define PADDING 8
-#define LINE_GAP 3
+#define ITEM_GAP 12
 #define SWATCH 12
 #define MAX_TEXT_WIDTH 300
 #define MIN_BAND_WIDTH 24
 /* What shows through a shade's swatch, in place of the level. */
 #define SWATCH_GROUND 0xff9a9996
+#define LIGHT_INK 0xffffffff
+#define DARK_INK 0xff1a1a21
 
 typedef enum
 {
@@ -34,6 +36,7 @@ typedef struct
 struct GwLegend
 {
   GArray *lines;
+  guint n_heading_lines;
 };
 
 static void
@@ -48,7 +51,7 @@ clear_line (gpointer data)
 GwLegend *
 gw_legend_new (void)
 {
-  GwLegend *legend = g_new (GwLegend, 1);
+  GwLegend *legend = g_new0 (GwLegend, 1);
 
   legend->lines = g_array_new (FALSE, FALSE, sizeof (Line));
   g_array_set_clear_func (legend->lines, clear_line);
@@ -103,6 +106,12 @@ gw_legend_add_shade (GwLegend *legend, GwShade shade, const char *format, ...)
 }
 
 void
+gw_legend_end_heading (GwLegend *legend)
+{
+  legend->n_heading_lines = legend->lines->len;
+}
+
+void
 gw_legend_add_scale (GwLegend *legend, const guint32 *colours, guint n_colours, double step)
 {
   Line line = { .kind = LINE_SCALE,
@@ -126,6 +135,12 @@ gw_legend_to_text (const GwLegend *legend)
       g_string_append_printf (text, "%s%s\n", line->kind == LINE_SCALE ? "0–" : "", line->text);
     }
   return g_string_free (text, FALSE);
+}
+
+gboolean
+gw_colour_is_light (guint32 colour)
+{
+  return 0.3 * (colour >> 16 & 0xff) + 0.59 * (colour >> 8 & 0xff) + 0.11 * (colour & 0xff) > 128;
 }
 
 void
@@ -179,18 +194,18 @@ set_text (PangoLayout *layout, const char *text)
 }
 
 static void
-show_text (cairo_t *cr, PangoLayout *layout, double x, double y)
+show_text (cairo_t *cr, PangoLayout *layout, guint32 ink, double x, double y)
 {
-  cairo_set_source_rgb (cr, 1, 1, 1);
+  gw_set_source_colour (cr, ink, 1);
   cairo_move_to (cr, x, y);
   pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);
 }
 
 static void
-fill_swatch (cairo_t *cr, GwShade shade, double x, double y, double width)
+fill_swatch (cairo_t *cr, GwShade shade, GwBox box)
 {
-  cairo_rectangle (cr, x, y, width, SWATCH);
+  cairo_rectangle (cr, box.x, box.y, box.width, box.height);
   gw_set_source_colour (cr, SWATCH_GROUND, 1);
   cairo_fill_preserve (cr);
   gw_set_source_colour (cr, shade.colour, 1);
@@ -207,34 +222,44 @@ fill_swatch (cairo_t *cr, GwShade shade, double x, double y, double width)
 static void
 draw_sample (cairo_t *cr, GwShade shade, double x, double y)
 {
-  fill_swatch (cr, shade, x, y, SWATCH);
+  fill_swatch (cr, shade, (GwBox){ x, y, SWATCH, SWATCH });
   cairo_rectangle (cr, x + 0.5, y + 0.5, SWATCH - 1, SWATCH - 1);
   cairo_set_source_rgba (cr, 1, 1, 1, 0.35);
   cairo_set_line_width (cr, 1);
   cairo_stroke (cr);
 }
 
-/* Each number stands under the start of its band. */
+/* Each band has the number at which it starts. */
 static void
-draw_scale (const Line *line, cairo_t *cr, PangoLayout *layout, GwPoint corner, double band_width)
+draw_scale (const Line *line, cairo_t *cr, PangoLayout *layout, GwBox band)
 {
   for (guint i = 0; i < line->n_colours; i++)
     {
       g_autofree char *number = g_strdup_printf ("%g", i * line->step);
 
-      fill_swatch (cr, (GwShade){ line->colours[i] }, corner.x + i * band_width, corner.y,
-                   band_width);
+      fill_swatch (cr, (GwShade){ line->colours[i] }, band);
       set_text (layout, number);
-      show_text (cr, layout, corner.x + i * band_width, corner.y + SWATCH + 1);
+      show_text (cr, layout, gw_colour_is_light (line->colours[i]) ? DARK_INK : LIGHT_INK,
+                 band.x + 2, band.y);
+      band.x += band.width;
     }
 }
 
 /* Returns its size. With a NULL `cr` it is only measured. */
 static GwPoint
-place_line (const Line *line, cairo_t *cr, PangoLayout *layout, GwPoint corner)
+place_line (
+    const Line *line, cairo_t *cr, PangoLayout *layout, const GwLegendRows *style, GwPoint corner)
 {
-  GwPoint size = set_text (layout, line->text);
+  PangoFontDescription *sized = gw_make_font (
+      style->font, FONT_SIZE, line->kind == LINE_TITLE ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
   double indent = line->kind == LINE_SHADE ? SWATCH + PADDING - 2 : 0;
+
+  pango_layout_set_font_description (layout, sized);
+  pango_font_description_free (sized);
+  pango_layout_set_width (layout, MAX_TEXT_WIDTH * PANGO_SCALE);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+
+  GwPoint size = set_text (layout, line->text);
 
   if (line->kind == LINE_SCALE)
     {
@@ -242,55 +267,66 @@ place_line (const Line *line, cairo_t *cr, PangoLayout *layout, GwPoint corner)
       double band_width = fmax (MIN_BAND_WIDTH, fmax (size.x, set_text (layout, step).x) + PADDING);
 
       if (cr != NULL)
-        draw_scale (line, cr, layout, corner, band_width);
-      return (GwPoint){ line->n_colours * band_width, SWATCH + 1 + size.y };
+        draw_scale (line, cr, layout, (GwBox){ corner.x, corner.y, band_width, size.y });
+      return (GwPoint){ line->n_colours * band_width, size.y };
     }
 
   if (cr != NULL && line->kind == LINE_SHADE)
     draw_sample (cr, line->shade, corner.x, corner.y + round ((size.y - SWATCH) / 2));
   if (cr != NULL)
-    show_text (cr, layout, corner.x + indent, corner.y);
+    show_text (cr, layout, style->ink, corner.x + indent, corner.y);
   return (GwPoint){ indent + size.x, size.y };
 }
 
-/* Likewise; `corner` is the plate's. */
+/* Likewise, for the lines from `first` on. The size includes rows past the last allowed. */
 static GwPoint
-place_lines (const GwLegend *legend,
-             cairo_t *cr,
-             PangoLayout *layout,
-             const PangoFontDescription *font,
-             GwPoint corner)
+place_rows (
+    const GwLegend *legend, guint first, cairo_t *cr, PangoLayout *layout, const GwLegendRows *rows)
 {
-  GwPoint all = { 0, 0 };
+  static const Line ellipsis = { .kind = LINE_TITLE, .text = (char *) "…" };
+  GwPoint all = { 0, 0 }, pen = { 0, 0 };
+  guint n_rows = 1;
 
-  if (legend->lines->len == 0)
-    return all;
-
-  pango_layout_set_width (layout, MAX_TEXT_WIDTH * PANGO_SCALE);
-  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
-  for (guint i = 0; i < legend->lines->len; i++)
+  for (guint i = first; i < legend->lines->len; i++)
     {
       const Line *line = &g_array_index (legend->lines, Line, i);
-      PangoFontDescription *sized = gw_make_font (
-          font, FONT_SIZE, line->kind == LINE_TITLE ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+      double width = place_line (line, NULL, layout, rows, pen).x;
 
-      pango_layout_set_font_description (layout, sized);
-      pango_font_description_free (sized);
-
-      GwPoint size = place_line (line, cr, layout,
-                                 (GwPoint){ corner.x + PADDING, corner.y + PADDING + all.y });
-
-      all = (GwPoint){ fmax (all.x, size.x), all.y + size.y + LINE_GAP };
+      if (pen.x > 0 && pen.x + width > rows->width)
+        {
+          if (cr != NULL && n_rows++ == rows->max_rows)
+            {
+              place_line (&ellipsis, cr, layout, rows, (GwPoint){ pen.x - ITEM_GAP + 2, pen.y });
+              cr = NULL;
+            }
+          pen = (GwPoint){ 0, pen.y + GW_LEGEND_ROW_HEIGHT };
+        }
+      if (cr != NULL)
+        place_line (line, cr, layout, rows, pen);
+      all = (GwPoint){ fmax (all.x, pen.x + width), pen.y + GW_LEGEND_ROW_HEIGHT };
+      pen.x += width + ITEM_GAP;
     }
-  return (GwPoint){ all.x + 2 * PADDING, all.y - LINE_GAP + 2 * PADDING };
+  return all;
 }
 
 GwPoint
-gw_legend_measure (const GwLegend *legend, cairo_t *cr, const PangoFontDescription *font)
+gw_legend_measure_rows (const GwLegend *legend, cairo_t *cr, const GwLegendRows *rows)
 {
   g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
 
-  return place_lines (legend, NULL, layout, font, (GwPoint){ 0 });
+  return place_rows (legend, 0, NULL, layout, rows);
+}
+
+void
+gw_legend_draw_rows (const GwLegend *legend, cairo_t *cr, const GwLegendRows *rows)
+{
+  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
+  gboolean is_short = rows->max_rows > 0 && place_rows (legend, 0, NULL, layout, rows).y >
+                                                rows->max_rows * GW_LEGEND_ROW_HEIGHT;
+
+  cairo_save (cr);
+  place_rows (legend, is_short ? legend->n_heading_lines : 0, cr, layout, rows);
+  cairo_restore (cr);
 }
 
 void
@@ -299,15 +335,17 @@ gw_legend_draw (const GwLegend *legend,
                 const PangoFontDescription *font,
                 GwPoint bottom_left)
 {
-  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
-  GwPoint size = place_lines (legend, NULL, layout, font, (GwPoint){ 0 });
-  GwPoint corner = { bottom_left.x, bottom_left.y - size.y };
+  GwLegendRows column = { font, LIGHT_INK };
+  GwPoint size = gw_legend_measure_rows (legend, cr, &column);
+  GwBox plate = { bottom_left.x, bottom_left.y - size.y - 2 * PADDING, size.x + 2 * PADDING,
+                  size.y + 2 * PADDING };
 
   if (legend->lines->len == 0)
     return;
 
   cairo_save (cr);
-  gw_fill_plate (cr, &(GwBox){ corner.x, corner.y, size.x, size.y });
-  place_lines (legend, cr, layout, font, corner);
+  gw_fill_plate (cr, &plate);
+  cairo_translate (cr, plate.x + PADDING, plate.y + PADDING + 1);
+  gw_legend_draw_rows (legend, cr, &column);
   cairo_restore (cr);
 }

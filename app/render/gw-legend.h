@@ -1,4 +1,4 @@
-/* What the colours over a level mean, on a plate. Colours are 0xAARRGGBB, and text is plain. */
+/* What the colours over a level mean. Colours are 0xAARRGGBB, and text is plain. */
 
 #pragma once
 
@@ -30,18 +30,37 @@ void gw_legend_add_title (GwLegend *legend, const char *format, ...) G_GNUC_PRIN
 void gw_legend_add_text (GwLegend *legend, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void gw_legend_add_shade (GwLegend *legend, GwShade shade, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
+/* The lines so far only say what was asked, and may go where room is short. */
+void gw_legend_end_heading (GwLegend *legend);
 /* A bar of colours for the numbers from 0 on, `step` to each. */
 void gw_legend_add_scale (GwLegend *legend, const guint32 *colours, guint n_colours, double step);
 
 /* Its lines, each ended by a line feed; for a scale, its range. */
 char *gw_legend_to_text (const GwLegend *legend);
-/* In the units of `cr`; 0 by 0 while it is empty. `font` gives the family, and may be NULL. */
-GwPoint gw_legend_measure (const GwLegend *legend, cairo_t *cr, const PangoFontDescription *font);
+/* As a column, on a plate. `font` gives the family, and may be NULL. */
 void gw_legend_draw (const GwLegend *legend,
                      cairo_t *cr,
                      const PangoFontDescription *font,
                      GwPoint bottom_left);
 
+/* As rows, with no plate. */
+typedef struct
+{
+  const PangoFontDescription *font; /* or NULL */
+  guint32 ink;
+  double width;
+  guint max_rows; /* or 0 for any number; an ellipsis stands for the rest */
+} GwLegendRows;
+
+/* The size that they take, from 0, 0 on. */
+GwPoint gw_legend_measure_rows (const GwLegend *legend, cairo_t *cr, const GwLegendRows *rows);
+void gw_legend_draw_rows (const GwLegend *legend, cairo_t *cr, const GwLegendRows *rows);
+
+/* A row's height, with the gap to the next. */
+#define GW_LEGEND_ROW_HEIGHT 17
+
+/* Whether text on it should be dark. */
+gboolean gw_colour_is_light (guint32 colour);
 /* Makes the stripes of a striped shade the source, at their size in the present units. */
 void gw_set_source_stripes (cairo_t *cr);
 /* The dark, rounded ground of white text. */

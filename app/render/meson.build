@@ -4,6 +4,7 @@ render_sources = files(
   'gw-body-drawing.c',
   'gw-captions.c',
   'gw-cost-drawing.c',
+  'gw-coverage.c',
   'gw-distance-map.c',
   'gw-figure.c',
   'gw-grid-drawing.c',

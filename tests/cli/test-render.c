@@ -98,6 +98,10 @@ test_analyses (void)
   render (0, "large.png", "--overlays unreachable --from 0,1 --size 2");
   g_assert_cmphex (read_cell ("large.png", 0, 0), !=, read_cell ("large.png", 3, 0));
 
+  gw_assert_contains (render (0, "wall.png", "--overlays unreachable --from 2,0").err,
+                      "no room to stand at 2, 0, so the point is at");
+  g_assert_cmphex (read_cell ("wall.png", 4, 2), ==, read_cell ("small.png", 4, 2));
+
   render (0, "a.png", "--overlays flow --to 4,0");
   render (0, "b.png", "--overlays flow --from 4,0");
   render (0, "c.png", "--overlays flow,all --to 0,0");

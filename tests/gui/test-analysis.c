@@ -62,7 +62,7 @@ test_regions (void)
   gw_gui_key (gui, "alt+z Up Up");
   gw_gui_wait_for (gui, "analysis-legend",
                    "Where a body of size 3 fits\nIt can stand here: 1 cell\n"
-                   "Open, but too near a wall\nBlocked\n");
+                   "It covers this too\nOpen, but too narrow\nBlocked\n");
   gw_gui_click (gui, "analysis_close");
   gw_gui_wait_for (gui, "shown:analysis-bar", "false");
   g_assert_null (gw_gui_get (gui, "analysis-legend"));
@@ -99,6 +99,32 @@ test_point (void)
   gw_gui_wait_for (gui, "analysis-legend",
                    "Flow to 5, 2\n4 directions\nAn arrow is the next step\n"
                    "The farthest cell costs 4\nNo way to the point\nBlocked\n");
+}
+
+/* The legend is under the canvas, which keeps its size as the legend changes, and in play. */
+static void
+test_legend (void)
+{
+  static const char *const dark[] = { "ADW_DEBUG_COLOR_SCHEME=prefer-dark", NULL };
+
+  gw_test_copy (gw_test_source ("data/examples/first-path"), "first-path");
+
+  g_autoptr (GwGui) gui = gw_gui_start (gw_test_path ("first-path/first-path.tmx"), dark);
+
+  gw_gui_resize (gui, 1280, 720);
+  put_point (gui, "cell:11,0");
+  gw_gui_wait_for (gui, "text:analysis_point", "Point 11, 0");
+  gw_gui_screenshot (gui, "analysis-legend");
+
+  const char *height = gw_gui_get (gui, "height:analysis_key");
+
+  choose (gui, "analysis_menu", "Where a Body Fits");
+  gw_gui_key (gui, "F5");
+  gw_gui_wait_for (gui, "playing", "true");
+  gw_gui_wait_for (gui, "shown:analysis_key", "true");
+  gw_gui_wait_for (gui, "height:analysis_key", height);
+  gw_assert_contains (gw_gui_get (gui, "tooltip:analysis_key"), "It can stand here");
+  gw_gui_screenshot (gui, "analysis-play");
 }
 
 static void
@@ -161,6 +187,7 @@ main (int argc, char **argv)
   gw_test_init (&argc, &argv);
   g_test_add_func ("/analysis/regions", test_regions);
   g_test_add_func ("/analysis/point", test_point);
+  g_test_add_func ("/analysis/legend", test_legend);
   g_test_add_func ("/analysis/movers", test_movers);
   g_test_add_func ("/analysis/big-map", test_big_map);
   return g_test_run ();

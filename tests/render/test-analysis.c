@@ -3,8 +3,11 @@
 #include <math.h>
 
 #include "gw-test.h"
+#include "level/gw-lattice.h"
 #include "level/gw-walkability.h"
+#include "path/gw-layout.h"
 #include "render/gw-analysis-drawing.h"
+#include "render/gw-coverage.h"
 
 #define SIDE 12
 
@@ -169,6 +172,77 @@ test_fit (void)
   for (int y = 0; y < SIDE; y++)
     for (int x = 0; x < SIDE; x++)
       g_assert_cmpint (colours[y][x] == colours[8][2], ==, x >= 2 && x <= 9 && y >= 8 && y <= 9);
+  for (int y = 6; y < SIDE; y++)
+    for (int x = 0; x < SIDE; x++)
+      g_assert_true (colours[y][x] == colours[8][2] || colours[y][x] == colours[6][0]);
+  g_assert_cmphex (colours[6][0], !=, colours[0][0]);
+}
+
+static gboolean
+is_covered (GwGraph *graph, GwGridLayout layout, int size, GwCell cell)
+{
+  GwCell place = gw_layout_get_place (layout, cell);
+
+  for (int i = 0; i < SIDE * SIDE; i++)
+    {
+      GwCell from = gw_layout_get_place (layout, (GwCell){ i % SIDE, i / SIDE });
+
+      if (gw_graph_fits (graph, i % SIDE, i / SIDE) &&
+          gw_layout_body_covers (layout, size, (GwCell){ place.x - from.x, place.y - from.y }))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+test_coverage (gconstpointer attributes)
+{
+  g_auto (Fixture) fixture = open_map (attributes);
+  const GwRect *bounds = &fixture.level->bounds;
+
+  build_wall (fixture.grid, 1);
+  gw_grid_set_cell (fixture.grid, 2, 7, &wall);
+  for (int size = 2; size <= 5; size++)
+    {
+      GwGraph *graph = gw_grid_get_graph (fixture.grid, 4, GW_CORNERS_AVOID, size);
+      g_autoptr (GwCoverage) coverage = gw_coverage_new (fixture.level, graph, bounds, bounds);
+
+      for (int i = 0; i < SIDE * SIDE; i++)
+        {
+          GwCell cell = { i % SIDE, i / SIDE };
+
+          g_assert_cmpint (gw_graph_fits (graph, cell.x, cell.y) ||
+                               gw_coverage_holds (coverage, cell),
+                           ==, is_covered (graph, gw_level_get_layout (fixture.level), size, cell));
+        }
+    }
+}
+
+static GwShade
+note_column (GwCell cell, gpointer data)
+{
+  *(guint *) data |= 1u << cell.x;
+  return (GwShade){ 0 };
+}
+
+/* At half a pixel to a cell, every fourth is asked about, and the wall. */
+static void
+test_thin_wall (void)
+{
+  g_auto (Fixture) fixture = open_map ("orientation='orthogonal'");
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, SIDE, SIDE);
+  GwGridView view = {
+    cairo_create (surface), fixture.level, { 0, 0, 16 * SIDE, 16 * SIDE }, 1 / 32.0
+  };
+  float costs[SIDE * SIDE];
+  guint columns = 0;
+
+  for (int i = 0; i < SIDE * SIDE; i++)
+    costs[i] = i % SIDE == 6 ? 0 : 1;
+  gw_grid_view_shade_with_walls (&view, &fixture.level->bounds, costs, note_column, &columns);
+  g_assert_cmphex (columns, ==, 1 << 0 | 1 << 6 | 1 << 8);
+  cairo_destroy (view.cr);
+  cairo_surface_destroy (surface);
 }
 
 static double
@@ -222,6 +296,11 @@ main (int argc, char **argv)
   g_test_add_func ("/analysis/distance", test_distance);
   g_test_add_func ("/analysis/one-way", test_one_way);
   g_test_add_func ("/analysis/fit", test_fit);
+  g_test_add_data_func ("/analysis/coverage/orthogonal", "orientation='orthogonal'", test_coverage);
+  g_test_add_data_func ("/analysis/coverage/staggered", "orientation='staggered'", test_coverage);
+  g_test_add_data_func ("/analysis/coverage/hexagonal", "orientation='hexagonal' hexsidelength='8'",
+                        test_coverage);
+  g_test_add_func ("/analysis/thin-wall", test_thin_wall);
   g_test_add_func ("/analysis/long-stroke", test_long_stroke);
   return g_test_run ();
 }

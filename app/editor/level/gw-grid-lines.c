@@ -70,6 +70,10 @@ gw_draw_grid_lines (cairo_t *cr, const GwLevel *level, double zoom)
                   zoom);
 
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
+  /* A light edge shows it on dark ground. */
+  cairo_set_line_width (cr, 2.5 / zoom);
+  cairo_set_source_rgba (cr, 1, 1, 1, 0.2);
+  cairo_stroke_preserve (cr);
   cairo_set_line_width (cr, 1 / zoom);
   cairo_set_source_rgba (cr, 0.1, 0.1, 0.1, 0.35);
   cairo_stroke (cr);

@@ -267,7 +267,11 @@ on_tool_changed (GwLevelSession *session)
       gw_level_toolbox_use (self->toolbox, &gw_select_tool_class);
     }
   else if (addin != NULL)
-    (slot != NULL ? slot : add_slot (self, addin))->is_open = TRUE;
+    {
+      (slot != NULL ? slot : add_slot (self, addin))->is_open = TRUE;
+      /* Its bar takes the place of the list, whose probes it hides. */
+      g_object_set (gw_path_probes_get (session), "list-probes", FALSE, NULL);
+    }
   update (session);
 }
 

@@ -40,7 +40,7 @@ gw_level_list_features (void)
     &gw_object_editing_feature,
     &gw_trails_feature,
     &gw_addins_feature,
-    &gw_analysis_legend_feature,
+    &gw_analysis_top_feature,
     NULL,
   };
 

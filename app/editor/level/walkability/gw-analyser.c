@@ -3,6 +3,8 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "editor/level/gw-level-addins.h"
+#include "editor/level/probes/gw-path-probes.h"
 #include "gw-walk-overlay.h"
 #include "gw-walk-view.h"
 #include "path/gw-corners.h"
@@ -34,6 +36,7 @@ struct _GwAnalyser
   GwLegend *legend;
   gboolean legend_is_current;
   guint legend_revision;
+  guint legend_idle;
 };
 
 G_DEFINE_FINAL_TYPE (GwAnalyser, gw_analyser, G_TYPE_OBJECT)
@@ -50,6 +53,7 @@ enum
 
 static GParamSpec *properties[N_PROPERTIES];
 static guint changed_signal;
+static guint legend_changed_signal;
 
 static GwGrid *
 get_grid (GwAnalyser *self)
@@ -63,6 +67,7 @@ static void
 drop_answer (GwAnalyser *self)
 {
   g_clear_handle_id (&self->idle, g_source_remove);
+  g_clear_handle_id (&self->legend_idle, g_source_remove);
   g_clear_pointer (&self->distances, gw_distance_map_free);
   g_clear_pointer (&self->legend, gw_legend_free);
 }
@@ -206,6 +211,16 @@ make_excuse (const char *text)
   return legend;
 }
 
+static gboolean
+announce_legend (gpointer data)
+{
+  GwAnalyser *self = data;
+
+  self->legend_idle = 0;
+  g_signal_emit (self, legend_changed_signal, 0);
+  return G_SOURCE_REMOVE;
+}
+
 void
 gw_analyser_draw (GwAnalyser *self, const GwLevelView *view)
 {
@@ -215,6 +230,7 @@ gw_analyser_draw (GwAnalyser *self, const GwLevelView *view)
   GwGrid *grid = get_grid (self);
   GwGridView cells = gw_level_view_get_grid_view (view);
   gboolean has_field = grid != NULL && gw_analysis_kind_has_field (self->analysis.kind);
+  g_autofree char *before = self->legend != NULL ? gw_legend_to_text (self->legend) : NULL;
 
   self->legend_is_current = !has_field || catch_up (self, grid);
   self->legend_revision = gw_level_session_get_revision (self->session);
@@ -227,6 +243,49 @@ gw_analyser_draw (GwAnalyser *self, const GwLevelView *view)
     self->legend = gw_analysis_draw (&self->analysis, &cells, grid,
                                      gw_walk_view_get_mover (gw_walk_view_get (self->session)),
                                      has_field ? gw_distance_map_get (self->distances) : NULL);
+
+  g_autofree char *after = gw_legend_to_text (self->legend);
+
+  /* Widgets must not change in the middle of a frame. */
+  if (g_strcmp0 (before, after) != 0 && self->legend_idle == 0)
+    self->legend_idle = g_idle_add_full (G_PRIORITY_DEFAULT, announce_legend, self, NULL);
+}
+
+static void
+add_mark (GArray *marks, const GwGridView *cells, GwCell cell)
+{
+  GwPoint centre = gw_grid_view_to_screen (cells, gw_level_get_cell_centre (cells->level, cell));
+
+  g_array_append_vals (marks, &(GwBox){ centre.x, centre.y }, 1);
+}
+
+static void
+number_probes (GwAnalyser *self, const GwLevelView *view, const GwGridView *cells)
+{
+  GwPathProbes *probes = gw_path_probes_get (self->session);
+  const GPtrArray *readings = gw_path_probes_list (probes);
+  g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (GwBox));
+  g_autoptr (GPtrArray) paths = g_ptr_array_new ();
+
+  for (guint i = 0; i < view->labels->len; i++)
+    {
+      graphene_rect_t label = g_array_index (view->labels, graphene_rect_t, i);
+      GwBox box = { label.origin.x, label.origin.y, label.size.width, label.size.height };
+
+      g_array_append_val (marks, box);
+    }
+  for (guint i = 0; i < readings->len; i++)
+    {
+      const GwPathReading *reading = readings->pdata[i];
+
+      if (reading->path == NULL || !gw_path_probes_shows (probes, reading))
+        continue;
+      add_mark (marks, cells, reading->probe.from);
+      add_mark (marks, cells, reading->probe.to);
+      g_ptr_array_add (paths, reading->path);
+    }
+  for (guint i = 0; i < paths->len; i++)
+    gw_analysis_number_path (cells, gw_distance_map_get (self->distances), paths->pdata[i], marks);
 }
 
 void
@@ -235,11 +294,16 @@ gw_analyser_draw_top (GwAnalyser *self, const GwLevelView *view)
   GwGridView cells = gw_level_view_get_grid_view (view);
   GwCell point;
 
+  if (self->distances != NULL && !gw_level_addins_hide_probes (self->session))
+    number_probes (self, view, &cells);
   if (gw_analyser_get_point (self, &point))
     gw_analysis_draw_pin (&cells, point);
-  /* In play, the hint of the keys has its place. */
-  if (self->legend != NULL && gw_level_session_get_world (self->session) == NULL)
-    gw_walk_overlay_draw_legend (view, self->legend);
+}
+
+const GwLegend *
+gw_analyser_get_legend (GwAnalyser *self)
+{
+  return self->legend;
 }
 
 char *
@@ -321,6 +385,8 @@ gw_analyser_class_init (GwAnalyserClass *klass)
 
   changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
+  legend_changed_signal = g_signal_new ("legend-changed", G_TYPE_FROM_CLASS (klass),
+                                        G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void

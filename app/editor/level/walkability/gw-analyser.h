@@ -2,12 +2,13 @@
  *
  * Properties: "visible"; "kind" and "corners", by their names; "moves"; and "size". Choosing a kind
  * shows it. The mover is the GwWalkView's.
- * Signal: changed (), when the question or the answer is another. */
+ * Signals: changed (), when the question or the answer is another; legend-changed (). */
 
 #pragma once
 
 #include "editor/level/gw-level-view.h"
 #include "render/gw-analysis.h"
+#include "render/gw-legend.h"
 
 G_BEGIN_DECLS
 
@@ -27,9 +28,11 @@ void gw_analyser_place_point (GwAnalyser *self, GwCell cell);
 void gw_analyser_step_point (GwAnalyser *self, int dx, int dy);
 
 void gw_analyser_draw (GwAnalyser *self, const GwLevelView *view);
-/* The pin and the legend of what was just drawn, which go over all other marks. */
+/* What goes over all other marks: the pin, and the numbers that paths cross. */
 void gw_analyser_draw_top (GwAnalyser *self, const GwLevelView *view);
-/* The text of that legend; NULL while it is hidden or out of date. */
+/* Of what was last drawn, or NULL. */
+const GwLegend *gw_analyser_get_legend (GwAnalyser *self);
+/* Its text; NULL while it is hidden or out of date. */
 char *gw_analyser_read_legend (GwAnalyser *self);
 /* "12.4 from the point" and the like, or NULL. */
 char *gw_analyser_describe_cell (GwAnalyser *self, GwCell cell);

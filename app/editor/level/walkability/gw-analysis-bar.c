@@ -7,6 +7,11 @@
 #include "gw-walk-view.h"
 #include "gw-wrap-box.h"
 
+/* Always so many, or the map would shift under the brush as the legend changed. */
+#define LEGEND_ROWS 2
+/* For the ellipsis. */
+#define LEGEND_SLACK 12
+
 struct _GwAnalysisBar
 {
   AdwBin parent_instance;
@@ -18,6 +23,7 @@ struct _GwAnalysisBar
   GtkMenuButton *analysis_moves;
   GtkMenuButton *analysis_corners;
   GtkButton *analysis_point;
+  GtkDrawingArea *analysis_key;
 
   GwLevelSession *session;
 };
@@ -60,6 +66,33 @@ show_choice (GtkMenuButton *button, int index, gboolean matters)
   if (g_strcmp0 (label, gtk_menu_button_get_label (button)) != 0)
     gtk_menu_button_set_label (button, label);
   gtk_widget_set_visible (GTK_WIDGET (button), matters);
+}
+
+static void
+draw_legend (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const GwLegend *legend =
+      gw_analyser_get_legend (gw_analyser_get (GW_ANALYSIS_BAR (data)->session));
+  PangoContext *context = gtk_widget_get_pango_context (GTK_WIDGET (area));
+  gboolean is_dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+
+  if (legend != NULL)
+    gw_legend_draw_rows (legend, cr,
+                         &(GwLegendRows){ pango_context_get_font_description (context),
+                                          is_dark ? 0xffffffff : 0xff323232, width - LEGEND_SLACK,
+                                          LEGEND_ROWS });
+}
+
+static void
+update_legend (GwAnalysisBar *self, GwAnalyser *analyser)
+{
+  const GwLegend *legend = gw_analyser_get_legend (analyser);
+  g_autofree char *text = g_strchomp (gw_legend_to_text (legend));
+
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->analysis_key), text);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->analysis_key),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  gtk_widget_queue_draw (GTK_WIDGET (self->analysis_key));
 }
 
 /* Only the settings that change the picture are on show. */
@@ -110,6 +143,7 @@ gw_analysis_bar_class_init (GwAnalysisBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwAnalysisBar, analysis_moves);
   gtk_widget_class_bind_template_child (widget_class, GwAnalysisBar, analysis_corners);
   gtk_widget_class_bind_template_child (widget_class, GwAnalysisBar, analysis_point);
+  gtk_widget_class_bind_template_child (widget_class, GwAnalysisBar, analysis_key);
 }
 
 static void
@@ -120,6 +154,11 @@ gw_analysis_bar_init (GwAnalysisBar *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_menu_model (self->analysis_menu, kinds);
   gtk_adjustment_set_upper (self->size, GW_MAX_BODY_SIZE);
+  gtk_drawing_area_set_content_height (self->analysis_key, LEGEND_ROWS * GW_LEGEND_ROW_HEIGHT);
+  gtk_drawing_area_set_draw_func (self->analysis_key, draw_legend, self, NULL);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (gtk_widget_queue_draw), self->analysis_key,
+                           G_CONNECT_SWAPPED);
 }
 
 GtkWidget *
@@ -135,6 +174,8 @@ gw_analysis_bar_new (GwLevelSession *session, GwLevelCanvas *canvas, GActionMap 
   g_object_bind_property (analyser, "size", self->size, "value",
                           G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
   g_signal_connect_object (analyser, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (analyser, "legend-changed", G_CALLBACK (update_legend), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (analyser, "changed", G_CALLBACK (gtk_widget_queue_draw), canvas,
                            G_CONNECT_SWAPPED);

@@ -22,8 +22,8 @@ gw_level_view_get_grid_view (const GwLevelView *view)
   };
 }
 
-void
-gw_walk_overlay_draw_legend (const GwLevelView *view, const GwLegend *legend)
+static void
+draw_legend (const GwLevelView *view, const GwLegend *legend)
 {
   GwGridView cells = gw_level_view_get_grid_view (view);
 
@@ -40,7 +40,7 @@ gw_walk_overlay_draw (const GwLevelView *view, GwGrid *grid)
   g_autoptr (GwLegend) legend = gw_legend_new ();
 
   gw_costs_draw (&cells, grid, legend);
-  gw_walk_overlay_draw_legend (view, legend);
+  draw_legend (view, legend);
 }
 
 static PangoLayout *

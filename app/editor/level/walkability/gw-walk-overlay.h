@@ -11,8 +11,6 @@ GwGridView gw_level_view_get_grid_view (const GwLevelView *view);
 
 /* Tints, closed sides and their legend. */
 void gw_walk_overlay_draw (const GwLevelView *view, GwGrid *grid);
-/* In the bottom left corner. */
-void gw_walk_overlay_draw_legend (const GwLevelView *view, const GwLegend *legend);
 /* Lines of plain text, the first of them bold, on a plate beside a cell. */
 void gw_walk_overlay_draw_note (const GwLevelView *view, GwCell cell, const char *text);
 

@@ -13,7 +13,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (GwWalkView, gw_walk_view, GW, WALK_VIEW, GObject)
 
 extern const GwLevelFeature gw_walkability_feature;
-extern const GwLevelFeature gw_analysis_legend_feature;
+extern const GwLevelFeature gw_analysis_top_feature;
 
 /* The session's own. */
 GwWalkView *gw_walk_view_get (GwLevelSession *session);

@@ -109,4 +109,4 @@ const GwLevelFeature gw_walkability_feature = {
   .query = query,
 };
 
-const GwLevelFeature gw_analysis_legend_feature = { .draw = draw_top };
+const GwLevelFeature gw_analysis_top_feature = { .draw = draw_top };
