@@ -122,9 +122,11 @@ get_number (GwGui *gui, const char *name)
 static void
 test_many (void)
 {
+  static const char *const dark[] = { "ADW_DEBUG_COLOR_SCHEME=prefer-dark", NULL };
+
   gw_test_copy (gw_test_source ("data/examples/first-path"), "game");
 
-  g_autoptr (GwGui) gui = gw_gui_start (gw_test_path ("game/first-path.tmx"), NULL);
+  g_autoptr (GwGui) gui = gw_gui_start (gw_test_path ("game/first-path.tmx"), dark);
 
   gw_gui_resize (gui, 1280, 720);
   gw_gui_key (gui, "k");
@@ -139,6 +141,16 @@ test_many (void)
 
   gw_gui_wait_for (gui, "top:probe:probe3", top);
   gw_gui_screenshot (gui, "probes-many");
+
+  gw_gui_click (gui, "probe:to the flag");
+  const char *name_width = gw_gui_get (gui, "width:probe:to the flag > probe_name");
+
+  gw_gui_click (gui, "tool:select");
+  gw_gui_click (gui, "cell:1,14");
+  gw_gui_wait_for_target (gui, "right-pane > label:hero.scxml");
+  gw_gui_screenshot (gui, "probes-split");
+  g_assert_cmpint (get_number (gui, "width:probe-list"), <, 420);
+  gw_gui_wait_for (gui, "width:probe:to the flag > probe_name", name_width);
 }
 
 static void
@@ -165,6 +177,8 @@ test_link (void)
   gw_gui_screenshot (gui, "link");
   gw_assert_contains (save (gui, "map.tmx"), "name=\"link1\" type=\"link\" x=\"24\" y=\"24\">");
 
+  gw_gui_click (gui, "tool:select");
+  gw_gui_screenshot (gui, "link-selected");
   gw_gui_click (gui, "tool:edit-points");
   gw_gui_drag (gui, "cell:1,1", "cell:1,0");
   gw_gui_wait_for (gui, "probes", "out · cost 12, back · cost 13.41");

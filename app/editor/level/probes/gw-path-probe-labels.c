@@ -113,7 +113,7 @@ add_spots (GArray *spots, const GwLevelView *view, const GwPathReading *reading,
   if (n_cells > 0 && reading->failure != NULL)
     add_spot (spots, view, cells[n_cells - 1], (reading->probe.size + 0.5) * side, OBSTACLE_WEIGHT);
   for (gsize i = 0; i < n_cells; i += 1 + n_cells * n_probes / MAX_PATH_SPOTS)
-    add_spot (spots, view, cells[i], MAX (side / 3, MARGIN), PATH_WEIGHT);
+    add_spot (spots, view, cells[i], CLAMP (side / 3, MARGIN, 12), PATH_WEIGHT);
 }
 
 static double
