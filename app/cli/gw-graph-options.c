@@ -1,6 +1,7 @@
 #include "cli/gw-graph-options.h"
 
 #include <glib/gi18n-lib.h>
+#include <gridwit/pathfinder.h>
 
 #include "level/gw-geometry.h"
 #include "level/gw-level-link.h"
@@ -82,6 +83,14 @@ gw_graph_options_load (GwGraphOptions *self, GwCli *cli)
   g_autoptr (GError) error = NULL;
   guint64 size = 1;
 
+  if (self->probe != NULL)
+    {
+      settings.moves = self->probe->moves;
+      settings.corners = self->probe->corners;
+      size = self->probe->size;
+      if (self->mover == NULL)
+        self->mover = g_strdup (self->probe->mover);
+    }
   if (map == NULL || !read_gait (self, cli, &settings, &size) ||
       (self->mover != NULL && !check_mover (cli, map, self->mover)))
     return NULL;
@@ -92,7 +101,12 @@ gw_graph_options_load (GwGraphOptions *self, GwCli *cli)
       gw_cli_fail (error);
       return NULL;
     }
-  return gw_grid_get_graph (self->grid, settings.moves, settings.corners, (int) size);
+
+  GwGraph *graph = gw_grid_get_graph (self->grid, settings.moves, settings.corners, (int) size);
+
+  if ((self->moves != NULL || self->corners != NULL) && gw_graph_get_view (graph)->moves == 6)
+    gw_cli_say (_ ("%s: warning: hexagons have six moves and no corners, so --moves and --corners do nothing"), cli->arguments[0]);
+  return graph;
 }
 
 void

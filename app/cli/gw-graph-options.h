@@ -3,6 +3,7 @@
 #pragma once
 
 #include "cli/gw-cli.h"
+#include "level/gw-level-probe.h"
 
 G_BEGIN_DECLS
 
@@ -12,6 +13,7 @@ typedef struct
   char *moves;
   char *corners;
   char *size;
+  const GwLevelProbe *probe; /* if set, it stands in for the project */
   GwGrid *grid; /* once loaded */
 } GwGraphOptions;
 

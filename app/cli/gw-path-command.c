@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "cli/gw-graph-options.h"
+#include "level/gw-level-link.h"
 #include "level/gw-moving-ai.h"
 
 #define MICROSECONDS_A_MILLISECOND 1000.0
@@ -42,7 +43,7 @@ explain_no_path (GwCli *cli, GwGraph *graph, GwCell from, const GwCell *only_goa
 }
 
 static void
-add_cells (GwCli *cli, const char *key, const GwCell *cells, size_t n_cells, gboolean as_text)
+add_cells (GwCli *cli, const char *key, const GwCell *cells, size_t n_cells)
 {
   gw_json_begin_array (cli->json, key);
   for (size_t i = 0; i < n_cells; i++)
@@ -50,11 +51,24 @@ add_cells (GwCli *cli, const char *key, const GwCell *cells, size_t n_cells, gbo
       GwValue cell = gw_value_point ((GwPoint){ cells[i].x, cells[i].y });
 
       gw_json_add_value (cli->json, NULL, &cell);
-      if (as_text)
-        g_string_append_printf (cli->text, "%d,%d%c", cells[i].x, cells[i].y,
-                                i + 1 < n_cells ? ' ' : '\n');
     }
   json_builder_end_array (cli->json);
+}
+
+/* `cells` are the path's, or its waypoints: either way they hold each waypoint, in order. */
+static void
+print_cells (GwCli *cli, GwPath *path, const GwCell *cells, size_t n_cells)
+{
+  size_t n_waypoints, next = 0;
+  const GwCell *waypoints = gw_path_get_waypoints (path, &n_waypoints);
+
+  for (size_t i = 0; i < n_cells; i++)
+    {
+      if (next < n_waypoints && cells[i].x == waypoints[next].x && cells[i].y == waypoints[next].y)
+        g_string_append (cli->text, gw_path_arrives_by_link (path, next++) ? "=> " : "");
+      g_string_append_printf (cli->text, "%d,%d%c", cells[i].x, cells[i].y,
+                              i + 1 < n_cells ? ' ' : '\n');
+    }
 }
 
 static void
@@ -78,8 +92,14 @@ report_path (GwCli *cli, GwPath *path, gboolean smooth)
   gw_json_add_text (cli->json, "status", statuses[gw_path_get_status (path)]);
   gw_json_add_number (cli->json, "cost", gw_path_get_cost (path));
   gw_json_add_number (cli->json, "length", n_cells > 0 ? gw_path_get_length (path) : NAN);
-  add_cells (cli, "cells", cells, n_cells, !smooth);
-  add_cells (cli, "waypoints", waypoints, n_waypoints, smooth);
+  add_cells (cli, "cells", cells, n_cells);
+  add_cells (cli, "waypoints", waypoints, n_waypoints);
+  gw_json_begin_array (cli->json, "links");
+  for (size_t i = 1; i < n_waypoints; i++)
+    if (gw_path_arrives_by_link (path, i))
+      add_cells (cli, NULL, &waypoints[i - 1], 2);
+  json_builder_end_array (cli->json);
+  print_cells (cli, path, smooth ? waypoints : cells, smooth ? n_waypoints : n_cells);
 }
 
 typedef struct
@@ -179,6 +199,48 @@ find_many (GwCli *cli, GwGraph *graph, GwPath *path, const char *scenario)
   return GW_EXIT_SUCCESS;
 }
 
+/* The level that the probe is valid with, or NULL after saying what is wrong. */
+static GwLevel *
+load_probe (GwCli *cli, const char *typed, GwLevelProbe *probe)
+{
+  GwDocument *map = gw_cli_open (cli, cli->arguments[0]);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GwLevel) level = map != NULL ? gw_level_load_ignoring_images (map, NULL, &error) : NULL;
+
+  if (error != NULL)
+    gw_cli_fail (error);
+  if (level == NULL)
+    return NULL;
+
+  g_autoptr (GArray) probes = gw_level_list_probes (level, NULL);
+  g_autoptr (GPtrArray) labels = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *name = g_utf8_make_valid (typed, -1);
+  GwSpelling spelling = { name };
+  guint n_matches = 0;
+
+  for (guint i = 0; i < probes->len; i++)
+    {
+      char *label = gw_level_probe_get_label (&g_array_index (probes, GwLevelProbe, i));
+
+      g_ptr_array_add (labels, label);
+      gw_spelling_offer (&spelling, label);
+      if (gw_names_hold ((char *[]){ label, NULL }, name))
+        {
+          *probe = g_array_index (probes, GwLevelProbe, i);
+          n_matches++;
+        }
+    }
+  if (n_matches == 1)
+    return g_steal_pointer (&level);
+
+  g_autofree char *message =
+      n_matches == 0 ? gw_spelling_explain (&spelling, _ ("no probe is named “%s”"), name)
+                     : g_strdup_printf (_ ("more than one probe is named “%s”"), name);
+
+  gw_cli_say ("%s: %s", cli->arguments[0], message);
+  return NULL;
+}
+
 static GwExit
 run_path (GwCli *cli, GStrv words)
 {
@@ -186,12 +248,15 @@ run_path (GwCli *cli, GStrv words)
   g_auto (GStrv) to = NULL;
   g_autofree char *range_text = NULL;
   g_autofree char *scenario = NULL;
+  g_autofree char *probe_name = NULL;
   gboolean nearest = FALSE, smooth = FALSE;
   const GOptionEntry options[] = {
     { "from", 0, 0, G_OPTION_ARG_FILENAME, &from, N_ ("The first cell, as Tiled numbers it"),
       "X,Y" },
     { "to", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &to,
       N_ ("The last cell; of several, the cheapest to reach"), "X,Y" },
+    { "probe", 0, 0, G_OPTION_ARG_FILENAME, &probe_name,
+      N_ ("Take the ends and the settings of a probe in the level"), N_ ("NAME") },
     { "range", 0, 0, G_OPTION_ARG_FILENAME, &range_text, N_ ("Stop this near to it"),
       N_ ("CELLS") },
     { "nearest", 0, 0, G_OPTION_ARG_NONE, &nearest,
@@ -204,13 +269,28 @@ run_path (GwCli *cli, GStrv words)
   };
   g_auto (GwGraphOptions) walker = { 0 };
   g_autoptr (GwPath) path = gw_path_new ();
+  g_autoptr (GwLevel) level = NULL;
+  GwLevelProbe probe;
   GwGraph *graph;
   double range = 0;
 
   if (!gw_graph_options_parse (&walker, cli, words, options))
     return GW_EXIT_UNUSABLE;
-  if (scenario != NULL ? from != NULL || to != NULL : from == NULL || to == NULL)
-    return gw_cli_fail_usage (cli, _ ("give either --from and --to, or --scen"));
+  if ((from != NULL) != (to != NULL) || (from != NULL) + (probe_name != NULL) + (scenario != NULL) != 1)
+    return gw_cli_fail_usage (cli, _ ("give either --from and --to, or --probe, or --scen"));
+  if (probe_name != NULL)
+    {
+      level = load_probe (cli, probe_name, &probe);
+      if (level == NULL)
+        return GW_EXIT_UNUSABLE;
+
+      from = g_strdup_printf ("%d,%d", probe.from.x, probe.from.y);
+      to = g_new0 (char *, 2);
+      to[0] = g_strdup_printf ("%d,%d", probe.to.x, probe.to.y);
+      range = probe.range;
+      smooth = smooth || probe.smooth;
+      walker.probe = &probe;
+    }
   if (range_text != NULL &&
       (!gw_parse_number (range_text, &range) || range < 0 || range > GW_PATH_MAX_RANGE))
     return gw_cli_fail_usage (cli, _ ("--range takes a number from 0 to %d, not “%s”"),
@@ -228,7 +308,7 @@ run_path (GwCli *cli, GStrv words)
 
 const GwCommand gw_path_command = {
   .name = "path",
-  .usage = N_ ("LEVEL (--from X,Y --to X,Y | --scen FILE)"),
+  .usage = N_ ("LEVEL (--from X,Y --to X,Y | --probe NAME | --scen FILE)"),
   .summary = N_ ("Find cheapest paths on a level"),
   .min_arguments = 1,
   .max_arguments = 1,

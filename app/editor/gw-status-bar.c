@@ -270,6 +270,15 @@ gw_status_bar_show_problems (GwStatusBar *self)
   gtk_menu_button_popup (self->problems_button);
 }
 
+void
+gw_status_bar_toggle_problems (GwStatusBar *self)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (gtk_menu_button_get_popover (self->problems_button))))
+    gtk_menu_button_popdown (self->problems_button);
+  else
+    gw_status_bar_show_problems (self);
+}
+
 GwStatusBar *
 gw_status_bar_new (GwWorkspace *workspace)
 {

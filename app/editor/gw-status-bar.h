@@ -16,5 +16,6 @@ void gw_status_bar_set_status (GwStatusBar *self, const char *status);
 /* Whether a level is open. */
 void gw_status_bar_set_playable (GwStatusBar *self, gboolean playable);
 void gw_status_bar_show_problems (GwStatusBar *self);
+void gw_status_bar_toggle_problems (GwStatusBar *self);
 
 G_END_DECLS

@@ -195,7 +195,7 @@ redo (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 show_problems (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  gw_status_bar_show_problems (GW_WINDOW (data)->status_bar);
+  gw_status_bar_toggle_problems (GW_WINDOW (data)->status_bar);
 }
 
 static void

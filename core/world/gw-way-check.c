@@ -2,7 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "level/gw-level-link.h"
 #include "level/gw-level-probe.h"
+#include "level/gw-rules-private.h"
 #include "world/gw-gaits.h"
 #include "world/gw-population.h"
 #include "world/motion/gw-arrival.h"
@@ -192,6 +194,55 @@ check_probe (Check *check, const GwLevelProbe *probe)
                      label, probe->to.x, probe->to.y, probe->from.x, probe->from.y);
 }
 
+static void
+check_probe_names (Check *check)
+{
+  const GPtrArray *objects = gw_level_get_probe_objects (check->world->level);
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < objects->len; i++)
+    {
+      const GwObject *object = objects->pdata[i];
+
+      if (*object->name != '\0' &&
+          !g_hash_table_add (seen, g_strstrip (g_utf8_casefold (object->name, -1))))
+        gw_problems_add (check->problems, GW_SEVERITY_WARNING, object->node, "name",
+                         _ ("another probe is also named “%s”"), object->name);
+    }
+}
+
+/* ---- Links ---- */
+
+static void
+check_link (Check *check, const GwObject *object)
+{
+  GwLevelLink link = gw_level_link_read (object, NULL);
+  g_auto (GStrv) takers = gw_names_split (link.movers);
+  GStrv movers = check->world->movers;
+  const GwCell *blocked = NULL;
+
+  for (guint i = 0; i == 0 || movers[i - 1] != NULL; i++)
+    {
+      if (takers != NULL && (i == 0 || !gw_names_hold (takers, movers[i - 1])))
+        continue;
+
+      const GwGrid *grid = get_grid (check, i);
+      gboolean can_start = gw_grid_is_open (grid, link.from.x, link.from.y);
+
+      /* An end outside the map has a warning of its own. */
+      if (gw_cell_get_index (grid, link.from) < 0 || gw_cell_get_index (grid, link.to) < 0 ||
+          (can_start && gw_grid_is_open (grid, link.to.x, link.to.y)))
+        return;
+      if (blocked == NULL)
+        blocked = can_start ? &link.to : &link.from;
+    }
+
+  if (blocked != NULL)
+    gw_problems_add (check->problems, GW_SEVERITY_WARNING, object->node, NULL,
+                     _ ("this link cannot be taken, as its end at %d,%d is inside a wall"),
+                     blocked->x, blocked->y);
+}
+
 void
 gw_world_check_ways (const GwWorld *world,
                      GwLendGridFunc lend,
@@ -215,6 +266,10 @@ gw_world_check_ways (const GwWorld *world,
         check_agent (&check, body);
   for (guint i = 0; i < probes->len; i++)
     check_probe (&check, &g_array_index (probes, GwLevelProbe, i));
+  check_probe_names (&check);
+  for (guint i = 0; i < world->level->objects->len; i++)
+    if (gw_object_is_link (world->level->objects->pdata[i]))
+      check_link (&check, world->level->objects->pdata[i]);
 
   for (guint i = 0; i < n_grids; i++)
     gw_grid_free (grids[i]);

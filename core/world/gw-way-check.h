@@ -16,8 +16,9 @@ void gw_context_check_with_grids (GwContext *context,
                                   gpointer user_data,
                                   GwProblems *problems);
 
-/* For a world that is only checked: warns of walkers that start in walls, and of the points of
- * patrols and the probes that cannot be reached as the level starts. `lend` may be NULL. */
+/* For a world that is only checked: warns of walkers and links in walls, of probes that share a
+ * name, and of the points of patrols and the probes that cannot be reached as the level starts.
+ * `lend` may be NULL. */
 void gw_world_check_ways (const GwWorld *world,
                           GwLendGridFunc lend,
                           gpointer user_data,

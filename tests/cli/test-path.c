@@ -44,7 +44,7 @@ test_no_path (void)
   run = gw_shell_expect (1, "gridwit path small.map --from 0,0 --to 3,0 --json");
   g_assert_cmpstr (run.out, ==,
                    "{\"status\":\"none\",\"cost\":null,\"length\":null,\"cells\":[],"
-                   "\"waypoints\":[]}\n");
+                   "\"waypoints\":[],\"links\":[]}\n");
   gw_assert_contains (gw_shell_expect (1, "gridwit path small.map --from 0,0 --to 2,1").out,
                       "2,1 is blocked");
 }
@@ -103,6 +103,36 @@ test_infinite_hexagons (void)
       "<chunk x='-2' y='-3' width='2' height='3'>1,1,1,1,1,1</chunk></data></layer></map>");
   g_assert_cmpstr (gw_shell_expect (0, "gridwit path hex.tmx --from -2,-3 --to -1,-1").out, ==,
                    "Cost: 2\n-2,-3 -1,-2 -1,-1\n");
+  gw_assert_contains (gw_shell_expect (0, "gridwit path hex.tmx --from -2,-3 --to -1,-1 --moves 4").err,
+                      "--moves and --corners do nothing");
+}
+
+static void
+test_links (void)
+{
+  const char *command = "gridwit path level.tmx --from 0,0 --to 4,0";
+
+  gw_write_level ("level.tmx", "<object type='link'><polyline points='24,8 56,8'/></object>");
+  g_assert_cmpstr (gw_shell_expect (0, "%s", command).out, ==, "Cost: 3\n0,0 1,0 => 3,0 4,0\n");
+  gw_assert_contains (gw_shell_expect (0, "%s --smooth", command).out, "1,0 => 3,0");
+  g_assert_cmpstr (gw_query (gw_shell_expect (0, "%s --json", command), "$.links"), ==, "[[[1,0],[3,0]]]");
+}
+
+static void
+test_probes (void)
+{
+  const char *command = "gridwit path level.tmx --probe 'Way Round' --json";
+
+  gw_write_level ("level.tmx",
+                  "<object name='way round' type='probe'><properties><property name='moves' value='4'/>"
+                  "</properties><polyline points='8,8 72,8'/></object>"
+                  "<object name='twin' type='probe'><polyline points='8,8 24,8'/></object>"
+                  "<object name='twin' type='probe'><polyline points='8,8 8,24'/></object>");
+  g_assert_cmpstr (gw_query (gw_shell_expect (0, "%s", command), "$.cost"), ==, "8");
+  g_assert_cmpfloat_with_epsilon (gw_query_number (gw_shell_expect (0, "%s --moves 8", command), "$.cost"), 4 + 2 * G_SQRT2, 1e-9);
+  gw_assert_unusable ("gridwit path level.tmx --probe 'way rond'", "did you mean “way round”");
+  gw_assert_unusable ("gridwit path level.tmx --probe twin", "more than one probe");
+  gw_assert_unusable ("gridwit path level.tmx --probe twin --from 0,0 --to 1,0", "give either");
 }
 
 static void
@@ -156,6 +186,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/path/bodies", test_bodies);
   g_test_add_func ("/cli/path/smooth", test_smooth);
   g_test_add_func ("/cli/path/infinite-hexagons", test_infinite_hexagons);
+  g_test_add_func ("/cli/path/links", test_links);
+  g_test_add_func ("/cli/path/probes", test_probes);
   g_test_add_func ("/cli/path/scenario", test_scenario);
   g_test_add_func ("/cli/path/unusable", test_unusable);
   return g_test_run ();

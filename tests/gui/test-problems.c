@@ -146,6 +146,34 @@ test_scenario_sees_unsaved_level (void)
   gw_gui_wait_for (gui, "problems", "0");
 }
 
+static void
+test_agent_in_wall (void)
+{
+  g_autoptr (GwGui) gui = NULL;
+
+  gw_test_copy (gw_test_source ("data/examples/first-path"), "game");
+  gui = gw_gui_start (gw_test_path ("game/first-path.tmx"), NULL);
+  gw_gui_click (gui, "tool:select");
+  gw_gui_drag (gui, "object:hero", "cell:6,11");
+  gw_gui_wait_for (gui, "badged-objects", "1");
+  gw_gui_wait_for (gui, "text:subject_problem", "“hero” starts inside a wall, at 6,11");
+  g_assert_cmpstr (gw_gui_get (gui, "footprint"), ==, "");
+
+  gw_gui_fill (gui, "field:Size", "3");
+  gw_gui_key (gui, "Return");
+  gw_gui_wait_for (gui, "footprint", "5,10 3x3");
+  gw_gui_screenshot (gui, "problems-wall");
+
+  gw_gui_key (gui, "F8");
+  gw_gui_wait_for (gui, "shown:problem_list", "true");
+  gw_gui_key (gui, "F8");
+  gw_gui_wait_for (gui, "shown:problem_list", "false");
+
+  gw_gui_key (gui, "ctrl+z ctrl+z");
+  gw_gui_wait_for (gui, "badged-objects", "");
+  gw_gui_wait_for (gui, "shown:subject_problem", "false");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -154,5 +182,6 @@ main (int argc, char **argv)
   g_test_add_func ("/problems/mend-at-once", test_mend_at_once);
   g_test_add_func ("/problems/follows-edits", test_follows_edits);
   g_test_add_func ("/problems/scenario-sees-unsaved-level", test_scenario_sees_unsaved_level);
+  g_test_add_func ("/problems/agent-in-wall", test_agent_in_wall);
   return g_test_run ();
 }

@@ -9,6 +9,8 @@
 #define PROBE(name, points, properties)                                                            \
   "<object name='" name "' type='probe'><properties>" properties                                   \
   "</properties><polyline points='" points "'/></object>\n"
+#define LINK(points, properties) \
+  "<object type='link'><properties>" properties "</properties><polyline points='" points "'/></object>\n"
 #define GHOSTS                                                                                     \
   "<walkability><rule property='solid' do='block'/>"                                               \
   "<rule property='solid' do='free' mover='ghost'/></walkability>"
@@ -94,6 +96,29 @@ test_probes (void)
       "a.tmx:8: warning: the probe “walled” starts at 2,0, where there is no room to stand\n");
 }
 
+static void
+test_probe_names (void)
+{
+  g_assert_cmpstr (check ((GwScene){ "A.T", "wait()",
+                                     .objects = PROBE ("way", "5,5 15,5", "") PROBE ("Way ", "5,5 25,5", "")
+                                         PROBE ("", "5,5 15,5", "") PROBE ("", "5,5 25,5", "") }),
+                   ==, "a.tmx:8: warning: another probe is also named “Way ”\n");
+}
+
+static void
+test_links (void)
+{
+  static const char links[] = LINK ("5,5 25,5", "") LINK ("25,5 45,5", PROPERTY ("mover", "boat"))
+      LINK ("5,5 45,5", "");
+
+  g_assert_cmpstr (check ((GwScene){ "A.#.T", "wait()", .objects = links }), ==,
+      "a.tmx:7: warning: this link cannot be taken, as its end at 2,0 is inside a wall\n"
+      "a.tmx:8: warning: this link cannot be taken, as its end at 2,0 is inside a wall\n");
+  /* A ghost can take the first. */
+  g_assert_cmpstr (check ((GwScene){ "A.#.T", "wait()", .project = GHOSTS, .objects = links }), ==,
+      "a.tmx:8: warning: this link cannot be taken, as its end at 2,0 is inside a wall\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -102,5 +127,7 @@ main (int argc, char **argv)
   g_test_add_func ("/way-check/patrol-points", test_patrol_points);
   g_test_add_func ("/way-check/no-way-back", test_no_way_back);
   g_test_add_func ("/way-check/probes", test_probes);
+  g_test_add_func ("/way-check/probe-names", test_probe_names);
+  g_test_add_func ("/way-check/links", test_links);
   return g_test_run ();
 }

@@ -217,6 +217,7 @@ gw_level_canvas_new (GwLevelSession *session)
                            G_CONNECT_SWAPPED);
   redraw_on (self, gw_path_probes_get (session), "changed");
   redraw_on (self, gw_level_session_get_workspace (session), "preview-changed");
+  redraw_on (self, gw_level_session_get_workspace (session), "problems-changed");
   redraw_on (self, gw_level_session_get_workspace (session), "ticked");
   redraw_on (self, gw_workspace_get_preview (gw_level_session_get_workspace (session)), "frame");
   return self;

@@ -6,6 +6,7 @@
 #include "gw-image-watch.h"
 #include "gw-level-addins.h"
 #include "gw-level-overlays.h"
+#include "objects/gw-body-marks.h"
 #include "objects/gw-link-marks.h"
 #include "objects/gw-object-features.h"
 #include "objects/gw-route-marks.h"
@@ -28,11 +29,13 @@ gw_level_list_features (void)
     &gw_object_menu_feature,
     &gw_object_commands_feature,
     &gw_object_clipboard_feature,
+    &gw_footprints_feature,
     &gw_sight_feature,
     &gw_object_marks_feature,
     &gw_route_marks_feature,
     &gw_link_marks_feature,
     &gw_path_probes_feature,
+    &gw_problem_badges_feature,
     &gw_templates_feature,
     &gw_type_commands_feature,
     &gw_overlays_feature,

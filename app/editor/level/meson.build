@@ -22,6 +22,7 @@ editor_sources += files(
   'gw-stamp.c',
   'gw-sketch.c',
   'gw-viewport.c',
+  'objects/gw-body-marks.c',
   'objects/gw-link-marks.c',
   'objects/gw-object-clipboard.c',
   'objects/gw-object-commands.c',

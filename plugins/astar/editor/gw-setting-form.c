@@ -30,6 +30,7 @@ struct _GwSettingForm
 
   GwWalkthrough *walkthrough;
   int setting;
+  gboolean is_wrong; /* the expression, and the hint says why */
 };
 
 G_DEFINE_FINAL_TYPE (GwSettingForm, gw_setting_form, ADW_TYPE_BIN)
@@ -41,6 +42,18 @@ set_class (gpointer widget, const char *name, gboolean has_it)
     gtk_widget_add_css_class (widget, name);
   else
     gtk_widget_remove_css_class (widget, name);
+}
+
+static void
+show_hint (GwSettingForm *self)
+{
+  const GwLesson *lesson = gw_walkthrough_get_state (self->walkthrough)->lesson;
+  GwHeuristicKind kind = gtk_drop_down_get_selected (self->steps_heuristic);
+  gboolean counts_steps = lesson != NULL && lesson->graph->view.moves == 6 &&
+                          (kind == GW_HEURISTIC_MANHATTAN || kind == GW_HEURISTIC_OCTILE);
+
+  if (!self->is_wrong)
+    gtk_label_set_text (self->steps_hint, counts_steps ? _ ("On hexagons, the number of steps across open ground") : _ (hints[kind]));
 }
 
 /* While an expression is wrong, the last good heuristic stays. */
@@ -55,7 +68,10 @@ on_edited (GwSettingForm *self)
 
   gtk_widget_set_visible (self->steps_expression, kind == GW_HEURISTIC_EXPRESSION);
   gtk_widget_set_sensitive (GTK_WIDGET (self->steps_weight), kind != GW_HEURISTIC_NONE);
-  gtk_label_set_text (self->steps_hint, error != NULL ? error->message : _ (hints[kind]));
+  self->is_wrong = error != NULL;
+  if (error != NULL)
+    gtk_label_set_text (self->steps_hint, error->message);
+  show_hint (self);
   set_class (self->steps_expression, "error", error != NULL);
   set_class (self->steps_hint, "error", error != NULL);
   set_class (self->steps_hint, "dim-label", error == NULL);
@@ -79,6 +95,7 @@ update (GwSettingForm *self)
   const GwWalkthroughState *state = gw_walkthrough_get_state (self->walkthrough);
   const GwAttempt *attempt = state->lesson != NULL ? &state->lesson->attempts[self->setting] : NULL;
 
+  show_hint (self);
   gtk_widget_set_visible (GTK_WIDGET (self->steps_show), state->is_comparing);
   gtk_check_button_set_active (self->steps_show, state->shown_setting == self->setting);
   gtk_widget_set_visible (self->results, attempt != NULL && attempt->search != NULL);

@@ -41,8 +41,6 @@ update (GwWalkthroughBar *self)
   const GwWalkthroughState *state = gw_walkthrough_get_state (self->walkthrough);
   GtkWidget *widget = GTK_WIDGET (self);
   g_autofree char *count = g_strdup_printf (_ ("Step %u of %u"), state->step, state->last_step);
-  g_autofree char *widest =
-      g_strdup_printf (_ ("Step %u of %u"), state->last_step, state->last_step);
   g_autofree char *story = make_story (state);
 
   self->is_updating = TRUE;
@@ -50,11 +48,10 @@ update (GwWalkthroughBar *self)
                             state->last_step, 1, MAX (1, state->last_step / 20), 0);
   self->is_updating = FALSE;
 
-  /* The slider must keep its length while it is dragged. */
-  gtk_label_set_width_chars (self->steps_count, (int) g_utf8_strlen (widest, -1));
   gtk_label_set_text (self->steps_count, count);
   gtk_label_set_text (self->steps_story, story);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->steps_story), story);
+  gtk_widget_set_visible (GTK_WIDGET (self->spinner), state->is_slow);
   gtk_spinner_set_spinning (self->spinner, state->is_slow);
   gtk_button_set_icon_name (self->steps_play, state->is_playing ? "media-playback-pause-symbolic"
                                                                 : "media-playback-start-symbolic");

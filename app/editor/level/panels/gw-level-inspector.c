@@ -7,6 +7,7 @@
 #include "editor/level/gw-level-objects.h"
 #include "editor/type/gw-type-features.h"
 #include "gw-level-subject.h"
+#include "kit/gw-labels.h"
 #include "kit/gw-properties-editor.h"
 #include "project/gw-project.h"
 
@@ -28,6 +29,7 @@ struct _GwLevelInspector
   char *description; /* of the form that the fields were made for */
   GPtrArray *fields; /* the GwFieldRow of each row */
   GwPropertiesEditor *properties;
+  GtkWidget *problem; /* of the object as a whole */
 };
 
 G_DEFINE_FINAL_TYPE (GwLevelInspector, gw_level_inspector, ADW_TYPE_BIN)
@@ -236,7 +238,7 @@ make_fields (GwLevelInspector *self)
   return focused;
 }
 
-/* A problem of a lone object that is no single row's goes to the first. -1 for any other. */
+/* A problem of a lone object that is no single row's gets the index past the last. -1 for any other. */
 static int
 find_row_of_problem (GwLevelInspector *self, const GwProblem *problem)
 {
@@ -253,7 +255,7 @@ find_row_of_problem (GwLevelInspector *self, const GwProblem *problem)
                                              g_strcmp0 (problem->attribute, row->name) == 0))
         return (int) i;
     }
-  return self->form->objects != NULL && gw_node_is_within (problem->node, subject) ? 0 : -1;
+  return self->form->objects != NULL && gw_node_is_within (problem->node, subject) ? (int) self->fields->len : -1;
 }
 
 static void
@@ -275,6 +277,11 @@ show_problems (GwLevelInspector *self)
     gw_field_row_set_problem (self->fields->pdata[i],
                               worst[i] != NULL ? worst[i]->severity : GW_SEVERITY_WARNING,
                               worst[i] != NULL ? worst[i]->message : NULL);
+
+  const GwProblem *whole = worst[self->fields->len];
+
+  gw_problem_label_set (self->problem, whole != NULL ? whole->severity : GW_SEVERITY_WARNING,
+                        whole != NULL ? whole->message : NULL);
 }
 
 /* A form's description starts with a line that stands for its subject. */
@@ -387,6 +394,10 @@ gw_level_inspector_init (GwLevelInspector *self)
   self->fields = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   gw_field_keep_in_view (self->subject_viewport);
+
+  self->problem = gw_problem_label_new ();
+  gtk_widget_set_name (self->problem, "subject_problem");
+  gtk_box_prepend (GTK_BOX (gtk_viewport_get_child (self->subject_viewport)), self->problem);
 }
 
 GtkWidget *

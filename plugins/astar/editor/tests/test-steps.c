@@ -211,6 +211,66 @@ test_hexagons (void)
   gw_assert_contains (ask (gui, "steps-cell:1,8"), "g 0 + h 10 = f 10");
   g_assert_cmpstr (ask (gui, "text:steps_count"), ==, "Step 11 of 11");
   gw_gui_screenshot (gui, "steps-hexagons");
+  gw_assert_contains (ask (gui, "text:steps_hint"), "On hexagons, the number of steps");
+}
+
+/* It has a chunk of 4 by 2 cells at -4,-2, and another with its corner at `far`,`far`. */
+static GwGui *
+start_infinite_map (int far)
+{
+  g_autofree char *map = g_strdup_printf (
+      "<map version='1.10' orientation='orthogonal' infinite='1' width='8' height='8' "
+      "tilewidth='16' tileheight='16'>" TILESET "<layer id='1' name='Ground'><data encoding='csv'>"
+      "<chunk x='-4' y='-2' width='4' height='2'>1,2,1,1,1,1,1,1</chunk>"
+      "<chunk x='%d' y='%d' width='1' height='1'>1</chunk></data></layer></map>", far, far);
+
+  copy_sheet ("tiles.png");
+  gw_test_write ("tiles.tsx", WALLS);
+
+  GwGui *gui = gw_gui_start (gw_test_write ("map.tmx", map), NULL);
+
+  gw_gui_click (gui, "tool:astar");
+  gw_gui_wait_for (gui, "steps-busy", "false");
+  return gui;
+}
+
+static void
+test_infinite (void)
+{
+  g_autoptr (GwGui) gui = start_infinite_map (0);
+
+  click_holding (gui, "shift", "cell:-4,-2");
+  click_holding (gui, "ctrl", "cell:-2,-2");
+  gw_gui_key (gui, "End");
+  gw_assert_contains (ask (gui, "steps-cell:-2,-2"), "g 4 + h 0 = f 4\nReached from -2, -1");
+  gw_gui_screenshot (gui, "steps-infinite");
+}
+
+static void
+test_too_large (void)
+{
+  g_autoptr (GwGui) gui = start_infinite_map (4100);
+
+  gw_assert_contains (ask (gui, "text:steps_story"), "too large to step through");
+}
+
+/* A project opens with a behaviour beside its level. */
+static void
+test_narrow (void)
+{
+  gw_test_copy (gw_test_source ("data/examples/first-path"), "first-path");
+
+  g_autoptr (GwGui) gui = gw_gui_start (gw_test_path ("first-path"), NULL);
+
+  gw_gui_resize (gui, 1280, 720);
+  gw_gui_click (gui, "tool:astar");
+  gw_gui_wait_for (gui, "steps-busy", "false");
+  gw_gui_click (gui, "steps_compare");
+  gw_gui_wait_for (gui, "steps-busy", "false");
+  gw_gui_click (gui, "steps_slider");
+  gw_gui_screenshot (gui, "steps-narrow");
+  gw_gui_click (gui, "steps_zoom");
+  gw_gui_wait_for (gui, "zoom", "4");
 }
 
 int
@@ -221,5 +281,8 @@ main (int argc, char **argv)
   g_test_add_func ("/steps/heuristics", test_heuristics);
   g_test_add_func ("/steps/brush", test_brush);
   g_test_add_func ("/steps/hexagons", test_hexagons);
+  g_test_add_func ("/steps/infinite", test_infinite);
+  g_test_add_func ("/steps/too-large", test_too_large);
+  g_test_add_func ("/steps/narrow", test_narrow);
   return g_test_run ();
 }
