@@ -105,7 +105,9 @@ gw_graph_options_load (GwGraphOptions *self, GwCli *cli)
   GwGraph *graph = gw_grid_get_graph (self->grid, settings.moves, settings.corners, (int) size);
 
   if ((self->moves != NULL || self->corners != NULL) && gw_graph_get_view (graph)->moves == 6)
-    gw_cli_say (_ ("%s: warning: hexagons have six moves and no corners, so --moves and --corners do nothing"), cli->arguments[0]);
+    gw_cli_say (_ ("%s: warning: hexagons have six moves and no corners, so --moves and --corners "
+                   "do nothing"),
+                cli->arguments[0]);
   return graph;
 }
 

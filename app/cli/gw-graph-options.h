@@ -14,7 +14,7 @@ typedef struct
   char *corners;
   char *size;
   const GwLevelProbe *probe; /* if set, it stands in for the project */
-  GwGrid *grid; /* once loaded */
+  GwGrid *grid;              /* once loaded */
 } GwGraphOptions;
 
 /* gw_cli_parse(), with these options after the command's own. `self` starts zeroed. */

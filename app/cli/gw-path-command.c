@@ -205,7 +205,8 @@ load_probe (GwCli *cli, const char *typed, GwLevelProbe *probe)
 {
   GwDocument *map = gw_cli_open (cli, cli->arguments[0]);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GwLevel) level = map != NULL ? gw_level_load_ignoring_images (map, NULL, &error) : NULL;
+  g_autoptr (GwLevel) level =
+      map != NULL ? gw_level_load_ignoring_images (map, NULL, &error) : NULL;
 
   if (error != NULL)
     gw_cli_fail (error);
@@ -276,7 +277,8 @@ run_path (GwCli *cli, GStrv words)
 
   if (!gw_graph_options_parse (&walker, cli, words, options))
     return GW_EXIT_UNUSABLE;
-  if ((from != NULL) != (to != NULL) || (from != NULL) + (probe_name != NULL) + (scenario != NULL) != 1)
+  if ((from != NULL) != (to != NULL) ||
+      (from != NULL) + (probe_name != NULL) + (scenario != NULL) != 1)
     return gw_cli_fail_usage (cli, _ ("give either --from and --to, or --probe, or --scen"));
   if (probe_name != NULL)
     {

@@ -103,8 +103,9 @@ test_infinite_hexagons (void)
       "<chunk x='-2' y='-3' width='2' height='3'>1,1,1,1,1,1</chunk></data></layer></map>");
   g_assert_cmpstr (gw_shell_expect (0, "gridwit path hex.tmx --from -2,-3 --to -1,-1").out, ==,
                    "Cost: 2\n-2,-3 -1,-2 -1,-1\n");
-  gw_assert_contains (gw_shell_expect (0, "gridwit path hex.tmx --from -2,-3 --to -1,-1 --moves 4").err,
-                      "--moves and --corners do nothing");
+  gw_assert_contains (
+      gw_shell_expect (0, "gridwit path hex.tmx --from -2,-3 --to -1,-1 --moves 4").err,
+      "--moves and --corners do nothing");
 }
 
 static void
@@ -115,7 +116,8 @@ test_links (void)
   gw_write_level ("level.tmx", "<object type='link'><polyline points='24,8 56,8'/></object>");
   g_assert_cmpstr (gw_shell_expect (0, "%s", command).out, ==, "Cost: 3\n0,0 1,0 => 3,0 4,0\n");
   gw_assert_contains (gw_shell_expect (0, "%s --smooth", command).out, "1,0 => 3,0");
-  g_assert_cmpstr (gw_query (gw_shell_expect (0, "%s --json", command), "$.links"), ==, "[[[1,0],[3,0]]]");
+  g_assert_cmpstr (gw_query (gw_shell_expect (0, "%s --json", command), "$.links"), ==,
+                   "[[[1,0],[3,0]]]");
 }
 
 static void
@@ -123,13 +125,16 @@ test_probes (void)
 {
   const char *command = "gridwit path level.tmx --probe 'Way Round' --json";
 
-  gw_write_level ("level.tmx",
-                  "<object name='way round' type='probe'><properties><property name='moves' value='4'/>"
-                  "</properties><polyline points='8,8 72,8'/></object>"
-                  "<object name='twin' type='probe'><polyline points='8,8 24,8'/></object>"
-                  "<object name='twin' type='probe'><polyline points='8,8 8,24'/></object>");
+  gw_write_level (
+      "level.tmx",
+      "<object name='way round' type='probe'><properties><property name='moves' value='4'/>"
+      "</properties><polyline points='8,8 72,8'/></object>"
+      "<object name='twin' type='probe'><polyline points='8,8 24,8'/></object>"
+      "<object name='twin' type='probe'><polyline points='8,8 8,24'/></object>");
   g_assert_cmpstr (gw_query (gw_shell_expect (0, "%s", command), "$.cost"), ==, "8");
-  g_assert_cmpfloat_with_epsilon (gw_query_number (gw_shell_expect (0, "%s --moves 8", command), "$.cost"), 4 + 2 * G_SQRT2, 1e-9);
+  g_assert_cmpfloat_with_epsilon (
+      gw_query_number (gw_shell_expect (0, "%s --moves 8", command), "$.cost"), 4 + 2 * G_SQRT2,
+      1e-9);
   gw_assert_unusable ("gridwit path level.tmx --probe 'way rond'", "did you mean “way round”");
   gw_assert_unusable ("gridwit path level.tmx --probe twin", "more than one probe");
   gw_assert_unusable ("gridwit path level.tmx --probe twin --from 0,0 --to 1,0", "give either");

@@ -9,8 +9,9 @@
 #define PROBE(name, points, properties)                                                            \
   "<object name='" name "' type='probe'><properties>" properties                                   \
   "</properties><polyline points='" points "'/></object>\n"
-#define LINK(points, properties) \
-  "<object type='link'><properties>" properties "</properties><polyline points='" points "'/></object>\n"
+#define LINK(points, properties)                                                                   \
+  "<object type='link'><properties>" properties "</properties><polyline points='" points           \
+  "'/></object>\n"
 #define GHOSTS                                                                                     \
   "<walkability><rule property='solid' do='block'/>"                                               \
   "<rule property='solid' do='free' mover='ghost'/></walkability>"
@@ -99,23 +100,26 @@ test_probes (void)
 static void
 test_probe_names (void)
 {
-  g_assert_cmpstr (check ((GwScene){ "A.T", "wait()",
-                                     .objects = PROBE ("way", "5,5 15,5", "") PROBE ("Way ", "5,5 25,5", "")
-                                         PROBE ("", "5,5 15,5", "") PROBE ("", "5,5 25,5", "") }),
-                   ==, "a.tmx:8: warning: another probe is also named “Way ”\n");
+  g_assert_cmpstr (
+      check ((GwScene){ "A.T", "wait()",
+                        .objects = PROBE ("way", "5,5 15,5", "") PROBE ("Way ", "5,5 25,5", "")
+                            PROBE ("", "5,5 15,5", "") PROBE ("", "5,5 25,5", "") }),
+      ==, "a.tmx:8: warning: another probe is also named “Way ”\n");
 }
 
 static void
 test_links (void)
 {
-  static const char links[] = LINK ("5,5 25,5", "") LINK ("25,5 45,5", PROPERTY ("mover", "boat"))
-      LINK ("5,5 45,5", "");
+  static const char links[] =
+      LINK ("5,5 25,5", "") LINK ("25,5 45,5", PROPERTY ("mover", "boat")) LINK ("5,5 45,5", "");
 
-  g_assert_cmpstr (check ((GwScene){ "A.#.T", "wait()", .objects = links }), ==,
+  g_assert_cmpstr (
+      check ((GwScene){ "A.#.T", "wait()", .objects = links }), ==,
       "a.tmx:7: warning: this link cannot be taken, as its end at 2,0 is inside a wall\n"
       "a.tmx:8: warning: this link cannot be taken, as its end at 2,0 is inside a wall\n");
   /* A ghost can take the first. */
-  g_assert_cmpstr (check ((GwScene){ "A.#.T", "wait()", .project = GHOSTS, .objects = links }), ==,
+  g_assert_cmpstr (
+      check ((GwScene){ "A.#.T", "wait()", .project = GHOSTS, .objects = links }), ==,
       "a.tmx:8: warning: this link cannot be taken, as its end at 2,0 is inside a wall\n");
 }
 

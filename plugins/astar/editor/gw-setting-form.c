@@ -53,7 +53,9 @@ show_hint (GwSettingForm *self)
                           (kind == GW_HEURISTIC_MANHATTAN || kind == GW_HEURISTIC_OCTILE);
 
   if (!self->is_wrong)
-    gtk_label_set_text (self->steps_hint, counts_steps ? _ ("On hexagons, the number of steps across open ground") : _ (hints[kind]));
+    gtk_label_set_text (self->steps_hint,
+                        counts_steps ? _ ("On hexagons, the number of steps across open ground")
+                                     : _ (hints[kind]));
 }
 
 /* While an expression is wrong, the last good heuristic stays. */

@@ -238,7 +238,8 @@ make_fields (GwLevelInspector *self)
   return focused;
 }
 
-/* A problem of a lone object that is no single row's gets the index past the last. -1 for any other. */
+/* A problem of a lone object that is no single row's gets the index past the last. -1 for any
+ * other. */
 static int
 find_row_of_problem (GwLevelInspector *self, const GwProblem *problem)
 {
@@ -255,7 +256,9 @@ find_row_of_problem (GwLevelInspector *self, const GwProblem *problem)
                                              g_strcmp0 (problem->attribute, row->name) == 0))
         return (int) i;
     }
-  return self->form->objects != NULL && gw_node_is_within (problem->node, subject) ? (int) self->fields->len : -1;
+  return self->form->objects != NULL && gw_node_is_within (problem->node, subject)
+             ? (int) self->fields->len
+             : -1;
 }
 
 static void

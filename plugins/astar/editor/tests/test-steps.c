@@ -222,7 +222,8 @@ start_infinite_map (int far)
       "<map version='1.10' orientation='orthogonal' infinite='1' width='8' height='8' "
       "tilewidth='16' tileheight='16'>" TILESET "<layer id='1' name='Ground'><data encoding='csv'>"
       "<chunk x='-4' y='-2' width='4' height='2'>1,2,1,1,1,1,1,1</chunk>"
-      "<chunk x='%d' y='%d' width='1' height='1'>1</chunk></data></layer></map>", far, far);
+      "<chunk x='%d' y='%d' width='1' height='1'>1</chunk></data></layer></map>",
+      far, far);
 
   copy_sheet ("tiles.png");
   gw_test_write ("tiles.tsx", WALLS);
