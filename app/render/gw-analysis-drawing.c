@@ -6,8 +6,8 @@
 #include "level/gw-lattice.h"
 #include "level/gw-walkability.h"
 #include "path/gw-regions.h"
+#include "render/gw-body-ground.h"
 #include "render/gw-cost-drawing.h"
-#include "render/gw-coverage.h"
 #include "render/gw-sprites.h"
 
 #define MAX_BANDS 10
@@ -58,7 +58,7 @@ typedef struct
   guint32 bands[MAX_BANDS];
   const bool *reached; /* by region */
   const guint *ranks;  /* likewise */
-  const GwCoverage *coverage;
+  const GwBodyGround *coverage;
   const GArray *marks;
 } Picture;
 
@@ -363,7 +363,7 @@ shade_fit (GwCell cell, gpointer data)
 
   if (fits (picture, cell))
     return roomy_shade;
-  if (gw_coverage_holds (picture->coverage, cell))
+  if (gw_body_ground_holds (picture->coverage, cell))
     return covered_shade;
   return gw_grid_is_open (picture->grid, cell.x, cell.y) ? tight_shade
                                                          : shade_obstacle (picture, cell);
@@ -373,8 +373,8 @@ static void
 draw_fit (Picture *picture)
 {
   GwRect cells = gw_grid_view_get_cells (picture->view, &picture->bounds);
-  g_autoptr (GwCoverage) coverage =
-      gw_coverage_new (picture->view->level, picture->graph, &picture->bounds, &cells);
+  g_autoptr (GwBodyGround) coverage =
+      gw_body_ground_new (picture->view->level, picture->graph, &picture->bounds, &cells);
   guint n_roomy = 0;
 
   for (guint region = gw_graph_count_regions (picture->graph); region > 0; region--)

@@ -7,7 +7,7 @@
 #include "level/gw-walkability.h"
 #include "path/gw-layout.h"
 #include "render/gw-analysis-drawing.h"
-#include "render/gw-coverage.h"
+#include "render/gw-body-ground.h"
 
 #define SIDE 12
 
@@ -205,14 +205,14 @@ test_coverage (gconstpointer attributes)
   for (int size = 2; size <= 5; size++)
     {
       GwGraph *graph = gw_grid_get_graph (fixture.grid, 4, GW_CORNERS_AVOID, size);
-      g_autoptr (GwCoverage) coverage = gw_coverage_new (fixture.level, graph, bounds, bounds);
+      g_autoptr (GwBodyGround) coverage = gw_body_ground_new (fixture.level, graph, bounds, bounds);
 
       for (int i = 0; i < SIDE * SIDE; i++)
         {
           GwCell cell = { i % SIDE, i / SIDE };
 
           g_assert_cmpint (gw_graph_fits (graph, cell.x, cell.y) ||
-                               gw_coverage_holds (coverage, cell),
+                               gw_body_ground_holds (coverage, cell),
                            ==, is_covered (graph, gw_level_get_layout (fixture.level), size, cell));
         }
     }

@@ -1,4 +1,4 @@
-#include "render/gw-coverage.h"
+#include "render/gw-body-ground.h"
 
 #include "level/gw-geometry.h"
 #include "level/gw-lattice.h"
@@ -6,7 +6,7 @@
 
 #define MAX_CELLS (1 << 22)
 
-struct GwCoverage
+struct GwBodyGround
 {
   GwRect area;
   guint8 *covered; /* or NULL */
@@ -19,7 +19,7 @@ get_index (const GwRect *area, GwCell cell)
 }
 
 static void
-cover (GwCoverage *coverage, GwGridLayout layout, int size, GwCell cell)
+cover (GwBodyGround *coverage, GwGridLayout layout, int size, GwCell cell)
 {
   GwCell place = gw_layout_get_place (layout, cell);
   gboolean is_square = layout == GW_GRID_LAYOUT_SQUARE;
@@ -45,10 +45,10 @@ is_surrounded (const float *cost, gssize stride)
          cost[-stride + 1] > 0 && cost[stride - 1] > 0 && cost[stride] > 0 && cost[stride + 1] > 0;
 }
 
-GwCoverage *
-gw_coverage_new (const GwLevel *level, GwGraph *graph, const GwRect *bounds, const GwRect *cells)
+GwBodyGround *
+gw_body_ground_new (const GwLevel *level, GwGraph *graph, const GwRect *bounds, const GwRect *cells)
 {
-  GwCoverage *coverage = g_new0 (GwCoverage, 1);
+  GwBodyGround *coverage = g_new0 (GwBodyGround, 1);
   const float *costs = gw_graph_get_view (graph)->costs;
   int size = gw_graph_get_body_size (graph);
   GwRect near = { cells->x - size, cells->y - size, cells->width + 2 * size,
@@ -59,7 +59,7 @@ gw_coverage_new (const GwLevel *level, GwGraph *graph, const GwRect *bounds, con
   if (size == 1 || (gint64) area.width * area.height > MAX_CELLS)
     return coverage;
 
-  *coverage = (GwCoverage){ area, g_new0 (guint8, (gsize) area.width * area.height) };
+  *coverage = (GwBodyGround){ area, g_new0 (guint8, (gsize) area.width * area.height) };
   /* Only from the rim of where it stands does it reach any more. */
   for (int y = area.y; y < area.y + area.height; y++)
     for (int x = area.x; x < area.x + area.width; x++)
@@ -74,14 +74,14 @@ gw_coverage_new (const GwLevel *level, GwGraph *graph, const GwRect *bounds, con
 }
 
 void
-gw_coverage_free (GwCoverage *coverage)
+gw_body_ground_free (GwBodyGround *coverage)
 {
   g_free (coverage->covered);
   g_free (coverage);
 }
 
 gboolean
-gw_coverage_holds (const GwCoverage *coverage, GwCell cell)
+gw_body_ground_holds (const GwBodyGround *coverage, GwCell cell)
 {
   return gw_rect_holds (&coverage->area, cell) &&
          coverage->covered[get_index (&coverage->area, cell)];
