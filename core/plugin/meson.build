@@ -1,4 +1,5 @@
 core_sources += files(
+  'gw-dataset.c',
   'gw-described-check.c',
   'gw-described-edit.c',
   'gw-description.c',
