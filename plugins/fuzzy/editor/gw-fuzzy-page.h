@@ -1,0 +1,14 @@
+/* The tab of a fuzzy system. */
+
+#pragma once
+
+#include "kit/gw-page.h"
+
+G_BEGIN_DECLS
+
+#define GW_TYPE_FUZZY_PAGE (gw_fuzzy_page_get_type ())
+G_DECLARE_FINAL_TYPE (GwFuzzyPage, gw_fuzzy_page, GW, FUZZY_PAGE, GwPage)
+
+GwPage *gw_fuzzy_page_new (GwWorkspace *workspace, GwDocument *document);
+
+G_END_DECLS
