@@ -9,6 +9,7 @@
     <file>gw-completion-list.ui</file>
     <file>gw-pick-list.ui</file>
     <file>gw-properties-editor.ui</file>
+    <file>gw-slider.ui</file>
     <file>gw-stand-ins-panel.ui</file>
     <file>gw-variables-panel.ui</file>
     <file>gw-verdict-row.ui</file>

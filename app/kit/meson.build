@@ -45,6 +45,7 @@ kit_sources += files(
   'gw-node-form.c',
   'gw-pick-list.c',
   'gw-rename-commands.c',
+  'gw-slider.c',
   'gw-stand-ins-panel.c',
   'gw-suggestions.c',
   'gw-surveyor.c',
