@@ -54,7 +54,8 @@ make_behaviour_page (GwWindow *self, GwDocument *document)
       /* Most plugins need no module, and any XML that is described can be drawn without one. */
       if (error != NULL && !g_error_matches (error, GW_ERROR, GW_ERROR_NOT_FOUND))
         gw_window_tell (self, "%s", error->message);
-      return gw_diagram_page_new (self->workspace, document);
+      return gw_diagram_page_new (self->workspace, document,
+                                  module != NULL ? module->diagram_addin : NULL);
     }
 
   explanation = g_strdup_printf (

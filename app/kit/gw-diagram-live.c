@@ -36,6 +36,12 @@ light_part (const GwPart *part, GwActiveKind kind, const GwTask *task, gpointer 
 }
 
 static void
+light_tried (gpointer node, gpointer value, gpointer user_data)
+{
+  light_node (node, user_data);
+}
+
+static void
 update_lit (GwDiagramView *self)
 {
   GwAgent *agent = gw_workspace_get_watched_agent (self->workspace);
@@ -46,10 +52,22 @@ update_lit (GwDiagramView *self)
     g_ptr_array_foreach (step->active, light_node, &lighting);
   else if (agent != NULL)
     gw_agent_list_active (agent, light_part, &lighting);
+  if (self->trial != NULL && g_hash_table_size (lighting.lit) == 0)
+    g_hash_table_foreach (self->trial, light_tried, &lighting);
   if (lighting.differs || g_hash_table_size (lighting.lit) != g_hash_table_size (self->lit))
     gtk_widget_queue_draw (GTK_WIDGET (self));
   g_hash_table_unref (self->lit);
   self->lit = lighting.lit;
+}
+
+void
+gw_diagram_view_set_trial (GwDiagramView *self, GHashTable *nodes)
+{
+  if (nodes != NULL)
+    g_hash_table_ref (nodes);
+  g_clear_pointer (&self->trial, g_hash_table_unref);
+  self->trial = nodes;
+  update_lit (self);
 }
 
 static void

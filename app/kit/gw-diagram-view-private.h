@@ -3,7 +3,7 @@
 #pragma once
 
 #include "kit/gw-completion.h"
-#include "kit/gw-diagram-view.h"
+#include "kit/gw-diagram-addin.h"
 #include "render/gw-diagram-edit.h"
 #include "render/gw-diagram-painter.h"
 #include "render/gw-diagram-place.h"
@@ -62,6 +62,7 @@ struct _GwDiagramView
   GwNode *hovered;
   gboolean on_border; /* the pointer is where a drag connects from `hovered` */
   GHashTable *lit;
+  GHashTable *trial; /* or NULL */
   GHashTable *ways; /* whether each was taken */
   GHashTable *problems;
 

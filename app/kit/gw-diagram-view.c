@@ -142,6 +142,13 @@ gw_diagram_view_refresh (GwDiagramView *self)
   gw_diagram_view_changed (self);
 }
 
+void
+gw_diagram_view_set_remarks (GwDiagramView *self, GHashTable *remarks)
+{
+  gw_diagram_set_remarks (self->diagram, remarks);
+  gw_diagram_view_refresh (self);
+}
+
 static gboolean
 on_query_tooltip (GwDiagramView *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
@@ -300,6 +307,7 @@ gw_diagram_view_finalize (GObject *object)
 
   gw_diagram_free (self->diagram);
   g_hash_table_unref (self->lit);
+  g_clear_pointer (&self->trial, g_hash_table_unref);
   g_hash_table_unref (self->ways);
   g_hash_table_unref (self->problems);
   g_hash_table_unref (self->selection);

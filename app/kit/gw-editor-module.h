@@ -8,8 +8,10 @@
 
 #pragma once
 
+#include "kit/gw-diagram-addin.h"
 #include "kit/gw-level-addin.h"
 #include "kit/gw-page.h"
+#include "kit/gw-table-uses.h"
 
 G_BEGIN_DECLS
 
@@ -24,6 +26,10 @@ typedef struct
   GwPage *(*make_page) (GwWorkspace *workspace, GwDocument *document);
   /* For a plugin that owns no kind of file. Its module is loaded with the first level page. */
   const GwLevelAddin *level_addin;
+  /* Called for each diagram page of the plugin's documents. */
+  GwDiagramAddinFunc diagram_addin;
+  /* Offered on the page of every table. */
+  const GwTableUse *table_use;
 } GwEditorModule;
 
 /* Loads it at first use, for as long as the process lives. The error is GW_ERROR_NOT_FOUND if the

@@ -49,6 +49,7 @@ kit_sources += files(
   'gw-stand-ins-panel.c',
   'gw-suggestions.c',
   'gw-surveyor.c',
+  'gw-table-uses.c',
   'gw-text-area.c',
   'gw-variable-row.c',
   'gw-variables-panel.c',

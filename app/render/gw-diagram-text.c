@@ -29,6 +29,7 @@ typedef struct
 static const Style heading_style = { "Cantarell, Sans Bold 14px", 190, 3, PANGO_ALIGN_CENTER };
 static const Style tree_heading_style = { "Cantarell, Sans Bold 13px", 150, 4, PANGO_ALIGN_CENTER };
 static const Style detail_style = { "Cantarell, Sans 12px", 210, 3, PANGO_ALIGN_CENTER };
+static const Style remark_style = { "Cantarell, Sans 11px", 150, 2, PANGO_ALIGN_CENTER };
 static const Style label_style = { "Cantarell, Sans 12px", 200, 3, PANGO_ALIGN_CENTER };
 static const Style note_style = { "Cantarell, Sans 13px", 220, MAX_NOTE_CHARACTERS,
                                   PANGO_ALIGN_LEFT };
@@ -327,6 +328,22 @@ write_symbol (GwDiagram *diagram, GwDiagramItem *item)
   item->symbol = get_layout (diagram->text, &mark_style, markup);
 }
 
+static void
+write_remark (GwDiagram *diagram, GwDiagramItem *item)
+{
+  const char *remark =
+      diagram->remarks != NULL ? g_hash_table_lookup (diagram->remarks, item->node) : NULL;
+  g_autoptr (GString) markup = NULL;
+  GwDiagramLine line;
+
+  if (remark == NULL)
+    return;
+  markup = g_string_new (NULL);
+  append_value (markup, remark, MAX_CHARACTERS);
+  line = make_line (diagram, &remark_style, markup->str);
+  g_array_append_val (item->lines, line);
+}
+
 void
 gw_diagram_write_item (GwDiagram *diagram, GwDiagramItem *item)
 {
@@ -374,6 +391,7 @@ gw_diagram_write_item (GwDiagram *diagram, GwDiagramItem *item)
       heading = make_line (diagram, style, markup);
     }
   g_array_prepend_val (item->lines, heading);
+  write_remark (diagram, item);
 }
 
 void

@@ -318,6 +318,16 @@ gw_diagram_update (GwDiagram *diagram)
   return TRUE;
 }
 
+void
+gw_diagram_set_remarks (GwDiagram *diagram, GHashTable *remarks)
+{
+  diagram->stale |= remarks != NULL || diagram->remarks != NULL;
+  if (remarks != NULL)
+    g_hash_table_ref (remarks);
+  g_clear_pointer (&diagram->remarks, g_hash_table_unref);
+  diagram->remarks = remarks;
+}
+
 GwDiagram *
 gw_diagram_new (GwDocument *document)
 {
@@ -353,6 +363,7 @@ gw_diagram_free (GwDiagram *diagram)
   g_hash_table_unref (diagram->arrows_by_node);
   g_hash_table_unref (diagram->places);
   g_hash_table_unref (diagram->folded);
+  g_clear_pointer (&diagram->remarks, g_hash_table_unref);
   gw_diagram_text_free (diagram->text);
   gw_diagram_placer_free (diagram->placer);
   g_clear_pointer (&diagram->layers, gw_diagram_layers_free);

@@ -89,6 +89,7 @@ typedef struct
   GHashTable *arrows_by_node; /* the first of each */
   GHashTable *places;         /* those chosen for nodes with no position */
   GHashTable *folded;
+  GHashTable *remarks; /* or NULL */
   GwDiagramText *text;
   GwDiagramPlacer *placer;
   GwDiagramLayers *layers; /* what was last drawn, or NULL */
@@ -111,6 +112,9 @@ gboolean gw_diagram_is_current (const GwDiagram *diagram);
 void gw_diagram_drag (GwDiagram *diagram, GwDiagramItem *item, GwPoint by);
 /* The same for several GwDiagramItems, which may include both an item and its ancestor. */
 void gw_diagram_drag_items (GwDiagram *diagram, const GPtrArray *items, GwPoint by);
+
+/* A last line of plain text for each GwNode in the table, from the next update on; or NULL. */
+void gw_diagram_set_remarks (GwDiagram *diagram, GHashTable *remarks);
 
 /* Hides or shows what a node holds, from the next update on. The file is not changed. */
 void gw_diagram_set_folded (GwDiagram *diagram, const GwNode *node, gboolean folded);

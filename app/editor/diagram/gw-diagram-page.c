@@ -26,6 +26,8 @@ struct _GwDiagramPage
   GtkLabel *hint;
   AdwBin *chain_bin;
   AdwBin *finder_bin;
+  AdwBin *drawer;
+  AdwBin *bar;
   GtkMenuButton *diagram_menu;
   GwDiagramView *view;
   GwWhyCard *card;
@@ -329,6 +331,8 @@ gw_diagram_page_class_init (GwDiagramPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwDiagramPage, hint);
   gtk_widget_class_bind_template_child (widget_class, GwDiagramPage, chain_bin);
   gtk_widget_class_bind_template_child (widget_class, GwDiagramPage, finder_bin);
+  gtk_widget_class_bind_template_child (widget_class, GwDiagramPage, drawer);
+  gtk_widget_class_bind_template_child (widget_class, GwDiagramPage, bar);
   gtk_widget_class_bind_template_child (widget_class, GwDiagramPage, diagram_menu);
 }
 
@@ -339,7 +343,12 @@ gw_diagram_page_init (GwDiagramPage *self)
 }
 
 GwPage *
-gw_diagram_page_new (GwWorkspace *workspace, GwDocument *document)
+gw_diagram_page_new (GwWorkspace *workspace, GwDocument *document, GwDiagramAddinFunc addin)
 {
-  return g_object_new (GW_TYPE_DIAGRAM_PAGE, "workspace", workspace, "document", document, NULL);
+  GwDiagramPage *self =
+      g_object_new (GW_TYPE_DIAGRAM_PAGE, "workspace", workspace, "document", document, NULL);
+
+  if (addin != NULL)
+    addin (&(GwDiagramSlots){ workspace, document, self->view, self->drawer, self->bar });
+  return GW_PAGE (self);
 }
