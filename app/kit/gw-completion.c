@@ -14,6 +14,8 @@ struct GwCompletion
   GtkWidget *editor;
   GwSite site; /* its node is NULL while there is none */
   char *lead;
+  GwSuggestAfterFunc func; /* or NULL */
+  gpointer func_data;
 
   gboolean is_typing; /* the last key was one that writes or erases */
   guint update_source;
@@ -41,10 +43,15 @@ word_clear (Word *word)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Word, word_clear)
 
 static gboolean
-holds_list (GwCompletion *self)
+has_source (GwCompletion *self)
 {
-  return self->site.attribute->type == GW_ATTRIBUTE_EVENT ||
-         self->site.attribute->type == GW_ATTRIBUTE_NODES;
+  return self->site.node != NULL || self->func != NULL;
+}
+
+static gboolean
+holds (GwCompletion *self, GwAttributeType type)
+{
+  return self->site.attribute != NULL && self->site.attribute->type == type;
 }
 
 static void
@@ -96,7 +103,7 @@ read_word (GwCompletion *self)
     }
 
   word.cursor = word.start = word.end = g_utf8_offset_to_pointer (word.text, cursor) - word.text;
-  if (holds_list (self))
+  if (holds (self, GW_ATTRIBUTE_EVENT) || holds (self, GW_ATTRIBUTE_NODES))
     find_listed_word (&word);
   else
     find_token (&word);
@@ -221,9 +228,10 @@ update (gpointer data)
   self->update_source = 0;
   g_clear_pointer (&self->matches, g_ptr_array_unref);
   g_clear_pointer (&self->suggestions, g_ptr_array_unref);
-  self->suggestions = gw_suggest_after (&self->site, before, &n_expected);
+  self->suggestions = self->func != NULL ? self->func (before, &n_expected, self->func_data)
+                                         : gw_suggest_after (&self->site, before, &n_expected);
   self->matches = find_matches (self->suggestions, n_expected, &word,
-                                word.quoted || self->site.attribute->type == GW_ATTRIBUTE_EVENT);
+                                word.quoted || holds (self, GW_ATTRIBUTE_EVENT));
   if (self->matches->len == 0 || !gtk_widget_get_mapped (self->editor))
     {
       close_list (self);
@@ -246,7 +254,7 @@ update (gpointer data)
 void
 gw_completion_prompt (GwCompletion *self)
 {
-  if (self->site.node != NULL && self->update_source == 0)
+  if (has_source (self) && self->update_source == 0)
     self->update_source = g_idle_add_full (G_PRIORITY_HIGH, update, self, NULL);
 }
 
@@ -305,7 +313,7 @@ on_key_pressed (
 {
   gboolean is_plain = (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == 0;
 
-  if (self->site.node == NULL ||
+  if (!has_source (self) ||
       gdk_key_event_is_modifier (gtk_event_controller_get_current_event (keys)))
     return GDK_EVENT_PROPAGATE;
   if (self->list != NULL && is_plain && (state & GDK_SHIFT_MASK) == 0 && use_list (self, key))
@@ -363,4 +371,12 @@ gw_completion_set_site (GwCompletion *self, const GwSite *site, const char *lead
       site != NULL && gw_attribute_has_suggestions (site->attribute) ? *site : (GwSite){ 0 };
   g_free (self->lead);
   self->lead = g_strdup (lead != NULL ? lead : "");
+}
+
+void
+gw_completion_set_func (GwCompletion *self, GwSuggestAfterFunc func, gpointer data)
+{
+  gw_completion_set_site (self, NULL, NULL);
+  self->func = func;
+  self->func_data = data;
 }

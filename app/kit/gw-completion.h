@@ -15,6 +15,9 @@ GwCompletion *gw_completion_attach (GtkWidget *editor);
 /* Copies `site`, which may be NULL. `lead` is what stands before the editor's text in the value, as
  * "chase(" does before an argument; or NULL. */
 void gw_completion_set_site (GwCompletion *self, const GwSite *site, const char *lead);
+/* For a language of the caller's own, in place of a site. `func` does as gw_suggest_after(). */
+typedef GPtrArray *(*GwSuggestAfterFunc) (const char *before, guint *n_expected, gpointer data);
+void gw_completion_set_func (GwCompletion *self, GwSuggestAfterFunc func, gpointer data);
 /* Shows what is expected at the cursor, as if the designer had just typed there. */
 void gw_completion_prompt (GwCompletion *self);
 
