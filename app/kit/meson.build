@@ -31,6 +31,7 @@ kit_sources += files(
   'gw-arguments.c',
   'gw-completion-list.c',
   'gw-completion.c',
+  'gw-confusion-grid.c',
   'gw-declaration.c',
   'gw-field.c',
   'gw-flash.c',
