@@ -11,3 +11,4 @@ core_sources += files(
   'gw-verdict.c',
 )
 core_sources += files('gw-sampler.c', 'gw-series.c', 'gw-trails.c')
+core_sources += files('gw-drill.c', 'gw-driver.c', 'gw-examples.c')
