@@ -38,6 +38,7 @@ struct GwContext
   GwLogFunc log;
   gpointer log_data;
   GwTracer tracer;
+  struct GwDrill *drill; /* whose agent is driven by keys; or NULL */
 };
 
 /* It has the plugins and the project's folder of `source`. */

@@ -4,6 +4,7 @@
 #include "document/gw-document-private.h"
 #include "level/gw-moving-ai.h"
 #include "level/gw-tiled-json.h"
+#include "play/gw-drill.h"
 #include "project/gw-context-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -46,6 +47,7 @@ gw_context_free (GwContext *context)
     return;
   g_clear_pointer (&context->compiled, g_hash_table_unref);
   g_clear_pointer (&context->libraries, g_hash_table_unref);
+  g_clear_pointer (&context->drill, gw_drill_unref);
   gw_history_free (context->history);
   g_hash_table_unref (context->documents_by_path);
   g_ptr_array_unref (context->documents);

@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "level/gw-rules.h"
+#include "play/gw-driver.h"
 
 void
 gw_census_init (GwCensus *census, GwWorld *world, GwProblems *problems)
@@ -337,7 +338,7 @@ read_agent (GwCensus *census, GwBlueprint *blueprint, const GwNode *behaviour)
   if (program == NULL)
     return;
 
-  blueprint->program = gw_program_ref (program);
+  blueprint->program = gw_driver_choose_program (program, blueprint->key);
   blueprint->values = g_array_new (FALSE, FALSE, sizeof (GwStartingValue));
   properties = gw_object_list_properties (object);
   for (guint i = 0; i < properties->len; i++)
