@@ -36,7 +36,7 @@ list_paths (GwContext *context, const char *path, GError **error)
     {
       const GwProjectFile *file = files->pdata[i];
 
-      if (file->kind != GW_FILE_OTHER)
+      if (file->kind != GW_FILE_TABLE)
         g_ptr_array_add (paths, g_strdup (file->path));
     }
   return g_steal_pointer (&paths);

@@ -86,7 +86,7 @@ libkit = shared_library(
   'gridwit-kit',
   kit_sources,
   kit_resources,
-  dependencies: [render_dep.as_link_whole(), gtk_dep, adwaita_dep, json_dep],
+  dependencies: [render_dep.as_link_whole(), table_dep.as_link_whole(), gtk_dep, adwaita_dep, json_dep],
   install: true,
   install_dir: kit_install_dir,
   install_rpath: '$ORIGIN/..',

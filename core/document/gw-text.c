@@ -1,9 +1,12 @@
 /* Documents that are plain text. */
 
-#include "document/gw-document-private.h"
+#include "document/gw-text.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
+
+#include "document/gw-document-private.h"
+#include "project/gw-context-private.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
@@ -23,9 +26,15 @@ ends_all_lines_in_crlf (const char *text)
 static char *
 normalise (const GwDocument *document, const char *text)
 {
-  g_auto (GStrv) lines = g_strsplit (text, document->newline, -1);
+  gboolean has_crlf = document->newline[0] == '\r';
+  char *normal = g_strdup (text);
+  char *out = normal;
 
-  return g_strjoinv ("\n", lines);
+  for (const char *at = text; *at != '\0'; at++)
+    if (!has_crlf || at[0] != '\r' || at[1] != '\n')
+      *out++ = *at;
+  *out = '\0';
+  return normal;
 }
 
 static gboolean
@@ -80,7 +89,88 @@ gw_text_write (const GwDocument *document)
       g_string_append (out, document->newline);
     else
       g_string_append_c (out, *at);
+  if (document->encoding != NULL)
+    {
+      gsize length = 0;
+      char *encoded = g_convert_with_fallback (out->str, out->len, document->encoding, "UTF-8", "?",
+                                               NULL, &length, NULL);
+
+      g_string_free (out, TRUE);
+      return g_bytes_new_take (encoded, length);
+    }
   return g_string_free_to_bytes (out);
+}
+
+GBytes *
+gw_text_decode (GBytes *bytes, const char *encoding, const char *path, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  gsize size, n_read = 0, length;
+  const char *data = g_bytes_get_data (bytes, &size);
+  char *text = g_convert (size > 0 ? data : "", size, "UTF-8", encoding, &n_read, &length, &cause);
+  guint line = 1;
+
+  if (text != NULL && n_read == size)
+    return g_bytes_new_take (text, length);
+  g_free (text);
+
+  for (gsize i = 0; i < n_read; i++)
+    line += data[i] == '\n';
+  if (g_error_matches (cause, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION))
+    gw_set_file_error (error, GW_ERROR_UNSUPPORTED, path, 0,
+                       _ ("“%s” is not the name of an encoding, as WINDOWS-1252 and GBK are"),
+                       encoding);
+  else
+    gw_set_file_error (error, GW_ERROR_INVALID, path, line, _ ("the text is not valid %s"),
+                       encoding);
+  return NULL;
+}
+
+GwDocument *
+gw_context_open_encoded (GwContext *context, const char *path, const char *encoding, GError **error)
+{
+  g_autoptr (GwDocument) document = gw_document_new (context, path);
+
+  g_return_val_if_fail (gw_context_find_document (context, document->path) == NULL, NULL);
+
+  document->stored = gw_context_read (context, document->path, error);
+  if (document->stored == NULL)
+    return NULL;
+  document->encoding = g_strdup (encoding);
+  document->source = gw_text_decode (document->stored, encoding, document->path, error);
+  if (document->source == NULL || !gw_text_read (document, error))
+    return NULL;
+  return gw_context_adopt (context, g_steal_pointer (&document));
+}
+
+const char *
+gw_document_get_encoding (const GwDocument *document)
+{
+  return document->encoding;
+}
+
+gboolean
+gw_document_splice (
+    GwDocument *document, gsize offset, gsize length, const char *text, GError **error)
+{
+  g_autofree char *encoded = NULL;
+  gsize n_read = 0;
+
+  g_return_val_if_fail (offset + length <= document->text->len, FALSE);
+
+  if (document->encoding != NULL)
+    encoded = g_convert (text, -1, document->encoding, "UTF-8", &n_read, NULL, NULL);
+  if (document->encoding != NULL && encoded == NULL)
+    {
+      g_autofree char *character = g_utf8_substring (text + n_read, 0, 1);
+
+      g_set_error (error, GW_ERROR, GW_ERROR_UNSUPPORTED,
+                   _ ("“%s” cannot be written in %s, the encoding of this file"), character,
+                   document->encoding);
+      return FALSE;
+    }
+  gw_text_apply_splice (document, offset, length, (GwSpan){ text, strlen (text) });
+  return TRUE;
 }
 
 void

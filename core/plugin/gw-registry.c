@@ -304,6 +304,8 @@ owns_suffix (const GwModule *module, const char *path)
 gboolean
 gw_context_is_text_path (const GwContext *context, const char *path)
 {
+  if (gw_file_has_suffix (path, GW_TABLE_SUFFIX))
+    return TRUE;
   for (guint i = 0; i < context->modules->len; i++)
     {
       const GwModule *module = g_ptr_array_index (context->modules, i);

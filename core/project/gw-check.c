@@ -92,8 +92,13 @@ gw_context_check_with_grids (GwContext *context,
                              GwProblems *problems)
 {
   g_autoptr (GError) error = NULL;
-  GwDocument *document = gw_context_open (context, path, &error);
+  GwDocument *document;
 
+  /* Nothing that runs needs one, and its encoding may have to be named. */
+  if (gw_context_classify (context, path) == GW_FILE_TABLE)
+    return;
+
+  document = gw_context_open (context, path, &error);
   if (document == NULL || !check_document (document, lend, user_data, problems, &error))
     gw_problems_add_error (problems, path, error);
 }

@@ -158,6 +158,8 @@ gw_context_classify (const GwContext *context, const char *path)
   for (guint i = 0; i < G_N_ELEMENTS (own_files); i++)
     if (gw_file_has_suffix (absolute, own_files[i].suffix))
       return own_files[i].kind;
+  if (gw_file_has_suffix (path, GW_TABLE_SUFFIX))
+    return GW_FILE_TABLE;
 
   for (guint i = 0; i < context->modules->len; i++)
     {
@@ -172,6 +174,8 @@ gw_context_classify (const GwContext *context, const char *path)
 GwFileKind
 gw_document_classify (const GwDocument *document)
 {
+  if (gw_file_has_suffix (gw_document_get_path (document), GW_TABLE_SUFFIX))
+    return GW_FILE_TABLE;
   for (guint i = 0; i < G_N_ELEMENTS (own_files); i++)
     if (gw_node_is (gw_document_get_root (document), own_files[i].root))
       return own_files[i].kind;

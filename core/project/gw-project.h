@@ -7,6 +7,7 @@
 G_BEGIN_DECLS
 
 #define GW_PROJECT_FILE "gridwit.xml"
+#define GW_TABLE_SUFFIX ".csv"
 #define GW_PROJECT_MAX_FILES 100000
 #define GW_MAX_TICK_RATE 1000
 
@@ -43,6 +44,7 @@ typedef enum
   GW_FILE_TEMPLATE,
   GW_FILE_BEHAVIOUR, /* one whose plugin is missing too, where the name or a level shows it */
   GW_FILE_SCENARIO,
+  GW_FILE_TABLE, /* plain text, which only the table library can read */
 } GwFileKind;
 
 /* By its name alone. */

@@ -16,6 +16,7 @@ add_reference (GArray *references, const GwNode *node, const char *attribute, gb
   GwContext *context;
   g_autofree char *path = NULL;
   GwReference reference = { node, attribute };
+  GwFileKind kind;
 
   if (value == NULL || *value == '\0')
     return;
@@ -24,7 +25,8 @@ add_reference (GArray *references, const GwNode *node, const char *attribute, gb
   context = gw_document_get_context (document);
   path = gw_document_resolve (document, value);
   reference.path = gw_context_intern (context, path);
-  reference.is_document = is_document || gw_context_classify (context, path) != GW_FILE_OTHER;
+  kind = gw_context_classify (context, path);
+  reference.is_document = is_document || (kind != GW_FILE_OTHER && kind != GW_FILE_TABLE);
   g_array_append_val (references, reference);
 }
 

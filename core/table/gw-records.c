@@ -7,6 +7,7 @@ typedef struct
   GwRecords *records;
   GwRecord row; /* being read */
   guint line;
+  guint line_end;
 } Reader;
 
 /* libcsv would trim tabs too, which may be the separator. */
@@ -35,10 +36,12 @@ end_row (int terminator, void *user_data)
   Reader *reader = user_data;
   GwRecords *records = reader->records;
 
+  reader->row.n_written = records->cells->len - reader->row.first;
+  reader->row.end = reader->line_end;
   if (reader->row.n_cells > 0)
     g_array_append_val (records->rows, reader->row);
   g_ptr_array_set_size (records->cells, reader->row.first + reader->row.n_cells);
-  reader->row = (GwRecord){ .line = reader->line + 1, .first = records->cells->len };
+  reader->row = (GwRecord){ .line = reader->line + 1, .first = records->cells->len, .start = reader->line_end };
 }
 
 static gsize
@@ -75,6 +78,7 @@ gw_records_split (const char *text, gsize length, char separator, guint max_rows
       gsize line_length = measure_line (text + done, length - done);
 
       reader.line++;
+      reader.line_end = done + line_length;
       csv_parse (&parser, text + done, line_length, add_cell, end_row, &reader);
       done += line_length;
     }

@@ -4,24 +4,12 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#include "table/gw-records.h"
+#include "document/gw-text.h"
+#include "project/gw-project.h"
+#include "table/gw-table-private.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define DIGITS "0123456789"
-
-typedef struct
-{
-  int name_index;
-  gboolean has_decimal_comma; /* in a number that can be read in no other way */
-} Column;
-
-struct GwTable
-{
-  GwRecords *records;
-  guint header; /* its row among the records */
-  guint n_columns;
-  Column *columns;
-};
 
 /* A guess at how a file is laid out. */
 typedef struct
@@ -32,8 +20,8 @@ typedef struct
   guint n_too_wide; /* rows below it with more cells than it has */
 } Layout;
 
-static char *
-fold_name (const char *name)
+char *
+gw_table_fold_name (const char *name)
 {
   /* This normal form also makes plain spaces of the other kinds. */
   g_autofree char *normal = g_utf8_normalize (name, -1, G_NORMALIZE_NFKC);
@@ -47,9 +35,9 @@ index_names (const char *const *names)
 {
   GHashTable *indices = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  for (int i = 0; names[i] != NULL; i++)
-    g_hash_table_insert (indices, fold_name (names[i]), GINT_TO_POINTER (i + 1));
-  for (int i = 0; names[i] != NULL; i++)
+  for (int i = 0; names != NULL && names[i] != NULL; i++)
+    g_hash_table_insert (indices, gw_table_fold_name (names[i]), GINT_TO_POINTER (i + 1));
+  for (int i = 0; names != NULL && names[i] != NULL; i++)
     g_hash_table_insert (indices, g_strdup (names[i]), GINT_TO_POINTER (i + 1));
   return indices;
 }
@@ -57,7 +45,7 @@ index_names (const char *const *names)
 static int
 find_name (GHashTable *indices, const char *heading)
 {
-  g_autofree char *folded = fold_name (heading);
+  g_autofree char *folded = gw_table_fold_name (heading);
   gpointer found = g_hash_table_lookup (indices, heading);
 
   return GPOINTER_TO_INT (found != NULL ? found : g_hash_table_lookup (indices, folded)) - 1;
@@ -123,18 +111,27 @@ parse_with_decimal_comma (const char *text, double *number)
   return pointed != NULL && gw_parse_number (pointed, number);
 }
 
-static gboolean
-has_decimal_comma (const GwTable *table, guint column)
+gboolean
+gw_table_looks_like_number (const char *cell)
 {
-  for (guint row = 0; row < gw_table_get_n_rows (table); row++)
+  double number;
+
+  return gw_parse_number (cell, &number) || parse_with_decimal_comma (cell, &number);
+}
+
+void
+gw_table_find_decimal_comma (GwTable *table, guint column)
+{
+  gboolean is_found = FALSE;
+
+  for (guint row = 0; !is_found && row < gw_table_get_n_rows (table); row++)
     {
       const char *text = gw_table_get_cell (table, row, column);
       double number;
 
-      if (parse_with_decimal_comma (text, &number) && !could_be_thousands (text, ','))
-        return TRUE;
+      is_found = parse_with_decimal_comma (text, &number) && !could_be_thousands (text, ',');
     }
-  return FALSE;
+  table->columns[column].has_decimal_comma = is_found;
 }
 
 static gboolean
@@ -143,11 +140,18 @@ read_columns (GwTable *table, const char *path, GHashTable *indices, GError **er
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
 
   table->n_columns = gw_records_get_row (table->records, table->header)->n_cells;
-  table->columns = g_new0 (Column, table->n_columns);
+  if (table->n_columns > GW_TABLE_MAX_COLUMNS ||
+      (guint64) table->n_columns * gw_table_get_n_rows (table) > GW_TABLE_MAX_CELLS)
+    return gw_set_file_error (error, GW_ERROR_LIMIT, path, 0,
+                              _ ("a table may have at most %d columns and %d million cells"),
+                              GW_TABLE_MAX_COLUMNS, GW_TABLE_MAX_CELLS / 1000000);
+
+  table->columns = g_new0 (GwTableColumn, table->n_columns);
   for (guint i = 0; i < table->n_columns; i++)
     {
-      Column *column = &table->columns[i];
+      GwTableColumn *column = &table->columns[i];
 
+      gw_table_find_decimal_comma (table, i);
       column->name_index = find_name (indices, gw_table_get_heading (table, i));
       if (column->name_index < 0)
         continue;
@@ -155,7 +159,6 @@ read_columns (GwTable *table, const char *path, GHashTable *indices, GError **er
         return gw_set_file_error (error, GW_ERROR_INVALID, path, gw_table_get_header_line (table),
                                   _ ("two columns are headed “%s”"),
                                   gw_table_get_heading (table, i));
-      column->has_decimal_comma = has_decimal_comma (table, i);
     }
   return TRUE;
 }
@@ -196,46 +199,114 @@ check_text (const char *text, gsize length, const char *path, GError **error)
   for (const char *place = text; place < end; place++)
     line += *place == '\n';
   return gw_set_file_error (error, GW_ERROR_INVALID, path, line,
-                            _ ("the text is not UTF-8; save the table as “CSV UTF-8”"));
+                            _ ("the text is not UTF-8; save the table as “CSV UTF-8”, or name its "
+                               "encoding"));
+}
+
+static gboolean
+refuse_header (const char *path, const char *const *names, GError **error)
+{
+  g_autofree char *wanted = g_strjoinv (", ", (GStrv) names);
+
+  return gw_set_file_error (error, GW_ERROR_INVALID, path, 1,
+                            _ ("there is no header, parted by commas, semicolons or tabs, that "
+                               "names any of: %s"),
+                            wanted);
 }
 
 GwTable *
-gw_table_read (GwContext *context, const char *path, const char *const *names, GError **error)
+gw_table_parse (
+    const char *path, const char *text, gsize length, const char *const *names, GError **error)
 {
-  g_autoptr (GBytes) bytes = gw_context_read (context, path, error);
   g_autoptr (GHashTable) indices = index_names (names);
   g_autoptr (GwTable) table = NULL;
-  gsize length = 0;
-  const char *text = bytes != NULL ? g_bytes_get_data (bytes, &length) : NULL;
-  Layout layout;
+  Layout layout = { 0 };
 
-  if (bytes == NULL || !check_text (text, length, path, error))
+  if (!check_text (text, length, path, error))
     return NULL;
+
+  if (names == NULL)
+    gw_table_find_header (text, length, &layout.separator, &layout.header);
+  else
+    layout = find_layout (text, length, indices);
+  if (names != NULL && layout.n_named == 0)
+    {
+      refuse_header (path, names, error);
+      return NULL;
+    }
+
+  table = g_new0 (GwTable, 1);
+  table->path = g_strdup (path);
+  table->records = gw_records_split (text, length, layout.separator, G_MAXUINT);
+  table->separator = layout.separator;
+  table->header = layout.header;
+  if (table->records->rows->len == 0)
+    {
+      gw_set_file_error (error, GW_ERROR_INVALID, path, 1,
+                         table->records->unclosed_line > 0
+                             ? _ ("a quote is opened and never closed")
+                             : _ ("the table is empty; it needs a row of headings"));
+      return NULL;
+    }
+  if (!read_columns (table, path, indices, error) || !check_rows (table, path, error))
+    return NULL;
+  return g_steal_pointer (&table);
+}
+
+static GwTable *
+parse_document (const GwDocument *document, const char *const *names, GError **error)
+{
+  const char *text = gw_node_get (gw_document_get_root (document), NULL);
+
+  return gw_table_parse (gw_document_get_path (document), text, strlen (text), names, error);
+}
+
+GwTable *
+gw_table_new_for_document (const GwDocument *document, GError **error)
+{
+  g_return_val_if_fail (gw_document_is_text (document), NULL);
+
+  return parse_document (document, NULL, error);
+}
+
+GwTable *
+gw_table_read_encoded (GwContext *context,
+                       const char *path,
+                       const char *encoding,
+                       const char *const *names,
+                       GError **error)
+{
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  const GwDocument *document = gw_context_find_document (context, absolute);
+  g_autoptr (GBytes) stored = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  const char *text;
+  gsize length;
+
+  if (document != NULL && gw_document_is_text (document))
+    return parse_document (document, names, error);
+
+  stored = gw_context_read (context, path, error);
+  if (stored == NULL)
+    return NULL;
+  bytes = encoding != NULL ? gw_text_decode (stored, encoding, path, error) : g_bytes_ref (stored);
+  if (bytes == NULL)
+    return NULL;
+
+  text = g_bytes_get_data (bytes, &length);
   if (text != NULL && length >= strlen (BYTE_ORDER_MARK) &&
       memcmp (text, BYTE_ORDER_MARK, strlen (BYTE_ORDER_MARK)) == 0)
     {
       text += strlen (BYTE_ORDER_MARK);
       length -= strlen (BYTE_ORDER_MARK);
     }
+  return gw_table_parse (path, text != NULL ? text : "", length, names, error);
+}
 
-  layout = find_layout (text, length, indices);
-  if (layout.n_named == 0)
-    {
-      g_autofree char *wanted = g_strjoinv (", ", (GStrv) names);
-
-      gw_set_file_error (error, GW_ERROR_INVALID, path, 1,
-                         _ ("there is no header, parted by commas, semicolons or tabs, that names "
-                            "any of: %s"),
-                         wanted);
-      return NULL;
-    }
-
-  table = g_new0 (GwTable, 1);
-  table->records = gw_records_split (text, length, layout.separator, G_MAXUINT);
-  table->header = layout.header;
-  if (!read_columns (table, path, indices, error) || !check_rows (table, path, error))
-    return NULL;
-  return g_steal_pointer (&table);
+GwTable *
+gw_table_read (GwContext *context, const char *path, const char *const *names, GError **error)
+{
+  return gw_table_read_encoded (context, path, NULL, names, error);
 }
 
 void
@@ -243,7 +314,14 @@ gw_table_free (GwTable *table)
 {
   gw_records_free (table->records);
   g_free (table->columns);
+  g_free (table->path);
   g_free (table);
+}
+
+const char *
+gw_table_get_path (const GwTable *table)
+{
+  return table->path;
 }
 
 guint
@@ -305,14 +383,29 @@ gw_table_get_number (const GwTable *table, guint row, guint column, double *numb
   return FALSE;
 }
 
-static void
-append_cell (GString *csv, const char *cell)
+gboolean
+gw_table_is_missing (const char *cell)
 {
+  static const char *const words[] = { "", "?", "NA", "N/A", "#N/A", "NaN", "null" };
+
+  if (g_ascii_isdigit (*cell))
+    return FALSE;
+  for (guint i = 0; i < G_N_ELEMENTS (words); i++)
+    if (g_ascii_strcasecmp (cell, words[i]) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+append_cell (GString *csv, const char *cell, char separator)
+{
+  /* A bare comma, as in 1,5, does not make the file look parted by commas. */
+  const char *special = separator == ',' ? ",;\t\"\r\n" : ";\t\"\r\n";
   gsize length = strlen (cell);
   gsize start = csv->len;
 
-  /* Unquoted, a lone empty cell would be a blank row, and spaces at the ends would be dropped. */
-  if (length > 0 && strpbrk (cell, ",;\t\"\r\n") == NULL && *cell != ' ' && cell[length - 1] != ' ')
+  /* Unquoted, spaces at the ends would be dropped. */
+  if (length > 0 && strpbrk (cell, special) == NULL && *cell != ' ' && cell[length - 1] != ' ')
     {
       g_string_append (csv, cell);
       return;
@@ -322,13 +415,21 @@ append_cell (GString *csv, const char *cell)
 }
 
 void
-gw_table_append_row (GString *csv, const char *const *cells)
+gw_table_append_cells (GString *csv, const char *const *cells, guint n_cells, char separator)
 {
-  for (guint i = 0; cells[i] != NULL; i++)
+  for (guint i = 0; i < n_cells; i++)
     {
       if (i > 0)
-        g_string_append_c (csv, ',');
-      append_cell (csv, cells[i]);
+        g_string_append_c (csv, separator);
+      /* Unquoted, a lone empty cell would be a blank line. */
+      if (*cells[i] != '\0' || n_cells == 1)
+        append_cell (csv, cells[i], separator);
     }
+}
+
+void
+gw_table_append_row (GString *csv, const char *const *cells)
+{
+  gw_table_append_cells (csv, cells, g_strv_length ((GStrv) cells), ',');
   g_string_append_c (csv, '\n');
 }
