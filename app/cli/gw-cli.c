@@ -5,6 +5,9 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
+#include "plugin/gw-conversions.h"
+#include "project/gw-project.h"
+
 static gboolean
 print_result (GwCli *cli)
 {
@@ -228,6 +231,19 @@ gw_cli_load_level (GwDocument *document, GwProblems *problems)
   if (level == NULL)
     gw_cli_fail (error);
   return level;
+}
+
+gboolean
+gw_cli_save (GwDocument *document, const char *path, GError **error)
+{
+  g_autoptr (GwProblems) problems = gw_problems_new ();
+
+  if (!gw_context_is_foreign_path (gw_document_get_context (document), path))
+    return gw_document_save_copy (document, path, error);
+  if (!gw_document_export (document, path, problems, error))
+    return FALSE;
+  gw_cli_warn_of_problems (problems);
+  return TRUE;
 }
 
 gboolean

@@ -79,6 +79,9 @@ gboolean gw_cli_require_path (const char *path);
 GwDocument *gw_cli_open (GwCli *cli, const char *path);
 GwLevel *gw_cli_load_level (GwDocument *document, GwProblems *problems);
 
+/* In the format that `path` names, with warnings of what that cannot hold. */
+gboolean gw_cli_save (GwDocument *document, const char *path, GError **error);
+
 /* Whether the path ends in `suffix`, in any letter case. */
 gboolean gw_cli_has_suffix (const char *path, const char *suffix);
 

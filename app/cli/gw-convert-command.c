@@ -1,6 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "cli/gw-cli.h"
+#include "plugin/gw-conversions.h"
 #include "plugin/gw-registry.h"
 #include "project/gw-project.h"
 
@@ -105,7 +106,7 @@ run_convert (GwCli *cli, GStrv words)
 
   if (!check_source (document, &error) ||
       (encoding_name != NULL && !encode_tiles (document, encoding, &error)) ||
-      !gw_document_save_copy (document, cli->arguments[1], &error))
+      !gw_cli_save (document, cli->arguments[1], &error))
     return gw_cli_fail (error);
 
   gw_json_add_shortened (cli->json, "output", cli->arguments[1]);
@@ -115,7 +116,7 @@ run_convert (GwCli *cli, GStrv words)
 const GwCommand gw_convert_command = {
   .name = "convert",
   .usage = N_ ("IN OUT [--tile-encoding csv|zlib|gzip|zstd|base64]"),
-  .summary = N_ ("Read a file and write it again, with nothing lost"),
+  .summary = N_ ("Read a file and write it again, or in another format"),
   .min_arguments = 2,
   .max_arguments = 2,
   .run = run_convert,

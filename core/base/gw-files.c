@@ -69,6 +69,15 @@ gw_file_write (const char *path, GBytes *bytes, GError **error)
   return TRUE;
 }
 
+gboolean
+gw_file_is_same (const char *path, const char *other)
+{
+  GStatBuf first, second;
+
+  return g_stat (path, &first) == 0 && g_stat (other, &second) == 0 &&
+         first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
 char *
 gw_file_make_prefix (const char *folder)
 {

@@ -12,6 +12,8 @@ gboolean gw_file_check_readable (const char *path, GError **error);
 GBytes *gw_file_read (const char *path, GError **error);
 /* Atomic. It writes through a link, and keeps the file's permissions. */
 gboolean gw_file_write (const char *path, GBytes *bytes, GError **error);
+/* Whether both exist and are one file, by whatever links. */
+gboolean gw_file_is_same (const char *path, const char *other);
 /* What the paths below `folder` start with. */
 char *gw_file_make_prefix (const char *folder);
 /* The way from `folder` to `path`, both absolute. */

@@ -65,6 +65,7 @@ struct GwNode
   GwCellStore *store;
   GwNode *original; /* NULL unless it is a frozen copy */
   guint line;
+  guint source_line; /* 0 unless it was imported */
 };
 
 struct GwDocument

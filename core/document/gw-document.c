@@ -3,6 +3,7 @@
 #include "base/gw-files.h"
 #include "document/gw-document-private.h"
 #include "level/gw-moving-ai.h"
+#include "plugin/gw-conversions.h"
 #include "project/gw-project.h"
 
 #include <glib/gi18n-lib.h>
@@ -164,6 +165,12 @@ write_to (GwDocument *document, const char *path, GError **error)
     {
       gw_set_file_error (error, GW_ERROR_UNSUPPORTED, path, 0,
                          _ ("Moving AI maps are only read; convert it to a .tmx file"));
+      return NULL;
+    }
+  if (gw_context_find_importer (document->context, path) != NULL)
+    {
+      gw_set_file_error (error, GW_ERROR_UNSUPPORTED, path, 0,
+                         _ ("files of this kind are imported, not saved; import it to edit it"));
       return NULL;
     }
 

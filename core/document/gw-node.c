@@ -25,6 +25,10 @@ gw_node_is (const GwNode *node, const char *name)
 guint
 gw_node_get_line (const GwNode *node)
 {
+  guint source_line = (node->original != NULL ? node->original : node)->source_line;
+
+  if (source_line != 0)
+    return source_line;
   if (node->document->lines_are_stale)
     gw_document_renumber (node->document);
   return node->line;

@@ -1,8 +1,10 @@
 core_sources += files(
+  'gw-conversions.c',
   'gw-dataset.c',
   'gw-described-check.c',
   'gw-described-edit.c',
   'gw-description.c',
+  'gw-offers.c',
   'gw-registry.c',
   'gw-steps.c',
 )

@@ -5,6 +5,7 @@
 #include "level/gw-moving-ai.h"
 #include "level/gw-tiled-json.h"
 #include "play/gw-drill.h"
+#include "plugin/gw-conversions.h"
 #include "project/gw-context-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -105,6 +106,18 @@ gw_context_adopt (GwContext *context, GwDocument *document)
   return document;
 }
 
+static GwDocument *
+read_document (GwContext *context, const char *path, GBytes *bytes, GError **error)
+{
+  if (gw_context_find_importer (context, path) != NULL)
+    return gw_document_import (context, path, bytes, error);
+  if (!gw_context_is_text_path (context, path) && !gw_refuse_json (path, bytes, error))
+    return NULL;
+  if (gw_file_has_suffix (path, GW_MOVING_AI_SUFFIX))
+    return gw_moving_ai_import (context, path, bytes, error);
+  return gw_document_parse (context, path, bytes, error);
+}
+
 GwDocument *
 gw_context_open (GwContext *context, const char *path, GError **error)
 {
@@ -118,13 +131,7 @@ gw_context_open (GwContext *context, const char *path, GError **error)
     return context->supplier->open (context->supplier_data, absolute, error);
 
   bytes = gw_context_read (context, absolute, error);
-  if (bytes == NULL ||
-      (!gw_context_is_text_path (context, absolute) && !gw_refuse_json (absolute, bytes, error)))
-    return NULL;
-
-  document = gw_file_has_suffix (absolute, GW_MOVING_AI_SUFFIX)
-                 ? gw_moving_ai_import (context, absolute, bytes, error)
-                 : gw_document_parse (context, absolute, bytes, error);
+  document = bytes != NULL ? read_document (context, absolute, bytes, error) : NULL;
   if (document != NULL)
     document->stored = g_steal_pointer (&bytes);
   return gw_context_adopt (context, document);

@@ -2,6 +2,7 @@
 
 #include "base/gw-files.h"
 #include "level/gw-level-probe.h"
+#include "plugin/gw-conversions.h"
 #include "project/gw-context-private.h"
 #include "project/gw-export-folder.h"
 #include "project/gw-references.h"
@@ -261,7 +262,7 @@ write_all (const Export *export, const char *path, GError **error)
   for (guint i = 0; i < export->assets->len; i++)
     {
       const Asset *asset = g_ptr_array_index (export->assets, i);
-      g_autoptr (GBytes) bytes = asset->document != NULL
+      g_autoptr (GBytes) bytes = asset->document != NULL && !gw_document_is_imported (asset->document)
                                      ? write_document (export, asset, error)
                                      : gw_context_read (export->context, asset->path, error);
 

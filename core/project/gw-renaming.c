@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "plugin/gw-conversions.h"
 #include "project/gw-rename-private.h"
 
 typedef struct
@@ -221,7 +222,9 @@ gw_rename_list_paths (GwContext *context, GwFileKind kind, GError **error)
     {
       const char *path = gw_document_get_path (documents->pdata[i]);
 
+      /* An imported document could not be saved. */
       if (gw_document_classify (documents->pdata[i]) == kind &&
+          !gw_document_is_imported (documents->pdata[i]) &&
           !g_hash_table_contains (listed, path))
         g_ptr_array_add (paths, g_strdup (path));
     }

@@ -1,0 +1,187 @@
+#include "plugin/gw-conversions.h"
+
+#include "base/gw-files.h"
+#include "document/gw-document-private.h"
+#include "plugin/gw-registry.h"
+#include "project/gw-project.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+const GwImporterTable *
+gw_context_find_importer (const GwContext *context, const char *path)
+{
+  g_autoptr (GArray) offers =
+      gw_context_list_offers (context, GW_IMPORTER_TABLE, GW_IMPORTER_REVISION);
+
+  for (guint i = 0; i < offers->len; i++)
+    {
+      const GwImporterTable *importer = g_array_index (offers, GwOffer, i).table;
+
+      if (gw_file_has_suffix (path, importer->suffix))
+        return importer;
+    }
+  return NULL;
+}
+
+static const GwExporterTable *
+find_exporter (const GArray *offers, const char *path)
+{
+  for (guint i = 0; i < offers->len; i++)
+    {
+      const GwExporterTable *exporter = g_array_index (offers, GwOffer, i).table;
+
+      if (gw_file_has_suffix (path, exporter->suffix))
+        return exporter;
+    }
+  return NULL;
+}
+
+gboolean
+gw_context_is_foreign_path (const GwContext *context, const char *path)
+{
+  g_autoptr (GArray) exporters =
+      gw_context_list_offers (context, GW_EXPORTER_TABLE, GW_EXPORTER_REVISION);
+
+  return gw_context_find_importer (context, path) != NULL ||
+         find_exporter (exporters, path) != NULL;
+}
+
+gboolean
+gw_document_is_imported (const GwDocument *document)
+{
+  return gw_context_find_importer (document->context, document->path) != NULL;
+}
+
+void
+gw_node_set_source_line (GwNode *node, guint line)
+{
+  node->source_line = line;
+}
+
+/* The file as importers are promised it. */
+static char *
+read_text (const char *path, GBytes *bytes, GError **error)
+{
+  gsize length;
+  const char *data = g_bytes_get_data (bytes, &length);
+  g_autoptr (GString) text = NULL;
+  const char *fault;
+  guint line = 1;
+
+  if (length > GW_IMPORT_MAX_BYTES)
+    {
+      gw_set_file_error (error, GW_ERROR_LIMIT, path, 0,
+                         _ ("the file is larger than the limit of %d MB for importing"),
+                         GW_IMPORT_MAX_BYTES / (1024 * 1024));
+      return NULL;
+    }
+
+  text = g_string_sized_new (length);
+  for (gsize i = 0; i < length; i++)
+    if (data[i] != '\n' || i == 0 || data[i - 1] != '\r')
+      g_string_append_c (text, data[i] == '\r' ? '\n' : data[i]);
+  if (g_utf8_validate_len (text->str, text->len, &fault))
+    return g_strdup (text->str +
+                     (g_str_has_prefix (text->str, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0));
+
+  for (const char *at = text->str; at < fault; at++)
+    line += *at == '\n';
+  gw_set_file_error (error, GW_ERROR_INVALID, path, line,
+                     _ ("this is not UTF-8 text; save the file in that encoding"));
+  return NULL;
+}
+
+GwDocument *
+gw_document_import (GwContext *context, const char *path, GBytes *bytes, GError **error)
+{
+  g_autofree char *text = read_text (path, bytes, error);
+  GwDocument *document =
+      text != NULL ? gw_context_find_importer (context, path)->read (context, path, text, error)
+                   : NULL;
+
+  if (document == NULL)
+    return NULL;
+
+  /* Lines of the XML would mean nothing to whoever reads the source. */
+  document->root->source_line = MAX (document->root->source_line, 1);
+  GW_FOR_EACH_DESCENDANT (node, document->root)
+    if (node->source_line == 0)
+      node->source_line = node->parent->source_line;
+  document->saved_state = document->state;
+  return document;
+}
+
+static char *
+choose_own_path (const GwDocument *imported)
+{
+  const char *path = imported->path;
+  gsize length = strlen (gw_context_find_importer (imported->context, path)->suffix);
+  g_autofree char *stem = g_strndup (path, strlen (path) - length);
+  const char *suffix = gw_document_get_description (imported)->suffix;
+  char *own = g_strconcat (stem, suffix, NULL);
+
+  for (guint number = 2; g_file_test (own, G_FILE_TEST_EXISTS) ||
+                         gw_context_find_document (imported->context, own) != NULL;
+       number++)
+    {
+      g_free (own);
+      own = g_strdup_printf ("%s-%u%s", stem, number, suffix);
+    }
+  return own;
+}
+
+GwDocument *
+gw_context_create_from (GwContext *context, const char *path, GError **error)
+{
+  g_autoptr (GBytes) source = gw_context_read (context, path, error);
+  g_autoptr (GwDocument) imported =
+      source != NULL ? gw_document_import (context, path, source, error) : NULL;
+
+  if (imported == NULL || gw_document_find_plugin (imported, error) == NULL)
+    return NULL;
+
+  g_autoptr (GBytes) bytes = gw_document_write (imported);
+  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  g_autofree char *own_path = choose_own_path (imported);
+
+  return gw_context_create (context, own_path, text, error);
+}
+
+GArray *
+gw_document_list_exporters (const GwDocument *document)
+{
+  GArray *offers =
+      gw_context_list_offers (document->context, GW_EXPORTER_TABLE, GW_EXPORTER_REVISION);
+  const GwPlugin *plugin = gw_document_find_plugin (document, NULL);
+
+  for (guint i = offers->len; i-- > 0;)
+    if (g_array_index (offers, GwOffer, i).plugin != plugin)
+      g_array_remove_index (offers, i);
+  return offers;
+}
+
+gboolean
+gw_document_export (GwDocument *document, const char *path, GwProblems *problems, GError **error)
+{
+  g_autoptr (GArray) offers = gw_document_list_exporters (document);
+  const GwExporterTable *exporter = find_exporter (offers, path);
+  g_autoptr (GBytes) bytes = NULL;
+  char *text;
+
+  if (exporter == NULL)
+    return gw_set_file_error (error, GW_ERROR_UNSUPPORTED, path, 0,
+                              _ ("“%s” cannot be written in the format that this name stands for"),
+                              document->path);
+  if (gw_file_is_same (path, document->path))
+    return gw_set_file_error (error, GW_ERROR_UNSUPPORTED, path, 0,
+                              _ ("this is the file that was read; choose another name"));
+
+  text = exporter->write (document, problems, error);
+  if (text == NULL)
+    return FALSE;
+  bytes = g_bytes_new_take (text, strlen (text));
+  return gw_file_write (path, bytes, error);
+}

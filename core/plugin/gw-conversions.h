@@ -1,0 +1,29 @@
+/* Reading and writing other programs' formats, through plugins' importers and exporters. */
+
+#pragma once
+
+#include <gridwit/conversion.h>
+
+#include "plugin/gw-offers.h"
+
+G_BEGIN_DECLS
+
+/* What reads a file so named, or NULL. */
+const GwImporterTable *gw_context_find_importer (const GwContext *context, const char *path);
+/* Whether some plugin imports or exports files so named. */
+gboolean gw_context_is_foreign_path (const GwContext *context, const char *path);
+gboolean gw_document_is_imported (const GwDocument *document);
+
+/* A document of the caller's own, from the bytes of a file that has an importer. */
+GwDocument *
+gw_document_import (GwContext *context, const char *path, GBytes *bytes, GError **error);
+/* Imports the file into a new document beside it, which is named after it and not yet saved. */
+GwDocument *gw_context_create_from (GwContext *context, const char *path, GError **error);
+
+/* The GwOffers of the exporters that can write it. */
+GArray *gw_document_list_exporters (const GwDocument *document);
+/* Atomic, in the format that `path` names. `problems` may be NULL. */
+gboolean
+gw_document_export (GwDocument *document, const char *path, GwProblems *problems, GError **error);
+
+G_END_DECLS
