@@ -26,15 +26,13 @@ print_result (GwCli *cli)
 }
 
 GwExit
-gw_cli_run (const GwCommand *command, GStrv words)
+gw_cli_run (GwContext *context, const GwCommand *command, GStrv words)
 {
-  g_autoptr (GwContext) context = gw_context_new ();
   g_autoptr (JsonBuilder) json = json_builder_begin_object (json_builder_new ());
   g_autoptr (GString) text = g_string_new (NULL);
   GwCli cli = { command, context, FALSE, json, text, NULL };
   GwExit status;
 
-  gw_context_load_plugins (context);
   status = command->run (&cli, words);
   if ((status != GW_EXIT_UNUSABLE || cli.has_result) && !print_result (&cli))
     status = GW_EXIT_UNUSABLE;
@@ -167,6 +165,18 @@ gw_cli_parse (GwCli *cli, GStrv words, const GOptionEntry *options)
   if (cli->arguments == NULL)
     cli->arguments = g_new0 (char *, 1);
   return check_arguments (cli);
+}
+
+GOptionEntry
+gw_cli_make_encoding_option (char **encoding)
+{
+  return (GOptionEntry){
+    .long_name = "encoding",
+    .arg = G_OPTION_ARG_FILENAME,
+    .arg_data = encoding,
+    .description = N_ ("Read tables in this encoding, such as windows-1252 or GBK, and not UTF-8"),
+    .arg_description = N_ ("ENCODING"),
+  };
 }
 
 gboolean

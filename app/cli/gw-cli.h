@@ -52,7 +52,7 @@ extern const GwCommand gw_run_command;
 extern const GwCommand gw_test_command;
 extern const GwCommand gw_trace_command;
 
-GwExit gw_cli_run (const GwCommand *command, GStrv words);
+GwExit gw_cli_run (GwContext *context, const GwCommand *command, GStrv words);
 
 /* Text for people with paths below the current folder made relative, as valid UTF-8. */
 char *gw_cli_shorten (const char *text);
@@ -70,6 +70,8 @@ GwExit gw_cli_fail_usage (const GwCli *cli, const char *format, ...) G_GNUC_PRIN
 /* Options that take text are G_OPTION_ARG_FILENAME, so that they are read alike in any locale.
  * `options` may be NULL. */
 gboolean gw_cli_parse (GwCli *cli, GStrv words, const GOptionEntry *options);
+/* --encoding, for a command that reads tables. */
+GOptionEntry gw_cli_make_encoding_option (char **encoding);
 /* Leaves `count` as it is for a NULL `text`. */
 gboolean
 gw_cli_parse_count (const GwCli *cli, const char *option, const char *text, guint64 *count);

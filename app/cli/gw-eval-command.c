@@ -1,4 +1,5 @@
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #include "cli/gw-agents.h"
 #include "table/gw-table.h"
@@ -12,7 +13,9 @@ get_program (const GwAgent *agent)
 static char *
 format_output (const GwValue *value)
 {
-  return value->type != GW_TYPE_NONE ? gw_value_to_string (value) : g_strdup ("nan");
+  if (value->type == GW_TYPE_NONE || (value->type == GW_TYPE_NUMBER && isnan (value->as.number)))
+    return g_strdup ("nan");
+  return gw_value_to_string (value);
 }
 
 static void
@@ -153,7 +156,7 @@ write_csv (GwCli *cli, const GwProgram *program, const GwValue *outputs, guint n
 }
 
 static GwExit
-evaluate_table (GwCli *cli, GwAgent *agent, const char *path, GStrv settings)
+evaluate_table (GwCli *cli, GwAgent *agent, const char *path, const char *encoding, GStrv settings)
 {
   const GwProgram *program = get_program (agent);
   size_t n_outputs = gw_program_get_n_outputs (program);
@@ -166,7 +169,7 @@ evaluate_table (GwCli *cli, GwAgent *agent, const char *path, GStrv settings)
   if (names[0] == NULL)
     return gw_cli_fail_usage (cli, _ ("“%s” has no variables for a table to set"),
                               cli->arguments[0]);
-  table = gw_table_read (cli->context, path, names, &error);
+  table = gw_table_read_encoded (cli->context, path, encoding, names, &error);
   if (table == NULL)
     return gw_cli_fail (error);
   warn_of_missing_columns (table, path, names);
@@ -192,17 +195,21 @@ run_eval (GwCli *cli, GStrv words)
 {
   g_auto (GStrv) settings = NULL;
   g_autofree char *table = NULL;
+  g_autofree char *encoding = NULL;
   const GOptionEntry options[] = {
     { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &settings, N_ ("Set a variable; may be repeated"),
       N_ ("NAME=VALUE") },
     { "table", 0, 0, G_OPTION_ARG_FILENAME, &table,
       N_ ("Evaluate each row of a table whose columns are headed by variables"), "IN.csv" },
+    gw_cli_make_encoding_option (&encoding),
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GwAgent) agent = NULL;
 
   if (!gw_cli_parse (cli, words, options))
     return GW_EXIT_UNUSABLE;
+  if (encoding != NULL && table == NULL)
+    return gw_cli_fail_usage (cli, _ ("--encoding is for --table"));
   /* So that one --set can be followed by several values. */
   if (cli->arguments[1] != NULL)
     {
@@ -228,7 +235,7 @@ run_eval (GwCli *cli, GStrv words)
 
   if (table == NULL)
     evaluate_once (cli, agent);
-  else if (evaluate_table (cli, agent, table, settings) != GW_EXIT_SUCCESS)
+  else if (evaluate_table (cli, agent, table, encoding, settings) != GW_EXIT_SUCCESS)
     return GW_EXIT_UNUSABLE;
   return gw_cli_report_fault (agent) ? GW_EXIT_NEGATIVE : GW_EXIT_SUCCESS;
 }

@@ -80,6 +80,54 @@ gw_json_add_value (JsonBuilder *json, const char *name, const GwValue *value)
     json_builder_add_null_value (json);
 }
 
+static void
+add_variant (JsonBuilder *json, GVariant *value)
+{
+  if (g_variant_is_of_type (value, G_VARIANT_TYPE ("a{s*}")))
+    {
+      gw_json_add_members (json_builder_begin_object (json), value);
+      json_builder_end_object (json);
+    }
+  else if (g_variant_is_of_type (value, G_VARIANT_TYPE_UNIT))
+    json_builder_add_null_value (json);
+  else if (g_variant_is_of_type (value, G_VARIANT_TYPE_DOUBLE))
+    gw_json_add_number (json, NULL, g_variant_get_double (value));
+  else if (g_variant_is_of_type (value, G_VARIANT_TYPE_STRING))
+    gw_json_add_text (json, NULL, g_variant_get_string (value, NULL));
+  else if (g_variant_is_of_type (value, G_VARIANT_TYPE_BYTESTRING))
+    gw_json_add_shortened (json, NULL, g_variant_get_bytestring (value));
+  else if (g_variant_is_container (value))
+    {
+      gboolean is_list = !g_variant_is_of_type (value, G_VARIANT_TYPE_VARIANT);
+
+      if (is_list)
+        json_builder_begin_array (json);
+      for (gsize i = 0; i < g_variant_n_children (value); i++)
+        {
+          g_autoptr (GVariant) child = g_variant_get_child_value (value, i);
+
+          add_variant (json, child);
+        }
+      if (is_list)
+        json_builder_end_array (json);
+    }
+  else
+    json_builder_add_value (json, json_gvariant_serialize (value));
+}
+
+void
+gw_json_add_members (JsonBuilder *json, GVariant *map)
+{
+  for (gsize i = 0; i < g_variant_n_children (map); i++)
+    {
+      g_autoptr (GVariant) value = NULL;
+      const char *name;
+
+      g_variant_get_child (map, i, "{&s*}", &name, &value);
+      add_variant (name_member (json, name), value);
+    }
+}
+
 void
 gw_json_add_problem (JsonBuilder *json, const GwProblem *problem)
 {

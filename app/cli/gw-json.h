@@ -19,6 +19,8 @@ void gw_json_add_shortened (JsonBuilder *json, const char *name, const char *tex
 void gw_json_add_number (JsonBuilder *json, const char *name, double number);
 /* A point is [x, y], an object its number, and nobody or an undefined value null. */
 void gw_json_add_value (JsonBuilder *json, const char *name, const GwValue *value);
+/* The entries of a map with text keys, as members of the open object. */
+void gw_json_add_members (JsonBuilder *json, GVariant *map);
 /* An element of an array. */
 void gw_json_add_problem (JsonBuilder *json, const GwProblem *problem);
 

@@ -1,25 +1,20 @@
 #include <glib/gi18n-lib.h>
 
 #include "cli/gw-cli.h"
+#include "plugin/gw-offers.h"
 #include "plugin/gw-registry.h"
-
-static const char *
-translate (const GwPlugin *plugin, const char *text)
-{
-  return text != NULL ? g_dgettext (plugin->domain, text) : "";
-}
 
 static void
 list_plugin (GwCli *cli, const GwModule *module)
 {
   const GwPlugin *plugin = module->plugin;
 
-  g_string_append_printf (cli->text, "%-15s %s\n", plugin->id, translate (plugin, plugin->summary));
+  g_string_append_printf (cli->text, "%-15s %s\n", plugin->id, gw_plugin_translate (plugin, plugin->summary));
 
   gw_json_begin_object (cli->json, NULL);
   gw_json_add_text (cli->json, "id", plugin->id);
-  gw_json_add_text (cli->json, "label", translate (plugin, plugin->label));
-  gw_json_add_text (cli->json, "summary", translate (plugin, plugin->summary));
+  gw_json_add_text (cli->json, "label", gw_plugin_translate (plugin, plugin->label));
+  gw_json_add_text (cli->json, "summary", gw_plugin_translate (plugin, plugin->summary));
   gw_json_add_shortened (cli->json, "file", module->path);
   gw_json_begin_array (cli->json, "tables");
   for (const GwPluginTable *table = plugin->tables; table != NULL && table->name != NULL; table++)

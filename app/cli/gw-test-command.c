@@ -1,13 +1,9 @@
 #include "cli/gw-test-command.h"
 
 #include <glib/gi18n-lib.h>
-#include <stdio.h>
-#include <unistd.h>
 
 #include "cli/gw-png.h"
-
-#define BAR_LENGTH 30
-#define BAR_INTERVAL (G_USEC_PER_SEC / 5)
+#include "cli/gw-progress-bar.h"
 
 /* The options as typed. */
 typedef struct
@@ -49,18 +45,12 @@ static gpointer
 show_progress (gpointer data)
 {
   const Progress *progress = data;
-  gboolean is_shown = FALSE;
+  GwProgressBar bar;
 
-  while (g_async_queue_timeout_pop (progress->ended, BAR_INTERVAL) == NULL)
-    {
-      double done = (progress->index + gw_suite_get_progress (progress->suite)) / progress->count;
-      g_autofree char *bar = g_strnfill ((gsize) (done * BAR_LENGTH), '=');
-
-      fprintf (stderr, "\r[%-*s] %3d%%", BAR_LENGTH, bar, (int) (done * 100));
-      is_shown = TRUE;
-    }
-  if (is_shown)
-    fprintf (stderr, "\r%*s\r", BAR_LENGTH + (int) sizeof "[] 100%", "");
+  gw_progress_bar_init (&bar);
+  while (g_async_queue_timeout_pop (progress->ended, GW_PROGRESS_BAR_INTERVAL) == NULL)
+    gw_progress_bar_show (&bar, (progress->index + gw_suite_get_progress (progress->suite)) / progress->count);
+  gw_progress_bar_clear (&bar);
   return NULL;
 }
 
@@ -74,11 +64,10 @@ play_project (GPtrArray *projects, guint index, const GwSuiteOptions *options)
 
   progress.suite = project->suite =
       gw_suite_new (project->context, (const char *const *) project->paths->pdata, options);
-  thread = isatty (STDERR_FILENO) ? g_thread_new ("progress", show_progress, &progress) : NULL;
+  thread = g_thread_new ("progress", show_progress, &progress);
   gw_suite_run (project->suite, NULL);
   g_async_queue_push (ended, project);
-  if (thread != NULL)
-    g_thread_join (thread);
+  g_thread_join (thread);
 }
 
 static gboolean

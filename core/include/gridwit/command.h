@@ -51,7 +51,7 @@ struct GwInvocation
   /* A command writes its result both ways, and the one asked for is printed. */
   GString *text;
   /* Of type a{sv}. Booleans, numbers, texts, lists and maps with text keys become their like in
-   * JSON, in the order added; (), NaN and infinities become null. */
+   * JSON, in the order added; (), NaN and infinities become null, and a byte string is a path. */
   GVariantBuilder *result;
   GwProblems *problems; /* these go to standard error */
 
