@@ -81,18 +81,26 @@ warn_of_missing_columns (const GwTable *table, const char *path, const char *con
                   path, gw_table_get_header_line (table), names[i]);
 }
 
+/* A number becomes undefined and a text empty, as they are in what a learner was given. */
 static gboolean
-set_from_cell (
-    GwAgent *agent, const char *name, const GwTable *table, guint row, guint column, GError **error)
+set_missing (GwAgent *agent, const char *name, const char *cell, GwValue value, GError **error)
+{
+  if (value.type == GW_TYPE_STRING)
+    return gw_agent_parse_variable (agent, name, "", NULL) ||
+           gw_agent_parse_variable (agent, name, cell, error);
+  if (value.type == GW_TYPE_NUMBER)
+    value.as.number = NAN;
+  return gw_agent_set_variable (agent, name, &value, error);
+}
+
+/* `value` is the variable's initial one. */
+static gboolean
+set_from_cell (GwAgent *agent, const char *name, GwValue value, const GwTable *table, guint row, guint column, GError **error)
 {
   const char *text = gw_table_get_cell (table, row, column);
-  GwValue value = *gw_agent_get_variable (agent, name);
 
-  if (*text == '\0' && value.type != GW_TYPE_STRING)
-    {
-      g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID, _ ("the cell is empty"));
-      return FALSE;
-    }
+  if (gw_table_is_missing (text))
+    return set_missing (agent, name, text, value, error);
   if (value.type != GW_TYPE_NUMBER)
     return gw_agent_parse_variable (agent, name, text, error);
   return gw_table_get_number (table, row, column, &value.as.number, error) &&
@@ -100,22 +108,54 @@ set_from_cell (
 }
 
 static gboolean
-set_from_row (
-    GwAgent *agent, const GwTable *table, const char *path, const char *const *names, guint row)
+set_from_row (GwAgent *agent, const GwTable *table, const char *const *names, const GwValue *initial, guint row)
 {
   for (guint column = 0; column < gw_table_get_n_columns (table); column++)
     {
       int index = gw_table_get_name_index (table, column);
       g_autoptr (GError) error = NULL;
 
-      if (index >= 0 && !set_from_cell (agent, names[index], table, row, column, &error))
+      if (index >= 0 && !set_from_cell (agent, names[index], initial[index], table, row, column, &error))
         {
-          gw_cli_say (_ ("%s:%u: column “%s”: %s"), path, gw_table_get_line (table, row),
+          gw_cli_say (_ ("%s:%u: column “%s”: %s"), gw_table_get_path (table), gw_table_get_line (table, row),
                       gw_table_get_heading (table, column), error->message);
           return FALSE;
         }
     }
   return TRUE;
+}
+
+/* An empty text and a written nan are plainly meant, but any other gap may be a slip. */
+static void
+warn_of_missing_cells (const GwTable *table, guint column, GwType type)
+{
+  const char *meant = type == GW_TYPE_STRING ? "" : "nan";
+  guint count = 0, line = 0;
+
+  for (guint row = gw_table_get_n_rows (table); row-- > 0;)
+    {
+      const char *cell = gw_table_get_cell (table, row, column);
+
+      if (gw_table_is_missing (cell) && g_ascii_strcasecmp (cell, meant) != 0)
+        {
+          count++;
+          line = gw_table_get_line (table, row);
+        }
+    }
+  if (count > 0)
+    gw_cli_say (ngettext ("%s:%u: warning: column “%s” has no value in %u row",
+                          "%s:%u: warning: column “%s” has no value in %u rows", count),
+                gw_table_get_path (table), line, gw_table_get_heading (table, column), count);
+}
+
+static GwValue *
+get_values (const GwAgent *agent, const char *const *names)
+{
+  GwValue *values = g_new (GwValue, g_strv_length ((GStrv) names));
+
+  for (guint i = 0; names[i] != NULL; i++)
+    values[i] = *gw_agent_get_variable (agent, names[i]);
+  return values;
 }
 
 /* `outputs` run row by row. */
@@ -161,6 +201,7 @@ evaluate_table (GwCli *cli, GwAgent *agent, const char *path, const char *encodi
   const GwProgram *program = get_program (agent);
   size_t n_outputs = gw_program_get_n_outputs (program);
   g_autofree const char **names = list_inputs (agent, settings);
+  g_autofree GwValue *initial = get_values (agent, names);
   g_autofree GwValue *outputs = NULL;
   g_autoptr (GwTable) table = NULL;
   g_autoptr (GError) error = NULL;
@@ -173,12 +214,15 @@ evaluate_table (GwCli *cli, GwAgent *agent, const char *path, const char *encodi
   if (table == NULL)
     return gw_cli_fail (error);
   warn_of_missing_columns (table, path, names);
+  for (guint column = 0; column < gw_table_get_n_columns (table); column++)
+    if (gw_table_get_name_index (table, column) >= 0)
+      warn_of_missing_cells (table, column, initial[gw_table_get_name_index (table, column)].type);
 
   n_rows = gw_table_get_n_rows (table);
   outputs = g_new0 (GwValue, n_rows * n_outputs);
   for (guint row = 0; row < n_rows; row++)
     {
-      if (!set_from_row (agent, table, path, names, row))
+      if (!set_from_row (agent, table, names, initial, row))
         return GW_EXIT_UNUSABLE;
       gw_agent_evaluate (agent, &outputs[row * n_outputs]);
     }

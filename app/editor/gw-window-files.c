@@ -4,6 +4,7 @@
 
 #include "editor/gw-application.h"
 #include "editor/gw-paths.h"
+#include "editor/gw-window-conversions.h"
 #include "editor/gw-window-private.h"
 #include "kit/gw-dialogs.h"
 #include "plugin/gw-registry.h"
@@ -44,6 +45,7 @@ make_filter (void)
   descriptions = gw_context_get_descriptions (context);
   for (guint i = 0; i < descriptions->len; i++)
     gtk_file_filter_add_suffix (filter, ((GwDescription *) descriptions->pdata[i])->suffix + 1);
+  gw_filter_add_importable (filter, context);
   return filter;
 }
 

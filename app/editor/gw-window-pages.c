@@ -7,6 +7,7 @@
 #include "editor/gw-notice-page.h"
 #include "editor/gw-paths.h"
 #include "editor/gw-toolkit-faults.h"
+#include "editor/gw-window-conversions.h"
 #include "editor/gw-window-private.h"
 #include "editor/level/gw-level-page.h"
 #include "editor/project/gw-project-page.h"
@@ -17,6 +18,7 @@
 #include "kit/gw-editor-module.h"
 #include "kit/gw-inspector.h"
 #include "kit/gw-late-edits.h"
+#include "plugin/gw-conversions.h"
 #include "plugin/gw-registry.h"
 #include "project/gw-project.h"
 #include "project/gw-references.h"
@@ -88,6 +90,8 @@ make_page (GwWindow *self, const char *path)
     return make_failure_page (self, error);
   if (document == gw_context_get_project (gw_window_get_context (self)))
     return gw_project_page_new (self->workspace, document);
+  if (gw_document_is_imported (document))
+    return gw_window_make_import_page (self, path);
 
   switch (gw_document_classify (document))
     {
@@ -359,7 +363,11 @@ show_first_file (GwWindow *self)
 void
 gw_window_open (GwWindow *self, const char *path)
 {
-  if (!g_file_test (path, G_FILE_TEST_IS_DIR) &&
+  gboolean is_file = !g_file_test (path, G_FILE_TEST_IS_DIR);
+
+  if (is_file && gw_context_find_importer (gw_window_get_context (self), path) != NULL)
+    gw_window_import (self, path);
+  else if (is_file &&
       gw_context_classify (gw_window_get_context (self), path) != GW_FILE_PROJECT)
     gw_window_show_file (self, path);
   else if (gw_panes_get_current (self->panes) == NULL)

@@ -2,6 +2,7 @@
 
 #include "editor/gw-paths.h"
 #include "editor/gw-toolkit-faults.h"
+#include "editor/gw-window-conversions.h"
 #include "editor/gw-window-private.h"
 #include "kit/gw-dialogs.h"
 #include "kit/gw-field.h"
@@ -127,6 +128,7 @@ gw_window_update (GwWindow *self)
 
   update_title (self);
   update_undo (self);
+  gw_window_update_conversions (self);
   gw_window_update_play_hint (self);
   gw_panes_refresh (self->panes);
   gw_project_list_update (self->project_list, page != NULL ? gw_panes_get_path (page) : NULL);
@@ -339,6 +341,7 @@ gw_window_init (GwWindow *self)
       GTK_PANED (gtk_widget_get_parent (GTK_WIDGET (self->bottom_panel))));
   gw_window_init_pages (self);
   gw_window_init_files (self);
+  gw_window_init_conversions (self);
   gw_window_init_new (self);
   gw_window_init_focus (self);
   enable_project_actions (self, FALSE);

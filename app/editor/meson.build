@@ -15,6 +15,7 @@ editor_sources = files(
   'gw-status-bar.c',
   'gw-toolkit-faults.c',
   'gw-window-bottom.c',
+  'gw-window-conversions.c',
   'gw-window-files.c',
   'gw-window-focus.c',
   'gw-window-keys.c',

@@ -97,11 +97,18 @@ read_text (const char *path, GBytes *bytes, GError **error)
 GwDocument *
 gw_document_import (GwContext *context, const char *path, GBytes *bytes, GError **error)
 {
-  g_autofree char *text = read_text (path, bytes, error);
-  GwDocument *document =
-      text != NULL ? gw_context_find_importer (context, path)->read (context, path, text, error)
-                   : NULL;
+  const GwImporterTable *importer = gw_context_find_importer (context, path);
+  g_autofree char *text = NULL;
+  GwDocument *document;
 
+  if (importer == NULL)
+    {
+      gw_set_file_error (error, GW_ERROR_UNSUPPORTED, path, 0, _ ("no plugin imports files of this kind"));
+      return NULL;
+    }
+
+  text = read_text (path, bytes, error);
+  document = text != NULL ? importer->read (context, path, text, error) : NULL;
   if (document == NULL)
     return NULL;
 
@@ -114,40 +121,68 @@ gw_document_import (GwContext *context, const char *path, GBytes *bytes, GError 
   return document;
 }
 
+/* The path of its copy, but for the suffix: beside it, or else at the top of the project. */
 static char *
-choose_own_path (const GwDocument *imported)
+choose_stem (const GwDocument *imported)
 {
   const char *path = imported->path;
+  const char *folder = gw_context_get_project_folder (imported->context);
   gsize length = strlen (gw_context_find_importer (imported->context, path)->suffix);
   g_autofree char *stem = g_strndup (path, strlen (path) - length);
-  const char *suffix = gw_document_get_description (imported)->suffix;
-  char *own = g_strconcat (stem, suffix, NULL);
+  g_autofree char *prefix = folder != NULL ? gw_file_make_prefix (folder) : NULL;
 
-  for (guint number = 2; g_file_test (own, G_FILE_TEST_EXISTS) ||
-                         gw_context_find_document (imported->context, own) != NULL;
-       number++)
+  if (prefix == NULL || g_str_has_prefix (path, prefix))
+    return g_steal_pointer (&stem);
+  return g_strconcat (prefix, strrchr (stem, G_DIR_SEPARATOR) + 1, NULL);
+}
+
+static gboolean
+is_taken (GwContext *context, const char *path)
+{
+  return g_file_test (path, G_FILE_TEST_EXISTS) || gw_context_find_document (context, path) != NULL;
+}
+
+static gboolean
+holds (GwContext *context, const char *path, GBytes *bytes)
+{
+  GwDocument *document = gw_context_open (context, path, NULL);
+  g_autoptr (GBytes) held = document != NULL ? gw_document_write (document) : NULL;
+
+  return held != NULL && g_bytes_equal (held, bytes);
+}
+
+static GwDocument *
+create_copy (GwDocument *imported, GError **error)
+{
+  GwContext *context = imported->context;
+  const char *suffix = gw_document_get_description (imported)->suffix;
+  g_autoptr (GBytes) bytes = gw_document_write (imported);
+  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  g_autofree char *stem = choose_stem (imported);
+
+  for (guint number = 1;; number++)
     {
-      g_free (own);
-      own = g_strdup_printf ("%s-%u%s", stem, number, suffix);
+      g_autofree char *path = number > 1 ? g_strdup_printf ("%s-%u%s", stem, number, suffix)
+                                         : g_strconcat (stem, suffix, NULL);
+
+      if (!is_taken (context, path))
+        return gw_context_create (context, path, text, error);
+      if (holds (context, path, bytes))
+        return gw_context_open (context, path, error);
     }
-  return own;
 }
 
 GwDocument *
 gw_context_create_from (GwContext *context, const char *path, GError **error)
 {
-  g_autoptr (GBytes) source = gw_context_read (context, path, error);
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autoptr (GBytes) source = gw_context_read (context, absolute, error);
   g_autoptr (GwDocument) imported =
-      source != NULL ? gw_document_import (context, path, source, error) : NULL;
+      source != NULL ? gw_document_import (context, absolute, source, error) : NULL;
 
   if (imported == NULL || gw_document_find_plugin (imported, error) == NULL)
     return NULL;
-
-  g_autoptr (GBytes) bytes = gw_document_write (imported);
-  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-  g_autofree char *own_path = choose_own_path (imported);
-
-  return gw_context_create (context, own_path, text, error);
+  return create_copy (imported, error);
 }
 
 GArray *
@@ -163,6 +198,22 @@ gw_document_list_exporters (const GwDocument *document)
   return offers;
 }
 
+static gboolean
+refuse_format (const GwDocument *document, const GArray *offers, const char *path, GError **error)
+{
+  g_autoptr (GString) suffixes = g_string_new (NULL);
+
+  if (offers->len == 0)
+    return gw_set_file_error (error, GW_ERROR_UNSUPPORTED, path, 0,
+                              _ ("“%s” cannot be written in this format"), document->path);
+
+  for (guint i = 0; i < offers->len; i++)
+    g_string_append_printf (suffixes, "%s%s", i > 0 ? ", " : "",
+                            ((const GwExporterTable *) g_array_index (offers, GwOffer, i).table)->suffix);
+  return gw_set_file_error (error, GW_ERROR_UNSUPPORTED, path, 0,
+                            _ ("the name must say which format to write, by ending in: %s"), suffixes->str);
+}
+
 gboolean
 gw_document_export (GwDocument *document, const char *path, GwProblems *problems, GError **error)
 {
@@ -172,9 +223,7 @@ gw_document_export (GwDocument *document, const char *path, GwProblems *problems
   char *text;
 
   if (exporter == NULL)
-    return gw_set_file_error (error, GW_ERROR_UNSUPPORTED, path, 0,
-                              _ ("“%s” cannot be written in the format that this name stands for"),
-                              document->path);
+    return refuse_format (document, offers, path, error);
   if (gw_file_is_same (path, document->path))
     return gw_set_file_error (error, GW_ERROR_UNSUPPORTED, path, 0,
                               _ ("this is the file that was read; choose another name"));

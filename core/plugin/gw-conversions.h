@@ -14,10 +14,11 @@ const GwImporterTable *gw_context_find_importer (const GwContext *context, const
 gboolean gw_context_is_foreign_path (const GwContext *context, const char *path);
 gboolean gw_document_is_imported (const GwDocument *document);
 
-/* A document of the caller's own, from the bytes of a file that has an importer. */
+/* A document of the caller's own, from the file's bytes. */
 GwDocument *
 gw_document_import (GwContext *context, const char *path, GBytes *bytes, GError **error);
-/* Imports the file into a new document beside it, which is named after it and not yet saved. */
+/* Imports the file into a new document of the project, named after it and not yet saved. An earlier
+ * copy that is still the same serves instead. */
 GwDocument *gw_context_create_from (GwContext *context, const char *path, GError **error);
 
 /* The GwOffers of the exporters that can write it. */

@@ -16,7 +16,7 @@ typedef struct
 {
   char separator;
   guint header;
-  guint n_named;    /* cells of the header that are among the names */
+  guint score;    /* for the header's cells that are among the names */
   guint n_too_wide; /* rows below it with more cells than it has */
 } Layout;
 
@@ -51,6 +51,40 @@ find_name (GHashTable *indices, const char *heading)
   return GPOINTER_TO_INT (found != NULL ? found : g_hash_table_lookup (indices, folded)) - 1;
 }
 
+/* The name that a heading gives once its punctuation is gone: "length (cm)" is length_cm, and
+ * "2nd" is _2nd. */
+static int
+find_name_loosely (GHashTable *indices, const char *heading)
+{
+  g_autoptr (GString) name = g_string_new ("_");
+  gboolean has_gap = FALSE;
+  int index;
+
+  for (const char *at = heading; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      gunichar letter = g_utf8_get_char (at);
+      gboolean is_kept = letter == '_' || g_unichar_isalnum (letter) || g_unichar_ismark (letter);
+
+      if (is_kept && has_gap && name->len > 1)
+        g_string_append_c (name, '_');
+      if (is_kept)
+        g_string_append_unichar (name, letter);
+      has_gap = !is_kept;
+    }
+  if (name->len == 1)
+    return -1;
+
+  index = find_name (indices, name->str + 1);
+  return index >= 0 ? index : find_name (indices, name->str);
+}
+
+/* A plain match counts for more, since a title may well be a name and a colon. */
+static guint
+score_heading (GHashTable *indices, const char *heading)
+{
+  return find_name (indices, heading) >= 0 ? 2 : find_name_loosely (indices, heading) >= 0;
+}
+
 static Layout
 try_separator (const char *text, gsize length, char separator, GHashTable *indices)
 {
@@ -61,13 +95,13 @@ try_separator (const char *text, gsize length, char separator, GHashTable *indic
   for (guint row = 0; row < records->rows->len; row++)
     {
       guint n_cells = gw_records_get_row (records, row)->n_cells;
-      guint n_named = 0;
+      guint score = 0;
 
       for (guint column = 0; column < n_cells; column++)
-        n_named += find_name (indices, gw_records_get_cell (records, row, column)) >= 0;
+        score += score_heading (indices, gw_records_get_cell (records, row, column));
 
-      if (n_named > layout.n_named)
-        layout = (Layout){ separator, row, n_named, 0 };
+      if (score > layout.score)
+        layout = (Layout){ separator, row, score, 0 };
       else if (n_cells > gw_records_get_row (records, layout.header)->n_cells)
         layout.n_too_wide++;
     }
@@ -83,8 +117,8 @@ find_layout (const char *text, gsize length, GHashTable *indices)
     {
       Layout layout = try_separator (text, length, *separator, indices);
 
-      if (layout.n_named > best.n_named ||
-          (layout.n_named == best.n_named && layout.n_too_wide < best.n_too_wide))
+      if (layout.score > best.score ||
+          (layout.score == best.score && layout.n_too_wide < best.n_too_wide))
         best = layout;
     }
   return best;
@@ -160,6 +194,15 @@ read_columns (GwTable *table, const char *path, GHashTable *indices, GError **er
                                   _ ("two columns are headed “%s”"),
                                   gw_table_get_heading (table, i));
     }
+
+  for (guint i = 0; i < table->n_columns; i++)
+    if (table->columns[i].name_index < 0)
+      {
+        int index = find_name_loosely (indices, gw_table_get_heading (table, i));
+
+        if (index >= 0 && g_hash_table_add (seen, GINT_TO_POINTER (index)))
+          table->columns[i].name_index = index;
+      }
   return TRUE;
 }
 
@@ -229,7 +272,7 @@ gw_table_parse (
     gw_table_find_header (text, length, &layout.separator, &layout.header);
   else
     layout = find_layout (text, length, indices);
-  if (names != NULL && layout.n_named == 0)
+  if (names != NULL && layout.score == 0)
     {
       refuse_header (path, names, error);
       return NULL;

@@ -46,6 +46,7 @@ test_forms_of_a_table (void)
     "Moods, of guards; 3\"\n\nmood\n,,\nMY_HEALTH, Mood \n\n1.5 , ANGRY\n,\n20,calm,,\n\n\n",
     "sep=;\nnote;My Health;;mood\n\"two\nlines; \"\"quoted\"\"\";1,5;;angry\n;20;x;calm\n",
     "my_health;mood\n1,500;angry\n20,0;calm\n",
+    "Mood:\nMy health (%),mood?,mood\n1.5,x,angry\n20,y,calm\n",
   };
 
   write_tree ();
@@ -79,6 +80,30 @@ test_missing_column (void)
 }
 
 static void
+test_missing_cells (void)
+{
+  GwTestRun run;
+
+  write_tree ();
+  gw_test_write ("in.csv", "mood,my_health\ncalm,1\ncalm,NaN\ncalm\nangry,?\ncalm,2\n");
+  run = gw_shell_expect (0, "gridwit eval a.tree.xml --table in.csv");
+  g_assert_cmpstr (run.out, ==, "score\n1\nnan\nnan\nnan\n2\n");
+  g_assert_cmpstr (run.err, ==, "in.csv:4: warning: column “my_health” has no value in 2 rows\n");
+  g_assert_cmpstr (gw_shell_expect (0, "gridwit eval a.tree.xml --table in.csv --json").out, ==,
+                   "{\"outputs\":{\"score\":[1,null,null,null,2]}}\n");
+}
+
+static void
+test_encoding (void)
+{
+  write_tree ();
+  gw_test_write ("in.csv", "note,my_health,mood\nf\xe2\x63h\xe9,2,angry\n");
+  g_assert_cmpstr (gw_shell_expect (0, "gridwit eval a.tree.xml --table in.csv --encoding windows-1252").out, ==, "score\n6\n");
+  gw_assert_unusable ("gridwit eval a.tree.xml --table in.csv --encoding klingon", "klingon");
+  gw_assert_unusable ("gridwit eval a.tree.xml --encoding GBK", "--encoding is for --table");
+}
+
+static void
 test_bad_tables (void)
 {
   static const char *const cases[][2] = {
@@ -89,7 +114,7 @@ test_bad_tables (void)
       "in.csv:3: column “my_health”: “1,250” could be thousands" },
     { "my_health;mood\n0,5;calm\n1.250;calm\n", "in.csv:3: column “my_health”: “1.250” could be" },
     { "my_health,mood\n1,5,calm\n", "in.csv:2: this row has 3 cells" },
-    { "mood,my_health\r\ncalm,1\r\ncalm\r\n", "in.csv:3: column “my_health”: the cell is empty" },
+    { "my_health,mood\r\n1,calm\r\n2\r\n", "in.csv:3: column “mood”: " },
     { "x,my_health,mood\n\"a\nb\",1,calm\n,many,calm\n", "in.csv:4: column “my_health”: “many”" },
     { "my_health,mood\n1,sad\n", "in.csv:2: column “mood”: " },
     { "my_health,mood\n1,calm\n2,\"calm\n3,calm\n", "in.csv:3: a quote is opened" },
@@ -127,6 +152,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/eval/set", test_set);
   g_test_add_func ("/cli/eval/forms-of-a-table", test_forms_of_a_table);
   g_test_add_func ("/cli/eval/missing-column", test_missing_column);
+  g_test_add_func ("/cli/eval/missing-cells", test_missing_cells);
+  g_test_add_func ("/cli/eval/encoding", test_encoding);
   g_test_add_func ("/cli/eval/bad-tables", test_bad_tables);
   g_test_add_func ("/cli/eval/output-cells", test_output_cells);
   return g_test_run ();
