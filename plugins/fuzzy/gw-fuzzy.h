@@ -216,8 +216,8 @@ typedef struct
   guint end;
 } GwFuzzySpan;
 
-/* Fills `rule`, which starts as zero. On failure `fault`, which may be NULL, has the wrong word, and
- * the error's message is the cause alone. */
+/* Fills `rule`, which starts as zero. On failure `fault`, which may be NULL, has the wrong word,
+ * and the error's message is the cause alone. */
 gboolean gw_fuzzy_rule_parse (GwFuzzyRule *rule,
                               const GwFuzzySystem *system,
                               const char *text,

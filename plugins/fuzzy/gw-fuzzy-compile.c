@@ -1,0 +1,155 @@
+/* Joins a system to an agent's senses and variables, and warns of what can have no effect. */
+
+#include "gw-fuzzy-program.h"
+
+#include <glib/gi18n-lib.h>
+
+static void
+check_choices (GwProblems *problems, const GwFuzzyVariable *output, const GwVariable *variable)
+{
+  for (guint i = 0; variable->choices != NULL && i < output->n_terms; i++)
+    if (!g_strv_contains (variable->choices, output->terms[i].name))
+      gw_problems_add (problems, GW_SEVERITY_ERROR, output->terms[i].node, "name",
+                       _ ("“%s” is not one of the choices of “%s”"), output->terms[i].name,
+                       variable->name);
+}
+
+static int
+find_slot (GwCompiler *compiler, const GwFuzzyVariable *output)
+{
+  const GwScope *scope = gw_compiler_get_scope (compiler);
+  GwProblems *problems = gw_compiler_get_problems (compiler);
+  g_autofree char *name = g_strdup (gw_node_get (output->node, "to"));
+
+  if (name == NULL || *g_strstrip (name) == '\0')
+    return -1;
+
+  int slot = gw_scope_find_variable (scope, name);
+
+  if (slot < 0)
+    {
+      GwSpelling spelling = { .typed = name };
+
+      for (guint i = 0; i < gw_scope_get_n_variables (scope); i++)
+        gw_spelling_offer (&spelling, gw_scope_get_variable (scope, i)->name);
+
+      g_autofree char *message =
+          gw_spelling_explain (&spelling, _ ("there is no variable “%s”"), name);
+
+      gw_problems_add (problems, GW_SEVERITY_ERROR, output->node, "to", "%s", message);
+      return -1;
+    }
+
+  const GwVariable *variable = gw_scope_get_variable (scope, slot);
+  GwType type = output->gives_term ? GW_TYPE_STRING : GW_TYPE_NUMBER;
+
+  if (variable->initial.type != type)
+    gw_problems_add (problems, GW_SEVERITY_ERROR, output->node, "to",
+                     /* Translators: the second and the last are types, such as "a number". */
+                     _ ("this output gives %s, but the variable “%s” holds %s"),
+                     gw_type_describe (type), name, gw_type_describe (variable->initial.type));
+  else
+    check_choices (problems, output, variable);
+  return slot;
+}
+
+static void
+warn_of_unknown_elements (GwProblems *problems, const GwNode *parent)
+{
+  GW_FOR_EACH_CHILD (child, parent, NULL)
+    {
+      GwSpelling spelling = { .typed = gw_node_get_name (child) };
+
+      /* With a prefix it is a note, or some other tool's. */
+      if (strchr (spelling.typed, ':') != NULL || gw_node_is_off (child) ||
+          gw_node_is (child, gw_fuzzy_description.variables->container))
+        continue;
+      if (gw_description_find_kind (&gw_fuzzy_description, child) != NULL)
+        {
+          warn_of_unknown_elements (problems, child);
+          continue;
+        }
+
+      for (const GwKindSpec *kind = gw_fuzzy_description.kinds + 1; kind->element != NULL; kind++)
+        gw_spelling_offer (&spelling, kind->element);
+
+      g_autofree char *message = gw_spelling_explain (
+          &spelling, _ ("<%s> means nothing here, and is ignored"), spelling.typed);
+
+      gw_problems_add (problems, GW_SEVERITY_WARNING, child, NULL, "%s", message);
+    }
+}
+
+/* Rules are applied once, in order, so one that asks about an output must follow those that set it.
+ */
+static void
+warn_of_idle_parts (GwProblems *problems, const GwFuzzySystem *system)
+{
+  g_autofree gboolean *is_set = g_new0 (gboolean, system->n_variables + 1);
+
+  for (guint i = 0; i < system->n_rules; i++)
+    {
+      const GwFuzzyRule *rule = &system->rules[i];
+
+      for (guint j = 0; j < rule->n_conditions; j++)
+        {
+          const GwFuzzyVariable *asked = rule->conditions[j].variable;
+
+          if (asked != NULL && asked->is_output && !is_set[asked->index])
+            gw_problems_add (problems, GW_SEVERITY_WARNING, rule->node, NULL,
+                             _ ("this rule asks about “%s”, which no earlier rule sets"),
+                             asked->name);
+        }
+      for (guint j = 0; j < rule->n_conclusions; j++)
+        is_set[rule->conclusions[j].variable->index] = TRUE;
+    }
+
+  for (guint i = system->n_inputs; i < system->n_variables; i++)
+    if (!is_set[i])
+      gw_problems_add (problems, GW_SEVERITY_WARNING, system->variables[i].node, NULL,
+                       _ ("no rule sets “%s”"), system->variables[i].name);
+}
+
+gpointer
+gw_fuzzy_compile (GwCompiler *compiler)
+{
+  const GwNode *root = gw_compiler_get_root (compiler);
+  GwProblems *problems = gw_compiler_get_problems (compiler);
+  GwFuzzyProgram *program = g_new0 (GwFuzzyProgram, 1);
+  GwFuzzySystem *system = gw_fuzzy_system_read (root, problems);
+  GwVariable number = { .initial = gw_value_number (0) };
+
+  program->system = system;
+  program->sources = g_new0 (const GwExpr *, system->n_inputs);
+  program->slots = g_new0 (int, system->n_outputs);
+  program->parts = g_new0 (const GwPart *, system->n_rules);
+  program->is_traced = gw_compiler_get_trace_flag (compiler);
+
+  gw_compiler_declare_variables (compiler);
+  for (guint i = 0; i < system->n_inputs; i++)
+    program->sources[i] = gw_compiler_value (compiler, system->variables[i].node, "from", &number);
+  for (guint i = 0; i < system->n_outputs; i++)
+    {
+      gw_compiler_add_output (compiler, system->outputs[i].name);
+      program->slots[i] = find_slot (compiler, &system->outputs[i]);
+    }
+  for (guint i = 0; i < system->n_rules; i++)
+    program->parts[i] = gw_compiler_add_part (compiler, system->rules[i].node);
+
+  warn_of_unknown_elements (problems, root);
+  if (gw_problems_count_errors (problems) == 0)
+    warn_of_idle_parts (problems, system);
+  return program;
+}
+
+void
+gw_fuzzy_program_free (gpointer data)
+{
+  GwFuzzyProgram *program = data;
+
+  gw_fuzzy_system_free (program->system);
+  g_free (program->sources);
+  g_free (program->slots);
+  g_free (program->parts);
+  g_free (program);
+}

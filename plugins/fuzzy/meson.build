@@ -1,0 +1,17 @@
+# The editor's module and the benchmark compile these too.
+fuzzy_engine = files(
+  'gw-fuzzy-centroid.c',
+  'gw-fuzzy-defuzzify.c',
+  'gw-fuzzy-description.c',
+  'gw-fuzzy-evaluate.c',
+  'gw-fuzzy-rule.c',
+  'gw-fuzzy-system.c',
+  'gw-fuzzy-terms.c',
+  'gw-fuzzy-words.c',
+)
+sources = fuzzy_engine + files(
+  'gw-fuzzy-compile.c',
+  'gw-fuzzy-plugin.c',
+  'gw-fuzzy-run.c',
+)
+tests = []
