@@ -38,6 +38,7 @@ static const struct
   { "win.play", { "F5" } },
   { "win.project-settings", { "<Control>comma" } },
   { "win.play-from-here", { "<Control>F5" } },
+  { "win.record-examples", { "<Control>F12" } },
   { "win.redo", { "<Control><Shift>z", "<Control>y" } },
   { "win.replay-input", { "<Control><Shift>r" } },
   { "win.restart", { "<Control><Shift>F5" } },

@@ -1,5 +1,6 @@
 /* The tabs of the bottom panel. */
 
+#include "editor/examples/gw-examples-commands.h"
 #include "editor/gw-window-private.h"
 #include "editor/scenario/gw-scenario-commands.h"
 #include "editor/why/gw-window-why.h"
@@ -14,4 +15,5 @@ gw_window_init_bottom (GwWindow *self)
   gw_window_init_rewind (self);
   gw_window_init_why (self);
   gw_window_init_scenarios (self);
+  gw_window_init_examples (self);
 }

@@ -29,6 +29,7 @@ editor_sources += gnome.compile_resources('editor-resources', 'editor.gresource.
 
 # Each page adds its sources, and its own resources, to editor_sources.
 subdir('diagram')
+subdir('examples')
 subdir('level')
 subdir('project')
 subdir('scenario')

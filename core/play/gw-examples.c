@@ -5,7 +5,7 @@
 
 #include "behaviour/gw-task-private.h"
 #include "play/gw-driver.h"
-#include "world/gw-world-tools.h"
+#include "world/gw-world-private.h"
 
 #define DOING_NOTHING "wait()"
 
@@ -126,15 +126,30 @@ spell_value (const GwValue *value)
 
 /* ---- Actions ---- */
 
-static char *
-spell_argument (const GwWorld *world, const GwValue *value)
+/* An action that takes a point has been given only the place of an object. */
+static GwObjectId
+find_object (const GwAgent *agent, const GwValue *value)
 {
-  const char *name;
+  if (value->type != GW_TYPE_POINT)
+    return value->type == GW_TYPE_OBJECT ? value->as.object : 0;
 
-  if (value->type != GW_TYPE_OBJECT || !gw_world_has_object (world, value->as.object))
-    return gw_expr_quote (value->type == GW_TYPE_OBJECT ? &(GwValue){ GW_TYPE_OBJECT } : value);
-  name = gw_world_get_name (world, value->as.object);
-  return g_strdup (gw_expr_is_name (name) ? name : gw_world_get_class (world, value->as.object));
+  GW_FOR_EACH_BODY (body, agent->world)
+    if (body != agent->body && (gw_point_equal (body->position, value->as.point) ||
+                                gw_point_equal (body->previous, value->as.point)))
+      return body->id;
+  return 0;
+}
+
+static char *
+spell_argument (const GwAgent *agent, const GwValue *value)
+{
+  const GwBody *body = gw_world_get_body (agent->world, find_object (agent, value));
+
+  if (body != NULL && gw_expr_is_name (body->object->name))
+    return g_strdup (body->object->name);
+  if (body != NULL && gw_expr_is_name (body->object->class_name))
+    return g_strdup (body->object->class_name);
+  return gw_expr_quote (value->type == GW_TYPE_OBJECT ? &(GwValue){ GW_TYPE_OBJECT } : value);
 }
 
 /* An action that was chosen while running has no text but its name. */
@@ -151,7 +166,7 @@ spell_task (const GwTask *task)
   g_string_append_c (call, '(');
   for (guint i = 0; i < GW_MAX_ARGUMENTS && activity->arguments[i].type != GW_TYPE_NONE; i++)
     {
-      g_autofree char *argument = spell_argument (activity->agent->world, &activity->arguments[i]);
+      g_autofree char *argument = spell_argument (activity->agent, &activity->arguments[i]);
 
       g_string_append_printf (call, "%s%s", i > 0 ? ", " : "", argument);
     }
