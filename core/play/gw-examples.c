@@ -5,6 +5,7 @@
 
 #include "behaviour/gw-task-private.h"
 #include "play/gw-driver.h"
+#include "world/edits/gw-edit.h"
 #include "world/gw-world-private.h"
 
 #define DOING_NOTHING "wait()"
