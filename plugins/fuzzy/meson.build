@@ -10,6 +10,9 @@ fuzzy_engine = files(
   'gw-fuzzy-words.c',
 )
 sources = fuzzy_engine + files(
+  'gw-fll-formula.c',
+  'gw-fll-read.c',
+  'gw-fll-write.c',
   'gw-fuzzy-compile.c',
   'gw-fuzzy-plugin.c',
   'gw-fuzzy-run.c',

@@ -96,3 +96,18 @@ benchmark(
   depends: plugin_modules,
   kwargs: bench_options,
 )
+
+fuzzylite_dep = dependency('fuzzylite', required: false, include_type: 'system')
+with_fuzzylite = fuzzylite_dep.found() and add_languages('cpp', required: false, native: false)
+benchmark(
+  'fuzzy',
+  executable(
+    'bench-fuzzy',
+    'bench-fuzzy.c',
+    with_fuzzylite ? 'gw-fuzzylite.cpp' : [],
+    c_args: with_fuzzylite ? '-DGW_HAVE_FUZZYLITE' : [],
+    dependencies: [test_support_dep, with_fuzzylite ? fuzzylite_dep : []],
+  ),
+  depends: plugin_modules,
+  kwargs: bench_options,
+)
