@@ -1,7 +1,6 @@
 #include "kit/gw-inspector.h"
 
 #include "kit/gw-field.h"
-#include "kit/gw-node-form.h"
 
 #define MARGIN 10
 
@@ -12,6 +11,7 @@ struct _GwInspector
   GwWorkspace *workspace;
   GwDocument *document;
   GwNode *node;
+  GwNameFunc name_func;
   GtkViewport *viewport;
 };
 
@@ -61,7 +61,7 @@ refresh (GwInspector *self)
 
   if (shown != NULL)
     gw_node_form_finish (shown);
-  form = gw_node_form_new (self->workspace, subject, NULL);
+  form = gw_node_form_new (self->workspace, subject, NULL, self->name_func);
   g_object_set (form, "margin-start", MARGIN, "margin-end", MARGIN, "margin-top", MARGIN,
                 "margin-bottom", MARGIN, NULL);
   gtk_viewport_set_child (self->viewport, form);
@@ -98,10 +98,17 @@ gw_inspector_init (GwInspector *self)
 GtkWidget *
 gw_inspector_new (GwWorkspace *workspace, GwDocument *document)
 {
+  return gw_inspector_new_naming (workspace, document, NULL);
+}
+
+GtkWidget *
+gw_inspector_new_naming (GwWorkspace *workspace, GwDocument *document, GwNameFunc name_func)
+{
   GwInspector *self = g_object_new (GW_TYPE_INSPECTOR, NULL);
 
   self->workspace = g_object_ref (workspace);
   self->document = document;
+  self->name_func = name_func;
   g_signal_connect_swapped (workspace, "refreshed", G_CALLBACK (refresh), self);
   g_signal_connect_swapped (workspace, "problems-changed", G_CALLBACK (refresh), self);
   refresh (self);

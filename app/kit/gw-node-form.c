@@ -19,6 +19,7 @@ struct _GwNodeForm
   GwNode *node;
   const GwKindSpec *kind;
   GwNodeForm *outer; /* the form that has this one as a row, or NULL */
+  GwNameFunc name_func;
 
   GPtrArray *fields; /* one for each attribute of the kind */
   GtkWidget *problem_label;
@@ -62,15 +63,25 @@ change (GwNodeForm *self, GwField *field, const char *value)
   gw_history_commit_merging (history, field);
 }
 
+/* NULL for an attribute that is simply set. */
+static GwNameFunc
+get_name_func (GwNodeForm *self, const GwAttributeSpec *attribute)
+{
+  if (self->name_func != NULL && g_strcmp0 (attribute->name, "name") == 0)
+    return self->name_func;
+  return attribute->type == GW_ATTRIBUTE_ID ? gw_workspace_rename_node : NULL;
+}
+
 static void
 on_field_changed (GwNodeForm *self, const char *value, GwField *field)
 {
+  GwNameFunc name_func = get_name_func (self, get_attribute (self, field));
   g_autoptr (GError) error = NULL;
 
-  if (get_attribute (self, field)->type != GW_ATTRIBUTE_ID)
+  if (name_func == NULL)
     change (self, field, value);
   else if (gw_node_is_attached (self->node) &&
-           !gw_workspace_rename_node (self->workspace, self->node, value, &error))
+           !name_func (self->workspace, self->node, value, &error))
     gw_field_refuse (field, error->message);
 }
 
@@ -153,8 +164,13 @@ add_arguments (GwNodeForm *self, const GwSite *site)
 static void
 add_field (GwNodeForm *self, const GwAttributeSpec *attribute)
 {
-  GtkWidget *field = gw_field_new (attribute, self->description->domain);
+  GwAttributeSpec shown = *attribute;
   GwSite site = { self->workspace, self->node, attribute };
+  GtkWidget *field;
+
+  if (get_name_func (self, attribute) != NULL)
+    shown.type = GW_ATTRIBUTE_ID;
+  field = gw_field_new (&shown, self->description->domain);
 
   if (attribute->type == GW_ATTRIBUTE_EVENT)
     offer_to_rename_event (self, field);
@@ -284,7 +300,7 @@ refresh_rows (GwNodeForm *self)
       if (row != NULL && gw_node_form_fits (GW_NODE_FORM (row), node))
         gw_node_form_refresh (GW_NODE_FORM (row));
       else
-        row = gw_node_form_new (self->workspace, node, self);
+        row = gw_node_form_new (self->workspace, node, self, self->name_func);
       if (gtk_widget_get_parent (row) == NULL || gtk_widget_get_prev_sibling (row) != previous)
         gtk_widget_insert_after (row, self->rows, previous);
       previous = row;
@@ -491,7 +507,7 @@ gw_node_form_init (GwNodeForm *self)
 }
 
 GtkWidget *
-gw_node_form_new (GwWorkspace *workspace, GwNode *node, GwNodeForm *outer)
+gw_node_form_new (GwWorkspace *workspace, GwNode *node, GwNodeForm *outer, GwNameFunc name_func)
 {
   GwNodeForm *self = g_object_new (GW_TYPE_NODE_FORM, "orientation", GTK_ORIENTATION_VERTICAL,
                                    "spacing", SPACING, "hexpand", FALSE, NULL);
@@ -501,6 +517,7 @@ gw_node_form_new (GwWorkspace *workspace, GwNode *node, GwNodeForm *outer)
   self->node = node;
   self->kind = gw_description_find_kind (self->description, node);
   self->outer = outer;
+  self->name_func = name_func;
 
   if (outer != NULL)
     add_row_heading (self);

@@ -10,8 +10,16 @@ G_BEGIN_DECLS
 #define GW_TYPE_NODE_FORM (gw_node_form_get_type ())
 G_DECLARE_FINAL_TYPE (GwNodeForm, gw_node_form, GW, NODE_FORM, GtkBox)
 
-/* The description must list `node`. `outer` is the form that has it as a row, or NULL. */
-GtkWidget *gw_node_form_new (GwWorkspace *workspace, GwNode *node, GwNodeForm *outer);
+/* Changes a name that is no id, and its uses, as one undo step. The error holds the cause alone. */
+typedef gboolean (*GwNameFunc) (GwWorkspace *workspace,
+                                GwNode *node,
+                                const char *name,
+                                GError **error);
+
+/* The description must list `node`. `outer` is the form that has it as a row, or NULL. With a
+ * `name_func`, the attribute "name" is taken only when complete, and through that. */
+GtkWidget *
+gw_node_form_new (GwWorkspace *workspace, GwNode *node, GwNodeForm *outer, GwNameFunc name_func);
 /* Whether it is the form for `node` as that now is. */
 gboolean gw_node_form_fits (GwNodeForm *self, const GwNode *node);
 /* Shows the present values, rows and problems, keeping the widgets that still apply. */
