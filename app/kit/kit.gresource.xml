@@ -4,6 +4,7 @@
     <file>css/confusion.css</file>
     <file>css/forms.css</file>
     <file>css/live.css</file>
+    <file>css/table.css</file>
     <file>css/why.css</file>
     <file>gw-diagram-adder.ui</file>
     <file>gw-diagram-menus.ui</file>
@@ -12,6 +13,7 @@
     <file>gw-properties-editor.ui</file>
     <file>gw-slider.ui</file>
     <file>gw-stand-ins-panel.ui</file>
+    <file>gw-table-view.ui</file>
     <file>gw-variables-panel.ui</file>
     <file>gw-verdict-row.ui</file>
     <file>gw-why-card.ui</file>

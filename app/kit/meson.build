@@ -56,6 +56,15 @@ kit_sources += files(
   'gw-variables-panel.c',
 )
 
+# Tables.
+kit_sources += files(
+  'gw-table-view-actions.c',
+  'gw-table-view-drawing.c',
+  'gw-table-view-input.c',
+  'gw-table-view-sorting.c',
+  'gw-table-view.c',
+)
+
 # Asking why.
 kit_sources += files(
   'gw-chain-bar.c',

@@ -34,11 +34,12 @@ get_line_end (const char *text, const GwRecord *record)
 static GPtrArray *
 list_cells (const GwTable *table, guint index)
 {
-  guint n_cells = MAX (table->n_columns, get_record (table, index)->n_written);
+  gboolean is_new = index >= table->records->rows->len;
+  guint n_cells = MAX (table->n_columns, is_new ? 0 : get_record (table, index)->n_written);
   GPtrArray *cells = g_ptr_array_sized_new (n_cells + 1);
 
   for (guint column = 0; column < n_cells; column++)
-    g_ptr_array_add (cells, (gpointer) gw_records_get_cell (table->records, index, column));
+    g_ptr_array_add (cells, (gpointer) (is_new ? "" : gw_records_get_cell (table->records, index, column)));
   return cells;
 }
 
@@ -128,6 +129,96 @@ gw_table_set_cell (
   return TRUE;
 }
 
+/* For new rows. */
+static const char *
+get_usual_line_end (const GwTable *table, const char *text)
+{
+  const char *line_end = get_line_end (text, get_record (table, table->header));
+
+  return *line_end != '\0' ? line_end : "\n";
+}
+
+static gboolean
+is_blank (const GPtrArray *cells)
+{
+  for (guint i = 0; i < cells->len; i++)
+    if (*(const char *) cells->pdata[i] != '\0')
+      return FALSE;
+  return TRUE;
+}
+
+/* `rewritten` has the new cells of each record, or NULL where it stays, and then of those to add.
+ * It makes one splice, from the first that changes to the last. */
+static gboolean
+rewrite (const GwTable *table, GwDocument *document, const GPtrArray *rewritten, GError **error)
+{
+  g_autoptr (GString) csv = g_string_new (NULL);
+  const char *text = get_text (document);
+  guint n_records = table->records->rows->len;
+  guint start = 0, done = 0;
+
+  for (guint i = 0; i < rewritten->len; i++)
+    {
+      GPtrArray *cells = rewritten->pdata[i];
+      const GwRecord *record = get_record (table, MIN (i, n_records - 1));
+      guint from = i < n_records ? record->start : record->end;
+
+      if (cells == NULL)
+        continue;
+      if (done == 0)
+        start = done = from;
+      g_string_append_len (csv, text + done, from - done);
+      done = record->end;
+      if (is_blank (cells))
+        continue;
+      if (i < n_records)
+        {
+          append_record (csv, table, text, i, cells);
+          continue;
+        }
+
+      if (strchr ("\r\n", csv->len > 0 ? csv->str[csv->len - 1] : text[start - 1]) == NULL)
+        g_string_append (csv, get_usual_line_end (table, text));
+      gw_table_append_cells (csv, (const char *const *) cells->pdata, cells->len, table->separator);
+      g_string_append (csv, get_usual_line_end (table, text));
+    }
+  return (csv->len == done - start && memcmp (csv->str, text + start, csv->len) == 0) ||
+         gw_document_splice (document, start, done - start, csv->str, error);
+}
+
+static void
+free_cells (gpointer cells)
+{
+  if (cells != NULL)
+    g_ptr_array_unref (cells);
+}
+
+/* A record's cells in `rewritten`, put there now if need be. */
+static GPtrArray *
+touch (const GwTable *table, GPtrArray *rewritten, guint index)
+{
+  if (index >= rewritten->len)
+    g_ptr_array_set_size (rewritten, index + 1);
+  if (rewritten->pdata[index] == NULL)
+    rewritten->pdata[index] = list_cells (table, index);
+  return rewritten->pdata[index];
+}
+
+gboolean
+gw_table_set_cells (const GwTable *table,
+                    GwDocument *document,
+                    const GwCellChange *changes,
+                    guint n_changes,
+                    GError **error)
+{
+  g_autoptr (GPtrArray) rewritten = g_ptr_array_new_with_free_func (free_cells);
+
+  for (guint i = 0; i < n_changes; i++)
+    touch (table, rewritten, table->header + 1 + changes[i].row)->pdata[changes[i].column] =
+        (gpointer) changes[i].text;
+  return rewrite (table, document, rewritten, error);
+}
+
 gboolean
 gw_table_add_rows (const GwTable *table,
                    GwDocument *document,
@@ -135,44 +226,22 @@ gw_table_add_rows (const GwTable *table,
                    guint n_rows,
                    GError **error)
 {
-  const char *text = get_text (document);
-  const GwRecord *last = get_record (table, table->records->rows->len - 1);
-  const char *header_end = get_line_end (text, get_record (table, table->header));
-  const char *line_end = *header_end != '\0' ? header_end : "\n";
-  g_autoptr (GString) csv = g_string_new (*get_line_end (text, last) == '\0' ? line_end : "");
+  g_autoptr (GPtrArray) rewritten = g_ptr_array_new_with_free_func (free_cells);
 
   for (gsize row = 0; row < n_rows; row++)
-    {
-      gw_table_append_cells (csv, cells + row * table->n_columns, table->n_columns,
-                             table->separator);
-      g_string_append (csv, line_end);
-    }
-  return n_rows == 0 || gw_document_splice (document, last->end, 0, csv->str, error);
+    memcpy (touch (table, rewritten, table->records->rows->len + row)->pdata,
+            cells + row * table->n_columns, table->n_columns * sizeof *cells);
+  return rewrite (table, document, rewritten, error);
 }
 
 void
 gw_table_remove_rows (const GwTable *table, GwDocument *document, const guint *rows, guint n_rows)
 {
-  g_autofree gboolean *is_removed = g_new0 (gboolean, table->records->rows->len);
-  g_autoptr (GString) kept = g_string_new (NULL);
-  const char *text = get_text (document);
-  guint start = 0, done = 0;
+  g_autoptr (GPtrArray) rewritten = g_ptr_array_new_with_free_func (free_cells);
 
   for (guint i = 0; i < n_rows; i++)
-    is_removed[table->header + 1 + rows[i]] = TRUE;
-  for (guint i = 0; i < table->records->rows->len; i++)
-    if (is_removed[i])
-      {
-        const GwRecord *record = get_record (table, i);
-
-        if (done == 0)
-          start = record->start;
-        else
-          g_string_append_len (kept, text + done, record->start - done);
-        done = record->end;
-      }
-  if (n_rows > 0)
-    gw_document_splice (document, start, done - start, kept->str, NULL);
+    g_ptr_array_set_size (touch (table, rewritten, table->header + 1 + rows[i]), 0);
+  rewrite (table, document, rewritten, NULL);
 }
 
 /* Adds a column, or removes one if `heading` is NULL. */
@@ -180,24 +249,15 @@ static gboolean
 change_columns (
     const GwTable *table, GwDocument *document, guint column, const char *heading, GError **error)
 {
-  g_autoptr (GString) csv = g_string_new (NULL);
-  const char *text = get_text (document);
-  guint start = get_record (table, table->header)->start;
-  guint done = start;
+  g_autoptr (GPtrArray) rewritten = g_ptr_array_new_with_free_func (free_cells);
 
   for (guint i = table->header; i < table->records->rows->len; i++)
-    {
-      g_autoptr (GPtrArray) cells = list_cells (table, i);
-
-      if (heading == NULL)
-        g_ptr_array_remove_index (cells, column);
-      else
-        g_ptr_array_insert (cells, column, (gpointer) (i == table->header ? heading : ""));
-      g_string_append_len (csv, text + done, get_record (table, i)->start - done);
-      append_record (csv, table, text, i, cells);
-      done = get_record (table, i)->end;
-    }
-  return gw_document_splice (document, start, done - start, csv->str, error);
+    if (heading == NULL)
+      g_ptr_array_remove_index (touch (table, rewritten, i), column);
+    else
+      g_ptr_array_insert (touch (table, rewritten, i), column,
+                          (gpointer) (i == table->header ? heading : ""));
+  return rewrite (table, document, rewritten, error);
 }
 
 /* `own` is the column that may have it already. */
@@ -237,16 +297,11 @@ gboolean
 gw_table_rename_column (
     const GwTable *table, GwDocument *document, guint column, const char *heading, GError **error)
 {
-  const GwRecord *record = get_record (table, table->header);
-  g_autoptr (GPtrArray) cells = list_cells (table, table->header);
-  g_autoptr (GString) csv = g_string_new (NULL);
+  g_autoptr (GPtrArray) rewritten = g_ptr_array_new_with_free_func (free_cells);
 
-  if (g_str_equal (heading, gw_table_get_heading (table, column)))
-    return TRUE;
-  cells->pdata[column] = (gpointer) heading;
-  append_record (csv, table, get_text (document), table->header, cells);
+  touch (table, rewritten, table->header)->pdata[column] = (gpointer) heading;
   return check_heading (table, heading, column, error) &&
-         gw_document_splice (document, record->start, record->end - record->start, csv->str, error);
+         rewrite (table, document, rewritten, error);
 }
 
 void

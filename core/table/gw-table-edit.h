@@ -22,6 +22,20 @@ gboolean gw_table_set_cell (GwTable *table,
                             guint column,
                             const char *text,
                             GError **error);
+
+typedef struct
+{
+  guint row;
+  guint column;
+  const char *text;
+} GwCellChange;
+
+/* The same for many at once. Rows past the last are added. */
+gboolean gw_table_set_cells (const GwTable *table,
+                             GwDocument *document,
+                             const GwCellChange *changes,
+                             guint n_changes,
+                             GError **error);
 /* `cells` has one for each column, row after row. */
 gboolean gw_table_add_rows (const GwTable *table,
                             GwDocument *document,

@@ -26,11 +26,7 @@ struct GwTable
 /* The separator and the header's row, from the shape of the text alone. */
 void gw_table_find_header (const char *text, gsize length, char *separator, guint *header);
 void gw_table_find_decimal_comma (GwTable *table, guint column);
-/* Whether it is a number with either decimal mark, even one that could be misread. */
-gboolean gw_table_looks_like_number (const char *cell);
 /* Headings are the same if these are. */
 char *gw_table_fold_name (const char *name);
-/* Appends `n_cells` cells, quoted where they need it, and no line end. */
-void gw_table_append_cells (GString *csv, const char *const *cells, guint n_cells, char separator);
 
 G_END_DECLS

@@ -49,11 +49,15 @@ const char *gw_table_get_cell (const GwTable *table, guint row, guint column);
 /* Takes a decimal comma too, unless it could part thousands. The error is the cause alone. */
 gboolean
 gw_table_get_number (const GwTable *table, guint row, guint column, double *number, GError **error);
+/* Whether it is a number with either decimal mark, even one that could be misread. */
+gboolean gw_table_looks_like_number (const char *cell);
 /* Whether a cell is empty, or says that it has no value, as ? and N/A do. */
 gboolean gw_table_is_missing (const char *cell);
 
 /* Appends the cells up to a NULL as one line, quoted where they need it. */
 void gw_table_append_row (GString *csv, const char *const *cells);
+/* Appends `n_cells` cells, quoted where they need it, and no line end. */
+void gw_table_append_cells (GString *csv, const char *const *cells, guint n_cells, char separator);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwTable, gw_table_free)
 
