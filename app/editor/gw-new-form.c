@@ -218,6 +218,8 @@ gw_new_form_create (GwNewForm *self, GError **error)
 {
   g_autofree char *path = gw_new_form_get_path (self);
 
+  if (g_str_equal (self->suffix, GW_TABLE_SUFFIX))
+    return gw_context_create (get_context (self), path, "column_1,column_2\n", error);
   if (self->description == NULL)
     return create_level (self, path, error);
   return gw_context_create (get_context (self), path, self->description->blank, error);

@@ -130,6 +130,7 @@ update_lines (GwProjectList *self)
 
   add_section (self, builder, _ ("Levels"), GW_FILE_LEVEL);
   add_section (self, builder, _ ("Behaviours"), GW_FILE_BEHAVIOUR);
+  add_section (self, builder, _ ("Tables"), GW_FILE_TABLE);
   add_section (self, builder, _ ("Tests"), GW_FILE_SCENARIO);
   add_section (self, builder, _ ("Types"), GW_FILE_TEMPLATE);
   add_section (self, builder, _ ("Tilesets"), GW_FILE_TILESET);

@@ -1,4 +1,4 @@
-/* New levels, behaviours and projects, and copies of the examples. */
+/* New levels, behaviours, tables and projects, and copies of the examples. */
 
 #include <glib/gi18n-lib.h>
 
@@ -49,6 +49,15 @@ new_level (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   ask_with_form (self, _ ("New Level"),
                  gw_new_form_new_level (self->workspace, (const char *const *) tilesets));
+}
+
+static void
+new_table (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GwWindow *self = data;
+
+  ask_with_form (self, _ ("New Table"),
+                 gw_new_form_new_file (self->workspace, NULL, "table", GW_TABLE_SUFFIX));
 }
 
 static void
@@ -189,6 +198,7 @@ gw_window_init_new (GwWindow *self)
     { "new-collection", new_collection },
     { "new-level", new_level },
     { "new-project", new_project },
+    { "new-table", new_table },
     { "new-tileset", new_tileset },
     { "open-example", open_example, "s" },
   };

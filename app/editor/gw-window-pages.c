@@ -12,6 +12,7 @@
 #include "editor/level/gw-level-page.h"
 #include "editor/project/gw-project-page.h"
 #include "editor/scenario/gw-scenario-page.h"
+#include "editor/table/gw-table-page.h"
 #include "editor/tileset/gw-tileset-page.h"
 #include "editor/type/gw-template-page.h"
 #include "kit/gw-dialogs.h"
@@ -79,6 +80,15 @@ open_document (GwWindow *self, const char *path, GError **error)
 }
 
 static GwPage *
+make_table_page (GwWindow *self, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  GwPage *page = gw_table_page_open (self->workspace, path, &error);
+
+  return page != NULL ? page : make_failure_page (self, error);
+}
+
+static GwPage *
 make_page (GwWindow *self, const char *path)
 {
   g_autoptr (GError) error = NULL;
@@ -143,7 +153,9 @@ show_page (GwWindow *self, const char *path, GwPage *beside)
 
   if (page == NULL)
     {
-      page = make_page (self, path);
+      page = gw_context_classify (gw_window_get_context (self), path) == GW_FILE_TABLE
+                 ? make_table_page (self, path)
+                 : make_page (self, path);
       gw_panes_add (self->panes, page, path, side);
       g_hash_table_remove (self->closed_paths, path);
       gw_workspace_check_file (self->workspace, path);

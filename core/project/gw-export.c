@@ -161,7 +161,7 @@ gather (Export *export, GError **error)
       const GwProjectFile *file = g_ptr_array_index (files, i);
 
       if (file->kind != GW_FILE_TILESET && file->kind != GW_FILE_TEMPLATE &&
-          file->kind != GW_FILE_SCENARIO)
+          file->kind != GW_FILE_SCENARIO && file->kind != GW_FILE_TABLE)
         include (export, file->path, gw_context_open (export->context, file->path, NULL));
     }
   if (export->assets->len == (export->context->project != NULL ? 1 : 0))

@@ -23,6 +23,7 @@ gui_tests = [
   'rules-panel',
   'scenarios',
   'stage',
+  'tables',
   'tiles',
   'tilesets',
   'types',
