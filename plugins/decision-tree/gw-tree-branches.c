@@ -1,15 +1,12 @@
 /* Reads branch labels, and finds the answers that have two branches or none. */
 
+#include "gw-tree-words.h"
 #include "gw-tree.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#define FULL_WIDTH_COMMA 0xff0c
-#define IDEOGRAPHIC_COMMA 0x3001
-/* Each is followed in Unicode by the quote that closes it. */
-#define CURLY_QUOTE 0x2018
-#define CURLY_DOUBLE_QUOTE 0x201c
+#define MAX_WEIGHT 1e9
 
 typedef struct
 {
@@ -178,79 +175,30 @@ read_numbers (Reader *reader, const char *answer)
 }
 
 static void
-read_answer (Reader *reader, const char *answer, gboolean quoted)
+read_answer (Reader *reader, const GwTreeAnswer *answer)
 {
-  if (!quoted && g_ascii_strcasecmp (answer, "otherwise") == 0)
+  if (answer->is_otherwise)
     {
       if (reader->question->otherwise != NULL)
         report_duplicate (reader, "otherwise");
       reader->question->otherwise = reader->child;
     }
   else if (reader->type == GW_TYPE_BOOLEAN)
-    read_truth (reader, answer);
+    read_truth (reader, answer->text);
   else if (reader->type == GW_TYPE_NUMBER)
-    read_numbers (reader, answer);
+    read_numbers (reader, answer->text);
   else
-    read_text (reader, answer);
-}
-
-static gboolean
-is_comma (gunichar c)
-{
-  return c == ',' || c == FULL_WIDTH_COMMA || c == IDEOGRAPHIC_COMMA;
-}
-
-/* The quote that closes a text which opens with `c`, or 0. */
-static gunichar
-get_closing_quote (gunichar c)
-{
-  if (c == CURLY_QUOTE || c == CURLY_DOUBLE_QUOTE)
-    return c + 1;
-  return c == '\'' || c == '"' ? c : 0;
-}
-
-/* Reads the answer at `start`, which is no space or comma. Returns where it ends. */
-static const char *
-read_next_answer (Reader *reader, const char *start)
-{
-  gunichar quote = get_closing_quote (g_utf8_get_char (start));
-  const char *inside = g_utf8_next_char (start);
-  const char *closing = quote != 0 ? g_utf8_strchr (inside, -1, quote) : NULL;
-  const char *end = inside;
-
-  if (closing == NULL)
-    for (const char *p = inside; *p != '\0' && !is_comma (g_utf8_get_char (p));
-         p = g_utf8_next_char (p))
-      if (!g_unichar_isspace (g_utf8_get_char (p)))
-        end = g_utf8_next_char (p);
-
-  g_autofree char *answer =
-      closing != NULL ? g_strndup (inside, closing - inside) : g_strndup (start, end - start);
-
-  read_answer (reader, answer, closing != NULL);
-  return closing != NULL ? g_utf8_next_char (closing) : end;
+    read_text (reader, answer->text);
 }
 
 static void
 read_label (Reader *reader)
 {
-  const char *p = gw_node_get (reader->child->part->node, "when");
-  gboolean blank = TRUE;
+  g_autoptr (GArray) answers = gw_tree_label_split (gw_node_get (reader->child->part->node, "when"));
 
-  while (p != NULL && *p != '\0')
-    {
-      gunichar c = g_utf8_get_char (p);
-
-      if (g_unichar_isspace (c) || is_comma (c))
-        p = g_utf8_next_char (p);
-      else
-        {
-          p = read_next_answer (reader, p);
-          blank = FALSE;
-        }
-    }
-
-  if (blank)
+  for (guint i = 0; i < answers->len; i++)
+    read_answer (reader, &g_array_index (answers, GwTreeAnswer, i));
+  if (answers->len == 0)
     report (reader, GW_SEVERITY_ERROR,
             _ ("“Branch” is not filled in; say which answer leads here"));
 }
@@ -320,4 +268,55 @@ gw_tree_compile_branches (GwCompiler *compiler, GwTreeNode *question, const GPtr
       read_label (&reader);
     }
   check_coverage (&reader);
+}
+
+/* 0 after reporting a label that is no weight. */
+static double
+read_weight (Reader *reader)
+{
+  g_autofree char *text = g_strdup (gw_node_get (reader->child->part->node, "when"));
+  double weight;
+
+  if (text == NULL || *g_strstrip (text) == '\0')
+    return 1;
+  if (g_str_has_suffix (text, "%"))
+    text[strlen (text) - 1] = '\0';
+
+  if (!gw_parse_number (text, &weight) || weight < 0 || weight > MAX_WEIGHT)
+    {
+      report (reader, GW_SEVERITY_ERROR,
+              _ ("“%s” is not a weight; give a number from 0 to a billion, such as 3 or 25%%"),
+              gw_node_get (reader->child->part->node, "when"));
+      return 0;
+    }
+  if (weight == 0)
+    report (reader, GW_SEVERITY_WARNING, _ ("this branch is never taken, because its weight is 0"));
+  return weight;
+}
+
+void
+gw_tree_compile_weights (GwCompiler *compiler, GwTreeNode *question, const GPtrArray *children)
+{
+  Reader reader = { .compiler = compiler, .question = question };
+  double total = 0;
+
+  for (guint i = 0; i < children->len; i++)
+    {
+      reader.child = g_ptr_array_index (children, i);
+
+      double weight = read_weight (&reader);
+
+      if (weight > 0)
+        add_branch (&reader, (GwTreeBranch){ .low = total, .high = total + weight });
+      total += weight;
+    }
+
+  for (guint i = 0; i < question->branches->len; i++)
+    {
+      g_array_index (question->branches, GwTreeBranch, i).low /= total;
+      g_array_index (question->branches, GwTreeBranch, i).high /= total;
+    }
+  if (children->len == 0)
+    gw_problems_add (gw_compiler_get_problems (compiler), GW_SEVERITY_WARNING, question->part->node,
+                     NULL, _ ("there are no branches to pick from"));
 }

@@ -71,6 +71,18 @@ compile_question (Builder *builder, GwTreeNode *node, const GwNode *element)
 }
 
 static void
+compile_random (Builder *builder, GwTreeNode *node, const GwNode *element)
+{
+  node->kind = GW_TREE_QUESTION;
+  node->is_random = TRUE;
+  node->branches = g_array_new (FALSE, FALSE, sizeof (GwTreeBranch));
+
+  g_autoptr (GPtrArray) children = compile_children (builder, element, node);
+
+  gw_tree_compile_weights (builder->compiler, node, children);
+}
+
+static void
 compile_action (Builder *builder, GwTreeNode *node, const GwNode *element)
 {
   node->kind = GW_TREE_ACTION;
@@ -119,6 +131,8 @@ compile_node (Builder *builder, const GwNode *element, const GwTreeNode *parent)
     compile_action (builder, node, element);
   else if (gw_node_is (element, "value"))
     compile_value (builder, node, element);
+  else if (gw_node_is (element, "random"))
+    compile_random (builder, node, element);
   else
     compile_question (builder, node, element);
   return node;

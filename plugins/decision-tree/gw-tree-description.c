@@ -5,7 +5,7 @@
 /* clang-format off */
 #define NAME { .label = N_ ("Name"), .type = GW_ATTRIBUTE_TEXT, .name = "name", .use = GW_USE_TITLE }
 #define BRANCH \
-  { .label = N_ ("Branch"), .hint = N_ ("The answer that leads here: yes, calm, < 10 or otherwise"), \
+  { .label = N_ ("Branch"), .hint = N_ ("The answer that leads here: yes, calm, < 10 or otherwise; below a chance, its weight"), \
     .type = GW_ATTRIBUTE_TEXT, .name = "when", .use = GW_USE_BRANCH }
 /* clang-format on */
 
@@ -48,6 +48,12 @@ static const GwAttributeSpec switch_attributes[] = {
   { 0 },
 };
 
+static const GwAttributeSpec random_attributes[] = {
+  NAME,
+  BRANCH,
+  { 0 },
+};
+
 static const GwAttributeSpec action_attributes[] = {
   NAME,
   {
@@ -82,7 +88,7 @@ static const GwAttributeSpec value_attributes[] = {
   { 0 },
 };
 
-static const char *const nodes[] = { "test", "action", "switch", "value", NULL };
+static const char *const nodes[] = { "test", "action", "switch", "value", "random", NULL };
 static const char *const yes_and_no[] = { "yes", "no", NULL };
 
 static const GwKindSpec kinds[] = {
@@ -131,6 +137,16 @@ static const GwKindSpec kinds[] = {
       .role = GW_ROLE_NODE,
       .shape = GW_SHAPE_PILL,
       .attributes = value_attributes,
+  },
+  {
+      .element = "random",
+      .label = N_ ("Chance"),
+      .hint = N_ ("Picks a branch at random, by their weights"),
+      .role = GW_ROLE_NODE,
+      .shape = GW_SHAPE_POINTED,
+      .symbol = "%",
+      .attributes = random_attributes,
+      .children = nodes,
   },
   { 0 },
 };

@@ -7,6 +7,7 @@ static const GwPluginTable tables[] = {
   { GW_BEHAVIOUR_TABLE, GW_BEHAVIOUR_REVISION, &gw_tree_behaviour },
   { GW_TRACE_TABLE, GW_TRACE_REVISION, &gw_tree_trace },
   { GW_UPGRADE_TABLE, GW_UPGRADE_REVISION, &gw_tree_upgrade },
+  { GW_COMMAND_TABLE, GW_COMMAND_REVISION, &gw_tree_learn_command },
   { 0 },
 };
 

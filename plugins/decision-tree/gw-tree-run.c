@@ -2,6 +2,7 @@
 
 #include "gw-tree.h"
 
+#include <glib/gi18n-lib.h>
 #include <math.h>
 
 /* The address and the deed of the node reached, whether the tree has ended, and the task. */
@@ -14,37 +15,64 @@ typedef struct
   gboolean ended;
 } State;
 
-static const GwTreeNode *
-follow (const GwTreeNode *question, const GwFrame *frame, gboolean is_aloud)
+/* Whether the way to `end`, which may be NULL, goes through `node`. */
+static gboolean
+leads_to (const GwTreeNode *node, const GwTreeNode *end)
 {
-  GwValue answer = G_UNLIKELY (is_aloud)
-                       ? gw_trace_evaluate (frame->instance, question->part, question->value)
-                       : gw_expr_evaluate (question->value, frame);
-  double number = answer.type == GW_TYPE_BOOLEAN ? answer.as.boolean : answer.as.number;
-
-  for (guint i = 0; i < question->branches->len; i++)
-    {
-      const GwTreeBranch *branch = &g_array_index (question->branches, GwTreeBranch, i);
-
-      if (branch->text != NULL ? g_str_equal (branch->text, answer.as.string)
-                               : branch->low <= number && number <= branch->high)
-        return branch->child;
-    }
-  return question->otherwise;
+  while (end != NULL && end->part->index > node->part->index)
+    end = end->parent;
+  return end == node;
 }
 
-/* As far as the answers lead; NULL in an empty tree. */
+/* Chance keeps to the branch that it picked for as long as the way to `kept` goes through it. */
 static const GwTreeNode *
-decide (GwInstance *instance, gboolean is_aloud)
+pick (const GwTreeNode *question, const GwTreeNode *kept, GwRandom *random)
+{
+  for (guint i = 0; i < question->branches->len; i++)
+    {
+      const GwTreeNode *child = g_array_index (question->branches, GwTreeBranch, i).child;
+
+      if (leads_to (child, kept))
+        return child;
+    }
+  if (question->branches->len == 0)
+    return NULL;
+  return gw_tree_follow (question, gw_value_number (gw_random_fraction (random)));
+}
+
+static const GwTreeNode *
+pick_for (GwInstance *instance, const GwTreeNode *question, gboolean is_acting)
+{
+  const State *state = gw_instance_get_state (instance);
+  gboolean is_over = state->reached != NULL && state->reached->call != NULL && state->task == NULL;
+  GwRandom *random = gw_agent_get_random (gw_instance_get_agent (instance));
+  GwRandom copy = *random;
+
+  return pick (question, is_over ? NULL : state->reached, is_acting ? random : &copy);
+}
+
+/* As far as the answers lead; NULL in an empty tree. Unless it is acting, it leaves no trace. */
+static const GwTreeNode *
+decide (GwInstance *instance, gboolean is_acting)
 {
   const GwTree *tree = gw_instance_get_data (instance);
   const GwFrame *frame = gw_instance_get_frame (instance);
-  const GwTreeNode *reached = NULL;
+  gboolean is_aloud = is_acting && *tree->is_traced;
+  const GwTreeNode *reached = tree->top;
 
-  for (const GwTreeNode *next = tree->top; next != NULL;)
+  while (reached != NULL && reached->kind == GW_TREE_QUESTION)
     {
+      const GwTreeNode *next;
+
+      if (reached->is_random)
+        next = pick_for (instance, reached, is_acting);
+      else if (G_UNLIKELY (is_aloud))
+        next = gw_tree_follow (reached, gw_trace_evaluate (instance, reached->part, reached->value));
+      else
+        next = gw_tree_follow (reached, gw_expr_evaluate (reached->value, frame));
+      if (next == NULL)
+        break;
       reached = next;
-      next = reached->kind == GW_TREE_QUESTION ? follow (reached, frame, is_aloud) : NULL;
     }
   return reached;
 }
@@ -57,15 +85,6 @@ finish (GwInstance *instance, GwStatus status)
 
   state->ended = gw_instance_is_nested (instance);
   return state->ended ? status : GW_STATUS_RUNNING;
-}
-
-/* Whether the way to `end`, which may be NULL, goes through `node`. */
-static gboolean
-leads_to (const GwTreeNode *node, const GwTreeNode *end)
-{
-  while (end != NULL && end->part->index > node->part->index)
-    end = end->parent;
-  return end == node;
 }
 
 static void
@@ -113,7 +132,7 @@ decide_and_act (GwInstance *instance)
 {
   const GwTree *tree = gw_instance_get_data (instance);
   State *state = gw_instance_get_state (instance);
-  const GwTreeNode *node = decide (instance, *tree->is_traced);
+  const GwTreeNode *node = decide (instance, TRUE);
 
   if (node == NULL)
     return finish (instance, GW_STATUS_FAILURE);
@@ -302,6 +321,25 @@ list_active (GwInstance *instance, GwActiveFunc func, gpointer user_data)
 }
 
 static void
+explain_chance (GwInstance *instance, const GwTreeNode *node, const GwTreeNode *question)
+{
+  double share = 0;
+
+  for (guint i = 0; i < question->branches->len; i++)
+    {
+      const GwTreeBranch *branch = &g_array_index (question->branches, GwTreeBranch, i);
+
+      if (leads_to (branch->child, node))
+        share = branch->high - branch->low;
+    }
+
+  g_autofree char *detail = g_strdup_printf (
+      _ ("Chance picked another branch; this one is picked %.3g%% of the time"), 100 * share);
+
+  gw_trace_pass_over (instance, node->part, GW_REASON_OTHER, question->part, detail);
+}
+
+static void
 explain (GwInstance *instance, const GwPart *part)
 {
   const GwTree *tree = gw_instance_get_data (instance);
@@ -313,7 +351,12 @@ explain (GwInstance *instance, const GwPart *part)
     gw_trace_evaluate (instance, part, node->value);
   while (fork != NULL && !leads_to (fork, state->reached))
     fork = fork->parent;
-  if (fork != NULL && fork != node)
+  if (fork == NULL || fork == node)
+    return;
+
+  if (fork->is_random)
+    explain_chance (instance, node, fork);
+  else
     gw_trace_pass_over (instance, part, GW_REASON_OTHER_ANSWER, fork->part, NULL);
 }
 

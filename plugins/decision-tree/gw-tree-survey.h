@@ -41,7 +41,7 @@ GwNode *gw_tree_try (GwDocument *document, GHashTable *values, GwValue *output);
 typedef struct
 {
   GwNode *leaf;
-  char *text; /* translated: "IF outlook == 'sunny' AND wind > 3 THEN play = 'no'" */
+  char *text; /* translated: "IF outlook is sunny AND wind > 3 THEN play = 'no'" */
 } GwTreeRule;
 
 /* A GwTreeRule for each leaf, from left to right. It works while the tree has errors. */

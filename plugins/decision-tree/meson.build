@@ -1,8 +1,25 @@
-sources = files(
+# The editor module compiles these too.
+tree_learning_sources = files(
+  'gw-tree-examples.c',
+  'gw-tree-grow.c',
+  'gw-tree-learn.c',
+  'gw-tree-options.c',
+  'gw-tree-prune.c',
+  'gw-tree-rules.c',
+  'gw-tree-split.c',
+  'gw-tree-survey.c',
+  'gw-tree-target.c',
+  'gw-tree-walker.c',
+  'gw-tree-words.c',
+  'gw-tree-write.c',
+)
+sources = tree_learning_sources + files(
   'gw-tree-branches.c',
+  'gw-tree-command.c',
   'gw-tree-compile.c',
   'gw-tree-description.c',
   'gw-tree-plugin.c',
   'gw-tree-run.c',
 )
+dependencies = [gio_dep]
 tests = ['tree']

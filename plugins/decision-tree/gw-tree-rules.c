@@ -1,0 +1,230 @@
+/* Reads a tree as one rule for each leaf. */
+
+#include "gw-tree-survey.h"
+#include "gw-tree-words.h"
+#include "gw-tree.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+/* Each comes before any that it starts with. */
+static const char *const opposites[][2] = {
+  { "<=", ">" }, { ">=", "<" }, { "==", "!=" }, { "!=", "==" }, { "<", ">=" }, { ">", "<=" },
+};
+
+static char *
+get_text (const GwNode *node, const char *attribute)
+{
+  const char *text = gw_node_get (node, attribute);
+
+  return g_strstrip (g_strdup (text != NULL ? text : ""));
+}
+
+static gboolean
+is_live (const GwNode *node)
+{
+  return gw_tree_is_node (node) && !gw_node_is_off (node);
+}
+
+static gboolean
+is_simple (const char *operand)
+{
+  double number;
+
+  return gw_tree_is_operand (operand) || gw_parse_number (operand, &number) ||
+         (*operand == '\'' && *gw_tree_skip_piece (operand) == '\0');
+}
+
+/* A plain comparison as it is, or turned round; NULL for any other condition. */
+static char *
+restate_comparison (const char *condition, gboolean truth)
+{
+  for (const char *p = condition; *p != '\0'; p = gw_tree_skip_piece (p))
+    for (guint i = 0; i < G_N_ELEMENTS (opposites); i++)
+      if (g_str_has_prefix (p, opposites[i][0]))
+        {
+          g_autofree char *left = g_strndup (condition, p - condition);
+          g_autofree char *right = g_strdup (p + strlen (opposites[i][0]));
+
+          if (!is_simple (g_strstrip (left)) || !is_simple (g_strstrip (right)))
+            return NULL;
+          if (g_str_equal (left, right) && g_str_equal (opposites[i][0], "=="))
+            return g_strdup_printf (truth ? _ ("%s is known") : _ ("%s is missing"), left);
+          return g_strdup_printf ("%s %s %s", left, opposites[i][!truth], right);
+        }
+  return NULL;
+}
+
+static char *
+describe_truth (const char *condition, gboolean truth)
+{
+  char *comparison = restate_comparison (condition, truth);
+
+  if (comparison != NULL)
+    return comparison;
+  if (gw_tree_is_operand (condition))
+    return g_strconcat (truth ? "" : "not ", condition, NULL);
+  return g_strdup_printf (truth ? "(%s)" : "not (%s)", condition);
+}
+
+static char *
+describe_test (const GwNode *test, const GwNode *child)
+{
+  g_autofree char *condition = get_text (test, "condition");
+  g_autofree char *label = get_text (child, "when");
+  gboolean truth;
+
+  if (gw_parse_boolean (label, &truth))
+    return describe_truth (condition, truth);
+
+  /* It takes what the other branch does not. */
+  GW_FOR_EACH_CHILD (other, test, NULL)
+    {
+      g_autofree char *other_label = get_text (other, "when");
+
+      if (is_live (other) && gw_parse_boolean (other_label, &truth))
+        return describe_truth (condition, !truth);
+    }
+  return NULL;
+}
+
+/* Lists the label's answers, and returns whether it has “otherwise” too. */
+static gboolean
+list_answers (const GwNode *child, GString *list, gboolean *has_comparison)
+{
+  g_autoptr (GArray) answers = gw_tree_label_split (gw_node_get (child, "when"));
+  gboolean has_otherwise = FALSE;
+
+  for (guint i = 0; i < answers->len; i++)
+    {
+      const GwTreeAnswer *answer = &g_array_index (answers, GwTreeAnswer, i);
+
+      has_otherwise |= answer->is_otherwise;
+      *has_comparison |= g_utf8_strchr ("<>≤≥≠!~", -1, g_utf8_get_char (answer->text)) != NULL &&
+                         answer->text[0] != '\0';
+      if (!answer->is_otherwise)
+        gw_tree_label_append (list, answer->text);
+    }
+  return has_otherwise;
+}
+
+static char *
+describe_choice (const GwNode *choice, const GwNode *child)
+{
+  g_autofree char *subject = get_text (choice, "on");
+  g_autoptr (GString) own = g_string_new (NULL);
+  g_autoptr (GString) others = g_string_new (NULL);
+  gboolean can_overlap = FALSE;
+  gboolean has_otherwise = list_answers (child, own, &can_overlap);
+
+  /* Earlier branches win; and all do over “otherwise”. */
+  GW_FOR_EACH_CHILD (other, choice, NULL)
+    {
+      if (other == child && own->len > 0)
+        break;
+      if (other != child && is_live (other))
+        list_answers (other, others, &can_overlap);
+    }
+
+  if (own->len == 0)
+    return others->len > 0 ? g_strdup_printf (_ ("%s is none of %s"), subject, others->str) : NULL;
+  if (can_overlap && others->len > 0)
+    return g_strdup_printf (has_otherwise ? _ ("%s is %s (or unlisted) but not %s")
+                                          : _ ("%s is %s but not %s"),
+                            subject, own->str, others->str);
+  return g_strdup_printf (has_otherwise ? _ ("%s is %s (or unlisted)") : _ ("%s is %s"), subject,
+                          own->str);
+}
+
+static double
+get_weight (const GwNode *child)
+{
+  g_autofree char *label = get_text (child, "when");
+
+  return *label == '\0' ? 1 : fmax (g_ascii_strtod (label, NULL), 0);
+}
+
+static char *
+describe_chance (const GwNode *chance, const GwNode *child)
+{
+  double total = 0;
+
+  GW_FOR_EACH_CHILD (other, chance, NULL)
+    total += is_live (other) ? get_weight (other) : 0;
+  return g_strdup_printf (_ ("a chance of %.3g%%"),
+                          total > 0 ? 100 * get_weight (child) / total : 0);
+}
+
+static char *
+describe_leaf (const GwNode *leaf)
+{
+  if (gw_node_is (leaf, "value"))
+    {
+      const GwNode *root = gw_document_get_root (gw_node_get_document (leaf));
+      g_autofree char *output = get_text (root, "output");
+      g_autofree char *value = get_text (leaf, "is");
+
+      return g_strdup_printf ("%s = %s", *output != '\0' ? output : GW_TREE_DEFAULT_OUTPUT, value);
+    }
+
+  g_autofree char *effects = get_text (leaf, "effects");
+  g_autofree char *action = get_text (leaf, "do");
+
+  if (*effects == '\0' && *action == '\0')
+    return g_strdup (_ ("do nothing"));
+  return g_strconcat (effects, *effects != '\0' && *action != '\0' ? "; " : "", action, NULL);
+}
+
+static void
+add_rules (GArray *rules, GwNode *node, GPtrArray *conditions)
+{
+  if (gw_node_is (node, "value") || gw_node_is (node, "action"))
+    {
+      /* Translators: between the conditions of a rule. */
+      g_autofree char *all = conditions->len > 0 ? g_strjoinv (_ (" AND "), (GStrv) conditions->pdata)
+                                                 : NULL;
+      g_autofree char *outcome = describe_leaf (node);
+      GwTreeRule rule = { node, all != NULL ? g_strdup_printf (_ ("IF %s THEN %s"), all, outcome)
+                                            : g_strdup_printf (_ ("ALWAYS %s"), outcome) };
+
+      g_array_append_val (rules, rule);
+      return;
+    }
+
+  GW_FOR_EACH_CHILD (child, node, NULL)
+    {
+      char *condition = NULL;
+
+      if (!is_live (child))
+        continue;
+      if (gw_node_is (node, "test"))
+        condition = describe_test (node, child);
+      else if (gw_node_is (node, "switch"))
+        condition = describe_choice (node, child);
+      else if (gw_node_is (node, "random"))
+        condition = describe_chance (node, child);
+
+      if (condition != NULL)
+        g_ptr_array_add (conditions, condition);
+      add_rules (rules, child, conditions);
+      if (condition != NULL)
+        g_ptr_array_remove_index (conditions, conditions->len - 1);
+    }
+}
+
+static void
+rule_clear (gpointer rule)
+{
+  g_free (((GwTreeRule *) rule)->text);
+}
+
+GArray *
+gw_tree_list_rules (const GwDocument *document)
+{
+  g_autoptr (GPtrArray) conditions = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  GArray *rules = g_array_new (FALSE, FALSE, sizeof (GwTreeRule));
+
+  g_array_set_clear_func (rules, rule_clear);
+  add_rules (rules, gw_document_get_root (document), conditions);
+  return rules;
+}
