@@ -130,6 +130,9 @@ run (GwInvocation *invocation, GError **error)
     return GW_COMMAND_UNUSABLE;
 
   g_variant_dict_lookup (invocation->options, "output", "^&ay", &output);
+  /* The tree can use the senses and the variables of the project that it will be in. */
+  if (output != NULL && !gw_context_open_project (invocation->context, output, error))
+    return GW_COMMAND_UNUSABLE;
 
   g_autoptr (GwDocument) document =
       learn (invocation, dataset, &options, output != NULL ? output : beside, error);

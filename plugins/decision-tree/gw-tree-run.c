@@ -334,7 +334,7 @@ explain_chance (GwInstance *instance, const GwTreeNode *node, const GwTreeNode *
     }
 
   g_autofree char *detail = g_strdup_printf (
-      _ ("Chance picked another branch; this one is picked %.3g%% of the time"), 100 * share);
+      _ ("Not chosen: chance picks this branch %.3g%% of the time."), 100 * share);
 
   gw_trace_pass_over (instance, node->part, GW_REASON_OTHER, question->part, detail);
 }
