@@ -17,7 +17,8 @@ evaluate (const char *file, const char *input, const char *output)
 {
   g_autofree char *path = g_strconcat ("$.outputs.", output, NULL);
 
-  return gw_query_number (gw_shell_expect (0, "gridwit eval %s --set %s --json", file, input), path);
+  return gw_query_number (gw_shell_expect (0, "gridwit eval %s --set %s --json", file, input),
+                          path);
 }
 
 static void
@@ -41,7 +42,8 @@ static void
 test_errors (void)
 {
   static const char *const cases[][2] = {
-    { "  term: t Triangel 0 1 2", "bad.fll:9: there is no shape “Triangel”; did you mean “Triangle”?" },
+    { "  term: t Triangel 0 1 2",
+      "bad.fll:9: there is no shape “Triangel”; did you mean “Triangle”?" },
     { "  term: t Triangle 0 1", "bad.fll:9: this shape takes 3 numbers, but has 2" },
     { "  term: t Constant 0,5", "bad.fll:9: “0,5” has a comma" },
     { "  term: t Linear 1 2 3", "bad.fll:9: a Linear term has a number for each input" },
@@ -89,15 +91,16 @@ test_limits (void)
 static void
 test_export (void)
 {
-  gw_test_write ("own.fuzzy.xml",
-                 "<fuzzy version='1'><variables><variable name='hp' value='0'/></variables>\n"
-                 "<input name='生命' from='hp' min='0' max='10'>\n"
-                 " <ramp name='max' start='0' end='10'/></input>\n"
-                 "<output name='y' min='-99' max='99' defuzzifier='weighted-sum'>\n"
-                 " <function name='f' formula='-生命^2 + clamp(-生命 % 3, 0, pi) + 1e-7'/></output>\n"
-                 "<output name='z' min='0' max='1' defuzzifier='weighted-sum'>\n"
-                 " <constant name='c' value='1'/></output>\n"
-                 "<rules><rule>if 生命 is max then y is very f and z is c</rule></rules></fuzzy>");
+  gw_test_write (
+      "own.fuzzy.xml",
+      "<fuzzy version='1'><variables><variable name='hp' value='0'/></variables>\n"
+      "<input name='生命' from='hp' min='0' max='10'>\n"
+      " <ramp name='max' start='0' end='10'/></input>\n"
+      "<output name='y' min='-99' max='99' defuzzifier='weighted-sum'>\n"
+      " <function name='f' formula='-生命^2 + clamp(-生命 % 3, 0, pi) + 1e-7'/></output>\n"
+      "<output name='z' min='0' max='1' defuzzifier='weighted-sum'>\n"
+      " <constant name='c' value='1'/></output>\n"
+      "<rules><rule>if 生命 is max then y is very f and z is c</rule></rules></fuzzy>");
 
   GwTestRun run = gw_shell_expect (0, "gridwit convert own.fuzzy.xml out.fll");
 

@@ -212,10 +212,10 @@ test_invented (gconstpointer data)
       "  rule: if a is high then value is flat with 0.3\n"
       "RuleBlock: unused\n  enabled: false\n  implication: Minimum\n"
       "  rule: if a is any then set is big\n",
-      is_centroid ? ors[n % 9] : "Maximum", is_centroid ? "Centroid" : defuzzifiers[n % 5], is_centroid ? "nan" : "0.5",
-      n % 3 == 0 ? "Maximum" : "none", n % 2 ? "WeightedSum" : "WeightedAverage", formulas[n % 6],
-      ands[n % 7], ors[n % 8], ands[is_centroid ? n / 2 % 6 : 0], hedges[n % 5],
-      hedges[n / 2 % 5]);
+      is_centroid ? ors[n % 9] : "Maximum", is_centroid ? "Centroid" : defuzzifiers[n % 5],
+      is_centroid ? "nan" : "0.5", n % 3 == 0 ? "Maximum" : "none",
+      n % 2 ? "WeightedSum" : "WeightedAverage", formulas[n % 6], ands[n % 7], ors[n % 8],
+      ands[is_centroid ? n / 2 % 6 : 0], hedges[n % 5], hedges[n / 2 % 5]);
 
   if (need_fuzzylite ())
     check_against_fuzzylite (gw_test_write ("invented.fll", text));
