@@ -21,4 +21,5 @@ if build_editor
   subdir('properties')
   subdir('gui')
 endif
+subdir('offers')
 subdir('bench')

@@ -39,6 +39,22 @@ find_exporter (const GArray *offers, const char *path)
   return NULL;
 }
 
+static const GwModule *
+find_missing_importer (const GwContext *context, const char *path)
+{
+  const GPtrArray *modules = gw_context_get_modules (context);
+
+  for (guint i = 0; i < modules->len; i++)
+    {
+      const GwModule *module = modules->pdata[i];
+
+      for (GStrv suffix = module->imports; suffix != NULL && *suffix != NULL; suffix++)
+        if (**suffix == '.' && gw_file_has_suffix (path, *suffix))
+          return module;
+    }
+  return NULL;
+}
+
 gboolean
 gw_context_is_foreign_path (const GwContext *context, const char *path)
 {
@@ -46,7 +62,7 @@ gw_context_is_foreign_path (const GwContext *context, const char *path)
       gw_context_list_offers (context, GW_EXPORTER_TABLE, GW_EXPORTER_REVISION);
 
   return gw_context_find_importer (context, path) != NULL ||
-         find_exporter (exporters, path) != NULL;
+         find_exporter (exporters, path) != NULL || find_missing_importer (context, path) != NULL;
 }
 
 gboolean
@@ -94,6 +110,18 @@ read_text (const char *path, GBytes *bytes, GError **error)
   return NULL;
 }
 
+static void
+refuse_import (const GwContext *context, const char *path, GError **error)
+{
+  const GwModule *missing = find_missing_importer (context, path);
+
+  if (missing != NULL)
+    gw_set_file_error (error, GW_ERROR_MISSING_PLUGIN, path, 0,
+                       _ ("this file needs the plugin “%s”, which is not loaded: %s"), missing->id, missing->refusal);
+  else
+    gw_set_file_error (error, GW_ERROR_UNSUPPORTED, path, 0, _ ("no plugin imports files of this kind"));
+}
+
 GwDocument *
 gw_document_import (GwContext *context, const char *path, GBytes *bytes, GError **error)
 {
@@ -103,7 +131,7 @@ gw_document_import (GwContext *context, const char *path, GBytes *bytes, GError 
 
   if (importer == NULL)
     {
-      gw_set_file_error (error, GW_ERROR_UNSUPPORTED, path, 0, _ ("no plugin imports files of this kind"));
+      refuse_import (context, path, error);
       return NULL;
     }
 

@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 
 /* What reads a file so named, or NULL. */
 const GwImporterTable *gw_context_find_importer (const GwContext *context, const char *path);
-/* Whether some plugin imports or exports files so named. */
+/* Whether some plugin, even a missing one, imports or exports files so named. */
 gboolean gw_context_is_foreign_path (const GwContext *context, const char *path);
 gboolean gw_document_is_imported (const GwDocument *document);
 

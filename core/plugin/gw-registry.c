@@ -15,6 +15,7 @@ gw_module_free (GwModule *module)
   g_free (module->id);
   g_free (module->suffix);
   g_free (module->language);
+  g_strfreev (module->imports);
   g_free (module->path);
   g_free (module->refusal);
   g_free (module);
@@ -208,6 +209,7 @@ read_manifest (GwModule *module, const char *folder)
   g_key_file_load_from_file (manifest, path, G_KEY_FILE_NONE, NULL);
   module->suffix = g_key_file_get_string (manifest, "Plugin", "Suffix", NULL);
   module->language = g_key_file_get_string (manifest, "Plugin", "Language", NULL);
+  module->imports = g_key_file_get_string_list (manifest, "Plugin", "Imports", NULL, NULL);
   module->plain_text = g_key_file_get_boolean (manifest, "Plugin", "PlainText", NULL);
 }
 

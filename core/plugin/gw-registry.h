@@ -12,6 +12,7 @@ typedef struct
   char *id;
   char *suffix;   /* of the files that it owns, or NULL */
   char *language; /* what the manifest of a refused one says that it offers */
+  GStrv imports;  /* the same, for the suffixes of other formats; or NULL */
   char *path;     /* NULL if it is linked in */
   char *refusal;  /* why, or NULL */
   gboolean plain_text;

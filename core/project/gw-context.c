@@ -109,7 +109,7 @@ gw_context_adopt (GwContext *context, GwDocument *document)
 static GwDocument *
 read_document (GwContext *context, const char *path, GBytes *bytes, GError **error)
 {
-  if (gw_context_find_importer (context, path) != NULL)
+  if (gw_context_is_foreign_path (context, path))
     return gw_document_import (context, path, bytes, error);
   if (!gw_context_is_text_path (context, path) && !gw_refuse_json (path, bytes, error))
     return NULL;
