@@ -95,7 +95,13 @@ set_missing (GwAgent *agent, const char *name, const char *cell, GwValue value, 
 
 /* `value` is the variable's initial one. */
 static gboolean
-set_from_cell (GwAgent *agent, const char *name, GwValue value, const GwTable *table, guint row, guint column, GError **error)
+set_from_cell (GwAgent *agent,
+               const char *name,
+               GwValue value,
+               const GwTable *table,
+               guint row,
+               guint column,
+               GError **error)
 {
   const char *text = gw_table_get_cell (table, row, column);
 
@@ -108,17 +114,23 @@ set_from_cell (GwAgent *agent, const char *name, GwValue value, const GwTable *t
 }
 
 static gboolean
-set_from_row (GwAgent *agent, const GwTable *table, const char *const *names, const GwValue *initial, guint row)
+set_from_row (GwAgent *agent,
+              const GwTable *table,
+              const char *const *names,
+              const GwValue *initial,
+              guint row)
 {
   for (guint column = 0; column < gw_table_get_n_columns (table); column++)
     {
       int index = gw_table_get_name_index (table, column);
       g_autoptr (GError) error = NULL;
 
-      if (index >= 0 && !set_from_cell (agent, names[index], initial[index], table, row, column, &error))
+      if (index >= 0 &&
+          !set_from_cell (agent, names[index], initial[index], table, row, column, &error))
         {
-          gw_cli_say (_ ("%s:%u: column “%s”: %s"), gw_table_get_path (table), gw_table_get_line (table, row),
-                      gw_table_get_heading (table, column), error->message);
+          gw_cli_say (_ ("%s:%u: column “%s”: %s"), gw_table_get_path (table),
+                      gw_table_get_line (table, row), gw_table_get_heading (table, column),
+                      error->message);
           return FALSE;
         }
     }

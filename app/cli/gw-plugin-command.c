@@ -121,7 +121,8 @@ gw_plugin_command_init (GwPluginCommand *command, const GwOffer *offer)
   command->command = (GwCommand){
     .name = table->name,
     .usage = table->usage != NULL ? gw_plugin_translate (offer->plugin, table->usage) : "[--json]",
-    .summary = table->summary != NULL ? gw_plugin_translate (offer->plugin, table->summary) : table->name,
+    .summary =
+        table->summary != NULL ? gw_plugin_translate (offer->plugin, table->summary) : table->name,
     .min_arguments = table->min_arguments,
     .max_arguments = table->max_arguments,
     .run = run_plugin_command,

@@ -97,7 +97,10 @@ read_value (const GwCli *cli, const GwCommandOption *option, GStrv texts)
 }
 
 static gboolean
-add_option (const GwCli *cli, const GwCommandOption *option, const Given *given, GVariantDict *values)
+add_option (const GwCli *cli,
+            const GwCommandOption *option,
+            const Given *given,
+            GVariantDict *values)
 {
   GVariant *value;
 
@@ -124,8 +127,10 @@ make_entry (const GwPlugin *plugin, const GwCommandOption *option, Given *given)
     .short_name = option->letter,
     .arg = is_flag ? G_OPTION_ARG_NONE : G_OPTION_ARG_FILENAME_ARRAY,
     .arg_data = is_flag ? (gpointer) &given->is_set : (gpointer) &given->texts,
-    .description = option->description != NULL ? gw_plugin_translate (plugin, option->description) : NULL,
-    .arg_description = option->placeholder != NULL ? gw_plugin_translate (plugin, option->placeholder) : NULL,
+    .description =
+        option->description != NULL ? gw_plugin_translate (plugin, option->description) : NULL,
+    .arg_description =
+        option->placeholder != NULL ? gw_plugin_translate (plugin, option->placeholder) : NULL,
   };
 }
 

@@ -9,7 +9,8 @@ list_plugin (GwCli *cli, const GwModule *module)
 {
   const GwPlugin *plugin = module->plugin;
 
-  g_string_append_printf (cli->text, "%-15s %s\n", plugin->id, gw_plugin_translate (plugin, plugin->summary));
+  g_string_append_printf (cli->text, "%-15s %s\n", plugin->id,
+                          gw_plugin_translate (plugin, plugin->summary));
 
   gw_json_begin_object (cli->json, NULL);
   gw_json_add_text (cli->json, "id", plugin->id);

@@ -8,7 +8,8 @@
 void
 gw_progress_bar_init (GwProgressBar *bar)
 {
-  bar->due = isatty (STDERR_FILENO) ? g_get_monotonic_time () + GW_PROGRESS_BAR_INTERVAL : G_MAXINT64;
+  bar->due =
+      isatty (STDERR_FILENO) ? g_get_monotonic_time () + GW_PROGRESS_BAR_INTERVAL : G_MAXINT64;
   bar->is_shown = FALSE;
 }
 

@@ -49,7 +49,8 @@ show_progress (gpointer data)
 
   gw_progress_bar_init (&bar);
   while (g_async_queue_timeout_pop (progress->ended, GW_PROGRESS_BAR_INTERVAL) == NULL)
-    gw_progress_bar_show (&bar, (progress->index + gw_suite_get_progress (progress->suite)) / progress->count);
+    gw_progress_bar_show (&bar, (progress->index + gw_suite_get_progress (progress->suite)) /
+                                    progress->count);
   gw_progress_bar_clear (&bar);
   return NULL;
 }

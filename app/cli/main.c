@@ -23,7 +23,8 @@ find_command (const GPtrArray *commands, const char *name)
 static GPtrArray *
 list_commands (const GwContext *context)
 {
-  g_autoptr (GArray) offers = gw_context_list_offers (context, GW_COMMAND_TABLE, GW_COMMAND_REVISION);
+  g_autoptr (GArray) offers =
+      gw_context_list_offers (context, GW_COMMAND_TABLE, GW_COMMAND_REVISION);
   GPtrArray *commands = g_ptr_array_new_with_free_func (g_free);
 
   for (guint i = 0; i < G_N_ELEMENTS (own_commands); i++)

@@ -157,7 +157,8 @@ export_as (GSimpleAction *action, GVariant *parameter, gpointer data)
       const GwExporterTable *exporter = offer->table;
 
       g_string_append_printf (formats, "%s%s (*%s)", i > 0 ? ", " : "",
-                              gw_plugin_translate (offer->plugin, exporter->label), exporter->suffix);
+                              gw_plugin_translate (offer->plugin, exporter->label),
+                              exporter->suffix);
       gtk_file_filter_add_suffix (filter, exporter->suffix + 1);
     }
   gtk_file_filter_set_name (filter, formats->str);
@@ -175,8 +176,8 @@ gw_window_update_conversions (GwWindow *self)
 {
   GwDocument *document = get_current_document (self);
   g_autoptr (GArray) exporters = document != NULL ? gw_document_list_exporters (document) : NULL;
-  g_autoptr (GArray) importers =
-      gw_context_list_offers (gw_window_get_context (self), GW_IMPORTER_TABLE, GW_IMPORTER_REVISION);
+  g_autoptr (GArray) importers = gw_context_list_offers (gw_window_get_context (self),
+                                                         GW_IMPORTER_TABLE, GW_IMPORTER_REVISION);
 
   gw_window_enable_action (self, "export-as", exporters != NULL && exporters->len > 0);
   gw_window_enable_action (self, "import", importers->len > 0);

@@ -100,8 +100,8 @@ read_text (const char *path, GBytes *bytes, GError **error)
     if (data[i] != '\n' || i == 0 || data[i - 1] != '\r')
       g_string_append_c (text, data[i] == '\r' ? '\n' : data[i]);
   if (g_utf8_validate_len (text->str, text->len, &fault))
-    return g_strdup (text->str +
-                     (g_str_has_prefix (text->str, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0));
+    return g_strdup (
+        text->str + (g_str_has_prefix (text->str, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0));
 
   for (const char *at = text->str; at < fault; at++)
     line += *at == '\n';
@@ -117,9 +117,11 @@ refuse_import (const GwContext *context, const char *path, GError **error)
 
   if (missing != NULL)
     gw_set_file_error (error, GW_ERROR_MISSING_PLUGIN, path, 0,
-                       _ ("this file needs the plugin “%s”, which is not loaded: %s"), missing->id, missing->refusal);
+                       _ ("this file needs the plugin “%s”, which is not loaded: %s"), missing->id,
+                       missing->refusal);
   else
-    gw_set_file_error (error, GW_ERROR_UNSUPPORTED, path, 0, _ ("no plugin imports files of this kind"));
+    gw_set_file_error (error, GW_ERROR_UNSUPPORTED, path, 0,
+                       _ ("no plugin imports files of this kind"));
 }
 
 GwDocument *
@@ -236,10 +238,12 @@ refuse_format (const GwDocument *document, const GArray *offers, const char *pat
                               _ ("“%s” cannot be written in this format"), document->path);
 
   for (guint i = 0; i < offers->len; i++)
-    g_string_append_printf (suffixes, "%s%s", i > 0 ? ", " : "",
-                            ((const GwExporterTable *) g_array_index (offers, GwOffer, i).table)->suffix);
+    g_string_append_printf (
+        suffixes, "%s%s", i > 0 ? ", " : "",
+        ((const GwExporterTable *) g_array_index (offers, GwOffer, i).table)->suffix);
   return gw_set_file_error (error, GW_ERROR_UNSUPPORTED, path, 0,
-                            _ ("the name must say which format to write, by ending in: %s"), suffixes->str);
+                            _ ("the name must say which format to write, by ending in: %s"),
+                            suffixes->str);
 }
 
 gboolean

@@ -106,8 +106,8 @@ refuse_name (const GwDataset *dataset, const char *name, GError **error)
     g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", get_column (dataset, i)->name);
   if (dataset->columns->len > max_listed)
     g_string_append (names, "…");
-  g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _("there is no column “%s”; the columns are: %s"),
-               name, names->str);
+  g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
+               _ ("there is no column “%s”; the columns are: %s"), name, names->str);
 }
 
 int

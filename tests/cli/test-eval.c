@@ -98,7 +98,9 @@ test_encoding (void)
 {
   write_tree ();
   gw_test_write ("in.csv", "note,my_health,mood\nf\xe2\x63h\xe9,2,angry\n");
-  g_assert_cmpstr (gw_shell_expect (0, "gridwit eval a.tree.xml --table in.csv --encoding windows-1252").out, ==, "score\n6\n");
+  g_assert_cmpstr (
+      gw_shell_expect (0, "gridwit eval a.tree.xml --table in.csv --encoding windows-1252").out, ==,
+      "score\n6\n");
   gw_assert_unusable ("gridwit eval a.tree.xml --table in.csv --encoding klingon", "klingon");
   gw_assert_unusable ("gridwit eval a.tree.xml --encoding GBK", "--encoding is for --table");
 }

@@ -1,5 +1,5 @@
-/* A plugin with a command, an importer and an exporter. It owns rotas, and converts them to and from
- * .roster files, which have a line "NAME: CONDITION" for each duty. */
+/* A plugin with a command, an importer and an exporter. It owns rotas, and converts them to and
+ * from .roster files, which have a line "NAME: CONDITION" for each duty. */
 
 #include <gridwit/command.h>
 #include <gridwit/conversion.h>
@@ -41,16 +41,19 @@ write_roster (GwDocument *document, GwProblems *problems, GError **error)
 
   GW_FOR_EACH_CHILD (duty, gw_document_get_root (document), "duty")
     if (gw_node_get (duty, "name") == NULL)
-      gw_problems_add (problems, GW_SEVERITY_WARNING, duty, NULL, "a duty with no name is left out");
+      gw_problems_add (problems, GW_SEVERITY_WARNING, duty, NULL,
+                       "a duty with no name is left out");
     else
-      g_string_append_printf (text, "%s: %s\n", gw_node_get (duty, "name"), gw_node_get (duty, "when"));
+      g_string_append_printf (text, "%s: %s\n", gw_node_get (duty, "name"),
+                              gw_node_get (duty, "when"));
   return g_string_free (text, FALSE);
 }
 
 static gboolean
 save_blank (GwInvocation *invocation, const char *path, GError **error)
 {
-  g_autoptr (GwDocument) document = gw_document_parse_text (invocation->context, path, "<rota/>", error);
+  g_autoptr (GwDocument) document =
+      gw_document_parse_text (invocation->context, path, "<rota/>", error);
 
   return invocation->save (invocation, document, path, error);
 }
@@ -62,7 +65,8 @@ echo_options (GwInvocation *invocation)
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {
-      g_autoptr (GVariant) value = g_variant_dict_lookup_value (invocation->options, names[i], NULL);
+      g_autoptr (GVariant) value =
+          g_variant_dict_lookup_value (invocation->options, names[i], NULL);
 
       if (value != NULL)
         g_variant_builder_add (invocation->result, "{sv}", names[i], value);
@@ -73,7 +77,8 @@ echo_options (GwInvocation *invocation)
 static GwCommandStatus
 run_sum (GwInvocation *invocation, GError **error)
 {
-  g_autoptr (GwDataset) dataset = invocation->read_dataset (invocation, invocation->arguments[0], error);
+  g_autoptr (GwDataset) dataset =
+      invocation->read_dataset (invocation, invocation->arguments[0], error);
   const char *name = NULL;
   const char *output = NULL;
   const double *values;
@@ -100,10 +105,14 @@ run_sum (GwInvocation *invocation, GError **error)
       invocation->show_progress (invocation, (double) row / gw_dataset_get_n_rows (dataset));
     }
 
-  g_string_append_printf (invocation->text, "%s adds up to %d\n", gw_dataset_get_name (dataset, column), (int) sum);
-  g_variant_builder_add_parsed (invocation->result, "{'total', <{'sum': <%d>, 'none': <()>}>}", sum);
+  g_string_append_printf (invocation->text, "%s adds up to %d\n",
+                          gw_dataset_get_name (dataset, column), (int) sum);
+  g_variant_builder_add_parsed (invocation->result, "{'total', <{'sum': <%d>, 'none': <()>}>}",
+                                sum);
   g_variant_builder_add (invocation->result, "{sv}", "values",
-                         g_variant_new_fixed_array (G_VARIANT_TYPE_DOUBLE, values, gw_dataset_get_n_rows (dataset), sizeof *values));
+                         g_variant_new_fixed_array (G_VARIANT_TYPE_DOUBLE, values,
+                                                    gw_dataset_get_n_rows (dataset),
+                                                    sizeof *values));
   echo_options (invocation);
   return sum != 0 ? GW_COMMAND_SUCCESS : GW_COMMAND_NEGATIVE;
 }
@@ -121,8 +130,11 @@ static const GwCommandOption options[] = {
   { 0 },
 };
 
-static const GwCommandTable sum = { "sum", "DATA.csv --column NAME", "Add up a column", 1, 1, options, TRUE, run_sum };
-static const GwCommandTable usurper = { "plugins", "", "Take a name that is Gridwit's", .run = run_sum };
+static const GwCommandTable sum = {
+  "sum", "DATA.csv --column NAME", "Add up a column", 1, 1, options, TRUE, run_sum
+};
+static const GwCommandTable usurper = { "plugins", "", "Take a name that is Gridwit's",
+                                        .run = run_sum };
 static const GwImporterTable importer = { ".roster", "Roster", read_roster };
 static const GwExporterTable exporter = { ".roster", "Roster", write_roster };
 

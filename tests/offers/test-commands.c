@@ -20,10 +20,13 @@ test_result (void)
   g_assert_cmpstr (run.out, ==, "Hit Points adds up to 4\n");
   g_assert_cmpstr (run.err, ==, "");
   g_assert_cmpstr (
-      gw_shell_expect (0, SUM " --json --loud --tag a --tag 好 --unit DAYS --count 9 --share=-0.5").out, ==,
+      gw_shell_expect (0, SUM " --json --loud --tag a --tag 好 --unit DAYS --count 9 --share=-0.5")
+          .out,
+      ==,
       "{\"total\":{\"sum\":4,\"none\":null},\"values\":[1.5,null,2.5],\"loud\":true,"
       "\"tag\":[\"a\",\"好\"],\"unit\":\"Days\",\"count\":9,\"share\":-0.5}\n");
-  g_assert_cmpstr (gw_shell_expect (1, "gridwit sum in.csv --column rest").out, ==, "rest adds up to 0\n");
+  g_assert_cmpstr (gw_shell_expect (1, "gridwit sum in.csv --column rest").out, ==,
+                   "rest adds up to 0\n");
 }
 
 static void
@@ -68,7 +71,8 @@ test_encoding (void)
 {
   gw_test_write ("in.csv", "n,\xc9\xfa\xc3\xfc\n1,2\n3,4\n");
   gw_assert_unusable ("gridwit sum in.csv --column n", "not UTF-8");
-  g_assert_cmpstr (gw_shell_expect (0, "gridwit sum in.csv --column 生命 --encoding GBK").out, ==, "生命 adds up to 6\n");
+  g_assert_cmpstr (gw_shell_expect (0, "gridwit sum in.csv --column 生命 --encoding GBK").out, ==,
+                   "生命 adds up to 6\n");
 }
 
 static void

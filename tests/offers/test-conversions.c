@@ -22,18 +22,22 @@ test_both_ways (void)
   for (guint i = 0; i < G_N_ELEMENTS (forms); i++)
     {
       gw_test_write ("A.ROSTER", forms[i]);
-      gw_shell_expect (0, "gridwit convert A.ROSTER a.rota.xml && gridwit convert a.rota.xml b.roster");
+      gw_shell_expect (
+          0, "gridwit convert A.ROSTER a.rota.xml && gridwit convert a.rota.xml b.roster");
       gw_assert_contains (read_file ("a.rota.xml"), "<duty name=\"Sleep\" when=\"false\"/>");
       g_assert_cmpstr (read_file ("b.roster"), ==, ROSTER);
     }
-  g_assert_cmpstr (gw_query (gw_shell_expect (0, "gridwit trace b.roster --json"), "$.status"), ==, "\"running\"");
+  g_assert_cmpstr (gw_query (gw_shell_expect (0, "gridwit trace b.roster --json"), "$.status"), ==,
+                   "\"running\"");
 }
 
 static void
 test_source_lines (void)
 {
   gw_test_write ("a.roster", "\r\n\r\nSleep: false\r\n\r\n\r\nWatch: awake\r\n");
-  g_assert_cmpstr (gw_query (gw_shell_expect (1, "gridwit check a.roster --json"), "$.problems[*].line"), ==, "6");
+  g_assert_cmpstr (
+      gw_query (gw_shell_expect (1, "gridwit check a.roster --json"), "$.problems[*].line"), ==,
+      "6");
 
   gw_test_write ("a.roster", "Sleep: false\rWatch\r");
   gw_assert_unusable ("gridwit convert a.roster a.rota.xml", "a.roster:2: the colon is missing");
@@ -54,7 +58,8 @@ test_refusals (void)
 static void
 test_losses (void)
 {
-  gw_test_write ("a.rota.xml", "<rota>\n<duty when='false'/><duty name='Watch' when='true'/></rota>");
+  gw_test_write ("a.rota.xml",
+                 "<rota>\n<duty when='false'/><duty name='Watch' when='true'/></rota>");
   gw_assert_contains (gw_shell_expect (0, "gridwit convert a.rota.xml a.roster").err,
                       "a.rota.xml:2: warning: a duty with no name is left out");
   g_assert_cmpstr (read_file ("a.roster"), ==, "Watch: true\n");
@@ -75,7 +80,9 @@ test_on_an_agent (void)
   write_level ();
   gw_shell_expect (0, "gridwit export . -o out");
   g_assert_cmpstr (read_file ("out/a.roster"), ==, ROSTER);
-  g_assert_cmpstr (gw_query (gw_shell_expect (0, "gridwit run out/a.tmx --ticks 2 --json"), "$.agents[0].active[*]"), ==, "\"Watch\"");
+  g_assert_cmpstr (gw_query (gw_shell_expect (0, "gridwit run out/a.tmx --ticks 2 --json"),
+                             "$.agents[0].active[*]"),
+                   ==, "\"Watch\"");
 }
 
 static void
@@ -83,7 +90,8 @@ test_missing_plugin (void)
 {
   write_level ();
   gw_test_write ("plugins/roster.plugin", "[Plugin]\nSuffix=.rota.xml\nImports=.other;.roster\n");
-  gw_assert_unusable ("export GRIDWIT_PLUGIN_PATH=plugins; gridwit trace a.roster", "a.roster: this file needs the plugin “roster”");
+  gw_assert_unusable ("export GRIDWIT_PLUGIN_PATH=plugins; gridwit trace a.roster",
+                      "a.roster: this file needs the plugin “roster”");
 }
 
 int

@@ -1,4 +1,5 @@
-/* Rows of examples in typed columns, as a learner takes them. Any number of threads may read one. */
+/* Rows of examples in typed columns, as a learner takes them. Any number of threads may read one.
+ */
 
 #pragma once
 
@@ -18,7 +19,8 @@ guint gw_dataset_get_n_rows (const GwDataset *dataset);
 guint gw_dataset_get_n_columns (const GwDataset *dataset);
 const char *gw_dataset_get_name (const GwDataset *dataset, guint column);
 /* The column of that very name, or else the first that differs only in letter case, in spaces round
- * it, or by spaces in place of _. If there is none it returns -1, and the error says what there is. */
+ * it, or by spaces in place of _. If there is none it returns -1, and the error says what there is.
+ */
 int gw_dataset_find_column (const GwDataset *dataset, const char *name, GError **error);
 
 /* One for each row: a finite number, or the index of a category; NaN where the cell is missing. */
