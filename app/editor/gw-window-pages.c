@@ -379,8 +379,7 @@ gw_window_open (GwWindow *self, const char *path)
 
   if (is_file && gw_context_find_importer (gw_window_get_context (self), path) != NULL)
     gw_window_import (self, path);
-  else if (is_file &&
-      gw_context_classify (gw_window_get_context (self), path) != GW_FILE_PROJECT)
+  else if (is_file && gw_context_classify (gw_window_get_context (self), path) != GW_FILE_PROJECT)
     gw_window_show_file (self, path);
   else if (gw_panes_get_current (self->panes) == NULL)
     show_first_file (self);
@@ -417,15 +416,15 @@ divide_right_column (GwWindow *self, GwPage *page)
   gtk_paned_set_position (column, height > 0 ? height : GW_PAGE_GET_CLASS (page)->inspector_height);
 }
 
-/* A scenario has no panels. It leaves those of the page beside it, or going from one to the other
- * would move the level under the pointer. */
+/* A scenario or a notice has no panels. It leaves those of the page beside it, or going from one to
+ * the other would move what is under the pointer. */
 static GwPage *
 get_panel_owner (GwWindow *self)
 {
   g_autoptr (GPtrArray) pages = gw_panes_list (self->panes);
   GwPage *current = gw_panes_get_current (self->panes);
 
-  return GW_IS_SCENARIO_PAGE (current) && pages->len > 1 &&
+  return (GW_IS_SCENARIO_PAGE (current) || GW_IS_NOTICE_PAGE (current)) && pages->len > 1 &&
                  gw_panes_is_shown (self->panes, pages->pdata[1])
              ? pages->pdata[1]
              : current;

@@ -262,9 +262,10 @@ write_all (const Export *export, const char *path, GError **error)
   for (guint i = 0; i < export->assets->len; i++)
     {
       const Asset *asset = g_ptr_array_index (export->assets, i);
-      g_autoptr (GBytes) bytes = asset->document != NULL && !gw_document_is_imported (asset->document)
-                                     ? write_document (export, asset, error)
-                                     : gw_context_read (export->context, asset->path, error);
+      g_autoptr (GBytes) bytes =
+          asset->document != NULL && !gw_document_is_imported (asset->document)
+              ? write_document (export, asset, error)
+              : gw_context_read (export->context, asset->path, error);
 
       if (bytes == NULL || !gw_export_folder_add (folder, asset->place + 1, bytes, error))
         return FALSE;

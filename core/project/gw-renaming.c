@@ -224,8 +224,7 @@ gw_rename_list_paths (GwContext *context, GwFileKind kind, GError **error)
 
       /* An imported document could not be saved. */
       if (gw_document_classify (documents->pdata[i]) == kind &&
-          !gw_document_is_imported (documents->pdata[i]) &&
-          !g_hash_table_contains (listed, path))
+          !gw_document_is_imported (documents->pdata[i]) && !g_hash_table_contains (listed, path))
         g_ptr_array_add (paths, g_strdup (path));
     }
   return paths;

@@ -16,7 +16,7 @@ typedef struct
 {
   char separator;
   guint header;
-  guint score;    /* for the header's cells that are among the names */
+  guint score;      /* for the header's cells that are among the names */
   guint n_too_wide; /* rows below it with more cells than it has */
 } Layout;
 
