@@ -1,4 +1,7 @@
-/* The tab of a fuzzy system. */
+/* The tab of a fuzzy system.
+ *
+ * Its locate() knows the name of a variable, a slash, and what gw_fuzzy_plot_locate() knows.
+ * Its query() knows "strengths" and "lit-rules". */
 
 #pragma once
 
