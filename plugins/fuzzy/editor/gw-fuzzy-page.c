@@ -113,9 +113,8 @@ show_selection (GwFuzzyPage *self, GwNode *selected)
 {
   gboolean is_rule = selected != NULL && gw_node_is (selected, "rule");
 
-  /* A rule is typed in its row, which leaves the inspector for how its block joins conditions. */
   gw_inspector_set_node (GW_INSPECTOR (gw_page_get_panel (GW_PAGE (self), GW_PANEL_INSPECTOR)),
-                         is_rule ? gw_node_get_parent (selected) : selected);
+                         selected);
   gw_why_card_set_subject (self->why_card, is_rule ? selected : NULL);
   gtk_list_box_select_row (self->rules, (GtkListBoxRow *) gw_fuzzy_page_find_sentence (self, selected));
   gw_page_set_status (GW_PAGE (self),

@@ -1,5 +1,19 @@
-sources = files(
+sources = fuzzy_engine + files(
+  'gw-fuzzy-axes.c',
+  'gw-fuzzy-card.c',
   'gw-fuzzy-editor.c',
+  'gw-fuzzy-edits.c',
+  'gw-fuzzy-grid.c',
+  'gw-fuzzy-handles.c',
+  'gw-fuzzy-map.c',
+  'gw-fuzzy-page-actions.c',
   'gw-fuzzy-page.c',
+  'gw-fuzzy-picture.c',
+  'gw-fuzzy-plot.c',
+  'gw-fuzzy-prompt.c',
+  'gw-fuzzy-response.c',
+  'gw-fuzzy-sentence.c',
+  'gw-fuzzy-trial.c',
 )
 sources += gnome.compile_resources('fuzzy-resources', 'fuzzy.gresource.xml', c_name: 'gw_fuzzy')
+tests += ['page']
