@@ -107,12 +107,15 @@ round_for_reading (double number)
   return round (number * 1000) / 1000;
 }
 
-/* The rule's conditions, with each variable's value and each clause's degree. */
+/* Whether the rule fires, with each variable's value, each clause's degree, and its strength. */
 static void
 tell_strength (GwInstance *instance, const GwPart *part, const GwFuzzyResult *result)
 {
   const GwFuzzyRule *rule = &result->system->rules[part->index];
-  GwValue strength = gw_value_number (result->strengths[rule->index]);
+  double strength = result->strengths[rule->index];
+  GwValue fires = gw_value_boolean (strength > 0);
+  const GwFuzzyClause *last = &rule->conclusions[rule->n_conclusions - 1];
+  GwReading total = { last->term_start, last->end, gw_value_number (round_for_reading (strength)) };
   g_autoptr (GArray) readings = g_array_new (FALSE, FALSE, sizeof (GwReading));
 
   for (guint i = 0; i < rule->n_conditions; i++)
@@ -131,7 +134,8 @@ tell_strength (GwInstance *instance, const GwPart *part, const GwFuzzyResult *re
 
       g_array_append_vals (readings, pair, G_N_ELEMENTS (pair));
     }
-  gw_trace_answer (instance, part, rule->text, &strength, (GwReading *) readings->data,
+  g_array_append_val (readings, total);
+  gw_trace_answer (instance, part, rule->text, &fires, (GwReading *) readings->data,
                    readings->len);
 }
 

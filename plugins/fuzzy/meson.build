@@ -9,6 +9,13 @@ fuzzy_engine = files(
   'gw-fuzzy-terms.c',
   'gw-fuzzy-words.c',
 )
+test(
+  'fuzzy-engine',
+  executable('test-fuzzy-engine', 'tests/test-engine.c', fuzzy_engine, dependencies: test_support_dep),
+  suite: 'plugins',
+  kwargs: test_options,
+)
+
 sources = fuzzy_engine + files(
   'gw-fll-formula.c',
   'gw-fll-read.c',
