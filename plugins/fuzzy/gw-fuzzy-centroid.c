@@ -1,16 +1,13 @@
 /* The exact centroid of straight-sided sets. The range is cut beforehand at every corner of every
- * term, so that within a strip each term is one line. */
+ * term, so that within a strip each term is one line. For clipping it is cut at their crossings
+ * too. */
 
 #include "gw-fuzzy-private.h"
 
-/* Corners times terms. Past it, sampling is the quicker. */
+/* Strips times terms. Past it, sampling is the quicker. */
 #define MAX_PLAN_SIZE 65536
-
-typedef struct
-{
-  double area;   /* times 2 */
-  double moment; /* times 6, about the first strip's left */
-} Sums;
+/* Lines that are no further apart only touch. */
+#define ROUNDING 1e-12
 
 static int
 compare_numbers (gconstpointer a, gconstpointer b)
@@ -39,28 +36,83 @@ list_corners (const GwFuzzyVariable *output)
   return g_steal_pointer (&corners);
 }
 
-static void
-add_strip (GwFuzzyOutputPlan *plan, const GwFuzzyVariable *output, double left, double right)
+static inline void
+add_trapezium (GwFuzzyMass *mass, double left, double right, double at_left, double at_right)
 {
-  GwFuzzyStrip strip = { left, right };
-  double quarter = (right - left) / 4;
+  double width = right - left;
+  double both = at_left + at_right;
+
+  mass->area += width * both * 0.5;
+  mass->moment += width * (left * (both + at_left) + right * (both + at_right)) * (1.0 / 6);
+}
+
+static int
+compare_heights (gconstpointer a, gconstpointer b)
+{
+  const GwFuzzyLine *first = a;
+  const GwFuzzyLine *second = b;
+
+  return compare_numbers (&(double){ second->start + second->end },
+                          &(double){ first->start + first->end });
+}
+
+/* Those that are above 0 there, the highest first. */
+static GArray *
+list_lines (const GwFuzzyVariable *output, double left, double right)
+{
+  GArray *lines = g_array_new (FALSE, FALSE, sizeof (GwFuzzyLine));
+  double width = right - left;
 
   for (const GwFuzzyTerm *term = output->terms; term < output->terms + output->n_terms; term++)
     {
       /* Measured inside, since a side may be upright at either end. */
-      double early = gw_fuzzy_term_get_degree (term, left + quarter);
-      double late = gw_fuzzy_term_get_degree (term, right - quarter);
-      GwFuzzyLine line = { term->index, early - (late - early) / 2,
-                           (late - early) / (2 * quarter) };
+      double early = gw_fuzzy_term_get_degree (term, left + width / 4);
+      double late = gw_fuzzy_term_get_degree (term, right - width / 4);
+      double rise = 2 * (late - early);
+      GwFuzzyLine line = { term->index, early - rise / 4, late + rise / 4,
+                           rise != 0 ? -width / rise : 0 };
 
+      add_trapezium (&line.mass, left, right, line.start, line.end);
       if (early > 0 || late > 0)
-        {
-          g_array_append_val (plan->lines, line);
-          strip.n_lines++;
-        }
+        g_array_append_val (lines, line);
     }
-  if (strip.n_lines > 0)
-    g_array_append_val (plan->strips, strip);
+  g_array_sort (lines, compare_heights);
+  return lines;
+}
+
+static void
+add_crossings (GArray *cuts, const GwFuzzyVariable *output, double left, double right)
+{
+  g_autoptr (GArray) lines = list_lines (output, left, right);
+
+  for (guint i = 0; i < lines->len; i++)
+    for (guint j = 0; j < i; j++)
+      {
+        const GwFuzzyLine *a = &g_array_index (lines, GwFuzzyLine, i);
+        const GwFuzzyLine *b = &g_array_index (lines, GwFuzzyLine, j);
+        double before = a->start - b->start;
+        double after = a->end - b->end;
+
+        if (before * after < 0 && MIN (fabs (before), fabs (after)) > ROUNDING)
+          g_array_append_vals (cuts, &(double){ left + (right - left) * before / (before - after) },
+                               1);
+      }
+}
+
+/* Whether the cut at `index` and the one before it enclose some of the range. */
+static gboolean
+get_strip (const GArray *cuts, guint index, const GwFuzzyVariable *output, GwFuzzyStrip *strip)
+{
+  strip->left = g_array_index (cuts, double, index - 1);
+  strip->right = g_array_index (cuts, double, index);
+  return strip->left < strip->right && strip->left >= output->minimum &&
+         strip->right <= output->maximum;
+}
+
+static gboolean
+is_too_fine (const GArray *cuts, const GwFuzzyVariable *output)
+{
+  return (gsize) cuts->len * output->n_terms > MAX_PLAN_SIZE;
 }
 
 void
@@ -71,41 +123,44 @@ gw_fuzzy_plan_strips (GwFuzzyOutputPlan *plan, const GwFuzzyVariable *output)
     return;
 
   const GwFuzzyVote *votes = &g_array_index (plan->votes, GwFuzzyVote, 0);
-  g_autoptr (GArray) corners = list_corners (output);
+  g_autoptr (GArray) cuts = list_corners (output);
+  GwFuzzyStrip strip;
 
   plan->scales = votes[0].implication == GW_FUZZY_AND_ALGEBRAIC_PRODUCT;
   for (guint i = 0; i < plan->votes->len; i++)
     if (votes[i].implication != (plan->scales ? votes[0].implication : GW_FUZZY_AND_MINIMUM))
       return;
-  if (corners == NULL || (gsize) corners->len * output->n_terms > MAX_PLAN_SIZE)
+  if (cuts == NULL)
     return;
 
+  for (guint i = 1, n_corners = cuts->len; i < n_corners && !is_too_fine (cuts, output); i++)
+    if (!plan->scales && get_strip (cuts, i, output, &strip))
+      add_crossings (cuts, output, strip.left, strip.right);
+  if (is_too_fine (cuts, output))
+    return;
+
+  g_array_sort (cuts, compare_numbers);
   plan->strips = g_array_new (FALSE, FALSE, sizeof (GwFuzzyStrip));
   plan->lines = g_array_new (FALSE, FALSE, sizeof (GwFuzzyLine));
-  for (guint i = 1; i < corners->len; i++)
-    {
-      double left = g_array_index (corners, double, i - 1);
-      double right = g_array_index (corners, double, i);
+  for (guint i = 1; i < cuts->len; i++)
+    if (get_strip (cuts, i, output, &strip))
+      {
+        g_autoptr (GArray) lines = list_lines (output, strip.left, strip.right);
 
-      if (left < right && left >= output->minimum && right <= output->maximum)
-        add_strip (plan, output, left, right);
-    }
-}
-
-static inline void
-add_trapezium (Sums *sums, double left, double right, double at_left, double at_right)
-{
-  double width = right - left;
-  double both = at_left + at_right;
-
-  sums->area += width * both;
-  sums->moment += width * (left * (both + at_left) + right * (both + at_right));
+        strip.n_lines = lines->len;
+        g_array_append_val (plan->strips, strip);
+        g_array_append_vals (plan->lines, lines->data, lines->len);
+      }
 }
 
 /* Adds what lies under the highest of some lines, given by their heights at both ends. */
 static inline void
-add_envelope (
-    Sums *sums, double left, double right, const double *starts, const double *ends, guint n_lines)
+add_envelope (GwFuzzyMass *mass,
+              double left,
+              double right,
+              const double *starts,
+              const double *ends,
+              guint n_lines)
 {
   double x = left;
   guint top = 0;
@@ -139,96 +194,100 @@ add_envelope (
       double crossing = left + soonest * (right - left);
       double height = starts[top] + soonest * (ends[top] - starts[top]);
 
-      add_trapezium (sums, x, crossing, y, height);
+      add_trapezium (mass, x, crossing, y, height);
       x = crossing;
       y = height;
       top = next;
     }
-  add_trapezium (sums, x, right, y, ends[top]);
-}
-
-/* Clipping bends a line once, so the strip is taken from one bend to the next. */
-static inline void
-add_clipped (Sums *sums,
-             double left,
-             double width,
-             const GwFuzzyLine *const *lines,
-             guint n_lines,
-             const double *degrees)
-{
-  double bends[GW_FUZZY_MAX_TERMS];
-  double starts[GW_FUZZY_MAX_TERMS];
-  double ends[GW_FUZZY_MAX_TERMS];
-
-  for (guint i = 0; i < n_lines; i++)
-    {
-      double level = degrees[lines[i]->term];
-
-      bends[i] = lines[i]->slope != 0 ? (level - lines[i]->start) / lines[i]->slope : 0;
-      ends[i] = MIN (level, lines[i]->start);
-    }
-
-  for (double from = 0; from < width;)
-    {
-      double to = width;
-
-      for (guint i = 0; i < n_lines; i++)
-        if (bends[i] > from && bends[i] < to)
-          to = bends[i];
-      for (guint i = 0; i < n_lines; i++)
-        {
-          starts[i] = ends[i];
-          ends[i] = MIN (degrees[lines[i]->term], lines[i]->start + lines[i]->slope * to);
-        }
-      add_envelope (sums, left + from, left + to, starts, ends, n_lines);
-      from = to;
-    }
+  add_trapezium (mass, x, right, y, ends[top]);
 }
 
 static inline void
-add_scaled (Sums *sums,
-            double left,
-            double width,
-            const GwFuzzyLine *const *lines,
-            guint n_lines,
+add_scaled (GwFuzzyMass *mass,
+            const GwFuzzyStrip *strip,
+            const GwFuzzyLine *lines,
             const double *degrees)
 {
   double starts[GW_FUZZY_MAX_TERMS];
   double ends[GW_FUZZY_MAX_TERMS];
+  guint n_live = 0;
 
-  for (guint i = 0; i < n_lines; i++)
+  for (guint i = 0; i < strip->n_lines; i++)
+    if (degrees[lines[i].term] > 0)
+      {
+        starts[n_live] = degrees[lines[i].term] * lines[i].start;
+        ends[n_live++] = degrees[lines[i].term] * lines[i].end;
+      }
+  if (n_live > 0)
+    add_envelope (mass, strip->left, strip->right, starts, ends, n_live);
+}
+
+/* Of what is under both the line and the level. */
+static inline GwFuzzyMass
+clip (const GwFuzzyStrip *strip, const GwFuzzyLine *line, double level)
+{
+  double excess = MAX (line->start, line->end) - level;
+
+  if (excess <= 0)
+    return line->mass;
+  if (level <= MIN (line->start, line->end))
     {
-      starts[i] = degrees[lines[i]->term] * lines[i]->start;
-      ends[i] = degrees[lines[i]->term] * (lines[i]->start + lines[i]->slope * width);
+      double area = level * (strip->right - strip->left);
+
+      return (GwFuzzyMass){ area, area * (strip->left + strip->right) * 0.5 };
     }
-  add_envelope (sums, left, left + width, starts, ends, n_lines);
+
+  /* A triangle is cut off, at the line's higher end. */
+  double base = excess * line->run;
+  double area = fabs (base) * excess * 0.5;
+  double centre = (base > 0 ? strip->left : strip->right) + base * (1.0 / 3);
+
+  return (GwFuzzyMass){ line->mass.area - area, line->mass.moment - area * centre };
+}
+
+/* A lower line adds only what it has above the levels at which the higher ones are clipped. */
+static inline void
+add_clipped (GwFuzzyMass *mass,
+             const GwFuzzyStrip *strip,
+             const GwFuzzyLine *lines,
+             const double *degrees)
+{
+  double covered = 0;
+
+  for (const GwFuzzyLine *line = lines; line < lines + strip->n_lines; line++)
+    {
+      double level = degrees[line->term];
+
+      if (level <= covered)
+        continue;
+
+      GwFuzzyMass whole = clip (strip, line, level);
+      GwFuzzyMass hidden = covered > 0 ? clip (strip, line, covered) : (GwFuzzyMass){ 0 };
+
+      mass->area += whole.area - hidden.area;
+      mass->moment += whole.moment - hidden.moment;
+      covered = level;
+    }
 }
 
 double
 gw_fuzzy_find_exact_centroid (const GwFuzzyOutputPlan *plan, const double *degrees)
 {
-  if (plan->strips->len == 0)
+  if (plan->lines->len == 0)
     return NAN;
 
-  const GwFuzzyLine *line = &g_array_index (plan->lines, GwFuzzyLine, 0);
-  const GwFuzzyStrip *first = &g_array_index (plan->strips, GwFuzzyStrip, 0);
-  Sums sums = { 0 };
+  const GwFuzzyLine *lines = &g_array_index (plan->lines, GwFuzzyLine, 0);
+  GwFuzzyMass mass = { 0 };
 
-  for (const GwFuzzyStrip *strip = first; strip < first + plan->strips->len; strip++)
+  for (guint i = 0; i < plan->strips->len; i++)
     {
-      const GwFuzzyLine *live[GW_FUZZY_MAX_TERMS];
-      double left = strip->left - first->left;
-      double width = strip->right - strip->left;
-      guint n_live = 0;
+      const GwFuzzyStrip *strip = &g_array_index (plan->strips, GwFuzzyStrip, i);
 
-      for (guint i = 0; i < strip->n_lines; i++, line++)
-        if (degrees[line->term] > 0)
-          live[n_live++] = line;
-
-      if (n_live > 0 && plan->scales)
-        add_scaled (&sums, left, width, live, n_live, degrees);
-      else if (n_live > 0)
-        add_clipped (&sums, left, width, live, n_live, degrees);
+      if (plan->scales)
+        add_scaled (&mass, strip, lines, degrees);
+      else
+        add_clipped (&mass, strip, lines, degrees);
+      lines += strip->n_lines;
     }
-  return sums.area > 0 ? first->left + sums.moment / (3 * sums.area) : NAN;
+  return mass.area > 0 ? mass.moment / mass.area : NAN;
 }

@@ -163,8 +163,11 @@ fuzzify (GwFuzzyResult *result)
       for (guint j = 0; j < variable->n_terms; j++)
         {
           const GwFuzzyTerm *term = &variable->terms[j];
-          double degree =
-              variable->is_output ? 0 : gw_fuzzy_result_get_term (result, term, result->values[i]);
+          double x = result->values[i];
+          double degree = variable->is_output ? 0
+                          : term->shape < GW_FUZZY_LINEAR
+                              ? gw_fuzzy_term_get_degree (term, x)
+                              : gw_fuzzy_result_get_term (result, term, x);
 
           result->degrees[term->index] = degree > 0 ? degree : 0;
         }

@@ -22,19 +22,28 @@ typedef struct
   guint level; /* its place in the scratch's levels */
 } GwFuzzyVote;
 
-/* A term between two neighbouring corners of its variable's terms. */
+/* Of a shape: its area, and that times its centre. */
+typedef struct
+{
+  double area;
+  double moment;
+} GwFuzzyMass;
+
+/* A term within a strip, where it is straight. */
 typedef struct
 {
   guint term;
-  double start; /* its degree at the strip's left */
-  double slope;
+  double start; /* its degrees at the strip's two sides */
+  double end;
+  double run;       /* how far to the right it goes while it falls by 1 */
+  GwFuzzyMass mass; /* of all that is under it */
 } GwFuzzyLine;
 
 typedef struct
 {
   double left;
   double right;
-  guint n_lines; /* they follow those of the strip before */
+  guint n_lines; /* they follow those of the strip before, the highest first */
 } GwFuzzyStrip;
 
 /* What is worked out beforehand for an output. */

@@ -135,8 +135,7 @@ tell_strength (GwInstance *instance, const GwPart *part, const GwFuzzyResult *re
       g_array_append_vals (readings, pair, G_N_ELEMENTS (pair));
     }
   g_array_append_val (readings, total);
-  gw_trace_answer (instance, part, rule->text, &fires, (GwReading *) readings->data,
-                   readings->len);
+  gw_trace_answer (instance, part, rule->text, &fires, (GwReading *) readings->data, readings->len);
 }
 
 static void

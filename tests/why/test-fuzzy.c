@@ -12,23 +12,25 @@
   "<input name='hp' from='health' min='0' max='100'>"                                              \
   "<ramp name='low' start='40' end='0'/><ramp name='high' start='60' end='100'/></input>"
 #define MOOD(unfired)                                                                              \
-  "<fuzzy version='1'>" VARIABLES HEALTH "<output name='anger' to='anger' min='0' max='10' " unfired \
+  "<fuzzy version='1'>" VARIABLES HEALTH                                                           \
+  "<output name='anger' to='anger' min='0' max='10' " unfired                                      \
   "><triangle name='calm' left='0' peak='2' right='4'/>"                                           \
   "<rectangle name='wild' start='6' end='10'/></output>"                                           \
   "<output name='weapon' to='weapon' gives='term' min='0' max='10' " unfired ">"                   \
   "<ramp name='bow' start='10' end='0'/><ramp name='axe' start='0' end='10'/></output><rules>"     \
   "<rule name='Weak'>if hp is low then anger is calm and weapon is bow</rule>"                     \
-  "<rule name='Strong'>if hp is not low and hp is high then anger is wild and weapon is axe</rule>" \
+  "<rule name='Strong'>if hp is not low and hp is high then anger is wild and weapon is "          \
+  "axe</rule>"                                                                                     \
   "</rules></fuzzy>"
 
 static GwWhy *
 play (const char *text)
 {
   gw_test_write (FILE_NAME, text);
-  return gw_why_play ((GwScene){
-      .chart = "<datamodel><data id='health' expr='20'/></datamodel>"
-               "<state id='Fight'><invoke src='" FILE_NAME "'/>"
-               "<transition event='rest' target='Rest'/></state><state id='Rest'/>" });
+  return gw_why_play (
+      (GwScene){ .chart = "<datamodel><data id='health' expr='20'/></datamodel>"
+                          "<state id='Fight'><invoke src='" FILE_NAME "'/>"
+                          "<transition event='rest' target='Rest'/></state><state id='Rest'/>" });
 }
 
 static void
@@ -97,11 +99,13 @@ test_why (void)
   const GwNode *weak = gw_why_find (why, FILE_NAME, "Weak");
 
   gw_why_tick (why, 2);
-  g_assert_cmpstr (gw_why_explain (why, AGENT, weak), ==,
-                   "Active.|~if hp (20) is low (0.5) then anger is calm and weapon is bow (0.5) = true");
+  g_assert_cmpstr (
+      gw_why_explain (why, AGENT, weak), ==,
+      "Active.|~if hp (20) is low (0.5) then anger is calm and weapon is bow (0.5) = true");
   tick_with (why, 90);
   g_assert_cmpstr (gw_why_explain (why, AGENT, weak), ==,
-                   "Left in this tick.|if hp (90) is low (0) then anger is calm and weapon is bow (0) = false");
+                   "Not chosen: the condition was false.|if hp (90) is low (0) then anger is calm "
+                   "and weapon is bow (0) = false");
   gw_assert_contains (gw_why_bands (why, AGENT), "Strong");
   gw_recording_seek (why->recording, 1);
   gw_assert_contains (gw_why_explain (why, AGENT, weak), "hp (20) is low (0.5)");

@@ -8,8 +8,8 @@
 #define SETS                                                                                       \
   "<input name='health' min='0' max='100'>"                                                        \
   "<ramp name='low' start='100' end='0'/><ramp name='high' start='0' end='100'/></input>"          \
-  "<input name='距离' min='0' max='10' clamp='yes'>"                                               \
-  "<ramp name='low' start='20' end='0'/><ramp name='远' start='0' end='10'/></input>"              \
+  "<input name='距离' min='0' max='10' clamp='yes'>"                                             \
+  "<ramp name='low' start='20' end='0'/><ramp name='远' start='0' end='10'/></input>"             \
   "<output name='anger' min='0' max='1' defuzzifier='weighted-sum'>"                               \
   "<constant name='low' value='1'/>"                                                               \
   "<linear name='line' constant='2'><factor input='health' by='0.1'/></linear>"                    \
@@ -130,7 +130,8 @@ test_faults (void)
     { "if health is low then", "", "the rule ends too soon: add an output" },
     { "if 距离 is 远 then health is low", "health", "“health” is an input, which no rule can set" },
     { "if health is low then anger is any", "any", "expected a term, not “any”" },
-    { "if health is low then anger is low with -1", "-1", "expected a weight such as 0.5, not “-1”" },
+    { "if health is low then anger is low with -1", "-1",
+      "expected a weight such as 0.5, not “-1”" },
     { "if ((((((((((((((((((((((((((((((((((", "(", "brackets can be at most 32 deep" },
   };
   g_autoptr (GwFuzzySystem) system = read_system (SETS);
