@@ -4,6 +4,7 @@
 #include "gw-tree.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #define MAX_FOLDS 1000000
 #define MAX_PRINTED_RULES 100
@@ -59,6 +60,26 @@ print_rules (GString *text, const GwDocument *document, guint n_leaves)
 }
 
 static void
+print_gains (GwInvocation *invocation, const GwDataset *dataset, const GwTreeModel *model)
+{
+  GVariantBuilder gains = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_VARDICT);
+
+  g_string_append (invocation->text, _ ("Each column’s gain as the first question:\n"));
+  for (guint i = 0; i < gw_dataset_get_n_columns (dataset); i++)
+    {
+      const char *name = gw_dataset_get_name (dataset, i);
+      double gain = gw_tree_model_get_gain (model, i);
+
+      if (isnan (gain))
+        continue;
+      g_string_append_printf (invocation->text, "%12.4f  %s\n", gain, name);
+      g_variant_builder_add (&gains, "{sv}", name, g_variant_new_double (gain));
+    }
+  g_string_append_c (invocation->text, '\n');
+  g_variant_builder_add (invocation->result, "{sv}", "gains", g_variant_builder_end (&gains));
+}
+
+static void
 print_score (GwInvocation *invocation,
              const GwTreeTarget *target,
              const double *predictions,
@@ -111,6 +132,7 @@ learn (GwInvocation *invocation,
   if (predictions == NULL)
     return NULL;
 
+  print_gains (invocation, dataset, model);
   print_rules (invocation->text, document, gw_tree_model_count_leaves (model));
   print_score (invocation, target, predictions, n_folds, gw_tree_model_count_leaves (model));
   return g_steal_pointer (&document);

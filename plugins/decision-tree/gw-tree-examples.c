@@ -7,8 +7,6 @@
 
 #define DIGIT_BITS 11
 #define N_DIGITS (1 << DIGIT_BITS)
-/* Whole numbers add up exactly, so equally good questions tie, whatever the order of the rows. */
-#define FIXED_POINT 0x1p24
 
 typedef struct
 {
@@ -123,7 +121,7 @@ prepare_classes (GwTreeExamples *self)
   for (guint n = 1; n <= self->n_known; n++)
     self->purities[n] = self->options->criterion == GW_TREE_GINI
                             ? (gint64) n * n
-                            : (gint64) round (n * gw_log (n) * FIXED_POINT);
+                            : (gint64) round (n * gw_log (n) * GW_TREE_FIXED_POINT);
 }
 
 static void
@@ -178,5 +176,6 @@ gw_tree_examples_free (GwTreeExamples *examples)
   g_free (examples->labels);
   g_free (examples->purities);
   g_free (examples->numbers);
+  g_free (examples->gains);
   g_free (examples);
 }

@@ -220,6 +220,9 @@ grow (Grower *self, GwTreeFork *fork, guint start, guint depth)
     sum_up_numbers (self, fork, get_entries (self, n_features, start));
   if (depth == 0 && examples->labels == NULL && !examples->options->unpruned)
     self->least_error = fork->error * GW_TREE_LEAST_SHARE;
+  for (guint i = 0; depth == 0 && examples->gains != NULL && i < n_features; i++)
+    examples->gains[examples->columns[i]] =
+        gw_tree_find_gain (&self->sample, i, get_entries (self, i, start));
 
   if (depth < self->max_depth && fork->error > self->least_error)
     for (guint feature = 0; feature < n_features; feature++)

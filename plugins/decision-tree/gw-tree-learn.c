@@ -162,6 +162,9 @@ gw_tree_learn (const GwDataset *dataset,
   if (examples == NULL)
     return NULL;
   expect_fits (examples, 1, progress, user_data);
+  examples->gains = g_new (double, gw_dataset_get_n_columns (dataset));
+  for (guint i = 0; i < gw_dataset_get_n_columns (dataset); i++)
+    examples->gains[i] = NAN;
 
   GwTreeFork *top = fit_without (examples, 1, 1, error);
 
@@ -170,7 +173,7 @@ gw_tree_learn (const GwDataset *dataset,
 
   GwTreeModel *model = g_new (GwTreeModel, 1);
 
-  *model = (GwTreeModel){ dataset, options, g_steal_pointer (&examples->target), top };
+  *model = (GwTreeModel){ dataset, options, g_steal_pointer (&examples->target), top, g_steal_pointer (&examples->gains) };
   return model;
 }
 
@@ -212,6 +215,7 @@ gw_tree_model_free (GwTreeModel *model)
     return;
   gw_tree_target_free (model->target);
   gw_tree_fork_free (model->top);
+  g_free (model->gains);
   g_free (model);
 }
 
@@ -231,6 +235,12 @@ guint
 gw_tree_model_count_leaves (const GwTreeModel *model)
 {
   return count_leaves (model->top);
+}
+
+double
+gw_tree_model_get_gain (const GwTreeModel *model, guint column)
+{
+  return model->gains[column];
 }
 
 double

@@ -66,6 +66,9 @@ GwTreeModel *gw_tree_learn (const GwDataset *dataset,
                             GError **error);
 void gw_tree_model_free (GwTreeModel *model);
 guint gw_tree_model_count_leaves (const GwTreeModel *model);
+/* What the best question about a column would gain at the top: the fall in entropy (bits), Gini
+ * impurity or variance. NaN for the target, and for a column that is left out. */
+double gw_tree_model_get_gain (const GwTreeModel *model, guint column);
 /* For a row of its dataset, in the terms of GwTreeTarget's values. */
 double gw_tree_model_predict (const GwTreeModel *model, guint row);
 /* An edit: replaces the nodes and the output of a tree's document, and declares the variables that

@@ -7,6 +7,8 @@
 G_BEGIN_DECLS
 
 #define GW_TREE_MISSING G_MAXUINT32
+/* Whole numbers add up exactly, so equally good questions tie, whatever the order of the rows. */
+#define GW_TREE_FIXED_POINT 0x1p24
 /* A pruned tree for numbers has no leaf that explains less of the variance than this. */
 #define GW_TREE_LEAST_SHARE 0.001
 
@@ -35,6 +37,7 @@ typedef struct
   double *numbers;  /* each row's target over `scale`, so that no square overflows */
   double scale;
 
+  double *gains; /* NULL, or by column, for each tree to fill at its top */
   GwTreeProgressFunc progress;
   gpointer user_data;
   guint n_trees; /* to grow in all, and grown so far */
@@ -65,6 +68,7 @@ struct GwTreeModel
   const GwTreeOptions *options;
   GwTreeTarget *target;
   GwTreeFork *top;
+  double *gains;
 };
 
 GwTreeExamples *
@@ -95,6 +99,8 @@ void gw_tree_seek_split (const GwTreeSample *sample,
                          guint feature,
                          const GwTreeEntry *entries,
                          GwTreeSplit *best);
+/* That of the feature's best split, or 0. */
+double gw_tree_find_gain (const GwTreeSample *sample, guint feature, const GwTreeEntry *entries);
 
 /* An unpruned tree from the rows that are marked, of which there is at least one, and which all
  * have a target. NULL if cancelled. */

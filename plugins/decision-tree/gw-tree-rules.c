@@ -88,24 +88,26 @@ describe_test (const GwNode *test, const GwNode *child)
   return NULL;
 }
 
-/* Lists the label's answers, and returns whether it has “otherwise” too. */
+/* Adds the label's answers, but for “otherwise”. Returns whether any is a comparison. */
 static gboolean
-list_answers (const GwNode *child, GString *list, gboolean *has_comparison)
+list_answers (const GwNode *child, GString *list)
 {
   g_autoptr (GArray) answers = gw_tree_label_split (gw_node_get (child, "when"));
-  gboolean has_otherwise = FALSE;
+  gboolean has_comparison = FALSE;
 
   for (guint i = 0; i < answers->len; i++)
     {
       const GwTreeAnswer *answer = &g_array_index (answers, GwTreeAnswer, i);
+      g_autoptr (GString) word = g_string_new (NULL);
 
-      has_otherwise |= answer->is_otherwise;
-      *has_comparison |= g_utf8_strchr ("<>≤≥≠!~", -1, g_utf8_get_char (answer->text)) != NULL &&
-                         answer->text[0] != '\0';
-      if (!answer->is_otherwise)
-        gw_tree_label_append (list, answer->text);
+      if (answer->is_otherwise)
+        continue;
+      gw_tree_label_append (word, answer->text);
+      has_comparison |= g_utf8_strchr ("<>≤≥≠!~", -1, g_utf8_get_char (word->str)) != NULL;
+      /* Translators: between the answers that lead to one branch. */
+      g_string_append_printf (list, "%s%s", list->len > 0 ? _ (" or ") : "", word->str);
     }
-  return has_otherwise;
+  return has_comparison;
 }
 
 static char *
@@ -114,8 +116,7 @@ describe_choice (const GwNode *choice, const GwNode *child)
   g_autofree char *subject = get_text (choice, "on");
   g_autoptr (GString) own = g_string_new (NULL);
   g_autoptr (GString) others = g_string_new (NULL);
-  gboolean can_overlap = FALSE;
-  gboolean has_otherwise = list_answers (child, own, &can_overlap);
+  gboolean can_overlap = list_answers (child, own);
 
   /* Earlier branches win; and all do over “otherwise”. */
   GW_FOR_EACH_CHILD (other, choice, NULL)
@@ -123,17 +124,14 @@ describe_choice (const GwNode *choice, const GwNode *child)
       if (other == child && own->len > 0)
         break;
       if (other != child && is_live (other))
-        list_answers (other, others, &can_overlap);
+        can_overlap |= list_answers (other, others);
     }
 
   if (own->len == 0)
-    return others->len > 0 ? g_strdup_printf (_ ("%s is none of %s"), subject, others->str) : NULL;
+    return others->len > 0 ? g_strdup_printf (_ ("%s is not %s"), subject, others->str) : NULL;
   if (can_overlap && others->len > 0)
-    return g_strdup_printf (has_otherwise ? _ ("%s is %s (or unlisted) but not %s")
-                                          : _ ("%s is %s but not %s"),
-                            subject, own->str, others->str);
-  return g_strdup_printf (has_otherwise ? _ ("%s is %s (or unlisted)") : _ ("%s is %s"), subject,
-                          own->str);
+    return g_strdup_printf (_ ("%s is %s but not %s"), subject, own->str, others->str);
+  return g_strdup_printf (_ ("%s is %s"), subject, own->str);
 }
 
 static double
@@ -175,17 +173,59 @@ describe_leaf (const GwNode *leaf)
   return g_strconcat (effects, *effects != '\0' && *action != '\0' ? "; " : "", action, NULL);
 }
 
+/* For a bound such as "x <= 3": the length of "x <", and a number that is less for a tighter one.
+ * 0 for any other condition. */
+static gsize
+read_bound (const char *condition, double *looseness)
+{
+  const char *p = condition;
+
+  while (*p != '\0' && *p != ' ')
+    p = gw_tree_skip_piece (p);
+  if (*p == '\0' || (p[1] != '<' && p[1] != '>') ||
+      !gw_parse_number (p + (p[2] == '=' ? 3 : 2), looseness))
+    return 0;
+  if (p[1] == '>')
+    *looseness = -*looseness;
+  return p + 2 - condition;
+}
+
+static gboolean
+is_implied (const GPtrArray *conditions, guint index)
+{
+  const char *condition = g_ptr_array_index (conditions, index);
+  double own;
+  double other;
+  gsize length = read_bound (condition, &own);
+
+  for (guint i = 0; length > 0 && i < conditions->len; i++)
+    if (strncmp (conditions->pdata[i], condition, length) == 0 &&
+        read_bound (conditions->pdata[i], &other) == length && other < own)
+      return TRUE;
+  return FALSE;
+}
+
+static char *
+make_rule (const GPtrArray *conditions, const GwNode *leaf)
+{
+  g_autoptr (GString) all = g_string_new (NULL);
+  g_autofree char *outcome = describe_leaf (leaf);
+
+  for (guint i = 0; i < conditions->len; i++)
+    if (!is_implied (conditions, i))
+      /* Translators: between the conditions of a rule. */
+      g_string_append_printf (all, "%s%s", all->len > 0 ? _ (" AND ") : "",
+                              (const char *) conditions->pdata[i]);
+  return all->len > 0 ? g_strdup_printf (_ ("IF %s THEN %s"), all->str, outcome)
+                      : g_strdup_printf (_ ("ALWAYS %s"), outcome);
+}
+
 static void
 add_rules (GArray *rules, GwNode *node, GPtrArray *conditions)
 {
   if (gw_node_is (node, "value") || gw_node_is (node, "action"))
     {
-      /* Translators: between the conditions of a rule. */
-      g_autofree char *all = conditions->len > 0 ? g_strjoinv (_ (" AND "), (GStrv) conditions->pdata)
-                                                 : NULL;
-      g_autofree char *outcome = describe_leaf (node);
-      GwTreeRule rule = { node, all != NULL ? g_strdup_printf (_ ("IF %s THEN %s"), all, outcome)
-                                            : g_strdup_printf (_ ("ALWAYS %s"), outcome) };
+      GwTreeRule rule = { node, make_rule (conditions, node) };
 
       g_array_append_val (rules, rule);
       return;
@@ -221,7 +261,7 @@ rule_clear (gpointer rule)
 GArray *
 gw_tree_list_rules (const GwDocument *document)
 {
-  g_autoptr (GPtrArray) conditions = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  g_autoptr (GPtrArray) conditions = g_ptr_array_new_with_free_func (g_free);
   GArray *rules = g_array_new (FALSE, FALSE, sizeof (GwTreeRule));
 
   g_array_set_clear_func (rules, rule_clear);

@@ -3,6 +3,8 @@
 
 #include "gw-tree-model.h"
 
+#include <math.h>
+
 /* A column with more categories than this, and so few rows for each, only names its rows. */
 #define MANY_CATEGORIES 16
 #define FEW_ROWS_EACH 4
@@ -193,4 +195,23 @@ gw_tree_seek_split (const GwTreeSample *sample,
   if (n_known < sample->n_rows)
     sweep (sample, entries, n_known, (GwTreeSplit){ .feature = feature, .missing_left = TRUE },
            best);
+}
+
+double
+gw_tree_find_gain (const GwTreeSample *sample, guint feature, const GwTreeEntry *entries)
+{
+  const GwTreeExamples *examples = sample->examples;
+  Measure measure = get_measure (examples);
+  GwTreeSplit best = { -INFINITY };
+  Part whole = { sample->n_rows };
+
+  for (guint i = 0; i < examples->target->n_classes; i++)
+    whole.purity += examples->purities[sample->counts[i]];
+  gw_tree_seek_split (sample, feature, entries, &best);
+
+  double gain = fmax (best.score - score_part (&whole, examples, measure), 0) / sample->n_rows;
+
+  if (measure == VARIANCE)
+    return gain * examples->scale * examples->scale;
+  return measure == GINI ? gain : gain / GW_TREE_FIXED_POINT / G_LN2;
 }

@@ -22,4 +22,12 @@ sources = tree_learning_sources + files(
   'gw-tree-run.c',
 )
 dependencies = [gio_dep]
-tests = ['tree']
+tests = ['learning', 'survey', 'tree']
+
+# For the programs that call the learner directly.
+tree_learning_dep = declare_dependency(
+  link_with: static_library('tree-learning', tree_learning_sources, dependencies: [gridwit_dep, gio_dep], build_by_default: false),
+  include_directories: '.',
+  dependencies: gio_dep,
+)
+test_dependencies = [tree_learning_dep]

@@ -111,3 +111,9 @@ benchmark(
   depends: plugin_modules,
   kwargs: bench_options,
 )
+
+benchmark(
+  'learning',
+  executable('bench-learning', 'bench-learning.c', dependencies: [test_support_dep, tree_learning_dep]),
+  kwargs: bench_options,
+)
