@@ -1,4 +1,3 @@
-# The editor module compiles these too.
 tree_learning_sources = files(
   'gw-tree-examples.c',
   'gw-tree-grow.c',
@@ -13,7 +12,19 @@ tree_learning_sources = files(
   'gw-tree-words.c',
   'gw-tree-write.c',
 )
-sources = tree_learning_sources + files(
+# The editor module, the tests and a benchmark use the learner too.
+tree_learning_dep = declare_dependency(
+  link_with: static_library(
+    'tree-learning',
+    tree_learning_sources,
+    dependencies: [gridwit_dep, gio_dep],
+    gnu_symbol_visibility: 'hidden',
+  ),
+  include_directories: '.',
+  dependencies: gio_dep,
+)
+
+sources = files(
   'gw-tree-branches.c',
   'gw-tree-command.c',
   'gw-tree-compile.c',
@@ -21,13 +32,5 @@ sources = tree_learning_sources + files(
   'gw-tree-plugin.c',
   'gw-tree-run.c',
 )
-dependencies = [gio_dep]
+dependencies = [tree_learning_dep]
 tests = ['learning', 'survey', 'tree']
-
-# For the programs that call the learner directly.
-tree_learning_dep = declare_dependency(
-  link_with: static_library('tree-learning', tree_learning_sources, dependencies: [gridwit_dep, gio_dep], build_by_default: false),
-  include_directories: '.',
-  dependencies: gio_dep,
-)
-test_dependencies = [tree_learning_dep]

@@ -13,7 +13,7 @@ foreach name : ['painter', 'play-drawing', 'render', 'tmx']
   )
 endforeach
 
-foreach name : ['fll', 'fuzzylite', 'moving-ai', 'scxml']
+foreach name : ['fll', 'fuzzylite', 'moving-ai', 'scxml', 'trees']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: cli_test_dep),

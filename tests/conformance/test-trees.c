@@ -102,12 +102,12 @@ test_actions (void)
   gw_assert_contains (
       gw_shell_expect (0, "gridwit learn a.csv --target action --actions --no-prune -o a.tree.xml")
           .out,
-      "IF can_see(slime) AND (distance(slime) + 1) <= 4.5 THEN flee(slime)\n");
+      "IF can_see(slime) AND (distance(slime) + 1) <= 4 THEN flee(slime)\n");
   gw_shell_expect (0, "gridwit check a.tree.xml");
 
   /* Unasked, the same cells are only texts. */
   gw_assert_contains (gw_shell_expect (0, "gridwit learn a.csv --target action --no-prune").out,
-                      "IF can_see_slime AND distance_slime_1 <= 4.5 THEN action = 'flee(slime)'\n");
+                      "IF can_see_slime AND distance_slime_1 <= 4 THEN action = 'flee(slime)'\n");
 }
 
 static void
