@@ -334,12 +334,18 @@ write_remark (GwDiagram *diagram, GwDiagramItem *item)
   const char *remark =
       diagram->remarks != NULL ? g_hash_table_lookup (diagram->remarks, item->node) : NULL;
   g_autoptr (GString) markup = NULL;
+  g_auto (GStrv) lines = NULL;
   GwDiagramLine line;
 
   if (remark == NULL)
     return;
   markup = g_string_new (NULL);
-  append_value (markup, remark, MAX_CHARACTERS);
+  lines = g_strsplit (remark, "\n", remark_style.max_lines);
+  for (guint i = 0; lines[i] != NULL; i++)
+    {
+      g_string_append (markup, i > 0 ? "\n" : "");
+      append_value (markup, lines[i], MAX_CHARACTERS);
+    }
   line = make_line (diagram, &remark_style, markup->str);
   g_array_append_val (item->lines, line);
 }

@@ -1,0 +1,119 @@
+#include "gw-diagram-test.h"
+
+/* Quinlan's textbook table. */
+#define TENNIS                                                                                     \
+  "outlook,temperature,humidity,windy,play\n"                                                      \
+  "sunny,hot,high,FALSE,no\nsunny,hot,high,TRUE,no\novercast,hot,high,FALSE,yes\n"                 \
+  "rainy,mild,high,FALSE,yes\nrainy,cool,normal,FALSE,yes\nrainy,cool,normal,TRUE,no\n"            \
+  "overcast,cool,normal,TRUE,yes\nsunny,mild,high,FALSE,no\nsunny,cool,normal,FALSE,yes\n"         \
+  "rainy,mild,normal,FALSE,yes\nsunny,mild,normal,TRUE,yes\novercast,mild,high,TRUE,yes\n"         \
+  "overcast,hot,normal,FALSE,yes\nrainy,mild,high,TRUE,no\n"
+
+static void
+learn (GwGui *gui)
+{
+  gw_gui_wait_for (gui, "sensitive:learn_button", "true");
+  gw_gui_click (gui, "learn_button");
+  gw_gui_wait_for (gui, "dialog", "false");
+}
+
+static void
+test_learn_and_edit (void)
+{
+  const char *table = gw_test_write ("tennis.csv", TENNIS);
+  const char *path = gw_test_path ("tennis.tree.xml");
+  g_autoptr (GwGui) gui = gw_gui_start (table, NULL);
+
+  gw_gui_click (gui, "use-table:decision-tree");
+  gw_gui_wait_for_target (gui, "ask-about:windy");
+  gw_gui_screenshot (gui, "learn-dialog");
+  learn (gui);
+  gw_gui_wait_for (gui, "page", "tennis.tree.xml");
+  gw_gui_wait_for_target (gui, "detail:14 rows, gain 0.247\n9 yes, 5 no");
+  gw_gui_wait_for_target (gui, "detail:4 rows\nall yes");
+
+  gw_gui_click (gui, "tab_rows");
+  gw_gui_click (gui, "rows_scroller");
+  gw_gui_key (gui, "ctrl+Home");
+  gw_gui_wait_for (gui, "text:drawer_answer", "The tree answers no, as the table does");
+  gw_gui_wait_for (gui, "lit", "outlook,humidity,'no'");
+  gw_gui_screenshot (gui, "learn-rows");
+  gw_gui_key (gui, "Down Down");
+  gw_gui_wait_for (gui, "lit", "outlook,'yes'");
+
+  gw_gui_click (gui, "detail:4 rows\nall yes");
+  gw_gui_fill (gui, "field:Value", "'no'");
+  gw_gui_wait_for (gui, "text:drawer_answer", "The tree answers no, but the table says yes");
+  gw_gui_click (gui, "tab_score");
+  gw_gui_wait_for_target (gui, "label:This tree: 71.4% right");
+  gw_gui_wait_for (gui, "text:own-score > confusion:yes:no", "4");
+  gw_gui_wait_for (gui, "text:own-score > confusion:no:yes", "0");
+  gw_gui_wait_for_target (gui, "validated-score > confusion:yes:yes");
+  gw_gui_screenshot (gui, "learn-score");
+
+  /* By humidity alone, 7 rows have 3 yes and 7 have 6: 0.940 - (0.985 + 0.592) / 2. */
+  gw_gui_click (gui, "action:tree.learn");
+  gw_gui_click (gui, "ask-about:outlook");
+  gw_gui_click (gui, "learn_pruned");
+  learn (gui);
+  gw_gui_wait_for_target (gui, "detail:14 rows, gain 0.152\n9 yes, 5 no");
+  gw_gui_key (gui, "ctrl+z");
+  gw_gui_wait_for_target (gui, "label:This tree: 71.4% right");
+  gw_assert_contains (gw_diagram_test_save (gui, path), "<value when=\"overcast\" is=\"'no'\"/>");
+  gw_assert_contains (gw_test_read (path), "\"tennis.csv\"");
+  gw_gui_wait_for (gui, "problems", "0");
+}
+
+static void
+test_rules_and_sliders (void)
+{
+  static const char *const dark[] = { "ADW_DEBUG_COLOR_SCHEME=prefer-dark", NULL };
+  const char *path = gw_test_write (
+      "guard.tree.xml",
+      TREE_START "<variables><variable name='health' value='100'/></variables>\n"
+                 "<test name='Hurt' condition='health &lt; 30'>\n"
+                 "  <action when='yes' name='Flee' do='flee(player)'/>\n"
+                 "  <test when='no' name='Seen' condition='can_see(player)'>\n"
+                 "    <action when='yes' name='Chase' do='chase(player)'/>\n"
+                 "    <action when='no' name='Wander' do='wander'/>\n"
+                 "  </test>\n"
+                 "</test>\n</decision-tree>\n");
+  g_autoptr (GwGui) gui = gw_gui_start (path, dark);
+
+  gw_gui_resize (gui, 1280, 720);
+  gw_gui_click (gui, "tab_try");
+  gw_gui_wait_for (gui, "lit", "Hurt,Seen,Wander");
+  gw_gui_click (gui, "try:can_see(player)");
+  gw_gui_wait_for (gui, "text:drawer_answer", "The tree answers Chase");
+  gw_gui_screenshot (gui, "learn-try");
+  gw_gui_fill (gui, "slider-value:health", "29,5");
+  gw_gui_wait_for (gui, "lit", "Hurt,Flee");
+  gw_gui_click (gui, "slider:health");
+  gw_gui_wait_for (gui, "lit", "Hurt,Seen,Chase");
+
+  gw_gui_click (gui, "tab_rules");
+  gw_gui_wait_for (gui, "lit", "");
+  gw_gui_click (gui, "label:IF health < 30 THEN flee(player)");
+  gw_gui_wait_for (gui, "lit", "Hurt,Flee");
+  gw_gui_key (gui, "Down Return");
+  gw_gui_wait_for (gui, "selected", "Chase");
+  gw_gui_screenshot (gui, "learn-rules");
+  gw_gui_click (gui, "tab_rules");
+  gw_gui_wait_for (gui, "lit", "");
+
+  gw_gui_click (gui, "action:tree.learn");
+  gw_assert_contains (gw_gui_get (gui, "text:learn_note"), "no table");
+  gw_gui_key (gui, "Escape");
+  gw_gui_wait_for (gui, "dialog", "false");
+  gw_gui_wait_for (gui, "modified", "false");
+  gw_gui_key (gui, "ctrl+w");
+}
+
+int
+main (int argc, char **argv)
+{
+  gw_test_init (&argc, &argv);
+  g_test_add_func ("/learning/learn-and-edit", test_learn_and_edit);
+  g_test_add_func ("/learning/rules-and-sliders", test_rules_and_sliders);
+  return g_test_run ();
+}
