@@ -1,12 +1,24 @@
 #include "cli/gw-agents.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 #include <string.h>
 
 #include "behaviour/gw-program.h"
 #include "project/gw-project.h"
 #include "world/gw-object-labels.h"
 #include "world/gw-world-tools.h"
+
+static gboolean
+set_from_text (GwAgent *agent, const char *name, const char *text, GError **error)
+{
+  const GwValue *present = gw_agent_get_variable (agent, name);
+  GwValue undefined = gw_value_number (NAN);
+
+  if (present != NULL && present->type == GW_TYPE_NUMBER && g_ascii_strcasecmp (text, "nan") == 0)
+    return gw_agent_set_variable (agent, name, &undefined, error);
+  return gw_agent_parse_variable (agent, name, text, error);
+}
 
 static gboolean
 apply_setting (const GwCli *cli, GwAgent *agent, const char *setting)
@@ -22,7 +34,7 @@ apply_setting (const GwCli *cli, GwAgent *agent, const char *setting)
     }
 
   *equals = '\0';
-  if (gw_agent_parse_variable (agent, g_strstrip (text), equals + 1, &error))
+  if (set_from_text (agent, g_strstrip (text), equals + 1, &error))
     return TRUE;
   gw_cli_say ("%s: --set %s: %s", cli->arguments[0], setting, error->message);
   return FALSE;

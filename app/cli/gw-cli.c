@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "plugin/gw-conversions.h"
+#include "plugin/gw-registry.h"
 #include "project/gw-project.h"
 
 static gboolean
@@ -246,9 +247,14 @@ gw_cli_load_level (GwDocument *document, GwProblems *problems)
 gboolean
 gw_cli_save (GwDocument *document, const char *path, GError **error)
 {
+  GwContext *context = gw_document_get_context (document);
   g_autoptr (GwProblems) problems = gw_problems_new ();
 
-  if (!gw_context_is_foreign_path (gw_document_get_context (document), path))
+  if (gw_context_is_text_path (context, path) && !gw_document_is_text (document))
+    return gw_set_file_error (error, GW_ERROR_UNSUPPORTED, path, 0,
+                              _ ("“%s” cannot be written in this format"),
+                              gw_document_get_path (document));
+  if (!gw_context_is_foreign_path (context, path))
     return gw_document_save_copy (document, path, error);
   if (!gw_document_export (document, path, problems, error))
     return FALSE;

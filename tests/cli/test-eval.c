@@ -25,6 +25,9 @@ test_set (void)
   g_assert_cmpstr (gw_shell_expect (0, "gridwit eval a.tree.xml --set mood=angry my_health=2").out,
                    ==, "score = 6\n");
 
+  g_assert_cmpstr (gw_shell_expect (0, "gridwit eval a.tree.xml --set my_health=nan").out, ==,
+                   "score = nan\n");
+
   gw_assert_unusable ("gridwit eval a.tree.xml --set my_helth=1", "did you mean “my_health”?");
   gw_assert_unusable ("gridwit eval a.tree.xml --set my_health=lots", "lots");
   gw_assert_unusable ("gridwit eval a.tree.xml --set mood=sad", "calm, angry");

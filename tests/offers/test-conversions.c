@@ -52,6 +52,7 @@ test_refusals (void)
   gw_assert_unusable ("gridwit convert a.roster ./a.roster", "this is the file that was read");
   gw_write_level ("a.tmx", "");
   gw_assert_unusable ("gridwit convert a.tmx a.roster", "“a.tmx” cannot be written in this format");
+  gw_assert_unusable ("gridwit convert a.roster a.csv", "cannot be written in this format");
   g_assert_cmpstr (read_file ("a.roster"), ==, "\n" ROSTER);
 }
 
