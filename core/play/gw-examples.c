@@ -121,8 +121,8 @@ spell_value (const GwValue *value)
     number = copysign (GW_EXAMPLES_FAR, number);
   else if (fabs (number) >= 0.1 && fabs (number) < 1e12)
     number = round (number * 1000) / 1000;
-  return g_strdup (
-      g_ascii_formatd (digits, sizeof digits, fabs (number) < 0.1 ? "%.3g" : "%.15g", number + 0.0));
+  return g_strdup (g_ascii_formatd (digits, sizeof digits, fabs (number) < 0.1 ? "%.3g" : "%.15g",
+                                    number + 0.0));
 }
 
 /* ---- Actions ---- */

@@ -18,6 +18,7 @@ gui_tests = [
   'project-page',
   'properties',
   'objects',
+  'record-examples',
   'rewind',
   'routes',
   'rules-panel',

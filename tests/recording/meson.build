@@ -1,5 +1,6 @@
 recording_tests = {
   'recording': [],
+  'drills': [],
   'mixing': ['gw-meddler.c'],
   'sampling': [],
 }
@@ -10,7 +11,7 @@ foreach name, helpers : recording_tests
     'test-@0@.c'.format(name),
     helpers,
     c_args: '-DGW_SOURCE_FOLDER="@0@"'.format(meson.project_source_root()),
-    dependencies: test_support_dep,
+    dependencies: [test_support_dep, table_dep],
   )
   test(name, program, suite: 'world', depends: plugin_modules, kwargs: test_options)
 endforeach

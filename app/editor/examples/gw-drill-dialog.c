@@ -170,7 +170,8 @@ read_table (GwDrillDialog *self, GError **error)
   return path != NULL ? gw_examples_table_read (get_context (self), path, error) : NULL;
 }
 
-/* Says under the fields what is wrong, or else where the rows will go. NULL if anything is wrong. */
+/* Says under the fields what is wrong, or else where the rows will go. NULL if anything is wrong.
+ */
 static GwDrill *
 read_drill (GwDrillDialog *self)
 {
@@ -179,10 +180,10 @@ read_drill (GwDrillDialog *self)
   g_autoptr (GwTable) table = read_table (self, &error);
   guint n_rows = table != NULL ? gw_table_get_n_rows (table) : 0;
   g_autofree char *fault = NULL;
-  g_autofree char *note =
-      g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "The table has %u row, and the new ones follow",
-                                    "The table has %u rows, and the new ones follow", n_rows),
-                       n_rows);
+  g_autofree char *note = g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "The table has %u row, and the new ones follow",
+                   "The table has %u rows, and the new ones follow", n_rows),
+      n_rows);
 
   drill->interval = gtk_spin_button_get_value (self->drill_interval);
   read_senses (self, drill, &fault);
@@ -231,7 +232,8 @@ suggest_actions (GwField *field, gpointer data)
 static char *
 name_table (GwDrillDialog *self, const char *path)
 {
-  g_autoptr (GFile) project = g_file_new_for_path (gw_context_get_project_folder (get_context (self)));
+  g_autoptr (GFile) project =
+      g_file_new_for_path (gw_context_get_project_folder (get_context (self)));
   g_autoptr (GFile) file = g_file_new_for_path (path);
   char *name = g_file_get_relative_path (project, file);
 
@@ -329,11 +331,11 @@ add_action_row (GwDrillDialog *self, guint index)
   const char *key = get_key_name (self, index);
   g_autofree char *title =
       key != NULL ? gw_describe_key (get_context (self), key) : g_strdup (_ ("No key"));
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "tooltip-text",
-                                   key, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", 9,
-                                   "max-width-chars", 14, NULL);
-  GwField *field = make_field (self, title, key != NULL ? _ ("Not used") : _ ("Finish the last action"),
-                               suggest_actions);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "tooltip-text", key, "ellipsize",
+                    PANGO_ELLIPSIZE_END, "width-chars", 9, "max-width-chars", 14, NULL);
+  GwField *field = make_field (
+      self, title, key != NULL ? _ ("Not used") : _ ("Finish the last action"), suggest_actions);
 
   g_signal_connect_swapped (field, "changed", G_CALLBACK (check), self);
   g_ptr_array_add (self->actions, field);
@@ -412,7 +414,8 @@ gw_drill_dialog_recall (GwDrillDialog *self, const GwDrill *drill, const char *t
         text = drill->actions->pdata[index];
       set_text (self->actions->pdata[i], text != NULL ? text : "");
     }
-  gtk_check_button_set_active (drill->keys->len > 0 ? self->drill_driven : self->drill_watched, TRUE);
+  gtk_check_button_set_active (drill->keys->len > 0 ? self->drill_driven : self->drill_watched,
+                               TRUE);
   gtk_spin_button_set_value (self->drill_interval, drill->interval);
   check (self);
 }
@@ -466,8 +469,9 @@ gw_drill_dialog_class_init (GwDrillDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = gw_drill_dialog_dispose;
   G_OBJECT_CLASS (klass)->finalize = gw_drill_dialog_finalize;
-  accepted_signal = g_signal_new ("accepted", GW_TYPE_DRILL_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 3, G_TYPE_POINTER, G_TYPE_STRING, G_TYPE_POINTER);
+  accepted_signal =
+      g_signal_new ("accepted", GW_TYPE_DRILL_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 3, G_TYPE_POINTER, G_TYPE_STRING, G_TYPE_POINTER);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -545,8 +549,9 @@ gw_drill_dialog_new (GwWorkspace *workspace,
   agents = list_agents (gw_stage_get_world (stage));
   if (agents->len == 0)
     {
-      g_set_error_literal (error, GW_ERROR, GW_ERROR_NOT_FOUND,
-                           _ ("This level has no agent. Give an object a behaviour, even an empty one."));
+      g_set_error_literal (
+          error, GW_ERROR, GW_ERROR_NOT_FOUND,
+          _ ("This level has no agent. Give an object a behaviour, even an empty one."));
       return NULL;
     }
 

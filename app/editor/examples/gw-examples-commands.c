@@ -212,8 +212,8 @@ record_examples (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   gw_preview_stop (get_preview (self));
   tables = gw_project_list_get_paths (self->project_list, GW_FILE_TABLE);
-  dialog =
-      gw_drill_dialog_new (self->workspace, take->asked_level, (const char *const *) tables, &error);
+  dialog = gw_drill_dialog_new (self->workspace, take->asked_level, (const char *const *) tables,
+                                &error);
   if (dialog == NULL)
     {
       gw_window_show_error (self, _ ("Cannot Record"), error);

@@ -43,20 +43,21 @@ gw_examples_table_read (GwContext *context, const char *path, GError **error)
     return NULL;
 
   table = gw_table_read (context, path, NULL, error);
-  if (table == NULL ||
-      g_ascii_strcasecmp (gw_table_get_heading (table, count_senses (table)), GW_EXAMPLES_HEADING) == 0)
+  if (table == NULL || g_ascii_strcasecmp (gw_table_get_heading (table, count_senses (table)),
+                                           GW_EXAMPLES_HEADING) == 0)
     return g_steal_pointer (&table);
 
   g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
-               _ ("The last column of that table is not “%s”. Name a new one"), GW_EXAMPLES_HEADING);
+               _ ("The last column of that table is not “%s”. Name a new one"),
+               GW_EXAMPLES_HEADING);
   return NULL;
 }
 
 static gboolean
 find_sense (const GwTable *table, guint column, const GPtrArray *senses, guint *index)
 {
-  return g_ptr_array_find_with_equal_func ((GPtrArray *) senses,
-                                           gw_table_get_heading (table, column), g_str_equal, index);
+  return g_ptr_array_find_with_equal_func (
+      (GPtrArray *) senses, gw_table_get_heading (table, column), g_str_equal, index);
 }
 
 gboolean
