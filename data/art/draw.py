@@ -168,8 +168,8 @@ def maze() -> Tileset:
 
 def main() -> None:
     for draw, examples in (
-        (terrain, ("first-path", "guard", "tactician", "tag")),
-        (characters, ("first-path", "guard", "maze-chase", "tactician", "tag")),
+        (terrain, ("apprentice", "first-path", "guard", "tactician", "tag")),
+        (characters, ("apprentice", "first-path", "guard", "maze-chase", "tactician", "tag")),
         (maze, ("maze-chase",)),
     ):
         tiles = draw()
