@@ -131,7 +131,11 @@ static GwSide
 get_usual_side (GwWindow *self, const char *path)
 {
   GwFileKind kind = gw_context_classify (gw_window_get_context (self), path);
+  GwPage *current = gw_panes_get_current (self->panes);
 
+  /* A behaviour is narrow beside a level, but has no reason to make way for a table. */
+  if (kind == GW_FILE_BEHAVIOUR && GW_IS_TABLE_PAGE (current))
+    return gw_panes_get_side (self->panes, current);
   return kind == GW_FILE_BEHAVIOUR || kind == GW_FILE_SCENARIO ? GW_SIDE_RIGHT : GW_SIDE_LEFT;
 }
 

@@ -249,6 +249,7 @@ toggle_tab (GSimpleAction *action, GVariant *tab, gpointer data)
   self->tab = shows (self, name) ? "" : g_intern_string (name);
   g_simple_action_set_state (action, g_variant_new_string (self->tab));
   gtk_widget_set_visible (GTK_WIDGET (self->slots.drawer), !shows (self, ""));
+  gw_tree_study_refresh (self->study);
   update_tab (self);
 }
 

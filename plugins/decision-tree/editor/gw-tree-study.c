@@ -222,10 +222,11 @@ follow_tree (GwTreeStudy *self)
     survey_soon (self);
 }
 
-static void
-on_refreshed (GwTreeStudy *self)
+void
+gw_tree_study_refresh (GwTreeStudy *self)
 {
-  if (self->revision != gw_document_get_revision (self->document))
+  if (self->revision != gw_document_get_revision (self->document) ||
+      (self->table_path != NULL && self->table == NULL))
     follow_tree (self);
   if (self->table != NULL && self->table_revision != gw_document_get_revision (self->table))
     read_table (self);
@@ -238,7 +239,7 @@ gw_tree_study_new (GwWorkspace *workspace, GwDocument *document)
 
   self->workspace = g_object_ref (workspace);
   self->document = document;
-  g_signal_connect_object (workspace, "refreshed", G_CALLBACK (on_refreshed), self,
+  g_signal_connect_object (workspace, "refreshed", G_CALLBACK (gw_tree_study_refresh), self,
                            G_CONNECT_SWAPPED);
   follow_tree (self);
   return self;

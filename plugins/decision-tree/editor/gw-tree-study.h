@@ -13,6 +13,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (GwTreeStudy, gw_tree_study, GW, TREE_STUDY, GObject)
 
 GwTreeStudy *gw_tree_study_new (GwWorkspace *workspace, GwDocument *document);
+/* Catches up with edits, and looks again for a table that could not be opened. */
+void gw_tree_study_refresh (GwTreeStudy *self);
 
 /* Each of these is NULL where there is none, or none yet, and lasts until the next signal. */
 GwDocument *gw_tree_study_get_table (GwTreeStudy *self);

@@ -8,6 +8,7 @@
 
 #define INPUT_KEY "gw-input"
 #define MAX_INPUTS 200
+#define MAX_LABEL_CHARACTERS 18
 #define ROW_WIDTH 300
 
 struct _GwTreeTrial
@@ -74,12 +75,11 @@ make_slider (GwTreeTrial *self, GwTreeInput *input, double value)
   return slider;
 }
 
-/* Lines up with the sliders. */
 static GtkWidget *
 make_row (GwTreeInput *input, GtkWidget *control)
 {
   g_autofree char *name = g_strconcat ("try:", input->name, NULL);
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
 
   g_object_set (control, "name", name, "valign", GTK_ALIGN_CENTER, NULL);
   g_object_set_data (G_OBJECT (control), INPUT_KEY, input);
@@ -87,8 +87,7 @@ make_row (GwTreeInput *input, GtkWidget *control)
                                   input->name, -1);
   gtk_box_append (GTK_BOX (row),
                   g_object_new (GTK_TYPE_LABEL, "label", input->name, "tooltip-text", input->name,
-                                "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", 11,
-                                "max-width-chars", 11, NULL));
+                                "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
   gtk_box_append (GTK_BOX (row), control);
   return row;
 }
@@ -135,6 +134,21 @@ make_control (GwTreeTrial *self, GwTreeInput *input, GHashTable *before)
   return make_list (self, input, value.as.string);
 }
 
+/* Each row starts with its label. */
+static void
+align_labels (GtkFlowBox *controls, const GPtrArray *inputs)
+{
+  GtkFlowBoxChild *child;
+  glong width = 0;
+
+  for (guint i = 0; i < inputs->len; i++)
+    width = MAX (width, g_utf8_strlen (((const GwTreeInput *) inputs->pdata[i])->name, -1));
+  width = MIN (width, MAX_LABEL_CHARACTERS);
+  for (int i = 0; (child = gtk_flow_box_get_child_at_index (controls, i)) != NULL; i++)
+    g_object_set (gtk_widget_get_first_child (gtk_flow_box_child_get_child (child)), "width-chars",
+                  (int) width, "max-width-chars", (int) width, NULL);
+}
+
 static GtkWidget *
 make_controls (GwTreeTrial *self, GHashTable *before)
 {
@@ -150,6 +164,7 @@ make_controls (GwTreeTrial *self, GHashTable *before)
                          g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "focusable", FALSE, "width-request",
                                        ROW_WIDTH, "child",
                                        make_control (self, self->inputs->pdata[i], before), NULL));
+  align_labels (controls, self->inputs);
   return GTK_WIDGET (controls);
 }
 

@@ -1,3 +1,5 @@
+#include <glib/gstdio.h>
+
 #include "gw-diagram-test.h"
 
 /* Quinlan's textbook table. */
@@ -109,11 +111,49 @@ test_rules_and_sliders (void)
   gw_gui_key (gui, "ctrl+w");
 }
 
+static void
+test_bad_tables (void)
+{
+  const char *path = gw_test_write ("pet.tree.xml", TREE_START "</decision-tree>\n");
+  const char *table = gw_test_write ("b.csv", "size;kind\n0,5;cat\n1,5;cat\n2;cat\n7;dog\n8;dog\n9;dog\n");
+  g_autoptr (GwGui) gui = NULL;
+
+  gw_test_write ("a.csv", "size,kind\n1,caf\xe9\n");
+  gui = gw_gui_start (path, NULL);
+  gw_gui_click (gui, "action:tree.learn");
+  gw_assert_contains (gw_gui_get (gui, "text:learn_note"), "UTF-8");
+  gw_gui_wait_for (gui, "sensitive:learn_button", "false");
+  gw_gui_click (gui, "learn_table");
+  gw_gui_click (gui, "label:b.csv");
+  learn (gui);
+  gw_gui_wait_for_target (gui, "detail:6 rows, gain 1.000\n3 cat, 3 dog");
+
+  /* The counts follow the table too. */
+  gw_gui_click (gui, "tab_rows");
+  gw_gui_click (gui, "rows_scroller");
+  gw_gui_key (gui, "ctrl+Home");
+  gw_gui_type (gui, "10");
+  gw_gui_key (gui, "Return");
+  gw_gui_wait_for_target (gui, "detail:4 rows\n3 dog, 1 cat");
+  gw_diagram_test_save (gui, path);
+  gw_assert_contains (gw_test_read (table), "\n10;cat\n");
+  g_clear_pointer (&gui, gw_gui_free);
+
+  g_assert_no_errno (g_remove (table));
+  gui = gw_gui_start (path, NULL);
+  gw_gui_click (gui, "tab_score");
+  gw_assert_contains (gw_gui_get (gui, "text:drawer_notice"), "b.csv");
+  gw_gui_click (gui, "tab_try");
+  gw_gui_fill (gui, "slider-value:size", "8");
+  gw_gui_wait_for (gui, "text:drawer_answer", "The tree answers dog");
+}
+
 int
 main (int argc, char **argv)
 {
   gw_test_init (&argc, &argv);
   g_test_add_func ("/learning/learn-and-edit", test_learn_and_edit);
   g_test_add_func ("/learning/rules-and-sliders", test_rules_and_sliders);
+  g_test_add_func ("/learning/bad-tables", test_bad_tables);
   return g_test_run ();
 }
