@@ -179,6 +179,14 @@ add_heading (GwFuzzyGrid *self, const char *text, int column, int row)
   gtk_grid_attach (self->table, label, column, row, 1, 1);
 }
 
+/* GTK's own keeps room for a check mark, which a cell cannot spare. */
+static void
+show_choice (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (
+      item, gtk_label_new (gtk_string_object_get_string (gtk_list_item_get_item (item))));
+}
+
 static void
 add_cell (GwFuzzyGrid *self, GtkStringList *choices, guint column, guint row)
 {
@@ -189,9 +197,13 @@ add_cell (GwFuzzyGrid *self, GtkStringList *choices, guint column, guint row)
                                             self->across->name, across, self->down->name, down);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
   Cell *cell = &self->cells[self->n_cells++];
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
 
-  cell->choice = g_object_new (GTK_TYPE_DROP_DOWN, "model", choices, "name", name, "hexpand", TRUE,
-                               "tooltip-text", label, NULL);
+  g_signal_connect (factory, "bind", G_CALLBACK (show_choice), NULL);
+
+  cell->choice =
+      g_object_new (GTK_TYPE_DROP_DOWN, "model", choices, "name", name, "hexpand", TRUE,
+                    "tooltip-text", label, "show-arrow", FALSE, "factory", factory, NULL);
   cell->strength = g_object_new (GTK_TYPE_PROGRESS_BAR, "tooltip-text", _ ("Strength"), NULL);
   gtk_widget_add_css_class (GTK_WIDGET (cell->strength), "osd");
   gtk_accessible_update_property (GTK_ACCESSIBLE (cell->choice), GTK_ACCESSIBLE_PROPERTY_LABEL,

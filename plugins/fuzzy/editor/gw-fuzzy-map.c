@@ -73,7 +73,7 @@ show_reading (GwFuzzyMap *self)
   g_autofree char *inputs = list_inputs (self, TRUE);
   g_autoptr (GString) text = g_string_new (inputs);
 
-  g_string_append (text, " → ");
+  g_string_append (text, "\n→ ");
   if (!result->fired[output->index])
     g_string_append (text, _ ("no rule fires"));
   else if (output->gives_term && term != NULL)

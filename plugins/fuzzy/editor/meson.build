@@ -16,4 +16,4 @@ sources = fuzzy_engine + files(
   'gw-fuzzy-trial.c',
 )
 sources += gnome.compile_resources('fuzzy-resources', 'fuzzy.gresource.xml', c_name: 'gw_fuzzy')
-tests += ['page']
+tests += ['grid', 'page']
