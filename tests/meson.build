@@ -9,6 +9,7 @@ install_test_args = [
 subdir('core')
 subdir('path')
 subdir('world')
+subdir('table')
 subdir('why')
 subdir('recording')
 subdir('scenario')

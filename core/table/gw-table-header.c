@@ -73,7 +73,7 @@ find_header_row (const GwRecords *records)
 static int
 score (const GwRecords *records, guint header)
 {
-  int total = 0;
+  int total = records->rows->len > 0 ? 0 : -SAMPLE_ROWS;
 
   for (guint row = header; row < records->rows->len; row++)
     {
