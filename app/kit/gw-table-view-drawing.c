@@ -8,7 +8,7 @@
 
 #define PADDING 8
 #define ARROW_WIDTH 12
-#define MIN_COLUMN_WIDTH 72
+#define MIN_COLUMN_WIDTH 84
 #define MAX_COLUMN_WIDTH 280
 #define MIN_ENTRY_WIDTH 140
 /* Columns are fitted to this many rows from the top, and the cursor's. */

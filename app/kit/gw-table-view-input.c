@@ -164,7 +164,7 @@ on_key_pressed (GwTableView *self, guint key, guint code, GdkModifierType modifi
   spot = self->cursor;
   if (find_destination (self, key, (modifiers & GDK_CONTROL_MASK) != 0, &spot))
     gw_table_view_move_cursor (self, spot, is_shifted);
-  else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_F2)
+  else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || (key == GDK_KEY_F2 && !is_shifted))
     gw_table_view_start_typing (self, NULL);
   else if (key == GDK_KEY_Menu || (key == GDK_KEY_F10 && is_shifted))
     {

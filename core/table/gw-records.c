@@ -53,6 +53,30 @@ measure_line (const char *text, gsize length)
   return length;
 }
 
+static void
+init_parser (struct csv_parser *parser, unsigned char options, char separator, gsize length)
+{
+  csv_init (parser, options);
+  csv_set_delim (parser, separator);
+  csv_set_space_func (parser, is_space);
+  csv_set_realloc_func (parser, g_realloc);
+  csv_set_free_func (parser, g_free);
+  /* Room for any cell at once: growing by libcsv's small steps would take quadratic time. */
+  csv_set_blk_size (parser, length + 1);
+}
+
+gboolean
+gw_records_are_well_quoted (const char *text, gsize length, char separator)
+{
+  struct csv_parser parser;
+  gsize n_parsed;
+
+  init_parser (&parser, CSV_STRICT, separator, length);
+  n_parsed = csv_parse (&parser, text, length, NULL, NULL, NULL);
+  csv_free (&parser);
+  return n_parsed == length;
+}
+
 GwRecords *
 gw_records_split (const char *text, gsize length, char separator, guint max_rows)
 {
@@ -64,13 +88,7 @@ gw_records_split (const char *text, gsize length, char separator, guint max_rows
   records->cells = g_ptr_array_new ();
   records->texts = g_string_chunk_new (4096);
 
-  csv_init (&parser, CSV_REPALL_NL);
-  csv_set_delim (&parser, separator);
-  csv_set_space_func (&parser, is_space);
-  csv_set_realloc_func (&parser, g_realloc);
-  csv_set_free_func (&parser, g_free);
-  /* Room for any cell at once: growing by libcsv's small steps would take quadratic time. */
-  csv_set_blk_size (&parser, length + 1);
+  init_parser (&parser, CSV_REPALL_NL, separator, length);
 
   /* A line at a time, since libcsv does not count them. */
   for (gsize done = 0; done < length && records->rows->len < max_rows;)

@@ -24,6 +24,8 @@ typedef struct
   guint unclosed_line; /* of the row with a quote that never ends, or 0 */
 } GwRecords;
 
+/* Whether quotes stand only round whole cells, as they seldom do with the wrong separator. */
+gboolean gw_records_are_well_quoted (const char *text, gsize length, char separator);
 /* Stops once it has `max_rows`. */
 GwRecords *gw_records_split (const char *text, gsize length, char separator, guint max_rows);
 void gw_records_free (GwRecords *records);

@@ -4,6 +4,7 @@
 
 /* Enough for the rows below the header to outnumber the titles above it. */
 #define SAMPLE_ROWS (4 * GW_TABLE_MAX_HEADER_ROW)
+#define SAMPLE_BYTES 65536
 
 /* The width of most rows, leaving aside those of one cell, as titles are. */
 static guint
@@ -61,10 +62,12 @@ static guint
 find_header_row (const GwRecords *records)
 {
   guint width = find_usual_width (records);
+  /* A title may have a date far to its right, and a column of row numbers may have no heading. */
+  guint min_filled = width > 2 ? width / 2 + 1 : 1;
 
   for (guint row = 0; row < MIN (records->rows->len, GW_TABLE_MAX_HEADER_ROW); row++)
     if (gw_records_get_row (records, row)->n_cells >= width &&
-        count_filled (records, row) >= MIN (width, width / 2 + 1) - (width == 2))
+        count_filled (records, row) >= min_filled)
       return is_data (records, row) ? row - 1 : row;
   return 0;
 }
@@ -73,7 +76,7 @@ find_header_row (const GwRecords *records)
 static int
 score (const GwRecords *records, guint header)
 {
-  int total = records->rows->len > 0 ? 0 : -SAMPLE_ROWS;
+  int total = 0;
 
   for (guint row = header; row < records->rows->len; row++)
     {
@@ -84,6 +87,8 @@ score (const GwRecords *records, guint header)
         total--;
       else if (headings->n_cells > 1)
         total += record->n_written > 1 ? 2 : -1;
+      else
+        total += headings->n_written > 1;
     }
   return total;
 }
@@ -104,12 +109,13 @@ gw_table_find_header (const char *text, gsize length, char *separator, guint *he
     {
       g_autoptr (GwRecords) records = gw_records_split (text, length, *tried, SAMPLE_ROWS);
       guint row = find_header_row (records);
-      int points = score (records, row);
+      int points = MAX (score (records, row), is_split (records, row) ? 1 : G_MININT);
+      gboolean fits = points > 0;
 
-      if (is_split (records, row))
-        points = MAX (points, 1);
+      if (!gw_records_are_well_quoted (text, MIN (length, SAMPLE_BYTES), *tried))
+        points -= 4 * SAMPLE_ROWS;
       /* Where two fit, the commas are in numbers and headings. */
-      if (points > best || (points == best && points > 0))
+      if (points > best || (points == best && fits))
         {
           best = points;
           *separator = *tried;
