@@ -152,7 +152,6 @@ test_random_edits (void)
           g_autoptr (GwTable) table = gw_table_new_for_document (document, &error);
           int kind = g_rand_int_range (random, 0, 3);
 
-g_test_message ("%s", g_strescape(gw_test_text (document),NULL));
           g_assert_no_error (error);
           assert_matches (table, &model);
           gw_history_begin (history, "Edit");
