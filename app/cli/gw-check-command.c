@@ -3,6 +3,7 @@
 #include "cli/gw-cli.h"
 #include "project/gw-project.h"
 #include "render/gw-level-painter.h"
+#include "table/gw-table.h"
 
 typedef struct
 {
@@ -58,6 +59,16 @@ report (GwCli *cli, const GwProblems *problems, Tally *tally)
     }
 }
 
+static void
+check_table (GwContext *context, const char *path, GwProblems *problems)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GwTable) table = gw_table_read (context, path, NULL, &error);
+
+  if (table == NULL)
+    gw_problems_add_error (problems, path, error);
+}
+
 /* In a context of its own, since each path may belong to another project. */
 static void
 check_path (GwCli *cli, const char *typed, Tally *tally)
@@ -77,6 +88,8 @@ check_path (GwCli *cli, const char *typed, Tally *tally)
 
   for (guint i = 0; paths != NULL && i < paths->len; i++)
     {
+      if (gw_context_classify (context, paths->pdata[i]) == GW_FILE_TABLE)
+        check_table (context, paths->pdata[i], problems);
       gw_context_check (context, paths->pdata[i], problems);
       /* The core decodes no images. */
       gw_level_painter_check_file (painter, gw_context_find_document (context, paths->pdata[i]),

@@ -112,8 +112,8 @@ add_section (GwProjectList *self, GStrvBuilder *builder, const char *heading, Gw
 {
   g_auto (GStrv) paths = gw_project_list_get_paths (self, kind);
 
-  /* The New menu cannot fill this one. */
-  if (kind == GW_FILE_TEMPLATE && paths[0] == NULL)
+  /* The New menu cannot fill the first, and most projects never need the second. */
+  if ((kind == GW_FILE_TEMPLATE || kind == GW_FILE_TABLE) && paths[0] == NULL)
     return;
   g_strv_builder_add (builder, heading);
   g_strv_builder_addv (builder, (const char **) paths);

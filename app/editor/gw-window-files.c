@@ -40,6 +40,7 @@ make_filter (void)
   gtk_file_filter_add_suffix (filter, "tx");
   gtk_file_filter_add_suffix (filter, "map");
   gtk_file_filter_add_suffix (filter, "xml");
+  gtk_file_filter_add_suffix (filter, "csv");
 
   gw_context_load_plugins (context);
   descriptions = gw_context_get_descriptions (context);

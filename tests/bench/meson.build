@@ -14,6 +14,12 @@ benchmark(
 )
 
 benchmark(
+  'tables',
+  executable('bench-tables', 'bench-tables.c', dependencies: [test_support_dep, table_dep]),
+  kwargs: bench_options,
+)
+
+benchmark(
   'diagram',
   executable('bench-diagram', 'bench-diagram.c', dependencies: [test_support_dep, render_dep]),
   depends: plugin_modules,

@@ -126,6 +126,18 @@ test_encodings (void)
   g_assert_cmpstr (read_bytes ("a\nb\n\xca", 5, "GBK"), ==, ":3: the text is not valid GBK");
 }
 
+static void
+test_check (void)
+{
+  const char *path = gw_test_write ("game/t.csv", "a,b\n1,2,3\n");
+  GwTestRun run = gw_test_run ("gridwit", "check", path, NULL);
+
+  g_assert_cmpint (run.status, ==, 1);
+  gw_assert_contains (run.err, "t.csv:2: ");
+  gw_test_write ("game/t.csv", "a,b\n1,2\n");
+  g_assert_cmpint (gw_test_run ("gridwit", "check", path, NULL).status, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -134,5 +146,6 @@ main (int argc, char **argv)
   g_test_add_func ("/table/shapes", test_shapes);
   g_test_add_func ("/table/faults", test_faults);
   g_test_add_func ("/table/encodings", test_encodings);
+  g_test_add_func ("/table/check", test_check);
   return g_test_run ();
 }
