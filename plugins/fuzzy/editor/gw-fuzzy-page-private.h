@@ -14,12 +14,17 @@ struct _GwFuzzyPage
   GwFuzzyTrial *trial;
   GwNode *inspected;
   GwWhyCard *why_card;
+  gboolean is_arranged;
   guint arrange_source;
   guint scroll_tick;
 
   GtkBox *column;
   AdwBin *chain_bin;
   GtkCheckButton *follow_agent;
+  GtkWidget *switcher;
+  GtkWidget *strip;
+  GtkLabel *outcome;
+  GtkCheckButton *only_firing;
   GtkStack *content;
   GtkPaned *paned;
   GtkWidget *cards_window;

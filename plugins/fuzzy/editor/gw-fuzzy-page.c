@@ -1,4 +1,5 @@
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #include "gw-fuzzy-edits.h"
 #include "gw-fuzzy-grid.h"
@@ -12,6 +13,10 @@
 #define WIDE 680
 /* The share of the page's height that verdicts may take. */
 #define WHY_SHARE 0.22
+/* Heights. */
+#define LEAST_PLOT 104
+#define MOST_PLOT 220
+#define CARD_FRAME 48
 
 G_DEFINE_FINAL_TYPE (GwFuzzyPage, gw_fuzzy_page, GW_TYPE_PAGE)
 
@@ -103,9 +108,10 @@ on_rebuilt (GwFuzzyPage *self)
   while (get_sentence (self, n_rows) != NULL)
     remove_row (self, n_rows);
 
-  gtk_stack_set_visible_child_name (
-      self->content,
-      n_rows > 1 || gtk_widget_get_first_child (GTK_WIDGET (self->cards)) != NULL ? "system" : "empty");
+  gboolean is_empty = n_rows <= 1 && gtk_widget_get_first_child (GTK_WIDGET (self->cards)) == NULL;
+
+  gtk_stack_set_visible_child_name (self->content, is_empty ? "empty" : "system");
+  gtk_widget_set_visible (self->switcher, !is_empty);
 }
 
 static void
@@ -123,6 +129,46 @@ show_selection (GwFuzzyPage *self, GwNode *selected)
                           : NULL);
 }
 
+/* The outputs' cards may be scrolled out of sight. */
+static void
+show_outcome (GwFuzzyPage *self, const GwFuzzyResult *result)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < result->system->n_outputs; i++)
+    {
+      const GwFuzzyVariable *output = &result->system->outputs[i];
+      const GwFuzzyTerm *strongest = gw_fuzzy_result_get_strongest (result, output);
+
+      g_string_append_printf (text, "%s%s ", i > 0 ? " · " : "", output->name);
+      if (output->gives_term || isnan (result->values[output->index]))
+        g_string_append (text, output->gives_term && strongest != NULL ? strongest->name : "–");
+      else
+        g_string_append_printf (text, "%.4g", result->values[output->index]);
+    }
+  gtk_label_set_text (self->outcome, text->str);
+  gtk_widget_set_visible (self->strip, text->len > 0);
+}
+
+static gboolean
+is_listed (GtkListBoxRow *row, gpointer data)
+{
+  GwFuzzyPage *self = data;
+  GwNode *node = gw_fuzzy_sentence_get_node (GW_FUZZY_SENTENCE (row));
+  const GwFuzzyRule *rule;
+
+  if (!gtk_check_button_get_active (self->only_firing) || node == self->inspected || gw_node_is (node, "rules"))
+    return TRUE;
+  rule = gw_fuzzy_trial_find_rule (self->trial, node);
+  return rule != NULL && gw_fuzzy_trial_get_result (self->trial)->strengths[rule->index] > 0;
+}
+
+static void
+filter_rules (GwFuzzyPage *self)
+{
+  gtk_list_box_invalidate_filter (self->rules);
+}
+
 static void
 on_changed (GwFuzzyPage *self)
 {
@@ -138,6 +184,9 @@ on_changed (GwFuzzyPage *self)
       self->inspected = selected;
       show_selection (self, selected);
     }
+  show_outcome (self, result);
+  if (gtk_check_button_get_active (self->only_firing))
+    filter_rules (self);
 }
 
 static void
@@ -162,35 +211,59 @@ on_row_activated (GwFuzzyPage *self, GwFuzzySentence *row)
   gw_fuzzy_sentence_edit (row);
 }
 
-/* In a narrow page, the grid and the map need all the room. */
+/* The plots share what room there is, and scroll when that is too little. */
 static void
+size_plots (GwFuzzyPage *self)
+{
+  int n_cards = (int) gw_fuzzy_trial_get_system (self->trial)->n_variables;
+  int share = gtk_widget_get_height (self->cards_window) / MAX (n_cards, 1) - CARD_FRAME;
+
+  FOR_EACH_CARD (card, self)
+    gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (gw_fuzzy_card_get_plot (GW_FUZZY_CARD (card))),
+                                         CLAMP (share, LEAST_PLOT, MOST_PLOT));
+}
+
+static gboolean
 arrange (gpointer data)
 {
   GwFuzzyPage *self = data;
-  int width = gtk_widget_get_width (GTK_WIDGET (self));
-  int height = gtk_widget_get_height (GTK_WIDGET (self));
-  GtkOrientation orientation = width >= WIDE ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
+  int width = gtk_widget_get_width (GTK_WIDGET (self->paned));
+  int height = gtk_widget_get_height (GTK_WIDGET (self->paned));
+  gboolean is_wide = width >= WIDE;
+  gboolean shows_rules = g_str_equal (gtk_stack_get_visible_child_name (self->views), "rules");
+  GtkOrientation orientation = is_wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
 
   self->arrange_source = 0;
   if (width == 0)
-    return;
+    return G_SOURCE_REMOVE;
 
+  /* Turning it brings another call, with sizes that hold. */
   if (gtk_orientable_get_orientation (GTK_ORIENTABLE (self->paned)) != orientation)
     {
+      self->is_arranged = FALSE;
       gtk_orientable_set_orientation (GTK_ORIENTABLE (self->paned), orientation);
-      gtk_paned_set_position (self->paned, width >= WIDE ? width * 12 / 25 : height * 11 / 20);
     }
-  else if (gtk_paned_get_position (self->paned) == 0)
-    gtk_paned_set_position (self->paned, height * 11 / 20);
-  gtk_widget_set_visible (self->cards_window, width >= WIDE || g_str_equal (gtk_stack_get_visible_child_name (self->views), "rules"));
-  gw_why_card_fit (self->why_card, width, (int) (height * WHY_SHARE));
+  else if (!self->is_arranged)
+    {
+      self->is_arranged = TRUE;
+      gtk_paned_set_position (self->paned, (is_wide ? width : height) / 2);
+    }
+  /* In a narrow page, the grid and the map need all the room. */
+  gtk_widget_set_visible (self->cards_window, is_wide || shows_rules);
+  gtk_widget_set_visible (GTK_WIDGET (self->only_firing), shows_rules);
+  if (!shows_rules && gw_fuzzy_page_find_sentence (self, self->inspected) != NULL)
+    gw_fuzzy_trial_select (self->trial, NULL);
+  size_plots (self);
+  gw_why_card_fit (self->why_card, width, (int) (gtk_widget_get_height (GTK_WIDGET (self)) * WHY_SHARE));
+  return G_SOURCE_REMOVE;
 }
 
+/* Sizes change during layout, which is no time to change it. A run may leave no idle time. */
 static void
 queue_arrange (GwFuzzyPage *self)
 {
   if (self->arrange_source == 0 && self->trial != NULL)
-    self->arrange_source = g_idle_add_once (arrange, self);
+    self->arrange_source = g_idle_add_full (G_PRIORITY_HIGH, arrange, self, NULL);
 }
 
 /* In the frame after the one that gave a new card or row its place. */
@@ -302,8 +375,11 @@ gw_fuzzy_page_constructed (GObject *object)
 
   g_signal_connect_object (self->trial, "rebuilt", G_CALLBACK (on_rebuilt), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->trial, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->trial, "rebuilt", G_CALLBACK (queue_arrange), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->cards_window)), "notify::page-size", G_CALLBACK (queue_arrange), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->why_card, "changed", G_CALLBACK (queue_arrange), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (adw_bin_get_child (self->map_bin), "picked", G_CALLBACK (gw_fuzzy_trial_try), self->trial, G_CONNECT_SWAPPED);
+  gtk_list_box_set_filter_func (self->rules, is_listed, self, NULL);
   on_rebuilt (self);
   on_changed (self);
 }
@@ -343,6 +419,10 @@ gw_fuzzy_page_class_init (GwFuzzyPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwFuzzyPage, column);
   gtk_widget_class_bind_template_child (widget_class, GwFuzzyPage, chain_bin);
   gtk_widget_class_bind_template_child (widget_class, GwFuzzyPage, follow_agent);
+  gtk_widget_class_bind_template_child (widget_class, GwFuzzyPage, switcher);
+  gtk_widget_class_bind_template_child (widget_class, GwFuzzyPage, strip);
+  gtk_widget_class_bind_template_child (widget_class, GwFuzzyPage, outcome);
+  gtk_widget_class_bind_template_child (widget_class, GwFuzzyPage, only_firing);
   gtk_widget_class_bind_template_child (widget_class, GwFuzzyPage, content);
   gtk_widget_class_bind_template_child (widget_class, GwFuzzyPage, paned);
   gtk_widget_class_bind_template_child (widget_class, GwFuzzyPage, cards_window);
@@ -354,6 +434,7 @@ gw_fuzzy_page_class_init (GwFuzzyPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_follow_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, filter_rules);
   gtk_widget_class_bind_template_callback (widget_class, queue_arrange);
 }
 

@@ -7,7 +7,6 @@
 #include "gw-fuzzy-handles.h"
 #include "gw-fuzzy-picture.h"
 
-#define HEIGHT 124
 #define GRIP 9
 #define DRAG_THRESHOLD 3
 #define WHOLE (-1)
@@ -348,7 +347,7 @@ GtkWidget *
 gw_fuzzy_plot_new (GwFuzzyTrial *trial, GwNode *variable)
 {
   GwFuzzyPlot *self =
-      g_object_new (GW_TYPE_FUZZY_PLOT, "content-height", HEIGHT, "focusable", TRUE, NULL);
+      g_object_new (GW_TYPE_FUZZY_PLOT, "focusable", TRUE, NULL);
 
   self->trial = g_object_ref (trial);
   self->node = variable;

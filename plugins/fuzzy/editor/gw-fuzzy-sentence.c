@@ -139,7 +139,8 @@ show_strength (GwFuzzySentence *self)
   const GwFuzzyRule *rule = gw_fuzzy_trial_find_rule (self->trial, self->node);
   double strength = rule != NULL ? fmax (result->strengths[rule->index], 0) : 0;
   g_autofree char *number = rule != NULL ? g_strdup_printf ("%.2f", strength) : g_strdup ("");
-  gboolean has_details = rule != NULL && gw_fuzzy_trial_get_selected (self->trial) == self->node;
+  /* For an agent, the card that says why has them. */
+  gboolean has_details = rule != NULL && !gw_fuzzy_trial_is_following (self->trial) && gw_fuzzy_trial_get_selected (self->trial) == self->node;
 
   set_text (self->strength, number);
   if (gtk_progress_bar_get_fraction (self->bar) != MIN (strength, 1))
@@ -292,6 +293,13 @@ offer_words (GtkWidget *widget, GVariant *arguments, gpointer data)
   return GDK_EVENT_STOP;
 }
 
+static gboolean
+open_menu (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  gtk_menu_button_popup (GW_FUZZY_SENTENCE (widget)->rule_menu);
+  return GDK_EVENT_STOP;
+}
+
 static void
 make_editor (GwFuzzySentence *self)
 {
@@ -370,6 +378,8 @@ gw_fuzzy_sentence_class_init (GwFuzzySentenceClass *klass)
   G_OBJECT_CLASS (klass)->finalize = gw_fuzzy_sentence_finalize;
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_space, GDK_CONTROL_MASK, offer_words, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Menu, 0, open_menu, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, open_menu, NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "fuzzy.remove", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Insert, 0, "fuzzy.add-rule", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_d, GDK_CONTROL_MASK, "fuzzy.duplicate", NULL);
@@ -381,6 +391,7 @@ gw_fuzzy_sentence_class_init (GwFuzzySentenceClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwFuzzySentence, bar);
   gtk_widget_class_bind_template_child (widget_class, GwFuzzySentence, breakpoint_mark);
   gtk_widget_class_bind_template_child (widget_class, GwFuzzySentence, rule_menu);
+  gtk_widget_class_bind_template_callback_full (widget_class, "pop_up", G_CALLBACK (gtk_menu_button_popup));
 }
 
 static void

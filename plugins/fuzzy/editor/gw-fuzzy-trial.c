@@ -73,7 +73,6 @@ evaluate (GwFuzzyTrial *self)
   const double *live = find_agent_values (self);
 
   self->has_agent = live != NULL;
-  self->follows |= gw_workspace_get_world (self->workspace) == NULL;
   for (guint i = 0; i < self->system->n_variables; i++)
     {
       const GwFuzzyVariable *variable = &self->system->variables[i];
@@ -120,7 +119,13 @@ gw_fuzzy_trial_update (GwFuzzyTrial *self)
 static void
 on_world_changed (GwFuzzyTrial *self)
 {
-  if (self->has_agent || !self->follows || find_agent_values (self) != NULL)
+  const double *live = find_agent_values (self);
+  gboolean differs = self->has_agent != (live != NULL);
+
+  self->follows |= gw_workspace_get_world (self->workspace) == NULL;
+  for (guint i = 0; live != NULL && self->follows && i < self->system->n_variables; i++)
+    differs |= live[i] != self->result->values[i];
+  if (differs)
     evaluate_and_tell (self);
 }
 

@@ -17,3 +17,11 @@ sources = fuzzy_engine + files(
 )
 sources += gnome.compile_resources('fuzzy-resources', 'fuzzy.gresource.xml', c_name: 'gw_fuzzy')
 tests += ['grid', 'page']
+tests += ['page']
+
+test(
+  'fuzzy-handles',
+  executable('test-fuzzy-handles', 'tests/test-handles.c', 'gw-fuzzy-handles.c', fuzzy_engine, dependencies: test_support_dep),
+  suite: 'plugins',
+  kwargs: test_options,
+)

@@ -1,6 +1,6 @@
 /* The page of a fuzzy system: building one, shaping its terms, and watching it run. */
 
-#include <gridwit/plugin.h>
+#include <string.h>
 
 #include "gw-gui.h"
 #include "gw-test.h"
@@ -110,7 +110,7 @@ test_from_nothing (void)
 
   gw_gui_click (gui, "action:fuzzy.add-rule");
   gw_gui_type (gui, "l\ti\tlo\tt\tc\ti\t");
-  gw_gui_wait_for_target (gui, "label:medium");
+  gw_gui_wait_for_target (gui, "completion > label:medium ");
   gw_gui_screenshot (gui, "fuzzy-completion");
   gw_gui_type (gui, "m\t\n");
   gw_gui_key (gui, "Insert");
@@ -149,7 +149,8 @@ test_from_nothing (void)
   g_assert_null (strstr (saved, "life"));
   run = gw_test_run ("gridwit", "eval", gw_test_path ("game/nerve.fuzzy.xml"), "--set", "health=20", NULL);
   g_assert_cmpint (run.status, ==, 0);
-  gw_assert_contains (run.out, "50");
+  g_assert_true (g_str_has_prefix (run.out, "courage = "));
+  g_assert_cmpfloat_with_epsilon (g_ascii_strtod (run.out + strlen ("courage = "), NULL), 50, 1e-9);
 }
 
 static void
@@ -172,7 +173,7 @@ test_shaping (void)
   gw_gui_move (gui, "health/handle:0");
   gw_gui_press (gui, 1);
   gw_gui_move (gui, "health/at:5");
-  gw_gui_wait_for (gui, "selected-address", "/1/1");
+  g_assert_cmpfloat (g_ascii_strtod (gw_gui_get (gui, "text:field:Left foot"), NULL), <, 10);
   gw_gui_key (gui, "Escape");
   gw_gui_release (gui, 1);
   gw_gui_wait_for (gui, "text:field:Left foot", "20");
@@ -194,12 +195,58 @@ test_shaping (void)
   gw_gui_drag (gui, "rage/handle:1", "rage/at:80");
   gw_gui_click (gui, "health/term:fair");
   gw_gui_key (gui, "Delete");
+  gw_gui_double_click (gui, "health/at:50");
+  gw_gui_type (gui, "half\n");
   saved = save (gui, FILE_NAME);
   g_assert_cmpfloat (read_number (saved, "wild", "centre"), ==, 60);
   g_assert_cmpfloat_with_epsilon (read_number (saved, "wild", "deviation"), 20, 1.1);
   g_assert_null (strstr (saved, "peak='60'"));
   g_assert_null (strstr (saved, "fair"));
+  g_assert_cmpfloat_with_epsilon (read_number (saved, "half", "peak"), 50, 1.1);
   gw_gui_wait_for (gui, "problem-text", "");
+}
+
+static void
+test_rules (void)
+{
+  g_autoptr (GwGui) gui = gw_gui_start (make_game (), NULL);
+  const char *saved;
+
+  gw_gui_fill (gui, "slider-value:health", "25");
+  gw_gui_click (gui, "label:if health is low then rage is calm");
+  gw_gui_key (gui, "ctrl+d");
+  gw_gui_type (gui, " with 0.5\n");
+  gw_gui_wait_for (gui, "strengths", "0.50 0.25 0.00");
+  gw_gui_key (gui, "Up Delete");
+  gw_gui_wait_for (gui, "strengths", "0.25 0.00");
+  gw_gui_key (gui, "Menu");
+  gw_gui_click (gui, "label:Switch Off");
+  gw_gui_wait_for (gui, "strengths", "0.00");
+  gw_gui_wait_for (gui, "text:variable:rage > result", "= 7, as no rule fires");
+
+  gw_gui_click (gui, "rule_menu");
+  gw_gui_click (gui, "label:Add Block of Rules");
+  gw_gui_click (gui, "action:fuzzy.add-output");
+  gw_gui_click (gui, "fuzzy_kind");
+  gw_gui_click (gui, "label:The strongest term’s name");
+  gw_gui_fill (gui, "fuzzy_name", "pace");
+  gw_gui_wait_for (gui, "dialog", "false");
+  gw_gui_click (gui, "action:fuzzy.add-rule");
+  gw_gui_type (gui, "health is fair then pace is medium\n");
+  gw_gui_wait_for (gui, "text:variable:pace > result", "= medium");
+  gw_gui_screenshot (gui, "fuzzy-rules");
+  saved = save (gui, FILE_NAME);
+  gw_assert_contains (saved, "off=\"true\">if health is low then rage is calm with 0.5<");
+  gw_assert_contains (saved, "<rules>\n    <rule>if health is fair then pace is medium</rule>");
+  gw_gui_wait_for (gui, "problem-text", "");
+
+  /* Undo reaches a rule that is being typed, and the page can close under it. */
+  gw_gui_double_click (gui, "label:if health is high then rage is wild");
+  gw_gui_type (gui, " with 0");
+  gw_gui_key (gui, "ctrl+z");
+  gw_gui_wait_for (gui, "modified", "false");
+  gw_gui_key (gui, "ctrl+w");
+  gw_gui_wait_for (gui, "shown:GwFuzzyPage", "false");
 }
 
 static void
@@ -219,19 +266,23 @@ test_running (void)
   g_assert_cmpint (g_ascii_strtoll (gw_gui_get (gui, "width:GwWindow"), NULL, 10), <=, 1280);
 
   gw_gui_click (gui, "label:if health is high then rage is wild");
-  gw_gui_wait_for (gui, "text:clauses", "health is high: 0.00");
   gw_gui_wait_for (gui, "shown:GwWhyCard", "true");
   gw_gui_screenshot (gui, "fuzzy-why");
 
   gw_gui_fill (gui, "slider-value:health", "75");
   gw_gui_wait_for (gui, "strengths", "0.00 0.50");
+  gw_gui_wait_for (gui, "text:clauses", "health is high: 0.50");
   gw_gui_wait_for (gui, "lit-rules", "");
   gw_gui_click (gui, "follow_agent");
   gw_gui_wait_for (gui, "lit-rules", "0");
   gw_gui_click (gui, "label:Map");
+  gw_gui_wait_for (gui, "shown:slider:health", "false");
   gw_gui_screenshot (gui, "fuzzy-narrow-map");
   gw_gui_click (gui, "label:Rules");
   gw_gui_wait_for_target (gui, "slider:health");
+  gw_gui_click (gui, "only_firing");
+  gw_gui_wait_for (gui, "shown:label:if health is high then rage is wild", "false");
+  gw_gui_wait_for (gui, "text:outcome", "rage 20");
 }
 
 int
@@ -240,6 +291,7 @@ main (int argc, char **argv)
   gw_test_init (&argc, &argv);
   g_test_add_func ("/fuzzy-page/from-nothing", test_from_nothing);
   g_test_add_func ("/fuzzy-page/shaping", test_shaping);
+  g_test_add_func ("/fuzzy-page/rules", test_rules);
   g_test_add_func ("/fuzzy-page/running", test_running);
   return g_test_run ();
 }
