@@ -194,7 +194,8 @@ read_answer (Reader *reader, const GwTreeAnswer *answer)
 static void
 read_label (Reader *reader)
 {
-  g_autoptr (GArray) answers = gw_tree_label_split (gw_node_get (reader->child->part->node, "when"));
+  g_autoptr (GArray) answers =
+      gw_tree_label_split (gw_node_get (reader->child->part->node, "when"));
 
   for (guint i = 0; i < answers->len; i++)
     read_answer (reader, &g_array_index (answers, GwTreeAnswer, i));

@@ -39,7 +39,8 @@ read_options (GVariantDict *given)
 
   g_variant_dict_lookup (given, "target", "s", &options.target);
   g_variant_dict_lookup (given, "ignore", "^as", &options.ignored);
-  if (g_variant_dict_lookup (given, "criterion", "&s", &criterion) && g_str_equal (criterion, "gini"))
+  if (g_variant_dict_lookup (given, "criterion", "&s", &criterion) &&
+      g_str_equal (criterion, "gini"))
     options.criterion = GW_TREE_GINI;
   if (g_variant_dict_lookup (given, "max-depth", "t", &depth))
     options.max_depth = depth;

@@ -173,7 +173,8 @@ gw_tree_learn (const GwDataset *dataset,
 
   GwTreeModel *model = g_new (GwTreeModel, 1);
 
-  *model = (GwTreeModel){ dataset, options, g_steal_pointer (&examples->target), top, g_steal_pointer (&examples->gains) };
+  *model = (GwTreeModel){ dataset, options, g_steal_pointer (&examples->target), top,
+                          g_steal_pointer (&examples->gains) };
   return model;
 }
 

@@ -72,7 +72,8 @@ double gw_tree_model_get_gain (const GwTreeModel *model, guint column);
 /* For a row of its dataset, in the terms of GwTreeTarget's values. */
 double gw_tree_model_predict (const GwTreeModel *model, guint row);
 /* An edit: replaces the nodes and the output of a tree's document, and declares the variables that
- * it lacks. It fails, having changed nothing, if a heading or a cell is not the code it should be. */
+ * it lacks. It fails, having changed nothing, if a heading or a cell is not the code it should be.
+ */
 gboolean gw_tree_model_write (const GwTreeModel *model, GwDocument *document, GError **error);
 
 /* Predicts each row by a tree learned without its fold: row i is in fold i mod `n_folds`. The

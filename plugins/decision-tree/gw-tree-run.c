@@ -67,7 +67,8 @@ decide (GwInstance *instance, gboolean is_acting)
       if (reached->is_random)
         next = pick_for (instance, reached, is_acting);
       else if (G_UNLIKELY (is_aloud))
-        next = gw_tree_follow (reached, gw_trace_evaluate (instance, reached->part, reached->value));
+        next =
+            gw_tree_follow (reached, gw_trace_evaluate (instance, reached->part, reached->value));
       else
         next = gw_tree_follow (reached, gw_expr_evaluate (reached->value, frame));
       if (next == NULL)
@@ -333,8 +334,8 @@ explain_chance (GwInstance *instance, const GwTreeNode *node, const GwTreeNode *
         share = branch->high - branch->low;
     }
 
-  g_autofree char *detail = g_strdup_printf (
-      _ ("Not chosen: chance picks this branch %.3g%% of the time."), 100 * share);
+  g_autofree char *detail =
+      g_strdup_printf (_ ("Not chosen: chance picks this branch %.3g%% of the time."), 100 * share);
 
   gw_trace_pass_over (instance, node->part, GW_REASON_OTHER, question->part, detail);
 }

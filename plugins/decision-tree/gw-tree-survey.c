@@ -28,7 +28,8 @@ static void
 feed_row (const Feed *feed, guint row)
 {
   double cell = feed->cells[row];
-  const char *text = feed->categories != NULL && !isnan (cell) ? feed->categories[(guint) cell] : NULL;
+  const char *text =
+      feed->categories != NULL && !isnan (cell) ? feed->categories[(guint) cell] : NULL;
   gboolean truth;
 
   *feed->slot = feed->missing;

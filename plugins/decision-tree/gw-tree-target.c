@@ -30,7 +30,8 @@ classify_numbers (GwTreeTarget *target)
 
   target->classes = g_new0 (char *, target->n_classes + 1);
   for (guint i = 0; i < target->n_classes; i++)
-    target->classes[i] = gw_value_to_string (&(GwValue){ GW_TYPE_NUMBER, { .number = numbers[i] } });
+    target->classes[i] =
+        gw_value_to_string (&(GwValue){ GW_TYPE_NUMBER, { .number = numbers[i] } });
 
   for (guint row = 0; row < target->n_rows; row++)
     if (!isnan (target->values[row]))

@@ -33,7 +33,8 @@ get_closing_quote (gunichar c)
   return c == '\'' || c == '"' ? c : 0;
 }
 
-/* These read the answer at `start`, and return where it ends; the first NULL if it is not quoted. */
+/* These read the answer at `start`, and return where it ends; the first NULL if it is not quoted.
+ */
 
 static const char *
 read_quoted (const char *start, GwTreeAnswer *answer)

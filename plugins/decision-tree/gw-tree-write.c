@@ -126,7 +126,8 @@ find_source (Writer *self, guint column, GError **error)
           gw_expr_compile (self->scope, heading, GW_SYNTAX_VALUE, NULL, &cause);
 
       if (expr != NULL)
-        source = (Source){ heading, gw_expr_get_type (expr), FALSE, count_choices (gw_expr_get_choices (expr)) };
+        source = (Source){ heading, gw_expr_get_type (expr), FALSE,
+                           count_choices (gw_expr_get_choices (expr)) };
       else if (!gw_expr_is_name (heading))
         {
           g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
@@ -137,10 +138,11 @@ find_source (Writer *self, guint column, GError **error)
 
   if (!can_hold (source.type, dataset, column))
     {
-      g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
-                   /* Translators: the second is a type, such as "a number". */
-                   _ ("“%s” is already %s, which the column “%s” does not hold; rename one of them"),
-                   source.text, gw_type_describe (source.type), heading);
+      g_set_error (
+          error, GW_ERROR, GW_ERROR_INVALID,
+          /* Translators: the second is a type, such as "a number". */
+          _ ("“%s” is already %s, which the column “%s” does not hold; rename one of them"),
+          source.text, gw_type_describe (source.type), heading);
       return FALSE;
     }
   self->sources[column] = source;
@@ -260,8 +262,9 @@ static void
 write_threshold (Writer *self, const GwTreeFork *fork, GwNode *parent, const char *when)
 {
   const Source *source = &self->sources[fork->column];
-  gboolean is_flipped = source->type == GW_TYPE_BOOLEAN ? isfinite (fork->threshold)
-                                                        : fork->otherwise == fork->children->pdata[0];
+  gboolean is_flipped = source->type == GW_TYPE_BOOLEAN
+                            ? isfinite (fork->threshold)
+                            : fork->otherwise == fork->children->pdata[0];
   g_autofree char *operand = gw_tree_is_operand (source->text)
                                  ? g_strdup (source->text)
                                  : g_strdup_printf ("(%s)", source->text);
@@ -273,8 +276,8 @@ write_threshold (Writer *self, const GwTreeFork *fork, GwNode *parent, const cha
   else if (source->type == GW_TYPE_BOOLEAN)
     condition = g_strdup (source->text);
   else
-    condition = g_strdup_printf ("%s %s %s", operand, is_flipped ? ">" : "<=",
-                                 gw_format_number (digits, fork->threshold));
+    condition = g_strdup_printf (
+        "%s %s %s", operand, is_flipped ? ">" : "<=", gw_format_number (digits, fork->threshold));
 
   GwNode *node = add_node (parent, "test", when, "condition", condition);
 

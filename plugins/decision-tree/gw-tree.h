@@ -38,7 +38,7 @@ struct GwTreeNode
   const GwExpr *value; /* what a question asks, or a value leaf gives */
 
   gboolean is_random; /* a question with no `value` */
-  GArray *branches; /* of a question; the first that matches wins */
+  GArray *branches;   /* of a question; the first that matches wins */
   const GwTreeNode *otherwise;
 
   const GwExpr *effects; /* of an action leaf; these two may be NULL */
@@ -85,6 +85,7 @@ void gw_tree_free (gpointer tree);
 void
 gw_tree_compile_branches (GwCompiler *compiler, GwTreeNode *question, const GPtrArray *children);
 /* The same for labels that are weights. */
-void gw_tree_compile_weights (GwCompiler *compiler, GwTreeNode *question, const GPtrArray *children);
+void
+gw_tree_compile_weights (GwCompiler *compiler, GwTreeNode *question, const GPtrArray *children);
 
 G_END_DECLS

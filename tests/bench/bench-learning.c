@@ -99,9 +99,9 @@ static void
 compare (const GwDataset *dataset, const char *how, guint depth)
 {
   const char *python = g_getenv ("GRIDWIT_SKLEARN");
-  double own = time_fit (
-      dataset, how,
-      (GwTreeOptions){ .criterion = GW_TREE_GINI, .unpruned = TRUE, .max_depth = depth });
+  double own =
+      time_fit (dataset, how,
+                (GwTreeOptions){ .criterion = GW_TREE_GINI, .unpruned = TRUE, .max_depth = depth });
 
   if (python == NULL)
     return;

@@ -85,8 +85,9 @@ test_tennis (void)
 static void
 test_spreadsheet (void)
 {
-  gw_test_write ("a.csv", "\xef\xbb\xbf生命值 (点);天气;行动\r\n1,5;晴;逃\r\n2,5;雨;逃\r\n;雨;逃\r\n"
-                          "7,5;晴;追\r\n8,5;晴;追\r\n7,5;;等\r\n9;;等\r\n");
+  gw_test_write ("a.csv",
+                 "\xef\xbb\xbf生命值 (点);天气;行动\r\n1,5;晴;逃\r\n2,5;雨;逃\r\n;雨;逃\r\n"
+                 "7,5;晴;追\r\n8,5;晴;追\r\n7,5;;等\r\n9;;等\r\n");
   gw_shell_expect (0, "gridwit learn a.csv --target 行动 --no-prune -o a.tree.xml");
   g_assert_cmpstr (gw_shell_expect (0, "gridwit eval a.tree.xml --table a.csv").out, ==,
                    "行动\n逃\n逃\n逃\n追\n追\n等\n等\n");
