@@ -8,6 +8,7 @@
 
 #define MAX_FOLDS 1000000
 #define MAX_PRINTED_RULES 100
+#define MANY_TEXTS 16
 
 /* The part of the whole job that is under way. */
 typedef struct
@@ -58,6 +59,28 @@ print_rules (GString *text, const GwDocument *document, guint n_leaves)
   for (guint i = 0; i < rules->len; i++)
     g_string_append_printf (text, "%s\n", g_array_index (rules, GwTreeRule, i).text);
   g_string_append_c (text, '\n');
+}
+
+static void
+warn_of_many_texts (GwInvocation *invocation, const GwDataset *dataset, const GwTreeModel *model)
+{
+  g_autofree char *path = g_canonicalize_filename (invocation->arguments[0], NULL);
+
+  for (guint i = 0; i < gw_dataset_get_n_columns (dataset); i++)
+    {
+      guint n_texts = gw_dataset_get_n_categories (dataset, i);
+
+      if (n_texts <= MANY_TEXTS || isnan (gw_tree_model_get_gain (model, i)))
+        continue;
+
+      g_autofree char *message = g_strdup_printf (
+          _ ("“%s” holds %u different texts, such as “%s”; if they are numbers, remove their "
+             "units, and if they only name the rows, --ignore the column"),
+          gw_dataset_get_name (dataset, i), n_texts, gw_dataset_get_categories (dataset, i)[0]);
+
+      gw_problems_add_copy (invocation->problems,
+                            &(GwProblem){ GW_SEVERITY_WARNING, path, .message = message });
+    }
 }
 
 static void
@@ -133,6 +156,7 @@ learn (GwInvocation *invocation,
   if (predictions == NULL)
     return NULL;
 
+  warn_of_many_texts (invocation, dataset, model);
   print_gains (invocation, dataset, model);
   print_rules (invocation->text, document, gw_tree_model_count_leaves (model));
   print_score (invocation, target, predictions, n_folds, gw_tree_model_count_leaves (model));

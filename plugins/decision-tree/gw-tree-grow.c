@@ -210,7 +210,7 @@ grow (Grower *self, GwTreeFork *fork, guint start, guint depth)
 {
   const GwTreeExamples *examples = self->examples;
   guint n_features = examples->n_features;
-  GwTreeSplit split = { -INFINITY };
+  GwTreeSplit split = { -INFINITY, n_features };
 
   report (self, fork->n_rows);
   self->sample.n_rows = fork->n_rows;
@@ -227,7 +227,7 @@ grow (Grower *self, GwTreeFork *fork, guint start, guint depth)
   if (depth < self->max_depth && fork->error > self->least_error)
     for (guint feature = 0; feature < n_features; feature++)
       gw_tree_seek_split (&self->sample, feature, get_entries (self, feature, start), &split);
-  if (isinf (split.score))
+  if (split.feature == n_features)
     {
       self->n_settled += fork->n_rows;
       return;
@@ -263,7 +263,7 @@ gw_tree_grow (GwTreeExamples *examples, const guint8 *is_taken)
   guint max_depth = examples->options->max_depth;
   g_autoptr (GwTreeFork) top = g_new0 (GwTreeFork, 1);
   g_autofree GwTreeEntry *entries =
-      g_new (GwTreeEntry, (gsize) (examples->n_features + 1) * examples->n_known);
+      g_new0 (GwTreeEntry, (gsize) (examples->n_features + 1) * examples->n_known);
   g_autofree GwTreeEntry *spare = g_new (GwTreeEntry, examples->n_known);
   g_autofree guint32 *branch_of = g_new (guint32, target->n_rows);
   g_autofree guint *counts = g_new (guint, 3 * (gsize) target->n_classes + 1);

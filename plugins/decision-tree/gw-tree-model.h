@@ -105,7 +105,7 @@ double gw_tree_find_gain (const GwTreeSample *sample, guint feature, const GwTre
 /* An unpruned tree from the rows that are marked, of which there is at least one, and which all
  * have a target. NULL if cancelled. */
 GwTreeFork *gw_tree_grow (GwTreeExamples *examples, const guint8 *is_taken);
-void gw_tree_fork_free (gpointer fork);
+void gw_tree_fork_free (gpointer data);
 double gw_tree_fork_predict (const GwTreeFork *fork, const GwDataset *dataset, guint row);
 
 void gw_tree_prune_classes (GwTreeFork *top, const GwTreeExamples *examples);

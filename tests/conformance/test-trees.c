@@ -112,6 +112,21 @@ test_actions (void)
 }
 
 static void
+test_names_of_rows (void)
+{
+  g_autoptr (GString) text = g_string_new ("name,x,y\n");
+
+  for (int i = 0; i < 60; i++)
+    g_string_append_printf (text, "orc %d,%d,%s\n", i / 2, i, i < 30 || i > 57 ? "a" : "b");
+  gw_test_write ("a.csv", text->str);
+
+  GwTestRun run = gw_shell_expect (0, "gridwit learn a.csv --target y --max-depth 1");
+
+  gw_assert_contains (run.out, "IF x > 29.5 THEN y = 'b'\n");
+  gw_assert_contains (run.err, "a.csv: warning: “name” holds 30 different texts");
+}
+
+static void
 test_unusable (void)
 {
   gw_test_write ("a.csv", "x,far away,y,z\n1,1,a,\n2,2,b,\n");
@@ -144,6 +159,7 @@ main (int argc, char **argv)
   g_test_add_func ("/trees/tennis", test_tennis);
   g_test_add_func ("/trees/spreadsheet", test_spreadsheet);
   g_test_add_func ("/trees/actions", test_actions);
+  g_test_add_func ("/trees/names-of-rows", test_names_of_rows);
   g_test_add_func ("/trees/unusable", test_unusable);
   return g_test_run ();
 }

@@ -1,4 +1,5 @@
 #include "behaviour/gw-program.h"
+#include "behaviour/gw-standing.h"
 #include "gw-test.h"
 
 #define VARIABLES                                                                                  \
@@ -629,6 +630,22 @@ test_chances_are_saved (void)
 }
 
 static void
+test_why_of_chance (void)
+{
+  const char *path = write_new_tree ("<random><value when='199' is='1'/><value is='2'/></random>");
+  g_autoptr (GwAgent) agent = load_agent (path);
+  const GwNode *root = gw_document_get_root (gw_context_open (context, path, NULL));
+  const GwNode *likely = gw_node_get_child (gw_node_get_child (root, "random"), NULL);
+  g_auto (GwStanding) standing = { 0 };
+
+  /* A value never ends, so it is kept. */
+  assert_ticks (agent, 2000, "");
+  assert_output (agent, "1");
+  g_assert_true (gw_standing_find (&standing, agent, gw_node_get_next (likely, NULL), TRUE));
+  g_assert_cmpstr (standing.detail, ==, "Not chosen: chance picks this branch 0.5% of the time.");
+}
+
+static void
 test_wrong_weights (void)
 {
   GwDocument *document = gw_context_open (
@@ -688,6 +705,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/tree/symbols", test_questions_look_different, run_test);
   g_test_add_data_func ("/tree/chances", test_chances, run_test);
   g_test_add_data_func ("/tree/chances-are-saved", test_chances_are_saved, run_test);
+  g_test_add_data_func ("/tree/why-of-chance", test_why_of_chance, run_test);
   g_test_add_data_func ("/tree/wrong-weights", test_wrong_weights, run_test);
   g_test_add_data_func ("/tree/blank-file", test_blank_file, run_test);
   return g_test_run ();
