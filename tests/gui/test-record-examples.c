@@ -120,11 +120,39 @@ test_watching (void)
                                    "false,0,11,1,move_to(coin)\n"));
 }
 
+static void
+test_leaving (void)
+{
+  g_autoptr (GwGui) gui = open_apprentice (NULL);
+
+  gw_gui_key (gui, "ctrl+F12");
+  gw_gui_click (gui, "drill_agent");
+  gw_gui_key (gui, "Down Down Return");
+  gw_gui_wait_for (gui, "text:field:Table", "slime.csv");
+  gw_gui_wait_for (gui, "text:field:Sense 1", "distance(apprentice)");
+  gw_gui_wait_for (gui, "text:field:Up, W", "chase(apprentice)");
+  gw_gui_key (gui, "Escape");
+  gw_gui_wait_for (gui, "shown:drill_record", "false");
+
+  /* Rows in hand count as unsaved work. */
+  gw_gui_key (gui, "ctrl+F12");
+  start_recording (gui);
+  gw_gui_key (gui, "3");
+  gw_gui_wait_for (gui, "text:count:flee(slime)", "1 row");
+  gw_gui_key (gui, "ctrl+q");
+  gw_gui_wait_for (gui, "dialog", "true");
+  gw_gui_click (gui, "label:Save");
+  gw_gui_wait_for_exit (gui);
+  g_assert_true (g_regex_match_simple ("\nfalse,0,11,[0-9.]+,1.414,flee\\(slime\\)\n$",
+                                       gw_test_read (gw_test_path ("game/apprentice.csv")), 0, 0));
+}
+
 int
 main (int argc, char **argv)
 {
   gw_test_init (&argc, &argv);
   g_test_add_func ("/record-examples/driving", test_driving);
   g_test_add_func ("/record-examples/watching", test_watching);
+  g_test_add_func ("/record-examples/leaving", test_leaving);
   return g_test_run ();
 }
