@@ -13,7 +13,7 @@
 /* The recording in hand, or else the last. */
 typedef struct
 {
-  GwExamplesPanel *panel;
+  GwExamplesPanel *panel;  /* NULL before the first */
   GwDocument *asked_level; /* that the dialog is about */
   GwDocument *level;
   GwDrill *drill;
@@ -146,12 +146,25 @@ load_level (GwWindow *self, GwDocument *level, const GwNode *object)
   return FALSE;
 }
 
+/* The row of tabs has little room, so this one joins it only when it is first needed. */
+static void
+add_tab (GwWindow *self)
+{
+  GwExamplesPanel *panel = get_take (self)->panel = gw_examples_panel_new ();
+  GwBottomTab tab = { TAB, _ ("Examples"), GTK_WIDGET (panel),
+                      gw_examples_panel_get_toolbar (panel) };
+
+  gw_bottom_panel_add (self->bottom_panel, &tab);
+}
+
 static void
 on_accepted (GwWindow *self, GwDrill *drill, const char *path, GwNode *object)
 {
   Take *take = get_take (self);
   gboolean is_loaded;
 
+  if (take->panel == NULL)
+    add_tab (self);
   gw_window_dismiss_toast (self);
   g_clear_pointer (&take->drill, gw_drill_unref);
   g_free (take->path);
@@ -262,12 +275,8 @@ gw_window_init_examples (GwWindow *window)
   };
   Take *take = g_new0 (Take, 1);
 
-  take->panel = gw_examples_panel_new ();
   g_object_set_data_full (G_OBJECT (window->workspace), TAKE_KEY, take, take_free);
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
-  gw_bottom_panel_add (window->bottom_panel,
-                       &(GwBottomTab){ TAB, _ ("Examples"), GTK_WIDGET (take->panel),
-                                       gw_examples_panel_get_toolbar (take->panel) });
 
   g_signal_connect (window, "close-request", G_CALLBACK (on_close_request), NULL);
   g_signal_connect_swapped (window->workspace, "preview-changed", G_CALLBACK (on_preview_changed),
