@@ -3,6 +3,7 @@
 #pragma once
 
 #include <gridwit/plugin.h>
+#include <gridwit/scope.h>
 
 G_BEGIN_DECLS
 
@@ -38,8 +39,5 @@ typedef struct
 /* Gets what the context's behaviours log or fail at, as it happens. */
 typedef void (*GwLogFunc) (const GwLogMessage *message, gpointer user_data);
 void gw_context_set_log_func (GwContext *context, GwLogFunc func, gpointer user_data);
-
-/* The names that expressions in the document can use, even while it has errors. */
-GwScope *gw_document_make_scope (GwDocument *document);
 
 G_END_DECLS

@@ -125,12 +125,11 @@ print_score (GwInvocation *invocation,
   g_variant_builder_add (invocation->result, "{sv}", "leaves", g_variant_new_uint32 (n_leaves));
 }
 
-/* The tree, or NULL. */
-static GwDocument *
+static gboolean
 learn (GwInvocation *invocation,
        const GwDataset *dataset,
        const GwTreeOptions *options,
-       const char *path,
+       GwDocument *document,
        GError **error)
 {
   guint64 n_folds = GW_TREE_DEFAULT_FOLDS;
@@ -141,26 +140,41 @@ learn (GwInvocation *invocation,
   double share = 1 / ((double) n_folds + 1);
   g_autoptr (GwTreeModel) model =
       gw_tree_learn (dataset, options, show_progress, &(Stage){ invocation, 0, share }, error);
-  g_autoptr (GwDocument) document =
-      model != NULL
-          ? gw_document_parse_text (invocation->context, path, gw_tree_description.blank, error)
-          : NULL;
 
-  if (document == NULL || !gw_tree_model_write (model, document, error))
-    return NULL;
+  if (model == NULL || !gw_tree_model_write (model, document, error))
+    return FALSE;
 
   g_autoptr (GwTreeTarget) target = gw_tree_target_new (dataset, options, NULL);
   g_autofree double *predictions = gw_tree_cross_validate (
       dataset, options, n_folds, show_progress, &(Stage){ invocation, share, 1 - share }, error);
 
   if (predictions == NULL)
-    return NULL;
+    return FALSE;
 
   warn_of_many_texts (invocation, dataset, model);
   print_gains (invocation, dataset, model);
   print_rules (invocation->text, document, gw_tree_model_count_leaves (model));
   print_score (invocation, target, predictions, n_folds, gw_tree_model_count_leaves (model));
-  return g_steal_pointer (&document);
+  return TRUE;
+}
+
+/* An empty tree, which can use the senses and the variables of the project that it will be in. */
+static GwDocument *
+make_tree (GwContext *context, const char *path, GError **error)
+{
+  if (!gw_context_open_project (context, path, error))
+    return NULL;
+
+  g_autoptr (GwDocument) document =
+      gw_document_parse_text (context, path, gw_tree_description.blank, NULL);
+
+  if (document != NULL && gw_document_get_description (document) == &gw_tree_description)
+    return g_steal_pointer (&document);
+
+  gw_set_file_error (error, GW_ERROR_INVALID, path, 0,
+                     _ ("that is a name for another kind of file; end it with %s"),
+                     gw_tree_description.suffix);
+  return NULL;
 }
 
 static GwCommandStatus
@@ -177,14 +191,13 @@ run (GwInvocation *invocation, GError **error)
     return GW_COMMAND_UNUSABLE;
 
   g_variant_dict_lookup (invocation->options, "output", "^&ay", &output);
-  /* The tree can use the senses and the variables of the project that it will be in. */
-  if (output != NULL && !gw_context_open_project (invocation->context, output, error))
-    return GW_COMMAND_UNUSABLE;
 
   g_autoptr (GwDocument) document =
-      learn (invocation, dataset, &options, output != NULL ? output : beside, error);
+      make_tree (invocation->context, output != NULL ? output : beside, error);
 
   if (document == NULL)
+    return GW_COMMAND_UNUSABLE;
+  if (!learn (invocation, dataset, &options, document, error))
     {
       g_prefix_error (error, "%s: ", table);
       return GW_COMMAND_UNUSABLE;

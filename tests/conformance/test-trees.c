@@ -137,6 +137,8 @@ test_unusable (void)
   gw_assert_unusable ("gridwit learn a.csv --target w", "“w”");
   gw_assert_unusable ("gridwit learn a.csv --target y --ignore w", "“w”");
   gw_assert_unusable ("gridwit learn a.csv --target z", "a.csv: no row has a value for “z”");
+  gw_assert_unusable ("gridwit learn a.csv --target y -o a.csv", "end it with .tree.xml");
+  gw_assert_unusable ("gridwit learn a.csv --target y -o a.lua", "end it with .tree.xml");
   gw_assert_unusable ("gridwit learn one.csv --target y", "too few rows");
   gw_assert_unusable ("gridwit learn a.csv --target y --actions",
                       "the heading “far away” is not an expression");
