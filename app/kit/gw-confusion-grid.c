@@ -55,10 +55,9 @@ make_cell (const Class *actual, const Class *given, guint count)
 {
   g_autofree char *text = g_strdup_printf ("%u", count);
   g_autofree char *name = g_strdup_printf ("confusion:%s:%s", actual->name, given->name);
-  g_autofree char *meaning =
-      g_strdup_printf (ngettext ("%u row of “%s” was answered “%s”",
-                                 "%u rows of “%s” were answered “%s”", count),
-                       count, actual->name, given->name);
+  g_autofree char *meaning = g_strdup_printf (
+      ngettext ("%u row of “%s” was answered “%s”", "%u rows of “%s” were answered “%s”", count),
+      count, actual->name, given->name);
   GtkWidget *cell =
       g_object_new (GTK_TYPE_LABEL, "label", text, "name", name, "tooltip-text", meaning, NULL);
 
@@ -80,7 +79,8 @@ gw_confusion_grid_new (const char *const *classes, const guint *counts)
   g_autoptr (GArray) shown = choose_classes (classes, counts, n);
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 2, "halign",
                                 GTK_ALIGN_START, "valign", GTK_ALIGN_START, NULL);
-  /* Translators: the corner of a table with a row for each true class, and a column for each answer. */
+  /* Translators: the corner of a table with a row for each true class, and a column for each
+   * answer. */
   GtkWidget *corner = gtk_label_new (_ ("Truth ↓  Answer →"));
   int size = shown->len;
 

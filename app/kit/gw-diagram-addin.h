@@ -20,9 +20,12 @@ typedef void (*GwDiagramAddinFunc) (const GwDiagramSlots *slots);
 
 /* Each keeps the table, in place of the last. NULL is as good as an empty one. */
 
-/* A last line of plain text for each GwNode in it. */
+/* A last line or two of plain text for each GwNode in it. */
 void gw_diagram_view_set_remarks (GwDiagramView *self, GHashTable *remarks);
 /* Lights a set of GwNodes, except while an agent lights its own. */
 void gw_diagram_view_set_trial (GwDiagramView *self, GHashTable *nodes);
+
+/* Brings whatever shows `node` into view, and leaves the selection alone. */
+void gw_diagram_view_scroll_to_node (GwDiagramView *self, GwNode *node);
 
 G_END_DECLS

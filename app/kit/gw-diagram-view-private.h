@@ -63,7 +63,7 @@ struct _GwDiagramView
   gboolean on_border; /* the pointer is where a drag connects from `hovered` */
   GHashTable *lit;
   GHashTable *trial; /* or NULL */
-  GHashTable *ways; /* whether each was taken */
+  GHashTable *ways;  /* whether each was taken */
   GHashTable *problems;
 
   double zoom;

@@ -103,6 +103,15 @@ gw_diagram_view_scroll_to (GwDiagramView *self, GwBounds bounds)
 }
 
 void
+gw_diagram_view_scroll_to_node (GwDiagramView *self, GwNode *node)
+{
+  GwBounds bounds;
+
+  if (gw_diagram_locate (self->diagram, gw_diagram_find_shown (self->diagram, node), &bounds))
+    gw_diagram_view_scroll_to (self, bounds);
+}
+
+void
 gw_diagram_view_set_covered (GwDiagramView *self, double height)
 {
   GwBounds bounds;

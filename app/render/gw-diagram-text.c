@@ -29,7 +29,7 @@ typedef struct
 static const Style heading_style = { "Cantarell, Sans Bold 14px", 190, 3, PANGO_ALIGN_CENTER };
 static const Style tree_heading_style = { "Cantarell, Sans Bold 13px", 150, 4, PANGO_ALIGN_CENTER };
 static const Style detail_style = { "Cantarell, Sans 12px", 210, 3, PANGO_ALIGN_CENTER };
-static const Style remark_style = { "Cantarell, Sans 11px", 150, 2, PANGO_ALIGN_CENTER };
+static const Style remark_style = { "Cantarell, Sans 11px", 210, 2, PANGO_ALIGN_CENTER };
 static const Style label_style = { "Cantarell, Sans 12px", 200, 3, PANGO_ALIGN_CENTER };
 static const Style note_style = { "Cantarell, Sans 13px", 220, MAX_NOTE_CHARACTERS,
                                   PANGO_ALIGN_LEFT };

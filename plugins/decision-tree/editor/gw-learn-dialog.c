@@ -46,7 +46,8 @@ get_table_path (GwLearnDialog *self)
 static void
 show_note (GwLearnDialog *self, const char *text, gboolean is_error)
 {
-  g_autofree char *folder = g_strconcat (gw_context_get_project_folder (get_context (self)), "/", NULL);
+  g_autofree char *folder =
+      g_strconcat (gw_context_get_project_folder (get_context (self)), "/", NULL);
   g_autoptr (GString) note = g_string_new (text);
   const char *classes[] = { is_error ? "error" : "dim-label", NULL };
 
@@ -122,8 +123,8 @@ get_new_path (GwLearnDialog *self)
   g_autofree char *folder = g_path_get_dirname (get_table_path (self));
   g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->learn_name)));
 
-  return g_strconcat (folder, G_DIR_SEPARATOR_S, name, g_str_has_suffix (name, SUFFIX) ? "" : SUFFIX,
-                      NULL);
+  return g_strconcat (folder, G_DIR_SEPARATOR_S, name,
+                      g_str_has_suffix (name, SUFFIX) ? "" : SUFFIX, NULL);
 }
 
 /* Why the new tree cannot have the name that is typed, or NULL. */
@@ -236,7 +237,8 @@ offer_tables (GwLearnDialog *self, const char *chosen)
       if (file->kind == GW_FILE_TABLE)
         g_ptr_array_add (self->paths, g_strdup (file->path));
     }
-  if (chosen != NULL && !g_ptr_array_find_with_equal_func (self->paths, chosen, g_str_equal, &place))
+  if (chosen != NULL &&
+      !g_ptr_array_find_with_equal_func (self->paths, chosen, g_str_equal, &place))
     g_ptr_array_insert (self->paths, 0, g_strdup (chosen));
 
   for (guint i = 0; i < self->paths->len; i++)
@@ -244,12 +246,13 @@ offer_tables (GwLearnDialog *self, const char *chosen)
       g_autoptr (GFile) file = g_file_new_for_path (self->paths->pdata[i]);
       g_autofree char *relative = g_file_get_relative_path (project, file);
 
-      gtk_string_list_take (names,
-                            g_filename_display_name (relative != NULL ? relative : self->paths->pdata[i]));
+      gtk_string_list_take (
+          names, g_filename_display_name (relative != NULL ? relative : self->paths->pdata[i]));
     }
   gtk_drop_down_set_model (self->learn_table, G_LIST_MODEL (names));
   gtk_drop_down_set_selected (self->learn_table, place);
-  g_signal_connect_swapped (self->learn_table, "notify::selected", G_CALLBACK (on_table_chosen), self);
+  g_signal_connect_swapped (self->learn_table, "notify::selected", G_CALLBACK (on_table_chosen),
+                            self);
   on_table_chosen (self);
 }
 
@@ -328,7 +331,8 @@ gw_learn_dialog_class_init (GwLearnDialogClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   g_type_ensure (GW_TYPE_LEARN_FORM);
-  gtk_widget_class_set_template_from_resource (widget_class, "/app/gridwit/tree/gw-learn-dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/gridwit/tree/gw-learn-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, GwLearnDialog, learn_fields);
   gtk_widget_class_bind_template_child (widget_class, GwLearnDialog, learn_table);
   gtk_widget_class_bind_template_child (widget_class, GwLearnDialog, learn_name);

@@ -55,7 +55,7 @@ on_target_chosen (GwLearnForm *self)
   gtk_check_button_set_active (self->learn_classes, FALSE);
   gtk_check_button_set_active (self->learn_actions, are_calls (categories));
   FOR_EACH_CHECK (check, self)
-    gtk_widget_set_visible (check, column++ != target);
+  gtk_widget_set_visible (check, column++ != target);
 }
 
 static GtkWidget *
@@ -79,7 +79,8 @@ make_check (const GwDataset *dataset, guint column, const GwTreeOptions *options
   gtk_widget_add_css_class (kind_label, "dim-label");
   gtk_widget_add_css_class (kind_label, "caption");
   gtk_box_append (GTK_BOX (box), kind_label);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (check), GTK_ACCESSIBLE_PROPERTY_LABEL, heading, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (check), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,
+                                  -1);
   return check;
 }
 
@@ -126,11 +127,11 @@ gw_learn_form_get (GwLearnForm *self, GwTreeOptions *options)
   guint column = 0;
 
   FOR_EACH_CHECK (check, self)
-    {
-      if (column != target && !gtk_check_button_get_active (GTK_CHECK_BUTTON (check)))
-        g_strv_builder_add (ignored, gw_dataset_get_name (self->dataset, column));
-      column++;
-    }
+  {
+    if (column != target && !gtk_check_button_get_active (GTK_CHECK_BUTTON (check)))
+      g_strv_builder_add (ignored, gw_dataset_get_name (self->dataset, column));
+    column++;
+  }
 
   gtk_spin_button_update (self->learn_depth);
   *options = (GwTreeOptions){

@@ -92,30 +92,39 @@ follow_trial (GwTreeDrawer *self, char **answer)
   return end;
 }
 
-static void
+/* Returns where it ends, or NULL. */
+static GwNode *
 light_way (GwTreeDrawer *self)
 {
   g_autoptr (GHashTable) way = g_hash_table_new (NULL, NULL);
   g_autofree char *answer = NULL;
-  GwNode *node = NULL;
-
-  /* Lists lose their selections as they are torn down. */
-  if (self->study == NULL)
-    return;
+  GwNode *end = NULL;
 
   if (shows (self, "rows"))
-    node = follow_row (self, &answer);
+    end = follow_row (self, &answer);
   else if (shows (self, "rules"))
-    node = follow_rule (self, &answer);
+    end = follow_rule (self, &answer);
   else if (shows (self, "try"))
-    node = follow_trial (self, &answer);
+    end = follow_trial (self, &answer);
 
-  for (; node != NULL && gw_node_get_parent (node) != NULL; node = gw_node_get_parent (node))
+  for (GwNode *node = end; node != NULL && gw_node_get_parent (node) != NULL;
+       node = gw_node_get_parent (node))
     g_hash_table_add (way, node);
   gw_diagram_view_set_trial (self->slots.view, way);
   gtk_label_set_text (self->drawer_answer, answer);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->drawer_answer), answer);
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->drawer_answer)), answer != NULL);
+  return end;
+}
+
+static void
+on_picked (GwTreeDrawer *self)
+{
+  /* Lists lose their selections as they are torn down. */
+  GwNode *end = self->study != NULL ? light_way (self) : NULL;
+
+  if (end != NULL)
+    gw_diagram_view_scroll_to_node (self->slots.view, end);
 }
 
 static void
@@ -302,7 +311,7 @@ gw_tree_drawer_add_to (const GwDiagramSlots *slots)
 
   g_signal_connect_object (self->study, "changed", G_CALLBACK (on_study_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->table_view, "row-picked", G_CALLBACK (light_way), self,
+  g_signal_connect_object (self->table_view, "row-picked", G_CALLBACK (on_picked), self,
                            G_CONNECT_SWAPPED);
   /* The diagram is torn down before its drawer. */
   g_object_ref (slots->view);
@@ -343,7 +352,7 @@ gw_tree_drawer_class_init (GwTreeDrawerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwTreeDrawer, tree_bar);
   gtk_widget_class_bind_template_child (widget_class, GwTreeDrawer, tree_summary);
   gtk_widget_class_bind_template_child (widget_class, GwTreeDrawer, score_progress);
-  gtk_widget_class_bind_template_callback (widget_class, light_way);
+  gtk_widget_class_bind_template_callback (widget_class, on_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_rule_activated);
 }
 

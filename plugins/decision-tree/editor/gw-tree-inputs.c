@@ -128,9 +128,8 @@ offer_word (const Listing *listing, GwTreeInput *input, const GwOutline *outline
   else if (token->kind == GW_TOKEN_LITERAL && token->value.type == GW_TYPE_NUMBER)
     {
       offer_number (input, token->value.as.number != 0 ? 0 : -1);
-      offer_number (input, token->value.as.number != 0
-                               ? (is_negative ? -2 : 2) * token->value.as.number
-                               : 1);
+      offer_number (
+          input, token->value.as.number != 0 ? (is_negative ? -2 : 2) * token->value.as.number : 1);
     }
 }
 

@@ -51,10 +51,10 @@ append_details (GtkBox *card, const GwTreeTarget *target, const double *predicti
     }
   if (n_unanswered > 0)
     {
-      g_autofree char *text = g_strdup_printf (
-          ngettext ("%u row gets none of the table’s answers",
-                    "%u rows get none of the table’s answers", n_unanswered),
-          n_unanswered);
+      g_autofree char *text =
+          g_strdup_printf (ngettext ("%u row gets none of the table’s answers",
+                                     "%u rows get none of the table’s answers", n_unanswered),
+                           n_unanswered);
 
       gtk_box_append (card, gw_wrapping_label_new (text, "warning"));
     }
@@ -91,9 +91,9 @@ explain_validation (GwTreeStudy *study)
                                                                   : _ ("It was cancelled."));
   if (validation->error != NULL)
     return g_strdup (validation->error->message);
-  return g_strdup_printf (_ ("What to expect of new cases: in %u folds, each row is answered by a "
-                             "tree learned without it. Your edits do not count."),
-                          validation->n_folds);
+  return g_strdup_printf (
+      _ ("Each row is answered by a tree learned without it, in %u folds. Edits do not count."),
+      validation->n_folds);
 }
 
 GtkWidget *
@@ -107,8 +107,9 @@ gw_tree_scores_new (GwTreeStudy *study)
       g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "column-spacing", 18,
                     "row-spacing", 12, "max-children-per-line", 2, "valign", GTK_ALIGN_START, NULL);
 
-  gtk_flow_box_append (cards, make_card ("validated-score", _ ("Cross-validated"), explanation,
-                                         target, validation != NULL ? validation->predictions : NULL));
+  gtk_flow_box_append (cards,
+                       make_card ("validated-score", _ ("Cross-validated"), explanation, target,
+                                  validation != NULL ? validation->predictions : NULL));
   gtk_flow_box_append (
       cards, make_card ("own-score", _ ("This tree"),
                         survey != NULL ? _ ("The tree as it stands, with your edits, on the rows "

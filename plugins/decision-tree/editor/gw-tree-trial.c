@@ -143,7 +143,8 @@ align_labels (GtkFlowBox *controls, const GPtrArray *inputs)
 
   for (guint i = 0; i < inputs->len; i++)
     width = MAX (width, g_utf8_strlen (((const GwTreeInput *) inputs->pdata[i])->name, -1));
-  width = MIN (width, MAX_LABEL_CHARACTERS);
+  /* Some letters are wider than the average. */
+  width = MIN (width + 2, MAX_LABEL_CHARACTERS);
   for (int i = 0; (child = gtk_flow_box_get_child_at_index (controls, i)) != NULL; i++)
     g_object_set (gtk_widget_get_first_child (gtk_flow_box_child_get_child (child)), "width-chars",
                   (int) width, "max-width-chars", (int) width, NULL);

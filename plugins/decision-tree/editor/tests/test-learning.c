@@ -70,16 +70,15 @@ static void
 test_rules_and_sliders (void)
 {
   static const char *const dark[] = { "ADW_DEBUG_COLOR_SCHEME=prefer-dark", NULL };
-  const char *path = gw_test_write (
-      "guard.tree.xml",
-      TREE_START "<variables><variable name='health' value='100'/></variables>\n"
-                 "<test name='Hurt' condition='health &lt; 30'>\n"
-                 "  <action when='yes' name='Flee' do='flee(player)'/>\n"
-                 "  <test when='no' name='Seen' condition='can_see(player)'>\n"
-                 "    <action when='yes' name='Chase' do='chase(player)'/>\n"
-                 "    <action when='no' name='Wander' do='wander'/>\n"
-                 "  </test>\n"
-                 "</test>\n</decision-tree>\n");
+  const char *path = gw_test_write ("guard.tree.xml", TREE_START
+                                    "<variables><variable name='health' value='100'/></variables>\n"
+                                    "<test name='Hurt' condition='health &lt; 30'>\n"
+                                    "  <action when='yes' name='Flee' do='flee(player)'/>\n"
+                                    "  <test when='no' name='Seen' condition='can_see(player)'>\n"
+                                    "    <action when='yes' name='Chase' do='chase(player)'/>\n"
+                                    "    <action when='no' name='Wander' do='wander'/>\n"
+                                    "  </test>\n"
+                                    "</test>\n</decision-tree>\n");
   g_autoptr (GwGui) gui = gw_gui_start (path, dark);
 
   gw_gui_resize (gui, 1280, 720);
@@ -115,7 +114,8 @@ static void
 test_bad_tables (void)
 {
   const char *path = gw_test_write ("pet.tree.xml", TREE_START "</decision-tree>\n");
-  const char *table = gw_test_write ("b.csv", "size;kind\n0,5;cat\n1,5;cat\n2;cat\n7;dog\n8;dog\n9;dog\n");
+  const char *table =
+      gw_test_write ("b.csv", "size;kind\n0,5;cat\n1,5;cat\n2;cat\n7;dog\n8;dog\n9;dog\n");
   g_autoptr (GwGui) gui = NULL;
 
   gw_test_write ("a.csv", "size,kind\n1,caf\xe9\n");
