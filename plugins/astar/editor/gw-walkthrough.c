@@ -424,6 +424,9 @@ gw_walkthrough_get_state (GwWalkthrough *self)
 gboolean
 gw_walkthrough_is_busy (GwWalkthrough *self)
 {
+  /* An edit that the page has yet to take in counts too. */
+  if (self->is_shown)
+    self->host->get_grid (self->host);
   return self->job != NULL || self->follow_source != 0;
 }
 
