@@ -34,6 +34,28 @@ find_word (const GwTable *table, guint column, gboolean *is_stray)
   return first;
 }
 
+/* Whether its cells are many numbers with one unit, as 5.1 cm and 40% are. */
+static gboolean
+has_unit (const GwTable *table, guint column)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+  const char *unit = NULL;
+
+  for (guint row = 0; row < gw_table_get_n_rows (table); row++)
+    {
+      const char *cell = gw_table_get_cell (table, row, column);
+      const char *rest = cell + strspn (cell, "+-0123456789., ");
+
+      if (gw_table_is_missing (cell))
+        continue;
+      if (rest == cell || (unit != NULL && !g_str_equal (rest, unit)))
+        return FALSE;
+      unit = rest;
+      g_hash_table_add (seen, (gpointer) cell);
+    }
+  return g_hash_table_size (seen) >= MIN_NUMBERS_ROUND_A_STRAY && unit != NULL && *unit != '\0';
+}
+
 /* Returns the first row that it cannot read, or -1. */
 static int
 read_numbers (const GwTable *table, guint column, double *values)
@@ -50,8 +72,12 @@ static char *
 fold_category (const char *cell)
 {
   g_autofree char *normal = g_utf8_normalize (cell, -1, G_NORMALIZE_NFKC);
+  gsize length = strlen (g_strstrip (normal));
 
-  return g_utf8_casefold (g_strstrip (normal), -1);
+  /* A full stop after a word says nothing. */
+  if (length > 1 && normal[length - 1] == '.' && g_ascii_isalpha (normal[length - 2]))
+    length--;
+  return g_utf8_casefold (normal, length);
 }
 
 /* Returns the categories, which belong to the table, up to a NULL. */
@@ -114,6 +140,11 @@ add_column (GwDataset *dataset, const GwTable *table, guint column, GError **err
 
       if (word < 0 || is_stray)
         return refuse_cell (table, unread, column, error);
+      if (has_unit (table, column))
+        return gw_set_file_error (
+            error, GW_ERROR_INVALID, table->path, gw_table_get_line (table, word),
+            _ ("column “%s”: “%s” is not a number; move the unit to the heading"),
+            gw_table_get_heading (table, column), gw_table_get_cell (table, word, column));
       categories = read_categories (table, column, values);
     }
   memcpy (gw_dataset_add_column (dataset, gw_table_get_heading (table, column), categories), values,

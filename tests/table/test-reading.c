@@ -81,7 +81,7 @@ test_shapes (void)
   g_assert_cmpstr (read_text ("Years\nname,2023,2024\nx,1,2\n"), ==,
                    "name: [x]\n2023: 1\n2024: 2\n");
   g_assert_cmpstr (read_text ("a,b,c\n1,2\n3,4\n5,6,7\n"), ==, "a: 1 3 5\nb: 2 4 6\nc: - - 7\n");
-  g_assert_cmpstr (read_text ("a,b\nSun,2\nSUN,4\nrain,more\n"), ==,
+  g_assert_cmpstr (read_text ("a,b\nSun,2\nSUN.,4\nrain,more\n"), ==,
                    "a: [Sun] [Sun] [rain]\nb: [2] [4] [more]\n");
 }
 
@@ -99,6 +99,7 @@ test_faults (void)
     { "a,b\n1,5,x\n2,5,y\n", ":2: this row has 3 cells" },
     { "a,b\n\"1,250\",x\n", ":2: column “a”: “1,250” could be thousands" },
     { "a\n1\n2\n3\n4\n5\n6\n7\n8\n9\n1O\n", ":11: column “a”: “1O” is not a number" },
+    { "a\n1 m\n2 m\n3 m\n4 m\n5 m\n6.5 m\n", ":2: column “a”: “1 m” is not a number; move" },
     { "a,b\n1,caf\xe9\n", ":2: the text is not UTF-8" },
   };
   g_autofree char *commas = g_strnfill (GW_TABLE_MAX_COLUMNS + 2, ',');
