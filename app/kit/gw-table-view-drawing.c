@@ -229,9 +229,9 @@ draw_cursor (Painter *painter)
   graphene_rect_t cell = gw_table_view_get_bounds (view, view->cursor);
   GskRoundedRect outline;
 
-  gtk_snapshot_append_border (painter->snapshot,
-                              gsk_rounded_rect_init_from_rect (&outline, &cell, 0),
-                              (float[]){ 2, 2, 2, 2 }, (GdkRGBA[]){ colour, colour, colour, colour });
+  gtk_snapshot_append_border (
+      painter->snapshot, gsk_rounded_rect_init_from_rect (&outline, &cell, 0),
+      (float[]){ 2, 2, 2, 2 }, (GdkRGBA[]){ colour, colour, colour, colour });
 }
 
 static void
@@ -248,9 +248,10 @@ draw_row (Painter *painter, int place)
       const char *text = gw_table_view_get_text (view, spot);
 
       if (place >= first.place && place <= last.place)
-        fill (painter,
-              fade (painter->accent, column >= first.column && column <= last.column ? 0.2F : 0.07F),
-              cell.origin.x, cell.origin.y, cell.size.width, cell.size.height);
+        fill (
+            painter,
+            fade (painter->accent, column >= first.column && column <= last.column ? 0.2F : 0.07F),
+            cell.origin.x, cell.origin.y, cell.size.width, cell.size.height);
       if (place == view->n_rows && column == 0)
         draw_text (painter, painter->plain, _ ("New row"), cell, FALSE, fade (painter->ink, 0.55F));
       draw_text (painter, painter->plain, text, cell, view->is_numeric[column],

@@ -255,7 +255,8 @@ on_dragged (GwTableView *self, double dx, double dy, GtkGestureDrag *gesture)
     return;
 
   /* Past the top or the left, it goes on a cell at a time. */
-  spot = gw_table_view_find_spot (self, MAX (x + dx, self->edges[0]), MAX (y + dy, self->row_height));
+  spot =
+      gw_table_view_find_spot (self, MAX (x + dx, self->edges[0]), MAX (y + dy, self->row_height));
   spot.column -= x + dx < self->edges[0];
   spot.place -= y + dy < self->row_height;
   gw_table_view_move_cursor (self, spot, TRUE);
@@ -292,8 +293,8 @@ gw_table_view_init_input (GwTableView *self)
   GtkGesture *click = gtk_gesture_click_new ();
   GtkGesture *drag = gtk_gesture_drag_new ();
 
-  self->entry = g_object_new (GTK_TYPE_ENTRY, "name", "cell-entry", "visible", FALSE, "width-chars",
-                              1, NULL);
+  self->entry =
+      g_object_new (GTK_TYPE_ENTRY, "name", "cell-entry", "visible", FALSE, "width-chars", 1, NULL);
   gtk_widget_set_parent (self->entry, widget);
   g_signal_connect_swapped (self->entry, "activate", G_CALLBACK (on_entry_activated), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_entry_left), self);

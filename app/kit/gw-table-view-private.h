@@ -41,8 +41,8 @@ struct _GwTableView
   GtkScrollablePolicy policies[2];
   gboolean must_show_cursor;
 
-  GtkWidget *entry; /* visible while the cursor's cell is typed in */
-  int home_column;  /* where Enter goes back to, after Tab */
+  GtkWidget *entry;     /* visible while the cursor's cell is typed in */
+  int home_column;      /* where Enter goes back to, after Tab */
   gboolean was_entered; /* the entry has lost the focus, and is about to go */
   GtkIMContext *input_method;
   GtkWidget *menu;

@@ -293,8 +293,8 @@ set_adjustment (GwTableView *self, GtkOrientation orientation, GtkAdjustment *ad
   if (*slot != NULL)
     g_signal_handlers_disconnect_by_func (*slot, on_scrolled, self);
   g_clear_object (slot);
-  *slot = g_object_ref_sink (adjustment != NULL ? adjustment
-                                                : gtk_adjustment_new (0, 0, 0, 0, 0, 0));
+  *slot =
+      g_object_ref_sink (adjustment != NULL ? adjustment : gtk_adjustment_new (0, 0, 0, 0, 0, 0));
   g_signal_connect_object (*slot, "value-changed", G_CALLBACK (on_scrolled), self,
                            G_CONNECT_SWAPPED);
   gtk_widget_queue_allocate (GTK_WIDGET (self));

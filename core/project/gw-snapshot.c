@@ -30,8 +30,9 @@ gw_snapshot_new (GwContext *context, GPtrArray *unwanted)
       const char *path = gw_document_get_path (document);
       guint64 revision = gw_document_get_revision (document);
       GwFileKind kind = gw_document_classify (document);
-      gboolean is_wanted = kind != GW_FILE_TABLE && (kind != GW_FILE_LEVEL ||
-                           !g_ptr_array_find_with_equal_func (unwanted, path, g_str_equal, NULL));
+      gboolean is_wanted = kind != GW_FILE_TABLE &&
+                           (kind != GW_FILE_LEVEL ||
+                            !g_ptr_array_find_with_equal_func (unwanted, path, g_str_equal, NULL));
 
       g_hash_table_insert (snapshot->revisions, document, g_memdup2 (&revision, sizeof revision));
       if (is_wanted && gw_document_is_modified (document))

@@ -41,7 +41,9 @@ end_row (int terminator, void *user_data)
   if (reader->row.n_cells > 0)
     g_array_append_val (records->rows, reader->row);
   g_ptr_array_set_size (records->cells, reader->row.first + reader->row.n_cells);
-  reader->row = (GwRecord){ .line = reader->line + 1, .first = records->cells->len, .start = reader->line_end };
+  reader->row = (GwRecord){ .line = reader->line + 1,
+                            .first = records->cells->len,
+                            .start = reader->line_end };
 }
 
 static gsize

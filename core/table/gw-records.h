@@ -8,9 +8,9 @@ G_BEGIN_DECLS
 
 typedef struct
 {
-  guint line;    /* where it starts */
-  guint first;   /* the index of its first cell */
-  guint n_cells; /* up to the last that is not empty */
+  guint line;      /* where it starts */
+  guint first;     /* the index of its first cell */
+  guint n_cells;   /* up to the last that is not empty */
   guint n_written; /* with the empty ones at its end */
   guint start;     /* its bytes in the text, line end included */
   guint end;

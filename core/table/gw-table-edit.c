@@ -39,7 +39,8 @@ list_cells (const GwTable *table, guint index)
   GPtrArray *cells = g_ptr_array_sized_new (n_cells + 1);
 
   for (guint column = 0; column < n_cells; column++)
-    g_ptr_array_add (cells, (gpointer) (is_new ? "" : gw_records_get_cell (table->records, index, column)));
+    g_ptr_array_add (
+        cells, (gpointer) (is_new ? "" : gw_records_get_cell (table->records, index, column)));
   return cells;
 }
 

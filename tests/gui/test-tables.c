@@ -63,6 +63,14 @@ test_from_nothing (void)
   gw_gui_click (gui, "label:Remove Column");
   gw_gui_wait_for (gui, "heading:1", "choice");
   assert_saves (gui, path, "health,choice\n10,flee\n90,fight\n");
+
+  gw_gui_click (gui, "table_menu");
+  gw_gui_click (gui, "label:Rename Column");
+  gw_gui_wait_for_target (gui, "cell-entry");
+  /* Closing the tab keeps what is being typed, too. */
+  enter (gui, "action", "ctrl+w");
+  gw_gui_wait_for (gui, "modified", "true");
+  assert_saves (gui, path, "health,action\n10,flee\n90,fight\n");
 }
 
 static void
@@ -127,8 +135,8 @@ test_large (void)
 
   for (int row = -1; row < LARGE_ROWS; row++)
     for (int column = 0; column < 20; column++)
-      g_string_append_printf (csv, "%s%d%c", row < 0 ? "sense_" : "", row < 0 ? column : row + column,
-                              column < 19 ? ',' : '\n');
+      g_string_append_printf (csv, "%s%d%c", row < 0 ? "sense_" : "",
+                              row < 0 ? column : row + column, column < 19 ? ',' : '\n');
   gui = gw_gui_start (gw_test_write ("game/large.csv", csv->str), NULL);
 
   gw_gui_click (gui, "cell:0,0");

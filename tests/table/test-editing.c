@@ -19,7 +19,7 @@ typedef struct
 static const char *
 pick_text (GRand *random)
 {
-  static const char *const texts[] = { "",    "",     "7",      "1,5",  "a;b",   "\t",
+  static const char *const texts[] = { "",    "",      "7",        "1,5",  "a;b", "\t",
                                        " x ", "\"q\"", "one\ntwo", "骷髅", "<&>" };
 
   return texts[g_rand_int_range (random, 0, G_N_ELEMENTS (texts))];
@@ -131,8 +131,7 @@ test_random_edits (void)
 {
   static const char *const files[] = {
     "a,b\n1,x",
-    "\xef\xbb\xbf"
-    "a;b;;\r\n;;;\r\n1;\"x\";;\r\n\r\n",
+    "\uFEFFa;b;;\r\n;;;\r\n1;\"x\";;\r\n\r\n",
     "a\tb\r1\tx\r",
     "\na,b\r\n1,x\n",
   };
