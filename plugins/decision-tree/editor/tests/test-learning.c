@@ -148,6 +148,26 @@ test_bad_tables (void)
   gw_gui_wait_for (gui, "text:drawer_answer", "The tree answers dog");
 }
 
+static void
+test_recorded (void)
+{
+  g_autoptr (GwGui) gui = NULL;
+
+  gw_test_copy (gw_test_source ("data/examples/apprentice"), "game");
+  gui = gw_gui_start (gw_test_path ("game/apprentice.csv"), NULL);
+  gw_gui_click (gui, "use-table:decision-tree");
+  gw_gui_wait_for (gui, "sensitive:learn_button", "true");
+  gw_gui_fill (gui, "learn_name", "errands");
+  gw_gui_wait_for (gui, "text:learn_note", "The project has a file of that name");
+  gw_gui_fill (gui, "learn_name", "pupil");
+  gw_gui_wait_for (gui, "page", "pupil.tree.xml");
+  gw_gui_click (gui, "tab_try");
+  gw_gui_screenshot (gui, "learn-recorded");
+  gw_assert_contains (gw_diagram_test_save (gui, gw_test_path ("game/pupil.tree.xml")),
+                      " do=\"flee(slime)\"");
+  gw_gui_wait_for (gui, "problems", "0");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -155,5 +175,6 @@ main (int argc, char **argv)
   g_test_add_func ("/learning/learn-and-edit", test_learn_and_edit);
   g_test_add_func ("/learning/rules-and-sliders", test_rules_and_sliders);
   g_test_add_func ("/learning/bad-tables", test_bad_tables);
+  g_test_add_func ("/learning/recorded", test_recorded);
   return g_test_run ();
 }
