@@ -121,11 +121,14 @@ static void
 show_variable (GwFuzzyCard *self)
 {
   const GwFuzzyVariable *variable = get_variable (self);
-  const char *name = gw_node_get (self->node, "name") != NULL ? gw_node_get (self->node, "name") : "?";
+  const char *name =
+      gw_node_get (self->node, "name") != NULL ? gw_node_get (self->node, "name") : "?";
   g_autofree char *widget_name = g_strconcat ("variable:", name, NULL);
   gboolean has_slider = variable != NULL && !variable->is_output;
-  g_autofree char *tooltip = g_strdup_printf (
-      gw_node_is (self->node, "input") ? _ ("Inspect the Input “%s”") : _ ("Inspect the Output “%s”"), name);
+  g_autofree char *tooltip =
+      g_strdup_printf (gw_node_is (self->node, "input") ? _ ("Inspect the Input “%s”")
+                                                        : _ ("Inspect the Output “%s”"),
+                       name);
 
   if (!g_str_equal (widget_name, gtk_widget_get_name (GTK_WIDGET (self))))
     make_slider (self, name);
@@ -148,7 +151,8 @@ show_problem (GwFuzzyCard *self)
 {
   const GwProblem *problem = gw_fuzzy_trial_find_problem (self->trial, self->node);
 
-  gw_problem_label_set (self->problem_label, problem != NULL ? problem->severity : GW_SEVERITY_ERROR,
+  gw_problem_label_set (self->problem_label,
+                        problem != NULL ? problem->severity : GW_SEVERITY_ERROR,
                         problem != NULL ? problem->message : NULL);
 }
 
@@ -174,7 +178,8 @@ make_shape_menu (const GwFuzzyVariable *variable)
   for (GwFuzzyShape shape = 0; shape < GW_FUZZY_N_SHAPES; shape++)
     if (variable->is_output || (shape != GW_FUZZY_CONSTANT && shape != GW_FUZZY_LINEAR))
       gw_menu_append_plain (
-          menu, gw_description_translate (&gw_fuzzy_description, gw_fuzzy_shape_get_kind (shape)->label),
+          menu,
+          gw_description_translate (&gw_fuzzy_description, gw_fuzzy_shape_get_kind (shape)->label),
           "fuzzy.reshape", g_variant_new_uint32 (shape));
   return G_MENU_MODEL (menu);
 }
@@ -199,7 +204,8 @@ fill_menu (GtkMenuButton *button, gpointer data)
   else
     {
       g_menu_append (menu, _ ("Re_name"), "fuzzy.rename");
-      g_menu_append (menu, gw_node_is_off (self->node) ? _ ("Switch _On") : _ ("Switch _Off"), "fuzzy.switch");
+      g_menu_append (menu, gw_node_is_off (self->node) ? _ ("Switch _On") : _ ("Switch _Off"),
+                     "fuzzy.switch");
       g_menu_append (menu, _ ("_Remove"), "fuzzy.remove");
     }
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));

@@ -106,7 +106,8 @@ gw_fuzzy_add_variable (
   GwNode *before = is_input ? gw_node_get_child (root, "output") : NULL;
   GwNode *node;
 
-  gw_history_begin (gw_fuzzy_trial_get_history (trial), is_input ? _ ("Add Input") : _ ("Add Output"));
+  gw_history_begin (gw_fuzzy_trial_get_history (trial),
+                    is_input ? _ ("Add Input") : _ ("Add Output"));
   declare (root, name, kind == GW_FUZZY_NEW_CHOICE, minimum);
   node = gw_node_add (root, is_input ? "input" : "output",
                       before != NULL ? before : gw_node_get_child (root, "rules"));
@@ -119,7 +120,8 @@ gw_fuzzy_add_variable (
   else if (!is_input)
     gw_node_set_number (node, "default", minimum);
   if (kind == GW_FUZZY_NEW_SUGENO || kind == GW_FUZZY_NEW_TSUKAMOTO)
-    gw_node_set (node, "defuzzifier", gw_fuzzy_defuzzifier_choices[GW_FUZZY_WEIGHTED_AVERAGE].value);
+    gw_node_set (node, "defuzzifier",
+                 gw_fuzzy_defuzzifier_choices[GW_FUZZY_WEIGHTED_AVERAGE].value);
   add_first_terms (node, kind, minimum, maximum);
   return conclude (trial, node);
 }

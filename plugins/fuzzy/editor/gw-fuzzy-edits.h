@@ -30,6 +30,7 @@ GwNode *gw_fuzzy_add_term (GwFuzzyTrial *trial, const GwFuzzyVariable *variable,
 GwNode *gw_fuzzy_add_rule (GwFuzzyTrial *trial);
 GwNode *gw_fuzzy_add_block (GwFuzzyTrial *trial);
 /* Rules follow. So does the agent's variable, if it had the same name. */
-gboolean gw_fuzzy_change_name (GwWorkspace *workspace, GwNode *node, const char *name, GError **error);
+gboolean
+gw_fuzzy_change_name (GwWorkspace *workspace, GwNode *node, const char *name, GError **error);
 
 G_END_DECLS

@@ -30,7 +30,11 @@ static const struct
   [GW_FUZZY_RAMP] = { FALSE, { { PLACE, -1 }, { PLACE, 1 } } },
   [GW_FUZZY_RECTANGLE] = { TRUE, { { PLACE, -1 }, { PLACE, 1 } } },
   [GW_FUZZY_GAUSSIAN] = { FALSE, { { PLACE, 0 }, { WIDTH, 0.4, 0, 1 } } },
-  [GW_FUZZY_GAUSSIAN_PRODUCT] = { FALSE, { { PLACE, -0.2 }, { WIDTH, 0.3, 0, -1 }, { PLACE, 0.2 }, { WIDTH, 0.3, 2, 1 } } },
+  [GW_FUZZY_GAUSSIAN_PRODUCT] = { FALSE,
+                                  { { PLACE, -0.2 },
+                                    { WIDTH, 0.3, 0, -1 },
+                                    { PLACE, 0.2 },
+                                    { WIDTH, 0.3, 2, 1 } } },
   [GW_FUZZY_BELL] = { FALSE, { { PLACE, 0 }, { WIDTH, 0.5, 0, 1 }, { POWER, 3 } } },
   [GW_FUZZY_COSINE] = { FALSE, { { PLACE, 0 }, { WIDTH, 2, 0, 0.5 } } },
   [GW_FUZZY_SPIKE] = { FALSE, { { PLACE, 0 }, { WIDTH, 2, 0, 0.1 } } },
@@ -38,8 +42,16 @@ static const struct
   [GW_FUZZY_Z_SHAPE] = { TRUE, { { PLACE, -1 }, { PLACE, 1 } } },
   [GW_FUZZY_PI_SHAPE] = { TRUE, { { PLACE, -1 }, { PLACE, -0.2 }, { PLACE, 0.2 }, { PLACE, 1 } } },
   [GW_FUZZY_SIGMOID] = { FALSE, { { PLACE, 0 }, { SLOPE, 5, 0, 2 } } },
-  [GW_FUZZY_SIGMOID_DIFFERENCE] = { FALSE, { { PLACE, -0.5 }, { SLOPE, 10, 0, -2 }, { SLOPE, 10, 3, 2 }, { PLACE, 0.5 } } },
-  [GW_FUZZY_SIGMOID_PRODUCT] = { FALSE, { { PLACE, -0.5 }, { SLOPE, 10, 0, -2 }, { SLOPE, -10, 3, -2 }, { PLACE, 0.5 } } },
+  [GW_FUZZY_SIGMOID_DIFFERENCE] = { FALSE,
+                                    { { PLACE, -0.5 },
+                                      { SLOPE, 10, 0, -2 },
+                                      { SLOPE, 10, 3, 2 },
+                                      { PLACE, 0.5 } } },
+  [GW_FUZZY_SIGMOID_PRODUCT] = { FALSE,
+                                 { { PLACE, -0.5 },
+                                   { SLOPE, 10, 0, -2 },
+                                   { SLOPE, -10, 3, -2 },
+                                   { PLACE, 0.5 } } },
   [GW_FUZZY_CONCAVE] = { FALSE, { { PLACE, 0 }, { PLACE, 1 } } },
   [GW_FUZZY_BINARY] = { FALSE, { { PLACE, 0 }, { PLACE, 1 } } },
 };
@@ -98,8 +110,8 @@ set_rounded (GwNode *node, const char *name, double value, const char *format)
   char text[G_ASCII_DTOSTR_BUF_SIZE];
 
   if (isfinite (value))
-    gw_node_set_number (node, name,
-                        g_ascii_strtod (g_ascii_formatd (text, sizeof text, format, value), NULL) + 0);
+    gw_node_set_number (
+        node, name, g_ascii_strtod (g_ascii_formatd (text, sizeof text, format, value), NULL) + 0);
 }
 
 static void
@@ -165,7 +177,8 @@ gw_fuzzy_term_move_handle (const GwFuzzyTerm *term, guint handle, GwPoint place,
   else if (number->meaning == SLOPE)
     set_rounded (term->node, name, number->factor / offset, "%.4g");
   else
-    set_rounded (term->node, name, term->numbers[1] / MAX (-offset - term->numbers[1], step), "%.4g");
+    set_rounded (term->node, name, term->numbers[1] / MAX (-offset - term->numbers[1], step),
+                 "%.4g");
 }
 
 /* What is left of two equal numbers is their rounding. */
@@ -182,7 +195,8 @@ gw_fuzzy_term_shift (const GwFuzzyTerm *term, double distance)
     if (term->shape == GW_FUZZY_DISCRETE && find_point (term, i) != NULL)
       set_place (find_point (term, i), "x", add_exactly (term->points[i].x, distance));
     else if (term->shape != GW_FUZZY_DISCRETE && shapes[term->shape].numbers[i].meaning == PLACE)
-      set_place (term->node, name_number (term->shape, i), add_exactly (term->numbers[i], distance));
+      set_place (term->node, name_number (term->shape, i),
+                 add_exactly (term->numbers[i], distance));
 }
 
 static void

@@ -7,7 +7,8 @@
 
 G_BEGIN_DECLS
 
-/* A round number, near a hundredth of the variable's range or below, to which places are rounded. */
+/* A round number, near a hundredth of the variable's range or below, to which places are rounded.
+ */
 double gw_fuzzy_variable_get_step (const GwFuzzyVariable *variable);
 /* Whether the term stands for one value of an output, and has no curve. */
 gboolean gw_fuzzy_term_is_spike (const GwFuzzyVariable *variable, const GwFuzzyTerm *term);
@@ -22,7 +23,8 @@ void gw_fuzzy_term_shift (const GwFuzzyTerm *term, double distance);
 /* Makes the node a term of that shape, which reaches about `reach` to each side of `centre`. */
 void gw_fuzzy_node_set_shape (GwNode *node, GwFuzzyShape shape, double centre, double reach);
 /* The same, where the term now lies. */
-void
-gw_fuzzy_term_reshape (const GwFuzzyVariable *variable, const GwFuzzyTerm *term, GwFuzzyShape shape);
+void gw_fuzzy_term_reshape (const GwFuzzyVariable *variable,
+                            const GwFuzzyTerm *term,
+                            GwFuzzyShape shape);
 
 G_END_DECLS

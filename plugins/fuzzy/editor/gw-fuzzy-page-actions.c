@@ -49,7 +49,8 @@ add_term (GtkWidget *page, const char *action, GVariant *parameter)
 {
   GwFuzzyCard *card = gw_fuzzy_page_find_card (GW_FUZZY_PAGE (page), get_selected (page));
   const GwFuzzyVariable *variable =
-      card != NULL ? gw_fuzzy_trial_find_variable (get_trial (page), gw_fuzzy_card_get_node (card)) : NULL;
+      card != NULL ? gw_fuzzy_trial_find_variable (get_trial (page), gw_fuzzy_card_get_node (card))
+                   : NULL;
 
   if (variable == NULL)
     return;
@@ -137,7 +138,8 @@ reshape (GtkWidget *page, const char *action, GVariant *parameter)
     return;
 
   gw_history_begin (gw_fuzzy_trial_get_history (trial), _ ("Change Shape"));
-  gw_fuzzy_term_reshape (gw_fuzzy_trial_find_variable (trial, gw_node_get_parent (term->node)), term, shape);
+  gw_fuzzy_term_reshape (gw_fuzzy_trial_find_variable (trial, gw_node_get_parent (term->node)),
+                         term, shape);
   gw_history_commit (gw_fuzzy_trial_get_history (trial));
 }
 

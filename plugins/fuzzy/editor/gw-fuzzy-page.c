@@ -34,8 +34,8 @@ GwFuzzyCard *
 gw_fuzzy_page_find_card (GwFuzzyPage *self, const GwNode *node)
 {
   FOR_EACH_CARD (card, self)
-    if (node != NULL && gw_node_is_within (node, gw_fuzzy_card_get_node (GW_FUZZY_CARD (card))))
-      return GW_FUZZY_CARD (card);
+  if (node != NULL && gw_node_is_within (node, gw_fuzzy_card_get_node (GW_FUZZY_CARD (card))))
+    return GW_FUZZY_CARD (card);
   return NULL;
 }
 
@@ -87,7 +87,8 @@ place_row (GwFuzzyPage *self, GwNode *node, int index)
 {
   GwFuzzySentence *row;
 
-  while ((row = get_sentence (self, index)) != NULL && !gw_node_is_attached (gw_fuzzy_sentence_get_node (row)))
+  while ((row = get_sentence (self, index)) != NULL &&
+         !gw_node_is_attached (gw_fuzzy_sentence_get_node (row)))
     remove_row (self, index);
   if (row == NULL || gw_fuzzy_sentence_get_node (row) != node)
     gtk_list_box_insert (self->rules, gw_fuzzy_sentence_new (self->trial, node), index);
@@ -122,11 +123,13 @@ show_selection (GwFuzzyPage *self, GwNode *selected)
   gw_inspector_set_node (GW_INSPECTOR (gw_page_get_panel (GW_PAGE (self), GW_PANEL_INSPECTOR)),
                          selected);
   gw_why_card_set_subject (self->why_card, is_rule ? selected : NULL);
-  gtk_list_box_select_row (self->rules, (GtkListBoxRow *) gw_fuzzy_page_find_sentence (self, selected));
-  gw_page_set_status (GW_PAGE (self),
-                      gw_fuzzy_trial_find_term (self->trial, selected) != NULL
-                          ? _ ("Drag the curve or a handle. Space picks a handle, and Left and Right move it")
-                          : NULL);
+  gtk_list_box_select_row (self->rules,
+                           (GtkListBoxRow *) gw_fuzzy_page_find_sentence (self, selected));
+  gw_page_set_status (
+      GW_PAGE (self),
+      gw_fuzzy_trial_find_term (self->trial, selected) != NULL
+          ? _ ("Drag the curve or a handle. Space picks a handle, and Left and Right move it")
+          : NULL);
 }
 
 /* The outputs' cards may be scrolled out of sight. */
@@ -157,7 +160,8 @@ is_listed (GtkListBoxRow *row, gpointer data)
   GwNode *node = gw_fuzzy_sentence_get_node (GW_FUZZY_SENTENCE (row));
   const GwFuzzyRule *rule;
 
-  if (!gtk_check_button_get_active (self->only_firing) || node == self->inspected || gw_node_is (node, "rules"))
+  if (!gtk_check_button_get_active (self->only_firing) || node == self->inspected ||
+      gw_node_is (node, "rules"))
     return TRUE;
   rule = gw_fuzzy_trial_find_rule (self->trial, node);
   return rule != NULL && gw_fuzzy_trial_get_result (self->trial)->strengths[rule->index] > 0;
@@ -177,8 +181,10 @@ on_changed (GwFuzzyPage *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self->follow_agent), gw_fuzzy_trial_has_agent (self->trial));
   gtk_check_button_set_active (self->follow_agent, gw_fuzzy_trial_is_following (self->trial));
-  gw_fuzzy_grid_set_inputs (GW_FUZZY_GRID (adw_bin_get_child (self->grid_bin)), result->values, result->system->n_inputs);
-  gw_fuzzy_map_set_inputs (GW_FUZZY_MAP (adw_bin_get_child (self->map_bin)), result->values, result->system->n_inputs);
+  gw_fuzzy_grid_set_inputs (GW_FUZZY_GRID (adw_bin_get_child (self->grid_bin)), result->values,
+                            result->system->n_inputs);
+  gw_fuzzy_map_set_inputs (GW_FUZZY_MAP (adw_bin_get_child (self->map_bin)), result->values,
+                           result->system->n_inputs);
   if (selected != self->inspected)
     {
       self->inspected = selected;
@@ -219,8 +225,9 @@ size_plots (GwFuzzyPage *self)
   int share = gtk_widget_get_height (self->cards_window) / MAX (n_cards, 1) - CARD_FRAME;
 
   FOR_EACH_CARD (card, self)
-    gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (gw_fuzzy_card_get_plot (GW_FUZZY_CARD (card))),
-                                         CLAMP (share, LEAST_PLOT, MOST_PLOT));
+  gtk_drawing_area_set_content_height (
+      GTK_DRAWING_AREA (gw_fuzzy_card_get_plot (GW_FUZZY_CARD (card))),
+      CLAMP (share, LEAST_PLOT, MOST_PLOT));
 }
 
 static gboolean
@@ -254,7 +261,8 @@ arrange (gpointer data)
   if (!shows_rules && gw_fuzzy_page_find_sentence (self, self->inspected) != NULL)
     gw_fuzzy_trial_select (self->trial, NULL);
   size_plots (self);
-  gw_why_card_fit (self->why_card, width, (int) (gtk_widget_get_height (GTK_WIDGET (self)) * WHY_SHARE));
+  gw_why_card_fit (self->why_card, width,
+                   (int) (gtk_widget_get_height (GTK_WIDGET (self)) * WHY_SHARE));
   return G_SOURCE_REMOVE;
 }
 
@@ -272,16 +280,17 @@ scroll_to_selection (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   GwFuzzyPage *self = GW_FUZZY_PAGE (widget);
   GtkWidget *card = (GtkWidget *) gw_fuzzy_page_find_card (self, self->inspected);
-  GtkWidget *target = card != NULL ? card : (GtkWidget *) gw_fuzzy_page_find_sentence (self, self->inspected);
+  GtkWidget *target =
+      card != NULL ? card : (GtkWidget *) gw_fuzzy_page_find_sentence (self, self->inspected);
   graphene_rect_t bounds;
 
   if (target != NULL && gtk_widget_get_mapped (target) && gtk_widget_get_height (target) == 0)
     return G_SOURCE_CONTINUE;
 
   if (target != NULL && gtk_widget_compute_bounds (target, gtk_widget_get_parent (target), &bounds))
-    gtk_adjustment_clamp_page (
-        gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (gtk_widget_get_ancestor (target, GTK_TYPE_VIEWPORT))),
-        bounds.origin.y, bounds.origin.y + bounds.size.height + 12);
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (
+                                   gtk_widget_get_ancestor (target, GTK_TYPE_VIEWPORT))),
+                               bounds.origin.y, bounds.origin.y + bounds.size.height + 12);
   self->scroll_tick = 0;
   return G_SOURCE_REMOVE;
 }
@@ -293,10 +302,12 @@ gw_fuzzy_page_reveal (GwPage *page, GwNode *node)
 
   gw_fuzzy_trial_select (self->trial, node);
   if (gw_fuzzy_page_find_sentence (self, node) != NULL ||
-      (gw_fuzzy_page_find_card (self, node) != NULL && !gtk_widget_get_visible (self->cards_window)))
+      (gw_fuzzy_page_find_card (self, node) != NULL &&
+       !gtk_widget_get_visible (self->cards_window)))
     gtk_stack_set_visible_child_name (self->views, "rules");
   if (self->scroll_tick == 0)
-    self->scroll_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_selection, NULL, NULL);
+    self->scroll_tick =
+        gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_selection, NULL, NULL);
 }
 
 static gboolean
@@ -304,8 +315,9 @@ gw_fuzzy_page_grab_focus (GtkWidget *widget)
 {
   GwFuzzyPage *self = GW_FUZZY_PAGE (widget);
   GwFuzzyCard *card = gw_fuzzy_page_find_card (self, self->inspected);
-  GtkWidget *target = card != NULL ? GTK_WIDGET (gw_fuzzy_card_get_plot (card))
-                                   : (GtkWidget *) gw_fuzzy_page_find_sentence (self, self->inspected);
+  GtkWidget *target = card != NULL
+                          ? GTK_WIDGET (gw_fuzzy_card_get_plot (card))
+                          : (GtkWidget *) gw_fuzzy_page_find_sentence (self, self->inspected);
 
   if (target != NULL && gtk_widget_is_visible (target))
     return gtk_widget_grab_focus (target);
@@ -325,7 +337,8 @@ gw_fuzzy_page_locate (GwPage *page, const char *name, graphene_rect_t *bounds)
   GwFuzzyPage *self = GW_FUZZY_PAGE (page);
   const char *slash = strchr (name, '/');
   g_autofree char *prefix = slash != NULL ? g_strndup (name, slash - name) : g_strdup ("");
-  const GwFuzzyVariable *variable = gw_fuzzy_system_find (gw_fuzzy_trial_get_system (self->trial), prefix);
+  const GwFuzzyVariable *variable =
+      gw_fuzzy_system_find (gw_fuzzy_trial_get_system (self->trial), prefix);
   GwFuzzyPlot *plot;
 
   if (variable == NULL)
@@ -349,7 +362,9 @@ gw_fuzzy_page_query (GwPage *page, const char *name)
   for (guint i = 0; i < result->system->n_rules; i++)
     if (!wants_lit)
       g_string_append_printf (text, "%.2f ", result->strengths[i]);
-    else if (gtk_widget_has_css_class (GTK_WIDGET (gw_fuzzy_page_find_sentence (self, result->system->rules[i].node)), "lit"))
+    else if (gtk_widget_has_css_class (
+                 GTK_WIDGET (gw_fuzzy_page_find_sentence (self, result->system->rules[i].node)),
+                 "lit"))
       g_string_append_printf (text, "%u ", i);
   return g_strchomp (g_string_free (text, FALSE));
 }
@@ -370,15 +385,23 @@ gw_fuzzy_page_constructed (GObject *object)
   adw_bin_set_child (self->chain_bin, gw_chain_bar_new (workspace, document));
   adw_bin_set_child (self->grid_bin, gw_fuzzy_grid_new (workspace, document));
   adw_bin_set_child (self->map_bin, gw_fuzzy_map_new (workspace, document));
-  gw_page_set_panel (page, GW_PANEL_INSPECTOR, gw_inspector_new_naming (workspace, document, gw_fuzzy_change_name));
+  gw_page_set_panel (page, GW_PANEL_INSPECTOR,
+                     gw_inspector_new_naming (workspace, document, gw_fuzzy_change_name));
   gw_page_set_panel (page, GW_PANEL_PALETTE, gw_variables_panel_new (workspace, document));
 
-  g_signal_connect_object (self->trial, "rebuilt", G_CALLBACK (on_rebuilt), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->trial, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->trial, "rebuilt", G_CALLBACK (queue_arrange), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->cards_window)), "notify::page-size", G_CALLBACK (queue_arrange), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->why_card, "changed", G_CALLBACK (queue_arrange), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (adw_bin_get_child (self->map_bin), "picked", G_CALLBACK (gw_fuzzy_trial_try), self->trial, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->trial, "rebuilt", G_CALLBACK (on_rebuilt), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->trial, "changed", G_CALLBACK (on_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->trial, "rebuilt", G_CALLBACK (queue_arrange), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (
+      gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->cards_window)),
+      "notify::page-size", G_CALLBACK (queue_arrange), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->why_card, "changed", G_CALLBACK (queue_arrange), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (adw_bin_get_child (self->map_bin), "picked",
+                           G_CALLBACK (gw_fuzzy_trial_try), self->trial, G_CONNECT_SWAPPED);
   gtk_list_box_set_filter_func (self->rules, is_listed, self, NULL);
   on_rebuilt (self);
   on_changed (self);

@@ -11,8 +11,10 @@
 #define PICK_DISTANCE 7
 #define HANDLE_RADIUS 4.5
 
-static const char *const light_colours[] = { "#1a5fb4", "#b35900", "#813d9c", "#1b7a4e", "#c01c28", "#0b7285", "#865e3c" };
-static const char *const dark_colours[] = { "#78aeed", "#ffa348", "#dc8add", "#57e389", "#ff7b63", "#66d9e8", "#cdab8f" };
+static const char *const light_colours[] = { "#1a5fb4", "#b35900", "#813d9c", "#1b7a4e",
+                                             "#c01c28", "#0b7285", "#865e3c" };
+static const char *const dark_colours[] = { "#78aeed", "#ffa348", "#dc8add", "#57e389",
+                                            "#ff7b63", "#66d9e8", "#cdab8f" };
 
 static PangoLayout *
 make_text (const GwFuzzyPicture *self, const char *text, gboolean is_bold)
@@ -73,7 +75,8 @@ GwPoint
 gw_fuzzy_picture_to_pixels (const GwFuzzyPicture *self, GwPoint place)
 {
   return (GwPoint){
-    self->left + to_share ((place.x - self->low) / (self->high - self->low)) * (self->right - self->left),
+    self->left +
+        to_share ((place.x - self->low) / (self->high - self->low)) * (self->right - self->left),
     self->bottom - to_share (place.y) * (self->bottom - self->top),
   };
 }
@@ -163,10 +166,12 @@ place_label (const GwFuzzyPicture *self, const GwFuzzyTerm *term, int lane)
 {
   g_autoptr (PangoLayout) label = make_label (self, term, TRUE);
   graphene_size_t size = measure (label);
-  double x = MIN (find_peak_x (self, term) - size.width / 2, self->right + SIDE_MARGIN - size.width);
+  double x =
+      MIN (find_peak_x (self, term) - size.width / 2, self->right + SIDE_MARGIN - size.width);
 
   return GRAPHENE_RECT_INIT ((float) round (MAX (x, 0)),
-                             (float) ((self->top - HANDLE_RADIUS - 1) / N_LANES * lane), size.width, size.height);
+                             (float) ((self->top - HANDLE_RADIUS - 1) / N_LANES * lane), size.width,
+                             size.height);
 }
 
 graphene_rect_t *
@@ -218,7 +223,8 @@ gw_fuzzy_picture_pick (const GwFuzzyPicture *self, GwPoint pixel)
       const GwFuzzyTerm *term = &self->variable->terms[i];
       double distance = measure_distance (self, term, pixel);
 
-      if (graphene_rect_contains_point (&boxes[i], &GRAPHENE_POINT_INIT ((float) pixel.x, (float) pixel.y)))
+      if (graphene_rect_contains_point (&boxes[i],
+                                        &GRAPHENE_POINT_INIT ((float) pixel.x, (float) pixel.y)))
         return term;
       if (distance < least)
         {
@@ -270,7 +276,8 @@ draw_axis (const GwFuzzyPicture *self, cairo_t *cr)
       cairo_line_to (cr, x + 0.5, self->bottom + 3);
       cairo_stroke (cr);
       use_theme_colour (self, cr, "window_fg_color", 0.75);
-      cairo_move_to (cr, MAX (MIN (x - width / 2, self->right + SIDE_MARGIN - width), 0), self->bottom + 5);
+      cairo_move_to (cr, MAX (MIN (x - width / 2, self->right + SIDE_MARGIN - width), 0),
+                     self->bottom + 5);
       pango_cairo_show_layout (cr, label);
     }
   use_theme_colour (self, cr, "window_fg_color", 0.4);
@@ -285,7 +292,9 @@ fill_set (const GwFuzzyPicture *self, cairo_t *cr, const GwFuzzyTerm *term)
 {
   cairo_move_to (cr, self->left, self->bottom);
   for (int x = (int) self->left; x <= self->right; x++)
-    cairo_line_to (cr, x, to_y (self, gw_fuzzy_result_get_set (self->result, self->variable, term, to_value (self, x))));
+    cairo_line_to (cr, x,
+                   to_y (self, gw_fuzzy_result_get_set (self->result, self->variable, term,
+                                                        to_value (self, x))));
   cairo_line_to (cr, self->right, self->bottom);
   cairo_fill (cr);
 }

@@ -23,7 +23,8 @@ typedef struct
 } GwFuzzyPicture;
 
 /* FALSE if the system leaves that variable out. */
-gboolean gw_fuzzy_picture_init (GwFuzzyPicture *self, GtkWidget *widget, GwFuzzyTrial *trial, GwNode *node);
+gboolean
+gw_fuzzy_picture_init (GwFuzzyPicture *self, GtkWidget *widget, GwFuzzyTrial *trial, GwNode *node);
 /* From a value and a degree to pixels, kept within the frame; and back. */
 GwPoint gw_fuzzy_picture_to_pixels (const GwFuzzyPicture *self, GwPoint place);
 GwPoint gw_fuzzy_picture_from_pixels (const GwFuzzyPicture *self, GwPoint pixel);

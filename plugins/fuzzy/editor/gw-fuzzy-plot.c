@@ -68,9 +68,11 @@ find_handle (const GwFuzzyPicture *picture, GwPoint pixel)
   double least = GRIP;
   int nearest = WHOLE;
 
-  for (guint i = 0; picture->selected != NULL && i < gw_fuzzy_term_count_handles (picture->selected); i++)
+  for (guint i = 0;
+       picture->selected != NULL && i < gw_fuzzy_term_count_handles (picture->selected); i++)
     {
-      GwPoint at = gw_fuzzy_picture_to_pixels (picture, gw_fuzzy_term_get_handle (picture->selected, i));
+      GwPoint at =
+          gw_fuzzy_picture_to_pixels (picture, gw_fuzzy_term_get_handle (picture->selected, i));
       double distance = hypot (at.x - pixel.x, at.y - pixel.y);
 
       /* Of two in one place, the one that can move to the pointer's side. */
@@ -130,7 +132,8 @@ on_drag_update (GwFuzzyPlot *self, double dx, double dy)
 
   double step = gw_fuzzy_variable_get_step (picture.variable);
   GwPoint from = gw_fuzzy_picture_from_pixels (&picture, self->start);
-  GwPoint to = gw_fuzzy_picture_from_pixels (&picture, (GwPoint){ self->start.x + dx, self->start.y + dy });
+  GwPoint to =
+      gw_fuzzy_picture_from_pixels (&picture, (GwPoint){ self->start.x + dx, self->start.y + dy });
 
   if (!self->is_editing)
     gw_history_begin (gw_fuzzy_trial_get_history (self->trial), _ ("Shape Term"));
@@ -346,8 +349,7 @@ gw_fuzzy_plot_init (GwFuzzyPlot *self)
 GtkWidget *
 gw_fuzzy_plot_new (GwFuzzyTrial *trial, GwNode *variable)
 {
-  GwFuzzyPlot *self =
-      g_object_new (GW_TYPE_FUZZY_PLOT, "focusable", TRUE, NULL);
+  GwFuzzyPlot *self = g_object_new (GW_TYPE_FUZZY_PLOT, "focusable", TRUE, NULL);
 
   self->trial = g_object_ref (trial);
   self->node = variable;

@@ -102,7 +102,8 @@ gw_fuzzy_prompt_class_init (GwFuzzyPromptClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = gw_fuzzy_prompt_finalize;
   widget_class->map = gw_fuzzy_prompt_map;
-  gtk_widget_class_set_template_from_resource (widget_class, "/app/gridwit/fuzzy/gw-fuzzy-prompt.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/gridwit/fuzzy/gw-fuzzy-prompt.ui");
   gtk_widget_class_bind_template_child (widget_class, GwFuzzyPrompt, fuzzy_name);
   gtk_widget_class_bind_template_child (widget_class, GwFuzzyPrompt, fuzzy_lowest);
   gtk_widget_class_bind_template_child (widget_class, GwFuzzyPrompt, fuzzy_highest);
@@ -131,7 +132,9 @@ gw_fuzzy_ask_for_variable (GtkWidget *parent, GwFuzzyTrial *trial, gboolean is_o
   self->is_output = is_output;
   gtk_widget_set_visible (GTK_WIDGET (self->fuzzy_kind), is_output);
   gw_ask (parent, is_output ? _ ("Add Output") : _ ("Add Input"),
-          is_output ? _ ("What the rules decide, such as aggression. It sets the agent’s variable of that name.")
-                    : _ ("What the rules look at, such as health. It reads the agent’s variable of that name, or a sense that you give it in the inspector."),
+          is_output ? _ ("What the rules decide, such as aggression. It sets the agent’s variable "
+                         "of that name.")
+                    : _ ("What the rules look at, such as health. It reads the agent’s variable of "
+                         "that name, or a sense that you give it in the inspector."),
           GTK_WIDGET (self), answers, on_answered);
 }

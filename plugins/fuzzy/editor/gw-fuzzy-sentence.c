@@ -74,7 +74,8 @@ stress_terms (PangoAttrList *list, const GwFuzzyClause *clauses, guint n_clauses
 {
   for (guint i = 0; i < n_clauses; i++)
     if (clauses[i].kind == GW_FUZZY_CLAUSE_IS)
-      add_attribute (list, pango_attr_weight_new (PANGO_WEIGHT_BOLD), clauses[i].term_start, clauses[i].end);
+      add_attribute (list, pango_attr_weight_new (PANGO_WEIGHT_BOLD), clauses[i].term_start,
+                     clauses[i].end);
 }
 
 static PangoAttrList *
@@ -88,7 +89,8 @@ mark_up (GwFuzzySentence *self, const char *text)
     pango_attr_list_insert (list, pango_attr_strikethrough_new (TRUE));
   else if (is_block (self))
     return list;
-  else if (!gw_fuzzy_rule_parse (&rule, gw_fuzzy_trial_get_system (self->trial), text, &fault, NULL))
+  else if (!gw_fuzzy_rule_parse (&rule, gw_fuzzy_trial_get_system (self->trial), text, &fault,
+                                 NULL))
     add_attribute (list, pango_attr_underline_new (PANGO_UNDERLINE_ERROR), fault.start, fault.end);
   else
     {
@@ -124,7 +126,8 @@ describe_clauses (const GwFuzzyResult *result, const GwFuzzyRule *rule)
 {
   GString *text = g_string_new (NULL);
 
-  for (const GwFuzzyClause *clause = rule->conditions; clause < rule->conditions + rule->n_conditions; clause++)
+  for (const GwFuzzyClause *clause = rule->conditions;
+       clause < rule->conditions + rule->n_conditions; clause++)
     if (clause->kind == GW_FUZZY_CLAUSE_IS)
       g_string_append_printf (text, "%s%.*s: %.2f", text->len > 0 ? "\n" : "",
                               (int) (clause->end - clause->start), rule->text + clause->start,
@@ -140,7 +143,8 @@ show_strength (GwFuzzySentence *self)
   double strength = rule != NULL ? fmax (result->strengths[rule->index], 0) : 0;
   g_autofree char *number = rule != NULL ? g_strdup_printf ("%.2f", strength) : g_strdup ("");
   /* For an agent, the card that says why has them. */
-  gboolean has_details = rule != NULL && !gw_fuzzy_trial_is_following (self->trial) && gw_fuzzy_trial_get_selected (self->trial) == self->node;
+  gboolean has_details = rule != NULL && !gw_fuzzy_trial_is_following (self->trial) &&
+                         gw_fuzzy_trial_get_selected (self->trial) == self->node;
 
   set_text (self->strength, number);
   if (gtk_progress_bar_get_fraction (self->bar) != MIN (strength, 1))
@@ -224,7 +228,8 @@ on_typed (GwFuzzySentence *self)
   g_autofree char *stored = read_text (self);
   gboolean awaits_word = g_str_has_suffix (typed, " ");
 
-  if (!self->is_editing || !gw_node_is_attached (self->node) || g_str_equal (g_strstrip (typed), stored))
+  if (!self->is_editing || !gw_node_is_attached (self->node) ||
+      g_str_equal (g_strstrip (typed), stored))
     return;
 
   gw_history_begin (history, _ ("Change Rule"));
@@ -352,7 +357,8 @@ fill_menu (GtkMenuButton *button, gpointer data)
       g_menu_append (menu, _ ("_Duplicate"), "fuzzy.duplicate");
       g_menu_append (menu, _ ("Add or Remove _Breakpoint"), "win.toggle-breakpoint");
     }
-  g_menu_append (menu, gw_node_is_off (self->node) ? _ ("Switch _On") : _ ("Switch _Off"), "fuzzy.switch");
+  g_menu_append (menu, gw_node_is_off (self->node) ? _ ("Switch _On") : _ ("Switch _Off"),
+                 "fuzzy.switch");
   g_menu_append (menu, _ ("_Remove"), "fuzzy.remove");
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
@@ -382,8 +388,10 @@ gw_fuzzy_sentence_class_init (GwFuzzySentenceClass *klass)
   gtk_widget_class_add_binding (widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, open_menu, NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "fuzzy.remove", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Insert, 0, "fuzzy.add-rule", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_d, GDK_CONTROL_MASK, "fuzzy.duplicate", NULL);
-  gtk_widget_class_set_template_from_resource (widget_class, "/app/gridwit/fuzzy/gw-fuzzy-sentence.ui");
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_d, GDK_CONTROL_MASK, "fuzzy.duplicate",
+                                       NULL);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/gridwit/fuzzy/gw-fuzzy-sentence.ui");
   gtk_widget_class_bind_template_child (widget_class, GwFuzzySentence, column);
   gtk_widget_class_bind_template_child (widget_class, GwFuzzySentence, sentence);
   gtk_widget_class_bind_template_child (widget_class, GwFuzzySentence, clauses);
@@ -391,7 +399,8 @@ gw_fuzzy_sentence_class_init (GwFuzzySentenceClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwFuzzySentence, bar);
   gtk_widget_class_bind_template_child (widget_class, GwFuzzySentence, breakpoint_mark);
   gtk_widget_class_bind_template_child (widget_class, GwFuzzySentence, rule_menu);
-  gtk_widget_class_bind_template_callback_full (widget_class, "pop_up", G_CALLBACK (gtk_menu_button_popup));
+  gtk_widget_class_bind_template_callback_full (widget_class, "pop_up",
+                                                G_CALLBACK (gtk_menu_button_popup));
 }
 
 static void

@@ -26,7 +26,8 @@ check_shift (GwDocument *document)
     {
       double degree = gw_fuzzy_term_get_degree (before->variables->terms, x);
 
-      g_assert_cmpfloat_with_epsilon (gw_fuzzy_term_get_degree (after->variables->terms, x - 7), degree, 1e-9);
+      g_assert_cmpfloat_with_epsilon (gw_fuzzy_term_get_degree (after->variables->terms, x - 7),
+                                      degree, 1e-9);
       highest = MAX (highest, degree);
     }
   g_assert_cmpfloat (highest, >, 0.9);
@@ -46,7 +47,8 @@ check_handles (GwDocument *document)
       place.x += 1.5;
       gw_fuzzy_term_move_handle (before->variables->terms, i, place, 0.1);
       after = read_back (document);
-      g_assert_cmpfloat_with_epsilon (gw_fuzzy_term_get_handle (after->variables->terms, i).x, place.x, 0.06);
+      g_assert_cmpfloat_with_epsilon (gw_fuzzy_term_get_handle (after->variables->terms, i).x,
+                                      place.x, 0.06);
     }
 }
 
@@ -54,10 +56,13 @@ static void
 test_shapes (void)
 {
   GwContext *context = gw_context_new ();
-  GwDocument *document = gw_document_parse_text (
-      context, "a.fuzzy.xml",
-      "<fuzzy version='1'><output name='a' min='0' max='100'><ramp name='t' start='0' end='1'/></output></fuzzy>", NULL);
-  GwNode *node = gw_node_get_child (gw_node_get_child (gw_document_get_root (document), NULL), NULL);
+  GwDocument *document =
+      gw_document_parse_text (context, "a.fuzzy.xml",
+                              "<fuzzy version='1'><output name='a' min='0' max='100'><ramp "
+                              "name='t' start='0' end='1'/></output></fuzzy>",
+                              NULL);
+  GwNode *node =
+      gw_node_get_child (gw_node_get_child (gw_document_get_root (document), NULL), NULL);
 
   for (GwFuzzyShape shape = 0; shape < GW_FUZZY_N_SHAPES; shape++)
     {

@@ -9,26 +9,25 @@
 
 static const char *const dark[] = { "ADW_DEBUG_COLOR_SCHEME=prefer-dark", NULL };
 
-static const char mood[] =
-    "<fuzzy version='1'>\n"
-    "  <variables>\n"
-    "    <variable name='health' type='number' value='10'/>\n"
-    "    <variable name='rage' type='number' value='0'/>\n"
-    "  </variables>\n"
-    "  <input name='health' from='health' min='0' max='100'>\n"
-    "    <ramp name='low' start='50' end='0'/>\n"
-    "    <triangle name='fair' left='20' peak='50' right='80'/>\n"
-    "    <ramp name='high' start='50' end='100'/>\n"
-    "  </input>\n"
-    "  <output name='rage' to='rage' min='0' max='100' default='7'>\n"
-    "    <triangle name='calm' left='0' peak='20' right='40'/>\n"
-    "    <triangle name='wild' left='30' peak='60' right='90'/>\n"
-    "  </output>\n"
-    "  <rules>\n"
-    "    <rule>if health is low then rage is calm</rule>\n"
-    "    <rule>if health is high then rage is wild</rule>\n"
-    "  </rules>\n"
-    "</fuzzy>\n";
+static const char mood[] = "<fuzzy version='1'>\n"
+                           "  <variables>\n"
+                           "    <variable name='health' type='number' value='10'/>\n"
+                           "    <variable name='rage' type='number' value='0'/>\n"
+                           "  </variables>\n"
+                           "  <input name='health' from='health' min='0' max='100'>\n"
+                           "    <ramp name='low' start='50' end='0'/>\n"
+                           "    <triangle name='fair' left='20' peak='50' right='80'/>\n"
+                           "    <ramp name='high' start='50' end='100'/>\n"
+                           "  </input>\n"
+                           "  <output name='rage' to='rage' min='0' max='100' default='7'>\n"
+                           "    <triangle name='calm' left='0' peak='20' right='40'/>\n"
+                           "    <triangle name='wild' left='30' peak='60' right='90'/>\n"
+                           "  </output>\n"
+                           "  <rules>\n"
+                           "    <rule>if health is low then rage is calm</rule>\n"
+                           "    <rule>if health is high then rage is wild</rule>\n"
+                           "  </rules>\n"
+                           "</fuzzy>\n";
 
 /* A level whose one agent runs `mood` from a state machine. */
 static const char *
@@ -48,9 +47,10 @@ make_game (void)
       cells->str);
   gw_test_write ("game/cave.tmx", level);
   gw_test_write ("game/gridwit.xml", "<project version='1'/>");
-  gw_test_write ("game/ogre.scxml",
-                 "<scxml xmlns='http://www.w3.org/2005/07/scxml' xmlns:gw='urn:gridwit:1' version='1.0'>"
-                 "<state id='Brood'><invoke gw:action=\"run('mood.fuzzy.xml')\"/></state></scxml>");
+  gw_test_write (
+      "game/ogre.scxml",
+      "<scxml xmlns='http://www.w3.org/2005/07/scxml' xmlns:gw='urn:gridwit:1' version='1.0'>"
+      "<state id='Brood'><invoke gw:action=\"run('mood.fuzzy.xml')\"/></state></scxml>");
   gw_test_write (FILE_NAME, mood);
   return gw_test_path (FILE_NAME);
 }
@@ -145,9 +145,11 @@ test_from_nothing (void)
 
   saved = save (gui, "game/nerve.fuzzy.xml");
   gw_assert_contains (saved, "<rule>if health is weak then courage is medium</rule>");
-  gw_assert_contains (saved, "<rule>if health is very high then courage is high</rule>\n  </rules>");
+  gw_assert_contains (saved,
+                      "<rule>if health is very high then courage is high</rule>\n  </rules>");
   g_assert_null (strstr (saved, "life"));
-  run = gw_test_run ("gridwit", "eval", gw_test_path ("game/nerve.fuzzy.xml"), "--set", "health=20", NULL);
+  run = gw_test_run ("gridwit", "eval", gw_test_path ("game/nerve.fuzzy.xml"), "--set", "health=20",
+                     NULL);
   g_assert_cmpint (run.status, ==, 0);
   g_assert_true (g_str_has_prefix (run.out, "courage = "));
   g_assert_cmpfloat_with_epsilon (g_ascii_strtod (run.out + strlen ("courage = "), NULL), 50, 1e-9);
@@ -185,7 +187,8 @@ test_shaping (void)
   g_assert_cmpfloat (read_number (saved, "fair", "left"), ==, 22);
   g_assert_cmpfloat (read_number (saved, "fair", "right"), ==, 92);
   g_assert_cmpfloat_with_epsilon (read_number (saved, "calm", "peak"), 30, 1.1);
-  g_assert_cmpfloat (read_number (saved, "calm", "right") - read_number (saved, "calm", "left"), ==, 40);
+  g_assert_cmpfloat (read_number (saved, "calm", "right") - read_number (saved, "calm", "left"), ==,
+                     40);
 
   gw_gui_click (gui, "rage/term:wild");
   gw_gui_click (gui, "variable:rage > variable_menu");
