@@ -80,7 +80,8 @@ test_driving (void)
   /* The keys are remembered, and what is discarded changes nothing. */
   gw_gui_click (gui, "record_more");
   gw_gui_wait_for (gui, "text:field:2", "wander");
-  start_recording (gui);
+  gw_gui_key (gui, "Return");
+  gw_gui_wait_for (gui, "playing", "true");
   gw_gui_key (gui, "2");
   gw_gui_wait_for (gui, "text:count:wander()", "1 row");
   gw_gui_click (gui, "action:win.discard-examples");
@@ -147,6 +148,47 @@ test_leaving (void)
                                        gw_test_read (gw_test_path ("game/apprentice.csv")), 0, 0));
 }
 
+static void
+test_changed_table (void)
+{
+  g_autoptr (GwGui) gui = open_apprentice (NULL);
+  const char *taken = gw_test_write ("game/apprentice-2.csv", "a,b\n1,2\n");
+  const char *kept;
+
+  gw_gui_resize (gui, 1280, 720);
+  gw_gui_key (gui, "ctrl+F12");
+  start_recording (gui);
+  gw_gui_key (gui, "3");
+  gw_gui_wait_for (gui, "text:count:flee(slime)", "1 row");
+  gw_gui_key (gui, "F5 F10 F10");
+
+  gw_gui_click (gui, "timeline-tab");
+  gw_gui_key (gui, "ctrl+F10");
+  gw_gui_wait_for (gui, "shown:rewound_hint", "true");
+  gw_gui_screenshot (gui, "recording-rewound");
+
+  gw_gui_activate (gui, "open-path", gw_test_path ("game/apprentice.csv"));
+  gw_gui_wait_for (gui, "page", "apprentice.csv");
+  gw_gui_click (gui, "cell:0,0");
+  gw_gui_key (gui, "shift+F2");
+  gw_gui_type (gui, "chased");
+  gw_gui_key (gui, "Return");
+  gw_gui_wait_for (gui, "heading:0", "chased");
+  gw_gui_key (gui, "shift+F5");
+  gw_gui_click (gui, "examples-tab");
+  gw_gui_wait_for (gui, "text:examples_summary",
+                   "Put 1 row in apprentice-3.csv, as it does not fit apprentice.csv");
+  gw_gui_click (gui, "action:win.show-examples");
+  gw_gui_wait_for (gui, "page", "apprentice-3.csv");
+  gw_gui_screenshot (gui, "recorded-aside");
+  save (gui);
+
+  kept = gw_test_read (gw_test_path ("game/apprentice-3.csv"));
+  g_assert_true (g_str_has_prefix (kept, "hunted,carried,"));
+  g_assert_true (g_str_has_suffix (kept, ",flee(slime)\n"));
+  g_assert_cmpstr (gw_test_read (taken), ==, "a,b\n1,2\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -154,5 +196,6 @@ main (int argc, char **argv)
   g_test_add_func ("/record-examples/driving", test_driving);
   g_test_add_func ("/record-examples/watching", test_watching);
   g_test_add_func ("/record-examples/leaving", test_leaving);
+  g_test_add_func ("/record-examples/changed-table", test_changed_table);
   return g_test_run ();
 }

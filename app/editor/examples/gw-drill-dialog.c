@@ -566,5 +566,9 @@ gw_drill_dialog_new (GwWorkspace *workspace,
     add_action_row (self, i);
   self->is_filling = FALSE;
   on_agent_changed (self);
+  /* Left alone, the focus would start on Cancel. */
+  gtk_widget_grab_focus (gtk_widget_get_sensitive (self->drill_record)
+                             ? self->drill_record
+                             : GTK_WIDGET (self->drill_agent));
   return self;
 }

@@ -57,26 +57,55 @@ show_progress (GwWindow *self)
   gw_examples_panel_show (take->panel, gw_window_get_context (self), take->examples, summary, TRUE);
 }
 
+/* The table may have been edited or damaged since the recording began. Then the rows get a new one,
+ * which becomes the take's. Returns what was done, for the user. */
+static char *
+store_rows (Take *take, GwContext *context, const GwExamples *examples, GError **error)
+{
+  guint n_rows = gw_examples_get_n_rows (examples);
+  g_autofree char *name = g_filename_display_basename (take->path);
+  g_autofree char *spare = NULL;
+  g_autofree char *spare_name = NULL;
+
+  if (gw_examples_table_add (context, take->path, examples, NULL))
+    return g_strdup_printf (
+        g_dngettext (GETTEXT_PACKAGE, "Added %u row to %s", "Added %u rows to %s", n_rows), n_rows,
+        name);
+
+  spare = gw_examples_table_find_spare (context, take->path);
+  if (!gw_examples_table_add (context, spare, examples, error))
+    return NULL;
+
+  spare_name = g_filename_display_basename (spare);
+  g_free (take->path);
+  take->path = g_steal_pointer (&spare);
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Put %u row in %s, as it does not fit %s",
+                                       "Put %u rows in %s, as they do not fit %s", n_rows),
+                          n_rows, spare_name, name);
+}
+
 static void
 keep_rows (GwWindow *self, const GwExamples *examples)
 {
-  const Take *take = get_take (self);
-  guint n_rows = gw_examples_get_n_rows (examples);
-  g_autofree char *name = g_filename_display_basename (take->path);
+  Take *take = get_take (self);
   g_autoptr (GError) error = NULL;
-  g_autofree char *summary = g_strdup_printf (
-      g_dngettext (GETTEXT_PACKAGE, "Added %u row to %s", "Added %u rows to %s", n_rows), n_rows,
-      name);
+  g_autofree char *summary = NULL;
 
-  if (n_rows == 0)
-    gw_window_tell (self, _ ("No examples were recorded"));
-  else if (!gw_examples_table_add (gw_window_get_context (self), take->path, examples, &error))
-    gw_window_show_error (self, _ ("Cannot Add the Rows"), error);
-  else
+  if (gw_examples_get_n_rows (examples) == 0)
     {
-      gw_examples_panel_show (take->panel, gw_window_get_context (self), examples, summary, FALSE);
-      gw_window_tell (self, "%s", summary);
+      gw_window_tell (self, _ ("No examples were recorded"));
+      return;
     }
+
+  summary = store_rows (take, gw_window_get_context (self), examples, &error);
+  if (summary == NULL)
+    {
+      gw_window_show_error (self, _ ("Cannot Add the Rows"), error);
+      return;
+    }
+
+  gw_examples_panel_show (take->panel, gw_window_get_context (self), examples, summary, FALSE);
+  gw_window_tell (self, "%s", summary);
 }
 
 static void

@@ -34,12 +34,32 @@ count_senses (const GwTable *table)
   return gw_table_get_n_columns (table) - 1;
 }
 
+static gboolean
+exists (GwContext *context, const char *path)
+{
+  return gw_context_find_document (context, path) != NULL || g_file_test (path, G_FILE_TEST_EXISTS);
+}
+
+char *
+gw_examples_table_find_spare (GwContext *context, const char *path)
+{
+  int stem_length = (int) (strlen (path) - strlen (SUFFIX));
+
+  for (guint number = 2;; number++)
+    {
+      g_autofree char *spare = g_strdup_printf ("%.*s-%u" SUFFIX, stem_length, path, number);
+
+      if (!exists (context, spare))
+        return g_steal_pointer (&spare);
+    }
+}
+
 GwTable *
 gw_examples_table_read (GwContext *context, const char *path, GError **error)
 {
   g_autoptr (GwTable) table = NULL;
 
-  if (gw_context_find_document (context, path) == NULL && !g_file_test (path, G_FILE_TEST_EXISTS))
+  if (!exists (context, path))
     return NULL;
 
   table = gw_table_read (context, path, NULL, error);
@@ -111,7 +131,7 @@ arrange_cells (const GwTable *table, const GwExamples *examples)
 static GwDocument *
 open_or_create (GwContext *context, const char *path, const GwExamples *examples, GError **error)
 {
-  if (gw_context_find_document (context, path) != NULL || g_file_test (path, G_FILE_TEST_EXISTS))
+  if (exists (context, path))
     return gw_context_open (context, path, error);
   return gw_table_create (context, path, gw_examples_get_headings (examples), error);
 }

@@ -21,5 +21,7 @@ gboolean gw_examples_table_add (GwContext *context,
                                 const char *path,
                                 const GwExamples *examples,
                                 GError **error);
+/* A path beside `path` that no file or open document has: walk-2.csv, for walk.csv. */
+char *gw_examples_table_find_spare (GwContext *context, const char *path);
 
 G_END_DECLS
