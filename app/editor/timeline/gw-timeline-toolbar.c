@@ -25,13 +25,16 @@ static char *
 describe_status (GwPreview *preview, GwRecording *recording)
 {
   double rate = gw_world_get_tick_rate (gw_preview_get_world (preview));
-  g_autofree char *future = gw_describe_duration (
+  g_autofree char *duration = gw_describe_duration (
       (double) (gw_recording_get_end (recording) - gw_recording_get_present (recording)) / rate);
+  g_autoptr (GString) future = g_string_new (duration);
 
+  /* The label may wrap, but not between a number and its unit. */
+  g_string_replace (future, " ", "\u00a0", 0);
   if (gw_recording_is_past (recording))
     return gw_recording_has_waiting_edits (recording)
-               ? g_strdup_printf (_ ("Play replaces the next %s, with your edits"), future)
-               : g_strdup_printf (_ ("Play replaces the next %s"), future);
+               ? g_strdup_printf (_ ("Play replaces the next %s, with your edits"), future->str)
+               : g_strdup_printf (_ ("Play replaces the next %s"), future->str);
   if (gw_preview_is_replaying (preview))
     return g_strdup (gw_preview_is_playing (preview) ? _ ("Replaying input. Steer to take over")
                                                      : _ ("Play goes on with the recorded input"));
