@@ -113,6 +113,7 @@ read_categories (const GwTable *table, guint column, double *values)
   return (const char **) g_ptr_array_free (categories, FALSE);
 }
 
+/* The editor numbers rows, not lines, so the message gives both. */
 static gboolean
 refuse_cell (const GwTable *table, guint row, guint column, GError **error)
 {
@@ -121,8 +122,8 @@ refuse_cell (const GwTable *table, guint row, guint column, GError **error)
 
   gw_table_get_number (table, row, column, &number, &cause);
   return gw_set_file_error (error, GW_ERROR_INVALID, table->path, gw_table_get_line (table, row),
-                            _ ("column “%s”: %s"), gw_table_get_heading (table, column),
-                            cause->message);
+                            _ ("column “%s”, row %u: %s"), gw_table_get_heading (table, column),
+                            row + 1, cause->message);
 }
 
 static gboolean

@@ -97,8 +97,8 @@ test_faults (void)
     { "a,b\n1,2\n\"3,4\n", ":3: a quote is opened" },
     { "a,b\n1,2\n3,4,5\n6,7\n", ":3: this row has 3 cells" },
     { "a,b\n1,5,x\n2,5,y\n", ":2: this row has 3 cells" },
-    { "a,b\n\"1,250\",x\n", ":2: column “a”: “1,250” could be thousands" },
-    { "a\n1\n2\n3\n4\n5\n6\n7\n8\n9\n1O\n", ":11: column “a”: “1O” is not a number" },
+    { "a,b\n\"1,250\",x\n", ":2: column “a”, row 1: “1,250” could be thousands" },
+    { "a\n1\n2\n3\n4\n5\n6\n7\n8\n9\n1O\n", ":11: column “a”, row 10: “1O” is not a number" },
     { "a\n1 m\n2 m\n3 m\n4 m\n5 m\n6.5 m\n", ":2: column “a”: “1 m” is not a number; move" },
     { "a,b\n1,caf\xe9\n", ":2: the text is not UTF-8" },
   };
