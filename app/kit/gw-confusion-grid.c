@@ -40,14 +40,15 @@ choose_classes (const char *const *names, const guint *counts, gsize n)
   return classes;
 }
 
+/* Names often start alike, as move_to(coin) and move_to(home) do, so it is the middle that goes. */
 static GtkWidget *
-make_heading (const char *text, float xalign, int max_chars)
+make_heading (const char *text, float xalign, int min_chars, int max_chars)
 {
-  int width = MIN (g_utf8_strlen (text, -1), max_chars);
+  int width = MIN (g_utf8_strlen (text, -1), min_chars);
 
   return g_object_new (GTK_TYPE_LABEL, "label", text, "tooltip-text", text, "xalign", xalign,
-                       "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", width, "max-width-chars",
-                       max_chars + 2, NULL);
+                       "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "width-chars", width, "max-width-chars",
+                       max_chars, NULL);
 }
 
 static GtkWidget *
@@ -91,8 +92,9 @@ gw_confusion_grid_new (const char *const *classes, const guint *counts)
     {
       const Class *actual = &g_array_index (shown, Class, i);
 
-      gtk_grid_attach (grid, make_heading (actual->name, 1, 20), 0, i + 1, 1, 1);
-      gtk_grid_attach (grid, make_heading (actual->name, 0.5F, size > 6 ? 5 : 12), i + 1, 0, 1, 1);
+      gtk_grid_attach (grid, make_heading (actual->name, 1, 14, 22), 0, i + 1, 1, 1);
+      gtk_grid_attach (grid, make_heading (actual->name, 0.5F, 5, size > 6 ? 7 : 18), i + 1, 0, 1,
+                       1);
       for (int j = 0; j < size; j++)
         {
           const Class *given = &g_array_index (shown, Class, j);

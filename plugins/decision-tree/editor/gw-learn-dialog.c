@@ -14,6 +14,7 @@ struct _GwLearnDialog
 {
   AdwWindow parent_instance;
 
+  GtkWidget *learn_button;
   GtkWidget *learn_fields;
   GtkDropDown *learn_table;
   GtkEditable *learn_name;
@@ -27,6 +28,7 @@ struct _GwLearnDialog
   GwTreeOptions before; /* how the tree was last learned */
   GwSharedDataset *examples;
   GwTreeJob *job;
+  gboolean is_table_changed;
 };
 
 G_DEFINE_FINAL_TYPE (GwLearnDialog, gw_learn_dialog, ADW_TYPE_WINDOW)
@@ -70,6 +72,7 @@ static void
 on_read (gpointer owner, const GwTreeOutcome *outcome)
 {
   GwLearnDialog *self = owner;
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
   g_autofree char *note = NULL;
   guint n_rows;
 
@@ -90,10 +93,15 @@ on_read (gpointer owner, const GwTreeOutcome *outcome)
   show_note (self, note, FALSE);
   gw_learn_form_set (self->learn_form, self->examples->dataset, &self->before);
   set_learning (self, FALSE);
+
+  /* So that Enter learns again. The button could not take the focus until now. */
+  if (!self->is_table_changed && focus != NULL &&
+      gtk_widget_get_parent (focus) == GTK_WIDGET (self->learn_table))
+    gtk_widget_grab_focus (self->learn_button);
 }
 
 static void
-on_table_chosen (GwLearnDialog *self)
+read_table (GwLearnDialog *self)
 {
   g_autoptr (GError) error = NULL;
   GwDocument *table;
@@ -115,6 +123,13 @@ on_table_chosen (GwLearnDialog *self)
   show_note (self, table != NULL ? _ ("Reading the table…") : error->message, table == NULL);
   if (table != NULL)
     self->job = gw_tree_job_read (table, on_read, self);
+}
+
+static void
+on_table_chosen (GwLearnDialog *self)
+{
+  self->is_table_changed = TRUE;
+  read_table (self);
 }
 
 static char *
@@ -253,7 +268,7 @@ offer_tables (GwLearnDialog *self, const char *chosen)
   gtk_drop_down_set_selected (self->learn_table, place);
   g_signal_connect_swapped (self->learn_table, "notify::selected", G_CALLBACK (on_table_chosen),
                             self);
-  on_table_chosen (self);
+  read_table (self);
 }
 
 static GwLearnDialog *
@@ -275,6 +290,7 @@ gw_learn_into_tree (GtkWidget *parent, GwWorkspace *workspace, GwDocument *tree)
   self->tree = tree;
   gtk_widget_set_visible (GTK_WIDGET (self->learn_name), FALSE);
   offer_tables (self, table);
+  gtk_widget_grab_focus (GTK_WIDGET (self->learn_table));
   gtk_window_present (GTK_WINDOW (self));
 }
 
@@ -295,6 +311,7 @@ gw_learn_from_table (GtkWidget *parent, GwWorkspace *workspace, GwDocument *tabl
 
       gtk_editable_set_text (self->learn_name, name);
     }
+  gtk_widget_grab_focus (GTK_WIDGET (self->learn_name));
   gtk_window_present (GTK_WINDOW (self));
 }
 
@@ -333,6 +350,7 @@ gw_learn_dialog_class_init (GwLearnDialogClass *klass)
   g_type_ensure (GW_TYPE_LEARN_FORM);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/gridwit/tree/gw-learn-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, GwLearnDialog, learn_button);
   gtk_widget_class_bind_template_child (widget_class, GwLearnDialog, learn_fields);
   gtk_widget_class_bind_template_child (widget_class, GwLearnDialog, learn_table);
   gtk_widget_class_bind_template_child (widget_class, GwLearnDialog, learn_name);

@@ -58,18 +58,31 @@ on_target_chosen (GwLearnForm *self)
   gtk_widget_set_visible (check, column++ != target);
 }
 
+static char *
+describe_column (const GwDataset *dataset, guint column)
+{
+  const char *const *categories = gw_dataset_get_categories (dataset, column);
+  guint n = gw_dataset_get_n_categories (dataset, column);
+  gboolean truth;
+
+  if (n == 0)
+    return g_strdup (_ ("numbers"));
+  if (n == 2 && gw_parse_boolean (categories[0], &truth) &&
+      gw_parse_boolean (categories[1], &truth))
+    return g_strdup (_ ("yes or no"));
+  return g_strdup_printf (ngettext ("%u category", "%u categories", n), n);
+}
+
 static GtkWidget *
 make_check (const GwDataset *dataset, guint column, const GwTreeOptions *options)
 {
   const char *heading = gw_dataset_get_name (dataset, column);
-  guint n = gw_dataset_get_n_categories (dataset, column);
   g_autofree char *name = g_strconcat ("ask-about:", heading, NULL);
-  g_autofree char *kind =
-      n > 0 ? g_strdup_printf (ngettext ("%u category", "%u categories", n), n) : NULL;
+  g_autofree char *kind = describe_column (dataset, column);
   gboolean is_ignored =
       options->ignored != NULL && g_strv_contains ((const char *const *) options->ignored, heading);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
-  GtkWidget *kind_label = gtk_label_new (kind != NULL ? kind : _ ("numbers"));
+  GtkWidget *kind_label = gtk_label_new (kind);
   GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "name", name, "active", !is_ignored,
                                    "tooltip-text", heading, "child", box, NULL);
 

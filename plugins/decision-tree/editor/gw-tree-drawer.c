@@ -1,6 +1,7 @@
 #include "gw-tree-drawer.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #include "gw-learn-dialog.h"
 #include "gw-tree-scores.h"
@@ -20,6 +21,7 @@ struct _GwTreeDrawer
   GtkSingleSelection *rule_selection;
   GtkStringList *rule_texts;
   GwTreeTrial *trial;
+  GtkWidget *next_mistake;
   GtkWidget *copy_rules;
   GtkWidget *tree_bar;
   GtkLabel *tree_summary;
@@ -166,6 +168,28 @@ show_notice (GwTreeDrawer *self)
   gtk_stack_set_visible_child_name (self->tabs, "notice");
 }
 
+/* The first row after the picked one, going round, whose class the tree does not give; or -1. */
+static int
+find_mistake (GwTreeDrawer *self)
+{
+  const GwTreeSurvey *survey = gw_tree_study_get_survey (self->study);
+  const GwTreeTarget *target = survey != NULL ? gw_tree_survey_get_target (survey) : NULL;
+  guint first = gw_table_view_get_picked (self->table_view) + 1;
+
+  if (target == NULL || target->classes == NULL)
+    return -1;
+
+  for (guint i = 0; i < target->n_rows; i++)
+    {
+      guint row = (first + i) % target->n_rows;
+
+      if (!isnan (target->values[row]) &&
+          target->values[row] != gw_tree_survey_get_predictions (survey)[row])
+        return (int) row;
+    }
+  return -1;
+}
+
 /* Only the tab in view is kept up to date. */
 static void
 update_tab (GwTreeDrawer *self)
@@ -195,33 +219,41 @@ update_tab (GwTreeDrawer *self)
     show_notice (self);
   else if (!shows (self, ""))
     gtk_stack_set_visible_child_name (self->tabs, self->tab);
+  gtk_widget_set_visible (self->next_mistake, shows (self, "rows") && find_mistake (self) >= 0);
   gtk_widget_set_visible (self->copy_rules, shows (self, "rules"));
   light_way (self);
 }
 
+/* Beside a level there is room for few words; `detail` is for the tooltip. */
 static char *
-summarise (GwTreeDrawer *self)
+summarise (GwTreeDrawer *self, char **detail)
 {
   const GwTreeOutcome *validation = gw_tree_study_get_validation (self->study);
   const GwTreeTarget *target = gw_tree_study_get_target (self->study);
-  g_autofree char *score = NULL;
+  const GError *error = gw_tree_study_get_error (self->study);
+  char *score;
 
-  if (target == NULL && gw_tree_study_get_error (self->study) != NULL)
-    return g_strdup (_ ("Cannot use the tree’s table: see Score"));
+  if (target == NULL && error != NULL)
+    {
+      *detail = g_strdup (error->message);
+      return g_strdup (_ ("Cannot use its table"));
+    }
   if (validation == NULL || validation->predictions == NULL)
     return NULL;
   score = gw_tree_write_score (target, validation->predictions);
-  return g_strdup_printf (_ ("%s, cross-validated"), score);
+  *detail = g_strdup_printf (_ ("%s, cross-validated"), score);
+  return score;
 }
 
 static void
 update_bar (GwTreeDrawer *self)
 {
   GwTreeJob *job = gw_tree_study_get_validating (self->study);
-  g_autofree char *summary = summarise (self);
+  g_autofree char *detail = NULL;
+  g_autofree char *summary = summarise (self, &detail);
 
   gtk_label_set_text (self->tree_summary, summary);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->tree_summary), summary);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->tree_summary), detail);
   if (job != NULL)
     gw_tree_job_show_progress (job, G_OBJECT (self->score_progress));
   g_simple_action_set_enabled (get_action (self, "cancel-scoring"), job != NULL);
@@ -280,6 +312,16 @@ static void
 cancel_scoring (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   gw_tree_study_cancel_validating (GW_TREE_DRAWER (data)->study);
+}
+
+static void
+next_mistake (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GwTreeDrawer *self = data;
+  int row = find_mistake (self);
+
+  if (row >= 0)
+    gw_table_view_pick (self->table_view, row);
 }
 
 static void
@@ -348,6 +390,7 @@ gw_tree_drawer_class_init (GwTreeDrawerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwTreeDrawer, rule_selection);
   gtk_widget_class_bind_template_child (widget_class, GwTreeDrawer, rule_texts);
   gtk_widget_class_bind_template_child (widget_class, GwTreeDrawer, trial);
+  gtk_widget_class_bind_template_child (widget_class, GwTreeDrawer, next_mistake);
   gtk_widget_class_bind_template_child (widget_class, GwTreeDrawer, copy_rules);
   gtk_widget_class_bind_template_child (widget_class, GwTreeDrawer, tree_bar);
   gtk_widget_class_bind_template_child (widget_class, GwTreeDrawer, tree_summary);
@@ -363,6 +406,7 @@ gw_tree_drawer_init (GwTreeDrawer *self)
     { "cancel-scoring", cancel_scoring },
     { "copy-rules", copy_rules },
     { "learn", learn },
+    { "next-mistake", next_mistake },
     { "score", score },
     { "tab", toggle_tab, "s", "''" },
   };

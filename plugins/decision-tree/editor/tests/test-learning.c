@@ -29,7 +29,7 @@ test_learn_and_edit (void)
   gw_gui_click (gui, "use-table:decision-tree");
   gw_gui_wait_for_target (gui, "ask-about:windy");
   gw_gui_screenshot (gui, "learn-dialog");
-  learn (gui);
+  gw_gui_key (gui, "Return");
   gw_gui_wait_for (gui, "page", "tennis.tree.xml");
   gw_gui_wait_for_target (gui, "detail:14 rows, gain 0.247\n9 yes, 5 no");
   gw_gui_wait_for_target (gui, "detail:4 rows\nall yes");
@@ -39,6 +39,7 @@ test_learn_and_edit (void)
   gw_gui_key (gui, "ctrl+Home");
   gw_gui_wait_for (gui, "text:drawer_answer", "The tree answers no, as the table does");
   gw_gui_wait_for (gui, "lit", "outlook,humidity,'no'");
+  gw_gui_wait_for (gui, "shown:next_mistake", "false");
   gw_gui_screenshot (gui, "learn-rows");
   gw_gui_key (gui, "Down Down");
   gw_gui_wait_for (gui, "lit", "outlook,'yes'");
@@ -46,12 +47,27 @@ test_learn_and_edit (void)
   gw_gui_click (gui, "detail:4 rows\nall yes");
   gw_gui_fill (gui, "field:Value", "'no'");
   gw_gui_wait_for (gui, "text:drawer_answer", "The tree answers no, but the table says yes");
+
+  /* Only the overcast days are now wrong. The search goes round from the table's end. */
+  gw_gui_click (gui, "rows_scroller");
+  gw_gui_key (gui, "ctrl+End");
+  gw_gui_wait_for (gui, "lit", "outlook,windy,'no'");
+  gw_gui_click (gui, "next_mistake");
+  gw_gui_wait_for (gui, "text:drawer_answer", "The tree answers no, but the table says yes");
+  gw_gui_screenshot (gui, "learn-mistake");
   gw_gui_click (gui, "tab_score");
   gw_gui_wait_for_target (gui, "label:This tree: 71.4% right");
   gw_gui_wait_for (gui, "text:own-score > confusion:yes:no", "4");
   gw_gui_wait_for (gui, "text:own-score > confusion:no:yes", "0");
   gw_gui_wait_for_target (gui, "validated-score > confusion:yes:yes");
   gw_gui_screenshot (gui, "learn-score");
+
+  gw_gui_click (gui, "action:tree.learn");
+  gw_gui_wait_for (gui, "sensitive:learn_button", "true");
+  gw_gui_key (gui, "Return");
+  gw_gui_wait_for_target (gui, "label:This tree: 100.0% right");
+  gw_gui_wait_for (gui, "dialog", "false");
+  gw_gui_key (gui, "ctrl+z");
 
   /* By humidity alone, 7 rows have 3 yes and 7 have 6: 0.940 - (0.985 + 0.592) / 2. */
   gw_gui_click (gui, "action:tree.learn");
