@@ -117,6 +117,8 @@ test_editing (void)
   GwWhy *why = play (MOOD (""));
   GwNode *root = gw_node_get_parent (gw_why_find (why, FILE_NAME, "hp"));
   GwNode *health = gw_node_get_child (gw_node_get_child (root, "variables"), NULL);
+  g_autoptr (GwRenaming) first = gw_renaming_new ();
+  g_autoptr (GwRenaming) second = gw_renaming_new ();
 
   tick_with (why, 90);
   gw_why_edit (why, gw_why_find (why, FILE_NAME, "wild"), "start", "8");
@@ -124,8 +126,8 @@ test_editing (void)
   assert_mood (why, 9, "axe");
 
   gw_history_begin (gw_context_get_history (why->context), "Rename");
-  g_assert_true (gw_rename_variable (NULL, gw_node_get_next (health, NULL), "rage", NULL));
-  g_assert_true (gw_rename_variable (NULL, health, "life", NULL));
+  g_assert_true (gw_rename_variable (first, gw_node_get_next (health, NULL), "rage", NULL));
+  g_assert_true (gw_rename_variable (second, health, "life", NULL));
   gw_history_commit (gw_context_get_history (why->context));
   g_assert_cmpstr (gw_node_get (gw_node_get_child (root, "input"), "from"), ==, "life");
   g_assert_cmpstr (gw_node_get (gw_node_get_child (root, "output"), "to"), ==, "rage");
