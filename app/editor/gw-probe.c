@@ -14,6 +14,8 @@ typedef struct
   GtkApplication *application;
   GIOStream *connection;
   GDataInputStream *requests;
+  GdkFrameClock *clock; /* while a sync waits for a frame */
+  gboolean has_flushed;
 } Probe;
 
 static void read_request (Probe *probe);
@@ -144,10 +146,19 @@ finish_sync (gpointer probe)
   return G_SOURCE_REMOVE;
 }
 
+static void
+on_events_flushed (Probe *probe)
+{
+  probe->has_flushed = TRUE;
+}
+
+/* A frame that was already under way has not delivered the latest motion. */
 static gboolean
 skip_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  return G_SOURCE_REMOVE;
+  const Probe *probe = data;
+
+  return probe->has_flushed ? G_SOURCE_REMOVE : G_SOURCE_CONTINUE;
 }
 
 /* A preview that draws without rest would starve an idle of the usual priority. */
@@ -158,20 +169,29 @@ after_events (GSourceFunc func, gpointer probe)
 }
 
 static void
-on_frame_begun (gpointer probe)
+on_frame_begun (gpointer data)
 {
+  Probe *probe = data;
+
+  g_signal_handlers_disconnect_by_data (probe->clock, probe);
+  g_clear_object (&probe->clock);
   after_events (finish_sync, probe);
 }
 
 /* Motion is delivered, and widgets get their places, only with a frame. */
 static gboolean
-wait_for_frame (gpointer probe)
+wait_for_frame (gpointer data)
 {
+  Probe *probe = data;
   GwWindow *window = get_window (probe);
 
   if (window == NULL || !gtk_widget_get_mapped (GTK_WIDGET (window)))
     return finish_sync (probe);
 
+  probe->clock = g_object_ref (gtk_widget_get_frame_clock (GTK_WIDGET (window)));
+  probe->has_flushed = FALSE;
+  g_signal_connect_swapped (probe->clock, "flush-events", G_CALLBACK (on_events_flushed), probe);
+  gdk_frame_clock_request_phase (probe->clock, GDK_FRAME_CLOCK_PHASE_FLUSH_EVENTS);
   gtk_widget_add_tick_callback (GTK_WIDGET (window), skip_frame, probe, on_frame_begun);
   return G_SOURCE_REMOVE;
 }
