@@ -9,6 +9,9 @@
 #include "gw-tree-wording.h"
 #include "kit/gw-table-view.h"
 
+#define MIN_HEIGHT 130
+#define MAX_FIRST_HEIGHT 220
+
 struct _GwTreeDrawer
 {
   GtkBox parent_instance;
@@ -231,7 +234,7 @@ summarise (GwTreeDrawer *self, char **detail)
   const GwTreeOutcome *validation = gw_tree_study_get_validation (self->study);
   const GwTreeTarget *target = gw_tree_study_get_target (self->study);
   const GError *error = gw_tree_study_get_error (self->study);
-  char *score;
+  g_autofree char *score = NULL;
 
   if (target == NULL && error != NULL)
     {
@@ -241,8 +244,9 @@ summarise (GwTreeDrawer *self, char **detail)
   if (validation == NULL || validation->predictions == NULL)
     return NULL;
   score = gw_tree_write_score (target, validation->predictions);
-  *detail = g_strdup_printf (_ ("%s, cross-validated"), score);
-  return score;
+  *detail = g_strdup (_ ("How this way of learning does on unseen rows. Edits do not count"));
+  /* Translators: two short lines; %s is a score. */
+  return g_strdup_printf (_ ("%s\ncross-validated"), score);
 }
 
 static void
@@ -280,6 +284,16 @@ on_rule_activated (GwTreeDrawer *self, guint place)
   gw_diagram_view_reveal (self->slots.view, g_array_index (self->rules, GwTreeRule, place).leaf);
 }
 
+/* On a low page, it leaves the diagram the larger half. */
+static void
+choose_height (GwTreeDrawer *self)
+{
+  int room = gtk_widget_get_height (gtk_widget_get_parent (GTK_WIDGET (self->slots.drawer)));
+
+  gtk_widget_set_size_request (GTK_WIDGET (self), -1,
+                               CLAMP (room * 9 / 20, MIN_HEIGHT, MAX_FIRST_HEIGHT));
+}
+
 /* The button of the tab in view closes the drawer. */
 static void
 toggle_tab (GSimpleAction *action, GVariant *tab, gpointer data)
@@ -289,6 +303,7 @@ toggle_tab (GSimpleAction *action, GVariant *tab, gpointer data)
 
   self->tab = shows (self, name) ? "" : g_intern_string (name);
   g_simple_action_set_state (action, g_variant_new_string (self->tab));
+  choose_height (self);
   gtk_widget_set_visible (GTK_WIDGET (self->slots.drawer), !shows (self, ""));
   gw_tree_study_refresh (self->study);
   update_tab (self);
