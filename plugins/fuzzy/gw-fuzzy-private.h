@@ -80,7 +80,7 @@ gw_fuzzy_and (GwFuzzyAnd norm, double a, double b)
     case GW_FUZZY_AND_BOUNDED_DIFFERENCE:
       return MAX (0, a + b - 1);
     case GW_FUZZY_AND_DRASTIC_PRODUCT:
-      return MAX (a, b) > 1 - GW_FUZZY_EPSILON ? MIN (a, b) : 0;
+      return fabs (MAX (a, b) - 1) < GW_FUZZY_EPSILON ? MIN (a, b) : 0;
     case GW_FUZZY_AND_EINSTEIN_PRODUCT:
       return a * b / (2 - (a + b - a * b));
     case GW_FUZZY_AND_HAMACHER_PRODUCT:
@@ -107,7 +107,7 @@ gw_fuzzy_or (GwFuzzyOr norm, double a, double b)
     case GW_FUZZY_OR_EINSTEIN_SUM:
       return (a + b) / (1 + a * b);
     case GW_FUZZY_OR_HAMACHER_SUM:
-      return a * b > 1 - GW_FUZZY_EPSILON ? 1 : (a + b - 2 * a * b) / (1 - a * b);
+      return fabs (a * b - 1) < GW_FUZZY_EPSILON ? 1 : (a + b - 2 * a * b) / (1 - a * b);
     case GW_FUZZY_OR_NILPOTENT_MAXIMUM:
       return a + b <= 1 - GW_FUZZY_EPSILON ? MAX (a, b) : 1;
     case GW_FUZZY_OR_UNBOUNDED_SUM:

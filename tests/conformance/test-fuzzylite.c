@@ -7,7 +7,9 @@
 #define EXAMPLES "/usr/share/doc/fuzzylite/examples"
 /* Of an output's range. */
 #define TOLERANCE 0.002
-#define N_INVENTED 24
+#define N_BOUNDED 24
+/* The rest join UnboundedSum, whose degrees go above 1, with each conjunction. */
+#define N_INVENTED (N_BOUNDED + 7)
 
 static const char *const corpus_engines[] = {
   "hybrid-tipper",
@@ -170,8 +172,8 @@ test_example (gconstpointer name)
 }
 
 /* Between them, these use every norm, defuzzifier and hedge, and the functions that are rewritten.
- * Two cases are kept out, since Gridwit differs there: a default when rules fire but leave an empty
- * set, and a strength above 1, from UnboundedSum as a disjunction. */
+ * One case is kept out, since Gridwit differs there: a default when rules fire but leave an empty
+ * set. */
 static void
 test_invented (gconstpointer data)
 {
@@ -214,8 +216,9 @@ test_invented (gconstpointer data)
       "  rule: if a is any then set is big\n",
       is_centroid ? ors[n % 9] : "Maximum", is_centroid ? "Centroid" : defuzzifiers[n % 5],
       is_centroid ? "nan" : "0.5", n % 3 == 0 ? "Maximum" : "none",
-      n % 2 ? "WeightedSum" : "WeightedAverage", formulas[n % 6], ands[n % 7], ors[n % 8],
-      ands[is_centroid ? n / 2 % 6 : 0], hedges[n % 5], hedges[n / 2 % 5]);
+      n % 2 ? "WeightedSum" : "WeightedAverage", formulas[n % 6], ands[n % 7],
+      ors[n < N_BOUNDED ? n % 8 : 8], ands[is_centroid ? n / 2 % 6 : 0], hedges[n % 5],
+      hedges[n / 2 % 5]);
 
   if (need_fuzzylite ())
     check_against_fuzzylite (gw_test_write ("invented.fll", text));
