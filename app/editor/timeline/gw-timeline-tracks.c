@@ -6,6 +6,8 @@
 #include "gw-timeline-private.h"
 #include "kit/gw-plot.h"
 
+/* In characters. */
+#define LONG_NAME 24
 /* In pixels. A band hides those that start within its least width, which bounds the work. */
 #define MIN_BAND_WIDTH 3
 #define MIN_LABEL_ROOM 22
@@ -85,7 +87,12 @@ gw_timeline_lay_out_band (GwTimelineView *self, const GwBand *band, double room)
   if (!pango_layout_is_ellipsized (layout) || band->has_stopped || band->inner == NULL ||
       *band->inner == '\0')
     return layout;
-  return gw_timeline_lay_out (self, band->inner, room, FALSE);
+
+  layout = gw_timeline_lay_out (self, band->inner, room, FALSE);
+  /* The start of a long inner name, such as a rule's sentence, says less than the state. */
+  if (pango_layout_is_ellipsized (layout) && g_utf8_strlen (band->inner, -1) > LONG_NAME)
+    return gw_timeline_lay_out (self, label, room, FALSE);
+  return layout;
 }
 
 static void
