@@ -364,8 +364,11 @@ gw_gui_click (GwGui *gui, const char *target)
 void
 gw_gui_double_click (GwGui *gui, const char *target)
 {
+  const Press *last = &gui->presses[(gui->n_presses + N_RECENT_PRESSES - 1) % N_RECENT_PRESSES];
+
   aim (gui, target);
-  prepare_press (gui);
+  /* GTK does not count one that comes so soon after a click elsewhere in the same widget. */
+  g_usleep (MAX (last->time + DOUBLE_CLICK_TIME - g_get_monotonic_time (), 0));
   hold_still (gui);
   RUN ("xdotool", "mousedown", "1", "mouseup", "1", "mousedown", "1", "mouseup", "1");
   finish_press (gui);
