@@ -18,7 +18,7 @@ typedef struct
 } GwFuzzyProgram;
 
 gpointer gw_fuzzy_compile (GwCompiler *compiler);
-void gw_fuzzy_program_free (gpointer program);
+void gw_fuzzy_program_free (gpointer data);
 
 extern const GwBehaviourTable gw_fuzzy_behaviour;
 extern const GwTraceTable gw_fuzzy_trace;

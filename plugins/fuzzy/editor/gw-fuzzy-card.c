@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "gw-fuzzy-handles.h"
 #include "kit/gw-labels.h"
 #include "kit/gw-slider.h"
 
@@ -68,6 +69,16 @@ describe_terms (GwFuzzyCard *self, const GwFuzzyResult *result, const GwFuzzyVar
                                   text->str, -1);
 }
 
+/* A sense has more digits than the slider has room for. */
+static double
+get_input (GwFuzzyCard *self, const GwFuzzyVariable *input)
+{
+  double value = gw_fuzzy_trial_get_result (self->trial)->values[input->index];
+  double step = gw_fuzzy_variable_get_step (input) / 10;
+
+  return gw_fuzzy_trial_is_following (self->trial) ? round (value / step) * step + 0 : value;
+}
+
 static void
 show_result (GwFuzzyCard *self)
 {
@@ -90,9 +101,9 @@ show_result (GwFuzzyCard *self)
         gtk_label_set_text (self->result, text);
     }
   /* Only when it differs, so that ticks do not wipe what is being typed. */
-  else if (self->shown != result->values[variable->index])
+  else if (self->shown != get_input (self, variable))
     {
-      self->shown = result->values[variable->index];
+      self->shown = get_input (self, variable);
       gw_slider_set_value (GW_SLIDER (adw_bin_get_child (self->slider_bin)), self->shown);
     }
 }

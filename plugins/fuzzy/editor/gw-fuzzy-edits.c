@@ -98,8 +98,12 @@ declare (GwNode *root, const char *name, gboolean is_text, double value)
 }
 
 GwNode *
-gw_fuzzy_add_variable (
-    GwFuzzyTrial *trial, GwFuzzyNew kind, const char *name, double minimum, double maximum)
+gw_fuzzy_add_variable (GwFuzzyTrial *trial,
+                       GwFuzzyNew kind,
+                       const char *name,
+                       const char *tie,
+                       double minimum,
+                       double maximum)
 {
   GwNode *root = gw_fuzzy_trial_get_root (trial);
   gboolean is_input = kind == GW_FUZZY_NEW_INPUT;
@@ -108,11 +112,12 @@ gw_fuzzy_add_variable (
 
   gw_history_begin (gw_fuzzy_trial_get_history (trial),
                     is_input ? _ ("Add Input") : _ ("Add Output"));
-  declare (root, name, kind == GW_FUZZY_NEW_CHOICE, minimum);
+  if (gw_expr_is_name (tie))
+    declare (root, tie, kind == GW_FUZZY_NEW_CHOICE, minimum);
   node = gw_node_add (root, is_input ? "input" : "output",
                       before != NULL ? before : gw_node_get_child (root, "rules"));
   gw_node_set (node, "name", name);
-  gw_node_set (node, is_input ? "from" : "to", name);
+  gw_node_set (node, is_input ? "from" : "to", tie);
   gw_node_set_number (node, "min", minimum);
   gw_node_set_number (node, "max", maximum);
   if (kind == GW_FUZZY_NEW_CHOICE)

@@ -21,9 +21,14 @@ gboolean gw_fuzzy_node_is_variable (const GwNode *node);
 gboolean
 gw_fuzzy_check_name (const GwNode *parent, const GwNode *node, const char *name, GError **error);
 
-/* With first terms, and tied to the agent's variable of that name, which is declared if need be. */
-GwNode *gw_fuzzy_add_variable (
-    GwFuzzyTrial *trial, GwFuzzyNew kind, const char *name, double minimum, double maximum);
+/* With first terms. `tie` is the expression that it reads, or the variable that it sets; a variable
+ * is declared if need be. */
+GwNode *gw_fuzzy_add_variable (GwFuzzyTrial *trial,
+                               GwFuzzyNew kind,
+                               const char *name,
+                               const char *tie,
+                               double minimum,
+                               double maximum);
 /* Of the shape that suits the variable. A `centre` that is NAN asks for the emptiest place. */
 GwNode *gw_fuzzy_add_term (GwFuzzyTrial *trial, const GwFuzzyVariable *variable, double centre);
 /* After the selected rule, or else at the end of the selected block or the last. */

@@ -176,6 +176,8 @@ add_heading (GwFuzzyGrid *self, const char *text, int column, int row)
                                    column == 0 ? 1.0 : 0.5, NULL);
 
   gtk_widget_add_css_class (label, "heading");
+  /* Level with the choice, which has its bar below it. */
+  gtk_widget_set_margin_bottom (label, column == 0 ? 4 : 0);
   gtk_grid_attach (self->table, label, column, row, 1, 1);
 }
 

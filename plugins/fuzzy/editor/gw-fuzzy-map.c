@@ -8,6 +8,10 @@
 /* Of an input's range. */
 #define KEY_STEP 0.05
 #define FINE_KEY_STEP 0.01
+/* Of the map. Less than this is too thin to see as hatching. */
+#define THIN_GAPS 0.03
+/* Each seam between terms counts as a whole row of samples, so the share is not exact. */
+#define PERCENT_STEP 5
 
 struct _GwFuzzyMap
 {
@@ -43,9 +47,10 @@ append_value (GString *text, const char *name, double value)
                           g_ascii_formatd (number, sizeof number, "%.4g", value));
 }
 
-/* "health 50, distance 3", of the inputs on the axes or of the others. */
+/* "health 50, distance 3", of the inputs on the axes or of the others: as they are in `result`, or
+ * as they stand if that is NULL. */
 static char *
-list_inputs (GwFuzzyMap *self, gboolean on_axes)
+list_inputs (GwFuzzyMap *self, const GwFuzzyResult *result, gboolean on_axes)
 {
   const GwFuzzySystem *system = gw_fuzzy_axes_get_system (self->axes);
   GString *text = g_string_new (NULL);
@@ -59,7 +64,9 @@ list_inputs (GwFuzzyMap *self, gboolean on_axes)
         continue;
       if (text->len > 0)
         g_string_append (text, ", ");
-      append_value (text, input->name, gw_fuzzy_axes_get_input (self->axes, input));
+      append_value (text, input->name,
+                    result != NULL ? result->values[i]
+                                   : gw_fuzzy_axes_get_input (self->axes, input));
     }
   return g_string_free (text, FALSE);
 }
@@ -70,10 +77,10 @@ show_reading (GwFuzzyMap *self)
   const GwFuzzyVariable *output = gw_fuzzy_axes_get (self->axes, GW_FUZZY_AXIS_OUTPUT);
   const GwFuzzyResult *result = gw_fuzzy_axes_evaluate (self->axes);
   const GwFuzzyTerm *term = gw_fuzzy_result_get_strongest (result, output);
-  g_autofree char *inputs = list_inputs (self, TRUE);
+  g_autofree char *inputs = list_inputs (self, NULL, TRUE);
   g_autoptr (GString) text = g_string_new (inputs);
 
-  g_string_append (text, "\n→ ");
+  g_string_append (text, " → ");
   if (!result->fired[output->index])
     g_string_append (text, _ ("no rule fires"));
   else if (output->gives_term && term != NULL)
@@ -90,9 +97,17 @@ show_note (GwFuzzyMap *self)
 
   if (self->gaps == 0)
     g_string_append (text, _ ("Some rule fires all over this map."));
+  else if (self->gaps < THIN_GAPS)
+    {
+      g_autofree char *place =
+          list_inputs (self, gw_fuzzy_response_find_gap (self->response), TRUE);
+
+      /* Translators: a place, as in "health 0, distance 3". */
+      g_string_append_printf (text, _ ("No rule fires in a thin gap, as at %s."), place);
+    }
   else
-    g_string_append_printf (text, _ ("No rule fires in the hatched %d%% of this map."),
-                            (int) ceil (self->gaps * 100));
+    g_string_append_printf (text, _ ("No rule fires in the hatching, about %d%% of this map."),
+                            (int) round (self->gaps * 100 / PERCENT_STEP) * PERCENT_STEP);
   if (*self->held != '\0')
     {
       g_string_append_c (text, '\n');
@@ -126,7 +141,7 @@ on_moved (GwFuzzyMap *self)
   if (!has_map (self))
     return;
 
-  g_autofree char *held = list_inputs (self, FALSE);
+  g_autofree char *held = list_inputs (self, NULL, FALSE);
 
   show_reading (self);
   if (g_strcmp0 (held, self->held) == 0)

@@ -17,6 +17,7 @@ struct _GwFuzzyPage
   gboolean is_arranged;
   guint arrange_source;
   guint scroll_tick;
+  guint n_scrolls; /* that are still to come */
 
   GtkBox *column;
   AdwBin *chain_bin;

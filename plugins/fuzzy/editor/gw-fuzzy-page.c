@@ -17,6 +17,8 @@
 #define LEAST_PLOT 104
 #define MOST_PLOT 220
 #define CARD_FRAME 48
+/* A new card brings a warning and the line of results, and then the plots are sized again. */
+#define SETTLING_FRAMES 4
 
 G_DEFINE_FINAL_TYPE (GwFuzzyPage, gw_fuzzy_page, GW_TYPE_PAGE)
 
@@ -148,6 +150,8 @@ show_outcome (GwFuzzyPage *self, const GwFuzzyResult *result)
         g_string_append (text, output->gives_term && strongest != NULL ? strongest->name : "–");
       else
         g_string_append_printf (text, "%.4g", result->values[output->index]);
+      if (!result->fired[output->index])
+        g_string_append_printf (text, " (%s)", _ ("no rule fires"));
     }
   gtk_label_set_text (self->outcome, text->str);
   gtk_widget_set_visible (self->strip, text->len > 0);
@@ -181,6 +185,10 @@ on_changed (GwFuzzyPage *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self->follow_agent), gw_fuzzy_trial_has_agent (self->trial));
   gtk_check_button_set_active (self->follow_agent, gw_fuzzy_trial_is_following (self->trial));
+  if (gw_fuzzy_trial_is_following (self->trial))
+    gtk_widget_add_css_class (GTK_WIDGET (self), "live");
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (self), "live");
   gw_fuzzy_grid_set_inputs (GW_FUZZY_GRID (adw_bin_get_child (self->grid_bin)), result->values,
                             result->system->n_inputs);
   gw_fuzzy_map_set_inputs (GW_FUZZY_MAP (adw_bin_get_child (self->map_bin)), result->values,
@@ -274,7 +282,7 @@ queue_arrange (GwFuzzyPage *self)
     self->arrange_source = g_idle_add_full (G_PRIORITY_HIGH, arrange, self, NULL);
 }
 
-/* In the frame after the one that gave a new card or row its place. */
+/* In the frames after the one that gave a new card or row its place. */
 static gboolean
 scroll_to_selection (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
@@ -291,6 +299,8 @@ scroll_to_selection (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (
                                    gtk_widget_get_ancestor (target, GTK_TYPE_VIEWPORT))),
                                bounds.origin.y, bounds.origin.y + bounds.size.height + 12);
+  if (--self->n_scrolls > 0)
+    return G_SOURCE_CONTINUE;
   self->scroll_tick = 0;
   return G_SOURCE_REMOVE;
 }
@@ -305,6 +315,7 @@ gw_fuzzy_page_reveal (GwPage *page, GwNode *node)
       (gw_fuzzy_page_find_card (self, node) != NULL &&
        !gtk_widget_get_visible (self->cards_window)))
     gtk_stack_set_visible_child_name (self->views, "rules");
+  self->n_scrolls = SETTLING_FRAMES;
   if (self->scroll_tick == 0)
     self->scroll_tick =
         gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_selection, NULL, NULL);

@@ -7,13 +7,14 @@
 #define SLICE_US 6000
 
 #define MARGIN_LEFT 24
-#define MARGIN_TOP 4
-#define MARGIN_RIGHT 4
+#define MARGIN_TOP 8
+#define MARGIN_RIGHT 8
 #define LINE_HEIGHT 20
 #define LEGEND_HEIGHT 10
 #define MARGIN_BOTTOM (2 * LINE_HEIGHT + LEGEND_HEIGHT + 8)
 #define HATCH_SPACING 8
 #define MARKER_RADIUS 6
+#define TEXT_GAP 4
 
 /* Samples of viridis, which grows lighter all the way, and so needs no sense of hue. */
 static const guint32 ramp[] = { 0x440154, 0x472d7b, 0x3b528b, 0x2c728e, 0x21918c,
@@ -27,9 +28,38 @@ typedef struct
   GdkRGBA ink;
 } Canvas;
 
+static double
+get_share (const GwFuzzyVariable *variable, double value)
+{
+  double share =
+      (value / 2 - variable->minimum / 2) / (variable->maximum / 2 - variable->minimum / 2);
+
+  return isnan (share) ? 0.5 : CLAMP (share, 0, 1);
+}
+
+/* Gaps with no width lie where terms reach 0, and at the ends of the range, so samples move there.
+ * A number that is no place, such as a slope, only moves one within its own cell. */
+static void
+place_samples (double *places, const GwFuzzyVariable *input)
+{
+  for (guint i = 0; i < SIDE; i++)
+    places[i] = (i + 0.5) / SIDE;
+  for (guint t = 0; input != NULL && t < input->n_terms; t++)
+    for (guint i = 0; i < GW_FUZZY_MAX_NUMBERS; i++)
+      {
+        double share = get_share (input, input->terms[t].numbers[i]);
+
+        places[(guint) fmax (ceil (share * SIDE) - 1, 0)] = share;
+      }
+  places[0] = 0;
+  places[SIDE - 1] = 1;
+}
+
 void
 gw_fuzzy_response_restart (GwFuzzyResponse *response)
 {
+  place_samples (response->across, gw_fuzzy_axes_get (response->axes, GW_FUZZY_AXIS_ACROSS));
+  place_samples (response->upright, gw_fuzzy_axes_get (response->axes, GW_FUZZY_AXIS_UPRIGHT));
   response->stride = FIRST_STRIDE;
   response->next = 0;
 }
@@ -39,7 +69,7 @@ take_sample (GwFuzzyResponse *response, guint column, guint row)
 {
   const GwFuzzyVariable *output = gw_fuzzy_axes_get (response->axes, GW_FUZZY_AXIS_OUTPUT);
   const GwFuzzyResult *result =
-      gw_fuzzy_axes_evaluate_at (response->axes, (column + 0.5) / SIDE, (row + 0.5) / SIDE);
+      gw_fuzzy_axes_evaluate_at (response->axes, response->across[column], response->upright[row]);
 
   if (!result->fired[output->index])
     return NAN;
@@ -88,21 +118,23 @@ gw_fuzzy_response_get_gaps (const GwFuzzyResponse *response)
   return (double) count / (SIDE * SIDE);
 }
 
+const GwFuzzyResult *
+gw_fuzzy_response_find_gap (const GwFuzzyResponse *response)
+{
+  for (guint y = 0; y < SIDE; y++)
+    for (guint x = 0; x < SIDE; x++)
+      if (isnan (response->samples[y][x]))
+        return gw_fuzzy_axes_evaluate_at (response->axes, response->across[x],
+                                          response->upright[y]);
+  return NULL;
+}
+
 graphene_rect_t
 gw_fuzzy_response_get_box (GtkWidget *widget)
 {
   return GRAPHENE_RECT_INIT (MARGIN_LEFT, MARGIN_TOP,
                              MAX (gtk_widget_get_width (widget) - MARGIN_LEFT - MARGIN_RIGHT, 1),
                              MAX (gtk_widget_get_height (widget) - MARGIN_TOP - MARGIN_BOTTOM, 1));
-}
-
-static double
-get_share (const GwFuzzyVariable *variable, double value)
-{
-  double share =
-      (value / 2 - variable->minimum / 2) / (variable->maximum / 2 - variable->minimum / 2);
-
-  return isnan (share) ? 0.5 : CLAMP (share, 0, 1);
 }
 
 static double
@@ -201,16 +233,18 @@ draw_curve (const Canvas *canvas, const GwFuzzyResponse *response, const GwFuzzy
     if (isnan (response->samples[0][x]))
       cairo_new_sub_path (canvas->cr);
     else
-      cairo_line_to (canvas->cr, box->origin.x + box->size.width * (x + 0.5) / SIDE,
+      cairo_line_to (canvas->cr, box->origin.x + box->size.width * response->across[x],
                      box->origin.y + box->size.height *
                                          (1 - get_sample_share (output, response->samples[0][x])));
   stroke_outlined (canvas->cr);
 }
 
-static void
+/* Returns the width that it took. */
+static double
 draw_text (const Canvas *canvas, const char *text, double x, double width, PangoAlignment alignment)
 {
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (canvas->widget, text);
+  int taken;
 
   pango_layout_set_width (layout, pango_units_from_double (width));
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
@@ -220,6 +254,8 @@ draw_text (const Canvas *canvas, const char *text, double x, double width, Pango
   cairo_move_to (canvas->cr, x, 1);
   pango_cairo_show_layout (canvas->cr, layout);
   cairo_new_path (canvas->cr);
+  pango_layout_get_pixel_size (layout, &taken, NULL);
+  return taken;
 }
 
 /* Its name between the ends of its range, or its terms side by side, along a line from `x`, `y`. */
@@ -238,11 +274,16 @@ draw_scale (const Canvas *canvas, const GwFuzzyVariable *variable, double x, dou
                  length / variable->n_terms, PANGO_ALIGN_CENTER);
   else
     {
-      draw_text (canvas, g_ascii_formatd (number, sizeof number, "%.4g", variable->minimum), 0,
-                 length / 4, PANGO_ALIGN_LEFT);
-      draw_text (canvas, variable->name, length / 4, length / 2, PANGO_ALIGN_CENTER);
-      draw_text (canvas, g_ascii_formatd (number, sizeof number, "%.4g", variable->maximum),
-                 length * 3 / 4, length / 4, PANGO_ALIGN_RIGHT);
+      double start =
+          draw_text (canvas, g_ascii_formatd (number, sizeof number, "%.4g", variable->minimum), 0,
+                     length / 4, PANGO_ALIGN_LEFT) +
+          TEXT_GAP;
+      double end =
+          length - TEXT_GAP -
+          draw_text (canvas, g_ascii_formatd (number, sizeof number, "%.4g", variable->maximum),
+                     length * 3 / 4, length / 4, PANGO_ALIGN_RIGHT);
+
+      draw_text (canvas, variable->name, start, fmax (end - start, 1), PANGO_ALIGN_CENTER);
     }
   cairo_restore (canvas->cr);
 }

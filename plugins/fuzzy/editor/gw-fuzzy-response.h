@@ -15,6 +15,9 @@ typedef struct
   /* From the bottom row up: the value, or the strongest term's position; NAN where no rule fires.
    */
   double samples[GW_FUZZY_RESPONSE_SIDE][GW_FUZZY_RESPONSE_SIDE];
+  /* Where the columns and the rows are sampled, as shares of the ranges. */
+  double across[GW_FUZZY_RESPONSE_SIDE];
+  double upright[GW_FUZZY_RESPONSE_SIDE];
   guint stride; /* of the pass under way, or 0 when all is done */
   guint next;
 } GwFuzzyResponse;
@@ -26,6 +29,8 @@ void gw_fuzzy_response_restart (GwFuzzyResponse *response);
 gboolean gw_fuzzy_response_refine (GwFuzzyResponse *response);
 /* The share of the samples for which no rule fires. */
 double gw_fuzzy_response_get_gaps (const GwFuzzyResponse *response);
+/* The system as evaluated at one such sample, until the axes evaluate again; or NULL. */
+const GwFuzzyResult *gw_fuzzy_response_find_gap (const GwFuzzyResponse *response);
 
 /* Where in `widget` the samples are drawn. */
 graphene_rect_t gw_fuzzy_response_get_box (GtkWidget *widget);

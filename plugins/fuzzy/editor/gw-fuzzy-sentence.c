@@ -240,6 +240,23 @@ on_typed (GwFuzzySentence *self)
     gw_completion_prompt (self->completion);
 }
 
+/* A new rule has its first word already, but many type the whole sentence. */
+static void
+drop_second_if (GtkTextBuffer *buffer)
+{
+  GtkTextIter start, end;
+  g_autofree char *opening = NULL;
+
+  gtk_text_buffer_get_start_iter (buffer, &start);
+  gtk_text_buffer_get_iter_at_offset (buffer, &end, strlen ("if if "));
+  opening = gtk_text_iter_get_text (&start, &end);
+  if (g_ascii_strcasecmp (opening, "if if ") != 0)
+    return;
+
+  gtk_text_iter_set_offset (&start, strlen ("if "));
+  gtk_text_buffer_delete (buffer, &start, &end);
+}
+
 /* A rule that was never written goes again. */
 static void
 finish (GwFuzzySentence *self)
@@ -319,6 +336,8 @@ make_editor (GwFuzzySentence *self)
   gw_completion_set_func (self->completion, suggest, self);
   gtk_widget_add_controller (editor, focus);
   g_signal_connect_swapped (editor, "changed", G_CALLBACK (on_typed), self);
+  g_signal_connect (gtk_text_view_get_buffer (GTK_TEXT_VIEW (gw_text_area_get_view (self->editor))),
+                    "end-user-action", G_CALLBACK (drop_second_if), NULL);
   g_signal_connect_swapped (editor, "activate", G_CALLBACK (leave_editor), self);
   g_signal_connect_object (focus, "leave", G_CALLBACK (on_focus_left), self, G_CONNECT_SWAPPED);
   gtk_box_prepend (self->column, editor);

@@ -17,7 +17,6 @@ sources = fuzzy_engine + files(
 )
 sources += gnome.compile_resources('fuzzy-resources', 'fuzzy.gresource.xml', c_name: 'gw_fuzzy')
 tests += ['grid', 'page']
-tests += ['page']
 
 test(
   'fuzzy-handles',

@@ -68,7 +68,8 @@ test_grid (void)
   gw_gui_wait_for_target (gui, "fuzzy-cell:low,low > label:small");
 
   gw_gui_click (gui, "label:Map");
-  gw_gui_wait_for (gui, "text:fuzzy-map-note", "No rule fires in the hatched 50% of this map.");
+  gw_gui_wait_for (gui, "text:fuzzy-map-note",
+                   "No rule fires in the hatching, about 50% of this map.");
 }
 
 static void
@@ -79,8 +80,9 @@ test_map (void)
   gw_gui_fill (gui, "slider-value:a", "9");
   gw_gui_fill (gui, "slider-value:b", "10");
   gw_gui_click (gui, "label:Map");
-  gw_gui_wait_for (gui, "text:fuzzy-map-note", "No rule fires in the hatched 75% of this map.");
-  gw_gui_wait_for (gui, "text:fuzzy-map-reading", "a 9, b 10\n→ no rule fires");
+  gw_gui_wait_for (gui, "text:fuzzy-map-note",
+                   "No rule fires in the hatching, about 75% of this map.");
+  gw_gui_wait_for (gui, "text:fuzzy-map-reading", "a 9, b 10 → no rule fires");
   gw_gui_screenshot (gui, "fuzzy-map-gaps");
 
   gw_gui_click (gui, "fuzzy-map");
@@ -89,11 +91,35 @@ test_map (void)
   for (int i = 0; i < 2; i++)
     gw_gui_key (gui, "Left Left Left Left Left Left Down Down Down Down Down Down");
   gw_gui_key (gui, "Right shift+Up");
-  gw_gui_wait_for (gui, "text:fuzzy-map-reading", "a 0.5, b 1\n→ y 2");
+  gw_gui_wait_for (gui, "text:fuzzy-map-reading", "a 0.5, b 1 → y 2");
 
   choose (gui, "fuzzy-shown-output", "End Return");
-  gw_gui_wait_for (gui, "text:fuzzy-map-reading", "a 0.5, b 1\n→ z 1");
+  gw_gui_wait_for (gui, "text:fuzzy-map-reading", "a 0.5, b 1 → z 1");
   gw_gui_wait_for (gui, "text:slider-value:a", "0.5");
+}
+
+/* No rule fires where b is at its lowest, nor, for z, where the terms of a meet. */
+static void
+test_thin_gaps (void)
+{
+  const char *path = gw_test_write (
+      "p/edge.fuzzy.xml",
+      "<fuzzy version='1'>"
+      "<input name='a' from='2' min='3' max='8'>"
+      "<ramp name='low' start='4.7' end='3'/><ramp name='high' start='4.7' end='8'/></input>"
+      "<input name='b' from='2' min='1' max='5'><ramp name='high' start='1' end='5'/></input>"
+      "<output name='y' min='0' max='1' defuzzifier='weighted-sum'>"
+      "<constant name='one' value='1'/></output>"
+      "<output name='z' min='0' max='1' defuzzifier='weighted-sum'>"
+      "<constant name='one' value='1'/></output>"
+      "<rules><rule>if b is high then y is one</rule>"
+      "<rule>if a is low or a is high then z is one</rule></rules></fuzzy>");
+  g_autoptr (GwGui) gui = gw_gui_start (path, NULL);
+
+  gw_gui_click (gui, "label:Map");
+  gw_gui_wait_for (gui, "text:fuzzy-map-note", "No rule fires in a thin gap, as at a 3, b 1.");
+  choose (gui, "fuzzy-shown-output", "End Return");
+  gw_gui_wait_for (gui, "text:fuzzy-map-note", "No rule fires in a thin gap, as at a 4.7, b 1.");
 }
 
 static void
@@ -112,7 +138,8 @@ test_too_few_inputs (void)
   gw_gui_wait_for (gui, "text:fuzzy-grid-note",
                    "Add two inputs and an output, each with terms, to fill in a grid.");
   gw_gui_click (gui, "label:Map");
-  gw_gui_wait_for (gui, "text:fuzzy-map-note", "No rule fires in the hatched 25% of this map.");
+  gw_gui_wait_for (gui, "text:fuzzy-map-note",
+                   "No rule fires in the hatching, about 25% of this map.");
   gw_gui_screenshot (gui, "fuzzy-map-curve");
 }
 
@@ -149,6 +176,7 @@ main (int argc, char **argv)
   gw_test_init (&argc, &argv);
   g_test_add_func ("/fuzzy-grid/grid", test_grid);
   g_test_add_func ("/fuzzy-grid/map", test_map);
+  g_test_add_func ("/fuzzy-grid/thin-gaps", test_thin_gaps);
   g_test_add_func ("/fuzzy-grid/too-few-inputs", test_too_few_inputs);
   g_test_add_func ("/fuzzy-grid/tactician", test_tactician);
   return g_test_run ();

@@ -71,7 +71,8 @@ read_number (const char *text, const char *name, const char *attribute)
   g_autofree char *pattern = g_strdup_printf ("name=.%s.[^>]* %s=.([-0-9.]+)", name, attribute);
   g_auto (GStrv) parts = g_regex_split_simple (pattern, text, 0, 0);
 
-  g_assert_cmpuint (g_strv_length (parts), ==, 3);
+  if (g_strv_length (parts) != 3)
+    g_error ("There is no single %s of “%s” in:\n%s", attribute, name, text);
   return g_ascii_strtod (parts[1], NULL);
 }
 
@@ -155,6 +156,43 @@ test_from_nothing (void)
   g_assert_cmpfloat_with_epsilon (g_ascii_strtod (run.out + strlen ("courage = "), NULL), 50, 1e-9);
 }
 
+/* Beside a level, where the plots have room for two cards. */
+static void
+test_sense (void)
+{
+  g_autoptr (GwGui) gui = NULL;
+  const char *saved;
+
+  make_game ();
+  gui = gw_gui_start (gw_test_path ("game"), NULL);
+  gw_gui_resize (gui, 1280, 720);
+  gw_gui_click (gui, "label:mood.fuzzy.xml");
+  gw_gui_click (gui, "action:fuzzy.add-input");
+  gw_gui_click (gui, "fuzzy_name");
+  gw_gui_type (gui, "gap\t\t\tdistance(point(9, 7))");
+  gw_gui_screenshot (gui, "fuzzy-sense");
+  gw_gui_key (gui, "Return");
+  gw_gui_wait_for (gui, "dialog", "false");
+
+  gw_gui_click (gui, "action:fuzzy.add-output");
+  gw_gui_click (gui, "fuzzy_name");
+  gw_gui_type (gui, "speed");
+  gw_assert_contains (gw_gui_get (gui, "text:fuzzy_problem"), "set_speed(speed)");
+  gw_gui_key (gui, "Return");
+  gw_gui_wait_for (gui, "text:outcome", "rage 7 (no rule fires) · speed 0 (no rule fires)");
+  gw_gui_click (gui, "action:fuzzy.add-rule");
+  gw_gui_type (gui, "If gap is low then speed is high\n");
+  saved = save (gui, FILE_NAME);
+  gw_assert_contains (saved, "<rule>if gap is low then speed is high</rule>");
+  gw_assert_contains (saved, "from=\"distance(point(9, 7))\"");
+  g_assert_null (strstr (saved, "<variable name=\"gap\""));
+  gw_gui_screenshot (gui, "fuzzy-new-output");
+
+  /* From 1.5, 1.5 it is 9.3005 cells. */
+  gw_gui_key (gui, "F5");
+  gw_gui_wait_for (gui, "text:slider-value:gap", "9.3");
+}
+
 static void
 test_shaping (void)
 {
@@ -175,7 +213,7 @@ test_shaping (void)
   gw_gui_move (gui, "health/handle:0");
   gw_gui_press (gui, 1);
   gw_gui_move (gui, "health/at:5");
-  g_assert_cmpfloat (g_ascii_strtod (gw_gui_get (gui, "text:field:Left foot"), NULL), <, 10);
+  gw_gui_wait_for (gui, "text:field:Left foot", "5");
   gw_gui_key (gui, "Escape");
   gw_gui_release (gui, 1);
   gw_gui_wait_for (gui, "text:field:Left foot", "20");
@@ -293,6 +331,7 @@ main (int argc, char **argv)
 {
   gw_test_init (&argc, &argv);
   g_test_add_func ("/fuzzy-page/from-nothing", test_from_nothing);
+  g_test_add_func ("/fuzzy-page/sense", test_sense);
   g_test_add_func ("/fuzzy-page/shaping", test_shaping);
   g_test_add_func ("/fuzzy-page/rules", test_rules);
   g_test_add_func ("/fuzzy-page/running", test_running);
