@@ -289,9 +289,13 @@ explain (GwInstance *instance, const GwPart *part)
   const State *state = gw_instance_get_state (instance);
   Decision trial = { 0 };
 
-  if (state->last.result == NULL)
-    decide (instance, gw_instance_get_data (instance), &trial);
-  tell_strength (instance, part, trial.result != NULL ? trial.result : state->last.result);
+  if (state->last.result != NULL)
+    {
+      tell_strength (instance, part, state->last.result);
+      return;
+    }
+  decide (instance, gw_instance_get_data (instance), &trial);
+  tell_strength (instance, part, trial.result);
   decision_clear (&trial);
 }
 

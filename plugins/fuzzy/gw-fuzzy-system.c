@@ -114,7 +114,7 @@ read_points (Reader *reader, GwFuzzyTerm *term)
 {
   g_autoptr (GPtrArray) nodes = list_children (reader, term->node, "point", G_MAXUINT);
 
-  term->points = g_new (GwPoint, nodes->len);
+  term->points = g_new0 (GwPoint, nodes->len);
   for (guint i = 0; i < nodes->len; i++)
     {
       GwPoint point = { gw_node_get_number (nodes->pdata[i], "x", 0),

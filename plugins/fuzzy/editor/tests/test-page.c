@@ -191,6 +191,8 @@ test_sense (void)
   /* From 1.5, 1.5 it is 9.3005 cells. */
   gw_gui_key (gui, "F5");
   gw_gui_wait_for (gui, "text:slider-value:gap", "9.3");
+  /* The band is too short for the rules, and keeps the state. */
+  g_assert_true (g_str_has_prefix (gw_gui_get (gui, "band-label:ogre"), "Brood"));
 }
 
 static void
