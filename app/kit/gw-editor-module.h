@@ -10,6 +10,7 @@
 
 #include "kit/gw-diagram-addin.h"
 #include "kit/gw-level-addin.h"
+#include "kit/gw-name-offer.h"
 #include "kit/gw-page.h"
 #include "kit/gw-table-uses.h"
 
@@ -30,6 +31,8 @@ typedef struct
   GwDiagramAddinFunc diagram_addin;
   /* Offered on the page of every table. */
   const GwTableUse *table_use;
+  /* Asked first for each list of names in one of the plugin's documents. */
+  GwNameOfferFunc offer_names;
 } GwEditorModule;
 
 /* Loads it at first use, for as long as the process lives. The error is GW_ERROR_NOT_FOUND if the

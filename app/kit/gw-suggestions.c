@@ -8,7 +8,9 @@
 #include "behaviour/gw-program.h"
 #include "behaviour/gw-timers.h"
 #include "expr/gw-scope.h"
+#include "kit/gw-editor-module.h"
 #include "plugin/gw-described.h"
+#include "plugin/gw-registry.h"
 #include "project/gw-name-uses.h"
 #include "project/gw-project.h"
 #include "project/gw-world-events.h"
@@ -18,7 +20,7 @@
 #define EFFECTS (1 << GW_FUNCTION_EFFECT)
 #define ACTIONS (1 << GW_FUNCTION_ACTION)
 
-typedef struct
+struct GwNameOffer
 {
   const GwSite *site;
   GwDocument *document;
@@ -27,7 +29,10 @@ typedef struct
   GPtrArray *suggestions;
   GHashTable *values;
   const char *group; /* of what is added next */
-} Offer;
+  guint n_expected;
+};
+
+typedef GwNameOffer Offer;
 
 typedef enum
 {
@@ -86,6 +91,38 @@ add (Offer *offer, const char *name, const char *value, const char *explanation,
                                 offer->group };
   g_hash_table_add (offer->values, suggestion->value);
   g_ptr_array_add (offer->suggestions, suggestion);
+}
+
+void
+gw_name_offer_add (GwNameOffer *offer,
+                   const char *group,
+                   const char *name,
+                   const char *value,
+                   const char *explanation)
+{
+  offer->group = group;
+  add (offer, name, value, explanation, !g_str_equal (name, value));
+  offer->group = NULL;
+}
+
+void
+gw_name_offer_expect (GwNameOffer *offer)
+{
+  offer->n_expected = offer->suggestions->len;
+}
+
+/* Returns whether nothing else can stand there. */
+static gboolean
+add_own_names (Offer *offer, const char *before)
+{
+  const GwPlugin *plugin = gw_document_find_plugin (offer->document, NULL);
+  const GwEditorModule *module =
+      plugin != NULL
+          ? gw_editor_module_get (gw_document_get_context (offer->document), plugin, NULL)
+          : NULL;
+
+  return module != NULL && module->offer_names != NULL &&
+         module->offer_names (offer, offer->site, before);
 }
 
 static void
@@ -496,7 +533,8 @@ gw_suggest_for_attribute (const GwSite *site)
 {
   Offer offer = offer_begin (site);
 
-  add_for_attribute (&offer);
+  if (!add_own_names (&offer, NULL))
+    add_for_attribute (&offer);
   return offer_end (&offer);
 }
 
@@ -508,7 +546,8 @@ gw_suggest_for_argument (const GwSite *site, const char *function, guint index)
   g_autoptr (GwOutline) outline = gw_outline_new (before, -1);
   Offer offer = offer_begin (site);
 
-  add_expected (&offer, outline, outline->n_words - 1);
+  if (!add_own_names (&offer, before))
+    add_expected (&offer, outline, outline->n_words - 1);
   return offer_end (&offer);
 }
 
@@ -569,8 +608,10 @@ gw_suggest_after (const GwSite *site, const char *before, guint *n_expected)
   Offer offer = offer_begin (site);
 
   *n_expected = 0;
-  if (type == GW_ATTRIBUTE_CONDITION || type == GW_ATTRIBUTE_EXPRESSION ||
-      type == GW_ATTRIBUTE_EFFECTS || type == GW_ATTRIBUTE_ACTION)
+  if (add_own_names (&offer, before))
+    *n_expected = offer.n_expected;
+  else if (type == GW_ATTRIBUTE_CONDITION || type == GW_ATTRIBUTE_EXPRESSION ||
+           type == GW_ATTRIBUTE_EFFECTS || type == GW_ATTRIBUTE_ACTION)
     *n_expected = add_for_expression (&offer, before);
   else if (gw_attribute_has_suggestions (site->attribute) && type != GW_ATTRIBUTE_FILE)
     add_for_attribute (&offer);

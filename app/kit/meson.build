@@ -43,6 +43,7 @@ kit_sources += files(
   'gw-live-value.c',
   'gw-menu-hooks.c',
   'gw-node-name.c',
+  'gw-node-status.c',
   'gw-node-form.c',
   'gw-pick-list.c',
   'gw-rename-commands.c',

@@ -8,6 +8,7 @@
 #include "gw-fuzzy-page-private.h"
 #include "gw-fuzzy-prompt.h"
 #include "kit/gw-inspector.h"
+#include "kit/gw-node-status.h"
 
 static GwFuzzyTrial *
 get_trial (GtkWidget *page)
@@ -113,18 +114,10 @@ remove_selected (GtkWidget *page, const char *action, GVariant *parameter)
 static void
 switch_selected (GtkWidget *page, const char *action, GVariant *parameter)
 {
-  GwHistory *history = gw_fuzzy_trial_get_history (get_trial (page));
   GwNode *node = get_selected (page);
-  gboolean is_off = node != NULL && gw_node_is_off (node);
 
-  if (node == NULL)
-    return;
-
-  gw_history_begin (history, is_off ? _ ("Switch On") : _ ("Switch Off"));
-  gw_node_set (node, "gw:off", is_off ? NULL : "true");
-  if (is_off)
-    gw_node_set (gw_node_get_parent (node), "gw:off", NULL);
-  gw_history_commit (history);
+  if (node != NULL)
+    gw_workspace_switch_node (gw_page_get_workspace (GW_PAGE (page)), node);
 }
 
 static void

@@ -6,6 +6,7 @@
 #include "kit/gw-completion.h"
 #include "kit/gw-debugger.h"
 #include "kit/gw-labels.h"
+#include "kit/gw-node-status.h"
 #include "kit/gw-text-area.h"
 
 struct _GwFuzzySentence
@@ -183,12 +184,10 @@ get_debugger (GwFuzzySentence *self)
 static void
 show_breakpoint (GwFuzzySentence *self)
 {
-  const GwBreakpoints *all = gw_debugger_get_breakpoints (get_debugger (self));
-  gboolean has_one = FALSE;
+  GwWorkspace *workspace = gw_fuzzy_trial_get_workspace (self->trial);
 
-  for (guint i = 0; i < gw_breakpoints_get_n (all); i++)
-    has_one |= gw_breakpoints_get (all, i)->node == self->node;
-  gtk_widget_set_visible (self->breakpoint_mark, has_one);
+  gtk_widget_set_visible (self->breakpoint_mark,
+                          gw_workspace_has_breakpoint (workspace, self->node));
 }
 
 static void

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "world/gw-world-tools.h"
+#include "kit/gw-node-status.h"
 
 struct _GwFuzzyTrial
 {
@@ -24,47 +24,16 @@ G_DEFINE_FINAL_TYPE (GwFuzzyTrial, gw_fuzzy_trial, G_TYPE_OBJECT)
 static guint rebuilt_signal;
 static guint changed_signal;
 
-typedef struct
-{
-  GwFuzzyTrial *trial;
-  const double *values;
-} Search;
-
-static void
-search_instance (Search *search, GwInstance *instance)
-{
-  GwDocument *document = gw_program_get_document (gw_instance_get_program (instance));
-  const double *values;
-  guint n_values = 0;
-
-  if (search->values != NULL || gw_document_get_original (document) != search->trial->document)
-    return;
-
-  /* The world may still play a version with other variables. */
-  values = gw_fuzzy_instance_get_values (instance, &n_values);
-  if (n_values == search->trial->system->n_variables)
-    search->values = values;
-}
-
-static void
-search_part (const GwPart *part, GwActiveKind kind, const GwTask *task, gpointer search)
-{
-  if (task != NULL && gw_task_get_instance (task) != NULL)
-    search_instance (search, gw_task_get_instance (task));
-}
-
 static const double *
 find_agent_values (GwFuzzyTrial *self)
 {
-  GwAgent *agent = gw_workspace_get_watched_agent (self->workspace);
-  Search search = { self, NULL };
+  GwInstance *instance = gw_workspace_find_watched_instance (self->workspace, self->document);
+  guint n_values = 0;
+  const double *values =
+      instance != NULL ? gw_fuzzy_instance_get_values (instance, &n_values) : NULL;
 
-  if (agent != NULL)
-    {
-      search_instance (&search, gw_agent_get_instance (agent));
-      gw_agent_list_active (agent, search_part, &search);
-    }
-  return search.values;
+  /* The world may still play a version with other variables. */
+  return n_values == self->system->n_variables ? values : NULL;
 }
 
 static void
@@ -260,18 +229,7 @@ gw_fuzzy_trial_select (GwFuzzyTrial *self, GwNode *node)
 const GwProblem *
 gw_fuzzy_trial_find_problem (GwFuzzyTrial *self, const GwNode *node)
 {
-  const GwProblems *problems = gw_workspace_get_problems (self->workspace);
-  const GwProblem *worst = NULL;
-
-  for (guint i = 0; i < gw_problems_get_length (problems); i++)
-    {
-      const GwProblem *problem = gw_problems_get (problems, i);
-
-      if (problem->node != NULL && gw_node_is_within (problem->node, node) &&
-          (worst == NULL || problem->severity > worst->severity))
-        worst = problem;
-    }
-  return worst;
+  return gw_workspace_find_problem (self->workspace, node);
 }
 
 static void
