@@ -2,7 +2,7 @@
 # may set `dependencies`, which its module and its tests get.
 plugin_modules = []
 
-foreach id : ['astar', 'decision-tree', 'fsm', 'fuzzy', 'script']
+foreach id : ['astar', 'decision-tree', 'fsm', 'fuzzy', 'planner', 'script']
   sources = []
   dependencies = []
   tests = []

@@ -1,0 +1,26 @@
+#include "gw-planner.h"
+
+#include <glib/gi18n-lib.h>
+#include <gridwit/plugin.h>
+
+static const GwPluginTable tables[] = {
+  { GW_DESCRIPTION_TABLE, GW_DESCRIPTION_REVISION, &gw_planner_description },
+  { 0 },
+};
+
+G_MODULE_EXPORT const GwPlugin *gw_plugin_planner (void);
+
+const GwPlugin *
+gw_plugin_planner (void)
+{
+  static const GwPlugin plugin = {
+    .abi = GW_PLUGIN_ABI,
+    .id = "planner",
+    .label = N_ ("Planning"),
+    .summary = N_ ("Agents that work out the steps to their goals"),
+    .domain = GETTEXT_PACKAGE,
+    .tables = tables,
+  };
+
+  return &plugin;
+}
