@@ -73,9 +73,10 @@ struct GwDocument
   GwContext *context;
   GwHistory *history; /* NULL unless the context owns it */
   char *path;
-  GBytes *source; /* as UTF-8 */
-  GBytes *stored; /* the file, as last read or saved; NULL if there was none */
-  char *encoding; /* of the file, unless that is UTF-8 */
+  GBytes *source;        /* as UTF-8 */
+  GBytes *stored;        /* the file, as last read or saved; NULL if there was none */
+  GSList *other_sources; /* the interned paths of what else it was imported from */
+  char *encoding;        /* of the file, unless that is UTF-8 */
   const char *newline;
   GwNode *root; /* its lead is the prolog */
   GwSpan epilog;

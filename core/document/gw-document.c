@@ -49,6 +49,7 @@ gw_document_free (GwDocument *document)
   g_clear_pointer (&document->source, g_bytes_unref);
   g_clear_pointer (&document->stored, g_bytes_unref);
   g_free (document->encoding);
+  g_slist_free (document->other_sources);
   g_free (document->path);
   g_free (document);
 }

@@ -110,6 +110,48 @@ read_text (const char *path, GBytes *bytes, GError **error)
   return NULL;
 }
 
+char *
+gw_context_read_text (GwContext *context, const char *path, GError **error)
+{
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autoptr (GBytes) bytes = gw_context_read (context, absolute, error);
+
+  return bytes != NULL ? read_text (absolute, bytes, error) : NULL;
+}
+
+GStrv
+gw_context_list_beside (GwContext *context, const char *path, const char *suffix)
+{
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autofree char *folder = g_path_get_dirname (absolute);
+  g_auto (GStrv) names = gw_file_list_folder (folder, NULL);
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
+
+  for (GStrv name = names; name != NULL && *name != NULL; name++)
+    if (gw_file_has_suffix (*name, suffix))
+      {
+        g_autofree char *neighbour = g_build_filename (folder, *name, NULL);
+
+        g_strv_builder_add (paths, neighbour);
+      }
+  return g_strv_builder_end (paths);
+}
+
+void
+gw_document_add_source (GwDocument *document, const char *path)
+{
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+
+  document->other_sources = g_slist_append (
+      document->other_sources, (gpointer) gw_context_intern (document->context, absolute));
+}
+
+const GSList *
+gw_document_get_other_sources (const GwDocument *document)
+{
+  return document->other_sources;
+}
+
 static void
 refuse_import (const GwContext *context, const char *path, GError **error)
 {

@@ -13,6 +13,8 @@ const GwImporterTable *gw_context_find_importer (const GwContext *context, const
 /* Whether some plugin, even a missing one, imports or exports files so named. */
 gboolean gw_context_is_foreign_path (const GwContext *context, const char *path);
 gboolean gw_document_is_imported (const GwDocument *document);
+/* The paths given to gw_document_add_source(). */
+const GSList *gw_document_get_other_sources (const GwDocument *document);
 
 /* A document of the caller's own, from the file's bytes. */
 GwDocument *

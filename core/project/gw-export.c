@@ -178,6 +178,9 @@ gather (Export *export, GError **error)
       if (asset->document == NULL)
         continue;
 
+      for (const GSList *source = gw_document_get_other_sources (asset->document); source != NULL;
+           source = source->next)
+        include (export, source->data, NULL);
       follow_spawns (export, asset->document, files);
       asset->references = gw_document_list_references (asset->document);
       for (guint j = 0; j < asset->references->len; j++)

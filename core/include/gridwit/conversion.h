@@ -41,4 +41,14 @@ typedef struct
  * below it that have none of their own. */
 void gw_node_set_source_line (GwNode *node, guint line);
 
+/* For an importer whose format takes several files. */
+
+/* The absolute paths of all that ends in `suffix`, in any letter case, in the folder of `path`.
+ * They are sorted, and end in NULL. */
+GStrv gw_context_list_beside (GwContext *context, const char *path, const char *suffix);
+/* Another file's text, in the form that `read` is given. */
+char *gw_context_read_text (GwContext *context, const char *path, GError **error);
+/* Says that the document was made from that file too, so that an export for a game takes both. */
+void gw_document_add_source (GwDocument *document, const char *path);
+
 G_END_DECLS
