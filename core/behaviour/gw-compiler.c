@@ -207,6 +207,12 @@ find_label (const GwCompiler *compiler, const GwNode *node, const char *address)
 
   if (label == NULL)
     label = gw_described_get_title (compiler->description, node);
+  if (label == NULL && compiler->description->source != NULL)
+    {
+      const GwKindSpec *kind = gw_description_find_kind (compiler->description, node);
+
+      label = kind != NULL ? kind->element : NULL;
+    }
   return label != NULL ? label : address;
 }
 

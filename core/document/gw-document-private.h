@@ -92,6 +92,10 @@ struct GwDocument
   GwDocument *original; /* NULL unless it is a frozen copy */
   GHashTable *copies;   /* its nodes, by their originals */
 
+  gpointer survey; /* of its description's GwKindSource; or NULL */
+  GDestroyNotify free_survey;
+  guint64 surveyed_at;
+
   gboolean lines_are_stale;
   guint64 revision;
   guint64 tree_revision; /* grows with every change but those of cells */

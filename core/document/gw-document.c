@@ -38,6 +38,7 @@ gw_document_free (GwDocument *document)
 {
   if (document == NULL)
     return;
+  g_clear_pointer (&document->survey, document->free_survey);
   g_ptr_array_unref (document->nodes);
   g_ptr_array_unref (document->blocks);
   g_clear_pointer (&document->line_nodes, g_hash_table_unref);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <gridwit/expr.h>
+#include <gridwit/scope.h>
 
 G_BEGIN_DECLS
 
@@ -28,8 +28,6 @@ const char **gw_intern_choices (GwContext *context, const char *const *choices);
 const GwFunction *gw_scope_find_function (const GwScope *scope, const char *name);
 /* Adds those of a table, which may be NULL, and goes on adding to that group. */
 void gw_scope_add_group (GwScope *scope, const char *title, const GwFunctionsTable *table);
-/* The untranslated title that it goes under in lists. */
-const char *gw_scope_get_function_group (const GwScope *scope, guint index);
 void gw_scope_add_maths (GwScope *scope);
 /* Whether it is one of those, whose results depend on their arguments alone. */
 gboolean gw_function_is_maths (const GwFunction *function);

@@ -112,7 +112,7 @@ check_children (Checker *checker, const GwNode *node, const GwKindSpec *kind)
       if (child_kind == NULL || child_kind->role == GW_ROLE_ROW || child_kind == &gw_note_kind ||
           gw_node_is_off (child))
         continue;
-      if (!gw_kind_allows_child (kind, child_kind->element))
+      if (!gw_kind_holds (kind, child_kind))
         gw_problems_add (checker->problems, GW_SEVERITY_ERROR, child, NULL,
                          _ ("<%s> cannot stand inside <%s>"), child_kind->element, kind->element);
       else if (child_kind->role == GW_ROLE_NODE && n_nodes++ == kind->max_child_nodes &&

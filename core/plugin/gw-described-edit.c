@@ -59,6 +59,14 @@ give_free_branch (const GwDescription *description, GwNode *node)
   gw_attribute_set (branch, node, label != NULL ? *label : NULL);
 }
 
+void
+gw_described_fill (GwNode *node, const GwKindSpec *kind)
+{
+  GW_FOR_EACH_ATTRIBUTE (attribute, kind)
+    if (attribute->first_value != NULL && gw_attribute_get (attribute, node) == NULL)
+      gw_attribute_set (attribute, node, attribute->first_value);
+}
+
 GwNode *
 gw_described_add (const GwDescription *description,
                   GwNode *parent,
@@ -69,6 +77,7 @@ gw_described_add (const GwDescription *description,
 
   if (kind->role == GW_ROLE_NODE && gw_kind_find_id (kind) != NULL)
     give_free_id (description, node, kind);
+  gw_described_fill (node, kind);
   give_free_branch (description, node);
   return node;
 }

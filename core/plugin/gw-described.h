@@ -14,6 +14,15 @@ G_BEGIN_DECLS
 
 extern const GwKindSpec gw_note_kind;
 
+/* What the description's source says of an element. */
+const GwKindSpec *gw_kind_source_find (const GwKindSource *source, const GwNode *node);
+/* The GwKindSpecs that may be added to the document, without notes. */
+GPtrArray *gw_described_list_kinds (const GwDescription *description, GwDocument *document);
+/* What parents list it by: its family, or else its element. */
+const char *gw_kind_get_family (const GwKindSpec *kind);
+gboolean gw_kind_holds (const GwKindSpec *kind, const GwKindSpec *child);
+/* The kind's first GW_ATTRIBUTE_LINK, or NULL. */
+const GwAttributeSpec *gw_kind_find_link (const GwKindSpec *kind);
 /* The kind's GW_ATTRIBUTE_ID, or NULL. */
 const GwAttributeSpec *gw_kind_find_id (const GwKindSpec *kind);
 /* The GwNodes in and below `top` that the description lists, in document order. */
@@ -44,6 +53,8 @@ GwNode *gw_described_add (const GwDescription *description,
                           GwNode *parent,
                           const GwKindSpec *kind,
                           GwNode *before);
+/* Writes the first values of the attributes that have none. */
+void gw_described_fill (GwNode *node, const GwKindSpec *kind);
 /* Moves a node to another parent, mending its branch label and the initial child that it leaves. */
 void
 gw_described_move (const GwDescription *description, GwNode *node, GwNode *parent, GwNode *before);

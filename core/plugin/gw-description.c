@@ -32,6 +32,9 @@ gw_description_find_kind (const GwDescription *description, const GwNode *node)
 {
   if (gw_node_is (node, GW_NOTE_ELEMENT))
     return &gw_note_kind;
+  if (description->source != NULL && node != NULL &&
+      node != gw_document_get_root (gw_node_get_document (node)))
+    return gw_kind_source_find (description->source, node);
   for (const GwKindSpec *kind = description->kinds; kind->element != NULL; kind++)
     if (gw_node_is (node, kind->element) &&
         (kind->role == GW_ROLE_ROOT) ==
@@ -52,6 +55,27 @@ gboolean
 gw_kind_allows_child (const GwKindSpec *kind, const char *element)
 {
   return kind->children != NULL && g_strv_contains (kind->children, element);
+}
+
+const char *
+gw_kind_get_family (const GwKindSpec *kind)
+{
+  return kind->family != NULL ? kind->family : kind->element;
+}
+
+gboolean
+gw_kind_holds (const GwKindSpec *kind, const GwKindSpec *child)
+{
+  return gw_kind_allows_child (kind, gw_kind_get_family (child));
+}
+
+const GwAttributeSpec *
+gw_kind_find_link (const GwKindSpec *kind)
+{
+  GW_FOR_EACH_ATTRIBUTE (attribute, kind)
+    if (attribute->type == GW_ATTRIBUTE_LINK)
+      return attribute;
+  return NULL;
 }
 
 const GwAttributeSpec *
@@ -126,6 +150,11 @@ gw_attribute_set (const GwAttributeSpec *attribute, GwNode *node, const char *va
     }
   if (holder == NULL)
     return;
+  if (attribute->keeps_empty && value != NULL)
+    {
+      gw_node_set (holder, attribute->name, value);
+      return;
+    }
 
   gw_node_set (holder, attribute->name, NULL);
   while (holder != node && is_empty (holder))

@@ -4,6 +4,7 @@ core_sources += files(
   'gw-described-check.c',
   'gw-described-edit.c',
   'gw-description.c',
+  'gw-kinds.c',
   'gw-offers.c',
   'gw-registry.c',
   'gw-steps.c',

@@ -35,6 +35,7 @@ struct GwContext
 
   GHashTable *compiled;  /* by document, its last compilation; NULL until there is one */
   GHashTable *libraries; /* likewise, its last GwLibrary */
+  GHashTable *kinds;     /* those kept, by all that they say; NULL until there is one */
   GwLogFunc log;
   gpointer log_data;
   GwTracer tracer;

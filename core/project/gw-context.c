@@ -52,6 +52,7 @@ gw_context_free (GwContext *context)
   gw_history_free (context->history);
   g_hash_table_unref (context->documents_by_path);
   g_ptr_array_unref (context->documents);
+  g_clear_pointer (&context->kinds, g_hash_table_unref);
   g_ptr_array_unref (context->descriptions);
   g_ptr_array_unref (context->modules);
   g_string_chunk_free (context->strings);

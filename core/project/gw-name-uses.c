@@ -202,6 +202,9 @@ read_value (
     case GW_ATTRIBUTE_EVENT:
       read_words (reader, place, text, GW_NAME_EVENT);
       break;
+    case GW_ATTRIBUTE_LINK:
+      add_use (reader, place, GW_NAME_NODE, 0, strlen (text), g_strdup (text));
+      break;
     case GW_ATTRIBUTE_FILE:
       add_use (reader, place, GW_NAME_FILE, 0, strlen (text), g_strdup (text));
       break;
@@ -220,6 +223,32 @@ read_value (
     default:
       break;
     }
+}
+
+static void
+read_argument (Reader *reader, GwNode *holder, const GwAttributeSpec *attribute)
+{
+  GwParameter parameter = { attribute->name, attribute->value_type, .takes = attribute->takes };
+  GwNameKind kind = gw_parameter_get_name_kind (&parameter);
+  GwNameUse place = { .holder = holder, .attribute = attribute->name };
+  g_autofree char *text = g_strdup (gw_node_get (holder, attribute->name));
+  char *start = text + strspn (text, SPACE);
+  char *end = strrchr (text, '}');
+
+  if (*start == '{' && end != NULL && end[1 + strspn (end + 1, SPACE)] == '\0' &&
+      strchr (start + 1, '{') == NULL)
+    {
+      /* Spaces keep every name at its place. */
+      memset (start, ' ', start[1] == '@' ? 2 : 1);
+      *end = ' ';
+      read_expression (reader, place, text, GW_ATTRIBUTE_EXPRESSION);
+    }
+  else if (parameter.type != GW_TYPE_STRING && parameter.type != GW_TYPE_NONE)
+    read_expression (reader, place, text, GW_ATTRIBUTE_EXPRESSION);
+  else if (kind == GW_NAME_SPEECH)
+    read_speech (reader, place, text, 0, strlen (text));
+  else
+    add_use (reader, place, kind, 0, strlen (text), g_strdup (text));
 }
 
 static void
@@ -278,6 +307,8 @@ read_attributes (Reader *reader, Setting setting, GwNode *node, const GwKindSpec
       if (is_passed_list (reader, holder, attribute->name))
         read_words (reader, (GwNameUse){ .holder = holder, .attribute = attribute->name },
                     gw_node_get (holder, attribute->name), GW_NAME_VARIABLE);
+      else if (attribute->type == GW_ATTRIBUTE_ARGUMENT)
+        read_argument (reader, holder, attribute);
       else
         read_value (reader, setting, holder, attribute->name, attribute->type);
     }

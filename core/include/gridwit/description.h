@@ -24,6 +24,11 @@ typedef enum
   GW_ATTRIBUTE_EVENT,
   GW_ATTRIBUTE_VARIABLE,
   GW_ATTRIBUTE_FILE,
+  /* The id of a node that this one stands for, and opens. Another file may hold it, so it is for
+   * the plugin to say that it is missing. */
+  GW_ATTRIBUTE_LINK,
+  /* An {expression}. Without the braces it is plain text, unless `value_type` is another type. */
+  GW_ATTRIBUTE_ARGUMENT,
 } GwAttributeType;
 
 /* What an attribute means to the diagram. */
@@ -62,6 +67,10 @@ typedef struct
   gboolean rare;      /* the inspector shows it only while it has a value, or on request */
   const char *prefix; /* round its value in the diagram; translatable */
   const char *suffix;
+  const char *first_value; /* written in a new element */
+  gboolean keeps_empty;    /* clearing it stores "" */
+  GwType value_type;       /* of an argument; GW_TYPE_NONE if that is not known */
+  GwTakes takes;
 } GwAttributeSpec;
 
 typedef enum
@@ -92,12 +101,27 @@ typedef struct
   GwShape shape;
   const char *symbol; /* a character or two, shown in a ring before a node's heading */
   const GwAttributeSpec *attributes;
-  /* The elements of the nodes, edges and rows that it may hold, the commonest first. */
+  /* The elements or families of the nodes, edges and rows that it may hold, the commonest first. */
   const char *const *children;
   /* In a tree: the branch labels to give new children, in order. */
   const char *const *branches;
   guint max_child_nodes; /* 0 for no limit */
+  const char *family;    /* if set, parents list this in place of its element */
+  /* The title that it goes under in the palette. Formats with many kinds give each a group. */
+  const char *group;
 } GwKindSpec;
+
+/* For a format whose kinds depend on the document, or on its project. The core keeps what `survey`
+ * returns until any document changes. Kinds must last: see gw_context_keep_kind(). */
+typedef struct
+{
+  gpointer (*survey) (GwDocument *document);
+  void (*free_survey) (gpointer survey);
+  /* The kind of any element but the root and notes, or NULL. */
+  const GwKindSpec *(*find) (gpointer survey, const GwNode *node);
+  /* Adds the kinds that a designer may add, in the palette's order. */
+  void (*list) (gpointer survey, GPtrArray *kinds);
+} GwKindSource;
 
 typedef enum
 {
@@ -168,6 +192,7 @@ typedef struct
   /* Files with the suffix are UTF-8 text, not XML. The one kind is a root, GW_TEXT_ROOT. */
   gboolean plain_text;
   const GwNamesSpec *names;
+  const GwKindSource *source; /* with this, `kinds` need hold only the root */
 } GwDescription;
 
 #define GW_NOTE_ELEMENT "gw:note"
@@ -182,6 +207,9 @@ const GwDescription *gw_document_get_description (const GwDocument *document);
 /* NULL for an element that the description does not list. Every format has notes, of the role
  * GW_ROLE_NODE, which may stand in the root or in any node and which compilers pass over. */
 const GwKindSpec *gw_description_find_kind (const GwDescription *description, const GwNode *node);
+/* A copy that lasts as long as the context, and is the same for equal kinds. It shares `children`,
+ * `branches` and the attributes' `choices` with `kind`, so those must be static. */
+const GwKindSpec *gw_context_keep_kind (GwContext *context, const GwKindSpec *kind);
 const char *gw_description_translate (const GwDescription *description, const char *text);
 gboolean gw_kind_allows_child (const GwKindSpec *kind, const char *element);
 /* The first attribute with that use, or NULL. */

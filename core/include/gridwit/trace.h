@@ -75,6 +75,20 @@ typedef struct
   void (*explain) (GwInstance *instance, const GwPart *part);
 } GwTraceTable;
 
+#define GW_OUTCOMES_TABLE "outcomes"
+#define GW_OUTCOMES_REVISION 1
+
+/* `status` is GW_STATUS_SUCCESS or GW_STATUS_FAILURE. */
+typedef void (*GwOutcomeFunc) (const GwPart *part, GwStatus status, gpointer user_data);
+
+/* For a behaviour whose parts succeed and fail. The diagram marks them. */
+typedef struct
+{
+  /* Tells how the parts that are not active last ended, and changes nothing. Save the outcomes with
+   * the instance, so that they are right after a rewind. */
+  void (*list) (GwInstance *instance, GwOutcomeFunc func, gpointer user_data);
+} GwOutcomesTable;
+
 #define GW_LANGUAGE_TRACE_TABLE "language-trace"
 #define GW_LANGUAGE_TRACE_REVISION 1
 
