@@ -11,7 +11,7 @@ struct _GwInspector
   GwWorkspace *workspace;
   GwDocument *document;
   GwNode *node;
-  GwNameFunc name_func;
+  const GwNaming *namings;
   GtkViewport *viewport;
 };
 
@@ -61,7 +61,7 @@ refresh (GwInspector *self)
 
   if (shown != NULL)
     gw_node_form_finish (shown);
-  form = gw_node_form_new (self->workspace, subject, NULL, self->name_func);
+  form = gw_node_form_new (self->workspace, subject, NULL, self->namings);
   g_object_set (form, "margin-start", MARGIN, "margin-end", MARGIN, "margin-top", MARGIN,
                 "margin-bottom", MARGIN, NULL);
   gtk_viewport_set_child (self->viewport, form);
@@ -102,13 +102,13 @@ gw_inspector_new (GwWorkspace *workspace, GwDocument *document)
 }
 
 GtkWidget *
-gw_inspector_new_naming (GwWorkspace *workspace, GwDocument *document, GwNameFunc name_func)
+gw_inspector_new_naming (GwWorkspace *workspace, GwDocument *document, const GwNaming *namings)
 {
   GwInspector *self = g_object_new (GW_TYPE_INSPECTOR, NULL);
 
   self->workspace = g_object_ref (workspace);
   self->document = document;
-  self->name_func = name_func;
+  self->namings = namings;
   g_signal_connect_swapped (workspace, "refreshed", G_CALLBACK (refresh), self);
   g_signal_connect_swapped (workspace, "problems-changed", G_CALLBACK (refresh), self);
   refresh (self);

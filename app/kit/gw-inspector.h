@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (GwInspector, gw_inspector, GW, INSPECTOR, AdwBin)
 GtkWidget *gw_inspector_new (GwWorkspace *workspace, GwDocument *document);
 /* For a format whose names are no ids: see gw_node_form_new(). */
 GtkWidget *
-gw_inspector_new_naming (GwWorkspace *workspace, GwDocument *document, GwNameFunc name_func);
+gw_inspector_new_naming (GwWorkspace *workspace, GwDocument *document, const GwNaming *namings);
 /* NULL shows the document's root. */
 void gw_inspector_set_node (GwInspector *self, GwNode *node);
 /* Puts the cursor in the first field. */

@@ -12,12 +12,13 @@ typedef struct GwNameOffer GwNameOffer;
  * only its own names can stand there; otherwise the usual ones follow. */
 typedef gboolean (*GwNameOfferFunc) (GwNameOffer *offer, const GwSite *site, const char *before);
 
-/* `group` must be static. A `value` other than `name` is a call, with its parameters' names. */
+/* `group` must be static. The rest are as in a GwSuggestion. */
 void gw_name_offer_add (GwNameOffer *offer,
                         const char *group,
                         const char *name,
                         const char *value,
                         const char *explanation);
+void gw_name_offer_add_function (GwNameOffer *offer, const char *group, const GwFunction *function);
 /* What has been added so far is worth showing before anything is typed. */
 void gw_name_offer_expect (GwNameOffer *offer);
 

@@ -19,7 +19,7 @@ struct _GwNodeForm
   GwNode *node;
   const GwKindSpec *kind;
   GwNodeForm *outer; /* the form that has this one as a row, or NULL */
-  GwNameFunc name_func;
+  const GwNaming *namings;
 
   GPtrArray *fields; /* one for each attribute of the kind */
   GtkWidget *problem_label;
@@ -67,8 +67,9 @@ change (GwNodeForm *self, GwField *field, const char *value)
 static GwNameFunc
 get_name_func (GwNodeForm *self, const GwAttributeSpec *attribute)
 {
-  if (self->name_func != NULL && g_strcmp0 (attribute->name, "name") == 0)
-    return self->name_func;
+  for (const GwNaming *naming = self->namings; naming != NULL && naming->func != NULL; naming++)
+    if (g_strcmp0 (attribute->name, naming->attribute) == 0)
+      return naming->func;
   return attribute->type == GW_ATTRIBUTE_ID ? gw_workspace_rename_node : NULL;
 }
 
@@ -300,7 +301,7 @@ refresh_rows (GwNodeForm *self)
       if (row != NULL && gw_node_form_fits (GW_NODE_FORM (row), node))
         gw_node_form_refresh (GW_NODE_FORM (row));
       else
-        row = gw_node_form_new (self->workspace, node, self, self->name_func);
+        row = gw_node_form_new (self->workspace, node, self, self->namings);
       if (gtk_widget_get_parent (row) == NULL || gtk_widget_get_prev_sibling (row) != previous)
         gtk_widget_insert_after (row, self->rows, previous);
       previous = row;
@@ -507,7 +508,7 @@ gw_node_form_init (GwNodeForm *self)
 }
 
 GtkWidget *
-gw_node_form_new (GwWorkspace *workspace, GwNode *node, GwNodeForm *outer, GwNameFunc name_func)
+gw_node_form_new (GwWorkspace *workspace, GwNode *node, GwNodeForm *outer, const GwNaming *namings)
 {
   GwNodeForm *self = g_object_new (GW_TYPE_NODE_FORM, "orientation", GTK_ORIENTATION_VERTICAL,
                                    "spacing", SPACING, "hexpand", FALSE, NULL);
@@ -517,7 +518,7 @@ gw_node_form_new (GwWorkspace *workspace, GwNode *node, GwNodeForm *outer, GwNam
   self->node = node;
   self->kind = gw_description_find_kind (self->description, node);
   self->outer = outer;
-  self->name_func = name_func;
+  self->namings = namings;
 
   if (outer != NULL)
     add_row_heading (self);

@@ -10,16 +10,24 @@ G_BEGIN_DECLS
 #define GW_TYPE_NODE_FORM (gw_node_form_get_type ())
 G_DECLARE_FINAL_TYPE (GwNodeForm, gw_node_form, GW, NODE_FORM, GtkBox)
 
-/* Changes a name that is no id, and its uses, as one undo step. The error holds the cause alone. */
+/* Changes a value, and what depends on it, as one undo step. The error holds the cause alone. */
 typedef gboolean (*GwNameFunc) (GwWorkspace *workspace,
                                 GwNode *node,
                                 const char *name,
                                 GError **error);
 
-/* The description must list `node`. `outer` is the form that has it as a row, or NULL. With a
- * `name_func`, the attribute "name" is taken only when complete, and through that. */
+/* An attribute, such as a name that is no id, that is taken only when complete, and through `func`.
+ * Lists of these are static, and end with a zeroed one. */
+typedef struct
+{
+  const char *attribute;
+  GwNameFunc func;
+} GwNaming;
+
+/* The description must list `node`. `outer` is the form that has it as a row. It and `namings` may
+ * be NULL. */
 GtkWidget *
-gw_node_form_new (GwWorkspace *workspace, GwNode *node, GwNodeForm *outer, GwNameFunc name_func);
+gw_node_form_new (GwWorkspace *workspace, GwNode *node, GwNodeForm *outer, const GwNaming *namings);
 /* Whether it is the form for `node` as that now is. */
 gboolean gw_node_form_fits (GwNodeForm *self, const GwNode *node);
 /* Shows the present values, rows and problems, keeping the widgets that still apply. */

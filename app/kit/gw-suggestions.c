@@ -101,7 +101,7 @@ gw_name_offer_add (GwNameOffer *offer,
                    const char *explanation)
 {
   offer->group = group;
-  add (offer, name, value, explanation, !g_str_equal (name, value));
+  add (offer, name, value, explanation, g_str_has_suffix (value, ")"));
   offer->group = NULL;
 }
 
@@ -160,6 +160,14 @@ add_function (Offer *offer, const GwFunction *function)
     }
   g_string_append_c (call, ')');
   add (offer, function->name, call->str, explanation->len > 0 ? explanation->str : NULL, TRUE);
+}
+
+void
+gw_name_offer_add_function (GwNameOffer *offer, const char *group, const GwFunction *function)
+{
+  offer->group = group;
+  add_function (offer, function);
+  offer->group = NULL;
 }
 
 static void

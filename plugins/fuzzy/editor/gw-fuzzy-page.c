@@ -383,6 +383,7 @@ gw_fuzzy_page_query (GwPage *page, const char *name)
 static void
 gw_fuzzy_page_constructed (GObject *object)
 {
+  static const GwNaming namings[] = { { "name", gw_fuzzy_change_name }, { NULL } };
   GwFuzzyPage *self = GW_FUZZY_PAGE (object);
   GwPage *page = GW_PAGE (self);
   GwWorkspace *workspace = gw_page_get_workspace (page);
@@ -397,7 +398,7 @@ gw_fuzzy_page_constructed (GObject *object)
   adw_bin_set_child (self->grid_bin, gw_fuzzy_grid_new (workspace, document));
   adw_bin_set_child (self->map_bin, gw_fuzzy_map_new (workspace, document));
   gw_page_set_panel (page, GW_PANEL_INSPECTOR,
-                     gw_inspector_new_naming (workspace, document, gw_fuzzy_change_name));
+                     gw_inspector_new_naming (workspace, document, namings));
   gw_page_set_panel (page, GW_PANEL_PALETTE, gw_variables_panel_new (workspace, document));
 
   g_signal_connect_object (self->trial, "rebuilt", G_CALLBACK (on_rebuilt), self,
