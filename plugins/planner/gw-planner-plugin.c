@@ -1,3 +1,4 @@
+#include "gw-pddl.h"
 #include "gw-planner.h"
 
 #include <glib/gi18n-lib.h>
@@ -5,6 +6,7 @@
 
 static const GwPluginTable tables[] = {
   { GW_DESCRIPTION_TABLE, GW_DESCRIPTION_REVISION, &gw_planner_description },
+  { GW_IMPORTER_TABLE, GW_IMPORTER_REVISION, &gw_pddl_importer },
   { 0 },
 };
 

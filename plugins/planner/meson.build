@@ -4,6 +4,11 @@ planner_engine = files(
 )
 
 sources = planner_engine + files(
+  'gw-pddl-forms.c',
+  'gw-pddl-import.c',
+  'gw-pddl-read.c',
+  'gw-pddl-task.c',
+  'gw-pddl-write.c',
   'gw-planner-plugin.c',
 )
 tests = []
