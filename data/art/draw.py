@@ -7,8 +7,9 @@ import buildings
 import figures
 import ground
 import plants
+import villagers
 from pixels import GRIDS, HERE, Picture, fill
-from tileset import Properties, Tileset, WangSet
+from tileset import COLUMNS, Properties, Tileset, WangSet
 
 FACINGS = ("south", "north", "east")
 
@@ -166,14 +167,43 @@ def maze() -> Tileset:
     return tiles
 
 
+def put_loop(tiles: Tileset, first: int, frames: list[Picture], time: int) -> int:
+    row, column = divmod(first, COLUMNS)
+    tiles.animations[first] = [(tile, time) for tile in tiles.put_row(column, row, frames)]
+    return first
+
+
+def village() -> Tileset:
+    tiles = Tileset("village")
+    tiles.put_row(3, 0, [plants.berry_bush(), plants.bush(), plants.sapling(), *standing("stump", "stones")], LOW)
+    tiles.put_row(0, 1, standing("workbench", "brushwood"), LOW)
+    tiles.put(2, 1, GRIDS["stakes"])
+    cold = put_loop(tiles, 12, villagers.hearth("smoke"), 400)
+    tiles.properties[cold] = {**LOW, "sprite.Burning": put_loop(tiles, 14, villagers.hearth("flame"), 150)}
+
+    for front, outfit in enumerate(villagers.OUTFITS):
+        views, row = villagers.views(*outfit), 2 + 3 * front
+        tiles.put(front, 0, figures.grounded(views[0]))
+        put_moves(tiles, row, front, views)
+        loops = [(job, villagers.working(views[2], tool), time) for job, tool, time in villagers.JOBS]
+        loops += [("Carry", villagers.carrying(views[2]), 160), ("Doze", villagers.dozing(views[0]), 700)]
+        for index, (job, frames, time) in enumerate(loops):
+            first = put_loop(tiles, (row + 1) * COLUMNS + 2 * index, frames, time)
+            tiles.properties[front][f"sprite.{job}"] = first
+            if job != "Doze":
+                tiles.properties[front][f"sprite.{job}.east"] = first
+    return tiles
+
+
 def main() -> None:
     for draw, examples in (
-        (terrain, ("apprentice", "first-path", "guard", "tactician", "tag")),
-        (characters, ("apprentice", "first-path", "guard", "maze-chase", "tactician", "tag")),
+        (terrain, ("apprentice", "first-path", "guard", "tactician", "tag", "village")),
+        (characters, ("apprentice", "first-path", "guard", "maze-chase", "tactician", "tag", "village")),
         (maze, ("maze-chase",)),
+        (village, ("village",)),
     ):
         tiles = draw()
-        starter = [] if draw is maze else [HERE]
+        starter = [HERE] if draw in (terrain, characters) else []
         for folder in (*starter, *(HERE.parent / "examples" / name for name in examples)):
             tiles.write(folder)
 
