@@ -27,6 +27,12 @@ static const GwAttributeSpec root[] = {
   { .label = N_ ("Limit"), .hint = N_ ("A search gives up after so many states"),
     .type = GW_ATTRIBUTE_NUMBER, .name = "limit", .default_value = G_STRINGIFY (GW_PLAN_DEFAULT_LIMIT),
     .minimum = 1, .maximum = GW_PLAN_MAX_LIMIT },
+  { .label = N_ ("Budget"), .hint = N_ ("An agent searches so many states in a tick"),
+    .type = GW_ATTRIBUTE_NUMBER, .name = "budget", .default_value = G_STRINGIFY (GW_PLAN_DEFAULT_BUDGET),
+    .minimum = 1, .maximum = GW_PLAN_MAX_LIMIT },
+  { .label = N_ ("Retry after"), .hint = N_ ("Seconds for which an agent shuns a step that has failed"),
+    .type = GW_ATTRIBUTE_NUMBER, .name = "retry", .default_value = G_STRINGIFY (GW_PLAN_DEFAULT_RETRY),
+    .minimum = 0, .maximum = 86400 },
   { 0 },
 };
 
@@ -71,6 +77,8 @@ static const GwAttributeSpec operator[] = {
     .type = GW_ATTRIBUTE_EXPRESSION, .name = "cost", .default_value = "1" },
   { .label = N_ ("Action"), .hint = N_ ("What an agent does for this step, such as move_to(to)"),
     .type = GW_ATTRIBUTE_ACTION, .name = "do", .use = GW_USE_DETAIL },
+  { .label = N_ ("Afterwards"), .hint = N_ ("Effects on the agent once the action has succeeded, such as wood += 1"),
+    .type = GW_ATTRIBUTE_EFFECTS, .name = "then" },
   { 0 },
 };
 

@@ -17,6 +17,8 @@ G_BEGIN_DECLS
 #define GW_PLAN_MAX_INTEGER 1000000000
 #define GW_PLAN_DEFAULT_LIMIT 1000000
 #define GW_PLAN_MAX_LIMIT 100000000
+#define GW_PLAN_DEFAULT_BUDGET 1000
+#define GW_PLAN_DEFAULT_RETRY 2
 
 /* 0 or 1, an integer, or the index of a set's value among the model's `symbols`. */
 typedef gint32 GwPlanValue;
