@@ -6,6 +6,7 @@ from collections.abc import Callable
 import buildings
 import figures
 import ground
+import monkey
 import plants
 import villagers
 from pixels import GRIDS, HERE, Picture, fill
@@ -200,6 +201,7 @@ def main() -> None:
         (terrain, ("apprentice", "first-path", "guard", "tactician", "tag", "village")),
         (characters, ("apprentice", "first-path", "guard", "maze-chase", "tactician", "tag", "village")),
         (maze, ("maze-chase",)),
+        (monkey.room, ("monkey",)),
         (village, ("village",)),
     ):
         tiles = draw()
