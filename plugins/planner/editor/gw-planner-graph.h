@@ -34,7 +34,8 @@ void gw_planner_graph_go_to_step (GwPlannerGraph *self, guint n_steps);
 int gw_planner_graph_get_step (GwPlannerGraph *self);
 
 /* As a page's, for tests. */
-GtkWidget *gw_planner_graph_locate (GwPlannerGraph *self, const char *name, graphene_rect_t *bounds);
+GtkWidget *
+gw_planner_graph_locate (GwPlannerGraph *self, const char *name, graphene_rect_t *bounds);
 char *gw_planner_graph_query (GwPlannerGraph *self, const char *name);
 
 G_END_DECLS
