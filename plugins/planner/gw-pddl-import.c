@@ -149,6 +149,8 @@ convert (GwContext *context, const GwPddlFile *domain, const GwPddlFile *problem
   root = gw_document_get_root (document);
   gw_node_set (root, "name", gw_pddl_get_defined_name (definition));
   gw_node_set_source_line (root, definition->line);
+  if (problem != NULL)
+    gw_pddl_task_narrow (task);
   gw_pddl_task_write (task, root);
   if (domain != file)
     gw_document_add_source (document, domain->path);

@@ -454,7 +454,7 @@ read_formula (
 
   if (form->word == NULL && form->first == NULL && !negated)
     return TRUE;
-  if (*head == '\0')
+  if (form->first == NULL || form->first->word == NULL)
     return fail (reader, form, _ ("expected a predicate in brackets, such as “(on a b)”"));
 
   if (g_str_equal (head, "not"))

@@ -15,8 +15,9 @@ typedef struct
   guint index;
   GPtrArray *subtypes;
   GPtrArray *supertypes;
-  GPtrArray *objects; /* the GwPddlTerms declared with this very type */
-  gboolean is_union;  /* it stands for `either` of its subtypes */
+  GPtrArray *objects;  /* the GwPddlTerms declared with this very type */
+  gboolean is_union;   /* it stands for `either` of its subtypes */
+  gboolean is_made_up; /* for one argument of one predicate */
   guint visit;
 } GwPddlType;
 
@@ -64,6 +65,8 @@ typedef struct
 
 /* `problem` may be NULL, or the same file as `domain`. */
 GwPddlTask *gw_pddl_task_read (const GwPddlFile *domain, const GwPddlFile *problem, GError **error);
+/* Gives predicates with very many tuples narrower types, which change no plan. */
+void gw_pddl_task_narrow (GwPddlTask *task);
 /* Fills the root of an empty planning problem. */
 void gw_pddl_task_write (GwPddlTask *task, GwNode *root);
 

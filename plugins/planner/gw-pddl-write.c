@@ -124,7 +124,7 @@ is_topmost (const GwPddlType *type)
   for (guint i = 0; i < type->supertypes->len; i++)
     if (!((const GwPddlType *) type->supertypes->pdata[i])->is_union)
       return FALSE;
-  return type->index != 0 && !type->is_union;
+  return type->index != 0 && !type->is_union && !type->is_made_up;
 }
 
 static void
@@ -171,16 +171,18 @@ write_sets (Writer *writer)
 static void
 append_term (const Writer *writer, GString *text, const GwPddlTerm *term)
 {
-  GwValue value = gw_value_string (term->name);
-  g_autofree char *quoted = NULL;
-
   if (*term->name == '?')
     g_string_append (text, get_name (writer, term));
   else if (gw_expr_is_name (term->name) && !g_hash_table_contains (writer->reserved, term->name) &&
            !g_hash_table_contains (writer->parameters, term->name))
     g_string_append (text, term->name);
   else
-    g_string_append (text, quoted = gw_expr_quote (&value));
+    {
+      GwValue value = gw_value_string (term->name);
+      g_autofree char *quoted = gw_expr_quote (&value);
+
+      g_string_append (text, quoted);
+    }
 }
 
 static void

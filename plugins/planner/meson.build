@@ -6,6 +6,7 @@ planner_engine = files(
 sources = planner_engine + files(
   'gw-pddl-forms.c',
   'gw-pddl-import.c',
+  'gw-pddl-narrow.c',
   'gw-pddl-read.c',
   'gw-pddl-task.c',
   'gw-pddl-write.c',
