@@ -57,3 +57,28 @@ gw_menu_append_plain (GMenu *menu, const char *text, const char *action, GVarian
   g_menu_item_set_action_and_target_value (item, action, target);
   g_menu_append_item (menu, item);
 }
+
+static void
+set_up_choice_label (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (
+      item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+}
+
+static void
+bind_choice_label (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
+                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+}
+
+void
+gw_drop_down_shorten (GtkDropDown *drop_down)
+{
+  g_autoptr (GtkListItemFactory) shortened = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (shortened, "setup", G_CALLBACK (set_up_choice_label), NULL);
+  g_signal_connect (shortened, "bind", G_CALLBACK (bind_choice_label), NULL);
+  gtk_drop_down_set_list_factory (drop_down, gtk_drop_down_get_factory (drop_down));
+  gtk_drop_down_set_factory (drop_down, shortened);
+}

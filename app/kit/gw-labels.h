@@ -18,6 +18,9 @@ void gw_problem_label_set (GtkWidget *label, GwSeverity severity, const char *me
 /* Gives a widget the colour of an error or a warning, or takes it away. */
 void gw_widget_mark_problem (GtkWidget *widget, GwSeverity severity, gboolean has_problem);
 
+/* For a drop-down of strings: its list shows them whole, but its button fits the panel. */
+void gw_drop_down_shorten (GtkDropDown *drop_down);
+
 /* An item whose text has no mnemonic. */
 void gw_menu_append_plain (GMenu *menu, const char *text, const char *action, GVariant *target);
 

@@ -1,0 +1,23 @@
+sources = planner_engine + files(
+  'gw-planner-answer.c',
+  'gw-planner-atlas.c',
+  'gw-planner-canvas.c',
+  'gw-planner-completion.c',
+  'gw-planner-editor.c',
+  'gw-planner-graph.c',
+  'gw-planner-itinerary.c',
+  'gw-planner-names.c',
+  'gw-planner-options.c',
+  'gw-planner-page-actions.c',
+  'gw-planner-page.c',
+  'gw-planner-row.c',
+  'gw-planner-scene-paint.c',
+  'gw-planner-scene-route.c',
+  'gw-planner-scene.c',
+  'gw-planner-steps.c',
+  'gw-planner-study.c',
+  'gw-planner-tables.c',
+  'gw-planner-walk.c',
+  'gw-planner-watch.c',
+)
+sources += gnome.compile_resources('planner-resources', 'planner.gresource.xml', c_name: 'gw_planner')
