@@ -210,6 +210,9 @@ accept (GwCompletion *self)
     g_string_append (text, "()");
   cursor = has_bracket ? text->len + 1 : text->len - has_arguments;
   g_string_append (text, word.text + word.end);
+  if (holds (self, GW_ATTRIBUTE_ARGUMENT) && strchr (text->str, '{') != NULL &&
+      strchr (text->str, '}') == NULL)
+    g_string_append_c (text, '}');
 
   stop (self);
   write_text (self, text->str, cursor);

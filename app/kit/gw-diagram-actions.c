@@ -391,6 +391,7 @@ gw_diagram_view_update_actions (GwDiagramView *self)
 
   for (guint i = 0; i < G_N_ELEMENTS (states); i++)
     gw_diagram_view_enable (self, states[i].action, states[i].enabled);
+  gw_diagram_view_update_restructuring (self, items);
   set_state (self, "fold", lead != NULL && lead->n_hidden > 0);
   set_state (self, "switch-off", is_switched_off (self->selected));
 }
@@ -427,5 +428,6 @@ gw_diagram_view_init_actions (GwDiagramView *self)
   self->actions = g_simple_action_group_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
                                    self);
+  gw_diagram_view_init_restructuring (self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "diagram", G_ACTION_GROUP (self->actions));
 }

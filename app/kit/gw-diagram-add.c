@@ -20,6 +20,75 @@ find_spot (GwDiagramView *self, const GwDiagramItem *parent)
   return gw_diagram_find_free_spot (self->diagram, parent, spot, GW_DIAGRAM_NEW_SIZE, &area);
 }
 
+/* A kind of the top level that could hold `kind`, but that the file has none of; or NULL. */
+static const GwKindSpec *
+find_missing_holder (const GwDiagram *diagram, const GwKindSpec *kind)
+{
+  g_autoptr (GPtrArray) kinds = gw_described_list_kinds (diagram->description, diagram->document);
+
+  for (guint i = 0; i < kinds->len && gw_diagram_has_palette (diagram); i++)
+    {
+      const GwKindSpec *holder = kinds->pdata[i];
+
+      if (gw_diagram_can_add (diagram->root, holder) && gw_kind_holds (holder, kind) &&
+          gw_node_get_child (diagram->root->node, holder->element) == NULL)
+        return holder;
+    }
+  return NULL;
+}
+
+/* Where order matters, it comes just after the selection. */
+static GwNode *
+add_from_palette (GwDiagramView *self, const GwDiagramItem *parent, const GwKindSpec *kind)
+{
+  const GwDescription *description = self->diagram->description;
+  GwNode *holder = parent->node;
+  GwNode *previous = self->selected;
+
+  if (!gw_kind_holds (parent->kind, kind))
+    holder =
+        gw_described_add (description, holder, find_missing_holder (self->diagram, kind), NULL);
+  while (previous != NULL && gw_node_get_parent (previous) != holder)
+    previous = gw_node_get_parent (previous);
+  return gw_described_add (description, holder, kind,
+                           previous != NULL ? gw_node_get_next (previous, NULL) : NULL);
+}
+
+static const GwAttributeSpec *
+find_first_need (GwDiagramView *self, const GwNode *node, const GwKindSpec *kind)
+{
+  if (!gw_diagram_has_palette (self->diagram) || kind == &gw_note_kind)
+    return gw_kind_find_title (kind);
+  GW_FOR_EACH_ATTRIBUTE (attribute, kind)
+    if (attribute->required &&
+        (attribute->use != GW_USE_NONE || gw_attribute_get (attribute, node) == NULL))
+      return attribute;
+  return NULL;
+}
+
+void
+gw_diagram_view_greet (GwDiagramView *self, GwNode *node, const GwKindSpec *kind)
+{
+  const GwAttributeSpec *attribute = find_first_need (self, node, kind);
+
+  gw_diagram_view_reveal (self, node);
+  if (attribute == NULL || self->selected != node)
+    return;
+  gw_diagram_view_begin_rename (self, node, attribute);
+  self->renamed_is_new = TRUE;
+}
+
+gboolean
+gw_diagram_view_offer_palette (GwDiagramView *self, const GwDiagramItem *parent)
+{
+  if (!gw_diagram_has_palette (self->diagram))
+    return FALSE;
+  if (parent != NULL && parent != self->diagram->root)
+    gw_diagram_view_select (self, parent->node);
+  gw_diagram_adder_open_for (self->adder, GW_ADDER_ADD, "");
+  return TRUE;
+}
+
 gboolean
 gw_diagram_view_add (GwDiagramView *self,
                      GwDiagramSite site,
@@ -35,8 +104,12 @@ gw_diagram_view_add (GwDiagramView *self,
   self->selected_before_adding = self->selected;
   gw_history_seal (history);
   gw_history_begin (history, _ ("Add"));
-  node = site.from != NULL ? gw_diagram_add_next (self->diagram, site.from, site.parent, centre)
-                           : gw_diagram_add (self->diagram, site.parent, kind, centre);
+  if (site.from != NULL)
+    node = gw_diagram_add_next (self->diagram, site.from, site.parent, centre);
+  else if (gw_diagram_has_palette (self->diagram) && kind != &gw_note_kind)
+    node = add_from_palette (self, site.parent, kind);
+  else
+    node = gw_diagram_add (self->diagram, site.parent, kind, centre);
   if (title != NULL &&
       !gw_described_set (self->diagram->description, node, attribute, title, error))
     {
@@ -46,12 +119,10 @@ gw_diagram_view_add (GwDiagramView *self,
     }
   gw_history_commit_merging (history, self->entry);
 
-  gw_diagram_view_reveal (self, node);
-  if (title == NULL && attribute != NULL && self->selected == node)
-    {
-      gw_diagram_view_begin_rename (self, node, attribute);
-      self->renamed_is_new = TRUE;
-    }
+  if (title == NULL)
+    gw_diagram_view_greet (self, node, kind);
+  else
+    gw_diagram_view_reveal (self, node);
   return TRUE;
 }
 
@@ -75,10 +146,13 @@ gw_diagram_view_choose_parent (GwDiagramView *self, const GwKindSpec *kind)
   for (GwDiagramItem *item = selected; item != NULL; item = item->parent)
     if (gw_diagram_can_add (item, kind))
       return item;
+  /* What would fit round the selection is not to go far away from it. */
+  if (gw_diagram_has_palette (diagram) && selected != NULL && gw_kind_holds (beside->kind, kind))
+    return NULL;
   for (guint i = 0; i < diagram->items->len && gw_diagram_is_tree (diagram); i++)
     if (gw_diagram_can_add (diagram->items->pdata[i], kind))
       return diagram->items->pdata[i];
-  return NULL;
+  return find_missing_holder (diagram, kind) != NULL ? diagram->root : NULL;
 }
 
 /* From the toolbar: at the top level, if it can go there. */
@@ -115,7 +189,9 @@ add_commonest (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   GwDiagramView *self = user_data;
 
-  add_kind (self, gw_diagram_get_commonest (self->diagram, self->diagram->root, GW_ROLE_NODE));
+  gw_diagram_view_settle (self);
+  if (!gw_diagram_view_offer_palette (self, NULL))
+    add_kind (self, gw_diagram_get_commonest (self->diagram, self->diagram->root, GW_ROLE_NODE));
 }
 
 static void
@@ -126,7 +202,8 @@ add_commonest_inside (GSimpleAction *action, GVariant *parameter, gpointer user_
   const GwKindSpec *kind =
       item != NULL ? gw_diagram_get_commonest (self->diagram, item, GW_ROLE_NODE) : NULL;
 
-  if (kind != NULL && gw_diagram_can_add (item, kind))
+  if (kind != NULL && gw_diagram_can_add (item, kind) &&
+      !gw_diagram_view_offer_palette (self, item))
     add_into (self, item, kind);
 }
 
@@ -139,7 +216,8 @@ add_next (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   const GwKindSpec *kind =
       parent != NULL ? gw_diagram_get_commonest (self->diagram, parent, GW_ROLE_NODE) : NULL;
 
-  if (kind != NULL && gw_diagram_can_add (parent, kind))
+  if (kind != NULL && gw_diagram_can_add (parent, kind) &&
+      !gw_diagram_view_offer_palette (self, parent))
     gw_diagram_view_add (self, (GwDiagramSite){ parent, from }, kind, NULL, NULL);
 }
 

@@ -1,22 +1,19 @@
 /* The card that opens when the designer types on the diagram. The text is a new node's title, or
- * the name of a kind; the list below it chooses the kind. */
+ * the name of a kind; the list below it chooses the kind. Where kinds are many, it is the palette.
+ */
 
 #include <glib/gi18n-lib.h>
 
-#include "behaviour/gw-program.h"
 #include "kit/gw-diagram-view-private.h"
 #include "plugin/gw-described.h"
 
 #define MARGIN 8
+#define MAX_LIST_HEIGHT 360
+#define ROOM_ROUND_LIST 160
+#define FOOT 48 /* for the zoom buttons */
 
 #define GW_TYPE_DIAGRAM_ADDER (gw_diagram_adder_get_type ())
 G_DECLARE_FINAL_TYPE (GwDiagramAdder, gw_diagram_adder, GW, DIAGRAM_ADDER, GtkBox)
-
-typedef struct
-{
-  const GwKindSpec *kind;
-  gboolean titled; /* the text is its title */
-} Offer;
 
 struct _GwDiagramAdder
 {
@@ -25,8 +22,11 @@ struct _GwDiagramAdder
   GtkEditable *typed;
   GtkListBox *offers;
   GwDiagramView *view;
-  GArray *rows;  /* an Offer for each */
-  Offer steered; /* the one chosen with the arrow keys, which stays chosen */
+  GtkLabel *hint;
+  GtkScrolledWindow *scroller;
+  GwAdderPurpose purpose;
+  GArray *rows;           /* a GwDiagramOffer for each */
+  GwDiagramOffer steered; /* the one chosen with the arrow keys, which stays chosen */
   guint close_source;
 };
 
@@ -38,95 +38,112 @@ get_text (GwDiagramAdder *self)
   return g_strstrip (g_strdup (gtk_editable_get_text (self->typed)));
 }
 
-static const char *
-get_label (GwDiagramAdder *self, const GwKindSpec *kind)
+static GwDiagramOffer
+get_offer (GwDiagramAdder *self, GtkListBoxRow *row)
 {
-  return kind == &gw_note_kind
-             ? _ ("Note")
-             : gw_description_translate (self->view->diagram->description, kind->label);
+  return g_array_index (self->rows, GwDiagramOffer, gtk_list_box_row_get_index (row));
+}
+
+static GtkWidget *
+make_dim_label (const char *text, float xalign)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END,
+                                   "max-width-chars", 1, "hexpand", TRUE, "xalign", xalign, NULL);
+
+  gtk_widget_add_css_class (label, "dim-label");
+  return label;
+}
+
+static const char *
+get_group (GwDiagramAdder *self, guint index)
+{
+  const GwKindSpec *kind = g_array_index (self->rows, GwDiagramOffer, index).kind;
+
+  return gw_description_translate (self->view->diagram->description, kind->group);
+}
+
+/* The whole palette is in groups; what a search finds is in the order of likelihood. */
+static void
+head_row (GtkListBoxRow *row, GtkListBoxRow *before, gpointer user_data)
+{
+  GwDiagramAdder *self = user_data;
+  g_autofree char *text = get_text (self);
+  int index = gtk_list_box_row_get_index (row);
+  const char *group = (guint) index < self->rows->len ? get_group (self, index) : NULL;
+  GtkWidget *header = NULL;
+
+  if (*text == '\0' && group != NULL &&
+      (index == 0 || g_strcmp0 (get_group (self, index - 1), group) != 0))
+    {
+      header = make_dim_label (group, 0);
+      gtk_widget_add_css_class (header, "caption-heading");
+    }
+  gtk_list_box_row_set_header (row, header);
 }
 
 static void
-append_offer (GwDiagramAdder *self, Offer offer, const char *text)
+append_offer (GwDiagramAdder *self, GwDiagramOffer offer, const char *text)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
-  GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", offer.titled ? text : "", "ellipsize",
-                                   PANGO_ELLIPSIZE_END, "max-width-chars", 1, "hexpand", TRUE,
-                                   "xalign", 1.0F, NULL);
+  const char *hint = gw_description_translate (self->view->diagram->description, offer.kind->hint);
 
-  gtk_widget_add_css_class (title, "dim-label");
-  gtk_box_append (GTK_BOX (box), gtk_label_new (get_label (self, offer.kind)));
-  gtk_box_append (GTK_BOX (box), title);
+  gtk_widget_set_tooltip_text (box, hint);
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "label",
+                                gw_diagram_view_get_kind_label (self->view, offer.kind),
+                                "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 28, NULL));
+  gtk_box_append (GTK_BOX (box), make_dim_label (offer.titled ? text : "", 1));
   gtk_list_box_append (self->offers, box);
-  g_array_append_val (self->rows, offer);
 }
 
-static gboolean
-is_action (GwDiagramAdder *self, const char *text)
+static void
+show_hint (GwDiagramAdder *self, GtkListBoxRow *row)
 {
-  g_autoptr (GwScope) scope = gw_document_make_scope (self->view->diagram->document);
-  g_autoptr (GwExpr) call = gw_expr_compile (scope, text, GW_SYNTAX_ACTION, NULL, NULL);
-
-  return call != NULL;
-}
-
-/* How likely the offer is to be meant; of equals, the first wins. Any word may be a name, but a
- * kind's label is seldom an expression. */
-static int
-rate (GwDiagramAdder *self, Offer offer, const char *text)
-{
-  const GwAttributeSpec *title = gw_kind_find_title (offer.kind);
-
-  if (offer.kind == self->steered.kind && offer.titled == self->steered.titled)
-    return 5;
-  if (!offer.titled)
-    return 2;
-  if (title->type == GW_ATTRIBUTE_ID)
-    return 4;
-  return title->type == GW_ATTRIBUTE_ACTION && is_action (self, text) ? 3 : 1;
+  gtk_label_set_text (self->hint, row != NULL
+                                      ? gw_description_translate (self->view->diagram->description,
+                                                                  get_offer (self, row).kind->hint)
+                                      : _ ("Nothing fits"));
 }
 
 static void
 choose_row (GwDiagramAdder *self, guint index)
 {
-  gtk_list_box_select_row (self->offers, gtk_list_box_get_row_at_index (self->offers, (int) index));
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->offers, (int) index);
+  GtkAdjustment *scroll = gtk_list_box_get_adjustment (self->offers);
+  graphene_rect_t bounds;
+
+  gtk_list_box_select_row (self->offers, row);
+  if (index == 0)
+    gtk_adjustment_set_value (scroll, 0);
+  else if (gtk_widget_compute_bounds (GTK_WIDGET (row), GTK_WIDGET (self->offers), &bounds))
+    gtk_adjustment_clamp_page (scroll, bounds.origin.y, bounds.origin.y + bounds.size.height);
 }
 
 static void
 list_offers (GwDiagramAdder *self)
 {
-  g_autoptr (GPtrArray) kinds = g_ptr_array_new ();
   g_autofree char *text = get_text (self);
   GtkListBoxRow *row;
   int best = 0;
 
   gtk_widget_remove_css_class (GTK_WIDGET (self->typed), "error");
+  gtk_list_box_unselect_all (self->offers);
   while ((row = gtk_list_box_get_row_at_index (self->offers, 0)) != NULL)
     gtk_list_box_remove (self->offers, GTK_WIDGET (row));
-  g_array_set_size (self->rows, 0);
-
-  for (const GwKindSpec *kind = self->view->diagram->description->kinds; kind->element != NULL;
-       kind++)
-    if (kind->role == GW_ROLE_NODE && gw_diagram_view_choose_parent (self->view, kind) != NULL)
-      g_ptr_array_add (kinds, (gpointer) kind);
-  g_ptr_array_add (kinds, (gpointer) &gw_note_kind);
-
-  for (guint i = 0; i < kinds->len && *text != '\0'; i++)
-    if (gw_kind_find_title (kinds->pdata[i]) != NULL)
-      append_offer (self, (Offer){ kinds->pdata[i], TRUE }, text);
-  for (guint i = 0; i < kinds->len; i++)
-    if (*text == '\0' ||
-        (g_unichar_isalpha (g_utf8_get_char (text)) && strpbrk (text, "()<>=!") == NULL &&
-         g_str_match_string (text, get_label (self, kinds->pdata[i]), TRUE)))
-      append_offer (self, (Offer){ kinds->pdata[i], FALSE }, text);
+  g_array_unref (self->rows);
+  self->rows = gw_diagram_view_list_offers (self->view, self->purpose, text);
+  show_hint (self, NULL);
 
   for (guint i = 0; i < self->rows->len; i++)
     {
-      int rating = rate (self, g_array_index (self->rows, Offer, i), text);
+      GwDiagramOffer offer = g_array_index (self->rows, GwDiagramOffer, i);
 
-      if (rating > best)
+      if (offer.kind == self->steered.kind && offer.titled == self->steered.titled)
+        offer.rating = G_MAXINT;
+      append_offer (self, offer, text);
+      if (offer.rating > best)
         choose_row (self, i);
-      best = MAX (best, rating);
+      best = MAX (best, offer.rating);
     }
 }
 
@@ -137,22 +154,34 @@ gw_diagram_adder_close (GtkWidget *adder)
 
   if (gtk_widget_get_focus_child (GTK_WIDGET (self->view)) == adder)
     gtk_widget_grab_focus (GTK_WIDGET (self->view));
-  gtk_widget_set_visible (adder, FALSE);
   g_clear_handle_id (&self->close_source, g_source_remove);
+  if (!gtk_widget_get_visible (adder))
+    return;
+  gtk_widget_set_visible (adder, FALSE);
+  gw_diagram_view_changed (self->view);
 }
 
 static void
 add_offer (GwDiagramAdder *self, GtkListBoxRow *row)
 {
-  Offer offer = g_array_index (self->rows, Offer, gtk_list_box_row_get_index (row));
+  GwDiagramOffer offer = get_offer (self, row);
   g_autofree char *text = get_text (self);
   g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) items = NULL;
   GwDiagramItem *parent;
 
   gw_diagram_view_refresh (self->view);
+  items = gw_diagram_view_list_items (self->view);
   parent = gw_diagram_view_choose_parent (self->view, offer.kind);
-  if (parent == NULL || gw_diagram_view_add (self->view, (GwDiagramSite){ parent }, offer.kind,
-                                             offer.titled ? text : NULL, &error))
+  if (self->purpose == GW_ADDER_CHANGE)
+    gw_diagram_view_change_kind (self->view, items, offer.kind);
+  else if (self->purpose == GW_ADDER_WRAP || parent == NULL)
+    gw_diagram_view_wrap (self->view, offer.kind);
+  else
+    gw_diagram_view_add (self->view, (GwDiagramSite){ parent }, offer.kind,
+                         offer.titled ? text : NULL, &error);
+
+  if (error == NULL)
     {
       gw_diagram_adder_close (GTK_WIDGET (self));
       return;
@@ -164,7 +193,8 @@ add_offer (GwDiagramAdder *self, GtkListBoxRow *row)
 static void
 add_chosen (GwDiagramAdder *self)
 {
-  add_offer (self, gtk_list_box_get_selected_row (self->offers));
+  if (gtk_list_box_get_selected_row (self->offers) != NULL)
+    add_offer (self, gtk_list_box_get_selected_row (self->offers));
 }
 
 static gboolean
@@ -176,12 +206,12 @@ on_key_pressed (GwDiagramAdder *self, guint key)
 
   if (key == GDK_KEY_Escape)
     gw_diagram_adder_close (GTK_WIDGET (self));
-  else if (step != 0)
+  else if (step != 0 && gtk_list_box_get_selected_row (self->offers) != NULL)
     {
       int index = gtk_list_box_row_get_index (gtk_list_box_get_selected_row (self->offers));
 
       index = (index + step + count) % count;
-      self->steered = g_array_index (self->rows, Offer, index);
+      self->steered = g_array_index (self->rows, GwDiagramOffer, index);
       choose_row (self, index);
     }
   /* What the entry has no use for must not act on the diagram behind it. */
@@ -207,16 +237,29 @@ on_focus_left (GwDiagramAdder *self)
 }
 
 void
-gw_diagram_adder_open (GtkWidget *adder, const char *text)
+gw_diagram_adder_open_for (GtkWidget *adder, GwAdderPurpose purpose, const char *text)
 {
   GwDiagramAdder *self = GW_DIAGRAM_ADDER (adder);
+  gboolean has_palette = gw_diagram_has_palette (self->view->diagram);
+  const char *prompts[] = {
+    [GW_ADDER_ADD] = _ ("Search, or type what to do or ask"),
+    [GW_ADDER_WRAP] = _ ("Wrap in…"),
+    [GW_ADDER_CHANGE] = _ ("Change to…"),
+  };
 
-  self->steered = (Offer){ 0 };
+  self->purpose = purpose;
+  self->steered = (GwDiagramOffer){ 0 };
+  gtk_entry_set_placeholder_text (GTK_ENTRY (self->typed), prompts[purpose]);
+  gtk_editable_set_width_chars (self->typed, has_palette ? 30 : 24);
+  gtk_widget_set_visible (GTK_WIDGET (self->hint), has_palette);
+  gtk_scrolled_window_set_max_content_height (
+      self->scroller, CLAMP ((int) self->view->size.y - ROOM_ROUND_LIST, 90, MAX_LIST_HEIGHT));
   gtk_editable_set_text (self->typed, text);
   list_offers (self);
   gtk_widget_set_visible (adder, TRUE);
   gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->typed));
   gtk_editable_set_position (self->typed, -1);
+  gw_diagram_view_changed (self->view);
 }
 
 /* Under the selection's heading, or else near the top. */
@@ -241,7 +284,7 @@ gw_diagram_adder_allocate (GtkWidget *adder)
       adder,
       &(GtkAllocation){
           MAX (MIN (at.x - size.width / 2.0, view->size.x - size.width - MARGIN), MARGIN),
-          MAX (MIN (at.y, view->size.y - size.height - MARGIN), MARGIN), size.width, size.height },
+          MAX (MIN (at.y, view->size.y - size.height - FOOT), MARGIN), size.width, size.height },
       -1);
 }
 
@@ -274,6 +317,9 @@ gw_diagram_adder_class_init (GwDiagramAdderClass *klass)
                                                "/app/gridwit/Gridwit/gw-diagram-adder.ui");
   gtk_widget_class_bind_template_child (widget_class, GwDiagramAdder, typed);
   gtk_widget_class_bind_template_child (widget_class, GwDiagramAdder, offers);
+  gtk_widget_class_bind_template_child (widget_class, GwDiagramAdder, hint);
+  gtk_widget_class_bind_template_child (widget_class, GwDiagramAdder, scroller);
+  gtk_widget_class_bind_template_callback (widget_class, show_hint);
   gtk_widget_class_bind_template_callback (widget_class, list_offers);
   gtk_widget_class_bind_template_callback (widget_class, add_chosen);
   gtk_widget_class_bind_template_callback (widget_class, add_offer);
@@ -285,8 +331,9 @@ gw_diagram_adder_init (GwDiagramAdder *self)
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
-  self->rows = g_array_new (FALSE, FALSE, sizeof (Offer));
+  self->rows = g_array_new (FALSE, FALSE, sizeof (GwDiagramOffer));
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_list_box_set_header_func (self->offers, head_row, self, NULL);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_left), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);

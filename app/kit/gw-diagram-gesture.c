@@ -4,6 +4,7 @@
 
 #include "kit/gw-diagram-view-private.h"
 #include "kit/gw-node-name.h"
+#include "plugin/gw-described.h"
 #include "render/gw-diagram-search.h"
 
 /* In pixels of the screen. */
@@ -161,7 +162,7 @@ finish_connecting (GwDiagramView *self, const GwGesture *gesture)
   if (gesture->target != NULL)
     gw_diagram_view_reveal (self,
                             gw_diagram_connect (self->diagram, gesture->item, gesture->target));
-  else if (parent != NULL)
+  else if (parent != NULL && !gw_diagram_view_offer_palette (self, parent))
     gw_diagram_view_add (self, (GwDiagramSite){ parent, gesture->item, &centre },
                          gw_diagram_get_commonest (self->diagram, parent, GW_ROLE_NODE), NULL,
                          NULL);
@@ -203,8 +204,7 @@ explain_refusal (GwDiagramView *self, const GwDiagramItem *refuser)
     {
       const GwDiagramItem *item = self->carried->pdata[i];
 
-      takes_all &= gw_diagram_item_is_note (item) ||
-                   gw_kind_allows_child (refuser->kind, item->kind->element);
+      takes_all &= gw_diagram_item_is_note (item) || gw_kind_holds (refuser->kind, item->kind);
     }
 
   if (name == NULL)

@@ -34,12 +34,14 @@ static const struct
   { "<Control>d", "diagram.duplicate" },
   { "<Control><Shift>e", "diagram.export", "svg" },
   { "<Control><Shift>p", "diagram.export", "png" },
+  { "<Control>j", "diagram.extract" },
   { "<Control>bracketleft", "diagram.fold" },
   { "Return|KP_Enter", "diagram.inspect" },
   { "<Control>i", "diagram.make-initial" },
   { "Menu|<Shift>F10", "diagram.menu" },
   { "<Control>m", "diagram.move-into" },
   { "<Control><Shift>m", "diagram.move-out" },
+  { "<Control><Shift>j", "diagram.open-link" },
   { "<Control>v", "diagram.paste" },
   { "F2", "diagram.rename" },
   { "<Shift>F2", "diagram.rename-branch" },
@@ -47,6 +49,8 @@ static const struct
   { "<Control>a", "diagram.select-all" },
   { "<Control>b", "diagram.switch-off" },
   { "<Control>bracketright", "diagram.unfold-all" },
+  { "<Control><Shift>g", "diagram.unwrap" },
+  { "<Control>g", "diagram.wrap" },
   { "<Control>slash", "diagram.zoom-fit" },
   { "<Control>plus|<Control>equal|<Control>KP_Add", "diagram.zoom-in" },
   { "<Control>minus|<Control>KP_Subtract", "diagram.zoom-out" },
@@ -232,7 +236,7 @@ start_typing (GwDiagramView *self, guint key)
   if (!g_unichar_isgraph (character))
     return GDK_EVENT_PROPAGATE;
   g_unichar_to_utf8 (character, text);
-  gw_diagram_adder_open (self->adder, text);
+  gw_diagram_adder_open_for (self->adder, GW_ADDER_ADD, text);
   return GDK_EVENT_STOP;
 }
 

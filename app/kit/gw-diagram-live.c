@@ -1,7 +1,12 @@
-/* What the diagram view shows of a run: the lit nodes, verdicts, the step, and breakpoints. */
+/* What the diagram view shows of a run: the lit nodes, outcomes, verdicts, the step, and
+ * breakpoints. */
 
+#include <gridwit/trace.h>
+
+#include "behaviour/gw-program.h"
 #include "kit/gw-diagram-view-private.h"
 #include "kit/gw-stepper.h"
+#include "plugin/gw-registry.h"
 #include "render/gw-diagram-marks.h"
 #include "world/gw-world-tools.h"
 
@@ -41,6 +46,80 @@ light_tried (gpointer node, gpointer value, gpointer user_data)
   light_node (node, user_data);
 }
 
+static const GwOutcomesTable *
+find_outcomes (const GwDocument *document)
+{
+  const GwPlugin *plugin = gw_document_find_plugin (document, NULL);
+
+  return plugin != NULL ? gw_plugin_get_table (plugin, GW_OUTCOMES_TABLE, GW_OUTCOMES_REVISION)
+                        : NULL;
+}
+
+static void
+note_outcome (const GwPart *part, GwStatus status, gpointer outcomes)
+{
+  g_hash_table_insert (outcomes, gw_node_get_original (part->node), GINT_TO_POINTER (status));
+}
+
+static void
+gather_outcomes (GwInstance *instance, GHashTable *outcomes)
+{
+  const GwOutcomesTable *table =
+      find_outcomes (gw_program_get_document (gw_instance_get_program (instance)));
+
+  if (table != NULL)
+    table->list (instance, note_outcome, outcomes);
+}
+
+static void
+gather_nested_outcomes (const GwPart *part,
+                        GwActiveKind kind,
+                        const GwTask *task,
+                        gpointer outcomes)
+{
+  if (task != NULL && gw_task_get_instance (task) != NULL)
+    gather_outcomes (gw_task_get_instance (task), outcomes);
+}
+
+static void
+note_running (const GwPart *part, GwActiveKind kind, const GwTask *task, gpointer outcomes)
+{
+  if (kind == GW_ACTIVE_ON_THE_WAY || kind == GW_ACTIVE_INNERMOST)
+    note_outcome (part, GW_STATUS_RUNNING, outcomes);
+}
+
+/* `agent` may be NULL. A node may run in one place and have ended in another: running wins. */
+static void
+update_outcomes (GwDiagramView *self, GwAgent *agent)
+{
+  g_autoptr (GHashTable) old = self->outcomes;
+  GHashTableIter iter;
+  gpointer node, status;
+  gboolean differs;
+
+  self->outcomes = g_hash_table_new (NULL, NULL);
+  if (agent != NULL && find_outcomes (self->diagram->document) != NULL)
+    {
+      gather_outcomes (gw_agent_get_instance (agent), self->outcomes);
+      gw_agent_list_active (agent, gather_nested_outcomes, self->outcomes);
+      gw_agent_list_active (agent, note_running, self->outcomes);
+    }
+
+  differs = g_hash_table_size (old) != g_hash_table_size (self->outcomes);
+  for (g_hash_table_iter_init (&iter, old); g_hash_table_iter_next (&iter, &node, &status);)
+    differs |= !g_hash_table_contains (self->outcomes, node) ||
+               g_hash_table_lookup (self->outcomes, node) != status;
+  if (differs)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+gboolean
+gw_diagram_view_get_outcome (GwDiagramView *self, const GwNode *node, GwStatus *status)
+{
+  *status = GPOINTER_TO_INT (g_hash_table_lookup (self->outcomes, node));
+  return g_hash_table_contains (self->outcomes, node);
+}
+
 static void
 update_lit (GwDiagramView *self)
 {
@@ -58,6 +137,8 @@ update_lit (GwDiagramView *self)
     gtk_widget_queue_draw (GTK_WIDGET (self));
   g_hash_table_unref (self->lit);
   self->lit = lighting.lit;
+  /* Outcomes are known only between ticks. */
+  update_outcomes (self, step == NULL ? agent : NULL);
 }
 
 void
@@ -117,10 +198,14 @@ gw_diagram_view_paint_live (GwDiagramView *self, cairo_t *cr, const GwDiagramLoo
 {
   GwNode *at = gw_stepper_get_node (gw_workspace_get_stepper (self->workspace));
   GHashTableIter iter;
-  gpointer node, was_taken;
+  gpointer node, was_taken, status;
 
   if (is_own (self, at))
     gw_diagram_paint_step (self->diagram, cr, look, gw_diagram_find_shown (self->diagram, at));
+
+  for (g_hash_table_iter_init (&iter, self->outcomes);
+       g_hash_table_iter_next (&iter, &node, &status);)
+    gw_diagram_paint_status (self->diagram, cr, look, node, GPOINTER_TO_INT (status));
 
   g_hash_table_iter_init (&iter, self->ways);
   while (g_hash_table_iter_next (&iter, &node, &was_taken))
@@ -139,6 +224,7 @@ void
 gw_diagram_view_init_live (GwDiagramView *self)
 {
   self->ways = g_hash_table_new (NULL, NULL);
+  self->outcomes = g_hash_table_new (NULL, NULL);
   g_signal_connect_object (self->workspace, "preview-changed", G_CALLBACK (update_lit), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->workspace, "ticked", G_CALLBACK (update_lit), self,

@@ -37,6 +37,8 @@ list_kinds (GwDiagramView *self, const GwDiagramItem *item, gboolean to_hold)
   const GwDescription *description = self->diagram->description;
   g_autoptr (GMenu) menu = g_menu_new ();
 
+  if (gw_diagram_has_palette (self->diagram))
+    return NULL;
   for (const GwKindSpec *kind = description->kinds; kind->element != NULL; kind++)
     if (kind->role == GW_ROLE_NODE &&
         (to_hold ? gw_diagram_can_add (item, kind)
@@ -68,6 +70,9 @@ fill_for_selection (GwDiagramView *self, GMenu *menu)
   if (one && !gw_node_is (self->selected, GW_NOTE_ELEMENT))
     gw_menu_hooks_fill_for_node (gw_workspace_get_menu_hooks (self->workspace), self->selected,
                                  hooked);
+  if (gw_diagram_has_palette (self->diagram))
+    g_menu_append_section (menu, NULL, get_part (self, "palette"));
+  g_menu_append_section (submenus, NULL, get_part (self, "restructure"));
   if (others != NULL)
     g_menu_append_submenu (submenus, _ ("Change _Kind"), others);
   if (item != NULL)
@@ -104,7 +109,10 @@ gw_diagram_view_show_menu (GwDiagramView *self, GwPoint point)
     {
       g_autoptr (GMenuModel) kinds = list_kinds (self, self->diagram->root, TRUE);
 
-      g_menu_append_section (menu, _ ("Add"), kinds);
+      if (kinds != NULL)
+        g_menu_append_section (menu, _ ("Add"), kinds);
+      else
+        g_menu_append_section (menu, NULL, get_part (self, "palette"));
       g_menu_append_section (menu, NULL, get_part (self, "clipboard"));
       g_menu_append_section (menu, NULL, get_part (self, "whole"));
     }
@@ -141,6 +149,11 @@ choose_kind (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   g_autoptr (GMenuModel) kinds = item != NULL ? list_kinds (self, item, FALSE) : NULL;
   g_autoptr (GMenu) menu = g_menu_new ();
 
+  if (gw_diagram_has_palette (self->diagram))
+    {
+      gw_diagram_adder_open_for (self->adder, GW_ADDER_CHANGE, "");
+      return;
+    }
   if (kinds == NULL)
     {
       gw_workspace_tell (self->workspace, _ ("No other kind could stand there and hold the same"));

@@ -268,6 +268,8 @@ add_at (GwDiagramView *self, GwDiagramItem *parent, GwPoint point)
 {
   const GwKindSpec *kind = gw_diagram_get_commonest (self->diagram, parent, GW_ROLE_NODE);
 
+  if (gw_diagram_view_offer_palette (self, parent))
+    return;
   if (gw_diagram_can_add (parent, kind))
     gw_diagram_view_add (self, (GwDiagramSite){ parent, NULL, &point }, kind, NULL, NULL);
   else if (kind != NULL)
@@ -292,6 +294,8 @@ double_click (GwDiagramView *self, double x, double y)
   else if (gw_diagram_item_is_frame (self->diagram, item) &&
            point.y > item->bounds.top + item->text_size.y)
     add_at (self, item, point);
+  else if (gw_diagram_view_follow_link (self, item))
+    return;
   else if (hit.line == NULL || hit.line == &g_array_index (item->lines, GwDiagramLine, 0))
     gw_diagram_view_begin_rename (self, item->node,
                                   gw_diagram_get_title_attribute (self->diagram, item->node));

@@ -62,8 +62,9 @@ struct _GwDiagramView
   GwNode *hovered;
   gboolean on_border; /* the pointer is where a drag connects from `hovered` */
   GHashTable *lit;
-  GHashTable *trial; /* or NULL */
-  GHashTable *ways;  /* whether each was taken */
+  GHashTable *outcomes; /* the GwStatus of each GwNode that is marked */
+  GHashTable *trial;    /* or NULL */
+  GHashTable *ways;     /* whether each was taken */
   GHashTable *problems;
 
   double zoom;
@@ -174,9 +175,41 @@ gboolean gw_diagram_view_add (GwDiagramView *self,
                               const char *title,
                               GError **error);
 
+/* Opens the palette to add under `parent`. FALSE if the diagram has none. */
+gboolean gw_diagram_view_offer_palette (GwDiagramView *self, const GwDiagramItem *parent);
+/* Selects a new node, and asks for the first thing that it needs. */
+void gw_diagram_view_greet (GwDiagramView *self, GwNode *node, const GwKindSpec *kind);
+
+/* gw-diagram-offers.c */
+
+typedef enum
+{
+  GW_ADDER_ADD,
+  GW_ADDER_WRAP, /* these two are for the selection */
+  GW_ADDER_CHANGE,
+} GwAdderPurpose;
+
+typedef struct
+{
+  const GwKindSpec *kind;
+  gboolean titled; /* the text is its title */
+  int rating;      /* the first of the highest is most likely to be meant */
+} GwDiagramOffer;
+
+GArray *gw_diagram_view_list_offers (GwDiagramView *self, GwAdderPurpose purpose, const char *text);
+const char *gw_diagram_view_get_kind_label (GwDiagramView *self, const GwKindSpec *kind);
+
+/* gw-diagram-restructure.c */
+void gw_diagram_view_init_restructuring (GwDiagramView *self);
+/* `items` are the outermost of the selection. */
+void gw_diagram_view_update_restructuring (GwDiagramView *self, const GPtrArray *items);
+void gw_diagram_view_wrap (GwDiagramView *self, const GwKindSpec *kind);
+/* Shows what the item links to; FALSE if there is nothing. */
+gboolean gw_diagram_view_follow_link (GwDiagramView *self, const GwDiagramItem *item);
+
 /* gw-diagram-adder.c */
 GtkWidget *gw_diagram_adder_new (GwDiagramView *view);
-void gw_diagram_adder_open (GtkWidget *adder, const char *text);
+void gw_diagram_adder_open_for (GtkWidget *adder, GwAdderPurpose purpose, const char *text);
 void gw_diagram_adder_close (GtkWidget *adder);
 void gw_diagram_adder_allocate (GtkWidget *adder);
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "kit/gw-diagram-view-private.h"
+#include "plugin/gw-described.h"
 
 #define MAX_TOOLTIP 600
 
@@ -43,6 +44,12 @@ gw_diagram_view_has_problem (GwDiagramView *self, const GwNode *node)
   return g_hash_table_contains (self->problems, node);
 }
 
+gboolean
+gw_diagram_view_is_adding (GwDiagramView *self)
+{
+  return self->adder != NULL && gtk_widget_get_visible (self->adder);
+}
+
 const char *
 gw_diagram_view_get_status (GwDiagramView *self)
 {
@@ -52,12 +59,18 @@ gw_diagram_view_get_status (GwDiagramView *self)
 
   if (self->gesture.picking)
     return _ ("Choose a node with the arrow keys and press Enter, or click one");
+  if (gw_diagram_view_is_adding (self))
+    return _ ("Up and Down choose; Enter takes it; Escape closes");
   if (self->diagram->placing)
     return _ ("Arranging the nodes…");
   if (self->diagram->error != NULL)
     return self->diagram->error->message;
   if (count > 1)
     return _ ("Drag to move them together; right-click for more");
+  if (item != NULL && gw_kind_find_link (item->kind) != NULL)
+    return _ ("Double-click to open it; F2 picks another");
+  if (item != NULL && gw_diagram_has_palette (self->diagram))
+    return _ ("Type to add a node; drag to reorder; Ctrl+G wraps");
   if (item != NULL && gw_diagram_view_get_handle (self, item, &handle))
     return _ ("Drag from its border to connect; F2 renames");
   if (item != NULL)
@@ -309,6 +322,7 @@ gw_diagram_view_finalize (GObject *object)
   g_hash_table_unref (self->lit);
   g_clear_pointer (&self->trial, g_hash_table_unref);
   g_hash_table_unref (self->ways);
+  g_hash_table_unref (self->outcomes);
   g_hash_table_unref (self->problems);
   g_hash_table_unref (self->selection);
   g_hash_table_unref (self->before_band);

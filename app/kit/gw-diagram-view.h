@@ -31,12 +31,16 @@ gboolean gw_diagram_view_is_selected (GwDiagramView *self, const GwNode *node);
 /* Selects whatever shows `node`, unfolds what hides it, and brings it into view. */
 void gw_diagram_view_reveal (GwDiagramView *self, GwNode *node);
 gboolean gw_diagram_view_is_lit (GwDiagramView *self, const GwNode *node);
+/* FALSE unless its plugin tells of outcomes, and it is running or has ended. */
+gboolean gw_diagram_view_get_outcome (GwDiagramView *self, const GwNode *node, GwStatus *status);
 gboolean gw_diagram_view_has_problem (GwDiagramView *self, const GwNode *node);
 /* One that is switched on. */
 gboolean gw_diagram_view_has_breakpoint (GwDiagramView *self, const GwNode *node);
 gboolean gw_diagram_view_is_at_step (GwDiagramView *self, const GwNode *node);
 /* Marks each GwNode in the table, which it keeps, as taken or not. */
 void gw_diagram_view_show_ways (GwDiagramView *self, GHashTable *ways);
+/* Whether the card that adds a node is open. */
+gboolean gw_diagram_view_is_adding (GwDiagramView *self);
 /* What the designer can do now, in a line. */
 const char *gw_diagram_view_get_status (GwDiagramView *self);
 

@@ -21,7 +21,8 @@ struct _GwNodeForm
   GwNodeForm *outer; /* the form that has this one as a row, or NULL */
   const GwNaming *namings;
 
-  GPtrArray *fields; /* one for each attribute of the kind */
+  GPtrArray *fields;    /* one for each attribute of the kind */
+  GPtrArray *row_kinds; /* what the Add menu counts in */
   GtkWidget *problem_label;
   GtkWidget *rows;
   GtkWidget *more_button;
@@ -162,6 +163,14 @@ add_arguments (GwNodeForm *self, const GwSite *site)
   gtk_box_append (GTK_BOX (self), arguments);
 }
 
+/* Such a text is taken only when complete, or its form would be made anew at each key. */
+static gboolean
+may_decide_kinds (GwNodeForm *self, const GwAttributeSpec *attribute)
+{
+  return self->description->source != NULL && attribute->type == GW_ATTRIBUTE_TEXT &&
+         attribute->required;
+}
+
 static void
 add_field (GwNodeForm *self, const GwAttributeSpec *attribute)
 {
@@ -169,7 +178,7 @@ add_field (GwNodeForm *self, const GwAttributeSpec *attribute)
   GwSite site = { self->workspace, self->node, attribute };
   GtkWidget *field;
 
-  if (get_name_func (self, attribute) != NULL)
+  if (get_name_func (self, attribute) != NULL || may_decide_kinds (self, attribute))
     shown.type = GW_ATTRIBUTE_ID;
   field = gw_field_new (&shown, self->description->domain);
 
@@ -383,7 +392,7 @@ add_row (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   GwNodeForm *self = GW_NODE_FORM (widget);
   GwHistory *history = gw_workspace_get_history (self->workspace);
-  const GwKindSpec *kind = &self->description->kinds[g_variant_get_uint32 (parameter)];
+  const GwKindSpec *kind = self->row_kinds->pdata[g_variant_get_uint32 (parameter)];
   g_autofree char *name = g_strdup_printf (_ ("Add %s"), translate (self, kind->label));
   GwNode *node;
 
@@ -420,12 +429,13 @@ add_buttons (GwNodeForm *self)
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
   g_autoptr (GMenu) menu = g_menu_new ();
 
-  for (guint i = 0; self->description->kinds[i].element != NULL; i++)
+  self->row_kinds = gw_described_list_kinds (self->description, gw_node_get_document (self->node));
+  for (guint i = 0; i < self->row_kinds->len; i++)
     {
-      const GwKindSpec *kind = &self->description->kinds[i];
+      const GwKindSpec *kind = self->row_kinds->pdata[i];
       g_autofree char *action = g_strdup_printf ("form.add-row(uint32 %u)", i);
 
-      if (lists_as_row (self, kind) && gw_kind_allows_child (self->kind, kind->element))
+      if (lists_as_row (self, kind) && gw_kind_holds (self->kind, kind))
         g_menu_append (menu, translate (self, kind->label), action);
     }
 
@@ -487,6 +497,7 @@ gw_node_form_dispose (GObject *object)
   for (guint i = 0; self->fields != NULL && i < self->fields->len; i++)
     g_signal_handlers_disconnect_by_data (self->fields->pdata[i], self);
   g_clear_pointer (&self->fields, g_ptr_array_unref);
+  g_clear_pointer (&self->row_kinds, g_ptr_array_unref);
   g_clear_object (&self->workspace);
   G_OBJECT_CLASS (gw_node_form_parent_class)->dispose (object);
 }

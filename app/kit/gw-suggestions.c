@@ -29,6 +29,7 @@ struct GwNameOffer
   GPtrArray *suggestions;
   GHashTable *values;
   const char *group; /* of what is added next */
+  gboolean is_plain; /* texts go without quotes, and variables in braces */
   guint n_expected;
 };
 
@@ -130,9 +131,10 @@ add_name (Offer *offer, const char *name, Quoting quoting, const char *explanati
 {
   GwValue text = gw_value_string (name);
   gboolean is_plain = gw_expr_is_name (name) && gw_scope_find_variable (offer->scope, name) < 0;
-  g_autofree char *value = quoting == QUOTE_NEVER || (quoting == QUOTE_IF_NEEDED && is_plain)
-                               ? g_strdup (name)
-                               : gw_expr_quote (&text);
+  g_autofree char *value =
+      quoting == QUOTE_NEVER || offer->is_plain || (quoting == QUOTE_IF_NEEDED && is_plain)
+          ? g_strdup (name)
+          : gw_expr_quote (&text);
 
   add (offer, name, value, explanation, FALSE);
 }
@@ -217,9 +219,10 @@ add_variables (Offer *offer, GwType type)
       g_autofree char *explanation =
           g_strdup_printf (_ ("Variable: %s"),
                            choices != NULL ? choices : gw_type_describe (variable->initial.type));
+      g_autofree char *braced = g_strdup_printf ("{%s}", variable->name);
 
       if (type == GW_TYPE_NONE || type == variable->initial.type)
-        add_name (offer, variable->name, QUOTE_NEVER, explanation);
+        add (offer, variable->name, offer->is_plain ? braced : variable->name, explanation, FALSE);
     }
 }
 
@@ -479,6 +482,19 @@ add_expected (Offer *offer, const GwOutline *outline, guint index)
                         gw_outline_find_parameter (outline, index, offer->scope));
 }
 
+/* Whole values of a GW_ATTRIBUTE_ARGUMENT. */
+static gboolean
+add_for_argument (Offer *offer)
+{
+  const GwAttributeSpec *attribute = offer->site->attribute;
+  GwParameter parameter = { attribute->name, attribute->value_type, .takes = attribute->takes };
+
+  offer->is_plain = parameter.type == GW_TYPE_NONE || parameter.type == GW_TYPE_STRING;
+  if (parameter.type == GW_TYPE_NONE)
+    add_variables (offer, GW_TYPE_NONE);
+  return add_arguments (offer, gw_parameter_get_name_kind (&parameter), &parameter);
+}
+
 static void
 add_for_attribute (Offer *offer)
 {
@@ -495,6 +511,12 @@ add_for_attribute (Offer *offer)
     case GW_ATTRIBUTE_NODES:
       add_ids (offer, attribute->use == GW_USE_INITIAL ? offer->site->node : root, "", QUOTE_NEVER,
                NULL);
+      break;
+    case GW_ATTRIBUTE_LINK:
+      add_ids (offer, root, "", QUOTE_NEVER, NULL);
+      break;
+    case GW_ATTRIBUTE_ARGUMENT:
+      add_for_argument (offer);
       break;
     case GW_ATTRIBUTE_EVENT:
       add_own_events (offer, QUOTE_NEVER);
@@ -609,6 +631,30 @@ add_for_expression (Offer *offer, const char *before)
   return 0;
 }
 
+static guint
+add_within_argument (Offer *offer, const char *before)
+{
+  const char *brace = strrchr (before, '{');
+  guint n_expected = 0;
+  guint n_more;
+
+  if (brace != NULL && strchr (brace, '}') != NULL)
+    return 0;
+  if (brace != NULL && brace[1] == '\0')
+    {
+      add_variables (offer, GW_TYPE_NONE);
+      n_expected = offer->suggestions->len;
+    }
+  else if (*before == '\0' && add_for_argument (offer))
+    n_expected = offer->suggestions->len;
+
+  if (brace == NULL && (offer->site->attribute->value_type == GW_TYPE_NONE ||
+                        offer->site->attribute->value_type == GW_TYPE_STRING))
+    return n_expected;
+  n_more = add_for_expression (offer, brace != NULL ? brace + 1 : before);
+  return MAX (n_expected, n_more);
+}
+
 GPtrArray *
 gw_suggest_after (const GwSite *site, const char *before, guint *n_expected)
 {
@@ -621,7 +667,11 @@ gw_suggest_after (const GwSite *site, const char *before, guint *n_expected)
   else if (type == GW_ATTRIBUTE_CONDITION || type == GW_ATTRIBUTE_EXPRESSION ||
            type == GW_ATTRIBUTE_EFFECTS || type == GW_ATTRIBUTE_ACTION)
     *n_expected = add_for_expression (&offer, before);
+  else if (type == GW_ATTRIBUTE_ARGUMENT)
+    *n_expected = add_within_argument (&offer, before);
   else if (gw_attribute_has_suggestions (site->attribute) && type != GW_ATTRIBUTE_FILE)
     add_for_attribute (&offer);
+  if (type == GW_ATTRIBUTE_LINK)
+    *n_expected = offer.suggestions->len;
   return offer_end (&offer);
 }

@@ -8,6 +8,22 @@
 
 /* On a clip's root: the file that its references count from. */
 #define SOURCE "gw:source"
+/* On an element that is in a clip only so that what it holds is of the right kind. */
+#define SHELL "gw:shell"
+
+/* Where the item's copy goes. */
+static GwNode *
+make_place (const GwDiagram *diagram, GwDiagramItem *item, GwNode *root)
+{
+  GwNode *shell;
+
+  if (!gw_diagram_has_palette (diagram) || item->parent == diagram->root)
+    return root;
+  shell = gw_node_add (
+      root, gw_node_get_name (gw_diagram_item_get_branch (item, diagram->root)->node), NULL);
+  gw_node_set (shell, SHELL, "true");
+  return shell;
+}
 
 char *
 gw_diagram_copy (const GwDiagram *diagram, const GPtrArray *items)
@@ -19,10 +35,12 @@ gw_diagram_copy (const GwDiagram *diagram, const GPtrArray *items)
   GwNode *root = gw_document_get_root (clip);
 
   gw_node_set (root, SOURCE, path);
+  while (gw_diagram_has_palette (diagram) && gw_node_get_child (root, NULL) != NULL)
+    gw_node_remove (gw_node_get_child (root, NULL));
   for (guint i = 0; i < items->len; i++)
     {
-      const GwDiagramItem *item = items->pdata[i];
-      GwNode *copy = gw_node_add_copy (root, item->node, NULL);
+      GwDiagramItem *item = items->pdata[i];
+      GwNode *copy = gw_node_add_copy (make_place (diagram, item, root), item->node, NULL);
 
       if (!gw_diagram_is_tree (diagram) || gw_diagram_item_is_note (item))
         gw_diagram_write_position (copy, item->anchor, NULL);
@@ -303,8 +321,15 @@ gw_diagram_paste (GwDiagram *diagram,
   copied = gw_diagram_new (document);
   if (g_error_matches (copied->error, GW_ERROR, GW_ERROR_LIMIT))
     return refuse (error, GW_ERROR_LIMIT, _ ("there is too much on the clipboard"));
-  for (guint i = 1; i < copied->items->len; i = ((GwDiagramItem *) copied->items->pdata[i])->end)
-    g_ptr_array_add (items, copied->items->pdata[i]);
+  for (guint i = 1; i < copied->items->len;)
+    {
+      GwDiagramItem *item = copied->items->pdata[i];
+      gboolean is_shell = gw_node_get (item->node, SHELL) != NULL;
+
+      if (!is_shell)
+        g_ptr_array_add (items, item);
+      i = is_shell ? i + 1 : item->end;
+    }
   if (items->len == 0)
     return refuse (error, GW_ERROR_INVALID, _ ("the clipboard holds no nodes for such a file"));
 

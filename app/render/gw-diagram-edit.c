@@ -7,10 +7,16 @@
 const GwKindSpec *
 gw_diagram_get_commonest (const GwDiagram *diagram, const GwDiagramItem *parent, GwRole role)
 {
+  g_autoptr (GPtrArray) kinds = gw_described_list_kinds (diagram->description, diagram->document);
+
   for (const char *const *child = parent->kind->children; child != NULL && *child != NULL; child++)
-    for (const GwKindSpec *kind = diagram->description->kinds; kind->element != NULL; kind++)
-      if (kind->role == role && g_str_equal (kind->element, *child))
-        return kind;
+    for (guint i = 0; i < kinds->len; i++)
+      {
+        const GwKindSpec *kind = kinds->pdata[i];
+
+        if (kind->role == role && g_str_equal (gw_kind_get_family (kind), *child))
+          return kind;
+      }
   return NULL;
 }
 
@@ -36,7 +42,7 @@ gw_diagram_can_add (const GwDiagramItem *parent, const GwKindSpec *kind)
 
   if (kind == &gw_note_kind)
     return !gw_diagram_item_is_note (parent);
-  return kind != NULL && gw_kind_allows_child (parent->kind, kind->element) &&
+  return kind != NULL && gw_kind_holds (parent->kind, kind) &&
          (limit == 0 || gw_diagram_count_child_nodes (parent->node) < limit);
 }
 

@@ -78,4 +78,18 @@ gboolean gw_diagram_can_change_kind (const GwDiagram *diagram,
 /* Its title is carried over. Other attributes and rows that the kind lacks are removed. */
 void gw_diagram_change_kind (GwDiagram *diagram, const GwDiagramItem *item, const GwKindSpec *kind);
 
+/* gw-diagram-wrap.c, for trees. Each edit returns the node to select. */
+
+/* Whether a new node of that kind can take the place of these siblings, and hold them. */
+gboolean gw_diagram_can_wrap (const GPtrArray *items, const GwKindSpec *kind);
+GwNode *gw_diagram_wrap (GwDiagram *diagram, const GPtrArray *items, const GwKindSpec *kind);
+/* Whether its children can take its place. */
+gboolean gw_diagram_can_unwrap (const GwDiagramItem *item);
+GwNode *gw_diagram_unwrap (GwDiagram *diagram, const GwDiagramItem *item);
+/* Whether it can move under a new node at the top, and leave a link to that. */
+gboolean gw_diagram_can_extract (const GwDiagram *diagram, const GwDiagramItem *item);
+GwNode *gw_diagram_extract (GwDiagram *diagram, GwDiagramItem *item);
+/* What its GW_ATTRIBUTE_LINK names, here or in a file that this one includes; or NULL. */
+GwNode *gw_diagram_follow_link (const GwDiagram *diagram, const GwDiagramItem *item);
+
 G_END_DECLS

@@ -9,8 +9,10 @@ gw_diagram_can_change_kind (const GwDiagram *diagram,
                             const GwDiagramItem *item,
                             const GwKindSpec *kind)
 {
-  if (kind == item->kind || kind->role != GW_ROLE_NODE || gw_diagram_item_is_note (item) ||
-      !gw_kind_allows_child (item->parent->kind, kind->element) ||
+  if ((g_str_equal (kind->element, item->kind->element) &&
+       g_str_equal (kind->label, item->kind->label)) ||
+      kind->role != GW_ROLE_NODE || gw_diagram_item_is_note (item) ||
+      !gw_kind_holds (item->parent->kind, kind) ||
       (gw_kind_find_id (item->kind) != NULL && gw_kind_find_id (kind) == NULL) ||
       (kind->max_child_nodes > 0 &&
        gw_diagram_count_child_nodes (item->node) > kind->max_child_nodes))
@@ -21,7 +23,7 @@ gw_diagram_can_change_kind (const GwDiagram *diagram,
       const GwKindSpec *held = gw_description_find_kind (diagram->description, child);
 
       if (held != NULL && held != &gw_note_kind && held->role != GW_ROLE_ROW &&
-          !gw_kind_allows_child (kind, held->element))
+          !gw_kind_holds (kind, held))
         return FALSE;
     }
   return TRUE;
@@ -46,7 +48,7 @@ change_attributes (GwNode *node, const GwKindSpec *from, const GwKindSpec *to)
     {
       const char *value = gw_attribute_get (attribute, node);
 
-      if (value == NULL || has_attribute (to, attribute))
+      if (value == NULL || attribute->use == GW_USE_BRANCH || has_attribute (to, attribute))
         continue;
       gw_attribute_set (attribute, node, NULL);
       if (attribute->use == GW_USE_TITLE && title != NULL && title->type != GW_ATTRIBUTE_ID &&
@@ -97,13 +99,13 @@ gw_diagram_change_kind (GwDiagram *diagram, const GwDiagramItem *item, const GwK
       const GwKindSpec *held = gw_description_find_kind (diagram->description, child);
 
       next = gw_node_get_next (child, NULL);
-      if (held != NULL && held->role == GW_ROLE_ROW &&
-          gw_kind_allows_child (item->kind, held->element) &&
-          !gw_kind_allows_child (kind, held->element))
+      if (held != NULL && held->role == GW_ROLE_ROW && gw_kind_holds (item->kind, held) &&
+          !gw_kind_holds (kind, held))
         gw_node_remove (child);
     }
 
   gw_node_rename (item->node, kind->element);
+  gw_described_fill (item->node, kind);
   if (gw_kind_find_id (kind) != NULL)
     gw_diagram_ensure_id (diagram, item->node);
   if (kind->branches != NULL)

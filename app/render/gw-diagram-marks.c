@@ -92,6 +92,67 @@ place_verdict (const GwDiagram *diagram, const GwDiagramLook *look, GwBounds bou
                                                                                       : right;
 }
 
+static void
+trace_sign (cairo_t *cr, gboolean is_tick)
+{
+  if (is_tick)
+    {
+      cairo_move_to (cr, -3.5, 0.3);
+      cairo_line_to (cr, -1, 2.8);
+      cairo_line_to (cr, 3.5, -2.5);
+    }
+  else
+    {
+      gw_trace_line (cr, (GwPoint){ -2.7, -2.7 }, (GwPoint){ 2.7, 2.7 });
+      gw_trace_line (cr, (GwPoint){ -2.7, 2.7 }, (GwPoint){ 2.7, -2.7 });
+    }
+}
+
+void
+gw_diagram_paint_status (const GwDiagram *diagram,
+                         cairo_t *cr,
+                         const GwDiagramLook *look,
+                         const GwNode *node,
+                         GwStatus status)
+{
+  const GwPalette *palette = gw_palette_get (look->dark);
+  const GwDiagramItem *item = gw_diagram_find_item (diagram, node);
+  guint32 colour = status == GW_STATUS_RUNNING   ? palette->lit.border
+                   : status == GW_STATUS_SUCCESS ? palette->accent
+                                                 : palette->error;
+  double corner = status == GW_STATUS_FAILURE ? 2 : RADIUS;
+  GwBounds mark = { -RADIUS, -RADIUS, RADIUS, RADIUS };
+
+  if (item == NULL)
+    return;
+  if (status != GW_STATUS_RUNNING)
+    {
+      gw_trace_shape (cr, item, 0);
+      gw_fill (cr, colour, 0.16);
+    }
+
+  begin_mark (cr, look, (GwPoint){ item->bounds.left + 4, item->bounds.bottom - 1 });
+  gw_trace_rounded (cr, gw_bounds_grow (mark, 1.5), corner + 1.5);
+  gw_fill (cr, palette->paper, 1);
+  if (status == GW_STATUS_RUNNING)
+    {
+      gw_trace_circle (cr, (GwPoint){ 0, 0 }, RADIUS - 0.5);
+      gw_stroke (cr, colour, 1, 1.5);
+      cairo_move_to (cr, -2.5, -4);
+      cairo_line_to (cr, 4.5, 0);
+      cairo_line_to (cr, -2.5, 4);
+      gw_fill (cr, colour, 1);
+    }
+  else
+    {
+      gw_trace_rounded (cr, mark, corner);
+      gw_fill (cr, colour, 1);
+      trace_sign (cr, status == GW_STATUS_SUCCESS);
+      gw_stroke (cr, palette->paper, 1, 1.8);
+    }
+  cairo_restore (cr);
+}
+
 void
 gw_diagram_paint_verdict (const GwDiagram *diagram,
                           cairo_t *cr,
@@ -113,17 +174,7 @@ gw_diagram_paint_verdict (const GwDiagram *diagram,
   gw_fill (cr, palette->paper, 1);
   gw_trace_circle (cr, (GwPoint){ 0, 0 }, RADIUS);
   gw_fill (cr, was_taken ? palette->lit.border : palette->line, 1);
-  if (was_taken)
-    {
-      cairo_move_to (cr, -3.5, 0.3);
-      cairo_line_to (cr, -1, 2.8);
-      cairo_line_to (cr, 3.5, -2.5);
-    }
-  else
-    {
-      gw_trace_line (cr, (GwPoint){ -2.7, -2.7 }, (GwPoint){ 2.7, 2.7 });
-      gw_trace_line (cr, (GwPoint){ -2.7, 2.7 }, (GwPoint){ 2.7, -2.7 });
-    }
+  trace_sign (cr, was_taken);
   gw_stroke (cr, palette->paper, 1, 1.8);
   cairo_restore (cr);
 }

@@ -19,6 +19,13 @@ void gw_diagram_paint_verdict (const GwDiagram *diagram,
                                const GwDiagramLook *look,
                                const GwNode *node,
                                gboolean was_taken);
+/* A triangle in a ring while it runs, a tick in a disc for success, a cross in a square for
+ * failure. */
+void gw_diagram_paint_status (const GwDiagram *diagram,
+                              cairo_t *cr,
+                              const GwDiagramLook *look,
+                              const GwNode *node,
+                              GwStatus status);
 /* A halo with a pointer, for the step in view. */
 void gw_diagram_paint_step (const GwDiagram *diagram,
                             cairo_t *cr,

@@ -51,7 +51,8 @@ paint_lines (const GwBrush *brush, const GwDiagramItem *item)
         }
       gw_brush_paint_text (brush, line->layout, gw_bounds_centre (bounds),
                            i == 0 ? palette->text : dimmed.palette->detail,
-                           i == 0 && !item->titled ? 0.5 : 1);
+                           i == 0 && !item->titled && !gw_diagram_has_palette (brush->diagram) ? 0.5
+                                                                                               : 1);
     }
 }
 

@@ -4,6 +4,12 @@
 #include "render/gw-diagram-private.h"
 
 gboolean
+gw_diagram_has_palette (const GwDiagram *diagram)
+{
+  return diagram->description->source != NULL;
+}
+
+gboolean
 gw_diagram_is_tree (const GwDiagram *diagram)
 {
   return diagram->description->layout == GW_LAYOUT_TREE;
@@ -94,6 +100,10 @@ gw_diagram_item_get_initial_marker (const GwDiagramItem *item)
 GwDiagramItem *
 gw_diagram_item_find_entrance (const GwDiagramItem *parent)
 {
+  const GwAttributeSpec *initial = gw_kind_find_use (parent->kind, GW_USE_INITIAL);
+
+  if (initial != NULL && initial->type == GW_ATTRIBUTE_LINK)
+    return NULL;
   for (guint i = 0; i < parent->children->len; i++)
     {
       GwDiagramItem *child = parent->children->pdata[i];

@@ -4,9 +4,12 @@
 
 #include "plugin/gw-described.h"
 #include "plugin/gw-steps.h"
+#include "render/gw-diagram-edit.h"
 #include "render/gw-diagram-private.h"
 
 #define MAX_CHARACTERS 240
+#define MAX_WORD_BYTES 26
+#define ZERO_WIDTH_SPACE "\u200b"
 #define MAX_NOTE_CHARACTERS 2000
 #define MAX_NOTE_LINES 40
 #define MAX_ITEM_LINES 40
@@ -157,7 +160,10 @@ append_value (GString *markup, const char *value, glong limit)
 {
   g_autoptr (GString) plain = g_string_new (NULL);
   g_autofree char *escaped = NULL;
+  /* It will be broken anyway, and best where a capital starts a part of it. */
+  gboolean is_long_word = strcspn (value, " \t\n(") > MAX_WORD_BYTES;
   gboolean spaced = FALSE;
+  gunichar previous = 0;
   glong length = 0;
 
   for (; *value != '\0' && length < limit; value = g_utf8_next_char (value))
@@ -171,6 +177,9 @@ append_value (GString *markup, const char *value, glong limit)
         }
       if (spaced)
         g_string_append_c (plain, ' ');
+      else if (is_long_word && g_unichar_isupper (character) && g_unichar_islower (previous))
+        g_string_append (plain, ZERO_WIDTH_SPACE);
+      previous = character;
       g_string_append_unichar (plain, character);
       spaced = FALSE;
       length++;
@@ -350,11 +359,20 @@ write_remark (GwDiagram *diagram, GwDiagramItem *item)
   g_array_append_val (item->lines, line);
 }
 
+/* Among many kinds, a shape and a name that the designer chose do not tell what a node does. */
+static gboolean
+hides_kind (const GwDiagram *diagram, const GwDiagramItem *item, const GwAttributeSpec *title)
+{
+  return gw_diagram_has_palette (diagram) && title != NULL && !title->required &&
+         title == gw_kind_find_title (item->kind);
+}
+
 void
 gw_diagram_write_item (GwDiagram *diagram, GwDiagramItem *item)
 {
   const Style *style = gw_diagram_is_tree (diagram) ? &tree_heading_style : &heading_style;
   GwDiagramLine heading = { 0 };
+  GwDiagramLine line;
 
   if (gw_diagram_item_is_note (item))
     {
@@ -373,7 +391,6 @@ gw_diagram_write_item (GwDiagram *diagram, GwDiagramItem *item)
     {
       gboolean heads = attribute->use == GW_USE_TITLE && !item->titled;
       g_autofree char *markup = NULL;
-      GwDiagramLine line;
 
       if (attribute->use == GW_USE_TITLE || attribute->use == GW_USE_DETAIL)
         markup = format_attribute (diagram->description, attribute, item->node);
@@ -391,10 +408,19 @@ gw_diagram_write_item (GwDiagram *diagram, GwDiagramItem *item)
 
   if (!item->titled)
     {
-      g_autofree char *markup = g_markup_escape_text (
-          gw_description_translate (diagram->description, item->kind->label), -1);
+      g_autoptr (GString) markup = g_string_new (NULL);
 
-      heading = make_line (diagram, style, markup);
+      append_value (markup, gw_description_translate (diagram->description, item->kind->label),
+                    MAX_CHARACTERS);
+      heading = make_line (diagram, style, markup->str);
+    }
+  else if (hides_kind (diagram, item, heading.attribute))
+    {
+      g_autoptr (GString) markup = g_string_new (NULL);
+
+      append_affix (markup, diagram->description, item->kind->label);
+      line = make_line (diagram, &detail_style, markup->str);
+      g_array_prepend_val (item->lines, line);
     }
   g_array_prepend_val (item->lines, heading);
   write_remark (diagram, item);

@@ -116,8 +116,11 @@ static GStrv
 get_references (const GwKindSpec *kind, GwAttributeUse use, const GwNode *node)
 {
   const GwAttributeSpec *attribute = gw_kind_find_use (kind, use);
+  const char *value = attribute != NULL ? gw_attribute_get (attribute, node) : NULL;
 
-  return gw_described_split_ids (attribute != NULL ? gw_attribute_get (attribute, node) : NULL);
+  if (value != NULL && attribute->type == GW_ATTRIBUTE_LINK)
+    return g_strsplit (value, " ", 1);
+  return gw_described_split_ids (value);
 }
 
 /* The item of a node, or the one that it is folded into. */
@@ -181,7 +184,8 @@ mark_initial (GwDiagram *diagram, GHashTable *ids, GwDiagramItem *parent)
 
           /* A kind that cannot stand by itself only serves its parent. */
           if (!gw_diagram_item_is_note (child) && child->off == parent->off &&
-              gw_kind_allows_child (diagram->root->kind, child->kind->element))
+              gw_kind_find_id (child->kind) != NULL &&
+              gw_kind_holds (diagram->root->kind, child->kind))
             first = child;
         }
       if (first != NULL)

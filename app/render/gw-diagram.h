@@ -126,6 +126,9 @@ gboolean
 gw_diagram_get_fold_mark (const GwDiagram *diagram, const GwDiagramItem *item, GwBounds *bounds);
 
 gboolean gw_diagram_is_tree (const GwDiagram *diagram);
+/* Whether its kinds are too many for buttons and menus, and a kind's label says what a node does.
+ */
+gboolean gw_diagram_has_palette (const GwDiagram *diagram);
 GwDiagramItem *gw_diagram_find_item (const GwDiagram *diagram, const GwNode *node);
 GwDiagramArrow *gw_diagram_find_arrow (const GwDiagram *diagram, const GwNode *node);
 GwDiagramItem *gw_diagram_get_next_sibling (const GwDiagram *diagram, const GwDiagramItem *item);

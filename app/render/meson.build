@@ -58,6 +58,7 @@ render_sources += files(
   'gw-diagram-kind.c',
   'gw-diagram-place.c',
   'gw-diagram-search.c',
+  'gw-diagram-wrap.c',
   'gw-edge-label.c',
 )
 

@@ -119,6 +119,10 @@ replace_references (const GwDescription *description, GwNode *root, GHashTable *
         if (attribute->type == GW_ATTRIBUTE_NODES && replace_ids (node, attribute, changes) &&
             attribute->use == GW_USE_TARGETS)
           gw_node_remove (node);
+        else if (attribute->type == GW_ATTRIBUTE_LINK && attribute->use == GW_USE_INITIAL &&
+                 gw_attribute_get (attribute, node) != NULL &&
+                 g_hash_table_contains (changes, gw_attribute_get (attribute, node)))
+          gw_attribute_set (attribute, node, NULL);
     }
 }
 
@@ -142,8 +146,12 @@ gw_described_move (const GwDescription *description, GwNode *node, GwNode *paren
 {
   g_autoptr (GHashTable) changes = g_hash_table_new (g_str_hash, g_str_equal);
   GwNode *old_parent = gw_node_get_parent (node);
+  const GwAttributeSpec *branch = find_use (description, node, GW_USE_BRANCH);
 
   drop_ids_within (description, node, changes);
+  /* Under its new parent it may be of a kind that has no branch label to clear. */
+  if (parent != old_parent && branch != NULL && description->source != NULL)
+    gw_attribute_set (branch, node, NULL);
   gw_node_move (node, parent, before);
   if (parent == old_parent)
     return;

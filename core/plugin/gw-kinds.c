@@ -76,11 +76,12 @@ keep_text (Keeper *keeper, const char **text)
 static void
 keep_attribute (Keeper *keeper, GwAttributeSpec *attribute)
 {
-  const char **texts[] = { &attribute->label,         &attribute->hint,        &attribute->name,
-                           &attribute->path,          &attribute->prefix,      &attribute->suffix,
+  const char **texts[] = { &attribute->label,         &attribute->hint,       &attribute->name,
+                           &attribute->path,          &attribute->prefix,     &attribute->suffix,
                            &attribute->default_value, &attribute->first_value };
-  guint numbers[] = { attribute->type,        attribute->required,   attribute->use,  attribute->rare,
-                      attribute->keeps_empty, attribute->value_type, attribute->takes };
+  guint numbers[] = { attribute->type, attribute->required,    attribute->use,
+                      attribute->rare, attribute->keeps_empty, attribute->value_type,
+                      attribute->takes };
   gconstpointer choices = attribute->choices;
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)

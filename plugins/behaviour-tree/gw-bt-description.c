@@ -536,7 +536,8 @@ static const GwVariablesSpec variables = {
 
 const GwDescription gw_bt_description = {
   .label = N_ ("Behaviour Tree"),
-  .hint = N_ ("Add a sequence or a fallback, then the conditions and actions under it"),
+  .hint = N_ (
+      "Type or press Add for a sequence or a fallback, then add conditions and actions under it"),
   .domain = GETTEXT_PACKAGE,
   .suffix = ".bt.xml",
   .blank = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"

@@ -18,7 +18,8 @@ typedef struct
   GPtrArray *models;     /* the elements that declare the game's nodes */
   GHashTable *node_models;
   GHashTable *tree_models;
-  GHashTable *kinds; /* by all that an element's kind depends on */
+  GHashTable *kinds;  /* by all that an element's kind depends on */
+  GPtrArray *palette; /* NULL until it is asked for */
 } Survey;
 
 /* A kind in the making. */
@@ -143,6 +144,7 @@ survey_free (gpointer data)
   g_hash_table_unref (survey->node_models);
   g_hash_table_unref (survey->tree_models);
   g_hash_table_unref (survey->kinds);
+  g_clear_pointer (&survey->palette, g_ptr_array_unref);
   g_free (survey);
 }
 
@@ -388,10 +390,10 @@ offer_all (GPtrArray *kinds, const GwKindSpec *kind)
     g_ptr_array_add (kinds, (gpointer) kind);
 }
 
-static void
-list_kinds (gpointer data, GPtrArray *kinds)
+static GPtrArray *
+make_palette (const Survey *survey)
 {
-  Survey *survey = data;
+  GPtrArray *kinds = g_ptr_array_new ();
 
   for (const GwKindSpec *kind = gw_bt_built_in_kinds; kind->element != NULL; kind++)
     if (kind->group != NULL)
@@ -414,13 +416,24 @@ list_kinds (gpointer data, GPtrArray *kinds)
 
       if (*id != '\0' && !g_hash_table_contains (survey->functions, id) &&
           find_in (gw_bt_built_in_kinds, id) == NULL)
-        g_ptr_array_add (
-            kinds, (gpointer) make_kind (survey, is_compact ? id : gw_node_get_name (model), id, NULL));
+        g_ptr_array_add (kinds, (gpointer) make_kind (
+                                    survey, is_compact ? id : gw_node_get_name (model), id, NULL));
     }
 
   offer_all (kinds, gw_bt_top_kinds);
   offer_all (kinds, gw_bt_model_kinds);
   offer_all (kinds, gw_bt_port_kinds);
+  return kinds;
+}
+
+static void
+list_kinds (gpointer data, GPtrArray *kinds)
+{
+  Survey *survey = data;
+
+  if (survey->palette == NULL)
+    survey->palette = make_palette (survey);
+  g_ptr_array_extend (kinds, survey->palette, NULL, NULL);
 }
 
 const GwKindSource gw_bt_kind_source = { survey_new, survey_free, find_kind, list_kinds };

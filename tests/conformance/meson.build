@@ -1,4 +1,4 @@
-foreach name : ['painter', 'play-drawing', 'render', 'tmx']
+foreach name : ['behaviour-trees', 'painter', 'play-drawing', 'render', 'tmx']
   test(
     name,
     executable(

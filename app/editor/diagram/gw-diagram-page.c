@@ -185,7 +185,10 @@ on_view_changed (GwDiagramPage *self)
   gw_why_card_set_subject (
       self->card, selected != NULL && !gw_node_is (selected, GW_NOTE_ELEMENT) ? selected : NULL);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->hint), diagram->items->len == 1);
+  /* With a palette, a new file starts with a node that only holds the rest. */
+  gtk_widget_set_visible (GTK_WIDGET (self->hint),
+                          diagram->items->len <= 1U + gw_diagram_has_palette (diagram) &&
+                              !gw_diagram_view_is_adding (self->view));
   gtk_label_set_text (self->hint, diagram->error != NULL
                                       ? diagram->error->message
                                       : gw_description_translate (diagram->description,
@@ -235,6 +238,30 @@ make_kind_button (const GwDescription *description, const GwKindSpec *kind)
 }
 
 static void
+add_palette_buttons (GwDiagramPage *self)
+{
+  const struct
+  {
+    const char *action;
+    const char *label;
+    const char *tooltip;
+  } buttons[] = {
+    { "diagram.add-commonest", _ ("Add…"), _ ("Add a Node from the Palette (Insert)") },
+    { "diagram.wrap", _ ("Wrap In…"), _ ("Put a New Node above the Selection (Ctrl+G)") },
+    { "diagram.choose-kind", _ ("Change…"), _ ("Change the Selection’s Kind (Ctrl+K)") },
+    { "diagram.extract", _ ("Make Subtree"), _ ("Move the Branch to a Tree of Its Own (Ctrl+J)") },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (buttons); i++)
+    gtk_box_append (self->kinds,
+                    g_object_new (GTK_TYPE_BUTTON, "child",
+                                  g_object_new (GTK_TYPE_LABEL, "label", buttons[i].label,
+                                                "ellipsize", PANGO_ELLIPSIZE_END, NULL),
+                                  "has-frame", FALSE, "focus-on-click", FALSE, "tooltip-text",
+                                  buttons[i].tooltip, "action-name", buttons[i].action, NULL));
+}
+
+static void
 gw_diagram_page_constructed (GObject *object)
 {
   GwDiagramPage *self = GW_DIAGRAM_PAGE (object);
@@ -255,6 +282,8 @@ gw_diagram_page_constructed (GObject *object)
   adw_bin_set_child (self->chain_bin, gw_chain_bar_new (workspace, document));
   adw_bin_set_child (self->finder_bin, gw_diagram_finder_new (self->view));
   gtk_menu_button_set_menu_model (self->diagram_menu, gw_diagram_view_get_menu (self->view));
+  if (gw_diagram_has_palette (gw_diagram_view_get_diagram (self->view)))
+    add_palette_buttons (self);
   for (const GwKindSpec *kind = description->kinds; kind->element != NULL; kind++)
     if (kind->role == GW_ROLE_NODE)
       gtk_box_append (self->kinds, make_kind_button (description, kind));

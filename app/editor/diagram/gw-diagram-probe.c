@@ -246,9 +246,41 @@ list_titles (GwDiagramView *view,
   return g_string_free (list, FALSE);
 }
 
+static gboolean
+has_status (GwDiagramView *view, const GwNode *node, GwStatus wanted)
+{
+  GwStatus status;
+
+  return gw_diagram_view_get_outcome (view, node, &status) && status == wanted;
+}
+
+static gboolean
+is_running (GwDiagramView *view, const GwNode *node)
+{
+  return has_status (view, node, GW_STATUS_RUNNING);
+}
+
+static gboolean
+has_succeeded (GwDiagramView *view, const GwNode *node)
+{
+  return has_status (view, node, GW_STATUS_SUCCESS);
+}
+
+static gboolean
+has_failed (GwDiagramView *view, const GwNode *node)
+{
+  return has_status (view, node, GW_STATUS_FAILURE);
+}
+
 char *
 gw_diagram_probe_query (GwDiagramView *view, const char *name)
 {
+  if (g_str_equal (name, "running"))
+    return list_titles (view, is_running, FALSE);
+  if (g_str_equal (name, "succeeded"))
+    return list_titles (view, has_succeeded, FALSE);
+  if (g_str_equal (name, "failed"))
+    return list_titles (view, has_failed, FALSE);
   if (g_str_equal (name, "lit"))
     return list_titles (view, gw_diagram_view_is_lit, FALSE);
   if (g_str_equal (name, "selected"))

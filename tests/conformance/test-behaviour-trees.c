@@ -1,0 +1,203 @@
+/* BehaviorTree.CPP's files: nothing is lost in saving them, and all their nodes are drawn. */
+
+#include "gw-cli-test.h"
+#include "plugin/gw-described.h"
+#include "project/gw-name-uses.h"
+#include "render/gw-diagram-edit.h"
+
+static void
+count_element (GMarkupParseContext *context,
+               const char *element,
+               const char **names,
+               const char **values,
+               gpointer count,
+               GError **error)
+{
+  *(guint *) count += !g_str_equal (element, "root") && !g_str_has_suffix (element, "_port");
+}
+
+/* By an independent reader. */
+static guint
+count_nodes (const char *path)
+{
+  static const GMarkupParser parser = { .start_element = count_element };
+  guint count = 0;
+  g_autoptr (GMarkupParseContext) context = g_markup_parse_context_new (&parser, 0, &count, NULL);
+
+  g_assert_true (g_markup_parse_context_parse (context, gw_test_read (path), -1, NULL));
+  return count;
+}
+
+static gboolean
+shows (const GwDiagramItem *item, const char *name)
+{
+  for (guint i = 0; i < item->lines->len; i++)
+    {
+      const GwAttributeSpec *shown = g_array_index (item->lines, GwDiagramLine, i).attribute;
+
+      if (shown != NULL && g_strcmp0 (shown->name, name) == 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+check_drawing (const GwDiagram *diagram, const char *path)
+{
+  g_assert_no_error (diagram->error);
+  g_assert_cmpuint (diagram->items->len - 1, ==, count_nodes (path));
+  for (guint i = 1; i < diagram->items->len; i++)
+    {
+      const GwDiagramItem *item = diagram->items->pdata[i];
+
+      for (guint j = 1; j < i; j++)
+        g_assert_false (
+            gw_bounds_overlap (item->bounds, ((GwDiagramItem *) diagram->items->pdata[j])->bounds));
+      for (guint j = 0; j < gw_node_get_n_attributes (item->node); j++)
+        {
+          const char *name = gw_node_get_attribute_name (item->node, j);
+
+          g_assert_true (shows (item, name) || *gw_node_get (item->node, name) == '\0' ||
+                         g_strcmp0 (item->kind->family, "model") == 0);
+        }
+    }
+}
+
+/* Wraps each node that can be, and takes the wrapper out again. */
+static void
+wrap_and_unwrap (GwDiagram *diagram)
+{
+  for (guint i = 1; i < diagram->items->len; i++)
+    {
+      g_autoptr (GPtrArray) items = g_ptr_array_new ();
+      GwDiagramItem *item = diagram->items->pdata[i];
+      const GwKindSpec *kind = gw_diagram_get_commonest (diagram, item->parent, GW_ROLE_NODE);
+      GwNode *wrapper;
+
+      g_ptr_array_add (items, item);
+      if (!gw_diagram_can_wrap (items, kind))
+        continue;
+      wrapper = gw_diagram_wrap (diagram, items, kind);
+      gw_diagram_update (diagram);
+      gw_diagram_unwrap (diagram, gw_diagram_find_item (diagram, wrapper));
+      gw_diagram_update (diagram);
+    }
+}
+
+static void
+check_file (const char *path)
+{
+  g_autoptr (GwContext) context = gw_test_context_new ();
+  const char *copy = gw_test_path ("copy.xml");
+  GwDocument *document = gw_context_open (context, path, NULL);
+  GwHistory *history = gw_context_get_history (context);
+  g_autoptr (GwDiagram) diagram = gw_diagram_new (document);
+
+  g_test_message ("%s", path);
+  g_assert_cmpint (gw_test_run ("gridwit", "convert", path, copy, NULL).status, ==, 0);
+  g_assert_cmpstr (gw_test_read (copy), ==, gw_test_read (path));
+  check_drawing (diagram, path);
+
+  wrap_and_unwrap (diagram);
+  check_drawing (diagram, path);
+  while (gw_history_get_undo_name (history) != NULL)
+    gw_history_undo (history);
+  g_assert_cmpstr (gw_test_text (document), ==, gw_test_read (path));
+}
+
+static void
+test_corpus (gconstpointer source)
+{
+  const char *folder = gw_test_corpus (source);
+  g_autoptr (GDir) listing = folder != NULL ? g_dir_open (folder, 0, NULL) : NULL;
+  const char *name;
+  guint count = 0;
+
+  if (folder == NULL)
+    return;
+  while ((name = g_dir_read_name (listing)) != NULL)
+    if (g_str_has_suffix (name, ".xml"))
+      {
+        g_autofree char *path = g_build_filename (folder, name, NULL);
+
+        check_file (path);
+        count++;
+      }
+  g_assert_cmpuint (count, >, 0);
+}
+
+static const GwKindSpec *
+find_kind (GwDocument *document, const char *address)
+{
+  return gw_description_find_kind (gw_document_get_description (document),
+                                   gw_document_find_address (document, address));
+}
+
+static void
+test_declarations (void)
+{
+  g_autoptr (GwContext) context = gw_test_context_new ();
+  GwHistory *history = gw_context_get_history (context);
+  GwDocument *nodes = gw_test_open (
+      context, "nodes.xml",
+      "<root><include path='main.xml'/><TreeNodesModel><Decorator ID='Rate'>"
+      "<input_port name='hz' default='2'>How often</input_port><input_port name='no good'/>"
+      "</Decorator></TreeNodesModel><BehaviorTree ID='Far Away'/></root>");
+  GwDocument *document = gw_test_open (
+      context, "main.xml",
+      "<root><include path='nodes.xml'/><BehaviorTree ID='Main'><Sequence><Rate/>"
+      "<Decorator ID='Rate'/><SubTree ID='Far Away'/></Sequence></BehaviorTree></root>");
+  g_autoptr (GwDiagram) diagram = gw_diagram_new (document);
+  const GwKindSpec *compact = find_kind (document, "/1/0/0");
+
+  g_assert_cmpuint (compact->max_child_nodes, ==, 1);
+  g_assert_cmpstr (compact->attributes[1].name, ==, "hz");
+  g_assert_cmpstr (compact->attributes[1].hint, ==, "How often");
+  g_assert_cmpstr (compact->attributes[1].default_value, ==, "2");
+  g_assert_cmpstr (compact->attributes[2].name, ==, "_failureIf");
+  g_assert_cmpstr (find_kind (document, "/1/0/1")->label, ==, "Rate");
+  g_assert_true (gw_diagram_follow_link (diagram, diagram->items->pdata[6]) ==
+                 gw_document_find_address (nodes, "/2"));
+
+  gw_history_begin (history, "Change");
+  gw_node_rename (gw_document_find_address (nodes, "/1/0"), "Action");
+  gw_history_commit (history);
+  g_assert_null (find_kind (document, "/1/0/0")->children);
+  gw_history_undo (history);
+  g_assert_true (find_kind (document, "/1/0/0") == compact);
+}
+
+static void
+test_names_in_ports (void)
+{
+  g_autoptr (GwContext) context = gw_test_context_new ();
+  GwDocument *document = gw_test_open (
+      context, "a.bt.xml",
+      "<root><BehaviorTree ID='Main'><Sequence _skipIf='a'><Own x='plain' y=' {@b} '/>"
+      "<Sleep msec='c * 2'/><say text='{d} and {e}'/><SetBlackboard output_key='f' value='{g}'/>"
+      "</Sequence></BehaviorTree></root>");
+  g_autoptr (GArray) uses =
+      gw_document_list_names (document, gw_document_get_description (document));
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (guint i = 0; i < uses->len; i++)
+    {
+      const GwNameUse *use = &g_array_index (uses, GwNameUse, i);
+
+      if (use->kind == GW_NAME_VARIABLE)
+        g_string_append_len (names, gw_node_get (use->holder, use->attribute) + use->start,
+                             use->end - use->start);
+    }
+  g_assert_cmpstr (names->str, ==, "abcdefg");
+}
+
+int
+main (int argc, char **argv)
+{
+  gw_test_init (&argc, &argv);
+  g_test_add_data_func ("/behaviour-trees/btcpp", "behaviour-trees/btcpp", test_corpus);
+  g_test_add_data_func ("/behaviour-trees/nav2", "behaviour-trees/nav2", test_corpus);
+  g_test_add_func ("/behaviour-trees/declarations", test_declarations);
+  g_test_add_func ("/behaviour-trees/names-in-ports", test_names_in_ports);
+  return g_test_run ();
+}
