@@ -107,13 +107,14 @@ run_trace (GwCli *cli, GStrv words)
       N_ ("Then run the clock while anything is pending, for at most a simulated hour") },
     G_OPTION_ENTRY_NULL,
   };
-  const char *compiler_options[] = { "datamodel", NULL, NULL };
+  const char *compiler_options[] = { GW_OPTION_STEPPED, "true", NULL, NULL, NULL };
   g_autoptr (GwAgent) agent = NULL;
 
   if (!gw_cli_parse (cli, words, options))
     return GW_EXIT_UNUSABLE;
-  compiler_options[1] = datamodel;
-  agent = gw_cli_load_agent (cli, datamodel != NULL ? compiler_options : NULL, settings);
+  compiler_options[2] = datamodel != NULL ? "datamodel" : NULL;
+  compiler_options[3] = datamodel;
+  agent = gw_cli_load_agent (cli, compiler_options, settings);
   if (agent == NULL)
     return GW_EXIT_UNUSABLE;
 

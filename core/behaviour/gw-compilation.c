@@ -394,3 +394,23 @@ gw_compiler_read (GwCompiler *compiler, const GwNode *node, const char *attribut
                    _ ("cannot read “%s”: %s"), reference, cause);
   return NULL;
 }
+
+GwDocument *
+gw_compiler_include (GwCompiler *compiler, const GwNode *node, const char *attribute)
+{
+  GwContext *context = gw_compiler_get_context (compiler);
+  const char *reference = gw_node_get (node, attribute);
+  g_autofree char *path = gw_document_resolve (gw_node_get_document (node), reference);
+  g_autoptr (GError) error = NULL;
+  GwDocument *document =
+      check_confinement (compiler, path, &error) ? gw_context_open (context, path, &error) : NULL;
+
+  note_source (compiler->sources, gw_context_intern (context, path), document);
+  if (document != NULL)
+    g_hash_table_add (compiler->program->documents, document);
+  else
+    gw_problems_add (
+        compiler->problems, GW_SEVERITY_ERROR, node, attribute, _ ("cannot read “%s”: %s"),
+        reference, error->code == GW_ERROR_NOT_FOUND ? _ ("there is no such file") : error->message);
+  return document;
+}

@@ -150,7 +150,7 @@ call_behaviour (GwCompiler *compiler,
                 const char *reference,
                 const GwExpr *expr)
 {
-  g_autofree char *path = gw_document_resolve (compiler->program->document, reference);
+  g_autofree char *path = gw_document_resolve (gw_node_get_document (node), reference);
   g_autofree char *name = g_filename_display_basename (path);
   GwCall call = { expr,
                   NULL,
@@ -184,8 +184,16 @@ gw_compiler_embedded (GwCompiler *compiler, const GwNode *root)
 const GwCall *
 gw_compiler_action (GwCompiler *compiler, const GwNode *node, const char *attribute)
 {
-  const GwExpr *expr = gw_compiler_text (compiler, node, attribute, gw_node_get (node, attribute),
-                                         GW_SYNTAX_ACTION, NULL);
+  return gw_compiler_action_text (compiler, node, attribute, gw_node_get (node, attribute));
+}
+
+const GwCall *
+gw_compiler_action_text (GwCompiler *compiler,
+                         const GwNode *node,
+                         const char *attribute,
+                         const char *text)
+{
+  const GwExpr *expr = gw_compiler_text (compiler, node, attribute, text, GW_SYNTAX_ACTION, NULL);
   GwValue file;
 
   if (expr == NULL)
@@ -227,6 +235,22 @@ keep_part (GwProgram *program, const GwNode *node, const char *address, const ch
   return kept;
 }
 
+/* In an included document, an address starts with the reference to that. */
+static void
+add_included_addresses (GwCompiler *compiler, const GwDocument *document)
+{
+  g_autoptr (GHashTable) addresses = gw_document_list_addresses (document);
+  g_autofree char *reference =
+      gw_document_refer_to (compiler->program->document, gw_document_get_path (document));
+  GHashTableIter iter;
+  gpointer node;
+  gpointer address;
+
+  g_hash_table_iter_init (&iter, addresses);
+  while (g_hash_table_iter_next (&iter, &node, &address))
+    g_hash_table_insert (compiler->addresses, node, g_strconcat (reference, "#", address, NULL));
+}
+
 const GwPart *
 gw_compiler_add_part (GwCompiler *compiler, const GwNode *node)
 {
@@ -234,6 +258,8 @@ gw_compiler_add_part (GwCompiler *compiler, const GwNode *node)
 
   if (compiler->addresses == NULL)
     compiler->addresses = gw_document_list_addresses (compiler->program->document);
+  if (!g_hash_table_contains (compiler->addresses, node))
+    add_included_addresses (compiler, gw_node_get_document (node));
 
   address = intern (compiler, g_hash_table_lookup (compiler->addresses, node));
   return keep_part (compiler->program, node, address, find_label (compiler, node, address));

@@ -37,10 +37,6 @@ gw_program_list_nested (GwProgram *program)
 const GwPart *
 gw_program_find_node (const GwProgram *program, const GwNode *node)
 {
-  if (gw_node_get_document (node) != program->document &&
-      gw_node_get_document (node) != gw_document_get_original (program->document))
-    return NULL;
-
   for (guint i = 0; i < program->parts->len; i++)
     {
       const GwPart *part = program->parts->pdata[i];

@@ -119,8 +119,9 @@ gw_thinking_tick_task (GwThinking *self, GwTask *task, double seconds)
       return;
     }
 
+  /* `seconds` is the time since the last thought, or 0 if the behaviour has spent this tick's. */
   if (task->status == GW_STATUS_RUNNING && !task->is_spent)
-    advance (self, task, self->step);
+    advance (self, task, seconds > 0 ? self->step : 0);
   task->is_spent = FALSE;
 
   if (task->status != GW_STATUS_RUNNING)

@@ -359,6 +359,16 @@ is_cut_short (const Reader *reader, ParserError *error)
          (consumed > 0 && (gsize) consumed >= reader->length);
 }
 
+/* As in "a && b" and "a &&b", or "a &b". */
+static gboolean
+is_bare_ampersand (const Reader *reader, ParserError *error)
+{
+  if (is_cut_short (reader, error))
+    return FALSE;
+  return error->code == XML_ERR_ENTITYREF_SEMICOL_MISSING ||
+         (error->code == XML_ERR_NAME_REQUIRED && strstr (error->message, "Entity") != NULL);
+}
+
 static gboolean
 is_named_as_xml (const GwDocument *document)
 {
@@ -386,6 +396,13 @@ on_error (void *data, ParserError *error)
   else if (error->code == XML_ERR_DOCUMENT_EMPTY)
     gw_set_file_error (&reader->error, GW_ERROR_INVALID, path, error->line,
                        _ ("this is not an XML file"));
+  else if (is_bare_ampersand (reader, error))
+    gw_set_file_error (&reader->error, GW_ERROR_INVALID, path, error->line,
+                       _ ("the XML is not well formed: write &amp; for each &, so && is &amp;&amp;"));
+  else if (error->code == XML_ERR_LT_IN_ATTRIBUTE && !is_cut_short (reader, error))
+    gw_set_file_error (&reader->error, GW_ERROR_INVALID, path, error->line,
+                       _ ("the XML is not well formed: in an attribute, write &lt; for <; or a "
+                          "closing quote is missing"));
   else if (is_cut_short (reader, error))
     gw_set_file_error (&reader->error, GW_ERROR_INVALID, path, error->line,
                        _ ("the file ends too early, as if truncated: %s"), detail);

@@ -18,6 +18,9 @@ GwNode *gw_compiler_get_root (const GwCompiler *compiler);
 GwProblems *gw_compiler_get_problems (const GwCompiler *compiler);
 /* What the user asked for on this run only, such as "datamodel"; or NULL. */
 const char *gw_compiler_get_option (const GwCompiler *compiler, const char *name);
+/* An option: the behaviour is followed once through, event by event, with no ticks between them.
+ * One that acts only when ticked should act at its start and at each event too. */
+#define GW_OPTION_STEPPED "stepped"
 
 /* The scope starts with the project's variables and libraries, and all senses and actions. */
 GwScope *gw_compiler_get_scope (const GwCompiler *compiler);
@@ -44,6 +47,10 @@ const GwExpr *gw_compiler_text (GwCompiler *compiler,
                                 const char *text,
                                 GwSyntax syntax,
                                 const GwVariable *wanted);
+const GwCall *gw_compiler_action_text (GwCompiler *compiler,
+                                       const GwNode *node,
+                                       const char *attribute,
+                                       const char *text);
 /* A call that runs the behaviour in the file `reference`, as run('reference') does. */
 const GwCall *gw_compiler_behaviour (GwCompiler *compiler,
                                      const GwNode *node,
@@ -53,6 +60,8 @@ const GwCall *gw_compiler_behaviour (GwCompiler *compiler,
 const GwCall *gw_compiler_embedded (GwCompiler *compiler, const GwNode *root);
 /* The text of the file that the attribute names, or NULL after reporting why not. */
 char *gw_compiler_read (GwCompiler *compiler, const GwNode *node, const char *attribute);
+/* The same for a document. Its nodes may be compiled, and be parts, as this one's are. */
+GwDocument *gw_compiler_include (GwCompiler *compiler, const GwNode *node, const char *attribute);
 
 /* A part of a program that can be active: a node or an edge of its diagram. */
 typedef struct
