@@ -9,12 +9,20 @@ const GwChoice gw_plan_method_choices[] = {
   { 0 },
 };
 
+/* The editor's module offers the file's own names beside these. */
+static const GwChoice no_choices[] = { { 0 } };
+static const GwChoice type_choices[] = {
+  { "boolean", N_ ("True or false") },
+  { "integer", N_ ("A whole number, between two bounds") },
+  { 0 },
+};
+
 /* clang-format off */
 #define NAME(kind, needed) \
   { .label = N_ ("Name"), .type = (kind), .name = "name", .required = (needed), .use = GW_USE_TITLE }
 #define TYPE(fallback) \
   { .label = N_ ("Type"), .hint = N_ ("A set’s name, boolean or integer"), .type = GW_ATTRIBUTE_TEXT, \
-    .name = "type", .default_value = (fallback), .use = GW_USE_DETAIL }
+    .name = "type", .choices = type_choices, .default_value = (fallback), .use = GW_USE_DETAIL }
 #define BOUND(id, text, fallback) \
   { .label = (text), .hint = N_ ("Of an integer"), .type = GW_ATTRIBUTE_NUMBER, .name = (id), \
     .default_value = (fallback), .minimum = -GW_PLAN_MAX_INTEGER, .maximum = GW_PLAN_MAX_INTEGER, .rare = TRUE }
@@ -41,7 +49,8 @@ static const GwAttributeSpec set[] = {
   { .label = N_ ("Values"), .hint = N_ ("Parted by spaces, such as: door window table"),
     .type = GW_ATTRIBUTE_TEXT, .name = "values", .use = GW_USE_DETAIL },
   { .label = N_ ("Includes"), .hint = N_ ("Other sets, whose values it has too"),
-    .type = GW_ATTRIBUTE_TEXT, .name = "includes", .use = GW_USE_DETAIL, .prefix = "+ " },
+    .type = GW_ATTRIBUTE_TEXT, .name = "includes", .use = GW_USE_DETAIL, .prefix = "+ ",
+    .choices = no_choices, .rare = TRUE },
   { 0 },
 };
 
@@ -49,12 +58,13 @@ static const GwAttributeSpec set[] = {
  * in step with the expressions that use them. */
 static const GwAttributeSpec fact[] = {
   NAME (GW_ATTRIBUTE_VARIABLE, TRUE),
-  { .label = N_ ("For each"), .hint = N_ ("Sets, parted by spaces: “block block” allows on(a, b)"),
-    .type = GW_ATTRIBUTE_TEXT, .name = "of", .use = GW_USE_DETAIL, .prefix = "(", .suffix = ")" },
   TYPE ("boolean"),
   BOUNDS,
   { .label = N_ ("Starts as"), .type = GW_ATTRIBUTE_TEXT, .name = "start", .use = GW_USE_DETAIL,
-    .prefix = "= " },
+    .prefix = "= ", .choices = no_choices },
+  { .label = N_ ("For each"), .hint = N_ ("Sets, parted by spaces: “block block” allows on(a, b)"),
+    .type = GW_ATTRIBUTE_TEXT, .name = "of", .use = GW_USE_DETAIL, .prefix = "(", .suffix = ")",
+    .choices = no_choices },
   { .label = N_ ("Reads"), .hint = N_ ("What an agent takes it from, such as can_see(player)"),
     .type = GW_ATTRIBUTE_EXPRESSION, .name = "from" },
   { 0 },
@@ -69,9 +79,9 @@ static const GwAttributeSpec start[] = {
 
 static const GwAttributeSpec operator[] = {
   NAME (GW_ATTRIBUTE_TEXT, TRUE),
-  { .label = N_ ("Precondition"), .hint = N_ ("Such as: monkey == box and not on_box"),
+  { .label = N_ ("Precondition"), .hint = N_ ("When it is possible, such as: monkey == box"),
     .type = GW_ATTRIBUTE_CONDITION, .name = "when", .use = GW_USE_DETAIL, .prefix = "[", .suffix = "]" },
-  { .label = N_ ("Effects"), .hint = N_ ("Such as: monkey = to; box = to"),
+  { .label = N_ ("Effects"), .hint = N_ ("What it changes, such as: on_box = true"),
     .type = GW_ATTRIBUTE_EFFECTS, .name = "effect", .use = GW_USE_DETAIL },
   { .label = N_ ("Cost"), .hint = N_ ("A number from 0, which may depend on facts and parameters"),
     .type = GW_ATTRIBUTE_EXPRESSION, .name = "cost", .default_value = "1" },
@@ -99,14 +109,18 @@ static const char *const parameters[] = { "parameter", NULL };
 static const GwKindSpec kinds[] = {
   { .element = "planner", .label = N_ ("Planning Problem"), .role = GW_ROLE_ROOT, .attributes = root,
     .children = sections },
-  { .element = "set", .label = N_ ("Set"), .role = GW_ROLE_NODE, .shape = GW_SHAPE_DASHED, .attributes = set },
-  { .element = "fact", .label = N_ ("Fact"), .role = GW_ROLE_NODE, .shape = GW_SHAPE_BOX, .attributes = fact },
+  { .element = "set", .label = N_ ("Set"), .role = GW_ROLE_NODE, .shape = GW_SHAPE_DASHED, .attributes = set,
+    .hint = N_ ("Places or things that facts and parameters can stand for") },
+  { .element = "fact", .label = N_ ("Fact"), .role = GW_ROLE_NODE, .shape = GW_SHAPE_BOX, .attributes = fact,
+    .hint = N_ ("Something that operators test and change") },
   { .element = "start", .label = N_ ("Start State"), .role = GW_ROLE_NODE, .shape = GW_SHAPE_PILL,
-    .attributes = start },
+    .attributes = start, .hint = N_ ("Facts that begin otherwise than their own rows say") },
   { .element = "operator", .label = N_ ("Operator"), .role = GW_ROLE_NODE, .attributes = operator,
-    .children = parameters },
-  { .element = "goal", .label = N_ ("Goal"), .role = GW_ROLE_NODE, .shape = GW_SHAPE_DOUBLE, .attributes = goal },
-  { .element = "parameter", .label = N_ ("Parameter"), .role = GW_ROLE_ROW, .attributes = parameter },
+    .children = parameters, .hint = N_ ("Something that can be done: a step of a plan") },
+  { .element = "goal", .label = N_ ("Goal"), .role = GW_ROLE_NODE, .shape = GW_SHAPE_DOUBLE, .attributes = goal,
+    .hint = N_ ("What a plan should make true") },
+  { .element = "parameter", .label = N_ ("Parameter"), .role = GW_ROLE_ROW, .attributes = parameter,
+    .hint = N_ ("The operator is tried with each of its values, as in go(a) and go(b)") },
   { 0 },
 };
 /* clang-format on */

@@ -189,16 +189,19 @@ gw_planner_offer_names (GwNameOffer *offer, const GwSite *site, const char *befo
 
   if (gw_node_get_parent (site->node) != root && !gw_node_is (site->node, "parameter"))
     return FALSE;
-  if (g_strcmp0 (attribute, "name") == 0 || gw_planner_speaks_of_agent (attribute))
+  /* A fact that is named after a variable reads it. */
+  if (gw_node_is (site->node, "fact") && g_strcmp0 (attribute, "name") == 0)
+    return FALSE;
+  if (gw_planner_speaks_of_agent (attribute))
     {
-      if (before != NULL && strchr (before, '(') != NULL)
+      if (site->attribute->type != GW_ATTRIBUTE_ACTION || (before != NULL && *before != '\0'))
         add_parameters (&names, NULL);
-      return gw_node_is (site->node, "parameter");
+      return FALSE;
     }
 
   model = gw_plan_model_read (root, NULL);
   names.model = model;
-  if (site->attribute->type != GW_ATTRIBUTE_TEXT)
+  if (site->attribute->type != GW_ATTRIBUTE_TEXT && site->attribute->type != GW_ATTRIBUTE_VARIABLE)
     add_for_expression (&names, before);
   else if (g_strcmp0 (attribute, "start") == 0)
     add_starting_values (&names);
