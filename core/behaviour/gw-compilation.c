@@ -409,8 +409,9 @@ gw_compiler_include (GwCompiler *compiler, const GwNode *node, const char *attri
   if (document != NULL)
     g_hash_table_add (compiler->program->documents, document);
   else
-    gw_problems_add (
-        compiler->problems, GW_SEVERITY_ERROR, node, attribute, _ ("cannot read “%s”: %s"),
-        reference, error->code == GW_ERROR_NOT_FOUND ? _ ("there is no such file") : error->message);
+    gw_problems_add (compiler->problems, GW_SEVERITY_ERROR, node, attribute,
+                     _ ("cannot read “%s”: %s"), reference,
+                     error->code == GW_ERROR_NOT_FOUND ? _ ("there is no such file")
+                                                       : error->message);
   return document;
 }

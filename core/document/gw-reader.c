@@ -397,8 +397,9 @@ on_error (void *data, ParserError *error)
     gw_set_file_error (&reader->error, GW_ERROR_INVALID, path, error->line,
                        _ ("this is not an XML file"));
   else if (is_bare_ampersand (reader, error))
-    gw_set_file_error (&reader->error, GW_ERROR_INVALID, path, error->line,
-                       _ ("the XML is not well formed: write &amp; for each &, so && is &amp;&amp;"));
+    gw_set_file_error (
+        &reader->error, GW_ERROR_INVALID, path, error->line,
+        _ ("the XML is not well formed: write &amp; for each &, so && is &amp;&amp;"));
   else if (error->code == XML_ERR_LT_IN_ATTRIBUTE && !is_cut_short (reader, error))
     gw_set_file_error (&reader->error, GW_ERROR_INVALID, path, error->line,
                        _ ("the XML is not well formed: in an attribute, write &lt; for <; or a "

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "behaviour/gw-behaviour-private.h"
+#include "expr/gw-scope.h"
 #include "level/gw-level.h"
 #include "plugin/gw-described.h"
 #include "plugin/gw-registry.h"
@@ -292,9 +293,27 @@ is_passed_list (const Reader *reader, const GwNode *holder, const char *attribut
          g_strcmp0 (attribute, passing->list) == 0;
 }
 
+/* A kind that is made from a sense or an action has its name and its summary. */
+static void
+read_called_kind (Reader *reader, GwNode *node, const GwKindSpec *kind)
+{
+  const GwFunction *function = gw_scope_find_function (reader->scope, kind->label);
+  GwNameUse place = { .holder = node, .is_node = TRUE };
+
+  if (function == NULL || g_strcmp0 (function->summary, kind->hint) != 0)
+    return;
+  GW_FOR_EACH_ATTRIBUTE (attribute, kind)
+    if (!gw_node_is (node, kind->label) && attribute->required &&
+        attribute->type == GW_ATTRIBUTE_TEXT)
+      place.attribute = attribute->name;
+  add_use (reader, place, GW_NAME_FUNCTION, 0, strlen (kind->label), g_strdup (kind->label));
+}
+
 static void
 read_attributes (Reader *reader, Setting setting, GwNode *node, const GwKindSpec *kind)
 {
+  if (kind != NULL && reader->description->source != NULL)
+    read_called_kind (reader, node, kind);
   GW_FOR_EACH_ATTRIBUTE (attribute, kind)
     {
       GwNode *holder = gw_attribute_get_holder (attribute, node);
@@ -460,6 +479,11 @@ gw_name_use_replace (const GwNameUse *use, const char *name)
   GwValue value = gw_value_string (name);
   g_autofree char *spelling = use->quoted ? gw_expr_quote (&value) : g_strdup (name);
 
+  if (use->is_node && use->attribute == NULL)
+    {
+      gw_node_rename (use->holder, name);
+      return;
+    }
   if (use->quoted && text->str[use->start] == '"' && strchr (name, '"') == NULL)
     spelling[0] = spelling[strlen (spelling) - 1] = '"';
 

@@ -40,6 +40,9 @@ typedef struct
   guint start; /* bytes into its value, with any quotes */
   guint end;
   gboolean quoted;
+  /* Of a function: its holder is the call, and the attributes are its arguments. With no
+   * `attribute`, the name is the holder's own. */
+  gboolean is_node;
 } GwNameUse;
 
 /* Its GwNameUses, in order, with those in what is switched off. `description` is NULL for the

@@ -71,6 +71,17 @@ read_patrol (GwGait *gait, const GwProgram *program, const GwNameUse *use, const
 }
 
 static void
+read_patrol_node (GwGait *gait, const GwProgram *program, const GwNode *node)
+{
+  const char *route = gw_node_get (node, "route");
+
+  if (route == NULL)
+    gait->patrols = TRUE;
+  else if (gw_expr_is_name (route) && gw_program_find_variable (program, route) < 0)
+    add_route (gait, route);
+}
+
+static void
 read_program (GwGait *gait, const GwProgram *program)
 {
   g_autoptr (GArray) uses =
@@ -87,7 +98,9 @@ read_program (GwGait *gait, const GwProgram *program)
       if (function == NULL || !gw_function_walks (function) || gw_name_use_is_off (use))
         continue;
       gait->walks = TRUE;
-      if (g_str_equal (function->name, "patrol"))
+      if (g_str_equal (function->name, "patrol") && use->is_node)
+        read_patrol_node (gait, program, use->holder);
+      else if (g_str_equal (function->name, "patrol"))
         read_patrol (gait, program, use, i + 1 < uses->len ? use + 1 : NULL);
     }
 }

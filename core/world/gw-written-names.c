@@ -65,6 +65,8 @@ needs_route (const GwNameUse *use)
   if ((use->kind != GW_NAME_FUNCTION && use->kind != GW_NAME_VARIABLE) ||
       !g_str_equal (use->name, "patrol"))
     return FALSE;
+  if (use->is_node)
+    return gw_node_get (use->holder, "route") == NULL;
 
   const char *rest = gw_node_get (use->holder, use->attribute) + use->end;
 

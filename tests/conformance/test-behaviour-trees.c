@@ -3,6 +3,8 @@
 #include "gw-cli-test.h"
 #include "plugin/gw-described.h"
 #include "project/gw-name-uses.h"
+#include "project/gw-project.h"
+#include "project/gw-rename.h"
 #include "render/gw-diagram-edit.h"
 
 static void
@@ -191,6 +193,29 @@ test_names_in_ports (void)
   g_assert_cmpstr (names->str, ==, "abcdefg");
 }
 
+static void
+test_rename_function (void)
+{
+  g_autoptr (GwContext) context = gw_test_context_new ();
+  g_autoptr (GwRenaming) renaming = gw_renaming_new ();
+  GwHistory *history = gw_context_get_history (context);
+  const char *project = gw_test_write (
+      "gridwit.xml", "<project version='1'><game><action name='howl'/></game></project>");
+  GwDocument *document;
+
+  g_assert_true (gw_context_open_project (context, project, NULL));
+  document = gw_test_open (context, "a.bt.xml",
+                           "<root><BehaviorTree ID=\"howl\"><Sequence><howl/>"
+                           "<Action ID=\"howl\" name=\"howl\"/></Sequence></BehaviorTree></root>");
+  gw_history_begin (history, "Rename");
+  g_assert_true (gw_rename_function (
+      renaming, gw_document_find_address (gw_context_get_project (context), "/0/0"), "hoot", NULL));
+  gw_history_commit (history);
+  g_assert_cmpstr (gw_test_text (document), ==,
+                   "<root><BehaviorTree ID=\"howl\"><Sequence><hoot/>"
+                   "<Action ID=\"hoot\" name=\"howl\"/></Sequence></BehaviorTree></root>");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -199,5 +224,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/behaviour-trees/nav2", "behaviour-trees/nav2", test_corpus);
   g_test_add_func ("/behaviour-trees/declarations", test_declarations);
   g_test_add_func ("/behaviour-trees/names-in-ports", test_names_in_ports);
+  g_test_add_func ("/behaviour-trees/rename-function", test_rename_function);
   return g_test_run ();
 }

@@ -9,6 +9,16 @@
 #include "project/gw-project.h"
 #include "world/gw-world-tools.h"
 
+/* An edge is taken on its event, and a node waits for one. Rows and arguments send theirs. */
+static gboolean
+listens (const GwKindSpec *kind, const char *name)
+{
+  GW_FOR_EACH_ATTRIBUTE (attribute, kind)
+    if (kind->role == GW_ROLE_NODE && g_strcmp0 (attribute->name, name) == 0)
+      return attribute->type == GW_ATTRIBUTE_EVENT;
+  return kind->role == GW_ROLE_EDGE;
+}
+
 /* In a diagram, edges hear events and the rest sends them. A text does not tell which it does. */
 static void
 gather (GwDocument *document, GHashTable *events)
@@ -31,7 +41,7 @@ gather (GwDocument *document, GHashTable *events)
                                    ? NULL
                                    : gw_description_find_kind (description, use->holder);
 
-      if (kind == NULL || (kind->role == GW_ROLE_EDGE && !use->quoted))
+      if (kind == NULL || (!use->quoted && listens (kind, use->attribute)))
         g_hash_table_add (events, g_strndup (use->name, length));
     }
 }
