@@ -1,9 +1,12 @@
-#include "gw-bt-description.h"
+#include "gw-bt.h"
 
 #include <glib/gi18n-lib.h>
 
 static const GwPluginTable tables[] = {
   { GW_DESCRIPTION_TABLE, GW_DESCRIPTION_REVISION, &gw_bt_description },
+  { GW_BEHAVIOUR_TABLE, GW_BEHAVIOUR_REVISION, &gw_bt_behaviour },
+  { GW_TRACE_TABLE, GW_TRACE_REVISION, &gw_bt_trace },
+  { GW_OUTCOMES_TABLE, GW_OUTCOMES_REVISION, &gw_bt_outcomes },
   { 0 },
 };
 

@@ -1,0 +1,212 @@
+/* Finds a file's trees, with those that it includes, and compiles the main one. */
+
+#include "gw-bt-builder.h"
+
+#include <glib/gi18n-lib.h>
+
+static void
+node_free (gpointer data)
+{
+  GwBtNode *node = data;
+
+  g_free (node->children);
+  g_free (node->scripts);
+  g_free (node);
+}
+
+static guint
+hash_place (gconstpointer data)
+{
+  const GwBtNode *node = data;
+
+  return g_direct_hash (node->caller) * 31 + g_direct_hash (node->part);
+}
+
+static gboolean
+is_same_place (gconstpointer a, gconstpointer b)
+{
+  const GwBtNode *one = a;
+  const GwBtNode *other = b;
+
+  return one->caller == other->caller && one->part == other->part;
+}
+
+static GwBt *
+tree_new (const GwCompiler *compiler)
+{
+  GwBt *tree = g_new0 (GwBt, 1);
+
+  tree->nodes = g_ptr_array_new_with_free_func (node_free);
+  tree->waiters = g_ptr_array_new ();
+  tree->holders = g_ptr_array_new ();
+  tree->by_place = g_hash_table_new (hash_place, is_same_place);
+  tree->is_traced = gw_compiler_get_trace_flag (compiler);
+  tree->is_stepped = gw_compiler_get_option (compiler, GW_OPTION_STEPPED) != NULL;
+  return tree;
+}
+
+void
+gw_bt_free (gpointer data)
+{
+  GwBt *tree = data;
+
+  g_hash_table_unref (tree->by_place);
+  g_ptr_array_unref (tree->holders);
+  g_ptr_array_unref (tree->waiters);
+  g_ptr_array_unref (tree->nodes);
+  g_free (tree);
+}
+
+static void
+add_tree (GwBtBuilder *builder, const GwNode *tree)
+{
+  const char *id = gw_node_get (tree, "ID");
+  const GwNode *namesake = id != NULL ? g_hash_table_lookup (builder->trees, id) : NULL;
+  g_autofree char *file = NULL;
+
+  if (id != NULL && namesake == NULL)
+    g_hash_table_insert (builder->trees, (gpointer) id, (gpointer) tree);
+  /* The core reports two in one file. */
+  if (namesake == NULL || gw_node_get_document (namesake) == gw_node_get_document (tree))
+    return;
+
+  file = g_filename_display_basename (gw_document_get_path (gw_node_get_document (namesake)));
+  gw_bt_refuse (builder, tree, "ID", _ ("%s has a tree “%s” too"), file, id);
+}
+
+static void
+add_models (GwBtBuilder *builder, const GwNode *models)
+{
+  GW_FOR_EACH_CHILD (model, models, NULL)
+    if (gw_node_get (model, "ID") != NULL)
+      g_hash_table_insert (gw_node_is (model, "SubTree") ? builder->tree_models : builder->models,
+                           (gpointer) gw_node_get (model, "ID"), model);
+}
+
+/* Its root, or NULL after reporting why not. */
+static const GwNode *
+include (GwBtBuilder *builder, const GwNode *element)
+{
+  const char *path = gw_node_get (element, "path");
+  const GwDocument *document = NULL;
+
+  if (gw_node_get (element, "ros_pkg") != NULL)
+    gw_bt_refuse (builder, element, "ros_pkg",
+                  _ ("Gridwit cannot look in ROS packages; give a path from this file"));
+  else if (path != NULL && *path != '\0')
+    document = gw_compiler_include (builder->compiler, element, "path");
+  if (document == NULL)
+    return NULL;
+  if (gw_document_get_description (document) == &gw_bt_description)
+    return gw_document_get_root (document);
+
+  gw_bt_refuse (builder, element, "path", _ ("“%s” holds no behaviour trees"), path);
+  return NULL;
+}
+
+/* Each file is read once, however often it is included. */
+static void
+gather (GwBtBuilder *builder, const GwNode *first)
+{
+  g_autoptr (GPtrArray) roots = g_ptr_array_new ();
+
+  g_ptr_array_add (roots, (gpointer) first);
+  for (guint i = 0; i < roots->len; i++)
+    GW_FOR_EACH_CHILD (child, roots->pdata[i], NULL)
+      {
+        const GwNode *root = NULL;
+
+        if (gw_node_is_off (child))
+          continue;
+        if (gw_node_is (child, "BehaviorTree"))
+          add_tree (builder, child);
+        else if (gw_node_is (child, "TreeNodesModel"))
+          add_models (builder, child);
+        else if (gw_node_is (child, "include"))
+          root = include (builder, child);
+        if (root != NULL && !g_ptr_array_find (roots, root, NULL))
+          g_ptr_array_add (roots, (gpointer) root);
+      }
+}
+
+/* NULL if the file has none. */
+static const GwNode *
+find_main_tree (GwBtBuilder *builder, const GwNode *root)
+{
+  const char *id = gw_node_get (root, "main_tree_to_execute");
+  const GwNode *tree;
+
+  if (id == NULL || *id == '\0')
+    {
+      tree = gw_node_get_child (root, "BehaviorTree");
+      while (tree != NULL && gw_node_is_off (tree))
+        tree = gw_node_get_next (tree, "BehaviorTree");
+      return tree;
+    }
+
+  tree = g_hash_table_lookup (builder->trees, id);
+  if (tree == NULL)
+    gw_bt_refuse (builder, root, "main_tree_to_execute", _ ("there is no tree “%s”"), id);
+  return tree;
+}
+
+static void
+check_format (GwBtBuilder *builder, const GwNode *root)
+{
+  const char *format = gw_node_get (root, "BTCPP_format");
+
+  if (format != NULL && !g_str_equal (format, "4"))
+    gw_bt_refuse (builder, root, "BTCPP_format",
+                  _ ("this is version %s of BehaviorTree.CPP’s format, and Gridwit runs version 4"),
+                  format);
+}
+
+static void
+finish_nodes (GwBtBuilder *builder)
+{
+  GwBt *tree = builder->tree;
+
+  gw_bt_keys_declare (builder->keys);
+  for (guint i = 0; i < builder->sources->len; i++)
+    {
+      const GwBtSource *source = &g_array_index (builder->sources, GwBtSource, i);
+
+      gw_bt_compile_ports (builder, source);
+      g_hash_table_add (tree->by_place, source->node);
+      source->node->extra = tree->holders->len;
+      if ((source->node->type->traits & (GW_BT_HAS_TASK | GW_BT_HAS_TIME | GW_BT_HAS_COUNT)) != 0)
+        g_ptr_array_add (tree->holders, source->node);
+    }
+}
+
+gpointer
+gw_bt_compile (GwCompiler *compiler)
+{
+  const GwNode *root = gw_compiler_get_root (compiler);
+  g_autoptr (GArray) sources = g_array_new (FALSE, FALSE, sizeof (GwBtSource));
+  g_autoptr (GHashTable) trees = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) models = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) tree_models = g_hash_table_new (g_str_hash, g_str_equal);
+  GwBtBuilder builder = {
+    .compiler = compiler,
+    .problems = gw_compiler_get_problems (compiler),
+    .scope = gw_compiler_get_scope (compiler),
+    .tree = tree_new (compiler),
+    .sources = sources,
+    .trees = trees,
+    .models = models,
+    .tree_models = tree_models,
+  };
+  const GwNode *main_tree;
+
+  check_format (&builder, root);
+  gw_compiler_declare_variables (compiler);
+  gather (&builder, root);
+  main_tree = find_main_tree (&builder, root);
+
+  builder.keys = gw_bt_keys_new (&builder);
+  if (main_tree != NULL && gw_bt_expand (&builder, main_tree))
+    finish_nodes (&builder);
+  gw_bt_keys_free (builder.keys);
+  return builder.tree;
+}
