@@ -67,8 +67,8 @@ choose (const GwTerm *term, const GwFrame *frame)
 }
 
 /* It has the divisor's sign, so that angles and counters wrap round. */
-static double
-modulo (double a, double b)
+double
+gw_term_modulo (double a, double b)
 {
   double rest = fmod (a, b);
 
@@ -86,7 +86,7 @@ apply (GwTokenKind sign, double a, double b)
     return a * b;
   if (sign == GW_TOKEN_DIVIDE)
     return a / b;
-  return sign == GW_TOKEN_MODULO ? modulo (a, b) : gw_pow (a, b);
+  return sign == GW_TOKEN_MODULO ? gw_term_modulo (a, b) : gw_pow (a, b);
 }
 
 static double

@@ -34,16 +34,13 @@ gw_expr_excerpt (GwExpr *expr, guint start, guint end)
 }
 
 GwExpr *
-gw_expr_compile (const GwScope *scope,
-                 const char *text,
-                 GwSyntax syntax,
-                 const GwVariable *wanted,
-                 GError **error)
+gw_expr_new_parsed (
+    GwContext *context, const char *text, GwSyntax syntax, int max_bytes, GError **error)
 {
-  if (strlen (text) > GW_EXPR_MAX_BYTES)
+  if (strlen (text) > (gsize) max_bytes)
     {
       g_set_error (error, GW_ERROR, GW_ERROR_LIMIT, _ ("the expression is longer than %d bytes"),
-                   GW_EXPR_MAX_BYTES);
+                   max_bytes);
       return NULL;
     }
   if (!g_utf8_validate (text, -1, NULL))
@@ -57,8 +54,20 @@ gw_expr_compile (const GwScope *scope,
   expr->text = g_strdup (text);
   expr->owned = g_ptr_array_new_with_free_func (g_free);
   expr->object_names = g_ptr_array_new ();
-  if (!gw_expr_parse (expr, scope->context, syntax, error) ||
-      !gw_expr_check (expr, scope, syntax, wanted, error))
+  return gw_expr_parse (expr, context, syntax, error) ? g_steal_pointer (&expr) : NULL;
+}
+
+GwExpr *
+gw_expr_compile (const GwScope *scope,
+                 const char *text,
+                 GwSyntax syntax,
+                 const GwVariable *wanted,
+                 GError **error)
+{
+  g_autoptr (GwExpr) expr =
+      gw_expr_new_parsed (scope->context, text, syntax, GW_EXPR_MAX_BYTES, error);
+
+  if (expr == NULL || !gw_expr_check (expr, scope, syntax, wanted, error))
     return NULL;
 
   g_ptr_array_add (expr->object_names, NULL);

@@ -67,10 +67,14 @@ GwTerm *gw_expr_add_term (GwExpr *expr, const GwTerm *model);
 /* Some of its text, cut short if it is long, to quote in a message. The expression owns it. */
 const char *gw_expr_excerpt (GwExpr *expr, guint start, guint end);
 
+/* An expression that is not checked yet. */
+GwExpr *gw_expr_new_parsed (
+    GwContext *context, const char *text, GwSyntax syntax, int max_bytes, GError **error);
 /* Sets the top term from the text. */
 gboolean gw_expr_parse (GwExpr *expr, GwContext *context, GwSyntax syntax, GError **error);
 gboolean gw_expr_check (
     GwExpr *expr, const GwScope *scope, GwSyntax syntax, const GwVariable *wanted, GError **error);
 GwValue gw_term_evaluate (const GwTerm *term, const GwFrame *frame);
+double gw_term_modulo (double a, double b);
 
 G_END_DECLS

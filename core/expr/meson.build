@@ -10,6 +10,7 @@ core_sources += files(
   'gw-noting.c',
   'gw-outline.c',
   'gw-parser.c',
+  'gw-phrase.c',
   'gw-random.c',
   'gw-scope.c',
   'gw-source-text.c',
