@@ -4,9 +4,12 @@
 #include <glib/gi18n-lib.h>
 #include <gridwit/plugin.h>
 
+#include "gw-planner-command.h"
+
 static const GwPluginTable tables[] = {
   { GW_DESCRIPTION_TABLE, GW_DESCRIPTION_REVISION, &gw_planner_description },
   { GW_IMPORTER_TABLE, GW_IMPORTER_REVISION, &gw_pddl_importer },
+  { GW_COMMAND_TABLE, GW_COMMAND_REVISION, &gw_plan_command },
   { 0 },
 };
 

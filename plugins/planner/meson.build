@@ -1,6 +1,16 @@
 # The editor's module, the tests and the benchmark compile these too.
 planner_engine = files(
   'gw-planner-description.c',
+  'gw-planner-estimate.c',
+  'gw-planner-ground.c',
+  'gw-planner-model.c',
+  'gw-planner-pack.c',
+  'gw-planner-reach.c',
+  'gw-planner-search.c',
+  'gw-planner-sets.c',
+  'gw-planner-state.c',
+  'gw-planner-term.c',
+  'gw-planner-words.c',
 )
 
 sources = planner_engine + files(
@@ -10,6 +20,7 @@ sources = planner_engine + files(
   'gw-pddl-read.c',
   'gw-pddl-task.c',
   'gw-pddl-write.c',
+  'gw-planner-command.c',
   'gw-planner-plugin.c',
 )
 tests = []
