@@ -78,7 +78,7 @@ explain (const GwPlanModel *model, const GwPlanValue *state, GwPlanStep step)
         n_needed = MAX (n_needed, op->when.clauses[i].n_needed);
       }
   if (unmet->len == 0)
-    return g_strdup (_ ("would take a fact out of its bounds, or has no valid cost"));
+    return g_strdup (_ ("would put a fact outside its bounds, or cost infinitely much"));
 
   for (guint i = 0; i < n_needed; i++)
     {

@@ -1,6 +1,7 @@
 sources = planner_engine + files(
   'gw-planner-answer.c',
   'gw-planner-atlas.c',
+  'gw-planner-canvas-input.c',
   'gw-planner-canvas.c',
   'gw-planner-completion.c',
   'gw-planner-editor.c',
@@ -21,3 +22,22 @@ sources = planner_engine + files(
   'gw-planner-watch.c',
 )
 sources += gnome.compile_resources('planner-resources', 'planner.gresource.xml', c_name: 'gw_planner')
+tests += ['graph']
+
+test(
+  'planner-atlas',
+  executable(
+    'test-planner-atlas',
+    'tests/test-atlas.c',
+    'gw-planner-atlas.c',
+    'gw-planner-options.c',
+    'gw-planner-scene-route.c',
+    'gw-planner-scene.c',
+    'gw-planner-walk.c',
+    planner_engine,
+    dependencies: [test_support_dep, render_dep],
+  ),
+  suite: 'plugins',
+  depends: plugin_modules,
+  kwargs: test_options,
+)
