@@ -1,5 +1,5 @@
 #include "gw-pddl.h"
-#include "gw-planner.h"
+#include "gw-planner-agent.h"
 
 #include <glib/gi18n-lib.h>
 #include <gridwit/plugin.h>
@@ -8,6 +8,9 @@
 
 static const GwPluginTable tables[] = {
   { GW_DESCRIPTION_TABLE, GW_DESCRIPTION_REVISION, &gw_planner_description },
+  { GW_BEHAVIOUR_TABLE, GW_BEHAVIOUR_REVISION, &gw_planner_behaviour },
+  { GW_TRACE_TABLE, GW_TRACE_REVISION, &gw_planner_trace },
+  { GW_PLANNER_OWN_TABLE, 1, &gw_planner_behaviour },
   { GW_IMPORTER_TABLE, GW_IMPORTER_REVISION, &gw_pddl_importer },
   { GW_COMMAND_TABLE, GW_COMMAND_REVISION, &gw_plan_command },
   { 0 },

@@ -20,7 +20,13 @@ sources = planner_engine + files(
   'gw-pddl-read.c',
   'gw-pddl-task.c',
   'gw-pddl-write.c',
+  'gw-planner-choose.c',
   'gw-planner-command.c',
+  'gw-planner-compile.c',
   'gw-planner-plugin.c',
+  'gw-planner-run.c',
+  'gw-planner-save.c',
+  'gw-planner-sense.c',
+  'gw-planner-why.c',
 )
-tests = []
+tests = ['agent']
