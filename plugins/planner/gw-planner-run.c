@@ -8,7 +8,7 @@
 /* A step's effects may come of an event, which takes a tick to arrive and one to be seen. */
 #define MAX_TICKS_WAITED 2
 /* A step that has been broken off so often may be its own undoing, and is let finish. */
-#define MAX_INTERRUPTIONS 2
+#define MAX_INTERRUPTIONS 3
 #define MAX_STEPS_LOGGED 20
 
 static const GwPlanDeed *

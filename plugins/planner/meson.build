@@ -29,4 +29,4 @@ sources = planner_engine + files(
   'gw-planner-sense.c',
   'gw-planner-why.c',
 )
-tests = ['agent']
+tests = ['agent', 'monkey']

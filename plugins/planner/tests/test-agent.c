@@ -226,7 +226,7 @@ test_own_undoing (void)
       "", "<fact name='open'/><fact name='fed'/><goal when='fed'/>"
           "<operator name='eat' when='open' effect='fed = true' do='run(\"stray.scxml\")'/>");
 
-  assert_plays (agent, 20, "stray ! stray ! stray ");
+  assert_plays (agent, 20, "stray ! stray ! stray ! stray ");
   g_assert_cmpint (get_mind (agent)->mood, ==, GW_PLAN_MIND_CONTENT);
 }
 

@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<scenario version="1" level="room.tmx" seconds="36">
+  <about>The box is snatched three times: as the monkey pushes it, as the monkey goes round behind it, and from under its feet.</about>
+  <at seconds="3.9" object="monkey" state="Shove"/>
+  <at seconds="4.2" object="monkey" state="go"/>
+  <at seconds="7.2" object="monkey" state="Brace"/>
+  <at seconds="17.5" object="monkey" state="grasp"/>
+  <at seconds="17.7" object="monkey" state="go"/>
+  <at-end condition="count('bananas') == 0 and inside(c, box)"/>
+  <input>
+    <move at="4" object="box" to="2.5, 5.5"/>
+    <move at="7.2" object="box" to="6.5, 3.5"/>
+    <move at="17.5" object="box" to="9.5, 7.5"/>
+  </input>
+</scenario>
