@@ -315,6 +315,22 @@ typedef struct
   GwPlanValue arguments[GW_PLAN_MAX_PARAMETERS];
 } Lister;
 
+/* Whether the term is a fact that is false whatever its other indices are, because it has no tuple
+ * with this argument. */
+static gboolean
+lacks_argument (const GwPlanTerm *term, guint parameter, GwPlanValue argument)
+{
+  guint i = 0;
+
+  if (term->kind != GW_PLAN_TERM_FACT || term->fact->initial != 0)
+    return FALSE;
+  for (const GwPlanTerm *index = term->first; index != NULL; index = index->next, i++)
+    if (index->kind == GW_PLAN_TERM_PARAMETER && index->parameter == parameter &&
+        gw_plan_type_find_value (&term->fact->parameters[i].type, argument) < 0)
+      return TRUE;
+  return FALSE;
+}
+
 /* Each clause is tested as soon as its parameters have values. */
 static gboolean
 list_from (Lister *lister, const GwPlanOperator *op, guint n_chosen, guint64 tuple)
@@ -328,6 +344,9 @@ list_from (Lister *lister, const GwPlanOperator *op, guint n_chosen, guint64 tup
 
       if (clause->n_needed == n_chosen && !(lister->only_fixed_clauses && clause->term->varies) &&
           !gw_plan_clause_holds (clause, lister->arguments, lister->state))
+        return TRUE;
+      if (n_chosen > 0 && clause->n_needed >= n_chosen &&
+          lacks_argument (clause->term, n_chosen - 1, lister->arguments[n_chosen - 1]))
         return TRUE;
     }
   if (n_chosen == op->n_parameters)
