@@ -1,13 +1,13 @@
 /* From the forms of a domain and a problem to a task. */
 
 #include "gw-pddl-task.h"
+#include "gw-planner.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
 #define MAX_TYPES 1000
 #define MAX_SUPERTYPES 32
-#define MAX_ARGUMENTS 64
 
 typedef struct
 {
@@ -292,8 +292,8 @@ add_argument (Reader *reader, const GwPddlForm *name, const GPtrArray *types, gp
 {
   if (name->word == NULL || *name->word != '?' || name->word[1] == '\0')
     return fail (reader, name, _ ("expected a parameter, such as “?x”"));
-  if (((GPtrArray *) arguments)->len == MAX_ARGUMENTS)
-    return fail (reader, name, _ ("there are over %d parameters"), MAX_ARGUMENTS);
+  if (((GPtrArray *) arguments)->len == GW_PLAN_MAX_PARAMETERS)
+    return fail (reader, name, _ ("there are over %d parameters"), GW_PLAN_MAX_PARAMETERS);
 
   g_ptr_array_add (arguments, gw_pddl_task_unite (reader->task, types));
   return check_type_count (reader, name);

@@ -123,3 +123,15 @@ benchmark(
   executable('bench-learning', 'bench-learning.c', dependencies: [test_support_dep, tree_learning_dep]),
   kwargs: bench_options,
 )
+
+benchmark(
+  'pddl',
+  executable(
+    'bench-pddl',
+    'bench-pddl.c',
+    c_args: '-DGW_CLI="@0@"'.format(cli.full_path()),
+    dependencies: test_support_dep,
+  ),
+  depends: [cli, plugin_modules],
+  kwargs: bench_options + {'timeout': 300},
+)

@@ -22,3 +22,13 @@ foreach name : ['fll', 'fuzzylite', 'moving-ai', 'scxml', 'trees']
     kwargs: test_options,
   )
 endforeach
+
+foreach name, helpers : {'pddl': [], 'planning': ['gw-plan-checker.c']}
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), helpers, dependencies: cli_test_dep),
+    suite: 'conformance',
+    depends: [cli, plugin_modules],
+    kwargs: test_options,
+  )
+endforeach

@@ -13,6 +13,7 @@ gui_tests = [
   'live-edits',
   'names',
   'path-probes',
+  'pddl',
   'play',
   'problems',
   'project-page',
