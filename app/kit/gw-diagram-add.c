@@ -147,7 +147,8 @@ gw_diagram_view_choose_parent (GwDiagramView *self, const GwKindSpec *kind)
     if (gw_diagram_can_add (item, kind))
       return item;
   /* What would fit round the selection is not to go far away from it. */
-  if (gw_diagram_has_palette (diagram) && selected != NULL && gw_kind_holds (beside->kind, kind))
+  if (gw_diagram_has_palette (diagram) && selected != NULL && beside != NULL &&
+      gw_kind_holds (beside->kind, kind))
     return NULL;
   for (guint i = 0; i < diagram->items->len && gw_diagram_is_tree (diagram); i++)
     if (gw_diagram_can_add (diagram->items->pdata[i], kind))

@@ -138,9 +138,9 @@ list_offers (GwDiagramAdder *self)
     {
       GwDiagramOffer offer = g_array_index (self->rows, GwDiagramOffer, i);
 
+      append_offer (self, offer, text);
       if (offer.kind == self->steered.kind && offer.titled == self->steered.titled)
         offer.rating = G_MAXINT;
-      append_offer (self, offer, text);
       if (offer.rating > best)
         choose_row (self, i);
       best = MAX (best, offer.rating);

@@ -14,6 +14,7 @@ typedef enum
   RANK_STARTS,
   RANK_WORDS,
   RANK_HINT,
+  RANK_LIKELY_TITLE,
   RANK_DOUBTFUL_TITLE,
   RANK_NONE,
 } Rank;
@@ -121,6 +122,17 @@ rank_kind (GwDiagramView *self, const GwKindSpec *kind, const char *text)
   return rank;
 }
 
+/* What a text is meant as, by its signs alone: its names may not be declared yet. */
+static GwAttributeType
+guess_type (const char *text)
+{
+  const char *sign = strpbrk (text, "(<>=!~");
+
+  if (sign == NULL || (*sign == '(' && g_str_has_suffix (text, ")")))
+    return GW_ATTRIBUTE_ACTION;
+  return *sign == '=' && sign[1] != '=' ? GW_ATTRIBUTE_EFFECTS : GW_ATTRIBUTE_CONDITION;
+}
+
 /* Only a title that says what a node does: a mere name could be that of any kind. */
 static Rank
 rank_title (GwDiagramView *self, const GwKindSpec *kind, const char *text)
@@ -132,7 +144,11 @@ rank_title (GwDiagramView *self, const GwKindSpec *kind, const char *text)
     return RANK_NONE;
   if (title->type == GW_ATTRIBUTE_ACTION || title->type == GW_ATTRIBUTE_CONDITION ||
       title->type == GW_ATTRIBUTE_EFFECTS)
-    return compiles (self, text, title->type) ? RANK_SOUND_TITLE : RANK_DOUBTFUL_TITLE;
+    {
+      if (compiles (self, text, title->type))
+        return RANK_SOUND_TITLE;
+      return title->type == guess_type (text) ? RANK_LIKELY_TITLE : RANK_DOUBTFUL_TITLE;
+    }
   if (title->type != GW_ATTRIBUTE_LINK)
     return kind == &gw_note_kind ? RANK_DOUBTFUL_TITLE : RANK_NONE;
 

@@ -60,6 +60,7 @@ static const GwAttributeSpec score = {
   .hint = N_ ("How much it is wanted, such as hunger * 2"),
   .type = GW_ATTRIBUTE_EXPRESSION,
   .name = "_score",
+  .default_value = "0",
   .use = GW_USE_BRANCH,
 };
 

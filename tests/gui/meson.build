@@ -1,5 +1,6 @@
 gui_tests = [
   'analysis',
+  'behaviour-tree',
   'diagram',
   'diagram-editing',
   'examples',
