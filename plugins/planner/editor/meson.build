@@ -41,3 +41,4 @@ test(
   depends: plugin_modules,
   kwargs: test_options,
 )
+tests += ['page']
