@@ -13,6 +13,7 @@ struct _GwPlannerItinerary
   GStrv rows;       /* as listed */
   GPtrArray *items; /* the GtkListItems that show one */
   guint current;    /* the row of the agent's step, or 0 */
+  GtkSizeGroup *names;
   gboolean is_silent;
 
   GtkWidget *choices;
@@ -42,7 +43,7 @@ set_up_item (GwPlannerItinerary *self, GtkListItem *item)
     g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL),
     g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, "hexpand", TRUE,
                   "max-width-chars", 1, NULL),
-    gtk_label_new (NULL),
+    g_object_new (GTK_TYPE_LABEL, "tooltip-text", _ ("The whole state: each fact that operators change, with 1 for true"), NULL),
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (labels); i++)
@@ -50,6 +51,7 @@ set_up_item (GwPlannerItinerary *self, GtkListItem *item)
       gtk_widget_add_css_class (labels[i], i == 1 ? "step-name" : "dim-label");
       gtk_grid_attach (GTK_GRID (grid), labels[i], (int) i, 0, 1, 1);
     }
+  gtk_size_group_add_widget (self->names, labels[1]);
   gtk_list_item_set_child (item, grid);
 }
 
@@ -304,6 +306,7 @@ gw_planner_itinerary_finalize (GObject *object)
 
   g_strfreev (self->rows);
   g_ptr_array_unref (self->items);
+  g_object_unref (self->names);
   g_object_unref (self->study);
   g_object_unref (self->watch);
   G_OBJECT_CLASS (gw_planner_itinerary_parent_class)->finalize (object);
@@ -345,6 +348,7 @@ static void
 gw_planner_itinerary_init (GwPlannerItinerary *self)
 {
   self->items = g_ptr_array_new ();
+  self->names = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
   self->is_silent = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
   gw_drop_down_shorten (self->start_choice);

@@ -164,15 +164,15 @@ test_renaming (void)
       "  <start name='late'>at = b; seen(a, b) = true</start>\n"
       "</planner>\n";
   static const char *const expected[] = {
-    "<set name='room' values='a top-1'/>",
-    "<set name='all' values='top-1' includes='room'/>",
-    "type='room' start='top-1' from=\"inside('b') ? 'top-1' : a\"",
-    "<fact name='known' of='room x:room' from='inside(room) and inside(x)'/>",
-    "<fact name='full' from=\"fed\"/>",
-    "when=\"at == 'top-1' and not known('top-1', aim)\" effect='at = aim; full = true'",
-    "? b : aim)",
-    "effect='known(at, to) = true'><parameter name='to' type='room'/>",
-    "when='full' urgency='fed ? 0 : 1'",
+    "<set name=\"room\" values=\"a top-1\"/>",
+    "<set name='all' values=\"top-1\" includes=\"room\"/>",
+    "type=\"room\" start=\"top-1\" from=\"inside('b') ? 'top-1' : a\"",
+    "<fact name=\"known\" of=\"room x:room\" from=\"inside(room) and inside(x)\"/>",
+    "<fact name=\"full\" from=\"fed\"/>",
+    "when=\"at == 'top-1' and not known('top-1', aim)\" effect=\"at = aim; full = true\"",
+    "do=\"move_to(aim == 'top-1' ? b : aim)\"",
+    "effect=\"known(at, to) = true\"><parameter name='to' type=\"room\"/>",
+    "when=\"full\" urgency='fed ? 0 : 1'",
     ">at = 'top-1'; known(a, 'top-1') = true<",
   };
   g_autoptr (GwGui) gui = open_problem (problem, NULL);
@@ -226,7 +226,7 @@ test_rows (void)
   add (gui, "add:goal", "perch\ton_box\n");
   gw_gui_wait_for (gui, "plan", "go(c) climb");
   gw_gui_click (gui, "goal_choice");
-  gw_gui_key (gui, "Up Return");
+  gw_gui_click (gui, "goal_choice > label:eat");
   gw_gui_wait_for (gui, "plan", "go(c) climb grasp");
 
   gw_gui_click (gui, "goal:perch");
