@@ -43,7 +43,8 @@ set_up_item (GwPlannerItinerary *self, GtkListItem *item)
     g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL),
     g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, "hexpand", TRUE,
                   "max-width-chars", 1, NULL),
-    g_object_new (GTK_TYPE_LABEL, "tooltip-text", _ ("The whole state: each fact that operators change, with 1 for true"), NULL),
+    g_object_new (GTK_TYPE_LABEL, "tooltip-text",
+                  _ ("The whole state: each fact that operators change, with 1 for true"), NULL),
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (labels); i++)
@@ -180,8 +181,7 @@ update (GwPlannerItinerary *self)
   else if (is_stopped)
     say (self, NULL, _ ("Search cancelled"), NULL);
   else if (!model->is_sound)
-    say (self, NULL, _ ("No plan yet"),
-         _ ("Mend what is marked in red, and the plan appears here."));
+    say (self, NULL, _ ("No plan yet"), gw_planner_study_get_fault (self->study));
   else if (answer == NULL)
     say (self, NULL, _ ("No plan yet"),
          _ ("Add facts, operators that change them, and a goal. The steps that reach the goal "

@@ -6,7 +6,7 @@
 #include "kit/gw-labels.h"
 #include "kit/gw-node-status.h"
 
-#define MAX_COLUMNS 5
+#define MAX_COLUMNS 6
 /* A long start state is read whole in the inspector. */
 #define MAX_LINES 6
 
@@ -42,7 +42,7 @@ static const Table tables[] = {
   { "operator", N_ ("Operators"), N_ ("what can be done"),
     N_ ("Such as climb: possible when monkey == box, and then on_box = true."), N_ ("Add Operator"),
     { { N_ ("Name"), "name", 3 }, { N_ ("Precondition"), "when", 6 }, { N_ ("Effects"), "effect", 5 },
-      { N_ ("Cost"), "cost", 2 }, { N_ ("Action"), "do" } } },
+      { N_ ("Cost"), "cost", 2 }, { N_ ("Action"), "do" }, { N_ ("Afterwards"), "then" } } },
   { "goal", N_ ("Goals"), N_ ("what is wanted"),
     N_ ("Such as has_bananas. Gridwit then finds the steps that lead there."), N_ ("Add Goal"),
     { { N_ ("Name"), "name", 3 }, { N_ ("Condition"), "when", 8 }, { N_ ("Urgency"), "urgency", 5 } } },
@@ -104,6 +104,15 @@ describe_default_start (const GwNode *fact)
   return g_strdup (g_str_equal (type, "boolean") ? "false" : values[0]);
 }
 
+static char *
+list_effects (const char *effects)
+{
+  GString *lines = g_string_new (effects);
+
+  g_string_replace (lines, "; ", "\n", 0);
+  return g_string_free (lines, FALSE);
+}
+
 /* NULL for nothing. */
 static char *
 describe (const GwNode *node, const char *attribute)
@@ -120,7 +129,7 @@ describe (const GwNode *node, const char *attribute)
   if (g_str_equal (attribute, "type") && (value == NULL || g_str_equal (value, "boolean")))
     return g_strdup (_ ("true or false"));
   if (value != NULL)
-    return g_strdup (value);
+    return g_str_equal (attribute, "effect") ? list_effects (value) : g_strdup (value);
   if (g_str_equal (attribute, "start"))
     return describe_default_start (node);
   if (g_str_equal (attribute, "when") && gw_node_is (node, "operator"))
@@ -227,7 +236,7 @@ make_row (const char *element, GwNode *node)
     if (column->shares > 0)
       gtk_grid_attach (self->grid, self->cells[i], left, 0, column->shares, 1);
     else
-      gtk_grid_attach (self->grid, self->cells[i], indent, 1, SHARES - indent, 1);
+      gtk_grid_attach (self->grid, self->cells[i], indent, i, SHARES - indent, 1);
     left += column->shares;
   }
   return self;
@@ -241,7 +250,7 @@ gw_planner_row_new (GwNode *node)
 
   self->note = gw_problem_label_new ();
   gtk_widget_set_name (self->note, "row_problem");
-  gtk_grid_attach (self->grid, self->note, 0, 2, SHARES, 1);
+  gtk_grid_attach (self->grid, self->note, 0, MAX_COLUMNS, SHARES, 1);
   self->breakpoint_mark = g_object_new (GTK_TYPE_IMAGE, "name", "breakpoint_mark", "icon-name",
                                         "gw-breakpoint-symbolic", "tooltip-text", _ ("Breakpoint"),
                                         "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);

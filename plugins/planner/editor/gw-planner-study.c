@@ -1,5 +1,7 @@
 #include "gw-planner-study.h"
 
+#include <glib/gi18n-lib.h>
+
 /* A quicker search shows no progress, so that the plan does not flicker while the designer types.
  */
 #define PROGRESS_INTERVAL_MS 200
@@ -12,6 +14,7 @@ struct _GwPlannerStudy
   GwDocument *document;
   guint64 revision;
   GwPlanModel *model;
+  char *fault;
   GwNode *chosen_start;
   GwNode *chosen_goal;
   GwPlanValue *state;
@@ -108,17 +111,40 @@ rebuild (GwPlannerStudy *self)
   gw_planner_study_search (self);
 }
 
+static char *
+describe_fault (const GwProblems *problems)
+{
+  for (guint i = 0; i < gw_problems_get_length (problems); i++)
+    {
+      const GwProblem *problem = gw_problems_get (problems, i);
+      const GwNode *row = problem->node;
+
+      if (problem->severity != GW_SEVERITY_ERROR)
+        continue;
+      if (row != NULL && gw_node_is (row, "parameter"))
+        row = gw_node_get_parent (row);
+      return gw_node_get (row, "name") != NULL
+                 ? g_strdup_printf (_ ("In “%s”: %s"), gw_node_get (row, "name"), problem->message)
+                 : g_strdup (problem->message);
+    }
+  return NULL;
+}
+
 static void
 update (GwPlannerStudy *self)
 {
   g_autoptr (GwPlanModel) old = NULL;
+  g_autoptr (GwProblems) problems = NULL;
 
   if (self->model != NULL && self->revision == gw_document_get_revision (self->document))
     return;
 
   old = self->model;
+  problems = gw_problems_new ();
   self->revision = gw_document_get_revision (self->document);
-  self->model = gw_plan_model_read (gw_document_get_root (self->document), NULL);
+  self->model = gw_plan_model_read (gw_document_get_root (self->document), problems);
+  g_free (self->fault);
+  self->fault = describe_fault (problems);
   rebuild (self);
 }
 
@@ -139,6 +165,12 @@ GwPlanModel *
 gw_planner_study_get_model (GwPlannerStudy *self)
 {
   return self->model;
+}
+
+const char *
+gw_planner_study_get_fault (GwPlannerStudy *self)
+{
+  return self->fault;
 }
 
 guint
@@ -193,6 +225,7 @@ gw_planner_study_finalize (GObject *object)
   GwPlannerStudy *self = GW_PLANNER_STUDY (object);
 
   g_free (self->state);
+  g_free (self->fault);
   gw_plan_model_unref (self->model);
   G_OBJECT_CLASS (gw_planner_study_parent_class)->finalize (object);
 }

@@ -21,6 +21,8 @@ GwPlannerStudy *gw_planner_study_new (GwWorkspace *workspace, GwDocument *docume
 void gw_planner_study_close (GwPlannerStudy *self);
 
 GwPlanModel *gw_planner_study_get_model (GwPlannerStudy *self);
+/* The first error of an unsound model, after the name of its row; or NULL. */
+const char *gw_planner_study_get_fault (GwPlannerStudy *self);
 guint gw_planner_study_get_start (GwPlannerStudy *self);
 const GwPlanValue *gw_planner_study_get_state (GwPlannerStudy *self);
 /* NULL for whichever is nearest. */

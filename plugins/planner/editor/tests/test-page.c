@@ -1,4 +1,5 @@
-/* The page of a planning problem: building one, renaming in it, its answers, and watching it run. */
+/* The page of a planning problem: building one, renaming in it, its answers, and watching it run.
+ */
 
 #include <string.h>
 
@@ -18,7 +19,8 @@ static const char monkey[] =
     "  <fact name='box' type='place' start='b'/>\n"
     "  <fact name='on_box'/>\n"
     "  <fact name='fed'/>\n"
-    "  <operator name='go' when='not on_box and monkey != to' effect='monkey = to' do='move_to(to)'>\n"
+    "  <operator name='go' when='not on_box and monkey != to' effect='monkey = to' "
+    "do='move_to(to)'>\n"
     "    <parameter name='to' type='place'/>\n"
     "  </operator>\n"
     "  <operator name='push' when='monkey == box and not on_box and box != to'"
@@ -125,6 +127,7 @@ test_from_nothing (void)
   add (gui, "add:operator", "climb\tmonkey == bxo\n");
   gw_gui_wait_for_target (gui, "operator:climb > row_problem");
   gw_assert_contains (gw_gui_get (gui, "text:operator:climb > row_problem"), "bxo");
+  gw_assert_contains (gw_gui_get (gui, "text:plan_detail"), "In “climb”");
   gw_gui_screenshot (gui, "planner-wrong");
   gw_gui_fill (gui, "field:Precondition", "monkey == box");
   gw_gui_fill (gui, "field:Effects", "on_box = true");
@@ -239,7 +242,8 @@ test_rows (void)
   gw_gui_wait_for_target (gui, "label:0 to 50");
   gw_gui_screenshot (gui, "planner-integer");
   saved = save (gui);
-  gw_assert_contains (saved, "<fact name=\"wood\" type=\"integer\" min=\"0\" max=\"50\"/>\n  <operator");
+  gw_assert_contains (saved,
+                      "<fact name=\"wood\" type=\"integer\" min=\"0\" max=\"50\"/>\n  <operator");
   g_assert_null (strstr (saved, "'eat'"));
 }
 
