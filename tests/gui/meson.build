@@ -14,7 +14,6 @@ gui_tests = [
   'live-edits',
   'names',
   'path-probes',
-  'pddl',
   'play',
   'problems',
   'project-page',

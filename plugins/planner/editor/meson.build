@@ -42,3 +42,4 @@ test(
   kwargs: test_options,
 )
 tests += ['page']
+tests += 'pddl'

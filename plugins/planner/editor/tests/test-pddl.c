@@ -15,6 +15,12 @@ static void
 test_import (void)
 {
   const char *problem = gw_test_write ("project/dark.pddl", PROBLEM);
+  const char *alone = gw_test_write ("elsewhere/alone.pddl", PROBLEM);
+  g_autofree char *refusal =
+      g_strconcat (alone,
+                   ":1: the problem needs the domain “lamps”; put the .pddl file "
+                   "that defines it in the same folder",
+                   NULL);
   g_autoptr (GwGui) gui = NULL;
 
   gw_test_write ("project/lamps.pddl", DOMAIN);
@@ -28,8 +34,8 @@ test_import (void)
                       "name=\"switch-on\" when=\"has_power\" effect=\"lit(l) = true\"");
   g_assert_cmpstr (gw_test_read (problem), ==, PROBLEM);
 
-  gw_gui_activate (gui, "import-path", gw_test_write ("elsewhere/alone.pddl", PROBLEM));
-  gw_gui_wait_for (gui, "message", "alone.pddl:1: the problem needs the domain “lamps”");
+  gw_gui_activate (gui, "import-path", alone);
+  gw_gui_wait_for (gui, "message", refusal);
   gw_gui_screenshot (gui, "pddl-no-domain");
 }
 
