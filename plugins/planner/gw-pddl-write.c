@@ -3,7 +3,7 @@
 #include "gw-pddl-task.h"
 
 #include <gridwit/conversion.h>
-#include <gridwit/expr.h>
+#include <gridwit/scope.h>
 
 #define START_INDENT "\n    "
 
@@ -20,6 +20,16 @@ static GHashTable *
 name_set_new (void)
 {
   return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+}
+
+static GHashTable *
+list_functions (const GwScope *scope)
+{
+  GHashTable *names = name_set_new ();
+
+  for (guint i = 0; i < gw_scope_get_n_functions (scope); i++)
+    g_hash_table_insert (names, g_strdup (gw_scope_get_function (scope, i)->name), NULL);
+  return names;
 }
 
 /* The name with _ for whatever an expression's name cannot hold. */
@@ -257,9 +267,11 @@ append_effects (const Writer *writer,
 /* The rest */
 
 static void
-write_fact (Writer *writer, const GwPddlPredicate *predicate)
+write_fact (Writer *writer, const GwPddlPredicate *predicate, GHashTable *functions)
 {
-  const char *name = choose_name (writer, predicate, predicate->name, writer->reserved, NULL);
+  /* Checks and renames would take spawn(a) for a call of that action. */
+  const char *name = choose_name (writer, predicate, predicate->name, writer->reserved,
+                                  predicate->types->len > 0 ? functions : NULL);
   g_autoptr (GString) sets = g_string_new (NULL);
 
   for (guint i = 0; i < predicate->types->len; i++)
@@ -325,17 +337,16 @@ void
 gw_pddl_task_write (GwPddlTask *task, GwNode *root)
 {
   g_autoptr (GwScope) maths = gw_scope_new (gw_document_get_context (gw_node_get_document (root)));
+  g_autoptr (GwScope) agents = gw_document_make_scope (gw_node_get_document (root));
   g_autoptr (GHashTable) names = g_hash_table_new_full (NULL, NULL, NULL, g_free);
-  g_autoptr (GHashTable) reserved = name_set_new ();
+  g_autoptr (GHashTable) reserved = list_functions (maths);
+  g_autoptr (GHashTable) functions = list_functions (agents);
   g_autoptr (GHashTable) parameters = name_set_new ();
   Writer writer = { task, root, names, reserved, parameters };
 
-  for (guint i = 0; i < gw_scope_get_n_functions (maths); i++)
-    g_hash_table_insert (reserved, g_strdup (gw_scope_get_function (maths, i)->name), NULL);
-
   write_sets (&writer);
   for (guint i = 0; i < task->predicates->len; i++)
-    write_fact (&writer, task->predicates->pdata[i]);
+    write_fact (&writer, task->predicates->pdata[i], functions);
   write_start (&writer);
   for (guint i = 0; i < task->actions->len; i++)
     write_operator (&writer, task->actions->pdata[i]);

@@ -61,6 +61,18 @@ test_conversion (void)
 }
 
 static void
+test_names_of_actions (void)
+{
+  gw_test_write ("p.pddl",
+                 "(define (domain d) (:predicates (spawn ?x) (run ?x))"
+                 " (:action a :parameters (?x) :precondition (spawn ?x) :effect (run ?x)))"
+                 "(define (problem p) (:domain d) (:objects pos-1)"
+                 " (:init (spawn pos-1)) (:goal (run pos-1)))");
+  g_assert_cmpstr (plan ("p.pddl"), ==, "\"(a pos-1)\"");
+  gw_assert_contains (gw_shell_expect (0, "gridwit check p.pddl 2>&1").out, "Warnings: 0");
+}
+
+static void
 test_finding_the_domain (void)
 {
   gw_test_write ("tasks/p07.pddl", PROBLEM);
@@ -190,6 +202,7 @@ main (int argc, char **argv)
   gw_test_init (&argc, &argv);
   g_test_add_func ("/pddl/untidy", test_untidy);
   g_test_add_func ("/pddl/conversion", test_conversion);
+  g_test_add_func ("/pddl/names-of-actions", test_names_of_actions);
   g_test_add_func ("/pddl/finding-the-domain", test_finding_the_domain);
   g_test_add_func ("/pddl/export", test_export);
   g_test_add_func ("/pddl/domain-errors", test_domain_errors);
