@@ -8,9 +8,9 @@ OUTFITS = (("straw-hat", "34xy"), ("headscarf", "mnuv"), ("cap", "vwQR"))
 
 # The name of a tree's node, what is held while it runs, and the milliseconds of each of its two frames.
 JOBS = (
-    ("Chop", "axe", 250),
+    ("Swing", "axe", 250),
     ("Hammer", "hammer", 160),
-    ("Fish", "rod", 600),
+    ("Angle", "rod", 600),
     ("Roast", "spit", 500),
     ("Gather", "reach", 280),
     ("Eat", "bowl", 300),

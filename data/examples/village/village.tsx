@@ -3,21 +3,21 @@
  <image source="village.png" width="128" height="176"/>
  <tile id="0">
   <properties>
+   <property name="sprite.Angle" type="int" value="28"/>
+   <property name="sprite.Angle.east" type="int" value="28"/>
    <property name="sprite.Carry" type="int" value="36"/>
    <property name="sprite.Carry.east" type="int" value="36"/>
-   <property name="sprite.Chop" type="int" value="24"/>
-   <property name="sprite.Chop.east" type="int" value="24"/>
    <property name="sprite.Doze" type="int" value="38"/>
    <property name="sprite.Eat" type="int" value="34"/>
    <property name="sprite.Eat.east" type="int" value="34"/>
-   <property name="sprite.Fish" type="int" value="28"/>
-   <property name="sprite.Fish.east" type="int" value="28"/>
    <property name="sprite.Gather" type="int" value="32"/>
    <property name="sprite.Gather.east" type="int" value="32"/>
    <property name="sprite.Hammer" type="int" value="26"/>
    <property name="sprite.Hammer.east" type="int" value="26"/>
    <property name="sprite.Roast" type="int" value="30"/>
    <property name="sprite.Roast.east" type="int" value="30"/>
+   <property name="sprite.Swing" type="int" value="24"/>
+   <property name="sprite.Swing.east" type="int" value="24"/>
    <property name="sprite.east" type="int" value="17"/>
    <property name="sprite.north" type="int" value="16"/>
    <property name="sprite.walk.east" type="int" value="22"/>
@@ -27,21 +27,21 @@
  </tile>
  <tile id="1">
   <properties>
+   <property name="sprite.Angle" type="int" value="52"/>
+   <property name="sprite.Angle.east" type="int" value="52"/>
    <property name="sprite.Carry" type="int" value="60"/>
    <property name="sprite.Carry.east" type="int" value="60"/>
-   <property name="sprite.Chop" type="int" value="48"/>
-   <property name="sprite.Chop.east" type="int" value="48"/>
    <property name="sprite.Doze" type="int" value="62"/>
    <property name="sprite.Eat" type="int" value="58"/>
    <property name="sprite.Eat.east" type="int" value="58"/>
-   <property name="sprite.Fish" type="int" value="52"/>
-   <property name="sprite.Fish.east" type="int" value="52"/>
    <property name="sprite.Gather" type="int" value="56"/>
    <property name="sprite.Gather.east" type="int" value="56"/>
    <property name="sprite.Hammer" type="int" value="50"/>
    <property name="sprite.Hammer.east" type="int" value="50"/>
    <property name="sprite.Roast" type="int" value="54"/>
    <property name="sprite.Roast.east" type="int" value="54"/>
+   <property name="sprite.Swing" type="int" value="48"/>
+   <property name="sprite.Swing.east" type="int" value="48"/>
    <property name="sprite.east" type="int" value="41"/>
    <property name="sprite.north" type="int" value="40"/>
    <property name="sprite.walk.east" type="int" value="46"/>
@@ -51,21 +51,21 @@
  </tile>
  <tile id="2">
   <properties>
+   <property name="sprite.Angle" type="int" value="76"/>
+   <property name="sprite.Angle.east" type="int" value="76"/>
    <property name="sprite.Carry" type="int" value="84"/>
    <property name="sprite.Carry.east" type="int" value="84"/>
-   <property name="sprite.Chop" type="int" value="72"/>
-   <property name="sprite.Chop.east" type="int" value="72"/>
    <property name="sprite.Doze" type="int" value="86"/>
    <property name="sprite.Eat" type="int" value="82"/>
    <property name="sprite.Eat.east" type="int" value="82"/>
-   <property name="sprite.Fish" type="int" value="76"/>
-   <property name="sprite.Fish.east" type="int" value="76"/>
    <property name="sprite.Gather" type="int" value="80"/>
    <property name="sprite.Gather.east" type="int" value="80"/>
    <property name="sprite.Hammer" type="int" value="74"/>
    <property name="sprite.Hammer.east" type="int" value="74"/>
    <property name="sprite.Roast" type="int" value="78"/>
    <property name="sprite.Roast.east" type="int" value="78"/>
+   <property name="sprite.Swing" type="int" value="72"/>
+   <property name="sprite.Swing.east" type="int" value="72"/>
    <property name="sprite.east" type="int" value="65"/>
    <property name="sprite.north" type="int" value="64"/>
    <property name="sprite.walk.east" type="int" value="70"/>
