@@ -154,9 +154,9 @@ say_failed (GwPlannerItinerary *self, const GwPlannerAnswer *answer)
   g_autofree char *detail = g_strconcat (first, rest, NULL);
 
   if (answer->status == GW_PLAN_NONE)
-    say (self, "error", _ ("No plan exists"), detail);
+    say (self, "error", _ ("The goal is out of reach"), detail);
   else
-    say (self, "warning", _ ("Gave up"), detail);
+    say (self, "warning", _ ("The search stopped short"), detail);
 }
 
 static void

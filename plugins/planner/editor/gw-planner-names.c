@@ -23,6 +23,7 @@ struct Renaming
   const char *from;
   const char *to;
   guint n_uses;
+  const char *warning; /* of what may need the old name; or NULL */
 };
 
 GStrv
@@ -313,9 +314,49 @@ rename_value (Renaming *self)
 }
 
 static void
+rename_parameter (Renaming *self)
+{
+  const char *action = gw_node_get (gw_node_get_parent (self->declaration), "do");
+  g_auto (GStrv) call = action != NULL ? gw_call_split (action) : NULL;
+
+  if (call != NULL && g_str_equal (call[0], "run"))
+    self->warning = _ ("If the behaviour that it runs has a variable of the old name, rename that too");
+  rename_in_expressions (self, means_parameter);
+}
+
+/* Scenarios expect operators and goals by name. To the core, these are ids while it renames one. */
+static void
+rename_part (Renaming *self)
+{
+  static const GwAttributeSpec id[] = { { "", .type = GW_ATTRIBUTE_ID, .name = "name" }, { NULL } };
+  const char *element = gw_node_get_name (self->declaration);
+  const GwKindSpec kinds[] = { { "planner", .role = GW_ROLE_ROOT },
+                               { element, .role = GW_ROLE_NODE, .attributes = id },
+                               { NULL } };
+  g_autoptr (GwRenaming) renaming = gw_renaming_new ();
+
+  if (gw_planner_find_named (self->root, g_str_equal (element, "goal") ? "operator" : "goal", self->from) != NULL)
+    return;
+  gw_rename_node (renaming, &(GwDescription){ .kinds = kinds }, self->declaration, self->to, NULL);
+  self->n_uses += gw_renaming_count_uses (renaming);
+}
+
+static gboolean
+names_object (GwWorkspace *workspace, const char *name)
+{
+  GwSurveyor *surveyor = gw_workspace_get_surveyor (workspace);
+  g_autoptr (GHashTable) objects = gw_surveyor_list_names (surveyor, GW_VOCABULARY_OBJECTS);
+  g_autoptr (GHashTable) classes = gw_surveyor_list_names (surveyor, GW_VOCABULARY_CLASSES);
+
+  return g_hash_table_contains (objects, name) || g_hash_table_contains (classes, name);
+}
+
+static void
 tell (GwWorkspace *workspace, const Renaming *self)
 {
-  if (self->n_uses > 0)
+  if (self->warning != NULL)
+    gw_workspace_tell (workspace, _ ("Renamed to “%s”. %s"), self->to, self->warning);
+  else if (self->n_uses > 0)
     gw_workspace_tell (workspace,
                        g_dngettext (GETTEXT_PACKAGE, "Renamed to “%s”, with %u use",
                                     "Renamed to “%s”, with %u uses", self->n_uses),
@@ -357,7 +398,7 @@ change_name (GwWorkspace *workspace, GwNode *node, const char *name, GError **er
   const char *first_set = gw_node_get (gw_node_get_child (self.root, "set"), "name");
   g_autofree char *refusal = NULL;
 
-  if (node != self.root && !gw_node_is (node, "start") && !gw_node_is (node, "goal"))
+  if (node != self.root && !gw_node_is (node, "start"))
     g_strdelimit (clean, " ", '_');
   if (g_strcmp0 (clean, self.from) == 0)
     return TRUE;
@@ -374,7 +415,9 @@ change_name (GwWorkspace *workspace, GwNode *node, const char *name, GError **er
   else if (self.from != NULL && gw_node_is (node, "fact"))
     rename_fact (&self);
   else if (self.from != NULL && gw_node_is (node, "parameter"))
-    rename_in_expressions (&self, means_parameter);
+    rename_parameter (&self);
+  else if (self.from != NULL && (gw_node_is (node, "operator") || gw_node_is (node, "goal")))
+    rename_part (&self);
   gw_node_set (node, "name", *clean != '\0' ? clean : NULL);
   /* A new parameter is far more often a place or a thing than a boolean. */
   if (self.from == NULL && gw_node_is (node, "parameter") && gw_node_get (node, "type") == NULL)
@@ -401,6 +444,8 @@ change_values (GwWorkspace *workspace, GwNode *set, const char *list, GError **e
       {
         self = (Renaming){ self.root, set, old[i], new[i] };
         rename_value (&self);
+        if (names_object (workspace, old[i]))
+          self.warning = _ ("A level’s object keeps the old name");
         tell (workspace, &self);
       }
   gw_node_set (set, "values", *clean != '\0' ? clean : NULL);

@@ -12,6 +12,9 @@
 
 /* All rows have as many shares of the width, so that columns line up. */
 #define SHARES 16
+#define INDENT 3
+/* In a narrow page. A longer name has a line to itself. */
+#define LETTERS_PER_SHARE 3
 
 typedef struct
 {
@@ -37,7 +40,7 @@ static const Table tables[] = {
     { { N_ ("Name"), "name", 5 }, { N_ ("Values"), "values", 11 }, { N_ ("Includes"), "includes" } } },
   { "fact", N_ ("Facts"), N_ ("what the plan keeps track of"),
     N_ ("Such as where the monkey is, whether it has the bananas, or how much wood there is."), N_ ("Add Fact"),
-    { { N_ ("Name"), "name", 5 }, { N_ ("Type"), "type", 5 }, { N_ ("Starts as"), "start", 6 },
+    { { N_ ("Name"), "name", 7 }, { N_ ("Type"), "type", 5 }, { N_ ("Starts as"), "start", 4 },
       { N_ ("Reads"), "from" } } },
   { "operator", N_ ("Operators"), N_ ("what can be done"),
     N_ ("Such as climb: possible when monkey == box, and then on_box = true."), N_ ("Add Operator"),
@@ -66,8 +69,11 @@ struct _GwPlannerRow
 
 G_DEFINE_FINAL_TYPE (GwPlannerRow, gw_planner_row, GTK_TYPE_LIST_BOX_ROW)
 
-#define FOR_EACH_COLUMN(i, self)                                                                   \
-  for (int (i) = 0; (i) < MAX_COLUMNS && (self)->table->columns[i].title != NULL; (i)++)
+static gboolean
+has_column (GwPlannerRow *self, int index)
+{
+  return index < MAX_COLUMNS && self->table->columns[index].title != NULL;
+}
 
 /* With a fact's indices or an operator's parameters: "on(block, block)". */
 static char *
@@ -154,13 +160,26 @@ refresh_cell (GwPlannerRow *self, GtkWidget *cell, const Column *column)
   /* Translators: a field's label, and its value. */
   g_autofree char *line =
       value != NULL ? g_strdup_printf (_ ("%s: %s"), _ (column->title), value) : NULL;
-  const char *text = value == NULL ? "–" : column->shares > 0 ? value : line;
+  g_autoptr (GString) text = g_string_new (value == NULL ? "–" : column->shares > 0 ? value : line);
 
-  if (!g_str_equal (gtk_label_get_text (GTK_LABEL (cell)), text))
-    gtk_label_set_text (GTK_LABEL (cell), text);
+  /* A word joiner, or a line could end between the two signs. */
+  g_string_replace (text, "!=", "!\u2060=", 0);
+  if (!g_str_equal (gtk_label_get_text (GTK_LABEL (cell)), text->str))
+    gtk_label_set_text (GTK_LABEL (cell), text->str);
   gtk_widget_set_visible (cell, value != NULL || column->shares > 0);
   set_class (cell, "dim-label",
              column->shares == 0 || gw_node_get (self->node, column->attribute) == NULL);
+}
+
+static void
+place_name (GwPlannerRow *self)
+{
+  int shares = self->table->columns[0].shares;
+  gboolean is_long = g_utf8_strlen (gtk_label_get_text (GTK_LABEL (self->cells[0])), -1) >
+                     (glong) shares * LETTERS_PER_SHARE;
+
+  g_object_set (gtk_layout_manager_get_layout_child (gtk_widget_get_layout_manager (GTK_WIDGET (self->grid)), self->cells[0]),
+                "row", is_long ? -1 : 0, "column-span", is_long ? SHARES : shares, NULL);
 }
 
 void
@@ -171,8 +190,9 @@ gw_planner_row_refresh (GwPlannerRow *self, GwWorkspace *workspace)
       g_strconcat (self->table->element, ":", gw_node_get (self->node, "name"), NULL);
 
   gtk_widget_set_name (GTK_WIDGET (self), name);
-  FOR_EACH_COLUMN (i, self)
+  for (int i = 0; has_column (self, i); i++)
   refresh_cell (self, self->cells[i], &self->table->columns[i]);
+  place_name (self);
   gw_problem_label_set (self->note, problem != NULL ? problem->severity : GW_SEVERITY_ERROR,
                         problem != NULL ? problem->message : NULL);
   gtk_widget_set_visible (self->breakpoint_mark,
@@ -190,7 +210,7 @@ gw_planner_row_set_empty (GwPlannerRow *self, gboolean is_empty)
 const char *
 gw_planner_row_find_attribute (GwPlannerRow *self, GtkWidget *widget)
 {
-  FOR_EACH_COLUMN (i, self)
+  for (int i = 0; has_column (self, i); i++)
   if (self->cells[i] == widget)
     return self->table->columns[i].attribute;
   return "name";
@@ -222,10 +242,9 @@ make_row (const char *element, GwNode *node)
   self->node = node;
   for (self->table = tables; !g_str_equal (self->table->element, element);)
     self->table++;
-  FOR_EACH_COLUMN (i, self)
+  for (int i = 0; has_column (self, i); i++)
   {
     const Column *column = &self->table->columns[i];
-    int indent = self->table->columns[0].shares;
 
     if (node == NULL && column->shares == 0)
       continue;
@@ -236,7 +255,7 @@ make_row (const char *element, GwNode *node)
     if (column->shares > 0)
       gtk_grid_attach (self->grid, self->cells[i], left, 0, column->shares, 1);
     else
-      gtk_grid_attach (self->grid, self->cells[i], indent, i, SHARES - indent, 1);
+      gtk_grid_attach (self->grid, self->cells[i], INDENT, i, SHARES - INDENT, 1);
     left += column->shares;
   }
   return self;

@@ -269,6 +269,9 @@ on_released (GwPlannerTables *self, int n_presses, double x, double y, GtkGestur
 
   if (node == NULL)
     return;
+  /* Another page may have taken the window's selection since. */
+  if (gtk_list_box_row_is_selected (GTK_LIST_BOX_ROW (row)))
+    on_row_selected (self);
   if (gtk_gesture_single_get_current_button (click) == GDK_BUTTON_SECONDARY)
     {
       gtk_list_box_select_row (self->list, GTK_LIST_BOX_ROW (row));

@@ -22,7 +22,7 @@ sources = planner_engine + files(
   'gw-planner-watch.c',
 )
 sources += gnome.compile_resources('planner-resources', 'planner.gresource.xml', c_name: 'gw_planner')
-tests += ['graph']
+tests += ['graph', 'page']
 
 test(
   'planner-atlas',

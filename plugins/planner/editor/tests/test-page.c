@@ -106,7 +106,7 @@ test_from_nothing (void)
   add (gui, "add:fact", "on_box\n");
   add (gui, "add:fact", "fed\n");
   add (gui, "add:goal", "eat\tfed\n");
-  gw_gui_wait_for (gui, "text:plan_summary", "No plan exists");
+  gw_gui_wait_for (gui, "text:plan_summary", "The goal is out of reach");
   gw_assert_contains (gw_gui_get (gui, "text:plan_detail"), "fed");
   gw_gui_screenshot (gui, "planner-no-plan");
 
@@ -178,12 +178,17 @@ test_renaming (void)
     "when=\"full\" urgency='fed ? 0 : 1'",
     ">at = 'top-1'; known(a, 'top-1') = true<",
   };
-  g_autoptr (GwGui) gui = open_problem (problem, NULL);
+  const char *scenario = gw_test_path ("game/walk.scenario.xml");
+  g_autoptr (GwGui) gui = NULL;
   const char *saved;
 
+  gw_test_write ("game/walk.scenario.xml", "<scenario version='1' level='room.tmx'>"
+                 "<within seconds='1' object='ape' state='look'/></scenario>");
+  gui = open_problem (problem, NULL);
   gw_gui_click (gui, "set:place");
   gw_gui_key (gui, "F2");
   gw_gui_type (gui, "room\ta top-1\n");
+  gw_gui_wait_for (gui, "message", "Renamed to “top-1”. A level’s object keeps the old name");
   gw_gui_double_click (gui, "label:seen(room, x:room)");
   gw_gui_type (gui, "at\n");
   gw_gui_wait_for_target (gui, "label:The name “at” is taken");
@@ -194,15 +199,19 @@ test_renaming (void)
   gw_gui_fill (gui, "field:Name", "full");
   gw_gui_click (gui, "operator:go");
   gw_gui_fill (gui, "row:parameter > field:Name", "aim");
+  gw_gui_click (gui, "operator:look");
+  gw_gui_key (gui, "Return");
+  gw_gui_type (gui, "peek\n");
   gw_gui_wait_for (gui, "plan", "go(a)");
   gw_gui_screenshot (gui, "planner-renamed");
   saved = save (gui);
   for (gsize i = 0; i < G_N_ELEMENTS (expected); i++)
     gw_assert_contains (saved, expected[i]);
+  gw_assert_contains (gw_test_read (scenario), "state=\"peek\"");
 
   /* Each was one step. */
   gw_gui_click (gui, "goal:eat");
-  gw_gui_key (gui, "ctrl+z ctrl+z ctrl+z ctrl+z ctrl+z");
+  gw_gui_key (gui, "ctrl+z ctrl+z ctrl+z ctrl+z ctrl+z ctrl+z");
   g_assert_cmpstr (save (gui), ==, problem);
 }
 
@@ -220,7 +229,7 @@ test_rows (void)
   gw_gui_click (gui, "operator:push");
   gw_gui_key (gui, "Menu");
   gw_gui_click (gui, "label:Switch Off");
-  gw_gui_wait_for (gui, "text:plan_summary", "No plan exists");
+  gw_gui_wait_for (gui, "text:plan_summary", "The goal is out of reach");
   gw_assert_contains (gw_gui_get (gui, "text:plan_detail"), "fed");
   gw_gui_screenshot (gui, "planner-off");
 
@@ -263,7 +272,7 @@ test_long_search (void)
   gw_gui_click (gui, "cancel_search");
   gw_gui_wait_for (gui, "text:plan_summary", "Search cancelled");
   gw_gui_fill (gui, "field:Limit", "100");
-  gw_gui_wait_for (gui, "text:plan_summary", "Gave up");
+  gw_gui_wait_for (gui, "text:plan_summary", "The search stopped short");
   gw_gui_screenshot (gui, "planner-gave-up");
 
   /* The page can close under a search. */
