@@ -302,33 +302,13 @@ translate (const char *domain, const char *text)
 }
 
 static void
-set_up_choice_label (GtkListItemFactory *factory, GtkListItem *item)
-{
-  gtk_list_item_set_child (
-      item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
-}
-
-static void
-bind_choice_label (GtkListItemFactory *factory, GtkListItem *item)
-{
-  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
-                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
-}
-
-static void
 make_drop_down (GwField *self, const GwChoice *choices, const char *domain)
 {
-  g_autoptr (GtkListItemFactory) shortened = gtk_signal_list_item_factory_new ();
   GtkDropDown *drop_down;
 
   self->editor = gtk_drop_down_new (G_LIST_MODEL (gtk_string_list_new (NULL)), NULL);
   drop_down = GTK_DROP_DOWN (self->editor);
-
-  /* The list shows the choices whole; the button must fit the panel. */
-  g_signal_connect (shortened, "setup", G_CALLBACK (set_up_choice_label), NULL);
-  g_signal_connect (shortened, "bind", G_CALLBACK (bind_choice_label), NULL);
-  gtk_drop_down_set_list_factory (drop_down, gtk_drop_down_get_factory (drop_down));
-  gtk_drop_down_set_factory (drop_down, shortened);
+  gw_drop_down_shorten (drop_down);
 
   for (const GwChoice *choice = choices; choice != NULL && choice->value != NULL; choice++)
     add_choice (self, choice->value,

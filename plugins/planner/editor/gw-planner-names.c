@@ -320,7 +320,8 @@ rename_parameter (Renaming *self)
   g_auto (GStrv) call = action != NULL ? gw_call_split (action) : NULL;
 
   if (call != NULL && g_str_equal (call[0], "run"))
-    self->warning = _ ("If the behaviour that it runs has a variable of the old name, rename that too");
+    self->warning =
+        _ ("If the behaviour that it runs has a variable of the old name, rename that too");
   rename_in_expressions (self, means_parameter);
 }
 
@@ -335,7 +336,8 @@ rename_part (Renaming *self)
                                { NULL } };
   g_autoptr (GwRenaming) renaming = gw_renaming_new ();
 
-  if (gw_planner_find_named (self->root, g_str_equal (element, "goal") ? "operator" : "goal", self->from) != NULL)
+  if (gw_planner_find_named (self->root, g_str_equal (element, "goal") ? "operator" : "goal",
+                             self->from) != NULL)
     return;
   gw_rename_node (renaming, &(GwDescription){ .kinds = kinds }, self->declaration, self->to, NULL);
   self->n_uses += gw_renaming_count_uses (renaming);

@@ -178,7 +178,8 @@ place_name (GwPlannerRow *self)
   gboolean is_long = g_utf8_strlen (gtk_label_get_text (GTK_LABEL (self->cells[0])), -1) >
                      (glong) shares * LETTERS_PER_SHARE;
 
-  g_object_set (gtk_layout_manager_get_layout_child (gtk_widget_get_layout_manager (GTK_WIDGET (self->grid)), self->cells[0]),
+  g_object_set (gtk_layout_manager_get_layout_child (
+                    gtk_widget_get_layout_manager (GTK_WIDGET (self->grid)), self->cells[0]),
                 "row", is_long ? -1 : 0, "column-span", is_long ? SHARES : shares, NULL);
 }
 
@@ -191,7 +192,7 @@ gw_planner_row_refresh (GwPlannerRow *self, GwWorkspace *workspace)
 
   gtk_widget_set_name (GTK_WIDGET (self), name);
   for (int i = 0; has_column (self, i); i++)
-  refresh_cell (self, self->cells[i], &self->table->columns[i]);
+    refresh_cell (self, self->cells[i], &self->table->columns[i]);
   place_name (self);
   gw_problem_label_set (self->note, problem != NULL ? problem->severity : GW_SEVERITY_ERROR,
                         problem != NULL ? problem->message : NULL);
@@ -211,8 +212,8 @@ const char *
 gw_planner_row_find_attribute (GwPlannerRow *self, GtkWidget *widget)
 {
   for (int i = 0; has_column (self, i); i++)
-  if (self->cells[i] == widget)
-    return self->table->columns[i].attribute;
+    if (self->cells[i] == widget)
+      return self->table->columns[i].attribute;
   return "name";
 }
 
@@ -243,21 +244,21 @@ make_row (const char *element, GwNode *node)
   for (self->table = tables; !g_str_equal (self->table->element, element);)
     self->table++;
   for (int i = 0; has_column (self, i); i++)
-  {
-    const Column *column = &self->table->columns[i];
+    {
+      const Column *column = &self->table->columns[i];
 
-    if (node == NULL && column->shares == 0)
-      continue;
-    self->cells[i] = gw_wrapping_label_new (_ (column->title), i == 0 ? "first" : NULL);
-    g_object_set (self->cells[i], "yalign", 0.0, "margin-end",
-                  left + column->shares < SHARES ? 6 : 0, "lines", node != NULL ? MAX_LINES : 1,
-                  "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-    if (column->shares > 0)
-      gtk_grid_attach (self->grid, self->cells[i], left, 0, column->shares, 1);
-    else
-      gtk_grid_attach (self->grid, self->cells[i], INDENT, i, SHARES - INDENT, 1);
-    left += column->shares;
-  }
+      if (node == NULL && column->shares == 0)
+        continue;
+      self->cells[i] = gw_wrapping_label_new (_ (column->title), i == 0 ? "first" : NULL);
+      g_object_set (self->cells[i], "yalign", 0.0, "margin-end",
+                    left + column->shares < SHARES ? 6 : 0, "lines", node != NULL ? MAX_LINES : 1,
+                    "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+      if (column->shares > 0)
+        gtk_grid_attach (self->grid, self->cells[i], left, 0, column->shares, 1);
+      else
+        gtk_grid_attach (self->grid, self->cells[i], INDENT, i, SHARES - INDENT, 1);
+      left += column->shares;
+    }
   return self;
 }
 

@@ -182,7 +182,8 @@ test_renaming (void)
   g_autoptr (GwGui) gui = NULL;
   const char *saved;
 
-  gw_test_write ("game/walk.scenario.xml", "<scenario version='1' level='room.tmx'>"
+  gw_test_write ("game/walk.scenario.xml",
+                 "<scenario version='1' level='room.tmx'>"
                  "<within seconds='1' object='ape' state='look'/></scenario>");
   gui = open_problem (problem, NULL);
   gw_gui_click (gui, "set:place");
