@@ -12,8 +12,8 @@ const GwChoice gw_plan_method_choices[] = {
 /* The editor's module offers the file's own names beside these. */
 static const GwChoice no_choices[] = { { 0 } };
 static const GwChoice type_choices[] = {
-  { "boolean", N_ ("True or false") },
-  { "integer", N_ ("A whole number, between two bounds") },
+  { "boolean", N_ ("true or false") },
+  { "integer", N_ ("a whole number") },
   { 0 },
 };
 
@@ -23,10 +23,11 @@ static const GwChoice type_choices[] = {
 #define TYPE(fallback) \
   { .label = N_ ("Type"), .hint = N_ ("A set’s name, boolean or integer"), .type = GW_ATTRIBUTE_TEXT, \
     .name = "type", .choices = type_choices, .default_value = (fallback), .use = GW_USE_DETAIL }
-#define BOUND(id, text, fallback) \
+#define BOUND(id, text, sign, fallback) \
   { .label = (text), .hint = N_ ("Of an integer"), .type = GW_ATTRIBUTE_NUMBER, .name = (id), \
+    .use = GW_USE_DETAIL, .prefix = (sign), \
     .default_value = (fallback), .minimum = -GW_PLAN_MAX_INTEGER, .maximum = GW_PLAN_MAX_INTEGER, .rare = TRUE }
-#define BOUNDS BOUND ("min", N_ ("Minimum"), "0"), BOUND ("max", N_ ("Maximum"), "100")
+#define BOUNDS BOUND ("min", N_ ("Minimum"), "≥ ", "0"), BOUND ("max", N_ ("Maximum"), "≤ ", "100")
 
 static const GwAttributeSpec root[] = {
   { .label = N_ ("Name"), .type = GW_ATTRIBUTE_TEXT, .name = "name", .use = GW_USE_TITLE, .rare = TRUE },
@@ -66,7 +67,7 @@ static const GwAttributeSpec fact[] = {
     .type = GW_ATTRIBUTE_TEXT, .name = "of", .use = GW_USE_DETAIL, .prefix = "(", .suffix = ")",
     .choices = no_choices },
   { .label = N_ ("Reads"), .hint = N_ ("What an agent takes it from, such as can_see(player)"),
-    .type = GW_ATTRIBUTE_EXPRESSION, .name = "from" },
+    .type = GW_ATTRIBUTE_EXPRESSION, .name = "from", .use = GW_USE_DETAIL, .prefix = N_ ("reads ") },
   { 0 },
 };
 
@@ -84,7 +85,8 @@ static const GwAttributeSpec operator[] = {
   { .label = N_ ("Effects"), .hint = N_ ("What it changes, such as: on_box = true"),
     .type = GW_ATTRIBUTE_EFFECTS, .name = "effect", .use = GW_USE_DETAIL },
   { .label = N_ ("Cost"), .hint = N_ ("A number from 0, which may depend on facts and parameters"),
-    .type = GW_ATTRIBUTE_EXPRESSION, .name = "cost", .default_value = "1" },
+    .type = GW_ATTRIBUTE_EXPRESSION, .name = "cost", .default_value = "1", .use = GW_USE_DETAIL,
+    .prefix = N_ ("cost ") },
   { .label = N_ ("Action"), .hint = N_ ("What an agent does for this step, such as move_to(to)"),
     .type = GW_ATTRIBUTE_ACTION, .name = "do", .use = GW_USE_DETAIL },
   { .label = N_ ("Afterwards"), .hint = N_ ("Effects on the agent once the action has succeeded, such as wood += 1"),
@@ -99,7 +101,8 @@ static const GwAttributeSpec goal[] = {
   { .label = N_ ("Condition"), .hint = N_ ("Such as: has_bananas"), .type = GW_ATTRIBUTE_CONDITION,
     .name = "when", .required = TRUE, .use = GW_USE_DETAIL },
   { .label = N_ ("Urgency"), .hint = N_ ("An agent follows its most urgent goal; such as hunger"),
-    .type = GW_ATTRIBUTE_EXPRESSION, .name = "urgency", .default_value = "1" },
+    .type = GW_ATTRIBUTE_EXPRESSION, .name = "urgency", .default_value = "1", .use = GW_USE_DETAIL,
+    .prefix = N_ ("urgency ") },
   { 0 },
 };
 
