@@ -30,3 +30,14 @@ sources = planner_engine + files(
   'gw-planner-why.c',
 )
 tests = ['agent', 'monkey']
+tests = ['agent']
+
+planner_test_library = static_library('planner-engine', planner_engine, dependencies: gridwit_dep)
+foreach name : ['engine', 'random']
+  test(
+    'planner-' + name,
+    executable('test-planner-' + name, 'tests/test-@0@.c'.format(name), link_with: planner_test_library, dependencies: test_support_dep),
+    suite: 'plugins',
+    kwargs: test_options,
+  )
+endforeach
