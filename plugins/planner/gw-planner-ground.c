@@ -3,6 +3,7 @@
 #include "gw-planner-task.h"
 
 #define MAX_CANDIDATES 2000000
+#define MAX_PARTS 40000000
 /* Past so much work, every slot is taken to bear on the goal. */
 #define MAX_VISITS 10000000
 
@@ -24,12 +25,16 @@ add_candidate (const GwPlanOperator *op,
                               !gw_plan_operator_get_cost (op, arguments, task->values, &cost)))
     return TRUE;
   for (const GwPlanTerm *effect = op->effects->first; effect != NULL; effect = effect->next)
-    if (!effect->varies && !gw_plan_effect_evaluate (effect, arguments, task->values, &change))
-      return TRUE;
+    {
+      if (!effect->varies && !gw_plan_effect_evaluate (effect, arguments, task->values, &change))
+        return task->n_parts <= MAX_PARTS;
+      task->n_parts++;
+    }
 
+  task->n_parts += op->when.n_clauses;
   g_array_append_val (task->candidates, candidate);
   g_array_append_vals (task->arguments, arguments, op->n_parameters);
-  return task->candidates->len <= MAX_CANDIDATES;
+  return task->candidates->len <= MAX_CANDIDATES && task->n_parts <= MAX_PARTS;
 }
 
 gboolean
@@ -51,8 +56,13 @@ mark_reads (GwPlanTask *task, const GwPlanTerm *term, const GwPlanValue *argumen
 
   if (term->kind == GW_PLAN_TERM_FACT)
     {
+      guint8 *is_whole =
+          &task->is_relevant[task->model->n_slots + (term->fact - task->model->facts)];
+
       gw_plan_task_locate (task, term, arguments, &slot, &end);
-      memset (task->is_relevant + slot, TRUE, end - slot);
+      if (!*is_whole)
+        memset (task->is_relevant + slot, TRUE, end - slot);
+      *is_whole |= term->place_varies;
     }
   for (const GwPlanTerm *operand = term->first; operand != NULL; operand = operand->next)
     if (term->kind != GW_PLAN_TERM_ASSIGNMENT || operand != term->first)
@@ -133,7 +143,7 @@ gw_plan_task_prune (GwPlanTask *task)
 {
   const GwPlanModel *model = task->model;
 
-  task->is_relevant = g_new0 (guint8, model->n_slots + 1);
+  task->is_relevant = g_new0 (guint8, model->n_slots + model->n_facts + 1);
   task->targets = g_array_new (FALSE, FALSE, sizeof (GwPlanTarget));
   task->obstacles = g_array_new (FALSE, FALSE, sizeof (GwPlanObstacle));
   gw_plan_task_explore (task);

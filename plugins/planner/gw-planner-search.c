@@ -29,6 +29,7 @@ struct GwPlanSearch
   GwPlanQuery query;
   GwPlanResult result;
   GwPlanTask task;
+  GwPlanEstimator *estimator;
   gboolean is_prepared;
 
   guint room; /* for states; the table has twice as many places */
@@ -163,39 +164,6 @@ unpack (const GwPlanTask *task, const guint64 *words, GwPlanValue *values)
         field->least + (GwPlanValue) ((words[field->word] & field->mask) >> field->shift);
 }
 
-static inline gboolean
-matches (const GwPlanPattern *pattern, const guint64 *words)
-{
-  return (words[pattern->word] & pattern->mask) == pattern->bits;
-}
-
-static inline gboolean
-is_met (const GwPlanCheck *check, const guint64 *words, const GwPlanValue *values)
-{
-  return check->pattern.mask != 0 ? matches (&check->pattern, words)
-                                  : gw_plan_clause_holds (check->clause, NULL, values);
-}
-
-static double
-estimate_next (GwPlanSearch *search)
-{
-  const GwPlanTask *task = &search->task;
-  const GwPlanCheck *check = (GwPlanCheck *) task->checks->data;
-  double least = INFINITY;
-
-  if (task->checks_need_values)
-    unpack (task, search->next, search->next_values);
-  for (guint i = 0; i < task->targets->len; i++)
-    {
-      double sum = 0;
-
-      for (guint j = g_array_index (task->targets, GwPlanTarget, i).n_checks; j > 0; j--, check++)
-        sum += is_met (check, search->next, search->next_values) ? 0 : check->weight;
-      least = MIN (least, sum);
-    }
-  return least;
-}
-
 /* Takes note of a way to `next`. */
 static void
 reach (GwPlanSearch *search, Node node)
@@ -225,7 +193,10 @@ reach (GwPlanSearch *search, Node node)
   search->nodes[entry.state] = node;
   if (method == GW_PLAN_ASTAR)
     {
-      double estimate = estimate_next (search);
+      if (search->task.checks_need_values)
+        unpack (&search->task, search->next, search->next_values);
+
+      double estimate = gw_plan_estimate (search->estimator, search->next, search->next_values);
 
       entry.rank = node.cost + estimate;
       entry.estimate = (float) MIN (estimate, FLT_MAX);
@@ -253,7 +224,7 @@ match_moves (GwPlanSearch *search, int index)
       guint64 all = 1;
 
       for (guint i = 0; i < move->n_tests; i++)
-        all &= matches (&tests[i], search->here);
+        all &= gw_plan_pattern_matches (&tests[i], search->here);
       search->matches[index / 64] |= all << (index % 64);
     }
 }
@@ -324,7 +295,8 @@ find_met_goal (GwPlanSearch *search)
 
       for (guint j = 0; j < target->n_checks; j++, check++)
         {
-          gboolean holds = is_met (check, search->here, task->values);
+          gboolean holds =
+              gw_plan_is_met (&check->pattern, check->clause, search->here, task->values);
 
           check->has_held |= holds;
           all &= holds;
@@ -430,7 +402,7 @@ prepare (GwPlanSearch *search)
     }
   gw_plan_task_pack (task);
   if (search->query.method == GW_PLAN_ASTAR)
-    gw_plan_task_weigh (task);
+    search->estimator = gw_plan_estimator_new (task);
 
   search->here = g_new0 (guint64, task->n_words * 2 + task->n_moves / 64 + 1);
   search->next = search->here + task->n_words;
@@ -486,6 +458,7 @@ gw_plan_search_free (GwPlanSearch *search)
   if (search == NULL)
     return;
 
+  gw_plan_estimator_free (search->estimator);
   gw_plan_task_clear (&search->task);
   gw_plan_model_unref (search->model);
   g_free ((gpointer) search->query.barred);

@@ -335,7 +335,8 @@ lacks_argument (const GwPlanTerm *term, guint parameter, GwPlanValue argument)
 static gboolean
 list_from (Lister *lister, const GwPlanOperator *op, guint n_chosen, guint64 tuple)
 {
-  if (++lister->n_tries > GW_PLAN_MAX_TRIES)
+  lister->n_tries += 1 + op->when.n_clauses / 16;
+  if (lister->n_tries > GW_PLAN_MAX_TRIES)
     return FALSE;
 
   for (guint i = 0; i < op->when.n_clauses; i++)

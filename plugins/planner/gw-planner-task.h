@@ -66,7 +66,6 @@ typedef struct
   const GwPlanGoal *goal;
   const GwPlanClause *clause;
   GwPlanPattern pattern; /* with no mask, the clause must be evaluated */
-  double weight;         /* its share of what any plan must still cost, while it does not hold */
   gboolean has_held;
 } GwPlanCheck;
 
@@ -85,11 +84,12 @@ typedef struct
 
   GArray *candidates;
   GArray *arguments;
+  guint64 n_parts; /* their clauses and effects */
 
-  GwPlanRange *ranges; /* these two are for each slot */
-  guint8 *is_relevant;
-  GArray *targets;   /* the goals that are not ruled out */
-  GArray *obstacles; /* of the others */
+  GwPlanRange *ranges; /* for each slot */
+  guint8 *is_relevant; /* for each slot, and then for each fact as a whole */
+  GArray *targets;     /* the goals that are not ruled out */
+  GArray *obstacles;   /* of the others */
 
   guint n_words;
   guint n_fields;
@@ -111,8 +111,6 @@ typedef struct
 gboolean gw_plan_task_ground (GwPlanTask *task);
 void gw_plan_task_prune (GwPlanTask *task);
 void gw_plan_task_pack (GwPlanTask *task);
-/* Gives the checks their weights. */
-void gw_plan_task_weigh (GwPlanTask *task);
 void gw_plan_task_clear (GwPlanTask *task);
 
 /* Fills `ranges`, and marks the candidates that are possible. */
@@ -126,6 +124,31 @@ void gw_plan_task_locate (const GwPlanTask *task,
                           const GwPlanValue *arguments,
                           guint *first,
                           guint *end);
+
+typedef struct GwPlanEstimator GwPlanEstimator;
+
+/* For a packed task. */
+GwPlanEstimator *gw_plan_estimator_new (const GwPlanTask *task);
+void gw_plan_estimator_free (GwPlanEstimator *estimator);
+/* The least that a plan from the state can cost. `values` are read if the checks need them. */
+double
+gw_plan_estimate (GwPlanEstimator *estimator, const guint64 *words, const GwPlanValue *values);
+
+static inline gboolean
+gw_plan_pattern_matches (const GwPlanPattern *pattern, const guint64 *words)
+{
+  return (words[pattern->word] & pattern->mask) == pattern->bits;
+}
+
+static inline gboolean
+gw_plan_is_met (const GwPlanPattern *pattern,
+                const GwPlanClause *clause,
+                const guint64 *words,
+                const GwPlanValue *values)
+{
+  return pattern->mask != 0 ? gw_plan_pattern_matches (pattern, words)
+                            : gw_plan_clause_holds (clause, NULL, values);
+}
 
 static inline const GwPlanValue *
 gw_plan_task_get_arguments (const GwPlanTask *task, const GwPlanCandidate *candidate)

@@ -131,7 +131,8 @@ test_successors (void)
   g_autoptr (GString) text = g_string_new (NULL);
 
   fixture.start[0] = 1;
-  g_assert_true (gw_plan_state_list_successors (fixture.model, fixture.start, note_successor, text));
+  g_assert_true (
+      gw_plan_state_list_successors (fixture.model, fixture.start, note_successor, text));
   g_assert_cmpstr (text->str, ==, "0:001 2:201 3:000 5:202 6:111 ");
 }
 
@@ -202,8 +203,9 @@ test_costs (void)
   assert_answer (PLACES "<operator name='first' effect='here = c'/>"
                         "<operator name='second' effect='here = c'/><goal when='here == c'/>",
                  cheapest, "first 1");
-  assert_answer (WOOD "<operator name='chop' effect='wood = min(wood + 30, 50)' cost='max(wood, 2)'/>"
-                      "<goal when='wood == 50'/>",
+  assert_answer (WOOD
+                 "<operator name='chop' effect='wood = min(wood + 30, 50)' cost='max(wood, 2)'/>"
+                 "<goal when='wood == 50'/>",
                  cheapest, "chop chop 32");
 }
 
@@ -213,8 +215,8 @@ test_no_plan (void)
   assert_answer (PLACES WOOD "<operator name='go' effect='here = c'/>"
                              "<goal when='here == c and here == b and wood > 0'/>",
                  cheapest, "no plan exists: nothing can bring about “here == b”, “wood > 0”");
-  assert_answer (WOOD "<operator name='chop' effect='wood += 2'/><goal when='wood == 7'/>", cheapest,
-                 "no plan exists: nothing can bring about “wood == 7”");
+  assert_answer (WOOD "<operator name='chop' effect='wood += 2'/><goal when='wood == 7'/>",
+                 cheapest, "no plan exists: nothing can bring about “wood == 7”");
   assert_answer (WOOD "<operator name='chop' effect='wood += 30'/><goal when='wood > 30'/>",
                  cheapest, "no plan exists: nothing can bring about “wood > 30”");
   assert_answer (PLACES "<operator name='go' effect='here = c'/>"
@@ -235,13 +237,14 @@ test_irrelevant_facts (void)
 static void
 test_wide_states (void)
 {
-  assert_answer ("<set name='s' values='a b c d e'/>"
-                 "<fact name='n' of='s' type='integer' min='-1000000000' max='1000000000'/>"
-                 "<operator name='up' when='n(x) &lt; 1' effect='n(x) += 1000000000'>"
-                 "<parameter name='x' type='s'/></operator>"
-                 "<operator name='turn' effect='n(x) = -n(x)'><parameter name='x' type='s'/></operator>"
-                 "<goal when='n(a) + n(b) + n(c) + n(d) == 0 and n(e) == -1000000000'/>",
-                 cheapest, "up(e) turn(e) 2");
+  assert_answer (
+      "<set name='s' values='a b c d e'/>"
+      "<fact name='n' of='s' type='integer' min='-1000000000' max='1000000000'/>"
+      "<operator name='up' when='n(x) &lt; 1' effect='n(x) += 1000000000'>"
+      "<parameter name='x' type='s'/></operator>"
+      "<operator name='turn' effect='n(x) = -n(x)'><parameter name='x' type='s'/></operator>"
+      "<goal when='n(a) + n(b) + n(c) + n(d) == 0 and n(e) == -1000000000'/>",
+      cheapest, "up(e) turn(e) 2");
 }
 
 static void
@@ -303,11 +306,12 @@ test_problems (void)
 static void
 test_command (void)
 {
-  const char *path = gw_test_write (
-      "two.plan.xml", "<planner version='1'>" WOOD "<start name='poor'/>"
-                      "<start name='rich'>wood = 2</start><operator name='chop' effect='wood += 1'/>"
-                      "<goal name='hut' when='wood == 3'/><goal name='debt' when='wood &lt; 0'/>"
-                      "</planner>");
+  const char *path =
+      gw_test_write ("two.plan.xml",
+                     "<planner version='1'>" WOOD "<start name='poor'/>"
+                     "<start name='rich'>wood = 2</start><operator name='chop' effect='wood += 1'/>"
+                     "<goal name='hut' when='wood == 3'/><goal name='debt' when='wood &lt; 0'/>"
+                     "</planner>");
   GwTestRun run = gw_test_run ("gridwit", "plan", path, NULL);
 
   g_assert_cmpint (run.status, ==, 0);

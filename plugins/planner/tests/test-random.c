@@ -5,8 +5,8 @@
 #include "../gw-planner-search.h"
 #include "gw-test.h"
 
-#define N_PROBLEMS 1500
-#define MAX_OPERATORS 7
+#define N_PROBLEMS 400
+#define MAX_OPERATORS 10
 #define MAX_EFFECTS 3
 
 /* The set `small` has the first three letters, and `large` all four. */
@@ -137,8 +137,7 @@ make_number (Problem *problem, int depth)
   if (choice == 0)
     return constant (problem, pick (problem, 3));
   if (choice < 3)
-    return slot (problem,
-                 problem->has_parameters && choice == 1 ? K : COUNT + pick (problem, 2));
+    return slot (problem, problem->has_parameters && choice == 1 ? K : COUNT + pick (problem, 2));
 
   const Formula *a = make_number (problem, depth - 1);
   const Formula *b = make_number (problem, depth - 1);
@@ -208,29 +207,15 @@ static void
 make_operator (Problem *problem, Operator *op)
 {
   op->has_parameters = problem->has_parameters = pick (problem, 2);
-  op->when = make_test (problem, 2);
+  op->when = make_test (problem, pick (problem, 3));
+  if (pick (problem, 2) == 0)
+    op->when = join (problem, op->when, "and", make_test (problem, 0));
   op->cost = pick (problem, 4) == 0 ? make_number (problem, 1)
                                     : constant (problem, pick (problem, 12) / 4.0);
   op->n_effects = 1 + pick (problem, MAX_EFFECTS);
   for (int i = 0; i < op->n_effects; i++)
     make_effect (problem, &op->targets[i], &op->values[i]);
   problem->has_parameters = FALSE;
-}
-
-static void
-make_problem (Problem *problem)
-{
-  problem->n_operators = 3 + pick (problem, MAX_OPERATORS - 2);
-  for (int i = 0; i < problem->n_operators; i++)
-    make_operator (problem, &problem->operators[i]);
-  for (int i = 0; i < 2; i++)
-    {
-      problem->goals[i] = make_test (problem, 1);
-      for (int j = 1 + pick (problem, 3); j > 0; j--)
-        problem->goals[i] = join (problem, problem->goals[i], "and", make_test (problem, 1));
-    }
-  for (int i = 0; i < N_SLOTS; i++)
-    problem->start.at[i] = lows[i] + pick (problem, highs[i] - lows[i] + 1);
 }
 
 static void
@@ -299,7 +284,7 @@ value_of (const Formula *formula, const State *state)
     case '-': return a - b;
     case '*': return a * b;
     case '/': return a / b;
-    case '%': return a - b * floor (a / b);
+    case '%': return fmod (a, b) + (fmod (a, b) * b < 0 ? b : 0);
     case '=': return a == b;
     case '!': return a != b;
     case '<': return a < b;
@@ -310,6 +295,30 @@ value_of (const Formula *formula, const State *state)
     default: return formula->value;
     }
   /* clang-format on */
+}
+
+static const Formula *
+make_unmet_test (Problem *problem)
+{
+  const Formula *test = make_test (problem, pick (problem, 2));
+
+  return value_of (test, &problem->start) == 0 ? test : make_unmet_test (problem);
+}
+
+static void
+make_problem (Problem *problem)
+{
+  for (int i = 0; i < N_SLOTS; i++)
+    problem->start.at[i] = lows[i] + pick (problem, highs[i] - lows[i] + 1);
+  problem->n_operators = MAX_OPERATORS - pick (problem, 4);
+  for (int i = 0; i < problem->n_operators; i++)
+    make_operator (problem, &problem->operators[i]);
+  for (int i = 0; i < 2; i++)
+    {
+      problem->goals[i] = make_test (problem, 1);
+      for (int j = 1 + pick (problem, 3); j > 0; j--)
+        problem->goals[i] = join (problem, problem->goals[i], "and", make_unmet_test (problem));
+    }
 }
 
 /* The state holds the arguments too. */
@@ -460,7 +469,7 @@ static void
 test_against_plain_search (void)
 {
   g_autoptr (GwContext) context = gw_context_new ();
-  guint n_problems = g_test_thorough () ? 100 * N_PROBLEMS : N_PROBLEMS;
+  guint n_problems = g_test_thorough () ? 50 * N_PROBLEMS : N_PROBLEMS;
   guint n_long_plans = 0;
 
   for (guint seed = 0; seed < n_problems; seed++)
@@ -474,7 +483,8 @@ test_against_plain_search (void)
 
       g_autofree char *xml = write_problem (&problem);
       g_autoptr (GwDocument) document = gw_document_parse_text (context, "r.plan.xml", xml, NULL);
-      g_autoptr (GwPlanModel) model = gw_plan_model_read (gw_document_get_root (document), problems);
+      g_autoptr (GwPlanModel) model =
+          gw_plan_model_read (gw_document_get_root (document), problems);
 
       if (g_test_verbose ())
         g_test_message ("%u: %s", seed, xml);
@@ -482,7 +492,7 @@ test_against_plain_search (void)
       n_long_plans += check_search (&problem, model, (int) seed % 3, GW_PLAN_ASTAR) >= 3;
       check_search (&problem, model, (int) seed % 3, GW_PLAN_BREADTH_FIRST + seed % 2);
     }
-  g_assert_cmpuint (n_long_plans, >, n_problems / 30);
+  g_assert_cmpuint (n_long_plans, >, n_problems / 10);
 }
 
 int
