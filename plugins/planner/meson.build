@@ -30,7 +30,6 @@ sources = planner_engine + files(
   'gw-planner-why.c',
 )
 tests = ['agent', 'monkey']
-tests = ['agent']
 
 planner_test_library = static_library('planner-engine', planner_engine, dependencies: gridwit_dep)
 foreach name : ['engine', 'random']

@@ -134,6 +134,9 @@ benchmark(
   ),
   depends: [cli, plugin_modules],
   kwargs: bench_options + {'timeout': 300},
+)
+
+benchmark(
   'planning',
   executable('bench-planning', 'bench-planning.c', planner_engine, dependencies: test_support_dep),
   kwargs: bench_options,
