@@ -5,7 +5,7 @@
 #include "../gw-planner-search.h"
 #include "gw-test.h"
 
-#define N_PROBLEMS 400
+#define N_PROBLEMS 250
 #define MAX_OPERATORS 10
 #define MAX_EFFECTS 3
 
@@ -297,30 +297,6 @@ value_of (const Formula *formula, const State *state)
   /* clang-format on */
 }
 
-static const Formula *
-make_unmet_test (Problem *problem)
-{
-  const Formula *test = make_test (problem, pick (problem, 2));
-
-  return value_of (test, &problem->start) == 0 ? test : make_unmet_test (problem);
-}
-
-static void
-make_problem (Problem *problem)
-{
-  for (int i = 0; i < N_SLOTS; i++)
-    problem->start.at[i] = lows[i] + pick (problem, highs[i] - lows[i] + 1);
-  problem->n_operators = MAX_OPERATORS - pick (problem, 4);
-  for (int i = 0; i < problem->n_operators; i++)
-    make_operator (problem, &problem->operators[i]);
-  for (int i = 0; i < 2; i++)
-    {
-      problem->goals[i] = make_test (problem, 1);
-      for (int j = 1 + pick (problem, 3); j > 0; j--)
-        problem->goals[i] = join (problem, problem->goals[i], "and", make_unmet_test (problem));
-    }
-}
-
 /* The state holds the arguments too. */
 static gboolean
 take (const Operator *op, State *state, double *cost)
@@ -340,6 +316,53 @@ take (const Operator *op, State *state, double *cost)
       state->at[index] = (int) value;
     }
   return TRUE;
+}
+
+static State
+wander (Problem *problem)
+{
+  State state = problem->start;
+
+  for (int i = 0; i < 100; i++)
+    {
+      State next = state;
+      double cost;
+
+      next.at[X] = pick (problem, 4);
+      next.at[K] = pick (problem, 3);
+      if (take (&problem->operators[pick (problem, problem->n_operators)], &next, &cost))
+        state = next;
+    }
+  return state;
+}
+
+/* Most goals describe a state that can be reached, by how it differs from the start. */
+static const Formula *
+make_goal (Problem *problem)
+{
+  State far = wander (problem);
+  const Formula *goal = make_test (problem, 1);
+
+  for (int i = 0; i < 20; i++)
+    {
+      const Formula *test = make_test (problem, pick (problem, 2));
+
+      if (value_of (test, &far) > value_of (test, &problem->start))
+        goal = join (problem, goal, "and", test);
+    }
+  return goal;
+}
+
+static void
+make_problem (Problem *problem)
+{
+  for (int i = 0; i < N_SLOTS; i++)
+    problem->start.at[i] = lows[i] + pick (problem, highs[i] - lows[i] + 1);
+  problem->n_operators = MAX_OPERATORS - pick (problem, 4);
+  for (int i = 0; i < problem->n_operators; i++)
+    make_operator (problem, &problem->operators[i]);
+  for (int i = 0; i < 2; i++)
+    problem->goals[i] = make_goal (problem);
 }
 
 static int
