@@ -54,11 +54,38 @@ test_guard (void)
   gw_gui_screenshot (gui, "guard-alert");
 }
 
+static void
+test_monkey (void)
+{
+  g_autoptr (GwGui) gui = open_example ("monkey");
+
+  gw_gui_wait_for_target (gui, "right-pane > label:monkey.plan.xml");
+  gw_gui_wait_for (gui, "problems", "0");
+  gw_gui_key (gui, "F10");
+  gw_gui_wait_for (gui, "graph-live", "(a,0,b,0)");
+  gw_gui_screenshot (gui, "monkey");
+
+  /* With the box under the bananas, there is nothing to push. */
+  gw_gui_drag (gui, "cell:6,5", "cell:10,5");
+  gw_gui_key (gui, "F10");
+  gw_gui_wait_for (gui, "plan", "go(c) climb grasp");
+
+  gw_gui_drag (gui, "cell:10,5", "cell:7,6");
+  gw_gui_key (gui, "F10");
+  gw_gui_wait_for (gui, "plan", "go(b) push(c) climb grasp");
+  gw_gui_key (gui, "F7 F7 F5");
+  gw_gui_wait_for (gui, "cell-of:bananas", "none");
+  gw_gui_wait_for (gui, "graph-live", "(c,1,c,1)");
+  gw_gui_screenshot (gui, "monkey-fed");
+  gw_gui_wait_for (gui, "modified", "false");
+}
+
 int
 main (int argc, char **argv)
 {
   gw_test_init (&argc, &argv);
   g_test_add_func ("/examples/maze-chase", test_maze_chase);
   g_test_add_func ("/examples/guard", test_guard);
+  g_test_add_func ("/examples/monkey", test_monkey);
   return g_test_run ();
 }

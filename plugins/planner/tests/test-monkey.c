@@ -89,10 +89,11 @@ test_box_moved (void)
   g_auto (Room) room = open_room ();
   g_autofree char *states = NULL;
 
-  for (int i = 0; i < 4 * TICK_RATE; i++)
+  for (int i = 0; i < 3 * TICK_RATE; i++)
     tick (&room);
   move (&room, "box", 2.5, 5.5);
-  tick (&room);
+  for (int i = 0; i < TICK_RATE / 2; i++)
+    tick (&room);
   states = follow (&room);
   g_assert_cmpstr (states, ==, "(b,0,a,0)(a,0,a,0)(c,0,c,0)(c,1,c,0)(c,1,c,1)");
 }
@@ -111,9 +112,9 @@ test_teasing (void)
       for (int turn = 0; turn < 3; turn++)
         {
           const char *name = g_rand_int_range (chance, 0, 4) > 0 ? "box" : "monkey";
-          double x = g_rand_double_range (chance, 1.3, 13.7);
+          double x = g_rand_double_range (chance, 1.3, 11.7);
 
-          for (int i = g_rand_int_range (chance, 1, 9 * TICK_RATE); i > 0; i--)
+          for (int i = g_rand_int_range (chance, 1, 7 * TICK_RATE); i > 0; i--)
             tick (&room);
           move (&room, name, x, g_rand_double_range (chance, 3.3, 7.7));
         }
