@@ -74,9 +74,9 @@ typedef struct
 
 typedef struct
 {
-  GwPlanMind mind; /* first: see GW_PLANNER_OWN_TABLE */
-  GwTask *task;    /* NULL for a step with no action, or one whose action has ended */
-  guint n_waited;  /* ticks since it ended, while its effects have not shown */
+  GwPlanMind mind;    /* first: see GW_PLANNER_OWN_TABLE */
+  GwTask *task;       /* NULL for a step with no action, or one whose action has ended */
+  guint n_waited;     /* ticks since it ended, while its effects have not shown */
   gboolean is_edited; /* the plan was made for another version of the file */
   gboolean has_won;   /* it has reached a goal, which ends a behaviour that another runs */
   GArray *setbacks;
@@ -100,7 +100,7 @@ gw_plan_states_equal (const GwPlanModel *model, const GwPlanValue *a, const GwPl
 /* gw-planner-compile.c */
 
 gpointer gw_plan_program_compile (GwCompiler *compiler);
-void gw_plan_program_free (gpointer program);
+void gw_plan_program_free (gpointer data);
 /* The copy for those arguments, or NULL. */
 gconstpointer gw_plan_variants_pick (const GwPlanVariants *variants,
                                      const GwPlanParameter *parameters,

@@ -38,8 +38,8 @@ fill_in (const Site *site, const char *text, guint used, guint variant)
       {
         const GwPlanType *type = &site->parameters[i].type;
         guint count = gw_plan_type_count (type);
-        GwValue value =
-            gw_plan_value_export (site->model, type, gw_plan_type_get_value (type, variant % count));
+        GwValue value = gw_plan_value_export (site->model, type,
+                                              gw_plan_type_get_value (type, variant % count));
         g_autofree char *quoted = gw_expr_quote (&value);
         g_autofree char *operand =
             *quoted == '-' ? g_strdup_printf ("(%s)", quoted) : g_strdup (quoted);
@@ -56,7 +56,10 @@ fill_in (const Site *site, const char *text, guint used, guint variant)
 }
 
 static GwPlanVariants
-compile_variants (const Site *site, const char *attribute, GwSyntax syntax, const GwVariable *wanted)
+compile_variants (const Site *site,
+                  const char *attribute,
+                  GwSyntax syntax,
+                  const GwVariable *wanted)
 {
   const char *text = gw_node_get (site->node, attribute);
   GwPlanVariants variants = { 0 };

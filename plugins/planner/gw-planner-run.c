@@ -198,7 +198,8 @@ fail_step (GwInstance *instance)
   drop_plan (instance);
 }
 
-/* If the world shows any of the step's effects, or none is the world's to show, believes the rest. */
+/* If the world shows any of the step's effects, or none is the world's to show, believes the rest.
+ */
 static gboolean
 take_effect (GwInstance *instance)
 {

@@ -224,8 +224,8 @@ restore_findings (GwInstance *instance, GVariant *saved)
   GVariant *verdict;
   const char *name;
 
-  g_variant_get (saved, "(*****a" SETBACK "a" VERDICT "m*)", NULL, NULL, NULL, NULL, NULL, &setbacks,
-                 &verdicts, &search);
+  g_variant_get (saved, "(*****a" SETBACK "a" VERDICT "m*)", NULL, NULL, NULL, NULL, NULL,
+                 &setbacks, &verdicts, &search);
   while (g_variant_iter_next (setbacks, "(&suubd)", &name, &setback.n_failures,
                               &setback.n_interruptions, &setback.is_barred, &setback.until))
     if (gw_plan_step_from_string (agent->mind.model, name, &setback.step))

@@ -165,13 +165,13 @@ test_acting (void)
 static void
 test_parameters (void)
 {
-  g_autoptr (GwAgent) agent = make_agent (
-      "", "<set name='job' values='dig re-fill'/><fact name='done' of='job'/>"
-          "<fact name='due' of='job' from='job == \"dig\" or fear > 0'/>"
-          "<operator name='do' when='due(j) and n == -2' effect='done(j) = true'"
-          " do='work(j, n^2 - 3)' then='wood += n'><parameter name='j' type='job'/>"
-          "<parameter name='n' type='integer' min='-3' max='3'/></operator>"
-          "<goal when='done(dig)'/><goal when='done(\"re-fill\")'/>");
+  g_autoptr (GwAgent) agent =
+      make_agent ("", "<set name='job' values='dig re-fill'/><fact name='done' of='job'/>"
+                      "<fact name='due' of='job' from='job == \"dig\" or fear > 0'/>"
+                      "<operator name='do' when='due(j) and n == -2' effect='done(j) = true'"
+                      " do='work(j, n^2 - 3)' then='wood += n'><parameter name='j' type='job'/>"
+                      "<parameter name='n' type='integer' min='-3' max='3'/></operator>"
+                      "<goal when='done(dig)'/><goal when='done(\"re-fill\")'/>");
 
   assert_plays (agent, 5, "dig ");
   g_assert_cmpint (get_mind (agent)->mood, ==, GW_PLAN_MIND_NO_PLAN);
@@ -286,9 +286,9 @@ test_urgency (void)
 static void
 test_budget (void)
 {
-  g_autoptr (GwAgent) agent = make_agent (
-      "budget='10'", "<fact name='n' type='integer' max='50'/><goal when='n == 50'/>"
-                     "<operator name='count' effect='n += 1' do='work(\"n\", 99)'/>");
+  g_autoptr (GwAgent) agent =
+      make_agent ("budget='10'", "<fact name='n' type='integer' max='50'/><goal when='n == 50'/>"
+                                 "<operator name='count' effect='n += 1' do='work(\"n\", 99)'/>");
   g_autoptr (GwAgent) weary = make_agent ("limit='20'", HOPELESS);
 
   assert_plays (agent, 3, "");
@@ -308,8 +308,8 @@ test_hopeless_goal_starves_none (void)
 
   for (int i = 0; i < 60; i++)
     {
-      g_assert_true (gw_agent_set_variable (agent, "noise", &(GwValue){ GW_TYPE_NUMBER, .as.number = i },
-                                            NULL));
+      g_assert_true (gw_agent_set_variable (agent, "noise",
+                                            &(GwValue){ GW_TYPE_NUMBER, .as.number = i }, NULL));
       g_string_append (all, play (agent, 1));
     }
   g_assert_cmpstr (all->str, ==, "chop chop light ");
@@ -358,8 +358,8 @@ disturb (GwAgent *agent, guint32 chance)
 static void
 test_restoring_at_every_tick (void)
 {
-  const char *path = write_problem (
-      "budget='40' retry='0.3'", HOPELESS FIRE HIDE "<goal name='rich' when='wood == 5'/>");
+  const char *path = write_problem ("budget='40' retry='0.3'",
+                                    HOPELESS FIRE HIDE "<goal name='rich' when='wood == 5'/>");
   guint moods = 0;
 
   for (guint32 seed = 0; seed < 4; seed++)
@@ -404,9 +404,9 @@ test_edits (void)
   assert_plays (agent, 1, "chop ");
 
   /* The step under way is finished, and the rest planned again. */
-  cheaper = copy_agent (
-      agent, write_problem ("", FIRE "<operator name='spark' effect='fire = true' cost='0'"
-                                     " do='work(\"spark\", 1)'/>"));
+  cheaper = copy_agent (agent, write_problem ("", FIRE
+                                              "<operator name='spark' effect='fire = true' cost='0'"
+                                              " do='work(\"spark\", 1)'/>"));
   assert_plays (cheaper, 9, "spark ");
   g_assert_cmpfloat (gw_agent_get_variable (cheaper, "wood")->as.number, ==, 1);
 
@@ -457,7 +457,8 @@ test_why (void)
   assert_plays (agent, 7, "chop hide ");
   assert_standing (agent, "chop", "open (true)", "chop has failed, and is shunned for 1.6 s more.");
   assert_standing (agent, "safe", "hidden (true)", "It holds already.");
-  assert_standing (agent, "warm", "fire (false)", "Out of reach, as no plan exists: nothing can bring about “fire”.");
+  assert_standing (agent, "warm", "fire (false)",
+                   "Out of reach, as no plan exists: nothing can bring about “fire”.");
 }
 
 static void

@@ -119,6 +119,7 @@ test_teasing (void)
           move (&room, name, x, g_rand_double_range (chance, 3.3, 7.7));
         }
       states = follow (&room);
+      g_assert_true (g_str_has_suffix (states, ",1)"));
       g_assert_cmpuint (gw_world_find_object (room.world, "bananas"), ==, 0);
     }
 }
