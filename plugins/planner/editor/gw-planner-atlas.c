@@ -3,11 +3,12 @@
 #include <glib/gi18n-lib.h>
 
 #define MAX_BYTES (32 << 20) /* of all the states shown */
-#define MAX_EFFORT 2000000   /* steps tried and values compared, to link states nobody asked about \
-                              */
-#define MAX_TUPLE 8          /* facts */
-#define MAX_CHANGES 6        /* lines */
-#define MAX_ORDERED 32       /* siblings */
+#define MAX_EFFORT                                                                                 \
+  2000000              /* steps tried and values compared, to link states nobody asked about       \
+                        */
+#define MAX_TUPLE 8    /* facts */
+#define MAX_CHANGES 6  /* lines */
+#define MAX_ORDERED 32 /* siblings */
 
 typedef struct
 {

@@ -31,10 +31,15 @@ split_filter (const char *filter)
 static gboolean
 name_matches (const GwPlanModel *model, GwPlanStep step, char **words)
 {
-  g_autofree char *name = words[0] != NULL ? gw_plan_step_to_string (model, step) : NULL;
-  g_autofree char *folded = name != NULL ? g_utf8_casefold (name, -1) : NULL;
-  const char *rest = folded;
+  g_autofree char *name = NULL;
+  g_autofree char *folded = NULL;
+  const char *rest;
 
+  if (words[0] == NULL)
+    return TRUE;
+  name = gw_plan_step_to_string (model, step);
+  folded = g_utf8_casefold (name, -1);
+  rest = folded;
   for (char **word = words; *word != NULL; word++)
     {
       rest = strstr (rest, *word);
@@ -62,41 +67,53 @@ try_step (const GwPlanModel *model, const GwPlanValue *state, GwPlanStep step, G
     g_array_append_val (misses, miss);
 }
 
+typedef struct
+{
+  const GwPlanModel *model;
+  const GwPlanOperator *op;
+  GwPlanValue arguments[GW_PLAN_MAX_PARAMETERS];
+} Call;
+
+static gboolean
+put_argument (const GMatchInfo *match, GString *text, gpointer user_data)
+{
+  const Call *call = user_data;
+  g_autofree char *word = g_match_info_fetch (match, 0);
+  guint i = 0;
+
+  while (i < call->op->n_parameters && !g_str_equal (word, call->op->parameters[i].name))
+    i++;
+  if (i == call->op->n_parameters)
+    g_string_append (text, word);
+  else if (call->op->parameters[i].type.kind == GW_PLAN_ENUMERATION)
+    g_string_append (text, call->model->symbols[call->arguments[i]]);
+  else if (call->op->parameters[i].type.kind == GW_PLAN_BOOLEAN)
+    g_string_append (text, call->arguments[i] ? "true" : "false");
+  else
+    g_string_append_printf (text, "%d", call->arguments[i]);
+  return FALSE;
+}
+
+/* The clauses that fail, with the step's arguments in place of its parameters. */
 static char *
 explain (const GwPlanModel *model, const GwPlanValue *state, GwPlanStep step)
 {
-  GwPlanValue arguments[GW_PLAN_MAX_PARAMETERS];
-  const GwPlanOperator *op = gw_plan_step_split (model, step, arguments);
+  /* A text, or a word with the bracket that makes it a call. */
+  g_autoptr (GRegex) words = g_regex_new ("'[^']*'|\"[^\"]*\"|\\w+\\(?", 0, 0, NULL);
   g_autoptr (GString) unmet = g_string_new (NULL);
-  g_autoptr (GString) given = g_string_new (NULL);
-  guint n_needed = 0;
+  g_autofree char *filled = NULL;
+  Call call = { .model = model };
 
-  for (guint i = 0; i < op->when.n_clauses; i++)
-    if (!gw_plan_clause_holds (&op->when.clauses[i], arguments, state))
-      {
-        g_string_append_printf (unmet, "%s%s", unmet->len ? "; " : "", op->when.clauses[i].text);
-        n_needed = MAX (n_needed, op->when.clauses[i].n_needed);
-      }
+  call.op = gw_plan_step_split (model, step, call.arguments);
+  for (guint i = 0; i < call.op->when.n_clauses; i++)
+    if (!gw_plan_clause_holds (&call.op->when.clauses[i], call.arguments, state))
+      g_string_append_printf (unmet, "%s%s", unmet->len ? "; " : "", call.op->when.clauses[i].text);
   if (unmet->len == 0)
-    return g_strdup (_ ("would put a fact outside its bounds, or cost infinitely much"));
+    return g_strdup (_ ("would put a fact outside its bounds, or has no finite cost"));
 
-  for (guint i = 0; i < n_needed; i++)
-    {
-      const GwPlanParameter *parameter = &op->parameters[i];
-
-      g_string_append_printf (given, "%s%s = ", i > 0 ? ", " : "", parameter->name);
-      if (parameter->type.kind == GW_PLAN_ENUMERATION)
-        g_string_append (given, model->symbols[arguments[i]]);
-      else if (parameter->type.kind == GW_PLAN_BOOLEAN)
-        g_string_append (given, arguments[i] ? "true" : "false");
-      else
-        g_string_append_printf (given, "%d", arguments[i]);
-    }
-  if (given->len == 0)
-    /* Translators: why a step cannot be taken, as in "needs monkey == box". */
-    return g_strdup_printf (_ ("needs %s"), unmet->str);
-  /* Translators: the same with its parameters, as in "needs clear(x), where x = a". */
-  return g_strdup_printf (_ ("needs %s, where %s"), unmet->str, given->str);
+  filled = g_regex_replace_eval (words, unmet->str, -1, 0, 0, put_argument, &call, NULL);
+  /* Translators: why a step cannot be taken, as in "needs monkey == box". */
+  return g_strdup_printf (_ ("needs %s"), filled);
 }
 
 static int

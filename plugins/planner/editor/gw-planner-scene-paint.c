@@ -16,8 +16,9 @@ typedef struct
 typedef enum
 {
   PLAIN,
-  LIT,
   WALKED,
+  LIT,
+  POINTED_AT,
   N_STRESSES,
 } Stress;
 
@@ -27,14 +28,14 @@ get_stress (const Painter *painter, const GwPlannerLink *link)
   if (link == NULL)
     return PLAIN;
   if (link->from == painter->atlas->current && link->to == painter->hovered)
-    return WALKED;
+    return link->lit ? LIT : POINTED_AT;
   return link->lit ? LIT : link->walked ? WALKED : PLAIN;
 }
 
 static guint32
 get_colour (const GwPalette *palette, Stress stress)
 {
-  return stress == WALKED ? palette->accent : stress == LIT ? palette->lit.border : palette->line;
+  return stress == PLAIN ? palette->line : stress == LIT ? palette->lit.border : palette->accent;
 }
 
 static void
@@ -74,7 +75,6 @@ paint_way (const Painter *painter, const GwPlannerWay *way)
 
   if (way->link == NULL)
     return;
-  /* A label with a border can be clicked to take its step. */
   if (way->link->from == painter->atlas->current)
     tint.border = palette->accent;
   if (gw_bounds_hold (gw_bounds_grow (painter->brush.clip, REACH), way->tip))

@@ -3,7 +3,7 @@
 #include "gw-planner-scene.h"
 
 /* So many are tried for a clear way. Of the rest, only those that matter are drawn. */
-#define MAX_TRIED 250
+#define MAX_TRIED 150
 #define MAX_TANGLED 40
 #define CLEARANCE 2.0
 
@@ -147,6 +147,22 @@ get_pointer (const GwPlannerScene *scene, const GwPlannerLink *link)
              : "←";
 }
 
+/* A tight scene makes no room for this label, but may happen to have it. */
+static void
+label_plan (Router *router, GwPlannerArrow *arrow)
+{
+  for (guint i = 0; i < 2; i++)
+    if (arrow->ways[i].link != NULL && arrow->ways[i].link->lit)
+      {
+        GwPlannerTag label =
+            gw_planner_scene_write_label (router->scene, arrow->ways[i].link, NULL);
+
+        gw_planner_tag_move (&label, gw_curve_get_point (&arrow->curve, 0.5, NULL));
+        if (count_cost (router, NULL, label.bounds) == 0)
+          arrow->ways[i].label = label;
+      }
+}
+
 static GwPlannerArrow
 find_way (Router *router, const GwPlannerLink *link)
 {
@@ -178,6 +194,8 @@ find_way (Router *router, const GwPlannerLink *link)
         }
     }
   best.tangled = least > 0;
+  if (!scene->roomy)
+    label_plan (router, &best);
   return best;
 }
 
@@ -241,7 +259,7 @@ mark_undrawn (GwPlannerScene *scene, const guint *counts)
         box->undrawn = gw_planner_scene_write_mark (scene, text);
         gw_planner_tag_move (&box->undrawn,
                              (GwPoint){ box->body.bounds.left + box->undrawn.bounds.right - 4,
-                                        box->body.bounds.bottom + 4 });
+                                        box->body.bounds.bottom + 6 });
       }
 }
 

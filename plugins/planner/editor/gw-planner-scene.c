@@ -4,6 +4,7 @@
 #define LABEL_FONT "Cantarell, Sans 12px"
 #define MARK_FONT "Cantarell, Sans Bold 10px"
 #define MAX_TEXT_WIDTH 260
+#define MAX_LABEL_LINE 20 /* characters; a longer step has its arguments on a second line */
 #define CORNER 7.0
 #define START_MARK 12.0
 
@@ -12,6 +13,8 @@ typedef struct
 {
   double left;
   double right;
+  const GwPlannerSpot *first;
+  const GwPlannerSpot *last;
 } Span;
 
 typedef struct
@@ -97,9 +100,11 @@ gw_planner_scene_write_label (GwPlannerScene *scene, const GwPlannerLink *link, 
   if (pointer != NULL)
     g_string_append_printf (text, "%s ", pointer);
   g_string_append (text, link->name);
+  if (g_utf8_strlen (link->name, -1) > MAX_LABEL_LINE)
+    g_string_replace (text, "(", "\n(", 1);
   if (link->n_alike > 0)
     g_string_append_printf (text, " +%u", link->n_alike);
-  return write_tag (scene, LABEL_FONT, text->str, (GwPoint){ 3, 0.5 });
+  return write_tag (scene, LABEL_FONT, text->str, (GwPoint){ 4, 0.5 });
 }
 
 void
@@ -117,7 +122,7 @@ get_arrow_into (const GwPlannerScene *scene, const GwPlannerSpot *spot)
 }
 
 static void
-write_spot (GwPlannerScene *scene, const GwPlannerSpot *spot)
+write_spot (GwPlannerScene *scene, const GwPlannerSpot *spot, gboolean whole)
 {
   GwPlannerBox *box = gw_planner_scene_get_box (scene, spot);
   g_autofree char *count = g_strdup_printf ("+%u", spot->n_hidden);
@@ -133,7 +138,7 @@ write_spot (GwPlannerScene *scene, const GwPlannerSpot *spot)
     return;
 
   GwPlannerWay *ways = get_arrow_into (scene, spot)->ways;
-  gboolean names_both = scene->roomy && spot->in->back != NULL;
+  gboolean names_both = whole && scene->roomy && spot->in->back != NULL;
 
   ways[0].link = spot->in;
   ways[1].link = spot->in->back;
@@ -142,13 +147,13 @@ write_spot (GwPlannerScene *scene, const GwPlannerSpot *spot)
     ways[1].label = gw_planner_scene_write_label (scene, spot->in->back, "↑");
 }
 
-/* What the arrows between two neighbours need. */
+/* Between two neighbours, with room for any arrow that joins them. */
 static double
 measure_gap (GwPlannerScene *scene, const GwPlannerSpot *left, const GwPlannerSpot *right)
 {
   const GwPlannerLink *links[] = { gw_planner_spot_find_link (left, right),
                                    gw_planner_spot_find_link (right, left) };
-  double gap = 0;
+  double gap = scene->roomy ? 12 : 7;
 
   for (guint i = 0; i < G_N_ELEMENTS (links); i++)
     if (links[i] != NULL)
@@ -166,12 +171,14 @@ measure_span (const GwPlannerScene *scene, const GwPlannerSpot *spot)
 {
   const GwPlannerBox *box = gw_planner_scene_get_box (scene, spot);
   double half = gw_bounds_width (box->body.bounds) / 2;
-  Span span = { -half, half + (box->fold.text ? gw_bounds_width (box->fold.bounds) - 4 : 0) };
+  Span span = { -half, half + (box->fold.text ? gw_bounds_width (box->fold.bounds) - 4 : 0), spot,
+                spot };
 
   for (guint i = 0; spot->in != NULL && i < 2; i++)
     {
       half = gw_bounds_width (get_arrow_into (scene, spot)->ways[i].label.bounds) / 2;
-      span = (Span){ MIN (span.left, -half), MAX (span.right, half) };
+      span.left = MIN (span.left, -half);
+      span.right = MAX (span.right, half);
     }
   return span;
 }
@@ -187,7 +194,6 @@ pack_children (GwPlannerScene *scene,
 {
   GArray *outline = g_array_new (FALSE, FALSE, sizeof (Span));
   const GwPlannerSpot *previous = NULL, *planned = NULL;
-  double margin = scene->roomy ? 12 : 7;
   Span own = measure_span (scene, spot);
   double middle = 0;
 
@@ -197,20 +203,24 @@ pack_children (GwPlannerScene *scene,
       g_autoptr (GArray) added = outlines[child->index];
       double shift = 0;
 
-      if (previous != NULL)
-        shift = shifts[previous->index] + measure_gap (scene, previous, child) +
-                gw_planner_scene_get_box (scene, previous)->body.bounds.right +
-                gw_planner_scene_get_box (scene, child)->body.bounds.right;
       for (guint row = 0; row < MIN (outline->len, added->len); row++)
-        shift = MAX (shift, g_array_index (outline, Span, row).right + margin -
-                                g_array_index (added, Span, row).left);
+        {
+          Span left = g_array_index (outline, Span, row), right = g_array_index (added, Span, row);
+          double needed = left.right + measure_gap (scene, left.last, right.first) - right.left;
+
+          shift = MAX (shift, needed);
+        }
       for (guint row = 0; row < added->len; row++)
         {
           Span span = g_array_index (added, Span, row);
 
-          span = (Span){ span.left + shift, span.right + shift };
+          span.left += shift;
+          span.right += shift;
           if (row < outline->len)
-            g_array_index (outline, Span, row).right = span.right;
+            {
+              g_array_index (outline, Span, row).right = span.right;
+              g_array_index (outline, Span, row).last = span.last;
+            }
           else
             g_array_append_val (outline, span);
         }
@@ -292,7 +302,7 @@ static void
 place_tree (GwPlannerScene *scene, const GwPlannerAtlas *atlas)
 {
   guint n_spots = atlas->spots->len;
-  double stem = scene->roomy ? 13 : 8;
+  double stem = scene->roomy ? 15 : 8;
   g_autofree GArray **outlines = g_new0 (GArray *, n_spots);
   g_autofree double *shifts = g_new0 (double, n_spots);
   g_autofree Row *rows = stack_rows (scene, atlas, stem);
@@ -337,6 +347,9 @@ measure_scene (GwPlannerScene *scene)
     {
       const GwPlannerArrow *arrow = &g_array_index (scene->arrows, GwPlannerArrow, i);
 
+      /* These come and go with the walk, and must not rescale the picture. */
+      if (arrow->tangled)
+        continue;
       scene->bounds = gw_bounds_join (scene->bounds, arrow->curve.bounds);
       for (guint j = 0; j < 2; j++)
         if (arrow->ways[j].label.text != NULL)
@@ -359,7 +372,7 @@ gw_planner_scene_lay_out (GwPlannerScene *scene, const GwPlannerAtlas *atlas, gb
   g_array_set_size (scene->boxes, atlas->spots->len);
   g_array_set_size (scene->arrows, atlas->spots->len - 1);
   for (guint i = 0; i < atlas->spots->len; i++)
-    write_spot (scene, atlas->spots->pdata[i]);
+    write_spot (scene, atlas->spots->pdata[i], atlas->whole);
   place_tree (scene, atlas);
   gw_planner_scene_route (scene, atlas);
   measure_scene (scene);

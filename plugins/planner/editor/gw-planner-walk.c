@@ -70,8 +70,6 @@ survey (GwPlannerWalk *self)
   GwPlannerScope *scope = &self->scope;
 
   g_clear_pointer (&self->atlas, gw_planner_atlas_free);
-  if (scope->model == NULL)
-    return;
   self->atlas = gw_planner_atlas_new (scope);
   g_array_set_size (scope->walk, self->atlas->walk->len - 1);
   scope->n_given = MIN (scope->n_given, scope->walk->len);
@@ -80,7 +78,10 @@ survey (GwPlannerWalk *self)
 static void
 update (GwPlannerWalk *self)
 {
-  survey (self);
+  if (self->scope.model != NULL)
+    survey (self);
+  else
+    g_clear_pointer (&self->atlas, gw_planner_atlas_free);
   g_signal_emit (self, changed_signal, 0);
 }
 

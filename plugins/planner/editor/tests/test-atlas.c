@@ -182,6 +182,39 @@ test_agent (void)
 }
 
 static void
+test_edit (void)
+{
+  g_autoptr (GwContext) context = gw_test_context_new ();
+  g_autoptr (GwPlannerWalk) walk = start_walk (context, counter);
+  GwDocument *edited = gw_test_open (context, "b.plan.xml",
+                                     "<planner version='1'><fact name='n' type='integer' max='5'/>"
+                                     "<operator name='rest'/><operator name='add' effect='n += 2'/>"
+                                     "</planner>");
+  g_autoptr (GwPlanModel) model = gw_plan_model_read (gw_document_get_root (edited), NULL);
+
+  for (guint i = 0; i < 3; i++)
+    gw_planner_walk_take (walk, find_step (walk, "add"));
+  gw_planner_walk_set_task (walk, NULL, NULL, NULL);
+  gw_planner_walk_set_task (walk, model, (GwPlanValue[]){ 0 }, NULL);
+  g_assert_cmpstr (gw_planner_walk_get_atlas (walk)->current->text, ==, "(4)");
+  g_assert_cmpuint (gw_planner_walk_count_steps (walk), ==, 2);
+}
+
+/* One state, which is no bytes at all. */
+static void
+test_empty (void)
+{
+  g_autoptr (GwContext) context = gw_test_context_new ();
+  g_autoptr (GwPlannerWalk) walk =
+      start_walk (context, "<planner version='1'><operator name='rest'/></planner>");
+
+  gw_planner_walk_take (walk, find_step (walk, "rest"));
+  g_assert_cmpuint (gw_planner_walk_get_atlas (walk)->spots->len, ==, 1);
+  g_assert_cmpuint (gw_planner_walk_count_steps (walk), ==, 1);
+  assert_untangled (gw_planner_walk_get_atlas (walk), TRUE);
+}
+
+static void
 test_long_plan (void)
 {
   g_autoptr (GwContext) context = gw_test_context_new ();
@@ -217,6 +250,8 @@ main (int argc, char **argv)
   g_test_add_func ("/atlas/unfolding", test_unfolding);
   g_test_add_func ("/atlas/random-moves", test_random_moves);
   g_test_add_func ("/atlas/agent", test_agent);
+  g_test_add_func ("/atlas/edit", test_edit);
+  g_test_add_func ("/atlas/empty", test_empty);
   g_test_add_func ("/atlas/long-plan", test_long_plan);
   g_test_add_func ("/atlas/bounds", test_bounds);
   return g_test_run ();

@@ -31,18 +31,6 @@ static const char blocks[] =
     "  <goal when='on(b, c) and on(c, d)'/>\n"
     "</planner>\n";
 
-static GwGui *
-start_monkey (const char *const *environment)
-{
-  GwGui *gui = gw_gui_start (
-      gw_test_copy (gw_test_source ("plugins/planner/tests/monkey.plan.xml"), "p/monkey.plan.xml"),
-      environment);
-
-  gw_gui_click (gui, "label:States");
-  gw_gui_wait_for (gui, "graph-plan", PLAN);
-  return gui;
-}
-
 static void
 assert_at (GwGui *gui, const char *state, const char *status)
 {
@@ -51,10 +39,8 @@ assert_at (GwGui *gui, const char *state, const char *status)
 }
 
 static void
-test_mouse (void)
+walk_by_mouse (GwGui *gui)
 {
-  g_autoptr (GwGui) gui = start_monkey (NULL);
-
   /* Nine states on the floor, with 18 walks, 6 pushes and 3 climbs among them; and one grasp. */
   gw_gui_wait_for (gui, "graph-parts", "13 states, 28 steps, 0 undrawn, 0 tangled");
   gw_gui_wait_for (gui, "text:graph-heading", "(monkey, on_box, box, has_bananas)");
@@ -81,17 +67,13 @@ test_mouse (void)
 }
 
 static void
-test_keys (void)
+walk_by_keys (GwGui *gui)
 {
-  g_autoptr (GwGui) gui = start_monkey (dark);
-
-  gw_gui_resize (gui, 1280, 720);
   gw_gui_click (gui, "state:current");
   gw_gui_key (gui, "Down Down");
   assert_at (gui, "(c,0,c,0)", "2 steps, cost 2");
   gw_gui_key (gui, "Left");
   assert_at (gui, "(a,0,a,0)", "3 steps, cost 3");
-  gw_gui_screenshot (gui, "graph-monkey-dark");
   gw_gui_key (gui, "BackSpace Up");
   assert_at (gui, "(b,0,b,0)", "1 step, cost 1");
 
@@ -106,6 +88,18 @@ test_keys (void)
   assert_at (gui, "(c,1,c,1)", "4 steps, cost 4 · goal reached");
   gw_gui_key (gui, "ctrl+0 ctrl+plus");
   gw_gui_wait_for (gui, "graph-zoom", "125");
+}
+
+static void
+test_walking (void)
+{
+  const char *source = gw_test_source ("plugins/planner/tests/monkey.plan.xml");
+  g_autoptr (GwGui) gui = gw_gui_start (gw_test_copy (source, "p/monkey.plan.xml"), NULL);
+
+  gw_gui_click (gui, "label:States");
+  gw_gui_wait_for (gui, "graph-plan", PLAN);
+  walk_by_mouse (gui);
+  walk_by_keys (gui);
 }
 
 static void
@@ -126,7 +120,7 @@ test_unfolding (void)
   gw_gui_key (gui, "ctrl+f");
   gw_gui_wait_for_target (gui, "graph-search");
   gw_gui_type (gui, "stack b c");
-  gw_gui_wait_for (gui, "text:step-detail:stack(b, c)", "needs held(x), where x = b");
+  gw_gui_wait_for (gui, "text:step-detail:stack(b, c)", "needs held(b)");
   gw_gui_key (gui, "Escape");
   gw_gui_click (gui, "graph-facts-button");
   gw_assert_contains (gw_gui_get (gui, "text:graph-facts"), "held(a)\nclear(b)\n");
@@ -138,12 +132,44 @@ test_unfolding (void)
   assert_at (gui, "Start", "At the start");
 }
 
+static void
+test_playing (void)
+{
+  g_autoptr (GwGui) gui =
+      gw_gui_start (gw_test_copy (gw_test_source ("data/examples/monkey"), "monkey"), dark);
+
+  gw_gui_resize (gui, 1280, 720);
+  gw_gui_key (gui, "F10");
+  gw_gui_click (gui, "label:States");
+  gw_gui_wait_for (gui, "graph-live", "(a,0,b,0)");
+  gw_gui_wait_for (gui, "graph-plan", PLAN);
+  gw_gui_screenshot (gui, "graph-playing");
+
+  gw_gui_click (gui, "step:go(c)");
+  assert_at (gui, "(c,0,b,0)", "1 step, cost 1");
+  gw_gui_click (gui, "action:states.reset");
+  assert_at (gui, "(a,0,b,0)", "The agent is here");
+
+  /* With the box beside it, the monkey need not go anywhere first. */
+  gw_gui_drag (gui, "object:box", "cell:3,5");
+  gw_gui_key (gui, "F10 F10");
+  gw_gui_wait_for (gui, "graph-plan", "(a,0,a,0) (c,0,c,0) (c,1,c,0) (c,1,c,1)");
+  gw_gui_screenshot (gui, "graph-replanned");
+
+  gw_gui_key (gui, "shift+F7 F5");
+  assert_at (gui, "(c,1,c,1)", "The agent is here · goal reached");
+  gw_gui_screenshot (gui, "graph-played");
+  gw_gui_key (gui, "shift+F5");
+  gw_gui_wait_for (gui, "graph-live", "none");
+  gw_gui_wait_for (gui, "graph-plan", PLAN);
+}
+
 int
 main (int argc, char **argv)
 {
   gw_test_init (&argc, &argv);
-  g_test_add_func ("/graph/mouse", test_mouse);
-  g_test_add_func ("/graph/keys", test_keys);
+  g_test_add_func ("/graph/walking", test_walking);
   g_test_add_func ("/graph/unfolding", test_unfolding);
+  g_test_add_func ("/graph/playing", test_playing);
   return g_test_run ();
 }
