@@ -189,12 +189,21 @@ review (GwInstance *instance)
   drop_plan (instance);
 }
 
+/* A step that is no longer possible was not at fault, unless that keeps happening. */
 static void
 fail_step (GwInstance *instance)
 {
-  const GwPlanMind *mind = gw_instance_get_state (instance);
+  GwPlanAgent *agent = gw_instance_get_state (instance);
+  const GwPlanMind *mind = &agent->mind;
+  GwPlanStep step = mind->steps[mind->step];
+  GwPlanSetback *setback = gw_plan_agent_find_setback (agent, step, TRUE);
+  g_autofree GwPlanValue *state = gw_plan_state_copy (mind->model, mind->facts);
 
-  gw_plan_agent_bar (instance, mind->steps[mind->step]);
+  if (setback->n_interruptions < MAX_INTERRUPTIONS &&
+      !gw_plan_step_take (mind->model, step, state, NULL))
+    setback->n_interruptions++;
+  else
+    gw_plan_agent_bar (instance, step);
   drop_plan (instance);
 }
 

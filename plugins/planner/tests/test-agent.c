@@ -36,7 +36,8 @@ static GwContext *context;
 static GString *diary;
 static GString *notes;
 
-/* work(job, ticks [, succeeds]) notes its start, and if it is broken off. */
+/* work(job, ticks [, succeeds]) notes its start, and if it is broken off. The job "snap" ends by
+ * making `open` false. */
 
 static void
 start_work (GwActivity *activity)
@@ -60,6 +61,8 @@ stop_work (GwActivity *activity)
 {
   if (activity->memory[0].as.number > 0)
     g_string_append (diary, "! ");
+  else if (g_str_equal (activity->arguments[0].as.string, "snap"))
+    gw_agent_parse_variable (activity->agent, "open", "false", NULL);
 }
 
 static const GwFunction work = {
@@ -249,6 +252,19 @@ test_failing (void)
   set (agent, "good", "true");
   assert_plays (agent, 40, "");
   assert_plays (agent, 9, "chop chop light ");
+}
+
+/* The world explains three failures, and the fourth is held against the step. */
+static void
+test_explained_failure (void)
+{
+  g_autoptr (GwAgent) agent = make_agent (
+      "retry='60'",
+      "<fact name='open'/><fact name='fed'/><goal when='fed'/>"
+      "<operator name='mend' effect='open = true' do='work(\"mend\", 1)' then='open = true'/>"
+      "<operator name='chop' when='open' effect='fed = true' do='work(\"snap\", 1, false)'/>");
+
+  assert_plays (agent, 40, "snap mend snap mend snap mend snap ");
 }
 
 static void
@@ -512,6 +528,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/agent/own-doing", test_own_doing, run_test);
   g_test_add_data_func ("/agent/own-undoing", test_own_undoing, run_test);
   g_test_add_data_func ("/agent/failing", test_failing, run_test);
+  g_test_add_data_func ("/agent/explained-failure", test_explained_failure, run_test);
   g_test_add_data_func ("/agent/empty-success", test_empty_success, run_test);
   g_test_add_data_func ("/agent/urgency", test_urgency, run_test);
   g_test_add_data_func ("/agent/budget", test_budget, run_test);
