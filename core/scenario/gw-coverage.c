@@ -4,10 +4,13 @@
 #include "behaviour/gw-parts.h"
 #include "project/gw-project.h"
 
+#include <string.h>
+
 struct GwCoverage
 {
   GPtrArray *files;
   GHashTable *reached; /* by path, a set of addresses */
+  GHashTable *listed;  /* the nodes that the files' parts stand for */
 };
 
 static void
@@ -39,6 +42,7 @@ gw_coverage_new (void)
   coverage->files = g_ptr_array_new_with_free_func (file_free);
   coverage->reached =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_hash_table_unref);
+  coverage->listed = g_hash_table_new (NULL, NULL);
   return coverage;
 }
 
@@ -49,6 +53,7 @@ gw_coverage_free (GwCoverage *coverage)
     return;
   g_ptr_array_unref (coverage->files);
   g_hash_table_unref (coverage->reached);
+  g_hash_table_unref (coverage->listed);
   g_free (coverage);
 }
 
@@ -63,18 +68,48 @@ name_kind (const GwPart *part)
   return gw_description_translate (description, kind != NULL ? kind->label : description->label);
 }
 
+/* In its own file. That of an included part starts with the includer's reference and a #. */
+static char *
+get_address (const GwPart *part)
+{
+  if (strchr (part->address, '#') == NULL ||
+      gw_document_is_text (gw_node_get_document (part->node)))
+    return g_strdup (part->address);
+  return gw_node_get_address (part->node);
+}
+
+static GwCoveredFile *
+ensure_file (GwCoverage *coverage, const GwDocument *document)
+{
+  GwCoveredFile file;
+
+  for (guint i = coverage->files->len; i-- > 0;)
+    if (g_str_equal (((GwCoveredFile *) coverage->files->pdata[i])->path,
+                     gw_document_get_path (document)))
+      return coverage->files->pdata[i];
+
+  file = (GwCoveredFile){ g_strdup (gw_document_get_path (document)),
+                          g_ptr_array_new_with_free_func (part_free) };
+  g_ptr_array_add (coverage->files, g_memdup2 (&file, sizeof file));
+  return coverage->files->pdata[coverage->files->len - 1];
+}
+
+/* A part counts once, for the file that holds it, however many include that. */
 static void
-add_parts (GwCoveredFile *file, const GwProgram *program)
+add_parts (GwCoverage *coverage, GwCoveredFile *own, const GwProgram *program)
 {
   for (guint i = 0; i < program->parts->len; i++)
     {
       const GwPart *part = program->parts->pdata[i];
+      const GwDocument *document = gw_node_get_document (part->node);
+      GwCoveredFile *file = document == program->document ? own : ensure_file (coverage, document);
       GwCoveredPart *covered;
 
-      if (gw_part_get_kind (part) == GW_PART_OTHER)
+      if (gw_part_get_kind (part) == GW_PART_OTHER ||
+          (!gw_document_is_text (document) && !g_hash_table_add (coverage->listed, part->node)))
         continue;
       covered = g_new0 (GwCoveredPart, 1);
-      covered->address = g_strdup (part->address);
+      covered->address = get_address (part);
       covered->line = gw_node_get_line (part->node);
       covered->kind = g_strdup (name_kind (part));
       covered->label = g_strdup (gw_part_get_long_caption (part));
@@ -97,19 +132,17 @@ add_file (GwCoverage *coverage, GwContext *context, const char *path)
 {
   g_autoptr (GwProgram) program = gw_program_load (context, path, NULL);
   g_autoptr (GPtrArray) programs = NULL;
-  GwCoveredFile file;
+  GwCoveredFile *file;
 
   /* A library's actions are run as parts of other behaviours. */
   if (program == NULL || gw_document_is_library (program->document))
     return;
 
-  file = (GwCoveredFile){ g_strdup (path), g_ptr_array_new_with_free_func (part_free) };
+  file = ensure_file (coverage, program->document);
   programs = gw_program_list_nested (program);
   for (guint i = 0; i < programs->len; i++)
     if (gw_program_get_document (programs->pdata[i]) == program->document)
-      add_parts (&file, programs->pdata[i]);
-  g_ptr_array_sort (file.parts, compare_parts);
-  g_ptr_array_add (coverage->files, g_memdup2 (&file, sizeof file));
+      add_parts (coverage, file, programs->pdata[i]);
 }
 
 void
@@ -126,6 +159,9 @@ gw_coverage_add_project (GwCoverage *coverage, GwContext *context)
       if (file->kind == GW_FILE_BEHAVIOUR)
         add_file (coverage, context, file->path);
     }
+  for (guint i = 0; i < coverage->files->len; i++)
+    g_ptr_array_sort (((GwCoveredFile *) coverage->files->pdata[i])->parts, compare_parts);
+  g_hash_table_remove_all (coverage->listed);
 }
 
 static void
@@ -147,10 +183,11 @@ gw_coverage_reach (GwCoverage *coverage, const GwPart *part)
 {
   const GwDocument *document = gw_node_get_document (part->node);
   const char *path = gw_document_get_path (document);
+  g_autofree char *address = get_address (part);
 
   /* A behaviour that is made from a text while running borrows its maker's path. */
   if (gw_context_find_document (gw_document_get_context (document), path) == document)
-    note (coverage, path, part->address);
+    note (coverage, path, address);
 }
 
 void

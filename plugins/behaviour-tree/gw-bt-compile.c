@@ -164,14 +164,22 @@ check_format (GwBtBuilder *builder, const GwNode *root)
 static void
 finish_nodes (GwBtBuilder *builder)
 {
+  g_autoptr (GHashTable) faulty = g_hash_table_new (NULL, NULL);
   GwBt *tree = builder->tree;
 
   gw_bt_keys_declare (builder->keys);
   for (guint i = 0; i < builder->sources->len; i++)
     {
       const GwBtSource *source = &g_array_index (builder->sources, GwBtSource, i);
+      guint n_problems = gw_problems_get_length (builder->problems);
 
-      gw_bt_compile_ports (builder, source);
+      /* One copy of a mistake is enough, and each costs a search for what was meant. */
+      if (!g_hash_table_contains (faulty, source->element))
+        gw_bt_compile_ports (builder, source);
+      for (guint j = n_problems; j < gw_problems_get_length (builder->problems); j++)
+        if (gw_problems_get (builder->problems, j)->severity == GW_SEVERITY_ERROR)
+          g_hash_table_add (faulty, (gpointer) source->element);
+
       g_hash_table_add (tree->by_place, source->node);
       source->node->extra = tree->holders->len;
       if ((source->node->type->traits & (GW_BT_HAS_TASK | GW_BT_HAS_TIME | GW_BT_HAS_COUNT)) != 0)

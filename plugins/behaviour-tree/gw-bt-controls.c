@@ -138,7 +138,8 @@ find_limit (GwBtRun *run, const GwBtNode *node, guint port, double count, guint 
 {
   if (!(trunc (count) <= node->n_children))
     {
-      gw_instance_fault (run->instance, node->part, _ ("%s is more than the number of children, %u"),
+      gw_instance_fault (run->instance, node->part,
+                         _ ("%s is more than the number of children, %u"),
                          node->type->ports[port].name, node->n_children);
       return FALSE;
     }

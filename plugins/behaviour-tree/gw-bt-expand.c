@@ -11,13 +11,14 @@ typedef struct
   GHashTable *types;     /* by name */
   GHashTable *functions; /* by name */
   GHashTable *parts;     /* by element */
+  GHashTable *unknown;   /* elements that have been reported so */
   GPtrArray *open_trees; /* those that the node in hand is within */
   gsize text_size;
   gboolean is_refused;
 } Expansion;
 
-static GwBtNode *
-expand_node (Expansion *self, const GwNode *element, GwBtNode *parent, GwBtBoard *board, guint depth);
+static GwBtNode *expand_node (
+    Expansion *self, const GwNode *element, GwBtNode *parent, GwBtBoard *board, guint depth);
 
 const char *
 gw_bt_get_id (const GwNode *element)
@@ -78,6 +79,8 @@ report_foreign (Expansion *self, GwBtNode *node, const GwNode *element, const ch
     message = g_strdup_printf (_ ("only the game knows %s, so it cannot run here; an action or a "
                                   "condition can be declared in Project Settings"),
                                id);
+  else if (!g_hash_table_add (self->unknown, (gpointer) element))
+    return;
   else
     {
       offer_names (&spelling, self->types);
@@ -132,9 +135,10 @@ is_within_limits (Expansion *self, const GwNode *element, guint depth)
                   _ ("with a copy of each subtree in its place, the tree has more than %d nodes"),
                   GW_BT_MAX_NODES);
   else if (self->text_size > GW_BT_MAX_TEXT)
-    gw_bt_refuse (builder, element, NULL,
-                  _ ("with a copy of each subtree in its place, the tree has more than %d MB of text"),
-                  GW_BT_MAX_TEXT / 1024 / 1024);
+    gw_bt_refuse (
+        builder, element, NULL,
+        _ ("with a copy of each subtree in its place, the tree has more than %d MB of text"),
+        GW_BT_MAX_TEXT / 1024 / 1024);
   else
     return TRUE;
   self->is_refused = TRUE;
@@ -200,6 +204,8 @@ expand_subtree (Expansion *self, const GwBtSource *source, guint depth)
            expand_tree (self, tree, source->node,
                         gw_bt_keys_add_board (builder->keys, source->board, source->element),
                         depth + 1));
+  else if (!g_hash_table_add (self->unknown, (gpointer) source->element))
+    return;
   else if (id != NULL && *id != '\0')
     {
       offer_names (&spelling, builder->trees);
@@ -210,21 +216,32 @@ expand_subtree (Expansion *self, const GwBtSource *source, guint depth)
     gw_bt_refuse (builder, source->element, "ID", _ ("say which tree this runs"));
 }
 
-static void
-expand_children (Expansion *self, const GwBtSource *source, guint depth)
+static GPtrArray *
+list_enough_children (Expansion *self, const GwBtSource *source)
 {
-  g_autoptr (GPtrArray) children = list_children (source->element);
+  GPtrArray *children = list_children (source->element);
   const GwBtType *type = source->node->type;
   const char *id = gw_bt_get_id (source->element);
 
   if (children->len < type->min_children)
     gw_bt_refuse (self->builder, source->element, NULL,
-                  g_dngettext (GETTEXT_PACKAGE, "this %s needs %u child", "this %s needs %u children",
-                               type->min_children),
+                  g_dngettext (GETTEXT_PACKAGE, "this %s needs %u child",
+                               "this %s needs %u children", type->min_children),
                   id, type->min_children);
+  /* The core checks this, but not in included files. */
+  if (children->len > type->max_children &&
+      gw_node_get_document (source->element) != gw_compiler_get_document (self->builder->compiler))
+    gw_bt_refuse (self->builder, source->element, NULL, _ ("this %s has too many children"), id);
+  return children;
+}
+
+static void
+expand_children (Expansion *self, const GwBtSource *source, guint depth)
+{
+  g_autoptr (GPtrArray) children = list_enough_children (self, source);
 
   source->node->children = g_new0 (GwBtNode *, children->len);
-  for (guint i = 0; i < MIN (children->len, type->max_children); i++)
+  for (guint i = 0; i < MIN (children->len, source->node->type->max_children); i++)
     adopt (source->node,
            expand_node (self, children->pdata[i], source->node, source->board, depth + 1));
 }
@@ -243,7 +260,8 @@ get_part (Expansion *self, const GwNode *element)
 }
 
 static GwBtNode *
-expand_node (Expansion *self, const GwNode *element, GwBtNode *parent, GwBtBoard *board, guint depth)
+expand_node (
+    Expansion *self, const GwNode *element, GwBtNode *parent, GwBtBoard *board, guint depth)
 {
   GwBtBuilder *builder = self->builder;
   GwBtSource source = { .element = element, .board = board };
@@ -269,6 +287,23 @@ expand_node (Expansion *self, const GwNode *element, GwBtNode *parent, GwBtBoard
   return node;
 }
 
+/* What the keys of a tree are depends on who runs it, so of one that nobody runs only the shape can
+ * be checked. */
+static void
+check_unused (Expansion *self, const GwNode *element)
+{
+  GwBtNode node = { 0 };
+  GwBtSource source = { &node, element };
+  g_autoptr (GPtrArray) children = NULL;
+
+  if (g_hash_table_contains (self->parts, element))
+    return;
+  find_type (self, &source);
+  children = list_enough_children (self, &source);
+  for (guint i = 0; i < children->len; i++)
+    check_unused (self, children->pdata[i]);
+}
+
 static void
 add_types (GHashTable *types, const GwBtType *list)
 {
@@ -282,8 +317,9 @@ gw_bt_expand (GwBtBuilder *builder, const GwNode *tree)
   g_autoptr (GHashTable) types = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) functions = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) parts = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) unknown = g_hash_table_new (NULL, NULL);
   g_autoptr (GPtrArray) open_trees = g_ptr_array_new ();
-  Expansion expansion = { builder, types, functions, parts, open_trees };
+  Expansion expansion = { builder, types, functions, parts, unknown, open_trees };
 
   add_types (types, gw_bt_controls);
   add_types (types, gw_bt_decorators);
@@ -296,5 +332,12 @@ gw_bt_expand (GwBtBuilder *builder, const GwNode *tree)
     }
 
   expand_tree (&expansion, tree, NULL, gw_bt_keys_add_board (builder->keys, NULL, tree), 0);
+  GW_FOR_EACH_CHILD (other, gw_compiler_get_root (builder->compiler), "BehaviorTree")
+    {
+      g_autoptr (GPtrArray) tops = list_children (other);
+
+      if (tops->len > 0 && !expansion.is_refused)
+        check_unused (&expansion, tops->pdata[0]);
+    }
   return !expansion.is_refused;
 }

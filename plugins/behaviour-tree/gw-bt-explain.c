@@ -4,7 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
-static void say (const GwBtRun *run, const GwPart *part, const GwBtNode *cause, const char *format, ...)
+static void
+say (const GwBtRun *run, const GwPart *part, const GwBtNode *cause, const char *format, ...)
     G_GNUC_PRINTF (4, 5);
 
 static void

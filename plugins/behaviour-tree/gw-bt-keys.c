@@ -9,6 +9,8 @@
 
 /* Of keys that take their types from keys further down the file. */
 #define MAX_ROUNDS 16
+/* A try that fails compares its unknown name with every variable. */
+#define MAX_COMPARISONS 10000000
 
 typedef struct
 {
@@ -42,6 +44,7 @@ struct GwBtKeys
   GPtrArray *boards; /* the main tree's first */
   GArray *definitions;
   GHashTable *n_namesakes;
+  guint64 n_comparisons;
 };
 
 static void
@@ -145,7 +148,8 @@ define (GwBtKeys *self, Key *key, const GwBtSource *source, const char *text)
 }
 
 static void
-add_port (GwBtKeys *self, GwBtBoard *board, const GwNode *element, const char *port, const char *text)
+add_port (
+    GwBtKeys *self, GwBtBoard *board, const GwNode *element, const char *port, const char *text)
 {
   g_autofree char *link = gw_bt_unbrace (text, port);
   Key *key;
@@ -172,7 +176,9 @@ add_port (GwBtKeys *self, GwBtBoard *board, const GwNode *element, const char *p
 static const char *
 get_zero (const char *type)
 {
-  static const char *const numbers[] = { "int", "unsigned", "unsigned int", "float", "double", NULL };
+  static const char *const numbers[] = {
+    "int", "unsigned", "unsigned int", "float", "double", NULL
+  };
 
   if (type != NULL && g_strv_contains (numbers, type))
     return "0";
@@ -294,7 +300,9 @@ survey (GwBtKeys *self, const GwBtSource *source)
   /* These never run, but what reads their keys is not wrong. */
   if (g_str_has_prefix (id, "Loop"))
     survey_output (self, source, "value",
-                   g_str_equal (id, "LoopString") ? "" : g_str_equal (id, "LoopBool") ? "false" : "0");
+                   g_str_equal (id, "LoopString") ? ""
+                   : g_str_equal (id, "LoopBool") ? "false"
+                                                  : "0");
   GW_FOR_EACH_CHILD (port, g_hash_table_lookup (self->builder->models, id), NULL)
     if (!gw_node_is (port, "input_port") && gw_node_get (port, "name") != NULL)
       survey_output (self, source, gw_node_get (port, "name"),
@@ -332,7 +340,10 @@ append_word (GwBtKeys *self,
 }
 
 char *
-gw_bt_keys_rewrite (GwBtKeys *self, const GwBtSource *source, const char *attribute, const char *text)
+gw_bt_keys_rewrite (GwBtKeys *self,
+                    const GwBtSource *source,
+                    const char *attribute,
+                    const char *text)
 {
   GString *rewritten = text != NULL ? g_string_new (NULL) : NULL;
   const char *copied = text;
@@ -340,7 +351,8 @@ gw_bt_keys_rewrite (GwBtKeys *self, const GwBtSource *source, const char *attrib
   if (text == NULL)
     return NULL;
 
-  for (GwBtWord word = { .end = text }; rewritten->len <= GW_EXPR_MAX_BYTES && gw_bt_word_next (&word);)
+  for (GwBtWord word = { .end = text };
+       rewritten->len <= GW_EXPR_MAX_BYTES && gw_bt_word_next (&word);)
     {
       g_autofree char *name = g_strndup (word.start, word.end - word.start);
 
@@ -373,9 +385,14 @@ find_type (GwBtKeys *self, const Definition *definition, const GwVariable *wante
 
   if (definition->source == NULL)
     return gw_bt_guess_value (definition->text).type;
+  if (self->n_comparisons > MAX_COMPARISONS)
+    return GW_TYPE_NONE;
 
   text = gw_bt_keys_rewrite (self, definition->source, NULL, definition->text);
   expr = gw_expr_compile (self->builder->scope, text, GW_SYNTAX_VALUE, wanted, NULL);
+  if (expr == NULL)
+    self->n_comparisons += gw_scope_get_n_variables (self->builder->scope) +
+                           gw_scope_get_n_functions (self->builder->scope);
   return expr != NULL ? gw_expr_get_type (expr) : GW_TYPE_NONE;
 }
 

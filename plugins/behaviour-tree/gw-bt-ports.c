@@ -7,10 +7,14 @@
 #include <string.h>
 
 const char *const gw_bt_script_names[] = {
-  [GW_BT_FAILURE_IF] = "_failureIf", [GW_BT_SUCCESS_IF] = "_successIf",
-  [GW_BT_SKIP_IF] = "_skipIf",       [GW_BT_WHILE] = "_while",
-  [GW_BT_ON_SUCCESS] = "_onSuccess", [GW_BT_ON_FAILURE] = "_onFailure",
-  [GW_BT_POST] = "_post",            [GW_BT_ON_HALTED] = "_onHalted",
+  [GW_BT_FAILURE_IF] = "_failureIf",
+  [GW_BT_SUCCESS_IF] = "_successIf",
+  [GW_BT_SKIP_IF] = "_skipIf",
+  [GW_BT_WHILE] = "_while",
+  [GW_BT_ON_SUCCESS] = "_onSuccess",
+  [GW_BT_ON_FAILURE] = "_onFailure",
+  [GW_BT_POST] = "_post",
+  [GW_BT_ON_HALTED] = "_onHalted",
 };
 
 static const GwVariable boolean = { .initial.type = GW_TYPE_BOOLEAN };
@@ -193,7 +197,7 @@ add_other_ports (GwBtBuilder *builder, const GwBtSource *source, GPtrArray *argu
   for (guint i = 0; i < gw_node_get_n_attributes (source->element); i++)
     {
       const char *port = gw_node_get_attribute_name (source->element, i);
-      GwSpelling spelling = { .typed = port };
+      g_autoptr (GString) known = g_string_new (NULL);
       gboolean is_other = gw_bt_is_port (port) && get_text (source, port) != NULL;
       gboolean takes_data = FALSE;
       g_autofree char *text = NULL;
@@ -202,7 +206,7 @@ add_other_ports (GwBtBuilder *builder, const GwBtSource *source, GPtrArray *argu
         {
           is_other &= !g_str_equal (function->parameters[j].name, port);
           takes_data |= function->parameters[j].type == GW_TYPE_DATA;
-          gw_spelling_offer (&spelling, function->parameters[j].name);
+          g_string_append_printf (known, "%s%s", j > 0 ? ", " : "", function->parameters[j].name);
         }
       if (!is_other)
         continue;
@@ -214,9 +218,9 @@ add_other_ports (GwBtBuilder *builder, const GwBtSource *source, GPtrArray *argu
           g_ptr_array_add (arguments, g_strconcat (port, " = ", text, NULL));
           continue;
         }
-      text = gw_spelling_explain (&spelling, _ ("%s has no port “%s”, so that is ignored"),
-                                  function->name, port);
-      gw_problems_add (builder->problems, GW_SEVERITY_WARNING, source->element, port, "%s", text);
+      gw_problems_add (builder->problems, GW_SEVERITY_WARNING, source->element, port,
+                       _ ("%s(%s) has no port “%s”, so that is ignored"), function->name,
+                       known->str, port);
     }
 }
 
@@ -227,6 +231,7 @@ write_call (GwBtBuilder *builder, const GwBtSource *source)
   const GwParameter *parameters = source->function->parameters;
   g_autoptr (GPtrArray) arguments = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *list = NULL;
+  gboolean is_whole = TRUE;
   guint n_needed = 0;
 
   for (guint i = 0; i < GW_MAX_ARGUMENTS && parameters[i].name != NULL; i++)
@@ -236,12 +241,14 @@ write_call (GwBtBuilder *builder, const GwBtSource *source)
     {
       const char *text = require_text (builder, source, parameters[i].name);
 
-      if (text == NULL)
-        return NULL;
-      g_ptr_array_add (arguments,
-                       gw_bt_keys_read_port (builder->keys, source, &parameters[i], text));
+      is_whole &= text != NULL;
+      if (text != NULL)
+        g_ptr_array_add (arguments,
+                         gw_bt_keys_read_port (builder->keys, source, &parameters[i], text));
     }
   add_other_ports (builder, source, arguments);
+  if (!is_whole)
+    return NULL;
 
   g_ptr_array_add (arguments, NULL);
   list = g_strjoinv (", ", (char **) arguments->pdata);

@@ -47,7 +47,8 @@ get_marks (const GwBtRun *run, const GwBtNode *node)
   gboolean is_at_cursor =
       above != NULL && above->cursor == node->position && (above->cursor > 0 || cell->is_running);
 
-  return (cell->is_running ? MARK_RUNNING : 0) | (cell->last == GW_BT_SUCCESS ? MARK_SUCCEEDED : 0) |
+  return (cell->is_running ? MARK_RUNNING : 0) |
+         (cell->last == GW_BT_SUCCESS ? MARK_SUCCEEDED : 0) |
          (cell->last == GW_BT_FAILURE ? MARK_FAILED : 0) | (cell->is_recent ? MARK_RECENT : 0) |
          (cell->is_done ? MARK_DONE : 0) | (cell->flag ? MARK_FLAG : 0) |
          (is_at_cursor ? MARK_AT_CURSOR : 0);

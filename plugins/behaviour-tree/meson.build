@@ -15,3 +15,4 @@ sources = files(
   'gw-bt-text.c',
   'gw-bt-tick.c',
 )
+tests = ['files', 'nodes', 'tools']

@@ -141,3 +141,21 @@ benchmark(
   executable('bench-planning', 'bench-planning.c', planner_engine, dependencies: test_support_dep),
   kwargs: bench_options,
 )
+
+btcpp = get_option('btcpp')
+with_btcpp = btcpp != '' and add_languages('cpp', native: false)
+benchmark(
+  'behaviour-tree',
+  executable(
+    'bench-behaviour-tree',
+    'bench-behaviour-tree.c',
+    with_btcpp ? 'gw-btcpp.cpp' : [],
+    c_args: with_btcpp ? '-DGW_HAVE_BTCPP' : [],
+    cpp_args: with_btcpp ? ['-std=c++17', '-isystem', btcpp / 'include'] : [],
+    link_args: with_btcpp ? ['-L' + btcpp / 'lib', '-lbehaviortree_cpp'] : [],
+    build_rpath: with_btcpp ? btcpp / 'lib' : '',
+    dependencies: test_support_dep,
+  ),
+  depends: plugin_modules,
+  kwargs: bench_options,
+)
