@@ -133,13 +133,12 @@ describe_fault (const GwProblems *problems)
 static void
 update (GwPlannerStudy *self)
 {
-  g_autoptr (GwPlanModel) old = NULL;
   g_autoptr (GwProblems) problems = NULL;
 
   if (self->model != NULL && self->revision == gw_document_get_revision (self->document))
     return;
 
-  old = self->model;
+  g_clear_pointer (&self->model, gw_plan_model_unref);
   problems = gw_problems_new ();
   self->revision = gw_document_get_revision (self->document);
   self->model = gw_plan_model_read (gw_document_get_root (self->document), problems);
