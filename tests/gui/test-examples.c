@@ -80,6 +80,26 @@ test_monkey (void)
   gw_gui_wait_for (gui, "modified", "false");
 }
 
+static void
+test_village (void)
+{
+  g_autoptr (GwGui) gui = open_example ("village");
+
+  gw_gui_wait_for_target (gui, "right-pane > label:worker.plan.xml");
+  gw_gui_wait_for (gui, "problems", "0");
+  gw_gui_key (gui, "F10");
+  gw_gui_wait_for (gui, "plan", "chop build chop build chop build chop build chop build");
+  gw_gui_screenshot (gui, "village");
+
+  /* The tree of the step under way lights up too, and so does the file that it includes. */
+  gw_gui_activate (gui, "open-path", gw_test_path ("village/jobs/chop.bt.xml"));
+  gw_gui_wait_for (gui, "page", "jobs/chop.bt.xml");
+  gw_gui_wait_for (gui, "lit", "Sequence,Any tree,Sequence,Reactive Sequence,Sequence,Approach");
+  gw_gui_screenshot (gui, "village-chop");
+  gw_gui_activate (gui, "open-path", gw_test_path ("village/jobs/approach.bt.xml"));
+  gw_gui_wait_for (gui, "lit", "Sequence,Walk");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -87,5 +107,6 @@ main (int argc, char **argv)
   g_test_add_func ("/examples/maze-chase", test_maze_chase);
   g_test_add_func ("/examples/guard", test_guard);
   g_test_add_func ("/examples/monkey", test_monkey);
+  g_test_add_func ("/examples/village", test_village);
   return g_test_run ();
 }
