@@ -78,6 +78,7 @@ show_agent (GwPlannerPage *self)
   g_autofree GwPlanValue *state = NULL;
   g_autoptr (GArray) steps = NULL;
 
+  gw_planner_tables_show_agent (self->tables, self->watch);
   if (gw_planner_watch_get_plan (self->watch) == NULL)
     {
       gw_planner_graph_set_live (self->graph, NULL, NULL, 0);

@@ -61,6 +61,7 @@ struct _GwPlannerRow
 
   const Table *table;
   GwNode *node;
+  char *now; /* or NULL */
   GtkGrid *grid;
   GtkWidget *cells[MAX_COLUMNS];
   GtkWidget *note; /* the problem, or a heading's example */
@@ -156,7 +157,9 @@ set_class (GtkWidget *widget, const char *name, gboolean is_on)
 static void
 refresh_cell (GwPlannerRow *self, GtkWidget *cell, const Column *column)
 {
-  g_autofree char *value = describe (self->node, column->attribute);
+  gboolean is_now = self->now != NULL && g_strcmp0 (column->attribute, "start") == 0;
+  g_autofree char *value =
+      is_now ? g_strdup_printf (_ ("now %s"), self->now) : describe (self->node, column->attribute);
   /* Translators: a field's label, and its value. */
   g_autofree char *line =
       value != NULL ? g_strdup_printf (_ ("%s: %s"), _ (column->title), value) : NULL;
@@ -167,8 +170,10 @@ refresh_cell (GwPlannerRow *self, GtkWidget *cell, const Column *column)
   if (!g_str_equal (gtk_label_get_text (GTK_LABEL (cell)), text->str))
     gtk_label_set_text (GTK_LABEL (cell), text->str);
   gtk_widget_set_visible (cell, value != NULL || column->shares > 0);
+  set_class (cell, "success", is_now);
   set_class (cell, "dim-label",
-             column->shares == 0 || gw_node_get (self->node, column->attribute) == NULL);
+             !is_now &&
+                 (column->shares == 0 || gw_node_get (self->node, column->attribute) == NULL));
 }
 
 static void
@@ -202,6 +207,18 @@ gw_planner_row_refresh (GwPlannerRow *self, GwWorkspace *workspace)
 }
 
 void
+gw_planner_row_set_now (GwPlannerRow *self, const char *value)
+{
+  if (g_strcmp0 (value, self->now) == 0)
+    return;
+
+  g_free (self->now);
+  self->now = g_strdup (value);
+  for (int i = 0; has_column (self, i); i++)
+    refresh_cell (self, self->cells[i], &self->table->columns[i]);
+}
+
+void
 gw_planner_row_set_empty (GwPlannerRow *self, gboolean is_empty)
 {
   gtk_widget_set_visible (self->note, is_empty);
@@ -224,8 +241,16 @@ gw_planner_row_get_node (GwPlannerRow *self)
 }
 
 static void
+gw_planner_row_finalize (GObject *object)
+{
+  g_free (GW_PLANNER_ROW (object)->now);
+  G_OBJECT_CLASS (gw_planner_row_parent_class)->finalize (object);
+}
+
+static void
 gw_planner_row_class_init (GwPlannerRowClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = gw_planner_row_finalize;
 }
 
 static void

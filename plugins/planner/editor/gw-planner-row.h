@@ -16,6 +16,8 @@ GwPlannerRow *gw_planner_row_new_heading (const char *element);
 GwNode *gw_planner_row_get_node (GwPlannerRow *self);
 /* Shows the element as it now is, with its problem and its breakpoint. */
 void gw_planner_row_refresh (GwPlannerRow *self, GwWorkspace *workspace);
+/* For a fact: an agent's value, in place of the starting one; or NULL. */
+void gw_planner_row_set_now (GwPlannerRow *self, const char *value);
 /* A heading explains its table while that is empty, and else names the columns. */
 void gw_planner_row_set_empty (GwPlannerRow *self, gboolean is_empty);
 /* The attribute that a widget within the row shows: "name" by default, and NULL for the text. */

@@ -154,6 +154,21 @@ update_lit (GwPlannerTables *self)
   light_rows (self, self->lit);
 }
 
+void
+gw_planner_tables_show_agent (GwPlannerTables *self, GwPlannerWatch *watch)
+{
+  update (self);
+  GW_FOR_EACH_CHILD (fact, gw_document_get_root (self->document), "fact")
+    {
+      g_autofree char *value =
+          gw_planner_watch_get_plan (watch) != NULL
+              ? gw_planner_watch_describe_fact (watch, gw_node_get (fact, "name"))
+              : NULL;
+
+      gw_planner_row_set_now (g_hash_table_lookup (self->rows, fact), value);
+    }
+}
+
 char *
 gw_planner_tables_list_lit (GwPlannerTables *self)
 {

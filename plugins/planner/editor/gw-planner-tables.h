@@ -8,7 +8,7 @@
 
 #pragma once
 
-#include "kit/gw-workspace.h"
+#include "gw-planner-watch.h"
 
 G_BEGIN_DECLS
 
@@ -22,6 +22,8 @@ GtkWidget *gw_planner_tables_new (GwWorkspace *workspace, GwDocument *document);
 GwNode *gw_planner_tables_get_selected (GwPlannerTables *self);
 /* Selects the row that shows the node, or none, and scrolls to it. */
 void gw_planner_tables_select (GwPlannerTables *self, const GwNode *node);
+/* Shows the facts of the agent that is followed, or else their starting values. */
+void gw_planner_tables_show_agent (GwPlannerTables *self, GwPlannerWatch *watch);
 /* The names of the rows that are lit, parted by spaces. */
 char *gw_planner_tables_list_lit (GwPlannerTables *self);
 

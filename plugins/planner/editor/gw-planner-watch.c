@@ -6,6 +6,9 @@
 #include "document/gw-originals.h"
 #include "kit/gw-node-status.h"
 
+/* The bytes after which a list of tuples is cut short. */
+#define MOST_TEXT 200
+
 struct _GwPlannerWatch
 {
   GObject parent_instance;
@@ -17,6 +20,7 @@ struct _GwPlannerWatch
   /* Copies, since a mind lasts only until the next tick. All are NULL with no agent. */
   GwPlanModel *model;
   GwPlanValue *state;
+  GwPlanValue *facts;
   GwPlannerAnswer *plan;
   char *summary;
   GwPlanMood mood;
@@ -53,6 +57,7 @@ forget (GwPlannerWatch *self)
 {
   g_clear_pointer (&self->plan, gw_planner_answer_free);
   g_clear_pointer (&self->state, g_free);
+  g_clear_pointer (&self->facts, g_free);
   g_clear_pointer (&self->summary, g_free);
   g_clear_pointer (&self->model, gw_plan_model_unref);
 }
@@ -80,6 +85,7 @@ copy (GwPlannerWatch *self, const GwPlanMind *mind)
 
   self->model = gw_plan_model_ref (mind->model);
   self->state = gw_plan_state_copy (mind->model, get_state (mind));
+  self->facts = gw_plan_state_copy (mind->model, mind->facts);
   self->plan =
       gw_planner_answer_new (mind->model, is_acting (mind) ? mind->origin : mind->facts, &result);
   for (guint i = 0; i < result.n_steps; i++)
@@ -101,6 +107,7 @@ is_copied (GwPlannerWatch *self, const GwPlanMind *mind)
   if (mind == NULL || self->plan == NULL)
     return mind == NULL && self->plan == NULL;
   if (mind->model != self->model || mind->mood != self->mood || mind->goal != self->plan->goal ||
+      !are_same (mind->facts, self->facts, mind->model->n_slots * sizeof *self->facts) ||
       !are_same (get_state (mind), self->state, mind->model->n_slots * sizeof *self->state))
     return FALSE;
   return !is_acting (mind) ||
@@ -153,6 +160,45 @@ const char *
 gw_planner_watch_get_summary (GwPlannerWatch *self)
 {
   return self->summary;
+}
+
+static char *
+describe_tuples (GwPlannerWatch *self, const GwPlanFact *fact)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint slot = fact->first_slot; slot < fact->first_slot + fact->n_slots; slot++)
+    if (self->facts[slot] != fact->initial)
+      {
+        g_autofree char *tuple = gw_plan_state_describe_slot (self->model, self->facts, slot);
+
+        if (text->len > MOST_TEXT)
+          return g_strconcat (text->str, "…", NULL);
+        g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", tuple);
+      }
+  return text->len > 0 ? g_strdup (text->str) : NULL;
+}
+
+char *
+gw_planner_watch_describe_fact (GwPlannerWatch *self, const char *name)
+{
+  for (guint i = 0; i < self->model->n_facts; i++)
+    {
+      const GwPlanFact *fact = &self->model->facts[i];
+      char *tuples;
+      GwValue value;
+
+      if (g_strcmp0 (fact->name, name) != 0)
+        continue;
+      tuples = fact->n_parameters > 0 ? describe_tuples (self, fact) : NULL;
+      if (tuples != NULL)
+        return tuples;
+      value = gw_plan_value_export (self->model, &fact->type,
+                                    fact->n_parameters > 0 ? fact->initial
+                                                           : self->facts[fact->first_slot]);
+      return gw_value_to_string (&value);
+    }
+  return NULL;
 }
 
 static gboolean

@@ -21,6 +21,9 @@ const GwPlannerAnswer *gw_planner_watch_get_plan (GwPlannerWatch *self);
 guint gw_planner_watch_count_done (GwPlannerWatch *self);
 /* Such as "eat: step 2 of 4". */
 const char *gw_planner_watch_get_summary (GwPlannerWatch *self);
+/* What the agent takes that fact to be; for an indexed one, the tuples that differ from its own
+ * starting value. NULL if it has no such fact. */
+char *gw_planner_watch_describe_fact (GwPlannerWatch *self, const char *name);
 /* The agent may play another version. These give its state, to g_free(), and the GwPlanSteps that
  * it has yet to finish, as far as `model` has them too. */
 GwPlanValue *gw_planner_watch_translate_state (GwPlannerWatch *self, const GwPlanModel *model);

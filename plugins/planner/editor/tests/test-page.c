@@ -308,7 +308,10 @@ test_running (void)
   gw_gui_screenshot (gui, "planner-why");
   g_assert_cmpint (g_ascii_strtoll (gw_gui_get (gui, "width:GwWindow"), NULL, 10), <=, 1280);
 
+  gw_gui_wait_for_target (gui, "fact:box > label:now c");
+  gw_gui_screenshot (gui, "planner-now");
   gw_gui_click (gui, "follow_agent");
+  gw_gui_wait_for_target (gui, "fact:box > label:b");
   gw_gui_wait_for (gui, "text:plan_summary", "Plan: 4 steps, cost 4");
   gw_gui_click (gui, "follow_agent");
   gw_gui_wait_for (gui, "text:plan_summary", "eat: step 3 of 4");
