@@ -46,18 +46,18 @@ gboolean gw_bt_is_port (const char *attribute);
 extern const char *const gw_bt_script_names[];
 
 GwBtKeys *gw_bt_keys_new (GwBtBuilder *builder);
-void gw_bt_keys_free (GwBtKeys *keys);
+void gw_bt_keys_free (GwBtKeys *self);
 /* `element` is a <SubTree>, or the main <BehaviorTree> for a NULL `parent`. */
-GwBtBoard *gw_bt_keys_add_board (GwBtKeys *keys, GwBtBoard *parent, const GwNode *element);
+GwBtBoard *gw_bt_keys_add_board (GwBtKeys *self, GwBtBoard *parent, const GwNode *element);
 /* Makes a variable of each key that the nodes write. */
-void gw_bt_keys_declare (GwBtKeys *keys);
+void gw_bt_keys_declare (GwBtKeys *self);
 /* An attribute's `text` with the board's keys as their variables. NULL for NULL. */
-char *gw_bt_keys_rewrite (GwBtKeys *keys,
+char *gw_bt_keys_rewrite (GwBtKeys *self,
                           const GwBtSource *source,
                           const char *attribute,
                           const char *text);
 /* A port's `text` as the expression for that parameter, whose type may be GW_TYPE_NONE. */
-char *gw_bt_keys_read_port (GwBtKeys *keys,
+char *gw_bt_keys_read_port (GwBtKeys *self,
                             const GwBtSource *source,
                             const GwParameter *parameter,
                             const char *text);

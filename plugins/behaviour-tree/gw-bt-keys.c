@@ -466,6 +466,30 @@ find_constant (const GwBtKeys *self, GwBtBoard *board, const char *name)
   return key != NULL && !key->is_written ? key->literal : NULL;
 }
 
+/* A key that a port reads and nothing writes is the game's to set, or a calling tree's. Where an
+ * object or a point is wanted, it is an object's name. */
+static void
+declare_input (GwBtKeys *self, const GwBtSource *source, const GwParameter *port, const char *name)
+{
+  GwBtBoard *board = source->board;
+  g_autoptr (GwExpr) meaning = NULL;
+  Key *key;
+
+  if ((port->type != GW_TYPE_NUMBER && port->type != GW_TYPE_BOOLEAN &&
+       port->type != GW_TYPE_STRING) ||
+      port->takes == GW_TAKES_CLASS || !gw_bt_is_key (name) ||
+      find_key (self, &board, &name) != NULL || board->parent != NULL)
+    return;
+  meaning = gw_expr_compile (self->builder->scope, name, GW_SYNTAX_VALUE, NULL, NULL);
+  if (meaning != NULL)
+    return;
+
+  key = add_key (self, board, name);
+  declare (self, key, gw_value_zero (port->type));
+  gw_problems_add (self->builder->problems, GW_SEVERITY_WARNING, source->element, port->name,
+                   _ ("nothing in this tree sets “%s”; if something else does, declare it"), name);
+}
+
 /* In speech, each {name} is filled in when it is said. */
 static char *
 rewrite_speech (GwBtKeys *self, const GwBtSource *source, const char *attribute, const char *text)
@@ -513,7 +537,10 @@ gw_bt_keys_read_port (GwBtKeys *self,
       return rewrite_speech (self, source, parameter->name, inner != NULL ? speech : text);
     }
   if (literal == NULL)
-    return gw_bt_keys_rewrite (self, source, parameter->name, inner);
+    {
+      declare_input (self, source, parameter, inner);
+      return gw_bt_keys_rewrite (self, source, parameter->name, inner);
+    }
 
   if (parameter->type == GW_TYPE_NONE)
     value = gw_bt_guess_value (literal);

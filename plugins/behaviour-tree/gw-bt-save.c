@@ -43,9 +43,9 @@ static Marks
 get_marks (const GwBtRun *run, const GwBtNode *node)
 {
   const GwBtCell *cell = gw_bt_cell (run, node);
-  const GwBtCell *above = node->parent != NULL ? gw_bt_cell (run, node->parent) : NULL;
-  gboolean is_at_cursor =
-      above != NULL && above->cursor == node->position && (above->cursor > 0 || cell->is_running);
+  gboolean is_at_cursor = node->parent != NULL &&
+                          gw_bt_cell (run, node->parent)->cursor == node->position &&
+                          (node->position > 0 || cell->is_running);
 
   return (cell->is_running ? MARK_RUNNING : 0) |
          (cell->last == GW_BT_SUCCESS ? MARK_SUCCEEDED : 0) |

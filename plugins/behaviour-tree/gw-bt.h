@@ -201,7 +201,7 @@ void gw_bt_set_timer (GwBtRun *run, const GwBtNode *node);
 gboolean gw_bt_is_time_up (const GwBtRun *run, const GwBtNode *node);
 
 gpointer gw_bt_compile (GwCompiler *compiler);
-void gw_bt_free (gpointer tree);
+void gw_bt_free (gpointer data);
 GVariant *gw_bt_save (GwInstance *instance);
 gboolean gw_bt_restore (GwInstance *instance, GVariant *saved);
 

@@ -142,6 +142,7 @@ test_problems (void)
     { "<act id='a' plan='S' plann='F'/>", "warning: act(id, plan) has no port “plann”" },
     { "<act id='a'/>", "plan" },
     { "<Sleep msec=' '/>", "msec" },
+    { "<Sleep msec='{pause}'/>", "warning: nothing in this tree sets “pause”" },
     { "<Sleep msec='{}'/>", "the expression is empty" },
     { "<ScriptCondition code='never_set'/>", "there is no variable “never_set”" },
     { SCRIPT ("a := 1; a := 'x'"), "number" },

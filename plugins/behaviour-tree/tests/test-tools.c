@@ -5,6 +5,7 @@
 #include "behaviour/gw-succession.h"
 #include "gw-bt-test.h"
 #include "project/gw-project.h"
+#include "project/gw-rename.h"
 
 #define GUARD                                                                                      \
   WITH (                                                                                           \
@@ -138,6 +139,25 @@ test_edits (void)
 }
 
 static void
+test_renaming (void)
+{
+  GwDocument *document;
+
+  g_assert_true (gw_context_open_project (
+      context, gw_test_write ("gridwit.xml", "<project version='1'/>"), NULL));
+  document = open_tree (ROOT ("<variables><variable name='old' value='1'/></variables>" TREE (
+      "Main", WITH ("HighestScore", "_while='old > 0'",
+                    "<Sleep msec='{old}' _score='old'/><Script code='old := @old + 1'/>"
+                    "<SetBlackboard output_key='old' value='{old}'/><SubTree ID='B' in='{old}'/>"
+                    "<WaitForEvent event='old_bell'/>")) TREE ("B", "<Sleep msec='{in}'/>")));
+  gw_history_begin (gw_context_get_history (context), "Rename");
+  g_assert_true (gw_rename_variable (NULL, find (document, "old"), "fresh", NULL));
+  g_assert_true (gw_rename_event (NULL, context, "old_bell", "bell", NULL));
+  gw_history_commit (gw_context_get_history (context));
+  g_assert_cmpstr (strstr (gw_test_text (document), "old"), ==, NULL);
+}
+
+static void
 test_damaged_saves (void)
 {
   g_autoptr (GwAgent) agent = make_agent (
@@ -214,6 +234,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/behaviour-tree/outcomes", test_outcomes, run_test);
   g_test_add_data_func ("/behaviour-tree/why", test_why, run_test);
   g_test_add_data_func ("/behaviour-tree/edits", test_edits, run_test);
+  g_test_add_data_func ("/behaviour-tree/renaming", test_renaming, run_test);
   g_test_add_data_func ("/behaviour-tree/damaged-saves", test_damaged_saves, run_test);
   g_test_add_data_func ("/behaviour-tree/walking", test_walking, run_test);
   return g_test_run ();
