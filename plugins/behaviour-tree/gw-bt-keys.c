@@ -120,6 +120,7 @@ add_key (GwBtKeys *self, GwBtBoard *board, const char *name)
 static Key *
 find_key (const GwBtKeys *self, GwBtBoard **board, const char **name)
 {
+  g_assert (*name != NULL);
   for (;;)
     {
       const char *link;

@@ -141,6 +141,8 @@ test_edits (void)
 static void
 test_renaming (void)
 {
+  g_autoptr (GwRenaming) of_variable = gw_renaming_new ();
+  g_autoptr (GwRenaming) of_event = gw_renaming_new ();
   GwDocument *document;
 
   g_assert_true (gw_context_open_project (
@@ -151,8 +153,8 @@ test_renaming (void)
                     "<SetBlackboard output_key='old' value='{old}'/><SubTree ID='B' in='{old}'/>"
                     "<WaitForEvent event='old_bell'/>")) TREE ("B", "<Sleep msec='{in}'/>")));
   gw_history_begin (gw_context_get_history (context), "Rename");
-  g_assert_true (gw_rename_variable (NULL, find (document, "old"), "fresh", NULL));
-  g_assert_true (gw_rename_event (NULL, context, "old_bell", "bell", NULL));
+  g_assert_true (gw_rename_variable (of_variable, find (document, "old"), "fresh", NULL));
+  g_assert_true (gw_rename_event (of_event, context, "old_bell", "bell", NULL));
   gw_history_commit (gw_context_get_history (context));
   g_assert_cmpstr (strstr (gw_test_text (document), "old"), ==, NULL);
 }
