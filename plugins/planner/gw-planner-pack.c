@@ -17,7 +17,7 @@ lay_out_fields (GwPlanTask *task)
       task->field_of_slot[slot] = matters ? (int) task->n_fields++ : -1;
     }
 
-  task->fields = g_new (GwPlanField, task->n_fields + 1);
+  task->fields = g_new0 (GwPlanField, task->n_fields + 1);
   for (guint slot = 0; slot < n_slots; slot++)
     {
       const GwPlanRange *range = &task->ranges[slot];

@@ -86,7 +86,7 @@ read_typed (Reader *reader, const GwPhrase *phrase, const GwPlanType *wanted)
   if (term->gives != wanted->kind)
     return FAIL (reader, NULL, _ ("“%s” is %s, where %s is needed"), excerpt (reader, phrase),
                  describe_kind (term->gives), describe_kind (wanted->kind));
-  if (is_outside (term, wanted->set))
+  if (wanted->set != NULL && is_outside (term, wanted->set))
     return FAIL (reader, NULL, _ ("“%s” is not in the set “%s”"),
                  reader->names->model->symbols[(int) term->literal], wanted->set->name);
   return term;

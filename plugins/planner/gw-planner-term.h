@@ -78,7 +78,7 @@ const GwPlanTerm *
 gw_plan_read_effects (GwPlanNames *names, const GwNode *node, const char *attribute);
 const GwPlanTerm *gw_plan_read_cost (GwPlanNames *names, const GwNode *node);
 /* Works out `varies`, once every fact's `is_set` is known. It takes NULL. */
-void gw_plan_term_settle (const GwPlanTerm *term);
+void gw_plan_term_settle (const GwPlanTerm *unfinished);
 
 double gw_plan_term_evaluate (const GwPlanTerm *term,
                               const GwPlanValue *arguments,

@@ -175,8 +175,9 @@ const GwPlanOperator *
 gw_plan_step_split (const GwPlanModel *model, GwPlanStep step, GwPlanValue *arguments);
 /* The reverse. They fail if an argument is not of its type. */
 int gw_plan_fact_find_slot (const GwPlanFact *fact, const GwPlanValue *arguments);
-gboolean
-gw_plan_operator_find_step (const GwPlanOperator *op, const GwPlanValue *arguments, GwPlanStep *step);
+gboolean gw_plan_operator_find_step (const GwPlanOperator *op,
+                                     const GwPlanValue *arguments,
+                                     GwPlanStep *step);
 
 /* A new state, to g_free(), as that start state gives it. */
 GwPlanValue *gw_plan_state_new (const GwPlanModel *model, guint start);
