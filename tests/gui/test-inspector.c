@@ -117,9 +117,9 @@ test_pick_lists (void)
 
   gw_gui_click (gui, "node:Fight");
   gw_gui_click (gui, "pick:Action");
-  gw_gui_wait_for_target (gui, "label:chase(target)");
+  gw_gui_wait_for_target (gui, "label:chase(object)");
   gw_gui_screenshot (gui, "inspector-actions");
-  gw_gui_click (gui, "label:chase(target)");
+  gw_gui_click (gui, "label:chase(object)");
   gw_gui_type (gui, "player");
   gw_assert_contains (save (gui), "gw:action=\"chase(player)\"");
 
@@ -134,7 +134,7 @@ test_pick_lists (void)
   gw_gui_key (gui, "ctrl+End");
   gw_gui_type (gui, " and");
   gw_gui_click (gui, "pick:Condition");
-  gw_gui_click (gui, "label:can_see(target)");
+  gw_gui_click (gui, "label:can_see(place)");
   gw_gui_type (gui, "player");
   gw_gui_click (gui, "pick:Target");
   gw_gui_click (gui, "label:Idle");

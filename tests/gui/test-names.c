@@ -86,9 +86,9 @@ test_completion (void)
 
   gw_gui_click (gui, "edge:Idle>Fight");
   gw_gui_click (gui, "field:Condition");
-  type_and_expect (gui, "s", "can_see(target)");
+  type_and_expect (gui, "s", "can_see(place)");
   gw_gui_screenshot (gui, "names-completion");
-  type_and_expect (gui, "ee", "can_see(target)");
+  type_and_expect (gui, "ee", "can_see(place)");
   gw_gui_key (gui, "Tab");
   gw_gui_click (gui, "completion > label:'Old Well'");
   gw_gui_wait_for (gui, "text:field:Condition", "can_see('Old Well')");
@@ -166,7 +166,7 @@ test_picking (void)
   gw_gui_wait_for_target (gui, "pick_search");
   gw_gui_type (gui, "send");
   gw_gui_key (gui, "Return");
-  pick (gui, "arguments > pick:target", "label:hero");
+  pick (gui, "arguments > pick:object", "label:hero");
   pick (gui, "arguments > pick:event", "label:'alarm'");
   gw_gui_wait_for (gui, "problems", "0");
   gw_gui_screenshot (gui, "names-arguments");
@@ -207,7 +207,7 @@ test_world_events (void)
   gw_gui_click (gui, "node:Fight");
   gw_gui_fill (gui, "field:Action", "broadcast('alarm', a = 1, b = 2)");
   gw_gui_wait_for (gui, "text:arguments > field:value", "a = 1, b = 2");
-  gw_gui_fill (gui, "arguments > field:range", "5");
+  gw_gui_fill (gui, "arguments > field:cells", "5");
   gw_gui_screenshot (gui, "names-values");
   save (gui);
   assert_holds ("mind.scxml", "event=\"touch.hero timer.rest enter.valt\"");

@@ -103,7 +103,7 @@ static const GwFunction functions[] = {
       .name = "noise",
       .summary = N_ ("Makes a noise; agents within range get heard.KIND. Walls muffle it"),
       .kind = GW_FUNCTION_EFFECT,
-      .parameters = { { "range", GW_TYPE_NUMBER },
+      .parameters = { { "cells", GW_TYPE_NUMBER },
                       { "kind", GW_TYPE_STRING, TRUE, GW_TAKES_NOISE } },
       .call = make_noise,
   },

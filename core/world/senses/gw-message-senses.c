@@ -119,7 +119,7 @@ GW_DEFINE_CALL (sense_event_value)
 #define EVENT_VALUE(sense, type, text)                                                             \
   {                                                                                                \
     .name = (sense), .summary = (text), .result = (type),                                          \
-    .parameters = { { "field", GW_TYPE_STRING, TRUE } }, .call = sense_event_value                 \
+    .parameters = { { "name", GW_TYPE_STRING, TRUE } }, .call = sense_event_value                  \
   }
 
 static const GwFunction functions[] = {
@@ -127,7 +127,7 @@ static const GwFunction functions[] = {
       .name = "send",
       .summary = N_ ("Sends an event to another agent"),
       .kind = GW_FUNCTION_EFFECT,
-      .parameters = { { "target", GW_TYPE_OBJECT },
+      .parameters = { { "object", GW_TYPE_OBJECT },
                       { "event", GW_TYPE_STRING },
                       { "value", GW_TYPE_DATA, TRUE } },
       .call = send_event,
@@ -146,7 +146,7 @@ static const GwFunction functions[] = {
       .summary = N_ ("Sends an event to all other agents, or to those within range"),
       .kind = GW_FUNCTION_EFFECT,
       .parameters = { { "event", GW_TYPE_STRING },
-                      { "range", GW_TYPE_NUMBER, TRUE },
+                      { "cells", GW_TYPE_NUMBER, TRUE },
                       { "value", GW_TYPE_DATA, TRUE } },
       .call = broadcast_event,
   },

@@ -121,7 +121,7 @@ static const GwFunction functions[] = {
       .name = "distance",
       .summary = N_ ("Cells in a straight line from the agent, or from another place"),
       .result = GW_TYPE_NUMBER,
-      .parameters = { { "target", GW_TYPE_POINT }, { "from", GW_TYPE_POINT, TRUE } },
+      .parameters = { { "place", GW_TYPE_POINT }, { "from", GW_TYPE_POINT, TRUE } },
       .call = sense_distance,
   },
   {
@@ -136,7 +136,7 @@ static const GwFunction functions[] = {
       .summary = N_ ("The nearest other object of that class, or nobody"),
       .result = GW_TYPE_OBJECT,
       .parameters = { { "class", GW_TYPE_STRING, .takes = GW_TAKES_CLASS },
-                      { "range", GW_TYPE_NUMBER, TRUE } },
+                      { "cells", GW_TYPE_NUMBER, TRUE } },
       .call = sense_nearest,
   },
   {
@@ -144,7 +144,7 @@ static const GwFunction functions[] = {
       .summary = N_ ("How many other objects of that class there are, or are within range"),
       .result = GW_TYPE_NUMBER,
       .parameters = { { "class", GW_TYPE_STRING, .takes = GW_TAKES_CLASS },
-                      { "range", GW_TYPE_NUMBER, TRUE } },
+                      { "cells", GW_TYPE_NUMBER, TRUE } },
       .call = sense_count,
   },
   {

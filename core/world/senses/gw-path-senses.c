@@ -105,14 +105,14 @@ static const GwFunction functions[] = {
       .name = "can_reach",
       .summary = N_ ("Whether the agent could walk there, or to within that many cells"),
       .result = GW_TYPE_BOOLEAN,
-      .parameters = { { "target", GW_TYPE_POINT }, { "cells", GW_TYPE_NUMBER, TRUE } },
+      .parameters = { { "place", GW_TYPE_POINT }, { "cells", GW_TYPE_NUMBER, TRUE } },
       .call = sense_can_reach,
   },
   {
       .name = "path_cost",
       .summary = N_ ("The cost of the agent’s cheapest path there; infinite if there is none"),
       .result = GW_TYPE_NUMBER,
-      .parameters = { { "target", GW_TYPE_POINT }, { "cells", GW_TYPE_NUMBER, TRUE } },
+      .parameters = { { "place", GW_TYPE_POINT }, { "cells", GW_TYPE_NUMBER, TRUE } },
       .call = sense_path_cost,
   },
   {

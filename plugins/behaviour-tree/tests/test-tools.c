@@ -215,10 +215,10 @@ static void
 test_walking (void)
 {
   static const char *const trees[] = {
-    "<move_to target='30.5,1.5'/>",
-    IN ("Sequence", "<move_to target='1.5;1.5'/><move_to target='point(2.5, 1.5)'/><move_to "
-                    "target='30.5,1.5'/>"),
-    IN ("ReactiveFallback", "<chase target='nobody'/><move_to target='30.5,1.5'/>"),
+    "<move_to place='30.5,1.5'/>",
+    IN ("Sequence", "<move_to place='1.5;1.5'/><move_to place='point(2.5, 1.5)'/><move_to "
+                    "place='30.5,1.5'/>"),
+    IN ("ReactiveFallback", "<chase object='nobody'/><move_to place='30.5,1.5'/>"),
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (trees); i++)

@@ -5,7 +5,7 @@
   </variables>
   <BehaviorTree ID="Approach">
     <Sequence>
-      <move_to name="Walk" target="{target + point(position().x &lt; target.x ? -1 : 1, 0)}"/>
+      <move_to name="Walk" place="{target + point(position().x &lt; target.x ? -1 : 1, 0)}"/>
       <face place="{target}"/>
     </Sequence>
   </BehaviorTree>

@@ -5,7 +5,7 @@
       <ReactiveSequence>
         <ScriptCondition name="Unfinished" code="planks &lt; 5"/>
         <Sequence>
-          <move_to name="Carry" target="{bridge - point(1, 0)}"/>
+          <move_to name="Carry" place="{bridge - point(1, 0)}"/>
           <face place="bridge"/>
           <wait name="Hammer" seconds="2"/>
         </Sequence>

@@ -12,7 +12,7 @@
         <Sequence>
           <Script name="Choose one" code="target = nearest_by_path('tree')"/>
           <ReactiveSequence>
-            <can_reach name="Still standing" target="{target}" cells="1.5"/>
+            <can_reach name="Still standing" place="{target}" cells="1.5"/>
             <Sequence>
               <SubTree ID="Approach" _autoremap="true"/>
               <wait name="Swing" seconds="3"/>

@@ -5,7 +5,7 @@
       <ReactiveSequence>
         <ScriptCondition name="Still out" code="not fire_lit"/>
         <Sequence>
-          <move_to name="Carry" target="{fire + point(1, 0)}"/>
+          <move_to name="Carry" place="{fire + point(1, 0)}"/>
           <face place="fire"/>
           <wait name="Gather" seconds="1.5"/>
         </Sequence>

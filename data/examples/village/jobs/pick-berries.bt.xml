@@ -8,7 +8,7 @@
     <Sequence>
       <Script name="Choose a bush" code="target = nearest_by_path('berries'); say('Berries for dinner!')"/>
       <ReactiveSequence _onHalted="say('Who took my berries?')" _onFailure="say('Who took my berries?')">
-        <can_reach name="Still ripe" target="{target}" cells="1.5"/>
+        <can_reach name="Still ripe" place="{target}" cells="1.5"/>
         <Sequence>
           <SubTree ID="Approach" _autoremap="true"/>
           <wait name="Gather" seconds="1.5"/>

@@ -7,7 +7,7 @@
     <Sequence>
       <HighestScore>
         <Sequence _score="fire_lit ? 3 : 0">
-          <move_to name="To the fire" target="fire" cells="1.6"/>
+          <move_to name="To the fire" place="fire" cells="1.6"/>
           <wait name="Doze" seconds="6"/>
         </Sequence>
         <ForceSuccess _score="1">

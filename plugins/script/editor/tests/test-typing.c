@@ -135,7 +135,7 @@ test_completion (void)
   /* The script has an error by now, and its variable must still be known. */
   gw_gui_wait_for (gui, "problems", "1");
   gw_gui_wait_for_target (gui, "name:hunger");
-  complete (gui, " and see", "can_see(target)");
+  complete (gui, " and see", "can_see(place)");
   gw_gui_type (gui, "nil");
   gw_gui_key (gui, "End");
   gw_gui_type (gui, " then -- wan\n");
