@@ -2,6 +2,7 @@
 
 #include "behaviour/gw-behaviour-private.h"
 #include "plugin/gw-described.h"
+#include "plugin/gw-registry.h"
 
 typedef struct
 {
@@ -118,6 +119,25 @@ ask_plugin (GwStanding *self, GwInstance *instance, gboolean with_values)
   gw_agent_end_glance (instance->frame.agent, &glance);
 }
 
+static void
+on_outcome (const GwPart *part, GwStatus status, gpointer data)
+{
+  GwStanding *self = data;
+
+  self->has_failed |= part == self->part && status == GW_STATUS_FAILURE;
+}
+
+static void
+ask_outcome (GwStanding *self, GwInstance *instance)
+{
+  const GwPlugin *plugin = gw_document_find_plugin (instance->program->document, NULL);
+  const GwOutcomesTable *outcomes =
+      plugin != NULL ? gw_plugin_get_table (plugin, GW_OUTCOMES_TABLE, GW_OUTCOMES_REVISION) : NULL;
+
+  if (outcomes != NULL)
+    outcomes->list (instance, on_outcome, self);
+}
+
 gboolean
 gw_standing_find (GwStanding *self, GwAgent *agent, const GwNode *node, gboolean with_values)
 {
@@ -130,6 +150,8 @@ gw_standing_find (GwStanding *self, GwAgent *agent, const GwNode *node, gboolean
     return FALSE;
 
   ask_plugin (self, search.found, with_values);
+  if (self->is_running && with_values)
+    ask_outcome (self, search.found);
   if (!self->is_running)
     gw_instance_free (search.found);
   return TRUE;

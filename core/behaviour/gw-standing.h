@@ -11,6 +11,7 @@ typedef struct
   const GwPart *part;
   gboolean is_running; /* its behaviour is the agent's own, or one that is now run */
   gboolean is_active;
+  gboolean has_failed;      /* when it last ended, if its plugin tells outcomes */
   GwTruth truth;            /* of its condition */
   gboolean is_by_chance;    /* so asking for real might give another answer */
   GwExplanation *condition; /* or NULL */
@@ -21,7 +22,7 @@ typedef struct
 } GwStanding;
 
 /* `node` may be an original. FALSE if it is no part of any behaviour that the agent could run.
- * Without `with_values` it is quicker, and gives no `condition`. */
+ * Without `with_values` it is quicker, and gives no `condition` or `has_failed`. */
 gboolean
 gw_standing_find (GwStanding *self, GwAgent *agent, const GwNode *node, gboolean with_values);
 void gw_standing_clear (GwStanding *self);

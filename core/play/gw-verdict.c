@@ -125,6 +125,8 @@ rule_on_choice (Case *self, int chosen)
     rule (self, GW_VERDICT_ACTIVE, _ ("Active."));
   else if (self->standing.is_active)
     rule (self, GW_VERDICT_CHOSEN, _ ("Entered in this tick."));
+  else if (self->standing.has_failed)
+    rule (self, GW_VERDICT_FALSE, _ ("Tried in this tick, and failed."));
   else
     rule (self, GW_VERDICT_CHOSEN, _ ("Entered in this tick, and left again."));
 

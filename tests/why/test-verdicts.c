@@ -287,6 +287,22 @@ test_null (void)
   assert_chart (why, "In('B')", "Not taken: the condition was false.|In('B') (false) = false");
 }
 
+static void
+test_outcomes (void)
+{
+  GwWhy *why;
+
+  gw_test_write ("b.bt.xml", "<root><BehaviorTree ID='Main'><Fallback><AlwaysFailure name='no'/>"
+                             "<Sequence><AlwaysSuccess name='yes'/><wait/></Sequence>"
+                             "</Fallback></BehaviorTree></root>");
+  why = gw_why_play ((GwScene){ .chart = guard, .objects = ANOTHER ("other", "b.bt.xml") });
+  gw_why_tick (why, 1);
+  g_assert_cmpstr (gw_why_explain (why, OTHER_AGENT, gw_why_find (why, "b.bt.xml", "no")), ==,
+                   "Tried in this tick, and failed.");
+  g_assert_cmpstr (gw_why_explain (why, OTHER_AGENT, gw_why_find (why, "b.bt.xml", "yes")), ==,
+                   "Entered in this tick, and left again.");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -300,5 +316,6 @@ main (int argc, char **argv)
   g_test_add_func ("/verdicts/nested-tree", test_nested_tree);
   g_test_add_func ("/verdicts/lua", test_lua);
   g_test_add_func ("/verdicts/null", test_null);
+  g_test_add_func ("/verdicts/outcomes", test_outcomes);
   return g_test_run ();
 }
