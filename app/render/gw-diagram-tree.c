@@ -132,6 +132,12 @@ arrange_row (GwDiagramItem *item, GArray *outline)
   add_outline (outline, row, -round (x / 2), first_band);
 }
 
+static double
+get_marker_width (const GwDiagramItem *item)
+{
+  return gw_bounds_width (gw_diagram_item_get_initial_marker (item));
+}
+
 static GArray *
 arrange (GwDiagramItem *item)
 {
@@ -139,6 +145,9 @@ arrange (GwDiagramItem *item)
 
   add_bounds (outline, (GwBounds){ -item->text_size.x / 2, 0, item->text_size.x / 2,
                                    item->text_size.y + BAND });
+  if (gw_diagram_item_has_marker (item))
+    add_bounds (outline, (GwBounds){ -item->text_size.x / 2 - get_marker_width (item), 0, 0,
+                                     item->text_size.y });
   item->listing = item->parent != NULL && item->children->len >= LIST_MIN_LEAVES;
   for (guint i = 0; i < item->children->len; i++)
     item->listing &= ((GwDiagramItem *) item->children->pdata[i])->children->len == 0;
