@@ -6,6 +6,7 @@
 #include "project/gw-context-private.h"
 
 #include <glib/gi18n-lib.h>
+#include <gridwit/peers.h>
 
 /* A file as a compilation found it. */
 typedef struct
@@ -393,6 +394,16 @@ gw_compiler_read (GwCompiler *compiler, const GwNode *node, const char *attribut
   gw_problems_add (compiler->problems, GW_SEVERITY_ERROR, node, attribute,
                    _ ("cannot read “%s”: %s"), reference, cause);
   return NULL;
+}
+
+GPtrArray *
+gw_compiler_list_peers (GwCompiler *compiler)
+{
+  GPtrArray *peers = gw_document_list_peers (compiler->program->document);
+
+  for (guint i = 0; i < peers->len; i++)
+    note_document (compiler->sources, peers->pdata[i]);
+  return peers;
 }
 
 GwDocument *

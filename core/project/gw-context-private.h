@@ -32,6 +32,7 @@ struct GwContext
   char *project_folder;
   GwDocument *project;
   GwSettings settings;
+  GPtrArray *files; /* its GwProjectFiles as last listed, or NULL */
 
   GHashTable *compiled;  /* by document, its last compilation; NULL until there is one */
   GHashTable *libraries; /* likewise, its last GwLibrary */

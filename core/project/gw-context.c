@@ -56,6 +56,7 @@ gw_context_free (GwContext *context)
   g_ptr_array_unref (context->descriptions);
   g_ptr_array_unref (context->modules);
   g_string_chunk_free (context->strings);
+  g_clear_pointer (&context->files, g_ptr_array_unref);
   g_free (context->project_folder);
   g_free (context);
 }
@@ -155,6 +156,7 @@ gw_context_create (GwContext *context, const char *path, const char *text, GErro
   document = gw_context_adopt (context, gw_document_parse_text (context, absolute, text, error));
   if (document != NULL)
     document->saved_state = G_MAXUINT64;
+  g_clear_pointer (&context->files, g_ptr_array_unref);
   return document;
 }
 

@@ -3,9 +3,11 @@
 #include "base/gw-files.h"
 #include "path/gw-corners.h"
 #include "project/gw-context-private.h"
+#include "project/gw-sniff.h"
 #include "scenario/gw-scenario.h"
 
 #include <glib/gi18n-lib.h>
+#include <gridwit/peers.h>
 #include <string.h>
 
 #define DEFAULT_TICK_RATE 30
@@ -108,6 +110,7 @@ gw_context_open_project (GwContext *context, const char *path, GwError **error)
   g_free (context->project_folder);
   context->project_folder = file != NULL ? g_path_get_dirname (file) : g_steal_pointer (&folder);
   context->project = project;
+  g_clear_pointer (&context->files, g_ptr_array_unref);
   g_clear_pointer (&context->compiled, g_hash_table_unref);
   return true;
 }
@@ -168,7 +171,9 @@ gw_context_classify (const GwContext *context, const char *path)
       if (module->suffix != NULL && gw_file_has_suffix (path, module->suffix))
         return GW_FILE_BEHAVIOUR;
     }
-  return GW_FILE_OTHER;
+  return gw_file_has_suffix (path, ".xml") && gw_context_sniff (context, path) != NULL
+             ? GW_FILE_BEHAVIOUR
+             : GW_FILE_OTHER;
 }
 
 GwFileKind
@@ -251,6 +256,21 @@ compare_files (gconstpointer a, gconstpointer b)
   return strcmp ((*(GwProjectFile *const *) a)->path, (*(GwProjectFile *const *) b)->path);
 }
 
+/* Callers change the list that they are given. */
+static void
+remember_files (GwContext *context, const GPtrArray *files)
+{
+  g_clear_pointer (&context->files, g_ptr_array_unref);
+  context->files = g_ptr_array_new_with_free_func (project_file_free);
+  for (guint i = 0; i < files->len; i++)
+    {
+      GwProjectFile *copy = g_memdup2 (files->pdata[i], sizeof *copy);
+
+      copy->path = g_strdup (copy->path);
+      g_ptr_array_add (context->files, copy);
+    }
+}
+
 GPtrArray *
 gw_context_list_files (GwContext *context, const char *folder, GError **error)
 {
@@ -270,5 +290,38 @@ gw_context_list_files (GwContext *context, const char *folder, GError **error)
         list_file (&listing, path);
     }
   g_ptr_array_sort (files, compare_files);
+  if (g_strcmp0 (top, context->project_folder) == 0)
+    remember_files (context, files);
   return g_steal_pointer (&files);
+}
+
+/* This is asked after each edit, so it goes by the last listing. */
+GPtrArray *
+gw_document_list_peers (GwDocument *document)
+{
+  GwContext *context = gw_document_get_context (document);
+  const GwDescription *description = gw_document_get_description (document);
+  GPtrArray *peers = g_ptr_array_new ();
+  g_autoptr (GPtrArray) listed = NULL;
+
+  if (description == NULL || context->project_folder == NULL)
+    return peers;
+  if (context->files == NULL)
+    listed = gw_context_list_files (context, context->project_folder, NULL);
+  if (context->files == NULL)
+    context->files = g_ptr_array_new ();
+
+  for (guint i = 0; i < context->files->len; i++)
+    {
+      const GwProjectFile *file = context->files->pdata[i];
+      GwDocument *other = gw_context_find_document (context, file->path);
+
+      if (other == NULL && file->kind == GW_FILE_BEHAVIOUR &&
+          (gw_file_has_suffix (file->path, description->suffix) ||
+           gw_context_sniff (context, file->path) == description))
+        other = gw_context_open (context, file->path, NULL);
+      if (other != NULL && other != document && gw_document_get_description (other) == description)
+        g_ptr_array_add (peers, other);
+    }
+  return peers;
 }

@@ -47,7 +47,7 @@ typedef enum
   GW_FILE_TABLE, /* plain text, which only the table library can read */
 } GwFileKind;
 
-/* By its name alone. */
+/* By its name or, for any other .xml file, by how it starts. */
 GwFileKind gw_context_classify (const GwContext *context, const char *path);
 /* By its root element: anything that the core does not own is a behaviour. */
 GwFileKind gw_document_classify (const GwDocument *document);

@@ -17,6 +17,7 @@ core_sources += files(
   'gw-renaming.c',
   'gw-sharing.c',
   'gw-snapshot.c',
+  'gw-sniff.c',
   'gw-spawns.c',
   'gw-world-events.c',
   'gw-type-uses.c',

@@ -3,6 +3,7 @@
 #include "gw-bt-builder.h"
 
 #include <glib/gi18n-lib.h>
+#include <gridwit/peers.h>
 #include <string.h>
 
 typedef struct
@@ -15,6 +16,7 @@ typedef struct
   GPtrArray *open_trees; /* those that the node in hand is within */
   gsize text_size;
   gboolean is_refused;
+  gboolean has_peers; /* whether their declarations have been added */
 } Expansion;
 
 static GwBtNode *expand_node (
@@ -66,10 +68,35 @@ offer_names (GwSpelling *spelling, GHashTable *table)
     gw_spelling_offer (spelling, name->data);
 }
 
+/* A game lists its nodes once, in a file that its trees do not include. */
+static gboolean
+is_declared (Expansion *self, const char *id)
+{
+  GHashTable *models = self->builder->models;
+  g_autoptr (GPtrArray) peers = NULL;
+
+  if (self->has_peers || g_hash_table_contains (models, id))
+    return g_hash_table_contains (models, id);
+
+  self->has_peers = TRUE;
+  peers = gw_compiler_list_peers (self->builder->compiler);
+  for (guint i = 0; i < peers->len; i++)
+    GW_FOR_EACH_CHILD (list, gw_document_get_root (peers->pdata[i]), "TreeNodesModel")
+      GW_FOR_EACH_CHILD (model, list, NULL)
+        {
+          const char *name = gw_node_get (model, "ID");
+
+          if (name != NULL && !gw_node_is (model, "SubTree") && !gw_node_is_off (model) &&
+              !g_hash_table_contains (models, name))
+            g_hash_table_insert (models, (gpointer) name, model);
+        }
+  return g_hash_table_contains (models, id);
+}
+
 static void
 report_foreign (Expansion *self, GwBtNode *node, const GwNode *element, const char *id)
 {
-  gboolean is_known = is_built_in (id) || g_hash_table_contains (self->builder->models, id);
+  gboolean is_known = is_built_in (id) || is_declared (self, id);
   GwSpelling spelling = { .typed = id };
   g_autofree char *message = NULL;
 

@@ -1,10 +1,14 @@
 /* The kind of each element of a tree. A node's name is looked for among the built-in nodes, then
  * the project's senses and actions, then the declarations of the file and of those that it
- * includes. Whatever else an element has is shown as it is found. */
+ * includes, then those of the project's other files. Whatever else an element has is shown as it is
+ * found. */
 
+#include "gw-bt-builder.h"
 #include "gw-bt-description.h"
+#include "gw-bt-text.h"
 
 #include <glib/gi18n-lib.h>
+#include <gridwit/peers.h>
 #include <gridwit/scope.h>
 
 #define MAX_FILES 256
@@ -13,13 +17,17 @@
 typedef struct
 {
   GwContext *context;
+  GwDocument *document;
   GwScope *scope;
   GHashTable *functions; /* their indices by name, counting from 1 */
   GPtrArray *models;     /* the elements that declare the game's nodes */
   GHashTable *node_models;
   GHashTable *tree_models;
-  GHashTable *kinds;  /* by all that an element's kind depends on */
-  GPtrArray *palette; /* NULL until it is asked for */
+  GHashTable *trees;     /* by ID */
+  GHashTable *tree_keys; /* by ID, the keys that its ports name, once asked for */
+  gboolean has_peers;    /* whether their declarations have been added */
+  GHashTable *kinds;     /* by all that an element's kind depends on */
+  GPtrArray *palette;    /* NULL until it is asked for */
 } Survey;
 
 /* A kind in the making. */
@@ -74,11 +82,9 @@ find_in (const GwKindSpec *kinds, const char *element)
 }
 
 static void
-gather_models (Survey *survey, GwDocument *document, GPtrArray *files)
+gather_models (Survey *survey, GwDocument *document)
 {
-  GwNode *root = gw_document_get_root (document);
-
-  GW_FOR_EACH_CHILD (list, root, "TreeNodesModel")
+  GW_FOR_EACH_CHILD (list, gw_document_get_root (document), "TreeNodesModel")
     GW_FOR_EACH_CHILD (model, list, NULL)
       {
         const char *id = gw_node_get (model, "ID");
@@ -86,12 +92,37 @@ gather_models (Survey *survey, GwDocument *document, GPtrArray *files)
         GHashTable *table = is_tree ? survey->tree_models : survey->node_models;
 
         if (id == NULL || find_in (gw_bt_model_kinds, gw_node_get_name (model)) == NULL ||
-            gw_node_is_off (model) || g_hash_table_contains (table, id))
+            gw_node_is_off (model) || g_hash_table_contains (table, id) ||
+            (is_tree && survey->has_peers))
           continue;
         g_hash_table_insert (table, (gpointer) id, model);
         if (!is_tree)
           g_ptr_array_add (survey->models, model);
       }
+}
+
+static void
+gather_peers (Survey *survey)
+{
+  g_autoptr (GPtrArray) peers = NULL;
+
+  if (survey->has_peers)
+    return;
+  survey->has_peers = TRUE;
+  peers = gw_document_list_peers (survey->document);
+  for (guint i = 0; i < peers->len; i++)
+    gather_models (survey, peers->pdata[i]);
+}
+
+static void
+gather_file (Survey *survey, GwDocument *document, GPtrArray *files)
+{
+  GwNode *root = gw_document_get_root (document);
+
+  gather_models (survey, document);
+  GW_FOR_EACH_CHILD (tree, root, "BehaviorTree")
+    if (gw_node_get (tree, "ID") != NULL && !gw_node_is_off (tree))
+      g_hash_table_insert (survey->trees, (gpointer) gw_node_get (tree, "ID"), tree);
 
   GW_FOR_EACH_CHILD (include, root, "include")
     if (gw_node_get (include, "path") != NULL && !gw_node_is_off (include) &&
@@ -112,11 +143,15 @@ survey_new (GwDocument *document)
   g_autoptr (GPtrArray) files = g_ptr_array_new ();
 
   survey->context = gw_document_get_context (document);
+  survey->document = document;
   survey->scope = gw_document_make_scope (document);
   survey->functions = g_hash_table_new (g_str_hash, g_str_equal);
   survey->models = g_ptr_array_new ();
   survey->node_models = g_hash_table_new (g_str_hash, g_str_equal);
   survey->tree_models = g_hash_table_new (g_str_hash, g_str_equal);
+  survey->trees = g_hash_table_new (g_str_hash, g_str_equal);
+  survey->tree_keys =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
   survey->kinds = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (guint i = 0; i < gw_scope_get_n_functions (survey->scope); i++)
@@ -130,7 +165,7 @@ survey_new (GwDocument *document)
 
   g_ptr_array_add (files, document);
   for (guint i = 0; i < files->len; i++)
-    gather_models (survey, files->pdata[i], files);
+    gather_file (survey, files->pdata[i], files);
   return survey;
 }
 
@@ -144,6 +179,8 @@ survey_free (gpointer data)
   g_ptr_array_unref (survey->models);
   g_hash_table_unref (survey->node_models);
   g_hash_table_unref (survey->tree_models);
+  g_hash_table_unref (survey->trees);
+  g_hash_table_unref (survey->tree_keys);
   g_hash_table_unref (survey->kinds);
   g_clear_pointer (&survey->palette, g_ptr_array_unref);
   g_free (survey);
@@ -245,6 +282,53 @@ add_declared_ports (Draft *draft, const GwNode *model)
                                           .default_value = gw_node_get (port, "default") });
 }
 
+static GPtrArray *
+list_keys (const GwNode *tree)
+{
+  GPtrArray *keys = g_ptr_array_new_with_free_func (g_free);
+
+  GW_FOR_EACH_DESCENDANT (node, tree)
+    for (guint i = 0; i < gw_node_get_n_attributes (node) && keys->len < MAX_PORTS; i++)
+      {
+        const char *port = gw_node_get_attribute_name (node, i);
+        g_autofree char *key = gw_bt_unbrace (gw_node_get (node, port), port);
+
+        if (key != NULL && gw_expr_is_name (key) && gw_bt_is_port (key) &&
+            !g_ptr_array_find_with_equal_func (keys, key, g_str_equal, NULL))
+          g_ptr_array_add (keys, g_steal_pointer (&key));
+      }
+  return keys;
+}
+
+/* Any {key} in a tree's ports can be given by a SubTree that runs it, declared or not. */
+static void
+add_subtree_ports (Draft *draft, Survey *survey, const char *id)
+{
+  const GwNode *tree = g_hash_table_lookup (survey->trees, id);
+  const GwNode *model = g_hash_table_lookup (survey->tree_models, id);
+  GPtrArray *keys = g_hash_table_lookup (survey->tree_keys, id);
+
+  add_declared_ports (draft, model);
+  if (tree == NULL || model != NULL)
+    return;
+  if (keys == NULL)
+    {
+      keys = list_keys (tree);
+      g_hash_table_insert (survey->tree_keys, g_strdup (id), keys);
+    }
+  for (guint i = 0; i < keys->len; i++)
+    add_port (draft, (GwAttributeSpec){ .name = keys->pdata[i],
+                                        .hint = N_ ("A value, or {variable} to share one") });
+}
+
+static const GwNode *
+find_model (Survey *survey, const char *name)
+{
+  if (!g_hash_table_contains (survey->node_models, name))
+    gather_peers (survey);
+  return g_hash_table_lookup (survey->node_models, name);
+}
+
 /* `category` is one of the elements that declare a node. */
 static void
 set_category (Draft *draft, const char *category)
@@ -258,11 +342,11 @@ set_category (Draft *draft, const char *category)
 }
 
 static void
-draft_node (Draft *draft, const Survey *survey, const char *name)
+draft_node (Draft *draft, Survey *survey, const char *name)
 {
   const GwKindSpec *built_in = find_in (gw_bt_built_in_kinds, name);
   guint function = GPOINTER_TO_UINT (g_hash_table_lookup (survey->functions, name));
-  const GwNode *model = g_hash_table_lookup (survey->node_models, name);
+  const GwNode *model = built_in == NULL && function == 0 ? find_model (survey, name) : NULL;
 
   draft->kind = (GwKindSpec){ .label = name, .role = GW_ROLE_NODE };
   if (built_in != NULL)
@@ -306,7 +390,7 @@ find_branch (const GwNode *node)
 
 /* `id` and `node` may be NULL. */
 static const GwKindSpec *
-make_kind (const Survey *survey, const char *element, const char *id, const GwNode *node)
+make_kind (Survey *survey, const char *element, const char *id, const GwNode *node)
 {
   g_autoptr (GArray) attributes = g_array_new (TRUE, TRUE, sizeof (GwAttributeSpec));
   g_autoptr (GStringChunk) texts = g_string_chunk_new (256);
@@ -322,7 +406,7 @@ make_kind (const Survey *survey, const char *element, const char *id, const GwNo
                                                .required = TRUE,
                                                .first_value = node == NULL ? id : NULL });
   else if (id != NULL && g_str_equal (element, "SubTree"))
-    add_declared_ports (&draft, g_hash_table_lookup (survey->tree_models, id));
+    add_subtree_ports (&draft, survey, id);
 
   if (!has_attribute (&draft, name.name))
     g_array_prepend_val (attributes, name);
@@ -330,8 +414,7 @@ make_kind (const Survey *survey, const char *element, const char *id, const GwNo
     add_attribute (&draft, find_branch (node));
   for (guint i = 0; node != NULL && i < gw_node_get_n_attributes (node); i++)
     if (*gw_node_get_attribute_name (node, i) != '_')
-      add_port (&draft, (GwAttributeSpec){ .name = gw_node_get_attribute_name (node, i),
-                                           .keeps_empty = TRUE });
+      add_port (&draft, (GwAttributeSpec){ .name = gw_node_get_attribute_name (node, i) });
   for (guint i = 0; i < G_N_ELEMENTS (hooks); i++)
     add_attribute (&draft, &hooks[i]);
 
@@ -361,6 +444,25 @@ find_node_kind (Survey *survey, const GwNode *node)
   return kind;
 }
 
+static gboolean
+is_only_tree (const GwNode *node)
+{
+  return gw_node_get_child (gw_node_get_parent (node), "BehaviorTree") == node &&
+         gw_node_get_next (node, "BehaviorTree") == NULL;
+}
+
+/* A file's only tree needs no name. */
+static const GwKindSpec *
+make_unnamed_tree (const Survey *survey)
+{
+  GwKindSpec kind = *find_in (gw_bt_top_kinds, "BehaviorTree");
+  GwAttributeSpec attributes[] = { kind.attributes[0], { 0 } };
+
+  attributes[0].required = FALSE;
+  kind.attributes = attributes;
+  return gw_context_keep_kind (survey->context, &kind);
+}
+
 static const GwKindSpec *
 find_kind (gpointer survey, const GwNode *node)
 {
@@ -375,6 +477,9 @@ find_kind (gpointer survey, const GwNode *node)
        depth++)
     top = gw_node_get_parent (top);
 
+  if (depth == 0 && gw_node_is (node, "BehaviorTree") && gw_node_get (node, "ID") == NULL &&
+      gw_node_get_parent (node) != NULL && is_only_tree (node))
+    return make_unnamed_tree (survey);
   if (depth == 0 && (gw_node_get_parent (top) != NULL || find_in (gw_bt_top_kinds, element)))
     return find_in (gw_bt_top_kinds, element);
   if (gw_node_is (top, "TreeNodesModel"))
@@ -392,10 +497,11 @@ offer_all (GPtrArray *kinds, const GwKindSpec *kind)
 }
 
 static GPtrArray *
-make_palette (const Survey *survey)
+make_palette (Survey *survey)
 {
   GPtrArray *kinds = g_ptr_array_new ();
 
+  gather_peers (survey);
   for (const GwKindSpec *kind = gw_bt_built_in_kinds; kind->element != NULL; kind++)
     if (kind->group != NULL)
       g_ptr_array_add (kinds, (gpointer) make_kind (survey, kind->element, NULL, NULL));

@@ -6,6 +6,7 @@
 #include "project/gw-project.h"
 #include "project/gw-rename.h"
 #include "render/gw-diagram-edit.h"
+#include "render/gw-diagram-private.h"
 
 static void
 count_element (GMarkupParseContext *context,
@@ -216,6 +217,156 @@ test_rename_function (void)
                    "<Action ID=\"hoot\" name=\"howl\"/></Sequence></BehaviorTree></root>");
 }
 
+#define TREE(nodes) "<root><BehaviorTree ID='Main'>" nodes "</BehaviorTree></root>"
+
+static GwContext *
+open_project (void)
+{
+  GwContext *context = gw_test_context_new ();
+
+  g_assert_true (gw_context_open_project (
+      context, gw_test_write ("gridwit.xml", "<project version='1'/>"), NULL));
+  return context;
+}
+
+static const char *
+check (GwContext *context, const char *path)
+{
+  g_autoptr (GwProblems) problems = gw_problems_new ();
+
+  gw_context_check (context, path, problems);
+  return gw_test_problems (problems);
+}
+
+static void
+test_any_name (void)
+{
+  g_autoptr (GwContext) context = open_project ();
+  g_autoptr (GwRenaming) renaming = gw_renaming_new ();
+  g_autoptr (GString) names = g_string_new (NULL);
+  g_autoptr (GPtrArray) files = NULL;
+  const char *plain = gw_test_write ("plain.xml", TREE ("<WaitForEvent event='bell'/>"));
+
+  gw_test_write ("MARKED.XML", "\ufeff<?xml version='1.0'?>\r\n<!-- <a> -->\r\n" TREE (""));
+  gw_test_write ("data.xml", "<root><item><BehaviorTree/></item></root>");
+  gw_test_write ("empty.xml", "");
+  gw_test_write ("prose.xml", "\xff no XML");
+  gw_test_write ("tree.txt", TREE (""));
+  gw_test_write ("wrong.xml", TREE ("<Script code='a && b'/>"));
+  files = gw_context_list_files (context, gw_context_get_project_folder (context), NULL);
+  for (guint i = 0; i < files->len; i++)
+    if (((GwProjectFile *) files->pdata[i])->kind == GW_FILE_BEHAVIOUR)
+      g_string_append (names, strrchr (((GwProjectFile *) files->pdata[i])->path, '/'));
+  g_assert_cmpstr (names->str, ==, "/MARKED.XML/plain.xml/wrong.xml");
+
+  gw_test_write ("wrong.xml", TREE (""));
+  gw_history_begin (gw_context_get_history (context), "Rename");
+  g_assert_true (gw_rename_event (renaming, context, "bell", "gong", NULL));
+  gw_history_commit (gw_context_get_history (context));
+  gw_assert_contains (gw_test_text (gw_context_open (context, plain, NULL)), "gong");
+}
+
+static void
+test_declared_elsewhere (void)
+{
+  g_autoptr (GwContext) context = open_project ();
+  const char *nodes = gw_test_write (
+      "game/nodes.xml", "<root><TreeNodesModel><Action ID='Spin'><input_port name='turns'/>"
+                        "</Action></TreeNodesModel></root>");
+  const char *path = gw_test_write ("a.xml", TREE ("<Spin/>"));
+  GwDocument *document = gw_context_open (context, path, NULL);
+
+  g_assert_cmpstr (find_kind (document, "/0/0")->attributes[1].name, ==, "turns");
+  gw_assert_contains (check (context, path), "only the game knows Spin");
+
+  gw_history_begin (gw_context_get_history (context), "Rename");
+  gw_node_set (gw_document_find_address (gw_context_open (context, nodes, NULL), "/0/0"), "ID",
+               "X");
+  gw_history_commit (gw_context_get_history (context));
+  g_assert_cmpint (find_kind (document, "/0/0")->shape, ==, GW_SHAPE_DASHED);
+  gw_assert_contains (check (context, path), "there is no node, action or sense “Spin”");
+}
+
+/* The names of a node's fields, without those that all nodes have. */
+static void
+assert_fields (GwDocument *document, const char *address, const char *expected)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  GW_FOR_EACH_ATTRIBUTE (attribute, find_kind (document, address))
+    if (!attribute->rare && !g_str_equal (attribute->name, "name"))
+      g_string_append_printf (names, "%s ", attribute->name);
+  g_assert_cmpstr (g_strchomp (names->str), ==, expected);
+}
+
+static void
+test_fields (void)
+{
+  g_autoptr (GwContext) context = gw_test_context_new ();
+  GwDocument *document = gw_test_open (
+      context, "a.bt.xml",
+      "<root><BehaviorTree ID='Main'><Sequence><Switch2/><Control ID='Switch4'/>"
+      "<SubTree ID='Look'/><Own x='1'/></Sequence></BehaviorTree><BehaviorTree ID='Look'>"
+      "<Sequence><look_around seconds='{span}' degrees='{=}'/><Sleep msec='{span}'/>"
+      "<Sleep msec='{@top}'/></Sequence></BehaviorTree></root>");
+  GwNode *own = gw_document_find_address (document, "/0/0/3");
+
+  assert_fields (document, "/0/0/0", "variable case_1 case_2");
+  assert_fields (document, "/0/0/1", "variable case_1 case_2 case_3 case_4 ID");
+  assert_fields (document, "/0/0/2", "ID _autoremap span degrees");
+  assert_fields (document, "/0/0/3", "x");
+
+  gw_history_begin (gw_context_get_history (context), "Clear");
+  gw_attribute_set (&find_kind (document, "/0/0/3")->attributes[1], own, "");
+  gw_history_commit (gw_context_get_history (context));
+  g_assert_cmpuint (gw_node_get_n_attributes (own), ==, 0);
+}
+
+static void
+test_start_dot (void)
+{
+  g_autoptr (GwContext) context = gw_test_context_new ();
+  g_autoptr (GwDiagram) diagram = gw_diagram_new (gw_test_open (
+      context, "a.bt.xml",
+      "<root main_tree_to_execute='Main'><include path='b.xml'/><BehaviorTree ID='Main'/></root>"));
+  const GwDiagramItem *include = diagram->items->pdata[1];
+
+  g_assert_cmpfloat (include->bounds.right, <,
+                     gw_diagram_item_get_initial_marker (diagram->items->pdata[2]).left);
+}
+
+/* Of a level with a coin, and an agent that runs the tree. */
+static const char *
+check_level (const char *tree)
+{
+  g_autoptr (GwContext) context = open_project ();
+
+  gw_test_write ("a.bt.xml", tree);
+  return check (
+      context,
+      gw_test_write (
+          "a.tmx",
+          "<map version='1.10' orientation='orthogonal' width='9' height='9' "
+          "tilewidth='10' tileheight='10'><objectgroup id='1' name='things'>"
+          "<object id='1' name='a' x='5' y='5'><properties><property name='behaviour' "
+          "type='file' value='a.bt.xml'/></properties><point/></object>"
+          "<object id='2' type='coin' x='25' y='5' width='9' height='9'/>"
+          "<object id='3' name='beat' x='5' y='5'><polyline points='0,0 20,0'/></object>"
+          "<object id='4' name='astray' x='5' y='5'><polyline points='0,0 500,0'/></object>"
+          "</objectgroup></map>"));
+}
+
+static void
+test_level_checks (void)
+{
+  gw_assert_contains (check_level (TREE ("<patrol/>")), "has no route to patrol");
+  gw_assert_contains (check_level (TREE ("<Action ID='patrol'/>")), "has no route to patrol");
+  g_assert_cmpstr (check_level (TREE ("<patrol route='beat'/>")), ==, "");
+  gw_assert_contains (check_level (TREE ("<patrol route='astray'/>")), "cannot be reached");
+  gw_assert_contains (check_level (TREE ("<WaitForEvent event='enter.coinn'/>")), "“enter.coin”");
+  g_assert_cmpstr (check_level (TREE ("<WaitForEvent event='enter.coin'/>")), ==, "");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -225,5 +376,10 @@ main (int argc, char **argv)
   g_test_add_func ("/behaviour-trees/declarations", test_declarations);
   g_test_add_func ("/behaviour-trees/names-in-ports", test_names_in_ports);
   g_test_add_func ("/behaviour-trees/rename-function", test_rename_function);
+  g_test_add_func ("/behaviour-trees/any-name", test_any_name);
+  g_test_add_func ("/behaviour-trees/declared-elsewhere", test_declared_elsewhere);
+  g_test_add_func ("/behaviour-trees/fields", test_fields);
+  g_test_add_func ("/behaviour-trees/start-dot", test_start_dot);
+  g_test_add_func ("/behaviour-trees/level-checks", test_level_checks);
   return g_test_run ();
 }

@@ -79,7 +79,7 @@ test_build_and_run (void)
       gui, gw_test_path ("game/guard.bt.xml"),
       SAVED "{variables {variable name=energy value=5}} {BehaviorTree ID=Main {Fallback "
             "{ScriptCondition code=energy < 1} "
-            "{Sequence {Script code=energy -= 1} {move_to target=well}}}}");
+            "{Sequence {Script code=energy -= 1} {move_to place=well}}}}");
   gw_gui_wait_for (gui, "problem-text", "");
 
   gw_gui_key (gui, "Escape F10 F10");
@@ -193,6 +193,35 @@ test_declare (void)
                                       "{TreeNodesModel {Action ID=Howl {input_port name=volume}}}");
 }
 
+static void
+test_foreign_folder (void)
+{
+  const char *path = gw_test_write (
+      "robot/main.xml",
+      START MAIN (
+          "<Sequence><Spin old=\"1\"/><SubTree ID=\"Rest\"/></Sequence>") "<BehaviorTree "
+                                                                          "ID=\"Rest\"><Sleep "
+                                                                          "msec=\"{span}\"/></"
+                                                                          "BehaviorTree></root>");
+  g_autoptr (GwGui) gui = NULL;
+
+  gw_test_write ("robot/nodes.xml",
+                 "<root><TreeNodesModel><Action ID=\"Spin\">"
+                 "<input_port name=\"turns\"/></Action></TreeNodesModel></root>");
+  gui = gw_gui_start (gw_test_path ("robot"), NULL);
+  gw_gui_click (gui, "label:main.xml");
+  gw_gui_click (gui, "node:Spin");
+  gw_gui_fill (gui, "field:turns", "2");
+  gw_gui_click (gui, "field:old");
+  gw_gui_key (gui, "ctrl+a BackSpace Return");
+  gw_gui_click (gui, "node:Rest");
+  gw_gui_fill (gui, "field:span", "50");
+  gw_diagram_test_assert_saved (
+      gui, path,
+      SAVED "{BehaviorTree ID=Main {Sequence {Spin turns=2} {SubTree ID=Rest span=50}}} "
+            "{BehaviorTree ID=Rest {Sleep msec={span}}}");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -201,5 +230,6 @@ main (int argc, char **argv)
   g_test_add_func ("/behaviour-tree/declare", test_declare);
   g_test_add_func ("/behaviour-tree/build-and-run", test_build_and_run);
   g_test_add_func ("/behaviour-tree/rewind", test_rewind);
+  g_test_add_func ("/behaviour-tree/foreign-folder", test_foreign_folder);
   return g_test_run ();
 }

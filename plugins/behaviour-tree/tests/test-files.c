@@ -232,6 +232,14 @@ test_trace_command (void)
                    "(start): shut\nknock: opening\n(after 0.5 s): door\nEnded in door.\n");
 }
 
+static void
+test_unnamed_tree (void)
+{
+  assert_plays (ROOT (IN ("BehaviorTree", ACT ("a", "RS"))), "+a =R, a =S");
+  gw_assert_contains (check (ROOT (IN ("BehaviorTree", ACT ("a", "S")) TREE ("B", ACT ("b", "S")))),
+                      "“Name” is not filled in");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -245,5 +253,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/behaviour-tree/limits", test_limits, run_test);
   g_test_add_data_func ("/behaviour-tree/bare-signs", test_bare_signs, run_test);
   g_test_add_data_func ("/behaviour-tree/trace-command", test_trace_command, run_test);
+  g_test_add_data_func ("/behaviour-tree/unnamed-tree", test_unnamed_tree, run_test);
   return g_test_run ();
 }
