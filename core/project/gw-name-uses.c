@@ -159,6 +159,34 @@ names_function (const GwOutline *outline, guint index, GwAttributeType type)
           gw_outline_get_kind (outline, (int) index + 1) == GW_TOKEN_OPEN);
 }
 
+static gboolean
+takes_value (GwTokenKind kind)
+{
+  return kind >= GW_TOKEN_ASSIGN && kind <= GW_TOKEN_POWER;
+}
+
+/* An action or an effect has no value. So where a call is read or assigned to, as in
+ * `spawn('gate') = true`, such a name means something of the format's own. */
+static gboolean
+calls_namesake (const GwOutline *outline, int callee, const GwScope *scope, GwAttributeType type)
+{
+  g_autofree char *name = callee >= 0 ? gw_outline_spell (outline, callee) : NULL;
+  const GwFunction *function = name != NULL ? gw_scope_find_function (scope, name) : NULL;
+  GwTokenKind before = gw_outline_get_kind (outline, callee - 1);
+  int after = callee + 1;
+
+  if (function == NULL || function->kind == GW_FUNCTION_SENSE || function->result != GW_TYPE_NONE ||
+      type == GW_ATTRIBUTE_ACTION)
+    return FALSE;
+  if (type != GW_ATTRIBUTE_EFFECTS || before == GW_TOKEN_OPEN || takes_value (before))
+    return TRUE;
+
+  for (int depth = 0; after == callee + 1 || (depth > 0 && after < (int) outline->n_words); after++)
+    depth += (gw_outline_get_kind (outline, after) == GW_TOKEN_OPEN) -
+             (gw_outline_get_kind (outline, after) == GW_TOKEN_CLOSE);
+  return takes_value (gw_outline_get_kind (outline, after));
+}
+
 static void
 read_expression (Reader *reader, GwNameUse place, const char *text, GwAttributeType type)
 {
@@ -178,6 +206,9 @@ read_expression (Reader *reader, GwNameUse place, const char *text, GwAttributeT
       else if (token->kind != GW_TOKEN_NAME || !may_name_variable (outline, i, reader->scope, name))
         continue;
 
+      if (place.quoted && kind != GW_NAME_TEXT &&
+          calls_namesake (outline, outline->words[i].callee, reader->scope, type))
+        kind = GW_NAME_TEXT;
       if (kind == GW_NAME_SPEECH)
         read_speech (reader, place, text, token->start, token->end);
       else

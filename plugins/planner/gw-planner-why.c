@@ -231,8 +231,8 @@ explain_operator (GwInstance *instance, const GwPlanOperator *op, const GwPlanVa
     {
       g_autofree char *name = gw_plan_step_to_string (program->model, step);
 
-      pass_over (instance, deed->part, _ ("%s comes later, as step %u of %u."), name, next + 1,
-                 mind->n_steps);
+      pass_over (instance, deed->part, _ ("It comes later: step %u of %u is %s."), next + 1,
+                 mind->n_steps, name);
     }
   else if (explain_bar (instance, op, deed->part))
     return;

@@ -4,6 +4,7 @@
 #include "behaviour/gw-program.h"
 #include "behaviour/gw-standing.h"
 #include "gw-test.h"
+#include "project/gw-spawns.h"
 
 #define VARIABLES                                                                                  \
   "<variables><variable name='wood' value='0'/><variable name='fear' value='0'/>"                  \
@@ -462,7 +463,7 @@ test_why (void)
   assert_standing (agent, "chop", "open (true)", NULL);
   assert_plays (agent, 1, "chop ");
   assert_standing (agent, "chop", "open (true)", NULL);
-  assert_standing (agent, "light", "wood (0) >= 2", "light comes later, as step 3 of 3.");
+  assert_standing (agent, "light", "wood (0) >= 2", "It comes later: step 3 of 3 is light.");
   assert_standing (agent, "hide", NULL, "The rest of the plan for “warm” does not need it.");
   assert_standing (agent, "safe", "hidden (false)",
                    "It is not wanted: its urgency is not above 0.");
@@ -496,6 +497,23 @@ test_problems (void)
                   "<parameter name='n' type='integer'/><parameter name='m' type='integer'/>"
                   "</operator>",
                   "more than 10000 combinations");
+}
+
+static void
+test_fact_named_as_effect (void)
+{
+  const char *path =
+      write_problem ("", "<set name='gate' values='a b'/><fact name='spawn' of='gate'/>"
+                         "<start>spawn('a') = true</start>"
+                         "<operator name='call' when=\"spawn('a')\" do=\"spawn('bat.tx')\""
+                         " effect=\"spawn('b') = not spawn('a'); spawn('a') = false\""
+                         " then=\"wood = 1; spawn('rat.tx'); wood = 2\"/>"
+                         "<goal when=\"spawn('b')\"/>");
+  g_autoptr (GArray) spawns = gw_document_list_spawns (gw_context_open (context, path, NULL));
+
+  g_assert_cmpuint (spawns->len, ==, 2);
+  g_assert_cmpstr (g_array_index (spawns, GwMention, 0).name, ==, "bat.tx");
+  g_assert_cmpstr (g_array_index (spawns, GwMention, 1).name, ==, "rat.tx");
 }
 
 static void
@@ -538,5 +556,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/agent/edits", test_edits, run_test);
   g_test_add_data_func ("/agent/why", test_why, run_test);
   g_test_add_data_func ("/agent/problems", test_problems, run_test);
+  g_test_add_data_func ("/agent/fact-named-as-effect", test_fact_named_as_effect, run_test);
   return g_test_run ();
 }
