@@ -3,8 +3,11 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "level/gw-level-edit.h"
 #include "plugin/gw-described.h"
 #include "project/gw-rename-private.h"
+#include "world/gw-looks.h"
+#include "world/gw-world-tools.h"
 
 /* The id that starts `text`, or NULL. Ids may hold dots, so in "a.b" a node "a.b" comes before a
  * node "a". */
@@ -65,7 +68,8 @@ typedef struct
   GHashTable *renamed;
   GHashTable *seen; /* paths, while one use is followed */
   gboolean is_run;
-  gboolean has_rival; /* another behaviour that is run has a node with the old id */
+  gboolean has_rival;   /* another behaviour that is run has a node with the old id */
+  gboolean sets_sprite; /* one of them asks for the sprite of that name */
 } Owner;
 
 static void
@@ -95,6 +99,8 @@ visit_behaviour (Owner *owner, const char *path, const char *id)
 
         visit_behaviour (owner, inner, id);
       }
+    else if (use->kind == GW_NAME_SPRITE)
+      owner->sets_sprite |= gw_is_same_but_for_case (use->name, id);
 }
 
 /* A scenario's state is that of any behaviour which its agents run. */
@@ -121,6 +127,125 @@ follow_id_in_scenario (GwRenaming *renaming, const GwNameUse *use, gpointer user
   if (owner.is_run && owner.has_rival)
     gw_renaming_suspect (renaming, use);
   return owner.is_run && !owner.has_rival ? g_steal_pointer (&name) : NULL;
+}
+
+/* The sprite properties that have a node's old name. */
+typedef struct
+{
+  GwDocument *document;
+  const char *from;
+  const char *to;
+  GPtrArray *shown; /* by agents that run the document */
+  GHashTable *kept; /* they have another job too, or the new name is taken */
+} Sprites;
+
+static gboolean
+has_sprite (const GArray *entries, const char *state)
+{
+  for (guint i = 0; i < entries->len; i++)
+    if (gw_is_same_but_for_case (g_array_index (entries, GwSpriteEntry, i).state, state))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+survey_object (Sprites *sprites, const GwObject *object)
+{
+  const GwNode *behaviour = gw_object_find_property (object, GW_PROPERTY_BEHAVIOUR);
+  g_autoptr (GArray) entries = gw_object_list_sprites (object);
+  g_autoptr (GHashTable) seen = NULL;
+  g_autofree char *path = NULL;
+  Owner owner = { sprites->document };
+  gboolean is_kept;
+
+  if (behaviour == NULL || !has_sprite (entries, sprites->from))
+    return;
+
+  owner.seen = seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  path = gw_document_resolve (gw_node_get_document (behaviour), gw_property_get_value (behaviour));
+  visit_behaviour (&owner, path, sprites->from);
+  is_kept = !owner.is_run || owner.has_rival || owner.sets_sprite ||
+            gw_is_same_but_for_case (sprites->from, GW_SPRITE_WALK) ||
+            gw_is_same_but_for_case (sprites->to, GW_SPRITE_WALK) ||
+            has_sprite (entries, sprites->to);
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const GwSpriteEntry *entry = &g_array_index (entries, GwSpriteEntry, i);
+      gpointer property = (gpointer) entry->property;
+
+      if (!gw_is_same_but_for_case (entry->state, sprites->from))
+        continue;
+      if (owner.is_run && !g_ptr_array_find (sprites->shown, property, NULL))
+        g_ptr_array_add (sprites->shown, property);
+      if (is_kept)
+        g_hash_table_add (sprites->kept, property);
+    }
+}
+
+static void
+survey_sprites_in (Sprites *sprites, const char *path, GwFileKind kind)
+{
+  GwContext *context = gw_document_get_context (sprites->document);
+  g_autoptr (GwDocument) borrowed = NULL;
+  GwDocument *document = gw_rename_peek (context, path, &borrowed);
+  g_autoptr (GwLevel) level = NULL;
+
+  if (document != NULL)
+    level = kind == GW_FILE_TEMPLATE ? gw_level_load_template (document, NULL)
+                                     : gw_level_load_ignoring_images (document, NULL, NULL);
+  for (guint i = 0; level != NULL && i < level->objects->len; i++)
+    {
+      g_autoptr (GArray) entries = gw_object_list_sprites (level->objects->pdata[i]);
+
+      if (borrowed == NULL)
+        survey_object (sprites, level->objects->pdata[i]);
+      else if (has_sprite (entries, sprites->from))
+        {
+          if (gw_context_open (context, path, NULL) != NULL)
+            survey_sprites_in (sprites, path, kind);
+          return;
+        }
+    }
+}
+
+/* An active node's name chooses its agent's sprite. */
+static void
+rename_sprites (GwRenaming *renaming, GwDocument *document)
+{
+  static const GwFileKind kinds[] = { GW_FILE_LEVEL, GW_FILE_TEMPLATE };
+  g_autoptr (GPtrArray) shown = g_ptr_array_new ();
+  g_autoptr (GHashTable) kept = g_hash_table_new (NULL, NULL);
+  Sprites sprites = { document, gw_renaming_get_old_name (renaming),
+                      gw_renaming_get_new_name (renaming), shown, kept };
+
+  if (gw_is_same_but_for_case (sprites.from, sprites.to))
+    return;
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
+    {
+      g_autoptr (GPtrArray) paths =
+          gw_rename_list_paths (gw_document_get_context (document), kinds[i], NULL);
+
+      for (guint j = 0; paths != NULL && j < paths->len; j++)
+        survey_sprites_in (&sprites, paths->pdata[j], kinds[i]);
+    }
+
+  for (guint i = 0; i < shown->len; i++)
+    {
+      GwNode *property = shown->pdata[i];
+      g_autofree char *name = g_strdup (gw_node_get (property, "name"));
+      GwNameUse use = { GW_NAME_SPRITE, name, property, "name" };
+      g_autofree char *renamed = NULL;
+      GwFacing facing;
+
+      if (g_hash_table_contains (kept, property) || !gw_sprite_name_parse (name, NULL, &facing))
+        {
+          gw_renaming_suspect (renaming, &use);
+          continue;
+        }
+      renamed = gw_sprite_name_make (sprites.to, facing);
+      gw_renaming_count (renaming, property, "name");
+      gw_property_rename (property, renamed);
+    }
 }
 
 static void
@@ -179,6 +304,8 @@ gw_rename_node (GwRenaming *renaming,
       gw_renaming_begin (renaming, old, id);
       gw_renaming_witness (renaming, gw_attribute_get_holder (attribute, node), attribute->name);
       rename_references (renaming, description, root, ids);
+      if (attribute->use == GW_USE_TITLE)
+        rename_sprites (renaming, gw_node_get_document (node));
     }
   gw_attribute_set (attribute, node, id);
   return TRUE;

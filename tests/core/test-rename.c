@@ -429,11 +429,42 @@ test_passed_variable (void)
       gw_node_get (gw_node_get_parent (gw_problems_get (problems, 0)->node), "srcexpr"));
 }
 
+#define SPRITE(name) "<property name=\"sprite." name "\" type=\"int\" value=\"1\"/>"
+
+static void
+test_sprites (void)
+{
+  static const File files[] = {
+    { "a.scxml", CHART ("", "<state id=\"§\"/>\n") },
+    { "b.scxml", CHART ("", "<state id=\"Hunt\"/>\n") },
+    { "c.scxml", CHART ("", "<state id=\"Rest\"><invoke src=\"a.scxml\"/><onentry>"
+                            "<script>set_sprite('Hunt')</script></onentry></state>\n") },
+    { "level.tmx", LEVEL ("", OBJECT ("id=\"1\"", RUNS ("a.scxml") SPRITE ("§") SPRITE ("§.east")
+                                                      SPRITE ("Hunter"))
+                                  OBJECT ("id=\"2\"", RUNS ("b.scxml") SPRITE ("Hunt"))
+                                      OBJECT ("id=\"3\"", RUNS ("c.scxml") SPRITE ("Hunt"))) },
+    { "wolf.tx", "<template>" OBJECT ("", RUNS ("a.scxml") SPRITE ("§")) "</template>\n" },
+    { NULL },
+  };
+  g_autoptr (GwContext) context = NULL;
+  g_autoptr (GwRenaming) renaming = NULL;
+  g_autoptr (GwProblems) problems = gw_problems_new ();
+
+  g_assert_cmpuint (assert_renames (files, "state", "Hunt", "Chase"), ==, 3);
+
+  /* The third agent asks for its sprite by name, so that one stays, with a warning. */
+  context = open_project (files, "Hunt");
+  renaming = try_rename (context, "a.scxml", "state", "Hunt", "Chase", NULL);
+  gw_renaming_list_remains (renaming, problems);
+  g_assert_cmpuint (gw_problems_get_length (problems), ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
   gw_test_init (&argc, &argv);
   g_test_add_func ("/rename/state", test_state);
+  g_test_add_func ("/rename/sprites", test_sprites);
   g_test_add_func ("/rename/event", test_event);
   g_test_add_func ("/rename/variable", test_variable);
   g_test_add_func ("/rename/passed-variable", test_passed_variable);
