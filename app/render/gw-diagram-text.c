@@ -10,6 +10,7 @@
 #define MAX_CHARACTERS 240
 #define MAX_WORD_BYTES 26
 #define ZERO_WIDTH_SPACE "\u200b"
+#define WORD_JOINER "\u2060"
 #define MAX_NOTE_CHARACTERS 2000
 #define MAX_NOTE_LINES 40
 #define MAX_ITEM_LINES 40
@@ -177,6 +178,8 @@ append_value (GString *markup, const char *value, glong limit)
         }
       if (spaced)
         g_string_append_c (plain, ' ');
+      else if (character == '=' && previous == '!') /* else a line may end at the "!" */
+        g_string_append (plain, WORD_JOINER);
       else if (is_long_word && g_unichar_isupper (character) && g_unichar_islower (previous))
         g_string_append (plain, ZERO_WIDTH_SPACE);
       previous = character;

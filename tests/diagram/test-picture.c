@@ -94,6 +94,27 @@ test_special_nodes (void)
   g_assert_cmpfloat (gw_bounds_width (start->bounds), ==, gw_bounds_height (start->bounds));
 }
 
+/* The sign is moved along a label of two lines, so that it meets the end of the first. */
+static void
+test_unequal_stays_whole (void)
+{
+  for (guint n = 1; n < 30; n++)
+    {
+      g_autoptr (GwContext) context = gw_test_context_new ();
+      g_autofree char *left = g_strnfill (n, 'a');
+      g_autofree char *right = g_strnfill (36 - n, 'b');
+      g_autofree char *states = g_strdup_printf (
+          "<state id='A'><transition cond='%s != %s' target='A'/></state>", left, right);
+      g_autoptr (GwDiagram) diagram = open_live (context, states, NULL, NULL);
+      PangoLayout *label = ((GwDiagramArrow *) diagram->arrows->pdata[0])->label;
+
+      g_assert_cmpint (pango_layout_get_line_count (label), >, 1);
+      g_assert_cmpint (
+          pango_layout_get_text (label)[pango_layout_get_line_readonly (label, 1)->start_index], !=,
+          '=');
+    }
+}
+
 static void
 test_badge_clears_its_line (void)
 {
@@ -191,6 +212,7 @@ main (int argc, char **argv)
   gw_test_init (&argc, &argv);
   g_test_add_func ("/picture/names-stay-text", test_names_stay_text);
   g_test_add_func ("/picture/special-nodes", test_special_nodes);
+  g_test_add_func ("/picture/unequal-stays-whole", test_unequal_stays_whole);
   g_test_add_func ("/picture/badge-clears-its-line", test_badge_clears_its_line);
   g_test_add_func ("/picture/deep-start", test_deep_start);
   g_test_add_func ("/picture/placing-in-the-background", test_placing_in_the_background);
