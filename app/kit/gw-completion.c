@@ -294,12 +294,25 @@ step_over_bracket (GwCompletion *self)
   return GDK_EVENT_STOP;
 }
 
+/* Whether accepting would change nothing, as with `c` while the list offers `coins` too. */
+static gboolean
+is_complete (GwCompletion *self)
+{
+  const GwSuggestion *first = self->matches->pdata[0];
+  g_auto (Word) word = read_word (self);
+  g_autofree char *written = g_strndup (word.text + word.start, word.end - word.start);
+
+  return gw_completion_list_get_chosen (self->list) < 0 && !first->is_call &&
+         !holds (self, GW_ATTRIBUTE_ARGUMENT) && g_str_equal (first->value, written);
+}
+
 static gboolean
 use_list (GwCompletion *self, guint key)
 {
   gboolean is_enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_ISO_Enter;
 
-  if (key == GDK_KEY_Tab || (is_enter && gw_completion_list_get_chosen (self->list) >= 0))
+  if ((key == GDK_KEY_Tab && !is_complete (self)) ||
+      (is_enter && gw_completion_list_get_chosen (self->list) >= 0))
     accept (self);
   else if (key == GDK_KEY_Down || key == GDK_KEY_Up)
     gw_completion_list_step (self->list, key == GDK_KEY_Down ? 1 : -1);

@@ -556,6 +556,8 @@ scroll_to_focused_field (gpointer viewport)
           gtk_widget_has_css_class (gtk_widget_get_parent (field), "form-row"))
         bounds.size.height += gtk_widget_get_height (next) + SCROLL_MARGIN;
       gtk_adjustment_clamp_page (adjustment, top, top + bounds.size.height + SCROLL_MARGIN);
+      /* This ends the viewport's own glide, to where the field was before it had a place. */
+      gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
     }
   return G_SOURCE_REMOVE;
 }
