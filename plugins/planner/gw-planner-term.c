@@ -257,6 +257,11 @@ read_name (Reader *reader, const GwPhrase *phrase, const GwPlanType *hint)
   offer_facts (reader, &spelling);
   for (guint i = 0; op != NULL && i < op->n_parameters; i++)
     gw_spelling_offer (&spelling, op->parameters[i].name);
+  if (op != NULL && spelling.best == NULL && !wants_symbol)
+    return FAIL (
+        reader, NULL,
+        _ ("there is no fact or parameter “%s”; to use a variable, add a fact that reads it"),
+        phrase->name);
   if (!wants_symbol || hint->set == NULL)
     return fail_unknown_fact (reader, &spelling);
 

@@ -1,5 +1,7 @@
 #include "gw-planner-answer.h"
 
+#include "gw-planner-cause.h"
+
 /* The states between two looks at the Cancel button. */
 #define SLICE 256
 /* Longer tuples are no help in a list. */
@@ -65,6 +67,7 @@ void
 gw_planner_answer_free (GwPlannerAnswer *answer)
 {
   g_free (answer->explanation);
+  g_free (answer->cause);
   g_free (answer->steps);
   g_free (answer->operators);
   g_strfreev (answer->rows);
@@ -86,16 +89,19 @@ search (GTask *task, gpointer owner, gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
   g_autoptr (GwPlanSearch) running = gw_plan_search_new (job->model, &job->query);
+  const GwPlanResult *result = gw_plan_search_get_result (running);
+  GwPlannerAnswer *answer;
 
   while (gw_plan_search_run (running, SLICE) == GW_PLAN_SEARCHING)
     {
-      g_atomic_int_set (&job->n_states, (int) gw_plan_search_get_result (running)->n_states);
+      g_atomic_int_set (&job->n_states, (int) result->n_states);
       if (g_task_return_error_if_cancelled (task))
         return;
     }
-  g_task_return_pointer (
-      task, gw_planner_answer_new (job->model, job->start, gw_plan_search_get_result (running)),
-      (GDestroyNotify) gw_planner_answer_free);
+  answer = gw_planner_answer_new (job->model, job->start, result);
+  if (result->status == GW_PLAN_NONE && result->n_obstacles > 0)
+    answer->cause = gw_planner_trace_cause (job->model, &job->query, result->obstacles[0].clause);
+  g_task_return_pointer (task, answer, (GDestroyNotify) gw_planner_answer_free);
 }
 
 GTask *

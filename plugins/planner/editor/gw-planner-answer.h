@@ -13,6 +13,7 @@ typedef struct
   GwPlanStatus status;
   guint n_states;
   char *explanation; /* or NULL */
+  char *cause;       /* of the first condition that is out of reach; or NULL */
 
   /* For GW_PLAN_FOUND. */
   const GwPlanGoal *goal;

@@ -53,7 +53,9 @@ write_status (GwPlannerGraph *self, const GwPlannerAtlas *atlas)
     g_string_assign (text, _ ("The agent is here"));
   else
     g_string_assign (text, atlas->live == NULL ? _ ("At the start") : _ ("Away from the agent"));
-  if (spot->is_goal)
+  if (!gw_planner_walk_get_model (self->walk)->is_sound)
+    g_string_append_printf (text, " · %s", _ ("a row has a mistake"));
+  else if (spot->is_goal)
     g_string_append_printf (text, " · %s", _ ("goal reached"));
   else if (spot->links->len + spot->n_hidden == 0)
     g_string_append_printf (text, " · %s", _ ("dead end"));

@@ -151,7 +151,8 @@ say_failed (GwPlannerItinerary *self, const GwPlannerAnswer *answer)
 {
   const char *rest = g_utf8_next_char (answer->explanation);
   g_autofree char *first = g_utf8_strup (answer->explanation, rest - answer->explanation);
-  g_autofree char *detail = g_strconcat (first, rest, NULL);
+  g_autofree char *detail =
+      g_strconcat (first, rest, answer->cause != NULL ? ".\n" : NULL, answer->cause, NULL);
 
   if (answer->status == GW_PLAN_NONE)
     say (self, "error", _ ("The goal is out of reach"), detail);

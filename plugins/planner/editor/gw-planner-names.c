@@ -325,22 +325,41 @@ rename_parameter (Renaming *self)
   rename_in_expressions (self, means_parameter);
 }
 
-/* Scenarios expect operators and goals by name. To the core, these are ids while it renames one. */
+/* Scenarios and sprites name operators and goals. To the core, these are ids while it renames one.
+ * A name that an operator and a goal share is taken to mean the operator. */
 static void
-rename_part (Renaming *self)
+rename_part (Renaming *self, GwWorkspace *workspace)
 {
-  static const GwAttributeSpec id[] = { { "", .type = GW_ATTRIBUTE_ID, .name = "name" }, { NULL } };
+  static const GwAttributeSpec id[] = {
+    { "", .type = GW_ATTRIBUTE_ID, .name = "name", .use = GW_USE_TITLE },
+    { NULL },
+  };
   const char *element = gw_node_get_name (self->declaration);
+  gboolean is_goal = g_str_equal (element, "goal");
   const GwKindSpec kinds[] = { { "planner", .role = GW_ROLE_ROOT },
                                { element, .role = GW_ROLE_NODE, .attributes = id },
                                { NULL } };
-  g_autoptr (GwRenaming) renaming = gw_renaming_new ();
+  gboolean has_namesake =
+      gw_planner_find_named (self->root, is_goal ? "operator" : "goal", self->from) != NULL;
+  g_autoptr (GwProblems) remains = NULL;
+  GwRenaming *renaming;
 
-  if (gw_planner_find_named (self->root, g_str_equal (element, "goal") ? "operator" : "goal",
-                             self->from) != NULL)
-    return;
+  if (has_namesake && is_goal)
+    {
+      self->warning = _ ("Scenarios and sprites keep the old name, which is an operator’s too");
+      return;
+    }
+
+  remains = gw_problems_new ();
+  renaming = gw_renaming_new ();
   gw_rename_node (renaming, &(GwDescription){ .kinds = kinds }, self->declaration, self->to, NULL);
   self->n_uses += gw_renaming_count_uses (renaming);
+  gw_renaming_list_remains (renaming, remains);
+  if (gw_problems_get_length (remains) > 0)
+    self->warning = _ ("The old name remains elsewhere: see Problems");
+  else if (has_namesake && self->n_uses > 0)
+    self->warning = _ ("Scenarios and sprites followed it, not the goal of the old name");
+  gw_workspace_keep_renaming (workspace, renaming);
 }
 
 static gboolean
@@ -392,12 +411,20 @@ check_name (const GwNode *node, const char *name)
   return NULL;
 }
 
+/* A new parameter is far more often a place or a thing than a boolean. */
+static const char *
+guess_type (const GwNode *root, const char *name)
+{
+  const GwNode *set = gw_planner_find_named (root, "set", name);
+
+  return gw_node_get (set != NULL ? set : gw_node_get_child (root, "set"), "name");
+}
+
 static gboolean
 change_name (GwWorkspace *workspace, GwNode *node, const char *name, GError **error)
 {
   g_autofree char *clean = g_strstrip (g_strdup (name));
   Renaming self = { get_root (node), node, gw_node_get (node, "name"), clean };
-  const char *first_set = gw_node_get (gw_node_get_child (self.root, "set"), "name");
   g_autofree char *refusal = NULL;
 
   if (node != self.root && !gw_node_is (node, "start"))
@@ -419,14 +446,40 @@ change_name (GwWorkspace *workspace, GwNode *node, const char *name, GError **er
   else if (self.from != NULL && gw_node_is (node, "parameter"))
     rename_parameter (&self);
   else if (self.from != NULL && (gw_node_is (node, "operator") || gw_node_is (node, "goal")))
-    rename_part (&self);
+    rename_part (&self, workspace);
   gw_node_set (node, "name", *clean != '\0' ? clean : NULL);
-  /* A new parameter is far more often a place or a thing than a boolean. */
   if (self.from == NULL && gw_node_is (node, "parameter") && gw_node_get (node, "type") == NULL)
-    gw_node_set (node, "type", first_set);
+    gw_node_set (node, "type", guess_type (self.root, clean));
   gw_history_commit (gw_workspace_get_history (workspace));
   tell (workspace, &self);
   return TRUE;
+}
+
+/* An operator may be named as its row shows it: `go(to)` also adds the parameters that it lacks. */
+static gboolean
+change_signature (GwWorkspace *workspace, GwNode *node, const char *text, GError **error)
+{
+  GwHistory *history = gw_workspace_get_history (workspace);
+  g_autofree char *words = g_strdelimit (g_strdup (text), ",)", ' ');
+  char *bracket = strchr (words, '(');
+  g_auto (GStrv) names = NULL;
+  gboolean is_done = TRUE;
+
+  if (bracket == NULL || !gw_node_is (node, "operator"))
+    return change_name (workspace, node, text, error);
+
+  *bracket = '\0';
+  names = gw_planner_split_words (bracket + 1);
+  gw_history_begin (history, _ ("Rename"));
+  for (char **name = names; is_done && *name != NULL; name++)
+    if (gw_planner_find_named (node, "parameter", *name) == NULL)
+      is_done = change_name (workspace, gw_node_add (node, "parameter", NULL), *name, error);
+  is_done = is_done && change_name (workspace, node, words, error);
+  if (is_done)
+    gw_history_commit (history);
+  else
+    gw_history_cancel (history);
+  return is_done;
 }
 
 /* A value that gives its place in the list to a word that is no value yet has been renamed. */
@@ -473,7 +526,7 @@ change_type (GwWorkspace *workspace, GwNode *node, const char *type, GError **er
 }
 
 const GwNaming gw_planner_namings[] = {
-  { "name", change_name },
+  { "name", change_signature },
   { "values", change_values },
   { "type", change_type },
   { NULL },

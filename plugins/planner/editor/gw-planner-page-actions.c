@@ -75,6 +75,8 @@ add_element (GtkWidget *page, const char *element)
   gw_history_begin (get_history (page), step);
   node = gw_node_add (parent, element, is_parameter ? NULL : find_place (root, element));
   gw_node_set (node, "name", name);
+  if (is_parameter)
+    gw_node_set (node, "type", gw_node_get (gw_node_get_child (root, "set"), "name"));
   gw_history_commit (get_history (page));
   gw_planner_page_edit (GW_PLANNER_PAGE (page), node, "name");
 }

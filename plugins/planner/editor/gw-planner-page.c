@@ -28,6 +28,18 @@ shows_tables (GwPlannerPage *self)
 }
 
 static void
+show_hint (GwPlannerPage *self)
+{
+  const char *hint = NULL;
+
+  if (!shows_tables (self))
+    hint = _ ("Click a step to take it, or a state to go there");
+  else if (gw_planner_tables_get_selected (self->tables) != NULL)
+    hint = _ ("Double-click a cell to change it. Right-click for more");
+  gw_page_set_status (GW_PAGE (self), hint);
+}
+
+static void
 on_selected (GwPlannerPage *self)
 {
   GwNode *node = gw_planner_tables_get_selected (self->tables);
@@ -36,9 +48,7 @@ on_selected (GwPlannerPage *self)
   gw_workspace_select (gw_page_get_workspace (GW_PAGE (self)), node);
   gw_inspector_set_node (get_inspector (self), node);
   gw_why_card_set_subject (self->why_card, is_judged ? node : NULL);
-  gw_page_set_status (GW_PAGE (self),
-                      node != NULL ? _ ("Double-click a cell to change it. Right-click for more")
-                                   : NULL);
+  show_hint (self);
   if (node != NULL)
     gw_planner_study_choose (self->study, node);
 }
@@ -246,6 +256,7 @@ gw_planner_page_constructed (GObject *object)
   follow (self, self->itinerary, "picked", G_CALLBACK (on_step_picked));
   follow (self, self->graph, "walked", G_CALLBACK (on_walked));
   follow (self, self->why_card, "changed", G_CALLBACK (queue_arrange));
+  follow (self, self->views, "notify::visible-child", G_CALLBACK (show_hint));
   on_rebuilt (self);
 }
 
@@ -255,7 +266,10 @@ gw_planner_page_dispose (GObject *object)
   GwPlannerPage *self = GW_PLANNER_PAGE (object);
 
   if (self->study != NULL)
-    gw_planner_study_close (self->study);
+    {
+      g_signal_handlers_disconnect_by_func (self->views, show_hint, self);
+      gw_planner_study_close (self->study);
+    }
   g_clear_object (&self->study);
   g_clear_object (&self->watch);
   g_clear_handle_id (&self->arrange_source, g_source_remove);

@@ -43,7 +43,7 @@ static const Table tables[] = {
     { { N_ ("Name"), "name", 7 }, { N_ ("Type"), "type", 5 }, { N_ ("Starts as"), "start", 4 },
       { N_ ("Reads"), "from" } } },
   { "operator", N_ ("Operators"), N_ ("what can be done"),
-    N_ ("Such as climb: possible when monkey == box, and then on_box = true."), N_ ("Add Operator"),
+    N_ ("Such as climb: possible when monkey == box, and then on_box = true. Name one go(to) to give it a parameter."), N_ ("Add Operator"),
     { { N_ ("Name"), "name", 3 }, { N_ ("Precondition"), "when", 6 }, { N_ ("Effects"), "effect", 5 },
       { N_ ("Cost"), "cost", 2 }, { N_ ("Action"), "do" }, { N_ ("Afterwards"), "then" } } },
   { "goal", N_ ("Goals"), N_ ("what is wanted"),

@@ -196,12 +196,14 @@ scroll_to_selection (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   GwPlannerTables *self = GW_PLANNER_TABLES (widget);
   GtkWidget *row = (GtkWidget *) gtk_list_box_get_selected_row (self->list);
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->viewport));
   graphene_rect_t bounds;
 
+  /* This ends the viewport's own glide, to where a focused row was before it had a place. */
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
   if (row != NULL && gtk_widget_get_height (row) > 0 &&
       gtk_widget_compute_bounds (row, GTK_WIDGET (self->list), &bounds))
-    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->viewport)),
-                               bounds.origin.y, bounds.origin.y + bounds.size.height);
+    gtk_adjustment_clamp_page (adjustment, bounds.origin.y, bounds.origin.y + bounds.size.height);
   if (--self->n_scrolls > 0)
     return G_SOURCE_CONTINUE;
   self->scroll_tick = 0;

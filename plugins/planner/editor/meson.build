@@ -3,6 +3,7 @@ sources = planner_engine + files(
   'gw-planner-atlas.c',
   'gw-planner-canvas-input.c',
   'gw-planner-canvas.c',
+  'gw-planner-cause.c',
   'gw-planner-completion.c',
   'gw-planner-editor.c',
   'gw-planner-graph.c',

@@ -257,6 +257,84 @@ test_rows (void)
   g_assert_null (strstr (saved, "'eat'"));
 }
 
+/* In a narrow page, where new rows and fields land below the fold. */
+static void
+test_thief (void)
+{
+  g_autoptr (GwGui) gui = NULL;
+
+  make_game ("<planner version='1'><set name='place' values='a b c'/>"
+             "<fact name='at' type='place'/><fact name='key'/><fact name='out'/>"
+             "<fact name='coins' type='integer'/><goal name='rich' when='out'/></planner>");
+  gui = gw_gui_start (gw_test_path ("game"), dark);
+  gw_gui_resize (gui, 1280, 720);
+  add (gui, "add:operator", "go(key)\n");
+  gw_gui_wait_for_target (gui, "label:“key” is already a fact");
+  gw_gui_fill (gui, "field:Name", "go(to)");
+  gw_gui_fill (gui, "field:Effects", "at = to");
+  add (gui, "add:operator", "steal\tkey and at == c\tcoins += 1\n");
+  add (gui, "add:operator", "leave\tcoins >= 3 and at == a\tout = true\n");
+  gw_gui_wait_for (gui, "text:plan_detail",
+                   "No plan exists: nothing can bring about “out”.\n"
+                   "“leave” would, but “coins >= 3” never holds.\n"
+                   "“steal” would, but “key” never holds.");
+  gw_gui_screenshot (gui, "planner-cause");
+
+  gw_gui_click (gui, "planner_add");
+  gw_gui_click (gui, "label:Operator");
+  gw_gui_type (gui, "take\tout\tkey = true\n");
+  gw_gui_wait_for_target (gui, "label:No plan exists: nothing can bring about “out”.\n"
+                               "“leave” would, but “coins >= 3” never holds.\n"
+                               "“steal” would, but “key” never holds.\n"
+                               "“take” would, but “out” never holds.\n"
+                               "That leads back to “leave”.");
+  gw_gui_fill (gui, "field:Precondition", "at == b");
+  gw_gui_wait_for (gui, "plan", "go(b) take go(c) steal steal steal go(a) leave");
+  gw_gui_screenshot (gui, "planner-thief");
+  gw_assert_contains (save (gui), "<parameter name=\"to\" type=\"place\"/>");
+  g_assert_null (strstr (gw_test_read (gw_test_path (FILE_NAME)), "<parameter/>"));
+
+  gw_gui_fill (gui, "field:Action", "move_to(b)");
+  gw_gui_click (gui, "operator:take");
+  gw_gui_key (gui, "Menu");
+  gw_gui_click (gui, "label:Add Parameter");
+  gw_gui_type (gui, "spot\t");
+  gw_gui_wait_for (gui, "text:row:parameter > field:Type", "place");
+  gw_gui_type (gui, "boolean\n");
+  gw_gui_wait_for (gui, "plan", "go(b) take(false) go(c) steal steal steal go(a) leave");
+  gw_gui_screenshot (gui, "planner-parameter");
+}
+
+static void
+test_namesakes (void)
+{
+  const char *scenario =
+      gw_test_write ("game/eat.scenario.xml", "<scenario version='1' level='room.tmx'>"
+                                              "<within seconds='1' object='ape' state='eat'/>"
+                                              "</scenario>");
+  g_autoptr (GwGui) gui =
+      open_problem ("<planner version='1'>"
+                    "<variables><variable name='fed' type='boolean' value='false'/></variables>"
+                    "<fact name='fed'/><fact name='full' from='fed'/>"
+                    "<operator name='eat' when='not fed' effect='fed = true' then='fed = true'/>"
+                    "<goal name='eat' when='fed' urgency='fed ? 0 : 1'/></planner>",
+                    NULL);
+  const char *saved;
+
+  gw_gui_click (gui, "operator:eat");
+  gw_gui_fill (gui, "field:Name", "chew");
+  gw_gui_wait_for (gui, "message",
+                   "Renamed to “chew”. Scenarios and sprites followed it, not the goal of the old "
+                   "name");
+  gw_gui_fill (gui, "variable-name:0", "sated");
+  saved = save (gui);
+  gw_assert_contains (gw_test_read (scenario), "state=\"chew\"");
+  gw_assert_contains (saved, "<fact name=\"sated\"/><fact name='full' from=\"sated\"/>");
+  gw_assert_contains (saved, "when=\"not sated\" effect=\"sated = true\" then=\"sated = true\"");
+  gw_assert_contains (saved, "name='eat' when=\"sated\" urgency=\"sated ? 0 : 1\"");
+  gw_gui_wait_for (gui, "plan", "chew");
+}
+
 /* Two counters that never agree, in more states than a test has time for. */
 static void
 test_long_search (void)
@@ -321,14 +399,36 @@ test_running (void)
   gw_gui_wait_for (gui, "plan", "push(a) grasp");
 }
 
+static void
+test_variable_breakpoint (void)
+{
+  g_autoptr (GwGui) gui = NULL;
+
+  make_game ("<planner version='1'><variables><variable name='wood' value='0'/></variables>"
+             "<fact name='wood' type='integer'/>"
+             "<operator name='chop' effect='wood += 1' do='wait(0.1)' then='wood += 1'/>"
+             "<goal name='stock' when='wood == 5'/></planner>");
+  gui = gw_gui_start (gw_test_path ("game"), NULL);
+  gw_gui_click (gui, "operator:chop");
+  gw_gui_key (gui, "shift+F9");
+  gw_gui_fill (gui, "break-when", "wood == 2");
+  gw_gui_key (gui, "F5");
+  gw_gui_wait_for (gui, "shown:why_hit", "true");
+  gw_assert_contains (gw_gui_get (gui, "text:why_hit"), "wood (2) == 2");
+  gw_gui_wait_for (gui, "text:plan_summary", "stock: step 3 of 5");
+}
+
 int
 main (int argc, char **argv)
 {
   gw_test_init (&argc, &argv);
   g_test_add_func ("/planner-page/renaming", test_renaming);
+  g_test_add_func ("/planner-page/namesakes", test_namesakes);
+  g_test_add_func ("/planner-page/thief", test_thief);
   g_test_add_func ("/planner-page/rows", test_rows);
   g_test_add_func ("/planner-page/long-search", test_long_search);
   g_test_add_func ("/planner-page/from-nothing", test_from_nothing);
   g_test_add_func ("/planner-page/running", test_running);
+  g_test_add_func ("/planner-page/variable-breakpoint", test_variable_breakpoint);
   return g_test_run ();
 }
