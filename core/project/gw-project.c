@@ -295,6 +295,16 @@ gw_context_list_files (GwContext *context, const char *folder, GError **error)
   return g_steal_pointer (&files);
 }
 
+/* A project that cannot be listed counts as empty, and is not tried again. */
+static void
+list_project (GwContext *context)
+{
+  g_autoptr (GPtrArray) files = gw_context_list_files (context, context->project_folder, NULL);
+
+  if (files == NULL)
+    context->files = g_ptr_array_new ();
+}
+
 /* This is asked after each edit, so it goes by the last listing. */
 GPtrArray *
 gw_document_list_peers (GwDocument *document)
@@ -302,14 +312,12 @@ gw_document_list_peers (GwDocument *document)
   GwContext *context = gw_document_get_context (document);
   const GwDescription *description = gw_document_get_description (document);
   GPtrArray *peers = g_ptr_array_new ();
-  g_autoptr (GPtrArray) listed = NULL;
 
   if (description == NULL || context->project_folder == NULL)
     return peers;
   if (context->files == NULL)
-    listed = gw_context_list_files (context, context->project_folder, NULL);
-  if (context->files == NULL)
-    context->files = g_ptr_array_new ();
+    list_project (context);
+  g_assert (context->files != NULL);
 
   for (guint i = 0; i < context->files->len; i++)
     {
