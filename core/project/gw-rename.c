@@ -161,7 +161,8 @@ survey_object (Sprites *sprites, const GwObject *object)
   if (behaviour == NULL || !has_sprite (entries, sprites->from))
     return;
 
-  owner.seen = seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  owner.seen = seen;
   path = gw_document_resolve (gw_node_get_document (behaviour), gw_property_get_value (behaviour));
   visit_behaviour (&owner, path, sprites->from);
   is_kept = !owner.is_run || owner.has_rival || owner.sets_sprite ||

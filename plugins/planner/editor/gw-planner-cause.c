@@ -78,6 +78,7 @@ find_helper (GwPlanTask *task, const Lack *lack, Lack *helper)
   const GwPlanModel *model = task->model;
   guint least = G_MAXUINT;
 
+  helper->clause = NULL;
   for (const GwPlanOperator *op = model->operators; op < model->operators + model->n_operators;
        op++)
     for (guint i = 0; op->effects != NULL && i < MIN (op->n_steps, MAX_STEPS); i++)
@@ -93,7 +94,7 @@ find_helper (GwPlanTask *task, const Lack *lack, Lack *helper)
             *helper = step;
           }
       }
-  return least < G_MAXUINT;
+  return helper->clause != NULL;
 }
 
 static gboolean
