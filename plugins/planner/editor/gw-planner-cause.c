@@ -71,14 +71,15 @@ count_lacks (const GwPlanTask *task, const GwPlanOperator *op, Lack *step)
   return count;
 }
 
-/* Of the steps that would meet the lack but cannot be taken, the one that itself lacks least. */
-static gboolean
-find_helper (GwPlanTask *task, const Lack *lack, Lack *helper)
+/* Of the steps that would meet the lack but cannot be taken, the one that itself lacks least.
+ * With none, it has no clause. */
+static Lack
+find_helper (GwPlanTask *task, const Lack *lack)
 {
   const GwPlanModel *model = task->model;
   guint least = G_MAXUINT;
+  Lack helper = { 0 };
 
-  helper->clause = NULL;
   for (const GwPlanOperator *op = model->operators; op < model->operators + model->n_operators;
        op++)
     for (guint i = 0; op->effects != NULL && i < MIN (op->n_steps, MAX_STEPS); i++)
@@ -91,10 +92,10 @@ find_helper (GwPlanTask *task, const Lack *lack, Lack *helper)
         if (count > 0 && count < least && would_help (task, op, &step, lack))
           {
             least = count;
-            *helper = step;
+            helper = step;
           }
       }
-  return helper->clause != NULL;
+  return helper;
 }
 
 static gboolean
@@ -112,10 +113,14 @@ write_chain (GwPlanTask *task, const GwPlanClause *clause)
   Lack chain[MAX_LINKS + 1] = { { .clause = clause } };
   GString *text = g_string_new (NULL);
 
-  for (guint i = 1; i <= MAX_LINKS && find_helper (task, &chain[i - 1], &chain[i]); i++)
+  for (guint i = 1; i <= MAX_LINKS; i++)
     {
-      g_autofree char *name = gw_plan_step_to_string (task->model, chain[i].step);
+      g_autofree char *name = NULL;
 
+      chain[i] = find_helper (task, &chain[i - 1]);
+      if (chain[i].clause == NULL)
+        break;
+      name = gw_plan_step_to_string (task->model, chain[i].step);
       g_string_append (text, i > 1 ? "\n" : "");
       if (comes_round (chain, i))
         {
