@@ -525,14 +525,7 @@ static const GwKindSpec root_kinds[] = {
   { 0 },
 };
 
-static const GwVariablesSpec variables = {
-  .container = "variables",
-  .element = "variable",
-  .name = "name",
-  .value = "value",
-  .type = "type",
-  .choices = "choices",
-};
+static const GwVariablesSpec variables = GW_USUAL_VARIABLES;
 
 const GwDescription gw_bt_description = {
   .label = N_ ("Behaviour Tree"),

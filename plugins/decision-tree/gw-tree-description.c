@@ -151,14 +151,7 @@ static const GwKindSpec kinds[] = {
   { 0 },
 };
 
-static const GwVariablesSpec variables = {
-  .container = "variables",
-  .element = "variable",
-  .name = "name",
-  .value = "value",
-  .type = "type",
-  .choices = "choices",
-};
+static const GwVariablesSpec variables = GW_USUAL_VARIABLES;
 
 const GwDescription gw_tree_description = {
   .label = N_ ("Decision Tree"),

@@ -213,14 +213,7 @@ static const GwKindSpec kinds[] = {
 };
 /* clang-format on */
 
-static const GwVariablesSpec variables = {
-  .container = "variables",
-  .element = "variable",
-  .name = "name",
-  .value = "value",
-  .type = "type",
-  .choices = "choices",
-};
+static const GwVariablesSpec variables = GW_USUAL_VARIABLES;
 
 const GwDescription gw_fuzzy_description = {
   .label = N_ ("Fuzzy Rules"),

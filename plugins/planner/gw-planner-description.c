@@ -128,14 +128,7 @@ static const GwKindSpec kinds[] = {
 };
 /* clang-format on */
 
-static const GwVariablesSpec variables = {
-  .container = "variables",
-  .element = "variable",
-  .name = "name",
-  .value = "value",
-  .type = "type",
-  .choices = "choices",
-};
+static const GwVariablesSpec variables = GW_USUAL_VARIABLES;
 
 const GwDescription gw_planner_description = {
   .label = N_ ("Planning Problem"),

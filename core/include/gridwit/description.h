@@ -142,6 +142,13 @@ typedef struct
   const char *shared; /* optional, for the project: whether a world has one copy for all */
 } GwVariablesSpec;
 
+/* Initialises a GwVariablesSpec for <variables><variable name value type choices/></variables>. */
+#define GW_USUAL_VARIABLES                                                                         \
+  {                                                                                                \
+    .container = "variables", .element = "variable", .name = "name", .value = "value",             \
+    .type = "type", .choices = "choices"                                                           \
+  }
+
 /* An event that the format's behaviours make by themselves. It cannot be renamed. */
 typedef struct
 {
