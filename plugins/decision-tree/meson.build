@@ -33,4 +33,4 @@ sources = files(
   'gw-tree-run.c',
 )
 dependencies = [tree_learning_dep]
-tests = ['learning', 'survey', 'tree']
+tests = ['chance', 'learning', 'problems', 'survey', 'tree']
