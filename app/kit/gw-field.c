@@ -55,8 +55,8 @@ static guint signals[N_SIGNALS];
 static gboolean
 is_taken_whole (GwAttributeType type)
 {
-  return type == GW_ATTRIBUTE_ID || type == GW_ATTRIBUTE_NUMBER || type == GW_ATTRIBUTE_FILE ||
-         type == GW_ATTRIBUTE_LINK;
+  return type == GW_ATTRIBUTE_ID || type == GW_ATTRIBUTE_NUMBER || type == GW_ATTRIBUTE_NUMBERS ||
+         type == GW_ATTRIBUTE_FILE || type == GW_ATTRIBUTE_LINK;
 }
 
 static gboolean

@@ -550,6 +550,7 @@ gw_attribute_has_suggestions (const GwAttributeSpec *attribute)
       return attribute->choices != NULL;
     case GW_ATTRIBUTE_ID:
     case GW_ATTRIBUTE_NUMBER:
+    case GW_ATTRIBUTE_NUMBERS:
     case GW_ATTRIBUTE_BOOLEAN:
     case GW_ATTRIBUTE_CHOICE:
       return FALSE;

@@ -41,6 +41,14 @@ gw_snapshot_new (GwContext *context, GPtrArray *unwanted)
   return snapshot;
 }
 
+GwSnapshot *
+gw_context_take_snapshot (GwContext *context)
+{
+  g_autoptr (GPtrArray) none = g_ptr_array_new ();
+
+  return gw_snapshot_new (context, none);
+}
+
 void
 gw_snapshot_free (GwSnapshot *snapshot)
 {

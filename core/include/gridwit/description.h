@@ -29,6 +29,8 @@ typedef enum
   GW_ATTRIBUTE_LINK,
   /* An {expression}. Without the braces it is plain text, unless `value_type` is another type. */
   GW_ATTRIBUTE_ARGUMENT,
+  /* Parted by white space, each within the range. The plugin checks them. See numbers.h. */
+  GW_ATTRIBUTE_NUMBERS,
 } GwAttributeType;
 
 /* What an attribute means to the diagram. */
