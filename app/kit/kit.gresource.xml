@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/gridwit/Gridwit">
+    <file>css/chart.css</file>
     <file>css/confusion.css</file>
     <file>css/forms.css</file>
     <file>css/live.css</file>

@@ -68,6 +68,9 @@ kit_sources += files(
   'gw-table-view.c',
 )
 
+# Charts.
+kit_sources += files('gw-chart-axis.c', 'gw-line-chart-drawing.c', 'gw-line-chart.c')
+
 # Asking why.
 kit_sources += files(
   'gw-chain-bar.c',
