@@ -44,6 +44,7 @@ struct GwMirror
   GHashTable *has_sheet; /* a set of their nodes */
   GwVersion *latest;
   GwVersion *shown;
+  guint64 revision; /* of the original, that `latest` stands for */
 };
 
 /* The copy of one of the original's nodes, made if it is new; NULL for NULL. */

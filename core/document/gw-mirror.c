@@ -206,7 +206,13 @@ take_cells (GwMirror *mirror, GwVersion *version)
 gboolean
 gw_mirror_is_behind (const GwMirror *mirror)
 {
-  return mirror->latest == NULL || mirror->latest->revision != mirror->copy->original->revision;
+  return mirror->latest == NULL || mirror->revision != mirror->copy->original->revision;
+}
+
+void
+gw_mirror_overlook_edits (GwMirror *mirror)
+{
+  mirror->revision = mirror->copy->original->revision;
 }
 
 GwVersion *
@@ -219,7 +225,7 @@ gw_mirror_take_version (GwMirror *mirror)
     return mirror->latest;
 
   version = g_rc_box_new0 (GwVersion);
-  version->revision = original->revision;
+  mirror->revision = version->revision = original->revision;
   version->tree_revision = original->tree_revision;
   version->cells = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_pages_unref);
   if (gw_document_is_text (original))

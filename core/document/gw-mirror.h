@@ -18,6 +18,8 @@ GwDocument *gw_mirror_get_copy (const GwMirror *mirror);
 
 /* Whether the original has been edited since the last version was taken. */
 gboolean gw_mirror_is_behind (const GwMirror *mirror);
+/* Lets the last version stand for the original as it now is. */
+void gw_mirror_overlook_edits (GwMirror *mirror);
 /* The original as it stands. The mirror keeps it until another is taken. */
 GwVersion *gw_mirror_take_version (GwMirror *mirror);
 void gw_mirror_show (GwMirror *mirror, GwVersion *version);

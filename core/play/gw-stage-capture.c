@@ -240,3 +240,15 @@ gw_stage_capture (GwStage *stage)
   differences = gw_edition_compare (stage->edition, stage->latest);
   return differences->len > 0 ? gw_edition_ref (stage->latest) : NULL;
 }
+
+void
+gw_stage_overlook_edits (GwStage *stage)
+{
+  for (guint i = 0; i < stage->archive->files->len; i++)
+    {
+      const GwRunFile *file = stage->archive->files->pdata[i];
+
+      if (file->mirror != NULL)
+        gw_mirror_overlook_edits (file->mirror);
+    }
+}

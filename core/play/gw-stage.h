@@ -39,6 +39,8 @@ GwEdition *gw_stage_get_edition (const GwStage *stage);
  * just as the stage's own does. The world is not touched. It is cheap when nothing was edited.
  * An edit that cannot be played is held back: its file keeps the last good copy. */
 GwEdition *gw_stage_capture (GwStage *stage);
+/* Keeps the copies that it has, each until its document is edited again. */
+void gw_stage_overlook_edits (GwStage *stage);
 /* Carries the world over to any of the stage's editions, between ticks, keeping its state where
  * that still exists. The result depends only on the two editions and the state. */
 void gw_stage_switch (GwStage *stage, GwEdition *edition);

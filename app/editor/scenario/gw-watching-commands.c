@@ -7,8 +7,10 @@
 #include "editor/scenario/gw-rehearsal.h"
 #include "editor/scenario/gw-scenario-commands.h"
 #include "editor/scenario/gw-test-results.h"
+#include "kit/gw-variation.h"
 
 #define ARRIVAL_KEY "gw-failure-arrival"
+#define VARIATION_KEY "gw-watched-variation"
 
 typedef struct
 {
@@ -16,12 +18,14 @@ typedef struct
   char *failure; /* NULL to play from the start */
   guint64 tick;
   GwObjectId object;
+  GwVariation *variation; /* a reference, or NULL */
 } Wish;
 
 static void
 wish_free (gpointer wish)
 {
   g_free (((Wish *) wish)->failure);
+  g_clear_object (&((Wish *) wish)->variation);
   g_free (wish);
 }
 
@@ -73,8 +77,9 @@ forget_arrival (GwWindow *self)
 }
 
 static gboolean
-load (GwWindow *self, const GwRehearsal *rehearsal)
+load (GwWindow *self, const GwRehearsal *rehearsal, GwVariation *variation)
 {
+  gboolean is_loaded;
   g_autoptr (GwScenario) scenario = gw_scenario_read (rehearsal->scenario, NULL);
   g_autoptr (GwProblems) problems = gw_problems_new ();
   GwPlayStart start = { NULL,
@@ -90,10 +95,17 @@ load (GwWindow *self, const GwRehearsal *rehearsal)
 
   gw_window_show_file (self, scenario->level_path);
   start.level = gw_page_get_document (gw_panes_find (self->panes, scenario->level_path));
-  if (start.level != NULL && gw_preview_load (get_preview (self), &start, problems))
-    return TRUE;
-  tell_why_not (self, problems);
-  return FALSE;
+  if (start.level == NULL || !gw_variation_begin (variation))
+    return FALSE;
+
+  is_loaded = gw_preview_load (get_preview (self), &start, problems);
+  gw_variation_end (variation, is_loaded ? gw_preview_get_stage (get_preview (self)) : NULL);
+  if (is_loaded)
+    g_object_set_data_full (G_OBJECT (self), VARIATION_KEY,
+                            variation != NULL ? g_object_ref (variation) : NULL, g_object_unref);
+  else
+    tell_why_not (self, problems);
+  return is_loaded;
 }
 
 static void
@@ -104,11 +116,16 @@ on_rehearsed (const GwRehearsal *rehearsal, gpointer data)
   GwKeptRun *kept = gw_workspace_get_kept_run (self->workspace);
   g_autofree char *name = gw_scenario_name_from_path (gw_document_get_path (rehearsal->scenario));
   g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, rehearsal->seed);
-  g_autofree char *notice = g_strdup_printf (_ ("Scenario “%s”, seed %s"), name, seed);
+  g_autofree char *notice =
+      wish->variation != NULL
+          ? g_strdup_printf (_ ("%s, in scenario “%s”, seed %s"),
+                             gw_variation_get_title (wish->variation), name, seed)
+          : g_strdup_printf (_ ("Scenario “%s”, seed %s"), name, seed);
 
   gw_window_dismiss_toast (self);
   tell_why_not (self, rehearsal->problems);
-  if (rehearsal->state == NULL || !gw_window_finish_editing (self) || !load (self, rehearsal))
+  if (rehearsal->state == NULL || !gw_window_finish_editing (self) ||
+      !load (self, rehearsal, wish->variation))
     return;
 
   gw_kept_run_set_scenario (kept, rehearsal->scenario, rehearsal->input);
@@ -130,7 +147,7 @@ on_rehearsed (const GwRehearsal *rehearsal, gpointer data)
   on_preview_moved (self);
 }
 
-/* NULL stands for its first seed. It takes over the wish's text. */
+/* NULL stands for its first seed. It takes over the wish's text and variation. */
 static void
 watch (GwWindow *self, const char *path, const guint64 *seed, Wish wish)
 {
@@ -139,21 +156,41 @@ watch (GwWindow *self, const char *path, const guint64 *seed, Wish wish)
   gboolean is_ready = gw_window_finish_editing (self);
   g_autoptr (GwScenario) scenario = document != NULL ? gw_scenario_read (document, NULL) : NULL;
 
-  if (scenario != NULL && is_ready)
+  if (scenario != NULL && is_ready && gw_variation_begin (wish.variation))
     {
       gw_rehearse (self->workspace, document, seed != NULL ? *seed : scenario->seed, FALSE,
                    on_rehearsed, g_memdup2 (&wish, sizeof wish), wish_free);
+      gw_variation_end (wish.variation, NULL);
       return;
     }
   if (error != NULL)
     gw_window_tell (self, _ ("Cannot play: %s"), error->message);
   g_free (wish.failure);
+  g_clear_object (&wish.variation);
 }
 
 static void
 watch_scenario (GSimpleAction *action, GVariant *path, gpointer data)
 {
   watch (data, g_variant_get_bytestring (path), NULL, (Wish){ data });
+}
+
+static void
+watch_varied (GwWindow *self, const char *path, guint64 seed, GwVariation *variation)
+{
+  watch (self, path, &seed,
+         (Wish){ self, .variation = variation != NULL ? g_object_ref (variation) : NULL });
+}
+
+static void
+watch_variation (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GwWindow *self = data;
+  const char *path;
+  guint64 seed;
+
+  g_variant_get (parameter, "(^&ayt)", &path, &seed);
+  watch_varied (self, path, seed, gw_workspace_get_variation (self->workspace));
 }
 
 static void
@@ -180,8 +217,9 @@ gw_window_restart_scenario (GwWindow *self)
 
   if (!gw_kept_run_is_watched (kept))
     return FALSE;
-  watch (self, gw_document_get_path (gw_kept_run_get_scenario (kept)),
-         &gw_preview_get_start (get_preview (self))->seed, (Wish){ self });
+  watch_varied (self, gw_document_get_path (gw_kept_run_get_scenario (kept)),
+                gw_preview_get_start (get_preview (self))->seed,
+                g_object_get_data (G_OBJECT (self), VARIATION_KEY));
   return TRUE;
 }
 
@@ -191,6 +229,7 @@ gw_window_init_watching (GwWindow *self)
   static const GActionEntry actions[] = {
     { "open-failure", open_failure, GW_FAILURE_TARGET },
     { "watch-scenario", watch_scenario, "ay" },
+    { "watch-variation", watch_variation, "(ayt)" },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
