@@ -6,6 +6,7 @@
 #include "expr/gw-outline.h"
 #include "expr/gw-scope.h"
 #include "kit/gw-field.h"
+#include "kit/gw-number-uses.h"
 #include "project/gw-name-uses.h"
 
 struct _GwArguments
@@ -86,6 +87,30 @@ describe (const GwParameter *parameter)
                                           : gw_type_describe (parameter->type);
 }
 
+static gboolean
+find_number_site (gpointer data, GwField *field, GwNumberSite *site)
+{
+  GwArguments *self = data;
+  const char *call = gw_attribute_get (self->site.attribute, self->site.node);
+  guint index = get_index (self, field);
+  const char *place = call;
+
+  /* The parts are the function's name, and then its arguments. */
+  for (guint i = 0; place != NULL && i <= index + 1; i++)
+    {
+      place = i < self->parts->len ? strstr (place, self->parts->pdata[i]) : NULL;
+      if (place != NULL && i <= index)
+        place += strlen (self->parts->pdata[i]);
+    }
+  if (place == NULL)
+    return FALSE;
+
+  site->node = gw_attribute_get_holder (self->site.attribute, self->site.node);
+  site->attribute = self->site.attribute->name;
+  site->cursor += (guint) (place - call);
+  return TRUE;
+}
+
 static void
 add_field (GwArguments *self, const GwFunction *function, guint index)
 {
@@ -98,6 +123,7 @@ add_field (GwArguments *self, const GwFunction *function, guint index)
 
   gw_field_set_suggest_func (field, suggest, self);
   gw_field_complete_at (field, &self->site, lead);
+  gw_field_offer_number_uses (field, self->site.workspace, find_number_site, self);
   g_signal_connect_swapped (field, "changed", G_CALLBACK (on_field_changed), self);
   g_signal_connect_swapped (field, "finished", G_CALLBACK (on_field_finished), self);
   g_ptr_array_add (self->fields, field);

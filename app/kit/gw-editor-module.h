@@ -11,6 +11,7 @@
 #include "kit/gw-diagram-addin.h"
 #include "kit/gw-level-addin.h"
 #include "kit/gw-name-offer.h"
+#include "kit/gw-number-uses.h"
 #include "kit/gw-page.h"
 #include "kit/gw-table-uses.h"
 
@@ -31,6 +32,8 @@ typedef struct
   GwDiagramAddinFunc diagram_addin;
   /* Offered on the page of every table. */
   const GwTableUse *table_use;
+  /* Offered in the context menu of every number. */
+  const GwNumberUse *number_use;
   /* Asked first for each list of names in one of the plugin's documents. */
   GwNameOfferFunc offer_names;
 } GwEditorModule;

@@ -5,6 +5,7 @@
 #include "kit/gw-arguments.h"
 #include "kit/gw-field.h"
 #include "kit/gw-labels.h"
+#include "kit/gw-number-uses.h"
 #include "kit/gw-rename-commands.h"
 #include "plugin/gw-described.h"
 
@@ -171,6 +172,17 @@ may_decide_kinds (GwNodeForm *self, const GwAttributeSpec *attribute)
          attribute->required;
 }
 
+static gboolean
+find_number_site (gpointer data, GwField *field, GwNumberSite *site)
+{
+  GwNodeForm *self = data;
+  const GwAttributeSpec *attribute = get_attribute (self, field);
+
+  site->node = gw_attribute_get_holder (attribute, self->node);
+  site->attribute = attribute->name;
+  return TRUE;
+}
+
 static void
 add_field (GwNodeForm *self, const GwAttributeSpec *attribute)
 {
@@ -189,6 +201,7 @@ add_field (GwNodeForm *self, const GwAttributeSpec *attribute)
       gw_field_set_suggest_func (GW_FIELD (field), suggest, self);
       gw_field_complete_at (GW_FIELD (field), &site, NULL);
     }
+  gw_field_offer_number_uses (GW_FIELD (field), self->workspace, find_number_site, self);
   g_signal_connect_swapped (field, "changed", G_CALLBACK (on_field_changed), self);
   g_signal_connect_swapped (field, "finished", G_CALLBACK (on_field_finished), self);
   g_ptr_array_add (self->fields, g_object_ref (field));

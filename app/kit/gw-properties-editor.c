@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "kit/gw-labels.h"
+#include "kit/gw-number-uses.h"
 #include "kit/gw-property-prompt.h"
 #include "kit/gw-property-row.h"
 #include "project/gw-project.h"
@@ -144,6 +145,23 @@ on_object_wanted (GwPropertiesEditor *self, GwFieldRow *row)
   self->hooks.ask_for_object (self->user_data, row);
 }
 
+static gboolean
+find_number_site (gpointer data, GwField *field, GwNumberSite *site)
+{
+  GwPropertiesEditor *self = data;
+  GtkWidget *row = gtk_widget_get_ancestor (GTK_WIDGET (field), GW_TYPE_FIELD_ROW);
+  guint index = 0;
+
+  if (self->owners->len != 1 || !g_ptr_array_find (self->rows, row, &index))
+    return FALSE;
+
+  const GwPropertyEntry *entry = self->entries->pdata[index];
+
+  site->node = self->owners->pdata[0];
+  site->property = entry->name;
+  return entry->parent == NULL;
+}
+
 static void
 make_rows (GwPropertiesEditor *self, const GwPropertyScope *scope)
 {
@@ -156,6 +174,8 @@ make_rows (GwPropertiesEditor *self, const GwPropertyScope *scope)
       g_object_connect (row, "swapped-object-signal::changed", on_row_changed, self,
                         "swapped-object-signal::finished", on_row_finished, self,
                         "swapped-object-signal::object-wanted", on_object_wanted, self, NULL);
+      gw_field_offer_number_uses (gw_field_row_get_field (row), self->workspace, find_number_site,
+                                  self);
       g_ptr_array_add (self->rows, row);
       gtk_box_append (self->property_rows, GTK_WIDGET (row));
       gw_property_row_update (row, self->entries->pdata[i]);

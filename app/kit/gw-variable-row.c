@@ -7,6 +7,7 @@
 #include "kit/gw-field.h"
 #include "kit/gw-labels.h"
 #include "kit/gw-live-field.h"
+#include "kit/gw-number-uses.h"
 #include "kit/gw-rename-commands.h"
 #include "plugin/gw-described.h"
 #include "project/gw-name-uses.h"
@@ -166,6 +167,16 @@ make_type_cell (GwVariableRow *self)
   return make_cell (self, &spec, GETTEXT_PACKAGE);
 }
 
+static gboolean
+find_number_site (gpointer data, GwField *field, GwNumberSite *site)
+{
+  GwVariableRow *self = data;
+
+  site->node = self->declaration;
+  site->attribute = self->spec->value;
+  return TRUE;
+}
+
 static void
 remake_value_cell (GwVariableRow *self)
 {
@@ -187,6 +198,7 @@ remake_value_cell (GwVariableRow *self)
       gtk_box_remove (GTK_BOX (self->value_cell), GTK_WIDGET (self->value_field));
     }
   self->value_field = make_cell (self, &spec, GETTEXT_PACKAGE);
+  gw_field_offer_number_uses (self->value_field, self->workspace, find_number_site, self);
   gtk_widget_set_hexpand (GTK_WIDGET (self->value_field), TRUE);
   gtk_box_prepend (GTK_BOX (self->value_cell), GTK_WIDGET (self->value_field));
 }

@@ -5,6 +5,7 @@
 
 #include "gw-fuzzy-handles.h"
 #include "kit/gw-labels.h"
+#include "kit/gw-number-uses.h"
 #include "kit/gw-slider.h"
 
 struct _GwFuzzyCard
@@ -219,6 +220,9 @@ fill_menu (GtkMenuButton *button, gpointer data)
                      "fuzzy.switch");
       g_menu_append (menu, _ ("_Remove"), "fuzzy.remove");
     }
+  gw_number_uses_fill_menu (
+      gw_fuzzy_trial_get_workspace (self->trial), GTK_WIDGET (self),
+      &(GwNumberSite){ gw_fuzzy_trial_get_selected (self->trial), .is_whole = TRUE }, menu);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 

@@ -8,6 +8,7 @@
 #include "editor/type/gw-type-features.h"
 #include "gw-level-subject.h"
 #include "kit/gw-labels.h"
+#include "kit/gw-number-uses.h"
 #include "kit/gw-properties-editor.h"
 #include "project/gw-project.h"
 
@@ -132,6 +133,26 @@ ask_for_object (gpointer user_data, GwFieldRow *field)
     gw_level_session_ask_for_object (self->session, gw_field_row_take_object, G_OBJECT (field));
 }
 
+static gboolean
+find_number_site (gpointer data, GwField *field, GwNumberSite *site)
+{
+  GwLevelInspector *self = data;
+  GtkWidget *widget = gtk_widget_get_ancestor (GTK_WIDGET (field), GW_TYPE_FIELD_ROW);
+  guint index = 0;
+
+  if (self->form->nodes->len != 1 || !g_ptr_array_find (self->fields, widget, &index))
+    return FALSE;
+
+  const GwFormRow *row = get_row (self, index);
+
+  site->node = self->form->nodes->pdata[0];
+  if (row->property_type != NULL)
+    site->property = row->name;
+  else
+    site->attribute = row->name;
+  return row->name != NULL;
+}
+
 static GtkWidget *
 make_field (GwLevelInspector *self, const GwFormRow *row)
 {
@@ -152,6 +173,8 @@ make_field (GwLevelInspector *self, const GwFormRow *row)
     }
   if (row->spec.kind == GW_ROW_FIXED && g_strcmp0 (row->name, GW_TYPE_ROW_NAME) == 0)
     gw_field_row_add_type_buttons (field, self->session);
+  gw_field_offer_number_uses (gw_field_row_get_field (field), get_workspace (self),
+                              find_number_site, self);
   if (row->overridable)
     gw_field_row_add_override_mark (field, row->name);
 
