@@ -2,7 +2,7 @@
 # may set `dependencies`, which its module and its tests get.
 plugin_modules = []
 
-foreach id : ['astar', 'behaviour-tree', 'decision-tree', 'fsm', 'fuzzy', 'genetic', 'planner', 'script']
+foreach id : ['astar', 'behaviour-tree', 'decision-tree', 'fsm', 'fuzzy', 'genetic', 'neural', 'planner', 'script']
   sources = []
   dependencies = []
   tests = []
