@@ -4,6 +4,7 @@
 #include "behaviour/gw-library.h"
 #include "behaviour/gw-thinking.h"
 #include "behaviour/gw-timers.h"
+#include "behaviour/gw-traits.h"
 #include "project/gw-context-private.h"
 #include "world/gw-world-tools.h"
 
@@ -74,6 +75,7 @@ gw_agent_free (GwAgent *agent)
   gw_instance_free (agent->instance);
   gw_agent_clear_thinking (agent);
   gw_agent_close_libraries (agent);
+  gw_agent_free_traits (agent);
   gw_program_unref (agent->program);
   g_clear_pointer (&agent->events, g_array_unref);
   g_clear_pointer (&agent->latest_event.data, g_variant_unref);
@@ -404,6 +406,7 @@ restore_latest_event (GwAgent *agent, GVariant *saved)
 GVariant *
 gw_agent_save (const GwAgent *agent)
 {
+  GVariant *traits = gw_agent_save_traits (agent);
   GVariantBuilder variables;
   GVariantBuilder events;
 
@@ -412,6 +415,8 @@ gw_agent_save (const GwAgent *agent)
     if (gw_agent_get_slot (agent, i) == &agent->variables[i])
       g_variant_builder_add (&variables, "{sv}", get_declaration (agent, i)->name,
                              gw_value_to_variant (&agent->variables[i]));
+  if (traits != NULL)
+    g_variant_builder_add (&variables, "{sv}", GW_TRAITS_KEY, traits);
 
   g_variant_builder_init (&events, G_VARIANT_TYPE ("a(sumv)"));
   for (guint i = 0; agent->events != NULL && i < agent->events->len; i++)
@@ -451,16 +456,20 @@ gw_agent_restore (GwAgent *agent, GVariant *state, GError **error)
   agent->may_have_events = FALSE;
   gw_instance_free (agent->instance);
   gw_agent_close_libraries (agent);
+  gw_agent_free_traits (agent);
   agent->instance = gw_instance_new (agent, agent->program, NULL);
 
   g_variant_get (state, STATE_FORMAT, &agent->time, &agent->random.state, &variables, &events,
                  &latest, &timers, &libraries, &behaviour);
   while (g_variant_iter_loop (variables, "{&sv}", &name, &stored))
-    {
-      GwValue value = gw_value_from_variant (get_context (agent), stored);
+    if (g_str_equal (name, GW_TRAITS_KEY))
+      gw_agent_restore_traits (agent, stored);
+    else
+      {
+        GwValue value = gw_value_from_variant (get_context (agent), stored);
 
-      gw_agent_set_variable (agent, name, &value, NULL);
-    }
+        gw_agent_set_variable (agent, name, &value, NULL);
+      }
   while (g_variant_iter_loop (events, "(&sumv)", &name, &sender, &stored))
     gw_agent_post (agent, name, sender, stored);
   restore_latest_event (agent, latest);

@@ -89,6 +89,7 @@ struct GwInstance
 };
 
 typedef struct GwThinking GwThinking;
+typedef struct GwTraits GwTraits;
 
 /* A world's copy of the project's variables, of which its agents use the shared ones. */
 typedef struct
@@ -120,6 +121,7 @@ struct GwAgent
   GwNest *nest;           /* for it, its instances and its tasks; or NULL */
   char *fault;
   gpointer *library_states; /* NULL until one is used */
+  GwTraits *traits;         /* NULL until it has one, or is born */
   GwValue variables[];
 };
 

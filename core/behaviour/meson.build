@@ -20,4 +20,5 @@ core_sources += files(
   'gw-upgrade.c',
   'gw-trace.c',
   'gw-tracer.c',
+  'gw-traits.c',
 )

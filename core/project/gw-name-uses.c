@@ -80,6 +80,9 @@ gw_parameter_get_name_kind (const GwParameter *parameter)
   if (parameter != NULL && parameter->type == GW_TYPE_STRING &&
       g_str_equal (parameter->name, "event"))
     return GW_NAME_EVENT;
+  if (parameter != NULL && parameter->type == GW_TYPE_STRING &&
+      g_str_equal (parameter->name, "variable"))
+    return GW_NAME_VARIABLE;
 
   switch (parameter != NULL ? parameter->takes : GW_TAKES_VALUE)
     {

@@ -108,7 +108,7 @@ static GPtrArray *
 make_level_senses (const GwScope *scope)
 {
   static const char *const names[] = {
-    "boolean_of", "distance", "inside",   "is",      "key_down", "number_of",
+    "boolean_of", "distance", "inside",   "is",      "key_down", "mean_of", "number_of",
     "object_of",  "point_of", "position", "text_of", "tile_at",  "time",
   };
   GPtrArray *senses = g_ptr_array_new_with_free_func (g_free);

@@ -5,6 +5,8 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "behaviour/gw-traits.h"
+
 /* Spawned agents' streams of chance lie above those of the level's objects. */
 #define FIRST_SPAWNED_STREAM (G_GUINT64_CONSTANT (1) << 32)
 
@@ -196,6 +198,7 @@ gw_world_sweep (GwWorld *world)
 static GwObjectId
 deliver (GwWorld *world, const GwBirth *birth)
 {
+  g_autoptr (GVariant) birthright = birth->birthright;
   GwBody *body;
 
   g_ptr_array_add (world->by_id, NULL);
@@ -203,6 +206,8 @@ deliver (GwWorld *world, const GwBirth *birth)
   gw_body_set_position (body, gw_body_settle_on (world, body, birth->place));
   GW_FOR_EACH_ASPECT (aspect, add_body)
     aspect->add_body (world, body, NULL);
+  if (body->agent != NULL && birthright != NULL)
+    gw_agent_take_birthright (body->agent, birthright);
   if (body->agent != NULL)
     gw_agent_post (body->agent, GW_EVENT_SPAWN, birth->maker, NULL);
   return body->id;
@@ -224,11 +229,10 @@ check_room (const GwWorld *world, GError **error)
   return FALSE;
 }
 
-GwObjectId
-gw_world_spawn_for (
-    GwWorld *world, const char *file, GwPoint place, GwObjectId maker, GError **error)
+/* `offspring` may be NULL. */
+static GwObjectId
+conceive (GwWorld *world, GwBirth birth, const GwOffspring *offspring, GError **error)
 {
-  GwBirth birth = { gw_world_get_type (world, file), place, maker };
   GArray *births = world->population->births;
 
   if (birth.type->error != NULL)
@@ -238,11 +242,33 @@ gw_world_spawn_for (
     }
   if (!check_room (world, error))
     return 0;
+  if (offspring != NULL)
+    birth.birthright = gw_offspring_pack (offspring);
   if (!world->is_ticking)
     return deliver (world, &birth);
 
   g_array_append_val (births, birth);
   return world->by_id->len + births->len;
+}
+
+GwObjectId
+gw_world_spawn_for (
+    GwWorld *world, const char *file, GwPoint place, GwObjectId maker, GError **error)
+{
+  return conceive (world, (GwBirth){ gw_world_get_type (world, file), place, maker }, NULL, error);
+}
+
+gboolean
+gw_agent_spawn_offspring (GwAgent *parent, const GwOffspring *offspring, GError **error)
+{
+  GwWorld *world = parent->world;
+
+  g_return_val_if_fail (world != NULL, FALSE);
+
+  GwBirth birth = { gw_world_get_type (world, offspring->type), parent->body->position,
+                    parent->object };
+
+  return conceive (world, birth, offspring, error) != 0;
 }
 
 void

@@ -19,6 +19,13 @@ GwObjectId gw_crowd_find_nearest (
     const GwWorld *world, const char *name, GwPoint place, double range, GwObjectId except);
 guint gw_crowd_count (
     const GwWorld *world, const char *name, GwPoint place, double range, GwObjectId except);
+/* Fills `found` with the GwObjectIds, ascending, of those that it would count. */
+void gw_crowd_list_named (const GwWorld *world,
+                          const char *name,
+                          GwPoint place,
+                          double range,
+                          GwObjectId except,
+                          GArray *found);
 
 /* Whether a place is on the ground that a rectangle, ellipse, polygon or tile object now covers. An
  * agent that walks covers its radius. */

@@ -51,6 +51,7 @@ typedef struct
   const GwBlueprint *type;
   GwPoint place;
   GwObjectId maker;
+  GVariant *birthright; /* of an offspring; else NULL */
 } GwBirth;
 
 struct GwPopulation

@@ -335,6 +335,26 @@ gw_crowd_count (
   return count;
 }
 
+void
+gw_crowd_list_named (const GwWorld *world,
+                     const char *name,
+                     GwPoint place,
+                     double range,
+                     GwObjectId except,
+                     GArray *found)
+{
+  Query query = { world, place, range, except };
+  const GArray *matches = is_answerable (&query) ? gw_world_match (world, name) : NULL;
+
+  g_array_set_size (found, 0);
+  if (matches == NULL)
+    return;
+
+  catch_up (world, except);
+  collect (&query, ensure_group (world, matches), found);
+  g_array_sort (found, compare_ids);
+}
+
 static void
 list_near (const Query *query, gboolean only_actors, GArray *found)
 {

@@ -102,6 +102,24 @@ GW_DEFINE_CALL (sense_value_of)
     *result = value;
 }
 
+GW_DEFINE_CALL (sense_mean_of)
+{
+  const GwWorld *world = frame->agent->world;
+  const GArray *members = world != NULL ? gw_world_match (world, arguments[0].as.string) : NULL;
+
+  if (members == NULL)
+    return;
+  for (guint i = 0; i < members->len; i++)
+    {
+      GwValue asked[] = { gw_value_object (g_array_index (members, GwObjectId, i)), arguments[1] };
+      GwValue value = gw_value_number (0);
+
+      sense_value_of (function, frame, asked, &value);
+      result->as.number += value.as.number;
+    }
+  result->as.number /= members->len;
+}
+
 #define VALUE_OF(sense, type, text)                                                                \
   {                                                                                                \
     .name = (sense), .summary = (text), .result = (type),                                          \
@@ -115,6 +133,14 @@ static const GwFunction functions[] = {
   VALUE_OF ("text_of", GW_TYPE_STRING, N_ ("A text among its variables or properties")),
   VALUE_OF ("point_of", GW_TYPE_POINT, N_ ("A point among its variables or properties")),
   VALUE_OF ("object_of", GW_TYPE_OBJECT, N_ ("An object among its variables or properties")),
+  {
+      .name = "mean_of",
+      .summary = N_ ("The mean of a variable or a property over all objects of that class"),
+      .result = GW_TYPE_NUMBER,
+      .parameters = { { "class", GW_TYPE_STRING, .takes = GW_TAKES_CLASS },
+                      { "name", GW_TYPE_STRING } },
+      .call = sense_mean_of,
+  },
 };
 
 const GwFunctionsTable gw_reading_senses = { functions, G_N_ELEMENTS (functions) };

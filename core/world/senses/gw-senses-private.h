@@ -41,6 +41,7 @@ typedef struct
 extern const GwFunctionsTable gw_sight_senses;
 extern const GwFunctionsTable gw_hearing_senses;
 extern const GwFunctionsTable gw_object_senses;
+extern const GwFunctionsTable gw_flock_senses;
 extern const GwFunctionsTable gw_path_senses;
 extern const GwFunctionsTable gw_reading_senses;
 extern const GwFunctionsTable gw_message_senses;

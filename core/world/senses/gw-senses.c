@@ -15,6 +15,7 @@ gw_scope_add_senses (GwScope *scope)
   gw_scope_add_group (scope, N_ ("Objects and Places"), &gw_object_senses);
   gw_scope_add_group (scope, N_ ("Objects and Places"), &gw_path_senses);
   gw_scope_add_group (scope, N_ ("Objects and Places"), &gw_reading_senses);
+  gw_scope_add_group (scope, N_ ("Flocks"), &gw_flock_senses);
   gw_scope_add_group (scope, N_ ("Time and Chance"), &gw_time_senses);
   gw_scope_add_group (scope, N_ ("Events"), &gw_message_senses);
 }

@@ -1,5 +1,6 @@
 core_sources += files(
   'gw-body-edges.c',
+  'gw-flock-senses.c',
   'gw-hearing-senses.c',
   'gw-message-senses.c',
   'gw-object-senses.c',
