@@ -63,6 +63,7 @@ kit_sources += files(
 
 # Tables.
 kit_sources += files(
+  'gw-examples.c',
   'gw-table-view-actions.c',
   'gw-table-view-drawing.c',
   'gw-table-view-input.c',

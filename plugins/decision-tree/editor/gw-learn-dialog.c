@@ -48,13 +48,10 @@ get_table_path (GwLearnDialog *self)
 static void
 show_note (GwLearnDialog *self, const char *text, gboolean is_error)
 {
-  g_autofree char *folder =
-      g_strconcat (gw_context_get_project_folder (get_context (self)), "/", NULL);
-  g_autoptr (GString) note = g_string_new (text);
+  g_autofree char *note = gw_shorten_paths (get_context (self), text);
   const char *classes[] = { is_error ? "error" : "dim-label", NULL };
 
-  g_string_replace (note, folder, "", 0);
-  gtk_label_set_text (self->learn_note, note->str);
+  gtk_label_set_text (self->learn_note, note);
   gtk_widget_set_css_classes (GTK_WIDGET (self->learn_note), classes);
 }
 
@@ -235,35 +232,14 @@ start (GtkWidget *widget, const char *action, GVariant *parameter)
   set_learning (self, TRUE);
 }
 
-/* The project's tables, and `chosen` wherever it is. */
 static void
 offer_tables (GwLearnDialog *self, const char *chosen)
 {
-  const char *folder = gw_context_get_project_folder (get_context (self));
-  g_autoptr (GPtrArray) files = gw_context_list_files (get_context (self), folder, NULL);
-  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
-  g_autoptr (GFile) project = g_file_new_for_path (folder);
-  guint place = 0;
+  g_autoptr (GtkStringList) names = NULL;
+  guint place;
 
-  for (guint i = 0; files != NULL && i < files->len; i++)
-    {
-      const GwProjectFile *file = files->pdata[i];
-
-      if (file->kind == GW_FILE_TABLE)
-        g_ptr_array_add (self->paths, g_strdup (file->path));
-    }
-  if (chosen != NULL &&
-      !g_ptr_array_find_with_equal_func (self->paths, chosen, g_str_equal, &place))
-    g_ptr_array_insert (self->paths, 0, g_strdup (chosen));
-
-  for (guint i = 0; i < self->paths->len; i++)
-    {
-      g_autoptr (GFile) file = g_file_new_for_path (self->paths->pdata[i]);
-      g_autofree char *relative = g_file_get_relative_path (project, file);
-
-      gtk_string_list_take (
-          names, g_filename_display_name (relative != NULL ? relative : self->paths->pdata[i]));
-    }
+  self->paths = gw_list_tables (get_context (self), chosen, &place);
+  names = gw_name_tables (get_context (self), self->paths);
   gtk_drop_down_set_model (self->learn_table, G_LIST_MODEL (names));
   gtk_drop_down_set_selected (self->learn_table, place);
   g_signal_connect_swapped (self->learn_table, "notify::selected", G_CALLBACK (on_table_chosen),
@@ -362,6 +338,5 @@ gw_learn_dialog_class_init (GwLearnDialogClass *klass)
 static void
 gw_learn_dialog_init (GwLearnDialog *self)
 {
-  self->paths = g_ptr_array_new_with_free_func (g_free);
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "expr/gw-outline.h"
+#include "kit/gw-examples.h"
 
 struct _GwLearnForm
 {
@@ -25,20 +25,6 @@ G_DEFINE_FINAL_TYPE (GwLearnForm, gw_learn_form, GTK_TYPE_BOX)
   for (GtkWidget * (check) = gtk_widget_get_first_child (GTK_WIDGET ((self)->learn_columns));      \
        (check) != NULL; (check) = gtk_widget_get_next_sibling (check))
 
-/* As in a table that was recorded by playing. */
-static gboolean
-are_calls (const char *const *categories)
-{
-  for (const char *const *text = categories; text != NULL && *text != NULL; text++)
-    {
-      g_auto (GStrv) parts = gw_call_split (*text);
-
-      if (parts == NULL || !g_str_has_suffix (*text, ")") || strstr (*text, " (") != NULL)
-        return FALSE;
-    }
-  return categories != NULL && *categories != NULL;
-}
-
 static void
 on_target_chosen (GwLearnForm *self)
 {
@@ -53,24 +39,9 @@ on_target_chosen (GwLearnForm *self)
   gtk_widget_set_visible (GTK_WIDGET (self->learn_classes), categories == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->learn_actions), categories != NULL);
   gtk_check_button_set_active (self->learn_classes, FALSE);
-  gtk_check_button_set_active (self->learn_actions, are_calls (categories));
+  gtk_check_button_set_active (self->learn_actions, gw_column_holds_calls (self->dataset, target));
   FOR_EACH_CHECK (check, self)
   gtk_widget_set_visible (check, column++ != target);
-}
-
-static char *
-describe_column (const GwDataset *dataset, guint column)
-{
-  const char *const *categories = gw_dataset_get_categories (dataset, column);
-  guint n = gw_dataset_get_n_categories (dataset, column);
-  gboolean truth;
-
-  if (n == 0)
-    return g_strdup (_ ("numbers"));
-  if (n == 2 && gw_parse_boolean (categories[0], &truth) &&
-      gw_parse_boolean (categories[1], &truth))
-    return g_strdup (_ ("yes or no"));
-  return g_strdup_printf (ngettext ("%u category", "%u categories", n), n);
 }
 
 static GtkWidget *
@@ -78,7 +49,7 @@ make_check (const GwDataset *dataset, guint column, const GwTreeOptions *options
 {
   const char *heading = gw_dataset_get_name (dataset, column);
   g_autofree char *name = g_strconcat ("ask-about:", heading, NULL);
-  g_autofree char *kind = describe_column (dataset, column);
+  g_autofree char *kind = gw_describe_column (dataset, column);
   gboolean is_ignored =
       options->ignored != NULL && g_strv_contains ((const char *const *) options->ignored, heading);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);

@@ -1,7 +1,5 @@
 #include "gw-tree-job.h"
 
-#include "table/gw-table-dataset.h"
-
 #define PROGRESS_INTERVAL_MS 100
 #define PROGRESS_STEPS 1000
 
@@ -21,24 +19,6 @@ struct GwTreeJob
   int progress;
   int is_cancelled;
 };
-
-GwSharedDataset *
-gw_shared_dataset_ref (GwSharedDataset *examples)
-{
-  return g_rc_box_acquire (examples);
-}
-
-static void
-clear_examples (gpointer data)
-{
-  gw_dataset_free (((GwSharedDataset *) data)->dataset);
-}
-
-void
-gw_shared_dataset_unref (GwSharedDataset *examples)
-{
-  g_rc_box_release_full (examples, clear_examples);
-}
 
 static void
 clear_job (gpointer data)
@@ -134,14 +114,7 @@ start (GwTreeJob *job, void (*work) (GwTreeJob *job), GwTreeJobFunc done, gpoint
 static void
 read_table (GwTreeJob *job)
 {
-  g_autoptr (GwTable) table =
-      gw_table_parse (job->path, job->text, strlen (job->text), NULL, &job->outcome.error);
-  GwDataset *dataset = table != NULL ? gw_table_to_dataset (table, &job->outcome.error) : NULL;
-
-  if (dataset == NULL)
-    return;
-  job->outcome.examples = g_rc_box_new (GwSharedDataset);
-  job->outcome.examples->dataset = dataset;
+  job->outcome.examples = gw_shared_dataset_parse (job->path, job->text, &job->outcome.error);
 }
 
 GwTreeJob *

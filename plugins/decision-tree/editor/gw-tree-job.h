@@ -5,17 +5,9 @@
 #include <gio/gio.h>
 
 #include "../gw-tree-learn.h"
+#include "kit/gw-examples.h"
 
 G_BEGIN_DECLS
-
-/* A dataset that a page shares with its workers. */
-typedef struct
-{
-  GwDataset *dataset;
-} GwSharedDataset;
-
-GwSharedDataset *gw_shared_dataset_ref (GwSharedDataset *examples);
-void gw_shared_dataset_unref (GwSharedDataset *examples);
 
 typedef struct
 {

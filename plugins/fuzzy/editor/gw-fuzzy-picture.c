@@ -4,17 +4,13 @@
 
 #include "gw-fuzzy-handles.h"
 #include "kit/gw-dialogs.h"
+#include "kit/gw-line-chart.h"
 
 #define SIDE_MARGIN 10
 #define N_LANES 2
 #define LABEL_GAP 8
 #define PICK_DISTANCE 7
 #define HANDLE_RADIUS 4.5
-
-static const char *const light_colours[] = { "#1a5fb4", "#b35900", "#813d9c", "#1b7a4e",
-                                             "#c01c28", "#0b7285", "#865e3c" };
-static const char *const dark_colours[] = { "#78aeed", "#ffa348", "#dc8add", "#57e389",
-                                            "#ff7b63", "#66d9e8", "#cdab8f" };
 
 static PangoLayout *
 make_text (const GwFuzzyPicture *self, const char *text, gboolean is_bold)
@@ -249,11 +245,8 @@ use_theme_colour (const GwFuzzyPicture *self, cairo_t *cr, const char *name, dou
 static void
 use_term_colour (const GwFuzzyPicture *self, cairo_t *cr, const GwFuzzyTerm *term, double alpha)
 {
-  gboolean is_dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
-  gsize index = (gsize) (term - self->variable->terms) % G_N_ELEMENTS (light_colours);
-  GdkRGBA colour;
+  GdkRGBA colour = gw_get_series_colour ((guint) (term - self->variable->terms));
 
-  gdk_rgba_parse (&colour, is_dark ? dark_colours[index] : light_colours[index]);
   cairo_set_source_rgba (cr, colour.red, colour.green, colour.blue, alpha);
 }
 

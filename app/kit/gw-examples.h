@@ -1,0 +1,37 @@
+/* What the forms that learn from a table share. */
+
+#pragma once
+
+#include <gridwit/dataset.h>
+#include <gridwit/plugin.h>
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* A dataset that a page shares with its workers. */
+typedef struct
+{
+  GwDataset *dataset;
+} GwSharedDataset;
+
+/* From the text of a table. These three may run on any thread. */
+GwSharedDataset *gw_shared_dataset_parse (const char *path, const char *text, GError **error);
+GwSharedDataset *gw_shared_dataset_ref (GwSharedDataset *examples);
+void gw_shared_dataset_unref (GwSharedDataset *examples);
+
+/* The paths of the project's tables, and of `chosen` wherever it is. `place` is that one's index, or
+ * 0 if it is NULL. */
+GPtrArray *gw_list_tables (GwContext *context, const char *chosen, guint *place);
+/* Their names within the project, for a drop-down. */
+GtkStringList *gw_name_tables (GwContext *context, const GPtrArray *paths);
+/* A message with the project's folder taken off the paths in it. */
+char *gw_shorten_paths (GwContext *context, const char *message);
+
+/* What it holds, in a few words. */
+char *gw_describe_column (const GwDataset *dataset, guint column);
+/* Whether every cell is a call, as in a table that was recorded by playing. */
+gboolean gw_column_holds_calls (const GwDataset *dataset, guint column);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwSharedDataset, gw_shared_dataset_unref)
+
+G_END_DECLS
