@@ -3,12 +3,13 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/gw-files.h"
+#include "behaviour/gw-program.h"
 #include "project/gw-name-uses.h"
 #include "project/gw-project.h"
 
-/* A call of spawn(), and one whose first argument is more than a text in quotes. */
-#define ANY_CALL "\\bspawn\\s*[('\"]"
-#define COMPUTED_CALL "\\bspawn\\s*\\((?!\\s*('[^'\\\\]*'|\"[^\"\\\\]*\")\\s*[,)])"
+/* What follows the name in a call, and in one whose first argument is more than a quoted text. */
+#define ANY_CALL "\\s*[('\"]"
+#define COMPUTED_CALL "\\s*\\((?!\\s*('[^'\\\\]*'|\"[^\"\\\\]*\")\\s*[,)])"
 
 char *
 gw_spawn_get_folder (const GwDocument *document)
@@ -69,17 +70,39 @@ writes (const GwNode *node, const GRegex *pattern)
   return text != NULL && g_regex_match (pattern, text, 0, NULL);
 }
 
+/* Matches the name of spawn(), or of any other function that takes a type first, and then `rest`.
+ */
+static GRegex *
+match_spawners (const GwScope *scope, const char *rest)
+{
+  g_autoptr (GString) pattern = g_string_new ("\\b(?:");
+  const char *separator = "";
+
+  for (guint i = 0; i < gw_scope_get_n_functions (scope); i++)
+    if (gw_scope_get_function (scope, i)->parameters[0].takes == GW_TAKES_TYPE)
+      {
+        g_autofree char *name = g_regex_escape_string (gw_scope_get_function (scope, i)->name, -1);
+
+        g_string_append_printf (pattern, "%s%s", separator, name);
+        separator = "|";
+      }
+  g_string_append_printf (pattern, ")%s", rest);
+  return g_regex_new (pattern->str, 0, 0, NULL);
+}
+
 gboolean
 gw_document_has_hidden_spawns (GwDocument *document)
 {
+  g_autoptr (GwScope) scope = NULL;
   g_autoptr (GRegex) computed = NULL;
   g_autoptr (GRegex) any = NULL;
 
   if (gw_document_get_description (document) == NULL)
     return FALSE;
 
-  computed = g_regex_new (COMPUTED_CALL, 0, 0, NULL);
-  any = g_regex_new (ANY_CALL, 0, 0, NULL);
+  scope = gw_document_make_scope (document);
+  computed = match_spawners (scope, COMPUTED_CALL);
+  any = match_spawners (scope, ANY_CALL);
   for (GwNode *node = gw_document_get_root (document); node != NULL;
        node = gw_node_get_following (node, NULL))
     if (writes (node, computed) || (writes (node, any) && gw_node_has_foreign_code (node)))

@@ -1,3 +1,4 @@
+#include "gw-creatures.h"
 #include "gw-evolution.h"
 
 #include <glib/gi18n-lib.h>
@@ -5,6 +6,7 @@
 
 static const GwPluginTable tables[] = {
   { GW_DESCRIPTION_TABLE, GW_DESCRIPTION_REVISION, &gw_evolution_description },
+  { GW_FUNCTIONS_TABLE, GW_FUNCTIONS_REVISION, &gw_creature_functions },
   { 0 },
 };
 

@@ -15,6 +15,7 @@ evolution_dep = declare_dependency(
 )
 
 sources = files(
+  'gw-creatures.c',
   'gw-genetic-plugin.c',
 )
 dependencies = [evolution_dep]

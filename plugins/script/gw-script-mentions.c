@@ -194,6 +194,8 @@ classify_argument (const GwParameter *parameter)
     case GW_TAKES_TYPE:
       return GW_MENTION_TYPE;
     default:
+      if (parameter->type == GW_TYPE_STRING && g_strcmp0 (parameter->name, "variable") == 0)
+        return GW_MENTION_VARIABLE;
       return g_strcmp0 (parameter->name, "event") == 0 ? GW_MENTION_EVENT : GW_MENTION_TEXT;
     }
 }
