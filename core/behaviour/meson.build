@@ -5,6 +5,7 @@ core_sources += files(
   'gw-computed-call.c',
   'gw-declarations.c',
   'gw-explanation.c',
+  'gw-format-checks.c',
   'gw-instance.c',
   'gw-library-states.c',
   'gw-library.c',

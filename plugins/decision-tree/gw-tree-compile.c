@@ -3,6 +3,7 @@
 #include "gw-tree.h"
 
 #include <glib/gi18n-lib.h>
+#include <gridwit/checks.h>
 
 typedef struct
 {
@@ -138,24 +139,6 @@ compile_node (Builder *builder, const GwNode *element, const GwTreeNode *parent)
   return node;
 }
 
-static void
-warn_of_unknown_element (Builder *builder, const GwNode *element)
-{
-  GwSpelling spelling = { .typed = gw_node_get_name (element) };
-
-  /* With a prefix it is some other tool's. */
-  if (strchr (spelling.typed, ':') != NULL)
-    return;
-
-  for (const GwKindSpec *kind = gw_tree_description.kinds + 1; kind->element != NULL; kind++)
-    gw_spelling_offer (&spelling, kind->element);
-
-  g_autofree char *message = gw_spelling_explain (
-      &spelling, _ ("<%s> means nothing here, and is ignored"), spelling.typed);
-
-  gw_problems_add (builder->problems, GW_SEVERITY_WARNING, element, NULL, "%s", message);
-}
-
 static GPtrArray *
 compile_children (Builder *builder, const GwNode *element, GwTreeNode *parent)
 {
@@ -167,8 +150,6 @@ compile_children (Builder *builder, const GwNode *element, GwTreeNode *parent)
         continue;
       if (gw_description_find_kind (&gw_tree_description, child) != NULL)
         g_ptr_array_add (children, compile_node (builder, child, parent));
-      else if (parent != NULL || !gw_node_is (child, gw_tree_description.variables->container))
-        warn_of_unknown_element (builder, child);
     }
   return children;
 }
@@ -192,6 +173,7 @@ gw_tree_compile (GwCompiler *compiler)
 
   g_autoptr (GPtrArray) tops = compile_children (&builder, root, NULL);
 
+  gw_description_warn_of_unknown (&gw_tree_description, root, builder.problems);
   if (tops->len > 0)
     tree->top = g_ptr_array_index (tops, 0);
   else

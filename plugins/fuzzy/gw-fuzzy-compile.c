@@ -3,6 +3,7 @@
 #include "gw-fuzzy-program.h"
 
 #include <glib/gi18n-lib.h>
+#include <gridwit/checks.h>
 
 static void
 check_choices (GwProblems *problems, const GwFuzzyVariable *output, const GwVariable *variable)
@@ -19,26 +20,10 @@ find_slot (GwCompiler *compiler, const GwFuzzyVariable *output)
 {
   const GwScope *scope = gw_compiler_get_scope (compiler);
   GwProblems *problems = gw_compiler_get_problems (compiler);
-  g_autofree char *name = g_strdup (gw_node_get (output->node, "to"));
-
-  if (name == NULL || *g_strstrip (name) == '\0')
-    return -1;
-
-  int slot = gw_scope_find_variable (scope, name);
+  int slot = gw_compiler_variable (compiler, output->node, "to");
 
   if (slot < 0)
-    {
-      GwSpelling spelling = { .typed = name };
-
-      for (guint i = 0; i < gw_scope_get_n_variables (scope); i++)
-        gw_spelling_offer (&spelling, gw_scope_get_variable (scope, i)->name);
-
-      g_autofree char *message =
-          gw_spelling_explain (&spelling, _ ("there is no variable “%s”"), name);
-
-      gw_problems_add (problems, GW_SEVERITY_ERROR, output->node, "to", "%s", message);
-      return -1;
-    }
+    return -1;
 
   const GwVariable *variable = gw_scope_get_variable (scope, slot);
   GwType type = output->gives_term ? GW_TYPE_STRING : GW_TYPE_NUMBER;
@@ -47,37 +32,11 @@ find_slot (GwCompiler *compiler, const GwFuzzyVariable *output)
     gw_problems_add (problems, GW_SEVERITY_ERROR, output->node, "to",
                      /* Translators: the second and the last are types, such as "a number". */
                      _ ("this output gives %s, but the variable “%s” holds %s"),
-                     gw_type_describe (type), name, gw_type_describe (variable->initial.type));
+                     gw_type_describe (type), variable->name,
+                     gw_type_describe (variable->initial.type));
   else
     check_choices (problems, output, variable);
   return slot;
-}
-
-static void
-warn_of_unknown_elements (GwProblems *problems, const GwNode *parent)
-{
-  GW_FOR_EACH_CHILD (child, parent, NULL)
-    {
-      GwSpelling spelling = { .typed = gw_node_get_name (child) };
-
-      /* With a prefix it is a note, or some other tool's. */
-      if (strchr (spelling.typed, ':') != NULL || gw_node_is_off (child) ||
-          gw_node_is (child, gw_fuzzy_description.variables->container))
-        continue;
-      if (gw_description_find_kind (&gw_fuzzy_description, child) != NULL)
-        {
-          warn_of_unknown_elements (problems, child);
-          continue;
-        }
-
-      for (const GwKindSpec *kind = gw_fuzzy_description.kinds + 1; kind->element != NULL; kind++)
-        gw_spelling_offer (&spelling, kind->element);
-
-      g_autofree char *message = gw_spelling_explain (
-          &spelling, _ ("<%s> means nothing here, and is ignored"), spelling.typed);
-
-      gw_problems_add (problems, GW_SEVERITY_WARNING, child, NULL, "%s", message);
-    }
 }
 
 /* Rules are applied once, in order, so one that asks about an output must follow those that set it.
@@ -136,7 +95,7 @@ gw_fuzzy_compile (GwCompiler *compiler)
   for (guint i = 0; i < system->n_rules; i++)
     program->parts[i] = gw_compiler_add_part (compiler, system->rules[i].node);
 
-  warn_of_unknown_elements (problems, root);
+  gw_description_warn_of_unknown (&gw_fuzzy_description, root, problems);
   if (gw_problems_count_errors (problems) == 0)
     warn_of_idle_parts (problems, system);
   return program;

@@ -3,6 +3,7 @@
 #include "gw-planner-term.h"
 
 #include <glib/gi18n-lib.h>
+#include <gridwit/checks.h>
 #include <math.h>
 
 #define MAX_STEPS (G_GUINT64_CONSTANT (1) << 62)
@@ -413,35 +414,6 @@ settle_condition (const GwPlanCondition *condition)
     gw_plan_term_settle (condition->clauses[i].term);
 }
 
-static void
-warn_of_unknown_elements (GwProblems *problems, const GwNode *parent)
-{
-  const GwKindSpec *kind = gw_description_find_kind (&gw_planner_description, parent);
-
-  GW_FOR_EACH_CHILD (child, parent, NULL)
-    {
-      GwSpelling spelling = { .typed = gw_node_get_name (child) };
-
-      /* With a prefix it is a note, or some other tool's. */
-      if (kind == NULL || strchr (spelling.typed, ':') != NULL || gw_node_is_off (child) ||
-          gw_node_is (child, gw_planner_description.variables->container))
-        continue;
-      if (gw_kind_allows_child (kind, spelling.typed))
-        {
-          warn_of_unknown_elements (problems, child);
-          continue;
-        }
-
-      for (guint i = 0; kind->children != NULL && kind->children[i] != NULL; i++)
-        gw_spelling_offer (&spelling, kind->children[i]);
-
-      g_autofree char *message = gw_spelling_explain (
-          &spelling, _ ("<%s> means nothing here, and is ignored"), spelling.typed);
-
-      gw_problems_add (problems, GW_SEVERITY_WARNING, child, NULL, "%s", message);
-    }
-}
-
 GwPlanModel *
 gw_plan_model_read (const GwNode *root, GwProblems *problems)
 {
@@ -465,7 +437,7 @@ gw_plan_model_read (const GwNode *root, GwProblems *problems)
   model->goals = allocate_for_children (model, root, "goal", sizeof (GwPlanGoal));
   model->starts = allocate_for_children (model, root, "start", sizeof (GwPlanStart));
   read_parts (&(GwPlanNames){ model, problems, facts, maths });
-  warn_of_unknown_elements (problems, root);
+  gw_description_warn_of_unknown (&gw_planner_description, root, problems);
 
   for (guint i = 0; i < model->n_operators; i++)
     {
