@@ -75,17 +75,16 @@ gw_net_pass_choose_action (const GwNetPass *pass)
   return best;
 }
 
-static GwValue
-choose_class (const GwNetOutput *output, const float *units)
+guint
+gw_net_pass_choose_class (const GwNetPass *pass, guint index)
 {
+  const float *units = get_units (pass, index);
   guint best = 0;
 
-  if (output->n_units == 0)
-    return gw_value_string ("");
-  for (guint i = 1; i < output->n_units; i++)
+  for (guint i = 1; i < pass->net->outputs[index].n_units; i++)
     if (units[i] > units[best])
       best = i;
-  return gw_value_string (output->classes[best]);
+  return best;
 }
 
 /* From -1 to 1, with the activation's middle at 0. */
@@ -109,7 +108,8 @@ gw_net_pass_get_output (const GwNetPass *pass, guint index)
     case GW_NET_BOOLEAN:
       return gw_value_boolean (centre (net, units[0]) > 0);
     case GW_NET_CLASS:
-      return choose_class (output, units);
+      return gw_value_string (
+          output->n_units > 0 ? output->classes[gw_net_pass_choose_class (pass, index)] : "");
     case GW_NET_ACTION:
       return gw_value_boolean (gw_net_pass_choose_action (pass) == (int) index);
     case GW_NET_STEER:

@@ -1,9 +1,14 @@
-#include "gw-net.h"
+#include "gw-net-program.h"
 
 #include <glib/gi18n-lib.h>
 
 static const GwPluginTable tables[] = {
   { GW_DESCRIPTION_TABLE, GW_DESCRIPTION_REVISION, &gw_net_description },
+  { GW_BEHAVIOUR_TABLE, GW_BEHAVIOUR_REVISION, &gw_net_behaviour },
+  { GW_TRACE_TABLE, GW_TRACE_REVISION, &gw_net_trace },
+  { GW_NUMBERS_TABLE, GW_NUMBERS_REVISION, &gw_net_numbers },
+  { GW_TRAIT_TABLE, GW_TRAIT_REVISION, &gw_net_trait },
+  { GW_NET_OWN_TABLE, 1, &gw_net_behaviour },
   { 0 },
 };
 

@@ -135,7 +135,7 @@ static gboolean
 read_weights (GwNetLayer *layer, const char *text, GwProblems *problems)
 {
   guint row = layer->n_inputs + 1;
-  guint wanted = row * layer->size;
+  guint wanted = gw_net_layer_count_weights (layer);
   guint count = 0;
 
   while (*text != '\0')

@@ -61,6 +61,30 @@ gw_net_layer_get_length (const GwNetLayer *layer)
 }
 
 guint
+gw_net_layer_count_weights (const GwNetLayer *layer)
+{
+  return (layer->n_inputs + 1) * layer->size;
+}
+
+void
+gw_net_layer_get_weights (const GwNetLayer *layer, double *values)
+{
+  for (guint unit = 0; unit < layer->size; unit++)
+    for (guint input = 0; input <= layer->n_inputs; input++)
+      *values++ = GW_NET_WEIGHT (layer, input, unit);
+}
+
+void
+gw_net_set_weights (GwNet *net, const double *values)
+{
+  for (guint i = 0; i < net->n_layers; i++)
+    for (guint unit = 0; unit < net->layers[i].size; unit++)
+      for (guint input = 0; input <= net->layers[i].n_inputs; input++, values++)
+        GW_NET_WEIGHT (&net->layers[i], input, unit) =
+            isnan (*values) ? 0 : (float) CLAMP (*values, -GW_NET_MAX_WEIGHT, GW_NET_MAX_WEIGHT);
+}
+
+guint
 gw_net_pad (guint size)
 {
   return (MAX (size, 1) + GW_NET_LANES - 1) / GW_NET_LANES * GW_NET_LANES;

@@ -106,6 +106,11 @@ void gw_net_free (GwNet *net);
 /* Weights of a size that suits the activation, and biases of zero. */
 void gw_net_randomize_layer (GwNet *net, guint index, guint64 seed);
 void gw_net_randomize (GwNet *net, guint64 seed);
+/* Weights and biases as the file lists them, with no padding. */
+guint gw_net_layer_count_weights (const GwNetLayer *layer);
+void gw_net_layer_get_weights (const GwNetLayer *layer, double *values);
+/* Those of all the layers in turn. They are brought within the limit. */
+void gw_net_set_weights (GwNet *net, const double *values);
 /* The floats in a layer's `weights`, padding included. */
 gsize gw_net_layer_get_length (const GwNetLayer *layer);
 /* The length of a padded row for so many values; never 0. */
@@ -146,6 +151,8 @@ const float *gw_net_pass_run (GwNetPass *pass);
 /* A number, a boolean or a class's name, which is the net's. An action gives whether it is the one
  * chosen, and steering a point: its two units, each from -1 to 1. */
 GwValue gw_net_pass_get_output (const GwNetPass *pass, guint index);
+/* The index among an output's classes of the highest; the first, of equals. */
+guint gw_net_pass_choose_class (const GwNetPass *pass, guint index);
 /* The index among the outputs of the action that is chosen, or -1 if there are none. */
 int gw_net_pass_choose_action (const GwNetPass *pass);
 

@@ -19,7 +19,13 @@ neural_net_dep = declare_dependency(
 )
 
 sources = files(
+  'gw-net-compile.c',
+  'gw-net-decide.c',
+  'gw-net-numbers.c',
   'gw-net-plugin.c',
+  'gw-net-run.c',
+  'gw-net-steering.c',
+  'gw-net-why.c',
 )
 dependencies = [neural_net_dep]
 tests = []
