@@ -25,6 +25,7 @@ struct GwContext
   GHashTable *documents_by_path;
   const GwSupplier *supplier; /* or NULL */
   gpointer supplier_data;
+  GHashTable *frozen_files; /* GBytes by path, which stand in for the disk; or NULL */
 
   GPtrArray *modules;
   GPtrArray *descriptions;

@@ -57,6 +57,7 @@ gw_context_free (GwContext *context)
   g_ptr_array_unref (context->modules);
   g_string_chunk_free (context->strings);
   g_clear_pointer (&context->files, g_ptr_array_unref);
+  g_clear_pointer (&context->frozen_files, g_hash_table_unref);
   g_free (context->project_folder);
   g_free (context);
 }
@@ -88,7 +89,10 @@ gw_context_find_document (const GwContext *context, const char *path)
 GBytes *
 gw_context_read (GwContext *context, const char *path, GError **error)
 {
-  return gw_file_read (path, error);
+  GBytes *frozen =
+      context->frozen_files != NULL ? g_hash_table_lookup (context->frozen_files, path) : NULL;
+
+  return frozen != NULL ? g_bytes_ref (frozen) : gw_file_read (path, error);
 }
 
 gboolean

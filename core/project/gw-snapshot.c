@@ -1,5 +1,6 @@
 #include "project/gw-snapshot.h"
 
+#include "document/gw-document-private.h"
 #include "project/gw-context-private.h"
 
 struct GwSnapshot
@@ -8,6 +9,7 @@ struct GwSnapshot
   char *project_path; /* or NULL */
   GwSettings settings;
   GHashTable *unsaved;   /* GBytes, by path */
+  GHashTable *saved;     /* likewise, for the other open documents; or NULL */
   GHashTable *revisions; /* by document */
 };
 
@@ -45,8 +47,21 @@ GwSnapshot *
 gw_context_take_snapshot (GwContext *context)
 {
   g_autoptr (GPtrArray) none = g_ptr_array_new ();
+  GwSnapshot *snapshot = gw_snapshot_new (context, none);
 
-  return gw_snapshot_new (context, none);
+  /* Long work must not see what is saved meanwhile. */
+  snapshot->saved =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref);
+  for (guint i = 0; i < context->documents->len; i++)
+    {
+      const GwDocument *document = context->documents->pdata[i];
+
+      if (document->stored != NULL && !gw_document_is_modified (document) &&
+          gw_document_classify (document) != GW_FILE_TABLE)
+        g_hash_table_insert (snapshot->saved, g_strdup (document->path),
+                             g_bytes_ref (document->stored));
+    }
+  return snapshot;
 }
 
 void
@@ -55,6 +70,7 @@ gw_snapshot_free (GwSnapshot *snapshot)
   g_free (snapshot->folder);
   g_free (snapshot->project_path);
   g_hash_table_unref (snapshot->unsaved);
+  g_clear_pointer (&snapshot->saved, g_hash_table_unref);
   g_hash_table_unref (snapshot->revisions);
   g_free (snapshot);
 }
@@ -71,6 +87,8 @@ gw_snapshot_open (const GwSnapshot *snapshot)
   GwContext *context = gw_context_new ();
 
   gw_context_load_plugins (context);
+  if (snapshot->saved != NULL)
+    context->frozen_files = g_hash_table_ref (snapshot->saved);
   g_hash_table_foreach (snapshot->unsaved, adopt_unsaved, context);
   context->project_folder = g_strdup (snapshot->folder);
   context->settings = snapshot->settings;

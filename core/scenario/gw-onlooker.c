@@ -9,10 +9,16 @@
 #include "scenario/gw-scenario-format.h"
 #include "scenario/gw-scenario-objects.h"
 
-/* A condition as compiled for those who run one program. */
 typedef struct
 {
   const char *text;
+  gboolean takes_number; /* as well as a condition */
+} Wording;
+
+/* An expression as compiled for those who run one program. */
+typedef struct
+{
+  Wording wording;
   const GwProgram *program; /* the onlooker's own for an object with none; NULL for the level */
   GwScope *scope;
   GwExpr *expr;
@@ -130,7 +136,7 @@ question_hash (gconstpointer data)
 {
   const Question *question = data;
 
-  return g_direct_hash (question->text) * 31 + g_direct_hash (question->program);
+  return g_direct_hash (question->wording.text) * 31 + g_direct_hash (question->program);
 }
 
 static gboolean
@@ -139,7 +145,9 @@ question_equal (gconstpointer a, gconstpointer b)
   const Question *first = a;
   const Question *second = b;
 
-  return first->text == second->text && first->program == second->program;
+  return first->wording.text == second->wording.text &&
+         first->wording.takes_number == second->wording.takes_number &&
+         first->program == second->program;
 }
 
 static void
@@ -230,21 +238,33 @@ add_variables (const GwOnlooker *self, Question *question)
   question->slots = g_new (GwValue *, question->indices->len);
 }
 
-static Question *
-ensure_question (GwOnlooker *self, const char *text, const GwProgram *program, GError **error)
+static GwExpr *
+compile_wording (const GwScope *scope, Wording wording, GError **error)
 {
-  Question *question = g_hash_table_lookup (self->questions, &(Question){ text, program });
+  GwExpr *expr = gw_expr_compile (scope, wording.text, GW_SYNTAX_VALUE,
+                                  &(GwVariable){ .initial.type = GW_TYPE_BOOLEAN },
+                                  wording.takes_number ? NULL : error);
+
+  if (expr != NULL || !wording.takes_number)
+    return expr;
+  return gw_expr_compile (scope, wording.text, GW_SYNTAX_VALUE,
+                          &(GwVariable){ .initial.type = GW_TYPE_NUMBER }, error);
+}
+
+static Question *
+ensure_question (GwOnlooker *self, Wording wording, const GwProgram *program, GError **error)
+{
+  Question *question = g_hash_table_lookup (self->questions, &(Question){ wording, program });
 
   if (question != NULL)
     return question;
 
   question = g_new0 (Question, 1);
-  *question = (Question){ text, program, gw_scope_new (self->world->context) };
+  *question = (Question){ wording, program, gw_scope_new (self->world->context) };
   question->indices = g_array_new (FALSE, FALSE, sizeof (guint));
   add_senses (self, question);
   add_variables (self, question);
-  question->expr = gw_expr_compile (question->scope, text, GW_SYNTAX_VALUE,
-                                    &(GwVariable){ .initial.type = GW_TYPE_BOOLEAN }, error);
+  question->expr = compile_wording (question->scope, wording, error);
   if (question->expr == NULL)
     g_clear_pointer (&question, question_free);
   else
@@ -309,7 +329,7 @@ check_quoted (const GwOutline *outline,
 static gboolean
 check_names (const Question *question, const GwCast *cast, GError **error)
 {
-  g_autoptr (GwOutline) outline = gw_outline_new (question->text, -1);
+  g_autoptr (GwOutline) outline = gw_outline_new (question->wording.text, -1);
 
   for (const char *const *name = gw_expr_get_object_names (question->expr); *name != NULL; name++)
     if (!gw_scenario_check_class (cast->world, *name, error))
@@ -322,25 +342,25 @@ check_names (const Question *question, const GwCast *cast, GError **error)
 }
 
 static gboolean
-suits_somebody (GwOnlooker *self, const char *text, const GwCast *everybody)
+suits_somebody (GwOnlooker *self, Wording wording, const GwCast *everybody)
 {
   g_autoptr (GPtrArray) programs = gw_cast_list_programs (everybody);
 
   g_ptr_array_add (programs, self->program);
   for (guint i = 0; i < programs->len; i++)
-    if (ensure_question (self, text, programs->pdata[i], NULL) != NULL)
+    if (ensure_question (self, wording, programs->pdata[i], NULL) != NULL)
       return TRUE;
   return FALSE;
 }
 
 static gboolean
-check_for_level (GwOnlooker *self, const char *text, const GwCast *everybody, GError **error)
+check_for_level (GwOnlooker *self, Wording wording, const GwCast *everybody, GError **error)
 {
-  const Question *question = ensure_question (self, text, NULL, error);
+  const Question *question = ensure_question (self, wording, NULL, error);
 
   if (question != NULL)
     return check_names (question, everybody, error);
-  if (suits_somebody (self, text, everybody))
+  if (suits_somebody (self, wording, everybody))
     {
       g_clear_error (error);
       g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID,
@@ -349,14 +369,14 @@ check_for_level (GwOnlooker *self, const char *text, const GwCast *everybody, GE
   return FALSE;
 }
 
-gboolean
-gw_onlooker_check (GwOnlooker *self, const char *text, const GwCast *cast, GError **error)
+static gboolean
+check_wording (GwOnlooker *self, Wording wording, const GwCast *cast, GError **error)
 {
   g_autoptr (GHashTable) seen = NULL;
   g_autoptr (GPtrArray) blueprints = NULL;
 
   if (cast->object == 0 && cast->name == NULL)
-    return check_for_level (self, text, cast, error);
+    return check_for_level (self, wording, cast, error);
 
   seen = g_hash_table_new (NULL, NULL);
   blueprints = gw_cast_list_blueprints (cast);
@@ -370,11 +390,23 @@ gw_onlooker_check (GwOnlooker *self, const char *text, const GwCast *cast, GErro
 
       if (!g_hash_table_add (seen, program))
         continue;
-      question = ensure_question (self, text, program != NULL ? program : self->program, error);
+      question = ensure_question (self, wording, program != NULL ? program : self->program, error);
       if (question == NULL || !check_names (question, cast, error))
         return FALSE;
     }
   return TRUE;
+}
+
+gboolean
+gw_onlooker_check (GwOnlooker *self, const char *text, const GwCast *cast, GError **error)
+{
+  return check_wording (self, (Wording){ text, FALSE }, cast, error);
+}
+
+gboolean
+gw_onlooker_check_number (GwOnlooker *self, const char *text, const GwCast *cast, GError **error)
+{
+  return check_wording (self, (Wording){ text, TRUE }, cast, error);
 }
 
 static GwAgent *
@@ -386,17 +418,17 @@ stand_in_for (GwOnlooker *self, GwBody *body)
   return self->agent;
 }
 
-gboolean
-gw_onlooker_ask (GwOnlooker *self,
-                 const char *text,
-                 GwObjectId object,
-                 gboolean *holds,
-                 GwExplanation **explanation,
-                 GError **error)
+static gboolean
+ask (GwOnlooker *self,
+     Wording wording,
+     GwObjectId object,
+     GwValue *answer,
+     GwExplanation **explanation,
+     GError **error)
 {
   GwBody *body = gw_world_get_body (self->world, object);
   GwAgent *agent = body != NULL && body->agent != NULL ? body->agent : stand_in_for (self, body);
-  Question *question = ensure_question (self, text, body != NULL ? agent->program : NULL, error);
+  Question *question = ensure_question (self, wording, body != NULL ? agent->program : NULL, error);
   GwFrame frame = { question != NULL ? question->slots : NULL, agent, agent->instance };
   gboolean has_broken;
   GwGlance glance;
@@ -407,7 +439,7 @@ gw_onlooker_ask (GwOnlooker *self,
     question->slots[i] = gw_agent_get_slot (agent, g_array_index (question->indices, guint, i));
 
   glance = gw_agent_begin_glance (agent);
-  *holds = gw_expr_test (question->expr, &frame);
+  *answer = gw_expr_evaluate (question->expr, &frame);
   has_broken = agent->fault != NULL && !glance.had_fault;
   if (has_broken)
     g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID, agent->fault);
@@ -416,4 +448,31 @@ gw_onlooker_ask (GwOnlooker *self,
   if (explanation != NULL && !has_broken)
     *explanation = gw_explanation_new (question->expr, &frame, self->world);
   return !has_broken;
+}
+
+gboolean
+gw_onlooker_ask (GwOnlooker *self,
+                 const char *text,
+                 GwObjectId object,
+                 gboolean *holds,
+                 GwExplanation **explanation,
+                 GError **error)
+{
+  GwValue answer = gw_value_boolean (FALSE);
+  gboolean is_answered = ask (self, (Wording){ text, FALSE }, object, &answer, explanation, error);
+
+  *holds = answer.as.boolean;
+  return is_answered;
+}
+
+gboolean
+gw_onlooker_ask_number (
+    GwOnlooker *self, const char *text, GwObjectId object, double *number, GError **error)
+{
+  GwValue answer;
+
+  if (!ask (self, (Wording){ text, TRUE }, object, &answer, NULL, error))
+    return FALSE;
+  *number = answer.type == GW_TYPE_BOOLEAN ? answer.as.boolean : answer.as.number;
+  return TRUE;
 }

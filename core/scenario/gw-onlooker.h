@@ -25,6 +25,12 @@ gboolean gw_onlooker_ask (GwOnlooker *self,
                           GwExplanation **explanation,
                           GError **error);
 
+/* The same two for a number. A condition may stand for one: true is 1. */
+gboolean
+gw_onlooker_check_number (GwOnlooker *self, const char *text, const GwCast *cast, GError **error);
+gboolean gw_onlooker_ask_number (
+    GwOnlooker *self, const char *text, GwObjectId object, double *number, GError **error);
+
 /* Whether a part with that label is active in its behaviour, or in one that that runs. */
 gboolean gw_agent_is_in_state (const GwAgent *agent, const char *label);
 

@@ -57,9 +57,8 @@ gw_failure_describe (const GwFailure *failure)
                           gw_format_number (seconds, failure->seconds), failure->cause);
 }
 
-/* NULL after adding why not. */
-static GwLevel *
-load_level (const GwScenario *scenario, GwProblems *problems)
+GwLevel *
+gw_scenario_load_level (const GwScenario *scenario, GwProblems *problems)
 {
   GwContext *context = gw_document_get_context (scenario->document);
   const char *path = scenario->level_path;
@@ -80,21 +79,24 @@ load_level (const GwScenario *scenario, GwProblems *problems)
   return NULL;
 }
 
-/* Its behaviours have not started. With no seed it can be looked at, but not played. */
+/* It can be looked at, but not played. */
 static GwWorld *
-make_world (const GwScenario *scenario, const guint64 *seed, GwProblems *problems)
+make_world_for_checking (const GwScenario *scenario, GwProblems *problems)
 {
   g_autoptr (GwProblems) found = gw_problems_new ();
-  g_autoptr (GwLevel) level = load_level (scenario, found);
+  g_autoptr (GwLevel) level = gw_scenario_load_level (scenario, found);
   g_autoptr (GwWorld) world = NULL;
 
-  if (level != NULL && seed == NULL)
+  if (level != NULL)
     world = gw_world_new_for_checking (level, scenario->has_place, found);
-  else if (level != NULL)
-    world =
-        gw_world_new_unstarted (level, *seed, scenario->has_place ? &scenario->place : NULL, found);
   gw_problems_add_all (problems, found);
   return gw_problems_count_errors (found) == 0 ? g_steal_pointer (&world) : NULL;
+}
+
+GwWorld *
+gw_scenario_make_world_for_checking (const GwScenario *scenario)
+{
+  return make_world_for_checking (scenario, NULL);
 }
 
 /* It takes the world, and adds the problems of the scenario's names. */
@@ -131,7 +133,7 @@ gw_scenario_check (GwDocument *document, GwProblems *problems)
 {
   g_autoptr (GwScenario) scenario = gw_scenario_read (document, problems);
   GwWorld *world = scenario != NULL && scenario->level_path != NULL
-                       ? make_world (scenario, NULL, problems)
+                       ? make_world_for_checking (scenario, problems)
                        : NULL;
 
   if (world != NULL)
@@ -141,7 +143,7 @@ gw_scenario_check (GwDocument *document, GwProblems *problems)
 gboolean
 gw_scenario_check_heat (const GwScenario *scenario, const GwHeat *heat, GError **error)
 {
-  g_autoptr (GwWorld) world = make_world (scenario, NULL, NULL);
+  g_autoptr (GwWorld) world = make_world_for_checking (scenario, NULL);
   const char *who = gw_heat_get_who (heat);
   const char *event = gw_heat_get_event (heat);
   GwCast cast;
@@ -222,7 +224,28 @@ GwTrial *
 gw_trial_new (const GwScenario *scenario, guint64 seed, const GwTally *tally, GwProblems *problems)
 {
   g_autoptr (GwProblems) found = gw_problems_new ();
-  GwWorld *world = make_world (scenario, &seed, problems);
+  g_autoptr (GwLevel) level = gw_scenario_load_level (scenario, found);
+
+  gw_problems_add_all (problems, found);
+  if (level == NULL)
+    return NULL;
+  if (gw_problems_count_errors (found) == 0)
+    return gw_trial_new_on_level (scenario, level, seed, tally, problems);
+
+  gw_world_free (gw_world_new_for_checking (level, scenario->has_place, problems));
+  return NULL;
+}
+
+GwTrial *
+gw_trial_new_on_level (const GwScenario *scenario,
+                       GwLevel *level,
+                       guint64 seed,
+                       const GwTally *tally,
+                       GwProblems *problems)
+{
+  g_autoptr (GwProblems) found = gw_problems_new ();
+  GwWorld *world =
+      gw_world_new_unstarted (level, seed, scenario->has_place ? &scenario->place : NULL, problems);
   g_autoptr (GwTrial) trial = world != NULL ? trial_new (scenario, world, found) : NULL;
 
   if (trial != NULL && gw_problems_count_errors (found) == 0)
@@ -311,6 +334,12 @@ GwWorld *
 gw_trial_get_world (const GwTrial *trial)
 {
   return trial->world;
+}
+
+GwOnlooker *
+gw_trial_get_onlooker (const GwTrial *trial)
+{
+  return trial->onlooker;
 }
 
 GArray *

@@ -6,6 +6,7 @@
 #include "play/gw-recording.h"
 #include "scenario/gw-coverage.h"
 #include "scenario/gw-heat.h"
+#include "scenario/gw-onlooker.h"
 #include "scenario/gw-scenario.h"
 
 G_BEGIN_DECLS
@@ -40,6 +41,12 @@ typedef struct GwTrial GwTrial;
  * time. */
 GwTrial *
 gw_trial_new (const GwScenario *scenario, guint64 seed, const GwTally *tally, GwProblems *problems);
+/* The same on the scenario's level, loaded with no errors. Many trials may share it. */
+GwTrial *gw_trial_new_on_level (const GwScenario *scenario,
+                                GwLevel *level,
+                                guint64 seed,
+                                const GwTally *tally,
+                                GwProblems *problems);
 void gw_trial_free (GwTrial *trial);
 
 /* Judges the next tick, which at first is 0. FALSE, with nothing done, after the last. */
@@ -49,6 +56,7 @@ guint64 gw_trial_get_length (const GwTrial *trial);
 /* Before the first step it has the starting values and no input, so its save starts the same run in
  * another world. */
 GwWorld *gw_trial_get_world (const GwTrial *trial);
+GwOnlooker *gw_trial_get_onlooker (const GwTrial *trial);
 
 /* The GwTimedInputs that it has given so far. Their texts are its context's. */
 GArray *gw_trial_get_input (const GwTrial *trial);
@@ -58,6 +66,10 @@ const GwFailure *gw_trial_get_failure (const GwTrial *trial, guint index);
 /* The first fault of a behaviour, or input that could not be given; or NULL. */
 const GwFailure *gw_trial_get_fault (const GwTrial *trial);
 
+/* NULL after adding why not. */
+GwLevel *gw_scenario_load_level (const GwScenario *scenario, GwProblems *problems);
+/* One to look at, but not to play; NULL if the level has errors. */
+GwWorld *gw_scenario_make_world_for_checking (const GwScenario *scenario);
 /* Whether the scenario's level knows what a heat map is to count. The error's message is the cause
  * alone. */
 gboolean gw_scenario_check_heat (const GwScenario *scenario, const GwHeat *heat, GError **error);

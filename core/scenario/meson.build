@@ -13,4 +13,5 @@ core_sources += files(
   'gw-scenario-words.c',
   'gw-suite.c',
   'gw-trial.c',
+  'gw-tryout.c',
 )

@@ -14,9 +14,13 @@
 
 G_BEGIN_DECLS
 
+#define GW_TUNE_MAX_VALUE 1e15
+
 /* For the kinds of the description. */
 extern const GwAttributeSpec gw_tune_attributes[];
 extern const GwAttributeSpec gw_measure_attributes[];
+/* For the plugin to offer as its GW_NUMBERS_TABLE. */
+extern const GwNumbersTable gw_tuning_marks;
 
 typedef struct
 {

@@ -1,6 +1,9 @@
 evolution_sources = files(
   'gw-evolution-description.c',
   'gw-genes.c',
+  'gw-tune.c',
+  'gw-tuner.c',
+  'gw-tuning.c',
 )
 # The editor module, the tests and a benchmark use the engine too.
 evolution_dep = declare_dependency(

@@ -24,6 +24,14 @@ guint gw_tryout_get_n_expectations (const GwTryout *self);
 /* A translated sentence: "Within 5 s, guard is in Chase". */
 char *gw_tryout_describe_expectation (const GwTryout *self, guint index);
 
+/* These run no behaviour. The first adds the problems of the level, and of names that it does not
+ * know. The second tells whether gw_tryout_evaluate() would make sense of an expression. */
+void gw_tryout_check (const GwTryout *self, GwProblems *problems);
+gboolean gw_tryout_check_expression (const GwTryout *self,
+                                     const char *who,
+                                     const char *expression,
+                                     GError **error);
+
 /* Begins a run, in place of any other. FALSE after adding why the level cannot be played. */
 gboolean gw_tryout_start (GwTryout *self, guint64 seed, GwProblems *problems);
 /* Ends it. A context plays one run at a time, and is not edited meanwhile. */
