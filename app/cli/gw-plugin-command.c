@@ -1,6 +1,7 @@
 #include "cli/gw-plugin-command.h"
 
 #include <glib/gi18n-lib.h>
+#include <signal.h>
 
 #include "base/gw-files.h"
 #include "cli/gw-progress-bar.h"
@@ -44,6 +45,24 @@ show_progress (GwInvocation *invocation, double fraction)
   gw_progress_bar_show (&((Host *) invocation)->bar, fraction);
 }
 
+static int interrupted;
+
+static void
+note_interrupt (int number)
+{
+  g_atomic_int_set (&interrupted, TRUE);
+}
+
+static const int *
+catch_interrupt (GwInvocation *invocation)
+{
+  struct sigaction action = { .sa_handler = note_interrupt, .sa_flags = SA_RESTART };
+
+  sigaction (SIGINT, &action, NULL);
+  sigaction (SIGTERM, &action, NULL);
+  return &interrupted;
+}
+
 static gboolean
 open_project (const GwCli *cli)
 {
@@ -85,6 +104,7 @@ invoke (GwCli *cli, GVariantDict *options, const char *encoding)
       .read_dataset = read_dataset,
       .save = save,
       .show_progress = show_progress,
+      .catch_interrupt = catch_interrupt,
     },
     .encoding = encoding,
     .tables = tables,

@@ -9,6 +9,7 @@
 #include "behaviour/gw-timers.h"
 #include "expr/gw-scope.h"
 #include "kit/gw-editor-module.h"
+#include "plugin/gw-checked-files.h"
 #include "plugin/gw-described.h"
 #include "plugin/gw-registry.h"
 #include "project/gw-name-uses.h"
@@ -250,7 +251,7 @@ add_behaviours (Offer *offer, Quoting quoting, gboolean as_calls)
       const GwProjectFile *file = files->pdata[i];
       g_autofree char *reference = NULL;
 
-      if (file->kind != GW_FILE_BEHAVIOUR ||
+      if (file->kind != GW_FILE_BEHAVIOUR || gw_context_is_only_checked (context, file->path) ||
           g_str_equal (file->path, gw_document_get_path (offer->document)))
         continue;
 

@@ -1,4 +1,5 @@
 core_sources += files(
+  'gw-checked-files.c',
   'gw-conversions.c',
   'gw-dataset.c',
   'gw-described-check.c',

@@ -4,6 +4,7 @@
 #include "level/gw-agent-types.h"
 #include "level/gw-level-probe.h"
 #include "level/gw-rules.h"
+#include "plugin/gw-checked-files.h"
 #include "project/gw-context-private.h"
 #include "project/gw-keys.h"
 #include "project/gw-spawns.h"
@@ -51,6 +52,20 @@ check_project (GwDocument *document, GwProblems *problems, GError **error)
   return TRUE;
 }
 
+static void
+check_described (GwDocument *document, GwProblems *problems)
+{
+  const GwCheckTable *table = gw_document_find_check (document);
+
+  if (table != NULL)
+    {
+      table->check (document, problems);
+      return;
+    }
+  gw_program_unref (gw_program_compile (document, NULL, problems));
+  gw_document_check_spawns (document, problems);
+}
+
 static gboolean
 check_document (GwDocument *document,
                 GwLendGridFunc lend,
@@ -78,8 +93,7 @@ check_document (GwDocument *document,
       gw_tileset_check (document, problems);
       return TRUE;
     default:
-      gw_program_unref (gw_program_compile (document, NULL, problems));
-      gw_document_check_spawns (document, problems);
+      check_described (document, problems);
       return TRUE;
     }
 }

@@ -2,6 +2,7 @@
 
 #include "base/gw-files.h"
 #include "level/gw-level-probe.h"
+#include "plugin/gw-checked-files.h"
 #include "plugin/gw-conversions.h"
 #include "project/gw-context-private.h"
 #include "project/gw-export-folder.h"
@@ -161,7 +162,8 @@ gather (Export *export, GError **error)
       const GwProjectFile *file = g_ptr_array_index (files, i);
 
       if (file->kind != GW_FILE_TILESET && file->kind != GW_FILE_TEMPLATE &&
-          file->kind != GW_FILE_SCENARIO && file->kind != GW_FILE_TABLE)
+          file->kind != GW_FILE_SCENARIO && file->kind != GW_FILE_TABLE &&
+          !gw_context_is_only_checked (export->context, file->path))
         include (export, file->path, gw_context_open (export->context, file->path, NULL));
     }
   if (export->assets->len == (export->context->project != NULL ? 1 : 0))

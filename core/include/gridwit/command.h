@@ -64,13 +64,15 @@ struct GwInvocation
                     GError **error);
   /* From 0 to 1. It is cheap, and shows only on a terminal. */
   void (*show_progress) (GwInvocation *invocation, double fraction);
+  /* From now on Ctrl+C, or a request to terminate, sets this atomic flag and ends nothing. */
+  const int *(*catch_interrupt) (GwInvocation *invocation);
 };
 
 typedef enum
 {
   GW_COMMAND_SUCCESS,
   GW_COMMAND_NEGATIVE, /* the answer is no; the result is printed */
-  GW_COMMAND_UNUSABLE, /* `error` is set: one in G_OPTION_ERROR is followed by the usage */
+  GW_COMMAND_UNUSABLE, /* `error` or `problems` says why; G_OPTION_ERROR adds the usage */
 } GwCommandStatus;
 
 typedef struct

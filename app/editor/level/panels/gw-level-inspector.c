@@ -10,6 +10,7 @@
 #include "kit/gw-labels.h"
 #include "kit/gw-number-uses.h"
 #include "kit/gw-properties-editor.h"
+#include "plugin/gw-checked-files.h"
 #include "project/gw-project.h"
 
 #define ROW_SPACING 3
@@ -97,7 +98,7 @@ suggest_behaviours (GwField *field, gpointer user_data)
   for (guint i = 0; i < files->len; i++)
     {
       const GwProjectFile *file = files->pdata[i];
-      if (file->kind != GW_FILE_BEHAVIOUR)
+      if (file->kind != GW_FILE_BEHAVIOUR || gw_context_is_only_checked (context, file->path))
         continue;
 
       g_autofree char *reference =
