@@ -68,7 +68,7 @@ static const GwAttributeSpec root_attributes[] = {
   NUMBER ("generations", N_ ("Generations"), N_ ("Stop after so many; 100 if there is no other limit"),
           .minimum = 1, .maximum = GW_EVOLUTION_MAX_GENERATIONS),
   NUMBER ("evaluations", N_ ("Evaluations"), N_ ("Try at most so many individuals"),
-          .minimum = 2, .maximum = 1e11, .rare = TRUE),
+          .minimum = 2, .maximum = GW_EVOLUTION_MAX_EVALUATIONS, .rare = TRUE),
   NUMBER ("seed", N_ ("Seed"), N_ ("The same seed gives the same run"),
           .default_value = "1", .maximum = 1e15),
   CHOICE ("selection", N_ ("Selection"), N_ ("How parents are chosen"), selections,
@@ -106,23 +106,15 @@ static const GwAttributeSpec table_attributes[] = {
   NAME,
   { .name = "file", .label = N_ ("File"), .type = GW_ATTRIBUTE_FILE,
     .hint = N_ ("A CSV file of numbers under a row of headings") },
+  { .name = "column", .label = N_ ("Column"), .type = GW_ATTRIBUTE_TEXT,
+    .hint = N_ ("The heading of the one column to use, as a list") },
   { .label = N_ ("Numbers"), .type = GW_ATTRIBUTE_TEXT,
     .hint = N_ ("In place of a file: 1 2 3; 4 5 6") },
   { 0 },
 };
-
-static const GwAttributeSpec tune_attributes[] = {
-  NAME,
-  { 0 },
-};
-
-static const GwAttributeSpec measure_attributes[] = {
-  NAME,
-  { 0 },
-};
 /* clang-format on */
 
-static const char *const rows[] = { "tune", "measure", "gene", "table", NULL };
+static const char *const parts[] = { "tune", "measure", "gene", "table", NULL };
 
 static const GwKindSpec kinds[] = {
   {
@@ -130,34 +122,34 @@ static const GwKindSpec kinds[] = {
       .label = N_ ("Evolution"),
       .role = GW_ROLE_ROOT,
       .attributes = root_attributes,
-      .children = rows,
+      .children = parts,
   },
   {
       .element = "tune",
       .label = N_ ("Tuned Number"),
       .hint = N_ ("A number in another file, to evolve"),
-      .role = GW_ROLE_ROW,
-      .attributes = tune_attributes,
+      .role = GW_ROLE_NODE,
+      .attributes = gw_tune_attributes,
   },
   {
       .element = "measure",
       .label = N_ ("Measure"),
       .hint = N_ ("A number that comes of playing a scenario"),
-      .role = GW_ROLE_ROW,
-      .attributes = measure_attributes,
+      .role = GW_ROLE_NODE,
+      .attributes = gw_measure_attributes,
   },
   {
       .element = "gene",
       .label = N_ ("Gene"),
       .hint = N_ ("Values to evolve, for the fitness to use"),
-      .role = GW_ROLE_ROW,
+      .role = GW_ROLE_NODE,
       .attributes = gene_attributes,
   },
   {
       .element = "table",
       .label = N_ ("Table"),
       .hint = N_ ("Fixed numbers for the fitness to look up"),
-      .role = GW_ROLE_ROW,
+      .role = GW_ROLE_NODE,
       .attributes = table_attributes,
   },
   { 0 },

@@ -7,19 +7,19 @@
 #include <gridwit/problems.h>
 
 #include "gw-evolver.h"
+#include "gw-formula.h"
 #include "gw-tuning.h"
 
 G_BEGIN_DECLS
 
 #define GW_EVOLUTION_MAX_POPULATION 100000
-#define GW_EVOLUTION_MAX_GENERATIONS 1000000
+#define GW_EVOLUTION_MAX_GENERATIONS GW_EVOLVER_MAX_GENERATIONS
+#define GW_EVOLUTION_MAX_EVALUATIONS 1e11
 #define GW_EVOLUTION_MAX_VALUES 1000000
 /* The population times each individual's values. */
 #define GW_EVOLUTION_MAX_POOL 50000000
 
 extern const GwDescription gw_evolution_description;
-
-typedef struct GwFormula GwFormula;
 
 typedef struct
 {
@@ -29,6 +29,9 @@ typedef struct
   GwTuning *tuning; /* an individual's measures are in the order of its `measures` */
   GwFormula *formula;
   char *identity;
+  char *path;
+  GwContext *context;
+  gboolean lacks_tables; /* it was only checked */
 } GwEvolution;
 
 /* Reads the CSV file of a <table>, since a plugin cannot. */

@@ -6,10 +6,12 @@
 #include <gio/gio.h>
 
 #include "gw-genes.h"
+#include "gw-parents.h"
 
 G_BEGIN_DECLS
 
 #define GW_EVOLVER_MAX_THREADS 256
+#define GW_EVOLVER_MAX_GENERATIONS 1000000
 
 typedef enum
 {
@@ -17,13 +19,6 @@ typedef enum
   GW_AIM_MAXIMISE,
   GW_AIM_TARGET,
 } GwAim;
-
-typedef enum
-{
-  GW_PARENTS_TOURNAMENT,
-  GW_PARENTS_RANK,
-  GW_PARENTS_ROULETTE,
-} GwParentChoice;
 
 typedef struct
 {
@@ -77,11 +72,9 @@ typedef struct
   /* Called within gw_evolver_new(), once for each thread. */
   gpointer (*new_worker) (gpointer data, GError **error);
   void (*free_worker) (gpointer worker);
-  /* On any thread. Sets `fitness` and `measures`, from `values` alone. */
-  gboolean (*evaluate) (gpointer worker,
-                        GwIndividual *individual,
-                        GCancellable *cancellable,
-                        GError **error);
+  /* On any thread. Sets `fitness` and `measures`, from `values` alone. FALSE makes the individual
+   * unfit: its fitness is then NaN. It may give up once the atomic `*stop` is set. */
+  gboolean (*evaluate) (gpointer worker, GwIndividual *individual, const int *stop, GError **error);
 } GwFitness;
 
 typedef struct GwEvolver GwEvolver;
@@ -93,8 +86,13 @@ GwEvolver *gw_evolver_new (const GwFitness *fitness,
                            GError **error);
 void gw_evolver_free (GwEvolver *evolver);
 
-/* Breeds and evaluates one generation. If that fails or is cancelled, nothing has changed. */
+/* Breeds and evaluates one generation. It fails if the whole of the first is unfit, or with
+ * G_IO_ERROR_CANCELLED; nothing has then changed. */
 gboolean gw_evolver_step (GwEvolver *evolver, GCancellable *cancellable, GError **error);
+/* The same, cancelled by setting the atomic `*stop`, as a signal handler can. */
+gboolean gw_evolver_step_until (GwEvolver *evolver, const int *stop, GError **error);
+/* Whether the best is good enough; and whether that is so, or a limit is reached. */
+gboolean gw_evolver_is_satisfied (const GwEvolver *evolver);
 gboolean gw_evolver_is_finished (const GwEvolver *evolver);
 /* From 0 to 1. */
 double gw_evolver_get_progress (const GwEvolver *evolver);
@@ -108,10 +106,13 @@ const GwGenerationStats *gw_evolver_get_stats (const GwEvolver *evolver, guint g
 GPtrArray *gw_evolver_get_population (const GwEvolver *evolver);
 /* The best of all generations; NULL before the first. */
 const GwIndividual *gw_evolver_get_best (const GwEvolver *evolver);
+/* Why the first unfit individual was so, or NULL; and how many were. Checkpoints do not keep these.
+ */
+const GError *gw_evolver_get_unfit (const GwEvolver *evolver, guint64 *count);
 
 /* Checkpoints. Restoring one and going on gives what a straight run gives. One that is damaged, is
  * newer, or is of another problem or other settings is refused, with the cause alone as the
- * message, and nothing changes. */
+ * message, and nothing changes. Restoring evaluates the best again, to see that it still holds. */
 GBytes *gw_evolver_save (const GwEvolver *evolver);
 gboolean gw_evolver_restore (GwEvolver *evolver, GBytes *checkpoint, GError **error);
 /* The same with files, which the messages name. Writing is atomic, and replaces only a checkpoint.

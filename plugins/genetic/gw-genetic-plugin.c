@@ -1,11 +1,23 @@
 #include "gw-creatures.h"
-#include "gw-evolution.h"
+#include "gw-evolve-command.h"
 
 #include <glib/gi18n-lib.h>
+#include <gridwit/checks.h>
 #include <gridwit/plugin.h>
+
+static void
+check (GwDocument *document, GwProblems *problems)
+{
+  gw_evolution_free (gw_evolution_read (document, NULL, NULL, problems));
+}
+
+static const GwCheckTable check_table = { check };
 
 static const GwPluginTable tables[] = {
   { GW_DESCRIPTION_TABLE, GW_DESCRIPTION_REVISION, &gw_evolution_description },
+  { GW_CHECK_TABLE, GW_CHECK_REVISION, &check_table },
+  { GW_COMMAND_TABLE, GW_COMMAND_REVISION, &gw_evolve_command },
+  { GW_NUMBERS_TABLE, GW_NUMBERS_REVISION, &gw_tuning_marks },
   { GW_FUNCTIONS_TABLE, GW_FUNCTIONS_REVISION, &gw_creature_functions },
   { 0 },
 };

@@ -1,6 +1,15 @@
 evolution_sources = files(
+  'gw-checkpoint.c',
+  'gw-crew.c',
   'gw-evolution-description.c',
+  'gw-evolution-settings.c',
+  'gw-evolution-start.c',
+  'gw-evolution-table.c',
+  'gw-evolution.c',
+  'gw-evolver.c',
+  'gw-formula.c',
   'gw-genes.c',
+  'gw-parents.c',
   'gw-tune.c',
   'gw-tuner.c',
   'gw-tuning.c',
@@ -19,6 +28,8 @@ evolution_dep = declare_dependency(
 
 sources = files(
   'gw-creatures.c',
+  'gw-evolve-command.c',
+  'gw-evolve-report.c',
   'gw-genetic-plugin.c',
 )
 dependencies = [evolution_dep]
