@@ -1,6 +1,7 @@
 core_sources += files(
   'gw-checked-files.c',
   'gw-conversions.c',
+  'gw-columns.c',
   'gw-dataset.c',
   'gw-described-check.c',
   'gw-described-edit.c',

@@ -3,6 +3,7 @@
 #include "gw-tree-walker.h"
 #include "gw-tree-words.h"
 
+#include <gridwit/columns.h>
 #include <math.h>
 
 struct GwTreeSurvey
@@ -51,7 +52,7 @@ feed_row (const Feed *feed, guint row)
 static GArray *
 bind_columns (GwTreeWalker *walker, const GwDataset *dataset, guint target)
 {
-  g_auto (GStrv) names = gw_tree_name_columns (dataset);
+  g_auto (GStrv) names = gw_dataset_name_columns (dataset);
   GArray *feeds = g_array_new (FALSE, FALSE, sizeof (Feed));
 
   for (guint i = 0; names[i] != NULL; i++)

@@ -136,58 +136,6 @@ gw_tree_is_name_character (gunichar c)
   return gw_expr_is_name (name);
 }
 
-static char *
-make_name (const char *heading)
-{
-  GString *name = g_string_new (NULL);
-  gboolean is_after_gap = FALSE;
-
-  for (const char *p = heading; *p != '\0'; p = g_utf8_next_char (p))
-    {
-      gboolean fits = gw_tree_is_name_character (g_utf8_get_char (p));
-
-      if (fits && is_after_gap && name->len > 0)
-        g_string_append_c (name, '_');
-      if (fits)
-        g_string_append_unichar (name, g_utf8_get_char (p));
-      is_after_gap = !fits;
-    }
-  if (!gw_expr_is_name (name->str))
-    g_string_prepend_c (name, '_');
-  return g_string_free (name, FALSE);
-}
-
-GStrv
-gw_tree_name_columns (const GwDataset *dataset)
-{
-  guint n_columns = gw_dataset_get_n_columns (dataset);
-  g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
-  GStrv names = g_new0 (char *, n_columns + 1);
-
-  /* Headings that are names already come first. */
-  for (guint i = 0; i < n_columns; i++)
-    {
-      const char *heading = gw_dataset_get_name (dataset, i);
-
-      if (gw_expr_is_name (heading) && g_hash_table_add (taken, (gpointer) heading))
-        names[i] = g_strdup (heading);
-    }
-
-  for (guint i = 0; i < n_columns; i++)
-    if (names[i] == NULL)
-      {
-        names[i] = make_name (gw_dataset_get_name (dataset, i));
-        while (g_hash_table_contains (taken, names[i]))
-          {
-            g_autofree char *stem = names[i];
-
-            names[i] = g_strdup_printf ("%s_%u", stem, i + 1);
-          }
-        g_hash_table_add (taken, names[i]);
-      }
-  return names;
-}
-
 const char *
 gw_tree_skip_piece (const char *p)
 {

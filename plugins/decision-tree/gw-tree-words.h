@@ -1,8 +1,8 @@
-/* The small pieces of text in a tree: branch labels, and what stands for a table's columns. */
+/* The small pieces of text in a tree: branch labels, and parts of expressions. */
 
 #pragma once
 
-#include <gridwit/dataset.h>
+#include <gridwit/document.h>
 
 G_BEGIN_DECLS
 
@@ -19,9 +19,6 @@ typedef struct
 GArray *gw_tree_label_split (const char *label);
 /* Adds an answer that matches that very text. */
 void gw_tree_label_append (GString *label, const char *text);
-
-/* A different variable name for each column, as near to its heading as can be. */
-GStrv gw_tree_name_columns (const GwDataset *dataset);
 
 gboolean gw_tree_is_name_character (gunichar c);
 /* Past the character at `p` or, if it opens a quoted text or a bracket, past all of that. */

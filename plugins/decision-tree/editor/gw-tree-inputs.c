@@ -1,5 +1,6 @@
 #include "gw-tree-inputs.h"
 
+#include <gridwit/columns.h>
 #include <gridwit/scope.h>
 #include <math.h>
 
@@ -230,7 +231,7 @@ gw_tree_list_inputs (GwDocument *document, const GwDataset *dataset)
 {
   g_autoptr (GwScope) scope = gw_document_make_scope (document);
   g_autoptr (GHashTable) by_name = g_hash_table_new (g_str_hash, g_str_equal);
-  g_auto (GStrv) column_variables = dataset != NULL ? gw_tree_name_columns (dataset) : NULL;
+  g_auto (GStrv) column_variables = dataset != NULL ? gw_dataset_name_columns (dataset) : NULL;
   Listing listing = { gw_document_get_context (document), scope,
                       g_ptr_array_new_with_free_func (free_input), by_name, column_variables };
 
