@@ -150,7 +150,8 @@ can_hold (GwType type, const GwDataset *dataset, guint column)
   gboolean is_binary = TRUE;
 
   if (categories != NULL)
-    return type == GW_TYPE_STRING || (type == GW_TYPE_BOOLEAN && gw_dataset_has_truths (dataset, column));
+    return type == GW_TYPE_STRING ||
+           (type == GW_TYPE_BOOLEAN && gw_dataset_has_truths (dataset, column));
   for (guint row = 0; row < gw_dataset_get_n_rows (dataset); row++)
     {
       is_empty &= isnan (values[row]) != 0;
@@ -210,7 +211,7 @@ gw_columns_bind (GwColumns *self, guint column, gboolean as_code, GError **error
 
       if (expr != NULL)
         source = (GwColumnSource){ name, heading, gw_expr_get_type (expr), FALSE,
-                           count_choices (gw_expr_get_choices (expr)) };
+                                   count_choices (gw_expr_get_choices (expr)) };
       else if (!gw_expr_is_name (heading))
         {
           g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
@@ -238,13 +239,15 @@ gw_columns_check_actions (GwColumns *self, const char *const *cells, GError **er
 {
   for (guint i = 0; self->names[i] != NULL; i++)
     if (self->sources[i].is_new)
-      gw_scope_add_variable (
-          self->scope, &(GwVariable){ self->names[i], gw_value_zero (self->sources[i].type) }, NULL);
+      gw_scope_add_variable (self->scope,
+                             &(GwVariable){ self->names[i], gw_value_zero (self->sources[i].type) },
+                             NULL);
 
   for (const char *const *cell = cells; *cell != NULL; cell++)
     {
       g_autoptr (GError) cause = NULL;
-      g_autoptr (GwExpr) expr = gw_expr_compile (self->scope, *cell, GW_SYNTAX_ACTION, NULL, &cause);
+      g_autoptr (GwExpr) expr =
+          gw_expr_compile (self->scope, *cell, GW_SYNTAX_ACTION, NULL, &cause);
 
       if (expr == NULL)
         {
@@ -288,8 +291,9 @@ declare (const GwColumns *self, GwNode *root, guint column)
     if (!isnan (values[row]))
       {
         g_autofree char *value =
-            gw_columns_quote (self, column, categories != NULL ? categories[(guint) values[row]]
-                                                    : gw_format_number (digits, values[row]));
+            gw_columns_quote (self, column,
+                              categories != NULL ? categories[(guint) values[row]]
+                                                 : gw_format_number (digits, values[row]));
 
         gw_node_set (variable, "value", value);
         break;

@@ -164,7 +164,8 @@ gw_tree_model_write (const GwTreeModel *model, GwDocument *document, GError **er
   for (guint i = 0; i < n_columns; i++)
     if (has_part (model, i) && !gw_columns_bind (columns, i, as_actions, error))
       return FALSE;
-  if (as_actions && !gw_columns_check_actions (columns, (const char *const *) model->target->classes, error))
+  if (as_actions &&
+      !gw_columns_check_actions (columns, (const char *const *) model->target->classes, error))
     return FALSE;
 
   for (GwNode *node = gw_node_get_child (root, NULL), *next; node != NULL; node = next)

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <gio/gio.h>
 #include <gridwit/dataset.h>
 #include <gridwit/document.h>
 
@@ -10,6 +11,7 @@ G_BEGIN_DECLS
 #define GW_TRAIN_MAX_HIDDEN 8
 #define GW_TRAIN_MAX_EPOCHS 1000000
 #define GW_TRAIN_MAX_VALIDATION 0.9
+#define GW_TRAIN_MAX_RATE 1
 #define GW_TRAIN_DEFAULT_EPOCHS 1000
 #define GW_TRAIN_AUTOMATIC (-1)
 
@@ -39,6 +41,7 @@ typedef struct
   guint64 seed;
   gboolean as_classes; /* the target's numbers name classes, as they always do if all are 0 or 1 */
   gboolean as_actions; /* headings are expressions, and the target's cells are actions */
+  GCancellable *cancellable; /* stops even a long epoch; not owned, and may be NULL */
 } GwTrainOptions;
 
 #define GW_TRAIN_OPTIONS_INIT                                                                      \
@@ -66,6 +69,7 @@ typedef struct
   double validation_loss;    /* NaN if no rows are held back */
   guint best_epoch;          /* the one whose weights would be kept */
   const GwTrainModel *model; /* as it is now, during the call only; copy it to keep it */
+  gboolean *stop;            /* set it to end here, as if the epochs had run out */
 } GwTrainProgress;
 
 /* Called after each epoch. Returns FALSE to cancel, and training fails with G_IO_ERROR_CANCELLED.
@@ -95,8 +99,8 @@ double gw_train_model_predict (const GwTrainModel *model, const double *cells, d
 double gw_train_model_get_answer (const GwTrainModel *model, guint row);
 
 /* An edit: replaces the inputs, layers and outputs of a network's document, and declares the
- * variables that it lacks. It fails, having changed nothing, if a heading or a cell is not the code
- * that it should be. */
+ * variables that it lacks. An input or an output that keeps its name keeps what it reads or sets.
+ * It fails, having changed nothing, if a heading or a cell is not the code that it should be. */
 gboolean gw_train_model_write (const GwTrainModel *model, GwDocument *document, GError **error);
 
 typedef struct

@@ -5,6 +5,15 @@ neural_net_sources = files(
   'gw-net-read.c',
   'gw-net-write.c',
   'gw-net.c',
+  'gw-train-gradient.c',
+  'gw-train-inputs.c',
+  'gw-train-model.c',
+  'gw-train-options.c',
+  'gw-train-score.c',
+  'gw-train-steps.c',
+  'gw-train-targets.c',
+  'gw-train-write.c',
+  'gw-train.c',
 )
 # The editor module, the tests and the benchmarks use the model too.
 neural_net_dep = declare_dependency(
@@ -26,6 +35,7 @@ sources = files(
   'gw-net-run.c',
   'gw-net-steering.c',
   'gw-net-why.c',
+  'gw-train-command.c',
 )
 dependencies = [neural_net_dep]
 tests = []
