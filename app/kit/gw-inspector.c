@@ -17,6 +17,12 @@ struct _GwInspector
 
 G_DEFINE_FINAL_TYPE (GwInspector, gw_inspector, ADW_TYPE_BIN)
 
+static void
+on_editing (GwInspector *self)
+{
+  g_signal_emit_by_name (self, "editing");
+}
+
 static GwNodeForm *
 get_form (GwInspector *self)
 {
@@ -62,6 +68,7 @@ refresh (GwInspector *self)
   if (shown != NULL)
     gw_node_form_finish (shown);
   form = gw_node_form_new (self->workspace, subject, NULL, self->namings);
+  g_signal_connect_object (form, "editing", G_CALLBACK (on_editing), self, G_CONNECT_SWAPPED);
   g_object_set (form, "margin-start", MARGIN, "margin-end", MARGIN, "margin-top", MARGIN,
                 "margin-bottom", MARGIN, NULL);
   gtk_viewport_set_child (self->viewport, form);
@@ -83,6 +90,8 @@ static void
 gw_inspector_class_init (GwInspectorClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = gw_inspector_dispose;
+  g_signal_new ("editing", GW_TYPE_INSPECTOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
 }
 
 static void

@@ -1,4 +1,8 @@
-/* The panel that edits a node of a behaviour, built from the plugin's description. */
+/* The panel that edits a node of a behaviour, built from the plugin's description.
+ *
+ * Signals:
+ *   editing ()  it has changed a value or a row, and what a handler edits joins that undo step
+ */
 
 #pragma once
 

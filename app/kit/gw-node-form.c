@@ -51,6 +51,14 @@ get_attribute (GwNodeForm *self, GwField *field)
 }
 
 static void
+tell_of_edit (GwNodeForm *self)
+{
+  while (self->outer != NULL)
+    self = self->outer;
+  g_signal_emit_by_name (self, "editing");
+}
+
+static void
 change (GwNodeForm *self, GwField *field, const char *value)
 {
   GwHistory *history = gw_workspace_get_history (self->workspace);
@@ -62,6 +70,7 @@ change (GwNodeForm *self, GwField *field, const char *value)
 
   gw_history_begin (history, name);
   gw_attribute_set (attribute, self->node, value);
+  tell_of_edit (self);
   gw_history_commit_merging (history, field);
 }
 
@@ -411,6 +420,7 @@ add_row (GtkWidget *widget, const char *action, GVariant *parameter)
 
   gw_history_begin (history, name);
   node = gw_described_add (self->description, self->node, kind, NULL);
+  tell_of_edit (self);
   gw_history_commit (history);
 
   refresh_rows (self);
@@ -433,6 +443,7 @@ remove_row (GtkWidget *widget, const char *action, GVariant *parameter)
 
   gw_history_begin (history, name);
   gw_described_remove (self->description, self->node);
+  tell_of_edit (self);
   gw_history_commit (history);
 }
 
@@ -519,6 +530,8 @@ static void
 gw_node_form_class_init (GwNodeFormClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = gw_node_form_dispose;
+  g_signal_new ("editing", GW_TYPE_NODE_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "form.add-row", "u", add_row);
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "form.remove-row", NULL, remove_row);
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "form.rename-event", "u",

@@ -1,5 +1,6 @@
 /* The fields of one element, with its rows below them, each a form of its own. A form never changes
- * its element, so nothing typed in it can reach another. */
+ * its element, so nothing typed in it can reach another. The outermost emits editing (), as the
+ * inspector does. */
 
 #pragma once
 

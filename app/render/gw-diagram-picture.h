@@ -15,6 +15,7 @@ typedef enum
 /* As it stands, folds and all, in the light colours. */
 GBytes *
 gw_diagram_render (const GwDiagram *diagram, GwPictureFormat format, double scale, GError **error);
+/* The plugin's own picture, if it draws one. */
 GBytes *gw_diagram_render_picture (
     GwDocument *document, GwPictureFormat format, double scale, gboolean dark, GError **error);
 

@@ -12,6 +12,7 @@ G_BEGIN_DECLS
 
 /* Text. Layouts are kept from one update to the next, until a sweep finds them unused. */
 
+PangoContext *gw_diagram_text_make_context (void);
 GwDiagramText *gw_diagram_text_new (void);
 void gw_diagram_text_free (GwDiagramText *text);
 void gw_diagram_text_sweep (GwDiagramText *text);

@@ -46,21 +46,28 @@ struct GwDiagramText
   GHashTable *unused;
 };
 
-GwDiagramText *
-gw_diagram_text_new (void)
+PangoContext *
+gw_diagram_text_make_context (void)
 {
-  GwDiagramText *text = g_new0 (GwDiagramText, 1);
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   cairo_font_options_t *options = cairo_font_options_create ();
 
   /* Unhinted text has the same size at every zoom. */
   cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
   cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
   cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
-  text->context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  pango_cairo_context_set_font_options (text->context, options);
-  pango_context_set_round_glyph_positions (text->context, FALSE);
+  pango_cairo_context_set_font_options (context, options);
+  pango_context_set_round_glyph_positions (context, FALSE);
   cairo_font_options_destroy (options);
+  return context;
+}
 
+GwDiagramText *
+gw_diagram_text_new (void)
+{
+  GwDiagramText *text = g_new0 (GwDiagramText, 1);
+
+  text->context = gw_diagram_text_make_context ();
   text->used = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   text->unused = g_hash_table_new_similar (text->used);
   return text;

@@ -3,6 +3,7 @@ render_sources = files(
   'gw-analysis.c',
   'gw-body-drawing.c',
   'gw-body-ground.c',
+  'gw-cairo-canvas.c',
   'gw-captions.c',
   'gw-cost-drawing.c',
   'gw-distance-map.c',

@@ -2,12 +2,15 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "gw-net-picture.h"
+
 static const GwPluginTable tables[] = {
   { GW_DESCRIPTION_TABLE, GW_DESCRIPTION_REVISION, &gw_net_description },
   { GW_BEHAVIOUR_TABLE, GW_BEHAVIOUR_REVISION, &gw_net_behaviour },
   { GW_TRACE_TABLE, GW_TRACE_REVISION, &gw_net_trace },
   { GW_NUMBERS_TABLE, GW_NUMBERS_REVISION, &gw_net_numbers },
   { GW_TRAIT_TABLE, GW_TRAIT_REVISION, &gw_net_trait },
+  { GW_PICTURE_TABLE, GW_PICTURE_REVISION, &gw_net_picture_table },
   { GW_NET_OWN_TABLE, 1, &gw_net_behaviour },
   { 0 },
 };

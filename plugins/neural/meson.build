@@ -2,6 +2,7 @@ neural_net_sources = files(
   'gw-net-description.c',
   'gw-net-kernels.c',
   'gw-net-pass.c',
+  'gw-net-picture.c',
   'gw-net-read.c',
   'gw-net-write.c',
   'gw-net.c',

@@ -1,0 +1,16 @@
+#include "gw-net-page.h"
+#include "kit/gw-editor-module.h"
+
+G_MODULE_EXPORT const GwEditorModule *gw_editor_module_neural (void);
+
+const GwEditorModule *
+gw_editor_module_neural (void)
+{
+  static const GwEditorModule module = {
+    .version = GW_VERSION,
+    .style_sheet = "/app/gridwit/neural/neural.css",
+    .make_page = gw_net_page_new,
+  };
+
+  return &module;
+}

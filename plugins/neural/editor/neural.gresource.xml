@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/gridwit/neural">
+    <file>gw-net-page.ui</file>
+    <file>neural.css</file>
+  </gresource>
+</gresources>
