@@ -1,10 +1,19 @@
 #include "kit/gw-examples.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #include "expr/gw-outline.h"
 #include "project/gw-project.h"
 #include "table/gw-table-dataset.h"
+
+char *
+gw_copy_table_text (GwDocument *table)
+{
+  const char *text = gw_node_get (gw_document_get_root (table), NULL);
+
+  return g_strdup (text != NULL ? text : "");
+}
 
 GwSharedDataset *
 gw_shared_dataset_parse (const char *path, const char *text, GError **error)
@@ -108,4 +117,17 @@ gw_column_holds_calls (const GwDataset *dataset, guint column)
         return FALSE;
     }
   return categories != NULL && *categories != NULL;
+}
+
+char *
+gw_write_score (double score, gboolean is_accuracy)
+{
+  char number[G_ASCII_DTOSTR_BUF_SIZE];
+
+  if (!isfinite (score))
+    return g_strdup (_ ("no score"));
+  if (is_accuracy)
+    return g_strdup_printf (_ ("%s%% right"),
+                            g_ascii_formatd (number, sizeof number, "%.1f", 100 * score));
+  return g_strdup_printf (_ ("R² %s"), g_ascii_formatd (number, sizeof number, "%.2f", score));
 }

@@ -14,6 +14,8 @@ typedef struct
   GwDataset *dataset;
 } GwSharedDataset;
 
+/* As it now stands, for a worker. */
+char *gw_copy_table_text (GwDocument *table);
 /* From the text of a table. These three may run on any thread. */
 GwSharedDataset *gw_shared_dataset_parse (const char *path, const char *text, GError **error);
 GwSharedDataset *gw_shared_dataset_ref (GwSharedDataset *examples);
@@ -31,6 +33,8 @@ char *gw_shorten_paths (GwContext *context, const char *message);
 char *gw_describe_column (const GwDataset *dataset, guint column);
 /* Whether every cell is a call, as in a table that was recorded by playing. */
 gboolean gw_column_holds_calls (const GwDataset *dataset, guint column);
+/* The share of right answers, or else R². */
+char *gw_write_score (double score, gboolean is_accuracy);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwSharedDataset, gw_shared_dataset_unref)
 

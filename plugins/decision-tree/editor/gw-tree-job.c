@@ -121,10 +121,9 @@ GwTreeJob *
 gw_tree_job_read (GwDocument *table, GwTreeJobFunc done, gpointer owner)
 {
   GwTreeJob *job = g_rc_box_new0 (GwTreeJob);
-  const char *text = gw_node_get (gw_document_get_root (table), NULL);
 
   job->path = g_strdup (gw_document_get_path (table));
-  job->text = g_strdup (text != NULL ? text : "");
+  job->text = gw_copy_table_text (table);
   return start (job, read_table, done, owner);
 }
 

@@ -3,6 +3,8 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "kit/gw-examples.h"
+
 #define MAX_CLASSES_NAMED 2
 
 /* As a tree's own numbers are written, with a point in any language. */
@@ -89,13 +91,7 @@ gw_tree_write_remarks (const GwTreeSurvey *survey, const GwDocument *document)
 char *
 gw_tree_write_score (const GwTreeTarget *target, const double *predictions)
 {
-  double score = gw_tree_target_score (target, predictions);
-  g_autofree char *number =
-      target->classes != NULL ? write_number ("%.1f", 100 * score) : write_number ("%.2f", score);
-
-  if (!isfinite (score))
-    return g_strdup (_ ("no score"));
-  return g_strdup_printf (target->classes != NULL ? _ ("%s%% right") : _ ("R² %s"), number);
+  return gw_write_score (gw_tree_target_score (target, predictions), target->classes != NULL);
 }
 
 static char *
