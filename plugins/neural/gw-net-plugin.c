@@ -1,4 +1,5 @@
 #include "gw-net-program.h"
+#include "gw-train-model.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -12,6 +13,7 @@ static const GwPluginTable tables[] = {
   { GW_TRAIT_TABLE, GW_TRAIT_REVISION, &gw_net_trait },
   { GW_PICTURE_TABLE, GW_PICTURE_REVISION, &gw_net_picture_table },
   { GW_NET_OWN_TABLE, 1, &gw_net_behaviour },
+  { GW_COMMAND_TABLE, GW_COMMAND_REVISION, &gw_train_command },
   { 0 },
 };
 
