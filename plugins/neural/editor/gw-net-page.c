@@ -3,6 +3,8 @@
 #include "gw-net-menu.h"
 #include "gw-net-page-private.h"
 #include "gw-net-sliders.h"
+#include "gw-train-use.h"
+#include "gw-train-view.h"
 #include "kit/gw-chain-bar.h"
 #include "kit/gw-variables-panel.h"
 
@@ -211,6 +213,9 @@ gw_net_page_constructed (GObject *object)
   adw_bin_set_child (self->chain_bin, gw_chain_bar_new (workspace, document));
   gw_page_set_panel (page, GW_PANEL_INSPECTOR, GTK_WIDGET (self->inspector));
   gw_page_set_panel (page, GW_PANEL_PALETTE, gw_variables_panel_new (workspace, document));
+  gw_net_page_add_view (self, gw_train_view_new (workspace, document), "training", _ ("Training"));
+  if (gw_network_awaits_training (document))
+    gw_net_page_show_view (self, "training");
 
   g_signal_connect_object (self->trial, "changed", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);

@@ -1,4 +1,5 @@
 #include "gw-net-page.h"
+#include "gw-train-use.h"
 #include "kit/gw-editor-module.h"
 
 G_MODULE_EXPORT const GwEditorModule *gw_editor_module_neural (void);
@@ -10,6 +11,7 @@ gw_editor_module_neural (void)
     .version = GW_VERSION,
     .style_sheet = "/app/gridwit/neural/neural.css",
     .make_page = gw_net_page_new,
+    .table_use = &gw_train_table_use,
   };
 
   return &module;

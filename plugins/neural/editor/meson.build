@@ -8,6 +8,19 @@ sources = files(
   'gw-net-view.c',
   'gw-neural-editor.c',
 )
+
+# Training.
+sources += files(
+  'gw-decision-field.c',
+  'gw-decision-map.c',
+  'gw-train-columns.c',
+  'gw-train-form.c',
+  'gw-train-job.c',
+  'gw-train-results.c',
+  'gw-train-source.c',
+  'gw-train-use.c',
+  'gw-train-view.c',
+)
 sources += gnome.compile_resources('neural-resources', 'neural.gresource.xml', c_name: 'gw_neural')
 dependencies = [neural_net_dep]
-tests += ['page']
+tests += ['page', 'training']
