@@ -1,3 +1,4 @@
+install_subdir('evolutions', install_dir: data_install_dir)
 install_subdir('examples', install_dir: data_install_dir)
 
 if build_editor

@@ -11,6 +11,7 @@ typedef struct
   GwInvocation *invocation;
   GwEvolution *evolution;
   GwEvolver *evolver;
+  const int *stop;
   const char *checkpoint; /* or NULL */
   GPtrArray *targets;     /* the files that --apply writes */
   gboolean has_failed;    /* in a way that leaves a result worth printing */
@@ -177,12 +178,11 @@ write_checkpoint (Job *job, GwSeverity severity)
 static gboolean
 evolve (Job *job, GError **error)
 {
-  const int *stop = job->invocation->catch_interrupt (job->invocation);
   gint64 due = g_get_monotonic_time () + CHECKPOINT_INTERVAL;
   g_autoptr (GError) cause = NULL;
 
   while (!gw_evolver_is_finished (job->evolver) &&
-         gw_evolver_step_until (job->evolver, stop, &cause))
+         gw_evolver_step_until (job->evolver, job->stop, &cause))
     {
       job->invocation->show_progress (job->invocation, gw_evolver_get_progress (job->evolver));
       if (g_get_monotonic_time () < due)
@@ -249,7 +249,8 @@ run (GwInvocation *invocation, GError **error)
 
   g_autoptr (GwEvolver) evolver = gw_evolution_start (evolution, n_threads, error);
   g_autoptr (GPtrArray) targets = g_ptr_array_new_with_free_func (free_target);
-  Job job = { invocation, evolution, evolver, .targets = targets };
+  Job job = { invocation, evolution, evolver, invocation->catch_interrupt (invocation),
+              .targets = targets };
 
   g_variant_dict_lookup (invocation->options, "checkpoint", "^&ay", &job.checkpoint);
   if (evolver == NULL ||

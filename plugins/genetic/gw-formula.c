@@ -302,13 +302,48 @@ rewrite_list (Builder *builder, const GwOperand *list, Span *span, GString *out)
   return TRUE;
 }
 
+/* The core would not think of a list for a misspelt name, and would blame what a misspelt sum
+ * holds.
+ */
+static gboolean
+check_known (Builder *builder, const GwPhrase *phrase)
+{
+  GwSpelling spelling = { phrase->name };
+
+  for (guint i = 0; i < builder->formula->operands->len; i++)
+    gw_spelling_offer (&spelling, g_array_index (builder->formula->operands, GwOperand, i).name);
+  for (guint i = 0; i < gw_scope_get_n_functions (builder->scope); i++)
+    {
+      const char *name = gw_scope_get_function (builder->scope, i)->name;
+
+      if (g_str_equal (name, phrase->name))
+        return TRUE;
+      if (phrase->kind == GW_PHRASE_CALL)
+        gw_spelling_offer (&spelling, name);
+    }
+  if (gw_scope_find_variable (builder->scope, phrase->name) >= 0)
+    return fail (builder, _ ("“%s” is a single number, not a list"), phrase->name);
+
+  g_autofree char *message = gw_spelling_explain (
+      &spelling,
+      phrase->kind == GW_PHRASE_CALL ? _ ("there is no function, list or table “%s”")
+                                     : _ ("there is no gene, measure or table “%s”"),
+      phrase->name);
+
+  return fail (builder, "%s", message);
+}
+
 static gboolean
 rewrite (Builder *builder, const GwPhrase *phrase, Span *span, GString *out)
 {
   const GwOperand *list = phrase->name ? g_hash_table_lookup (builder->lists, phrase->name) : NULL;
+  gboolean is_own_name =
+      phrase->kind == GW_PHRASE_NAME && gw_scope_find_variable (builder->scope, phrase->name) >= 0;
 
-  if (phrase->kind == GW_PHRASE_CALL && find_fold (phrase->name) >= 0)
+  if (phrase->name != NULL && !is_own_name && find_fold (phrase->name) >= 0)
     return rewrite_fold (builder, phrase, span, out);
+  if (phrase->name != NULL && !is_own_name && list == NULL && !check_known (builder, phrase))
+    return FALSE;
   if (phrase->kind == GW_PHRASE_NAME && list != NULL)
     return rewrite_list (builder, list, span, out);
   if (phrase->kind == GW_PHRASE_NAME && find_place (phrase->name) >= (int) builder->depth &&

@@ -33,4 +33,4 @@ sources = files(
   'gw-genetic-plugin.c',
 )
 dependencies = [evolution_dep]
-tests = []
+tests = ['evolution', 'evolver', 'operators']

@@ -34,6 +34,13 @@ benchmark(
 )
 
 benchmark(
+  'evolution',
+  executable('bench-evolution', 'bench-evolution.c', dependencies: [test_support_dep, evolution_dep]),
+  depends: plugin_modules,
+  kwargs: bench_options + {'timeout': 300},
+)
+
+benchmark(
   'fsm',
   executable('bench-fsm', 'bench-fsm.c', dependencies: test_support_dep),
   depends: plugin_modules,
