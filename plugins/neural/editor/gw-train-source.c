@@ -82,6 +82,7 @@ on_parsed (GObject *source, GAsyncResult *result, gpointer data)
   /* Then `self` may be gone. */
   if (g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
     return;
+  g_clear_object (&self->reading);
   forget (self);
   self->examples = g_task_propagate_pointer (G_TASK (result), &self->error);
   g_signal_emit (self, changed_signal, 0);
