@@ -137,3 +137,12 @@ gw_net_get_slope (GwNetActivation activation, float output)
       return 1;
     }
 }
+
+GwPoint
+gw_net_steering_read (const GwNetPass *pass, guint index)
+{
+  const GwNetOutput *output = &pass->net->outputs[index];
+  GwPoint units = gw_net_pass_get_output (pass, index).as.point;
+
+  return output->by_direction ? units : (GwPoint){ units.x * output->rate, (units.y + 1) / 2 };
+}

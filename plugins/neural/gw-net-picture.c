@@ -111,11 +111,18 @@ gw_net_pass_describe (const GwNetPass *pass, GwNetPlace place)
   if (output == NULL || output->kind == GW_NET_CLASS || output->kind == GW_NET_ACTION)
     return format_value (activation);
 
-  GwValue value = gw_net_pass_get_output (pass, (guint) (output - net->outputs));
+  guint index = (guint) (output - net->outputs);
+  GwValue value = gw_net_pass_get_output (pass, index);
 
   if (output->kind == GW_NET_STEER)
-    return format_value ((guint) place.unit == output->first_unit ? value.as.point.x
-                                                                  : value.as.point.y);
+    {
+      GwPoint wish = gw_net_steering_read (pass, index);
+
+      if ((guint) place.unit > output->first_unit)
+        return format_value (wish.y);
+      return output->by_direction ? format_value (wish.x)
+                                  : g_strdup_printf (_ ("%.0f°/s"), round (wish.x) + 0.0);
+    }
   if (output->kind == GW_NET_BOOLEAN)
     return g_strdup (value.as.boolean ? _ ("yes") : _ ("no"));
   return format_value (value.as.number);

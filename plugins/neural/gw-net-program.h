@@ -85,8 +85,6 @@ void gw_net_add_outputs (GwCompiler *compiler, const GwNet *net);
 void gw_net_note_active (GwInstance *instance, gboolean is_aloud);
 
 void gw_net_steering_compile (GwNetSteering *steering, GwCompiler *compiler, const GwNetOutput *output);
-/* Turn, in degrees a second clockwise, and the share of its speed; or east and south. */
-GwPoint gw_net_steering_read (const GwNetPass *pass, guint index);
 void gw_net_steer (GwInstance *instance, double seconds);
 
 extern const GwBehaviourTable gw_net_behaviour;

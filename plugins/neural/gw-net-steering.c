@@ -26,15 +26,6 @@ gw_net_steering_compile (GwNetSteering *steering, GwCompiler *compiler, const Gw
       gw_compiler_text (compiler, node, "by", "face(point(0, 0))", GW_SYNTAX_ACTION, NULL);
 }
 
-GwPoint
-gw_net_steering_read (const GwNetPass *pass, guint index)
-{
-  const GwNetOutput *output = &pass->net->outputs[index];
-  GwPoint units = gw_net_pass_get_output (pass, index).as.point;
-
-  return output->by_direction ? units : (GwPoint){ units.x * output->rate, (units.y + 1) / 2 };
-}
-
 static double
 get_length (GwPoint vector)
 {

@@ -153,6 +153,8 @@ const float *gw_net_pass_run (GwNetPass *pass);
 GwValue gw_net_pass_get_output (const GwNetPass *pass, guint index);
 /* The index among an output's classes of the highest; the first, of equals. */
 guint gw_net_pass_choose_class (const GwNetPass *pass, guint index);
+/* Turn, in degrees a second clockwise, and the share of its speed; or east and south. */
+GwPoint gw_net_steering_read (const GwNetPass *pass, guint index);
 /* The index among the outputs of the action that is chosen, or -1 if there are none. */
 int gw_net_pass_choose_action (const GwNetPass *pass);
 

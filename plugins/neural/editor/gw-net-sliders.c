@@ -73,8 +73,11 @@ show_values (GwNetSliders *self)
 
       if (GW_IS_SLIDER (row->control))
         {
-          gw_slider_set_value (GW_SLIDER (row->control),
-                               gw_net_trial_get_input (self->trial, row->first));
+          /* The agent's values would wipe out what is being typed. */
+          if ((gtk_widget_get_state_flags (row->control) & GTK_STATE_FLAG_FOCUS_WITHIN) == 0 ||
+              !gw_net_trial_is_following (self->trial))
+            gw_slider_set_value (GW_SLIDER (row->control),
+                                 gw_net_trial_get_input (self->trial, row->first));
           continue;
         }
       for (guint i = 0; i < row->count; i++)

@@ -343,20 +343,20 @@ on_pressed (GwNetView *self, int n_presses, double x, double y, GtkGestureSingle
     }
 
   gw_net_trial_select (self->trial, hit.place);
-  if (button == GDK_BUTTON_SECONDARY)
-    show_menu (self, (GwPoint){ x, y });
-  else if (hit.kind != HIT_PLACE && button == GDK_BUTTON_PRIMARY)
+  if (hit.kind != HIT_PLACE && button == GDK_BUTTON_PRIMARY)
     gtk_widget_activate_action (GTK_WIDGET (self), "net.resize", "i",
                                 hit.kind == HIT_MORE ? 1 : -1);
 }
 
-/* On release, since the press would take the focus back from the inspector. */
+/* On release, since the press would take the focus back from the inspector or the menu. */
 static void
-on_released (GwNetView *self, int n_presses, double x, double y)
+on_released (GwNetView *self, int n_presses, double x, double y, GtkGestureSingle *gesture)
 {
   Hit hit = pick (self, (GwPoint){ x, y });
 
-  if (n_presses == 2 && hit.kind == HIT_PLACE && hit.place.column >= 0)
+  if (gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_SECONDARY)
+    show_menu (self, (GwPoint){ x, y });
+  else if (n_presses == 2 && hit.kind == HIT_PLACE && hit.place.column >= 0)
     gtk_widget_activate_action (GTK_WIDGET (self), "net.edit", NULL);
 }
 
@@ -472,9 +472,9 @@ add_bindings (GtkWidgetClass *klass)
   for (gsize i = 0; i < G_N_ELEMENTS (plain); i++)
     gtk_widget_class_add_binding_action (klass, plain[i].key, 0, plain[i].action, NULL);
   gtk_widget_class_add_binding_action (klass, GDK_KEY_F10, GDK_SHIFT_MASK, "view.menu", NULL);
-  gtk_widget_class_add_binding_action (klass, GDK_KEY_plus, 0, "net.resize", "i", 1);
   gtk_widget_class_add_binding_action (klass, GDK_KEY_equal, 0, "net.resize", "i", 1);
   gtk_widget_class_add_binding_action (klass, GDK_KEY_KP_Add, 0, "net.resize", "i", 1);
+  gtk_widget_class_add_binding_action (klass, GDK_KEY_plus, 0, "net.resize", "i", 1);
   gtk_widget_class_add_binding_action (klass, GDK_KEY_minus, 0, "net.resize", "i", -1);
   gtk_widget_class_add_binding_action (klass, GDK_KEY_KP_Subtract, 0, "net.resize", "i", -1);
 }

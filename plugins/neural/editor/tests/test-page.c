@@ -106,7 +106,7 @@ test_from_nothing (void)
   gw_gui_wait_for (gui, "problem-text", "");
 
   saved = save (gui, "game/nerve.net.xml");
-  gw_assert_contains (saved, "  <input name=\"ahead\" from=\"ray(0)\"/>\n"
+  gw_assert_contains (saved, "  <input from=\"ray(0)\" name=\"ahead\"/>\n"
                              "  <layer size=\"100\" activation=\"sigmoid\"/>\n"
                              "  <layer activation=\"tanh\"/>\n"
                              "  <steer name=\"steer1\"/>\n");
