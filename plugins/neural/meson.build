@@ -39,4 +39,4 @@ sources = files(
   'gw-train-command.c',
 )
 dependencies = [neural_net_dep]
-tests = []
+tests = ['gradient', 'training']
