@@ -63,6 +63,32 @@ catch_interrupt (GwInvocation *invocation)
   return &interrupted;
 }
 
+static GwDocument *
+make_blank (GwInvocation *invocation,
+            const GwDescription *description,
+            const char *path,
+            GError **error)
+{
+  GwContext *context = invocation->context;
+
+  if (!gw_context_open_project (context, path, error))
+    return NULL;
+
+  g_autoptr (GwDocument) blank = gw_document_parse_text (context, path, description->blank, NULL);
+  /* A slip of the name must not cost a level. */
+  GwDocument *replaced =
+      g_str_has_suffix (path, description->suffix) ? NULL : gw_context_open (context, path, NULL);
+
+  if (blank != NULL && gw_document_get_description (blank) == description &&
+      (replaced == NULL || gw_document_get_description (replaced) == description))
+    return g_steal_pointer (&blank);
+
+  gw_set_file_error (error, GW_ERROR_INVALID, path, 0,
+                     _ ("that is a name for another kind of file; end it with %s"),
+                     description->suffix);
+  return NULL;
+}
+
 static gboolean
 open_project (const GwCli *cli)
 {
@@ -105,6 +131,7 @@ invoke (GwCli *cli, GVariantDict *options, const char *encoding)
       .save = save,
       .show_progress = show_progress,
       .catch_interrupt = catch_interrupt,
+      .make_blank = make_blank,
     },
     .encoding = encoding,
     .tables = tables,

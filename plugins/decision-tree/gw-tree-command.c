@@ -158,25 +158,6 @@ learn (GwInvocation *invocation,
   return TRUE;
 }
 
-/* An empty tree, which can use the senses and the variables of the project that it will be in. */
-static GwDocument *
-make_tree (GwContext *context, const char *path, GError **error)
-{
-  if (!gw_context_open_project (context, path, error))
-    return NULL;
-
-  g_autoptr (GwDocument) document =
-      gw_document_parse_text (context, path, gw_tree_description.blank, NULL);
-
-  if (document != NULL && gw_document_get_description (document) == &gw_tree_description)
-    return g_steal_pointer (&document);
-
-  gw_set_file_error (error, GW_ERROR_INVALID, path, 0,
-                     _ ("that is a name for another kind of file; end it with %s"),
-                     gw_tree_description.suffix);
-  return NULL;
-}
-
 static GwCommandStatus
 run (GwInvocation *invocation, GError **error)
 {
@@ -192,8 +173,8 @@ run (GwInvocation *invocation, GError **error)
 
   g_variant_dict_lookup (invocation->options, "output", "^&ay", &output);
 
-  g_autoptr (GwDocument) document =
-      make_tree (invocation->context, output != NULL ? output : beside, error);
+  g_autoptr (GwDocument) document = invocation->make_blank (
+      invocation, &gw_tree_description, output != NULL ? output : beside, error);
 
   if (document == NULL)
     return GW_COMMAND_UNUSABLE;

@@ -226,26 +226,6 @@ print_scores (GwInvocation *invocation, const GwTrainModel *model, const GwTrain
     print_confusion (invocation, gw_train_model_get_classes (model), scores[fairest]);
 }
 
-/* An empty network, which can use the senses and the variables of the project that it will be in.
- */
-static GwDocument *
-make_network (GwContext *context, const char *path, GError **error)
-{
-  if (!gw_context_open_project (context, path, error))
-    return NULL;
-
-  g_autoptr (GwDocument) document =
-      gw_document_parse_text (context, path, gw_net_description.blank, NULL);
-
-  if (document != NULL && gw_document_get_description (document) == &gw_net_description)
-    return g_steal_pointer (&document);
-
-  gw_set_file_error (error, GW_ERROR_INVALID, path, 0,
-                     _ ("that is a name for another kind of file; end it with %s"),
-                     gw_net_description.suffix);
-  return NULL;
-}
-
 typedef struct
 {
   const char *path;
@@ -291,7 +271,7 @@ train (GwInvocation *invocation,
   g_autoptr (GwDocument) document = NULL;
 
   if (g_variant_dict_lookup (invocation->options, "output", "^&ay", &output))
-    document = make_network (invocation->context, output, error);
+    document = invocation->make_blank (invocation, &gw_net_description, output, error);
   if ((output != NULL && document == NULL) || !try_first (tables, options, document, error))
     return FALSE;
 

@@ -52,8 +52,9 @@ test_xor (void)
   gw_test_write ("a.csv", "a,b,y\n0,0,0\n0,1,1\n1,0,1\n1,1,0\n1,1,\n");
   for (guint i = 0; i < 2; i++)
     {
-      GwTestRun run = gw_shell_expect (0, "gridwit train a.csv --target Y --hidden 4 --method %s --json",
-                                       i == 0 ? "adam" : "rprop");
+      GwTestRun run =
+          gw_shell_expect (0, "gridwit train a.csv --target Y --hidden 4 --method %s --json",
+                           i == 0 ? "adam" : "rprop");
 
       g_assert_cmpstr (gw_query (run, "$.confusion"), ==, "[[2,0],[0,2]]");
       g_assert_cmpstr (gw_query (run, "$.layers"), ==, "[2,4,1]");
@@ -90,7 +91,8 @@ test_scaling (void)
     }
   gw_test_write ("a.csv", table->str);
 
-  GwTestRun run = gw_shell_expect (0, "gridwit train a.csv --target price --epochs 200 --json -o a.net.xml");
+  GwTestRun run =
+      gw_shell_expect (0, "gridwit train a.csv --target price --epochs 200 --json -o a.net.xml");
   g_auto (GStrv) lines =
       g_strsplit (gw_shell_expect (0, "gridwit eval a.net.xml --table a.csv").out, "\n", -1);
 
@@ -110,10 +112,12 @@ test_kinds_of_target (void)
 {
   gw_test_write ("a.csv", "x,level,\"a, b\",on,off,up\n1,5,雨,1,0,true\n2,-1.5,snow,0,1,true\n"
                           "3,7,雨,1,0,false\n");
-  gw_shell_expect (0, "gridwit train a.csv --target level 'a, b' up --classes --ignore on,off -o a.net.xml");
+  gw_shell_expect (
+      0, "gridwit train a.csv --target level 'a, b' up --classes --ignore on,off -o a.net.xml");
   g_assert_cmpstr (gw_shell_expect (0, "gridwit eval a.net.xml --table a.csv").out, ==,
                    "level,a_b,up\n5,雨,true\n-1.5,snow,true\n7,雨,false\n");
-  g_assert_cmpstr (gw_query (gw_shell_expect (0, "gridwit check a.net.xml --json"), "$.problems"), ==, "[]");
+  g_assert_cmpstr (gw_query (gw_shell_expect (0, "gridwit check a.net.xml --json"), "$.problems"),
+                   ==, "[]");
 
   GwTestRun run = gw_shell_expect (0, "gridwit train a.csv --target on --target off --json");
 
@@ -130,11 +134,13 @@ test_other_table (void)
   gw_test_write ("a.csv", "sky,note,do\nsun,1,walk\nrain,2,hide\nsnow,3,hide\n");
   gw_test_write ("b.csv", "Do,extra,SKY\nHide,0,rain\nhide,0,Sun\nwalk,0,sun\nfly,0,fog\n,0,sun\n");
 
-  GwTestRun run = gw_shell_expect (0, "gridwit train a.csv --target do --ignore note --test b.csv --json");
+  GwTestRun run =
+      gw_shell_expect (0, "gridwit train a.csv --target do --ignore note --test b.csv --json");
 
   g_assert_cmpstr (gw_query (run, "$.confusion"), ==, "[[1,0],[1,1]]");
   g_assert_cmpfloat (gw_query_number (run, "$.score"), ==, 0.5);
-  gw_assert_unusable ("gridwit train a.csv --target do --test b.csv", "b.csv: there is no column “note”");
+  gw_assert_unusable ("gridwit train a.csv --target do --test b.csv",
+                      "b.csv: there is no column “note”");
 }
 
 static void
@@ -143,13 +149,16 @@ test_recorded_infinity (void)
   g_autoptr (GString) table = g_string_new ("distance(slime),action\n");
 
   for (int i = 0; i < 20; i++)
-    g_string_append_printf (table, "%d,%s\n1000000,wander()\n", i, i < 5 ? "flee(slime)" : "wait()");
+    g_string_append_printf (table, "%d,%s\n1000000,wander()\n", i,
+                            i < 5 ? "flee(slime)" : "wait()");
   gw_test_write ("a.csv", table->str);
 
-  GwTestRun run = gw_shell_expect (0, "gridwit train a.csv --target action --actions --json -o a.net.xml");
+  GwTestRun run =
+      gw_shell_expect (0, "gridwit train a.csv --target action --actions --json -o a.net.xml");
 
   g_assert_cmpfloat (gw_query_number (run, "$.score"), ==, 1);
-  gw_assert_contains (gw_test_read (gw_test_path ("a.net.xml")), "from=\"min(distance(slime), 29)\"");
+  gw_assert_contains (gw_test_read (gw_test_path ("a.net.xml")),
+                      "from=\"min(distance(slime), 29)\"");
   gw_assert_contains (gw_shell_expect (0, "gridwit eval a.net.xml").out, "wander()");
 }
 
@@ -158,8 +167,9 @@ static void
 test_apprentice (void)
 {
   gw_test_copy (gw_test_source ("data/examples/apprentice"), "p");
-  gw_shell_expect (0, "gridwit train p/apprentice.csv --target action --actions -o p/errands.net.xml "
-                      "&& rm p/errands.tree.xml && sed -i s/errands.tree/errands.net/ p/*.scxml");
+  gw_shell_expect (0,
+                   "gridwit train p/apprentice.csv --target action --actions -o p/errands.net.xml "
+                   "&& rm p/errands.tree.xml && sed -i s/errands.tree/errands.net/ p/*.scxml");
   gw_shell_expect (0, "gridwit check p");
   gw_shell_expect (0, "gridwit test p");
 }
@@ -173,17 +183,20 @@ test_unusable (void)
     g_string_append_printf (names, "n%dn,%d\n", i, i % 2);
   gw_test_write ("names.csv", names->str);
   gw_test_write ("a.csv", "x,y,none\n1,a,\n2,b,\n");
+  gw_write_level ("a.tmx", "");
   gw_test_write ("huge.csv", "x,y\n1e300,1\n-1e300,2\n");
   gw_assert_unusable ("gridwit train a.csv", "--target");
   gw_assert_unusable ("gridwit train a.csv --target w", "“w”");
   gw_assert_unusable ("gridwit train a.csv --target none", "no row has a value for “none”");
   gw_assert_unusable ("gridwit train a.csv --target y --ignore x,none", "no column is left");
   gw_assert_unusable ("gridwit train a.csv --target y --hidden 4,", "--hidden");
-  gw_assert_unusable ("gridwit train a.csv --target y --hidden 4000,4000", "at most 4000000 weights");
+  gw_assert_unusable ("gridwit train a.csv --target y --hidden 4000,4000",
+                      "at most 4000000 weights");
   gw_assert_unusable ("gridwit train a.csv --target y --validation 1", "--validation");
   gw_assert_unusable ("gridwit train a.csv --target y --method rprop --rate 0.1", "--rate");
-  gw_assert_unusable ("gridwit train a.csv --target y --actions -o a.net.xml", "“a” is not an action");
-  gw_assert_unusable ("gridwit train a.csv --target y -o a.tree.xml", "end it with .net.xml");
+  gw_assert_unusable ("gridwit train a.csv --target y --actions -o a.net.xml",
+                      "“a” is not an action");
+  gw_assert_unusable ("gridwit train a.csv --target y -o a.tmx", "end it with .net.xml");
   gw_assert_unusable ("gridwit train a.csv --target y -o a.csv", "a.csv");
   gw_assert_unusable ("gridwit train huge.csv --target y", "too large");
   gw_assert_unusable ("gridwit train names.csv --target y", "5000 texts under “name”");

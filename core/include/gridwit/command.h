@@ -6,6 +6,7 @@
 #pragma once
 
 #include <gridwit/dataset.h>
+#include <gridwit/description.h>
 #include <gridwit/document.h>
 #include <gridwit/problems.h>
 
@@ -66,6 +67,12 @@ struct GwInvocation
   void (*show_progress) (GwInvocation *invocation, double fraction);
   /* From now on Ctrl+C, or a request to terminate, sets this atomic flag and ends nothing. */
   const int *(*catch_interrupt) (GwInvocation *invocation);
+  /* A blank document to fill and save at `path`, whose project it opens for its senses and
+   * variables. The caller frees it. It refuses a name that is for another kind of file. */
+  GwDocument *(*make_blank) (GwInvocation *invocation,
+                             const GwDescription *description,
+                             const char *path,
+                             GError **error);
 };
 
 typedef enum

@@ -169,7 +169,8 @@ check_gradient (const char *targets, const char *activation, guint n_hidden, GRa
 static void
 test_finite_differences (void)
 {
-  static const char *const targets[] = { "mood", "amount", "share", "odd", "odd,even", "amount,mood,odd" };
+  static const char *const targets[] = { "mood", "amount",   "share",
+                                         "odd",  "odd,even", "amount,mood,odd" };
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
   for (guint i = 0; i < G_N_ELEMENTS (targets); i++)

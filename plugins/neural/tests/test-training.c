@@ -67,7 +67,8 @@ make_noise (guint seed)
 static GwDocument *
 make_blank (GwContext *context)
 {
-  return gw_document_parse_text (context, gw_test_path ("a.net.xml"), gw_net_description.blank, NULL);
+  return gw_document_parse_text (context, gw_test_path ("a.net.xml"), gw_net_description.blank,
+                                 NULL);
 }
 
 static void
@@ -114,7 +115,8 @@ check_file (const char *target)
       for (guint i = 0; i < n_columns; i++)
         {
           cells[i] = gw_dataset_get_values (table, columns[i])[row];
-          set_cell (agent, names[columns[i]], gw_dataset_get_categories (table, columns[i]), cells[i]);
+          set_cell (agent, names[columns[i]], gw_dataset_get_categories (table, columns[i]),
+                    cells[i]);
         }
       gw_agent_evaluate (agent, &output);
 
@@ -228,7 +230,8 @@ test_stop_and_cancel (void)
   g_auto (GwTrainOptions) options = make_options ("kind", 1000);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
-  g_autoptr (GwTrainModel) model = gw_train (table, &options, watch_epoch, &(Watch){ .stop_at = 3 }, NULL);
+  g_autoptr (GwTrainModel) model =
+      gw_train (table, &options, watch_epoch, &(Watch){ .stop_at = 3 }, NULL);
 
   g_assert_cmpuint (gw_train_model_get_epoch (model), ==, 3);
   g_assert_null (gw_train (table, &options, watch_epoch, &(Watch){ .cancel_at = 3 }, &error));
