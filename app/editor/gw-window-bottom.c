@@ -2,6 +2,7 @@
 
 #include "editor/examples/gw-examples-commands.h"
 #include "editor/gw-window-private.h"
+#include "editor/population/gw-population-tab.h"
 #include "editor/scenario/gw-scenario-commands.h"
 #include "editor/why/gw-window-why.h"
 
@@ -16,4 +17,5 @@ gw_window_init_bottom (GwWindow *self)
   gw_window_init_why (self);
   gw_window_init_scenarios (self);
   gw_window_init_examples (self);
+  gw_population_tab_add (self->bottom_panel, self->workspace, self->seeker);
 }

@@ -12,3 +12,4 @@ core_sources += files(
 )
 core_sources += files('gw-sampler.c', 'gw-series.c', 'gw-trails.c')
 core_sources += files('gw-drill.c', 'gw-driver.c', 'gw-examples.c')
+core_sources += files('gw-headcount.c')

@@ -15,6 +15,7 @@ gui_tests = [
   'names',
   'path-probes',
   'play',
+  'population',
   'problems',
   'project-page',
   'properties',
