@@ -6,6 +6,7 @@ from collections.abc import Callable
 import buildings
 import figures
 import ground
+import meadow
 import monkey
 import plants
 import villagers
@@ -198,9 +199,10 @@ def village() -> Tileset:
 
 def main() -> None:
     for draw, examples in (
-        (terrain, ("apprentice", "first-path", "guard", "tactician", "tag", "village")),
+        (terrain, ("apprentice", "first-path", "guard", "meadow", "tactician", "tag", "village")),
         (characters, ("apprentice", "first-path", "guard", "maze-chase", "tactician", "tag", "village")),
         (maze, ("maze-chase",)),
+        (meadow.wildlife, ("meadow",)),
         (monkey.room, ("monkey",)),
         (village, ("village",)),
     ):
