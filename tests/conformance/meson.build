@@ -13,8 +13,7 @@ foreach name : ['behaviour-trees', 'painter', 'play-drawing', 'render', 'tmx']
   )
 endforeach
 
-foreach name : ['evolving', 'fll', 'fuzzylite', 'moving-ai', 'scxml', 'trees']
-foreach name : ['fll', 'fuzzylite', 'moving-ai', 'scxml', 'training', 'trees']
+foreach name : ['evolving', 'fll', 'fuzzylite', 'moving-ai', 'scxml', 'training', 'trees']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: cli_test_dep),
