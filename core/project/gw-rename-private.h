@@ -48,6 +48,8 @@ void gw_rename_in_scenarios (GwRenaming *renaming,
                              GwContext *context,
                              GwFollowFunc follow,
                              gpointer user_data);
+/* In the addresses of numbers. Call it once all else has the new name. */
+void gw_rename_in_marks (GwRenaming *renaming, GwContext *context);
 /* The set of the paths of the behaviours of those whom a use in a scenario is about. */
 GHashTable *gw_scenario_use_list_behaviours (const GwNameUse *use);
 

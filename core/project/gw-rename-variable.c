@@ -413,5 +413,6 @@ gw_rename_variable (GwRenaming *renaming, GwNode *declaration, const char *name,
       gw_rename_in_scenarios (renaming, plan.context, follow_in_scenario, &plan);
     }
   gw_node_set (declaration, attribute, to);
+  gw_rename_in_marks (renaming, plan.context);
   return TRUE;
 }

@@ -309,6 +309,7 @@ gw_rename_node (GwRenaming *renaming,
         rename_sprites (renaming, gw_node_get_document (node));
     }
   gw_attribute_set (attribute, node, id);
+  gw_rename_in_marks (renaming, gw_document_get_context (gw_node_get_document (node)));
   return TRUE;
 }
 

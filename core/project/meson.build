@@ -11,6 +11,7 @@ core_sources += files(
   'gw-references.c',
   'gw-rename-function.c',
   'gw-rename-key.c',
+  'gw-rename-marks.c',
   'gw-rename-scenarios.c',
   'gw-rename-variable.c',
   'gw-rename.c',

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "gw-script-mentions.h"
+#include "gw-script-numbers.h"
 
 /* A script has no conditions to explain. */
 static const GwTraceTable trace = { NULL };
@@ -13,6 +14,7 @@ static const GwPluginTable tables[] = {
   { GW_LIBRARY_TABLE, GW_LIBRARY_REVISION, &gw_script_library_table },
   { GW_LANGUAGE_TABLE, GW_LANGUAGE_REVISION, &gw_lua_language },
   { GW_MENTIONS_TABLE, GW_MENTIONS_REVISION, &gw_script_mentions },
+  { GW_NUMBERS_TABLE, GW_NUMBERS_REVISION, &gw_script_numbers },
   { GW_TRACE_TABLE, GW_TRACE_REVISION, &trace },
   { GW_LANGUAGE_TRACE_TABLE, GW_LANGUAGE_TRACE_REVISION, &gw_lua_language_trace },
   { 0 },

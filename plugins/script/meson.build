@@ -41,6 +41,7 @@ sources = files(
   'gw-script-functions.c',
   'gw-script-library.c',
   'gw-script-mentions.c',
+  'gw-script-numbers.c',
   'gw-script-objects.c',
   'gw-script-plugin.c',
   'gw-script-tokens.c',
