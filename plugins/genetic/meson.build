@@ -34,3 +34,5 @@ sources = files(
 )
 dependencies = [evolution_dep]
 tests = ['evolution', 'evolver', 'operators']
+tests = []
+tests += ['tuning']

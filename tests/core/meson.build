@@ -16,6 +16,7 @@ core_tests = [
   'level',
   'level-edit',
   'moving-ai',
+  'numbers',
   'object-edit',
   'probes',
   'rename',
