@@ -46,7 +46,8 @@ mend (const GwRenaming *renaming, const GwNumbersTable *table, const GwNode *mar
 
   if (file == NULL || address == NULL)
     return NULL;
-  followed = follow (address, gw_renaming_get_old_name (renaming), gw_renaming_get_new_name (renaming));
+  followed =
+      follow (address, gw_renaming_get_old_name (renaming), gw_renaming_get_new_name (renaming));
   if (g_str_equal (followed, address))
     return NULL;
 

@@ -8,7 +8,6 @@
 #include "scenario/gw-judge.h"
 #include "scenario/gw-scenario-format.h"
 #include "world/gw-object-labels.h"
-#include "world/gw-world-start.h"
 
 struct GwTrial
 {
@@ -230,7 +229,7 @@ gw_trial_new (const GwScenario *scenario, guint64 seed, const GwTally *tally, Gw
   if (level == NULL)
     return NULL;
   if (gw_problems_count_errors (found) == 0)
-    return gw_trial_new_on_level (scenario, level, seed, tally, problems);
+    return gw_trial_new_on_level (scenario, level, NULL, seed, tally, problems);
 
   gw_world_free (gw_world_new_for_checking (level, scenario->has_place, problems));
   return NULL;
@@ -239,13 +238,14 @@ gw_trial_new (const GwScenario *scenario, guint64 seed, const GwTally *tally, Gw
 GwTrial *
 gw_trial_new_on_level (const GwScenario *scenario,
                        GwLevel *level,
+                       GwSpareGrids *spare,
                        guint64 seed,
                        const GwTally *tally,
                        GwProblems *problems)
 {
   g_autoptr (GwProblems) found = gw_problems_new ();
-  GwWorld *world =
-      gw_world_new_unstarted (level, seed, scenario->has_place ? &scenario->place : NULL, problems);
+  GwWorld *world = gw_world_new_reusing (level, seed, scenario->has_place ? &scenario->place : NULL,
+                                         spare, problems);
   g_autoptr (GwTrial) trial = world != NULL ? trial_new (scenario, world, found) : NULL;
 
   if (trial != NULL && gw_problems_count_errors (found) == 0)

@@ -8,6 +8,7 @@
 #include "scenario/gw-heat.h"
 #include "scenario/gw-onlooker.h"
 #include "scenario/gw-scenario.h"
+#include "world/gw-world-start.h"
 
 G_BEGIN_DECLS
 
@@ -41,9 +42,11 @@ typedef struct GwTrial GwTrial;
  * time. */
 GwTrial *
 gw_trial_new (const GwScenario *scenario, guint64 seed, const GwTally *tally, GwProblems *problems);
-/* The same on the scenario's level, loaded with no errors. Many trials may share it. */
+/* The same on the scenario's level, loaded with no errors. Many trials may share it, and `spare`,
+ * which may be NULL. */
 GwTrial *gw_trial_new_on_level (const GwScenario *scenario,
                                 GwLevel *level,
+                                GwSpareGrids *spare,
                                 guint64 seed,
                                 const GwTally *tally,
                                 GwProblems *problems);

@@ -12,6 +12,7 @@ struct GwTryout
   guint64 scenario_revision;
   GwLevel *level; /* kept from run to run; or NULL */
   guint64 level_revision;
+  GwSpareGrids spare;
   GwTrial *trial; /* or NULL */
 };
 
@@ -35,13 +36,20 @@ gw_tryout_new (GwDocument *scenario, GwProblems *problems)
   return tryout.scenario != NULL ? g_memdup2 (&tryout, sizeof tryout) : NULL;
 }
 
+static void
+forget_level (GwTryout *self)
+{
+  g_clear_pointer (&self->spare.grids, g_ptr_array_unref);
+  g_clear_pointer (&self->level, gw_level_unref);
+}
+
 void
 gw_tryout_free (GwTryout *self)
 {
   if (self == NULL)
     return;
   gw_tryout_stop (self);
-  g_clear_pointer (&self->level, gw_level_unref);
+  forget_level (self);
   gw_scenario_free (self->scenario);
   g_free (self);
 }
@@ -145,19 +153,19 @@ catch_up (GwTryout *self, GwProblems *problems)
       gw_scenario_free (self->scenario);
       self->scenario = scenario;
       self->scenario_revision = gw_document_get_revision (document);
-      g_clear_pointer (&self->level, gw_level_unref);
+      forget_level (self);
     }
 
   if (self->level == NULL || self->level_revision != sum_level_revisions (self->context))
     {
       g_autoptr (GwProblems) found = gw_problems_new ();
 
-      g_clear_pointer (&self->level, gw_level_unref);
+      forget_level (self);
       self->level = gw_scenario_load_level (self->scenario, found);
       self->level_revision = sum_level_revisions (self->context);
       gw_problems_add_all (problems, found);
       if (gw_problems_count_errors (found) > 0)
-        g_clear_pointer (&self->level, gw_level_unref);
+        forget_level (self);
     }
   return self->level != NULL;
 }
@@ -167,7 +175,8 @@ gw_tryout_start (GwTryout *self, guint64 seed, GwProblems *problems)
 {
   gw_tryout_stop (self);
   if (catch_up (self, problems))
-    self->trial = gw_trial_new_on_level (self->scenario, self->level, seed, NULL, problems);
+    self->trial =
+        gw_trial_new_on_level (self->scenario, self->level, &self->spare, seed, NULL, problems);
   return self->trial != NULL;
 }
 

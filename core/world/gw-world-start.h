@@ -11,6 +11,20 @@ GwWorld *
 gw_world_new_unstarted (GwLevel *level, guint64 seed, const GwPoint *place, GwProblems *problems);
 void gw_world_start (GwWorld *world);
 
+/* A level's grids and their graphs are slow to make, so worlds that follow one another may hand
+ * them on. All zero is none. */
+typedef struct
+{
+  GPtrArray *grids;
+  guint64 revision; /* theirs in all, as they were made */
+} GwSpareGrids;
+
+/* As gw_world_new_unstarted(). It takes the grids if the last world has left them as they were,
+ * and otherwise replaces them. That world was of the same level, and is gone. `spare` may be NULL.
+ */
+GwWorld *gw_world_new_reusing (
+    GwLevel *level, guint64 seed, const GwPoint *place, GwSpareGrids *spare, GwProblems *problems);
+
 /* Its objects and their programs, even if there are errors. It has no grids, and never starts. */
 GwWorld *gw_world_new_for_checking (GwLevel *level, gboolean with_player, GwProblems *problems);
 

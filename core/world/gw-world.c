@@ -69,6 +69,31 @@ make_grids (GwWorld *world)
     gw_grid_track_changes (world->grids->pdata[i]);
 }
 
+static guint64
+sum_revisions (const GPtrArray *grids)
+{
+  guint64 sum = 0;
+
+  for (guint i = 0; i < grids->len; i++)
+    sum += gw_grid_get_revision (grids->pdata[i]);
+  return sum;
+}
+
+static void
+reuse_grids (GwWorld *world, GwSpareGrids *spare)
+{
+  if (spare->grids != NULL && sum_revisions (spare->grids) == spare->revision)
+    {
+      g_ptr_array_unref (world->grids);
+      world->grids = g_ptr_array_ref (spare->grids);
+      return;
+    }
+
+  g_clear_pointer (&spare->grids, g_ptr_array_unref);
+  make_grids (world);
+  *spare = (GwSpareGrids){ g_ptr_array_ref (world->grids), sum_revisions (world->grids) };
+}
+
 GwWorld *
 gw_world_new_for_checking (GwLevel *level, gboolean with_player, GwProblems *problems)
 {
@@ -96,7 +121,8 @@ gw_world_start (GwWorld *world)
 }
 
 GwWorld *
-gw_world_new_unstarted (GwLevel *level, guint64 seed, const GwPoint *place, GwProblems *problems)
+gw_world_new_reusing (
+    GwLevel *level, guint64 seed, const GwPoint *place, GwSpareGrids *spare, GwProblems *problems)
 {
   g_autoptr (GwProblems) found = gw_problems_new ();
   g_autoptr (GwWorld) world = world_new (level, seed, place != NULL, found);
@@ -107,12 +133,20 @@ gw_world_new_unstarted (GwLevel *level, guint64 seed, const GwPoint *place, GwPr
   if (place != NULL && !gw_point_is_place (*place))
     gw_problems_add (found, GW_SEVERITY_ERROR, gw_document_get_root (level->document), NULL,
                      _ ("the player’s place is too far outside the level"));
-  if (gw_problems_count_errors (found) == 0)
+  if (gw_problems_count_errors (found) == 0 && spare != NULL)
+    reuse_grids (world, spare);
+  else if (gw_problems_count_errors (found) == 0)
     make_grids (world);
   fill (world, world->grids->len > 0 ? place : NULL, found);
 
   gw_problems_add_all (problems, found);
   return gw_problems_count_errors (found) == 0 ? g_steal_pointer (&world) : NULL;
+}
+
+GwWorld *
+gw_world_new_unstarted (GwLevel *level, guint64 seed, const GwPoint *place, GwProblems *problems)
+{
+  return gw_world_new_reusing (level, seed, place, NULL, problems);
 }
 
 GwWorld *

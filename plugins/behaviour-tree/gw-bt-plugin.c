@@ -6,7 +6,8 @@
 static gboolean
 is_count (const GwNode *node, const GwAttributeSpec *attribute)
 {
-  static const char *const counts[] = { "num_cycles", "num_attempts", "success_count", "failure_count", "max_failures", NULL };
+  static const char *const counts[] = { "num_cycles",    "num_attempts", "success_count",
+                                        "failure_count", "max_failures", NULL };
   const char *text = gw_attribute_get (attribute, node);
 
   return attribute->name != NULL && g_strv_contains (counts, attribute->name) &&

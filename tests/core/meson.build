@@ -24,6 +24,7 @@ core_tests = [
   'painting',
   'text',
   'tileset-edit',
+  'tryout',
   'walkability',
 ]
 

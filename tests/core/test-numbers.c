@@ -75,7 +75,8 @@ test_objects (void)
 {
   g_autoptr (GwContext) context = gw_test_context_new ();
   GwDocument *level = open_example (context, "guard", "courtyard.tmx");
-  GwDocument *type = gw_context_open (context, gw_test_source ("data/examples/guard/guard.tx"), NULL);
+  GwDocument *type =
+      gw_context_open (context, gw_test_source ("data/examples/guard/guard.tx"), NULL);
   g_autoptr (GwNumber) inherited = find (level, "object[3]/@sight");
   g_autoptr (GError) error = NULL;
   double value;
@@ -93,7 +94,9 @@ test_objects (void)
   gw_number_read (inherited, &value);
   g_assert_cmpfloat (value, ==, 6.5);
   set (level, "object[3]/@sight", 7.25);
-  gw_assert_contains (gw_test_text (level), "value=\"1\"/>\n    <property name=\"sight\" type=\"float\" value=\"7.25\"/>");
+  gw_assert_contains (
+      gw_test_text (level),
+      "value=\"1\"/>\n    <property name=\"sight\" type=\"float\" value=\"7.25\"/>");
   g_assert_cmpfloat (get (type, "object/@sight"), ==, 6.5);
 
   g_assert_null (gw_document_find_number (level, "object[3]/@route", NULL));
@@ -105,15 +108,18 @@ static void
 test_variables (void)
 {
   g_autoptr (GwContext) context = gw_test_context_new ();
-  GwDocument *chart = gw_test_open (context, "a.scxml",
+  GwDocument *chart = gw_test_open (
+      context, "a.scxml",
       "<scxml xmlns='http://www.w3.org/2005/07/scxml' version='1.0' datamodel='gridwit'>"
       "<datamodel><data id='health' expr='80'/><data id='mood' expr=\"'calm 2'\"/></datamodel>"
       "<state id='A'><onentry><send event='e' delay='250ms'/></onentry></state></scxml>");
-  GwDocument *type = gw_test_open (context, "a.tx",
+  GwDocument *type = gw_test_open (
+      context, "a.tx",
       "<template><object><properties><property name='behaviour' type='file' value='a.scxml'/>"
       "<property name='lives' type='int' value='3'/></properties></object></template>");
   GwDocument *project = gw_test_open (context, "gridwit.xml",
-      "<project version='1'><variables><variable name='alarm' type='number'/></variables></project>");
+                                      "<project version='1'><variables><variable name='alarm' "
+                                      "type='number'/></variables></project>");
 
   g_assert_cmpfloat (get (chart, "data[health]/@expr"), ==, 80);
   g_assert_null (gw_document_find_number (chart, "data[mood]/@expr", NULL));
@@ -166,10 +172,12 @@ static void
 test_signs (void)
 {
   g_autoptr (GwContext) context = gw_test_context_new ();
-  GwDocument *tree = gw_test_open (context, "a.tree.xml",
+  GwDocument *tree = gw_test_open (
+      context, "a.tree.xml",
       "<decision-tree version='1'><variables>"
       "<variable name='v' value='1 -2 * -3 --4 + 5^2 - max(6,-7)'/></variables></decision-tree>");
-  const GwNode *node = gw_node_get_child (gw_node_get_child (gw_document_get_root (tree), NULL), NULL);
+  const GwNode *node =
+      gw_node_get_child (gw_node_get_child (gw_document_get_root (tree), NULL), NULL);
   static const char *const addresses[] = { "", "#2", "#3", "#4", "#5", "#6", "#7", "#8" };
   double v[] = { 1, 2, -3, -4, 5, 2, 6, -7 };
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
@@ -185,7 +193,8 @@ test_signs (void)
       v[index] = g_rand_int_range (rand, -8, 9) / 4.0;
       set (tree, address, v[index]);
       g_assert_cmpfloat_with_epsilon (evaluate (context, gw_node_get (node, "value")),
-                         v[0] - v[1] * v[2] - v[3] + v[4] * v[4] - MAX (v[6], v[7]), 1e-9);
+                                      v[0] - v[1] * v[2] - v[3] + v[4] * v[4] - MAX (v[6], v[7]),
+                                      1e-9);
     }
   g_assert_cmpuint (strlen (gw_node_get (node, "value")), <, 80);
 }
@@ -195,7 +204,8 @@ test_formats (void)
 {
   g_autoptr (GwContext) context = gw_test_context_new ();
   GwDocument *rules = open_example (context, "tactician", "tactics.fuzzy.xml");
-  GwDocument *tree = gw_test_open (context, "tree.xml",
+  GwDocument *tree = gw_test_open (
+      context, "tree.xml",
       "<root BTCPP_format='4'><BehaviorTree ID='Main'><Repeat name='Try 2' num_cycles='3'>"
       "<Sleep msec='{pause * 1.5}'/></Repeat></BehaviorTree></root>");
 
@@ -215,9 +225,10 @@ static void
 test_script (void)
 {
   g_autoptr (GwContext) context = gw_test_context_new ();
-  GwDocument *script = gw_test_open (context, "a.lua",
-      "-- it's 1 of 2\nhealth = 10\nlocal PACE = -0.5\n"
-      "function tick()\n  say('3')\n  return health-4 > 0x10\nend\n");
+  GwDocument *script =
+      gw_test_open (context, "a.lua",
+                    "-- it's 1 of 2\nhealth = 10\nlocal PACE = -0.5\n"
+                    "function tick()\n  say('3')\n  return health-4 > 0x10\nend\n");
   g_autoptr (GPtrArray) all = gw_document_list_numbers (script);
   g_autoptr (GPtrArray) on_line = gw_node_list_numbers (gw_document_get_line_node (script, 6));
 
@@ -228,17 +239,18 @@ test_script (void)
   set (script, "@health", 12.5);
   set (script, "@tick", -2);
   g_assert_cmpstr (gw_test_text (script), ==,
-      "-- it's 1 of 2\nhealth = 12.5\nlocal PACE = -0.5\n"
-      "function tick()\n  say('3')\n  return health-(-2) > 0x10\nend\n");
+                   "-- it's 1 of 2\nhealth = 12.5\nlocal PACE = -0.5\n"
+                   "function tick()\n  say('3')\n  return health-(-2) > 0x10\nend\n");
 }
 
 static void
 test_lists (void)
 {
   g_autoptr (GwContext) context = gw_test_context_new ();
-  GwDocument *net = gw_test_open (context, "a.net.xml",
-      "<network version='1'><input name='a' from='1'/>"
-      "<layer size='2'>\n  1 2\n  3 4\n</layer><layer/><output name='b'/></network>");
+  GwDocument *net =
+      gw_test_open (context, "a.net.xml",
+                    "<network version='1'><input name='a' from='1'/>"
+                    "<layer size='2'>\n  1 2\n  3 4\n</layer><layer/><output name='b'/></network>");
   g_autoptr (GwNumber) all = find (net, "//layer/text()");
   g_autoptr (GwNumber) last = find (net, "layer(2)/text()");
   double values[7];
@@ -274,7 +286,8 @@ try_document (GwDocument *document)
       g_assert_true (found->node == number->node);
       g_assert_cmpstr (found->label, ==, number->label);
       gw_number_read (found, again);
-      g_assert_cmpmem (again, number->count * sizeof (double), values, number->count * sizeof (double));
+      g_assert_cmpmem (again, number->count * sizeof (double), values,
+                       number->count * sizeof (double));
       gw_history_cancel (history);
     }
   g_assert_cmpstr (gw_test_text (document), ==, before);
