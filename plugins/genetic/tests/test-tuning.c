@@ -287,7 +287,7 @@ escapes_at_least (const char *share, const char *seed)
   g_autofree char *text = g_regex_replace_literal (regex, scenario, -1, 0, share, 0, NULL);
 
   return gw_test_run ("gridwit", "test", gw_test_write ("guard/share.scenario.xml", text), "--seed",
-                      seed, NULL)
+                      seed, "--seeds", "40", NULL)
              .status == 0;
 }
 
