@@ -108,9 +108,10 @@ eat (const GwFunction *function, const GwFrame *frame, const GwValue *arguments,
   GwWorld *world = gw_agent_get_world (frame->agent);
   GwObjectId food = arguments[0].as.object;
   const GwValue *energy = require_energy (frame->agent, frame->instance, function);
+  GwObjectId eater = gw_agent_get_object (frame->agent);
   const GwValue *held;
 
-  if (energy == NULL || world == NULL || food == gw_agent_get_object (frame->agent) ||
+  if (energy == NULL || world == NULL || food == eater || !gw_world_has_object (world, eater) ||
       !gw_world_has_object (world, food))
     return;
 

@@ -1,6 +1,8 @@
 world_tests = [
+  'creatures',
   'editions',
   'examples',
+  'flocks',
   'index',
   'live-edits',
   'looks',
