@@ -75,3 +75,7 @@ foreach name, source : gui_test_sources
     kwargs: test_options,
   )
 endforeach
+
+# This one needs no display.
+program = executable('test-chart-axis', 'test-chart-axis.c', dependencies: [test_support_dep, kit_dep])
+test('chart-axis', program, suite: 'core', kwargs: test_options)

@@ -12,6 +12,7 @@
 #define MARK_RADIUS 3.2
 #define KEY_SIDE 14
 #define MAX_KEYS 12
+#define KEYS_ACROSS 3
 #define MAX_TICK_WIDTH 64
 
 struct _GwDecisionMap
@@ -19,7 +20,7 @@ struct _GwDecisionMap
   GtkBox parent_instance;
 
   GtkWidget *area;
-  GtkFlowBox *keys;
+  GtkGrid *keys;
   GwDecisionField *field;
   graphene_rect_t box; /* the field's, as last drawn */
 };
@@ -55,7 +56,7 @@ get_colour (const GwFieldRange *answers, double answer)
 
 /* A polygon for a class, and for a number a dot that grows with it. */
 static void
-draw_mark (cairo_t *cr, const GwFieldRange *answers, double answer, GwPoint at, GdkRGBA paper)
+trace_mark (cairo_t *cr, const GwFieldRange *answers, double answer, GwPoint at)
 {
   static const struct
   {
@@ -66,7 +67,6 @@ draw_mark (cairo_t *cr, const GwFieldRange *answers, double answer, GwPoint at, 
   gboolean is_class = answers->categories != NULL;
   guint shape = is_class ? (guint) answer % G_N_ELEMENTS (shapes) : 0;
   double size = is_class ? shapes[shape].size : 0.6 + 0.7 * gw_field_range_get_share (answers, answer);
-  GdkRGBA colour = get_colour (answers, answer);
 
   for (int i = 0; i < shapes[shape].n_corners; i++)
     {
@@ -76,9 +76,14 @@ draw_mark (cairo_t *cr, const GwFieldRange *answers, double answer, GwPoint at, 
                      at.y + MARK_RADIUS * size * sin (angle));
     }
   cairo_close_path (cr);
-  gdk_cairo_set_source_rgba (cr, &paper);
-  cairo_set_line_width (cr, 1.5);
-  cairo_stroke_preserve (cr);
+}
+
+static void
+draw_mark (cairo_t *cr, const GwFieldRange *answers, double answer, GwPoint at)
+{
+  GdkRGBA colour = get_colour (answers, answer);
+
+  trace_mark (cr, answers, answer, at);
   gdk_cairo_set_source_rgba (cr, &colour);
   cairo_fill (cr);
 }
@@ -115,10 +120,21 @@ paint_field (const GwDecisionField *field, GdkRGBA paper)
   return surface;
 }
 
+static GwPoint
+place_row (GwDecisionMap *self, const GwFieldRow *row)
+{
+  double across = gw_field_range_get_share (&self->field->across, row->x);
+  double down = 1 - gw_field_range_get_share (&self->field->up, row->y);
+
+  return (GwPoint){ self->box.origin.x + self->box.size.width * across,
+                    self->box.origin.y + self->box.size.height * down };
+}
+
 static void
 draw_field (GwDecisionMap *self, cairo_t *cr)
 {
   const GwDecisionField *field = self->field;
+  const GwFieldRow *rows = (const GwFieldRow *) field->rows->data;
   const graphene_rect_t *box = &self->box;
   GdkRGBA paper = gw_get_theme_colour (self->area, "view_bg_color");
   cairo_surface_t *surface = paint_field (field, paper);
@@ -133,16 +149,16 @@ draw_field (GwDecisionMap *self, cairo_t *cr)
   cairo_restore (cr);
   cairo_surface_destroy (surface);
 
+  /* All the rims come first, or in a crowd they would hide the marks. */
+  gdk_cairo_set_source_rgba (cr, &paper);
+  cairo_set_line_width (cr, 1.5);
   for (guint i = 0; i < field->rows->len; i++)
     {
-      const GwFieldRow *row = &g_array_index (field->rows, GwFieldRow, i);
-      GwPoint at = {
-        box->origin.x + box->size.width * gw_field_range_get_share (&field->across, row->x),
-        box->origin.y + box->size.height * (1 - gw_field_range_get_share (&field->up, row->y)),
-      };
-
-      draw_mark (cr, &field->answer, row->answer, at, paper);
+      trace_mark (cr, &field->answer, rows[i].answer, place_row (self, &rows[i]));
+      cairo_stroke (cr);
     }
+  for (guint i = 0; i < field->rows->len; i++)
+    draw_mark (cr, &field->answer, rows[i].answer, place_row (self, &rows[i]));
 }
 
 /* Returns its width. */
@@ -275,12 +291,11 @@ draw_key (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer ans
   GwDecisionMap *self =
       GW_DECISION_MAP (gtk_widget_get_ancestor (GTK_WIDGET (area), GW_TYPE_DECISION_MAP));
 
-  draw_mark (cr, &self->field->answer, *(double *) answer, (GwPoint){ width / 2.0, height / 2.0 },
-             (GdkRGBA){ 0 });
+  draw_mark (cr, &self->field->answer, *(double *) answer, (GwPoint){ width / 2.0, height / 2.0 });
 }
 
 static void
-add_key (GwDecisionMap *self, double answer)
+add_key (GwDecisionMap *self, int place, double answer)
 {
   g_autofree char *text = gw_field_range_write (&self->field->answer, answer);
   GtkWidget *key = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2);
@@ -290,9 +305,8 @@ add_key (GwDecisionMap *self, double answer)
   gtk_box_append (GTK_BOX (key), GTK_WIDGET (mark));
   gtk_box_append (GTK_BOX (key),
                   g_object_new (GTK_TYPE_LABEL, "label", text, "tooltip-text", text, "ellipsize",
-                                PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 16, NULL));
-  gtk_flow_box_append (self->keys, key);
-  gtk_widget_set_focusable (gtk_widget_get_parent (key), FALSE);
+                                PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 10, NULL));
+  gtk_grid_attach (self->keys, key, place % KEYS_ACROSS, place / KEYS_ACROSS, 1, 1);
 }
 
 static void
@@ -300,10 +314,10 @@ add_keys (GwDecisionMap *self)
 {
   const GwFieldRange *answer = &self->field->answer;
 
-  for (guint i = 0; answer->categories != NULL && answer->categories[i] != NULL && i < MAX_KEYS; i++)
-    add_key (self, i);
-  for (guint i = 0; answer->categories == NULL && i < 3; i++)
-    add_key (self, answer->low + (answer->high - answer->low) * i / 2);
+  for (int i = 0; answer->categories != NULL && answer->categories[i] != NULL && i < MAX_KEYS; i++)
+    add_key (self, i, i);
+  for (int i = 0; answer->categories == NULL && i < 3; i++)
+    add_key (self, i, answer->low + (answer->high - answer->low) * i / 2);
 }
 
 void
@@ -315,7 +329,7 @@ gw_decision_map_set_field (GwDecisionMap *self, GwDecisionField *field)
   g_clear_pointer (&self->field, gw_decision_field_free);
   self->field = field;
   while (field == NULL && (key = gtk_widget_get_first_child (GTK_WIDGET (self->keys))) != NULL)
-    gtk_flow_box_remove (self->keys, key);
+    gtk_grid_remove (self->keys, key);
   if (field != NULL && is_first)
     add_keys (self);
   gtk_widget_queue_draw (self->area);
@@ -341,8 +355,7 @@ gw_decision_map_init (GwDecisionMap *self)
   self->area = g_object_new (GTK_TYPE_DRAWING_AREA, "name", "decision-field", "content-width", SIDE,
                              "content-height", SIDE, "has-tooltip", TRUE, "accessible-role",
                              GTK_ACCESSIBLE_ROLE_IMG, NULL);
-  self->keys = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
-                             "max-children-per-line", 3, "halign", GTK_ALIGN_CENTER, NULL);
+  self->keys = g_object_new (GTK_TYPE_GRID, "column-spacing", 10, "halign", GTK_ALIGN_CENTER, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->area), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("What the network answers for each pair of inputs"), -1);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), draw, self, NULL);

@@ -152,7 +152,7 @@ follow_entry (GwTrainForm *self,
   g_autofree char *old = self->has_followed ? write (before) : NULL;
   g_autofree char *text = write (&self->followed);
 
-  if (g_strcmp0 (old, text) != 0)
+  if (g_strcmp0 (old, text) != 0 && !g_str_equal (text, gtk_editable_get_text (entry)))
     gtk_editable_set_text (entry, text);
 }
 

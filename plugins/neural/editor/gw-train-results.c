@@ -74,6 +74,16 @@ add_card (GwTrainResults *self, const char *name, const char *title, const char 
   return card;
 }
 
+/* A wide one scrolls by itself, so that the chart stays whole. */
+static GtkWidget *
+make_matrix (const GwTrainScore *score, const GwTrainModel *model)
+{
+  GtkWidget *grid = gw_confusion_grid_new (gw_train_model_get_classes (model), score->confusion);
+
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", grid, "vscrollbar-policy",
+                       GTK_POLICY_NEVER, "propagate-natural-width", TRUE, NULL);
+}
+
 static void
 add_score (GwTrainResults *self,
            const char *name,
@@ -96,8 +106,7 @@ add_score (GwTrainResults *self,
                              score->n_rows, g_ascii_formatd (mse, sizeof mse, "%.3g", score->mse));
   gtk_box_append (card, gw_hint_label_new (details));
   if (score->n_classes > 0)
-    gtk_box_append (card,
-                    gw_confusion_grid_new (gw_train_model_get_classes (model), score->confusion));
+    gtk_box_append (card, make_matrix (score, model));
 }
 
 void

@@ -8,6 +8,8 @@
 #include "kit/gw-labels.h"
 
 #define NEWS_INTERVAL_MS 100
+/* In less room, the choices make way for the plots when training starts. */
+#define MIN_WIDTH_FOR_BOTH 520
 
 struct _GwTrainView
 {
@@ -209,8 +211,8 @@ describe_outcome (GwTrainView *self, const GwTrainOutcome *outcome)
   g_autofree char *how = g_strdup_printf (
       outcome->was_stopped ? ngettext ("Stopped after %u epoch.", "Stopped after %u epochs.", n)
       : n < self->n_epochs
-          ? ngettext ("Stopped early, after %u epoch: the held-back rows gained no more.",
-                      "Stopped early, after %u epochs: the held-back rows gained no more.", n)
+          ? ngettext ("Stopped early, after %u epoch: the held-back rows’ loss had stopped falling.",
+                      "Stopped early, after %u epochs: the held-back rows’ loss had stopped falling.", n)
           : ngettext ("Trained for %u epoch.", "Trained for %u epochs.", n),
       n);
 
@@ -274,6 +276,7 @@ start (GtkWidget *widget, const char *action, GVariant *parameter)
   GwTrainView *self = GW_TRAIN_VIEW (widget);
   const char *test_path = gw_train_form_get_test (self->train_form);
   gboolean had_focus = gtk_widget_has_focus (self->train_button);
+  gboolean is_narrow = gtk_widget_get_width (widget) < MIN_WIDTH_FOR_BOTH;
   g_auto (GwTrainOptions) options = { 0 };
   g_autoptr (GError) error = NULL;
   GwDocument *test = NULL;
@@ -299,8 +302,10 @@ start (GtkWidget *widget, const char *action, GVariant *parameter)
   gtk_progress_bar_set_fraction (self->train_progress, 0);
   show_note (self, _ ("Training…"), FALSE);
   update_controls (self);
-  if (had_focus)
+  if (had_focus || is_narrow)
     gtk_widget_grab_focus (self->train_stop);
+  if (is_narrow)
+    gtk_toggle_button_set_active (self->train_options, FALSE);
 }
 
 static void
