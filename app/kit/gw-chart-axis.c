@@ -30,7 +30,7 @@ fit_linear (GwChartAxis *axis, double n_intervals, GwChartAxisFlags flags)
   if (flags & GW_CHART_AXIS_ROUNDED)
     {
       first = floor (axis->low / axis->interval + SLACK);
-      last = ceil (axis->high / axis->interval - SLACK);
+      last = fmax (ceil (axis->high / axis->interval - SLACK), first + 1);
       axis->low = first * axis->interval;
       axis->high = last * axis->interval;
     }

@@ -73,8 +73,8 @@ gw_name_tables (GwContext *context, const GPtrArray *paths)
       g_autoptr (GFile) file = g_file_new_for_path (paths->pdata[i]);
       g_autofree char *relative = g_file_get_relative_path (project, file);
 
-      gtk_string_list_take (names,
-                            g_filename_display_name (relative != NULL ? relative : paths->pdata[i]));
+      gtk_string_list_take (
+          names, g_filename_display_name (relative != NULL ? relative : paths->pdata[i]));
     }
   return names;
 }

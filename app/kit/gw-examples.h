@@ -21,8 +21,8 @@ GwSharedDataset *gw_shared_dataset_parse (const char *path, const char *text, GE
 GwSharedDataset *gw_shared_dataset_ref (GwSharedDataset *examples);
 void gw_shared_dataset_unref (GwSharedDataset *examples);
 
-/* The paths of the project's tables, and of `chosen` wherever it is. `place` is that one's index, or
- * 0 if it is NULL. */
+/* The paths of the project's tables, and of `chosen` wherever it is. `place` is that one's index,
+ * or 0 if it is NULL. */
 GPtrArray *gw_list_tables (GwContext *context, const char *chosen, guint *place);
 /* Their names within the project, for a drop-down. */
 GtkStringList *gw_name_tables (GwContext *context, const GPtrArray *paths);

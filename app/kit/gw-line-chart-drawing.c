@@ -196,11 +196,11 @@ fit_axes (Brush *brush, const Extent *extent, int top)
   GwChartAxisFlags flags = extent->is_x_whole ? GW_CHART_AXIS_WHOLE : 0;
   int left, right, spacing = 4 * brush->text_height;
 
-  brush->up = gw_chart_axis_fit (is_logarithmic ? extent->least_positive : extent->low,
-                                 extent->high, MAX (foot, top + 1), top, 1.5 * brush->text_height,
-                                 GW_CHART_AXIS_ROUNDED |
-                                     (is_logarithmic ? GW_CHART_AXIS_LOGARITHMIC : 0) |
-                                     (extent->is_y_whole ? GW_CHART_AXIS_WHOLE : 0));
+  brush->up =
+      gw_chart_axis_fit (is_logarithmic ? extent->least_positive : extent->low, extent->high,
+                         MAX (foot, top + 1), top, 1.5 * brush->text_height,
+                         GW_CHART_AXIS_ROUNDED | (is_logarithmic ? GW_CHART_AXIS_LOGARITHMIC : 0) |
+                             (extent->is_y_whole ? GW_CHART_AXIS_WHOLE : 0));
   left = measure_ticks (brush, &brush->up) + GAP;
   right = MAX (brush->width - GAP, left + 1);
   brush->across = gw_chart_axis_fit (extent->left, extent->right, left, right, spacing, flags);

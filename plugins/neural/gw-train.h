@@ -14,6 +14,8 @@ G_BEGIN_DECLS
 #define GW_TRAIN_MAX_RATE 1
 #define GW_TRAIN_DEFAULT_EPOCHS 1000
 #define GW_TRAIN_AUTOMATIC (-1)
+/* What a recording writes for infinity, such as the distance to nobody. */
+#define GW_TRAIN_RECORDED_INFINITY 1e6
 
 typedef enum
 {

@@ -50,8 +50,8 @@ assert_usable (double low, double high, double length, GwChartAxisFlags flags)
 static void
 test_extremes (void)
 {
-  static const double values[] = { -DBL_MAX, -1e18, -1,  0,    5e-324, 1e-300,
-                                   1e-9,     1,     1.0000000000000002, 1e18, DBL_MAX };
+  static const double values[] = { -DBL_MAX,           -1e18, -1,     0, 5e-324, 1e-300, 1e-9, 1,
+                                   1.0000000000000002, 1e18,  DBL_MAX };
 
   for (gsize i = 0; i < G_N_ELEMENTS (values); i++)
     for (gsize j = i; j < G_N_ELEMENTS (values); j++)

@@ -27,7 +27,7 @@ gw_field_range_write (const GwFieldRange *range, double value)
 
   if (range->categories != NULL && value >= 0 && value < g_strv_length (range->categories))
     return g_strdup (range->categories[(guint) value]);
-  return g_strdup (g_ascii_formatd (number, sizeof number, "%.4g", value));
+  return g_strdup (g_ascii_formatd (number, sizeof number, "%.6g", value));
 }
 
 static GwFieldRange
@@ -64,7 +64,8 @@ static void
 take_rows (GwDecisionField *field,
            const GwTrainModel *model,
            const GwDataset *dataset,
-           const guint *columns)
+           const guint *columns,
+           gboolean is_recorded)
 {
   const double *xs = gw_dataset_get_values (dataset, columns[0]);
   const double *ys = gw_dataset_get_values (dataset, columns[1]);
@@ -78,8 +79,11 @@ take_rows (GwDecisionField *field,
 
       if (isnan (row.x) || isnan (row.y) || isnan (row.answer))
         continue;
-      widen (&field->across, row.x);
-      widen (&field->up, row.y);
+      /* What stands for infinity is drawn at the edge. */
+      if (!is_recorded || fabs (row.x) != GW_TRAIN_RECORDED_INFINITY)
+        widen (&field->across, row.x);
+      if (!is_recorded || fabs (row.y) != GW_TRAIN_RECORDED_INFINITY)
+        widen (&field->up, row.y);
       widen (&field->answer, row.answer);
       if (((guint64) lot * n_rows >> 32) < MAX_ROWS)
         g_array_append_val (field->rows, row);
@@ -92,8 +96,7 @@ take_rows (GwDecisionField *field,
 GwDecisionField *
 gw_decision_field_new (const GwTrainModel *model,
                        const GwDataset *dataset,
-                       const char *target,
-                       GCancellable *cancellable)
+                       const GwTrainOptions *options)
 {
   g_autoptr (GwDecisionField) field = NULL;
   guint n_columns;
@@ -107,13 +110,13 @@ gw_decision_field_new (const GwTrainModel *model,
                               gw_dataset_get_categories (dataset, columns[0]));
   field->up = make_range (gw_dataset_get_name (dataset, columns[1]),
                           gw_dataset_get_categories (dataset, columns[1]));
-  field->answer = make_range (target, gw_train_model_get_classes (model));
+  field->answer = make_range (options->targets[0], gw_train_model_get_classes (model));
   field->rows = g_array_new (FALSE, FALSE, sizeof (GwFieldRow));
-  take_rows (field, model, dataset, columns);
+  take_rows (field, model, dataset, columns, options->as_actions);
 
   for (int y = 0; y < GW_FIELD_SIDE; y++)
     {
-      if (g_cancellable_is_cancelled (cancellable))
+      if (g_cancellable_is_cancelled (options->cancellable))
         return NULL;
       for (int x = 0; x < GW_FIELD_SIDE; x++)
         {

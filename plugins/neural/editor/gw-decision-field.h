@@ -37,11 +37,10 @@ typedef struct
   double confidences[GW_FIELD_SIDE][GW_FIELD_SIDE];
 } GwDecisionField;
 
-/* NULL unless the model takes two columns, or if it is cancelled. `target` is the first's name. */
+/* NULL unless the model takes two columns, or if the training is cancelled. */
 GwDecisionField *gw_decision_field_new (const GwTrainModel *model,
                                         const GwDataset *dataset,
-                                        const char *target,
-                                        GCancellable *cancellable);
+                                        const GwTrainOptions *options);
 void gw_decision_field_free (GwDecisionField *field);
 
 /* The value in the middle of a cell, counted from the low end. */

@@ -63,10 +63,13 @@ trace_mark (cairo_t *cr, const GwFieldRange *answers, double answer, GwPoint at)
     int n_corners;
     double turn;
     double size;
-  } shapes[] = { { 16, 0, 1 }, { 3, -0.25, 1.4 }, { 4, 0.125, 1.25 }, { 4, 0, 1.3 }, { 3, 0.25, 1.4 } };
+  } shapes[] = {
+    { 16, 0, 1 }, { 3, -0.25, 1.4 }, { 4, 0.125, 1.25 }, { 4, 0, 1.3 }, { 3, 0.25, 1.4 }
+  };
   gboolean is_class = answers->categories != NULL;
   guint shape = is_class ? (guint) answer % G_N_ELEMENTS (shapes) : 0;
-  double size = is_class ? shapes[shape].size : 0.6 + 0.7 * gw_field_range_get_share (answers, answer);
+  double size =
+      is_class ? shapes[shape].size : 0.6 + 0.7 * gw_field_range_get_share (answers, answer);
 
   for (int i = 0; i < shapes[shape].n_corners; i++)
     {
@@ -107,8 +110,8 @@ paint_field (const GwDecisionField *field, GdkRGBA paper)
       {
         double answer = field->answers[y][x];
         double lean = 2 * gw_field_range_get_share (&field->answer, answer) - 1;
-        double strength =
-            n_classes > 0 ? fmax (field->confidences[y][x] - chance, 0) / (1 - chance) : fabs (lean);
+        double strength = n_classes > 0 ? fmax (field->confidences[y][x] - chance, 0) / (1 - chance)
+                                        : fabs (lean);
         GdkRGBA colour = mix (paper, colours[n_classes > 0 ? (guint) answer : lean > 0],
                               (n_classes > 0 ? 0.1 : 0) + 0.32 * strength);
 

@@ -32,8 +32,8 @@ get_check (GtkListItem *item, Role role)
 {
   GtkWidget *last = gtk_widget_get_last_child (gtk_list_item_get_child (item));
 
-  return GTK_CHECK_BUTTON (gtk_widget_get_first_child (
-      role == ROLE_TARGET ? last : gtk_widget_get_prev_sibling (last)));
+  return GTK_CHECK_BUTTON (
+      gtk_widget_get_first_child (role == ROLE_TARGET ? last : gtk_widget_get_prev_sibling (last)));
 }
 
 static void
@@ -110,9 +110,10 @@ bind_item (GwTrainColumns *self, GtkListItem *item)
                 "tooltip-text", tooltip, NULL);
   for (Role role = ROLE_INPUT; role <= ROLE_TARGET; role++)
     {
-      g_autofree char *name = g_strconcat (role == ROLE_INPUT ? "input:" : "predict:", heading, NULL);
-      g_autofree char *label =
-          g_strdup_printf (role == ROLE_INPUT ? _ ("Use %s as an input") : _ ("Predict %s"), heading);
+      g_autofree char *name =
+          g_strconcat (role == ROLE_INPUT ? "input:" : "predict:", heading, NULL);
+      g_autofree char *label = g_strdup_printf (
+          role == ROLE_INPUT ? _ ("Use %s as an input") : _ ("Predict %s"), heading);
 
       gtk_widget_set_name (GTK_WIDGET (get_check (item, role)), name);
       gtk_accessible_update_property (GTK_ACCESSIBLE (get_check (item, role)),
@@ -181,7 +182,9 @@ scroll_to_last_target (gpointer data)
 }
 
 gboolean
-gw_train_columns_set (GwTrainColumns *self, GwSharedDataset *examples, const GwTrainOptions *options)
+gw_train_columns_set (GwTrainColumns *self,
+                      GwSharedDataset *examples,
+                      const GwTrainOptions *options)
 {
   g_autoptr (GwSharedDataset) old = g_steal_pointer (&self->examples);
   g_autofree const char **headings = NULL;

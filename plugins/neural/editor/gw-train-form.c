@@ -322,10 +322,13 @@ gw_train_form_get (GwTrainForm *self, GwTrainOptions *options, GError **error)
   options->epochs = (guint) epochs;
   if (!read_number (self->train_validation, "%", 100, &options->validation) ||
       options->validation > GW_TRAIN_MAX_VALIDATION)
-    return refuse (self->train_validation, error, _ ("Hold back from 0 to %.0f per cent of the rows"),
+    return refuse (self->train_validation, error,
+                   _ ("Hold back from 0 to %.0f per cent of the rows"),
                    100 * GW_TRAIN_MAX_VALIDATION);
-  if (options->method == GW_TRAIN_ADAM && (!read_number (self->train_rate, "", 1, &options->rate) || options->rate > GW_TRAIN_MAX_RATE))
-    return refuse (self->train_rate, error, _ ("The rate is a number up to %d, such as 0.01"), GW_TRAIN_MAX_RATE);
+  if (options->method == GW_TRAIN_ADAM &&
+      (!read_number (self->train_rate, "", 1, &options->rate) || options->rate > GW_TRAIN_MAX_RATE))
+    return refuse (self->train_rate, error, _ ("The rate is a number up to %d, such as 0.01"),
+                   GW_TRAIN_MAX_RATE);
   if (!read_whole (self->train_seed, 0, G_MAXUINT64, &options->seed))
     return refuse (self->train_seed, error, _ ("The seed is a whole number, from 0"));
   return TRUE;
@@ -337,7 +340,8 @@ gw_train_form_summarize (GwTrainForm *self)
   guint n_rows = gw_dataset_get_n_rows (self->examples->dataset);
   guint n_inputs = gw_train_columns_count_inputs (self->train_columns), n_targets;
   g_autofree char *rows = g_strdup_printf (ngettext ("%u row", "%u rows", n_rows), n_rows);
-  g_autofree char *inputs = g_strdup_printf (ngettext ("%u input", "%u inputs", n_inputs), n_inputs);
+  g_autofree char *inputs =
+      g_strdup_printf (ngettext ("%u input", "%u inputs", n_inputs), n_inputs);
   g_autofree char *targets = NULL;
   g_auto (GwTrainOptions) options = { 0 };
 
@@ -373,7 +377,8 @@ gw_train_form_class_init (GwTrainFormClass *klass)
                                  NULL, G_TYPE_NONE, 0);
 
   g_type_ensure (GW_TYPE_TRAIN_COLUMNS);
-  gtk_widget_class_set_template_from_resource (widget_class, "/app/gridwit/neural/gw-train-form.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/gridwit/neural/gw-train-form.ui");
   gtk_widget_class_bind_template_child (widget_class, GwTrainForm, train_columns);
   gtk_widget_class_bind_template_child (widget_class, GwTrainForm, train_classes);
   gtk_widget_class_bind_template_child (widget_class, GwTrainForm, train_actions);

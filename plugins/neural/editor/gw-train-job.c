@@ -58,8 +58,8 @@ static void
 publish_field (GwTrainJob *job, const GwTrainModel *model)
 {
   gint64 start = g_get_monotonic_time (), end;
-  GwDecisionField *field = gw_decision_field_new (
-      model, job->examples->dataset, job->outcome.options.targets[0], job->cancellable);
+  GwDecisionField *field =
+      gw_decision_field_new (model, job->examples->dataset, &job->outcome.options);
 
   end = g_get_monotonic_time ();
   job->field_time = end + MAX (FIELD_INTERVAL_US, FIELD_PATIENCE * (end - start));

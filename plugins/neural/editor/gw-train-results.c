@@ -134,9 +134,9 @@ gw_train_results_class_init (GwTrainResultsClass *klass)
 static void
 gw_train_results_init (GwTrainResults *self)
 {
-  GtkFlowBox *cards = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                    "column-spacing", 6, "row-spacing", 6, "max-children-per-line",
-                                    2, "valign", GTK_ALIGN_START, NULL);
+  GtkFlowBox *cards =
+      g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "column-spacing", 6,
+                    "row-spacing", 6, "max-children-per-line", 2, "valign", GTK_ALIGN_START, NULL);
 
   self->chart = g_object_new (
       GW_TYPE_LINE_CHART, "name", "loss-chart", "x-title", _ ("Epoch"), "y-title", _ ("Loss"),

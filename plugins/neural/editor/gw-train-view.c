@@ -211,8 +211,9 @@ describe_outcome (GwTrainView *self, const GwTrainOutcome *outcome)
   g_autofree char *how = g_strdup_printf (
       outcome->was_stopped ? ngettext ("Stopped after %u epoch.", "Stopped after %u epochs.", n)
       : n < self->n_epochs
-          ? ngettext ("Stopped early, after %u epoch: the held-back rows’ loss had stopped falling.",
-                      "Stopped early, after %u epochs: the held-back rows’ loss had stopped falling.", n)
+          ? ngettext (
+                "Stopped early, after %u epoch: the held-back rows’ loss had stopped falling.",
+                "Stopped early, after %u epochs: the held-back rows’ loss had stopped falling.", n)
           : ngettext ("Trained for %u epoch.", "Trained for %u epochs.", n),
       n);
 
@@ -377,7 +378,8 @@ gw_train_view_class_init (GwTrainViewClass *klass)
 
   g_type_ensure (GW_TYPE_TRAIN_FORM);
   g_type_ensure (GW_TYPE_TRAIN_RESULTS);
-  gtk_widget_class_set_template_from_resource (widget_class, "/app/gridwit/neural/gw-train-view.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/app/gridwit/neural/gw-train-view.ui");
   gtk_widget_class_bind_template_child (widget_class, GwTrainView, train_table);
   gtk_widget_class_bind_template_child (widget_class, GwTrainView, train_options);
   gtk_widget_class_bind_template_child (widget_class, GwTrainView, train_button);

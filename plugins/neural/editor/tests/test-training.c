@@ -1,6 +1,7 @@
 #include "gw-diagram-test.h"
 
-#define BLANK "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<network version=\"1\">\n<layer/>\n</network>\n"
+#define BLANK                                                                                      \
+  "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<network version=\"1\">\n<layer/>\n</network>\n"
 
 /* A grid of points: "in" within a circle round the middle and "out" well beyond it, which no
  * straight line tells apart. */
