@@ -93,33 +93,33 @@ gw_dataset_has_truths (const GwDataset *dataset, guint column)
 GwColumns *
 gw_columns_new (const GwDataset *dataset, GwDocument *document)
 {
-  GwColumns *self = g_new0 (GwColumns, 1);
+  GwColumns *columns = g_new0 (GwColumns, 1);
 
-  self->dataset = dataset;
-  self->document = document;
-  self->scope = gw_document_make_scope (document);
-  self->names = gw_dataset_name_columns (dataset);
-  self->sources = g_new0 (GwColumnSource, gw_dataset_get_n_columns (dataset));
-  for (guint i = 0; self->names[i] != NULL; i++)
-    self->sources[i].name = self->names[i];
-  return self;
+  columns->dataset = dataset;
+  columns->document = document;
+  columns->scope = gw_document_make_scope (document);
+  columns->names = gw_dataset_name_columns (dataset);
+  columns->sources = g_new0 (GwColumnSource, gw_dataset_get_n_columns (dataset));
+  for (guint i = 0; columns->names[i] != NULL; i++)
+    columns->sources[i].name = columns->names[i];
+  return columns;
 }
 
 void
-gw_columns_free (GwColumns *self)
+gw_columns_free (GwColumns *columns)
 {
-  if (self == NULL)
+  if (columns == NULL)
     return;
-  gw_scope_free (self->scope);
-  g_strfreev (self->names);
-  g_free (self->sources);
-  g_free (self);
+  gw_scope_free (columns->scope);
+  g_strfreev (columns->names);
+  g_free (columns->sources);
+  g_free (columns);
 }
 
 const GwColumnSource *
-gw_columns_get_source (const GwColumns *self, guint column)
+gw_columns_get_source (const GwColumns *columns, guint column)
 {
-  return &self->sources[column];
+  return &columns->sources[column];
 }
 
 /* The type for a new variable. A boolean could not be missing. */
@@ -188,17 +188,17 @@ count_choices (const char *const *choices)
 }
 
 gboolean
-gw_columns_bind (GwColumns *self, guint column, gboolean as_code, GError **error)
+gw_columns_bind (GwColumns *columns, guint column, gboolean as_code, GError **error)
 {
-  const GwDataset *dataset = self->dataset;
+  const GwDataset *dataset = columns->dataset;
   const char *heading = gw_dataset_get_name (dataset, column);
-  const char *name = self->names[column];
-  int slot = gw_scope_find_variable (self->scope, name);
+  const char *name = columns->names[column];
+  int slot = gw_scope_find_variable (columns->scope, name);
   GwColumnSource source = { name, name, choose_type (dataset, column), slot < 0 };
 
   if (slot >= 0)
     {
-      const GwVariable *variable = gw_scope_get_variable (self->scope, slot);
+      const GwVariable *variable = gw_scope_get_variable (columns->scope, slot);
 
       source.type = variable->initial.type;
       source.n_choices = count_choices (variable->choices);
@@ -207,7 +207,7 @@ gw_columns_bind (GwColumns *self, guint column, gboolean as_code, GError **error
     {
       g_autoptr (GError) cause = NULL;
       g_autoptr (GwExpr) expr =
-          gw_expr_compile (self->scope, heading, GW_SYNTAX_VALUE, NULL, &cause);
+          gw_expr_compile (columns->scope, heading, GW_SYNTAX_VALUE, NULL, &cause);
 
       if (expr != NULL)
         source = (GwColumnSource){ name, heading, gw_expr_get_type (expr), FALSE,
@@ -229,25 +229,25 @@ gw_columns_bind (GwColumns *self, guint column, gboolean as_code, GError **error
           source.text, gw_type_describe (source.type), heading);
       return FALSE;
     }
-  self->sources[column] = source;
+  columns->sources[column] = source;
   return check_characters (dataset, column, error);
 }
 
 /* In a table of actions, a name that nothing declares is a variable of the recorded agent's. */
 gboolean
-gw_columns_check_actions (GwColumns *self, const char *const *cells, GError **error)
+gw_columns_check_actions (GwColumns *columns, const char *const *cells, GError **error)
 {
-  for (guint i = 0; self->names[i] != NULL; i++)
-    if (self->sources[i].is_new)
-      gw_scope_add_variable (self->scope,
-                             &(GwVariable){ self->names[i], gw_value_zero (self->sources[i].type) },
-                             NULL);
+  for (guint i = 0; columns->names[i] != NULL; i++)
+    if (columns->sources[i].is_new)
+      gw_scope_add_variable (
+          columns->scope,
+          &(GwVariable){ columns->names[i], gw_value_zero (columns->sources[i].type) }, NULL);
 
   for (const char *const *cell = cells; *cell != NULL; cell++)
     {
       g_autoptr (GError) cause = NULL;
       g_autoptr (GwExpr) expr =
-          gw_expr_compile (self->scope, *cell, GW_SYNTAX_ACTION, NULL, &cause);
+          gw_expr_compile (columns->scope, *cell, GW_SYNTAX_ACTION, NULL, &cause);
 
       if (expr == NULL)
         {
@@ -260,9 +260,9 @@ gw_columns_check_actions (GwColumns *self, const char *const *cells, GError **er
 }
 
 char *
-gw_columns_quote (const GwColumns *self, guint column, const char *cell)
+gw_columns_quote (const GwColumns *columns, guint column, const char *cell)
 {
-  GwType type = self->sources[column].type;
+  GwType type = columns->sources[column].type;
   gboolean truth = FALSE;
 
   if (type == GW_TYPE_STRING)
@@ -273,10 +273,10 @@ gw_columns_quote (const GwColumns *self, guint column, const char *cell)
 }
 
 static void
-declare (const GwColumns *self, GwNode *root, guint column)
+declare (const GwColumns *columns, GwNode *root, guint column)
 {
-  const char *const *categories = gw_dataset_get_categories (self->dataset, column);
-  const double *values = gw_dataset_get_values (self->dataset, column);
+  const char *const *categories = gw_dataset_get_categories (columns->dataset, column);
+  const double *values = gw_dataset_get_values (columns->dataset, column);
   GwNode *container = gw_node_get_child (root, "variables");
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
 
@@ -285,13 +285,13 @@ declare (const GwColumns *self, GwNode *root, guint column)
 
   GwNode *variable = gw_node_add (container, "variable", NULL);
 
-  gw_node_set (variable, "name", self->names[column]);
-  gw_node_set (variable, "type", gw_type_get_name (self->sources[column].type));
-  for (guint row = 0; row < gw_dataset_get_n_rows (self->dataset); row++)
+  gw_node_set (variable, "name", columns->names[column]);
+  gw_node_set (variable, "type", gw_type_get_name (columns->sources[column].type));
+  for (guint row = 0; row < gw_dataset_get_n_rows (columns->dataset); row++)
     if (!isnan (values[row]))
       {
         g_autofree char *value =
-            gw_columns_quote (self, column,
+            gw_columns_quote (columns, column,
                               categories != NULL ? categories[(guint) values[row]]
                                                  : gw_format_number (digits, values[row]));
 
@@ -301,9 +301,9 @@ declare (const GwColumns *self, GwNode *root, guint column)
 }
 
 void
-gw_columns_declare (const GwColumns *self)
+gw_columns_declare (const GwColumns *columns)
 {
-  for (guint i = 0; self->names[i] != NULL; i++)
-    if (self->sources[i].is_new)
-      declare (self, gw_document_get_root (self->document), i);
+  for (guint i = 0; columns->names[i] != NULL; i++)
+    if (columns->sources[i].is_new)
+      declare (columns, gw_document_get_root (columns->document), i);
 }

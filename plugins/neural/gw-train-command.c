@@ -200,10 +200,11 @@ print_scores (GwInvocation *invocation, const GwTrainModel *model, const GwTrain
   g_autoptr (GwTrainScore) trained = gw_train_model_score (model, GW_TRAIN_ROWS_TRAINED);
   g_autoptr (GwTrainScore) held_back = gw_train_model_score (model, GW_TRAIN_ROWS_HELD_BACK);
   const GwTrainScore *scores[] = { trained, held_back, tested };
+  guint n_scores = tested != NULL ? 3 : 2;
   guint fairest = 0;
 
-  for (guint i = 0; i < G_N_ELEMENTS (scores); i++)
-    if (scores[i] != NULL && scores[i]->n_rows > 0)
+  for (guint i = 0; i < n_scores; i++)
+    if (scores[i]->n_rows > 0)
       {
         GVariantBuilder part = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_VARDICT);
 

@@ -17,35 +17,35 @@ G_STATIC_ASSERT (GW_NET_LANES % 8 == 0);
 GwTrainGradient *
 gw_train_gradient_new (const GwTrainModel *model)
 {
-  GwTrainGradient *self = g_new0 (GwTrainGradient, 1);
+  GwTrainGradient *gradient = g_new0 (GwTrainGradient, 1);
   const GwNet *net = model->net;
   guint widest = 0;
 
-  self->model = model;
-  self->pass = gw_net_pass_new (net);
-  self->sums = g_new0 (float *, net->n_layers + 1);
+  gradient->model = model;
+  gradient->pass = gw_net_pass_new (net);
+  gradient->sums = g_new0 (float *, net->n_layers + 1);
   for (guint i = 0; i < net->n_layers; i++)
     {
-      self->sums[i] = g_new0 (float, gw_net_layer_get_length (&net->layers[i]));
+      gradient->sums[i] = g_new0 (float, gw_net_layer_get_length (&net->layers[i]));
       widest = MAX (widest, net->layers[i].stride);
     }
-  self->blame = g_new0 (float, widest);
-  self->earlier_blame = g_new0 (float, widest);
-  self->likelihoods = g_new (double, model->coding->n_units);
-  return self;
+  gradient->blame = g_new0 (float, widest);
+  gradient->earlier_blame = g_new0 (float, widest);
+  gradient->likelihoods = g_new (double, model->coding->n_units);
+  return gradient;
 }
 
 void
-gw_train_gradient_free (GwTrainGradient *self)
+gw_train_gradient_free (GwTrainGradient *gradient)
 {
-  for (float **sums = self->sums; *sums != NULL; sums++)
+  for (float **sums = gradient->sums; *sums != NULL; sums++)
     g_free (*sums);
-  g_free (self->sums);
-  gw_net_pass_free (self->pass);
-  g_free (self->blame);
-  g_free (self->earlier_blame);
-  g_free (self->likelihoods);
-  g_free (self);
+  g_free (gradient->sums);
+  gw_net_pass_free (gradient->pass);
+  g_free (gradient->blame);
+  g_free (gradient->earlier_blame);
+  g_free (gradient->likelihoods);
+  g_free (gradient);
 }
 
 double
@@ -69,17 +69,17 @@ gw_train_softmax (const float *units, guint n, double *likelihoods)
 /* Returns a target's loss. The blame of each of its units is the slope of that by the unit's sum.
  */
 static double
-judge (GwTrainGradient *self, const GwTrainTarget *target, const float *units, float goal)
+judge (GwTrainGradient *gradient, const GwTrainTarget *target, const float *units, float goal)
 {
-  float *blame = self->blame + target->first_unit;
+  float *blame = gradient->blame + target->first_unit;
   float miss = units[0] - goal;
 
   if (target->kind == GW_TRAIN_CLASS)
     {
-      double total = gw_train_softmax (units, target->n_units, self->likelihoods);
+      double total = gw_train_softmax (units, target->n_units, gradient->likelihoods);
 
       for (guint i = 0; i < target->n_units; i++)
-        blame[i] = (float) (self->likelihoods[i] - (i == (guint) goal));
+        blame[i] = (float) (gradient->likelihoods[i] - (i == (guint) goal));
       return total - units[(guint) goal];
     }
   if (target->kind == GW_TRAIN_BIT)
@@ -87,24 +87,24 @@ judge (GwTrainGradient *self, const GwTrainTarget *target, const float *units, f
       blame[0] = miss;
       return -gw_log (MAX (goal > 0 ? units[0] : 1.0 - units[0], MIN_LIKELIHOOD));
     }
-  blame[0] =
-      2 * miss *
-      gw_net_get_slope (self->model->coding->is_bounded ? GW_NET_SIGMOID : GW_NET_LINEAR, units[0]);
+  blame[0] = 2 * miss *
+             gw_net_get_slope (gradient->model->coding->is_bounded ? GW_NET_SIGMOID : GW_NET_LINEAR,
+                               units[0]);
   return (double) miss * miss;
 }
 
 double
-gw_train_gradient_measure (GwTrainGradient *self, const float *inputs, const float *goals)
+gw_train_gradient_measure (GwTrainGradient *gradient, const float *inputs, const float *goals)
 {
-  const GwTrainCoding *coding = self->model->coding;
+  const GwTrainCoding *coding = gradient->model->coding;
   double loss = 0;
 
-  memcpy (self->pass->values[0], inputs, coding->n_inputs * sizeof (float));
+  memcpy (gradient->pass->values[0], inputs, coding->n_inputs * sizeof (float));
 
-  const float *units = gw_net_pass_run (self->pass);
+  const float *units = gw_net_pass_run (gradient->pass);
 
   for (guint i = 0; i < coding->n_targets; i++)
-    loss += judge (self, &coding->targets[i], units + coding->targets[i].first_unit, goals[i]);
+    loss += judge (gradient, &coding->targets[i], units + coding->targets[i].first_unit, goals[i]);
   return loss;
 }
 
@@ -153,21 +153,21 @@ dot (const float *a, const float *b, guint length)
 }
 
 double
-gw_train_gradient_add (GwTrainGradient *self, const float *inputs, const float *goals)
+gw_train_gradient_add (GwTrainGradient *gradient, const float *inputs, const float *goals)
 {
-  double loss = gw_train_gradient_measure (self, inputs, goals);
-  const GwNet *net = self->model->net;
-  float *blame = self->blame;
-  float *earlier = self->earlier_blame;
+  double loss = gw_train_gradient_measure (gradient, inputs, goals);
+  const GwNet *net = gradient->model->net;
+  float *blame = gradient->blame;
+  float *earlier = gradient->earlier_blame;
 
   for (guint index = net->n_layers; index-- > 0;)
     {
       const GwNetLayer *layer = &net->layers[index];
-      const float *seen = self->pass->values[index];
+      const float *seen = gradient->pass->values[index];
       float *spare = blame;
 
       trim_blame (layer, blame);
-      add_products (layer, seen, blame, self->sums[index]);
+      add_products (layer, seen, blame, gradient->sums[index]);
       for (guint i = 0; index > 0 && i < layer->n_inputs; i++)
         earlier[i] = dot (&GW_NET_WEIGHT (layer, i, 0), blame, layer->stride) *
                      gw_net_get_slope (net->layers[index - 1].activation, seen[i]);

@@ -72,16 +72,16 @@ find_ceiling (const double *values, guint n_rows)
 }
 
 static gboolean
-add_number (const GwTrainCoding *self, guint place, GArray *inputs, GError **error)
+add_number (const GwTrainCoding *coding, guint place, GArray *inputs, GError **error)
 {
-  const double *values = gw_dataset_get_values (self->dataset, self->columns[place]);
-  double ceiling = find_ceiling (values, gw_dataset_get_n_rows (self->dataset));
-  GwTrainSpread spread = gw_train_find_spread (values, self->rows, self->n_trained, ceiling);
+  const double *values = gw_dataset_get_values (coding->dataset, coding->columns[place]);
+  double ceiling = find_ceiling (values, gw_dataset_get_n_rows (coding->dataset));
+  GwTrainSpread spread = gw_train_find_spread (values, coding->rows, coding->n_trained, ceiling);
   GwTrainInput input = { place, -1, ceiling, spread.mean, 1, spread.deviation < MIN_DEVIATION };
   gboolean is_flag = TRUE;
 
-  for (guint i = 0; i < self->n_trained && is_flag; i++)
-    is_flag = values[self->rows[i]] == 0 || values[self->rows[i]] == 1;
+  for (guint i = 0; i < coding->n_trained && is_flag; i++)
+    is_flag = values[coding->rows[i]] == 0 || values[coding->rows[i]] == 1;
 
   /* Dividing by its deviation would make a rare flag drown the other inputs. */
   if (!input.is_constant && !is_flag)
@@ -89,109 +89,109 @@ add_number (const GwTrainCoding *self, guint place, GArray *inputs, GError **err
   if (!input.is_constant && is_flag)
     input.offset = spread.mean > 0.5;
   g_array_append_val (inputs, input);
-  return gw_train_check_spread (&spread, self->dataset, self->columns[place], error);
+  return gw_train_check_spread (&spread, coding->dataset, coding->columns[place], error);
 }
 
 static void
-add_categories (const GwTrainCoding *self, guint place, GArray *inputs)
+add_categories (const GwTrainCoding *coding, guint place, GArray *inputs)
 {
-  guint column = self->columns[place];
-  const double *values = gw_dataset_get_values (self->dataset, column);
-  guint n_categories = gw_dataset_get_n_categories (self->dataset, column);
-  gboolean has_truths = n_categories == 2 && gw_dataset_has_truths (self->dataset, column);
+  guint column = coding->columns[place];
+  const double *values = gw_dataset_get_values (coding->dataset, column);
+  guint n_categories = gw_dataset_get_n_categories (coding->dataset, column);
+  gboolean has_truths = n_categories == 2 && gw_dataset_has_truths (coding->dataset, column);
   g_autofree guint *counts = g_new0 (guint, n_categories + 1);
 
-  for (guint i = 0; i < self->n_trained; i++)
-    if (!isnan (values[self->rows[i]]))
-      counts[(guint) values[self->rows[i]]]++;
+  for (guint i = 0; i < coding->n_trained; i++)
+    if (!isnan (values[coding->rows[i]]))
+      counts[(guint) values[coding->rows[i]]]++;
 
   for (guint i = 0; i < n_categories; i++)
     {
-      gboolean is_constant = counts[i] == 0 || counts[i] == self->n_trained;
-      GwTrainInput input = {
-        place, (int) i, INFINITY, counts[i] == self->n_trained, 1, is_constant
-      };
+      gboolean is_constant = counts[i] == 0 || counts[i] == coding->n_trained;
+      GwTrainInput input = { place, (int) i,    INFINITY, counts[i] == coding->n_trained,
+                             1,     is_constant };
       gboolean is_wanted = TRUE;
 
       if (has_truths)
-        gw_parse_boolean (gw_dataset_get_categories (self->dataset, column)[i], &is_wanted);
+        gw_parse_boolean (gw_dataset_get_categories (coding->dataset, column)[i], &is_wanted);
       if (is_wanted)
         g_array_append_val (inputs, input);
     }
 }
 
 static gboolean
-find_columns (GwTrainCoding *self, GStrv ignored, GError **error)
+find_columns (GwTrainCoding *coding, GStrv ignored, GError **error)
 {
-  guint n_columns = gw_dataset_get_n_columns (self->dataset);
+  guint n_columns = gw_dataset_get_n_columns (coding->dataset);
   g_autofree gboolean *is_left_out = g_new0 (gboolean, n_columns);
 
-  for (guint i = 0; i < self->n_targets; i++)
-    is_left_out[self->targets[i].column] = TRUE;
+  for (guint i = 0; i < coding->n_targets; i++)
+    is_left_out[coding->targets[i].column] = TRUE;
   for (; ignored != NULL && *ignored != NULL; ignored++)
     {
-      int column = gw_dataset_find_column (self->dataset, *ignored, error);
+      int column = gw_dataset_find_column (coding->dataset, *ignored, error);
 
       if (column < 0)
         return FALSE;
       is_left_out[column] = TRUE;
     }
 
-  self->columns = g_new (guint, n_columns);
+  coding->columns = g_new0 (guint, n_columns);
   for (guint column = 0; column < n_columns; column++)
     if (!is_left_out[column])
-      self->columns[self->n_columns++] = column;
-  if (self->n_columns == 0)
+      coding->columns[coding->n_columns++] = column;
+  if (coding->n_columns == 0)
     g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("no column is left to predict from"));
-  return self->n_columns > 0;
+  return coding->n_columns > 0;
 }
 
 static gboolean
-check_size (const GwTrainCoding *self, GError **error)
+check_size (const GwTrainCoding *coding, GError **error)
 {
-  guint widest = self->columns[0];
+  guint widest = coding->columns[0];
 
-  for (guint i = 1; i < self->n_columns; i++)
-    if (gw_dataset_get_n_categories (self->dataset, self->columns[i]) >
-        gw_dataset_get_n_categories (self->dataset, widest))
-      widest = self->columns[i];
+  for (guint i = 1; i < coding->n_columns; i++)
+    if (gw_dataset_get_n_categories (coding->dataset, coding->columns[i]) >
+        gw_dataset_get_n_categories (coding->dataset, widest))
+      widest = coding->columns[i];
 
-  guint n_texts = gw_dataset_get_n_categories (self->dataset, widest);
+  guint n_texts = gw_dataset_get_n_categories (coding->dataset, widest);
 
-  if (self->n_inputs > GW_NET_MAX_UNITS && n_texts > self->n_inputs / 10)
+  if (coding->n_inputs > GW_NET_MAX_UNITS && n_texts > coding->n_inputs / 10)
     g_set_error (error, GW_ERROR, GW_ERROR_LIMIT,
                  _ ("each of the %u texts under “%s” needs an input, and a network has at most "
                     "%d; leave that column out"),
-                 n_texts, gw_dataset_get_name (self->dataset, widest), GW_NET_MAX_UNITS);
-  else if (self->n_inputs > GW_NET_MAX_UNITS)
+                 n_texts, gw_dataset_get_name (coding->dataset, widest), GW_NET_MAX_UNITS);
+  else if (coding->n_inputs > GW_NET_MAX_UNITS)
     g_set_error (error, GW_ERROR, GW_ERROR_LIMIT,
-                 _ ("the columns need %u inputs, and a network has at most %d"), self->n_inputs,
+                 _ ("the columns need %u inputs, and a network has at most %d"), coding->n_inputs,
                  GW_NET_MAX_UNITS);
-  else if ((guint64) self->n_inputs * (self->n_trained + self->n_held_back) > GW_TRAIN_MAX_CELLS)
+  else if ((guint64) coding->n_inputs * (coding->n_trained + coding->n_held_back) >
+           GW_TRAIN_MAX_CELLS)
     g_set_error (error, GW_ERROR, GW_ERROR_LIMIT,
                  _ ("%u rows of %u inputs are too many; rows times inputs may be at most %d"),
-                 self->n_trained + self->n_held_back, self->n_inputs, GW_TRAIN_MAX_CELLS);
+                 coding->n_trained + coding->n_held_back, coding->n_inputs, GW_TRAIN_MAX_CELLS);
   else
     return TRUE;
   return FALSE;
 }
 
 gboolean
-gw_train_find_inputs (GwTrainCoding *self, const GwTrainOptions *options, GError **error)
+gw_train_find_inputs (GwTrainCoding *coding, const GwTrainOptions *options, GError **error)
 {
   g_autoptr (GArray) inputs = g_array_new (FALSE, FALSE, sizeof (GwTrainInput));
 
-  if (!find_columns (self, options->ignored, error))
+  if (!find_columns (coding, options->ignored, error))
     return FALSE;
-  for (guint place = 0; place < self->n_columns; place++)
-    if (gw_dataset_get_n_categories (self->dataset, self->columns[place]) > 0)
-      add_categories (self, place, inputs);
-    else if (!add_number (self, place, inputs, error))
+  for (guint place = 0; place < coding->n_columns; place++)
+    if (gw_dataset_get_n_categories (coding->dataset, coding->columns[place]) > 0)
+      add_categories (coding, place, inputs);
+    else if (!add_number (coding, place, inputs, error))
       return FALSE;
 
-  self->n_inputs = inputs->len;
-  self->inputs = g_array_steal (inputs, NULL);
-  return check_size (self, error);
+  coding->n_inputs = inputs->len;
+  coding->inputs = g_array_steal (inputs, NULL);
+  return check_size (coding, error);
 }
 
 float
@@ -203,9 +203,10 @@ gw_train_input_read (const GwTrainInput *input, double cell)
 }
 
 void
-gw_train_read_inputs (const GwTrainCoding *self, const GwDataset *table, guint row, float *inputs)
+gw_train_read_inputs (const GwTrainCoding *coding, const GwDataset *table, guint row, float *inputs)
 {
-  for (guint i = 0; i < self->n_inputs; i++)
+  for (guint i = 0; i < coding->n_inputs; i++)
     inputs[i] = gw_train_input_read (
-        &self->inputs[i], gw_dataset_get_values (table, self->columns[self->inputs[i].place])[row]);
+        &coding->inputs[i],
+        gw_dataset_get_values (table, coding->columns[coding->inputs[i].place])[row]);
 }

@@ -24,11 +24,11 @@ gw_train_shuffle (guint *rows, guint n_rows, GwRandom *random)
 
 /* Holds back the same share of each class, but never a class's first row. */
 static void
-hold_back (GwTrainCoding *self, double share, guint64 seed)
+hold_back (GwTrainCoding *coding, double share, guint64 seed)
 {
-  guint n_rows = self->n_trained;
-  guint n_classes = self->classes != NULL ? g_strv_length (self->classes) : 1;
-  g_autofree guint *rows = g_memdup2 (self->rows, n_rows * sizeof (guint));
+  guint n_rows = coding->n_trained;
+  guint n_classes = coding->classes != NULL ? g_strv_length (coding->classes) : 1;
+  g_autofree guint *rows = g_memdup2 (coding->rows, n_rows * sizeof (guint));
   g_autofree guint *counts = g_new0 (guint, n_classes);
   GwRandom random;
 
@@ -37,54 +37,55 @@ hold_back (GwTrainCoding *self, double share, guint64 seed)
   gw_random_init (&random, seed, GW_TRAIN_STREAM_SPLIT);
   gw_train_shuffle (rows, n_rows, &random);
 
-  self->n_trained = 0;
+  coding->n_trained = 0;
   for (guint i = 0; i < n_rows; i++)
     {
-      guint class =
-          self->classes != NULL ? (guint) gw_train_read_answer (self, self->dataset, rows[i]) : 0;
+      guint class = coding->classes != NULL
+                        ? (guint) gw_train_read_answer (coding, coding->dataset, rows[i])
+                        : 0;
       guint n_before = counts[class]++;
 
       if (floor ((n_before + 1) * share) > floor (n_before * share))
-        self->rows[n_rows - ++self->n_held_back] = rows[i];
+        coding->rows[n_rows - ++coding->n_held_back] = rows[i];
       else
-        self->rows[self->n_trained++] = rows[i];
+        coding->rows[coding->n_trained++] = rows[i];
     }
 }
 
 GwTrainCoding *
 gw_train_coding_new (const GwDataset *dataset, const GwTrainOptions *options, GError **error)
 {
-  g_autoptr (GwTrainCoding) self = g_atomic_rc_box_new0 (GwTrainCoding);
+  g_autoptr (GwTrainCoding) coding = g_atomic_rc_box_new0 (GwTrainCoding);
 
-  self->dataset = dataset;
-  self->as_actions = options->as_actions;
-  if (!gw_train_find_targets (self, options, error))
+  coding->dataset = dataset;
+  coding->as_actions = options->as_actions;
+  if (!gw_train_find_targets (coding, options, error))
     return NULL;
-  hold_back (self, MIN (options->validation, GW_TRAIN_MAX_VALIDATION), options->seed);
-  return gw_train_find_inputs (self, options, error) ? g_steal_pointer (&self) : NULL;
+  hold_back (coding, MIN (options->validation, GW_TRAIN_MAX_VALIDATION), options->seed);
+  return gw_train_find_inputs (coding, options, error) ? g_steal_pointer (&coding) : NULL;
 }
 
 static void
 clear_coding (gpointer data)
 {
-  GwTrainCoding *self = data;
+  GwTrainCoding *coding = data;
 
-  for (guint i = 0; i < self->n_targets; i++)
+  for (guint i = 0; i < coding->n_targets; i++)
     {
-      g_strfreev (self->targets[i].classes);
-      g_clear_pointer (&self->targets[i].numbers, g_array_unref);
+      g_strfreev (coding->targets[i].classes);
+      g_clear_pointer (&coding->targets[i].numbers, g_array_unref);
     }
-  g_free (self->targets);
-  g_strfreev (self->classes);
-  g_free (self->rows);
-  g_free (self->columns);
-  g_free (self->inputs);
+  g_free (coding->targets);
+  g_strfreev (coding->classes);
+  g_free (coding->rows);
+  g_free (coding->columns);
+  g_free (coding->inputs);
 }
 
 void
-gw_train_coding_unref (GwTrainCoding *self)
+gw_train_coding_unref (GwTrainCoding *coding)
 {
-  g_atomic_rc_box_release_full (self, clear_coding);
+  g_atomic_rc_box_release_full (coding, clear_coding);
 }
 
 static gboolean

@@ -212,7 +212,7 @@ align_column (
                    _ ("“%s” holds texts here, but numbers in the table that was trained on"), name);
       return FALSE;
     }
-  for (guint i = 0; i < n_known; i++)
+  for (guint i = 0; known != NULL && i < n_known; i++)
     g_hash_table_insert (indices, g_utf8_casefold (known[i], -1), GUINT_TO_POINTER (i));
   for (guint row = 0; row < gw_dataset_get_n_rows (test); row++)
     if (known == NULL || isnan (cells[row]))

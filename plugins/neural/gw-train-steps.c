@@ -34,22 +34,22 @@ struct GwTrainStepper
 GwTrainStepper *
 gw_train_stepper_new (GwNet *net, GwTrainMethod method)
 {
-  GwTrainStepper *self = g_new (GwTrainStepper, 1);
+  GwTrainStepper *stepper = g_new (GwTrainStepper, 1);
   gsize length = 0;
 
   for (guint i = 0; i < net->n_layers; i++)
     length += gw_net_layer_get_length (&net->layers[i]);
-  *self = (GwTrainStepper){ net, g_new0 (Memory, length), 1, 1 };
+  *stepper = (GwTrainStepper){ net, g_new0 (Memory, length), 1, 1 };
   for (gsize i = 0; method == GW_TRAIN_RPROP && i < length; i++)
-    self->memories[i].size = FIRST_STEP;
-  return self;
+    stepper->memories[i].size = FIRST_STEP;
+  return stepper;
 }
 
 void
-gw_train_stepper_free (GwTrainStepper *self)
+gw_train_stepper_free (GwTrainStepper *stepper)
 {
-  g_free (self->memories);
-  g_free (self);
+  g_free (stepper->memories);
+  g_free (stepper);
 }
 
 static inline float
@@ -59,20 +59,20 @@ bound (float weight)
 }
 
 void
-gw_train_step_adam (GwTrainStepper *self, float **sums, guint n_rows, double rate)
+gw_train_step_adam (GwTrainStepper *stepper, float **sums, guint n_rows, double rate)
 {
-  Memory *memory = self->memories;
+  Memory *memory = stepper->memories;
   float share = 1.0f / (float) n_rows;
 
-  self->mean_bias = self->mean_bias > FAINT ? self->mean_bias * MEAN_MEMORY : 0;
-  self->square_bias = self->square_bias > FAINT ? self->square_bias * SQUARE_MEMORY : 0;
+  stepper->mean_bias = stepper->mean_bias > FAINT ? stepper->mean_bias * MEAN_MEMORY : 0;
+  stepper->square_bias = stepper->square_bias > FAINT ? stepper->square_bias * SQUARE_MEMORY : 0;
 
-  float step = (float) (rate * sqrt (1 - self->square_bias) / (1 - self->mean_bias));
+  float step = (float) (rate * sqrt (1 - stepper->square_bias) / (1 - stepper->mean_bias));
 
-  for (guint index = 0; index < self->net->n_layers; index++)
+  for (guint index = 0; index < stepper->net->n_layers; index++)
     {
-      float *weights = self->net->layers[index].weights;
-      gsize length = gw_net_layer_get_length (&self->net->layers[index]);
+      float *weights = stepper->net->layers[index].weights;
+      gsize length = gw_net_layer_get_length (&stepper->net->layers[index]);
 
       for (gsize i = 0; i < length; i++, memory++)
         {
@@ -88,14 +88,14 @@ gw_train_step_adam (GwTrainStepper *self, float **sums, guint n_rows, double rat
 }
 
 void
-gw_train_step_rprop (GwTrainStepper *self, float **sums)
+gw_train_step_rprop (GwTrainStepper *stepper, float **sums)
 {
-  Memory *memory = self->memories;
+  Memory *memory = stepper->memories;
 
-  for (guint index = 0; index < self->net->n_layers; index++)
+  for (guint index = 0; index < stepper->net->n_layers; index++)
     {
-      float *weights = self->net->layers[index].weights;
-      gsize length = gw_net_layer_get_length (&self->net->layers[index]);
+      float *weights = stepper->net->layers[index].weights;
+      gsize length = gw_net_layer_get_length (&stepper->net->layers[index]);
 
       for (gsize i = 0; i < length; i++, memory++)
         {

@@ -64,26 +64,26 @@ list_classes (GwTrainTarget *target, const GwDataset *dataset, GError **error)
 }
 
 static gboolean
-find_columns (GwTrainCoding *self, GStrv names, GError **error)
+find_columns (GwTrainCoding *coding, GStrv names, GError **error)
 {
-  self->targets = g_new0 (GwTrainTarget, names != NULL ? g_strv_length (names) : 0);
+  coding->targets = g_new0 (GwTrainTarget, names != NULL ? g_strv_length (names) : 0);
   for (; names != NULL && *names != NULL; names++)
     {
-      int column = gw_dataset_find_column (self->dataset, *names, error);
+      int column = gw_dataset_find_column (coding->dataset, *names, error);
       guint same = 0;
 
       if (column < 0)
         return FALSE;
-      while (same < self->n_targets && self->targets[same].column != (guint) column)
+      while (same < coding->n_targets && coding->targets[same].column != (guint) column)
         same++;
-      if (same == self->n_targets)
-        self->targets[self->n_targets++] =
+      if (same == coding->n_targets)
+        coding->targets[coding->n_targets++] =
             (GwTrainTarget){ .column = column, .n_units = 1, .scale = 1 };
     }
 
-  if (self->n_targets == 0)
+  if (coding->n_targets == 0)
     g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("choose a column to predict"));
-  else if (self->as_actions && self->n_targets > 1)
+  else if (coding->as_actions && coding->n_targets > 1)
     g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("only one column can hold the actions"));
   else
     return TRUE;
@@ -91,57 +91,57 @@ find_columns (GwTrainCoding *self, GStrv names, GError **error)
 }
 
 static gboolean
-find_rows (GwTrainCoding *self, GError **error)
+find_rows (GwTrainCoding *coding, GError **error)
 {
-  self->rows = g_new (guint, gw_dataset_get_n_rows (self->dataset));
-  for (guint row = 0; row < gw_dataset_get_n_rows (self->dataset); row++)
-    if (gw_train_has_targets (self, self->dataset, row))
-      self->rows[self->n_trained++] = row;
+  coding->rows = g_new0 (guint, gw_dataset_get_n_rows (coding->dataset));
+  for (guint row = 0; row < gw_dataset_get_n_rows (coding->dataset); row++)
+    if (gw_train_has_targets (coding, coding->dataset, row))
+      coding->rows[coding->n_trained++] = row;
 
-  if (self->n_trained > 0)
+  if (coding->n_trained > 0)
     return TRUE;
-  if (self->n_targets > 1)
+  if (coding->n_targets > 1)
     g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("no row has a value for every target"));
   else
     g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("no row has a value for “%s”"),
-                 gw_dataset_get_name (self->dataset, self->targets[0].column));
+                 gw_dataset_get_name (coding->dataset, coding->targets[0].column));
   return FALSE;
 }
 
 /* A column of 0 and 1 is taken as the others are, since the last layer has one activation. */
 static void
-choose_kinds (GwTrainCoding *self, gboolean as_classes)
+choose_kinds (GwTrainCoding *coding, gboolean as_classes)
 {
   GwTrainKind of_binary = GW_TRAIN_BIT;
 
-  for (guint i = 0; i < self->n_targets; i++)
+  for (guint i = 0; i < coding->n_targets; i++)
     {
-      GwTrainTarget *target = &self->targets[i];
-      gboolean is_text = gw_dataset_get_categories (self->dataset, target->column) != NULL;
+      GwTrainTarget *target = &coding->targets[i];
+      gboolean is_text = gw_dataset_get_categories (coding->dataset, target->column) != NULL;
 
       if (is_text || as_classes)
         target->kind = GW_TRAIN_CLASS;
       else
-        target->kind = is_binary (self->dataset, target->column) ? GW_TRAIN_BIT : GW_TRAIN_NUMBER;
+        target->kind = is_binary (coding->dataset, target->column) ? GW_TRAIN_BIT : GW_TRAIN_NUMBER;
       if (target->kind != GW_TRAIN_BIT && of_binary != GW_TRAIN_CLASS)
         of_binary = target->kind;
     }
-  for (guint i = 0; i < self->n_targets; i++)
-    if (self->targets[i].kind == GW_TRAIN_BIT)
-      self->targets[i].kind = of_binary;
+  for (guint i = 0; i < coding->n_targets; i++)
+    if (coding->targets[i].kind == GW_TRAIN_BIT)
+      coding->targets[i].kind = of_binary;
 }
 
 static gboolean
-is_one_hot (const GwTrainCoding *self)
+is_one_hot (const GwTrainCoding *coding)
 {
-  if (self->n_targets == 1 || self->targets[0].kind != GW_TRAIN_BIT)
+  if (coding->n_targets == 1 || coding->targets[0].kind != GW_TRAIN_BIT)
     return FALSE;
-  for (guint k = 0; k < self->n_trained; k++)
+  for (guint k = 0; k < coding->n_trained; k++)
     {
       double sum = 0;
 
-      for (guint i = 0; i < self->n_targets; i++)
-        sum += gw_train_target_read (&self->targets[i], self->dataset, self->rows[k]);
+      for (guint i = 0; i < coding->n_targets; i++)
+        sum += gw_train_target_read (&coding->targets[i], coding->dataset, coding->rows[k]);
       if (sum != 1)
         return FALSE;
     }
@@ -150,79 +150,81 @@ is_one_hot (const GwTrainCoding *self)
 
 /* Whether all of its numbers lie from 0 to 1, and fill a good part of that. */
 static gboolean
-is_share (const GwTrainCoding *self, const GwTrainTarget *target)
+is_share (const GwTrainCoding *coding, const GwTrainTarget *target)
 {
-  GwTrainSpread spread = gw_train_find_spread (
-      gw_dataset_get_values (self->dataset, target->column), self->rows, self->n_trained, INFINITY);
+  GwTrainSpread spread =
+      gw_train_find_spread (gw_dataset_get_values (coding->dataset, target->column), coding->rows,
+                            coding->n_trained, INFINITY);
 
   return target->kind != GW_TRAIN_CLASS && spread.least >= 0 && spread.greatest <= 1 &&
          (target->kind == GW_TRAIN_BIT || spread.greatest - spread.least >= 0.5);
 }
 
 static gboolean
-scale_number (const GwTrainCoding *self, GwTrainTarget *target, GError **error)
+scale_number (const GwTrainCoding *coding, GwTrainTarget *target, GError **error)
 {
-  GwTrainSpread spread = gw_train_find_spread (
-      gw_dataset_get_values (self->dataset, target->column), self->rows, self->n_trained, INFINITY);
+  GwTrainSpread spread =
+      gw_train_find_spread (gw_dataset_get_values (coding->dataset, target->column), coding->rows,
+                            coding->n_trained, INFINITY);
 
   target->offset = spread.mean;
   target->scale = spread.deviation;
-  return gw_train_check_spread (&spread, self->dataset, target->column, error);
+  return gw_train_check_spread (&spread, coding->dataset, target->column, error);
 }
 
 static GStrv
-name_answers (const GwTrainCoding *self)
+name_answers (const GwTrainCoding *coding)
 {
   static const char *const bits[] = { "0", "1", NULL };
 
-  if (self->is_one_hot)
+  if (coding->is_one_hot)
     {
-      GStrv names = g_new0 (char *, self->n_targets + 1);
+      GStrv names = g_new0 (char *, coding->n_targets + 1);
 
-      for (guint i = 0; i < self->n_targets; i++)
-        names[i] = g_strdup (gw_dataset_get_name (self->dataset, self->targets[i].column));
+      for (guint i = 0; i < coding->n_targets; i++)
+        names[i] = g_strdup (gw_dataset_get_name (coding->dataset, coding->targets[i].column));
       return names;
     }
-  if (self->n_targets > 1)
+  if (coding->n_targets > 1)
     return NULL;
-  return g_strdupv (self->targets[0].kind == GW_TRAIN_BIT ? (GStrv) bits
-                                                          : self->targets[0].classes);
+  return g_strdupv (coding->targets[0].kind == GW_TRAIN_BIT ? (GStrv) bits
+                                                            : coding->targets[0].classes);
 }
 
 gboolean
-gw_train_find_targets (GwTrainCoding *self, const GwTrainOptions *options, GError **error)
+gw_train_find_targets (GwTrainCoding *coding, const GwTrainOptions *options, GError **error)
 {
-  if (!find_columns (self, options->targets, error) || !find_rows (self, error))
+  if (!find_columns (coding, options->targets, error) || !find_rows (coding, error))
     return FALSE;
 
-  choose_kinds (self, options->as_classes || options->as_actions);
-  self->is_bounded = TRUE;
-  for (guint i = 0; i < self->n_targets; i++)
-    self->is_bounded &= is_share (self, &self->targets[i]);
+  choose_kinds (coding, options->as_classes || options->as_actions);
+  coding->is_bounded = TRUE;
+  for (guint i = 0; i < coding->n_targets; i++)
+    coding->is_bounded &= is_share (coding, &coding->targets[i]);
 
-  for (guint i = 0; i < self->n_targets; i++)
+  for (guint i = 0; i < coding->n_targets; i++)
     {
-      GwTrainTarget *target = &self->targets[i];
+      GwTrainTarget *target = &coding->targets[i];
 
-      if (target->kind == GW_TRAIN_CLASS && !list_classes (target, self->dataset, error))
+      if (target->kind == GW_TRAIN_CLASS && !list_classes (target, coding->dataset, error))
         return FALSE;
-      if (target->kind == GW_TRAIN_NUMBER && !self->is_bounded &&
-          !scale_number (self, target, error))
+      if (target->kind == GW_TRAIN_NUMBER && !coding->is_bounded &&
+          !scale_number (coding, target, error))
         return FALSE;
-      target->first_unit = self->n_units;
-      self->n_units += target->n_units;
-      self->has_numbers |= target->kind == GW_TRAIN_NUMBER;
+      target->first_unit = coding->n_units;
+      coding->n_units += target->n_units;
+      coding->has_numbers |= target->kind == GW_TRAIN_NUMBER;
     }
-  self->is_one_hot = is_one_hot (self);
-  self->classes = name_answers (self);
+  coding->is_one_hot = is_one_hot (coding);
+  coding->classes = name_answers (coding);
   return TRUE;
 }
 
 gboolean
-gw_train_has_targets (const GwTrainCoding *self, const GwDataset *table, guint row)
+gw_train_has_targets (const GwTrainCoding *coding, const GwDataset *table, guint row)
 {
-  for (guint i = 0; i < self->n_targets; i++)
-    if (isnan (gw_dataset_get_values (table, self->targets[i].column)[row]))
+  for (guint i = 0; i < coding->n_targets; i++)
+    if (isnan (gw_dataset_get_values (table, coding->targets[i].column)[row]))
       return FALSE;
   return TRUE;
 }
@@ -240,26 +242,26 @@ gw_train_target_read (const GwTrainTarget *target, const GwDataset *table, guint
 }
 
 double
-gw_train_read_answer (const GwTrainCoding *self, const GwDataset *table, guint row)
+gw_train_read_answer (const GwTrainCoding *coding, const GwDataset *table, guint row)
 {
   guint hot = 0;
 
-  if (!gw_train_has_targets (self, table, row))
+  if (!gw_train_has_targets (coding, table, row))
     return NAN;
-  if (!self->is_one_hot)
-    return gw_train_target_read (&self->targets[0], table, row);
-  while (hot < self->n_targets && gw_train_target_read (&self->targets[hot], table, row) != 1)
+  if (!coding->is_one_hot)
+    return gw_train_target_read (&coding->targets[0], table, row);
+  while (hot < coding->n_targets && gw_train_target_read (&coding->targets[hot], table, row) != 1)
     hot++;
   return hot;
 }
 
 void
-gw_train_read_goals (const GwTrainCoding *self, guint row, float *goals)
+gw_train_read_goals (const GwTrainCoding *coding, guint row, float *goals)
 {
-  for (guint i = 0; i < self->n_targets; i++)
+  for (guint i = 0; i < coding->n_targets; i++)
     {
-      const GwTrainTarget *target = &self->targets[i];
-      double value = gw_train_target_read (target, self->dataset, row);
+      const GwTrainTarget *target = &coding->targets[i];
+      double value = gw_train_target_read (target, coding->dataset, row);
 
       goals[i] = target->scale > 0 ? (float) ((value - target->offset) / target->scale) : 0;
     }
