@@ -9,8 +9,6 @@
 /* Squares of greater numbers could not be summed. */
 #define MAX_NUMBER 1e100
 #define MIN_DEVIATION 1e-100
-/* What a recording writes for infinity, such as the distance to nobody. */
-#define RECORDED_INFINITY 1e6
 
 GwTrainSpread
 gw_train_find_spread (const double *values, const guint *rows, guint n_rows, double ceiling)
@@ -59,14 +57,15 @@ find_ceiling (const double *values, guint n_rows)
   double greatest = -INFINITY;
 
   for (guint row = 0; row < n_rows; row++)
-    if (values[row] == RECORDED_INFINITY)
+    if (values[row] == GW_TRAIN_RECORDED_INFINITY)
       has_infinity = TRUE;
     else if (!isnan (values[row]))
       {
         least = MIN (values[row], least);
         greatest = MAX (values[row], greatest);
       }
-  if (!has_infinity || isinf (greatest) || MAX (greatest, -least) > RECORDED_INFINITY / 100)
+  if (!has_infinity || isinf (greatest) ||
+      MAX (greatest, -least) > GW_TRAIN_RECORDED_INFINITY / 100)
     return INFINITY;
   return floor (greatest + (greatest - least) / 2) + 1;
 }
