@@ -91,12 +91,21 @@ copy_column (const GwDataset *dataset, guint column, double *numbers, guint stri
   return TRUE;
 }
 
+/* As a spreadsheet's table of distances has, down its left side. */
+static gboolean
+has_row_names (const GwDataset *dataset)
+{
+  return gw_dataset_get_n_columns (dataset) > 1 &&
+         gw_dataset_get_n_categories (dataset, 0) == gw_dataset_get_n_rows (dataset);
+}
+
 static gboolean
 copy_dataset (const GwDataset *dataset, const char *only, GwOperand *table, GError **error)
 {
-  int first = only != NULL ? gw_dataset_find_column (dataset, only, error) : 0;
+  int first =
+      only != NULL ? gw_dataset_find_column (dataset, only, error) : has_row_names (dataset);
   guint n_rows = gw_dataset_get_n_rows (dataset);
-  guint n_columns = only != NULL ? 1 : gw_dataset_get_n_columns (dataset);
+  guint n_columns = only != NULL ? 1 : gw_dataset_get_n_columns (dataset) - first;
   g_autofree double *numbers = g_new (double, (gsize) n_rows *n_columns);
 
   if (first < 0)

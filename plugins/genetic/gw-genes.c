@@ -56,9 +56,9 @@ draw (const GwGene *gene, GwRandom *random)
   double fraction = gw_random_fraction (random);
   double range = gene->maximum - gene->minimum;
 
-  return confine (gene, gene->minimum + (gene->type == GW_GENE_REAL
-                                             ? fraction * range
-                                             : floor (fraction * (range + 1))));
+  return confine (gene,
+                  gene->minimum + (gene->type == GW_GENE_REAL ? fraction * range
+                                                              : floor (fraction * (range + 1))));
 }
 
 static void

@@ -112,8 +112,13 @@ test_tables (void)
   gw_assert_contains (gw_shell_expect (0, "gridwit evolve a.evolve.xml").out, "fitness: 5.5,");
   gw_assert_unusable ("sed -i 's/gold worth/Gaps/' a.evolve.xml; gridwit evolve a.evolve.xml",
                       "a.evolve.xml:2: items.csv: the column “Gaps” has no number in row 2");
-  gw_assert_unusable ("sed -i 's/Gaps//' a.evolve.xml; gridwit evolve a.evolve.xml",
+  gw_assert_unusable ("sed -i 's/Gaps/Item/' a.evolve.xml; gridwit evolve a.evolve.xml",
                       "the column “Item” holds text");
+
+  gw_test_write ("roads.csv", ",Ash,Elm\nAsh,0,7\nElm,9,0\n");
+  write_evolution ("b.evolve.xml", "fitness='t(1, n)' generations='1'",
+                   "<gene name='n' type='bit'/><table name='t' file='roads.csv'/>");
+  gw_assert_contains (gw_shell_expect (0, "gridwit evolve b.evolve.xml").out, "fitness: 9,");
 }
 
 static void
