@@ -346,7 +346,7 @@ rewrite (Builder *builder, const GwPhrase *phrase, Span *span, GString *out)
     return FALSE;
   if (phrase->kind == GW_PHRASE_NAME && list != NULL)
     return rewrite_list (builder, list, span, out);
-  if (phrase->kind == GW_PHRASE_NAME && find_place (phrase->name) >= (int) builder->depth &&
+  if (is_own_name && find_place (phrase->name) >= (int) builder->depth &&
       gw_scope_find_variable (builder->scope, phrase->name) >= (int) builder->formula->offsets->len)
     return fail (builder, _ ("i is the place inside a sum, and j inside a sum within that one"));
 

@@ -34,5 +34,4 @@ sources = files(
 )
 dependencies = [evolution_dep]
 tests = ['evolution', 'evolver', 'operators']
-tests = []
 tests += ['tuning']

@@ -74,6 +74,7 @@ bench_threads (void)
 {
   gw_test_copy (gw_test_source ("data/examples/guard"), "guard");
   compare ("tuning guard", gw_test_write ("guard/bench.evolve.xml", guard));
+  compare ("guard's own evolution", gw_test_path ("guard/difficulty.evolve.xml"));
   compare ("Rastrigin-200", gw_test_write ("long.evolve.xml", long_rastrigin));
   compare ("Rastrigin-10", gw_test_source ("data/evolutions/rastrigin.evolve.xml"));
 }
