@@ -24,6 +24,14 @@ typedef struct
   gpointer data;
 } Source;
 
+typedef struct
+{
+  GwWorkspace *workspace;
+  GtkTextView *view;
+  GwDocument *document;
+  GMenu *section; /* of the view's menu */
+} TextSource;
+
 static const GwNumberUse *
 get_use (GwWorkspace *workspace, guint index)
 {
@@ -122,11 +130,33 @@ prepare_menu (const Source *source)
 }
 
 static gboolean
+opens_menu (guint key)
+{
+  return key == GDK_KEY_Menu || key == GDK_KEY_F10;
+}
+
+static gboolean
 on_key_pressed (const Source *source, guint key)
 {
-  if (key == GDK_KEY_Menu || key == GDK_KEY_F10)
+  if (opens_menu (key))
     prepare_menu (source);
   return GDK_EVENT_PROPAGATE;
+}
+
+/* The handlers run just before the widget's own open its menu. It takes over `source`. */
+static void
+forestall_menu (GtkWidget *widget, gpointer source, GCallback on_click, GCallback on_key)
+{
+  GtkEventController *click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY,
+                                            "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+  GtkEventController *keys =
+      g_object_new (GTK_TYPE_EVENT_CONTROLLER_KEY, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+
+  g_object_set_data_full (G_OBJECT (widget), SOURCE_KEY, source, g_free);
+  g_signal_connect_swapped (click, "pressed", on_click, source);
+  g_signal_connect_swapped (keys, "key-pressed", on_key, source);
+  gtk_widget_add_controller (widget, click);
+  gtk_widget_add_controller (widget, keys);
 }
 
 void
@@ -136,19 +166,58 @@ gw_field_offer_number_uses (GwField *field,
                             gpointer data)
 {
   GtkWidget *input = field != NULL ? gw_field_get_input (field) : NULL;
+  Source source = { workspace, field, func, data };
 
-  if (!GTK_IS_ENTRY (input) && !GTK_IS_TEXT_VIEW (input))
-    return;
+  if (GTK_IS_ENTRY (input) || GTK_IS_TEXT_VIEW (input))
+    forestall_menu (GTK_WIDGET (field), g_memdup2 (&source, sizeof source),
+                    G_CALLBACK (prepare_menu), G_CALLBACK (on_key_pressed));
+}
 
-  Source *source = g_memdup2 (&(Source){ workspace, field, func, data }, sizeof *source);
-  GtkEventController *click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY,
-                                            "propagation-phase", GTK_PHASE_CAPTURE, NULL);
-  GtkEventController *keys =
-      g_object_new (GTK_TYPE_EVENT_CONTROLLER_KEY, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+static void
+prepare_line_menu (const TextSource *source, const GtkTextIter *place)
+{
+  guint line = (guint) gtk_text_iter_get_line (place) + 1;
+  GwNumberSite site = { gw_document_get_line_node (source->document, line), .is_whole = TRUE };
 
-  g_object_set_data_full (G_OBJECT (field), SOURCE_KEY, source, g_free);
-  g_signal_connect_swapped (click, "pressed", G_CALLBACK (prepare_menu), source);
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), source);
-  gtk_widget_add_controller (GTK_WIDGET (field), click);
-  gtk_widget_add_controller (GTK_WIDGET (field), keys);
+  g_menu_remove_all (source->section);
+  gw_number_uses_fill_menu (source->workspace, GTK_WIDGET (source->view), &site, source->section);
+}
+
+static void
+on_text_clicked (const TextSource *source, int n_presses, double x, double y)
+{
+  GtkTextIter place;
+  int height = 0;
+
+  gtk_text_view_window_to_buffer_coords (source->view, GTK_TEXT_WINDOW_WIDGET, 0, (int) y, NULL,
+                                         &height);
+  gtk_text_view_get_line_at_y (source->view, &place, height, NULL);
+  prepare_line_menu (source, &place);
+}
+
+static gboolean
+on_text_key_pressed (const TextSource *source, guint key)
+{
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (source->view);
+  GtkTextIter cursor;
+
+  gtk_text_buffer_get_iter_at_mark (buffer, &cursor, gtk_text_buffer_get_insert (buffer));
+  if (opens_menu (key))
+    prepare_line_menu (source, &cursor);
+  return GDK_EVENT_PROPAGATE;
+}
+
+void
+gw_text_view_offer_number_uses (GtkTextView *view, GwWorkspace *workspace, GwDocument *document)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (GMenu) section = g_menu_new ();
+  TextSource source = { workspace, view, document, section };
+
+  if (gtk_text_view_get_extra_menu (view) != NULL)
+    g_menu_append_section (menu, NULL, gtk_text_view_get_extra_menu (view));
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (section));
+  gtk_text_view_set_extra_menu (view, G_MENU_MODEL (menu));
+  forestall_menu (GTK_WIDGET (view), g_memdup2 (&source, sizeof source),
+                  G_CALLBACK (on_text_clicked), G_CALLBACK (on_text_key_pressed));
 }

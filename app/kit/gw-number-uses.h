@@ -41,5 +41,8 @@ void gw_field_offer_number_uses (GwField *field,
                                  GwWorkspace *workspace,
                                  GwNumberSiteFunc func,
                                  gpointer data);
+/* The same for a view of a whole plain-text document, about the line that the menu is opened on. */
+void
+gw_text_view_offer_number_uses (GtkTextView *view, GwWorkspace *workspace, GwDocument *document);
 
 G_END_DECLS

@@ -47,6 +47,9 @@ static const GwChoice gene_types[] = {
   { 0 },
 };
 
+/* A text with choices has its names completed, and the editor module supplies them. */
+static const GwChoice own_names[] = { { 0 } };
+
 /* clang-format off */
 #define NUMBER(name_, label_, hint_, ...) \
   { .name = (name_), .label = (label_), .hint = (hint_), .type = GW_ATTRIBUTE_NUMBER, __VA_ARGS__ }
@@ -58,7 +61,7 @@ static const GwChoice gene_types[] = {
 
 static const GwAttributeSpec root_attributes[] = {
   /* Not an expression attribute: its names are genes, which no variable's renaming may touch. */
-  { .name = "fitness", .label = N_ ("Fitness"), .type = GW_ATTRIBUTE_TEXT,
+  { .name = "fitness", .label = N_ ("Fitness"), .type = GW_ATTRIBUTE_TEXT, .choices = own_names,
     .hint = N_ ("A number from the genes and measures, such as escapes or sum(x^2)") },
   CHOICE ("aim", N_ ("Aim"), N_ ("What the fitness should be"), aims, .default_value = "maximise"),
   NUMBER ("target", N_ ("Target"), N_ ("The fitness to come close to")),

@@ -135,7 +135,9 @@ on_rehearsed (const GwRehearsal *rehearsal, gpointer data)
   gw_bottom_panel_show (self->bottom_panel, "timeline");
   if (wish->failure == NULL)
     {
-      gw_window_show_watched (self, find_played_page (self));
+      /* The page that offers a variation stays beside the level. */
+      if (wish->variation == NULL)
+        gw_window_show_watched (self, find_played_page (self));
       gw_preview_set_playing (get_preview (self), TRUE);
       return;
     }

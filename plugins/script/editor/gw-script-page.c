@@ -19,6 +19,7 @@
 #include "gw-script-vocabulary.h"
 #include "gw-script-watch.h"
 #include "kit/gw-chain-bar.h"
+#include "kit/gw-number-uses.h"
 #include "kit/gw-why-card.h"
 
 struct _GwScriptPage
@@ -225,6 +226,7 @@ gw_script_page_constructed (GObject *object)
   gw_script_problems_watch (self->problem_strip, workspace, document, view);
   gw_script_light_activity (view, workspace, document);
   gw_script_show_breakpoints (view, workspace, document);
+  gw_text_view_offer_number_uses (self->source_view, workspace, document);
   gtk_box_prepend (column, gw_chain_bar_new (workspace, document));
   gtk_box_append (column, gw_why_card_new (workspace, document));
   add_actions (self, reference);
