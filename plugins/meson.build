@@ -38,8 +38,7 @@ endforeach
 
 # A plugin's editor/meson.build sets `sources`, `dependencies` and `tests` for its editor module.
 # tests/gui builds those tests.
-with_editor_module = ['astar', 'decision-tree', 'fuzzy', 'neural', 'planner', 'script']
-with_editor_module = ['astar', 'decision-tree', 'fuzzy', 'genetic', 'planner', 'script']
+with_editor_module = ['astar', 'decision-tree', 'fuzzy', 'genetic', 'neural', 'planner', 'script']
 plugin_gui_tests = {}
 
 foreach id : build_editor ? with_editor_module : []
