@@ -336,18 +336,20 @@ check_known (Builder *builder, const GwPhrase *phrase)
 static gboolean
 rewrite (Builder *builder, const GwPhrase *phrase, Span *span, GString *out)
 {
-  const GwOperand *list = phrase->name ? g_hash_table_lookup (builder->lists, phrase->name) : NULL;
-  gboolean is_own_name =
-      phrase->kind == GW_PHRASE_NAME && gw_scope_find_variable (builder->scope, phrase->name) >= 0;
+  if (phrase->name == NULL)
+    return rewrite_between (builder, phrase->first, phrase->start, phrase->end, span, out);
 
-  if (phrase->name != NULL && !is_own_name && find_fold (phrase->name) >= 0)
+  const GwOperand *list = g_hash_table_lookup (builder->lists, phrase->name);
+  int slot =
+      phrase->kind == GW_PHRASE_NAME ? gw_scope_find_variable (builder->scope, phrase->name) : -1;
+
+  if (slot < 0 && find_fold (phrase->name) >= 0)
     return rewrite_fold (builder, phrase, span, out);
-  if (phrase->name != NULL && !is_own_name && list == NULL && !check_known (builder, phrase))
+  if (slot < 0 && list == NULL && !check_known (builder, phrase))
     return FALSE;
   if (phrase->kind == GW_PHRASE_NAME && list != NULL)
     return rewrite_list (builder, list, span, out);
-  if (is_own_name && find_place (phrase->name) >= (int) builder->depth &&
-      gw_scope_find_variable (builder->scope, phrase->name) >= (int) builder->formula->offsets->len)
+  if (slot >= (int) (builder->formula->offsets->len + builder->depth))
     return fail (builder, _ ("i is the place inside a sum, and j inside a sum within that one"));
 
   if (list != NULL && span->looked_up == NULL)
