@@ -58,7 +58,7 @@ find_network (GwContext *context, const char *table, GError **error)
       GwDocument *open = gw_context_find_document (context, path);
       g_autofree char *its_table = open != NULL ? get_table (open) : NULL;
 
-      if (g_strcmp0 (its_table, table) == 0 && gw_network_awaits_training (open))
+      if (open != NULL && g_strcmp0 (its_table, table) == 0 && gw_network_awaits_training (open))
         return open;
       if (open == NULL && !gw_context_check_readable (context, path, NULL))
         return create_network (context, path, table, error);

@@ -133,7 +133,7 @@ test_stop_and_cancel (void)
   gw_gui_wait_for (gui, "modified", "false");
 
   start_long_training (gui);
-  gw_gui_click (gui, "train_stop");
+  gw_gui_key (gui, "alt+s");
   gw_gui_wait_for_target (gui, "trained-score");
   gw_assert_contains (gw_gui_get (gui, "text:train_note"), "Stopped after");
   gw_gui_screenshot (gui, "train-stopped");
