@@ -149,7 +149,7 @@ gw_context_make_scope (GwContext *context, GwProblems *problems)
 
       if (module->plugin != NULL)
         gw_scope_add_group (
-            scope, N_ ("Plugins"),
+            scope, GW_PLUGINS_GROUP,
             gw_plugin_get_table (module->plugin, GW_FUNCTIONS_TABLE, GW_FUNCTIONS_REVISION));
     }
 

@@ -114,6 +114,14 @@ gw_scope_find_variable (const GwScope *scope, const char *name)
   return find_index (scope->variable_indices, name);
 }
 
+gboolean
+gw_scope_allows_function (const GwScope *scope, const char *name)
+{
+  int index = find_index (scope->function_indices, name);
+
+  return index < 0 || g_strcmp0 (g_ptr_array_index (scope->groups, index), GW_PLUGINS_GROUP) == 0;
+}
+
 void
 gw_scope_add_function (GwScope *scope, const GwFunction *function)
 {
@@ -121,6 +129,8 @@ gw_scope_add_function (GwScope *scope, const GwFunction *function)
 
   if (index >= 0)
     {
+      if (gw_scope_allows_function (scope, function->name))
+        g_ptr_array_index (scope->groups, index) = (gpointer) scope->group;
       g_ptr_array_index (scope->functions, index) = (gpointer) function;
       return;
     }

@@ -6,6 +6,8 @@
 
 G_BEGIN_DECLS
 
+#define GW_PLUGINS_GROUP N_ ("Plugins")
+
 struct GwScope
 {
   GwContext *context;

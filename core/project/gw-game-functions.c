@@ -327,7 +327,7 @@ gw_scope_add_game_functions (GwScope *scope, GwProblems *problems)
       GwGameFunction *declared = scope->game_functions->pdata[i];
 
       declared->finder = gw_scope_get_finder (scope);
-      if (gw_scope_find_function (scope, declared->function.name) == NULL)
+      if (gw_scope_allows_function (scope, declared->function.name))
         gw_scope_add_function (scope, &declared->function);
       else
         report_taken (problems, declared->node, declared->function.name);

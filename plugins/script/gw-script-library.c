@@ -2,6 +2,7 @@
  * has its own Lua state for the file. */
 
 #include <glib/gi18n-lib.h>
+#include <gridwit/scope.h>
 
 #include "gw-script-actions.h"
 #include "gw-script.h"
@@ -269,7 +270,7 @@ declare (gconstpointer library, GwScope *scope, GwProblems *problems)
       const GwScriptFunction *defined = g_ptr_array_index (script->functions, i);
       const char *name = defined->function.name;
 
-      if (gw_expr_is_name (name) && gw_script_find_function (scope, name) == NULL)
+      if (gw_expr_is_name (name) && gw_scope_allows_function (scope, name))
         gw_scope_add_function (scope, &defined->function);
       else
         gw_script_report (script, problems, defined->line,

@@ -305,6 +305,18 @@ test_rename (void)
   gw_assert_contains (gw_test_text (chart), "inherit('pluck', 0, 10); inherit('b'");
 }
 
+static void
+test_own_eat (void)
+{
+  GwWorld *world =
+      gw_scene_stage ((GwScene){ ROWS, "eat('pie')",
+                                 .project = "<game><action name='eat' seconds='1'><parameter "
+                                            "name='dish' type='text'/></action></game>" });
+
+  run_for (world, 1.2);
+  g_assert_true (gw_scene_is_in (world, "Done"));
+}
+
 /* A type whose name is worked out in play. */
 static void
 test_export (void)
@@ -333,6 +345,7 @@ main (int argc, char **argv)
   g_test_add_func ("/creatures/weights", test_weights);
   g_test_add_func ("/creatures/edit-and-rewind", test_edit_and_rewind);
   g_test_add_func ("/creatures/rename", test_rename);
+  g_test_add_func ("/creatures/own-eat", test_own_eat);
   g_test_add_func ("/creatures/export", test_export);
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 
 sum = 0
 job = 1
+energy = 50
 local diary = {}
 
 local function spot() return point(random(1, 15), random(1, 9)) end
@@ -20,6 +21,7 @@ local actions = {
   function() return turn_to("door", 100) end,
   function() return look_around(1) end,
   function() return wait(0.3) end,
+  function() return spend(2, 1) end,
   function() return sing() end,
   function() return run("watcher.tree.xml") end,
 }
@@ -50,6 +52,9 @@ local effects = {
   function() send("beast", "poke", { harm = random(1, 3), from = position() }) end,
   function() send_all("imp", "poke", 2) end,
   function() broadcast("shout", 6, "hey") end,
+  function() inherit("speed", 1, 6, 0.2) end,
+  function() if count("imp") < 4 then breed("imp.tx", nearest("beast")) end end,
+  function() eat("coin", 5) end,
   function() culprit = self() end,
 }
 
@@ -79,6 +84,8 @@ local function sense()
   add(#text_of("beast", "route"))
   add(point_of("fox", "where").x)
   add(distance(object_of("beast", "culprit") or "door"))
+  add(mean_of("imp", "speed") + generation())
+  add(separation("beast").x + alignment("beast", 9).y + cohesion("imp").x)
   add(timer("egg"))
   add(chance_per_second(0.5))
   add(facing().x)
