@@ -9,7 +9,7 @@ build_packages=(
 )
 run_packages=(adwaita-icon-theme librsvg2-common fonts-cantarell fonts-dejavu-core graphviz)
 test_packages=(xvfb xauth xdotool openbox dbus imagemagick tiled time desktop-file-utils fuzzylite)
-bench_packages=(libtcod-dev g++ libfuzzylite-dev)
+bench_packages=(libtcod-dev g++ libfuzzylite-dev libfann-dev)
 agree_packages=(clang)
 lint_packages=(clang-format clang-tidy)
 

@@ -22,9 +22,10 @@ gw_description_warn_of_unknown (const GwDescription *description,
                                 GwProblems *problems)
 {
   const GwKindSpec *kind = gw_description_find_kind (description, root);
-  const char *variables = kind != NULL && kind->role == GW_ROLE_ROOT && description->variables != NULL
-                              ? description->variables->container
-                              : NULL;
+  const char *variables =
+      kind != NULL && kind->role == GW_ROLE_ROOT && description->variables != NULL
+          ? description->variables->container
+          : NULL;
 
   GW_FOR_EACH_CHILD (child, root, NULL)
     {

@@ -24,10 +24,10 @@ NAME (tanh) (Vector sum)
   Vector x = NAME (bound) (sum, -TANH_REACH, TANH_REACH);
   Vector x2 = x * x;
   Vector x4 = x2 * x2;
-  Vector above = (1 + x2 * 0.133839544f) +
-                 x4 * ((3.49896524e-3f + x2 * 2.06607516e-5f) + x4 * 1.34191052e-8f);
-  Vector below = (1 + x2 * 0.467172758f) +
-                 x4 * ((2.58900893e-2f + x2 * 3.2909878e-4f) + x4 * 7.80443798e-7f);
+  Vector above =
+      (1 + x2 * 0.133839544f) + x4 * ((3.49896524e-3f + x2 * 2.06607516e-5f) + x4 * 1.34191052e-8f);
+  Vector below =
+      (1 + x2 * 0.467172758f) + x4 * ((2.58900893e-2f + x2 * 3.2909878e-4f) + x4 * 7.80443798e-7f);
 
   return NAME (bound) (x * above / below, -1, 1);
 }

@@ -18,7 +18,8 @@
 #define NARROW_WAYS 4
 #define MAX_BLOCK 8
 
-#define UNROLLED(index, count) _Pragma ("GCC unroll 8") for (gsize index = 0; index < (count); index++)
+#define UNROLLED(index, count)                                                                     \
+  _Pragma ("GCC unroll 8") for (gsize (index) = 0; (index) < (count); (index)++)
 
 typedef gint32 Mask __attribute__ ((vector_size (16)));
 

@@ -2,8 +2,6 @@
 
 #include "gw-net.h"
 
-#include <math.h>
-
 static guint
 get_row_length (const GwNet *net, guint row)
 {
@@ -37,14 +35,6 @@ gw_net_pass_free (GwNetPass *pass)
   g_aligned_free (pass->values[0]);
   g_free (pass->values);
   g_free (pass);
-}
-
-float
-gw_net_input_scale (const GwNetInput *input, double value)
-{
-  double scaled = (value - input->offset) * input->scale;
-
-  return isnan (scaled) ? 0 : (float) CLAMP (scaled, -GW_NET_MAX_INPUT, GW_NET_MAX_INPUT);
 }
 
 const float *

@@ -54,11 +54,11 @@ typedef struct
 
 typedef struct
 {
-  GwNetPass *pass; /* first: see GW_NET_OWN_TABLE */
-  double *inputs;  /* of that pass, unscaled */
+  GwNetPass *pass;     /* first: see GW_NET_OWN_TABLE */
+  double *inputs;      /* of that pass, unscaled */
   gboolean *is_active; /* by unit of the last layer */
   GwNetPass *asked;    /* for questions from outside, which must change nothing */
-  GwNet *own; /* a copy for the agent's own weights, once it has had any */
+  GwNet *own;          /* a copy for the agent's own weights, once it has had any */
   gboolean has_own;
   guint traits_revision;
   const GwNetOutput *action; /* the one that is chosen, or NULL */
@@ -84,7 +84,8 @@ void gw_net_add_outputs (GwCompiler *compiler, const GwNet *net);
 /* Brings `is_active` up to date with `pass`, and if `is_aloud` reports the changes. */
 void gw_net_note_active (GwInstance *instance, gboolean is_aloud);
 
-void gw_net_steering_compile (GwNetSteering *steering, GwCompiler *compiler, const GwNetOutput *output);
+void
+gw_net_steering_compile (GwNetSteering *steering, GwCompiler *compiler, const GwNetOutput *output);
 void gw_net_steer (GwInstance *instance, double seconds);
 
 extern const GwBehaviourTable gw_net_behaviour;

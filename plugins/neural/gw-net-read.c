@@ -96,6 +96,10 @@ read_output (GwNet *net, GwNode *node, GwProblems *problems)
                        _ ("a network’s outputs can have at most %d units"), GW_NET_MAX_UNITS);
       return;
     }
+  if (kind != GW_NET_CLASS && gw_node_is (node, "output") &&
+      gw_node_get_child (node, "class") != NULL)
+    gw_problems_add (problems, GW_SEVERITY_WARNING, node, "gives",
+                     _ ("these classes are ignored, as the output does not give a class"));
   if (name == NULL)
     name = g_strdup (to != NULL ? to : action != NULL ? action : gw_node_get_name (node));
 
@@ -124,7 +128,8 @@ static void
 refuse_weight (const GwNetLayer *layer, const char *word, GwProblems *problems)
 {
   g_autofree char *whole = g_strndup (word, get_word_length (word));
-  g_autofree char *quoted = g_utf8_substring (whole, 0, MIN (g_utf8_strlen (whole, -1), MAX_QUOTED));
+  g_autofree char *quoted =
+      g_utf8_substring (whole, 0, MIN (g_utf8_strlen (whole, -1), MAX_QUOTED));
 
   gw_problems_add (problems, GW_SEVERITY_ERROR, layer->node, NULL,
                    _ ("the weight “%s” is not a number from %.0f to %.0f"), quoted,

@@ -63,7 +63,8 @@ turn_on_the_spot (GwInstance *instance, const GwNetSteering *steering, GwPoint h
 }
 
 static void
-walk (GwInstance *instance, const GwNetSteering *steering, GwPoint way, double share, double seconds)
+walk (
+    GwInstance *instance, const GwNetSteering *steering, GwPoint way, double share, double seconds)
 {
   GwNetDriver *driver = &((GwNetState *) gw_instance_get_state (instance))->driver;
   GwValue arguments[GW_MAX_ARGUMENTS] = { gw_value_point (way), gw_value_number (share) };

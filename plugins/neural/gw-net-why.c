@@ -46,7 +46,8 @@ append_reading (GString *text, GArray *readings, const char *words, double numbe
 
 /* "health (20), danger (1) → flee = 0.93". Of the inputs that stand for texts, it has the true. */
 static void
-tell_unit (GwInstance *instance, const GwNetPass *pass, const double *inputs, guint index, guint unit)
+tell_unit (
+    GwInstance *instance, const GwNetPass *pass, const double *inputs, guint index, guint unit)
 {
   const GwNetProgram *program = gw_instance_get_data (instance);
   const GwNet *net = program->net;
@@ -80,8 +81,8 @@ tell_unit (GwInstance *instance, const GwNetPass *pass, const double *inputs, gu
       answer = gw_value_point (
           (GwPoint){ round_for_reading (wish.x).as.number, round_for_reading (wish.y).as.number });
     }
-  gw_trace_answer (instance, program->parts[unit], text->str, &answer,
-                   (GwReading *) readings->data, readings->len);
+  gw_trace_answer (instance, program->parts[unit], text->str, &answer, (GwReading *) readings->data,
+                   readings->len);
 }
 
 /* Those that now `are_active`, or those that are not. */

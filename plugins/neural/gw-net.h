@@ -4,6 +4,7 @@
 #pragma once
 
 #include <gridwit/plugin.h>
+#include <math.h>
 
 G_BEGIN_DECLS
 
@@ -144,8 +145,16 @@ typedef struct
 /* The net outlives it, and keeps its shape. */
 GwNetPass *gw_net_pass_new (const GwNet *net);
 void gw_net_pass_free (GwNetPass *pass);
+
 /* What the net sees of a value: scaled and bounded, and 0 for NaN. */
-float gw_net_input_scale (const GwNetInput *input, double value);
+static inline float
+gw_net_input_scale (const GwNetInput *input, double value)
+{
+  double scaled = (value - input->offset) * input->scale;
+
+  return isnan (scaled) ? 0 : (float) CLAMP (scaled, -GW_NET_MAX_INPUT, GW_NET_MAX_INPUT);
+}
+
 /* From values[0], fills the other rows, and returns the last. */
 const float *gw_net_pass_run (GwNetPass *pass);
 /* A number, a boolean or a class's name, which is the net's. An action gives whether it is the one

@@ -39,4 +39,4 @@ sources = files(
   'gw-train-command.c',
 )
 dependencies = [neural_net_dep]
-tests = ['gradient', 'training']
+tests = ['file', 'gradient', 'kernels', 'training']

@@ -166,3 +166,16 @@ benchmark(
   depends: plugin_modules,
   kwargs: bench_options,
 )
+
+fann_dep = cc.find_library('floatfann', has_headers: 'floatfann.h', required: false)
+benchmark(
+  'inference',
+  executable(
+    'bench-inference',
+    'bench-inference.c',
+    c_args: fann_dep.found() ? '-DGW_HAVE_FANN' : [],
+    dependencies: [test_support_dep, neural_net_dep, fann_dep],
+  ),
+  depends: plugin_modules,
+  kwargs: bench_options,
+)
