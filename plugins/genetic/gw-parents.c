@@ -9,11 +9,26 @@ struct GwParents
   double totals[]; /* of the weights, up to and with each one */
 };
 
+/* Many times quicker than gw_pow(), which counts here: other threads wait meanwhile. */
+static double
+raise_to (double base, guint exponent)
+{
+  double result = 1;
+
+  for (; exponent > 0; exponent /= 2)
+    {
+      if (exponent % 2 == 1)
+        result *= base;
+      base *= base;
+    }
+  return result;
+}
+
 /* The chance that the best of `size` draws is the one of that rank, from 0. */
 static double
 weigh_tournament (guint size, guint rank, guint n)
 {
-  return gw_pow ((double) (n - rank) / n, size) - gw_pow ((double) (n - rank - 1) / n, size);
+  return raise_to ((double) (n - rank) / n, size) - raise_to ((double) (n - rank - 1) / n, size);
 }
 
 /* By how much better than the worst each is, so that neither the sign nor the aim matters. The
