@@ -8,6 +8,7 @@ import figures
 import ground
 import meadow
 import monkey
+import orchard
 import plants
 import villagers
 from pixels import GRIDS, HERE, Picture, fill
@@ -199,11 +200,12 @@ def village() -> Tileset:
 
 def main() -> None:
     for draw, examples in (
-        (terrain, ("apprentice", "first-path", "guard", "meadow", "tactician", "tag", "village")),
+        (terrain, ("apprentice", "first-path", "foragers", "guard", "meadow", "tactician", "tag", "village")),
         (characters, ("apprentice", "first-path", "guard", "maze-chase", "tactician", "tag", "village")),
         (maze, ("maze-chase",)),
         (meadow.wildlife, ("meadow",)),
         (monkey.room, ("monkey",)),
+        (orchard.orchard, ("foragers",)),
         (village, ("village",)),
     ):
         tiles = draw()

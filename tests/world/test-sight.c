@@ -161,6 +161,25 @@ test_rays_against_reference (void)
     }
 }
 
+static void
+test_bearings (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (8);
+  GwWorld *world = stage_maze (rand);
+
+  for (int i = 0; i < 200; i++)
+    {
+      int turn = g_rand_int_range (rand, -179, 180);
+      double radians = (pose (world, rand) + turn) * G_PI / 180;
+      g_autofree char *question = g_strdup_printf ("bearing(position() + point(%.9f, %.9f))",
+                                                   3 * cos (radians), 3 * sin (radians));
+
+      g_assert_cmpfloat_with_epsilon (ask (world, question).as.number, turn, 1e-6);
+    }
+  g_assert_cmpfloat (ask (world, "bearing(position())").as.number, ==, 0);
+  g_assert_cmpfloat (ask (world, "bearing(nearest('unicorn'))").as.number, ==, 0);
+}
+
 /* The reference steps along the ray. */
 static void
 test_ray_objects_against_reference (void)
@@ -281,6 +300,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sight/rays-against-reference", test_rays_against_reference);
   g_test_add_func ("/sight/ray-objects-against-reference", test_ray_objects_against_reference);
   g_test_add_func ("/sight/rays", test_rays);
+  g_test_add_func ("/sight/bearings", test_bearings);
   g_test_add_func ("/sight/cone", test_cone);
   g_test_add_func ("/sight/memory", test_memory);
   g_test_add_func ("/sight/never-seen", test_never_seen);

@@ -173,6 +173,22 @@ GW_DEFINE_CALL (sense_ray_object)
     }
 }
 
+GW_DEFINE_CALL (sense_bearing)
+{
+  const GwBody *body = gw_agent_get_body (frame->agent);
+
+  if (body == NULL)
+    return;
+
+  GwPoint way = gw_point_subtract (arguments[0].as.point, body->position);
+  double ahead = gw_point_dot (body->facing, way);
+  double right = body->facing.x * way.y - body->facing.y * way.x;
+
+  /* Adding 0 makes straight behind 180, and never -180. */
+  if (isfinite (ahead) && isfinite (right) && (ahead != 0 || right != 0))
+    result->as.number = gw_atan2 (right + 0.0, ahead) * 180 / G_PI;
+}
+
 GW_DEFINE_CALL (sense_line_of_sight)
 {
   const GwBody *body = gw_agent_get_body (frame->agent);
@@ -209,6 +225,13 @@ static const GwFunction functions[] = {
       .result = GW_TYPE_NUMBER,
       .parameters = { { "object", GW_TYPE_OBJECT } },
       .call = sense_since_seen,
+  },
+  {
+      .name = "bearing",
+      .summary = N_ ("Degrees clockwise from the facing to it, from −180 to 180"),
+      .result = GW_TYPE_NUMBER,
+      .parameters = { { "place", GW_TYPE_POINT } },
+      .call = sense_bearing,
   },
   {
       .name = "ray",
