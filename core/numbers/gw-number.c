@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "behaviour/gw-program.h"
 #include "level/gw-level-edit.h"
 #include "numbers/gw-numbers-private.h"
 
@@ -182,4 +183,13 @@ gw_number_write (const GwNumber *number, const double *values)
       write_part (part, values);
       values += part->values->len;
     }
+}
+
+void
+gw_number_check_behaviour (const GwNumber *number, GwProblems *problems)
+{
+  GwDocument *document = gw_node_get_document (number->node);
+
+  if (gw_document_get_description (document) != NULL)
+    gw_program_unref (gw_program_compile (document, NULL, problems));
 }

@@ -137,7 +137,8 @@ is_free (const GwNode *root, const char *name)
   return gw_expr_is_name (name);
 }
 
-/* Its attribute or property, or else the first word of its code or of its label. */
+/* Its attribute, its property or its name in a script, or else the first word of its code or of its
+ * label. */
 static char *
 choose_stem (const GwNumber *number)
 {
@@ -146,6 +147,13 @@ choose_stem (const GwNumber *number)
   const char *start = lower;
   const char *end;
 
+  if (number->name == NULL && number->address[0] == '@')
+    {
+      g_autofree char *own = g_strndup (number->address + 1, strcspn (number->address + 1, "#"));
+
+      if (gw_expr_is_name (own))
+        return g_steal_pointer (&own);
+    }
   if (quote == NULL && g_strcmp0 (number->name, "value") != 0 &&
       g_strcmp0 (number->name, "expr") != 0 && gw_expr_is_name (number->name))
     return g_strdup (number->name);

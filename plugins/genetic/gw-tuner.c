@@ -20,6 +20,7 @@ struct GwTuner
   GwContext *context; /* NULL until it is needed */
   GPtrArray *numbers; /* one for each tune */
   GPtrArray *tryouts; /* one for each measure; NULL where an earlier one has the same runs */
+  guint n_warnings;   /* of the tuned behaviours, as they are written */
   gsize bytes_kept;
 };
 
@@ -142,6 +143,35 @@ add_tryout (GwTuner *self, GError **error)
   return gw_problems_propagate (problems, error);
 }
 
+static GwProblems *
+check_behaviours (const GwTuner *self)
+{
+  GwProblems *problems = gw_problems_new ();
+
+  for (guint i = 0; i < self->numbers->len; i++)
+    gw_number_check_behaviour (self->numbers->pdata[i], problems);
+  return problems;
+}
+
+static guint
+count_warnings (const GwProblems *problems)
+{
+  return gw_problems_get_length (problems) - gw_problems_count_errors (problems);
+}
+
+/* A behaviour may still run with, say, a shape's corners out of order, but that is no winner. */
+static gboolean
+check_warnings (const GwTuner *self, GError **error)
+{
+  g_autoptr (GwProblems) problems = check_behaviours (self);
+  const GwProblem *last;
+
+  if (count_warnings (problems) <= self->n_warnings)
+    return TRUE;
+  last = gw_problems_get (problems, gw_problems_get_length (problems) - 1);
+  return gw_set_file_error (error, GW_ERROR_INVALID, last->path, last->line, "%s", last->message);
+}
+
 static gboolean
 open_project (GwTuner *self, GError **error)
 {
@@ -154,8 +184,15 @@ open_project (GwTuner *self, GError **error)
   while (is_open && self->tryouts->len < self->tuning->measures->len)
     is_open = add_tryout (self, error);
   if (!is_open)
-    close_project (self);
-  return is_open;
+    {
+      close_project (self);
+      return FALSE;
+    }
+
+  g_autoptr (GwProblems) problems = check_behaviours (self);
+
+  self->n_warnings = count_warnings (problems);
+  return TRUE;
 }
 
 static gboolean
@@ -243,7 +280,7 @@ gw_tuner_measure (
     GwTuner *self, const double *values, double *results, const int *stop, GError **error)
 {
   guint n_measures = self->tuning->measures->len;
-  gboolean is_fit = TRUE;
+  gboolean is_fit;
   GwHistory *history;
 
   if (n_measures == 0)
@@ -258,6 +295,7 @@ gw_tuner_measure (
   gw_history_begin (history, "");
   write_numbers (self->tuning, self->numbers, values);
   count_bytes (self);
+  is_fit = check_warnings (self, error);
 
   memset (results, 0, n_measures * sizeof *results);
   for (guint i = 0; is_fit && i < n_measures; i++)

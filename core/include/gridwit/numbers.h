@@ -5,6 +5,7 @@
 #pragma once
 
 #include <gridwit/description.h>
+#include <gridwit/problems.h>
 
 G_BEGIN_DECLS
 
@@ -42,6 +43,9 @@ GwNumber *gw_document_find_number (GwDocument *document, const char *address, GE
 void gw_number_read (const GwNumber *number, double *values);
 /* An edit, for the caller's transaction. The values are finite. */
 void gw_number_write (const GwNumber *number, const double *values);
+/* Adds the problems that its file now has, if that is a behaviour. The context keeps the program,
+ * so playing it next costs no second compilation. */
+void gw_number_check_behaviour (const GwNumber *number, GwProblems *problems);
 
 /* `start` and `end` count bytes of the root's text, and leave out any sign. `name` is what the
  * number goes by, such as the variable or the function that has it; or NULL. */

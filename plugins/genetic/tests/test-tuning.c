@@ -138,6 +138,25 @@ test_unfit (void)
   g_assert_cmpfloat (result, ==, 7);
 }
 
+static void
+test_disorder (void)
+{
+  g_autoptr (GwContext) context = make_project ();
+  g_autoptr (GwTuning) tuning = NULL;
+  g_autoptr (GwTuner) tuner = NULL;
+  g_autoptr (GError) error = NULL;
+  double result;
+
+  gw_test_copy (gw_test_source ("data/examples/tactician/tactics.fuzzy.xml"), "a.fuzzy.xml");
+  tuning = read_tuning (write_evolution (context,
+                                         "<tune name='peak' file='a.fuzzy.xml' min='0' max='99' "
+                                         "address='input[health]/triangle[fair]/@peak'/>" TOTAL));
+  tuner = gw_tuner_new (tuning);
+  g_assert_false (gw_tuner_measure (tuner, (double[]){ 90 }, &result, NULL, &error));
+  gw_assert_contains (error->message, "must go from left to right");
+  measure (tuner, (double[]){ 70 }, &result);
+}
+
 /* Unsaved edits count, and what is saved or edited later does not. */
 static void
 test_frozen (void)
@@ -315,6 +334,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tuning/values", test_values);
   g_test_add_func ("/tuning/shares", test_shares);
   g_test_add_func ("/tuning/unfit", test_unfit);
+  g_test_add_func ("/tuning/disorder", test_disorder);
   g_test_add_func ("/tuning/frozen", test_frozen);
   g_test_add_func ("/tuning/problems", test_problems);
   g_test_add_func ("/tuning/settle", test_settle);
