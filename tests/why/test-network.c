@@ -21,7 +21,7 @@
   NET ("<layer activation='linear'>0 " first " 0 " second "</layer><steer " how "/>")
 #define ROOM                                                                                       \
   "...........\n...........\n...........\n...........\n.....A.....\n"                              \
-  "...........\n...........\n...........\n...........\n"
+  "...........\n...........\n...........\n..........."
 
 static GwWhy *
 play_with (const char *text, const char *properties, const char *settings)
@@ -211,6 +211,43 @@ test_editing (void)
   g_assert_cmpstr (gw_node_get (gw_node_get_child (root, "output"), "to"), ==, "rage");
 }
 
+/* The action runs a chart that counts its starts and the events that reach it. */
+static void
+test_reshaping (void)
+{
+  gw_test_write ("count.scxml",
+                 "<scxml xmlns='http://www.w3.org/2005/07/scxml' version='1.0'><datamodel>"
+                 "<data id='anger' expr='-1'/></datamodel><state id='Counting'>"
+                 "<onentry><assign location='anger' expr='anger + 1'/></onentry>"
+                 "<transition event='poke'><assign location='anger' expr='anger + 10'/>"
+                 "</transition></state></scxml>");
+
+  GwWhy *why = play (NET ("<layer activation='linear'>1 0</layer>"
+                          "<action name='Count' do=\"run('count.scxml')\"/>"));
+  GwNode *layer = gw_why_find (why, FILE_NAME, "linear");
+  GwNode *root = gw_node_get_parent (layer);
+
+  gw_why_post (why, "poke");
+  gw_why_tick (why, 2);
+  assert_mood (why, 10, "");
+
+  gw_history_begin (gw_context_get_history (why->context), "Reshape");
+  gw_node_set (gw_node_add (root, "input", layer), "from", "anger");
+  gw_node_set (gw_node_add (root, "action", gw_node_get_child (root, "action")), "name", "Idle");
+  gw_history_commit (gw_context_get_history (why->context));
+  gw_why_edit (why, layer, NULL, "0 1 0  1 0 -5");
+  gw_why_tick (why, 2);
+  assert_mood (why, 10, "");
+
+  for (guint i = 0; i < 2; i++)
+    {
+      gw_why_post (why, "poke");
+      gw_why_tick (why, 2);
+      assert_mood (why, 20, "");
+    }
+  gw_assert_contains (gw_why_log (why, AGENT, G_MAXUINT, "Idle"), "Enters Idle");
+}
+
 static void
 test_own_weights (void)
 {
@@ -260,6 +297,7 @@ main (int argc, char **argv)
   g_test_add_func ("/why/network/why", test_why);
   g_test_add_func ("/why/network/saving", test_saving);
   g_test_add_func ("/why/network/editing", test_editing);
+  g_test_add_func ("/why/network/reshaping", test_reshaping);
   g_test_add_func ("/why/network/own-weights", test_own_weights);
   return g_test_run ();
 }
