@@ -66,7 +66,7 @@ find_kind (const GwPart *part)
 {
   const GwDescription *description = get_description (part);
 
-  if (description->plain_text)
+  if (description->plain_text || has_role (description, part->node, GW_ROLE_ROW))
     return GW_PART_NODE;
   if (has_role (description, part->node, GW_ROLE_EDGE))
     return GW_PART_EDGE;

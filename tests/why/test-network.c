@@ -160,6 +160,23 @@ test_why (void)
 }
 
 static void
+test_scenario (void)
+{
+  play (CHOOSER);
+
+  GwTestRun run = gw_test_run ("gridwit", "test",
+                               gw_test_write ("a.scenario.xml",
+                                              "<scenario version='1' level='a.tmx' seconds='1'>"
+                                              "<at-end object='agent' state='bow'/>"
+                                              "<at-end object='agent' state='Rest'/></scenario>"),
+                               NULL);
+
+  g_assert_cmpstr (run.err, ==, "");
+  g_assert_cmpint (run.status, ==, 0);
+  gw_assert_contains (run.out, "axe");
+}
+
+static void
 test_saving (void)
 {
   static const char *const nets[] = { CHOOSER, STEERER ("0.3", "0.2", ""),
@@ -295,6 +312,7 @@ main (int argc, char **argv)
   g_test_add_func ("/why/network/turning-on-the-spot", test_turning_on_the_spot);
   g_test_add_func ("/why/network/turning-by-cells", test_turning_by_cells);
   g_test_add_func ("/why/network/why", test_why);
+  g_test_add_func ("/why/network/scenario", test_scenario);
   g_test_add_func ("/why/network/saving", test_saving);
   g_test_add_func ("/why/network/editing", test_editing);
   g_test_add_func ("/why/network/reshaping", test_reshaping);
