@@ -11,7 +11,7 @@ cli_test_dep = declare_dependency(
 
 future_module = shared_module('future', 'future-plugin.c', name_prefix: '', dependencies: gridwit_dep)
 
-foreach name : ['behaviours', 'eval', 'evolve', 'files', 'path', 'plugins', 'render', 'replay', 'run', 'test', 'usage']
+foreach name : ['behaviours', 'eval', 'evolve', 'files', 'foragers', 'path', 'plugins', 'render', 'replay', 'run', 'test', 'usage']
   program = executable(
     'test-cli-' + name,
     'test-@0@.c'.format(name),

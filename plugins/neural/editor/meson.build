@@ -24,3 +24,10 @@ sources += files(
 sources += gnome.compile_resources('neural-resources', 'neural.gresource.xml', c_name: 'gw_neural')
 dependencies = [neural_net_dep]
 tests += ['page', 'training']
+
+test(
+  'neural-edits',
+  executable('test-neural-edits', 'tests/test-edits.c', 'gw-net-edits.c', dependencies: [test_support_dep, neural_net_dep]),
+  suite: 'plugins',
+  kwargs: test_options,
+)
