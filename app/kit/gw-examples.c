@@ -63,7 +63,7 @@ gw_list_tables (GwContext *context, const char *chosen, guint *place)
 }
 
 GtkStringList *
-gw_name_tables (GwContext *context, const GPtrArray *paths)
+gw_name_files (GwContext *context, const GPtrArray *paths)
 {
   g_autoptr (GFile) project = g_file_new_for_path (gw_context_get_project_folder (context));
   GtkStringList *names = gtk_string_list_new (NULL);

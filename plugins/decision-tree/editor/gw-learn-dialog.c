@@ -239,7 +239,7 @@ offer_tables (GwLearnDialog *self, const char *chosen)
   guint place;
 
   self->paths = gw_list_tables (get_context (self), chosen, &place);
-  names = gw_name_tables (get_context (self), self->paths);
+  names = gw_name_files (get_context (self), self->paths);
   gtk_drop_down_set_model (self->learn_table, G_LIST_MODEL (names));
   gtk_drop_down_set_selected (self->learn_table, place);
   g_signal_connect_swapped (self->learn_table, "notify::selected", G_CALLBACK (on_table_chosen),

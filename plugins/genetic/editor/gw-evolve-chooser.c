@@ -87,7 +87,7 @@ void
 gw_evolve_chooser_offer_files (GwEvolveChooser *self, GPtrArray *paths, GwEvolveListFunc func)
 {
   g_autoptr (GtkStringList) names =
-      gw_name_tables (gw_workspace_get_context (self->workspace), paths);
+      gw_name_files (gw_workspace_get_context (self->workspace), paths);
 
   self->paths = g_ptr_array_ref (paths);
   self->list = func;
@@ -150,6 +150,9 @@ gw_evolve_chooser_map (GtkWidget *widget)
 static gboolean
 gw_evolve_chooser_grab_focus (GtkWidget *widget)
 {
+  /* The question asks again once it is shown, and that must not move on to the next control. */
+  if (gtk_widget_get_focus_child (widget) != NULL)
+    return TRUE;
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     if (gtk_widget_child_focus (child, GTK_DIR_TAB_FORWARD))

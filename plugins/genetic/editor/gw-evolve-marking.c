@@ -284,7 +284,7 @@ offer_evolutions (GwEvolveChooser *chooser, GwDocument *tuned)
   GwWorkspace *workspace = gw_evolve_chooser_get_workspace (chooser);
   GPtrArray *paths = list_paths (workspace, is_evolution_file);
   const char *last = g_object_get_data (G_OBJECT (workspace), LAST_KEY);
-  GtkStringList *names = gw_name_tables (gw_workspace_get_context (workspace), paths);
+  GtkStringList *names = gw_name_files (gw_workspace_get_context (workspace), paths);
   char *new_path = make_free_path (tuned);
   g_autofree char *new_name = g_filename_display_basename (new_path);
   GtkWidget *label = gtk_label_new_with_mnemonic (_ ("In the _evolution"));

@@ -223,8 +223,8 @@ word_change (const GwTune *tune, const double *values, GwContext *context)
       tune->count == 1 ? gw_evolve_word_value (values[tune->first]) : word_count (tune->count);
 
   return now != NULL && !g_str_equal (now, then)
-             ? g_strdup_printf (_ ("%s: %s → %s"), tune->label, now, then)
-             : g_strdup_printf (_ ("%s: %s"), tune->label, then);
+             ? g_strdup_printf (_ ("%s: %s → %s"), tune->name, now, then)
+             : g_strdup_printf (_ ("%s: %s"), tune->name, then);
 }
 
 char *

@@ -216,7 +216,7 @@ gw_train_form_get_test (GwTrainForm *self)
 void
 gw_train_form_set_tables (GwTrainForm *self, GwContext *context, GPtrArray *paths)
 {
-  g_autoptr (GtkStringList) names = gw_name_tables (context, paths);
+  g_autoptr (GtkStringList) names = gw_name_files (context, paths);
   const char *test = gw_train_form_get_test (self);
   guint place;
   gboolean is_kept =

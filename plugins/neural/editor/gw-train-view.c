@@ -129,7 +129,7 @@ offer_tables (GwTrainView *self, const char *chosen)
   self->is_listing = TRUE;
   if (self->tables == NULL || !are_same_paths (paths, self->tables))
     {
-      g_autoptr (GtkStringList) names = gw_name_tables (get_context (self), paths);
+      g_autoptr (GtkStringList) names = gw_name_files (get_context (self), paths);
 
       g_clear_pointer (&self->tables, g_ptr_array_unref);
       self->tables = g_ptr_array_ref (paths);

@@ -12,19 +12,20 @@
 static const char *const dark[] = { "ADW_DEBUG_COLOR_SCHEME=prefer-dark", NULL };
 
 /* The runner's score is 10 * pace + 3, and it wins if that is over 60. */
-static const char chart[] = "<scxml xmlns='http://www.w3.org/2005/07/scxml' version='1.0'>\n"
-                            "  <datamodel>\n"
-                            "    <data id='pace' expr='4'/>\n"
-                            "    <data id='score' expr='0'/>\n"
-                            "  </datamodel>\n"
-                            "  <state id='Start'>\n"
-                            "    <onentry><script>score = 10 * pace + 3</script></onentry>\n"
-                            "    <transition cond='score > 60' target='Won'/>\n"
-                            "    <transition target='Lost'/>\n"
-                            "  </state>\n"
-                            "  <state id='Won'/>\n"
-                            "  <state id='Lost'/>\n"
-                            "</scxml>\n";
+static const char chart[] =
+    "<scxml xmlns='http://www.w3.org/2005/07/scxml' xmlns:gw='urn:gridwit:1' version='1.0'>\n"
+    "  <datamodel>\n"
+    "    <data id='pace' expr='4'/>\n"
+    "    <data id='score' expr='0'/>\n"
+    "  </datamodel>\n"
+    "  <state id='Start'>\n"
+    "    <onentry><script>score = 10 * pace + 3</script></onentry>\n"
+    "    <transition cond='score > 60' target='Won'/>\n"
+    "    <transition target='Lost'/>\n"
+    "  </state>\n"
+    "  <state id='Won'/>\n"
+    "  <state id='Lost'><invoke gw:action='wait(2)'/></state>\n"
+    "</scxml>\n";
 
 static void
 make_game (void)
@@ -35,6 +36,7 @@ make_game (void)
       "<layer id='1' name='Ground' width='2' height='2'><data encoding='csv'>0,0,0,0</data></layer>"
       "<objectgroup id='2'><object id='1' name='runner' x='24' y='24'><properties>"
       "<property name='behaviour' type='file' value='runner.scxml'/>"
+      "<property name='luck' type='float' value='0.5'/>"
       "</properties><point/></object></objectgroup></map>");
   gw_test_write ("game/gridwit.xml", "<project version='1'/>");
   gw_test_write ("game/heat.scenario.xml", "<scenario version='1' level='track.tmx' seconds='0.5'>"
@@ -62,6 +64,14 @@ right_click (GwGui *gui, const char *target)
   gw_gui_move (gui, target);
   gw_gui_press (gui, 3);
   gw_gui_release (gui, 3);
+}
+
+/* A text view's menu can open under the pointer, and GTK then warns when the button comes up. */
+static void
+open_text_menu (GwGui *gui, const char *field)
+{
+  gw_gui_click (gui, field);
+  gw_gui_key (gui, "End Menu");
 }
 
 static void
@@ -96,7 +106,7 @@ test_mark_evolve_apply_undo (void)
   make_game ();
   gui = gw_gui_start (gw_test_path (CHART), NULL);
   gw_gui_resize (gui, 1280, 720);
-  right_click (gui, "variable-value:0");
+  open_text_menu (gui, "variable-value:0");
   gw_gui_screenshot (gui, "evolve-menu");
   gw_gui_click (gui, "label:Tune…");
   gw_gui_wait_for_target (gui, "label:New: runner.evolve.xml");
@@ -166,6 +176,9 @@ test_watch (void)
   g_assert_cmpstr (gw_gui_get (gui, "modified"), ==, "false");
   g_assert_cmpstr (gw_gui_get (gui, "sensitive:action:win.undo"), ==, "false");
 
+  gw_gui_click (gui, "action:win.restart");
+  gw_gui_wait_for (gui, "text:live:pace", "9");
+
   /* The files' own runner is as slow as ever. */
   gw_gui_click (gui, "action:win.stop");
   gw_gui_click (gui, "action:win.play");
@@ -213,12 +226,18 @@ test_genes (void)
   g_assert_null (strstr (read_file (EVOLUTION), "<table"));
 }
 
+static const char *
+make_endless (void)
+{
+  return gw_test_write (
+      EVOLUTION, "<evolution version='1' fitness='sum(x^2)' aim='minimise' generations='1000000'"
+                 " population='200'><gene name='x' count='50' min='-5' max='5'/></evolution>");
+}
+
 static void
 test_cancel_and_checkpoints (void)
 {
-  const char *path = gw_test_write (
-      EVOLUTION, "<evolution version='1' fitness='sum(x^2)' aim='minimise' generations='1000000'"
-                 " population='500'><gene name='x' count='50' min='-5' max='5'/></evolution>");
+  const char *path = make_endless ();
   g_autoptr (GwGui) gui = gw_gui_start (path, NULL);
   g_autofree char *limit = NULL;
   const char *best;
@@ -255,25 +274,27 @@ test_cancel_and_checkpoints (void)
   gw_gui_wait_for_target (gui, "evolve_problem");
   gw_assert_contains (gw_gui_get (gui, "text:evolve_problem"), "Cannot continue: ");
   g_assert_cmpstr (gw_gui_get (gui, "genes"), ==, best);
+}
 
-  gw_gui_free (g_steal_pointer (&gui));
-  gui = gw_gui_start (path, NULL);
-  gw_gui_click (gui, "evolve_checkpoints");
-  gw_gui_click (gui, "label:Open Last Run");
-  gw_gui_wait_for (gui, "genes", best);
+/* From a menu that is open. With no `row`, it takes the number that is offered first. */
+static void
+tune (GwGui *gui, const char *row)
+{
+  gw_gui_click (gui, "label:Tune…");
+  gw_gui_wait_for_target (gui, "chooser_list");
+  if (row != NULL)
+    gw_gui_click (gui, row);
+  gw_gui_screenshot (gui, "evolve-marking");
+  gw_gui_key (gui, "Return");
+  gw_gui_wait_for (gui, "dialog", "false");
+  gw_gui_wait_for (gui, "page", "race.evolve.xml");
 }
 
 static void
 mark (GwGui *gui, const char *target, const char *row)
 {
   right_click (gui, target);
-  gw_gui_click (gui, "label:Tune…");
-  gw_gui_wait_for_target (gui, "chooser_list");
-  if (row != NULL)
-    gw_gui_click (gui, row);
-  gw_gui_screenshot (gui, "evolve-marking");
-  answer (gui, "label:Tune");
-  gw_gui_wait_for (gui, "page", "race.evolve.xml");
+  tune (gui, row);
 }
 
 static void
@@ -283,8 +304,11 @@ test_mark_anything (void)
     "state[Start]/transition[Won]/@cond",
     "state[Start]/onentry/script/text()#2",
     "object[1]/@sight",
+    "object[1]/@luck",
+    "state[Lost]/invoke/@gw:action",
     "input[health]/triangle[fair]/@right",
     "@caution",
+    "//layer/text()",
   };
   const char *path = make_race ();
   g_autoptr (GwGui) gui = NULL;
@@ -293,6 +317,9 @@ test_mark_anything (void)
                  "<fuzzy version='1'><input name='health' from='50' min='0' max='100'>"
                  "<triangle name='fair' left='20' peak='50' right='80'/></input></fuzzy>");
   gw_test_write ("game/brain.lua", "local caution = 17");
+  gw_test_write ("game/wits.net.xml",
+                 "<network version='1'><input from='1'/><layer size='2' activation='relu'/>"
+                 "<layer activation='linear'/><output name='y'/></network>");
   gui = gw_gui_start (path, NULL);
 
   gw_gui_click (gui, "action:evolve.add-tune");
@@ -304,26 +331,48 @@ test_mark_anything (void)
   gw_gui_click (gui, "evolve.go-to");
   gw_gui_wait_for (gui, "page", "runner.scxml");
   gw_gui_click (gui, "node:Start");
-  gw_gui_click (gui, "field:On entry");
-  gw_gui_key (gui, "End Menu");
-  gw_gui_click (gui, "label:Tune…");
-  gw_gui_wait_for_target (gui, "chooser_list");
-  gw_gui_key (gui, "Return");
-  gw_gui_wait_for (gui, "page", "race.evolve.xml");
+  open_text_menu (gui, "field:On entry");
+  tune (gui, NULL);
 
   gw_gui_click (gui, "label:track.tmx");
   gw_gui_click (gui, "tool:select");
   gw_gui_click (gui, "object:runner");
   mark (gui, "field:Sight", NULL);
+  gw_gui_click (gui, "object:runner");
+  mark (gui, "field:luck", NULL);
+  gw_gui_click (gui, "label:runner.scxml");
+  gw_gui_click (gui, "node:Lost");
+  open_text_menu (gui, "field:seconds");
+  tune (gui, NULL);
   gw_gui_click (gui, "label:mood.fuzzy.xml");
   mark (gui, "health/term:fair", "chooser_list > label:80");
   gw_gui_click (gui, "label:brain.lua");
   gw_gui_wait_for (gui, "page", "brain.lua");
-  mark (gui, "source_view", NULL);
+  open_text_menu (gui, "source_view");
+  tune (gui, NULL);
+  gw_gui_click (gui, "label:wits.net.xml");
+  mark (gui, "heading:0", NULL);
   gw_gui_screenshot (gui, "evolve-marked");
   save (gui);
   for (guint i = 0; i < G_N_ELEMENTS (addresses); i++)
     gw_assert_contains (read_file (EVOLUTION), addresses[i]);
+}
+
+static void
+test_leave_while_running (void)
+{
+  g_autoptr (GwGui) gui = gw_gui_start (make_endless (), NULL);
+
+  gw_gui_click (gui, "action:evolve.start");
+  gw_gui_wait_for (gui, "individual", "The best individual");
+  gw_gui_key (gui, "ctrl+w");
+  gw_gui_click (gui, "label:race.evolve.xml");
+  gw_gui_click (gui, "evolve_checkpoints");
+  gw_gui_click (gui, "label:Open Last Run");
+  gw_gui_click (gui, "action:evolve.continue");
+  gw_gui_wait_for (gui, "evolving", "true");
+  gw_gui_key (gui, "ctrl+q");
+  gw_gui_wait_for_exit (gui);
 }
 
 int
@@ -335,5 +384,6 @@ main (int argc, char **argv)
   g_test_add_func ("/evolve/genes", test_genes);
   g_test_add_func ("/evolve/cancel-and-checkpoints", test_cancel_and_checkpoints);
   g_test_add_func ("/evolve/mark-anything", test_mark_anything);
+  g_test_add_func ("/evolve/leave-while-running", test_leave_while_running);
   return g_test_run ();
 }
