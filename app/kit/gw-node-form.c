@@ -9,6 +9,8 @@
 #include "kit/gw-rename-commands.h"
 #include "plugin/gw-described.h"
 
+/* Nobody edits a longer list of numbers by hand, and it takes seconds to lay out. */
+#define MAX_LIST_BYTES 8000
 #define SPACING 8
 
 struct _GwNodeForm
@@ -401,9 +403,12 @@ refresh_field (GwNodeForm *self, GtkWidget *field, const GwAttributeSpec *attrib
   gboolean is_repeat = holder != NULL && has_field_for (self->outer, holder, attribute->name);
   gboolean is_spare = attribute->rare && value == NULL && !shows_more (self) &&
                       !holds_focus (field) && !gw_field_has_problem (GW_FIELD (field));
+  gboolean is_too_long = attribute->type == GW_ATTRIBUTE_NUMBERS && value != NULL &&
+                         strlen (value) > MAX_LIST_BYTES && !holds_focus (field);
 
-  gw_field_set_value (GW_FIELD (field), value);
-  gtk_widget_set_visible (field, !is_repeat && !is_spare);
+  if (!is_too_long)
+    gw_field_set_value (GW_FIELD (field), value);
+  gtk_widget_set_visible (field, !is_repeat && !is_spare && !is_too_long);
   if (attribute->type == GW_ATTRIBUTE_ACTION && !is_repeat)
     gw_arguments_refresh (GW_ARGUMENTS (gtk_widget_get_next_sibling (field)));
   return is_spare;

@@ -202,7 +202,11 @@ choose_height (const GwNetPicture *picture)
   int n_rows = MIN_ROWS;
 
   for (int i = 0; i < picture->n_columns; i++)
-    n_rows = MAX (n_rows, picture->columns[i].n_units / (i % (picture->n_columns - 1) ? 2 : 1));
+    {
+      gboolean has_labels = i == 0 || i == picture->n_columns - 1;
+
+      n_rows = MAX (n_rows, picture->columns[i].n_units / (has_labels ? 1 : 2));
+    }
   return MIN (n_rows, MAX_USUAL_ROWS) * USUAL_PITCH;
 }
 

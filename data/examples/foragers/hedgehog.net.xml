@@ -7,5 +7,5 @@
   <input name="tree right" from="ray(45, 4)" offset="2" scale="0.5"/>
   <layer size="5" activation="tanh"/>
   <layer activation="tanh"/>
-  <steer name="legs" rate="360"/>
+  <steer name="Forage" rate="360"/>
 </network>

@@ -60,6 +60,20 @@ on_picked (GwNetSliders *self, GParamSpec *property, GtkDropDown *list)
 }
 
 static void
+show_number (GwNetSliders *self, const Row *row)
+{
+  double value = gw_net_trial_get_input (self->trial, row->first);
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  /* An agent's values have more digits than fit, and would wipe out what is being typed. */
+  if (!gw_net_trial_is_following (self->trial))
+    gw_slider_set_value (GW_SLIDER (row->control), value);
+  else if ((gtk_widget_get_state_flags (row->control) & GTK_STATE_FLAG_FOCUS_WITHIN) == 0)
+    gw_slider_set_value (GW_SLIDER (row->control),
+                         g_ascii_strtod (g_ascii_formatd (text, sizeof text, "%.3g", value), NULL));
+}
+
+static void
 show_values (GwNetSliders *self)
 {
   if (self->is_showing || !gtk_widget_get_mapped (GTK_WIDGET (self)))
@@ -73,11 +87,7 @@ show_values (GwNetSliders *self)
 
       if (GW_IS_SLIDER (row->control))
         {
-          /* The agent's values would wipe out what is being typed. */
-          if ((gtk_widget_get_state_flags (row->control) & GTK_STATE_FLAG_FOCUS_WITHIN) == 0 ||
-              !gw_net_trial_is_following (self->trial))
-            gw_slider_set_value (GW_SLIDER (row->control),
-                                 gw_net_trial_get_input (self->trial, row->first));
+          show_number (self, row);
           continue;
         }
       for (guint i = 0; i < row->count; i++)

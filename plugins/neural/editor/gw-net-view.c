@@ -4,6 +4,7 @@
 
 #include "gw-net-edits.h"
 #include "gw-net-menu.h"
+#include "kit/gw-debugger.h"
 #include "kit/gw-node-status.h"
 #include "render/gw-cairo-canvas.h"
 #include "render/gw-diagram-geometry.h"
@@ -150,6 +151,20 @@ draw_problem (GwNetView *self, GwNetPlace place, GwPoint at)
 }
 
 static void
+draw_unit_marks (GwNetView *self, GwNetPlace place)
+{
+  const GwNetColumn *column = &self->picture.columns[place.column];
+  GwNode *node = gw_net_get_node (self->picture.net, gw_net_trial_get_root (self->trial), place);
+  GwPoint at = gw_net_column_locate (column, place.unit);
+  GwCanvas *canvas = &self->canvas.canvas;
+
+  draw_problem (self, place, at);
+  if (gw_workspace_has_breakpoint (gw_net_trial_get_workspace (self->trial), node))
+    canvas->box (canvas, (GwPoint){ at.x - column->radius, at.y - column->radius },
+                 (GwPoint){ 10, 10 }, 5, &(GwPen){ GW_INK_ERROR, 1 });
+}
+
+static void
 draw_marks (GwNetView *self, int index)
 {
   const GwNetColumn *column = &self->picture.columns[index];
@@ -164,7 +179,7 @@ draw_marks (GwNetView *self, int index)
                   kind == HIT_MORE ? "+" : "−", GW_INK_PAPER, GW_INK_TEXT);
   else
     for (int unit = column->first; gw_net_column_shows (column, unit); unit++)
-      draw_problem (self, (GwNetPlace){ index, unit }, gw_net_column_locate (column, unit));
+      draw_unit_marks (self, (GwNetPlace){ index, unit });
 }
 
 static void
@@ -535,6 +550,9 @@ gw_net_view_new (GwNetTrial *trial)
   g_signal_connect_object (trial, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (gw_net_trial_get_workspace (trial), "problems-changed",
                            G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gw_workspace_get_debugger (gw_net_trial_get_workspace (trial)),
+                           "breakpoints-changed", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
                            G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
   arrange (self);

@@ -20,9 +20,12 @@ static const char brain[] = "<network version=\"1\">\n"
                             "  <output name=\"y\"/>\n"
                             "</network>\n";
 
-static void
-make_game (const char *network)
+/* `path` is what to open: the network alone, or "game" for the level beside it. */
+static GwGui *
+start (const char *network, const char *path, const char *const *environment)
 {
+  GwGui *gui;
+
   gw_test_write ("game/gridwit.xml", "<project version='1'/>");
   gw_test_write (
       "game/cave.tmx",
@@ -32,15 +35,7 @@ make_game (const char *network)
       "<property name='behaviour' type='file' value='brain.net.xml'/>"
       "</properties><point/></object></objectgroup></map>");
   gw_test_write (FILE_NAME, network);
-}
-
-static GwGui *
-start (const char *network, const char *const *environment)
-{
-  GwGui *gui;
-
-  make_game (network);
-  gui = gw_gui_start (gw_test_path (FILE_NAME), environment);
+  gui = gw_gui_start (gw_test_path (path), environment);
   gw_gui_resize (gui, 1280, 720);
   return gui;
 }
@@ -65,7 +60,7 @@ open_menu (GwGui *gui, const char *target)
 static void
 test_from_nothing (void)
 {
-  g_autoptr (GwGui) gui = start (brain, NULL);
+  g_autoptr (GwGui) gui = start (brain, FILE_NAME, NULL);
   const char *saved;
 
   gw_gui_click (gui, "new_button");
@@ -115,7 +110,7 @@ test_from_nothing (void)
 static void
 test_keeping_weights (void)
 {
-  g_autoptr (GwGui) gui = start (brain, dark);
+  g_autoptr (GwGui) gui = start (brain, FILE_NAME, dark);
 
   gw_gui_fill (gui, "slider-value:a", "3");
   gw_gui_fill (gui, "slider-value:b", "1");
@@ -158,7 +153,7 @@ test_classes (void)
              "<layer activation='linear'>7 0 0  1 1 1  0 9 0</layer>"
              "<output name='wear' gives='class'>"
              "<class name='hat'/><class name='cap'/><class name='coat'/></output></network>",
-             NULL);
+             FILE_NAME, NULL);
 
   gw_gui_wait_for (gui, "text:outcome", "wear cap");
   gw_gui_click (gui, "choice:sky");
@@ -182,11 +177,8 @@ test_classes (void)
 static void
 test_running (void)
 {
-  g_autoptr (GwGui) gui = NULL;
+  g_autoptr (GwGui) gui = start (brain, "game", NULL);
 
-  make_game (brain);
-  gui = gw_gui_start (gw_test_path ("game"), NULL);
-  gw_gui_resize (gui, 1280, 720);
   gw_gui_key (gui, "F5");
   gw_gui_wait_for (gui, "text:outcome", "y 0.75");
   gw_gui_screenshot (gui, "net-live");
@@ -204,6 +196,25 @@ test_running (void)
   gw_gui_wait_for (gui, "shown:follow_agent", "true");
 }
 
+static void
+test_breakpoint (void)
+{
+  g_autoptr (GwGui) gui =
+      start ("<network version='1'><input from='time()'/>"
+             "<layer activation='linear'>0 0.2  1 0</layer>"
+             "<action name='Early' do='wait()'/><action name='Late' do='wait()'/>"
+             "</network>",
+             "game", NULL);
+
+  open_menu (gui, "unit:1,1");
+  gw_gui_click (gui, "label:Add Breakpoint");
+  gw_gui_key (gui, "F5");
+  gw_gui_wait_for (gui, "state", "Late");
+  gw_gui_wait_for (gui, "playing", "false");
+  gw_gui_wait_for (gui, "shown:GwWhyCard", "true");
+  gw_gui_screenshot (gui, "net-breakpoint");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -212,5 +223,6 @@ main (int argc, char **argv)
   g_test_add_func ("/net-page/keeping-weights", test_keeping_weights);
   g_test_add_func ("/net-page/classes", test_classes);
   g_test_add_func ("/net-page/running", test_running);
+  g_test_add_func ("/net-page/breakpoint", test_breakpoint);
   return g_test_run ();
 }
