@@ -163,8 +163,8 @@ take_trait (GwAgent *agent, GwTrait trait, double spread, GError **error)
   if (!is_founder || spread == 0)
     return TRUE;
 
-  trait.values = varied =
-      mix (gw_agent_get_random (agent), gw_agent_find_trait (agent, trait.name), NULL, spread);
+  varied = mix (gw_agent_get_random (agent), gw_agent_find_trait (agent, trait.name), NULL, spread);
+  trait.values = varied;
   return gw_agent_set_trait (agent, &trait, error);
 }
 
