@@ -74,6 +74,9 @@ show_selected (GwEvolveResults *self)
   if (individual != NULL && gtk_widget_get_mapped (widget))
     changes = gw_evolve_word_changes (gw_evolve_run_get_evolution (self->run), individual,
                                       gw_workspace_get_context (self->workspace));
+  /* Setting a tooltip disturbs whichever one is showing. */
+  if (g_strcmp0 (changes, gtk_widget_get_tooltip_text (GTK_WIDGET (self->evolve_changes))) == 0)
+    return;
   gtk_label_set_text (self->evolve_changes, changes);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->evolve_changes), changes);
 }
