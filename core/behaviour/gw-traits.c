@@ -90,14 +90,14 @@ gather_offers (const GwProgram *program, GHashTable *seen, GArray *offers)
     gather_offers (((const GwCall *) program->calls->pdata[i])->program, seen, offers);
 }
 
-/* The Offers of its behaviour and of those that it runs, each file once. */
+/* The Offers of a behaviour and of those that it runs, each file once. */
 static GArray *
-list_offers (const GwAgent *agent)
+list_offers (const GwProgram *program)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
   GArray *offers = g_array_new (FALSE, FALSE, sizeof (Offer));
 
-  gather_offers (agent->program, seen, offers);
+  gather_offers (program, seen, offers);
   return offers;
 }
 
@@ -107,7 +107,7 @@ gw_instance_get_own_numbers (const GwInstance *instance)
   const GwAgent *agent = instance->frame.agent;
   const GwTraitTable *table = agent->traits != NULL ? get_table (instance->program) : NULL;
   const GwTrait *trait = table != NULL ? gw_agent_find_trait (agent, table->name) : NULL;
-  g_autoptr (GArray) offers = trait != NULL ? list_offers (agent) : NULL;
+  g_autoptr (GArray) offers = trait != NULL ? list_offers (agent->program) : NULL;
   gssize start = -1;
   gsize total = 0;
 
@@ -124,13 +124,19 @@ gw_instance_get_own_numbers (const GwInstance *instance)
 }
 
 static const GwBodyProperty *
-find_body_number (const GwAgent *agent, const char *name)
+find_number_property (const char *name)
 {
-  const GwBodyProperty *property = agent->body != NULL ? gw_body_find_property (name) : NULL;
+  const GwBodyProperty *property = gw_body_find_property (name);
 
   return property != NULL && property->kind == GW_BODY_NUMBER && g_str_equal (property->name, name)
              ? property
              : NULL;
+}
+
+static const GwBodyProperty *
+find_body_number (const GwAgent *agent, const char *name)
+{
+  return agent->body != NULL ? find_number_property (name) : NULL;
 }
 
 static gboolean
@@ -140,25 +146,45 @@ is_own_number (const GwVariable *variable)
 }
 
 static void
-refuse_name (const GwAgent *agent, const GArray *offers, const char *name, GError **error)
+refuse_name (const GwProgram *program,
+             gboolean has_body,
+             const GArray *offers,
+             const char *name,
+             GError **error)
 {
   GwSpelling spelling = { name };
   guint n_properties;
   const GwBodyProperty *properties = gw_body_list_properties (&n_properties);
   g_autofree char *message = NULL;
 
-  for (guint i = 0; i < agent->program->variables->len; i++)
-    if (is_own_number (agent->program->variables->pdata[i]))
-      gw_spelling_offer (&spelling,
-                         ((const GwVariable *) agent->program->variables->pdata[i])->name);
+  for (guint i = 0; i < program->variables->len; i++)
+    if (is_own_number (program->variables->pdata[i]))
+      gw_spelling_offer (&spelling, ((const GwVariable *) program->variables->pdata[i])->name);
   for (guint i = 0; i < n_properties; i++)
-    if (find_body_number (agent, properties[i].name) != NULL)
+    if (has_body && properties[i].kind == GW_BODY_NUMBER)
       gw_spelling_offer (&spelling, properties[i].name);
   for (guint i = 0; i < offers->len; i++)
     gw_spelling_offer (&spelling, g_array_index (offers, Offer, i).table->name);
 
   message = gw_spelling_explain (&spelling, _ ("the agent has no number “%s” of its own"), name);
   g_set_error_literal (error, GW_ERROR, GW_ERROR_NOT_FOUND, message);
+}
+
+gboolean
+gw_program_check_trait (const GwProgram *program, const char *name, GError **error)
+{
+  g_autoptr (GArray) offers = list_offers (program);
+  int index = gw_program_find_variable (program, name);
+
+  if (find_number_property (name) != NULL ||
+      (index >= 0 && is_own_number (program->variables->pdata[index])))
+    return TRUE;
+  for (guint i = 0; i < offers->len; i++)
+    if (g_str_equal (g_array_index (offers, Offer, i).table->name, name))
+      return TRUE;
+
+  refuse_name (program, TRUE, offers, name, error);
+  return FALSE;
 }
 
 static gboolean
@@ -186,7 +212,7 @@ gw_agent_read_numbers (const GwAgent *agent, const char *name, GError **error)
   if (read_single (agent, name, &single))
     return g_array_append_val (g_steal_pointer (&numbers), single);
 
-  offers = list_offers (agent);
+  offers = list_offers (agent->program);
   for (guint i = 0; i < offers->len; i++)
     {
       const Offer *offer = &g_array_index (offers, Offer, i);
@@ -200,7 +226,7 @@ gw_agent_read_numbers (const GwAgent *agent, const char *name, GError **error)
   if (numbers->len > 0)
     return g_steal_pointer (&numbers);
 
-  refuse_name (agent, offers, name, error);
+  refuse_name (agent->program, agent->body != NULL, offers, name, error);
   return NULL;
 }
 

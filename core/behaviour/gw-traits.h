@@ -15,6 +15,9 @@ GVariant *gw_agent_save_traits (const GwAgent *agent);
 void gw_agent_restore_traits (GwAgent *agent, GVariant *saved);
 void gw_agent_free_traits (GwAgent *agent);
 
+/* Whether an agent that has a body and runs `program` has a number or a list of that name. */
+gboolean gw_program_check_trait (const GwProgram *program, const char *name, GError **error);
+
 /* What an offspring starts with, until there is an agent to take it. A full reference. */
 GVariant *gw_offspring_pack (const GwOffspring *offspring);
 void gw_agent_take_birthright (GwAgent *agent, GVariant *birthright);

@@ -4,6 +4,7 @@
 
 #include "base/gw-colour.h"
 #include "behaviour/gw-behaviour-private.h"
+#include "behaviour/gw-traits.h"
 #include "level/gw-tile-names.h"
 #include "plugin/gw-described.h"
 #include "project/gw-keys.h"
@@ -15,7 +16,7 @@
 struct GwWrittenNames
 {
   const GwLevel *level;
-  GHashTable *sprites; /* by GwDocument: the GwNameUses that name sprites or need a route */
+  GHashTable *per_agent; /* by GwDocument: the GwNameUses of sprites, traits and routes */
 };
 
 GwWrittenNames *
@@ -31,7 +32,7 @@ gw_written_names_new (const GwLevel *level)
 void
 gw_written_names_free (GwWrittenNames *self)
 {
-  g_hash_table_unref (self->sprites);
+  g_hash_table_unref (self->per_agent);
   g_free (self);
 }
 
@@ -75,6 +76,39 @@ needs_route (const GwNameUse *use)
                       : *rest == '\0' && use->kind == GW_NAME_FUNCTION;
 }
 
+static gsize
+skip_space_back (const char *text, gsize end)
+{
+  while (end > 0 && g_ascii_isspace (text[end - 1]))
+    end--;
+  return end;
+}
+
+/* A text that is the whole first argument of inherit(). */
+static gboolean
+names_trait (const GwNameUse *use)
+{
+  if (use->kind != GW_NAME_VARIABLE || use->start == 0)
+    return FALSE;
+
+  const char *text = gw_node_get (use->holder, use->attribute);
+  /* In a script the quotes lie outside the use. */
+  guint margin = use->quoted ? 0 : 1;
+  gsize start = use->start - margin;
+
+  if ((text[start] != '\'' && text[start] != '"') || text[use->end] == '\0')
+    return FALSE;
+
+  const char *rest = text + use->end + margin;
+  gsize bracket = skip_space_back (text, start);
+  gsize name_end =
+      bracket > 0 && text[bracket - 1] == '(' ? skip_space_back (text, bracket - 1) : 0;
+  gsize length = strlen ("inherit");
+
+  return name_end >= length && g_str_has_prefix (text + name_end - length, "inherit") &&
+         rest[strspn (rest, " \t\r\n")] == ',';
+}
+
 static gboolean
 has_route (const GwObject *object)
 {
@@ -86,7 +120,7 @@ has_route (const GwObject *object)
 static const GArray *
 read_document (GwWrittenNames *self, GwDocument *document, GwProblems *problems)
 {
-  GArray *uses = g_hash_table_lookup (self->sprites, document);
+  GArray *uses = g_hash_table_lookup (self->per_agent, document);
 
   if (uses != NULL)
     return uses;
@@ -98,12 +132,12 @@ read_document (GwWrittenNames *self, GwDocument *document, GwProblems *problems)
   for (guint i = uses->len; i-- > 0;)
     {
       const GwNameUse *use = &g_array_index (uses, GwNameUse, i);
+      gboolean is_per_agent = use->kind == GW_NAME_SPRITE || needs_route (use) || names_trait (use);
 
-      if ((use->kind != GW_NAME_SPRITE && !needs_route (use)) || *use->name == '\0' ||
-          gw_name_use_is_off (use))
+      if (!is_per_agent || *use->name == '\0' || gw_name_use_is_off (use))
         g_array_remove_index (uses, i);
     }
-  g_hash_table_insert (self->sprites, document, uses);
+  g_hash_table_insert (self->per_agent, document, uses);
   return uses;
 }
 
@@ -128,6 +162,16 @@ check_sprite (const GwObject *object, const GwNameUse *use, GwProblems *problems
       gw_spelling_explain (&spelling, _ ("an agent that runs this has no sprite “%s”"), use->name);
   gw_problems_add (problems, GW_SEVERITY_WARNING, gw_name_use_get_node (use), use->attribute, "%s",
                    message);
+}
+
+static void
+check_trait (const GwProgram *program, const GwNameUse *use, GwProblems *problems)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!gw_program_check_trait (program, use->name, &error))
+    gw_problems_add (problems, GW_SEVERITY_WARNING, gw_name_use_get_node (use), use->attribute,
+                     "%s", error->message);
 }
 
 static void
@@ -159,6 +203,8 @@ gw_written_names_check (GwWrittenNames *self,
       for (guint j = 0; j < uses->len; j++)
         if (g_array_index (uses, GwNameUse, j).kind == GW_NAME_SPRITE)
           check_sprite (object, &g_array_index (uses, GwNameUse, j), problems);
+        else if (names_trait (&g_array_index (uses, GwNameUse, j)))
+          check_trait (program, &g_array_index (uses, GwNameUse, j), problems);
         else
           patrols = TRUE;
     }

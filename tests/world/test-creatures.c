@@ -153,6 +153,39 @@ test_founders (void)
   g_assert_cmpfloat (number_of (world, FIRST_CHILD, "b"), ==, first);
 }
 
+static const char *
+check (const char *chart)
+{
+  const char *path = write_with (chart, "a.scxml");
+  g_autoptr (GwProblems) problems = gw_problems_new ();
+
+  gw_context_check (gw_scene_open_project (path), path, problems);
+  return gw_test_problems (problems);
+}
+
+static void
+test_checking (void)
+{
+  const char *found = check (DATA "<script>inherit('enrgy', 0, 1)</script>" IDLE);
+
+  gw_assert_contains (found, "no number “enrgy” of its own; did you mean “energy”?");
+  /* Once, though two agents run it. */
+  g_assert_true (strstr (found, "enrgy") == g_strrstr (found, "enrgy"));
+  gw_assert_contains (check (DATA "<script>inherit('word', 0, 1)</script>" IDLE), "“word”");
+  gw_assert_contains (check (DATA "<script>inherit('score', 0, 1)</script>" IDLE), "“score”");
+  gw_assert_contains (check (DATA "<script>inherit('weights', 0, 1)</script>" IDLE), "“weights”");
+
+  gw_test_write ("b.lua", "function start() inherit('sped', 1, 2) end\n");
+  gw_assert_contains (check (DATA "<state id='Run'><invoke src='b.lua'/></state>"),
+                      "no number “sped” of its own; did you mean “speed”?");
+
+  g_assert_cmpstr (check (DATA HEREDITY IDLE), ==, "");
+  gw_test_write ("brain.net.xml", NET);
+  g_assert_cmpstr (check (DATA "<script>inherit('weights', 0, 1)</script><state id='Think'>"
+                               "<invoke gw:action=\"run('brain.net.xml')\"/></state>"),
+                   ==, "");
+}
+
 static void
 test_faults (void)
 {
@@ -340,6 +373,7 @@ main (int argc, char **argv)
   g_test_add_func ("/creatures/crossover", test_crossover);
   g_test_add_func ("/creatures/mutation", test_mutation);
   g_test_add_func ("/creatures/founders", test_founders);
+  g_test_add_func ("/creatures/checking", test_checking);
   g_test_add_func ("/creatures/faults", test_faults);
   g_test_add_func ("/creatures/save", test_save);
   g_test_add_func ("/creatures/weights", test_weights);
