@@ -5,6 +5,7 @@
 #include "editor/gw-paths.h"
 #include "editor/gw-starter.h"
 #include "kit/gw-dialogs.h"
+#include "plugin/gw-checked-files.h"
 #include "project/gw-project.h"
 
 #define FIRST_LEVEL_ROW 2
@@ -179,7 +180,10 @@ gw_new_form_new_file (GwWorkspace *workspace,
 GtkWidget *
 gw_new_form_new_behaviour (GwWorkspace *workspace, const GwDescription *description)
 {
-  GtkWidget *form = gw_new_form_new_file (workspace, NULL, "behaviour", description->suffix);
+  gboolean is_only_checked =
+      gw_context_is_only_checked (gw_workspace_get_context (workspace), description->suffix);
+  GtkWidget *form = gw_new_form_new_file (
+      workspace, NULL, is_only_checked ? "untitled" : "behaviour", description->suffix);
 
   GW_NEW_FORM (form)->description = description;
   return form;

@@ -2,8 +2,11 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/gw-files.h"
 #include "editor/gw-left-column.h"
 #include "editor/gw-paths.h"
+#include "plugin/gw-checked-files.h"
+#include "plugin/gw-registry.h"
 #include "scenario/gw-scenario.h"
 
 #define QUICK_SCAN (100 * G_TIME_SPAN_MILLISECOND)
@@ -116,7 +119,26 @@ add_section (GwProjectList *self, GStrvBuilder *builder, const char *heading, Gw
   if ((kind == GW_FILE_TEMPLATE || kind == GW_FILE_TABLE) && paths[0] == NULL)
     return;
   g_strv_builder_add (builder, heading);
-  g_strv_builder_addv (builder, (const char **) paths);
+  for (GStrv path = paths; *path != NULL; path++)
+    if (kind != GW_FILE_BEHAVIOUR || !gw_context_is_only_checked (get_context (self), *path))
+      g_strv_builder_add (builder, *path);
+}
+
+/* No agent can run the files of a format that is only checked, so they go under its own name. */
+static void
+add_checked_section (GwProjectList *self, GStrvBuilder *builder, const GwDescription *description)
+{
+  g_auto (GStrv) paths = gw_project_list_get_paths (self, GW_FILE_BEHAVIOUR);
+  guint n_added = 0;
+
+  for (GStrv path = paths; *path != NULL; path++)
+    if (gw_context_is_only_checked (get_context (self), *path) &&
+        gw_file_has_suffix (*path, description->suffix))
+      {
+        if (n_added++ == 0)
+          g_strv_builder_add (builder, gw_description_translate (description, description->label));
+        g_strv_builder_add (builder, *path);
+      }
 }
 
 static void
@@ -125,11 +147,14 @@ update_lines (GwProjectList *self)
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   guint n_old = g_list_model_get_n_items (G_LIST_MODEL (self->lines));
   g_autofree char *project_path = gw_context_get_project_path (get_context (self));
+  const GPtrArray *descriptions = gw_context_get_descriptions (get_context (self));
   g_auto (GStrv) lines = NULL;
   guint same = 0;
 
   add_section (self, builder, _ ("Levels"), GW_FILE_LEVEL);
   add_section (self, builder, _ ("Behaviours"), GW_FILE_BEHAVIOUR);
+  for (guint i = 0; i < descriptions->len; i++)
+    add_checked_section (self, builder, descriptions->pdata[i]);
   add_section (self, builder, _ ("Tables"), GW_FILE_TABLE);
   add_section (self, builder, _ ("Tests"), GW_FILE_SCENARIO);
   add_section (self, builder, _ ("Types"), GW_FILE_TEMPLATE);
