@@ -83,8 +83,11 @@ gw_tryout_describe_expectation (const GwTryout *self, guint index)
 {
   g_return_val_if_fail (index < self->scenario->expectations->len, NULL);
 
-  return gw_expectation_describe (
-      &g_array_index (self->scenario->expectations, GwExpectation, index));
+  GwExpectation expectation = g_array_index (self->scenario->expectations, GwExpectation, index);
+
+  /* A tryout judges one seed at a time, so the share that must pass plays no part. */
+  expectation.share = 0;
+  return gw_expectation_describe (&expectation);
 }
 
 void

@@ -225,6 +225,28 @@ check_spelling (Reader *reader)
     }
 }
 
+/* Whoever wants 40% of the runs may well type 40. */
+static void
+check_target (Reader *reader)
+{
+  const GArray *measures = reader->evolution->tuning->measures;
+  const char *fitness = gw_evolution_get_text (reader->root, "fitness");
+  double target = gw_evolution_get_number (reader->root, "target");
+
+  if (reader->evolution->settings.aim != GW_AIM_TARGET || !(target < 0 || target > 1))
+    return;
+
+  for (guint i = 0; i < measures->len; i++)
+    {
+      const GwMeasure *measure = &g_array_index (measures, GwMeasure, i);
+
+      if (measure->value == NULL &&
+          (fitness != NULL ? g_strcmp0 (fitness, measure->name) == 0 : measures->len == 1))
+        gw_problems_add (reader->problems, GW_SEVERITY_WARNING, reader->root, "target",
+                         _ ("the fitness is a share of runs, from 0 to 1; half of them is 0.5"));
+    }
+}
+
 static void
 read_parts (Reader *reader, GwReadDatasetFunc read_dataset, gpointer user_data)
 {
@@ -256,6 +278,7 @@ read_parts (Reader *reader, GwReadDatasetFunc read_dataset, gpointer user_data)
     read_formula (reader);
   gw_evolution_read_settings (reader->root, evolution->genes.n_values, &evolution->settings,
                               reader->problems);
+  check_target (reader);
 }
 
 GwEvolution *

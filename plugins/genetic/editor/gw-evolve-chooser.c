@@ -150,6 +150,13 @@ gw_evolve_chooser_map (GtkWidget *widget)
 static gboolean
 gw_evolve_chooser_grab_focus (GtkWidget *widget)
 {
+  GwEvolveChooser *self = GW_EVOLVE_CHOOSER (widget);
+
+  /* Enter answers in the list, where on the choice of a file it would only open that. */
+  if (!gtk_widget_get_visible (self->chooser_search) &&
+      gtk_widget_get_focus_child (widget) == GTK_WIDGET (self->chooser_file) &&
+      gtk_widget_child_focus (GTK_WIDGET (self->chooser_list), GTK_DIR_TAB_FORWARD))
+    return TRUE;
   /* The question asks again once it is shown, and that must not move on to the next control. */
   if (gtk_widget_get_focus_child (widget) != NULL)
     return TRUE;

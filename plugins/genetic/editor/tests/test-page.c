@@ -99,6 +99,35 @@ evolve (GwGui *gui, const char *button, const char *generation)
 }
 
 static void
+test_measure_of_a_share (void)
+{
+  g_autoptr (GwGui) gui = NULL;
+
+  make_game ();
+  gw_test_write ("game/heat.scenario.xml",
+                 "<scenario version='1' level='track.tmx' seconds='0.5' seeds='4'>"
+                 "<at-end object='runner' state='Won' share='25%'/></scenario>");
+  gw_test_write (EVOLUTION, "<evolution version='1' aim='target' target='40'>"
+                            "<gene name='x'/></evolution>");
+  gui = gw_gui_start (gw_test_path (EVOLUTION), NULL);
+  gw_gui_resize (gui, 1280, 720);
+  gw_gui_click (gui, "action:evolve.add-measure");
+  gw_gui_wait_for_target (gui, "label:At the end: runner is in Won");
+  gw_gui_key (gui, "Return");
+  gw_gui_wait_for (gui, "dialog", "false");
+  gw_gui_wait_for (
+      gui, "text:part:heat > summary",
+      "The share of runs of heat.scenario.xml that meet “At the end: runner is in Won”");
+
+  /* A share cannot come close to 40. */
+  gw_gui_wait_for (gui, "problems", "1");
+  gw_gui_click (gui, "part:fitness");
+  gw_gui_screenshot (gui, "evolve-share");
+  gw_gui_fill (gui, "field:Target", "0.4");
+  gw_gui_wait_for (gui, "problems", "0");
+}
+
+static void
 test_mark_evolve_apply_undo (void)
 {
   g_autoptr (GwGui) gui = NULL;
@@ -195,8 +224,10 @@ test_genes (void)
   gw_gui_resize (gui, 1280, 720);
   gw_gui_click (gui, "new_button");
   gw_gui_click (gui, "label:Evolution…");
+  gw_gui_wait_for (gui, "text:new_name", "untitled");
   gw_gui_fill (gui, "new_name", "race");
   gw_gui_wait_for (gui, "page", "race.evolve.xml");
+  gw_gui_wait_for_target (gui, "heading:Evolution");
   gw_gui_screenshot (gui, "evolve-empty");
   gw_gui_click (gui, "action:evolve.start");
   gw_assert_contains (gw_gui_get (gui, "text:evolve_problem"), "Cannot evolve: race.evolve.xml:");
@@ -380,6 +411,7 @@ main (int argc, char **argv)
 {
   gw_test_init (&argc, &argv);
   g_test_add_func ("/evolve/mark-evolve-apply-undo", test_mark_evolve_apply_undo);
+  g_test_add_func ("/evolve/measure-of-a-share", test_measure_of_a_share);
   g_test_add_func ("/evolve/watch", test_watch);
   g_test_add_func ("/evolve/genes", test_genes);
   g_test_add_func ("/evolve/cancel-and-checkpoints", test_cancel_and_checkpoints);
