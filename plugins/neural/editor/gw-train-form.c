@@ -214,19 +214,26 @@ gw_train_form_get_test (GwTrainForm *self)
 }
 
 void
+gw_train_form_set_test (GwTrainForm *self, const char *path)
+{
+  guint place;
+  gboolean is_offered =
+      path != NULL && g_ptr_array_find_with_equal_func (self->tables, path, g_str_equal, &place);
+
+  gtk_drop_down_set_selected (self->train_test, is_offered ? place + 1 : 0);
+}
+
+void
 gw_train_form_set_tables (GwTrainForm *self, GwContext *context, GPtrArray *paths)
 {
   g_autoptr (GtkStringList) names = gw_name_files (context, paths);
-  const char *test = gw_train_form_get_test (self);
-  guint place;
-  gboolean is_kept =
-      test != NULL && g_ptr_array_find_with_equal_func (paths, test, g_str_equal, &place);
+  g_autofree char *test = g_strdup (gw_train_form_get_test (self));
 
   g_clear_pointer (&self->tables, g_ptr_array_unref);
   self->tables = g_ptr_array_ref (paths);
   gtk_string_list_splice (names, 0, 0, (const char *[]){ C_ ("table", "None"), NULL });
   gtk_drop_down_set_model (self->train_test, G_LIST_MODEL (names));
-  gtk_drop_down_set_selected (self->train_test, is_kept ? place + 1 : 0);
+  gw_train_form_set_test (self, test);
 }
 
 G_GNUC_PRINTF (3, 4)

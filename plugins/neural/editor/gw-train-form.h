@@ -16,6 +16,8 @@ void gw_train_form_follow (GwTrainForm *self, GwTrainOptions *options);
 void gw_train_form_set_examples (GwTrainForm *self, GwSharedDataset *examples);
 /* The tables to offer for a test. */
 void gw_train_form_set_tables (GwTrainForm *self, GwContext *context, GPtrArray *paths);
+/* Chooses one of those; any other path, or NULL, chooses none. */
+void gw_train_form_set_test (GwTrainForm *self, const char *path);
 
 /* Fills zeroed options. If a field is wrong, it gets the focus. */
 gboolean gw_train_form_get (GwTrainForm *self, GwTrainOptions *options, GError **error);

@@ -29,12 +29,14 @@ struct _GwTrainView
   GwDocument *network;
   guint64 revision;
   char *noted_table; /* the one that the network names */
+  char *noted_test;
   GPtrArray *tables;
   gboolean is_listing;
   GwTrainSource *source;
 
   GwTrainJob *job;
   char *job_table;
+  char *job_test;
   guint n_epochs;
   guint epoch;
   guint news_source;
@@ -155,6 +157,17 @@ follow_network (GwTrainView *self)
   return self->noted_table != NULL && g_strcmp0 (before, self->noted_table) != 0;
 }
 
+static void
+follow_test (GwTrainView *self)
+{
+  const char *reference = gw_node_get (gw_document_get_root (self->network), "gw:test");
+  g_autofree char *before = self->noted_test;
+
+  self->noted_test = reference != NULL ? gw_document_resolve (self->network, reference) : NULL;
+  if (self->noted_test != NULL && g_strcmp0 (before, self->noted_test) != 0)
+    gw_train_form_set_test (self->train_form, self->noted_test);
+}
+
 /* Out of sight it does nothing, so that editing a network or a table costs no more for it. */
 static void
 refresh (GwTrainView *self)
@@ -176,6 +189,7 @@ refresh (GwTrainView *self)
     }
   offer_tables (self,
                 has_other_table ? self->noted_table : gw_train_source_get_path (self->source));
+  follow_test (self);
 }
 
 static void
@@ -194,12 +208,17 @@ static gboolean
 write_network (GwTrainView *self, const GwTrainOutcome *outcome, GError **error)
 {
   GwHistory *history = gw_workspace_get_history (self->workspace);
+  g_autofree char *test =
+      self->job_test != NULL ? gw_document_refer_to (self->network, self->job_test) : NULL;
   gboolean is_written;
 
   gw_history_begin (history, _ ("Train Network"));
   is_written = gw_train_model_write (outcome->model, self->network, error);
   if (is_written)
-    gw_train_options_write (&outcome->options, self->job_table, self->network);
+    {
+      gw_train_options_write (&outcome->options, self->job_table, self->network);
+      gw_node_set (gw_document_get_root (self->network), "gw:test", test);
+    }
   gw_history_commit (history);
   return is_written;
 }
@@ -293,6 +312,8 @@ start (GtkWidget *widget, const char *action, GVariant *parameter)
 
   g_free (self->job_table);
   self->job_table = g_strdup (gw_train_source_get_path (self->source));
+  g_free (self->job_test);
+  self->job_test = g_strdup (test_path);
   self->job = gw_train_job_start (gw_train_source_get_examples (self->source), &options, test);
   self->n_epochs = options.epochs;
   self->epoch = 0;
@@ -358,7 +379,9 @@ gw_train_view_dispose (GObject *object)
   g_clear_object (&self->source);
   g_clear_object (&self->workspace);
   g_clear_pointer (&self->noted_table, g_free);
+  g_clear_pointer (&self->noted_test, g_free);
   g_clear_pointer (&self->job_table, g_free);
+  g_clear_pointer (&self->job_test, g_free);
 
   G_OBJECT_CLASS (gw_train_view_parent_class)->dispose (object);
 }

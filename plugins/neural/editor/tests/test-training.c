@@ -98,6 +98,17 @@ test_from_table (void)
   gw_gui_fill (gui, "train_hidden", "12 6");
   gw_gui_wait_for_target (gui, "trained-score");
   g_assert_cmpstr (gw_diagram_test_save (gui, path), ==, trained);
+  g_clear_pointer (&gui, gw_gui_free);
+
+  /* The table to test on is remembered, until the network is trained with none. */
+  gui = gw_gui_start (path, NULL);
+  gw_gui_click (gui, "label:Training");
+  gw_gui_wait_for (gui, "text:train_test", "test.csv");
+  gw_gui_click (gui, "train_test");
+  gw_gui_key (gui, "Up Return");
+  gw_gui_wait_for (gui, "text:train_test", "None");
+  train (gui);
+  g_assert_cmpuint (count (gw_diagram_test_save (gui, path), "test.csv"), ==, 0);
 }
 
 static void
