@@ -13,8 +13,9 @@
 #define MAX_LABEL_WIDTH 170.0
 #define LABEL_SHARE 0.22 /* of the width, at most, for the labels of each side */
 #define MAX_RADIUS 13.0
+#define LABEL_MARGINS (LABEL_GAP + MAX_RADIUS + MARGIN)
 /* From one column to the next. */
-#define MIN_STEP 80.0
+#define MIN_STEP 72.0
 #define USUAL_STEP 190.0
 #define MAX_STEP 280.0
 /* From one unit to the next. */
@@ -192,7 +193,11 @@ measure_labels (GwNetPicture *picture, int index, GwCanvas *canvas, double room)
         width = fmax (width, canvas->measure_text (canvas, tie, &detail_lettering) + 2);
     }
   if (room > 0)
-    width = fmin (width, room * LABEL_SHARE);
+    {
+      double spare = (room - MIN_STEP * (picture->n_columns - 1)) / 2 - LABEL_MARGINS;
+
+      width = fmin (width, fmin (room * LABEL_SHARE, spare));
+    }
   column->label_width = CLAMP (width, MIN_LABEL_WIDTH, MAX_LABEL_WIDTH);
 }
 
@@ -235,8 +240,8 @@ gw_net_picture_arrange (GwNetPicture *picture, const GwNet *net, GwCanvas *canva
         measure_labels (picture, i, canvas, room.x);
     }
 
-  double left = picture->columns[0].label_width + LABEL_GAP + MAX_RADIUS + MARGIN;
-  double right = picture->columns[last].label_width + LABEL_GAP + MAX_RADIUS + MARGIN;
+  double left = picture->columns[0].label_width + LABEL_MARGINS;
+  double right = picture->columns[last].label_width + LABEL_MARGINS;
   double step =
       room.x > 0 ? CLAMP ((room.x - left - right) / last, MIN_STEP, MAX_STEP) : USUAL_STEP;
   double width = left + step * last + right;

@@ -175,6 +175,11 @@ gw_net_page_query (GwPage *page, const char *name)
   GwNetPlace place = gw_net_trial_get_selected (self->trial);
   GString *text;
 
+  if (g_str_equal (name, "net-fits"))
+    return g_strdup (gw_net_view_get_drawn_width (self->view) <=
+                             gtk_widget_get_width (GTK_WIDGET (self->viewport))
+                         ? "true"
+                         : "false");
   if (g_str_equal (name, "net-selected"))
     return place.column >= 0 ? gw_net_name_place (net, place) : g_strdup ("");
   if (!g_str_equal (name, "net-shape"))

@@ -52,6 +52,12 @@ arrange (GwNetView *self)
                           room);
 }
 
+double
+gw_net_view_get_drawn_width (GwNetView *self)
+{
+  return self->picture.size.x;
+}
+
 static gboolean
 is_hidden (GwNetView *self, int column)
 {

@@ -16,4 +16,6 @@ GtkWidget *gw_net_view_new (GwNetTrial *trial);
  */
 gboolean gw_net_view_locate (GwNetView *self, const char *name, graphene_rect_t *bounds);
 
+double gw_net_view_get_drawn_width (GwNetView *self);
+
 G_END_DECLS

@@ -215,6 +215,21 @@ test_breakpoint (void)
   gw_gui_screenshot (gui, "net-breakpoint");
 }
 
+static void
+test_beside_level (void)
+{
+  g_autoptr (GwGui) gui =
+      start ("<network version='1'><input name='distance to the thief' from='1'/>"
+             "<layer size='6'/><layer size='4'/><layer/>"
+             "<action name='wander about the cave' do='wander()'/></network>",
+             "game", NULL);
+
+  gw_gui_key (gui, "F5");
+  gw_gui_wait_for (gui, "text:outcome", "wander about the cave");
+  gw_gui_screenshot (gui, "net-beside");
+  gw_gui_wait_for (gui, "net-fits", "true");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -224,5 +239,6 @@ main (int argc, char **argv)
   g_test_add_func ("/net-page/classes", test_classes);
   g_test_add_func ("/net-page/running", test_running);
   g_test_add_func ("/net-page/breakpoint", test_breakpoint);
+  g_test_add_func ("/net-page/beside-level", test_beside_level);
   return g_test_run ();
 }
