@@ -45,6 +45,10 @@ report_change (GwTextArea *self)
 static void
 on_buffer_changed (GwTextArea *self)
 {
+  GtkTextIter start, end;
+
+  gtk_text_buffer_get_bounds (self->buffer, &start, &end);
+  gtk_text_buffer_apply_tag_by_name (self->buffer, "unhyphenated", &start, &end);
   self->edited = TRUE;
   report_change (self);
 }
@@ -98,6 +102,7 @@ gw_text_area_measure (GtkWidget *widget,
   GwTextArea *self = GW_TEXT_AREA (widget);
   g_autofree char *text = NULL;
   g_autoptr (PangoLayout) layout = NULL;
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
   int height;
 
   gtk_widget_measure (self->placeholder, orientation,
@@ -109,6 +114,8 @@ gw_text_area_measure (GtkWidget *widget,
 
   text = gw_text_area_get_text (self);
   layout = gtk_widget_create_pango_layout (self->view, text);
+  pango_attr_list_insert (attributes, pango_attr_insert_hyphens_new (FALSE));
+  pango_layout_set_attributes (layout, attributes);
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   /* The view keeps one pixel for the cursor. */
   pango_layout_set_width (layout, for_size > 0 ? (for_size - 1) * PANGO_SCALE : -1);
@@ -180,6 +187,8 @@ gw_text_area_init (GwTextArea *self)
   gtk_widget_set_parent (self->view, GTK_WIDGET (self));
 
   self->buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->view));
+  /* A hyphen at a break would read as a minus, or as part of a file's name. */
+  gtk_text_buffer_create_tag (self->buffer, "unhyphenated", "insert-hyphens", FALSE, NULL);
   /* Undo belongs to the project's history. */
   gtk_text_buffer_set_enable_undo (self->buffer, FALSE);
   g_signal_connect_object (self->buffer, "changed", G_CALLBACK (on_buffer_changed), self,
