@@ -211,16 +211,16 @@ gw_compiler_action_text (GwCompiler *compiler,
 static const char *
 find_label (const GwCompiler *compiler, const GwNode *node, const char *address)
 {
+  const GwKindSpec *kind = gw_description_find_kind (compiler->description, node);
+  const GwAttributeSpec *title = gw_kind_find_use (kind, GW_USE_TITLE);
   const char *label = gw_described_get_id (compiler->description, node);
 
   if (label == NULL)
     label = gw_described_get_title (compiler->description, node);
-  if (label == NULL && compiler->description->source != NULL)
-    {
-      const GwKindSpec *kind = gw_description_find_kind (compiler->description, node);
-
-      label = kind != NULL ? kind->element : NULL;
-    }
+  if (label == NULL && title != NULL)
+    label = title->default_value;
+  if (label == NULL && kind != NULL && compiler->description->source != NULL)
+    label = kind->element;
   return label != NULL ? label : address;
 }
 

@@ -87,7 +87,7 @@ static const GwAttributeSpec action[] = {
 
 static const GwAttributeSpec steer[] = {
   { .label = N_ ("Name"), .type = GW_ATTRIBUTE_TEXT, .name = "name", .use = GW_USE_TITLE,
-    .first_value = "steer" },
+    .default_value = "steer", .first_value = "steer" },
   { .label = N_ ("Steers by"), .type = GW_ATTRIBUTE_CHOICE, .name = "by", .choices = steering_choices,
     .default_value = "turning", .use = GW_USE_DETAIL },
   { .label = N_ ("Turning rate"), .hint = N_ ("At most, in degrees a second"),
