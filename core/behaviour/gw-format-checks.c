@@ -2,6 +2,8 @@
 #include <gridwit/checks.h>
 #include <string.h>
 
+#include "plugin/gw-described.h"
+
 static void
 warn_of_element (const GwKindSpec *parent, const GwNode *node, GwProblems *problems)
 {
@@ -16,6 +18,36 @@ warn_of_element (const GwKindSpec *parent, const GwNode *node, GwProblems *probl
   gw_problems_add (problems, GW_SEVERITY_WARNING, node, NULL, "%s", message);
 }
 
+static gboolean
+is_known_attribute (const GwKindSpec *kind, const char *name)
+{
+  GW_FOR_EACH_ATTRIBUTE (attribute, kind)
+    if (g_strcmp0 (attribute->name, name) == 0)
+      return TRUE;
+  return strchr (name, ':') != NULL || g_str_equal (name, "xmlns") ||
+         (kind->role == GW_ROLE_ROOT && g_str_equal (name, "version"));
+}
+
+static void
+warn_of_attributes (const GwKindSpec *kind, const GwNode *node, GwProblems *problems)
+{
+  for (guint i = 0; i < gw_node_get_n_attributes (node); i++)
+    {
+      GwSpelling spelling = { .typed = gw_node_get_attribute_name (node, i) };
+
+      if (is_known_attribute (kind, spelling.typed))
+        continue;
+      GW_FOR_EACH_ATTRIBUTE (attribute, kind)
+        if (attribute->name != NULL)
+          gw_spelling_offer (&spelling, attribute->name);
+
+      g_autofree char *message = gw_spelling_explain (
+          &spelling, _ ("the attribute “%s” means nothing here, and is ignored"), spelling.typed);
+
+      gw_problems_add (problems, GW_SEVERITY_WARNING, node, NULL, "%s", message);
+    }
+}
+
 void
 gw_description_warn_of_unknown (const GwDescription *description,
                                 const GwNode *root,
@@ -27,6 +59,8 @@ gw_description_warn_of_unknown (const GwDescription *description,
           ? description->variables->container
           : NULL;
 
+  if (kind != NULL)
+    warn_of_attributes (kind, root, problems);
   GW_FOR_EACH_CHILD (child, root, NULL)
     {
       const char *name = gw_node_get_name (child);

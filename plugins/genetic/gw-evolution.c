@@ -184,47 +184,6 @@ read_formula (Reader *reader)
                      error->message);
 }
 
-/* A misspelt setting would otherwise be a run with the default. */
-static void
-warn_of_strangers (Reader *reader, const GwNode *node, const GwKindSpec *kind)
-{
-  for (guint i = 0; i < gw_node_get_n_attributes (node); i++)
-    {
-      GwSpelling spelling = { gw_node_get_attribute_name (node, i) };
-      gboolean is_known = strchr (spelling.typed, ':') != NULL ||
-                          g_str_equal (spelling.typed, "version") ||
-                          g_str_equal (spelling.typed, "xmlns");
-
-      for (const GwAttributeSpec *attribute = kind->attributes; attribute->label; attribute++)
-        if (attribute->name != NULL)
-          {
-            is_known |= g_str_equal (attribute->name, spelling.typed);
-            gw_spelling_offer (&spelling, attribute->name);
-          }
-      if (is_known)
-        continue;
-
-      g_autofree char *message = gw_spelling_explain (&spelling, _ ("“%s” means nothing to <%s>"),
-                                                      spelling.typed, kind->element);
-
-      gw_problems_add (reader->problems, GW_SEVERITY_WARNING, node, NULL, "%s", message);
-    }
-}
-
-static void
-check_spelling (Reader *reader)
-{
-  gw_description_warn_of_unknown (&gw_evolution_description, reader->root, reader->problems);
-  warn_of_strangers (reader, reader->root, gw_evolution_description.kinds);
-  GW_FOR_EACH_CHILD (child, reader->root, NULL)
-    {
-      const GwKindSpec *kind = gw_description_find_kind (&gw_evolution_description, child);
-
-      if (kind != NULL && strchr (kind->element, ':') == NULL && !gw_node_is_off (child))
-        warn_of_strangers (reader, child, kind);
-    }
-}
-
 /* Whoever wants 40% of the runs may well type 40. */
 static void
 check_target (Reader *reader)
@@ -302,7 +261,7 @@ gw_evolution_read (GwDocument *document,
                      _ ("a <%s> file is not an evolution"), gw_node_get_name (reader.root));
   else if (gw_document_check_described (document, own))
     {
-      check_spelling (&reader);
+      gw_description_warn_of_unknown (&gw_evolution_description, reader.root, reader.problems);
       read_parts (&reader, read_dataset, user_data);
     }
 

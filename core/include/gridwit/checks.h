@@ -7,8 +7,8 @@
 
 G_BEGIN_DECLS
 
-/* Warns of each element below `root` that the description does not list, with "did you mean". Those
- * with a prefix are some other tool's, and pass. */
+/* Warns of each element and attribute that the description does not list, with "did you mean".
+ * Those with a prefix are some other tool's, and pass. */
 void gw_description_warn_of_unknown (const GwDescription *description,
                                      const GwNode *root,
                                      GwProblems *problems);

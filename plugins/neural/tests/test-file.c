@@ -177,6 +177,9 @@ test_problems (void)
     { SMALL "<action do='wnader()'/>", "did you mean “wander”?" },
     { SMALL "<ouput/>",
       "warning: <ouput> means nothing here, and is ignored; did you mean “output”?" },
+    { SMALL "<steer rat='90'/>", "warning: the attribute “rat” means nothing here, and is ignored; "
+                                 "did you mean “rate”?" },
+    { "<input from='1' colour='red'/><layer/><output/>", "warning: the attribute “colour”" },
     { "<output/>", "needs a layer" },
     { "<layer/>" SMALL, "every layer but the last needs a size" },
     { "<layer size='2.5'/>" SMALL, "must be a whole number" },
@@ -192,7 +195,7 @@ test_problems (void)
     { "", "warning: the network has no outputs" },
     { "<layer/><output/>", "warning: the network has no inputs" },
   };
-  GwTestRun run = check (SMALL);
+  GwTestRun run = check (SMALL "<steer xmlns:my='urn:my' my:note='legs'/>");
 
   g_assert_cmpstr (run.err, ==, "");
   g_assert_cmpint (run.status, ==, 0);
@@ -259,6 +262,19 @@ test_eval (void)
                    "61,true,8,0,0.5,wait()\n");
 }
 
+static void
+test_unnamed_steering (void)
+{
+  const char *level = gw_test_write (
+      "a.tmx", "<map orientation='orthogonal' width='2' height='2' tilewidth='16' tileheight='16'>"
+               "<objectgroup id='1'><object id='1' name='bat' x='8' y='8'><properties>"
+               "<property name='behaviour' type='file' value='a.net.xml'/>"
+               "</properties><point/></object></objectgroup></map>");
+
+  g_assert_cmpint (check ("<input from='1'/><layer/><steer/>").status, ==, 0);
+  gw_assert_contains (gw_test_run ("gridwit", "run", level, "--ticks", "1", NULL).out, ": steer\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -269,5 +285,6 @@ main (int argc, char **argv)
   g_test_add_func ("/neural/file/problems", test_problems);
   g_test_add_func ("/neural/file/limits", test_limits);
   g_test_add_func ("/neural/file/eval", test_eval);
+  g_test_add_func ("/neural/file/unnamed-steering", test_unnamed_steering);
   return g_test_run ();
 }
