@@ -4,12 +4,10 @@
 #include "gw-evolution.h"
 #include "gw-test.h"
 
-#include <math.h>
-
-#define ROUNDS 5
+#define ROUNDS 9
 
 static const char guard[] =
-    "<evolution version='1' aim='target' target='2' population='24' generations='10'>"
+    "<evolution version='1' aim='maximise' population='24' generations='10'>"
     "<tune name='sight' file='guard.tx' address='object/@sight' min='2' max='9'/>"
     "<tune name='speed' file='guard.tx' address='object/@speed' min='1' max='5'/>"
     "<measure name='stolen' scenario='heist.scenario.xml' seeds='4'/></evolution>";
@@ -49,8 +47,9 @@ compare (const char *name, const char *path)
   g_autoptr (GwContext) context = gw_test_context_new ();
   g_autoptr (GwProblems) problems = gw_problems_new ();
   g_autoptr (GwEvolution) evolution = NULL;
-  double one = INFINITY;
-  double two = INFINITY;
+  double one[ROUNDS];
+  double two[ROUNDS];
+  double ratio[ROUNDS];
 
   g_assert_true (gw_context_open_project (context, path, NULL));
   evolution = gw_evolution_read (gw_context_open (context, path, NULL), NULL, NULL, problems);
@@ -60,13 +59,14 @@ compare (const char *name, const char *path)
       g_autoptr (GBytes) alone = NULL;
       g_autoptr (GBytes) shared = NULL;
 
-      one = fmin (one, time_run (evolution, 1, &alone));
-      two = fmin (two, time_run (evolution, 2, &shared));
+      one[i] = time_run (evolution, 1, &alone);
+      two[i] = time_run (evolution, 2, &shared);
+      ratio[i] = one[i] / two[i];
       g_assert_true (g_bytes_equal (alone, shared));
     }
-  report (name, "one thread", one, "ms");
-  report (name, "two threads", two, "ms");
-  report (name, "as fast on two", one / two, "times");
+  report (name, "one thread", gw_bench_median (one, ROUNDS), "ms");
+  report (name, "two threads", gw_bench_median (two, ROUNDS), "ms");
+  report (name, "as fast on two", gw_bench_median (ratio, ROUNDS), "times");
 }
 
 static void

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdlib.h>
 #include <time.h>
 
 /* This process's processor time, which other programs disturb less than the wall clock. */
@@ -19,4 +20,21 @@ static inline void
 gw_bench_report (const char *what, double figure, const char *unit)
 {
   g_print ("# %-58s %10.3f %s\n", what, figure, unit);
+}
+
+static inline int
+gw_bench_compare (const void *a, const void *b)
+{
+  double first = *(const double *) a;
+  double second = *(const double *) b;
+
+  return (first > second) - (first < second);
+}
+
+/* It sorts the figures. */
+static inline double
+gw_bench_median (double *figures, gsize n_figures)
+{
+  qsort (figures, n_figures, sizeof *figures, gw_bench_compare);
+  return figures[n_figures / 2];
 }
