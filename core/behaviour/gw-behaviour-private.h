@@ -8,6 +8,7 @@
 #include "behaviour/gw-parts.h"
 #include "behaviour/gw-program.h"
 #include "behaviour/gw-tracer.h"
+#include "binding/gw-bindings.h"
 
 G_BEGIN_DECLS
 
@@ -47,7 +48,8 @@ struct GwProgram
   const GwBehaviourTable *table;
   const GwTraceTable *trace; /* NULL if its plugin does not report */
   gpointer data;
-  GwTracer *tracer; /* the context's */
+  GwTracer *tracer; /* these two are the context's */
+  GwBindings *bindings;
   gsize state_size;
   guint nesting; /* the depth of the behaviours that it runs */
 
@@ -106,7 +108,8 @@ struct GwAgent
   struct GwBody *body;
   const GwSharedVariables *shared; /* these three are NULL outside a world */
   GwObjectId object;
-  gboolean removed; /* it finishes the step in hand, and hears nothing more */
+  bool removed; /* it finishes the step in hand, and hears nothing more */
+  bool is_freed; /* by the game, during a call: that happens when the call ends */
   guint n_computed_tasks;
   gboolean may_have_events; /* if not, a tick need not fetch `events` */
   double time;

@@ -12,6 +12,7 @@ struct GwTask
   GwStatus status;
   guint16 turn;  /* from 1, its place among the actions that go on between thoughts; or 0 */
   bool is_spent; /* it has had this tick already, before a thought that came of it */
+  bool by_game;  /* the game, or a tap, plays the action */
   const char *identity;
   GwComputedCall *computed; /* holds `call`, where no program does */
   GwActivity activity;      /* that of a behaviour ends before its `arguments` */

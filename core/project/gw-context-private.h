@@ -4,6 +4,7 @@
 
 #include "behaviour/gw-program.h"
 #include "behaviour/gw-tracer.h"
+#include "binding/gw-bindings.h"
 #include "plugin/gw-registry.h"
 #include "project/gw-project.h"
 
@@ -41,6 +42,7 @@ struct GwContext
   GwLogFunc log;
   gpointer log_data;
   GwTracer tracer;
+  GwBindings bindings;
   struct GwDrill *drill; /* whose agent is driven by keys; or NULL */
 };
 

@@ -106,6 +106,13 @@ void gw_agent_post (GwAgent *agent, const char *event, GwObjectId sender, GVaria
 /* The agent's own stream of chance, which is saved with it. */
 GwRandom *gw_agent_get_random (GwAgent *agent);
 
+/* Asks a sense or has an effect. Unlike the function's own `call`, this reaches what a game has
+ * bound in its place. `result` starts as the zero of its type. */
+void gw_function_call (const GwFunction *function,
+                       const GwFrame *frame,
+                       const GwValue *arguments,
+                       GwValue *result);
+
 /* The caller owns the task. If it ends at once, its first tick says so. */
 GwTask *gw_task_start (GwInstance *instance, const GwCall *call);
 /* For an action, other than run(), that is chosen while running. It has GW_MAX_ARGUMENTS arguments,

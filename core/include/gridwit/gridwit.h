@@ -3,6 +3,7 @@
 #pragma once
 
 #include <gridwit/agent.h>
+#include <gridwit/binding.h>
 #include <gridwit/context.h>
 #include <gridwit/flow-field.h>
 #include <gridwit/graph.h>

@@ -1,0 +1,47 @@
+/* What a game has bound in a context, as the rest of the core sees it. */
+
+#pragma once
+
+#include <gridwit/binding.h>
+
+#include "binding/gw-tap.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  GwRequestFunc call; /* of a sense or an effect; an action's start */
+  GwRequestFunc tick;
+  GwRequestFunc cancel;
+  gpointer data;
+} GwBinding;
+
+/* It starts as all zero. */
+typedef struct
+{
+  gboolean is_on;     /* something is bound, or tapped: only then do calls make exchanges */
+  gboolean required;  /* loading fails on what is unbound */
+  GHashTable *calls;  /* the GwBindings of senses and effects by name, or NULL */
+  GHashTable *actions;
+  GwBinding finder;
+  GwBinding locator;
+  GArray *taps;
+  guint depth; /* of the exchanges under way */
+
+  GHashTable *entities; /* these two hold the same pairs, by object and by entity; or are NULL */
+  GHashTable *objects;
+  GwObjectId last_object; /* that was made for an entity, or 0 */
+} GwBindings;
+
+void gw_bindings_clear (GwBindings *self);
+
+/* For loaders. They fail only if the context requires bindings, and then list all that lack one. */
+gboolean gw_program_check_bound (const GwProgram *program, GError **error);
+gboolean gw_world_check_bound (const GwWorld *world, GError **error);
+
+/* Where an object is, as the game or else the agent's level says. Nowhere is NaN. */
+GwPoint gw_agent_ask_place (GwAgent *agent, GwObjectId object);
+/* What the game alone says, with no agent asking and no tap hearing. */
+gboolean gw_context_ask_place (GwContext *context, GwObjectId object, GwPoint *place);
+
+G_END_DECLS
