@@ -60,6 +60,7 @@ gw_agent_new_sharing (GwProgram *program, const GwSharedVariables *shared, GwNes
   agent->program = gw_program_ref (program);
   agent->shared = shared;
   agent->nest = nest;
+  agent->variables = agent->room;
   for (guint i = 0; i < program->variables->len; i++)
     agent->variables[i] = get_declaration (agent, i)->initial;
   gw_random_init (&agent->random, 0, 0);
@@ -404,7 +405,7 @@ restore_latest_event (GwAgent *agent, GVariant *saved)
 }
 
 GVariant *
-gw_agent_save (const GwAgent *agent)
+gw_agent_save_state (const GwAgent *agent)
 {
   GVariant *traits = gw_agent_save_traits (agent);
   GVariantBuilder variables;
@@ -432,7 +433,7 @@ gw_agent_save (const GwAgent *agent)
 }
 
 gboolean
-gw_agent_restore (GwAgent *agent, GVariant *state, GError **error)
+gw_agent_restore_state (GwAgent *agent, GVariant *state, GError **error)
 {
   g_autoptr (GVariantIter) variables = NULL;
   g_autoptr (GVariantIter) events = NULL;

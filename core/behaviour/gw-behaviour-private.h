@@ -105,10 +105,10 @@ struct GwAgent
   GwProgram *program;
   GwInstance *instance;
   GwWorld *world;
-  struct GwBody *body;
-  const GwSharedVariables *shared; /* these three are NULL outside a world */
+  struct GwBody *body;             /* these two are NULL for a free agent */
+  const GwSharedVariables *shared; /* its world's or its group's, or NULL */
   GwObjectId object;
-  bool removed; /* it finishes the step in hand, and hears nothing more */
+  bool removed;  /* it finishes the step in hand, and hears nothing more */
   bool is_freed; /* by the game, during a call: that happens when the call ends */
   guint n_computed_tasks;
   gboolean may_have_events; /* if not, a tick need not fetch `events` */
@@ -125,7 +125,9 @@ struct GwAgent
   char *fault;
   gpointer *library_states; /* NULL until one is used */
   GwTraits *traits;         /* NULL until it has one, or is born */
-  GwValue variables[];
+  struct GwMember *member;  /* NULL in a world */
+  GwValue *variables;       /* `room`, unless a reload has brought more of them */
+  GwValue room[];
 };
 
 GwProgram *gw_program_new (GwNode *root, const GwBehaviourTable *table);

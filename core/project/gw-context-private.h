@@ -27,6 +27,13 @@ struct GwContext
   const GwSupplier *supplier; /* or NULL */
   gpointer supplier_data;
   GHashTable *frozen_files; /* GBytes by path, which stand in for the disk; or NULL */
+  struct GwReader *reader;  /* the game's, which does too; or NULL */
+
+  /* What a reload concerns. */
+  guint n_reloads; /* that changed something */
+  GQueue free_agents;
+  GQueue groups;
+  GQueue loaded_worlds;
 
   GPtrArray *modules;
   GPtrArray *descriptions;

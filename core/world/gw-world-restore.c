@@ -145,7 +145,7 @@ restore_grids (GwWorld *world, GVariant *state)
 static void
 restore_agent (GwAgent *agent, const GwSavedBody *entry)
 {
-  gw_agent_restore (agent, entry->agent, NULL);
+  gw_agent_restore_state (agent, entry->agent, NULL);
   if ((entry->flags & GW_SAVED_BODY_FAULTED) != 0 && agent->fault == NULL)
     agent->fault = g_strdup ("");
 }

@@ -90,9 +90,9 @@ save_body (const GwWorld *world, const GwBody *body)
     g_variant_new_byte (flags),
     g_variant_new_fixed_array (G_VARIANT_TYPE_DOUBLE, pose, G_N_ELEMENTS (pose), sizeof *pose),
     new_dictionary (properties),
-    g_variant_new_maybe (G_VARIANT_TYPE_VARIANT,
-                         body->agent != NULL ? g_variant_new_variant (gw_agent_save (body->agent))
-                                             : NULL),
+    g_variant_new_maybe (
+        G_VARIANT_TYPE_VARIANT,
+        body->agent != NULL ? g_variant_new_variant (gw_agent_save_state (body->agent)) : NULL),
     new_dictionary (aspects),
   };
 

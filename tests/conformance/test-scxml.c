@@ -46,7 +46,7 @@ passes_traced (const char *path)
 static GVariant *
 save_through_bytes (const GwAgent *agent)
 {
-  g_autoptr (GVariant) saved = g_variant_ref_sink (gw_agent_save (agent));
+  g_autoptr (GVariant) saved = g_variant_ref_sink (gw_agent_save_state (agent));
   g_autoptr (GBytes) bytes = g_variant_get_data_as_bytes (saved);
 
   return g_variant_ref_sink (g_variant_new_from_bytes (g_variant_get_type (saved), bytes, FALSE));
@@ -72,7 +72,7 @@ passes_restored (const char *path)
 
       gw_agent_free (copied);
       copied = gw_agent_new (program);
-      if (!g_variant_equal (saved, expected) || !gw_agent_restore (copied, saved, NULL))
+      if (!g_variant_equal (saved, expected) || !gw_agent_restore_state (copied, saved, NULL))
         return FALSE;
       if (gw_agent_get_status (copied) != GW_STATUS_RUNNING)
         break;

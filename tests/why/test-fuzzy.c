@@ -83,10 +83,10 @@ test_holding (void)
   GwAgent *agent = gw_world_get_agent (why->world, AGENT);
 
   tick_with (why, 50);
-  saved = g_variant_ref_sink (gw_agent_save (agent));
+  saved = g_variant_ref_sink (gw_agent_save_state (agent));
   tick_with (why, 90);
-  g_assert_true (gw_agent_restore (agent, saved, NULL));
-  again = g_variant_ref_sink (gw_agent_save (agent));
+  g_assert_true (gw_agent_restore_state (agent, saved, NULL));
+  again = g_variant_ref_sink (gw_agent_save_state (agent));
   g_assert_cmpvariant (saved, again);
   gw_agent_tick (agent, 0.1);
   assert_mood (why, 2, "bow");

@@ -284,7 +284,7 @@ test_own_weights (void)
   g_assert_cmpmem (born->data, born->len * sizeof (double), ((double[]){ 1, 0.5 }), sizeof weights);
   gw_agent_tick (mutant, 0.1);
 
-  g_autoptr (GVariant) before = g_variant_ref_sink (gw_agent_save (mutant));
+  g_autoptr (GVariant) before = g_variant_ref_sink (gw_agent_save_state (mutant));
 
   g_assert_true (gw_agent_set_trait (mutant, &trait, NULL));
   gw_agent_tick (mutant, 0.1);
@@ -292,12 +292,12 @@ test_own_weights (void)
   g_assert_cmpfloat (gw_agent_get_variable (mutant, "anger")->as.number, ==, 62);
   g_assert_cmpfloat (gw_agent_get_variable (sibling, "anger")->as.number, ==, 20.5);
 
-  g_autoptr (GVariant) after = g_variant_ref_sink (gw_agent_save (mutant));
+  g_autoptr (GVariant) after = g_variant_ref_sink (gw_agent_save_state (mutant));
 
-  g_assert_true (gw_agent_restore (sibling, after, NULL));
+  g_assert_true (gw_agent_restore_state (sibling, after, NULL));
   gw_agent_evaluate (sibling, &answer);
   g_assert_cmpfloat (answer.as.number, ==, 62);
-  g_assert_true (gw_agent_restore (mutant, before, NULL));
+  g_assert_true (gw_agent_restore_state (mutant, before, NULL));
   gw_agent_evaluate (mutant, &answer);
   g_assert_cmpfloat (answer.as.number, ==, 20.5);
 }

@@ -3,12 +3,15 @@
 #pragma once
 
 #include <gridwit/agent.h>
+#include <gridwit/assets.h>
 #include <gridwit/binding.h>
 #include <gridwit/context.h>
 #include <gridwit/flow-field.h>
 #include <gridwit/graph.h>
 #include <gridwit/grid.h>
+#include <gridwit/group.h>
 #include <gridwit/looks.h>
+#include <gridwit/map.h>
 #include <gridwit/path.h>
 #include <gridwit/types.h>
 #include <gridwit/world.h>

@@ -192,11 +192,11 @@ halt (GwAgent *agent)
 static inline void
 save_and_restore (GwAgent *agent)
 {
-  g_autoptr (GVariant) before = g_variant_ref_sink (gw_agent_save (agent));
+  g_autoptr (GVariant) before = g_variant_ref_sink (gw_agent_save_state (agent));
   g_autoptr (GVariant) after = NULL;
 
-  g_assert_true (gw_agent_restore (agent, before, NULL));
-  after = g_variant_ref_sink (gw_agent_save (agent));
+  g_assert_true (gw_agent_restore_state (agent, before, NULL));
+  after = g_variant_ref_sink (gw_agent_save_state (agent));
   g_assert_cmpvariant (before, after);
 }
 

@@ -107,14 +107,14 @@ test_why (void)
 static void
 take_edit (GwAgent *agent, GwDocument *document)
 {
-  g_autoptr (GVariant) saved = g_variant_ref_sink (gw_agent_save (agent));
+  g_autoptr (GVariant) saved = g_variant_ref_sink (gw_agent_save_state (agent));
   g_autoptr (GwProgram) program = NULL;
 
   gw_history_commit (gw_context_get_history (context));
   program = gw_program_compile (document, NULL, NULL);
   gw_program_recall_addresses (program, gw_instance_get_program (gw_agent_get_instance (agent)));
   gw_agent_reprogram (agent, program);
-  g_assert_true (gw_agent_restore (agent, saved, NULL));
+  g_assert_true (gw_agent_restore_state (agent, saved, NULL));
   gw_program_forget_addresses (program);
 }
 
@@ -169,7 +169,7 @@ test_damaged_saves (void)
   g_autoptr (GVariant) saved = NULL;
 
   tick_once (agent);
-  saved = g_variant_ref_sink (gw_agent_save (agent));
+  saved = g_variant_ref_sink (gw_agent_save_state (agent));
   for (gsize i = 0; i < g_variant_get_size (saved); i++)
     {
       guint8 *bytes = g_memdup2 (g_variant_get_data (saved), g_variant_get_size (saved));
@@ -178,7 +178,7 @@ test_damaged_saves (void)
       bytes[i] = g_rand_int_range (chance, 0, 128);
       damaged = g_variant_ref_sink (g_variant_new_from_data (
           g_variant_get_type (saved), bytes, g_variant_get_size (saved), FALSE, g_free, bytes));
-      g_assert_true (gw_agent_restore (agent, damaged, NULL));
+      g_assert_true (gw_agent_restore_state (agent, damaged, NULL));
       halt (agent);
       g_string_truncate (diary, 0);
       halt (agent);

@@ -40,7 +40,7 @@ test_chances_are_saved (void)
 
   for (int i = 0; i < 200; i++)
     {
-      g_autoptr (GVariant) saved = g_variant_ref_sink (gw_agent_save (agent));
+      g_autoptr (GVariant) saved = g_variant_ref_sink (gw_agent_save_state (agent));
 
       g_string_truncate (diary, 0);
       gw_agent_tick (steady, 0.1);
@@ -49,7 +49,7 @@ test_chances_are_saved (void)
 
       gw_agent_free (agent);
       agent = load_agent (path);
-      g_assert_true (gw_agent_restore (agent, saved, NULL));
+      g_assert_true (gw_agent_restore_state (agent, saved, NULL));
       gw_agent_evaluate (agent, &output);
       assert_ticks (agent, 1, expected);
     }

@@ -227,14 +227,14 @@ test_restoring (void)
   set (first, "health", "10");
   assert_ticks (first, 1, "start1 1 ");
 
-  g_autoptr (GVariant) saved = g_variant_ref_sink (gw_agent_save (first));
+  g_autoptr (GVariant) saved = g_variant_ref_sink (gw_agent_save_state (first));
 
   for (guint i = 0; i < G_N_ELEMENTS (edits); i++)
     {
       g_autoptr (GwAgent) agent = make_agent (edits[i].nodes);
 
       g_string_truncate (diary, 0);
-      g_assert_true (gw_agent_restore (agent, saved, NULL));
+      g_assert_true (gw_agent_restore_state (agent, saved, NULL));
       gw_agent_tick (agent, 0.1);
       g_assert_cmpstr (diary->str, ==, edits[i].next);
       g_assert_cmpfloat (get_number (agent, "count"), ==, edits[i].count);
@@ -263,15 +263,15 @@ test_restoring_at_every_tick (void)
           set (steady, "health", g_rand_boolean (random) ? "10" : "90");
         }
 
-      g_autoptr (GVariant) before = g_variant_ref_sink (gw_agent_save (steady));
+      g_autoptr (GVariant) before = g_variant_ref_sink (gw_agent_save_state (steady));
       g_autoptr (GwAgent) copy = load_agent (path);
 
-      g_assert_true (gw_agent_restore (copy, before, NULL));
+      g_assert_true (gw_agent_restore_state (copy, before, NULL));
       gw_agent_tick (steady, 0.1);
       gw_agent_tick (copy, 0.1);
 
-      g_autoptr (GVariant) expected = g_variant_ref_sink (gw_agent_save (steady));
-      g_autoptr (GVariant) got = g_variant_ref_sink (gw_agent_save (copy));
+      g_autoptr (GVariant) expected = g_variant_ref_sink (gw_agent_save_state (steady));
+      g_autoptr (GVariant) got = g_variant_ref_sink (gw_agent_save_state (copy));
 
       g_assert_cmpvariant (got, expected);
     }

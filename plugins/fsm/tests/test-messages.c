@@ -146,9 +146,9 @@ compile (GwContext *context, const char *chart)
 static void
 restore_into (GwAgent *agent, const GwAgent *original)
 {
-  g_autoptr (GVariant) saved = g_variant_ref_sink (gw_agent_save (original));
+  g_autoptr (GVariant) saved = g_variant_ref_sink (gw_agent_save_state (original));
 
-  g_assert_true (gw_agent_restore (agent, saved, NULL));
+  g_assert_true (gw_agent_restore_state (agent, saved, NULL));
 }
 
 static void

@@ -10,14 +10,14 @@
 static GwAgent *
 copy_agent (GwProgram *program, GwAgent *agent)
 {
-  g_autoptr (GVariant) saved = g_variant_ref_sink (gw_agent_save (agent));
+  g_autoptr (GVariant) saved = g_variant_ref_sink (gw_agent_save_state (agent));
   g_autoptr (GVariant) again = NULL;
   GwAgent *copy = gw_agent_new (program);
 
   gw_agent_free (agent);
   g_string_truncate (journal, 0);
-  g_assert_true (gw_agent_restore (copy, saved, NULL));
-  again = g_variant_ref_sink (gw_agent_save (copy));
+  g_assert_true (gw_agent_restore_state (copy, saved, NULL));
+  again = g_variant_ref_sink (gw_agent_save_state (copy));
   g_assert_cmpvariant (again, saved);
   return copy;
 }

@@ -105,8 +105,8 @@ test_edit (gconstpointer data)
   g_autofree char *report = NULL;
 
   chart_play (old_agent, edit->script_before);
-  saved = g_variant_ref_sink (gw_agent_save (old_agent));
-  g_assert_true (gw_agent_restore (agent, saved, NULL));
+  saved = g_variant_ref_sink (gw_agent_save_state (old_agent));
+  g_assert_true (gw_agent_restore_state (agent, saved, NULL));
   gw_agent_start (agent);
   report = chart_report (agent);
   g_assert_cmpstr (report, ==, edit->report);
@@ -125,8 +125,8 @@ test_no_states (void)
 
   gw_agent_start (agent);
   g_assert_true (gw_agent_parse_variable (agent, "n", "5", NULL));
-  saved = g_variant_ref_sink (gw_agent_save (agent));
-  g_assert_true (gw_agent_restore (agent, saved, NULL));
+  saved = g_variant_ref_sink (gw_agent_save_state (agent));
+  g_assert_true (gw_agent_restore_state (agent, saved, NULL));
   gw_agent_start (agent);
   g_assert_cmpfloat (gw_agent_get_variable (agent, "n")->as.number, ==, 5);
 }
@@ -184,15 +184,15 @@ test_random_points (void)
       report = chart_report (copied);
       g_assert_cmpstr (report, ==, expected);
 
-      saved = g_variant_ref_sink (gw_agent_save (steady));
-      saved_copy = g_variant_ref_sink (gw_agent_save (copied));
+      saved = g_variant_ref_sink (gw_agent_save_state (steady));
+      saved_copy = g_variant_ref_sink (gw_agent_save_state (copied));
       g_assert_cmpvariant (saved_copy, saved);
       if (g_rand_boolean (rand))
         continue;
       gw_agent_free (copied);
       g_string_truncate (journal, 0);
       copied = gw_agent_new (program);
-      g_assert_true (gw_agent_restore (copied, saved_copy, NULL));
+      g_assert_true (gw_agent_restore_state (copied, saved_copy, NULL));
     }
 }
 
@@ -211,7 +211,7 @@ test_damaged (void)
   program = chart_compile (document);
   original = gw_agent_new (program);
   chart_play (original, "start\npause\npause\ntick");
-  saved = g_variant_ref_sink (gw_agent_save (original));
+  saved = g_variant_ref_sink (gw_agent_save_state (original));
 
   for (guint i = 0; i < 3000; i++)
     {
@@ -224,7 +224,7 @@ test_damaged (void)
       bytes[g_rand_int_range (rand, 0, size)] = "abchps\1\177"[g_rand_int_range (rand, 0, 9)];
       damaged = g_variant_ref_sink (
           g_variant_new_from_data (g_variant_get_type (saved), bytes, size, FALSE, g_free, bytes));
-      gw_agent_restore (agent, damaged, NULL);
+      gw_agent_restore_state (agent, damaged, NULL);
       gw_agent_tick (agent, 0.1);
       report = chart_report (agent);
       if (gw_agent_get_status (agent) == GW_STATUS_RUNNING)

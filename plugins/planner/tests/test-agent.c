@@ -352,10 +352,10 @@ test_nested (void)
 static GwAgent *
 copy_agent (GwAgent *agent, const char *path)
 {
-  g_autoptr (GVariant) saved = g_variant_ref_sink (gw_agent_save (agent));
+  g_autoptr (GVariant) saved = g_variant_ref_sink (gw_agent_save_state (agent));
   GwAgent *copy = load_agent (path);
 
-  g_assert_true (gw_agent_restore (copy, saved, NULL));
+  g_assert_true (gw_agent_restore_state (copy, saved, NULL));
   return copy;
 }
 
@@ -398,8 +398,8 @@ test_restoring_at_every_tick (void)
 
           assert_plays (twin, 1, expected);
 
-          g_autoptr (GVariant) first = g_variant_ref_sink (gw_agent_save (agent));
-          g_autoptr (GVariant) second = g_variant_ref_sink (gw_agent_save (twin));
+          g_autoptr (GVariant) first = g_variant_ref_sink (gw_agent_save_state (agent));
+          g_autoptr (GVariant) second = g_variant_ref_sink (gw_agent_save_state (twin));
 
           g_assert_cmpvariant (first, second);
           moods |= 1U << get_mind (agent)->mood;
@@ -442,7 +442,7 @@ assert_standing (GwAgent *agent, const char *name, const char *condition, const 
 {
   GwDocument *document =
       gw_program_get_document (gw_instance_get_program (gw_agent_get_instance (agent)));
-  g_autoptr (GVariant) before = g_variant_ref_sink (gw_agent_save (agent));
+  g_autoptr (GVariant) before = g_variant_ref_sink (gw_agent_save_state (agent));
   g_autoptr (GVariant) after = NULL;
   g_auto (GwStanding) standing = { 0 };
 
@@ -451,7 +451,7 @@ assert_standing (GwAgent *agent, const char *name, const char *condition, const 
       g_assert_true (gw_standing_find (&standing, agent, node, TRUE));
   g_assert_cmpstr (standing.condition != NULL ? standing.condition->text : NULL, ==, condition);
   g_assert_cmpstr (standing.detail, ==, detail);
-  after = g_variant_ref_sink (gw_agent_save (agent));
+  after = g_variant_ref_sink (gw_agent_save_state (agent));
   g_assert_cmpvariant (before, after);
 }
 

@@ -98,7 +98,7 @@ play (GwContext *context, const char *level, guint64 seed, guint ticks)
 static inline GVariant *
 save (const GwAgent *agent)
 {
-  return g_variant_ref_sink (gw_agent_save (agent));
+  return g_variant_ref_sink (gw_agent_save_state (agent));
 }
 
 /* At each of so many ticks, a new agent that takes over must go on just as the old one does. */
@@ -116,7 +116,7 @@ assert_restorable (GwAgent *agent, guint ticks)
     {
       g_autoptr (GwAgent) heir = gw_agent_new (program);
 
-      g_assert_true (gw_agent_restore (heir, states->pdata[from], NULL));
+      g_assert_true (gw_agent_restore_state (heir, states->pdata[from], NULL));
       for (guint i = from; i < ticks; i++, tick (heir, 1))
         {
           g_autoptr (GVariant) state = save (heir);
@@ -144,7 +144,7 @@ assert_survives_damage (const GwAgent *agent)
       bytes[g_rand_int_range (random, 0, (int) size)] ^= 1 << g_rand_int_range (random, 0, 8);
       damaged = g_variant_ref_sink (
           g_variant_new_from_data (g_variant_get_type (state), bytes, size, FALSE, g_free, bytes));
-      g_assert_true (gw_agent_restore (heir, damaged, NULL));
+      g_assert_true (gw_agent_restore_state (heir, damaged, NULL));
       tick (heir, 3);
       describe (heir);
       g_variant_unref (save (heir));
