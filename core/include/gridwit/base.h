@@ -19,6 +19,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwFlowField, gw_flow_field_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwGrid, gw_grid_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwPath, gw_path_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwProgram, gw_program_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwRecorder, gw_recorder_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwWorld, gw_world_free)
 
 #define GW_ERROR (gw_error_quark ())

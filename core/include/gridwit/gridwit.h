@@ -13,5 +13,6 @@
 #include <gridwit/looks.h>
 #include <gridwit/map.h>
 #include <gridwit/path.h>
+#include <gridwit/recorder.h>
 #include <gridwit/types.h>
 #include <gridwit/world.h>
