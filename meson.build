@@ -4,7 +4,7 @@ project(
   version: '0.1.0',
   license: 'MIT',
   meson_version: '>= 1.0',
-  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized', 'pkgconfig.relocatable=true'],
 )
 
 cc = meson.get_compiler('c')
@@ -54,14 +54,28 @@ glib_dep = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio_dep = dependency('gio-2.0', include_type: 'system')
 gmodule_dep = dependency('gmodule-no-export-2.0', include_type: 'system')
 libm_dep = cc.find_library('m', required: false)
-gtk_dep = dependency('gtk4', version: '>= 4.8', required: get_option('editor'), include_type: 'system')
-adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', required: get_option('editor'), include_type: 'system')
+
+# A game that builds Gridwit as part of itself wants only the library and its plugins.
+build_tools = not get_option('tools').disable_auto_if(meson.is_subproject()).disabled()
+editor_option = build_tools ? get_option('editor') : get_option('tools').require(false)
+gtk_dep = dependency('gtk4', version: '>= 4.8', required: editor_option, include_type: 'system')
+adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', required: editor_option, include_type: 'system')
 build_editor = gtk_dep.found() and adwaita_dep.found()
 
 subdir('core')
-subdir('tests/support')
-subdir('app')
+if build_tools
+  subdir('core/table')
+  subdir('tests/support')
+  subdir('app')
+else
+  # The plugins' tests come to nothing.
+  test_support_dep = disabler()
+  test_options = {}
+endif
 subdir('plugins')
-subdir('data')
-subdir('po')
-subdir('tests')
+subdir('build-aux')
+if build_tools
+  subdir('data')
+  subdir('po')
+  subdir('tests')
+endif

@@ -19,22 +19,33 @@ private_include = include_directories('.')
 # A tick runs through many small functions in many files.
 whole_program_args = get_option('buildtype') == 'release' and cc.get_id() == 'gcc' ? ['-flto=auto'] : []
 
+core_deps = [
+  glib_dep,
+  gio_dep,
+  gmodule_dep,
+  libm_dep,
+  cc.find_library('dl', required: false),
+  dependency('libxml-2.0', version: '>= 2.9', include_type: 'system'),
+  dependency('libzstd', include_type: 'system'),
+]
+version_script = configure_file(
+  input: 'gridwit.map.in',
+  output: 'gridwit.map',
+  configuration: {'VERSION': meson.project_version()},
+)
+
 libgridwit = shared_library(
   'gridwit',
   core_sources,
   include_directories: [public_include, private_include],
-  dependencies: [
-    glib_dep,
-    gio_dep,
-    gmodule_dep,
-    libm_dep,
-    cc.find_library('dl', required: false),
-    dependency('libxml-2.0', version: '>= 2.9', include_type: 'system'),
-    dependency('libzstd', include_type: 'system'),
-  ],
+  dependencies: core_deps,
   c_args: whole_program_args,
   # Its calls to itself need no table of symbols.
-  link_args: whole_program_args + cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions'),
+  link_args: whole_program_args + cc.get_supported_link_arguments(
+    '-Wl,-Bsymbolic-functions',
+    '-Wl,--version-script=' + meson.current_build_dir() / 'gridwit.map',
+  ),
+  link_depends: version_script,
   soversion: 0,
   install: true,
 )
@@ -51,13 +62,6 @@ gridwit_private_dep = declare_dependency(
 )
 
 install_subdir('include/gridwit', install_dir: get_option('includedir'))
-import('pkgconfig').generate(
-  libgridwit,
-  description: 'Levels and behaviours made with Gridwit',
-  variables: {'plugindir': '${libdir}/gridwit/plugins'},
-)
 
 # The library looks for plugins beside itself, in the build folder as when installed.
 plugin_build_dir = meson.current_build_dir() / 'gridwit' / 'plugins'
-
-subdir('table')

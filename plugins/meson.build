@@ -1,8 +1,16 @@
 # Each plugin's meson.build sets `sources`, and `tests`: names of programs in its tests folder. It
 # may set `dependencies`, which its module and its tests get.
 plugin_modules = []
+# For the static library.
+plugin_sources = []
+plugin_objects = []
+plugin_deps = []
+plugin_packages = [] # what they need of pkg-config
 
-foreach id : ['astar', 'behaviour-tree', 'decision-tree', 'fsm', 'fuzzy', 'genetic', 'neural', 'planner', 'script']
+install_headers('include/gridwit/static-plugins.h', subdir: 'gridwit')
+plugins_include = include_directories('include')
+
+foreach id : get_option('plugins')
   sources = []
   dependencies = []
   tests = []
@@ -21,6 +29,9 @@ foreach id : ['astar', 'behaviour-tree', 'decision-tree', 'fsm', 'fuzzy', 'genet
     install_dir: plugin_install_dir,
     install_rpath: '$ORIGIN/../..',
   )
+  plugin_sources += sources
+  plugin_objects += module.extract_all_objects(recursive: false)
+  plugin_deps += dependencies
   manifest = files(id / id + '.plugin')
   install_data(manifest, install_dir: plugin_install_dir)
   plugin_modules += custom_target(

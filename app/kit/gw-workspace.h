@@ -17,6 +17,7 @@
 #include <adwaita.h>
 #include <gridwit/plugin.h>
 
+#include "document/gw-undo.h"
 #include "kit/gw-preview.h"
 #include "kit/gw-surveyor.h"
 #include "project/gw-rename.h"

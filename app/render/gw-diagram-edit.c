@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "behaviour/gw-program.h"
+#include "expr/gw-arguments.h"
 
 const GwKindSpec *
 gw_diagram_get_commonest (const GwDiagram *diagram, const GwDiagramItem *parent, GwRole role)

@@ -3,6 +3,7 @@
 #include "behaviour/gw-behaviour-private.h"
 #include "behaviour/gw-library.h"
 #include "document/gw-document-private.h"
+#include "expr/gw-arguments.h"
 #include "plugin/gw-described.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,6 +1,8 @@
 #include "behaviour/gw-query.h"
 
 #include "behaviour/gw-behaviour-private.h"
+#include "expr/gw-arguments.h"
+#include "expr/gw-scope.h"
 
 struct GwQuery
 {

@@ -3,6 +3,7 @@
 #include "behaviour/gw-library.h"
 #include "behaviour/gw-task-private.h"
 #include "behaviour/gw-thinking.h"
+#include "expr/gw-arguments.h"
 
 #include <math.h>
 #include <string.h>

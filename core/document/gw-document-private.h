@@ -6,9 +6,8 @@
 
 #pragma once
 
-#include <gridwit/history.h>
-
 #include "document/gw-cells.h"
+#include "document/gw-undo.h"
 
 G_BEGIN_DECLS
 

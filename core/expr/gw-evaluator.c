@@ -1,6 +1,7 @@
 /* Walks checked terms. Each type has its own function, so that numbers and booleans, which are
  * most of the work, travel in registers. */
 
+#include "expr/gw-arguments.h"
 #include "gw-term.h"
 
 #include <gridwit/maths.h>

@@ -1,5 +1,6 @@
 /* Compiling an expression, and asking about it. */
 
+#include "expr/gw-arguments.h"
 #include "gw-scope.h"
 #include "gw-term.h"
 

@@ -34,4 +34,7 @@ void gw_scope_add_maths (GwScope *scope);
 /* Whether it is one of those, whose results depend on their arguments alone. */
 gboolean gw_function_is_maths (const GwFunction *function);
 
+/* See gw_scope_get_finder(). */
+void gw_scope_set_object_senses (GwScope *scope, const GwFunction *find, const GwFunction *locate);
+
 G_END_DECLS

@@ -4,6 +4,7 @@
 
 #include <gridwit/history.h>
 
+#include "document/gw-undo.h"
 #include "level/gw-region.h"
 
 G_BEGIN_DECLS

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "expr/gw-arguments.h"
 #include "project/gw-name-uses.h"
 #include "scenario/gw-scenario-objects.h"
 #include "world/gw-population.h"

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "behaviour/gw-behaviour-private.h"
+#include "expr/gw-arguments.h"
 #include "project/gw-context-private.h"
 #include "world/gw-world-keys.h"
 

@@ -153,8 +153,8 @@ accept_plugin (GwContext *context, const GwPlugin *plugin, const char *path)
   g_clear_pointer (&context->compiled, g_hash_table_unref);
 }
 
-gboolean
-gw_context_add_plugin (GwContext *context, const GwPlugin *plugin, GError **error)
+bool
+gw_context_add_plugin (GwContext *context, const GwPlugin *plugin, GwError **error)
 {
   g_autofree char *refusal = find_refusal (context, plugin);
 

@@ -4,6 +4,8 @@
 
 #include <gridwit/plugin.h>
 
+#include "document/gw-undo.h"
+
 G_BEGIN_DECLS
 
 #define GW_PROJECT_FILE "gridwit.xml"

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "behaviour/gw-tracer.h"
+#include "expr/gw-arguments.h"
 #include "expr/gw-outline.h"
 #include "expr/gw-scope.h"
 #include "project/gw-keys.h"

@@ -31,7 +31,7 @@ sources = planner_engine + files(
 )
 tests = ['agent', 'monkey']
 
-planner_test_library = static_library('planner-engine', planner_engine, dependencies: gridwit_dep)
+planner_test_library = static_library('planner-engine', planner_engine, dependencies: gridwit_dep, build_by_default: false)
 foreach name : ['engine', 'random']
   test(
     'planner-' + name,

@@ -1,4 +1,5 @@
 dependencies = [dependency('lua5.4', 'lua-5.4', 'lua54', 'lua', version: ['>= 5.4', '< 5.5'], include_type: 'system')]
+plugin_packages += dependencies[0].name()
 
 sandbox_sources = files(
   'gw-lua-base.c',

@@ -2,7 +2,9 @@
 
 #include <math.h>
 
+#include "expr/gw-arguments.h"
 #include "expr/gw-noting.h"
+#include "expr/gw-scope.h"
 
 #define MAX_VARIABLES 16
 

@@ -1,5 +1,6 @@
 /* Edits of maps and tilesets, against the text that Tiled writes for them. */
 
+#include "document/gw-undo.h"
 #include "gw-test.h"
 #include "level/gw-level-edit.h"
 

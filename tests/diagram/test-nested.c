@@ -1,5 +1,6 @@
 /* The layout of boxes in boxes, and its edits. */
 
+#include "document/gw-undo.h"
 #include "gw-diagram-test.h"
 #include "gw-test.h"
 #include "render/gw-diagram-edit.h"

@@ -1,5 +1,6 @@
 /* The layout of trees, and its edits, on a format that only its description knows. */
 
+#include "document/gw-undo.h"
 #include "gw-test.h"
 #include "render/gw-diagram-edit.h"
 

@@ -4,6 +4,7 @@
  *
  * GRIDWIT_TEST_SEEDS=FIRST-LAST tries other seeds. */
 
+#include "document/gw-undo.h"
 #include "gw-meddler.h"
 #include "gw-test.h"
 #include "play/gw-breakpoints.h"

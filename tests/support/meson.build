@@ -17,3 +17,15 @@ test_options = {
   'protocol': 'tap',
   'timeout': 300,
 }
+
+# For tests that install the build.
+install_test_args = [
+  '-DGW_BUILD_FOLDER="@0@"'.format(meson.project_build_root()),
+  '-DGW_PREFIX="@0@"'.format(get_option('prefix')),
+  '-DGW_LIBRARY_FOLDER="@0@"'.format(get_option('libdir')),
+  '-DGW_DATA_FOLDER="@0@"'.format(data_install_dir),
+]
+install_test_dep = declare_dependency(
+  link_with: static_library('test-install', 'gw-test-install.c', c_args: install_test_args, dependencies: test_support_dep),
+  dependencies: test_support_dep,
+)

@@ -38,6 +38,7 @@ typedef struct
   double minimum; /* of a count or a number; there is no range if both are 0 */
   double maximum;
   const char *const *choices; /* up to a NULL */
+  gpointer reserved[2];
 } GwCommandOption;
 
 /* One run of a command. The host owns it and all that it holds; use it from the calling thread. */

@@ -15,6 +15,9 @@ void gw_context_free (GwContext *context);
  * that order; the first module with an id wins. */
 void gw_context_load_plugins (GwContext *context);
 void gw_context_load_plugin_folder (GwContext *context, const char *folder);
+/* Adds a plugin that is linked into the program, and outlives the context. It fails if the plugin
+ * does not suit this library, or if its id is taken. */
+bool gw_context_add_plugin (GwContext *context, const GwPlugin *plugin, GwError **error);
 
 /* Reads the nearest gridwit.xml in or above `path`, a file or a folder. It is no error if there
  * is none: the project is then the folder of `path`, with default settings. */

@@ -49,6 +49,7 @@ typedef struct
   const char *value;
   const char *label;
   const char *symbol; /* stands in for its node's own while it is chosen */
+  gpointer reserved[1];
 } GwChoice;
 
 typedef struct
@@ -73,6 +74,7 @@ typedef struct
   gboolean keeps_empty;    /* clearing it stores "" */
   GwType value_type;       /* of an argument; GW_TYPE_NONE if that is not known */
   GwTakes takes;
+  gpointer reserved[4];
 } GwAttributeSpec;
 
 typedef enum
@@ -111,6 +113,7 @@ typedef struct
   const char *family;    /* if set, parents list this in place of its element */
   /* The title that it goes under in the palette. Formats with many kinds give each a group. */
   const char *group;
+  gpointer reserved[4];
 } GwKindSpec;
 
 /* For a format whose kinds depend on the document, or on its project. The core keeps what `survey`
@@ -142,6 +145,7 @@ typedef struct
   const char *type;
   const char *choices;
   const char *shared; /* optional, for the project: whether a world has one copy for all */
+  gpointer reserved[2];
 } GwVariablesSpec;
 
 /* Initialises a GwVariablesSpec for <variables><variable name value type choices/></variables>. */
@@ -182,6 +186,7 @@ typedef struct
   const char *language;
   const char *const *own_languages;
   const GwPassingSpec *passing;
+  gpointer reserved[2];
 } GwNamesSpec;
 
 #define GW_DESCRIPTION_TABLE "description"
@@ -202,6 +207,7 @@ typedef struct
   gboolean plain_text;
   const GwNamesSpec *names;
   const GwKindSource *source; /* with this, `kinds` need hold only the root */
+  gpointer reserved[4];
 } GwDescription;
 
 #define GW_NOTE_ELEMENT "gw:note"

@@ -16,6 +16,7 @@ typedef struct
   GwValue initial;            /* its type is the variable's */
   const char *const *choices; /* for an enumeration, its texts up to a NULL; else NULL */
   gboolean shared;            /* a world has one copy for all its agents */
+  gpointer reserved[2];
 } GwVariable;
 
 typedef struct GwScope GwScope;
@@ -37,11 +38,9 @@ void gw_scope_add_function (GwScope *scope, const GwFunction *function);
 guint gw_scope_get_n_functions (const GwScope *scope);
 const GwFunction *gw_scope_get_function (const GwScope *scope, guint index);
 
-/* Lets expressions speak of a world's objects. Where an object or a point is wanted, a name that is
- * no variable becomes `find (its text)`; where a point is wanted, an object becomes `locate (it)`.
- */
-void gw_scope_set_object_senses (GwScope *scope, const GwFunction *find, const GwFunction *locate);
-/* Those two, or NULL. */
+/* The senses through which expressions speak of objects, or NULL. Where an object or a point is
+ * wanted, a name that is no variable becomes `finder (its text)`; where a point is wanted, an
+ * object becomes `locator (it)`. */
 const GwFunction *gw_scope_get_finder (const GwScope *scope);
 const GwFunction *gw_scope_get_locator (const GwScope *scope);
 
@@ -72,18 +71,14 @@ GwType gw_expr_get_type (const GwExpr *expr);
 const char *const *gw_expr_get_choices (const GwExpr *expr);
 /* Gives the value if it depends on no variable and no sense, as any GW_SYNTAX_CONSTANT does. */
 gboolean gw_expr_get_constant (const GwExpr *expr, GwValue *value);
-/* The interned names that it takes for objects, up to a NULL. */
-const char *const *gw_expr_get_object_names (const GwExpr *expr);
 
 /* Runs it. Effects give GW_TYPE_NONE. */
 GwValue gw_expr_evaluate (const GwExpr *expr, const GwFrame *frame);
 /* For a boolean. */
 gboolean gw_expr_test (const GwExpr *expr, const GwFrame *frame);
 
-/* For GW_SYNTAX_ACTION: what it calls, and its GW_MAX_ARGUMENTS arguments. */
+/* For GW_SYNTAX_ACTION: what it calls. */
 const GwFunction *gw_expr_get_callee (const GwExpr *expr);
-void gw_expr_evaluate_arguments (const GwExpr *expr, const GwFrame *frame, GwValue *arguments);
-gboolean gw_expr_get_constant_argument (const GwExpr *expr, guint index, GwValue *value);
 
 /* Source text for a value: 'it\'s', point(3, 4), nobody. */
 char *gw_expr_quote (const GwValue *value);

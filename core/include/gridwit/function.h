@@ -47,6 +47,7 @@ typedef struct
   GwType type;
   gboolean optional; /* when left out, the argument's type is GW_TYPE_NONE */
   GwTakes takes;
+  gpointer reserved[1];
 } GwParameter;
 
 typedef struct GwFunction GwFunction;
@@ -90,6 +91,7 @@ struct GwFunction
 
   gpointer data;              /* for its callbacks, which many functions may then share */
   const char *const *choices; /* of a sense that gives an enumeration, up to a NULL; else NULL */
+  gpointer reserved[4];
 };
 
 #define GW_FUNCTIONS_TABLE "functions"

@@ -13,6 +13,7 @@ typedef struct
   bool flipped;        /* from left to right */
   uint32_t tint;       /* 0xAARRGGBB, to multiply by */
   const char *speech;  /* in its bubble, or NULL; valid until the next tick */
+  void *reserved[4];
 } GwLook;
 
 /* False for an unknown object. */

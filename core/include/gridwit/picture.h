@@ -30,6 +30,7 @@ typedef struct
   double opacity;
   double width; /* 0 fills a box */
   gboolean dashed;
+  gpointer reserved[2];
 } GwPen;
 
 typedef struct
@@ -39,6 +40,7 @@ typedef struct
   gboolean bold;
   double align;     /* the share of its width that lies left of its place */
   double max_width; /* longer text ends in an ellipsis */
+  gpointer reserved[2];
 } GwLettering;
 
 typedef struct GwCanvas GwCanvas;

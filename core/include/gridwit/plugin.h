@@ -4,7 +4,12 @@
  *
  *   G_MODULE_EXPORT const GwPlugin *gw_plugin_example (void);
  *
- * A published table never changes: a new need gets a new revision, or a new table. */
+ * A published table never changes: a new need gets a new revision, or a new table. A plugin may
+ * list several revisions of one table. It is refused if the library reads none of them; a table
+ * whose name the library does not know is passed over.
+ *
+ * Leave `reserved` members zero, as any initialiser does: later versions give them meanings. The
+ * structs that only the library makes may grow at the end, so never copy or allocate those. */
 
 #pragma once
 
@@ -29,7 +34,7 @@ typedef struct
   gconstpointer table;
 } GwPluginTable;
 
-typedef struct
+struct GwPlugin
 {
   guint abi; /* GW_PLUGIN_ABI; first, so that any version can read it */
   const char *id;
@@ -37,10 +42,9 @@ typedef struct
   const char *summary;
   const char *domain;
   const GwPluginTable *tables; /* up to a zeroed one */
-} GwPlugin;
+  gpointer reserved[4];
+};
 
-/* Adds a plugin that is linked into the program. */
-gboolean gw_context_add_plugin (GwContext *context, const GwPlugin *plugin, GError **error);
 /* NULL if the plugin does not offer that revision. */
 gconstpointer gw_plugin_get_table (const GwPlugin *plugin, const char *name, guint revision);
 /* That table of the first plugin that offers it, or NULL. */

@@ -41,6 +41,7 @@ typedef struct
   const GwTrait *traits; /* it gets those that fit it */
   guint n_traits;
   GVariant *variables; /* NULL, or a map of plain data that is not floating: starting values */
+  gpointer reserved[2];
 } GwOffspring;
 
 /* As spawn() does, where the parent stands, which is in a world. */

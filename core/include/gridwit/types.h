@@ -24,6 +24,7 @@ typedef struct GwFlowField GwFlowField;
 typedef struct GwGraph GwGraph;
 typedef struct GwGrid GwGrid;
 typedef struct GwPath GwPath;
+typedef struct GwPlugin GwPlugin;
 typedef struct GwProgram GwProgram;
 typedef struct GwWorld GwWorld;
 

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "expr/gw-scope.h"
 #include "world/gw-crowd.h"
 #include "world/gw-perception.h"
 #include "world/gw-world-private.h"

@@ -1,0 +1,58 @@
+# The three ways to link Gridwit, each under one name for pkg-config and for Meson.
+
+# Objects made for link-time optimisation are of use only to the compiler that made them.
+if whole_program_args.length() > 0
+  archived = {'sources': [core_sources, plugin_sources]}
+else
+  archived = {'objects': [libgridwit.extract_all_objects(recursive: false), plugin_objects]}
+endif
+libgridwit_static = static_library(
+  'gridwit',
+  include_directories: [public_include, private_include],
+  dependencies: [core_deps, plugin_deps],
+  kwargs: archived,
+  install: true,
+)
+
+# Plugins compute as the library does, or worlds would differ from one processor to the next.
+plugin_args = cc.get_supported_arguments('-ffp-contract=off', '-fno-tree-slp-vectorize')
+plugin_modules_needed = ['glib-2.0', 'gmodule-no-export-2.0']
+static_modules_needed = plugin_modules_needed + ['gio-2.0', 'libxml-2.0', 'libzstd', plugin_packages]
+
+pkgconfig = import('pkgconfig')
+pkgconfig.generate(
+  libgridwit,
+  description: 'Levels and behaviours made with Gridwit',
+  variables: {'plugindir': '${libdir}/gridwit/plugins'},
+)
+pkgconfig.generate(
+  name: 'gridwit-static',
+  description: 'Gridwit and its plugins, linked into a game',
+  libraries: ['${libdir}/libgridwit.a', '-lm'],
+  requires: static_modules_needed,
+)
+pkgconfig.generate(
+  name: 'gridwit-plugin',
+  description: 'What a plugin for Gridwit is built with',
+  libraries: ['-lm'],
+  requires: ['gridwit', plugin_modules_needed],
+  extra_cflags: plugin_args,
+  variables: {'plugindir': '${libdir}/gridwit/plugins'},
+)
+
+meson.override_dependency(
+  'gridwit',
+  declare_dependency(link_with: libgridwit, include_directories: public_include),
+)
+meson.override_dependency(
+  'gridwit-static',
+  declare_dependency(link_with: libgridwit_static, include_directories: [public_include, plugins_include]),
+)
+meson.override_dependency(
+  'gridwit-plugin',
+  declare_dependency(
+    dependencies: gridwit_dep,
+    compile_args: plugin_args,
+    variables: {'plugindir': get_option('prefix') / plugin_install_dir},
+  ),
+)
