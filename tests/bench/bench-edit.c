@@ -143,14 +143,6 @@ add_object (GwDocument *level, int round)
                       2 * N_AGENTS + round);
 }
 
-static int
-compare_times (gconstpointer a, gconstpointer b)
-{
-  double first = *(const double *) a, second = *(const double *) b;
-
-  return (first > second) - (first < second);
-}
-
 static void
 measure (GwStage *stage, GwDocument *level, const char *what, EditFunc edit)
 {
@@ -179,7 +171,7 @@ measure (GwStage *stage, GwDocument *level, const char *what, EditFunc edit)
         gw_world_tick (gw_stage_get_world (stage));
     }
 
-  qsort (times, N_EDITS, sizeof *times, compare_times);
+  qsort (times, N_EDITS, sizeof *times, gw_bench_compare);
   g_print ("# %s\n", what);
   gw_bench_report ("  The median edit", times[N_EDITS / 2], "ms");
   gw_bench_report ("  The slowest", times[N_EDITS - 1], "ms");

@@ -247,12 +247,6 @@ bench_patches (void)
   report_ratios (&table);
 }
 
-static int
-compare_times (gconstpointer a, gconstpointer b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
 /* Dabs of wall and of ground by turns, each followed by one of the longest tenth of the queries. */
 static void
 bench_brush (gconstpointer name)
@@ -276,7 +270,7 @@ bench_brush (gconstpointer name)
       find (&map, &g_array_index (map.queries, GwMovingAiQuery, query));
       times[i] = gw_bench_now_ms () - start;
     }
-  qsort (times, N_DABS, sizeof *times, compare_times);
+  qsort (times, N_DABS, sizeof *times, gw_bench_compare);
   gw_bench_report ("A dab and a path across the map, median", times[N_DABS / 2], "ms");
   gw_bench_report ("The same, 99th percentile", times[N_DABS * 99 / 100], "ms");
 }

@@ -45,14 +45,6 @@ count_moving (const GwWorld *world)
   return count;
 }
 
-static int
-compare_times (gconstpointer a, gconstpointer b)
-{
-  double first = *(const double *) a, second = *(const double *) b;
-
-  return (first > second) - (first < second);
-}
-
 static Figures
 time_ticks (GwWorld *world, int n_agents)
 {
@@ -80,7 +72,7 @@ time_ticks (GwWorld *world, int n_agents)
     }
 
   gw_bench_report ("  A tick, on average", figures.mean_ms, "ms");
-  g_array_sort (times, compare_times);
+  g_array_sort (times, gw_bench_compare);
   gw_bench_report ("  The quickest tick", g_array_index (times, double, 0), "ms");
   gw_bench_report ("  The median tick", g_array_index (times, double, N_TICKS / 2), "ms");
   gw_bench_report ("  The slowest tick", figures.worst_ms, "ms");
