@@ -3,6 +3,7 @@ core_sources = []
 subdir('base')
 subdir('behaviour')
 subdir('document')
+subdir('export')
 subdir('expr')
 subdir('level')
 subdir('numbers')

@@ -1,15 +1,33 @@
 #include <glib/gi18n-lib.h>
 
 #include "cli/gw-cli.h"
-#include "project/gw-project.h"
+#include "cli/gw-progress-bar.h"
+#include "export/gw-export.h"
+
+static gboolean
+show_progress (double share, gpointer bar)
+{
+  gw_progress_bar_show (bar, share);
+  return TRUE;
+}
 
 static GwExit
 run_export (GwCli *cli, GStrv words)
 {
   g_autofree char *output = NULL;
+  g_autofree char *prefix = NULL;
+  GwProgressBar bar;
+  GwExportOptions chosen = { .progress = show_progress, .user_data = &bar };
   const GOptionEntry options[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
       N_ ("The folder to write: a new or empty one, or an earlier export"), N_ ("DIR") },
+    { "behaviours-only", 0, 0, G_OPTION_ARG_NONE, &chosen.behaviours_only,
+      N_ ("Leave the levels where they are"), NULL },
+    { "grids", 0, 0, G_OPTION_ARG_NONE, &chosen.grids,
+      N_ ("Add each level’s cost grid as plain XML"), NULL },
+    { "header", 0, 0, G_OPTION_ARG_NONE, &chosen.header, N_ ("Add a C header of names"), NULL },
+    { "prefix", 0, 0, G_OPTION_ARG_STRING, &prefix,
+      N_ ("Add that header, with names that start so (default: GAME)"), N_ ("NAME") },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GwProblems) problems = gw_problems_new ();
@@ -20,10 +38,16 @@ run_export (GwCli *cli, GStrv words)
     return GW_EXIT_UNUSABLE;
   if (output == NULL || *output == '\0')
     return gw_cli_fail_usage (cli, _ ("-o must name a folder"));
+  if (prefix != NULL && !gw_export_check_prefix (prefix, &error))
+    return gw_cli_fail_usage (cli, "%s", error->message);
   if (!gw_context_open_project (cli->context, cli->arguments[0], &error))
     return gw_cli_fail (error);
 
-  exported = gw_context_export (cli->context, output, problems, &error);
+  chosen.header |= prefix != NULL;
+  chosen.prefix = prefix;
+  gw_progress_bar_init (&bar);
+  exported = gw_context_export_with (cli->context, output, &chosen, problems, &error);
+  gw_progress_bar_clear (&bar);
   gw_cli_say_problems (problems);
   if (!exported && gw_problems_count_errors (problems) == 0)
     return gw_cli_fail (error);

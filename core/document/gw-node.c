@@ -2,6 +2,7 @@
 
 #include "document/gw-document-private.h"
 
+#include <gridwit/description.h>
 #include <string.h>
 
 GwDocument *
@@ -189,6 +190,20 @@ get_anchor (const GwNode *node)
   return id != NULL && *id != '\0' && strchr (id, '/') == NULL ? id : NULL;
 }
 
+/* Children as addresses count them: notes come last, so that an export, which has none, gives all
+ * other nodes the same addresses. `child` is NULL for the first. */
+static GwNode *
+get_next_counted (const GwNode *parent, const GwNode *child)
+{
+  GwNode *next = child != NULL ? child->next : parent->first_child;
+
+  if (child != NULL && gw_node_is (child, GW_NOTE_ELEMENT))
+    return gw_node_get_next (child, GW_NOTE_ELEMENT);
+  while (next != NULL && gw_node_is (next, GW_NOTE_ELEMENT))
+    next = next->next;
+  return next != NULL ? next : gw_node_get_child (parent, GW_NOTE_ELEMENT);
+}
+
 static void
 append_address (const GwNode *node, GString *address)
 {
@@ -198,7 +213,8 @@ append_address (const GwNode *node, GString *address)
     g_string_append (address, get_anchor (node));
   else if (node->parent != NULL)
     {
-      for (const GwNode *sibling = node->previous; sibling != NULL; sibling = sibling->previous)
+      for (const GwNode *sibling = get_next_counted (node->parent, NULL); sibling != node;
+           sibling = get_next_counted (node->parent, sibling))
         position++;
       append_address (node->parent, address);
       g_string_append_printf (address, "/%u", position);
@@ -226,7 +242,8 @@ gw_document_list_addresses (const GwDocument *document)
       const char *own = g_hash_table_lookup (addresses, node);
       guint position = 0;
 
-      for (GwNode *child = node->first_child; child != NULL; child = child->next, position++)
+      for (GwNode *child = get_next_counted (node, NULL); child != NULL;
+           child = get_next_counted (node, child), position++)
         g_hash_table_insert (addresses, child,
                              get_anchor (child) != NULL ? g_strdup (get_anchor (child))
                                                         : g_strdup_printf ("%s/%u", own, position));
@@ -251,8 +268,8 @@ gw_document_find_address (const GwDocument *document, const char *address)
 
       if (!g_ascii_string_to_unsigned (steps[i], 10, 0, G_MAXUINT, &position, NULL))
         return NULL;
-      for (node = node->first_child; node != NULL && position > 0; position--)
-        node = node->next;
+      for (node = get_next_counted (node, NULL); node != NULL && position > 0; position--)
+        node = get_next_counted (node->parent, node);
     }
   return node;
 }

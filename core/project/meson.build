@@ -2,8 +2,6 @@ core_sources += files(
   'gw-carry.c',
   'gw-check.c',
   'gw-context.c',
-  'gw-export-folder.c',
-  'gw-export.c',
   'gw-game-functions.c',
   'gw-keys.c',
   'gw-name-uses.c',
