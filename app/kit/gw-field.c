@@ -181,12 +181,33 @@ check_number (GwField *self, char *text)
                           gw_format_number (maximum, self->maximum));
 }
 
+/* Turns "40%" into "0.4", unless the field's range says that it holds no share. */
+static void
+resolve_percentage (GwField *self, char **text)
+{
+  char buffer[G_ASCII_DTOSTR_BUF_SIZE];
+  g_autofree char *digits = g_strstrip (g_strdup (*text));
+  g_autofree char *scaled = NULL;
+  double share = 0;
+
+  if (!g_str_has_suffix (digits, "%") || (self->minimum != self->maximum && self->maximum != 1))
+    return;
+
+  digits[strlen (digits) - 1] = '\0';
+  /* Dividing would make 0.33299999999999996 of 33.3. */
+  scaled = g_strconcat (g_strdelimit (g_strchomp (digits), ",", '.'), "e-2", NULL);
+  if (gw_parse_number (scaled, &share))
+    replace_string (text, gw_format_number (buffer, share));
+}
+
 static void
 take_text (GwField *self)
 {
   g_autofree char *text = get_text (self);
   g_autofree char *previous = g_strdup (self->value);
 
+  if (self->type == GW_ATTRIBUTE_NUMBER)
+    resolve_percentage (self, &text);
   g_free (self->refusal);
   self->refusal = self->type == GW_ATTRIBUTE_NUMBER ? check_number (self, text) : NULL;
   if (self->refusal == NULL)
