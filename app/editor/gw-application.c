@@ -176,6 +176,7 @@ gw_application_startup (GApplication *application)
   gtk_window_set_default_icon_name (GW_APPLICATION_ID);
   load_style_sheets ();
   gw_steady_popovers ();
+  gw_confine_dividers ();
   gw_aim_presses ();
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);

@@ -35,6 +35,25 @@ gw_paned_release_hidden_divider (GtkPaned *paned)
   update_divider (paned);
 }
 
+static gboolean
+on_any_realize (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (values);
+
+  if (GTK_IS_PANED (widget))
+    gtk_paned_set_wide_handle (GTK_PANED (widget), TRUE);
+  return TRUE;
+}
+
+void
+gw_confine_dividers (void)
+{
+  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  g_signal_add_emission_hook (g_signal_lookup ("realize", G_TYPE_FROM_CLASS (widget_class)), 0,
+                              on_any_realize, NULL, NULL);
+}
+
 static void
 hold_scrolling (GtkWidget *popover, gboolean open)
 {

@@ -8,6 +8,9 @@ G_BEGIN_DECLS
 
 /* While a child is hidden, GTK still takes clicks where the divider last was. */
 void gw_paned_release_hidden_divider (GtkPaned *paned);
+/* A thin divider takes clicks far into the pane beside it, and a wide one only in its own box. From
+ * now on all are wide, and the style sheet draws them thin. */
+void gw_confine_dividers (void);
 /* From now on no menu button shows its tooltip over its own open menu, and no panel scrolls after
  * the focus in its popover, which would move that from under the pointer. */
 void gw_steady_popovers (void);
