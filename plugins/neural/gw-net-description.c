@@ -32,7 +32,7 @@ static const GwChoice steering_choices[] = {
     .children = (held) }
 
 static const GwAttributeSpec root[] = {
-  { .label = N_ ("Seed"), .hint = N_ ("Decides the random weights of layers that have none yet"),
+  { .label = N_ ("Seed for new weights"), .hint = N_ ("Decides the random weights of layers that have none yet"),
     .type = GW_ATTRIBUTE_NUMBER, .name = "seed", .default_value = "1", .maximum = G_MAXUINT32 },
   { 0 },
 };

@@ -153,7 +153,10 @@ static gboolean
 gw_net_page_grab_focus (GtkWidget *widget)
 {
   GtkWidget *view = GTK_WIDGET (GW_NET_PAGE (widget)->view);
+  GtkWidget *shown = gtk_stack_get_visible_child (GW_NET_PAGE (widget)->views);
 
+  if (GW_IS_TRAIN_VIEW (shown) && gtk_widget_grab_focus (shown))
+    return TRUE;
   if (gtk_widget_get_mapped (view))
     return gtk_widget_grab_focus (view);
   return GTK_WIDGET_CLASS (gw_net_page_parent_class)->grab_focus (widget);

@@ -8,7 +8,7 @@
 #include "kit/gw-labels.h"
 
 #define NEWS_INTERVAL_MS 100
-/* In less room, the choices make way for the plots when training starts. */
+/* In less room, the choices and the plots take turns. */
 #define MIN_WIDTH_FOR_BOTH 520
 
 struct _GwTrainView
@@ -20,6 +20,9 @@ struct _GwTrainView
   GtkWidget *train_button;
   GtkWidget *train_stop;
   GtkStack *train_stack;
+  GtkOrientable *train_body;
+  GtkScrolledWindow *train_choices;
+  GtkScrolledWindow *train_plots;
   GwTrainForm *train_form;
   GwTrainResults *train_results;
   GtkLabel *train_note;
@@ -41,6 +44,8 @@ struct _GwTrainView
   guint epoch;
   guint news_source;
   gboolean has_results;
+  gboolean starts_when_read;
+  guint fit_source;
 };
 
 G_DEFINE_FINAL_TYPE (GwTrainView, gw_train_view, GTK_TYPE_BOX)
@@ -95,12 +100,74 @@ describe_table (GwTrainView *self)
     show_note (self, summary != NULL ? summary : "", FALSE);
 }
 
+/* Train is disabled while the table is read, so the view holds the focus for it until then. */
+static gboolean
+gw_train_view_grab_focus (GtkWidget *widget)
+{
+  GwTrainView *self = GW_TRAIN_VIEW (widget);
+
+  if (gtk_widget_grab_focus (self->job != NULL ? self->train_stop : self->train_button))
+    return TRUE;
+  gtk_widget_set_focusable (widget, TRUE);
+  return GTK_WIDGET_CLASS (gw_train_view_parent_class)->grab_focus (widget);
+}
+
+static gboolean
+start_when_read (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  GwTrainView *self = GW_TRAIN_VIEW (widget);
+
+  self->starts_when_read =
+      gtk_widget_is_focus (widget) && gw_train_source_is_reading (self->source);
+  return self->starts_when_read;
+}
+
+static void
+hand_focus_on (GwTrainView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean starts = self->starts_when_read;
+
+  self->starts_when_read = FALSE;
+  if (gtk_widget_is_focus (widget) && !gtk_widget_grab_focus (self->train_button))
+    return;
+  gtk_widget_set_focusable (widget, FALSE);
+  if (starts)
+    gtk_widget_activate_action (widget, "train.start", NULL);
+}
+
+static gboolean
+fit (gpointer data)
+{
+  GwTrainView *self = data;
+  int width = gtk_widget_get_width (GTK_WIDGET (self));
+  gboolean hides_plots =
+      width > 0 && width < MIN_WIDTH_FOR_BOTH && gtk_toggle_button_get_active (self->train_options);
+
+  self->fit_source = 0;
+  gtk_orientable_set_orientation (self->train_body, hides_plots ? GTK_ORIENTATION_VERTICAL
+                                                                : GTK_ORIENTATION_HORIZONTAL);
+  gtk_widget_set_vexpand (GTK_WIDGET (self->train_choices), hides_plots);
+  gtk_widget_set_visible (GTK_WIDGET (self->train_plots), !hides_plots);
+  return G_SOURCE_REMOVE;
+}
+
+/* Sizes change during layout, which is no time to change it. */
+static void
+queue_fit (GwTrainView *self)
+{
+  if (self->fit_source == 0 && self->workspace != NULL)
+    self->fit_source = g_idle_add_full (G_PRIORITY_HIGH, fit, self, NULL);
+}
+
 static void
 on_source_changed (GwTrainView *self)
 {
   gw_train_form_set_examples (self->train_form, gw_train_source_get_examples (self->source));
   update_controls (self);
   describe_table (self);
+  if (!gw_train_source_is_reading (self->source))
+    hand_focus_on (self);
 }
 
 static void
@@ -375,6 +442,7 @@ gw_train_view_dispose (GObject *object)
 
   g_clear_handle_id (&self->news_source, g_source_remove);
   g_clear_pointer (&self->job, gw_train_job_free);
+  g_clear_handle_id (&self->fit_source, g_source_remove);
   g_clear_pointer (&self->tables, g_ptr_array_unref);
   g_clear_object (&self->source);
   g_clear_object (&self->workspace);
@@ -393,11 +461,13 @@ gw_train_view_class_init (GwTrainViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = gw_train_view_dispose;
   widget_class->map = gw_train_view_map;
+  widget_class->grab_focus = gw_train_view_grab_focus;
   gtk_widget_class_set_css_name (widget_class, "trainview");
   gtk_widget_class_install_action (widget_class, "train.start", NULL, start);
   gtk_widget_class_install_action (widget_class, "train.stop", NULL, stop);
   gtk_widget_class_install_action (widget_class, "train.cancel", NULL, cancel);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "train.cancel", NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Return, 0, start_when_read, NULL);
 
   g_type_ensure (GW_TYPE_TRAIN_FORM);
   g_type_ensure (GW_TYPE_TRAIN_RESULTS);
@@ -408,6 +478,9 @@ gw_train_view_class_init (GwTrainViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwTrainView, train_button);
   gtk_widget_class_bind_template_child (widget_class, GwTrainView, train_stop);
   gtk_widget_class_bind_template_child (widget_class, GwTrainView, train_stack);
+  gtk_widget_class_bind_template_child (widget_class, GwTrainView, train_body);
+  gtk_widget_class_bind_template_child (widget_class, GwTrainView, train_choices);
+  gtk_widget_class_bind_template_child (widget_class, GwTrainView, train_plots);
   gtk_widget_class_bind_template_child (widget_class, GwTrainView, train_form);
   gtk_widget_class_bind_template_child (widget_class, GwTrainView, train_results);
   gtk_widget_class_bind_template_child (widget_class, GwTrainView, train_note);
@@ -421,4 +494,9 @@ gw_train_view_init (GwTrainView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gw_drop_down_shorten (self->train_table);
+  g_signal_connect_object (gtk_scrolled_window_get_hadjustment (self->train_choices),
+                           "notify::page-size", G_CALLBACK (queue_fit), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_scrolled_window_get_hadjustment (self->train_plots),
+                           "notify::page-size", G_CALLBACK (queue_fit), self, G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (self->train_options, "toggled", G_CALLBACK (queue_fit), self);
 }

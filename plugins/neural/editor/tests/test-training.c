@@ -219,12 +219,32 @@ test_recorded (void)
   gw_gui_wait_for (gui, "problems", "0");
 }
 
+static void
+test_enter_in_narrow_pane (void)
+{
+  g_autoptr (GwGui) gui = gw_gui_start (write_ring ("ring.csv", 0), NULL);
+
+  gw_gui_resize (gui, 1280, 720);
+  gw_gui_click (gui, "use-table:neural");
+  gw_gui_wait_for (gui, "page", "ring.net.xml");
+  gw_gui_key (gui, "Return");
+  gw_gui_wait_for_target (gui, "trained-score");
+
+  gw_gui_key (gui, "ctrl+backslash");
+  gw_gui_wait_for (gui, "shown:train_plots", "false");
+  gw_gui_screenshot (gui, "train-narrow-choices");
+  gw_gui_click (gui, "train_options");
+  gw_gui_wait_for_target (gui, "loss-chart");
+  gw_gui_screenshot (gui, "train-narrow-plots");
+}
+
 int
 main (int argc, char **argv)
 {
   gw_test_init (&argc, &argv);
   g_test_add_func ("/training/from-table", test_from_table);
   g_test_add_func ("/training/stop-and-cancel", test_stop_and_cancel);
+  g_test_add_func ("/training/enter-in-narrow-pane", test_enter_in_narrow_pane);
   g_test_add_func ("/training/columns", test_columns);
   g_test_add_func ("/training/recorded", test_recorded);
   return g_test_run ();
