@@ -64,13 +64,13 @@ static const GwAttributeSpec root_attributes[] = {
   { .name = "fitness", .label = N_ ("Fitness"), .type = GW_ATTRIBUTE_TEXT, .choices = own_names,
     .hint = N_ ("A number from the genes and measures, such as escapes or sum(x^2)") },
   CHOICE ("aim", N_ ("Aim"), N_ ("What the fitness should be"), aims, .default_value = "maximise"),
-  NUMBER ("target", N_ ("Target"), N_ ("The fitness to come close to")),
-  NUMBER ("enough", N_ ("Good enough"), N_ ("Stop at this fitness, or this close to the target")),
+  NUMBER ("target", N_ ("Target"), N_ ("Such as 72, or 40%")),
+  NUMBER ("enough", N_ ("Good enough"), N_ ("Stop at it, or this near")),
   NUMBER ("population", N_ ("Population"), N_ ("Individuals in each generation"),
           .default_value = "50", .minimum = 2, .maximum = GW_EVOLUTION_MAX_POPULATION),
-  NUMBER ("generations", N_ ("Generations"), N_ ("Stop after so many; 100 if there is no other limit"),
+  NUMBER ("generations", N_ ("Generations"), N_ ("100 if no other limit"),
           .minimum = 1, .maximum = GW_EVOLUTION_MAX_GENERATIONS),
-  NUMBER ("evaluations", N_ ("Evaluations"), N_ ("Try at most so many individuals"),
+  NUMBER ("evaluations", N_ ("Evaluations"), N_ ("Most individuals to try"),
           .minimum = 2, .maximum = GW_EVOLUTION_MAX_EVALUATIONS, .rare = TRUE),
   NUMBER ("seed", N_ ("Seed"), N_ ("The same seed gives the same run"),
           .default_value = "1", .maximum = 1e15),
@@ -86,7 +86,7 @@ static const GwAttributeSpec root_attributes[] = {
           .default_value = "0.9", .maximum = 1),
   CHOICE ("mutation", N_ ("Mutation"), N_ ("How a number changes"), mutations,
           .default_value = "gaussian"),
-  NUMBER ("mutation-rate", N_ ("Mutation rate"), N_ ("The chance for each value; about one value a child if empty"),
+  NUMBER ("mutation-rate", N_ ("Mutation rate"), N_ ("For each value; 1 a child"),
           .maximum = 1),
   NUMBER ("mutation-size", N_ ("Mutation size"), N_ ("A step, as a share of the gene’s range"),
           .default_value = "0.1", .maximum = 1),
@@ -95,15 +95,18 @@ static const GwAttributeSpec root_attributes[] = {
   { 0 },
 };
 
-static const GwAttributeSpec gene_attributes[] = {
-  NAME,
-  CHOICE ("type", N_ ("Type"), NULL, gene_types, .default_value = "real"),
-  NUMBER ("count", N_ ("Count"), N_ ("How many values it has"),
-          .default_value = "1", .minimum = 1, .maximum = GW_EVOLUTION_MAX_VALUES),
-  NUMBER ("min", N_ ("Lowest"), NULL, .default_value = "0", .minimum = -1e15, .maximum = 1e15),
-  NUMBER ("max", N_ ("Highest"), NULL, .default_value = "1", .minimum = -1e15, .maximum = 1e15),
-  { 0 },
-};
+#define GENE_ATTRIBUTES(lacks_range) \
+  NAME, \
+  CHOICE ("type", N_ ("Type"), NULL, gene_types, .default_value = "real"), \
+  NUMBER ("count", N_ ("Count"), N_ ("How many values it has"), \
+          .default_value = "1", .minimum = 1, .maximum = GW_EVOLUTION_MAX_VALUES), \
+  NUMBER ("min", N_ ("Lowest"), NULL, .default_value = "0", .minimum = -1e15, .maximum = 1e15, \
+          .rare = (lacks_range)), \
+  NUMBER ("max", N_ ("Highest"), NULL, .default_value = "1", .minimum = -1e15, .maximum = 1e15, \
+          .rare = (lacks_range))
+
+static const GwAttributeSpec gene_attributes[] = { GENE_ATTRIBUTES (FALSE), { 0 } };
+static const GwAttributeSpec rangeless_gene_attributes[] = { GENE_ATTRIBUTES (TRUE), { 0 } };
 
 static const GwAttributeSpec table_attributes[] = {
   NAME,
@@ -158,6 +161,50 @@ static const GwKindSpec kinds[] = {
   { 0 },
 };
 
+/* An order and a bit have no use for a lowest and a highest value. */
+static const GwKindSpec rangeless_gene = {
+  .element = "gene",
+  .label = N_ ("Gene"),
+  .hint = N_ ("Values to evolve, for the fitness to use"),
+  .role = GW_ROLE_NODE,
+  .attributes = rangeless_gene_attributes,
+};
+
+/* A part's kind depends on that part alone, so there is nothing to gather or to free. */
+static gpointer
+survey_document (GwDocument *document)
+{
+  return document;
+}
+
+static void
+free_survey (gpointer survey)
+{
+}
+
+static const GwKindSpec *
+find_kind (gpointer survey, const GwNode *node)
+{
+  const char *type = gw_node_get (node, "type");
+
+  if (gw_node_is (node, "gene") &&
+      (g_strcmp0 (type, "permutation") == 0 || g_strcmp0 (type, "bit") == 0))
+    return &rangeless_gene;
+  for (const GwKindSpec *kind = kinds + 1; kind->element != NULL; kind++)
+    if (gw_node_is (node, kind->element))
+      return kind;
+  return NULL;
+}
+
+static void
+list_kinds (gpointer survey, GPtrArray *list)
+{
+  for (const GwKindSpec *kind = kinds + 1; kind->element != NULL; kind++)
+    g_ptr_array_add (list, (gpointer) kind);
+}
+
+static const GwKindSource kind_source = { survey_document, free_survey, find_kind, list_kinds };
+
 const GwDescription gw_evolution_description = {
   .label = N_ ("Evolution"),
   .hint = N_ ("Add numbers to evolve, then say what makes them good"),
@@ -169,4 +216,5 @@ const GwDescription gw_evolution_description = {
   .version = 1,
   .layout = GW_LAYOUT_TREE,
   .kinds = kinds,
+  .source = &kind_source,
 };

@@ -177,6 +177,8 @@ read_formula (Reader *reader)
   if (text == NULL)
     return;
 
+  reader->evolution->is_lone_measure =
+      measures->len == 1 && g_strcmp0 (text, g_array_index (measures, GwMeasure, 0).name) == 0;
   identify_text (reader, text);
   reader->evolution->formula = gw_formula_new (context, text, reader->operands, &error);
   if (error != NULL)

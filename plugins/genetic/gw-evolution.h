@@ -31,7 +31,8 @@ typedef struct
   char *identity;
   char *path;
   GwContext *context;
-  gboolean lacks_tables; /* it was only checked */
+  gboolean is_lone_measure; /* the fitness is the only measure, as it stands */
+  gboolean lacks_tables;    /* it was only checked */
 } GwEvolution;
 
 /* Reads the CSV file of a <table>, since a plugin cannot. */

@@ -25,6 +25,7 @@ struct GwEvolver
   GwProgress progress;
   GError *unfit;
   guint64 n_unfit;
+  int n_in_hand; /* atomic */
 };
 
 void gw_progress_init (GwProgress *progress);

@@ -18,6 +18,7 @@ typedef struct
   GwIndividual **children;
   GError **errors;
   const int *stop;
+  int *n_tried; /* atomic */
 } Brood;
 
 typedef struct
@@ -258,6 +259,7 @@ make_child (guint index, guint member, gpointer user_data)
       isnan (child->fitness))
     child->fitness = NAN;
   brood->children[index] = child;
+  g_atomic_int_inc (brood->n_tried);
 }
 
 static void
@@ -389,6 +391,7 @@ gw_evolver_step_until (GwEvolver *evolver, const int *stop, GError **error)
     .children = children,
     .errors = errors,
     .stop = stop,
+    .n_tried = &evolver->n_in_hand,
   };
 
   make_children (&brood, n_children);
@@ -402,6 +405,7 @@ gw_evolver_step_until (GwEvolver *evolver, const int *stop, GError **error)
       g_clear_pointer (&children[i], gw_individual_unref);
       g_clear_error (&errors[i]);
     }
+  g_atomic_int_set (&evolver->n_in_hand, 0);
   return is_whole;
 }
 
@@ -464,6 +468,12 @@ gw_evolver_get_progress (const GwEvolver *evolver)
     return 1;
   return fmax (gw_evolver_get_generation (evolver) / generations,
                (double) gw_evolver_get_evaluations (evolver) / evaluations);
+}
+
+guint
+gw_evolver_count_in_hand (const GwEvolver *evolver)
+{
+  return (guint) g_atomic_int_get (&evolver->n_in_hand);
 }
 
 guint

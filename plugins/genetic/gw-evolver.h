@@ -97,6 +97,9 @@ gboolean gw_evolver_is_finished (const GwEvolver *evolver);
 /* From 0 to 1. */
 double gw_evolver_get_progress (const GwEvolver *evolver);
 
+/* How many individuals the step under way has tried. Any thread may ask, at any time. */
+guint gw_evolver_count_in_hand (const GwEvolver *evolver);
+
 /* The number of generations made. */
 guint gw_evolver_get_generation (const GwEvolver *evolver);
 guint64 gw_evolver_get_evaluations (const GwEvolver *evolver);

@@ -5,10 +5,20 @@
 #include <gridwit/checks.h>
 #include <gridwit/plugin.h>
 
+static gboolean
+is_blank (const GwNode *root)
+{
+  return gw_node_is (root, "evolution") && gw_node_get_child (root, NULL) == NULL &&
+         gw_node_get_n_attributes (root) == 1 &&
+         g_strcmp0 (gw_node_get (root, "version"), "1") == 0;
+}
+
+/* A new file holds no mistake yet. Running it still says what it lacks. */
 static void
 check (GwDocument *document, GwProblems *problems)
 {
-  gw_evolution_free (gw_evolution_read (document, NULL, NULL, problems));
+  if (!is_blank (gw_document_get_root (document)))
+    gw_evolution_free (gw_evolution_read (document, NULL, NULL, problems));
 }
 
 static const GwCheckTable check_table = { check };

@@ -63,6 +63,13 @@ get_individual (GwEvolveIndividuals *self, guint row)
   return gw_evolve_run_get_population (self->run)->pdata[row - self->lists_lost_best];
 }
 
+/* One that is the fitness would only repeat that column. */
+static guint
+count_listed_measures (const GwEvolution *evolution)
+{
+  return evolution->is_lone_measure ? 0 : evolution->tuning->measures->len;
+}
+
 static char *
 word_cell (GwEvolveIndividuals *self, guint row, guint column)
 {
@@ -81,7 +88,7 @@ word_cell (GwEvolveIndividuals *self, guint row, guint column)
     return gw_evolve_word_value (individual->fitness);
 
   evolution = gw_evolve_run_get_evolution (self->run);
-  n_measures = evolution->tuning->measures->len;
+  n_measures = count_listed_measures (evolution);
   if (column - COLUMN_MEASURES < n_measures)
     return gw_evolve_word_value (individual->measures[column - COLUMN_MEASURES]);
   gene = &evolution->genes.genes[column - COLUMN_MEASURES - n_measures];
@@ -149,7 +156,7 @@ make_columns (GwEvolveIndividuals *self, const GwEvolution *evolution)
 
       gtk_column_view_remove_column (self->view, column);
     }
-  for (guint i = 0; i < measures->len; i++)
+  for (guint i = 0; i < count_listed_measures (evolution); i++)
     add_column (self, g_array_index (measures, GwMeasure, i).name);
   for (guint i = 0; i < MIN (evolution->genes.n_genes, MAX_GENE_COLUMNS); i++)
     add_column (self, evolution->genes.genes[i].name);

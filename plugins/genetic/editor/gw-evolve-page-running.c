@@ -49,17 +49,22 @@ static char *
 word_state (GwEvolveRun *run)
 {
   const GArray *history = gw_evolve_run_get_history (run);
+  guint n_in_hand = gw_evolve_run_count_in_hand (run);
   g_autofree char *best = NULL;
   g_autofree char *tried = NULL;
 
+  if (gw_evolve_run_is_stopping (run))
+    return g_strdup (_ ("Stopping…"));
+  if (history->len == 0 && gw_evolve_run_is_running (run))
+    return g_strdup_printf (_ ("Trying the first generation · %u of %u"), n_in_hand,
+                            gw_evolve_run_get_evolution (run)->settings.population);
   if (history->len == 0)
-    return g_strdup (gw_evolve_run_is_running (run) ? _ ("Trying the first generation…")
-                                                    : _ ("Stopped before the first generation"));
+    return g_strdup (_ ("Stopped before the first generation"));
 
   best = gw_evolve_word_value (gw_evolve_run_get_best (run)->fitness);
-  tried =
-      g_strdup_printf ("%" G_GUINT64_FORMAT,
-                       g_array_index (history, GwGenerationStats, history->len - 1).evaluations);
+  tried = g_strdup_printf (
+      "%" G_GUINT64_FORMAT,
+      g_array_index (history, GwGenerationStats, history->len - 1).evaluations + n_in_hand);
   if (gw_evolve_run_is_running (run))
     return g_strdup_printf (_ ("Generation %u · best %s · %s tried"), history->len, best, tried);
   return g_strdup_printf (gw_evolve_run_is_finished (run)
@@ -89,7 +94,9 @@ gw_evolve_page_show_run (GwEvolvePage *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   GwEvolveRun *run = self->run;
-  gboolean is_running = run != NULL && gw_evolve_run_is_running (run);
+  /* Continue is there from the moment of Cancel, though the threads take a while to end. */
+  gboolean is_stopping = run != NULL && gw_evolve_run_is_stopping (run);
+  gboolean is_running = run != NULL && gw_evolve_run_is_running (run) && !is_stopping;
   gboolean is_idle = !is_running && self->restoring == NULL;
   gboolean has_result = run != NULL && is_idle && gw_evolve_run_get_best (run) != NULL;
   gboolean had_focus = gtk_widget_is_focus (self->start_button) ||
@@ -102,8 +109,9 @@ gw_evolve_page_show_run (GwEvolvePage *self)
   set_offered (self, self->cancel_button, is_running);
   set_offered (self, self->continue_button,
                has_result && (!gw_evolve_run_is_finished (run) || gw_evolve_run_is_stale (run)));
-  gtk_widget_action_set_enabled (widget, "evolve.save-checkpoint", has_result);
-  gtk_widget_action_set_enabled (widget, "evolve.open-checkpoint", is_idle);
+  gtk_widget_action_set_enabled (widget, "evolve.start", is_idle && !is_stopping);
+  gtk_widget_action_set_enabled (widget, "evolve.save-checkpoint", has_result && !is_stopping);
+  gtk_widget_action_set_enabled (widget, "evolve.open-checkpoint", is_idle && !is_stopping);
   gtk_widget_action_set_enabled (widget, "evolve.open-last-run",
                                  run == NULL && is_idle && has_last_run (self));
   /* Never on Evolve, where a key meant for Cancel would throw the run away. */
@@ -206,6 +214,7 @@ go_on (GtkWidget *widget, const char *action, GVariant *parameter)
   GwEvolvePage *self = GW_EVOLVE_PAGE (widget);
 
   gw_field_finish_focused (widget);
+  gw_evolve_run_settle (self->run);
   /* An edit, such as a higher limit, takes a new run. */
   if (gw_evolve_run_is_stale (self->run))
     {
@@ -223,7 +232,10 @@ go_on (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 cancel (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gw_evolve_run_cancel (GW_EVOLVE_PAGE (widget)->run);
+  GwEvolvePage *self = GW_EVOLVE_PAGE (widget);
+
+  gw_evolve_run_cancel (self->run);
+  gw_evolve_page_show_run (self);
 }
 
 static gboolean

@@ -27,6 +27,7 @@ struct _GwEvolveResults
   GwEvolveIndividuals *individuals;
   GtkLabel *evolve_changes;
   GtkWidget *evolve_uses;
+  GtkButton *evolve_apply;
   GtkDropDown *watch_measure;
   GtkSpinButton *watch_seed;
 
@@ -62,16 +63,24 @@ show_selected (GwEvolveResults *self)
   GtkWidget *widget = GTK_WIDGET (self);
   const GwIndividual *individual = get_selected (self);
   guint generation = gw_evolve_individuals_get_generation (self->individuals);
+  gboolean is_shown = individual != NULL && gtk_widget_get_mapped (widget);
+  gboolean is_applied =
+      is_shown && gw_evolve_is_applied (get_tuning (self->run), individual,
+                                        gw_workspace_get_context (self->workspace));
   g_autofree char *changes = NULL;
 
+  if (is_applied && gtk_widget_has_focus (GTK_WIDGET (self->evolve_apply)))
+    gtk_widget_child_focus (GTK_WIDGET (self->individuals), GTK_DIR_TAB_FORWARD);
+  gtk_button_set_label (self->evolve_apply, is_applied ? _ ("Applied") : _ ("Apply"));
   gtk_widget_action_set_enabled (widget, "individual.copy", individual != NULL);
   gtk_widget_action_set_enabled (widget, "individual.apply",
-                                 individual != NULL && get_tuning (self->run)->tunes->len > 0);
+                                 individual != NULL && get_tuning (self->run)->tunes->len > 0 &&
+                                     !is_applied);
   gtk_widget_action_set_enabled (widget, "individual.watch",
                                  individual != NULL && get_tuning (self->run)->measures->len > 0);
   gw_line_chart_set_mark (self->evolve_chart, generation > 0 ? (double) generation : NAN, NULL);
 
-  if (individual != NULL && gtk_widget_get_mapped (widget))
+  if (is_shown)
     changes = gw_evolve_word_changes (gw_evolve_run_get_evolution (self->run), individual,
                                       gw_workspace_get_context (self->workspace));
   /* Setting a tooltip disturbs whichever one is showing. */
@@ -94,8 +103,10 @@ plot_news (GwEvolveResults *self)
 
       gw_line_chart_append (chart, LINE_BEST, stats->generation, stats->best);
       gw_line_chart_append (chart, LINE_MEAN, stats->generation, stats->mean);
-      gw_line_chart_append_range (chart, BAND_SPREAD, stats->generation,
-                                  stats->mean - stats->spread, stats->mean + stats->spread);
+      gw_line_chart_append_range (
+          chart, BAND_SPREAD, stats->generation,
+          gw_evolve_run_clamp_fitness (self->run, stats->mean - stats->spread),
+          gw_evolve_run_clamp_fitness (self->run, stats->mean + stats->spread));
       if (settings->aim == GW_AIM_TARGET)
         gw_line_chart_append (chart, LINE_TARGET, stats->generation, settings->target);
     }
@@ -221,6 +232,7 @@ apply (GtkWidget *widget, const char *action, GVariant *parameter)
   GwEvolveResults *self = GW_EVOLVE_RESULTS (widget);
   GwContext *context = gw_workspace_get_context (self->workspace);
   GwHistory *history = gw_workspace_get_history (self->workspace);
+  g_autofree char *news = gw_evolve_word_applied (get_tuning (self->run));
   g_autoptr (GError) error = NULL;
 
   gw_history_begin (history, _ ("Apply Evolved Numbers"));
@@ -229,7 +241,7 @@ apply (GtkWidget *widget, const char *action, GVariant *parameter)
   if (error != NULL)
     gw_workspace_tell (self->workspace, _ ("Cannot apply it: %s"), error->message);
   else
-    gw_workspace_tell (self->workspace, _ ("The files now have these numbers"));
+    gw_workspace_tell (self->workspace, "%s", news);
 }
 
 static void
@@ -308,6 +320,7 @@ gw_evolve_results_class_init (GwEvolveResultsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwEvolveResults, individuals);
   gtk_widget_class_bind_template_child (widget_class, GwEvolveResults, evolve_changes);
   gtk_widget_class_bind_template_child (widget_class, GwEvolveResults, evolve_uses);
+  gtk_widget_class_bind_template_child (widget_class, GwEvolveResults, evolve_apply);
   gtk_widget_class_bind_template_child (widget_class, GwEvolveResults, watch_measure);
   gtk_widget_class_bind_template_child (widget_class, GwEvolveResults, watch_seed);
   gtk_widget_class_bind_template_callback (widget_class, on_point_picked);

@@ -1,6 +1,7 @@
 #include "gw-evolve-run.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #include "table/gw-table-dataset.h"
 
@@ -13,6 +14,8 @@ typedef struct
   GPtrArray *population;
   GwIndividual *best;
   double progress;
+  double lowest; /* these two of any fitness so far, or NaN */
+  double highest;
   gboolean is_finished;
   guint64 n_unfit;
   char *unfit_cause;
@@ -30,6 +33,7 @@ struct _GwEvolveRun
   GThread *thread;
   guint report_source;
   Report shown;
+  guint n_in_hand;
 
   /* The thread's alone, while there is one. */
   GwEvolver *evolver;
@@ -66,11 +70,21 @@ report_clear (Report *report)
 }
 
 static void
+report_cover (Report *report, double fitness)
+{
+  report->lowest = fmin (report->lowest, fitness);
+  report->highest = fmax (report->highest, fitness);
+}
+
+static void
 post (GwEvolveRun *self)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
   const GError *unfit = gw_evolver_get_unfit (self->evolver, &self->posted.n_unfit);
+  const GPtrArray *population = gw_evolver_get_population (self->evolver);
 
+  for (guint i = 0; i < population->len; i++)
+    report_cover (&self->posted, ((const GwIndividual *) population->pdata[i])->fitness);
   if (unfit != NULL && self->posted.unfit_cause == NULL)
     self->posted.unfit_cause = g_strdup (unfit->message);
   while (self->n_posted < gw_evolver_get_generation (self->evolver))
@@ -80,6 +94,9 @@ post (GwEvolveRun *self)
       if (stats.champion != NULL)
         gw_individual_ref (stats.champion);
       g_array_append_val (self->posted.history, stats);
+      /* A checkpoint keeps no more of its earlier generations. */
+      report_cover (&self->posted, stats.best);
+      report_cover (&self->posted, stats.mean);
     }
   report_set_latest (&self->posted, gw_evolver_get_population (self->evolver),
                      gw_evolver_get_best (self->evolver));
@@ -101,6 +118,8 @@ take_news (GwEvolveRun *self)
   g_array_set_size (news, 0);
   report_set_latest (&self->shown, self->posted.population, self->posted.best);
   self->shown.progress = self->posted.progress;
+  self->shown.lowest = self->posted.lowest;
+  self->shown.highest = self->posted.highest;
   self->shown.is_finished = self->posted.is_finished;
   self->shown.n_unfit = self->posted.n_unfit;
   if (self->shown.unfit_cause == NULL)
@@ -146,6 +165,7 @@ join (GwEvolveRun *self)
 {
   g_thread_join (g_steal_pointer (&self->thread));
   g_clear_handle_id (&self->report_source, g_source_remove);
+  self->n_in_hand = 0;
   take_news (self);
 }
 
@@ -153,10 +173,14 @@ static gboolean
 report (gpointer data)
 {
   GwEvolveRun *self = data;
+  guint n_before = self->n_in_hand;
+  gboolean has_news;
 
   if (g_atomic_int_get (&self->has_ended))
     join (self);
-  if (self->thread == NULL || take_news (self))
+  has_news = self->thread == NULL || take_news (self);
+  self->n_in_hand = gw_evolver_count_in_hand (self->evolver);
+  if (has_news || self->n_in_hand != n_before)
     g_signal_emit (self, changed_signal, 0);
   return G_SOURCE_CONTINUE;
 }
@@ -186,6 +210,15 @@ gw_evolve_run_stop (GwEvolveRun *self)
   gw_evolve_run_cancel (self);
   if (self->thread != NULL)
     join (self);
+}
+
+void
+gw_evolve_run_settle (GwEvolveRun *self)
+{
+  if (!gw_evolve_run_is_stopping (self))
+    return;
+  join (self);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
@@ -251,6 +284,12 @@ gw_evolve_run_is_running (GwEvolveRun *self)
 }
 
 gboolean
+gw_evolve_run_is_stopping (GwEvolveRun *self)
+{
+  return self->thread != NULL && g_cancellable_is_cancelled (self->cancellable);
+}
+
+gboolean
 gw_evolve_run_is_finished (GwEvolveRun *self)
 {
   return self->shown.is_finished;
@@ -278,7 +317,24 @@ gw_evolve_run_count_unfit (GwEvolveRun *self, const char **cause)
 double
 gw_evolve_run_get_progress (GwEvolveRun *self)
 {
-  return self->shown.progress;
+  const GwEvolverSettings *settings = &self->evolution->settings;
+  double generations = settings->generations > 0 ? settings->generations : INFINITY;
+  double evaluations = settings->evaluations > 0 ? (double) settings->evaluations : INFINITY;
+
+  return fmin (1, self->shown.progress +
+                      self->n_in_hand / fmin (generations * settings->population, evaluations));
+}
+
+guint
+gw_evolve_run_count_in_hand (GwEvolveRun *self)
+{
+  return self->n_in_hand;
+}
+
+double
+gw_evolve_run_clamp_fitness (GwEvolveRun *self, double fitness)
+{
+  return CLAMP (fitness, self->shown.lowest, self->shown.highest);
 }
 
 const GwEvolution *
@@ -368,6 +424,7 @@ static void
 gw_evolve_run_init (GwEvolveRun *self)
 {
   g_mutex_init (&self->mutex);
+  self->posted.lowest = self->posted.highest = NAN;
   self->cancellable = g_cancellable_new ();
   self->shown.history = g_array_new (FALSE, FALSE, sizeof (GwGenerationStats));
   self->posted.history = g_array_new (FALSE, FALSE, sizeof (GwGenerationStats));

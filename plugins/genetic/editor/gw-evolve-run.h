@@ -2,7 +2,7 @@
  * run was made. What it tells changes only on the main thread, a few times a second.
  *
  * Signals:
- *   changed ()  it has started, stopped or made more generations
+ *   changed ()  it has started, stopped or tried more individuals
  */
 
 #pragma once
@@ -36,8 +36,12 @@ void gw_evolve_run_start (GwEvolveRun *self);
 void gw_evolve_run_cancel (GwEvolveRun *self);
 /* The same, but waits for that. */
 void gw_evolve_run_stop (GwEvolveRun *self);
+/* If it was cancelled and has not yet stopped, waits for that, and tells of it. */
+void gw_evolve_run_settle (GwEvolveRun *self);
 
 gboolean gw_evolve_run_is_running (GwEvolveRun *self);
+/* Whether it is cancelled, but still running. */
+gboolean gw_evolve_run_is_stopping (GwEvolveRun *self);
 gboolean gw_evolve_run_is_finished (GwEvolveRun *self);
 /* Whether the evolution's own file has been edited since the run was made. */
 gboolean gw_evolve_run_is_stale (GwEvolveRun *self);
@@ -46,6 +50,10 @@ const char *gw_evolve_run_get_failure (GwEvolveRun *self);
 /* How many individuals could not be tried, and why the first could not. */
 guint64 gw_evolve_run_count_unfit (GwEvolveRun *self, const char **cause);
 double gw_evolve_run_get_progress (GwEvolveRun *self);
+/* How many individuals of the generation in hand have been tried. */
+guint gw_evolve_run_count_in_hand (GwEvolveRun *self);
+/* The nearest to `fitness` within the range that the run is known to have covered. */
+double gw_evolve_run_clamp_fitness (GwEvolveRun *self, double fitness);
 
 const GwEvolution *gw_evolve_run_get_evolution (GwEvolveRun *self);
 /* The GwGenerationStats so far. */

@@ -212,12 +212,66 @@ gw_evolve_word_genes (const GwEvolution *evolution, const GwIndividual *individu
   return g_string_free (text, FALSE);
 }
 
+static GwNumber *
+find_tuned (const GwTune *tune, GwContext *context)
+{
+  GwDocument *document = gw_context_open (context, tune->path, NULL);
+
+  return document != NULL ? gw_document_find_number (document, tune->address, NULL) : NULL;
+}
+
+static gboolean
+has_values (const GwTune *tune, const double *values, GwContext *context)
+{
+  g_autoptr (GwNumber) number = find_tuned (tune, context);
+  g_autofree double *written = NULL;
+  gboolean is_same = TRUE;
+
+  if (number == NULL || number->count != tune->count)
+    return FALSE;
+  written = g_new0 (double, tune->count);
+  gw_number_read (number, written);
+  for (guint i = 0; is_same && i < tune->count; i++)
+    {
+      g_autofree char *now = gw_evolve_word_value (written[i]);
+      g_autofree char *then = gw_evolve_word_value (values[tune->first + i]);
+
+      is_same = g_str_equal (now, then);
+    }
+  return is_same;
+}
+
+gboolean
+gw_evolve_is_applied (const GwTuning *tuning, const GwIndividual *individual, GwContext *context)
+{
+  for (guint i = 0; i < tuning->tunes->len; i++)
+    if (!has_values (&g_array_index (tuning->tunes, GwTune, i), individual->values, context))
+      return FALSE;
+  return tuning->tunes->len > 0;
+}
+
+char *
+gw_evolve_word_applied (const GwTuning *tuning)
+{
+  g_autoptr (GHashTable) paths = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autofree char *first =
+      g_filename_display_basename (g_array_index (tuning->tunes, GwTune, 0).path);
+  guint n_others;
+
+  for (guint i = 0; i < tuning->tunes->len; i++)
+    g_hash_table_add (paths, g_array_index (tuning->tunes, GwTune, i).path);
+  n_others = g_hash_table_size (paths) - 1;
+  if (n_others == 0)
+    return g_strdup_printf (_ ("Applied to %s"), first);
+  return g_strdup_printf (
+      ngettext ("Applied to %s and %u other file", "Applied to %s and %u other files", n_others),
+      first, n_others);
+}
+
 static char *
 word_change (const GwTune *tune, const double *values, GwContext *context)
 {
-  GwDocument *document = tune->count == 1 ? gw_context_open (context, tune->path, NULL) : NULL;
-  g_autoptr (GwNumber) number =
-      document != NULL ? gw_document_find_number (document, tune->address, NULL) : NULL;
+  g_autoptr (GwNumber) number = tune->count == 1 ? find_tuned (tune, context) : NULL;
   g_autofree char *now = number != NULL ? gw_evolve_word_number (number) : NULL;
   g_autofree char *then =
       tune->count == 1 ? gw_evolve_word_value (values[tune->first]) : word_count (tune->count);
@@ -239,8 +293,11 @@ gw_evolve_word_changes (const GwEvolution *evolution,
     {
       g_autofree char *change =
           word_change (&g_array_index (tunes, GwTune, i), individual->values, context);
+      g_autoptr (GString) unbroken = g_string_new (change);
 
-      g_string_append_printf (text, "%s%s", i > 0 ? SEPARATOR : "", change);
+      /* A line may break only between two changes. */
+      g_string_replace (unbroken, " ", "\u00a0", 0);
+      g_string_append_printf (text, "%s%s", i > 0 ? SEPARATOR : "", unbroken->str);
     }
   return g_string_free (text, FALSE);
 }

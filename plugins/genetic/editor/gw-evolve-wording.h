@@ -25,4 +25,10 @@ char *gw_evolve_word_changes (const GwEvolution *evolution,
                               const GwIndividual *individual,
                               GwContext *context);
 
+/* Whether the files have the individual's numbers, as far as those are shown. */
+gboolean
+gw_evolve_is_applied (const GwTuning *tuning, const GwIndividual *individual, GwContext *context);
+/* That the tuned files, by name, now have the numbers. */
+char *gw_evolve_word_applied (const GwTuning *tuning);
+
 G_END_DECLS

@@ -123,8 +123,9 @@ test_measure_of_a_share (void)
   gw_gui_wait_for (gui, "problems", "1");
   gw_gui_click (gui, "part:fitness");
   gw_gui_screenshot (gui, "evolve-share");
-  gw_gui_fill (gui, "field:Target", "0.4");
+  gw_gui_fill (gui, "field:Target", "40%");
   gw_gui_wait_for (gui, "problems", "0");
+  gw_gui_wait_for (gui, "text:field:Target", "0.4");
 }
 
 static void
@@ -154,6 +155,7 @@ test_mark_evolve_apply_undo (void)
   gw_gui_fill (gui, "field:Name", "points");
   gw_gui_fill (gui, "field:Value", "score");
   gw_gui_fill (gui, "field:Of", "runner");
+  gw_gui_screenshot (gui, "evolve-measure-fields");
   gw_gui_click (gui, "part:fitness");
   choose (gui, "field:Aim", "Close to a target");
   gw_gui_fill (gui, "field:Target", "72");
@@ -165,15 +167,19 @@ test_mark_evolve_apply_undo (void)
 
   evolve (gui, "action:evolve.start", "5");
   gw_gui_wait_for (gui, "genes", "pace = 7\n");
-  gw_assert_contains (gw_gui_get (gui, "text:evolve_changes"), "4 → 7");
+  gw_assert_contains (gw_gui_get (gui, "text:evolve_changes"), "4\u00a0→\u00a07");
   gw_gui_screenshot (gui, "evolve-results");
 
   gw_gui_click (gui, "action:individual.apply");
+  gw_gui_wait_for (gui, "message", "Applied to runner.scxml");
+  gw_gui_wait_for (gui, "sensitive:evolve_apply", "false");
+  gw_gui_screenshot (gui, "evolve-applied");
   save (gui);
   gw_assert_contains (read_file (CHART), "expr=\"7\"");
   gw_gui_key (gui, "ctrl+z");
   save (gui);
   g_assert_cmpstr (read_file (CHART), ==, chart);
+  gw_gui_wait_for (gui, "sensitive:evolve_apply", "true");
   gw_assert_contains (read_file ("game/runner.evolve.xml"), "generations=\"5\"");
 }
 
@@ -228,6 +234,7 @@ test_genes (void)
   gw_gui_fill (gui, "new_name", "race");
   gw_gui_wait_for (gui, "page", "race.evolve.xml");
   gw_gui_wait_for_target (gui, "heading:Evolution");
+  gw_gui_wait_for (gui, "problems", "0");
   gw_gui_screenshot (gui, "evolve-empty");
   gw_gui_click (gui, "action:evolve.start");
   gw_assert_contains (gw_gui_get (gui, "text:evolve_problem"), "Cannot evolve: race.evolve.xml:");
@@ -235,6 +242,7 @@ test_genes (void)
   gw_gui_click (gui, "action:evolve.add-gene");
   gw_gui_fill (gui, "field:Name", "bits");
   choose (gui, "field:Type", "0 or 1");
+  gw_gui_wait_for (gui, "shown:field:Lowest", "false");
   gw_gui_fill (gui, "field:Count", "8");
   gw_gui_click (gui, "action:evolve.add-table");
   gw_gui_click (gui, "part:table");
@@ -277,6 +285,8 @@ test_cancel_and_checkpoints (void)
   gw_gui_click (gui, "action:evolve.start");
   gw_gui_wait_for (gui, "individual", "The best individual");
   gw_gui_screenshot (gui, "evolve-running");
+  gw_gui_click (gui, "action:evolve.cancel");
+  gw_gui_click (gui, "action:evolve.continue");
   gw_gui_click (gui, "action:evolve.cancel");
   gw_gui_wait_for (gui, "evolving", "false");
   gw_assert_contains (gw_gui_get (gui, "text:evolve_state"), "Stopped at generation");
