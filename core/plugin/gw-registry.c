@@ -1,4 +1,5 @@
 #include "base/gw-files.h"
+#include "plugin/gw-plugin-flaws.h"
 #include "project/gw-context-private.h"
 
 #include <dlfcn.h>
@@ -99,17 +100,17 @@ gw_context_find_language_trace (const GwContext *context, const GwLanguageTable 
   return NULL;
 }
 
-static gboolean
-is_loaded (const GwContext *context, const char *id)
+static const GwModule *
+find_loaded (const GwContext *context, const char *id)
 {
   for (guint i = 0; i < context->modules->len; i++)
     {
       const GwModule *module = g_ptr_array_index (context->modules, i);
 
       if (module->plugin != NULL && g_str_equal (module->id, id))
-        return TRUE;
+        return module;
     }
-  return FALSE;
+  return NULL;
 }
 
 /* Why the plugin cannot be used, or NULL. */
@@ -121,7 +122,7 @@ find_refusal (const GwContext *context, const GwPlugin *plugin)
                             plugin->abi, GW_PLUGIN_ABI);
   if (plugin->id == NULL)
     return g_strdup (_ ("it has no id"));
-  if (is_loaded (context, plugin->id))
+  if (find_loaded (context, plugin->id) != NULL)
     return g_strdup_printf (_ ("a plugin with the id “%s” is already loaded"), plugin->id);
   return NULL;
 }
@@ -190,6 +191,9 @@ open_module (GwContext *context, const char *id, const char *path)
     refusal = g_strdup_printf (_ ("it has no function %s that returns a plugin"), symbol);
 
   if (plugin != NULL && refusal == NULL)
+    refusal = gw_plugin_find_flaw (plugin, context);
+
+  if (plugin != NULL && refusal == NULL)
     {
       /* Programs and other contexts may point into it for as long as the process lives. */
       g_module_make_resident (module);
@@ -213,18 +217,34 @@ read_manifest (GwModule *module, const char *folder)
   module->plain_text = g_key_file_get_boolean (manifest, "Plugin", "PlainText", NULL);
 }
 
+/* Whoever has rebuilt a plugin and sees no change needs to know. */
+static void
+note_if_shadowed (GwContext *context, const GwModule *loaded, const char *path)
+{
+  g_autofree char *real = realpath (path, NULL);
+  g_autofree char *winner = loaded->path != NULL ? realpath (loaded->path, NULL) : NULL;
+
+  if (real != NULL && winner != NULL && !g_str_equal (real, winner))
+    add_module (context, loaded->id, path)->refusal =
+        g_strdup_printf (_ ("%s was found first"), loaded->path);
+}
+
 static void
 load_module (GwContext *context, const char *folder, const char *id)
 {
   g_autofree char *path = g_strconcat (folder, "/", id, MODULE_SUFFIX, NULL);
+  const GwModule *loaded = find_loaded (context, id);
   char *refusal;
   GwModule *module;
 
   for (guint i = 0; i < context->modules->len; i++)
     if (g_strcmp0 (((GwModule *) g_ptr_array_index (context->modules, i))->path, path) == 0)
       return;
-  if (is_loaded (context, id))
-    return;
+  if (loaded != NULL)
+    {
+      note_if_shadowed (context, loaded, path);
+      return;
+    }
 
   refusal = open_module (context, id, path);
   if (refusal == NULL)
@@ -266,9 +286,10 @@ get_install_folder (void)
   return g_build_filename (folder, "gridwit", "plugins", NULL);
 }
 
-void
-gw_context_load_plugins (GwContext *context)
+GStrv
+gw_list_plugin_folders (void)
 {
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   const char *search_path = g_getenv ("GRIDWIT_PLUGIN_PATH");
   g_auto (GStrv) folders =
       g_strsplit (search_path != NULL ? search_path : "", G_SEARCHPATH_SEPARATOR_S, -1);
@@ -279,10 +300,20 @@ gw_context_load_plugins (GwContext *context)
   /* An empty entry would mean the current folder, which may be a project's. */
   for (guint i = 0; folders[i] != NULL; i++)
     if (*folders[i] != '\0')
-      gw_context_load_plugin_folder (context, folders[i]);
-  gw_context_load_plugin_folder (context, user_folder);
+      g_strv_builder_add (builder, folders[i]);
+  g_strv_builder_add (builder, user_folder);
   if (install_folder != NULL)
-    gw_context_load_plugin_folder (context, install_folder);
+    g_strv_builder_add (builder, install_folder);
+  return g_strv_builder_end (builder);
+}
+
+void
+gw_context_load_plugins (GwContext *context)
+{
+  g_auto (GStrv) folders = gw_list_plugin_folders ();
+
+  for (GStrv folder = folders; *folder != NULL; folder++)
+    gw_context_load_plugin_folder (context, *folder);
 }
 
 const GPtrArray *

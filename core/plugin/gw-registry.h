@@ -18,6 +18,8 @@ typedef struct
   gboolean plain_text;
 } GwModule;
 
+/* Where gw_context_load_plugins() looks, in order. They need not exist. */
+GStrv gw_list_plugin_folders (void);
 /* The GwModules, in the order found. One that has a manifest, ID.plugin, is listed even if it is
  * missing. */
 const GPtrArray *gw_context_get_modules (const GwContext *context);

@@ -8,6 +8,7 @@ core_sources += files(
   'gw-description.c',
   'gw-kinds.c',
   'gw-offers.c',
+  'gw-plugin-flaws.c',
   'gw-registry.c',
   'gw-steps.c',
 )

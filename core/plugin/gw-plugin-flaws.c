@@ -1,0 +1,111 @@
+#include "plugin/gw-plugin-flaws.h"
+
+#include "plugin/gw-registry.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef struct
+{
+  const char *name;
+  gboolean is_there;
+} Member;
+
+#define MEMBER(table, name)                                                                        \
+  {                                                                                                \
+#name, (table)->name != NULL                                                                   \
+  }
+
+static char *
+find_missing (const char *table, const Member *members, gsize n_members)
+{
+  for (gsize i = 0; i < n_members; i++)
+    if (!members[i].is_there)
+      return g_strdup_printf (_ ("its table “%s” has no “%s”"), table, members[i].name);
+  return NULL;
+}
+
+static char *
+check_behaviour (const GwBehaviourTable *table)
+{
+  const Member members[] = {
+    MEMBER (table, compile),     MEMBER (table, free_program), MEMBER (table, get_state_size),
+    MEMBER (table, start),       MEMBER (table, tick),         MEMBER (table, halt),
+    MEMBER (table, clear),       MEMBER (table, save),         MEMBER (table, restore),
+    MEMBER (table, list_active),
+  };
+
+  return find_missing (GW_BEHAVIOUR_TABLE, members, G_N_ELEMENTS (members));
+}
+
+static char *
+check_kinds (const GwKindSpec *kinds)
+{
+  if (kinds[0].element == NULL || kinds[0].role != GW_ROLE_ROOT)
+    return g_strdup (_ ("the first of its kinds is not the root"));
+
+  for (const GwKindSpec *kind = kinds; kind->element != NULL; kind++)
+    if (kind->label == NULL)
+      return g_strdup_printf (_ ("its kind <%s> has no label"), kind->element);
+  return NULL;
+}
+
+static char *
+check_description (const GwDescription *table)
+{
+  const Member members[] = { MEMBER (table, label), MEMBER (table, suffix), MEMBER (table, blank),
+                             MEMBER (table, kinds) };
+  char *flaw = find_missing (GW_DESCRIPTION_TABLE, members, G_N_ELEMENTS (members));
+
+  if (flaw != NULL)
+    return flaw;
+  if (table->suffix[0] != '.' || table->suffix[1] == '\0')
+    return g_strdup_printf (_ ("its suffix “%s” is not a dot and a name"), table->suffix);
+  return check_kinds (table->kinds);
+}
+
+static const GwDescription *
+get_description (const GwPlugin *plugin)
+{
+  return gw_plugin_get_table (plugin, GW_DESCRIPTION_TABLE, GW_DESCRIPTION_REVISION);
+}
+
+/* Its files would go to the other plugin. */
+static char *
+find_clash (const GwDescription *description, const GwContext *context)
+{
+  const GPtrArray *modules = gw_context_get_modules (context);
+  const char *root = description->kinds[0].element;
+
+  for (guint i = 0; i < modules->len; i++)
+    {
+      const GwModule *module = modules->pdata[i];
+      const GwDescription *other = module->plugin != NULL ? get_description (module->plugin) : NULL;
+
+      if (other == NULL)
+        continue;
+      if (g_strcmp0 (other->suffix, description->suffix) == 0)
+        return g_strdup_printf (_ ("the plugin “%s” already has the suffix %s"), module->id,
+                                other->suffix);
+      if (!description->plain_text && g_str_equal (other->kinds[0].element, root))
+        return g_strdup_printf (_ ("the plugin “%s” already reads <%s> files"), module->id, root);
+    }
+  return NULL;
+}
+
+char *
+gw_plugin_find_flaw (const GwPlugin *plugin, const GwContext *context)
+{
+  const GwDescription *description = get_description (plugin);
+  const GwBehaviourTable *behaviour =
+      gw_plugin_get_table (plugin, GW_BEHAVIOUR_TABLE, GW_BEHAVIOUR_REVISION);
+  char *flaw;
+
+  if (description == NULL)
+    return behaviour != NULL ? g_strdup (_ ("it has a behaviour, but no description of its files"))
+                             : NULL;
+
+  flaw = check_description (description);
+  if (flaw == NULL && behaviour != NULL)
+    flaw = check_behaviour (behaviour);
+  return flaw != NULL ? flaw : find_clash (description, context);
+}
