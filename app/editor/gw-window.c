@@ -4,6 +4,7 @@
 #include "editor/gw-toolkit-faults.h"
 #include "editor/gw-window-conversions.h"
 #include "editor/gw-window-private.h"
+#include "editor/plugins/gw-plugins-window.h"
 #include "kit/gw-dialogs.h"
 #include "kit/gw-field.h"
 
@@ -201,6 +202,12 @@ show_problems (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+show_plugins (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  gw_show_plugins (data, gw_window_get_context (data));
+}
+
+static void
 on_edited (GwWindow *self, const GwChange *change)
 {
   if (change->kind == GW_CHANGE_HISTORY)
@@ -324,6 +331,7 @@ static void
 gw_window_init (GwWindow *self)
 {
   static const GActionEntry actions[] = {
+    { "plugins", show_plugins },
     { "redo", redo },
     { "show-problems", show_problems },
     { "undo", undo },

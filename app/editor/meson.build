@@ -31,6 +31,7 @@ editor_sources += gnome.compile_resources('editor-resources', 'editor.gresource.
 subdir('diagram')
 subdir('examples')
 subdir('level')
+subdir('plugins')
 subdir('population')
 subdir('project')
 subdir('scenario')
