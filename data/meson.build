@@ -1,5 +1,6 @@
 install_subdir('evolutions', install_dir: data_install_dir)
 install_subdir('examples', install_dir: data_install_dir)
+install_subdir('plugin-template', install_dir: data_install_dir)
 
 if build_editor
   install_data(

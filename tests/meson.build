@@ -10,6 +10,7 @@ subdir('diagram')
 subdir('render')
 subdir('conformance')
 subdir('install')
+subdir('plugin-kit')
 if build_editor
   subdir('properties')
   subdir('gui')

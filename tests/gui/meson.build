@@ -15,6 +15,7 @@ gui_tests = [
   'names',
   'path-probes',
   'play',
+  'plugin-kit',
   'population',
   'problems',
   'project-page',
@@ -64,7 +65,7 @@ foreach name, source : gui_test_sources
     'test-' + name,
     source,
     c_args: name in plugin_gui_tests ? install_test_args : [],
-    dependencies: [gui_dep, render_dep],
+    dependencies: [gui_dep, render_dep, install_test_dep],
   )
   test(
     'gui-' + name,
