@@ -52,11 +52,11 @@ libgridwit = shared_library(
 )
 
 # Plugins and games see only the installed headers.
-gridwit_dep = declare_dependency(
-  link_with: libgridwit,
+gridwit_headers_dep = declare_dependency(
   include_directories: public_include,
   dependencies: [glib_dep, gmodule_dep, libm_dep],
 )
+gridwit_dep = declare_dependency(link_with: libgridwit, dependencies: gridwit_headers_dep)
 gridwit_private_dep = declare_dependency(
   include_directories: private_include,
   dependencies: [gridwit_dep, gio_dep],

@@ -10,7 +10,15 @@ plugin_packages = [] # what they need of pkg-config
 install_headers('include/gridwit/static-plugins.h', subdir: 'gridwit')
 plugins_include = include_directories('include')
 
+ids = ['astar', 'behaviour-tree', 'decision-tree', 'fsm', 'fuzzy', 'genetic', 'neural', 'planner', 'script']
 foreach id : get_option('plugins')
+  assert(id in ids, 'There is no plugin @0@; there are @1@'.format(id, ', '.join(ids)))
+endforeach
+if get_option('plugins').length() > 0 and not build_tools
+  ids = get_option('plugins')
+endif
+
+foreach id : ids
   sources = []
   dependencies = []
   tests = []

@@ -244,7 +244,7 @@ gw_token_read (const char *text, guint position, GError **error)
 }
 
 char *
-gw_token_unquote (const GwToken *token, const char *text)
+gw_token_read_text (const GwToken *token, const char *text)
 {
   GString *plain = g_string_new (NULL);
 

@@ -52,6 +52,6 @@ typedef struct
 /* The first token from byte `position` of valid UTF-8. `error` says why it is GW_TOKEN_WRONG. */
 GwToken gw_token_read (const char *text, guint position, GError **error);
 /* What a GW_TOKEN_TEXT says, without its quotes and escapes. */
-char *gw_token_unquote (const GwToken *token, const char *text);
+char *gw_token_read_text (const GwToken *token, const char *text);
 
 G_END_DECLS

@@ -4,6 +4,10 @@
 #include <gridwit/maths.h>
 #include <math.h>
 
+#ifdef __FAST_MATH__
+#error "Gridwit cannot be built with -ffast-math or -Ofast: it needs exact arithmetic, and NaN"
+#endif
+
 /* A number with twice a double's digits, as the sum of two. */
 typedef struct
 {

@@ -61,7 +61,7 @@ gw_outline_spell (const GwOutline *outline, guint index)
   const GwToken *token = &outline->words[index].token;
 
   return token->kind == GW_TOKEN_TEXT
-             ? gw_token_unquote (token, outline->text)
+             ? gw_token_read_text (token, outline->text)
              : g_strndup (outline->text + token->start, token->end - token->start);
 }
 

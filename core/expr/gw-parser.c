@@ -210,7 +210,7 @@ parse_literal (Parser *parser)
   term->value = parser->previous.value;
   if (parser->previous.kind == GW_TOKEN_TEXT)
     {
-      g_autofree char *text = gw_token_unquote (&parser->previous, parser->expr->text);
+      g_autofree char *text = gw_token_read_text (&parser->previous, parser->expr->text);
 
       term->value = gw_value_string (gw_context_intern (parser->context, text));
     }

@@ -1,5 +1,6 @@
 #include "base/gw-files.h"
 #include "plugin/gw-plugin-flaws.h"
+#include "plugin/gw-revisions.h"
 #include "project/gw-context-private.h"
 
 #include <dlfcn.h>
@@ -124,7 +125,7 @@ find_refusal (const GwContext *context, const GwPlugin *plugin)
     return g_strdup (_ ("it has no id"));
   if (find_loaded (context, plugin->id) != NULL)
     return g_strdup_printf (_ ("a plugin with the id “%s” is already loaded"), plugin->id);
-  return NULL;
+  return gw_plugin_check_revisions (plugin);
 }
 
 static GwModule *
@@ -157,7 +158,9 @@ accept_plugin (GwContext *context, const GwPlugin *plugin, const char *path)
 bool
 gw_context_add_plugin (GwContext *context, const GwPlugin *plugin, GwError **error)
 {
-  g_autofree char *refusal = find_refusal (context, plugin);
+  g_autofree char *refusal = context != NULL && plugin != NULL
+                                 ? find_refusal (context, plugin)
+                                 : g_strdup (_ ("a context and a plugin are needed"));
 
   if (refusal != NULL)
     g_set_error_literal (error, GW_ERROR, GW_ERROR_UNSUPPORTED, refusal);
@@ -190,6 +193,8 @@ open_module (GwContext *context, const char *id, const char *path)
   else
     refusal = g_strdup_printf (_ ("it has no function %s that returns a plugin"), symbol);
 
+  if (refusal == NULL)
+    refusal = gw_module_check_library (module);
   if (plugin != NULL && refusal == NULL)
     refusal = gw_plugin_find_flaw (plugin, context);
 

@@ -10,5 +10,6 @@ core_sources += files(
   'gw-offers.c',
   'gw-plugin-flaws.c',
   'gw-registry.c',
+  'gw-revisions.c',
   'gw-steps.c',
 )

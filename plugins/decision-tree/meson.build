@@ -17,7 +17,7 @@ tree_learning_dep = declare_dependency(
   link_with: static_library(
     'tree-learning',
     tree_learning_sources,
-    dependencies: [gridwit_dep, gio_dep],
+    dependencies: [gridwit_headers_dep, gio_dep],
     gnu_symbol_visibility: 'hidden',
   ),
   include_directories: '.',

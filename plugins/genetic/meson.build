@@ -19,7 +19,7 @@ evolution_dep = declare_dependency(
   link_with: static_library(
     'evolution',
     evolution_sources,
-    dependencies: [gridwit_dep, gio_dep],
+    dependencies: [gridwit_headers_dep, gio_dep],
     gnu_symbol_visibility: 'hidden',
   ),
   include_directories: '.',

@@ -21,7 +21,7 @@ neural_net_dep = declare_dependency(
   link_with: static_library(
     'neural-net',
     neural_net_sources,
-    dependencies: [gridwit_dep, gio_dep],
+    dependencies: [gridwit_headers_dep, gio_dep],
     gnu_symbol_visibility: 'hidden',
   ),
   include_directories: '.',

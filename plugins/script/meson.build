@@ -26,7 +26,7 @@ dependencies += declare_dependency(
   link_with: static_library(
     'lua-sandbox',
     sandbox_sources,
-    dependencies: [gridwit_dep, dependencies],
+    dependencies: [gridwit_headers_dep, dependencies],
     gnu_symbol_visibility: 'hidden',
   ),
   include_directories: include_directories('.'),
