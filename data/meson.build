@@ -1,3 +1,5 @@
+subdir('schemas')
+
 install_subdir('evolutions', install_dir: data_install_dir)
 install_subdir('examples', install_dir: data_install_dir)
 install_subdir('plugin-template', install_dir: data_install_dir)

@@ -6,6 +6,8 @@ plugin_sources = []
 plugin_objects = []
 plugin_deps = []
 plugin_packages = [] # what they need of pkg-config
+# A plugin with an XML format adds its RELAX NG schema.
+plugin_schemas = []
 
 install_headers('include/gridwit/static-plugins.h', subdir: 'gridwit')
 plugins_include = include_directories('include')

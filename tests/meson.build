@@ -16,4 +16,5 @@ if build_editor
   subdir('gui')
 endif
 subdir('offers')
+subdir('schemas')
 subdir('bench')

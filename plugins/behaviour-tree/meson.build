@@ -16,3 +16,4 @@ sources = files(
   'gw-bt-tick.c',
 )
 tests = ['files', 'nodes', 'tools']
+plugin_schemas += files('behaviour-tree.rng')

@@ -34,3 +34,4 @@ sources = files(
 )
 dependencies = [tree_learning_dep]
 tests = ['chance', 'learning', 'problems', 'survey', 'tree']
+plugin_schemas += files('decision-tree.rng')

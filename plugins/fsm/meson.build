@@ -31,3 +31,4 @@ sources = files(
   'gw-fsm-words.c',
 )
 tests = ['messages', 'problems', 'reference', 'running', 'saving', 'traces']
+plugin_schemas += files('state-machine.rng')

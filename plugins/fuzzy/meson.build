@@ -25,3 +25,4 @@ sources = fuzzy_engine + files(
   'gw-fuzzy-run.c',
 )
 tests = []
+plugin_schemas += files('fuzzy.rng')

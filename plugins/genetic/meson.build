@@ -35,3 +35,4 @@ sources = files(
 dependencies = [evolution_dep]
 tests = ['evolution', 'evolver', 'operators']
 tests += ['tuning']
+plugin_schemas += files('evolution.rng')

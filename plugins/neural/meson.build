@@ -40,3 +40,4 @@ sources = files(
 )
 dependencies = [neural_net_dep]
 tests = ['file', 'gradient', 'kernels', 'training']
+plugin_schemas += files('network.rng')

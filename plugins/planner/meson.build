@@ -40,3 +40,4 @@ foreach name : ['engine', 'random']
     kwargs: test_options,
   )
 endforeach
+plugin_schemas += files('planning.rng')
