@@ -5,7 +5,6 @@
 
 #include "base/gw-files.h"
 #include "gw-schema-test.h"
-#include "project/gw-project.h"
 
 #define XMLLINT_INVALID 3
 
@@ -272,10 +271,9 @@ test_bad_files (void)
   for (guint i = 0; i < G_N_ELEMENTS (faults); i++)
     {
       g_autofree char *schema = gw_schema_get_path (faults[i][0]);
-      g_autoptr (GString) text = NULL;
       g_autofree char *sample = read_sample (faults[i][0]);
+      g_autoptr (GString) text = g_string_new (sample);
 
-      text = g_string_new (sample);
       g_test_message ("%s: %s", faults[i][0], faults[i][1]);
       g_assert_cmpuint (g_string_replace (text, faults[i][1], faults[i][2], 1), ==, 1);
       g_assert_cmpint (gw_test_run ("xmllint", "--noout", "--relaxng", schema,
