@@ -119,7 +119,7 @@ check_plugins (GwWorkspace *self, GwProblems *problems)
     {
       const GwModule *module = g_ptr_array_index (modules, i);
 
-      if (module->refusal != NULL && module->path != NULL)
+      if (module->refusal != NULL && module->path != NULL && !module->is_shadowed)
         add_plugin_problem (problems, module->path, module->refusal);
     }
 

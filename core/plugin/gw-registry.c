@@ -228,10 +228,14 @@ note_if_shadowed (GwContext *context, const GwModule *loaded, const char *path)
 {
   g_autofree char *real = realpath (path, NULL);
   g_autofree char *winner = loaded->path != NULL ? realpath (loaded->path, NULL) : NULL;
+  GwModule *module;
 
-  if (real != NULL && winner != NULL && !g_str_equal (real, winner))
-    add_module (context, loaded->id, path)->refusal =
-        g_strdup_printf (_ ("%s was found first"), loaded->path);
+  if (real == NULL || winner == NULL || g_str_equal (real, winner))
+    return;
+
+  module = add_module (context, loaded->id, path);
+  module->refusal = g_strdup_printf (_ ("%s was found first"), loaded->path);
+  module->is_shadowed = TRUE;
 }
 
 static void

@@ -16,6 +16,7 @@ typedef struct
   char *path;     /* NULL if it is linked in */
   char *refusal;  /* why, or NULL */
   gboolean plain_text;
+  gboolean is_shadowed; /* refused only for an earlier one with its id, which may be meant */
 } GwModule;
 
 /* Where gw_context_load_plugins() looks, in order. They need not exist. */
