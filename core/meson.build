@@ -2,6 +2,7 @@ core_sources = []
 
 subdir('base')
 subdir('behaviour')
+subdir('binding')
 subdir('document')
 subdir('export')
 subdir('expr')

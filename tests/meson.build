@@ -1,6 +1,7 @@
 subdir('core')
 subdir('path')
 subdir('world')
+subdir('binding')
 subdir('table')
 subdir('why')
 subdir('recording')

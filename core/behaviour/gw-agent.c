@@ -73,6 +73,11 @@ gw_agent_free (GwAgent *agent)
 {
   if (agent == NULL)
     return;
+  if (gw_agent_is_asking (agent))
+    {
+      agent->is_freed = agent->removed = TRUE;
+      return;
+    }
   gw_instance_free (agent->instance);
   gw_agent_clear_thinking (agent);
   gw_agent_close_libraries (agent);
@@ -190,11 +195,28 @@ gw_agent_parse_variable (GwAgent *agent, const char *name, const char *text, GwE
          gw_agent_set_variable (agent, name, &value, error);
 }
 
-void
-gw_agent_start (GwAgent *agent)
+static void
+start (GwAgent *agent)
 {
   if (G_UNLIKELY (!agent->instance->started))
     gw_instance_start (agent->instance);
+}
+
+/* Ends a call from the game, in which one of its callbacks may have freed the agent. */
+static void
+return_to_game (GwAgent *agent)
+{
+  if (agent->is_freed)
+    gw_agent_free (agent);
+}
+
+void
+gw_agent_start (GwAgent *agent)
+{
+  if (gw_agent_is_asking (agent))
+    return;
+  start (agent);
+  return_to_game (agent);
 }
 
 /* Its name is interned. */
@@ -221,8 +243,14 @@ deliver (GwAgent *agent, GwEvent event)
 void
 gw_agent_send (GwAgent *agent, const char *event)
 {
-  gw_agent_start (agent);
+  if (gw_agent_is_asking (agent))
+    {
+      gw_agent_post (agent, event, 0, NULL);
+      return;
+    }
+  start (agent);
   deliver (agent, (GwEvent){ gw_context_intern (get_context (agent), event) });
+  return_to_game (agent);
 }
 
 static void
@@ -304,7 +332,7 @@ deliver_events (GwAgent *agent)
 GwStatus
 gw_agent_tick_to (GwAgent *agent, double time, double seconds)
 {
-  gw_agent_start (agent);
+  start (agent);
   agent->time = time;
   agent->thought_seconds = seconds;
   if (agent->timers != NULL)
@@ -317,7 +345,15 @@ gw_agent_tick_to (GwAgent *agent, double time, double seconds)
 GwStatus
 gw_agent_tick (GwAgent *agent, double seconds)
 {
-  return gw_agent_tick_to (agent, agent->time + seconds, seconds);
+  GwStatus status;
+
+  if (gw_agent_is_asking (agent))
+    return gw_agent_get_status (agent);
+  status = gw_agent_tick_to (agent, agent->time + seconds, seconds);
+  if (agent->is_freed)
+    status = GW_STATUS_FAILURE;
+  return_to_game (agent);
+  return status;
 }
 
 void
@@ -325,8 +361,9 @@ gw_agent_evaluate (GwAgent *agent, GwValue *outputs)
 {
   for (guint i = 0; i < agent->program->outputs->len; i++)
     outputs[i] = gw_value_zero (GW_TYPE_NONE);
-  if (agent->program->table->evaluate != NULL)
+  if (agent->program->table->evaluate != NULL && !gw_agent_is_asking (agent))
     agent->program->table->evaluate (agent->instance, outputs);
+  return_to_game (agent);
 }
 
 GwStatus

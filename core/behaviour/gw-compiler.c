@@ -4,6 +4,7 @@
 #include "behaviour/gw-library.h"
 #include "document/gw-document-private.h"
 #include "expr/gw-arguments.h"
+#include "expr/gw-term.h"
 #include "plugin/gw-described.h"
 
 #include <glib/gi18n-lib.h>
@@ -107,6 +108,7 @@ gw_compiler_text (GwCompiler *compiler,
 
       g_array_append_val (compiler->program->object_names, mention);
     }
+  expr->node = node;
   g_ptr_array_add (compiler->program->expressions, expr);
   return expr;
 }

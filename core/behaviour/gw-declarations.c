@@ -133,7 +133,7 @@ gw_scope_declare (GwScope *scope,
 }
 
 GwScope *
-gw_context_make_scope (GwContext *context, GwProblems *problems)
+gw_scope_new_built_in (GwContext *context)
 {
   GwScope *scope = gw_scope_new (context);
 
@@ -142,6 +142,13 @@ gw_context_make_scope (GwContext *context, GwProblems *problems)
   gw_scope_add_group (scope, N_ ("Bodies"), &gw_life_functions);
   gw_scope_add_group (scope, N_ ("Speech and Looks"), &gw_looks_functions);
   gw_scope_add_group (scope, N_ ("Tiles"), &gw_tile_functions);
+  return scope;
+}
+
+GwScope *
+gw_context_make_scope (GwContext *context, GwProblems *problems)
+{
+  GwScope *scope = gw_scope_new_built_in (context);
 
   for (guint i = 0; i < context->modules->len; i++)
     {

@@ -29,6 +29,7 @@ gw_program_new (GwNode *root, const GwBehaviourTable *table)
   program->trace =
       plugin != NULL ? gw_plugin_get_table (plugin, GW_TRACE_TABLE, GW_TRACE_REVISION) : NULL;
   program->tracer = &gw_document_get_context (document)->tracer;
+  program->bindings = &gw_document_get_context (document)->bindings;
   program->variables = g_ptr_array_new ();
   program->blackboard = g_hash_table_new (g_str_hash, g_str_equal);
   program->outputs = g_ptr_array_new_with_free_func (g_free);
@@ -77,6 +78,8 @@ gw_program_load (GwContext *context, const char *path, GwError **error)
   GwProgram *program = document != NULL ? gw_program_compile (document, NULL, problems) : NULL;
 
   gw_problems_propagate (problems, error);
+  if (program != NULL && !gw_program_check_bound (program, error))
+    g_clear_pointer (&program, gw_program_unref);
   return program;
 }
 

@@ -3,12 +3,15 @@
 #include "behaviour/gw-library.h"
 #include "behaviour/gw-task-private.h"
 #include "behaviour/gw-thinking.h"
+#include "binding/gw-exchange.h"
 #include "expr/gw-arguments.h"
 
 #include <math.h>
 #include <string.h>
 
 #define STATE_TYPE "(syqv)"
+/* Saved in place of an action's own state, where the game plays it. */
+#define BY_GAME_TYPE "(o)"
 
 static GwTask *
 action_task_new (GwAgent *agent, const GwFunction *action, const char *identity)
@@ -71,6 +74,15 @@ start_behaviour (GwInstance *instance, GVariant *arguments)
   instance->arguments = NULL;
 }
 
+static void
+start_action (GwTask *task)
+{
+  if (gw_agent_makes_exchanges (task->activity.agent))
+    gw_bound_action_start (task);
+  else if (gw_task_get_action (task)->start != NULL)
+    gw_task_get_action (task)->start (&task->activity);
+}
+
 GwTask *
 gw_task_start (GwInstance *instance, const GwCall *call)
 {
@@ -115,8 +127,7 @@ gw_task_start_with (GwInstance *instance, const GwCall *call, GVariant *argument
     }
 
   gw_expr_evaluate_arguments (call->expr, &instance->frame, task->activity.arguments);
-  if (action->start != NULL)
-    action->start (&task->activity);
+  start_action (task);
   return task;
 }
 
@@ -129,8 +140,7 @@ gw_task_start_action (GwAgent *agent, const GwFunction *action, const GwValue *a
 
   task = action_task_new (agent, action, action->name);
   gw_task_steer (task, arguments);
-  if (action->start != NULL)
-    action->start (&task->activity);
+  start_action (task);
   return task;
 }
 
@@ -145,14 +155,17 @@ gw_task_steer (GwTask *task, const GwValue *arguments)
 static void
 end_action (GwTask *task)
 {
-  if (gw_task_get_action (task)->stop != NULL)
+  if (!task->by_game && gw_task_get_action (task)->stop != NULL)
     gw_task_get_action (task)->stop (&task->activity);
 }
 
 void
 gw_task_advance (GwTask *task, double seconds)
 {
-  task->status = gw_task_get_action (task)->tick (&task->activity, seconds);
+  if (task->by_game || gw_agent_makes_exchanges (task->activity.agent))
+    gw_bound_action_tick (task, seconds);
+  else
+    task->status = gw_task_get_action (task)->tick (&task->activity, seconds);
   if (task->status != GW_STATUS_RUNNING)
     end_action (task);
 }
@@ -191,7 +204,7 @@ gw_task_get_next_deadline (const GwTask *task)
     return task->activity.agent->time;
   if (task->instance != NULL)
     return gw_instance_get_next_deadline (task->instance);
-  return gw_task_get_action (task)->get_deadline != NULL
+  return !task->by_game && gw_task_get_action (task)->get_deadline != NULL
              ? gw_task_get_action (task)->get_deadline (&task->activity)
              : INFINITY;
 }
@@ -216,7 +229,13 @@ gw_task_stop (GwTask *task)
         gw_instance_list_active (task->instance, report_leaving, task->instance);
     }
   else if (task->status == GW_STATUS_RUNNING)
-    end_action (task);
+    {
+      if (task->by_game || gw_agent_makes_exchanges (task->activity.agent))
+        gw_bound_action_cancel (task);
+      else
+        end_action (task);
+      task->status = GW_STATUS_FAILURE;
+    }
   gw_task_free (task);
 }
 
@@ -227,6 +246,8 @@ gw_task_free (GwTask *task)
     return;
   if (task->instance != NULL)
     gw_instance_free (task->instance);
+  else if (task->by_game)
+    gw_bound_action_drop (task);
   else if (gw_task_get_action (task)->clear != NULL)
     gw_task_get_action (task)->clear (&task->activity);
   if (task->computed != NULL)
@@ -243,8 +264,9 @@ gw_task_get_instance (const GwTask *task)
 }
 
 static GVariant *
-save_activity (const GwActivity *activity)
+save_activity (const GwTask *task)
 {
+  const GwActivity *activity = &task->activity;
   GVariantBuilder values;
 
   g_variant_builder_init (&values, G_VARIANT_TYPE ("av"));
@@ -252,7 +274,9 @@ save_activity (const GwActivity *activity)
     g_variant_builder_add (&values, "v", gw_value_to_variant (&activity->arguments[i]));
   for (guint i = 0; i < GW_MAX_ACTION_MEMORY; i++)
     g_variant_builder_add (&values, "v", gw_value_to_variant (&activity->memory[i]));
-  if (activity->function->save != NULL)
+  if (task->by_game)
+    g_variant_builder_add (&values, "v", g_variant_new (BY_GAME_TYPE, "/"));
+  else if (activity->function->save != NULL)
     g_variant_builder_add (&values, "v", activity->function->save (activity));
   return g_variant_builder_end (&values);
 }
@@ -262,7 +286,7 @@ gw_task_save (const GwTask *task)
 {
   return g_variant_new (STATE_TYPE, task->identity, task->status, task->turn,
                         task->instance != NULL ? gw_instance_save (task->instance)
-                                               : save_activity (&task->activity));
+                                               : save_activity (task));
 }
 
 static GwValue
@@ -288,9 +312,14 @@ restore_activity (GwTask *task, GwContext *context, GVariant *values)
   const GwFunction *action = gw_task_get_action (task);
   gsize n_values = GW_MAX_ARGUMENTS + GW_MAX_ACTION_MEMORY;
   g_autoptr (GVariant) own = NULL;
+  gboolean by_game;
 
-  if (!g_variant_is_of_type (values, G_VARIANT_TYPE ("av")) ||
-      g_variant_n_children (values) != n_values + (action->restore != NULL))
+  if (!g_variant_is_of_type (values, G_VARIANT_TYPE ("av")))
+    return FALSE;
+  if (g_variant_n_children (values) > n_values)
+    g_variant_get_child (values, n_values, "v", &own);
+  by_game = own != NULL && g_variant_is_of_type (own, G_VARIANT_TYPE (BY_GAME_TYPE));
+  if (g_variant_n_children (values) != n_values + (by_game || action->restore != NULL))
     return FALSE;
   if (action->tick == NULL)
     return task->status != GW_STATUS_RUNNING;
@@ -305,11 +334,11 @@ restore_activity (GwTask *task, GwContext *context, GVariant *values)
     }
   for (guint i = 0; i < GW_MAX_ACTION_MEMORY; i++)
     task->activity.memory[i] = read_value (context, values, GW_MAX_ARGUMENTS + i);
-  if (action->restore != NULL)
-    {
-      g_variant_get_child (values, n_values, "v", &own);
-      action->restore (&task->activity, own);
-    }
+  if (by_game && task->status == GW_STATUS_RUNNING && !gw_bound_action_resume (task))
+    return FALSE;
+  task->by_game = by_game;
+  if (!by_game && action->restore != NULL)
+    action->restore (&task->activity, own);
   return TRUE;
 }
 

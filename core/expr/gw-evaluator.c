@@ -4,6 +4,8 @@
 #include "expr/gw-arguments.h"
 #include "gw-term.h"
 
+#include "binding/gw-exchange.h"
+
 #include <gridwit/maths.h>
 #include <math.h>
 
@@ -55,7 +57,9 @@ call (const GwTerm *term, const GwFrame *frame, GwValue *result)
   if (term->type == GW_TYPE_STRING)
     result->as.string = "";
   evaluate_arguments (term, frame, arguments);
-  if (term->function->call != NULL)
+  if (gw_agent_makes_exchanges (frame->agent))
+    gw_function_call (term->function, frame, arguments, result);
+  else if (term->function->call != NULL)
     term->function->call (term->function, frame, arguments, result);
 }
 
@@ -246,8 +250,7 @@ call_effect (const GwTerm *term, const GwFrame *frame)
   GwValue result = gw_value_zero (term->type);
 
   evaluate_arguments (term, frame, arguments);
-  if (term->function->call != NULL)
-    term->function->call (term->function, frame, arguments, &result);
+  gw_function_call (term->function, frame, arguments, &result);
   for (guint i = 0; i < GW_MAX_ARGUMENTS; i++)
     if (arguments[i].type == GW_TYPE_DATA)
       g_variant_unref (arguments[i].as.data);

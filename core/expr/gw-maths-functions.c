@@ -127,8 +127,5 @@ gw_scope_add_maths (GwScope *scope)
 gboolean
 gw_function_is_maths (const GwFunction *function)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (functions); i++)
-    if (function == &functions[i])
-      return TRUE;
-  return FALSE;
+  return (guintptr) function - (guintptr) functions < sizeof functions;
 }

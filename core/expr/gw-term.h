@@ -60,6 +60,7 @@ struct GwExpr
   GPtrArray *owned; /* the terms and their names */
   GPtrArray *object_names;
   const char **choices;
+  const GwNode *node; /* where it stands in a behaviour, or NULL */
 };
 
 /* A copy of `model` that the expression owns. */

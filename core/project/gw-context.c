@@ -49,6 +49,7 @@ gw_context_free (GwContext *context)
   g_clear_pointer (&context->compiled, g_hash_table_unref);
   g_clear_pointer (&context->libraries, g_hash_table_unref);
   g_clear_pointer (&context->drill, gw_drill_unref);
+  gw_bindings_clear (&context->bindings);
   gw_history_free (context->history);
   g_hash_table_unref (context->documents_by_path);
   g_ptr_array_unref (context->documents);

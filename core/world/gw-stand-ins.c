@@ -308,6 +308,13 @@ gw_function_use_stand_in (GwFunction *function)
   function->get_deadline = action_get_deadline;
 }
 
+gboolean
+gw_function_is_declared (const GwFunction *function)
+{
+  return function->call == sense_call || function->call == effect_call ||
+         function->tick == action_tick;
+}
+
 static void
 open_stand_ins (GwWorld *world, GwProblems *problems)
 {

@@ -25,6 +25,8 @@ extern const GwAspect gw_stand_ins_aspect;
 
 /* Sets the callbacks of a GwGameFunction's function. */
 void gw_function_use_stand_in (GwFunction *function);
+/* Whether it is a GwGameFunction's. */
+gboolean gw_function_is_declared (const GwFunction *function);
 /* FALSE for a number or a point with an infinity or a NaN. */
 gboolean gw_stand_in_value_is_finite (const GwValue *value);
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "project/gw-context-private.h"
 #include "world/gw-stand-ins.h"
 #include "world/gw-world-keys.h"
 #include "world/gw-world-private.h"
@@ -172,7 +173,7 @@ gw_world_remove_object (GwWorld *world, GwObjectId object, GwError **error)
   if (body == NULL)
     return false;
   gw_body_remove (world, body);
-  if (!world->is_ticking)
+  if (!world->is_ticking && world->context->bindings.innermost == NULL)
     gw_world_settle (world);
   return true;
 }

@@ -63,8 +63,8 @@ take_turn (GwWorld *world, guint turn, double time, double seconds)
   gw_prefetch_nest (world, turn, 2);
 }
 
-void
-gw_world_tick (GwWorld *world)
+static void
+tick (GwWorld *world)
 {
   double seconds = 1.0 / world->tick_rate;
   double time = (double) ++world->ticks / world->tick_rate;
@@ -83,4 +83,12 @@ gw_world_tick (GwWorld *world)
     aspect->end_tick (world);
   world->is_ticking = FALSE;
   gw_world_settle (world);
+}
+
+/* A game's callback may not start another tick. */
+void
+gw_world_tick (GwWorld *world)
+{
+  if (!world->is_ticking)
+    tick (world);
 }

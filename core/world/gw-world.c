@@ -177,8 +177,12 @@ gw_world_load (GwContext *context, const char *level_path, uint64_t seed, GwErro
   if (level == NULL || !gw_problems_propagate (problems, error))
     return NULL;
 
-  world = gw_world_new (level, seed, problems);
+  world = gw_world_new_unstarted (level, seed, NULL, problems);
   gw_problems_propagate (problems, error);
+  if (world != NULL && !gw_world_check_bound (world, error))
+    g_clear_pointer (&world, gw_world_free);
+  if (world != NULL)
+    gw_world_start (world);
   return world;
 }
 

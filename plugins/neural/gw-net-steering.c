@@ -59,7 +59,7 @@ turn_on_the_spot (GwInstance *instance, const GwNetSteering *steering, GwPoint h
       !gw_world_get_position (gw_agent_get_world (agent), gw_agent_get_object (agent), &place))
     return;
   arguments[0] = gw_value_point ((GwPoint){ place.x + heading.x, place.y + heading.y });
-  face->call (face, gw_instance_get_frame (instance), arguments, &result);
+  gw_function_call (face, gw_instance_get_frame (instance), arguments, &result);
 }
 
 static void

@@ -68,8 +68,8 @@ ask (GwInstance *instance, const GwFunction *sense, GwValue argument)
 {
   GwValue result = gw_value_zero (sense->result);
 
-  sense->call (sense, gw_instance_get_frame (instance), (GwValue[GW_MAX_ARGUMENTS]){ argument },
-               &result);
+  gw_function_call (sense, gw_instance_get_frame (instance),
+                    (GwValue[GW_MAX_ARGUMENTS]){ argument }, &result);
   return result;
 }
 

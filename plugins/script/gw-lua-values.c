@@ -160,7 +160,7 @@ ask (lua_State *L, const GwFunction *function, const GwValue *arguments)
 
   gw_lua_charge (L, CALL_STEPS);
   if (frame != NULL)
-    function->call (function, frame, arguments, &result);
+    gw_function_call (function, frame, arguments, &result);
   /* It may have run other scripts. */
   gw_lua_charge (L, 0);
   return result;

@@ -11,15 +11,21 @@ note_argument (GwCompiler *compiler, const GwParameter *parameter, const GwToken
                            parameter->takes == GW_TAKES_CLASS;
   g_autofree char *name = names_objects ? gw_token_unquote (token) : NULL;
   g_autofree char *quoted = NULL;
+  g_autofree char *call = NULL;
+  GwVariable wanted = { .initial.type = GW_TYPE_OBJECT };
   GwValue text;
 
   if (name == NULL || *name == '\0')
     return;
   text = gw_value_string (name);
   quoted = gw_expr_quote (&text);
-  gw_compiler_text (compiler,
-                    gw_document_get_line_node (gw_compiler_get_document (compiler), token->line),
-                    NULL, quoted, GW_SYNTAX_VALUE, &(GwVariable){ .initial.type = GW_TYPE_OBJECT });
+  if (parameter->takes == GW_TAKES_CLASS)
+    call = g_strdup_printf ("count(%s)", quoted);
+  else if (parameter->takes != GW_TAKES_PLACE)
+    wanted.initial.type = parameter->type;
+  gw_compiler_text (
+      compiler, gw_document_get_line_node (gw_compiler_get_document (compiler), token->line), NULL,
+      call != NULL ? call : quoted, GW_SYNTAX_VALUE, call != NULL ? NULL : &wanted);
 }
 
 static void

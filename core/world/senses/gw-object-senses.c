@@ -1,5 +1,6 @@
 /* Finding objects, and asking where they are. */
 
+#include "binding/gw-exchange.h"
 #include "world/senses/gw-senses-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -92,11 +93,22 @@ GW_DEFINE_CALL (sense_faced)
     result->as.object = gw_body_find_faced (frame->agent->world, body);
 }
 
-GW_DEFINE_CALL (sense_position) { result->as.point = locate_or_own (frame->agent, &arguments[0]); }
+GW_DEFINE_CALL (sense_locate) { result->as.point = locate_or_own (frame->agent, &arguments[0]); }
+
+/* The same, where the game may know better. */
+static GwPoint
+ask_or_own (GwAgent *agent, const GwValue *place)
+{
+  if (!gw_agent_makes_exchanges (agent) || place->type == GW_TYPE_POINT)
+    return locate_or_own (agent, place);
+  return gw_agent_ask_place (agent, place->type != GW_TYPE_NONE ? place->as.object : agent->object);
+}
+
+GW_DEFINE_CALL (sense_position) { result->as.point = ask_or_own (frame->agent, &arguments[0]); }
 
 GW_DEFINE_CALL (sense_distance)
 {
-  GwPoint from = locate_or_own (frame->agent, &arguments[1]);
+  GwPoint from = ask_or_own (frame->agent, &arguments[1]);
   double distance = gw_point_distance (from, arguments[0].as.point);
 
   result->as.number = isnan (distance) ? INFINITY : distance;
@@ -113,7 +125,7 @@ const GwFunction gw_locate_object_function = {
   .name = "locate",
   .result = GW_TYPE_POINT,
   .parameters = { { "object", GW_TYPE_OBJECT } },
-  .call = sense_position,
+  .call = sense_locate,
 };
 
 static const GwFunction functions[] = {
