@@ -30,6 +30,7 @@ static const struct
   { "win.break-when('')", { "<Shift>F9" } },
   { "win.close-tab", { "<Control>w" } },
   { "win.export", { "<Control>e" } },
+  { "win.export-options", { "<Control><Alt>e" } },
   { "win.faster", { "F7" } },
   { "win.move-tab", { "<Control>backslash" } },
   { "win.new-level", { "<Control>n" } },

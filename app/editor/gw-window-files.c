@@ -1,4 +1,4 @@
-/* Opening, saving, closing and exporting. */
+/* Opening, saving and closing. */
 
 #include <glib/gi18n-lib.h>
 
@@ -205,73 +205,14 @@ gw_window_ask_before_closing (GwWindow *self)
   return TRUE;
 }
 
-static void
-export_to_folder (GtkWidget *window, const char *path)
-{
-  GwWindow *self = GW_WINDOW (window);
-  g_autofree char *folder = g_canonicalize_filename (path, NULL);
-  g_autoptr (GError) error = NULL;
-
-  if (!gw_context_export (gw_window_get_context (self), folder, NULL, &error))
-    {
-      gw_window_show_error (self, _ ("Cannot Export"), error);
-      return;
-    }
-
-  gw_window_tell (self, _ ("Exported to “%s”"), folder);
-  g_free (self->export_folder);
-  self->export_folder = g_steal_pointer (&folder);
-}
-
-static void
-on_export_answered (GtkWidget *window, const char *id, GtkWidget *extra)
-{
-  GwWindow *self = GW_WINDOW (window);
-
-  if (g_str_equal (id, "export"))
-    export_to_folder (window, self->export_folder);
-  else if (g_str_equal (id, "choose"))
-    gw_choose_file (window, GW_CHOOSE_FOLDER, _ ("Export to an Empty Folder or an Earlier Export"),
-                    get_project_folder (self), NULL, export_to_folder);
-}
-
-static void export(GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  const GwAnswer answers[] = {
-    { "cancel", _ ("_Cancel") },
-    { "choose", _ ("Choose _Folder…") },
-    { "export", _ ("_Export"), ADW_RESPONSE_SUGGESTED },
-    { NULL },
-  };
-  GwWindow *self = data;
-  g_autofree char *folder = NULL;
-  g_autofree char *body = NULL;
-
-  if (!gw_window_finish_editing (self))
-    return;
-
-  if (self->export_folder == NULL)
-    self->export_folder = g_build_filename (get_project_folder (self), "export", NULL);
-  folder = g_filename_display_name (self->export_folder);
-  body = g_strdup_printf (_ ("The levels, the behaviours and all that they use are checked, then "
-                             "written as they now stand to:\n\n%s"),
-                          folder);
-  gw_ask (data, _ ("Export for a Game"), body, NULL, answers, on_export_answered);
-}
-
-static void
-export_to (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  if (gw_window_finish_editing (data))
-    export_to_folder (data, g_variant_get_bytestring (parameter));
-}
-
 void
 gw_window_init_files (GwWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "export", export },           { "export-to", export_to, "ay" }, { "open", open_file },
-    { "open-folder", open_folder }, { "open-path", open_path, "ay" }, { "save", save },
+    { "open", open_file },
+    { "open-folder", open_folder },
+    { "open-path", open_path, "ay" },
+    { "save", save },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

@@ -28,7 +28,6 @@ struct _GwWindow
   GtkWidget *focus_outside_menus; /* weak; the last */
   AdwToast *toast;
   char *message; /* the last toast or error */
-  char *export_folder;
   GHashTable *closed_paths; /* of the tabs closed since an agent was last picked */
   gboolean has_told_of_player;
   guint frame_callback;

@@ -1,5 +1,6 @@
 #include <glib/gi18n-lib.h>
 
+#include "editor/export/gw-export-commands.h"
 #include "editor/gw-paths.h"
 #include "editor/gw-toolkit-faults.h"
 #include "editor/gw-window-conversions.h"
@@ -228,10 +229,11 @@ on_active_changed (GwWindow *self)
 static void
 enable_project_actions (GwWindow *self, gboolean enabled)
 {
-  static const char *const names[] = { "export",           "export-to",     "new-behaviour",
-                                       "new-collection",   "new-level",     "new-tileset",
-                                       "project-settings", "redo",          "save",
-                                       "show-file",        "show-problems", "undo" };
+  static const char *const names[] = { "export",        "export-options",   "export-to",
+                                       "new-behaviour", "new-collection",   "new-level",
+                                       "new-tileset",   "project-settings", "redo",
+                                       "save",          "show-file",        "show-problems",
+                                       "undo" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     gw_window_enable_action (self, names[i], enabled);
@@ -289,7 +291,6 @@ gw_window_dispose (GObject *object)
   g_clear_weak_pointer (&self->toast);
   g_clear_pointer (&self->message, g_free);
   g_clear_pointer (&self->closed_paths, g_hash_table_unref);
-  g_clear_pointer (&self->export_folder, g_free);
 
   G_OBJECT_CLASS (gw_window_parent_class)->dispose (object);
   g_clear_weak_pointer (&self->focus_outside_menus);
@@ -349,6 +350,7 @@ gw_window_init (GwWindow *self)
       GTK_PANED (gtk_widget_get_parent (GTK_WIDGET (self->bottom_panel))));
   gw_window_init_pages (self);
   gw_window_init_files (self);
+  gw_window_init_export (self);
   gw_window_init_conversions (self);
   gw_window_init_new (self);
   gw_window_init_focus (self);

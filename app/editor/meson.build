@@ -30,6 +30,7 @@ editor_sources += gnome.compile_resources('editor-resources', 'editor.gresource.
 # Each page adds its sources, and its own resources, to editor_sources.
 subdir('diagram')
 subdir('examples')
+subdir('export')
 subdir('level')
 subdir('plugins')
 subdir('population')

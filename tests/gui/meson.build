@@ -4,6 +4,7 @@ gui_tests = [
   'diagram',
   'diagram-editing',
   'examples',
+  'export',
   'layers',
   'main-job',
   'messages',
