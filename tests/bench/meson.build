@@ -48,6 +48,13 @@ benchmark(
 )
 
 benchmark(
+  'binding',
+  executable('bench-binding', 'bench-binding.c', dependencies: test_support_dep),
+  depends: plugin_modules,
+  kwargs: bench_options,
+)
+
+benchmark(
   'lua',
   executable('bench-lua', 'bench-lua.c', dependencies: [test_support_dep, lua_test_dep]),
   depends: plugin_modules,
