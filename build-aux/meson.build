@@ -4,7 +4,11 @@
 if whole_program_args.length() > 0
   archived = {'sources': [core_sources, plugin_sources]}
 else
-  archived = {'objects': [libgridwit.extract_all_objects(recursive: false), plugin_objects]}
+  objects = []
+  foreach target : [libgridwit] + headless_modules
+    objects += target.extract_all_objects(recursive: false)
+  endforeach
+  archived = {'objects': objects}
 endif
 libgridwit_static = static_library(
   'gridwit',
@@ -16,8 +20,8 @@ libgridwit_static = static_library(
 
 # Plugins compute as the library does, or worlds would differ from one processor to the next.
 plugin_args = cc.get_supported_arguments('-ffp-contract=off', '-fno-tree-slp-vectorize')
-plugin_modules_needed = ['glib-2.0', 'gmodule-no-export-2.0']
-static_modules_needed = plugin_modules_needed + ['gio-2.0', 'libxml-2.0', 'libzstd', plugin_packages]
+glib_packages = ['glib-2.0', 'gmodule-no-export-2.0']
+static_packages = glib_packages + ['gio-2.0', 'libxml-2.0', 'libzstd', plugin_packages]
 
 pkgconfig = import('pkgconfig')
 pkgconfig.generate(
@@ -29,13 +33,13 @@ pkgconfig.generate(
   name: 'gridwit-static',
   description: 'Gridwit and its plugins, linked into a game',
   libraries: ['${libdir}/libgridwit.a', '-lm'],
-  requires: static_modules_needed,
+  requires: static_packages,
 )
 pkgconfig.generate(
   name: 'gridwit-plugin',
   description: 'What a plugin for Gridwit is built with',
   libraries: ['-lm'],
-  requires: ['gridwit', plugin_modules_needed],
+  requires: ['gridwit', glib_packages],
   extra_cflags: plugin_args,
   variables: {'plugindir': '${libdir}/gridwit/plugins'},
 )
@@ -46,7 +50,7 @@ meson.override_dependency(
 )
 meson.override_dependency(
   'gridwit-static',
-  declare_dependency(link_with: libgridwit_static, include_directories: [public_include, plugins_include]),
+  declare_dependency(link_with: libgridwit_static, include_directories: plugins_include, dependencies: gridwit_headers_dep),
 )
 meson.override_dependency(
   'gridwit-plugin',

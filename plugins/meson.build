@@ -3,7 +3,7 @@
 plugin_modules = []
 # For the static library.
 plugin_sources = []
-plugin_objects = []
+headless_modules = []
 plugin_deps = []
 plugin_packages = [] # what they need of pkg-config
 # A plugin with an XML format adds its RELAX NG schema.
@@ -40,7 +40,7 @@ foreach id : ids
     install_rpath: '$ORIGIN/../..',
   )
   plugin_sources += sources
-  plugin_objects += module.extract_all_objects(recursive: false)
+  headless_modules += module
   plugin_deps += dependencies
   manifest = files(id / id + '.plugin')
   install_data(manifest, install_dir: plugin_install_dir)

@@ -186,3 +186,12 @@ benchmark(
   depends: plugin_modules,
   kwargs: bench_options,
 )
+
+benchmark(
+  'footprint',
+  executable('bench-footprint', 'bench-footprint.c', 'gw-farm.c', dependencies: test_support_dep),
+  args: [libgridwit, headless_modules, static_game],
+  depends: plugin_modules,
+  # GLib's slices would keep what an earlier measurement freed.
+  kwargs: bench_options + {'env': bench_options['env'] + {'G_SLICE': 'always-malloc'}},
+)

@@ -1,7 +1,7 @@
 # A game's own build, which takes Gridwit from the system or else from subprojects/gridwit.
 project('game', 'cpp', default_options: ['cpp_std=c++17', 'warning_level=3', 'werror=true'])
 
-level = files('subprojects/gridwit/data/examples/guard/courtyard.tmx')
+level = meson.project_source_root() / 'subprojects/gridwit/data/examples/guard/courtyard.tmx'
 shared_game = executable('shared-game', 'game.cpp', dependencies: dependency('gridwit', fallback: 'gridwit'))
 static_game = executable(
   'static-game',
