@@ -2,7 +2,8 @@
 project('game', 'cpp', default_options: ['cpp_std=c++17', 'warning_level=3', 'werror=true'])
 
 level = meson.project_source_root() / 'subprojects/gridwit/data/examples/guard/courtyard.tmx'
-shared_game = executable('shared-game', 'game.cpp', dependencies: dependency('gridwit', fallback: 'gridwit'))
+gridwit = dependency('gridwit', fallback: 'gridwit', default_options: 'plugins=astar,decision-tree,fsm')
+shared_game = executable('shared-game', 'game.cpp', dependencies: gridwit)
 static_game = executable(
   'static-game',
   'game.cpp',
