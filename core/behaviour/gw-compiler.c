@@ -238,20 +238,41 @@ keep_part (GwProgram *program, const GwNode *node, const char *address, const ch
   return kept;
 }
 
-/* In an included document, an address starts with the reference to that. */
+/* By its base name, since an export may move it; numbered after an earlier one with that name. */
+static char *
+name_included (const GwCompiler *compiler, const GwDocument *document)
+{
+  g_autofree char *name = g_filename_display_basename (gw_document_get_path (document));
+  GHashTableIter iter;
+  gpointer node;
+  guint number = 1;
+
+  g_hash_table_iter_init (&iter, compiler->addresses);
+  while (g_hash_table_iter_next (&iter, &node, NULL))
+    if (gw_node_get_parent (node) == NULL &&
+        gw_node_get_document (node) != compiler->program->document)
+      {
+        g_autofree char *other =
+            g_filename_display_basename (gw_document_get_path (gw_node_get_document (node)));
+
+        number += g_str_equal (name, other);
+      }
+  return number == 1 ? g_steal_pointer (&name) : g_strdup_printf ("%s(%u)", name, number);
+}
+
+/* In an included document, an address starts with the name of that. */
 static void
 add_included_addresses (GwCompiler *compiler, const GwDocument *document)
 {
   g_autoptr (GHashTable) addresses = gw_document_list_addresses (document);
-  g_autofree char *reference =
-      gw_document_refer_to (compiler->program->document, gw_document_get_path (document));
+  g_autofree char *name = name_included (compiler, document);
   GHashTableIter iter;
   gpointer node;
   gpointer address;
 
   g_hash_table_iter_init (&iter, addresses);
   while (g_hash_table_iter_next (&iter, &node, &address))
-    g_hash_table_insert (compiler->addresses, node, g_strconcat (reference, "#", address, NULL));
+    g_hash_table_insert (compiler->addresses, node, g_strconcat (name, "#", address, NULL));
 }
 
 const GwPart *

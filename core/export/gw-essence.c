@@ -176,10 +176,9 @@ gw_document_digest_essence (GwDocument *document)
   for (guint i = 0; i < references->len && !gw_document_is_text (document); i++)
     {
       const GwReference *reference = &g_array_index (references, GwReference, i);
-      const char *value = gw_node_get (reference->node, reference->attribute);
 
       /* Tiled writes "." for a file that is not chosen yet. */
-      if (value != NULL && !g_str_has_suffix (value, "."))
+      if (reference->written != NULL && !g_str_has_suffix (reference->written, "."))
         g_hash_table_insert (names, name_place (reference->node, reference->attribute),
                              g_path_get_basename (reference->path));
     }

@@ -84,7 +84,8 @@ rewrite_references (const GwExportAsset *asset,
         continue;
       way = gw_export_asset_refer_from (target, asset->place, folder);
       value = gw_reference_spell (reference, way);
-      gw_node_set (twin, reference->attribute, value);
+      if (g_strcmp0 (way, reference->written) != 0)
+        gw_node_set (twin, reference->attribute, value);
     }
 }
 

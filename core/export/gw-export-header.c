@@ -152,6 +152,15 @@ belongs_in_identifier (gunichar letter)
          type == G_UNICODE_SPACING_MARK || type == G_UNICODE_NON_SPACING_MARK;
 }
 
+/* Nuktas and Hebrew's points, for which gcc warns wrongly that a name is not normalised. */
+static gboolean
+is_passed_over (gunichar letter)
+{
+  int place = g_unichar_combining_class (letter);
+
+  return place == 7 || (place >= 10 && place <= 26);
+}
+
 /* "_LOW_HEALTH" for "low health". It has no small letter of ASCII, and perhaps nothing at all. */
 static char *
 make_identifier (const char *name)
@@ -165,6 +174,8 @@ make_identifier (const char *name)
       gunichar letter = g_utf8_get_char (at);
       gboolean belongs = belongs_in_identifier (letter);
 
+      if (is_passed_over (letter))
+        continue;
       if (belongs && !is_in_word)
         g_string_append_c (identifier, '_');
       if (belongs)

@@ -2,11 +2,11 @@
 
 #include "behaviour/gw-behaviour-private.h"
 #include "behaviour/gw-library.h"
+#include "binding/gw-function-uses.h"
 #include "export/gw-export-private.h"
 #include "expr/gw-scope.h"
 #include "plugin/gw-registry.h"
 #include "project/gw-game-functions.h"
-#include "project/gw-name-uses.h"
 
 #include <string.h>
 
@@ -82,29 +82,13 @@ list_held_functions (const GwScope *scope)
   return held;
 }
 
-/* Code in another language may call whatever it spells. */
-static void
-add_words (GHashTable *names, const char *code)
-{
-  const char *start = code;
-
-  for (const char *at = code;; at++)
-    if (!g_ascii_isalnum (*at) && *at != '_' && (guchar) *at < 0x80)
-      {
-        if (at > start)
-          g_hash_table_add (names, g_strndup (start, at - start));
-        if (*at == '\0')
-          return;
-        start = at + 1;
-      }
-}
-
 static void
 read_behaviour (GwNeeds *needs, GwDocument *document, GHashTable *names)
 {
   const GwDescription *description = gw_document_get_description (document);
   const char *attribute = description->names != NULL ? description->names->language : NULL;
-  g_autoptr (GArray) uses = gw_document_list_names (document, description);
+  g_autoptr (GwProgram) program = gw_program_compile (document, NULL, NULL);
+  g_autoptr (GArray) uses = program != NULL ? gw_program_list_function_uses (program) : NULL;
   GwNode *root = gw_document_get_root (document);
 
   need_plugin_of (needs, description);
@@ -114,15 +98,8 @@ read_behaviour (GwNeeds *needs, GwDocument *document, GHashTable *names)
       need_plugin_of (needs, gw_context_find_language (needs->scope->context,
                                                        gw_node_get (node, attribute), NULL));
 
-  if (gw_document_is_text (document))
-    add_words (names, gw_node_get (root, NULL));
-  for (guint i = 0; i < uses->len; i++)
-    {
-      const GwNameUse *use = &g_array_index (uses, GwNameUse, i);
-
-      if ((use->kind == GW_NAME_FUNCTION || use->kind == GW_NAME_CODE) && !gw_name_use_is_off (use))
-        add_words (names, use->name);
-    }
+  for (guint i = 0; uses != NULL && i < uses->len; i++)
+    g_hash_table_add (names, g_strdup (g_array_index (uses, GwFunctionUse, i).function->name));
 }
 
 static int

@@ -2,6 +2,7 @@
 
 #include "behaviour/gw-behaviour-private.h"
 #include "behaviour/gw-library.h"
+#include "expr/gw-arguments.h"
 #include "level/gw-agent-types.h"
 #include "level/gw-rules.h"
 #include "plugin/gw-described.h"
@@ -15,7 +16,7 @@ add_reference (GArray *references, const GwNode *node, const char *attribute, gb
   GwDocument *document;
   GwContext *context;
   g_autofree char *path = NULL;
-  GwReference reference = { node, attribute };
+  GwReference reference = { node, attribute, .written = value };
   GwFileKind kind;
 
   if (value == NULL || *value == '\0')
@@ -73,6 +74,23 @@ list_in_tiled_file (GArray *references, GwNode *root)
 }
 
 static void
+add_call (GArray *references, const GwCall *call)
+{
+  const char *value = gw_node_get (call->file.node, call->file.attribute);
+  GwReference reference = { call->file.node, call->file.attribute, call->file.name,
+                            .is_document = TRUE, .written = value };
+  GwValue file;
+
+  /* A format may make the call itself, from an attribute that holds only the path. */
+  if (call->expr != NULL && gw_expr_get_constant_argument (call->expr, 0, &file))
+    {
+      reference.written = file.as.string;
+      reference.is_call = value != NULL && !g_str_equal (value, file.as.string);
+    }
+  g_array_append_val (references, reference);
+}
+
+static void
 list_in_behaviour (GArray *references, const GwProgram *program)
 {
   const GwDescription *description = gw_document_get_description (program->document);
@@ -92,13 +110,11 @@ list_in_behaviour (GArray *references, const GwProgram *program)
   for (guint i = 0; i < program->calls->len; i++)
     {
       const GwCall *call = g_ptr_array_index (program->calls, i);
-      GwReference reference = { call->file.node, call->file.attribute, call->file.name,
-                                call->expr != NULL, TRUE };
 
       if (call->program != NULL && call->file.name == NULL)
         list_in_behaviour (references, call->program);
       else if (call->program != NULL)
-        g_array_append_val (references, reference);
+        add_call (references, call);
     }
 }
 

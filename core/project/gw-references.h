@@ -13,6 +13,7 @@ typedef struct
   const char *path; /* absolute, and interned */
   gboolean is_call; /* written run('path') */
   gboolean is_document;
+  const char *written; /* the path as the document gives it, unless that is plain text */
 } GwReference;
 
 /* Its GwReferences. Those of a behaviour with errors are not known. */

@@ -3,6 +3,8 @@
 #include "gw-fsm-datamodel.h"
 
 #include <glib/gi18n-lib.h>
+#include <gridwit/phrase.h>
+#include <string.h>
 
 static void
 build_content (GwFsmBuilder *builder, const GwNode *content, GwFsmInvoke *invoke)
@@ -51,6 +53,34 @@ build_action (GwFsmBuilder *builder, const GwNode *node, const char *action)
   return gw_compiler_action (builder->compiler, node, "gw:action");
 }
 
+/* Saved state names a file without its folders, which an export may change. */
+static const char *
+name_file (const char *file)
+{
+  return strrchr (file, '/') != NULL ? strrchr (file, '/') + 1 : file;
+}
+
+static const char *
+name_action (const GwFsmBuilder *builder, const char *action)
+{
+  GwContext *context = gw_compiler_get_context (builder->compiler);
+  g_autoptr (GwPhrase) call = strchr (action, '/') != NULL
+                                  ? gw_phrase_parse (context, action, GW_SYNTAX_ACTION, NULL)
+                                  : NULL;
+  g_autofree char *quoted = NULL;
+  g_autofree char *text = NULL;
+  GwValue file;
+
+  if (call == NULL || g_strcmp0 (call->name, "run") != 0 || call->first == NULL ||
+      call->first->value.type != GW_TYPE_STRING)
+    return action;
+
+  file = gw_value_string (name_file (call->first->value.as.string));
+  quoted = gw_expr_quote (&file);
+  text = g_strdup_printf ("run(%s)", quoted);
+  return gw_context_intern (context, text);
+}
+
 static void
 build_call (GwFsmBuilder *builder, const GwNode *node, GwFsmInvoke *invoke)
 {
@@ -64,12 +94,12 @@ build_call (GwFsmBuilder *builder, const GwNode *node, GwFsmInvoke *invoke)
                   _ ("Ongoing Action runs one thing: an action, a file or its content"));
   else if (action != NULL)
     {
-      invoke->text = action;
+      invoke->text = name_action (builder, action);
       invoke->call = build_action (builder, node, action);
     }
   else if (file != NULL)
     {
-      invoke->text = file;
+      invoke->text = name_file (file);
       invoke->call = gw_compiler_behaviour (builder->compiler, node, "src", file);
     }
   else if (computed != NULL)

@@ -179,6 +179,14 @@ compile_wish (GwCompiler *compiler, const GwPlanGoal *goal)
   return wish;
 }
 
+/* An export may leave these out, or rewrite them, and no plan depends on them. */
+static gboolean
+is_beside_plans (const char *attribute)
+{
+  return g_str_has_prefix (attribute, "xmlns") || g_str_equal (attribute, "do") ||
+         (g_str_has_prefix (attribute, "gw:") && !g_str_equal (attribute, "gw:off"));
+}
+
 /* Of the attributes alone, so that line ends and comments do not reach a world's hash. */
 static guint32
 find_edition (const GwNode *root)
@@ -190,7 +198,8 @@ find_edition (const GwNode *root)
       {
         const char *name = gw_node_get_attribute_name (node, i);
 
-        edition = (edition * 31 + g_str_hash (name)) * 31 + g_str_hash (gw_node_get (node, name));
+        if (!is_beside_plans (name))
+          edition = (edition * 31 + g_str_hash (name)) * 31 + g_str_hash (gw_node_get (node, name));
       }
   return edition;
 }

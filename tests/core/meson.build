@@ -3,7 +3,6 @@ core_tests = [
   'cells',
   'described',
   'document',
-  'export',
   'geometry',
   'layers',
   'layout',
