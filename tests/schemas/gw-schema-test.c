@@ -30,16 +30,10 @@ gw_schema_list (void)
   return g_strv_builder_end (names);
 }
 
-char *
-gw_schema_get_path (const char *name)
-{
-  return g_strconcat (GW_SCHEMA_FOLDER "/", name, SUFFIX, NULL);
-}
-
 GwSchema *
 gw_schema_load (const char *name)
 {
-  g_autofree char *path = gw_schema_get_path (name);
+  g_autofree char *path = g_strconcat (GW_SCHEMA_FOLDER "/", name, SUFFIX, NULL);
   xmlRelaxNGParserCtxt *parser = xmlRelaxNGNewParserCtxt (path);
   GwSchema *schema = g_new (GwSchema, 1);
 

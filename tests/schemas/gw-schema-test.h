@@ -12,7 +12,6 @@ typedef struct GwSchema GwSchema;
 
 /* Their names, such as "fuzzy", without the one that the others include. */
 GStrv gw_schema_list (void);
-char *gw_schema_get_path (const char *name);
 
 GwSchema *gw_schema_load (const char *name);
 void gw_schema_free (GwSchema *schema);

@@ -16,7 +16,7 @@ typedef struct
   char *root_attributes; /* the namespaces */
   GPtrArray *kinds;      /* those that a file can hold, the root first */
   GHashTable *parents;   /* of each, on a shortest way from the root */
-  GStrv attributes; /* these two are what the schema names */
+  GStrv attributes;      /* these two are what the schema names */
   GStrv values;
 } Format;
 
@@ -201,10 +201,10 @@ check_variables (const Format *format)
 
   for (GwType type = GW_TYPE_BOOLEAN; spec != NULL && type <= GW_TYPE_DATA; type++)
     {
-      g_autofree char *content = g_strdup_printf (
-          "<%s><%s %s='a' %s='1' %s='b c' %s='%s'/></%s>", spec->container, spec->element,
-          spec->name, spec->value, spec->choices, spec->type, gw_type_get_name (type),
-          spec->container);
+      g_autofree char *content =
+          g_strdup_printf ("<%s><%s %s='a' %s='1' %s='b c' %s='%s'/></%s>", spec->container,
+                           spec->element, spec->name, spec->value, spec->choices, spec->type,
+                           gw_type_get_name (type), spec->container);
 
       expect (format, type != GW_TYPE_DATA, format->kinds->pdata[0], NULL, NULL, content);
     }
@@ -279,7 +279,7 @@ check_format (GwContext *context, const GwDescription *description)
   g_auto (GStrv) attributes = gw_schema_list_words (schema, "attribute");
   g_auto (GStrv) values = gw_schema_list_words (schema, "value");
   Format format = { description, schema, description->source == NULL, namespaces, kinds, parents,
-                    attributes, values };
+                    attributes,  values };
 
   list_kinds (&format, blank);
   g_test_message ("%s: %u kinds", description->suffix, kinds->len);

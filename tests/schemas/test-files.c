@@ -1,10 +1,11 @@
-/* Runs xmllint over real files: the examples, their exports, what the commands write, other
- * programs' files, and the manual's samples. */
+/* Runs xmllint, with the installed schemas, over real files: the examples, their exports, what the
+ * commands write, other programs' files, and the manual's samples. */
 
 #include <string.h>
 
 #include "base/gw-files.h"
 #include "gw-schema-test.h"
+#include "gw-test-install.h"
 
 #define XMLLINT_INVALID 3
 
@@ -13,18 +14,21 @@ static const struct
   const char *suffix;
   const char *schema;
 } formats[] = {
-  { "/gridwit.xml", "project" },
-  { "/gridwit-export.xml", "manifest" },
-  { ".scenario.xml", "scenario" },
-  { ".grid.xml", "cost-grid" },
-  { ".scxml", "state-machine" },
-  { ".bt.xml", "behaviour-tree" },
-  { ".tree.xml", "decision-tree" },
-  { ".fuzzy.xml", "fuzzy" },
-  { ".net.xml", "network" },
-  { ".plan.xml", "planning" },
+  { "/gridwit.xml", "project" },    { "/gridwit-export.xml", "manifest" },
+  { ".scenario.xml", "scenario" },  { ".grid.xml", "cost-grid" },
+  { ".scxml", "state-machine" },    { ".bt.xml", "behaviour-tree" },
+  { ".tree.xml", "decision-tree" }, { ".fuzzy.xml", "fuzzy" },
+  { ".net.xml", "network" },        { ".plan.xml", "planning" },
   { ".evolve.xml", "evolution" },
 };
+
+static const char *
+get_installed (const char *schema)
+{
+  g_autofree char *relative = g_strdup_printf ("schemas/%s.rng", schema);
+
+  return gw_test_installed_data (relative);
+}
 
 static void
 list_below (const char *folder, const char *suffix, GPtrArray *paths)
@@ -58,7 +62,7 @@ validate (const char *schema, const char *folder, const char *suffix)
   g_ptr_array_add (argv, g_strdup ("--noout"));
   g_ptr_array_add (argv, g_strdup ("--nonet"));
   g_ptr_array_add (argv, g_strdup ("--relaxng"));
-  g_ptr_array_add (argv, gw_schema_get_path (schema));
+  g_ptr_array_add (argv, g_strdup (get_installed (schema)));
   first = argv->len;
   list_below (folder, suffix, argv);
   if (argv->len == first)
@@ -270,7 +274,7 @@ test_bad_files (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (faults); i++)
     {
-      g_autofree char *schema = gw_schema_get_path (faults[i][0]);
+      const char *schema = get_installed (faults[i][0]);
       g_autofree char *sample = read_sample (faults[i][0]);
       g_autoptr (GString) text = g_string_new (sample);
 

@@ -172,10 +172,11 @@ static void
 test_project (void)
 {
   static const char *const settings[] = {
-    "version='1'",      "version='2'",      "tick-rate='1'",   "tick-rate='1000'", "tick-rate='0'",
-    "tick-rate='1001'", "tick-rate='2.5'",  "moves='4'",       "moves='8'",        "moves='6'",
-    "corners='avoid'",  "corners='cut'",    "corners='round'", "corners='squeeze'",
-    "movement='free'",  "movement='cells'", "movement='hops'",
+    "version='1'",     "version='2'",       "tick-rate='1'",   "tick-rate='1000'",
+    "tick-rate='0'",   "tick-rate='1001'",  "tick-rate='2.5'", "moves='4'",
+    "moves='8'",       "moves='6'",         "corners='avoid'", "corners='cut'",
+    "corners='round'", "corners='squeeze'", "movement='free'", "movement='cells'",
+    "movement='hops'",
   };
   static const char *const contents[] = {
     "<variables><variable name='a' type='point' value='point(1, 2)' shared='yes'/></variables>",
