@@ -158,10 +158,16 @@ accept_plugin (GwContext *context, const GwPlugin *plugin, const char *path)
 bool
 gw_context_add_plugin (GwContext *context, const GwPlugin *plugin, GwError **error)
 {
-  g_autofree char *refusal = context != NULL && plugin != NULL
-                                 ? find_refusal (context, plugin)
-                                 : g_strdup (_ ("a context and a plugin are needed"));
+  g_autofree char *refusal = NULL;
 
+  if (context == NULL || plugin == NULL)
+    {
+      g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID,
+                           _ ("a context and a plugin are needed"));
+      return false;
+    }
+
+  refusal = find_refusal (context, plugin);
   if (refusal != NULL)
     g_set_error_literal (error, GW_ERROR, GW_ERROR_UNSUPPORTED, refusal);
   else
