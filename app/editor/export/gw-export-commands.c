@@ -203,6 +203,7 @@ start (GwWindow *self, GwExportChoices *choices)
                            G_CONNECT_SWAPPED);
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (cancel));
   set_busy (self, TRUE);
+  gw_window_dismiss_toast (self);
   g_task_set_task_data (task, job, NULL);
   g_task_run_in_thread (task, export_in_thread);
 }
