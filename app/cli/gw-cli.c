@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
+#include <signal.h>
 #include <string.h>
 
 #include "plugin/gw-conversions.h"
@@ -268,4 +269,22 @@ gw_cli_has_suffix (const char *path, const char *suffix)
   g_autofree char *lower = g_ascii_strdown (path, -1);
 
   return g_str_has_suffix (lower, suffix);
+}
+
+static int interrupted;
+
+static void
+note_interrupt (int number)
+{
+  g_atomic_int_set (&interrupted, TRUE);
+}
+
+const int *
+gw_cli_catch_interrupt (void)
+{
+  struct sigaction action = { .sa_handler = note_interrupt, .sa_flags = SA_RESTART };
+
+  sigaction (SIGINT, &action, NULL);
+  sigaction (SIGTERM, &action, NULL);
+  return &interrupted;
 }

@@ -87,4 +87,7 @@ gboolean gw_cli_save (GwDocument *document, const char *path, GError **error);
 /* Whether the path ends in `suffix`, in any letter case. */
 gboolean gw_cli_has_suffix (const char *path, const char *suffix);
 
+/* From now on Ctrl+C only sets this flag, which is read with g_atomic_int_get(). */
+const int *gw_cli_catch_interrupt (void);
+
 G_END_DECLS

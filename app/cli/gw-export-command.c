@@ -4,11 +4,19 @@
 #include "cli/gw-progress-bar.h"
 #include "export/gw-export.h"
 
-static gboolean
-show_progress (double share, gpointer bar)
+typedef struct
 {
-  gw_progress_bar_show (bar, share);
-  return TRUE;
+  GwProgressBar bar;
+  const int *interrupted; /* caught, so that no draft is left behind */
+} Progress;
+
+static gboolean
+show_progress (double share, gpointer data)
+{
+  Progress *progress = data;
+
+  gw_progress_bar_show (&progress->bar, share);
+  return !g_atomic_int_get (progress->interrupted);
 }
 
 static GwExit
@@ -16,8 +24,8 @@ run_export (GwCli *cli, GStrv words)
 {
   g_autofree char *output = NULL;
   g_autofree char *prefix = NULL;
-  GwProgressBar bar;
-  GwExportOptions chosen = { .progress = show_progress, .user_data = &bar };
+  Progress progress;
+  GwExportOptions chosen = { .progress = show_progress, .user_data = &progress };
   const GOptionEntry options[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
       N_ ("The folder to write: a new or empty one, or an earlier export"), N_ ("DIR") },
@@ -45,9 +53,10 @@ run_export (GwCli *cli, GStrv words)
 
   chosen.header |= prefix != NULL;
   chosen.prefix = prefix;
-  gw_progress_bar_init (&bar);
+  progress.interrupted = gw_cli_catch_interrupt ();
+  gw_progress_bar_init (&progress.bar);
   exported = gw_context_export_with (cli->context, output, &chosen, problems, &error);
-  gw_progress_bar_clear (&bar);
+  gw_progress_bar_clear (&progress.bar);
   gw_cli_say_problems (problems);
   if (!exported && gw_problems_count_errors (problems) == 0)
     return gw_cli_fail (error);

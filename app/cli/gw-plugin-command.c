@@ -1,7 +1,6 @@
 #include "cli/gw-plugin-command.h"
 
 #include <glib/gi18n-lib.h>
-#include <signal.h>
 
 #include "base/gw-files.h"
 #include "cli/gw-progress-bar.h"
@@ -45,22 +44,10 @@ show_progress (GwInvocation *invocation, double fraction)
   gw_progress_bar_show (&((Host *) invocation)->bar, fraction);
 }
 
-static int interrupted;
-
-static void
-note_interrupt (int number)
-{
-  g_atomic_int_set (&interrupted, TRUE);
-}
-
 static const int *
 catch_interrupt (GwInvocation *invocation)
 {
-  struct sigaction action = { .sa_handler = note_interrupt, .sa_flags = SA_RESTART };
-
-  sigaction (SIGINT, &action, NULL);
-  sigaction (SIGTERM, &action, NULL);
-  return &interrupted;
+  return gw_cli_catch_interrupt ();
 }
 
 static GwDocument *
