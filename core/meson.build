@@ -12,6 +12,7 @@ subdir('path')
 subdir('play')
 subdir('plugin')
 subdir('project')
+subdir('runtime')
 subdir('scenario')
 subdir('world')
 

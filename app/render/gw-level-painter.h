@@ -6,7 +6,7 @@
 
 #include "level/gw-geometry.h"
 #include "level/gw-region.h"
-#include "render/gw-tile-animation.h"
+#include "level/gw-tile-animation.h"
 
 G_BEGIN_DECLS
 

@@ -4,8 +4,8 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "level/gw-tile-animation.h"
 #include "render/gw-level-painter.h"
-#include "render/gw-tile-animation.h"
 
 #define PLACEHOLDER_SIDE 16
 #define MIN_BOX_SIDE 1e-3

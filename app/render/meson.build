@@ -18,7 +18,6 @@ render_sources = files(
   'gw-pixel-block.c',
   'gw-pose.c',
   'gw-sprites.c',
-  'gw-tile-animation.c',
   'gw-tile-drawing.c',
   'gw-trail-drawing.c',
   'gw-world-overlays.c',

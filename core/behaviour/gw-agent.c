@@ -1,11 +1,13 @@
 /* A behaviour with a blackboard, a clock and a queue of events. */
 
+#include "base/gw-given.h"
 #include "behaviour/gw-behaviour-private.h"
 #include "behaviour/gw-library.h"
 #include "behaviour/gw-thinking.h"
 #include "behaviour/gw-timers.h"
 #include "behaviour/gw-traits.h"
 #include "project/gw-context-private.h"
+#include "runtime/gw-member.h"
 #include "world/gw-world-tools.h"
 
 #include <glib/gi18n-lib.h>
@@ -46,12 +48,6 @@ gw_agent_get_slot (const GwAgent *agent, guint index)
 }
 
 GwAgent *
-gw_agent_new (GwProgram *program)
-{
-  return gw_agent_new_sharing (program, NULL, NULL);
-}
-
-GwAgent *
 gw_agent_new_sharing (GwProgram *program, const GwSharedVariables *shared, GwNest *nest)
 {
   GwAgent *agent =
@@ -82,7 +78,10 @@ gw_agent_free (GwAgent *agent)
   gw_agent_clear_thinking (agent);
   gw_agent_close_libraries (agent);
   gw_agent_free_traits (agent);
+  g_clear_pointer (&agent->member, gw_member_free);
   gw_program_unref (agent->program);
+  if (agent->variables != agent->room)
+    g_free (agent->variables);
   g_clear_pointer (&agent->events, g_array_unref);
   g_clear_pointer (&agent->latest_event.data, g_variant_unref);
   g_clear_pointer (&agent->timers, g_array_unref);
@@ -93,19 +92,19 @@ gw_agent_free (GwAgent *agent)
 size_t
 gw_agent_get_n_variables (const GwAgent *agent)
 {
-  return agent->program->variables->len;
+  return agent != NULL ? agent->program->variables->len : 0;
 }
 
 const char *
 gw_agent_get_variable_name (const GwAgent *agent, size_t index)
 {
-  return index < agent->program->variables->len ? get_declaration (agent, index)->name : NULL;
+  return index < gw_agent_get_n_variables (agent) ? get_declaration (agent, index)->name : NULL;
 }
 
 const GwValue *
 gw_agent_get_variable (const GwAgent *agent, const char *name)
 {
-  int index = gw_program_find_variable (agent->program, name);
+  int index = agent != NULL && name != NULL ? gw_program_find_variable (agent->program, name) : -1;
 
   return index >= 0 ? gw_agent_get_slot (agent, index) : NULL;
 }
@@ -113,10 +112,13 @@ gw_agent_get_variable (const GwAgent *agent, const char *name)
 static int
 require_variable (const GwAgent *agent, const char *name, GError **error)
 {
-  int index = gw_program_find_variable (agent->program, name);
   GwSpelling spelling = { name };
   g_autofree char *message = NULL;
+  int index;
 
+  if (!gw_check_given (agent, "agent", error) || !gw_check_given (name, "name", error))
+    return -1;
+  index = gw_program_find_variable (agent->program, name);
   if (index >= 0)
     return index;
 
@@ -161,6 +163,8 @@ gw_variable_assign (const GwVariable *variable,
       return FALSE;
     }
 
+  if (value->type == GW_TYPE_STRING && !gw_check_value (value, variable->name, error))
+    return FALSE;
   if (value->type == GW_TYPE_STRING)
     {
       const char *text = variable->choices != NULL
@@ -180,8 +184,9 @@ gw_agent_set_variable (GwAgent *agent, const char *name, const GwValue *value, G
 {
   int index = require_variable (agent, name, error);
 
-  return index >= 0 && gw_variable_assign (get_declaration (agent, index), get_context (agent),
-                                           value, gw_agent_get_slot (agent, index), error);
+  return index >= 0 && gw_check_given (value, "value", error) &&
+         gw_variable_assign (get_declaration (agent, index), get_context (agent), value,
+                             gw_agent_get_slot (agent, index), error);
 }
 
 bool
@@ -190,7 +195,7 @@ gw_agent_parse_variable (GwAgent *agent, const char *name, const char *text, GwE
   int index = require_variable (agent, name, error);
   GwValue value;
 
-  return index >= 0 &&
+  return index >= 0 && gw_check_given (text, "text", error) &&
          gw_value_parse (get_context (agent), agent->variables[index].type, text, &value, error) &&
          gw_agent_set_variable (agent, name, &value, error);
 }
@@ -213,7 +218,7 @@ return_to_game (GwAgent *agent)
 void
 gw_agent_start (GwAgent *agent)
 {
-  if (gw_agent_is_asking (agent))
+  if (agent == NULL || gw_agent_is_asking (agent))
     return;
   start (agent);
   return_to_game (agent);
@@ -243,6 +248,8 @@ deliver (GwAgent *agent, GwEvent event)
 void
 gw_agent_send (GwAgent *agent, const char *event)
 {
+  if (agent == NULL || !gw_check_name (event, "event", NULL))
+    return;
   if (gw_agent_is_asking (agent))
     {
       gw_agent_post (agent, event, 0, NULL);
@@ -347,7 +354,7 @@ gw_agent_tick (GwAgent *agent, double seconds)
 {
   GwStatus status;
 
-  if (gw_agent_is_asking (agent))
+  if (agent == NULL || gw_agent_is_asking (agent))
     return gw_agent_get_status (agent);
   status = gw_agent_tick_to (agent, agent->time + seconds, seconds);
   if (agent->is_freed)
@@ -359,6 +366,8 @@ gw_agent_tick (GwAgent *agent, double seconds)
 void
 gw_agent_evaluate (GwAgent *agent, GwValue *outputs)
 {
+  if (agent == NULL || (outputs == NULL && agent->program->outputs->len > 0))
+    return;
   for (guint i = 0; i < agent->program->outputs->len; i++)
     outputs[i] = gw_value_zero (GW_TYPE_NONE);
   if (agent->program->table->evaluate != NULL && !gw_agent_is_asking (agent))
@@ -369,19 +378,19 @@ gw_agent_evaluate (GwAgent *agent, GwValue *outputs)
 GwStatus
 gw_agent_get_status (const GwAgent *agent)
 {
-  return agent->fault != NULL ? GW_STATUS_FAILURE : agent->instance->status;
+  return agent == NULL || agent->fault != NULL ? GW_STATUS_FAILURE : agent->instance->status;
 }
 
 const char *
 gw_agent_get_fault (const GwAgent *agent)
 {
-  return agent->fault;
+  return agent != NULL ? agent->fault : NULL;
 }
 
 double
 gw_agent_get_time (const GwAgent *agent)
 {
-  return agent->time;
+  return agent != NULL ? agent->time : 0;
 }
 
 double
@@ -397,13 +406,13 @@ gw_agent_get_next_deadline (const GwAgent *agent)
 GwWorld *
 gw_agent_get_world (const GwAgent *agent)
 {
-  return agent->world;
+  return agent != NULL ? agent->world : NULL;
 }
 
 GwObjectId
 gw_agent_get_object (const GwAgent *agent)
 {
-  return agent->object;
+  return agent != NULL ? agent->object : 0;
 }
 
 GwRandom *

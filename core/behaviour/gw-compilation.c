@@ -2,8 +2,10 @@
 
 #include "behaviour/gw-behaviour-private.h"
 #include "behaviour/gw-library.h"
+#include "behaviour/gw-succession.h"
 #include "plugin/gw-described.h"
 #include "project/gw-context-private.h"
+#include "runtime/gw-shelf.h"
 
 #include <glib/gi18n-lib.h>
 #include <gridwit/peers.h>
@@ -260,6 +262,33 @@ gw_program_compile (GwDocument *document, const char *const *options, GwProblems
   return program;
 }
 
+GwProgram *
+gw_context_find_program (const GwContext *context, const char *path)
+{
+  const Compilation *compilation =
+      context->compiled != NULL
+          ? g_hash_table_lookup (context->compiled, gw_context_find_document (context, path))
+          : NULL;
+
+  return compilation != NULL ? compilation->program : NULL;
+}
+
+GPtrArray *
+gw_context_list_programs (const GwContext *context)
+{
+  GPtrArray *programs = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_program_unref);
+
+  for (guint i = 0; i < context->documents->len; i++)
+    {
+      GwProgram *program =
+          gw_context_find_program (context, gw_document_get_path (context->documents->pdata[i]));
+
+      if (program != NULL)
+        g_ptr_array_add (programs, gw_program_ref (program));
+    }
+  return programs;
+}
+
 static void
 inherit_source (gpointer path, gpointer source, gpointer data)
 {
@@ -368,6 +397,8 @@ read_source (GwCompiler *compiler, const char *path, GError **error)
   GBytes *bytes = read_latest (context, path, error);
   Source source = { NULL, digest_bytes (bytes), TRUE };
 
+  if (gw_context_find_document (context, path) == NULL)
+    gw_context_watch (context, path, bytes);
   g_hash_table_insert (compiler->sources, (gpointer) gw_context_intern (context, path),
                        g_memdup2 (&source, sizeof source));
   return bytes;

@@ -8,6 +8,20 @@ gw_program_depends_on (const GwProgram *program, const char *path)
   return g_hash_table_contains (program->sources, path);
 }
 
+static gboolean
+is_embedded (const GwProgram *program)
+{
+  return program->root != gw_document_get_root (program->document);
+}
+
+gboolean
+gw_program_is_version_of (const GwProgram *program, const GwProgram *former)
+{
+  return program->root == former->root || (!is_embedded (program) && !is_embedded (former) &&
+                                           g_str_equal (gw_document_get_path (program->document),
+                                                        gw_document_get_path (former->document)));
+}
+
 /* Lists the program and all that it runs, by their roots. */
 static void
 list_programs (const GwProgram *program, GHashTable *by_root)
@@ -101,16 +115,41 @@ gw_variables_find_former (const GPtrArray *variables, guint index, const GPtrArr
   return namesake;
 }
 
+GwValue
+gw_value_if_changed (const GwValue *value, const GwValue *start)
+{
+  return gw_value_equal (value, start) ? gw_value_zero (GW_TYPE_NONE) : *value;
+}
+
+void
+gw_variables_inherit (GwContext *context,
+                      const GPtrArray *variables,
+                      GwValue *values,
+                      const GPtrArray *former,
+                      const GwValue *changed)
+{
+  for (guint i = 0; i < variables->len; i++)
+    {
+      const GwVariable *variable = variables->pdata[i];
+      int index = gw_variables_find_former (variables, i, former);
+
+      if (index >= 0 && changed[index].type == variable->initial.type &&
+          variable->shared == ((const GwVariable *) former->pdata[index])->shared)
+        gw_variable_assign (variable, context, &changed[index], &values[i], NULL);
+    }
+}
+
 void
 gw_agent_reprogram (GwAgent *agent, GwProgram *program)
 {
   GwProgram *former = agent->program;
 
-  g_return_if_fail (program->variables->len == former->variables->len);
-
   gw_instance_free (agent->instance);
   gw_agent_close_libraries (agent);
   g_clear_pointer (&agent->fault, g_free);
+  if (program->variables->len > former->variables->len)
+    agent->variables = g_renew (GwValue, agent->variables != agent->room ? agent->variables : NULL,
+                                program->variables->len);
   agent->program = gw_program_ref (program);
   gw_program_unref (former);
   for (guint i = 0; i < program->variables->len; i++)

@@ -13,6 +13,7 @@ core_sources += files(
   'gw-program.c',
   'gw-succession.c',
   'gw-query.c',
+  'gw-shared.c',
   'gw-standing.c',
   'gw-step-words.c',
   'gw-task.c',

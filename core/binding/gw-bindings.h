@@ -41,6 +41,8 @@ gboolean gw_program_check_bound (const GwProgram *program, GError **error);
 /* For an agent that has a map, which knows names and places. */
 gboolean gw_program_check_bound_on_map (const GwProgram *program, GError **error);
 gboolean gw_world_check_bound (const GwWorld *world, GError **error);
+/* For all the agents of a map. */
+gboolean gw_plan_check_bound (const GwWorld *plan, GError **error);
 
 /* Whether one of the game's callbacks is running for the agent. */
 gboolean gw_agent_is_asking (const GwAgent *agent);

@@ -4,6 +4,7 @@
 #include "binding/gw-function-uses.h"
 #include "expr/gw-scope.h"
 #include "project/gw-context-private.h"
+#include "runtime/gw-map-private.h"
 #include "world/gw-builtins.h"
 #include "world/gw-population.h"
 #include "world/gw-stand-ins.h"
@@ -174,6 +175,12 @@ gw_world_list_unbound (const GwWorld *world, GwUnboundFunc func, void *data)
   return world != NULL ? list (world, NULL, IN_WORLD, func, data) : 0;
 }
 
+size_t
+gw_map_list_unbound (const GwMap *map, GwUnboundFunc func, void *data)
+{
+  return map != NULL ? list (map->content->plan, NULL, ON_MAP, func, data) : 0;
+}
+
 static void
 add_line (const char *name, const char *message, gpointer data)
 {
@@ -213,4 +220,10 @@ gboolean
 gw_world_check_bound (const GwWorld *world, GError **error)
 {
   return check (world, NULL, IN_WORLD, error);
+}
+
+gboolean
+gw_plan_check_bound (const GwWorld *plan, GError **error)
+{
+  return check (plan, NULL, ON_MAP, error);
 }

@@ -32,6 +32,7 @@ core_sources += files(
   'gw-shape-cells.c',
   'gw-sight.c',
   'gw-template.c',
+  'gw-tile-animation.c',
   'gw-tile-areas.c',
   'gw-tile-names.c',
   'gw-tile-shapes.c',

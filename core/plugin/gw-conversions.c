@@ -4,6 +4,8 @@
 #include "document/gw-document-private.h"
 #include "plugin/gw-registry.h"
 #include "project/gw-project.h"
+#include "runtime/gw-reader.h"
+#include "runtime/gw-shelf.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -113,18 +115,19 @@ read_text (const char *path, GBytes *bytes, GError **error)
 char *
 gw_context_read_text (GwContext *context, const char *path, GError **error)
 {
-  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autofree char *absolute = gw_context_make_absolute (context, path);
   g_autoptr (GBytes) bytes = gw_context_read (context, absolute, error);
 
+  gw_context_watch (context, absolute, bytes);
   return bytes != NULL ? read_text (absolute, bytes, error) : NULL;
 }
 
 GStrv
 gw_context_list_beside (GwContext *context, const char *path, const char *suffix)
 {
-  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autofree char *absolute = gw_context_make_absolute (context, path);
   g_autofree char *folder = g_path_get_dirname (absolute);
-  g_auto (GStrv) names = gw_file_list_folder (folder, NULL);
+  g_auto (GStrv) names = gw_context_list_folder (context, folder, NULL);
   g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
 
   for (GStrv name = names; name != NULL && *name != NULL; name++)

@@ -30,7 +30,9 @@ struct GwContext
   struct GwReader *reader;  /* the game's, which does too; or NULL */
 
   /* What a reload concerns. */
-  guint n_reloads; /* that changed something */
+  guint n_reloads;     /* that changed something */
+  GHashTable *watched; /* by path, the GBytes that were read, or NULL; NULL until there is one */
+  GSList *retired;     /* the GwDocuments that reloads have replaced */
   GQueue free_agents;
   GQueue groups;
   GQueue loaded_worlds;

@@ -7,6 +7,8 @@
 #include "play/gw-drill.h"
 #include "plugin/gw-conversions.h"
 #include "project/gw-context-private.h"
+#include "runtime/gw-reader.h"
+#include "runtime/gw-shelf.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -53,6 +55,9 @@ gw_context_free (GwContext *context)
   gw_history_free (context->history);
   g_hash_table_unref (context->documents_by_path);
   g_ptr_array_unref (context->documents);
+  g_slist_free_full (context->retired, (GDestroyNotify) gw_document_free);
+  g_clear_pointer (&context->watched, g_hash_table_unref);
+  gw_reader_free (context->reader);
   g_clear_pointer (&context->kinds, g_hash_table_unref);
   g_ptr_array_unref (context->descriptions);
   g_ptr_array_unref (context->modules);
@@ -93,13 +98,19 @@ gw_context_read (GwContext *context, const char *path, GError **error)
   GBytes *frozen =
       context->frozen_files != NULL ? g_hash_table_lookup (context->frozen_files, path) : NULL;
 
-  return frozen != NULL ? g_bytes_ref (frozen) : gw_file_read (path, error);
+  if (frozen != NULL)
+    return g_bytes_ref (frozen);
+  return context->reader != NULL ? gw_reader_read (context->reader, path, error)
+                                 : gw_file_read (path, error);
 }
 
 gboolean
 gw_context_check_readable (GwContext *context, const char *path, GError **error)
 {
-  return gw_file_check_readable (path, error);
+  g_autoptr (GBytes) bytes =
+      context->reader != NULL ? gw_context_read (context, path, error) : NULL;
+
+  return context->reader != NULL ? bytes != NULL : gw_file_check_readable (path, error);
 }
 
 GwDocument *
@@ -128,7 +139,7 @@ read_document (GwContext *context, const char *path, GBytes *bytes, GError **err
 GwDocument *
 gw_context_open (GwContext *context, const char *path, GError **error)
 {
-  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autofree char *absolute = gw_context_make_absolute (context, path);
   GwDocument *document = g_hash_table_lookup (context->documents_by_path, absolute);
   g_autoptr (GBytes) bytes = NULL;
 
@@ -138,6 +149,7 @@ gw_context_open (GwContext *context, const char *path, GError **error)
     return context->supplier->open (context->supplier_data, absolute, error);
 
   bytes = gw_context_read (context, absolute, error);
+  gw_context_watch (context, absolute, bytes);
   document = bytes != NULL ? read_document (context, absolute, bytes, error) : NULL;
   if (document != NULL)
     document->stored = g_steal_pointer (&bytes);

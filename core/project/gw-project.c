@@ -4,6 +4,7 @@
 #include "path/gw-corners.h"
 #include "project/gw-context-private.h"
 #include "project/gw-sniff.h"
+#include "runtime/gw-reader.h"
 #include "scenario/gw-scenario.h"
 
 #include <glib/gi18n-lib.h>
@@ -77,30 +78,31 @@ gw_project_read_settings (const GwDocument *project, GwSettings *settings, GErro
 
 /* The project file in `folder`, or NULL. */
 static char *
-find_project_file (const char *folder)
+find_project_file (GwContext *context, const char *folder)
 {
   g_autofree char *path = g_build_filename (folder, GW_PROJECT_FILE, NULL);
 
-  return g_file_test (path, G_FILE_TEST_EXISTS) ? g_steal_pointer (&path) : NULL;
+  return gw_context_has_file (context, path) ? g_steal_pointer (&path) : NULL;
 }
 
 static char *
-find_project_file_above (const char *folder)
+find_project_file_above (GwContext *context, const char *folder)
 {
   g_autofree char *parent = g_path_get_dirname (folder);
-  char *path = find_project_file (folder);
+  char *path = find_project_file (context, folder);
 
-  return path != NULL || g_str_equal (parent, folder) ? path : find_project_file_above (parent);
+  return path != NULL || g_str_equal (parent, folder) ? path
+                                                      : find_project_file_above (context, parent);
 }
 
 bool
 gw_context_open_project (GwContext *context, const char *path, GwError **error)
 {
-  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
-  g_autofree char *folder = g_file_test (absolute, G_FILE_TEST_IS_DIR)
+  g_autofree char *absolute = gw_context_make_absolute (context, path);
+  g_autofree char *folder = gw_context_names_folder (context, absolute)
                                 ? g_strdup (absolute)
                                 : g_path_get_dirname (absolute);
-  g_autofree char *file = find_project_file_above (folder);
+  g_autofree char *file = find_project_file_above (context, folder);
   GwDocument *project = file != NULL ? gw_context_open (context, file, error) : NULL;
 
   if ((file != NULL && project == NULL) ||
@@ -156,7 +158,7 @@ static const struct
 GwFileKind
 gw_context_classify (const GwContext *context, const char *path)
 {
-  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autofree char *absolute = gw_context_make_absolute (context, path);
 
   for (guint i = 0; i < G_N_ELEMENTS (own_files); i++)
     if (gw_file_has_suffix (absolute, own_files[i].suffix))
@@ -189,7 +191,7 @@ gw_document_classify (const GwDocument *document)
 
 typedef struct
 {
-  const GwContext *context;
+  GwContext *context;
   GPtrArray *files;
   guint n_seen;
 } Listing;
@@ -216,17 +218,17 @@ list_file (Listing *listing, const char *path)
 
 /* A link could lead in a circle. An export has a project file of its own. */
 static gboolean
-belongs_to_project (const char *folder)
+belongs_to_project (GwContext *context, const char *folder)
 {
-  g_autofree char *project_file = find_project_file (folder);
+  g_autofree char *project_file = find_project_file (context, folder);
 
-  return project_file == NULL && !g_file_test (folder, G_FILE_TEST_IS_SYMLINK);
+  return project_file == NULL && !gw_context_is_link (context, folder);
 }
 
 static gboolean
 list_folder (Listing *listing, const char *folder, GError **error)
 {
-  g_auto (GStrv) names = gw_file_list_folder (folder, error);
+  g_auto (GStrv) names = gw_context_list_folder (listing->context, folder, error);
 
   if (names == NULL)
     return FALSE;
@@ -242,9 +244,9 @@ list_folder (Listing *listing, const char *folder, GError **error)
                                   GW_PROJECT_MAX_FILES, GW_PROJECT_FILE);
       if (names[i][0] == '.')
         continue;
-      if (!g_file_test (path, G_FILE_TEST_IS_DIR))
+      if (!gw_context_is_folder (listing->context, path))
         list_file (listing, path);
-      else if (belongs_to_project (path) && !list_folder (listing, path, error))
+      else if (belongs_to_project (listing->context, path) && !list_folder (listing, path, error))
         return FALSE;
     }
   return TRUE;
@@ -275,7 +277,7 @@ GPtrArray *
 gw_context_list_files (GwContext *context, const char *folder, GError **error)
 {
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (project_file_free);
-  g_autofree char *top = g_canonicalize_filename (folder, NULL);
+  g_autofree char *top = gw_context_make_absolute (context, folder);
   g_autofree char *prefix = gw_file_make_prefix (top);
   Listing listing = { context, files };
 
@@ -286,7 +288,7 @@ gw_context_list_files (GwContext *context, const char *folder, GError **error)
     {
       const char *path = gw_document_get_path (g_ptr_array_index (context->documents, i));
 
-      if (g_str_has_prefix (path, prefix) && !g_file_test (path, G_FILE_TEST_EXISTS))
+      if (g_str_has_prefix (path, prefix) && !gw_context_has_file (context, path))
         list_file (&listing, path);
     }
   g_ptr_array_sort (files, compare_files);

@@ -1,11 +1,12 @@
 #include "project/gw-sniff.h"
 
-#include "plugin/gw-registry.h"
+#include "project/gw-context-private.h"
+#include "runtime/gw-reader.h"
 
 #include <glib/gstdio.h>
 #include <libxml/parser.h>
 
-#define MAX_BYTES (64 * 1024)
+#define MAX_BYTES ((gsize) 64 * 1024)
 
 #if LIBXML_VERSION >= 21200
 typedef const xmlError ParserError;
@@ -17,7 +18,8 @@ typedef struct
 {
   const GPtrArray *descriptions;
   xmlParserCtxt *parser;
-  FILE *file;
+  const char *next;
+  gsize n_left;
   guint depth;
   const GwDescription *by_root;
   gboolean is_confirmed;
@@ -64,12 +66,36 @@ ignore_error (void *data, ParserError *error)
 {
 }
 
+/* NULL if it cannot be read. */
+static GBytes *
+read_start (const GwContext *context, const char *path)
+{
+  FILE *file;
+  char *start;
+  gsize size;
+
+  if (context->reader != NULL)
+    return gw_reader_read (context->reader, path, NULL);
+
+  file = g_file_test (path, G_FILE_TEST_IS_REGULAR) ? g_fopen (path, "rb") : NULL;
+  if (file == NULL)
+    return NULL;
+  start = g_malloc (MAX_BYTES);
+  size = fread (start, 1, MAX_BYTES, file);
+  fclose (file);
+  return g_bytes_new_take (start, size);
+}
+
 static int
 give_bytes (void *data, char *buffer, int room)
 {
   Sniffer *self = data;
+  gsize count = MIN (self->n_left, (gsize) room);
 
-  return ftell (self->file) < (long) MAX_BYTES ? (int) fread (buffer, 1, room, self->file) : 0;
+  memcpy (buffer, self->next, count);
+  self->next += count;
+  self->n_left -= count;
+  return (int) count;
 }
 
 const GwDescription *
@@ -77,11 +103,13 @@ gw_context_sniff (const GwContext *context, const char *path)
 {
   xmlSAXHandler handler = { .startElement = on_start, .endElement = on_end, .initialized = 1 };
   Sniffer self = { gw_context_get_descriptions (context) };
+  g_autoptr (GBytes) start = read_start (context, path);
 
-  self.file = g_file_test (path, G_FILE_TEST_IS_REGULAR) ? g_fopen (path, "rb") : NULL;
-  if (self.file == NULL)
+  if (start == NULL || g_bytes_get_size (start) == 0)
     return NULL;
 
+  self.next = g_bytes_get_data (start, NULL);
+  self.n_left = MIN (g_bytes_get_size (start), MAX_BYTES);
   xmlInitParser ();
   xmlSetStructuredErrorFunc (NULL, ignore_error);
   self.parser =
@@ -91,6 +119,5 @@ gw_context_sniff (const GwContext *context, const char *path)
   xmlSetStructuredErrorFunc (NULL, NULL);
   xmlFreeDoc (self.parser->myDoc);
   xmlFreeParserCtxt (self.parser);
-  fclose (self.file);
   return self.is_confirmed ? self.by_root : NULL;
 }

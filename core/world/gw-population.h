@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "behaviour/gw-shared.h"
 #include "level/gw-level-private.h"
 #include "world/gw-world-private.h"
 
@@ -133,7 +134,6 @@ void gw_census_follow_mentions (GwCensus *census);
 void gw_world_choose_map_ids (GwWorld *world);
 
 void gw_census_read_shared_variables (GwCensus *census);
-void gw_shared_variables_clear (GwSharedVariables *shared);
 GVariant *gw_world_save_shared_variables (const GwWorld *world);
 void gw_world_restore_shared_variables (GwWorld *world, GVariant *saved);
 

@@ -2,9 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
-#include <string.h>
-
-#include "base/gw-digest.h"
 
 /* Beyond where any level can put an object. */
 #define MAX_COORDINATE 1e12
@@ -21,46 +18,8 @@ typedef enum
 static gboolean
 refuse_damaged (GError **error)
 {
-  g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID, _ ("the saved world is damaged"));
+  gw_envelope_refuse_damaged (&gw_world_envelope, error);
   return FALSE;
-}
-
-static gboolean
-check_header (const guint8 *bytes, gsize size, GError **error)
-{
-  GwSaveHeader header = { 0 };
-
-  if (size >= sizeof header)
-    memcpy (&header, bytes, sizeof header);
-  if (memcmp (header.magic, GW_SAVE_MAGIC, sizeof header.magic) != 0)
-    g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID, _ ("this is not a saved world"));
-  else if (GUINT64_FROM_LE (header.version) != GW_SAVE_VERSION)
-    g_set_error_literal (error, GW_ERROR, GW_ERROR_UNSUPPORTED,
-                         _ ("the world was saved by another version of Gridwit"));
-  else
-    return GUINT64_FROM_LE (header.digest) ==
-               gw_digest_add_bytes (GW_DIGEST_START, bytes + sizeof header, size - sizeof header) ||
-           refuse_damaged (error);
-  return FALSE;
-}
-
-/* Data that is not in normal form can stand for a tree far larger than itself. */
-static GVariant *
-unpack (const guint8 *bytes, gsize size, gboolean is_own, GError **error)
-{
-  g_autoptr (GBytes) copy = NULL;
-  g_autoptr (GVariant) save = NULL;
-
-  if (!check_header (bytes, size, error))
-    return NULL;
-
-  copy = g_bytes_new (bytes + sizeof (GwSaveHeader), size - sizeof (GwSaveHeader));
-  save =
-      g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE (GW_SAVE_TYPE), copy, is_own));
-  if (is_own || g_variant_is_normal_form (save))
-    return gw_variant_swap_if_big_endian (save);
-  refuse_damaged (error);
-  return NULL;
 }
 
 static gboolean
@@ -259,7 +218,8 @@ read_bodies (GwSavedWorld *saved, GwWorld *world, GVariant *save, GError **error
 static GwSavedWorld *
 read_world (GwWorld *world, gconstpointer bytes, gsize size, Origin origin, GError **error)
 {
-  g_autoptr (GVariant) save = unpack (bytes, size, origin != FROM_ANYWHERE, error);
+  g_autoptr (GVariant) save =
+      gw_envelope_open (&gw_world_envelope, bytes, size, origin != FROM_ANYWHERE, error);
   g_autoptr (GwSavedWorld) saved = NULL;
   guint64 ticks;
 

@@ -2,9 +2,18 @@
 
 #include "world/gw-world-save.h"
 
-#include <string.h>
+#include <glib/gi18n-lib.h>
 
 #include "base/gw-digest.h"
+
+const GwEnvelope gw_world_envelope = {
+  GW_SAVE_MAGIC,
+  GW_SAVE_VERSION,
+  GW_SAVE_TYPE,
+  N_ ("this is not a saved world"),
+  N_ ("the world was saved by another version of Gridwit"),
+  N_ ("the saved world is damaged"),
+};
 
 static GVariant *
 new_id_array (const GArray *ids)
@@ -183,14 +192,6 @@ save_faults (const GwWorld *world)
   return g_variant_builder_end (&faults);
 }
 
-GVariant *
-gw_variant_swap_if_big_endian (GVariant *variant)
-{
-  g_autoptr (GVariant) held = g_variant_ref_sink (variant);
-
-  return G_BYTE_ORDER == G_LITTLE_ENDIAN ? g_steal_pointer (&held) : g_variant_byteswap (held);
-}
-
 char *
 gw_world_get_level_name (const GwWorld *world)
 {
@@ -207,17 +208,9 @@ gw_world_save (const GwWorld *world, size_t *size)
     [GW_SAVE_FAULTS] = save_faults (world),
     [GW_SAVE_STATE] = save_state (world),
   };
-  g_autoptr (GVariant) save =
-      gw_variant_swap_if_big_endian (g_variant_new_tuple (members, G_N_ELEMENTS (members)));
-  gsize length = g_variant_get_size (save);
-  GwSaveHeader *header = g_malloc (sizeof *header + length);
 
-  g_variant_store (save, header + 1);
-  memcpy (header->magic, GW_SAVE_MAGIC, sizeof header->magic);
-  header->version = GUINT64_TO_LE (GW_SAVE_VERSION);
-  header->digest = GUINT64_TO_LE (gw_digest_add_bytes (GW_DIGEST_START, header + 1, length));
-  *size = sizeof *header + length;
-  return header;
+  return gw_envelope_seal (&gw_world_envelope,
+                           g_variant_new_tuple (members, G_N_ELEMENTS (members)), size);
 }
 
 void

@@ -1,7 +1,8 @@
-/* The format of a saved world. Its bytes are a header, and then a little-endian GVariant. */
+/* The format of a saved world. */
 
 #pragma once
 
+#include "base/gw-envelope.h"
 #include "level/gw-grid-changes.h"
 #include "world/gw-population.h"
 
@@ -11,12 +12,7 @@ G_BEGIN_DECLS
 /* Raise it when a change here, in an aspect or in an agent's state would misread older saves. */
 #define GW_SAVE_VERSION 1
 
-typedef struct
-{
-  char magic[8];
-  guint64 version;
-  guint64 digest; /* of all that follows */
-} GwSaveHeader;
+extern const GwEnvelope gw_world_envelope;
 
 enum
 {
@@ -60,8 +56,6 @@ enum
   GW_SAVE_STATE,
 };
 
-/* Between this machine's byte order and little-endian, either way. It sinks `variant`. */
-GVariant *gw_variant_swap_if_big_endian (GVariant *variant);
 char *gw_world_get_level_name (const GwWorld *world);
 
 /* GLib works out a type's layout anew whenever no value of that type is left. Keeping the parts of

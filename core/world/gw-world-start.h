@@ -28,4 +28,11 @@ GwWorld *gw_world_new_reusing (
 /* Its objects and their programs, even if there are errors. It has no grids, and never starts. */
 GwWorld *gw_world_new_for_checking (GwLevel *level, gboolean with_player, GwProblems *problems);
 
+/* The same with no bodies either: only its blueprints. */
+GwWorld *gw_world_new_plan (GwLevel *level, GwProblems *problems);
+void gw_world_free_plan (GwWorld *plan);
+
+/* The level in a file, where any error but a missing image is a failure. */
+GwLevel *gw_level_open_for_play (GwContext *context, const char *path, GError **error);
+
 G_END_DECLS

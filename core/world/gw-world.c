@@ -4,6 +4,7 @@
 #include "level/gw-level-link.h"
 #include "level/gw-walkability.h"
 #include "project/gw-project.h"
+#include "runtime/gw-world-reload.h"
 #include "world/edits/gw-edit.h"
 #include "world/gw-population.h"
 #include "world/gw-world-start.h"
@@ -165,25 +166,59 @@ gw_world_new (GwLevel *level, guint64 seed, GwProblems *problems)
   return gw_world_new_with_player (level, seed, NULL, problems);
 }
 
+GwLevel *
+gw_level_open_for_play (GwContext *context, const char *path, GError **error)
+{
+  g_autoptr (GwProblems) problems = gw_problems_new ();
+  GwDocument *document = gw_context_open (context, path, error);
+  g_autoptr (GwLevel) level =
+      document != NULL ? gw_level_load_ignoring_images (document, problems, error) : NULL;
+
+  return level != NULL && gw_problems_propagate (problems, error) ? g_steal_pointer (&level) : NULL;
+}
+
 GwWorld *
 gw_world_load (GwContext *context, const char *level_path, uint64_t seed, GwError **error)
 {
   g_autoptr (GwProblems) problems = gw_problems_new ();
-  GwDocument *document = gw_context_open (context, level_path, error);
-  g_autoptr (GwLevel) level =
-      document != NULL ? gw_level_load_ignoring_images (document, problems, error) : NULL;
+  g_autoptr (GwLevel) level = gw_level_open_for_play (context, level_path, error);
   GwWorld *world;
 
-  if (level == NULL || !gw_problems_propagate (problems, error))
+  if (level == NULL)
     return NULL;
 
   world = gw_world_new_unstarted (level, seed, NULL, problems);
   gw_problems_propagate (problems, error);
   if (world != NULL && !gw_world_check_bound (world, error))
     g_clear_pointer (&world, gw_world_free);
-  if (world != NULL)
-    gw_world_start (world);
+  if (world == NULL)
+    return NULL;
+
+  gw_world_follow_reloads (world);
+  gw_world_start (world);
   return world;
+}
+
+GwWorld *
+gw_world_new_plan (GwLevel *level, GwProblems *problems)
+{
+  return world_new (level, 0, FALSE, problems);
+}
+
+static void
+close_plan (GwWorld *world)
+{
+  gw_population_close (world);
+  g_strfreev (world->movers);
+  g_ptr_array_unref (world->grids);
+  gw_level_unref (world->level);
+}
+
+void
+gw_world_free_plan (GwWorld *plan)
+{
+  close_plan (plan);
+  g_free (plan);
 }
 
 static void
@@ -199,18 +234,27 @@ close_world (GwWorld *world)
     }
   GW_FOR_EACH_ASPECT (aspect, close)
     aspect->close (world);
-  gw_population_close (world);
-  g_strfreev (world->movers);
-  g_ptr_array_unref (world->grids);
-  gw_level_unref (world->level);
+  close_plan (world);
 }
 
 void
 gw_world_free (GwWorld *world)
 {
-  if (world != NULL)
-    close_world (world);
+  if (world == NULL)
+    return;
+  gw_world_ignore_reloads (world);
+  close_world (world);
   g_free (world);
+}
+
+/* A reload puts another document in its place. */
+static GwDocument *
+get_latest_document (const GwWorld *world)
+{
+  GwDocument *open =
+      gw_context_find_document (world->context, gw_document_get_path (world->level->document));
+
+  return open != NULL ? open : world->level->document;
 }
 
 void
@@ -220,7 +264,7 @@ gw_world_check_again (const GwWorld *world, gboolean with_player, GwProblems *pr
   const char *path = gw_document_get_path (world->level->document);
   g_autoptr (GError) error = NULL;
   g_autoptr (GwLevel) level =
-      gw_level_load_ignoring_images (world->level->document, problems, NULL);
+      gw_level_load_ignoring_images (get_latest_document (world), problems, NULL);
   g_autoptr (GwWorld) draft = level != NULL ? world_new (level, 0, with_player, problems) : NULL;
   g_auto (GwCensus) census = { NULL };
 
@@ -246,7 +290,8 @@ void
 gw_world_rebuild (GwWorld *world, gboolean with_player)
 {
   g_autoptr (GwProblems) problems = gw_problems_new ();
-  g_autoptr (GwLevel) level = gw_level_load_ignoring_images (world->level->document, NULL, NULL);
+  g_autoptr (GwLevel) level =
+      gw_level_load_ignoring_images (get_latest_document (world), NULL, NULL);
   guint64 seed = world->population->seed;
   int tick_rate = world->tick_rate;
 

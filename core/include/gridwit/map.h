@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include <gridwit/binding.h>
 #include <gridwit/group.h>
 
 GW_BEGIN_DECLS
@@ -14,6 +15,9 @@ typedef struct GwMap GwMap;
 GwMap *gw_map_load (GwContext *context, const char *level_path, GwError **error);
 /* It lasts until its agents have been freed too. */
 void gw_map_free (GwMap *map);
+
+/* As gw_program_list_unbound(), for all of those behaviours. */
+size_t gw_map_list_unbound (const GwMap *map, GwUnboundFunc func, void *data);
 
 /* Its top left cell: 0,0 unless the map is infinite. */
 void gw_map_get_origin (const GwMap *map, GwCell *origin);

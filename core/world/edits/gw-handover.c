@@ -1,5 +1,6 @@
 /* Takes any edit into a world, by saving it, making it anew and restoring it. */
 
+#include "behaviour/gw-succession.h"
 #include "level/gw-grid-private.h"
 #include "world/edits/gw-heirs.h"
 #include "world/gw-saved-world.h"
@@ -51,7 +52,7 @@ amend (GwSavedBody *entry, const GwHeir *heir)
   if (gw_point_equal (entry->facing, heir->first_facing))
     entry->facing = blueprint->body.facing;
   if (heir->program == NULL || blueprint->program == NULL ||
-      heir->program->root != blueprint->program->root)
+      !gw_program_is_version_of (blueprint->program, heir->program))
     g_clear_pointer (&entry->agent, g_variant_unref);
 }
 

@@ -40,12 +40,6 @@ read_starts (const GwBody *body, GwValue *values)
     }
 }
 
-static GwValue
-keep_if_changed (const GwValue *value, const GwValue *start)
-{
-  return gw_value_equal (value, start) ? gw_value_zero (GW_TYPE_NONE) : *value;
-}
-
 static void
 note_shared_variables (GwHeirs *self)
 {
@@ -54,7 +48,7 @@ note_shared_variables (GwHeirs *self)
   for (guint i = 0; i < gw_scope_get_n_variables (world->shared.scope); i++)
     {
       GwValue start = gw_starting_value_get (&world->population->shared_starts[i]);
-      GwValue kept = keep_if_changed (&world->shared.values[i], &start);
+      GwValue kept = gw_value_if_changed (&world->shared.values[i], &start);
 
       g_ptr_array_add (self->shared, g_memdup2 (gw_scope_get_variable (world->shared.scope, i),
                                                 sizeof (GwVariable)));
@@ -75,7 +69,7 @@ note_variables (GwHeirs *self, GwHeir *heir, const GwBody *body)
   values = &g_array_index (self->values, GwValue, heir->first_value);
   read_starts (body, values);
   for (guint i = 0; i < count; i++)
-    values[i] = keep_if_changed (&agent->variables[i], &values[i]);
+    values[i] = gw_value_if_changed (&agent->variables[i], &values[i]);
 }
 
 static void
@@ -176,12 +170,12 @@ find_mind (const GwHeirs *self, const GwBody *body)
 {
   const GwHeir *heir = body->agent != NULL ? gw_heirs_find (self, body->id) : NULL;
 
-  return heir != NULL && heir->program != NULL && heir->program->root == body->agent->program->root
+  return heir != NULL && heir->program != NULL &&
+                 gw_program_is_version_of (body->agent->program, heir->program)
              ? heir
              : NULL;
 }
 
-/* `values` are those of the start, and stay so where nothing that fits was kept. */
 static void
 inherit (const GwHeirs *self,
          const GPtrArray *variables,
@@ -189,17 +183,8 @@ inherit (const GwHeirs *self,
          const GPtrArray *former,
          guint first_value)
 {
-  for (guint i = 0; i < variables->len; i++)
-    {
-      const GwVariable *variable = variables->pdata[i];
-      int index = gw_variables_find_former (variables, i, former);
-      const GwValue *kept =
-          index >= 0 ? &g_array_index (self->values, GwValue, first_value + index) : NULL;
-
-      if (kept != NULL && kept->type == variable->initial.type &&
-          variable->shared == ((const GwVariable *) former->pdata[index])->shared)
-        gw_variable_assign (variable, self->world->context, kept, &values[i], NULL);
-    }
+  gw_variables_inherit (self->world->context, variables, values, former,
+                        &g_array_index (self->values, GwValue, first_value));
 }
 
 static void

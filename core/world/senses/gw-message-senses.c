@@ -1,17 +1,23 @@
 /* Sending events, and asking about the one that came. */
 
 #include "project/gw-name-uses.h"
+#include "runtime/gw-member.h"
 #include "world/senses/gw-senses-private.h"
 
 #include <glib/gi18n-lib.h>
+
+static GVariant *
+get_data (const GwValue *value)
+{
+  return value->type == GW_TYPE_DATA ? value->as.data : NULL;
+}
 
 /* `event` is the argument that names it. */
 static void
 post (const GwAgent *sender, GwAgent *receiver, const GwValue *event, const GwValue *value)
 {
   if (receiver != NULL)
-    gw_agent_post (receiver, event->as.string, sender->object,
-                   value->type == GW_TYPE_DATA ? value->as.data : NULL);
+    gw_agent_post (receiver, event->as.string, sender->object, get_data (value));
 }
 
 static void
@@ -28,15 +34,22 @@ post_to_others (const GwAgent *sender,
 
 GW_DEFINE_CALL (send_event)
 {
-  post (frame->agent, gw_world_get_agent (frame->agent->world, arguments[0].as.object),
-        &arguments[1], &arguments[2]);
+  if (frame->agent->world == NULL)
+    gw_agent_send_to_object (frame->agent, arguments[0].as.object, arguments[1].as.string,
+                             get_data (&arguments[2]));
+  else
+    post (frame->agent, gw_world_get_agent (frame->agent->world, arguments[0].as.object),
+          &arguments[1], &arguments[2]);
 }
 
 GW_DEFINE_CALL (send_to_class)
 {
   const GwAgent *agent = frame->agent;
 
-  if (agent->world != NULL)
+  if (agent->world == NULL)
+    gw_agent_send_to_class (frame->agent, arguments[0].as.string, arguments[1].as.string,
+                            get_data (&arguments[2]));
+  else
     post_to_others (agent, gw_world_match (agent->world, arguments[0].as.string), &arguments[1],
                     &arguments[2]);
 }
@@ -44,11 +57,14 @@ GW_DEFINE_CALL (send_to_class)
 GW_DEFINE_CALL (broadcast_event)
 {
   const GwAgent *agent = frame->agent;
+  double cells = gw_argument_get_number (&arguments[1], INFINITY);
 
   if (agent->world == NULL)
-    return;
-  gw_crowd_list_agents_near (agent->world, gw_agent_get_position (agent),
-                             gw_argument_get_number (&arguments[1], INFINITY),
+    {
+      gw_agent_send_within (frame->agent, cells, arguments[0].as.string, get_data (&arguments[2]));
+      return;
+    }
+  gw_crowd_list_agents_near (agent->world, gw_agent_get_position (agent), cells,
                              agent->world->senses->found);
   post_to_others (agent, agent->world->senses->found, &arguments[0], &arguments[2]);
 }

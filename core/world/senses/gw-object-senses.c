@@ -1,16 +1,26 @@
 /* Finding objects, and asking where they are. */
 
 #include "binding/gw-exchange.h"
+#include "runtime/gw-map-private.h"
 #include "world/senses/gw-senses-private.h"
 
 #include <glib/gi18n-lib.h>
+
+/* For a free agent, the level's word on where an object starts. */
+static GwPoint
+locate_on_map (const GwAgent *agent, GwObjectId object)
+{
+  const GwBlueprint *blueprint = gw_map_get_blueprint (gw_agent_get_map (agent), object);
+
+  return blueprint != NULL ? blueprint->body.home : GW_NOWHERE;
+}
 
 GwPoint
 gw_agent_get_position (const GwAgent *agent)
 {
   const GwBody *body = gw_agent_get_body (agent);
 
-  return body != NULL ? body->position : GW_NOWHERE;
+  return body != NULL ? body->position : locate_on_map (agent, agent->object);
 }
 
 GwPoint
@@ -21,7 +31,7 @@ gw_agent_locate (const GwAgent *agent, const GwValue *place)
   if (place->type == GW_TYPE_POINT)
     return place->as.point;
   body = gw_world_get_body (agent->world, place->as.object);
-  return body != NULL ? body->position : GW_NOWHERE;
+  return body != NULL ? body->position : locate_on_map (agent, place->as.object);
 }
 
 static gboolean
@@ -48,6 +58,8 @@ GW_DEFINE_CALL (sense_nearest)
     result->as.object =
         gw_crowd_find_nearest (agent->world, arguments[0].as.string, gw_agent_get_position (agent),
                                gw_argument_get_number (&arguments[1], INFINITY), agent->object);
+  else if (function == &gw_find_object_function)
+    result->as.object = gw_map_find_object (gw_agent_get_map (agent), arguments[0].as.string);
 }
 
 GW_DEFINE_CALL (sense_count)

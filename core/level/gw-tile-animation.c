@@ -1,4 +1,4 @@
-#include "render/gw-tile-animation.h"
+#include "level/gw-tile-animation.h"
 
 #include "level/gw-geometry.h"
 #include "level/gw-layer-tiles.h"

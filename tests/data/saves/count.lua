@@ -1,0 +1,5 @@
+count = 0
+
+function tick()
+  count = count + 1
+end
