@@ -7,6 +7,7 @@
 #include "expr/gw-scope.h"
 #include "kit/gw-field.h"
 #include "kit/gw-number-uses.h"
+#include "plugin/gw-described.h"
 #include "project/gw-name-uses.h"
 
 struct _GwArguments

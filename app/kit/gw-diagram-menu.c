@@ -4,6 +4,7 @@
 
 #include "kit/gw-diagram-view-private.h"
 #include "kit/gw-menu-hooks.h"
+#include "plugin/gw-described.h"
 
 static GMenuModel *
 get_part (GwDiagramView *self, const char *id)

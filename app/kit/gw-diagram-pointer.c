@@ -1,6 +1,7 @@
 /* What the pointer does in the diagram view. */
 
 #include "kit/gw-diagram-view-private.h"
+#include "plugin/gw-described.h"
 
 /* In pixels of the screen. */
 #define DRAG_THRESHOLD 4.0

@@ -4,6 +4,7 @@
 
 #include "kit/gw-diagram-view-private.h"
 #include "kit/gw-rename-commands.h"
+#include "plugin/gw-described.h"
 #include "render/gw-edge-label.h"
 
 #define MIN_WIDTH_CHARS 11

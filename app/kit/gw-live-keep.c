@@ -4,6 +4,7 @@
 
 #include <math.h>
 
+#include "document/gw-undo.h"
 #include "level/gw-agent-types.h"
 #include "level/gw-level-edit.h"
 #include "level/gw-object-transform.h"

@@ -1,5 +1,6 @@
 /* What is where in a diagram. */
 
+#include "document/gw-undo.h"
 #include "plugin/gw-described.h"
 #include "render/gw-diagram-private.h"
 

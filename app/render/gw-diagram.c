@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "document/gw-undo.h"
 #include "plugin/gw-described.h"
 #include "render/gw-diagram-private.h"
 

@@ -40,4 +40,9 @@ typedef struct
 typedef void (*GwLogFunc) (const GwLogMessage *message, gpointer user_data);
 void gw_context_set_log_func (GwContext *context, GwLogFunc func, gpointer user_data);
 
+/* The agent's clock, chance, variables, queued events and behaviour; a floating variant. */
+GVariant *gw_agent_save_state (const GwAgent *agent);
+/* Keeps what still matches the agent's program. Fails only if `state` is not an agent's. */
+gboolean gw_agent_restore_state (GwAgent *agent, GVariant *state, GError **error);
+
 G_END_DECLS

@@ -19,6 +19,11 @@ const char *gw_history_get_redo_name (const GwHistory *history);
 void gw_history_undo (GwHistory *history);
 void gw_history_redo (GwHistory *history);
 
+/* Grows with every change, undo included. */
+guint64 gw_document_get_revision (const GwDocument *document);
+/* FALSE while it, or an ancestor, is removed. */
+gboolean gw_node_is_attached (const GwNode *node);
+
 typedef enum
 {
   GW_CHANGE_CONTENT, /* the node's name, attributes or text */

@@ -2,6 +2,7 @@
 
 #include "level/gw-tileset-edit.h"
 
+#include "document/gw-undo.h"
 #include "level/gw-level-edit.h"
 #include "level/gw-level-private.h"
 

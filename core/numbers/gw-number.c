@@ -6,6 +6,7 @@
 #include "behaviour/gw-program.h"
 #include "level/gw-level-edit.h"
 #include "numbers/gw-numbers-private.h"
+#include "plugin/gw-described.h"
 
 #define SPACE " \t\r\n"
 /* Of a list that is written for the first time. */

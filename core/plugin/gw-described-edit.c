@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "document/gw-undo.h"
 #include "project/gw-rename.h"
 
 static void

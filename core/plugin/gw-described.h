@@ -14,6 +14,16 @@ G_BEGIN_DECLS
 
 extern const GwKindSpec gw_note_kind;
 
+const char *gw_description_translate (const GwDescription *description, const char *text);
+gboolean gw_kind_allows_child (const GwKindSpec *kind, const char *element);
+/* The first attribute with that use, or NULL. */
+const GwAttributeSpec *gw_kind_find_use (const GwKindSpec *kind, GwAttributeUse use);
+
+/* The element that stores the attribute of `node`, or NULL while there is none. */
+GwNode *gw_attribute_get_holder (const GwAttributeSpec *attribute, const GwNode *node);
+/* An edit. NULL or "" removes the value, and the elements on its path that are left empty. */
+void gw_attribute_set (const GwAttributeSpec *attribute, GwNode *node, const char *value);
+
 /* What the description's source says of an element. */
 const GwKindSpec *gw_kind_source_find (const GwKindSource *source, const GwNode *node);
 /* The GwKindSpecs that may be added to the document, without notes. */

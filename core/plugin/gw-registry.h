@@ -4,6 +4,8 @@
 
 #include <gridwit/plugin.h>
 
+#include "plugin/gw-described.h"
+
 G_BEGIN_DECLS
 
 typedef struct

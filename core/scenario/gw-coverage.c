@@ -2,6 +2,7 @@
 
 #include "behaviour/gw-behaviour-private.h"
 #include "behaviour/gw-parts.h"
+#include "plugin/gw-described.h"
 #include "project/gw-project.h"
 
 #include <string.h>

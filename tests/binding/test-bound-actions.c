@@ -1,5 +1,6 @@
 /* Actions that the game plays: their starts, ticks, ends and memory. */
 
+#include "behaviour/gw-program.h"
 #include "gw-game.h"
 
 #define DIG "<game><action name='dig' seconds='9'><parameter name='depth'/></action></game>"

@@ -1,5 +1,6 @@
 /* The W3C's mandatory automatic SCXML tests. Each passes by ending in its state "pass". */
 
+#include "behaviour/gw-program.h"
 #include "gw-cli-test.h"
 #include "world/gw-world-tools.h"
 

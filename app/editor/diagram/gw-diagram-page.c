@@ -9,6 +9,7 @@
 #include "kit/gw-stepper.h"
 #include "kit/gw-variables-panel.h"
 #include "kit/gw-why-card.h"
+#include "plugin/gw-described.h"
 #include "render/gw-diagram-painter.h"
 
 /* The share of the diagram's height that verdicts may cover. */

@@ -157,10 +157,6 @@ GwTask *gw_task_restore (GwInstance *instance, const GwCall *call, GVariant *sta
 /* NULL if `state` does not fit the action. */
 GwTask *gw_task_restore_action (GwAgent *agent, const GwFunction *action, GVariant *state);
 
-/* The agent's clock, chance, variables, queued events and behaviour; a floating variant. */
-GVariant *gw_agent_save_state (const GwAgent *agent);
-/* Keeps what still matches the agent's program. Fails only if `state` is not an agent's. */
-gboolean gw_agent_restore_state (GwAgent *agent, GVariant *state, GError **error);
 GwInstance *gw_agent_get_instance (const GwAgent *agent);
 
 G_END_DECLS

@@ -225,16 +225,8 @@ const GwKindSpec *gw_description_find_kind (const GwDescription *description, co
 /* A copy that lasts as long as the context, and is the same for equal kinds. It shares `children`,
  * `branches` and the attributes' `choices` with `kind`, so those must be static. */
 const GwKindSpec *gw_context_keep_kind (GwContext *context, const GwKindSpec *kind);
-const char *gw_description_translate (const GwDescription *description, const char *text);
-gboolean gw_kind_allows_child (const GwKindSpec *kind, const char *element);
-/* The first attribute with that use, or NULL. */
-const GwAttributeSpec *gw_kind_find_use (const GwKindSpec *kind, GwAttributeUse use);
 
-/* The element that stores the attribute of `node`, or NULL while there is none. */
-GwNode *gw_attribute_get_holder (const GwAttributeSpec *attribute, const GwNode *node);
-/* Its stored value, or NULL. */
+/* The value that `node` stores for the attribute, or NULL. */
 const char *gw_attribute_get (const GwAttributeSpec *attribute, const GwNode *node);
-/* An edit. NULL or "" removes the value, and the elements on its path that are left empty. */
-void gw_attribute_set (const GwAttributeSpec *attribute, GwNode *node, const char *value);
 
 G_END_DECLS

@@ -38,8 +38,6 @@ GwContext *gw_document_get_context (const GwDocument *document);
 /* Absolute. */
 const char *gw_document_get_path (const GwDocument *document);
 GwNode *gw_document_get_root (const GwDocument *document);
-/* Grows with every change, undo included. */
-guint64 gw_document_get_revision (const GwDocument *document);
 /* The absolute path of a reference written in this document. It may start with "file:". */
 char *gw_document_resolve (const GwDocument *document, const char *reference);
 /* The reference to write in this document for an absolute path. */
@@ -61,8 +59,6 @@ gboolean gw_node_is (const GwNode *node, const char *name);
 guint gw_node_get_line (const GwNode *node);
 /* The nearest id, then child positions from there: "Chase", "Chase/0", "/2/1". */
 char *gw_node_get_address (const GwNode *node);
-/* FALSE while it, or an ancestor, is removed. */
-gboolean gw_node_is_attached (const GwNode *node);
 /* Whether `node` is `ancestor` or lies below it. */
 gboolean gw_node_is_within (const GwNode *node, const GwNode *ancestor);
 

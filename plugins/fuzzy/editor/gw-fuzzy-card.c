@@ -7,6 +7,7 @@
 #include "kit/gw-labels.h"
 #include "kit/gw-number-uses.h"
 #include "kit/gw-slider.h"
+#include "plugin/gw-described.h"
 
 struct _GwFuzzyCard
 {

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "document/gw-undo.h"
 #include "table/gw-table-dataset.h"
 
 #define REPORT_INTERVAL_MS 100

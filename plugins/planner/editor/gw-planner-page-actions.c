@@ -5,6 +5,7 @@
 #include "gw-planner-names.h"
 #include "gw-planner-page-private.h"
 #include "kit/gw-node-status.h"
+#include "plugin/gw-described.h"
 
 static GwNode *
 get_selected (GtkWidget *page)
