@@ -4,37 +4,30 @@
 
 #include <glib/gi18n-lib.h>
 
-typedef struct
-{
-  const char *name;
-  gboolean is_there;
-} Member;
-
-#define MEMBER(table, name)                                                                        \
-  {                                                                                                \
-#name, (table)->name != NULL                                                                   \
-  }
+#define REQUIRE(table_name, table, member)                                                         \
+  if ((table)->member == NULL)                                                                     \
+  return describe_missing (table_name, #member)
 
 static char *
-find_missing (const char *table, const Member *members, gsize n_members)
+describe_missing (const char *table, const char *member)
 {
-  for (gsize i = 0; i < n_members; i++)
-    if (!members[i].is_there)
-      return g_strdup_printf (_ ("its table “%s” has no “%s”"), table, members[i].name);
-  return NULL;
+  return g_strdup_printf (_ ("its table “%s” has no “%s”"), table, member);
 }
 
 static char *
 check_behaviour (const GwBehaviourTable *table)
 {
-  const Member members[] = {
-    MEMBER (table, compile),     MEMBER (table, free_program), MEMBER (table, get_state_size),
-    MEMBER (table, start),       MEMBER (table, tick),         MEMBER (table, halt),
-    MEMBER (table, clear),       MEMBER (table, save),         MEMBER (table, restore),
-    MEMBER (table, list_active),
-  };
-
-  return find_missing (GW_BEHAVIOUR_TABLE, members, G_N_ELEMENTS (members));
+  REQUIRE (GW_BEHAVIOUR_TABLE, table, compile);
+  REQUIRE (GW_BEHAVIOUR_TABLE, table, free_program);
+  REQUIRE (GW_BEHAVIOUR_TABLE, table, get_state_size);
+  REQUIRE (GW_BEHAVIOUR_TABLE, table, start);
+  REQUIRE (GW_BEHAVIOUR_TABLE, table, tick);
+  REQUIRE (GW_BEHAVIOUR_TABLE, table, halt);
+  REQUIRE (GW_BEHAVIOUR_TABLE, table, clear);
+  REQUIRE (GW_BEHAVIOUR_TABLE, table, save);
+  REQUIRE (GW_BEHAVIOUR_TABLE, table, restore);
+  REQUIRE (GW_BEHAVIOUR_TABLE, table, list_active);
+  return NULL;
 }
 
 static char *
@@ -52,12 +45,10 @@ check_kinds (const GwKindSpec *kinds)
 static char *
 check_description (const GwDescription *table)
 {
-  const Member members[] = { MEMBER (table, label), MEMBER (table, suffix), MEMBER (table, blank),
-                             MEMBER (table, kinds) };
-  char *flaw = find_missing (GW_DESCRIPTION_TABLE, members, G_N_ELEMENTS (members));
-
-  if (flaw != NULL)
-    return flaw;
+  REQUIRE (GW_DESCRIPTION_TABLE, table, label);
+  REQUIRE (GW_DESCRIPTION_TABLE, table, suffix);
+  REQUIRE (GW_DESCRIPTION_TABLE, table, blank);
+  REQUIRE (GW_DESCRIPTION_TABLE, table, kinds);
   if (table->suffix[0] != '.' || table->suffix[1] == '\0')
     return g_strdup_printf (_ ("its suffix “%s” is not a dot and a name"), table->suffix);
   return check_kinds (table->kinds);

@@ -1,5 +1,6 @@
 /* A whole plugin: at each tick an agent scores its options, and does the best. */
 
+#include <gridwit/checks.h>
 #include <gridwit/plugin.h>
 #include <gridwit/trace.h>
 
@@ -51,9 +52,11 @@ compile (GwCompiler *compiler)
 {
   static const GwVariable number = { .initial.type = GW_TYPE_NUMBER };
   GArray *options = g_array_new (TRUE, FALSE, sizeof (Option));
+  GwNode *root = gw_compiler_get_root (compiler);
 
+  gw_description_warn_of_unknown (&description, root, gw_compiler_get_problems (compiler));
   gw_compiler_declare_variables (compiler);
-  GW_FOR_EACH_CHILD (node, gw_compiler_get_root (compiler), "option")
+  GW_FOR_EACH_CHILD (node, root, "option")
     {
       if (gw_node_is_off (node))
         continue;
