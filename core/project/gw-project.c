@@ -4,6 +4,7 @@
 #include "path/gw-corners.h"
 #include "project/gw-context-private.h"
 #include "project/gw-sniff.h"
+#include "recorder/gw-playback.h"
 #include "runtime/gw-reader.h"
 #include "scenario/gw-scenario.h"
 
@@ -165,6 +166,8 @@ gw_context_classify (const GwContext *context, const char *path)
       return own_files[i].kind;
   if (gw_file_has_suffix (path, GW_TABLE_SUFFIX))
     return GW_FILE_TABLE;
+  if (gw_file_has_suffix (path, GW_TAPE_SUFFIX))
+    return GW_FILE_RECORDING;
 
   for (guint i = 0; i < context->modules->len; i++)
     {
@@ -193,6 +196,7 @@ typedef struct
 {
   GwContext *context;
   GPtrArray *files;
+  GPtrArray *recordings; /* NULL if they are not wanted */
   guint n_seen;
 } Listing;
 
@@ -209,11 +213,12 @@ static void
 list_file (Listing *listing, const char *path)
 {
   GwProjectFile file = { .kind = gw_context_classify (listing->context, path) };
+  GPtrArray *list = file.kind == GW_FILE_RECORDING ? listing->recordings : listing->files;
 
-  if (file.kind == GW_FILE_OTHER)
+  if (file.kind == GW_FILE_OTHER || list == NULL)
     return;
   file.path = g_strdup (path);
-  g_ptr_array_add (listing->files, g_memdup2 (&file, sizeof file));
+  g_ptr_array_add (list, g_memdup2 (&file, sizeof file));
 }
 
 /* A link could lead in a circle. An export has a project file of its own. */
@@ -273,13 +278,13 @@ remember_files (GwContext *context, const GPtrArray *files)
     }
 }
 
-GPtrArray *
-gw_context_list_files (GwContext *context, const char *folder, GError **error)
+static GPtrArray *
+list_files (GwContext *context, const char *folder, GPtrArray *recordings, GError **error)
 {
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (project_file_free);
   g_autofree char *top = gw_context_make_absolute (context, folder);
   g_autofree char *prefix = gw_file_make_prefix (top);
-  Listing listing = { context, files };
+  Listing listing = { context, files, recordings };
 
   if (!list_folder (&listing, top, error))
     return NULL;
@@ -295,6 +300,23 @@ gw_context_list_files (GwContext *context, const char *folder, GError **error)
   if (g_strcmp0 (top, context->project_folder) == 0)
     remember_files (context, files);
   return g_steal_pointer (&files);
+}
+
+GPtrArray *
+gw_context_list_files (GwContext *context, const char *folder, GError **error)
+{
+  return list_files (context, folder, NULL, error);
+}
+
+GPtrArray *
+gw_context_list_files_and_recordings (GwContext *context, GError **error)
+{
+  g_autoptr (GPtrArray) recordings = g_ptr_array_new_with_free_func (project_file_free);
+  GPtrArray *files = list_files (context, context->project_folder, recordings, error);
+
+  if (files != NULL)
+    g_ptr_array_extend_and_steal (files, g_steal_pointer (&recordings));
+  return files;
 }
 
 /* A project that cannot be listed counts as empty, and is not tried again. */

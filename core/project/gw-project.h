@@ -46,7 +46,8 @@ typedef enum
   GW_FILE_TEMPLATE,
   GW_FILE_BEHAVIOUR, /* one whose plugin is missing too, where the name or a level shows it */
   GW_FILE_SCENARIO,
-  GW_FILE_TABLE, /* plain text, which only the table library can read */
+  GW_FILE_TABLE,     /* plain text, which only the table library can read */
+  GW_FILE_RECORDING, /* a game's, which is no document */
 } GwFileKind;
 
 /* By its name or, for any other .xml file, by how it starts. */
@@ -61,8 +62,10 @@ typedef struct
 } GwProjectFile;
 
 /* The GwProjectFiles in and below `folder`, sorted by path, and those created but not yet saved.
- * Hidden folders, exports and other projects are passed over. */
+ * Hidden folders, exports and other projects are passed over, and so are recordings. */
 GPtrArray *gw_context_list_files (GwContext *context, const char *folder, GError **error);
+/* The same for the project's folder, with its recordings last. */
+GPtrArray *gw_context_list_files_and_recordings (GwContext *context, GError **error);
 
 /* Whether gw_context_read() has a file to read there. It reads nothing. */
 gboolean gw_context_check_readable (GwContext *context, const char *path, GError **error);

@@ -27,7 +27,8 @@ add_reference (GArray *references, const GwNode *node, const char *attribute, gb
   path = gw_document_resolve (document, value);
   reference.path = gw_context_intern (context, path);
   kind = gw_context_classify (context, path);
-  reference.is_document = is_document || (kind != GW_FILE_OTHER && kind != GW_FILE_TABLE);
+  reference.is_document =
+      is_document || (kind != GW_FILE_OTHER && kind != GW_FILE_TABLE && kind != GW_FILE_RECORDING);
   g_array_append_val (references, reference);
 }
 
