@@ -87,14 +87,7 @@ static void
 test_text_stays_text (void)
 {
   static const char *const names[] = {
-    "a\"\n#error x",
-    "b\\",
-    "c?\?/",
-    "d */ /*",
-    "e\342\200\256"
-    "1",
-    "f😀7",
-    NULL,
+    "a\"\n#error x", "b\\", "c?\?/", "d */ /*", "e\342\200\2131", "f😀7", NULL,
   };
   g_autofree char *lines = g_strjoinv ("\n", (GStrv) names);
   g_autofree char *expected = g_strconcat (lines, "\n", NULL);
