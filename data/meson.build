@@ -2,6 +2,7 @@ subdir('schemas')
 
 install_subdir('evolutions', install_dir: data_install_dir)
 install_subdir('examples', install_dir: data_install_dir)
+install_subdir('games', install_dir: data_install_dir)
 install_subdir('plugin-template', install_dir: data_install_dir)
 
 if build_editor
