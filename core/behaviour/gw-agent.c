@@ -7,7 +7,9 @@
 #include "behaviour/gw-timers.h"
 #include "behaviour/gw-traits.h"
 #include "project/gw-context-private.h"
+#include "recorder/gw-recorder-hooks.h"
 #include "runtime/gw-member.h"
+#include "world/gw-world-private.h"
 #include "world/gw-world-tools.h"
 
 #include <glib/gi18n-lib.h>
@@ -74,6 +76,7 @@ gw_agent_free (GwAgent *agent)
       agent->is_freed = agent->removed = TRUE;
       return;
     }
+  gw_recorder_forget_agent (agent->program->bindings->recorder, agent);
   gw_instance_free (agent->instance);
   gw_agent_clear_thinking (agent);
   gw_agent_close_libraries (agent);
@@ -184,8 +187,12 @@ gw_agent_set_variable (GwAgent *agent, const char *name, const GwValue *value, G
 {
   int index = require_variable (agent, name, error);
 
-  return index >= 0 && gw_check_given (value, "value", error) &&
-         gw_variable_assign (get_declaration (agent, index), get_context (agent), value,
+  if (index < 0 || !gw_check_given (value, "value", error))
+    return false;
+
+  GW_RECORD_AGENT_CALL (agent, NULL, GW_TAPE_SET, .name = name, .values = { *value });
+
+  return gw_variable_assign (get_declaration (agent, index), get_context (agent), value,
                              gw_agent_get_slot (agent, index), error);
 }
 
@@ -204,7 +211,11 @@ static void
 start (GwAgent *agent)
 {
   if (G_UNLIKELY (!agent->instance->started))
-    gw_instance_start (agent->instance);
+    {
+      GW_RECORD_AGENT_CALL (agent, NULL, GW_TAPE_START);
+
+      gw_instance_start (agent->instance);
+    }
 }
 
 /* Ends a call from the game, in which one of its callbacks may have freed the agent. */
@@ -256,6 +267,9 @@ gw_agent_send (GwAgent *agent, const char *event)
       return;
     }
   start (agent);
+
+  GW_RECORD_AGENT_CALL (agent, NULL, GW_TAPE_SEND, .name = event);
+
   deliver (agent, (GwEvent){ gw_context_intern (get_context (agent), event) });
   return_to_game (agent);
 }
@@ -303,6 +317,7 @@ gw_agent_post (GwAgent *agent, const char *event, GwObjectId sender, GVariant *d
 {
   g_autoptr (GVariant) held = data != NULL ? g_variant_ref_sink (data) : NULL;
   GwEvent queued = { gw_context_intern (get_context (agent), event), sender };
+  GW_RECORD_AGENT_CALL (agent, held, GW_TAPE_POST, .count = sender, .name = event);
 
   if (gw_agent_get_status (agent) != GW_STATUS_RUNNING)
     return;
@@ -356,6 +371,10 @@ gw_agent_tick (GwAgent *agent, double seconds)
 
   if (agent == NULL || gw_agent_is_asking (agent))
     return gw_agent_get_status (agent);
+  start (agent);
+
+  GW_RECORD_AGENT_CALL (agent, NULL, GW_TAPE_TICK, .number = seconds);
+
   status = gw_agent_tick_to (agent, agent->time + seconds, seconds);
   if (agent->is_freed)
     status = GW_STATUS_FAILURE;
@@ -371,7 +390,11 @@ gw_agent_evaluate (GwAgent *agent, GwValue *outputs)
   for (guint i = 0; i < agent->program->outputs->len; i++)
     outputs[i] = gw_value_zero (GW_TYPE_NONE);
   if (agent->program->table->evaluate != NULL && !gw_agent_is_asking (agent))
-    agent->program->table->evaluate (agent->instance, outputs);
+    {
+      GW_RECORD_AGENT_CALL (agent, NULL, GW_TAPE_EVALUATE);
+
+      agent->program->table->evaluate (agent->instance, outputs);
+    }
   return_to_game (agent);
 }
 
@@ -403,15 +426,24 @@ gw_agent_get_next_deadline (const GwAgent *agent)
   return fmin (gw_instance_get_next_deadline (agent->instance), gw_agent_get_next_timer (agent));
 }
 
+/* A playback shows free agents in a world, which their behaviours must not find. */
+static gboolean
+acts_as_free (const GwAgent *agent)
+{
+  return agent->world != NULL && G_UNLIKELY (agent->world->aliases != NULL) && agent->n_calls > 0;
+}
+
 GwWorld *
 gw_agent_get_world (const GwAgent *agent)
 {
-  return agent != NULL ? agent->world : NULL;
+  return agent != NULL && !acts_as_free (agent) ? agent->world : NULL;
 }
 
 GwObjectId
 gw_agent_get_object (const GwAgent *agent)
 {
+  if (agent != NULL && acts_as_free (agent))
+    return gw_aliases_get_alias (agent->world->aliases, agent->object);
   return agent != NULL ? agent->object : 0;
 }
 
@@ -498,6 +530,7 @@ gw_agent_restore_state (GwAgent *agent, GVariant *state, GError **error)
       return FALSE;
     }
 
+  gw_recorder_note_restore (agent->program->bindings->recorder, agent);
   g_clear_pointer (&agent->fault, g_free);
   g_clear_pointer (&agent->events, g_array_unref);
   agent->may_have_events = FALSE;

@@ -5,6 +5,7 @@
 #include "world/gw-object-labels.h"
 #include "world/senses/gw-sight-senses.h"
 
+#include <glib/gi18n-lib.h>
 #include <math.h>
 #include <string.h>
 
@@ -256,6 +257,15 @@ get_stretch_kind (const GwNoted *noted)
   return noted->value.as.boolean ? GW_STRETCH_HOLDS : GW_STRETCH_FAILS;
 }
 
+void
+gw_explanation_doubt (GwExplanation *self)
+{
+  g_clear_pointer (&self->answer, g_free);
+  g_free (self->remark);
+  self->remark = g_strdup (_ ("The game was not asked this in this tick."));
+  self->truth = GW_TRUTH_NONE;
+}
+
 static GwExplanation *
 explain (const GwExpr *expr,
          const GwFrame *frame,
@@ -267,6 +277,7 @@ explain (const GwExpr *expr,
   g_autoptr (GArray) inserts = inserts_new ();
   GArray *stretches = g_array_new (FALSE, FALSE, sizeof (GwStretch));
   const GwNoted *comparison = NULL;
+  guint n_unknown = gw_agent_count_unknown (frame->agent);
   char *remark = NULL;
   GwExplanation *self;
   int digits = SHORT_DIGITS;
@@ -289,6 +300,9 @@ explain (const GwExpr *expr,
           if (remark == NULL && frame->agent != NULL)
             remark = gw_sight_explain (frame->agent, noted->function, &noted->value);
         }
+      else if (noted->kind == GW_NOTED_UNKNOWN)
+        add_insert (inserts, gw_expr_get_text (expr),
+                    &(GwReading){ noted->start, noted->end, .spelling = "?" }, world, SHORT_DIGITS);
       else if (noted->kind == GW_NOTED_VALUE)
         add_insert (inserts, gw_expr_get_text (expr),
                     &(GwReading){ noted->start, noted->end, noted->value }, world,
@@ -299,6 +313,8 @@ explain (const GwExpr *expr,
     }
   self = compose (gw_expr_get_text (expr), inserts, stretches, answer, world);
   self->remark = remark;
+  if (gw_agent_count_unknown (frame->agent) != n_unknown)
+    gw_explanation_doubt (self);
   return self;
 }
 

@@ -56,6 +56,8 @@ GwExplanation *gw_explanation_new_from_readings (const char *text,
                                                  const GwReading *readings,
                                                  guint n_readings,
                                                  const GwWorld *world);
+/* For one that is new: says that it rests on what a recorded game was never asked. */
+void gw_explanation_doubt (GwExplanation *self);
 GwExplanation *gw_explanation_ref (GwExplanation *self);
 /* It takes NULL. */
 void gw_explanation_unref (GwExplanation *self);

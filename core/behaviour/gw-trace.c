@@ -102,11 +102,18 @@ gw_trace_answer (GwInstance *instance,
                  const GwReading *readings,
                  guint n_readings)
 {
+  const GwTracer *tracer = instance->program->tracer;
   g_autoptr (GwExplanation) explanation = NULL;
 
   if (!is_heard (instance, GW_TRACE_TEST))
     return;
-  if (gw_trace_wants_detail (instance))
+  if (gw_trace_wants_detail (instance) && tracer->n_glances > 0 && tracer->n_unknown > 0)
+    {
+      explanation =
+          gw_explanation_new_from_readings (text, &(GwValue){ GW_TYPE_NONE }, NULL, 0, NULL);
+      gw_explanation_doubt (explanation);
+    }
+  else if (gw_trace_wants_detail (instance))
     explanation = gw_explanation_new_from_readings (text, answer, readings, n_readings,
                                                     instance->frame.agent->world);
   tell (instance, part,

@@ -85,6 +85,18 @@ gw_tracer_tell (const GwTracer *self, const GwTraceStep *step)
       listener->func (step, listener->user_data);
 }
 
+guint
+gw_agent_count_told (const GwAgent *agent)
+{
+  return agent != NULL ? agent->program->tracer->n_told : 0;
+}
+
+guint
+gw_agent_count_unknown (const GwAgent *agent)
+{
+  return agent != NULL ? agent->program->tracer->n_unknown : 0;
+}
+
 GwGlance
 gw_agent_begin_glance (GwAgent *agent)
 {

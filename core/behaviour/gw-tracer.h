@@ -14,6 +14,8 @@ typedef struct
   gboolean is_on;
   guint n_glances;          /* under way */
   gboolean has_drawn;       /* the innermost has been shown a draw of chance */
+  guint n_told;             /* in a playback, senses that the game answered */
+  guint n_unknown;          /* and those that only it could have, but was not asked */
   const GwAgent *glanced;   /* the agent of the innermost */
   gpointer *library_states; /* that agent's real ones; its senses meanwhile get copies */
 } GwTracer;
@@ -21,6 +23,10 @@ typedef struct
 /* Whether a listener hears any of those kinds from the agent. */
 gboolean gw_tracer_hears (const GwTracer *self, const GwAgent *agent, guint kinds);
 void gw_tracer_tell (const GwTracer *self, const GwTraceStep *step);
+
+/* Those counts of its context; 0 for NULL. */
+guint gw_agent_count_told (const GwAgent *agent);
+guint gw_agent_count_unknown (const GwAgent *agent);
 
 /* For a plugin that does not report: what is active before a call, or NULL if nobody listens. */
 GArray *gw_instance_note_active (GwInstance *instance);

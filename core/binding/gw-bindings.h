@@ -25,6 +25,7 @@ typedef struct
   GwBinding finder;
   GwBinding locator;
   GArray *taps;
+  GwRecorder *recorder; /* or NULL */
   guint depth;          /* of the exchanges under way */
   GwRequest *innermost; /* of those that the game is answering, or NULL */
   GArray *orphans;      /* see gw-bound-actions.c; NULL outside a reload */

@@ -4,12 +4,22 @@
 #include "project/gw-context-private.h"
 #include "world/senses/gw-senses-private.h"
 
+#define TELL_TAPS(bindings, member, exchange)                                                      \
+  for (guint told = 0; (bindings)->taps != NULL && told < (bindings)->taps->len; told++)           \
+    {                                                                                              \
+      GwTapEntry entry = g_array_index ((bindings)->taps, GwTapEntry, told);                       \
+                                                                                                   \
+      if (entry.tap->member != NULL)                                                               \
+        entry.tap->member (exchange, entry.data);                                                  \
+    }
+
 gboolean
 gw_exchange_begin (GwExchange *exchange)
 {
   GwBindings *bindings = exchange->agent->program->bindings;
 
   exchange->depth = bindings->depth++;
+  TELL_TAPS (bindings, before, exchange);
   for (guint i = 0; bindings->taps != NULL && i < bindings->taps->len && !exchange->by_game; i++)
     {
       GwTapEntry entry = g_array_index (bindings->taps, GwTapEntry, i);
@@ -25,13 +35,7 @@ gw_exchange_end (GwExchange *exchange)
   GwBindings *bindings = exchange->agent->program->bindings;
 
   bindings->depth--;
-  for (guint i = 0; bindings->taps != NULL && i < bindings->taps->len; i++)
-    {
-      GwTapEntry entry = g_array_index (bindings->taps, GwTapEntry, i);
-
-      if (entry.tap->hear != NULL)
-        entry.tap->hear (exchange, entry.data);
-    }
+  TELL_TAPS (bindings, hear, exchange);
 }
 
 static gboolean
@@ -51,11 +55,14 @@ gboolean
 gw_exchange_ask_game (GwExchange *exchange, GwRequestFunc func, gpointer data)
 {
   GwAgent *agent = exchange->agent;
+  const GwBindings *bindings = agent->program->bindings;
 
+  TELL_TAPS (bindings, enter_game, exchange);
   /* The entity of an agent that the game has freed is probably gone too. */
   exchange->by_game =
       func == NULL || agent->is_freed ||
       ask (gw_document_get_context (agent->program->document), exchange, func, data);
+  TELL_TAPS (bindings, leave_game, exchange);
   return exchange->by_game;
 }
 

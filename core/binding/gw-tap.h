@@ -38,6 +38,11 @@ typedef struct
   gboolean (*answer) (GwExchange *exchange, gpointer data);
   /* Optional; last, whoever answered. */
   void (*hear) (const GwExchange *exchange, gpointer data);
+  /* Optional; before anyone answers. */
+  void (*before) (const GwExchange *exchange, gpointer data);
+  /* Optional; round the game's callback. After it, `by_game` says whether that has answered. */
+  void (*enter_game) (const GwExchange *exchange, gpointer data);
+  void (*leave_game) (const GwExchange *exchange, gpointer data);
 } GwTap;
 
 /* At any time, also with actions under way. `tap` must last until it is removed. */

@@ -1,5 +1,6 @@
 #include "gw-noting.h"
 
+#include "behaviour/gw-tracer.h"
 #include "gw-term.h"
 
 typedef struct
@@ -104,9 +105,12 @@ visit_operation (const Walk *walk, const GwTerm *term)
     note (walk, GW_NOTED_COMPARISON, term,
           gw_value_point ((GwPoint){ values[0].value.as.number, values[1].value.as.number }));
 
+  guint n_told = gw_agent_count_told (walk->frame->agent);
   GwValue value = gw_term_evaluate (&copy, walk->frame);
 
-  if (term->kind == GW_TERM_CALL && count > 0 && value.type == GW_TYPE_BOOLEAN && !value.as.boolean)
+  /* A game has its own reasons. */
+  if (term->kind == GW_TERM_CALL && count > 0 && value.type == GW_TYPE_BOOLEAN &&
+      !value.as.boolean && gw_agent_count_told (walk->frame->agent) == n_told)
     note (walk, GW_NOTED_DENIAL, term, values[0].value);
   return value;
 }
@@ -114,6 +118,8 @@ visit_operation (const Walk *walk, const GwTerm *term)
 static GwValue
 visit (const Walk *walk, const GwTerm *term, gboolean is_clause)
 {
+  guint n_unknown = gw_agent_count_unknown (walk->frame->agent);
+  gboolean is_known;
   GwValue value;
 
   if (term->kind == GW_TERM_ALL || term->kind == GW_TERM_ANY)
@@ -126,10 +132,11 @@ visit (const Walk *walk, const GwTerm *term, gboolean is_clause)
   else
     value = visit_operation (walk, term);
 
+  is_known = gw_agent_count_unknown (walk->frame->agent) == n_unknown;
   if (is_plain_reading (term) || (term->kind == GW_TERM_CALL && term->varies && !term->implied))
-    note (walk, GW_NOTED_VALUE, term, value);
+    note (walk, is_known ? GW_NOTED_VALUE : GW_NOTED_UNKNOWN, term, value);
   if (is_clause && term->type == GW_TYPE_BOOLEAN)
-    note (walk, GW_NOTED_CLAUSE, term, value);
+    note (walk, is_known ? GW_NOTED_CLAUSE : GW_NOTED_SKIPPED, term, value);
   return value;
 }
 

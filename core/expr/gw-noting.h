@@ -11,6 +11,7 @@ typedef enum
   GW_NOTED_VALUE,      /* a variable, or what a sense said */
   GW_NOTED_CLAUSE,     /* a whole condition, or one side of an `and` or an `or` */
   GW_NOTED_SKIPPED,    /* such a side that was not needed; it has no value */
+  GW_NOTED_UNKNOWN,    /* a sense that the game was not asked, in a playback; likewise */
   GW_NOTED_COMPARISON, /* of two numbers, which are its value's x and y */
   GW_NOTED_DENIAL,     /* a call that said no; the value is its first argument */
 } GwNotedKind;

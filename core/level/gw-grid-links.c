@@ -2,6 +2,9 @@
 
 #include "level/gw-grid-private.h"
 
+#include "project/gw-context-private.h"
+#include "recorder/gw-recorder-hooks.h"
+
 #include <math.h>
 
 int
@@ -84,6 +87,10 @@ gw_grid_set_link (GwGrid *grid, const GwCell *from, const GwCell *to, double cos
     return false;
 
   int change = isinf (cost) ? -1 : old == NULL;
+  GW_RECORD_GRID_CALL (grid, GW_TAPE_LINK,
+                       .values = { gw_value_point ((GwPoint){ from->x, from->y }),
+                                   gw_value_point ((GwPoint){ to->x, to->y }),
+                                   gw_value_number (cost) });
 
   if (change < 0)
     g_array_remove_index (grid->links, position);

@@ -5,6 +5,8 @@
 #include <math.h>
 
 #include "path/gw-graph.h"
+#include "project/gw-context-private.h"
+#include "recorder/gw-recorder-hooks.h"
 
 GwGrid *
 gw_grid_new_with_layout (GwContext *context, int width, int height, GwGridLayout layout)
@@ -163,6 +165,11 @@ gw_grid_set_cell (GwGrid *grid, int x, int y, const GwGridCell *cell)
 
   if (same_ground && cell->blocks_sight == grid->blocks_sight[index])
     return;
+
+  GW_RECORD_GRID_CALL (grid, GW_TAPE_CELL, .count = cell->blocks_sight,
+                       .values = { gw_value_point ((GwPoint){ x, y }), gw_value_number (cost),
+                                   gw_value_number (cell->entry_sides),
+                                   gw_value_number (cell->exit_sides) });
 
   gw_grid_note_change (grid, x, y);
   if (!same_ground && grid->edits != NULL)

@@ -3,6 +3,7 @@
 #include "play/gw-journal-private.h"
 
 #include "behaviour/gw-behaviour-private.h"
+#include "recorder/gw-playback.h"
 
 #define KINDS (GW_TRACE_EVENT | GW_TRACE_LEAVE | GW_TRACE_TAKE | GW_TRACE_ENTER | GW_TRACE_MESSAGES)
 
@@ -57,8 +58,14 @@ after_start (GwWorld *world, gpointer data)
 static void
 before_tick (GwWorld *world, gboolean replayed, gpointer data)
 {
-  if (!replayed)
-    begin_listening (data, gw_world_get_ticks (world) + 1);
+  GwJournal *self = data;
+
+  if (replayed)
+    return;
+  /* A game may restore its agents, and brings them in by any ids. */
+  if (gw_recording_get_playback (self->recording) != NULL)
+    gw_journal_tracks_doubt (self->tracks);
+  begin_listening (self, gw_world_get_ticks (world) + 1);
 }
 
 static void

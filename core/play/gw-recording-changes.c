@@ -3,9 +3,19 @@
 #include "level/gw-walkability.h"
 #include "play/gw-recording-private.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "project/gw-keys.h"
+#include "recorder/gw-playback.h"
 #include "world/gw-world-keys.h"
 #include "world/gw-world-private.h"
+
+/* A game's recording goes only the way that it went. */
+static gboolean
+is_fixed (const GwRecording *self)
+{
+  return gw_recording_get_playback (self) != NULL;
+}
 
 /* What was derived from the state at the end no longer holds. */
 static void
@@ -134,9 +144,13 @@ gboolean
 gw_recording_take_edits (GwRecording *self)
 {
   GwStage *stage = self->shown.stage;
-  g_autoptr (GwEdition) edition = gw_stage_capture (stage);
+  g_autoptr (GwEdition) edition = NULL;
   gint64 started;
 
+  if (is_fixed (self))
+    return FALSE;
+
+  edition = gw_stage_capture (stage);
   self->has_waiting_edits =
       gw_recording_is_past (self) &&
       differ (self->last_edition, edition != NULL ? edition : gw_stage_get_edition (stage));
@@ -240,6 +254,12 @@ gw_recording_apply (GwRecording *self, const GwInput *input, GError **error)
   gboolean is_idle = changes_no_key (self, input);
   gboolean is_press;
 
+  if (is_fixed (self))
+    {
+      g_set_error_literal (error, GW_ERROR, GW_ERROR_UNSUPPORTED,
+                           _ ("a game’s recording cannot be changed"));
+      return FALSE;
+    }
   if (!gw_world_apply (self->shown.world, input, error))
     return FALSE;
 
@@ -298,6 +318,8 @@ gw_recording_bring_settings_back (GwRecording *self)
 void
 gw_recording_branch (GwRecording *self)
 {
+  if (is_fixed (self))
+    return;
   if (gw_recording_is_past (self))
     {
       set_future_aside (self);
@@ -311,6 +333,8 @@ gw_recording_branch (GwRecording *self)
 void
 gw_recording_replay_input (GwRecording *self)
 {
+  if (is_fixed (self))
+    return;
   if (gw_recording_is_past (self))
     {
       queue_future (self);
@@ -339,7 +363,7 @@ gw_recording_get_previous_run (const GwRecording *self, guint64 *from, guint64 *
 void
 gw_recording_queue_input (GwRecording *self, const GArray *inputs)
 {
-  g_return_if_fail (!gw_recording_is_past (self));
+  g_return_if_fail (!gw_recording_is_past (self) && !is_fixed (self));
 
   gw_input_queue_clear (self->queue);
   for (guint i = inputs->len; i-- > 0;)

@@ -122,6 +122,8 @@ void gw_recording_drop_checkpoints (GwRecording *self, guint64 tick);
 /* After the recording has grown: thins and forgets as far as the limit demands. */
 void gw_recording_fit (GwRecording *self);
 
+/* gw_world_tick(), or what the game did in its place. */
+void gw_playhead_tick (const GwPlayhead *head);
 /* One recorded tick, with the input and edits that follow it. */
 void gw_recording_follow (GwRecording *self, GwPlayhead *head, const GArray *observers);
 

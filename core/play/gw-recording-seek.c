@@ -57,7 +57,7 @@ gw_recording_follow (GwRecording *self, GwPlayhead *head, const GArray *observer
                                    : NULL;
 
   GW_NOTIFY (observers, before_tick, head->world, TRUE);
-  gw_world_tick (head->world);
+  gw_playhead_tick (head);
   head->tick++;
   GW_NOTIFY (observers, after_tick, head->world, TRUE);
 

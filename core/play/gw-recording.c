@@ -2,6 +2,9 @@
 
 #include "play/gw-recording-private.h"
 
+#include "play/gw-stage-private.h"
+#include "recorder/gw-playback-private.h"
+
 #define WORK_BETWEEN_TIMINGS 1000000 /* nanoseconds */
 #define MOST_UNTIMED_TICKS 100
 
@@ -96,6 +99,16 @@ start_from (GwStage *stage, GwDocument *level, GBytes *state, GwProblems *proble
   return FALSE;
 }
 
+static void
+show_start (GwRecording *self)
+{
+  self->shown.world = gw_stage_get_world (self->shown.stage);
+  self->first = self->end = self->shown.tick = gw_world_get_ticks (self->shown.world);
+  gw_recording_note_last_edition (self);
+  gw_recording_set_first_edition (self, self->last_edition);
+  gw_input_queue_note_objects (self->queue, self->shown.world);
+}
+
 gboolean
 gw_recording_start (GwRecording *self,
                     GwDocument *level,
@@ -111,15 +124,37 @@ gw_recording_start (GwRecording *self,
   GW_NOTIFY (self->observers, before_start, gw_stage_get_context (stage));
   if (gw_stage_start (stage, level, seed, player, problems) &&
       (state == NULL || start_from (stage, level, state, problems)))
-    {
-      self->shown.world = gw_stage_get_world (stage);
-      self->first = self->end = self->shown.tick = gw_world_get_ticks (self->shown.world);
-      gw_recording_note_last_edition (self);
-      gw_recording_set_first_edition (self, self->last_edition);
-      gw_input_queue_note_objects (self->queue, self->shown.world);
-    }
+    show_start (self);
   GW_NOTIFY (self->observers, after_start, self->shown.world);
   return self->shown.world != NULL;
+}
+
+gboolean
+gw_recording_start_playback (GwRecording *self, GwTape *tape, GwProblems *problems)
+{
+  GwStage *stage = self->shown.stage;
+  GwContext *source = stage->archive->source;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *path = gw_tape_find_level (tape, source, &error);
+  GwDocument *level = path != NULL ? gw_context_open (source, path, &error) : NULL;
+
+  g_return_val_if_fail (self->shown.world == NULL && stage->playback == NULL, FALSE);
+
+  stage->playback = gw_playback_new (tape, source, gw_stage_get_context (stage));
+  GW_NOTIFY (self->observers, before_start, gw_stage_get_context (stage));
+  if (level == NULL)
+    gw_problems_add_error (problems, path != NULL ? path : tape->path, error);
+  else if (gw_stage_start (stage, level, 0, NULL, problems) &&
+           gw_playback_begin (stage->playback, gw_stage_get_world (stage), problems))
+    show_start (self);
+  GW_NOTIFY (self->observers, after_start, self->shown.world);
+  return self->shown.world != NULL;
+}
+
+GwPlayback *
+gw_recording_get_playback (const GwRecording *self)
+{
+  return self->shown.stage->playback;
 }
 
 guint64
@@ -156,6 +191,15 @@ gw_recording_find_edit (const GwRecording *self, guint64 tick)
   return last != NULL && last->tick == tick ? last : NULL;
 }
 
+void
+gw_playhead_tick (const GwPlayhead *head)
+{
+  if (head->stage->playback != NULL)
+    gw_playback_tick (head->stage->playback, head->world);
+  else
+    gw_world_tick (head->world);
+}
+
 /* Reading the clock can cost as much as a small world's tick. */
 static void
 tick_and_time (GwRecording *self)
@@ -163,13 +207,13 @@ tick_and_time (GwRecording *self)
   if (self->n_untimed > 0)
     {
       self->n_untimed--;
-      gw_world_tick (self->shown.world);
+      gw_playhead_tick (&self->shown);
     }
   else
     {
       gint64 started = gw_get_work_time ();
 
-      gw_world_tick (self->shown.world);
+      gw_playhead_tick (&self->shown);
       self->tick_cost = MAX (gw_get_work_time () - started, 1);
       self->n_untimed = MIN (WORK_BETWEEN_TIMINGS / self->tick_cost, MOST_UNTIMED_TICKS);
     }
@@ -179,12 +223,16 @@ tick_and_time (GwRecording *self)
 void
 gw_recording_tick (GwRecording *self)
 {
+  const GwPlayback *playback = gw_recording_get_playback (self);
+
   if (gw_recording_is_past (self))
     {
       gw_recording_follow (self, &self->shown, self->observers);
       return;
     }
 
+  if (playback != NULL && self->end == gw_tape_get_last (playback->tape))
+    return;
   if (self->work >= self->next_work)
     gw_recording_keep_present (self);
   gw_recording_secure_end (self);

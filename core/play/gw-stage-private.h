@@ -16,6 +16,7 @@ struct GwStage
   GwEdition *latest; /* the last that was captured */
   GPtrArray *held;   /* GwHeldEdits */
 
+  struct GwPlayback *playback; /* of a game's recording, which the first stage owns; or NULL */
   guint64 seed;
   gboolean has_player;
   GwPoint player;

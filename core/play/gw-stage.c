@@ -2,7 +2,9 @@
 
 #include "play/gw-stage-private.h"
 
+#include "recorder/gw-playback-private.h"
 #include "world/gw-saved-world.h"
+#include "world/gw-world-start.h"
 
 /* Takes the reference. */
 static GwStage *
@@ -40,6 +42,8 @@ gw_stage_free (GwStage *stage)
   clear (stage);
   if (stage->parent != NULL)
     gw_stage_enter (stage->parent);
+  else
+    g_clear_pointer (&stage->playback, gw_playback_free);
   g_ptr_array_unref (stage->held);
   gw_archive_unref (stage->archive);
   g_free (stage);
@@ -73,8 +77,11 @@ gw_stage_enter (GwStage *stage)
 static void
 make_world (GwStage *stage, GwLevel *level, GwProblems *problems)
 {
-  stage->world = gw_world_new_with_player (level, stage->seed,
-                                           stage->has_player ? &stage->player : NULL, problems);
+  if (stage->playback != NULL)
+    stage->world = gw_playback_make_world (stage->playback, level, problems);
+  else
+    stage->world = gw_world_new_with_player (level, stage->seed,
+                                             stage->has_player ? &stage->player : NULL, problems);
 }
 
 static void
@@ -126,6 +133,7 @@ gw_stage_fork (GwStage *stage)
   g_autoptr (GwLevel) level = NULL;
 
   fork->parent = stage;
+  fork->playback = stage->playback;
   fork->seed = stage->seed;
   fork->has_player = stage->has_player;
   fork->player = stage->player;

@@ -4,6 +4,7 @@
 
 #include "base/gw-given.h"
 #include "behaviour/gw-succession.h"
+#include "recorder/gw-recorder-hooks.h"
 #include "runtime/gw-member.h"
 #include "runtime/gw-reader.h"
 #include "runtime/gw-shelf.h"
@@ -149,6 +150,8 @@ gw_context_reload (GwContext *context, GwError **error)
   shelf = gw_shelf_new_unchanged (context);
   if (shelf == NULL)
     return GW_RELOAD_UNCHANGED;
+
+  GW_RECORD (gw_recorder_begin_jump, context->bindings.recorder, NULL);
 
   programs = gw_context_list_programs (context);
   contents = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) gw_map_content_free);

@@ -122,6 +122,10 @@ GwValue gw_starting_value_get (const GwStartingValue *start);
 /* They read a type the first time that it is asked for. See its `error`. */
 const GwBlueprint *gw_world_get_type (GwWorld *world, const char *file);
 const GwBlueprint *gw_census_get_type (GwCensus *census, const char *file);
+/* One that is only shown, as the type at `path` unless that is NULL or of no use. Saves know it by
+ * `type`, which is interned. */
+GwBlueprint *gw_world_add_stranger (
+    GwWorld *world, const char *type, const char *path, const char *name, const char *class_name);
 /* The project's player type, or else a plain body, with its properties still to be read. */
 GwBlueprint *gw_census_add_player (GwCensus *census);
 /* The same, read, for a world that may have started without one. */

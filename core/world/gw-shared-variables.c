@@ -1,6 +1,8 @@
 /* The project's variables of which a world has one copy. */
 
 #include "behaviour/gw-shared.h"
+#include "project/gw-context-private.h"
+#include "recorder/gw-recorder-hooks.h"
 #include "world/gw-population.h"
 
 void
@@ -55,6 +57,9 @@ gw_world_get_variable (const GwWorld *world, const char *name)
 bool
 gw_world_set_variable (GwWorld *world, const char *name, const GwValue *value, GwError **error)
 {
+  GW_RECORD_WORLD_CALL (world, GW_TAPE_SHARE, .name = name,
+                        .values = { value != NULL ? *value : (GwValue){ GW_TYPE_NONE } });
+
   return gw_shared_variables_set (&world->shared, name, value, error);
 }
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "project/gw-context-private.h"
+#include "recorder/gw-recorder-hooks.h"
 #include "world/gw-stand-ins.h"
 #include "world/gw-world-keys.h"
 #include "world/gw-world-private.h"
@@ -112,6 +113,9 @@ gw_world_apply (GwWorld *world, const GwInput *input, GError **error)
   if (input->value.type == GW_TYPE_STRING && !is_text (input->value.as.string))
     return refuse (error, _ ("it is not UTF-8 text"));
 
+  GW_RECORD_WORLD_CALL (world, GW_TAPE_INPUT, input->object, input->kind, input->name,
+                        .values = { input->value });
+
   switch (input->kind)
     {
     case GW_INPUT_KEY:
@@ -162,6 +166,9 @@ gw_world_spawn (GwWorld *world, const char *type, const GwPoint *place, GwError 
 
   if (!is_text (type))
     return refuse (error, _ ("a name is needed"));
+
+  GW_RECORD_WORLD_CALL (world, GW_TAPE_SPAWN, .name = type, .values = { value });
+
   return check_place (&value, error) ? gw_world_spawn_for (world, type, *place, 0, error) : 0;
 }
 
@@ -172,8 +179,11 @@ gw_world_remove_object (GwWorld *world, GwObjectId object, GwError **error)
 
   if (body == NULL)
     return false;
+
+  GW_RECORD_WORLD_CALL (world, GW_TAPE_REMOVE, object);
+
   gw_body_remove (world, body);
-  if (!world->is_ticking && world->context->bindings.innermost == NULL)
+  if (!world->is_ticking && world->context->bindings.depth == 0)
     gw_world_settle (world);
   return true;
 }

@@ -5,6 +5,7 @@
 #include "base/gw-point.h"
 #include "behaviour/gw-behaviour-private.h"
 #include "world/crowd/gw-presence.h"
+#include "world/gw-aliases.h"
 #include "world/gw-aspect.h"
 #include "world/gw-body-properties.h"
 #include "world/gw-world-tools.h"
@@ -89,6 +90,7 @@ struct GwWorld
   GPtrArray *by_id; /* from id 1; NULL for one that has been removed */
   GwPopulation *population;
   GwSharedVariables shared;
+  GwAliases *aliases; /* NULL unless it shows a game's free agents */
 };
 
 #define GW_FOR_EACH_BODY(body, world)                                                              \
@@ -100,7 +102,10 @@ struct GwWorld
 static inline GwBody *
 gw_world_get_body (const GwWorld *world, GwObjectId object)
 {
-  return world != NULL && object - 1 < world->by_id->len ? world->by_id->pdata[object - 1] : NULL;
+  if (world != NULL && object - 1 < world->by_id->len)
+    return world->by_id->pdata[object - 1];
+  return world != NULL && G_UNLIKELY (world->aliases != NULL) ? gw_aliases_find_body (world, object)
+                                                              : NULL;
 }
 
 /* NULL outside a world. An agent that has been removed keeps it until the tick ends. */

@@ -1,5 +1,7 @@
 /* Takes a world to a saved state, keeping the bodies that both have. */
 
+#include "project/gw-context-private.h"
+#include "recorder/gw-recorder-hooks.h"
 #include "world/gw-saved-world.h"
 #include "world/gw-tile-changes.h"
 
@@ -259,6 +261,7 @@ gw_world_take_saved (GwWorld *world, const GwSavedWorld *saved)
 {
   GPtrArray *samples = hold_samples (saved);
   g_autoptr (GVariant) shared = NULL;
+  GW_RECORD (gw_recorder_begin_jump, world->context->bindings.recorder, world);
 
   g_variant_get_child (saved->state, GW_SAVED_TICKS, "t", &world->ticks);
   g_variant_get_child (saved->state, GW_SAVED_SEED, "t", &world->population->seed);

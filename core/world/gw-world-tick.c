@@ -1,6 +1,8 @@
 /* One tick of a world. */
 
 #include "behaviour/gw-thinking.h"
+#include "project/gw-context-private.h"
+#include "recorder/gw-recorder-hooks.h"
 #include "world/crowd/gw-crowd-private.h"
 #include "world/gw-prefetch.h"
 #include "world/gw-world-keys.h"
@@ -90,5 +92,9 @@ void
 gw_world_tick (GwWorld *world)
 {
   if (!world->is_ticking)
-    tick (world);
+    {
+      GW_RECORD_WORLD_CALL (world, GW_TAPE_TICK_WORLD);
+
+      tick (world);
+    }
 }

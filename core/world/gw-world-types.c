@@ -139,6 +139,46 @@ gw_world_get_type (GwWorld *world, const char *file)
   return gw_census_get_type (&census, file);
 }
 
+/* With no `path`, it is a point. */
+static GwBlueprint *
+place_stranger (
+    GwCensus *census, const char *type, const char *path, const char *name, const char *class_name)
+{
+  g_autofree char *file = path != NULL ? g_path_get_basename (path) : NULL;
+  g_autofree char *xml =
+      path != NULL ? g_markup_printf_escaped ("<object template='%s' name='%s'/>", file, name)
+                   : g_markup_printf_escaped ("<object name='%s' type='%s'><point/></object>", name,
+                                              class_name);
+  GwBlueprint *blueprint =
+      place (census, type,
+             path != NULL ? path : gw_document_get_path (census->world->level->document), xml);
+
+  if (blueprint->body.object != NULL)
+    return blueprint;
+  g_ptr_array_remove (census->world->population->blueprints, blueprint);
+  return NULL;
+}
+
+GwBlueprint *
+gw_world_add_stranger (
+    GwWorld *world, const char *type, const char *path, const char *name, const char *class_name)
+{
+  g_auto (GwCensus) census = { NULL };
+  GwBlueprint *blueprint = NULL;
+
+  gw_census_init (&census, world, NULL);
+  if (path != NULL && gw_type_open (world->context, path, NULL) != NULL)
+    blueprint = place_stranger (&census, type, path, name, class_name);
+  if (blueprint == NULL)
+    blueprint = place_stranger (&census, type, NULL, name, class_name);
+  /* XML cannot hold every name. */
+  if (blueprint == NULL)
+    blueprint = place_stranger (&census, type, NULL, "", "");
+  gw_blueprint_read (blueprint, &census);
+  g_hash_table_insert (world->population->by_type, (gpointer) type, blueprint);
+  return blueprint;
+}
+
 static GwBlueprint *
 place_player (GwCensus *census)
 {

@@ -3,7 +3,9 @@
 #include "level/gw-grid-changes.h"
 #include "level/gw-level-link.h"
 #include "level/gw-walkability.h"
+#include "project/gw-context-private.h"
 #include "project/gw-project.h"
+#include "recorder/gw-recorder-hooks.h"
 #include "runtime/gw-world-reload.h"
 #include "world/edits/gw-edit.h"
 #include "world/gw-population.h"
@@ -209,6 +211,7 @@ static void
 close_plan (GwWorld *world)
 {
   gw_population_close (world);
+  g_clear_pointer (&world->aliases, gw_aliases_free);
   g_strfreev (world->movers);
   g_ptr_array_unref (world->grids);
   gw_level_unref (world->level);
@@ -242,6 +245,7 @@ gw_world_free (GwWorld *world)
 {
   if (world == NULL)
     return;
+  gw_recorder_forget_world (world->context->bindings.recorder, world);
   gw_world_ignore_reloads (world);
   close_world (world);
   g_free (world);

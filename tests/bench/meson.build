@@ -117,6 +117,13 @@ benchmark(
   kwargs: bench_options,
 )
 
+benchmark(
+  'recorder',
+  executable('bench-recorder', 'bench-recorder.c', 'gw-farm.c', dependencies: test_support_dep),
+  depends: plugin_modules,
+  kwargs: bench_options,
+)
+
 fuzzylite_dep = dependency('fuzzylite', required: false, include_type: 'system')
 with_fuzzylite = fuzzylite_dep.found() and add_languages('cpp', required: false, native: false)
 benchmark(
