@@ -8,7 +8,10 @@ build_packages=(
   libgtksourceview-5-dev
 )
 run_packages=(adwaita-icon-theme librsvg2-common fonts-cantarell fonts-dejavu-core graphviz)
-test_packages=(g++ xvfb xauth xdotool openbox dbus imagemagick tiled time desktop-file-utils fuzzylite)
+test_packages=(
+  g++ xvfb xauth xdotool openbox dbus imagemagick tiled time desktop-file-utils fuzzylite
+  libsdl2-dev libpng-dev luajit love zip
+)
 bench_packages=(libtcod-dev libfuzzylite-dev libfann-dev)
 agree_packages=(clang)
 lint_packages=(clang-format clang-tidy)

@@ -209,7 +209,7 @@ def main() -> None:
         (village, ("village",)),
     ):
         tiles = draw()
-        starter = [HERE] if draw in (terrain, characters) else []
+        starter = [HERE, HERE.parent / "games" / "night-watch"] if draw in (terrain, characters) else []
         for folder in (*starter, *(HERE.parent / "examples" / name for name in examples)):
             tiles.write(folder)
 
