@@ -6,6 +6,7 @@
 #include "behaviour/gw-thinking.h"
 #include "behaviour/gw-timers.h"
 #include "behaviour/gw-traits.h"
+#include "binding/gw-orphans.h"
 #include "project/gw-context-private.h"
 #include "recorder/gw-recorder-hooks.h"
 #include "runtime/gw-member.h"
@@ -81,6 +82,7 @@ gw_agent_free (GwAgent *agent)
   gw_agent_clear_thinking (agent);
   gw_agent_close_libraries (agent);
   gw_agent_free_traits (agent);
+  gw_agent_forget_orphans (agent);
   g_clear_pointer (&agent->member, gw_member_free);
   gw_program_unref (agent->program);
   if (agent->variables != agent->room)

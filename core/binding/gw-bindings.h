@@ -25,10 +25,10 @@ typedef struct
   GwBinding finder;
   GwBinding locator;
   GArray *taps;
-  GwRecorder *recorder; /* or NULL */
-  guint depth;          /* of the exchanges under way */
-  GwRequest *innermost; /* of those that the game is answering, or NULL */
-  GArray *orphans;      /* see gw-bound-actions.c; NULL outside a reload */
+  GwRecorder *recorder;      /* or NULL */
+  guint depth;               /* of the exchanges under way */
+  GwRequest *innermost;      /* of those that the game is answering, or NULL */
+  struct GwOrphans *orphans; /* NULL outside a reload */
 
   GHashTable *entities; /* these two hold the same pairs, by object and by entity; or are NULL */
   GHashTable *objects;

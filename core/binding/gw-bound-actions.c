@@ -2,15 +2,9 @@
 
 #include "behaviour/gw-task-private.h"
 #include "binding/gw-exchange.h"
+#include "binding/gw-orphans.h"
 
 #include <string.h>
-
-/* One of the game's actions, between the freeing and the restoring of its agent in a reload. */
-typedef struct
-{
-  GwFunction function; /* the name and the parameters: the program that had it may be gone */
-  GwActivity activity;
-} Orphan;
 
 static GwExchange
 prepare (GwExchangeKind kind, GwActivity *activity)
@@ -25,8 +19,8 @@ find_binding (const GwActivity *activity)
                            GW_FUNCTION_ACTION);
 }
 
-static void
-cancel (GwActivity *activity, gboolean by_game)
+void
+gw_activity_cancel (GwActivity *activity, gboolean by_game)
 {
   GwExchange exchange = prepare (GW_EXCHANGE_CANCEL, activity);
   gboolean is_answered = gw_exchange_begin (&exchange);
@@ -40,29 +34,13 @@ cancel (GwActivity *activity, gboolean by_game)
   gw_exchange_end (&exchange);
 }
 
-/* Those of one agent, or of all for NULL. */
-static void
-cancel_orphans (GwBindings *bindings, const GwAgent *agent)
-{
-  for (guint i = 0; bindings->orphans != NULL && i < bindings->orphans->len;)
-    {
-      Orphan orphan = g_array_index (bindings->orphans, Orphan, i++);
-
-      if (agent != NULL && orphan.activity.agent != agent)
-        continue;
-      g_array_remove_index (bindings->orphans, --i);
-      orphan.activity.function = &orphan.function;
-      cancel (&orphan.activity, TRUE);
-    }
-}
-
 void
 gw_bound_action_start (GwTask *task)
 {
   GwActivity *activity = &task->activity;
   GwExchange exchange = prepare (GW_EXCHANGE_START, activity);
 
-  cancel_orphans (activity->agent->program->bindings, activity->agent);
+  gw_agent_cancel_orphans (activity->agent);
   if (!gw_exchange_begin (&exchange))
     {
       const GwBinding *binding = find_binding (activity);
@@ -107,54 +85,14 @@ gw_bound_action_tick (GwTask *task, double seconds)
 void
 gw_bound_action_cancel (GwTask *task)
 {
-  cancel (&task->activity, task->by_game);
-}
-
-void
-gw_bindings_begin_reload (GwBindings *self)
-{
-  self->orphans = g_array_new (FALSE, FALSE, sizeof (Orphan));
-}
-
-void
-gw_bindings_end_reload (GwBindings *self)
-{
-  cancel_orphans (self, NULL);
-  g_clear_pointer (&self->orphans, g_array_unref);
+  gw_activity_cancel (&task->activity, task->by_game);
 }
 
 void
 gw_bound_action_drop (const GwTask *task)
 {
-  const GwFunction *action = task->activity.function;
-  const GwProgram *program = task->activity.agent->program;
-  Orphan orphan = { { .kind = action->kind }, task->activity };
-
-  if (program->bindings->orphans == NULL || task->status != GW_STATUS_RUNNING)
-    return;
-  orphan.function.name =
-      gw_context_intern (gw_document_get_context (program->document), action->name);
-  g_array_append_val (program->bindings->orphans, orphan);
-}
-
-static gboolean
-adopt_orphan (GArray *orphans, const GwActivity *activity)
-{
-  for (guint i = orphans->len; i-- > 0;)
-    {
-      const Orphan *orphan = &g_array_index (orphans, Orphan, i);
-      gboolean is_same = orphan->activity.agent == activity->agent &&
-                         g_str_equal (orphan->function.name, activity->function->name);
-
-      for (guint j = 0; is_same && j < GW_MAX_ARGUMENTS; j++)
-        is_same = gw_value_equal (&orphan->activity.arguments[j], &activity->arguments[j]);
-      if (is_same)
-        {
-          g_array_remove_index (orphans, i);
-          return TRUE;
-        }
-    }
-  return FALSE;
+  if (task->status == GW_STATUS_RUNNING)
+    gw_activity_leave_orphan (&task->activity);
 }
 
 static gboolean
@@ -172,6 +110,6 @@ gw_bound_action_resume (const GwTask *task)
   const GwBindings *bindings = task->activity.agent->program->bindings;
 
   if (bindings->orphans != NULL)
-    return adopt_orphan (bindings->orphans, &task->activity);
+    return gw_activity_adopt_orphan (&task->activity);
   return find_binding (&task->activity) != NULL || has_answering_tap (bindings);
 }

@@ -44,6 +44,7 @@ gw_agent_makes_exchanges (const GwAgent *agent)
 void gw_bound_action_start (GwTask *task);
 void gw_bound_action_tick (GwTask *task, double seconds);
 void gw_bound_action_cancel (GwTask *task);
+void gw_activity_cancel (GwActivity *activity, gboolean by_game);
 /* For a task of the game's that is freed with no effects. */
 void gw_bound_action_drop (const GwTask *task);
 /* Whether a running task that has just been restored can go on with whoever played it. */

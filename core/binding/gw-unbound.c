@@ -190,9 +190,12 @@ add_line (const char *name, const char *message, gpointer data)
 }
 
 static gboolean
-check (const GwWorld *world, const GwProgram *program, Setting setting, GError **error)
+check (const GwBindings *bindings,
+       const GwWorld *world,
+       const GwProgram *program,
+       Setting setting,
+       GError **error)
 {
-  const GwBindings *bindings = world != NULL ? &world->context->bindings : program->bindings;
   g_autoptr (GString) lines = NULL;
 
   if (!bindings->required)
@@ -207,23 +210,23 @@ check (const GwWorld *world, const GwProgram *program, Setting setting, GError *
 gboolean
 gw_program_check_bound (const GwProgram *program, GError **error)
 {
-  return check (NULL, program, NOWHERE, error);
+  return check (program->bindings, NULL, program, NOWHERE, error);
 }
 
 gboolean
 gw_program_check_bound_on_map (const GwProgram *program, GError **error)
 {
-  return check (NULL, program, ON_MAP, error);
+  return check (program->bindings, NULL, program, ON_MAP, error);
 }
 
 gboolean
 gw_world_check_bound (const GwWorld *world, GError **error)
 {
-  return check (world, NULL, IN_WORLD, error);
+  return check (&world->context->bindings, world, NULL, IN_WORLD, error);
 }
 
 gboolean
 gw_plan_check_bound (const GwWorld *plan, GError **error)
 {
-  return check (plan, NULL, ON_MAP, error);
+  return check (&plan->context->bindings, plan, NULL, ON_MAP, error);
 }

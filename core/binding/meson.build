@@ -4,6 +4,7 @@ core_sources += files(
   'gw-entities.c',
   'gw-exchange.c',
   'gw-function-uses.c',
+  'gw-orphans.c',
   'gw-request.c',
   'gw-unbound.c',
 )

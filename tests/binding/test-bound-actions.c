@@ -141,6 +141,78 @@ test_saved_memory (void)
 }
 
 static void
+reload (GwGame *game, const char *chart)
+{
+  g_autoptr (GError) error = NULL;
+
+  gw_test_write ("a.scxml", chart);
+  g_assert_cmpint (gw_context_reload (game->context, &error), ==, GW_RELOAD_DONE);
+  g_assert_no_error (error);
+}
+
+static void
+test_reload (gconstpointer in_world)
+{
+  const char *level = gw_scene_write (&(GwScene){ "A.T", "dig(2)", .project = DIG });
+  GwGame *game = gw_game_new (DIG);
+  g_autoptr (GwWorld) world = NULL;
+  GwAgent *agent = NULL;
+
+  gw_game_bind_action (game, "dig");
+  if (in_world)
+    world = gw_world_load (game->context, level, 0, NULL);
+  else
+    agent = gw_game_start (game, "a.scxml", DOING ("dig(2)"));
+
+  for (guint i = 0; i < 2; i++)
+    {
+      if (in_world)
+        gw_world_tick (world);
+      else
+        run (agent, 1);
+      reload (game, i == 0 ? DOING ("dig(2)") "<!-- edited -->" : DOING ("dig(3)"));
+    }
+  g_assert_cmpstr (gw_game_take_log (game), ==,
+                   "start:dig(2) tick:1 tick:2 cancel:dig start:dig(3)");
+  reload (game, DOING ("wait()"));
+  g_assert_cmpstr (gw_game_take_log (game), ==, "cancel:dig");
+  reload (game, RUNNING (""));
+  g_assert_cmpstr (gw_game_take_log (game), ==, "");
+}
+
+static void
+give_running (GwRequest *request, void *unused)
+{
+  gw_request_return_status (request, GW_STATUS_RUNNING);
+}
+
+static void
+free_both (GwRequest *request, void *agents)
+{
+  g_clear_pointer (&((GwAgent **) agents)[0], gw_agent_free);
+  g_clear_pointer (&((GwAgent **) agents)[1], gw_agent_free);
+}
+
+static void
+test_freed_in_reload (void)
+{
+  static const char *const successors[] = { DOING ("wait()"), CHART ("<state id='Other'/>") };
+
+  for (guint i = 0; i < G_N_ELEMENTS (successors); i++)
+    {
+      GwGame *game = gw_game_new (DIG);
+      GwProgram *program = gw_game_load (game, "a.scxml", DOING ("dig(2)"));
+      GwAgent *agents[] = { gw_agent_new (program), gw_agent_new (program) };
+
+      gw_context_bind_action (game->context, "dig", give_running, NULL, free_both, agents, NULL);
+      gw_agent_start (agents[0]);
+      gw_agent_start (agents[1]);
+      reload (game, successors[i]);
+      g_assert_null (agents[1]);
+    }
+}
+
+static void
 overflow (GwRequest *request, void *unused)
 {
   g_assert_cmpfloat (gw_request_get_seconds (request), ==, 0.25);
@@ -173,6 +245,9 @@ main (int argc, char **argv)
   g_test_add_func ("/bound-actions/lasting-effect", test_lasting_effect);
   g_test_add_func ("/bound-actions/rebinding", test_rebinding);
   g_test_add_func ("/bound-actions/saved-memory", test_saved_memory);
+  g_test_add_data_func ("/bound-actions/reload/free", NULL, test_reload);
+  g_test_add_data_func ("/bound-actions/reload/world", "", test_reload);
+  g_test_add_func ("/bound-actions/reload/freed", test_freed_in_reload);
   g_test_add_func ("/bound-actions/memory-limit", test_memory_limit);
   return g_test_run ();
 }
