@@ -15,6 +15,7 @@ subdir('render')
 subdir('conformance')
 subdir('install')
 subdir('plugin-kit')
+subdir('games')
 if build_editor
   subdir('properties')
   subdir('gui')
