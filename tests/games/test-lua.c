@@ -80,8 +80,9 @@ test_love (void)
   expect_output (gw_test_shell ("cp -R \"$1/love\" game; cat player.lua >>game/main.lua;"
                                 "gridwit export \"$1/night-watch\" -o game/assets >/dev/null;"
                                 "(cd game; zip -qr ../game.love .); rm -r game;"
-                                "xvfb-run -a love game.love 2>log || cat log >&2",
-                                gw_test_installed_data ("games"), NULL),
+                                "\"$2\" love game.love 2>log || cat log >&2",
+                                gw_test_installed_data ("games"),
+                                gw_test_source ("tests/gui/with-display"), NULL),
                  "caught 1\n");
 }
 

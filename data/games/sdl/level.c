@@ -83,6 +83,7 @@ cast_actors (Game *game)
         !(actor->mind != NULL && gw_map_has_behaviour (game->map, actor->object)))
       remove_actor (game, actor);
   game->coins = 0;
+  game->is_won = false;
 
   for (GwObjectId id = 0; (id = gw_map_get_next_object (game->map, id)) != 0;)
     if (gw_map_get_object_gid (game->map, id) != 0 &&
@@ -119,7 +120,6 @@ game_restart (Game *game)
   remove_actors (game);
   cast_actors (game);
   game->arrests = 0;
-  game->is_won = false;
   game_notify (game, "Take every coin, and keep out of the light");
 }
 
@@ -236,19 +236,18 @@ is_at_gate (const Game *game, GwPoint place)
 }
 
 static void
-play_rules (Game *game)
+play_rules (Game *game, GwPoint thief)
 {
   for (Actor *coin = game->actors; coin < game->actors + MAX_ACTORS; coin++)
     if (coin->object != 0 && coin != game->player && game_is_a (game, coin->object, "coin") &&
-        distance (coin->place, game->player->place) < 0.7)
+        distance (coin->place, thief) < 0.7)
       {
         remove_actor (game, coin);
         if (++game->coins == game_count_coins (game))
           game_notify (game, "Now back to the gate!");
       }
 
-  if (!game->is_won && game->coins == game_count_coins (game) &&
-      is_at_gate (game, game->player->place))
+  if (!game->is_won && game->coins == game_count_coins (game) && is_at_gate (game, thief))
     {
       game->is_won = true;
       game_notify (game, "You got away! R plays again");
@@ -276,6 +275,6 @@ game_step (Game *game)
         tick (game, actor);
     }
   if (game->player != NULL)
-    play_rules (game);
+    play_rules (game, game->player->place);
   gw_recorder_end_frame (game->recorder, FRAME);
 }
