@@ -77,13 +77,14 @@ test_love (void)
   if (lacks ("love") || lacks ("zip"))
     return;
   gw_test_write ("player.lua", player);
-  expect_output (gw_test_shell ("cp -R \"$1/love\" game; cat player.lua >>game/main.lua;"
-                                "gridwit export \"$1/night-watch\" -o game/assets >/dev/null;"
-                                "(cd game; zip -qr ../game.love .); rm -r game;"
-                                "\"$2\" love game.love 2>log || cat log >&2",
-                                gw_test_installed_data ("games"),
-                                gw_test_source ("tests/gui/with-display"), NULL),
-                 "caught 1\n");
+  expect_output (
+      gw_test_shell (
+          "cp -R \"$1/love\" game; cat player.lua >>game/main.lua;"
+          "gridwit export \"$1/night-watch\" -o game/assets >/dev/null;"
+          "(cd game; zip -qr ../game.love .); rm -r game;"
+          "env -u XDG_DATA_DIRS HOME=\"$PWD\" \"$2\" love game.love 2>log || cat log >&2",
+          gw_test_installed_data ("games"), gw_test_source ("tests/gui/with-display"), NULL),
+      "caught 1\n");
 }
 
 int
