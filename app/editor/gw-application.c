@@ -6,6 +6,7 @@
 #include "editor/gw-probe.h"
 #include "editor/gw-toolkit-faults.h"
 #include "editor/gw-window.h"
+#include "editor/playback/gw-playback-commands.h"
 #include "kit/gw-dialogs.h"
 #include "kit/gw-editor-module.h"
 #include "project/gw-project.h"
@@ -126,6 +127,14 @@ gw_application_open_path (GwApplication *self, const char *path)
     }
 
   window = find_window (self, context);
+  if (gw_context_classify (context, path) == GW_FILE_RECORDING &&
+      !gw_choose_recording_window (GTK_APPLICATION (self), context, path, &window, &error))
+    {
+      gw_window_show_error (GW_WINDOW (get_some_window (self)), _ ("Cannot Open the Recording"),
+                            error);
+      return;
+    }
+
   if (window == NULL)
     {
       window = find_window (self, NULL);

@@ -115,8 +115,9 @@ add_section (GwProjectList *self, GStrvBuilder *builder, const char *heading, Gw
 {
   g_auto (GStrv) paths = gw_project_list_get_paths (self, kind);
 
-  /* The New menu cannot fill the first, and most projects never need the second. */
-  if ((kind == GW_FILE_TEMPLATE || kind == GW_FILE_TABLE) && paths[0] == NULL)
+  /* The New menu cannot fill the first two, and most projects never need the third. */
+  if ((kind == GW_FILE_TEMPLATE || kind == GW_FILE_RECORDING || kind == GW_FILE_TABLE) &&
+      paths[0] == NULL)
     return;
   g_strv_builder_add (builder, heading);
   for (GStrv path = paths; *path != NULL; path++)
@@ -157,6 +158,7 @@ update_lines (GwProjectList *self)
     add_checked_section (self, builder, descriptions->pdata[i]);
   add_section (self, builder, _ ("Tables"), GW_FILE_TABLE);
   add_section (self, builder, _ ("Tests"), GW_FILE_SCENARIO);
+  add_section (self, builder, _ ("Recordings"), GW_FILE_RECORDING);
   add_section (self, builder, _ ("Types"), GW_FILE_TEMPLATE);
   add_section (self, builder, _ ("Tilesets"), GW_FILE_TILESET);
   g_strv_builder_add_many (builder, _ ("Project"), project_path, NULL);
@@ -196,7 +198,7 @@ gw_project_list_rescan (GwProjectList *self)
   if (self->slow)
     return;
 
-  files = gw_context_list_files (context, gw_context_get_project_folder (context), &error);
+  files = gw_context_list_files_and_recordings (context, &error);
   self->slow = files == NULL || g_get_monotonic_time () - start > QUICK_SCAN;
   if (files == NULL)
     {

@@ -84,8 +84,9 @@ update_preview (GwStatusBar *self)
   GtkWidget *label = GTK_WIDGET (self->watched_agent);
 
   show_speed_reached (self);
-  gtk_widget_set_visible (self->rewound_hint,
-                          recording != NULL && gw_recording_is_past (recording));
+  gtk_widget_set_visible (self->rewound_hint, recording != NULL &&
+                                                  gw_recording_is_past (recording) &&
+                                                  gw_preview_get_playback (preview) == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->preview_time), world != NULL);
   if (world != NULL)
     {
@@ -102,7 +103,9 @@ update_preview (GwStatusBar *self)
       return;
     }
 
-  if (world != NULL)
+  if (gw_preview_get_playback (preview) != NULL)
+    gtk_label_set_text (self->watched_agent, _ ("No agent is running at this tick"));
+  else if (world != NULL)
     gtk_label_set_text (self->watched_agent, _ ("No object on this level has a behaviour"));
   else
     gtk_label_set_text (self->watched_agent,

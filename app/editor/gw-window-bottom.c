@@ -2,6 +2,7 @@
 
 #include "editor/examples/gw-examples-commands.h"
 #include "editor/gw-window-private.h"
+#include "editor/playback/gw-playback-commands.h"
 #include "editor/population/gw-population-tab.h"
 #include "editor/scenario/gw-scenario-commands.h"
 #include "editor/why/gw-window-why.h"
@@ -14,6 +15,7 @@ gw_window_init_bottom (GwWindow *self)
 
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (toggle));
   gw_window_init_rewind (self);
+  gw_window_init_playback (self);
   gw_window_init_why (self);
   gw_window_init_scenarios (self);
   gw_window_init_examples (self);

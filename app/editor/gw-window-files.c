@@ -41,6 +41,7 @@ make_filter (void)
   gtk_file_filter_add_suffix (filter, "map");
   gtk_file_filter_add_suffix (filter, "xml");
   gtk_file_filter_add_suffix (filter, "csv");
+  gtk_file_filter_add_suffix (filter, &GW_TAPE_SUFFIX[1]);
 
   gw_context_load_plugins (context);
   descriptions = gw_context_get_descriptions (context);

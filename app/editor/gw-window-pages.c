@@ -10,6 +10,7 @@
 #include "editor/gw-window-conversions.h"
 #include "editor/gw-window-private.h"
 #include "editor/level/gw-level-page.h"
+#include "editor/playback/gw-playback-commands.h"
 #include "editor/project/gw-project-page.h"
 #include "editor/scenario/gw-scenario-page.h"
 #include "editor/table/gw-table-page.h"
@@ -183,7 +184,10 @@ gw_window_focus_page (GwWindow *self, GwPage *page)
 void
 gw_window_show_file (GwWindow *self, const char *path)
 {
-  gw_window_focus_page (self, show_page (self, path, NULL));
+  if (gw_context_classify (gw_window_get_context (self), path) == GW_FILE_RECORDING)
+    gw_window_open_recording (self, path);
+  else
+    gw_window_focus_page (self, show_page (self, path, NULL));
 }
 
 /* The page of the tileset inside a map that holds `node`; NULL if none does. */

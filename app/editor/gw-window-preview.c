@@ -5,6 +5,7 @@
 
 #include "editor/gw-window-private.h"
 #include "editor/level/gw-level-page.h"
+#include "editor/playback/gw-playback-commands.h"
 #include "editor/scenario/gw-scenario-commands.h"
 #include "world/gw-world-tools.h"
 
@@ -201,7 +202,7 @@ restart (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   GwPlayStart start = *gw_preview_get_start (get_preview (data));
 
-  if (!gw_window_restart_scenario (data))
+  if (!gw_window_restart_recording (data) && !gw_window_restart_scenario (data))
     play_anew (data, find_last_played_page (data), start.has_player ? &start.player : NULL);
 }
 
@@ -217,7 +218,12 @@ static void
 step (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   gw_window_dismiss_toast (data);
-  if (gw_window_ensure_world (data))
+  if (!gw_window_ensure_world (data))
+    return;
+
+  if (gw_preview_has_ended (get_preview (data)))
+    gw_window_tell (data, _ ("The recording ends here"));
+  else
     gw_preview_step (get_preview (data));
 }
 

@@ -73,7 +73,8 @@ update_actions (GwWindow *self)
       recording != NULL && gw_recording_get_first (recording) < gw_recording_get_end (recording);
 
   gw_window_enable_action (self, "plot", recording != NULL);
-  gw_window_enable_action (self, "replay-input", has_history);
+  gw_window_enable_action (self, "replay-input",
+                           has_history && gw_recording_get_playback (recording) == NULL);
   gw_window_enable_action (self, "step-back", has_history);
   gtk_stack_set_visible_child_name (
       GTK_STACK (gtk_widget_get_ancestor (GTK_WIDGET (self->timeline), GTK_TYPE_STACK)),

@@ -39,6 +39,13 @@ gw_preview_is_replaying (GwPreview *self)
          (self->replay_end != 0 || gw_recording_has_queued_input (self->recording));
 }
 
+gboolean
+gw_preview_has_ended (GwPreview *self)
+{
+  return gw_preview_get_playback (self) != NULL &&
+         gw_recording_get_present (self->recording) == gw_tape_get_last (self->start.tape);
+}
+
 void
 gw_preview_take_edits (GwPreview *self)
 {
@@ -83,6 +90,8 @@ gw_preview_set_playing (GwPreview *self, gboolean playing)
 
   if (playing && !self->playing)
     {
+      if (gw_preview_has_ended (self))
+        gw_preview_seek (self, 0);
       go_on (self);
       if (self->has_branched ||
           self->edition != gw_stage_get_edition (gw_recording_get_stage (self->recording)))
@@ -134,6 +143,8 @@ tick (GwPreview *self)
       finish_replay (self);
       outcome = PAUSE;
     }
+  if (gw_preview_has_ended (self))
+    outcome = PAUSE;
   if (self->goal != 0)
     {
       gw_recording_take_pause (self->recording);

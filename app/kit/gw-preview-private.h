@@ -28,7 +28,9 @@ struct _GwPreview
   GwRecording *recording; /* the last run's, or NULL */
   GwWorld *world;         /* NULL while stopped */
   GwPlayStart start;
+  char *tape_path; /* the start's */
   GwObjectId watched;
+  GwObjectId asked_for;  /* to be watched, in this run */
   GwObjectId n_searched; /* none of the first so many objects is an agent to watch */
 
   /* What has happened since the last announcement. */

@@ -94,10 +94,15 @@ keep_watch (GwPreview *self)
 {
   GwObjectId before = self->watched;
 
+  /* Free agents are not there until they first run, so going back to the start loses them all. */
+  if (gw_preview_has_free_agents (self) && gw_world_has_object (self->world, self->asked_for))
+    self->watched = self->asked_for;
   if (self->world != NULL && gw_world_has_object (self->world, self->watched))
-    return FALSE;
+    return self->watched != before;
 
   self->watched = 0;
+  if (gw_preview_has_free_agents (self))
+    self->n_searched = 0;
   while (self->world != NULL && self->n_searched < gw_world_get_n_objects (self->world))
     {
       if (gw_world_get_agent (self->world, self->n_searched + 1) != NULL)
@@ -107,7 +112,7 @@ keep_watch (GwPreview *self)
         }
       self->n_searched++;
     }
-  if (self->world != NULL && self->watched == 0)
+  if (self->world != NULL && self->watched == 0 && !gw_preview_has_free_agents (self))
     self->watched = gw_world_get_player (self->world);
   return self->watched != before;
 }
@@ -179,6 +184,7 @@ set_world (GwPreview *self, GwWorld *world, const GwNode *watched)
   self->goal = 0;
   note_edition (self);
   self->n_searched = 0;
+  self->asked_for = 0;
   self->watched = watched != NULL ? gw_world_find_node (world, watched) : 0;
   if (self->watched != 0 && gw_world_get_agent (world, self->watched) == NULL)
     self->watched = 0;
@@ -235,9 +241,11 @@ gw_preview_load (GwPreview *self, const GwPlayStart *start, GwProblems *problems
   /* It may be the preview's own. */
   GwPlayStart given = *start;
   g_autoptr (GBytes) state = given.state != NULL ? g_bytes_ref (given.state) : NULL;
+  g_autoptr (GwTape) tape = given.tape != NULL ? gw_tape_ref (given.tape) : NULL;
+  g_autofree char *tape_path = g_strdup (given.tape_path);
   GwPoint place = given.player;
 
-  if (!check_start (&given, &place, problems))
+  if (tape == NULL && !check_start (&given, &place, problems))
     return FALSE;
 
   gw_preview_unload (self);
@@ -245,8 +253,9 @@ gw_preview_load (GwPreview *self, const GwPlayStart *start, GwProblems *problems
   gw_recording_add_observer (self->recording, &observer, self);
   gw_recording_add_observer (self->recording, &gw_preview_input_observer, self);
   g_signal_emit (self, signals[GW_PREVIEW_LOADING], 0, self->recording);
-  if (!gw_recording_start (self->recording, given.level, given.seed,
-                           given.has_player ? &place : NULL, state, problems))
+  if (tape != NULL ? !gw_recording_start_playback (self->recording, tape, problems)
+                   : !gw_recording_start (self->recording, given.level, given.seed,
+                                          given.has_player ? &place : NULL, state, problems))
     {
       gw_preview_unload (self);
       return FALSE;
@@ -255,6 +264,8 @@ gw_preview_load (GwPreview *self, const GwPlayStart *start, GwProblems *problems
   self->start = given;
   self->start.state = g_steal_pointer (&state);
   self->start.input = NULL;
+  self->start.tape = g_steal_pointer (&tape);
+  self->start.tape_path = self->tape_path = g_steal_pointer (&tape_path);
   if (given.input != NULL)
     gw_recording_queue_input (self->recording, given.input);
   set_world (self, gw_recording_get_world (self->recording), given.watched);
@@ -273,6 +284,8 @@ gw_preview_unload (GwPreview *self)
   self->faulted = 0;
   g_clear_pointer (&self->recording, gw_recording_free);
   g_clear_pointer (&self->start.state, g_bytes_unref);
+  g_clear_pointer (&self->start.tape, gw_tape_unref);
+  g_clear_pointer (&self->tape_path, g_free);
   self->start.level = NULL;
 }
 
@@ -316,6 +329,18 @@ gw_preview_get_stage (GwPreview *self)
   return self->world != NULL ? gw_recording_get_stage (self->recording) : NULL;
 }
 
+GwPlayback *
+gw_preview_get_playback (GwPreview *self)
+{
+  return self->world != NULL ? gw_recording_get_playback (self->recording) : NULL;
+}
+
+gboolean
+gw_preview_has_free_agents (GwPreview *self)
+{
+  return gw_preview_get_playback (self) != NULL && !gw_tape_is_of_world (self->start.tape);
+}
+
 GwObjectId
 gw_preview_get_watched (GwPreview *self)
 {
@@ -325,7 +350,11 @@ gw_preview_get_watched (GwPreview *self)
 void
 gw_preview_watch (GwPreview *self, GwObjectId object)
 {
-  if (object == self->watched || self->world == NULL || !gw_world_has_object (self->world, object))
+  if (self->world == NULL || !gw_world_has_object (self->world, object))
+    return;
+
+  self->asked_for = object;
+  if (object == self->watched)
     return;
 
   self->watched = object;

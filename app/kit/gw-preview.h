@@ -21,7 +21,7 @@
 #include <glib-object.h>
 
 #include "behaviour/gw-program.h"
-#include "play/gw-recording.h"
+#include "recorder/gw-playback.h"
 
 G_BEGIN_DECLS
 
@@ -39,6 +39,9 @@ typedef struct
   guint64 seed;
   GBytes *state; /* as for gw_recording_start(), or NULL */
   GArray *input; /* GwTimedInputs that are given as their ticks come, or NULL */
+  /* What a game recorded on that level, and its file, to play in place of a new run; or NULL. */
+  GwTape *tape;
+  const char *tape_path;
 } GwPlayStart;
 
 /* Makes a paused world of the level as it stands. FALSE if any problem that it adds is an error. */
@@ -54,6 +57,13 @@ void gw_preview_unload (GwPreview *self);
 GwWorld *gw_preview_get_world (GwPreview *self);
 GwRecording *gw_preview_get_recording (GwPreview *self);
 GwStage *gw_preview_get_stage (GwPreview *self);
+/* NULL unless the run is a game's recording. That never branches, and takes no input or edits. It
+ * pauses at its last tick, and playing from there starts it over. */
+GwPlayback *gw_preview_get_playback (GwPreview *self);
+/* Whether it is at that tick. */
+gboolean gw_preview_has_ended (GwPreview *self);
+/* Whether it is of a game with a world of its own, of whose bodies only the places are known. */
+gboolean gw_preview_has_free_agents (GwPreview *self);
 
 /* As gw_recording_take_edits(); it does nothing while stopped. Stepping and starting to play call
  * it. */

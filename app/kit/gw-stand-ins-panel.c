@@ -245,7 +245,8 @@ remake_rows (GwStandInsPanel *self, GPtrArray *functions)
   for (guint i = 0; functions != NULL && i < functions->len; i++)
     if (((const GwGameFunction *) functions->pdata[i])->function.kind != GW_FUNCTION_EFFECT)
       add_row (self, i);
-  gtk_widget_set_visible (GTK_WIDGET (self), functions != NULL && functions->len > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self), functions != NULL && functions->len > 0 &&
+                                                 gw_preview_get_playback (self->preview) == NULL);
 }
 
 static void

@@ -155,6 +155,13 @@ get_label (GwStepper *self)
 static gboolean
 search_next_tick (GwStepper *self)
 {
+  if (gw_preview_has_ended (self->preview))
+    {
+      self->is_spent = TRUE;
+      gw_workspace_tell (self->workspace, _ ("The recording ends here"));
+      return FALSE;
+    }
+
   self->is_moving = TRUE;
   gw_preview_step (self->preview);
   /* A breakpoint or a fault has taken over. */

@@ -16,6 +16,7 @@ gui_tests = [
   'names',
   'path-probes',
   'play',
+  'playback',
   'plugin-kit',
   'population',
   'problems',

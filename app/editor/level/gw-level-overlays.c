@@ -60,10 +60,10 @@ get_overlay_view (GwLevelSession *session)
 {
   Overlays *overlays = g_object_get_data (G_OBJECT (session), OVERLAYS_KEY);
   GwOverlayView *view = &overlays->last;
+  GwPreview *preview = gw_workspace_get_preview (gw_level_session_get_workspace (session));
 
   view->moment = gw_level_session_get_moment (session);
-  view->watched =
-      gw_preview_get_watched (gw_workspace_get_preview (gw_level_session_get_workspace (session)));
+  view->watched = gw_preview_get_watched (preview);
   view->font = NULL;
   for (GwOverlay i = 0; i < GW_N_OVERLAYS; i++)
     {
@@ -71,6 +71,10 @@ get_overlay_view (GwLevelSession *session)
 
       view->shown[i] = g_variant_get_boolean (state);
     }
+  /* A game with a world of its own sees, walks and hears in ways that were not recorded. */
+  if (gw_preview_has_free_agents (preview))
+    view->shown[GW_OVERLAY_CONES] = view->shown[GW_OVERLAY_PATHS] = view->shown[GW_OVERLAY_NOISES] =
+        FALSE;
   return view;
 }
 

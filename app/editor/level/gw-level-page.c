@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "editor/playback/gw-playback-banner.h"
 #include "editor/scenario/gw-scenario-banner.h"
 #include "editor/type/gw-types-panel.h"
 #include "gw-level-addins.h"
@@ -349,6 +350,7 @@ gw_level_page_constructed (GObject *object)
                   gw_analysis_bar_new (self->session, self->canvas, G_ACTION_MAP (self->actions)));
   gtk_box_append (self->rows, self->probe_list);
   gtk_box_append (self->rows, gw_scenario_banner_new (self->session));
+  gtk_box_append (self->rows, gw_playback_banner_new (self->session));
   gw_level_play_attach (GW_PAGE (self), self->session, self->canvas, G_OBJECT (self->toolbox),
                         self->map_menu);
   attach_features (self);

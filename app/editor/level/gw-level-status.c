@@ -50,8 +50,11 @@ append_cost (GString *text, GwLevelSession *session, GwCell cell)
 static const char *
 get_hint (GwLevelSession *session, const GwLevelToolClass *tool)
 {
+  GwPreview *preview = gw_workspace_get_preview (gw_level_session_get_workspace (session));
+
   if (tool == &gw_select_tool_class && gw_level_session_get_world (session) != NULL)
-    return _ ("Click an agent to watch it, or drag it");
+    return gw_preview_get_playback (preview) != NULL ? _ ("Click an agent to watch it")
+                                                     : _ ("Click an agent to watch it, or drag it");
   return _ (tool->hint);
 }
 

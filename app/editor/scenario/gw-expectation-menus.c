@@ -50,7 +50,8 @@ offer_begin (GwWorkspace *workspace, GwObjectId object)
 static void
 offer_end (Offer *offer, GMenu *menu)
 {
-  if (g_menu_model_get_n_items (G_MENU_MODEL (offer->section)) > 0)
+  if (g_menu_model_get_n_items (G_MENU_MODEL (offer->section)) > 0 &&
+      gw_preview_get_playback (gw_workspace_get_preview (offer->workspace)) == NULL)
     g_menu_append_section (menu, _ ("Expect in a Scenario"), G_MENU_MODEL (offer->section));
   g_object_unref (offer->section);
 }

@@ -34,13 +34,15 @@ get_kept_run (GwWindow *self)
   return gw_workspace_get_kept_run (self->workspace);
 }
 
-/* NULL unless a run has started. */
+/* NULL unless a run has started. A scenario could not give a game's answers. */
 static GwRecording *
 get_recording (GwWindow *self)
 {
   GwRecording *recording = gw_preview_get_last_recording (get_preview (self));
 
-  return recording != NULL && gw_recording_get_world (recording) != NULL ? recording : NULL;
+  if (recording == NULL || gw_recording_get_playback (recording) != NULL)
+    return NULL;
+  return gw_recording_get_world (recording) != NULL ? recording : NULL;
 }
 
 /* New scenarios go where the others are. */

@@ -29,6 +29,9 @@ describe_status (GwPreview *preview, GwRecording *recording)
       (double) (gw_recording_get_end (recording) - gw_recording_get_present (recording)) / rate);
   g_autoptr (GString) future = g_string_new (duration);
 
+  if (gw_preview_get_playback (preview) != NULL)
+    return g_strdup (_ ("From the game"));
+
   /* The label may wrap, but not between a number and its unit. */
   g_string_replace (future, " ", "\u00a0", 0);
   if (gw_recording_is_past (recording))

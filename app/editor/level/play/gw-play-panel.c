@@ -84,6 +84,8 @@ show_body (GwPlayPanel *self, GwObjectId object)
   const GwBodyProperty *properties = gw_body_list_properties (&n_properties);
   int n_rows = 0;
 
+  if (gw_preview_has_free_agents (gw_workspace_get_preview (get_workspace (self))))
+    n_properties = 0;
   if (object != 0)
     gw_live_table_show (self->body_values, n_rows++, get_workspace (self),
                         &(GwLiveValue){ GW_LIVE_PLACE, object, "position" }, _ ("Position"),
@@ -116,7 +118,8 @@ static void
 update (GwPlayPanel *self)
 {
   GwWorld *world = gw_level_session_get_world (self->session);
-  GwObjectId watched = gw_preview_get_watched (gw_workspace_get_preview (get_workspace (self)));
+  GwPreview *preview = gw_workspace_get_preview (get_workspace (self));
+  GwObjectId watched = gw_preview_get_watched (preview);
 
   if (world == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
@@ -127,9 +130,11 @@ update (GwPlayPanel *self)
   if (!g_str_equal (gtk_label_get_text (self->watched_name), name))
     gtk_label_set_text (self->watched_name, name);
   gtk_widget_set_sensitive (GTK_WIDGET (self->watch_chooser), watched != 0);
-  gtk_widget_set_visible (self->nobody_hint, watched == 0);
+  gtk_widget_set_visible (self->nobody_hint,
+                          watched == 0 && gw_preview_get_playback (preview) == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->sender_slot),
-                          gw_world_get_agent (world, watched) != NULL);
+                          gw_world_get_agent (world, watched) != NULL &&
+                              gw_preview_get_playback (preview) == NULL);
   show_variables (self, gw_world_get_agent (world, watched));
   show_shared (self, world);
   show_last_move (self, world);
