@@ -155,6 +155,8 @@ test_cells (void)
 {
   g_autoptr (GwPack) pack = make_post ();
   g_autoptr (GwWorld) world = gw_pack_load_world (pack, "post.tmx");
+  g_autoptr (GwPath) path = gw_path_new ();
+  GwGrid *former = gw_world_get_grid (world);
   GwPoint place;
 
   gw_world_tick (world);
@@ -165,6 +167,8 @@ test_cells (void)
                    "<objectgroup name='collision'>"
                    "<object id='9' x='40' y='20' width='10' height='10'/></objectgroup></map>");
   gw_pack_reload (pack);
+  g_assert_true (gw_grid_find_path (former, &(GwCell){ 3, 2 }, &(GwCell){ 5, 2 }, 4, path, NULL));
+  g_assert_cmpfloat (gw_path_get_cost (path), ==, 2);
 
   for (guint i = 0; i < 60; i++)
     {
@@ -256,6 +260,32 @@ test_scripts (void)
   g_assert_cmpfloat (gw_test_number (later, "n"), ==, 10);
 }
 
+/* Neither file is named by the game. */
+static void
+test_files_behind (void)
+{
+  g_autoptr (GwPack) pack = gw_pack_new (TRUE);
+  g_autoptr (GwProgram) program = NULL;
+  g_autoptr (GwAgent) agent = NULL;
+
+  gw_pack_put (pack, "gridwit.xml", "<project version='1'><library file='senses.lua'/></project>");
+  gw_pack_put (pack, "senses.lua", "---@sense\n---@return number\nfunction bonus() return 1 end\n");
+  gw_pack_put (pack, "add.txt", "n = n + bonus()");
+  gw_pack_put (pack, "add.scxml",
+               GW_MACHINE ("<datamodel><data id='n' expr='0'/></datamodel><state id='Add'>"
+                           "<transition event='add'><script src='add.txt'/></transition></state>"));
+  program = gw_pack_load_program (pack, "add.scxml");
+  agent = gw_agent_new (program);
+  gw_agent_send (agent, "add");
+  gw_pack_replace (pack, "senses.lua", "return 1", "return 10");
+  gw_pack_reload (pack);
+  gw_agent_send (agent, "add");
+  gw_pack_replace (pack, "add.txt", "bonus()", "bonus() * 10");
+  gw_pack_reload (pack);
+  gw_agent_send (agent, "add");
+  g_assert_cmpfloat (gw_test_number (agent, "n"), ==, 111);
+}
+
 static void
 test_outputs (void)
 {
@@ -299,37 +329,67 @@ list_text_file (gpointer path, gpointer bytes, gpointer paths)
     g_ptr_array_add (paths, g_strdup (path));
 }
 
+static void
+tick_all (GwWorld *world, const GPtrArray *agents)
+{
+  for (guint tick = 0; tick < 40; tick++)
+    {
+      gw_world_tick (world);
+      for (guint i = 0; i < agents->len; i++)
+        gw_agent_tick (agents->pdata[i], 0.1);
+    }
+}
+
+/* The saves of the world, and of each of the map's agents. */
+static GBytes *
+play_example (const char *level, gboolean reloads)
+{
+  g_autofree char *name = g_path_get_dirname (level);
+  g_autofree char *folder = g_build_filename (gw_test_source ("data/examples"), name, NULL);
+  g_autoptr (GwPack) pack = gw_pack_new (TRUE);
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) agents = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_agent_free);
+  g_autoptr (GwWorld) world = NULL;
+  g_autoptr (GwMap) map = NULL;
+  GByteArray *saves = g_byte_array_new ();
+
+  gw_pack_put_folder (pack, name, folder);
+  /* An agent that thinks at intervals does so at once after a reload. */
+  if (g_str_equal (name, "village"))
+    gw_pack_replace (pack, "village/worker.tx", "\"think\"", "\"unused\"");
+  world = gw_pack_load_world (pack, level);
+  map = gw_pack_load_map (pack, level);
+  for (GwObjectId id = 0; (id = gw_map_get_next_object (map, id)) != 0;)
+    if (gw_map_has_behaviour (map, id))
+      g_ptr_array_add (agents, gw_agent_new_from_map (map, id, NULL));
+
+  tick_all (world, agents);
+  g_hash_table_foreach (pack->files, list_text_file, paths);
+  for (guint i = 0; reloads && i < paths->len; i++)
+    gw_pack_replace (pack, paths->pdata[i], "\n", "\r\n");
+  if (reloads)
+    gw_pack_reload (pack);
+  tick_all (world, agents);
+
+  for (guint i = 0; i <= agents->len; i++)
+    {
+      size_t size;
+      g_autofree guint8 *save =
+          i < agents->len ? gw_agent_save (agents->pdata[i], &size) : gw_world_save (world, &size);
+
+      g_byte_array_append (saves, save, size);
+    }
+  return g_byte_array_free_to_bytes (saves);
+}
+
 /* Every file is read anew, with nothing in it changed that counts. */
 static void
 test_example_plays_on (gconstpointer level)
 {
-  g_autofree char *name = g_path_get_dirname (level);
-  g_autofree char *folder = g_build_filename (gw_test_source ("data/examples"), name, NULL);
-  guint64 hashes[2];
+  g_autoptr (GBytes) undisturbed = play_example (level, FALSE);
+  g_autoptr (GBytes) reloaded = play_example (level, TRUE);
 
-  for (guint run = 0; run < 2; run++)
-    {
-      g_autoptr (GwPack) pack = gw_pack_new (TRUE);
-      g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
-      g_autoptr (GwWorld) world = NULL;
-
-      gw_pack_put_folder (pack, name, folder);
-      /* An agent that thinks at intervals does so at once after a reload. */
-      if (g_str_equal (name, "village"))
-        gw_pack_replace (pack, "village/worker.tx", "\"think\"", "\"unused\"");
-      world = gw_pack_load_world (pack, level);
-      for (guint i = 0; i < 40; i++)
-        gw_world_tick (world);
-      g_hash_table_foreach (pack->files, list_text_file, paths);
-      for (guint i = 0; run == 1 && i < paths->len; i++)
-        gw_pack_replace (pack, paths->pdata[i], "\n", "\r\n");
-      if (run == 1)
-        gw_pack_reload (pack);
-      for (guint i = 0; i < 40; i++)
-        gw_world_tick (world);
-      hashes[run] = gw_world_hash (world);
-    }
-  g_assert_cmpuint (hashes[0], ==, hashes[1]);
+  g_assert_true (g_bytes_equal (undisturbed, reloaded));
 }
 
 int
@@ -342,10 +402,14 @@ main (int argc, char **argv)
   g_test_add_func ("/reload/cells", test_cells);
   g_test_add_func ("/reload/bindings", test_bindings);
   g_test_add_func ("/reload/scripts", test_scripts);
+  g_test_add_func ("/reload/files-behind", test_files_behind);
   g_test_add_func ("/reload/outputs", test_outputs);
   g_test_add_func ("/reload/disk", test_disk);
   g_test_add_data_func ("/reload/guard", "guard/courtyard.tmx", test_example_plays_on);
   g_test_add_data_func ("/reload/village", "village/village.tmx", test_example_plays_on);
   g_test_add_data_func ("/reload/tactician", "tactician/outpost.tmx", test_example_plays_on);
+  g_test_add_data_func ("/reload/tag", "tag/meadow.tmx", test_example_plays_on);
+  g_test_add_data_func ("/reload/apprentice", "apprentice/riverside.tmx", test_example_plays_on);
+  g_test_add_data_func ("/reload/foragers", "foragers/orchard.tmx", test_example_plays_on);
   return g_test_run ();
 }
