@@ -105,11 +105,15 @@ int
 gw_variables_find_former (const GPtrArray *variables, guint index, const GPtrArray *former)
 {
   const GwVariable *variable = variables->pdata[index];
-  const GwVariable *old = index < former->len ? former->pdata[index] : NULL;
-  int namesake =
-      old != NULL && old->name == variable->name ? (int) index : find_name (former, variable->name);
+  const GwVariable *old;
+  int namesake;
 
-  if (namesake < 0 && old != NULL && find_name (variables, old->name) < 0 &&
+  if (index >= former->len)
+    return find_name (former, variable->name);
+
+  old = former->pdata[index];
+  namesake = old->name == variable->name ? (int) index : find_name (former, variable->name);
+  if (namesake < 0 && find_name (variables, old->name) < 0 &&
       gw_value_equal (&old->initial, &variable->initial))
     return (int) index;
   return namesake;

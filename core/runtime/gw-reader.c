@@ -210,7 +210,7 @@ gw_context_has_file (GwContext *context, const char *path)
   if (context->reader == NULL)
     return g_file_test (path, G_FILE_TEST_EXISTS);
   bytes = gw_reader_read (context->reader, path, &error);
-  return bytes != NULL || error->code != GW_ERROR_NOT_FOUND;
+  return bytes != NULL || !g_error_matches (error, GW_ERROR, GW_ERROR_NOT_FOUND);
 }
 
 /* An export cannot be listed before its project is known. */

@@ -112,6 +112,7 @@ test_importer (void)
                "(define (problem dusk) (:domain lamp) (:init) (:goal (lit)))");
   gw_pack_put (pack, "maze.map", "type octile\nheight 1\nwidth 2\nmap\n.@\n");
   program = gw_pack_load_program (pack, "plans/dusk.pddl");
+  g_assert_nonnull (program);
   grid = gw_grid_load (pack->context, "maze.map", NULL);
   g_assert_true (gw_grid_is_open (grid, 0, 0) && !gw_grid_is_open (grid, 1, 0));
 

@@ -118,8 +118,8 @@ test_broken (void)
       g_assert_cmpint (gw_context_reload (pack->context, &error), ==, GW_RELOAD_REFUSED);
       gw_assert_refused (error, faults[i].message);
       g_assert_cmpuint (gw_world_hash (world), ==, hash);
-      other = gw_map_load (pack->context, "post.tmx", &error);
-      g_assert_no_error (error);
+      other = gw_map_load (pack->context, "post.tmx", NULL);
+      g_assert_cmpfloat (gw_map_get_number (other, 1, "nerve", 0), ==, 5);
       g_hash_table_insert (pack->files, g_strdup (faults[i].file), sound);
       g_assert_cmpint (gw_context_reload (pack->context, NULL), ==, GW_RELOAD_UNCHANGED);
     }
