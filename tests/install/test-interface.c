@@ -44,11 +44,11 @@ test_symbols (void)
 {
   const char *library = gw_test_installed_library ("libgridwit.so");
 
-  assert_silent (
-      gw_test_shell (DECLARED " >declared; test -s declared;" EXPORTED " >exported;"
-                              "sed -n 's/@@GRIDWIT_[0-9.]*$//p' exported | sort | diff declared -;"
-                              "! grep -vE '^gw_\\w+@@GRIDWIT_(PRIVATE_)?[0-9.]+$' exported",
-                     pinned (), library, NULL));
+  assert_silent (gw_test_shell (DECLARED
+                                " >declared; test -s declared;" EXPORTED " >exported;"
+                                "sed -n 's/@@gw_[0-9.]*$//p' exported | sort | diff declared -;"
+                                "! grep -vE '^gw_\\w+@@gw_(private_)?[0-9.]+$' exported",
+                                pinned (), library, NULL));
 }
 
 static void
@@ -57,7 +57,7 @@ test_modules (void)
   assert_silent (gw_test_shell (
       "cd \"$1\"; for module in *.so; do"
       "  test \"$(nm -D --defined-only -j $module)\" = gw_plugin_$(echo ${module%.so} | tr - _);"
-      "  if nm -D -u $module | grep GRIDWIT_PRIVATE; then exit 1; fi;"
+      "  if nm -D -u $module | grep gw_private; then exit 1; fi;"
       "  grep -q \"gw_plugin_$(echo ${module%.so} | tr - _) \" \"$2\";"
       "done",
       gw_test_installed_library ("gridwit/plugins"),

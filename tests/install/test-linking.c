@@ -95,7 +95,7 @@ static void
 test_newer_function (void)
 {
   gw_test_write ("later.c", "void gw_later (void) {}");
-  gw_test_write ("later.map", "GRIDWIT_99 { gw_later; };");
+  gw_test_write ("later.map", "gw_99 { gw_later; };");
   gw_test_write ("eager.c", "void gw_later (void); void gw_plugin_eager (void) { gw_later (); }");
   gw_assert_contains (expect_success (gw_test_shell (
                           "mkdir more; cc -shared -fPIC -o later.so later.c"
@@ -103,7 +103,7 @@ test_newer_function (void)
                           "cc -shared -fPIC -o more/eager.so eager.c later.so;"
                           "GRIDWIT_PLUGIN_PATH=more gridwit plugins | grep 'eager.so: refused: '",
                           NULL)),
-                      "GRIDWIT_99");
+                      "gw_99");
 }
 
 int
