@@ -9,6 +9,7 @@
 #include "project/gw-keys.h"
 #include "project/gw-spawns.h"
 #include "project/gw-world-events.h"
+#include "recorder/gw-playback.h"
 #include "scenario/gw-scenario.h"
 #include "world/gw-way-check.h"
 #include "world/gw-world-start.h"
@@ -111,6 +112,14 @@ gw_context_check_with_grids (GwContext *context,
   /* Nothing that runs needs one, and its encoding may have to be named. */
   if (gw_context_classify (context, path) == GW_FILE_TABLE)
     return;
+  if (gw_context_classify (context, path) == GW_FILE_RECORDING)
+    {
+      g_autoptr (GwTape) tape = gw_tape_load (path, &error);
+
+      if (tape == NULL)
+        gw_problems_add_error (problems, path, error);
+      return;
+    }
 
   document = gw_context_open (context, path, &error);
   if (document == NULL || !check_document (document, lend, user_data, problems, &error))

@@ -66,22 +66,9 @@ test_wrong_sense (void)
   gw_gui_wait_for (gui, "last-tick", "375");
 }
 
-/* The game answered loudness() with more than 50 at tick 10. */
-static GwGui *
-start_yard (void)
-{
-  GwGui *gui;
-
-  gw_test_copy (gw_test_source ("tests/recorder/yard"), "yard");
-  gui = gw_gui_start (gw_test_path ("yard/version-1.gwrec"), NULL);
-  wait_for_end (gui, "20");
-  return gui;
-}
-
 static void
-test_cannot_be_changed (void)
+check_cannot_be_changed (GwGui *gui)
 {
-  g_autoptr (GwGui) gui = start_yard ();
   const char *hash = gw_gui_get (gui, "hash");
 
   gw_gui_key (gui, "F10");
@@ -89,7 +76,7 @@ test_cannot_be_changed (void)
   gw_gui_wait_for (gui, "sensitive:action:replay-input", "false");
   gw_gui_wait_for (gui, "sensitive:action:save-scenario", "false");
   gw_gui_fill (gui, "live:alarms", "7");
-  gw_gui_screenshot (gui, "playback-refusal");
+  gw_gui_wait_for (gui, "message", "Cannot set alarms: a game’s recording cannot be changed");
   gw_gui_wait_for (gui, "hash", hash);
 
   gw_gui_key (gui, "ctrl+F10");
@@ -97,33 +84,45 @@ test_cannot_be_changed (void)
   gw_gui_click (gui, "play_button");
   wait_for_end (gui, "20");
   gw_gui_wait_for (gui, "hash", hash);
+}
+
+/* The game answered loudness() with 99.5 at tick 10. */
+static void
+check_edit_departs (GwGui *gui)
+{
+  gw_gui_click (gui, "edge:Watch>Chase");
+  gw_gui_fill (gui, "field:Condition", "loudness(player) > 5000");
+  gw_gui_screenshot (gui, "playback-edited");
+  gw_gui_wait_for (gui, "shown:difference_row", "false");
+  gw_gui_click (gui, "restart_playback");
+  gw_gui_wait_for (gui, "text:playback_differences",
+                   "guard.scxml has changed since the game read it.");
+  gw_gui_wait_for_target (gui, "departure_row");
+  wait_for_end (gui, "20");
+  gw_gui_wait_for (gui, "shown:edits_row", "false");
+  gw_gui_click (gui, "show_departure");
+  gw_gui_wait_for (gui, "ticks", "10");
+  gw_gui_screenshot (gui, "playback-departure");
+  gw_assert_contains (gw_gui_get (gui, "text:playback_departure"), "From tick 10 on");
+}
+
+static void
+test_sample (void)
+{
+  g_autoptr (GwGui) gui = NULL;
+
+  gw_test_copy (gw_test_source ("tests/recorder/yard"), "yard");
+  gui = gw_gui_start (gw_test_path ("yard/version-1.gwrec"), NULL);
+  gw_gui_resize (gui, 1280, 720);
+  wait_for_end (gui, "20");
+  check_cannot_be_changed (gui);
+  check_edit_departs (gui);
 
   gw_gui_click (gui, "close_playback");
   gw_gui_wait_for (gui, "shown:playback_title", "false");
   gw_gui_key (gui, "F10");
   gw_gui_wait_for (gui, "ticks", "1");
   gw_gui_wait_for (gui, "shown:playback_title", "false");
-}
-
-static void
-test_edit_departs (void)
-{
-  g_autoptr (GwGui) gui = start_yard ();
-
-  gw_gui_resize (gui, 1280, 720);
-  gw_gui_click (gui, "edge:Watch>Chase");
-  gw_gui_fill (gui, "field:Condition", "loudness(player) > 5000");
-  gw_gui_screenshot (gui, "playback-edited");
-  gw_gui_wait_for (gui, "shown:difference_row", "false");
-  gw_gui_click (gui, "restart_button");
-  gw_gui_wait_for (gui, "text:playback_differences",
-                   "guard.scxml has changed since the game read it.");
-  gw_gui_wait_for_target (gui, "departure_row");
-  wait_for_end (gui, "20");
-  gw_gui_click (gui, "show_departure");
-  gw_gui_wait_for (gui, "ticks", "10");
-  gw_gui_screenshot (gui, "playback-departure");
-  gw_assert_contains (gw_gui_get (gui, "text:playback_departure"), "From tick 10 on");
 }
 
 static void
@@ -151,6 +150,9 @@ test_finds_project (void)
   gw_gui_wait_for (gui, "windows", "1");
 
   expect_refusal (gui, gw_test_write ("elsewhere/b.gwrec", "Not a recording."), "b.gwrec");
+  g_assert_cmpint (gw_test_run ("gridwit", "check", stray, NULL).status, ==, 0);
+  g_assert_cmpint (
+      gw_test_run ("gridwit", "check", gw_test_path ("elsewhere/b.gwrec"), NULL).status, !=, 0);
   gw_gui_wait_for (gui, "ticks", "20");
 
   gw_gui_click (gui, "menu_button");
@@ -163,8 +165,7 @@ main (int argc, char **argv)
 {
   gw_test_init (&argc, &argv);
   g_test_add_func ("/playback/wrong-sense", test_wrong_sense);
-  g_test_add_func ("/playback/cannot-be-changed", test_cannot_be_changed);
-  g_test_add_func ("/playback/edit-departs", test_edit_departs);
+  g_test_add_func ("/playback/sample", test_sample);
   g_test_add_func ("/playback/finds-project", test_finds_project);
   return g_test_run ();
 }

@@ -4,6 +4,8 @@
 
 #include "editor/gw-paths.h"
 #include "editor/timeline/gw-timeline-view.h"
+#include "kit/gw-late-edits.h"
+#include "project/gw-project.h"
 
 struct _GwPlaybackBanner
 {
@@ -16,6 +18,7 @@ struct _GwPlaybackBanner
   GtkLabel *playback_differences;
   GtkWidget *departure_row;
   GtkLabel *playback_departure;
+  GtkWidget *edits_row;
 };
 
 G_DEFINE_FINAL_TYPE (GwPlaybackBanner, gw_playback_banner, ADW_TYPE_BIN)
@@ -63,6 +66,17 @@ show_differences (GwPlaybackBanner *self, const GPtrArray *differences)
   gtk_widget_set_visible (self->difference_row, differences->len > 0);
 }
 
+static gboolean
+has_late_edits (GwWorkspace *workspace)
+{
+  const GPtrArray *documents = gw_context_get_documents (gw_workspace_get_context (workspace));
+
+  for (guint i = 0; i < documents->len; i++)
+    if (gw_workspace_has_late_edits (workspace, documents->pdata[i]))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 update (GwPlaybackBanner *self)
 {
@@ -80,6 +94,15 @@ update (GwPlaybackBanner *self)
   show_differences (self, gw_playback_list_differences (playback));
   show_text (self, self->playback_departure, departure != NULL ? departure : "");
   gtk_widget_set_visible (self->departure_row, departure != NULL);
+}
+
+/* Documents are compared only when they or the run have changed, and not at every tick. */
+static void
+update_all (GwPlaybackBanner *self)
+{
+  update (self);
+  gtk_widget_set_visible (self->edits_row, gtk_widget_get_visible (GTK_WIDGET (self)) &&
+                                               has_late_edits (get_workspace (self)));
 }
 
 static void
@@ -104,6 +127,7 @@ gw_playback_banner_class_init (GwPlaybackBannerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwPlaybackBanner, playback_differences);
   gtk_widget_class_bind_template_child (widget_class, GwPlaybackBanner, departure_row);
   gtk_widget_class_bind_template_child (widget_class, GwPlaybackBanner, playback_departure);
+  gtk_widget_class_bind_template_child (widget_class, GwPlaybackBanner, edits_row);
 }
 
 static void
@@ -118,11 +142,14 @@ gw_playback_banner_new (GwLevelSession *session)
   GwPlaybackBanner *self = g_object_new (GW_TYPE_PLAYBACK_BANNER, NULL);
 
   self->session = g_object_ref (session);
-  g_signal_connect_object (session, "run-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (get_workspace (self), "preview-changed", G_CALLBACK (update), self,
+  g_signal_connect_object (session, "run-changed", G_CALLBACK (update_all), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_workspace (self), "preview-changed", G_CALLBACK (update_all), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (get_workspace (self), "ticked", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
-  update (self);
+  g_signal_connect_object (get_workspace (self), "refreshed", G_CALLBACK (update_all), self,
+                           G_CONNECT_SWAPPED);
+  update_all (self);
   return GTK_WIDGET (self);
 }

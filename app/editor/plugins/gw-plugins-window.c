@@ -100,7 +100,7 @@ add_plugin (GwPluginsWindow *self, const GwContext *context, const GwModule *mod
 
   gtk_widget_set_name (row, name);
   add_fact (row, _ ("Id"), module->id);
-  add_fact (row, _ ("Names of Its Files End In"), module->suffix);
+  add_fact (row, _ ("File Suffix"), module->suffix);
   add_fact (row, _ ("Offers"), tables);
   add_fact (row, _ ("Module"), module->path);
   adw_preferences_group_add (self->loaded_plugins, row);

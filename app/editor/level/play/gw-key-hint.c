@@ -136,6 +136,7 @@ update (GwKeyHint *self)
       }
   gtk_widget_set_visible (GTK_WIDGET (self), self->world != NULL &&
                                                  gw_preview_is_playing (preview) &&
+                                                 gw_preview_get_playback (preview) == NULL &&
                                                  *gtk_label_get_text (self->label) != '\0');
 }
 
