@@ -34,6 +34,12 @@ get_agent (const GwTapeHead *head, const GwTapeEntry *entry)
   return body != NULL ? body->agent : NULL;
 }
 
+static gboolean
+is_running (const GwTapeHead *head, const GwAgent *agent)
+{
+  return agent->n_calls > 0 || g_slist_find (head->running, agent) != NULL;
+}
+
 GwValue
 gw_playback_keep_value (GwPlayback *self, const GwValue *value)
 {
@@ -45,11 +51,11 @@ gw_playback_keep_value (GwPlayback *self, const GwValue *value)
 /* The game changes an agent */
 
 static void
-restore_agent (GwAgent *agent, const GwTapeEntry *entry)
+restore_agent (const GwTapeHead *head, GwAgent *agent, const GwTapeEntry *entry)
 {
   g_autoptr (GVariant) state = gw_tape_unpack (entry);
 
-  if (agent->n_calls == 0)
+  if (!is_running (head, agent))
     gw_agent_restore_state (agent, state, NULL);
 }
 
@@ -74,8 +80,25 @@ change_agent (GwPlayback *self, GwAgent *agent, const GwTapeEntry *entry)
       agent->removed = TRUE;
       break;
     default:
-      restore_agent (agent, entry);
+      restore_agent (self->head, agent, entry);
     }
+}
+
+/* A body that has just left may have the same id, and must be gone first. */
+static void
+join (GwTapeHead *head, const GwTapeRole *role)
+{
+  GwObjectId id = gw_puppets_get_id (head->world, role);
+
+  if (gw_world_has_object (head->world, id))
+    return;
+  for (const GSList *link = head->running; link != NULL; link = link->next)
+    if (gw_world_get_agent (head->world, ((const GwAgent *) link->data)->object) == NULL)
+      return;
+
+  gw_world_sweep (head->world);
+  gw_puppets_join (head->world, role);
+  g_hash_table_add (head->joined, GUINT_TO_POINTER (id));
 }
 
 static void
@@ -86,13 +109,7 @@ change_actor (GwTapeHead *head, const GwTapeEntry *entry)
       entry->kind == GW_TAPE_PLACE || entry->kind == GW_TAPE_LEAVE ? get_body (head, entry) : NULL;
 
   if (entry->kind == GW_TAPE_JOIN)
-    {
-      const GwTapeRole *role = gw_tape_find_joiner (head->segment, &head->reader);
-
-      if (!gw_world_has_object (world, gw_puppets_get_id (world, role)))
-        g_hash_table_add (head->joined, GUINT_TO_POINTER (gw_puppets_get_id (world, role)));
-      gw_puppets_join (world, role);
-    }
+    join (head, gw_tape_find_joiner (head->segment, &head->reader));
   else if (entry->kind == GW_TAPE_HIDE)
     gw_puppets_hide (world, entry->count);
   else if (body != NULL && entry->kind == GW_TAPE_LEAVE)
@@ -206,10 +223,13 @@ run_behaviours (GwPlayback *self, const GwTapeEntry *entry)
   GwAgent *agent = entry->kind != GW_TAPE_TICK_WORLD ? get_agent (head, entry) : NULL;
   gboolean is_free = world->aliases != NULL;
   guint64 *outer = head->digest;
+  GSList running = { agent, head->running };
   guint64 digest = 0;
 
-  if (agent != NULL && agent->n_calls > 0)
+  if (agent != NULL && is_running (head, agent))
     return 0;
+  if (agent != NULL)
+    head->running = &running;
   if (agent != NULL && is_free && entry->kind == GW_TAPE_TICK)
     {
       drop_events (agent);
@@ -230,6 +250,7 @@ run_behaviours (GwPlayback *self, const GwTapeEntry *entry)
       digest += is_free ? gw_tape_digest_variables (agent) : 0;
     }
   head->digest = outer;
+  head->running = running.next;
   return digest;
 }
 

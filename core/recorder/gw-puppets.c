@@ -261,7 +261,7 @@ gw_puppets_join (GwWorld *world, const GwTapeRole *role)
 {
   const Puppet *puppet = &g_array_index (world->aliases->puppets, Puppet, role->index);
 
-  if (gw_world_get_body (world, puppet->id) == NULL && world->n_bodies < GW_WORLD_MAX_OBJECTS)
+  if (world->n_bodies < GW_WORLD_MAX_OBJECTS)
     add_body (world, puppet->blueprint, puppet->id);
 }
 

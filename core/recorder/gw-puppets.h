@@ -17,7 +17,7 @@ void gw_puppets_open (GwWorld *world, const GwTape *tape, GwContext *source, GwP
 
 /* The role's id in the world. */
 GwObjectId gw_puppets_get_id (const GwWorld *world, const GwTapeRole *role);
-/* Makes its body, unless it has one. */
+/* Makes its body. It has none, not even one that is yet to be freed. */
 void gw_puppets_join (GwWorld *world, const GwTapeRole *role);
 /* One that `walks` faces the way it has come. */
 void gw_puppets_place (GwWorld *world, GwBody *body, GwPoint place, gboolean walks);

@@ -4,6 +4,9 @@
 
 /* So about seven eighths of the buffer are always in use. */
 #define N_SEGMENTS 8
+/* A playback plays all that is kept, and a quiet world takes only a few bytes a tick. */
+#define MAX_SEGMENT_FRAMES 4500
+#define MAX_FRAMES (N_SEGMENTS * (guint64) MAX_SEGMENT_FRAMES)
 /* A segment grows by this share of the limit. */
 #define N_STEPS 128
 /* About what a text takes in the array, the table and the allocator. */
@@ -154,6 +157,8 @@ gw_reel_add (GwReel *self, const GwTapeEntry *entry)
     {
       segment->whole_length = segment->length;
       segment->n_frames++;
+      if (gw_reel_get_n_frames (self) > MAX_FRAMES)
+        drop_oldest (self);
     }
   make_room (self, 0);
 }
@@ -174,8 +179,9 @@ gw_reel_wants_segment (const GwReel *self)
 {
   const Segment *segment = self->last;
 
-  return segment != NULL && segment->length >= 2 * segment->checkpoint_length &&
-         segment->length + segment->texts_size >= self->limit / N_SEGMENTS;
+  return segment->n_frames == MAX_SEGMENT_FRAMES ||
+         (segment->length >= 2 * segment->checkpoint_length &&
+          segment->length + segment->texts_size >= self->limit / N_SEGMENTS);
 }
 
 gsize

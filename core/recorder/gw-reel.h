@@ -22,7 +22,7 @@ void gw_reel_begin_segment (GwReel *self, guint64 frame);
 void gw_reel_add (GwReel *self, const GwTapeEntry *entry);
 /* With `variant`, which it sinks, as the entry's data; NULL is none. */
 void gw_reel_add_variant (GwReel *self, GwTapeEntry entry, GVariant *variant);
-/* After a frame. */
+/* After a frame, unless it is clear. */
 gboolean gw_reel_wants_segment (const GwReel *self);
 
 gsize gw_reel_get_size (const GwReel *self);

@@ -44,7 +44,7 @@ gw_world_get_map_id (const GwWorld *world, GwObjectId object)
   if (body == NULL)
     return 0;
   return has_own_id (body->blueprint) ? body->object->id
-                                      : (guint64) object + world->population->map_id_offset;
+                                      : (guint64) body->id + world->population->map_id_offset;
 }
 
 /* Those that have it only as their class do not share it. */
@@ -73,7 +73,7 @@ gw_world_describe_object (const GwWorld *world, GwObjectId object)
   if (body == NULL)
     return g_strdup (NOBODY);
   if (namesakes != NULL &&
-      (!gw_world_is_spawned (world, object) || object == gw_world_get_player (world)) &&
+      (!gw_world_is_spawned (world, object) || body->id == gw_world_get_player (world)) &&
       !is_name_shared (world, body))
     return g_strdup (body->object->name);
 

@@ -22,7 +22,7 @@ void gw_recorder_free (GwRecorder *recorder);
 /* For free agents: call it once a frame, after they have run and moved. It asks the game's locator
  * where they are, and every entity that has not been forgotten. */
 void gw_recorder_end_frame (GwRecorder *recorder, double seconds);
-/* What the editor is to call a free agent's object, or an entity's, that the level does not name. */
+/* What the editor is to call a free agent or an entity that the level does not name. */
 void gw_recorder_set_name (GwRecorder *recorder, GwObjectId object, const char *name);
 
 /* How many frames it holds now, and in how many bytes. */
