@@ -18,7 +18,7 @@ typedef struct
   const guint8 *after_next; /* the end of the entry at which following has stopped */
   double tick_seconds;      /* of the last TICK */
   guint64 *digest;          /* of the run under way; NULL if there is none */
-  GSList *running; /* the agents whose runs are under way */
+  GSList *running;          /* the agents whose runs are under way */
   GHashTable *joined;       /* the ids of the bodies that are new in this frame */
 } GwTapeHead;
 
