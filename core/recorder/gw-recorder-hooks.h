@@ -18,7 +18,7 @@ GwRecordedCall *
 gw_recorder_begin_grid_call (GwRecorder *self, const GwGrid *grid, GwTapeEntry *entry);
 /* A call that cannot be recorded. The recording of the world, if it is given, begins anew. */
 GwRecordedCall *gw_recorder_begin_jump (GwRecorder *self, const GwWorld *world);
-void gw_recorder_end_call (GwRecordedCall *call);
+void gw_recorder_end_call (GwRecordedCall *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwRecordedCall, gw_recorder_end_call)
 

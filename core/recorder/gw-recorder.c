@@ -151,60 +151,60 @@ gw_recorder_new_for_world (GwWorld *world, size_t max_bytes, GwError **error)
 }
 
 void
-gw_recorder_free (GwRecorder *self)
+gw_recorder_free (GwRecorder *recorder)
 {
-  if (self == NULL)
+  if (recorder == NULL)
     return;
-  self->is_freed = TRUE;
-  if (self->calls->len > 0)
+  recorder->is_freed = TRUE;
+  if (recorder->calls->len > 0)
     return;
 
-  self->context->bindings.recorder = NULL;
-  gw_context_remove_tap (self->context, &gw_recorder_tap, self);
-  gw_cast_close (self);
-  gw_listener_free (self->listener);
-  g_array_unref (self->calls);
-  g_clear_pointer (&self->bound, g_ptr_array_unref);
-  gw_reel_free (self->reel);
-  g_free (self->level);
-  g_free (self);
+  recorder->context->bindings.recorder = NULL;
+  gw_context_remove_tap (recorder->context, &gw_recorder_tap, recorder);
+  gw_cast_close (recorder);
+  gw_listener_free (recorder->listener);
+  g_array_unref (recorder->calls);
+  g_clear_pointer (&recorder->bound, g_ptr_array_unref);
+  gw_reel_free (recorder->reel);
+  g_free (recorder->level);
+  g_free (recorder);
 }
 
 void
-gw_recorder_end_frame (GwRecorder *self, double seconds)
+gw_recorder_end_frame (GwRecorder *recorder, double seconds)
 {
-  if (self == NULL || self->is_of_world || self->calls->len > 0)
+  if (recorder == NULL || recorder->is_of_world || recorder->calls->len > 0)
     return;
 
-  gw_recorder_catch_up (self);
+  gw_recorder_catch_up (recorder);
 
   /* It keeps the recorder while the locator runs. */
-  GW_RECORD (gw_recorder_begin_callback, self, NULL);
+  GW_RECORD (gw_recorder_begin_callback, recorder, NULL);
 
-  gw_cast_write_places (self);
-  gw_recorder_close_frame (self, seconds > 0 && isfinite (seconds) ? seconds : 0);
+  gw_cast_write_places (recorder);
+  gw_recorder_close_frame (recorder, seconds > 0 && isfinite (seconds) ? seconds : 0);
 }
 
 void
-gw_recorder_set_name (GwRecorder *self, GwObjectId object, const char *name)
+gw_recorder_set_name (GwRecorder *recorder, GwObjectId object, const char *name)
 {
-  if (self != NULL && !self->is_of_world && object != 0 && name != NULL)
-    gw_cast_set_name (self, gw_cast_meet_object (self, object), name);
+  if (recorder != NULL && !recorder->is_of_world && object != 0 && name != NULL)
+    gw_cast_set_name (recorder, gw_cast_meet_object (recorder, object), name);
 }
 
 uint64_t
-gw_recorder_get_n_frames (const GwRecorder *self)
+gw_recorder_get_n_frames (const GwRecorder *recorder)
 {
   /* The files that they were played with have gone. */
-  if (self == NULL || self->n_reloads != self->context->n_reloads)
+  if (recorder == NULL || recorder->n_reloads != recorder->context->n_reloads)
     return 0;
-  return gw_reel_get_n_frames (self->reel);
+  return gw_reel_get_n_frames (recorder->reel);
 }
 
 size_t
-gw_recorder_get_size (const GwRecorder *self)
+gw_recorder_get_size (const GwRecorder *recorder)
 {
-  return self != NULL ? gw_reel_get_size (self->reel) : 0;
+  return recorder != NULL ? gw_reel_get_size (recorder->reel) : 0;
 }
 
 char *
@@ -249,15 +249,15 @@ list_always_bound (const GwRecorder *self)
 }
 
 void *
-gw_recorder_save (GwRecorder *self, size_t *size, GwError **error)
+gw_recorder_save (GwRecorder *recorder, size_t *size, GwError **error)
 {
   if (size != NULL)
     *size = 0;
-  if (!gw_check_given (self, "recorder", error) || !gw_check_given (size, "size", error))
+  if (!gw_check_given (recorder, "recorder", error) || !gw_check_given (size, "size", error))
     return NULL;
-  if (gw_recorder_get_n_frames (self) == 0)
+  if (gw_recorder_get_n_frames (recorder) == 0)
     {
-      gboolean is_too_small = gw_reel_is_clear (self->reel);
+      gboolean is_too_small = gw_reel_is_clear (recorder->reel);
 
       g_set_error_literal (error, GW_ERROR, is_too_small ? GW_ERROR_LIMIT : GW_ERROR_INVALID,
                            is_too_small ? _ ("the recorder is too small to hold these agents")
@@ -266,12 +266,13 @@ gw_recorder_save (GwRecorder *self, size_t *size, GwError **error)
     }
 
   GVariant *members[] = {
-    [GW_TAPE_IS_OF_WORLD] = g_variant_new_boolean (self->is_of_world),
-    [GW_TAPE_LEVEL] = g_variant_new_take_string (gw_recorder_spell_path (self, self->level)),
-    [GW_TAPE_FILES] = list_files (self),
-    [GW_TAPE_BOUND] = list_always_bound (self),
-    [GW_TAPE_FIRST] = g_variant_new_uint64 (gw_reel_get_first (self->reel)),
-    [GW_TAPE_SEGMENTS] = gw_reel_get_segments (self->reel),
+    [GW_TAPE_IS_OF_WORLD] = g_variant_new_boolean (recorder->is_of_world),
+    [GW_TAPE_LEVEL] =
+        g_variant_new_take_string (gw_recorder_spell_path (recorder, recorder->level)),
+    [GW_TAPE_FILES] = list_files (recorder),
+    [GW_TAPE_BOUND] = list_always_bound (recorder),
+    [GW_TAPE_FIRST] = g_variant_new_uint64 (gw_reel_get_first (recorder->reel)),
+    [GW_TAPE_SEGMENTS] = gw_reel_get_segments (recorder->reel),
   };
 
   return gw_envelope_seal (&gw_tape_envelope, g_variant_new_tuple (members, G_N_ELEMENTS (members)),
@@ -285,11 +286,12 @@ gw_recorder_free_save (void *save)
 }
 
 bool
-gw_recorder_write (GwRecorder *self, const char *path, GwError **error)
+gw_recorder_write (GwRecorder *recorder, const char *path, GwError **error)
 {
   g_autoptr (GBytes) bytes = NULL;
   size_t size;
-  void *save = gw_check_given (path, "path", error) ? gw_recorder_save (self, &size, error) : NULL;
+  void *save =
+      gw_check_given (path, "path", error) ? gw_recorder_save (recorder, &size, error) : NULL;
 
   if (save == NULL)
     return false;

@@ -293,21 +293,49 @@ test_world (gconstpointer source)
 }
 
 static void
-add_tests (const char *examples, const char *example)
+test_unnoticed (gconstpointer level)
 {
-  g_autofree char *folder = g_build_filename (examples, example, NULL);
+  guint64 hashes[2];
+
+  for (int is_recorded = FALSE; is_recorded <= TRUE; is_recorded++)
+    {
+      g_autoptr (GwContext) context = gw_test_context_new ();
+
+      g_assert_true (gw_context_open_project (context, level, NULL));
+
+      g_autoptr (GwWorld) world = gw_world_load (context, level, 3, NULL);
+      g_autoptr (GwRecorder) recorder =
+          is_recorded ? gw_recorder_new_for_world (world, 1 << 20, NULL) : NULL;
+
+      for (int i = 0; i < N_FRAMES; i++)
+        gw_world_tick (world);
+      g_assert_cmpuint (gw_recorder_get_n_frames (recorder), ==, is_recorded ? N_FRAMES : 0);
+      hashes[is_recorded] = gw_world_hash (world);
+    }
+  g_assert_cmpuint (hashes[TRUE], ==, hashes[FALSE]);
+}
+
+static void
+add_test (const char *kind, const char *example, const char *level, GTestDataFunc test)
+{
+  g_autofree char *name = g_strdup_printf ("/recorder/%s/%s/%s", kind, example, level);
+
+  g_test_add_data_func_full (name, g_build_filename (GW_EXAMPLES_FOLDER, example, level, NULL),
+                             test, g_free);
+}
+
+static void
+add_tests (const char *example)
+{
+  g_autofree char *folder = g_build_filename (GW_EXAMPLES_FOLDER, example, NULL);
   g_auto (GStrv) names = gw_file_list_folder (folder, NULL);
 
   for (guint i = 0; names != NULL && names[i] != NULL; i++)
     if (gw_file_has_suffix (names[i], ".tmx"))
       {
-        g_autofree char *free_name = g_strdup_printf ("/recorder/free/%s/%s", example, names[i]);
-        g_autofree char *world_name = g_strdup_printf ("/recorder/world/%s/%s", example, names[i]);
-
-        g_test_add_data_func_full (free_name, g_build_filename (folder, names[i], NULL), test_free,
-                                   g_free);
-        g_test_add_data_func_full (world_name, g_build_filename (folder, names[i], NULL),
-                                   test_world, g_free);
+        add_test ("free", example, names[i], test_free);
+        add_test ("world", example, names[i], test_world);
+        add_test ("unnoticed", example, names[i], test_unnoticed);
       }
 }
 
@@ -318,6 +346,6 @@ main (int argc, char **argv)
 
   gw_test_init (&argc, &argv);
   for (guint i = 0; examples[i] != NULL; i++)
-    add_tests (GW_EXAMPLES_FOLDER, examples[i]);
+    add_tests (examples[i]);
   return g_test_run ();
 }
