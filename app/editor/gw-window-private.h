@@ -27,7 +27,7 @@ struct _GwWindow
   GwDocument *last_edited;
   GtkWidget *focus_outside_menus; /* weak; the last */
   AdwToast *toast;
-  char *message; /* the last toast or error */
+  char *message;            /* the last toast or error */
   GHashTable *closed_paths; /* of the tabs closed since an agent was last picked */
   gboolean has_told_of_player;
   guint frame_callback;
