@@ -109,6 +109,55 @@ test_change (void)
   gw_agent_free (agent);
 }
 
+/* Puts the code of the tutorial's table row that starts with `row` before `place`. */
+static void
+insert_row (GString *source, const char *row, const char *place)
+{
+  const char *line = strstr (gw_test_read (gw_test_source ("docs/plugin-tutorial.md")), row);
+  g_autofree char *code = NULL;
+  g_autofree char *both = NULL;
+
+  g_assert_nonnull (line);
+  line = strstr (line + 1, "| `") + strlen ("| `");
+  code = g_strndup (line, strcspn (line, "`"));
+  both = g_strconcat (code, "\n", place, NULL);
+  g_assert_cmpuint (g_string_replace (source, place, both, 1), ==, 1);
+}
+
+static void
+test_new_attribute (void)
+{
+  const char *original = gw_test_read (gw_test_installed_data ("plugin-template/utility.c"));
+  g_autoptr (GString) source = g_string_new (original);
+  g_autoptr (GwContext) context = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GwProgram) program = NULL;
+  GwAgent *agent;
+
+  insert_row (source, "| `attributes` |", "{ 0 },");
+  insert_row (source, "| `Option` |", "const GwCall *action;");
+  insert_row (source, "| `compile` |", "option.action =");
+  insert_row (source, "| The loop in", "double score =");
+  context = open_project (build ("plugins", "utility", original, source->str));
+
+  gw_test_write ("game/mark.scxml",
+                 "<scxml xmlns='http://www.w3.org/2005/07/scxml' version='1.0'><state id='Idle'>"
+                 "<onentry><script>marked = true</script></onentry>"
+                 "</state><datamodel><data id='marked' expr='false'/></datamodel></scxml>");
+  program = gw_program_load (
+      context,
+      gw_test_write ("game/a.utility.xml",
+                     "<utility version='1'><option score='2' when='false' do='wait()'/>"
+                     "<option score='1' do=\"run('mark.scxml')\"/></utility>"),
+      &error);
+  g_assert_no_error (error);
+
+  agent = gw_agent_new (program);
+  gw_agent_send (agent, "bell");
+  g_assert_true (gw_agent_get_variable (agent, "marked")->as.boolean);
+  gw_agent_free (agent);
+}
+
 static const char *
 get_refusal (GwContext *context, const char *folder)
 {
@@ -161,6 +210,7 @@ main (int argc, char **argv)
   gw_test_init (&argc, &argv);
   g_test_add_func ("/plugin-template/runs-and-restores", test_runs_and_restores);
   g_test_add_func ("/plugin-template/change", test_change);
+  g_test_add_func ("/plugin-template/new-attribute", test_new_attribute);
   g_test_add_func ("/plugin-template/mistakes", test_mistakes);
   return g_test_run ();
 }
