@@ -127,11 +127,36 @@ test_failures (void)
   g_assert_false (exists ("guard/assets/wrong.scxml"));
 }
 
+static void
+test_warnings (void)
+{
+  g_autoptr (GwGui) gui = NULL;
+  g_autoptr (GString) type = NULL;
+
+  gw_test_copy (gw_test_source ("data/examples/guard"), "guard");
+  type = g_string_new (read_file ("guard/guard.tx"));
+  g_string_replace (type, "<properties>",
+                    "<properties><property name='voice' type='file' value='halt.ogg'/>", 1);
+  gw_test_write ("guard/guard.tx", type->str);
+  gui = start ();
+  gw_gui_key (gui, "ctrl+e");
+  gw_gui_wait_for (gui, "dialog", "true");
+  gw_gui_click (gui, "label:Export");
+  gw_gui_wait_for (gui, "message", "Exported to “export”, with 1 warning");
+  gw_gui_wait_for (gui, "problems", "0");
+  gw_gui_click (gui, "label:Show");
+  gw_gui_wait_for_target (
+      gui, "label:guard.tx:5: warning: “halt.ogg” is not a file, so it is not exported");
+  gw_gui_screenshot (gui, "export-warnings");
+  g_assert_true (exists ("guard/export/guard.tx"));
+}
+
 int
 main (int argc, char **argv)
 {
   gw_test_init (&argc, &argv);
   g_test_add_func ("/export/one-click", test_one_click);
   g_test_add_func ("/export/failures", test_failures);
+  g_test_add_func ("/export/warnings", test_warnings);
   return g_test_run ();
 }

@@ -10,7 +10,7 @@
 
 /* A quicker export shows no progress. */
 #define PROGRESS_MILLISECONDS 400
-#define MAX_ERRORS_LISTED 5
+#define MAX_PROBLEMS_LISTED 5
 
 /* The thread has all but the first four until it ends. */
 typedef struct
@@ -117,7 +117,7 @@ on_failure_answered (GtkWidget *window, const char *id, GtkWidget *extra)
 }
 
 static char *
-list_errors (const GwProblems *problems)
+list_problems (const GwProblems *problems, GwSeverity severity)
 {
   GString *text = g_string_new (NULL);
   guint count = 0;
@@ -127,10 +127,10 @@ list_errors (const GwProblems *problems)
       const GwProblem *problem = gw_problems_get (problems, i);
       g_autofree char *line = gw_problem_to_string (problem);
 
-      if (problem->severity == GW_SEVERITY_ERROR && ++count <= MAX_ERRORS_LISTED)
+      if (problem->severity == severity && ++count <= MAX_PROBLEMS_LISTED)
         g_string_append_printf (text, "%s%s", count > 1 ? "\n" : "", line);
     }
-  return g_string_free (g_string_append (text, count > MAX_ERRORS_LISTED ? "\n…" : ""), FALSE);
+  return g_string_free (g_string_append (text, count > MAX_PROBLEMS_LISTED ? "\n…" : ""), FALSE);
 }
 
 static void
@@ -143,11 +143,43 @@ tell_of_failure (const Job *job, const GError *error)
       has_errors ? _ ("Show _Problems") : _ ("Export _Options…") },
     { NULL },
   };
-  g_autofree char *cause = has_errors ? list_errors (job->problems) : g_strdup (error->message);
+  g_autofree char *cause =
+      has_errors ? list_problems (job->problems, GW_SEVERITY_ERROR) : g_strdup (error->message);
   g_autofree char *shown = gw_shorten_paths (gw_window_get_context (job->window), cause);
   g_autofree char *body = g_strdup_printf ("%s\n\n%s", shown, _ ("Nothing was changed."));
 
   gw_ask (GTK_WIDGET (job->window), _ ("Cannot Export"), body, NULL, answers, on_failure_answered);
+}
+
+/* Some warnings come only from exporting, so Problems does not list them. */
+static void
+tell_of_success (const Job *job)
+{
+  guint count = gw_problems_get_length (job->problems);
+  g_autofree char *warnings = NULL;
+  g_autofree char *shown = NULL;
+
+  if (count == 0)
+    {
+      gw_window_tell (job->window, _ ("Exported to “%s”"), job->folder);
+      return;
+    }
+
+  warnings = list_problems (job->problems, GW_SEVERITY_WARNING);
+  shown = gw_shorten_paths (gw_window_get_context (job->window), warnings);
+  gw_window_tell (job->window,
+                  g_dngettext (GETTEXT_PACKAGE, "Exported to “%s”, with %u warning",
+                               "Exported to “%s”, with %u warnings", count),
+                  job->folder, count);
+  adw_toast_set_button_label (job->window->toast, _ ("_Show"));
+  adw_toast_set_action_target (job->window->toast, "s", shown);
+  adw_toast_set_action_name (job->window->toast, "win.show-export-warnings");
+}
+
+static void
+show_warnings (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  gw_show_error (data, _ ("Exported, with Warnings"), g_variant_get_string (parameter, NULL));
 }
 
 static void
@@ -174,7 +206,7 @@ on_exported (GObject *source, GAsyncResult *result, gpointer data)
   set_busy (job->window, FALSE);
 
   if (error == NULL)
-    gw_window_tell (job->window, _ ("Exported to “%s”"), job->folder);
+    tell_of_success (job);
   else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     gw_window_tell (job->window, _ ("The export was cancelled, and nothing was changed"));
   else
@@ -269,6 +301,7 @@ gw_window_init_export (GwWindow *self)
     { "export", export_again },
     { "export-options", ask_and_export },
     { "export-to", export_to, "ay" },
+    { "show-export-warnings", show_warnings, "s" },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
