@@ -167,9 +167,14 @@ note_unanswered (GwPlayback *self, const GwWorld *world, const GwExchange *excha
 {
   g_autofree char *actor = gw_world_describe_object (world, exchange->agent->object);
   g_autofree char *call = gw_describe_call (world, exchange->function->name, exchange->arguments);
+  char *cause = g_strdup_printf (exchange->kind == GW_EXCHANGE_CANCEL
+                                     ? _ ("Here %s gives up %s, which it did not do there.")
+                                 : exchange->kind == GW_EXCHANGE_TICK
+                                     ? _ ("Here %s goes on with %s, which it did not do there.")
+                                     : _ ("Here %s calls %s, which it did not do there."),
+                                 actor, call);
 
-  gw_playback_depart (
-      self, g_strdup_printf (_ ("Here %s calls %s, which it did not do there."), actor, call));
+  gw_playback_depart (self, cause);
 }
 
 static void
@@ -206,8 +211,6 @@ answer_out_of_turn (GwPlayback *self,
   gboolean needs_game = is_games (self, exchange, is_acting);
   const GwTapeEntry *answer = needs_game || !is_acting ? look_up (self, world, exchange) : NULL;
 
-  if (needs_game && is_acting && self->departure == NULL)
-    note_unanswered (self, world, exchange);
   if (answer != NULL)
     return give (self, exchange, answer);
   self->context->tracer.n_unknown += needs_game && exchange->kind == GW_EXCHANGE_SENSE;
@@ -243,7 +246,16 @@ answer_exchange (GwExchange *exchange, gpointer data)
       log_result (world, exchange);
     }
   else
-    is_answered = answer_out_of_turn (self, world, exchange, is_acting);
+    {
+      if (is_acting && is_games (self, exchange, TRUE))
+        {
+          if (self->departure == NULL)
+            note_unanswered (self, world, exchange);
+          /* The recorded places still tell these, as they do for an onlooker. */
+          is_acting = !asks_whereabouts (exchange->function);
+        }
+      is_answered = answer_out_of_turn (self, world, exchange, is_acting);
+    }
 
   if (!is_answered && agent->world != NULL && world->aliases != NULL &&
       (is_acting || exchange->kind != GW_EXCHANGE_SENSE))

@@ -266,8 +266,12 @@ note_unasked (GwPlayback *self, const GwTapeEntry *ask)
 {
   g_autofree char *actor = describe_actor (self->head, ask);
   g_autofree char *call = gw_describe_call (self->head->world, ask->name, ask->values);
+  char *cause = g_strdup_printf (ask->count == GW_EXCHANGE_CANCEL ? _ ("There, %s gave up %s.")
+                                 : ask->count == GW_EXCHANGE_TICK ? _ ("There, %s went on with %s.")
+                                                                  : _ ("There, %s called %s."),
+                                 actor, call);
 
-  gw_playback_depart (self, g_strdup_printf (_ ("There, %s called %s."), actor, call));
+  gw_playback_depart (self, cause);
 }
 
 static void

@@ -399,6 +399,36 @@ test_changed_files (void)
 }
 
 static void
+test_action_given_up (void)
+{
+  g_autoptr (GwYard) game = gw_yard_new (100000);
+  g_autoptr (GwViewer) viewer = NULL;
+
+  gw_yard_play (game, 20);
+  edit ("yard/guard.scxml", "event=\"failed\"", "cond=\"time() > 0.23\"");
+  viewer = gw_yard_view (game);
+  gw_assert_contains (gw_playback_get_departure (viewer->playback, NULL),
+                      "Here guard gives up chase(");
+}
+
+static void
+test_places_after_departure (void)
+{
+  g_autoptr (GwYard) game = gw_yard_new (100000);
+  g_autoptr (GwViewer) viewer = NULL;
+
+  game->loud_frame = -1;
+  gw_yard_play (game, 30);
+  edit ("yard/guard.scxml", "loudness(player) &gt; 50", "distance(player) &lt; 1.7");
+  viewer = gw_yard_view (game);
+  g_assert_nonnull (gw_playback_get_departure (viewer->playback, NULL));
+
+  /* They are more than 1.8 cells apart until frame 5, and 1.64 at frame 7. */
+  assert_state (viewer, 5, "Watch");
+  assert_state (viewer, 10, "Chase");
+}
+
+static void
 test_reload (void)
 {
   g_autoptr (GwYard) game = gw_yard_new (100000);
@@ -457,6 +487,8 @@ main (int argc, char **argv)
   g_test_add_func ("/recorder/packed", test_packed);
   g_test_add_func ("/recorder/callbacks", test_callbacks);
   g_test_add_func ("/recorder/changed-files", test_changed_files);
+  g_test_add_func ("/recorder/action-given-up", test_action_given_up);
+  g_test_add_func ("/recorder/places-after-departure", test_places_after_departure);
   g_test_add_func ("/recorder/reload", test_reload);
   g_test_add_func ("/recorder/world-restored", test_world_restored);
   g_test_add_func ("/recorder/stored", test_stored);
