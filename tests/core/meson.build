@@ -8,6 +8,7 @@ core_tests = [
   'layout',
   'history',
   'expr',
+  'manual',
   'maths',
   'graph',
   'grid',
