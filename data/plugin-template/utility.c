@@ -180,7 +180,9 @@ static const GwPluginTable tables[] = {
 };
 
 /* The one exported function. It is named after the module, utility.so. */
-G_MODULE_EXPORT const GwPlugin *
+G_MODULE_EXPORT const GwPlugin *gw_plugin_utility (void);
+
+const GwPlugin *
 gw_plugin_utility (void)
 {
   static const GwPlugin plugin = { GW_PLUGIN_ABI, .id = "utility", .label = "Utility AI",
