@@ -188,6 +188,7 @@ gw_application_startup (GApplication *application)
   gw_steady_popovers ();
   gw_confine_dividers ();
   gw_aim_presses ();
+  gw_free_icons_safely ();
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)

@@ -208,3 +208,33 @@ gw_drop_key_repeats (GtkWindow *window, GwKeyFunc is_unwanted)
   g_signal_connect_object (display, "xevent", G_CALLBACK (on_x_event), window, G_CONNECT_SWAPPED);
 #endif
 }
+
+static GThread *icon_thread;
+static GObjectFinalizeFunc dispose_icon;
+
+static gboolean
+let_go (gpointer icon)
+{
+  g_object_unref (icon);
+  return G_SOURCE_REMOVE;
+}
+
+/* A reference taken in dispose keeps the object alive. */
+static void
+dispose_icon_safely (GObject *icon)
+{
+  if (g_thread_self () == icon_thread)
+    dispose_icon (icon);
+  else
+    g_idle_add (let_go, g_object_ref (icon));
+}
+
+void
+gw_free_icons_safely (void)
+{
+  GObjectClass *icon_class = g_type_class_ref (GTK_TYPE_ICON_PAINTABLE);
+
+  icon_thread = g_thread_self ();
+  dispose_icon = icon_class->dispose;
+  icon_class->dispose = dispose_icon_safely;
+}

@@ -26,5 +26,8 @@ void gw_guard_drags (GtkWindow *window);
  * the keys that `is_unwanted` names before GTK sees them, on X11, while the window lasts. */
 typedef gboolean (*GwKeyFunc) (GtkWindow *window, guint keycode);
 void gw_drop_key_repeats (GtkWindow *window, GwKeyFunc is_unwanted);
+/* An icon can die on the thread that loads it just as GTK's cache hands it out again. From now on
+ * icons die only on the caller's thread. */
+void gw_free_icons_safely (void);
 
 G_END_DECLS
