@@ -60,13 +60,27 @@ scroll_to (GtkAdjustment *adjustment, double position, int size)
   return gtk_adjustment_get_value (adjustment) != value;
 }
 
+/* A list whose rows have changed since the last frame cannot be scrolled. */
+static void
+lay_out_list (GtkWidget *list)
+{
+  GtkAllocation allocation;
+
+  gtk_widget_get_allocation (list, &allocation);
+  gtk_widget_measure (list, GTK_ORIENTATION_VERTICAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_size_allocate (list, &allocation, -1);
+}
+
 /* Whether it had to scroll, and the point is not yet where it will be. */
 static gboolean
 bring_into_view (GtkWidget *widget, const graphene_point_t *point)
 {
   GtkWidget *native = GTK_WIDGET (gtk_widget_get_native (widget));
+  GtkWidget *list = gtk_widget_get_ancestor (widget, GTK_TYPE_LIST_VIEW);
   graphene_point_t at;
 
+  if (list != NULL)
+    lay_out_list (list);
   for (GtkWidget *w = widget; w != native; w = gtk_widget_get_parent (w))
     if (GTK_IS_SCROLLED_WINDOW (w) && gtk_widget_compute_point (widget, w, point, &at) &&
         (scroll_to (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (w)), at.y,
