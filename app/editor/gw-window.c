@@ -5,7 +5,7 @@
 #include "editor/gw-toolkit-faults.h"
 #include "editor/gw-window-conversions.h"
 #include "editor/gw-window-private.h"
-#include "editor/plugins/gw-plugins-window.h"
+#include "editor/plugin-list/gw-plugins-window.h"
 #include "kit/gw-dialogs.h"
 #include "kit/gw-field.h"
 

@@ -1,4 +1,4 @@
-#include "editor/plugins/gw-plugins-window.h"
+#include "editor/plugin-list/gw-plugins-window.h"
 
 #include <glib/gi18n-lib.h>
 
