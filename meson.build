@@ -10,9 +10,11 @@ project(
 cc = meson.get_compiler('c')
 i18n = import('i18n')
 
+release_date = '2026-12-31'
 application_id = 'app.gridwit.Gridwit'
 plugin_install_dir = get_option('libdir') / 'gridwit' / 'plugins'
 data_install_dir = get_option('datadir') / 'gridwit'
+manual_install_dir = get_option('datadir') / 'doc' / 'gridwit' / 'manual'
 
 add_project_arguments(
   '-D_GNU_SOURCE',
@@ -61,21 +63,27 @@ editor_option = build_tools ? get_option('editor') : get_option('tools').require
 gtk_dep = dependency('gtk4', version: '>= 4.8', required: editor_option, include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', required: editor_option, include_type: 'system')
 build_editor = gtk_dep.found() and adwaita_dep.found()
+build_tests = build_tools and get_option('tests')
 
 subdir('core')
-if build_tools
-  subdir('core/table')
+if build_tests
   subdir('tests/support')
-  subdir('app')
 else
   # The plugins' tests come to nothing.
   test_support_dep = disabler()
   test_options = {}
 endif
+if build_tools
+  subdir('core/table')
+  subdir('po')
+  subdir('app')
+endif
 subdir('plugins')
 subdir('build-aux')
 if build_tools
   subdir('data')
-  subdir('po')
+  subdir('docs')
+endif
+if build_tests
   subdir('tests')
 endif

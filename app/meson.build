@@ -1,5 +1,6 @@
 app_include = include_directories('.')
 
+subdir('prefix')
 subdir('render')
 subdir('cli')
 if build_editor

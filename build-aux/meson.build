@@ -27,7 +27,10 @@ pkgconfig = import('pkgconfig')
 pkgconfig.generate(
   libgridwit,
   description: 'Levels and behaviours made with Gridwit',
-  variables: {'plugindir': '${libdir}/gridwit/plugins'},
+  variables: {
+    'pkgdatadir': '${prefix}' / data_install_dir,
+    'plugindir': '${libdir}/gridwit/plugins',
+  },
 )
 pkgconfig.generate(
   name: 'gridwit-static',

@@ -1,3 +1,7 @@
+programs = {'gridwit': cli} + (build_editor ? {'gridwit-editor': editor} : {})
+
+subdir('completion')
+subdir('man')
 subdir('schemas')
 
 install_subdir('evolutions', install_dir: data_install_dir)
@@ -13,19 +17,7 @@ if build_editor
     'art/terrain.tsx',
     install_dir: data_install_dir / 'art',
   )
+  install_subdir('starter', install_dir: data_install_dir)
   install_subdir('icons/hicolor', install_dir: get_option('datadir') / 'icons')
-
-  desktop_file = i18n.merge_file(
-    input: application_id + '.desktop.in',
-    output: application_id + '.desktop',
-    type: 'desktop',
-    po_dir: '../po',
-    install: true,
-    install_dir: get_option('datadir') / 'applications',
-  )
-
-  validator = find_program('desktop-file-validate', required: false)
-  if validator.found()
-    test('desktop-file', validator, args: desktop_file, suite: 'data')
-  endif
+  subdir('desktop')
 endif

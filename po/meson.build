@@ -1,1 +1,1 @@
-i18n.gettext('gridwit', preset: 'glib')
+catalogues = i18n.gettext('gridwit', preset: 'glib')[0]

@@ -42,6 +42,15 @@ gw_cli_run (GwContext *context, const GwCommand *command, GStrv words)
   return status;
 }
 
+GArray *
+gw_cli_list_options (GwContext *context, const GwCommand *command)
+{
+  GwCli cli = { command, context, .listed = g_array_new (FALSE, FALSE, sizeof (GOptionEntry)) };
+
+  command->run (&cli, (char *[]){ (char *) command->name, NULL });
+  return cli.listed;
+}
+
 char *
 gw_cli_shorten (const char *text)
 {
@@ -152,6 +161,14 @@ gw_cli_parse (GwCli *cli, GStrv words, const GOptionEntry *options)
   g_autofree char *name = g_strconcat ("gridwit ", cli->command->name, NULL);
   g_auto (GStrv) unread = g_strdupv (words);
   g_autoptr (GError) error = NULL;
+
+  if (cli->listed != NULL)
+    {
+      for (; options != NULL && options->long_name != NULL; options++)
+        g_array_append_vals (cli->listed, options, 1);
+      g_array_append_val (cli->listed, common[0]);
+      return FALSE;
+    }
 
   g_set_prgname (name);
   g_option_context_set_summary (parser, _ (cli->command->summary));

@@ -28,6 +28,7 @@ typedef struct
   GString *text;
   GStrv arguments;     /* those that are no options */
   gboolean has_result; /* it is printed though some of the input was unusable */
+  GArray *listed;      /* if set, gw_cli_parse() only adds the options to it */
 } GwCli;
 
 struct GwCommand
@@ -53,6 +54,8 @@ extern const GwCommand gw_test_command;
 extern const GwCommand gw_trace_command;
 
 GwExit gw_cli_run (GwContext *context, const GwCommand *command, GStrv words);
+/* The GOptionEntries that it parses, but for --help. Their `arg_data` is no longer valid. */
+GArray *gw_cli_list_options (GwContext *context, const GwCommand *command);
 
 /* Text for people with paths below the current folder made relative, as valid UTF-8. */
 char *gw_cli_shorten (const char *text);

@@ -83,7 +83,8 @@ run_convert (GwCli *cli, GStrv words)
   g_autofree char *encoding_name = NULL;
   const GOptionEntry options[] = {
     { "tile-encoding", 0, 0, G_OPTION_ARG_FILENAME, &encoding_name,
-      N_ ("Store a level's tiles as csv, zlib, gzip, zstd, base64 or xml"), N_ ("ENCODING") },
+      N_ ("Store a level's tiles as csv, zlib, gzip, zstd, base64 or xml"),
+      "csv|zlib|gzip|zstd|base64|xml" },
     G_OPTION_ENTRY_NULL,
   };
   GwTileEncoding encoding = GW_TILE_ENCODING_CSV;
@@ -115,7 +116,7 @@ run_convert (GwCli *cli, GStrv words)
 
 const GwCommand gw_convert_command = {
   .name = "convert",
-  .usage = N_ ("IN OUT [--tile-encoding csv|zlib|gzip|zstd|base64]"),
+  .usage = N_ ("IN OUT [--tile-encoding csv|zlib|gzip|zstd|base64|xml]"),
   .summary = N_ ("Read a file and write it again, or in another format"),
   .min_arguments = 2,
   .max_arguments = 2,

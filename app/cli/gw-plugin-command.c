@@ -162,3 +162,16 @@ gw_plugin_command_init (GwPluginCommand *command, const GwOffer *offer)
     .run = run_plugin_command,
   };
 }
+
+const GwCommandOption *
+gw_plugin_command_find_option (const GwCommand *command, const char *name)
+{
+  const GwCommandOption *option = command->run == run_plugin_command
+                                      ? ((const GwPluginCommand *) command)->table->options
+                                      : NULL;
+
+  for (; option != NULL && option->name != NULL; option++)
+    if (g_str_equal (option->name, name))
+      return option;
+  return NULL;
+}

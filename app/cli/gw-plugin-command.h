@@ -17,6 +17,8 @@ typedef struct
 } GwPluginCommand;
 
 void gw_plugin_command_init (GwPluginCommand *command, const GwOffer *offer);
+/* NULL unless `command` is a plugin's, and declares an option with that name. */
+const GwCommandOption *gw_plugin_command_find_option (const GwCommand *command, const char *name);
 
 /* Like gw_cli_parse(), for the command's own options; it returns those given. `encoding` is the
  * caller's to free. */

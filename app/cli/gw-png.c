@@ -1,5 +1,6 @@
 #include "cli/gw-png.h"
 
+#include "base/gw-files.h"
 #include "cli/gw-cli.h"
 #include "render/gw-sprites.h"
 
@@ -40,9 +41,8 @@ gw_cli_write_file (const char *path, GBytes *bytes)
 {
   g_autoptr (GError) error = NULL;
 
-  if (g_file_set_contents (path, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
-                           &error))
+  if (gw_file_write (path, bytes, &error))
     return TRUE;
-  gw_cli_say ("%s: %s", path, error->message);
+  gw_cli_say ("%s", error->message);
   return FALSE;
 }

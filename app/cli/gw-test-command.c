@@ -205,7 +205,7 @@ run_test (GwCli *cli, GStrv words)
   g_auto (Request) request = { NULL };
   const GOptionEntry entries[] = {
     { "format", 0, 0, G_OPTION_ARG_FILENAME, &request.format,
-      N_ ("Print the result as tap, which is the default, or junit"), N_ ("FORMAT") },
+      N_ ("Print the result as tap, which is the default, or junit"), "tap|junit" },
     { "junit", 0, 0, G_OPTION_ARG_FILENAME, &request.junit,
       N_ ("Also write the result to a file, as JUnit XML"), N_ ("FILE") },
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &request.seed,

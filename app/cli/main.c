@@ -1,8 +1,9 @@
 #include <glib/gi18n-lib.h>
-#include <locale.h>
 #include <stdio.h>
 
+#include "cli/gw-complete.h"
 #include "cli/gw-plugin-command.h"
+#include "prefix/gw-prefix.h"
 
 static const GwCommand *const own_commands[] = {
   &gw_plugins_command, &gw_check_command,  &gw_convert_command, &gw_render_command,
@@ -74,6 +75,19 @@ run_command (GwContext *context, const GPtrArray *commands, GStrv words)
   return GW_EXIT_UNUSABLE;
 }
 
+/* `words` follow "gridwit", and end with the one being typed. */
+static GwExit
+complete (GwContext *context, const GPtrArray *commands, GStrv words)
+{
+  const GwCommand *command = find_command (commands, words[0]);
+
+  if (words[1] == NULL)
+    return gw_complete_command_name (commands, words[0]);
+  if (words[2] == NULL && g_str_equal (words[0], "help"))
+    return gw_complete_command_name (commands, words[1]);
+  return command != NULL ? gw_complete_argument (context, command, words) : GW_EXIT_SUCCESS;
+}
+
 int
 main (int argc, char **argv)
 {
@@ -81,10 +95,7 @@ main (int argc, char **argv)
   g_autoptr (GwContext) context = NULL;
   g_autoptr (GPtrArray) commands = NULL;
 
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, GW_LOCALE_FOLDER);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  gw_use_translations ();
 
   context = gw_context_new ();
   gw_context_load_plugins (context);
@@ -94,6 +105,9 @@ main (int argc, char **argv)
       print_help (stderr, commands);
       return GW_EXIT_UNUSABLE;
     }
+
+  if (argc > 2 && g_str_equal (argv[1], GW_COMPLETE_COMMAND))
+    return complete (context, commands, argv + 2);
 
   if (g_str_equal (argv[1], "--version"))
     printf ("gridwit %s\n", GW_VERSION);

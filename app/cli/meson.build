@@ -5,6 +5,7 @@ cli = executable(
   'gw-agents.c',
   'gw-check-command.c',
   'gw-cli.c',
+  'gw-complete.c',
   'gw-convert-command.c',
   'gw-eval-command.c',
   'gw-export-command.c',
@@ -26,8 +27,7 @@ cli = executable(
   'gw-test-reports.c',
   'gw-trace-command.c',
   'main.c',
-  c_args: '-DGW_LOCALE_FOLDER="@0@"'.format(get_option('prefix') / get_option('localedir')),
-  dependencies: [render_dep, table_dep, json_dep],
+  dependencies: [prefix_dep, render_dep, table_dep, json_dep],
   install: true,
   install_rpath: '$ORIGIN' / '..' / get_option('libdir'),
 )

@@ -2,13 +2,21 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "editor/gw-accessible-names.h"
+#include "editor/gw-high-contrast.h"
 #include "editor/gw-paths.h"
 #include "editor/gw-probe.h"
 #include "editor/gw-toolkit-faults.h"
 #include "editor/gw-window.h"
 #include "editor/playback/gw-playback-commands.h"
+#include "editor/recovery/gw-recovery.h"
+#include "editor/welcome/gw-preferences-window.h"
+#include "editor/welcome/gw-preferences.h"
+#include "editor/welcome/gw-user-state.h"
 #include "kit/gw-dialogs.h"
 #include "kit/gw-editor-module.h"
+#include "kit/gw-first-frame.h"
+#include "kit/gw-typing.h"
 #include "project/gw-project.h"
 
 #define RESOURCE_PATH "/app/gridwit/Gridwit"
@@ -26,7 +34,10 @@ static const struct
   const char *action;
   const char *keys[3];
 } shortcuts[] = {
+  { "app.help", { "F1" } },
+  { "app.preferences", { "<Control>comma" } },
   { "app.quit", { "<Control>q" } },
+  { "app.welcome", { "<Control><Shift>n" } },
   { "win.bottom-panel", { "<Control>F9" } },
   { "win.break-when('')", { "<Shift>F9" } },
   { "win.close-tab", { "<Control>w" } },
@@ -38,7 +49,7 @@ static const struct
   { "win.open", { "<Control>o" } },
   { "win.open-folder", { "<Control><Shift>o" } },
   { "win.play", { "F5" } },
-  { "win.project-settings", { "<Control>comma" } },
+  { "win.project-settings", { "<Alt>comma" } },
   { "win.play-from-here", { "<Control>F5" } },
   { "win.record-examples", { "<Control>F12" } },
   { "win.redo", { "<Control><Shift>z", "<Control>y" } },
@@ -47,6 +58,8 @@ static const struct
   { "win.run-tests", { "F12" } },
   { "win.save", { "<Control>s" } },
   { "win.save-scenario", { "<Control><Shift>t" } },
+  { "win.search-commands", { "<Control>p" } },
+  { "win.show-help-overlay", { "<Control>question" } },
   { "win.show-log", { "<Control>F8" } },
   { "win.show-problems", { "F8" } },
   { "win.slower", { "F6" } },
@@ -103,12 +116,15 @@ get_some_window (GwApplication *self)
   GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (self));
 
   if (window == NULL)
-    window = GTK_WINDOW (gw_window_new (GTK_APPLICATION (self)));
+    {
+      gw_read_icon_theme_ahead ();
+      window = GTK_WINDOW (gw_window_new (GTK_APPLICATION (self)));
+    }
   gtk_window_present (window);
   return window;
 }
 
-void
+GwWindow *
 gw_application_open_path (GwApplication *self, const char *path)
 {
   g_autoptr (GwContext) context = gw_context_new ();
@@ -123,7 +139,7 @@ gw_application_open_path (GwApplication *self, const char *path)
   if (error != NULL || !gw_context_open_project (context, path, &error))
     {
       gw_window_show_error (GW_WINDOW (get_some_window (self)), _ ("Cannot Open"), error);
-      return;
+      return NULL;
     }
 
   window = find_window (self, context);
@@ -132,7 +148,7 @@ gw_application_open_path (GwApplication *self, const char *path)
     {
       gw_window_show_error (GW_WINDOW (get_some_window (self)), _ ("Cannot Open the Recording"),
                             error);
-      return;
+      return NULL;
     }
 
   if (window == NULL)
@@ -141,10 +157,12 @@ gw_application_open_path (GwApplication *self, const char *path)
       if (window == NULL)
         window = gw_window_new (GTK_APPLICATION (self));
       gw_window_set_context (window, g_steal_pointer (&context));
+      gw_window_keep_drafts (window);
     }
 
   gw_window_open (window, path);
   gtk_window_present (GTK_WINDOW (window));
+  return window;
 }
 
 static void
@@ -154,6 +172,36 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   for (GList *l = windows; l != NULL; l = l->next)
     gtk_window_close (l->data);
+}
+
+static void
+show_welcome (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GwWindow *window = find_window (data, NULL);
+
+  gtk_window_present (GTK_WINDOW (window != NULL ? window : gw_window_new (data)));
+}
+
+static void
+show_preferences (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  gw_show_preferences (gtk_application_get_active_window (data));
+}
+
+static void
+show_help (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  g_autofree char *path = gw_get_installed_path (GW_MANUAL_DIR, "index.html");
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+  g_autoptr (GdkAppLaunchContext) launch =
+      gdk_display_get_app_launch_context (gdk_display_get_default ());
+  g_autofree char *body = NULL;
+
+  if (g_app_info_launch_default_for_uri (uri, G_APP_LAUNCH_CONTEXT (launch), NULL))
+    return;
+
+  body = g_strdup_printf (_ ("Open this file in a web browser:\n%s"), path);
+  gw_show_error (GTK_WIDGET (get_some_window (data)), _ ("Cannot Show the Manual"), body);
 }
 
 static void
@@ -178,17 +226,26 @@ load_style_sheets (void)
 static void
 gw_application_startup (GApplication *application)
 {
-  static const GActionEntry actions[] = { { "about", show_about }, { "quit", quit } };
+  static const GActionEntry actions[] = {
+    { "about", show_about }, { "help", show_help },       { "preferences", show_preferences },
+    { "quit", quit },        { "welcome", show_welcome },
+  };
 
   G_APPLICATION_CLASS (gw_application_parent_class)->startup (application);
 
   g_set_application_name ("Gridwit");
   gtk_window_set_default_icon_name (GW_APPLICATION_ID);
+  gw_follow_preferred_style ();
   load_style_sheets ();
   gw_steady_popovers ();
   gw_confine_dividers ();
   gw_aim_presses ();
+  gw_keep_slow_clicks ();
+  gw_watch_input_methods ();
   gw_free_icons_safely ();
+  gw_name_controls ();
+  gw_follow_high_contrast ();
+  gw_guard_last_moment (GTK_APPLICATION (application));
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
@@ -200,7 +257,13 @@ gw_application_startup (GApplication *application)
 static void
 gw_application_activate (GApplication *application)
 {
-  get_some_window (GW_APPLICATION (application));
+  g_auto (GStrv) recents = gw_recents_list ();
+
+  if (g_settings_get_boolean (gw_get_preferences (), "reopen-project") && *recents != NULL &&
+      g_file_test (*recents, G_FILE_TEST_IS_DIR))
+    gw_application_open_path (GW_APPLICATION (application), *recents);
+  else
+    get_some_window (GW_APPLICATION (application));
 }
 
 static void

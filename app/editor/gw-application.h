@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <adwaita.h>
+#include "editor/gw-window.h"
 
 G_BEGIN_DECLS
 
@@ -10,7 +10,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (GwApplication, gw_application, GW, APPLICATION, AdwApplication)
 
 GwApplication *gw_application_new (void);
-/* Opens a file or a folder in the window of its project, or else in an empty or a new one. */
-void gw_application_open_path (GwApplication *self, const char *path);
+/* Opens a file or a folder in the window of its project, or else in an empty or a new one.
+ * Returns that window, or NULL after saying why it cannot. */
+GwWindow *gw_application_open_path (GwApplication *self, const char *path);
 
 G_END_DECLS

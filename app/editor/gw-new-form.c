@@ -6,6 +6,7 @@
 #include "editor/gw-starter.h"
 #include "kit/gw-dialogs.h"
 #include "plugin/gw-checked-files.h"
+#include "plugin/gw-described.h"
 #include "project/gw-project.h"
 
 #define FIRST_LEVEL_ROW 2
@@ -226,7 +227,9 @@ gw_new_form_create (GwNewForm *self, GError **error)
     return gw_context_create (get_context (self), path, "column_1,column_2\n", error);
   if (self->description == NULL)
     return create_level (self, path, error);
-  return gw_context_create (get_context (self), path, self->description->blank, error);
+  return gw_context_create (get_context (self), path,
+                            gw_description_translate (self->description, self->description->blank),
+                            error);
 }
 
 static gboolean

@@ -127,6 +127,16 @@ gw_panes_list (GwPanes *self)
   return pages;
 }
 
+GPtrArray *
+gw_panes_list_side (GwPanes *self, GwSide side)
+{
+  GPtrArray *pages = g_ptr_array_new ();
+
+  for (int i = 0; i < adw_tab_view_get_n_pages (self->views[side]); i++)
+    g_ptr_array_add (pages, get_page (adw_tab_view_get_nth_page (self->views[side], i)));
+  return pages;
+}
+
 GwPage *
 gw_panes_find (GwPanes *self, const char *path)
 {
@@ -168,16 +178,31 @@ gw_panes_show (GwPanes *self, GwPage *page)
     gw_panes_set_current (self, page);
 }
 
-void
-gw_panes_add (GwPanes *self, GwPage *page, const char *path, GwSide side)
+static void
+set_tooltip (AdwTabPage *tab, const char *path)
 {
   g_autofree char *name = g_filename_display_name (path);
   g_autofree char *tooltip = g_markup_escape_text (name, -1);
 
+  adw_tab_page_set_tooltip (tab, tooltip);
+}
+
+void
+gw_panes_set_path (GwPanes *self, GwPage *page, const char *path)
+{
+  g_object_set_data_full (G_OBJECT (page), PATH_KEY, g_strdup (path), g_free);
+  set_tooltip (get_tab (self, page), path);
+  gw_panes_refresh (self);
+  g_signal_emit (self, signals[CURRENT_CHANGED], 0);
+}
+
+void
+gw_panes_add (GwPanes *self, GwPage *page, const char *path, GwSide side)
+{
   g_object_set_data (G_OBJECT (page), OWNER_KEY, self);
   g_object_set_data_full (G_OBJECT (page), PATH_KEY, g_strdup (path), g_free);
   self->quiet = TRUE;
-  adw_tab_page_set_tooltip (adw_tab_view_append (self->views[side], GTK_WIDGET (page)), tooltip);
+  set_tooltip (adw_tab_view_append (self->views[side], GTK_WIDGET (page)), path);
   gw_panes_show (self, page);
   gw_panes_refresh (self);
 }
@@ -243,20 +268,28 @@ on_box_used (GtkEventController *controller)
             ADW_TAB_VIEW (gtk_widget_get_last_child (box)));
 }
 
+/* Until the width stands still, since the new page's panels may take some of it. */
 static gboolean
 share_evenly (GtkWidget *paned, GdkFrameClock *clock, gpointer data)
 {
-  if (gtk_widget_get_width (paned) == 0)
-    return G_SOURCE_CONTINUE;
+  int *last_width = data;
+  int width = gtk_widget_get_width (paned);
 
-  gtk_paned_set_position (GTK_PANED (paned), gtk_widget_get_width (paned) / 2);
-  return G_SOURCE_REMOVE;
+  if (width == 0)
+    return G_SOURCE_CONTINUE;
+  if (width == *last_width)
+    return G_SOURCE_REMOVE;
+
+  *last_width = width;
+  gtk_paned_set_position (GTK_PANED (paned), width / 2);
+  return G_SOURCE_CONTINUE;
 }
 
 static void
 on_side_shown (GwPanes *self)
 {
-  gtk_widget_add_tick_callback (adw_bin_get_child (ADW_BIN (self)), share_evenly, NULL, NULL);
+  gtk_widget_add_tick_callback (adw_bin_get_child (ADW_BIN (self)), share_evenly, g_new0 (int, 1),
+                                g_free);
 }
 
 /* While a tab is dragged, an empty side shows as a place to drop it. */

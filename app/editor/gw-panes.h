@@ -23,6 +23,8 @@ G_DECLARE_FINAL_TYPE (GwPanes, gw_panes, GW, PANES, AdwBin)
 
 /* Adds a tab for the file at `path`, and shows it. */
 void gw_panes_add (GwPanes *self, GwPage *page, const char *path, GwSide side);
+/* Its file has moved. This counts as a change of the current page. */
+void gw_panes_set_path (GwPanes *self, GwPage *page, const char *path);
 void gw_panes_close (GwPanes *self, GwPage *page);
 void gw_panes_move (GwPanes *self, GwPage *page, GwSide side);
 /* Brings it to the front of its side. */
@@ -33,6 +35,8 @@ GwPage *gw_panes_get_current (GwPanes *self);
 void gw_panes_set_current (GwPanes *self, GwPage *page);
 /* All GwPages: the current one, the other one in view, then the rest. */
 GPtrArray *gw_panes_list (GwPanes *self);
+/* The GwPages of one side, in the order of their tabs. */
+GPtrArray *gw_panes_list_side (GwPanes *self, GwSide side);
 GwPage *gw_panes_find (GwPanes *self, const char *path);
 gboolean gw_panes_is_shown (GwPanes *self, GwPage *page);
 GwSide gw_panes_get_side (GwPanes *self, GwPage *page);

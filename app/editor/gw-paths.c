@@ -4,15 +4,6 @@
 
 #include "project/gw-project.h"
 
-char *
-gw_get_installed_path (const char *folder, const char *name)
-{
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *path = g_build_filename (program, "..", "..", folder, name, NULL);
-
-  return g_canonicalize_filename (path, NULL);
-}
-
 gboolean
 gw_path_is_within (const char *path, const char *folder)
 {

@@ -4,10 +4,9 @@
 
 #include <gridwit/plugin.h>
 
-G_BEGIN_DECLS
+#include "prefix/gw-prefix.h"
 
-/* `name`, which may be NULL, in a folder of the prefix that the program runs from. */
-char *gw_get_installed_path (const char *folder, const char *name);
+G_BEGIN_DECLS
 
 gboolean gw_path_is_within (const char *path, const char *folder);
 /* A path, or a message that holds some, as valid UTF-8 and without the project's folder. */

@@ -12,6 +12,14 @@ GtkWidget *gw_probe_get_front (GwWindow *window);
 GtkWidget *gw_probe_find (GwWindow *window, const char *target, graphene_rect_t *bounds);
 /* The text of a label or an entry; NULL for other widgets. */
 char *gw_probe_get_own_text (GtkWidget *widget);
+/* A line for each control in front that has no accessible name or role. */
+char *gw_probe_list_unnamed (GwWindow *window);
+/* The accessible name of the control that has the focus, or NULL. */
+char *gw_probe_describe_focus (GwWindow *window);
+/* For the tour. Each line has a kind, a widget and a text, parted by tabs. The first gives what is
+ * cut short; the second our widgets' types, the sizes of surfaces, and labels and tooltips. */
+char *gw_probe_list_clipped (GwWindow *window);
+char *gw_probe_list_contents (GwWindow *window);
 /* NULL if nobody knows. */
 char *gw_probe_query (GwWindow *window, const char *name);
 

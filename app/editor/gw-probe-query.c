@@ -2,8 +2,11 @@
 
 #include <math.h>
 
+#include "editor/commands/gw-window-commands.h"
+#include "editor/gw-accessible-names.h"
 #include "editor/gw-paths.h"
 #include "editor/gw-probe-private.h"
+#include "editor/recovery/gw-recovery.h"
 #include "kit/gw-live-field.h"
 #include "world/gw-world-tools.h"
 
@@ -45,6 +48,8 @@ query_target (GwWindow *window, const char *name)
     return describe_boolean (gtk_widget_is_sensitive (widget));
   if (g_str_has_prefix (name, "tooltip:"))
     return g_strdup (gtk_widget_get_tooltip_text (widget));
+  if (g_str_has_prefix (name, "name:"))
+    return gw_control_get_name (widget);
   if (g_str_has_prefix (name, "width:"))
     return g_strdup_printf ("%d", (int) bounds.size.width);
   if (g_str_has_prefix (name, "height:"))
@@ -127,6 +132,8 @@ query_project (GwWindow *window, const char *name)
 
   if (g_str_equal (name, "modified"))
     return describe_boolean (modified->len > 0);
+  if (g_str_equal (name, "drafted"))
+    return describe_boolean (gw_draft_keeper_is_current (gw_window_get_draft_keeper (window)));
   if (g_str_equal (name, "problems") || g_str_equal (name, "problem-text"))
     return query_problems (window->workspace, name);
   if (g_str_equal (name, "page") && page != NULL)
@@ -170,11 +177,17 @@ gw_probe_query (GwWindow *window, const char *name)
     return g_strdup (gtk_window_get_title (GTK_WINDOW (window)));
   if (g_str_equal (name, "dialog"))
     return describe_boolean (gw_probe_get_front (window) != GTK_WIDGET (window));
+  if (g_str_equal (name, "unnamed"))
+    return gw_probe_list_unnamed (window);
+  if (g_str_equal (name, "focus"))
+    return gw_probe_describe_focus (window);
   if (g_str_equal (name, "windows"))
     return g_strdup_printf ("%u", g_list_length (gtk_application_get_windows (application)));
 
   value = window->workspace != NULL ? query_project (window, name) : NULL;
   if (value == NULL)
     value = query_pages (window, name);
+  if (value == NULL)
+    value = gw_window_query_commands (window, name);
   return value != NULL ? value : query_target (window, name);
 }

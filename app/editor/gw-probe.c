@@ -91,7 +91,17 @@ bring_into_view (GtkWidget *widget, const graphene_point_t *point)
   return FALSE;
 }
 
-/* "SURFACE X Y" of the target's centre. */
+/* "SURFACE X Y", in the screen's own pixels. */
+static char *
+describe_place (GtkNative *native, double x, double y)
+{
+  int scale = gtk_widget_get_scale_factor (GTK_WIDGET (native));
+
+  return g_strdup_printf ("%lu %d %d", get_surface_id (native), (int) (x * scale),
+                          (int) (y * scale));
+}
+
+/* The place of the target's centre. */
 static char *
 locate (GwWindow *window, const char *target)
 {
@@ -118,8 +128,7 @@ locate (GwWindow *window, const char *target)
     return NULL;
 
   gtk_native_get_surface_transform (native, &dx, &dy);
-  return g_strdup_printf ("%lu %d %d", get_surface_id (native), (int) (at.x + dx),
-                          (int) (at.y + dy));
+  return describe_place (native, at.x + dx, at.y + dy);
 }
 
 /* The same of the pointer, on the target's surface. */
@@ -139,7 +148,7 @@ locate_pointer (GwWindow *window, const char *target)
   native = gtk_widget_get_native (widget);
   gdk_surface_get_device_position (gtk_native_get_surface (native), gdk_seat_get_pointer (seat), &x,
                                    &y, NULL);
-  return g_strdup_printf ("%lu %d %d", get_surface_id (native), (int) x, (int) y);
+  return describe_place (native, x, y);
 }
 
 /* Its surface, once keys go to it. */
@@ -222,6 +231,10 @@ run_request (GwWindow *window, const char *verb, const char *first, const char *
     }
   if (g_str_equal (verb, "pointer"))
     return locate_pointer (window, first);
+  if (g_str_equal (verb, "query") && g_str_equal (first, "clipped"))
+    return gw_probe_list_clipped (window);
+  if (g_str_equal (verb, "query") && g_str_equal (first, "contents"))
+    return gw_probe_list_contents (window);
   if (g_str_equal (verb, "query"))
     return gw_probe_query (window, first);
   if (g_str_equal (verb, "surface"))

@@ -3,14 +3,18 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/gw-files.h"
+#include "document/gw-reread.h"
 #include "editor/gw-left-column.h"
 #include "editor/gw-paths.h"
 #include "plugin/gw-checked-files.h"
+#include "plugin/gw-offers.h"
 #include "plugin/gw-registry.h"
+#include "project/gw-relink.h"
 #include "scenario/gw-scenario.h"
 
 #define QUICK_SCAN (100 * G_TIME_SPAN_MILLISECOND)
 #define DIGITS "0123456789"
+#define PATH_KEY "gw-listed-path"
 
 struct _GwProjectList
 {
@@ -20,6 +24,7 @@ struct _GwProjectList
   GHashTable *kinds; /* the GwFileKind of each path */
   guint n_documents_seen;
   gboolean slow;
+  gboolean cannot_be_listed;
   char *current;
 
   GtkStringList *lines; /* absolute paths, and headings */
@@ -100,6 +105,7 @@ update_row (gpointer row, gpointer data)
 
   gtk_list_item_set_activatable (row, is_file);
   gtk_widget_set_name (box, name);
+  g_object_set_data_full (G_OBJECT (box), PATH_KEY, is_file ? g_strdup (line) : NULL, g_free);
   gtk_widget_set_css_classes (box, classes);
   gtk_widget_set_tooltip_text (box, is_file ? text : NULL);
   /* Their heading says what they are, and the suffix would crowd out the name. */
@@ -125,19 +131,23 @@ add_section (GwProjectList *self, GStrvBuilder *builder, const char *heading, Gw
       g_strv_builder_add (builder, *path);
 }
 
-/* No agent can run the files of a format that is only checked, so they go under its own name. */
+/* No agent can run the files of a format that is only checked, so they go under its plugin's name.
+ */
 static void
-add_checked_section (GwProjectList *self, GStrvBuilder *builder, const GwDescription *description)
+add_checked_section (GwProjectList *self, GStrvBuilder *builder, const GwModule *module)
 {
   g_auto (GStrv) paths = gw_project_list_get_paths (self, GW_FILE_BEHAVIOUR);
   guint n_added = 0;
 
   for (GStrv path = paths; *path != NULL; path++)
     if (gw_context_is_only_checked (get_context (self), *path) &&
-        gw_file_has_suffix (*path, description->suffix))
+        gw_file_has_suffix (*path, module->suffix))
       {
         if (n_added++ == 0)
-          g_strv_builder_add (builder, gw_description_translate (description, description->label));
+          g_strv_builder_add (builder,
+                              module->plugin->label != NULL
+                                  ? gw_plugin_translate (module->plugin, module->plugin->label)
+                                  : module->id);
         g_strv_builder_add (builder, *path);
       }
 }
@@ -148,14 +158,19 @@ update_lines (GwProjectList *self)
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   guint n_old = g_list_model_get_n_items (G_LIST_MODEL (self->lines));
   g_autofree char *project_path = gw_context_get_project_path (get_context (self));
-  const GPtrArray *descriptions = gw_context_get_descriptions (get_context (self));
+  const GPtrArray *modules = gw_context_get_modules (get_context (self));
   g_auto (GStrv) lines = NULL;
   guint same = 0;
 
   add_section (self, builder, _ ("Levels"), GW_FILE_LEVEL);
   add_section (self, builder, _ ("Behaviours"), GW_FILE_BEHAVIOUR);
-  for (guint i = 0; i < descriptions->len; i++)
-    add_checked_section (self, builder, descriptions->pdata[i]);
+  for (guint i = 0; i < modules->len; i++)
+    {
+      const GwModule *module = modules->pdata[i];
+
+      if (module->plugin != NULL && module->suffix != NULL)
+        add_checked_section (self, builder, module);
+    }
   add_section (self, builder, _ ("Tables"), GW_FILE_TABLE);
   add_section (self, builder, _ ("Tests"), GW_FILE_SCENARIO);
   add_section (self, builder, _ ("Recordings"), GW_FILE_RECORDING);
@@ -179,8 +194,10 @@ refresh (GwProjectList *self)
   if (self->n_documents_seen < documents->len)
     {
       for (guint i = self->n_documents_seen; i < documents->len; i++)
-        g_hash_table_insert (self->kinds, g_strdup (gw_document_get_path (documents->pdata[i])),
-                             GUINT_TO_POINTER (gw_document_classify (documents->pdata[i])));
+        if (gw_document_is_modified (documents->pdata[i]) ||
+            !gw_document_is_deleted (documents->pdata[i]))
+          g_hash_table_insert (self->kinds, g_strdup (gw_document_get_path (documents->pdata[i])),
+                               GUINT_TO_POINTER (gw_document_classify (documents->pdata[i])));
       self->n_documents_seen = documents->len;
       update_lines (self);
     }
@@ -199,6 +216,7 @@ gw_project_list_rescan (GwProjectList *self)
     return;
 
   files = gw_context_list_files_and_recordings (context, &error);
+  self->cannot_be_listed = files == NULL;
   self->slow = files == NULL || g_get_monotonic_time () - start > QUICK_SCAN;
   if (files == NULL)
     {
@@ -219,11 +237,59 @@ gw_project_list_rescan (GwProjectList *self)
 }
 
 void
+gw_project_list_follow_disk (GwProjectList *self)
+{
+  self->slow = self->cannot_be_listed;
+  gw_project_list_rescan (self);
+}
+
+void
 gw_project_list_update (GwProjectList *self, const char *current)
 {
   g_free (self->current);
   self->current = g_strdup (current);
   refresh (self);
+}
+
+void
+gw_project_list_follow (GwProjectList *self, const char *from, const char *to)
+{
+  g_autoptr (GPtrArray) arrivals = g_ptr_array_new_with_free_func (g_free);
+  GHashTableIter iter;
+  gpointer path;
+
+  if (from == NULL)
+    g_ptr_array_add (arrivals, g_strdup (to));
+  g_hash_table_iter_init (&iter, self->kinds);
+  while (from != NULL && g_hash_table_iter_next (&iter, &path, NULL))
+    if (gw_path_is_under (path, from))
+      {
+        if (to != NULL)
+          g_ptr_array_add (arrivals, gw_path_follow (path, from, to));
+        g_hash_table_iter_remove (&iter);
+      }
+
+  for (guint i = 0; i < arrivals->len; i++)
+    g_hash_table_insert (
+        self->kinds, g_strdup (arrivals->pdata[i]),
+        GUINT_TO_POINTER (gw_context_classify (get_context (self), arrivals->pdata[i])));
+  self->n_documents_seen = 0;
+  refresh (self);
+  update_lines (self);
+}
+
+const char *
+gw_project_list_get_path_of (GwProjectList *self, GtkWidget *widget)
+{
+  for (guint i = 0; widget != NULL && i < self->rows->len; i++)
+    {
+      GtkWidget *box = gtk_list_item_get_child (self->rows->pdata[i]);
+      GtkWidget *row = gtk_widget_get_parent (box);
+
+      if (row != NULL && (widget == row || gtk_widget_is_ancestor (widget, row)))
+        return g_object_get_data (G_OBJECT (box), PATH_KEY);
+    }
+  return NULL;
 }
 
 static void

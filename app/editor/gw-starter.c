@@ -3,7 +3,9 @@
 #include <errno.h>
 #include <gio/gio.h>
 #include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
 
+#include "base/gw-files.h"
 #include "editor/gw-paths.h"
 #include "level/gw-level-edit.h"
 #include "project/gw-project.h"
@@ -19,41 +21,15 @@ exists (const char *path)
 }
 
 static gboolean
+fail_with_errno (const char *path, GError **error)
+{
+  return gw_set_file_error (error, GW_ERROR_IO, path, 0, "%s", g_strerror (errno));
+}
+
+static gboolean
 make_folder (const char *path, GError **error)
 {
-  return g_mkdir_with_parents (path, 0777) == 0 ||
-         gw_set_file_error (error, GW_ERROR_IO, path, 0, "%s", g_strerror (errno));
-}
-
-gboolean
-gw_starter_make_project (const char *folder, GError **error)
-{
-  g_autofree char *path = g_build_filename (folder, GW_PROJECT_FILE, NULL);
-
-  if (exists (path))
-    return gw_set_file_error (error, GW_ERROR_INVALID, folder, 0,
-                              _ ("this folder is a project already"));
-  return make_folder (folder, error) && g_file_set_contents (path, BLANK_PROJECT, -1, error);
-}
-
-static int
-compare_names (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
-}
-
-GStrv
-gw_starter_list_examples (void)
-{
-  g_autofree char *folder = gw_get_installed_path (GW_DATA_DIR, "examples");
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
-  GPtrArray *names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
-  const char *name;
-
-  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    g_ptr_array_add (names, g_strdup (name));
-  g_ptr_array_sort (names, compare_names);
-  return (GStrv) g_ptr_array_free (names, FALSE);
+  return g_mkdir_with_parents (path, 0777) == 0 || fail_with_errno (path, error);
 }
 
 /* A file, or a folder with all that is in it. */
@@ -81,6 +57,23 @@ copy (const char *source, const char *target, GError **error)
   return TRUE;
 }
 
+/* Empties a folder that held nothing before a copy that has failed. */
+static void
+take_back_copies (const char *folder)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+
+      if (!g_file_test (path, G_FILE_TEST_IS_SYMLINK))
+        take_back_copies (path);
+      g_remove (path);
+    }
+}
+
 /* "name", then "name-2" and so on. */
 static char *
 make_numbered_path (const char *parent, const char *name, guint number)
@@ -90,19 +83,56 @@ make_numbered_path (const char *parent, const char *name, guint number)
   return g_build_filename (parent, number > 1 ? numbered : name, NULL);
 }
 
+/* The first "name-N" that is not there. */
+static guint
+find_free_number (const char *parent, const char *name)
+{
+  for (guint number = 1;; number++)
+    {
+      g_autofree char *path = make_numbered_path (parent, name, number);
+
+      if (!exists (path))
+        return number;
+    }
+}
+
 char *
 gw_starter_copy_example (const char *name, const char *parent, GError **error)
 {
   g_autofree char *examples = gw_get_installed_path (GW_DATA_DIR, "examples");
   g_autofree char *source = g_build_filename (examples, name, NULL);
+  g_autofree char *target = make_numbered_path (parent, name, find_free_number (parent, name));
+  /* Under another name until it is whole, so that half a copy is never taken for one. */
+  g_autofree char *draft = g_build_filename (parent, ".copy-XXXXXX", NULL);
 
-  for (guint number = 1;; number++)
+  if (!make_folder (parent, error))
+    return NULL;
+  if (g_mkdtemp_full (draft, 0777) == NULL)
     {
-      g_autofree char *target = make_numbered_path (parent, name, number);
-
-      if (!exists (target))
-        return copy (source, target, error) ? g_steal_pointer (&target) : NULL;
+      fail_with_errno (parent, error);
+      return NULL;
     }
+  if (copy (source, draft, error) &&
+      (g_rename (draft, target) == 0 || fail_with_errno (target, error)))
+    return g_steal_pointer (&target);
+
+  take_back_copies (draft);
+  g_rmdir (draft);
+  return NULL;
+}
+
+char *
+gw_starter_find_copy (const char *name, const char *parent)
+{
+  for (guint number = find_free_number (parent, name); --number > 0;)
+    {
+      g_autofree char *folder = make_numbered_path (parent, name, number);
+      g_autofree char *project = g_build_filename (folder, GW_PROJECT_FILE, NULL);
+
+      if (exists (project))
+        return g_steal_pointer (&folder);
+    }
+  return NULL;
 }
 
 static char *
@@ -175,6 +205,40 @@ gw_starter_copy_art (const char *folder, GError **error)
       g_strv_builder_add (tilesets, tileset);
     }
   return g_strv_builder_end (tilesets);
+}
+
+gboolean
+gw_starter_is_vacant (const char *folder)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+
+  return dir != NULL ? g_dir_read_name (dir) == NULL : !exists (folder);
+}
+
+static gboolean
+copy_first_level (const char *folder, GError **error)
+{
+  g_autofree char *starter = gw_get_installed_path (GW_DATA_DIR, "starter");
+  g_auto (GStrv) tilesets = gw_starter_copy_art (folder, error);
+
+  return tilesets != NULL && copy (starter, folder, error);
+}
+
+gboolean
+gw_starter_make_project (const char *folder, gboolean with_level, GError **error)
+{
+  g_autofree char *path = g_build_filename (folder, GW_PROJECT_FILE, NULL);
+
+  if (!gw_starter_is_vacant (folder))
+    return gw_set_file_error (error, GW_ERROR_INVALID, folder, 0, _ ("this folder is not empty"));
+  if (!make_folder (folder, error))
+    return FALSE;
+  if ((!with_level || copy_first_level (folder, error)) &&
+      gw_file_write_text (path, BLANK_PROJECT, error))
+    return TRUE;
+
+  take_back_copies (folder);
+  return FALSE;
 }
 
 static void

@@ -11,13 +11,15 @@ G_BEGIN_DECLS
 
 #define GW_STARTER_TILE_SIZE 16
 
-/* Makes `folder` if need be, with a project file in it. */
-gboolean gw_starter_make_project (const char *folder, GError **error);
+/* Whether nothing is there, or an empty folder. */
+gboolean gw_starter_is_vacant (const char *folder);
+/* In a vacant folder: a project file, and if asked a level to play. A failure leaves it vacant. */
+gboolean gw_starter_make_project (const char *folder, gboolean with_level, GError **error);
 
-/* The names of the installed examples, sorted. */
-GStrv gw_starter_list_examples (void);
-/* Copies one to a new folder in `parent`, and returns that. */
+/* Copies an installed example to a new folder in `parent`, and returns that. */
 char *gw_starter_copy_example (const char *name, const char *parent, GError **error);
+/* The latest such copy, or NULL. */
+char *gw_starter_find_copy (const char *name, const char *parent);
 
 /* Gridwit's own sheets in the project's `folder`, copied there unless they were before. Returns the
  * paths of their tilesets. */

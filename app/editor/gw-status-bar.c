@@ -35,9 +35,10 @@ struct _GwStatusBar
   AdwButtonContent *problems_content;
   GtkWidget *problems_popover;
   GtkListBox *problem_list;
+  GtkWidget *repair_button;
 };
 
-static guint problem_chosen_signal;
+static guint problem_chosen_signal, can_repair_signal;
 
 G_DEFINE_FINAL_TYPE (GwStatusBar, gw_status_bar, ADW_TYPE_BIN)
 
@@ -209,8 +210,11 @@ fill_problem_list (GwStatusBar *self)
   const GwProblems *problems = gw_workspace_get_problems (self->workspace);
   guint n_problems = gw_problems_get_length (problems);
   int n_kept = keep_problem_rows (self, problems);
+  gboolean can_repair = FALSE;
   GtkListBoxRow *row;
 
+  g_signal_emit (self, can_repair_signal, 0, &can_repair);
+  gtk_widget_set_visible (self->repair_button, can_repair);
   while ((row = gtk_list_box_get_row_at_index (self->problem_list, n_kept)) != NULL)
     gtk_list_box_remove (self->problem_list, GTK_WIDGET (row));
 
@@ -258,6 +262,12 @@ on_problem_activated (GwStatusBar *self, GtkListBoxRow *row)
     g_signal_emit (self, problem_chosen_signal, 0, node, attribute);
   else if (gw_context_classify (gw_workspace_get_context (self->workspace), path) != GW_FILE_OTHER)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.show-file", "^ay", path);
+}
+
+static void
+on_repair_clicked (GwStatusBar *self)
+{
+  gtk_menu_button_popdown (self->problems_button);
 }
 
 void
@@ -321,6 +331,8 @@ gw_status_bar_class_init (GwStatusBarClass *klass)
   problem_chosen_signal =
       g_signal_new ("problem-chosen", GW_TYPE_STATUS_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                     G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_STRING);
+  can_repair_signal = g_signal_new ("can-repair", GW_TYPE_STATUS_BAR, G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_BOOLEAN, 0);
 
   gtk_widget_class_set_css_name (widget_class, "bottombar");
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -336,6 +348,8 @@ gw_status_bar_class_init (GwStatusBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwStatusBar, problems_content);
   gtk_widget_class_bind_template_child (widget_class, GwStatusBar, problems_popover);
   gtk_widget_class_bind_template_child (widget_class, GwStatusBar, problem_list);
+  gtk_widget_class_bind_template_child (widget_class, GwStatusBar, repair_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_repair_clicked);
   gtk_widget_class_bind_template_callback (widget_class, fill_problem_list);
   gtk_widget_class_bind_template_callback (widget_class, on_problem_activated);
 }

@@ -1,6 +1,6 @@
 /* The window's bottom bar: the preview's time and watched agent, the problems, and a page's status.
- * It emits problem-chosen (GwNode *, const char *attribute) when a row that has a node is picked.
- */
+ * It emits problem-chosen (GwNode *, const char *attribute) when a row that has a node is picked,
+ * and can-repair () to ask whether to offer win.repair. */
 
 #pragma once
 

@@ -5,6 +5,7 @@
 #include <gdk/x11/gdkx.h>
 #endif
 
+#define MOST_POINT_WIDTH 16 /* a text view points at its cursor with a margin */
 #define HELD_KEY "gw-held-by-popover"
 #define UNWANTED_KEY "gw-unwanted-repeats"
 
@@ -55,6 +56,44 @@ gw_confine_dividers (void)
 }
 
 static void
+ignore_click_timeout (GtkWidget *list)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (list);
+  guint stopped = g_signal_lookup ("stopped", GTK_TYPE_GESTURE_CLICK);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_GESTURE_CLICK (controller))
+        g_signal_handlers_disconnect_matched (controller, G_SIGNAL_MATCH_ID | G_SIGNAL_MATCH_DATA,
+                                              stopped, 0, NULL, NULL, list);
+    }
+}
+
+static gboolean
+on_any_list_realize (GSignalInvocationHint *hint,
+                     guint n_values,
+                     const GValue *values,
+                     gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (values);
+
+  if (GTK_IS_LIST_BOX (widget))
+    ignore_click_timeout (widget);
+  return TRUE;
+}
+
+void
+gw_keep_slow_clicks (void)
+{
+  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  g_signal_add_emission_hook (g_signal_lookup ("realize", G_TYPE_FROM_CLASS (widget_class)), 0,
+                              on_any_list_realize, NULL, NULL);
+}
+
+static void
 hold_scrolling (GtkWidget *popover, gboolean open)
 {
   GtkWidget *viewport = gtk_widget_get_ancestor (popover, GTK_TYPE_VIEWPORT);
@@ -90,6 +129,23 @@ on_any_mapping (GSignalInvocationHint *hint, guint n_values, const GValue *value
   return TRUE;
 }
 
+/* Above or below its point GTK cuts a tall menu short, but beside it slides it to fit the screen.
+ */
+static gboolean
+on_any_realized (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (values);
+  GdkRectangle point;
+
+  if (GTK_IS_POPOVER_MENU (widget) && gtk_popover_get_pointing_to (GTK_POPOVER (widget), &point) &&
+      point.width <= MOST_POINT_WIDTH)
+    {
+      gtk_popover_set_position (GTK_POPOVER (widget), GTK_POS_RIGHT);
+      gtk_widget_set_valign (widget, GTK_ALIGN_START);
+    }
+  return TRUE;
+}
+
 void
 gw_steady_popovers (void)
 {
@@ -97,6 +153,7 @@ gw_steady_popovers (void)
   g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
   GType type = G_TYPE_FROM_CLASS (widget_class);
 
+  g_signal_add_emission_hook (g_signal_lookup ("realize", type), 0, on_any_realized, NULL, NULL);
   g_signal_add_emission_hook (g_signal_lookup ("map", type), 0, on_any_mapping,
                               GINT_TO_POINTER (TRUE), NULL);
   g_signal_add_emission_hook (g_signal_lookup ("unmap", type), 0, on_any_mapping,
@@ -176,6 +233,52 @@ gw_guard_drags (GtkWindow *window)
 
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
   g_signal_connect (controller, "event", G_CALLBACK (is_stale_grab_end), NULL);
+  gtk_widget_add_controller (GTK_WIDGET (window), controller);
+}
+
+static void
+on_focus_moved (GtkWindow *window, GParamSpec *property, GWeakRef *last)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+  GtkWidget *menu = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER_MENU) : NULL;
+  g_autoptr (GtkWidget) former = g_weak_ref_get (last);
+
+  if (menu != NULL && !gtk_widget_get_visible (menu) && former != NULL &&
+      gtk_widget_get_mapped (former))
+    gtk_widget_grab_focus (former);
+  else
+    g_weak_ref_set (last, menu == NULL ? focus : NULL);
+}
+
+static void
+free_weak_ref (gpointer ref, GClosure *closure)
+{
+  g_weak_ref_clear (ref);
+  g_free (ref);
+}
+
+void
+gw_guard_focus (GtkWindow *window)
+{
+  g_signal_connect_data (window, "notify::focus-widget", G_CALLBACK (on_focus_moved),
+                         g_new0 (GWeakRef, 1), free_weak_ref, G_CONNECT_DEFAULT);
+}
+
+static gboolean
+swallow (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  return GDK_EVENT_STOP;
+}
+
+void
+gw_disable_phone_preview (GtkWindow *window)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (controller),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("<Control><Shift>m"),
+                        gtk_callback_action_new (swallow, NULL, NULL)));
   gtk_widget_add_controller (GTK_WIDGET (window), controller);
 }
 

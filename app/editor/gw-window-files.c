@@ -83,31 +83,6 @@ gw_window_list_modified (GwWindow *self)
   return modified;
 }
 
-/* One file that cannot be written does not keep the others from being saved. */
-static gboolean
-save_all (GwWindow *self)
-{
-  g_autoptr (GPtrArray) modified = gw_window_list_modified (self);
-  g_autoptr (GString) causes = g_string_new (NULL);
-  g_autoptr (GError) failure = NULL;
-  guint n_failed = 0;
-
-  for (guint i = 0; i < modified->len; i++)
-    {
-      g_autoptr (GError) error = NULL;
-
-      if (!gw_document_save (modified->pdata[i], &error) && ++n_failed <= MAX_NAMES_LISTED)
-        g_string_append_printf (causes, "%s\n", error->message);
-    }
-  if (n_failed == 0)
-    return TRUE;
-
-  failure = g_error_new (GW_ERROR, GW_ERROR_IO, "%s\n%s", causes->str,
-                         _ ("Your changes are still here. Mend the cause, then save again."));
-  gw_window_show_error (self, _ ("Cannot Save"), failure);
-  return FALSE;
-}
-
 static char *
 list_files (GwWindow *self, const char *introduction, const GPtrArray *documents)
 {
@@ -150,7 +125,7 @@ static void
 on_save_confirmed (GtkWidget *window, const char *id, GtkWidget *extra)
 {
   if (g_str_equal (id, "save"))
-    save_all (GW_WINDOW (window));
+    gw_window_save_all (GW_WINDOW (window));
 }
 
 static void
@@ -167,7 +142,8 @@ on_close_confirmed (GtkWidget *window, const char *id, GtkWidget *extra)
 {
   GwWindow *self = GW_WINDOW (window);
 
-  self->may_close = g_str_equal (id, "discard") || (g_str_equal (id, "save") && save_all (self));
+  self->may_close =
+      g_str_equal (id, "discard") || (g_str_equal (id, "save") && gw_window_save_all (self));
   if (self->may_close)
     gtk_window_close (GTK_WINDOW (self));
 }

@@ -3,16 +3,9 @@
 
 #include "editor/gw-window-private.h"
 
-static void
-on_menu_closed (GwWindow *self, GtkWidget *menu)
+void
+gw_window_restore_focus (GwWindow *self, GtkWidget *before)
 {
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
-  GtkWidget *before = self->focus_outside_menus;
-
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) ||
-      (focus != NULL && !gtk_widget_is_ancestor (focus, menu)))
-    return;
-
   if (before != NULL && gtk_widget_get_mapped (before) &&
       (GTK_IS_TEXT (before) ? gtk_text_grab_focus_without_selecting (GTK_TEXT (before))
                             : gtk_widget_grab_focus (before)))
@@ -22,6 +15,16 @@ on_menu_closed (GwWindow *self, GtkWidget *menu)
 
   if (page == NULL || !gtk_widget_grab_focus (GTK_WIDGET (page)))
     gtk_window_set_focus (GTK_WINDOW (self), NULL);
+}
+
+static void
+on_menu_closed (GwWindow *self, GtkWidget *menu)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+      (focus == NULL || gtk_widget_is_ancestor (focus, menu)))
+    gw_window_restore_focus (self, self->focus_outside_menus);
 }
 
 static void

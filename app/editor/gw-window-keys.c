@@ -3,6 +3,7 @@
 #include "editor/gw-toolkit-faults.h"
 #include "editor/gw-window-private.h"
 #include "editor/level/gw-level-canvas.h"
+#include "kit/gw-table-view.h"
 #include "project/gw-keys.h"
 
 #define STEERING_KEY "gw-steering"
@@ -38,6 +39,13 @@ is_in_popover (GtkWidget *focus)
   return focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL;
 }
 
+/* A table's cell starts its entry with the first letter. */
+static gboolean
+takes_text (GtkWidget *focus)
+{
+  return GTK_IS_EDITABLE (focus) || GTK_IS_TEXT_VIEW (focus) || GW_IS_TABLE_VIEW (focus);
+}
+
 /* Whoever has tabbed to a button or a list means to work it with the same keys. */
 static gboolean
 is_steering (Steering *self)
@@ -47,8 +55,7 @@ is_steering (Steering *self)
   if (!gw_preview_is_playing (get_preview (self)))
     return FALSE;
   return focus == NULL || GW_IS_LEVEL_CANVAS (focus) ||
-         !(self->tabbed || GTK_IS_EDITABLE (focus) || GTK_IS_TEXT_VIEW (focus) ||
-           is_in_popover (focus));
+         !(self->tabbed || takes_text (focus) || is_in_popover (focus));
 }
 
 static gboolean

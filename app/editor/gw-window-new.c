@@ -1,17 +1,16 @@
-/* New levels, behaviours, tables and projects, and copies of the examples. */
+/* New levels, behaviours, tables and projects. */
 
 #include <glib/gi18n-lib.h>
 
-#include "editor/gw-application.h"
 #include "editor/gw-new-form.h"
 #include "editor/gw-starter.h"
 #include "editor/gw-window-private.h"
 #include "editor/tileset/gw-new-tileset.h"
 #include "editor/tileset/gw-tileset-images.h"
+#include "editor/welcome/gw-project-form.h"
 #include "kit/gw-dialogs.h"
+#include "plugin/gw-checked-files.h"
 #include "plugin/gw-registry.h"
-
-#define EXAMPLE_KEY "gw-chosen-example"
 
 static void
 on_form_answered (GtkWidget *window, const char *id, GtkWidget *form)
@@ -66,8 +65,8 @@ show_new_tileset (GtkWidget *window, GwDocument *document)
   gw_window_show_file (GW_WINDOW (window), gw_document_get_path (document));
 }
 
-static void
-ask_for_tileset (GtkWidget *window, const char *image_path)
+void
+gw_window_ask_for_tileset (GtkWidget *window, const char *image_path)
 {
   GwWindow *self = GW_WINDOW (window);
 
@@ -83,13 +82,13 @@ new_tileset (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   gw_choose_file (data, GW_CHOOSE_OPEN, _ ("Choose an Image of Tiles"),
                   gw_context_get_project_folder (gw_window_get_context (data)), filter,
-                  ask_for_tileset);
+                  gw_window_ask_for_tileset);
 }
 
 static void
 new_collection (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  ask_for_tileset (data, NULL);
+  gw_window_ask_for_tileset (data, NULL);
 }
 
 static void
@@ -130,64 +129,25 @@ append_item (GMenu *menu, const char *name, const char *action, const char *targ
 void
 gw_window_offer_behaviours (GwWindow *self)
 {
-  const GPtrArray *descriptions = gw_context_get_descriptions (gw_window_get_context (self));
+  const GwContext *context = gw_window_get_context (self);
+  const GPtrArray *descriptions = gw_context_get_descriptions (context);
 
   for (guint i = 0; i < descriptions->len; i++)
     {
       const GwDescription *description = descriptions->pdata[i];
+      g_autofree char *name = g_strconcat ("new", description->suffix, NULL);
 
-      append_item (self->new_behaviour_menu,
+      append_item (gw_context_is_only_checked (context, name) ? self->new_checked_menu
+                                                              : self->new_behaviour_menu,
                    gw_description_translate (description, description->label), "win.new-behaviour",
                    description->suffix);
     }
 }
 
 static void
-open_project (GtkWidget *window, const char *folder)
-{
-  gw_application_open_path (GW_APPLICATION (gtk_window_get_application (GTK_WINDOW (window))),
-                            folder);
-}
-
-static void
-make_project (GtkWidget *window, const char *folder)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (gw_starter_make_project (folder, &error))
-    open_project (window, folder);
-  else
-    gw_window_show_error (GW_WINDOW (window), _ ("Cannot Create the Project"), error);
-}
-
-static void
 new_project (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  g_autofree char *suggestion = g_build_filename (g_get_home_dir (), _ ("my-game"), NULL);
-
-  gw_choose_file (data, GW_CHOOSE_SAVE, _ ("Name the New Project’s Folder"), suggestion, NULL,
-                  make_project);
-}
-
-static void
-copy_example (GtkWidget *window, const char *parent)
-{
-  g_autoptr (GError) error = NULL;
-  g_autofree char *folder =
-      gw_starter_copy_example (g_object_get_data (G_OBJECT (window), EXAMPLE_KEY), parent, &error);
-
-  if (folder != NULL)
-    open_project (window, folder);
-  else
-    gw_window_show_error (GW_WINDOW (window), _ ("Cannot Copy the Example"), error);
-}
-
-static void
-open_example (GSimpleAction *action, GVariant *name, gpointer data)
-{
-  g_object_set_data_full (data, EXAMPLE_KEY, g_variant_dup_string (name, NULL), g_free);
-  gw_choose_file (data, GW_CHOOSE_FOLDER, _ ("Where to Put Your Copy of the Example"),
-                  g_get_home_dir (), NULL, copy_example);
+  gw_ask_for_new_project (data);
 }
 
 void
@@ -200,11 +160,7 @@ gw_window_init_new (GwWindow *self)
     { "new-project", new_project },
     { "new-table", new_table },
     { "new-tileset", new_tileset },
-    { "open-example", open_example, "s" },
   };
-  g_auto (GStrv) examples = gw_starter_list_examples ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  for (char **name = examples; *name != NULL; name++)
-    append_item (self->example_menu, *name, "win.open-example", *name);
 }

@@ -33,7 +33,7 @@ make_failure_page (GwWindow *self, const GError *error)
 
   if (g_error_matches (error, GW_ERROR, GW_ERROR_MISSING_PLUGIN))
     return gw_notice_page_new (self->workspace, "application-x-addon-symbolic",
-                               _ ("A Plugin Is Missing"), message);
+                               _ ("A Plugin Is Not Loaded"), message);
   return gw_notice_page_new (self->workspace, "dialog-error-symbolic", _ ("Cannot Open This File"),
                              message);
 }
@@ -140,6 +140,19 @@ get_usual_side (GwWindow *self, const char *path)
   return kind == GW_FILE_BEHAVIOUR || kind == GW_FILE_SCENARIO ? GW_SIDE_RIGHT : GW_SIDE_LEFT;
 }
 
+GwPage *
+gw_window_add_tab (GwWindow *self, const char *path, GwSide side)
+{
+  GwPage *page = gw_context_classify (gw_window_get_context (self), path) == GW_FILE_TABLE
+                     ? make_table_page (self, path)
+                     : make_page (self, path);
+
+  gw_panes_add (self->panes, page, path, side);
+  g_hash_table_remove (self->closed_paths, path);
+  gw_workspace_check_file (self->workspace, path);
+  return page;
+}
+
 /* Brings the file's page into view, across from `beside` unless that is NULL. */
 static GwPage *
 show_page (GwWindow *self, const char *path, GwPage *beside)
@@ -157,14 +170,7 @@ show_page (GwWindow *self, const char *path, GwPage *beside)
     gw_panes_close (self->panes, g_steal_pointer (&page));
 
   if (page == NULL)
-    {
-      page = gw_context_classify (gw_window_get_context (self), path) == GW_FILE_TABLE
-                 ? make_table_page (self, path)
-                 : make_page (self, path);
-      gw_panes_add (self->panes, page, path, side);
-      g_hash_table_remove (self->closed_paths, path);
-      gw_workspace_check_file (self->workspace, path);
-    }
+    page = gw_window_add_tab (self, path, side);
   else if (beside != NULL)
     gw_panes_move (self->panes, page, side);
 

@@ -39,11 +39,12 @@ struct _GwWindow
   GtkButton *play_button;
   GtkMenuButton *speed_button;
   GMenu *new_behaviour_menu;
-  GMenu *example_menu;
+  GMenu *new_checked_menu; /* for plugins' files that no agent runs */
   AdwToastOverlay *toasts;
   GtkStack *main_stack;
   GtkStack *page_stack;
   GwPanes *panes;
+  AdwBin *welcome_slot;
   AdwBin *project_slot;
   AdwBin *outline_slot;
   AdwBin *inspector_slot;
@@ -68,6 +69,8 @@ gboolean gw_window_finish_editing (GwWindow *self);
 /* gw-window-pages.c */
 void gw_window_init_pages (GwWindow *self);
 void gw_window_focus_page (GwWindow *self, GwPage *page);
+/* For a file that has no tab yet. */
+GwPage *gw_window_add_tab (GwWindow *self, const char *path, GwSide side);
 void gw_window_show_file (GwWindow *self, const char *path);
 void gw_window_reveal (GwWindow *self, GwNode *node, gboolean beside);
 /* Reveals the node, and puts the cursor in the field for its attribute, which may be NULL. */
@@ -84,9 +87,15 @@ GPtrArray *gw_window_list_modified (GwWindow *self);
 /* Whether it has asked what to do with unsaved work, and so must stay open for now. */
 gboolean gw_window_ask_before_closing (GwWindow *self);
 
+/* gw-window-saving.c */
+/* Asks nothing first. FALSE, after saying why, if a file is left unsaved. */
+gboolean gw_window_save_all (GwWindow *self);
+
 /* gw-window-new.c */
 void gw_window_init_new (GwWindow *self);
 void gw_window_offer_behaviours (GwWindow *self);
+/* For a NULL `image_path`, a collection. */
+void gw_window_ask_for_tileset (GtkWidget *window, const char *image_path);
 
 /* gw-window-preview.c */
 void gw_window_init_preview (GwWindow *self);
@@ -105,5 +114,7 @@ void gw_window_init_keys (GwWindow *window);
 
 /* gw-window-focus.c */
 void gw_window_init_focus (GwWindow *self);
+/* To the widget that had it, which may be NULL or hidden by now; or else to the page. */
+void gw_window_restore_focus (GwWindow *self, GtkWidget *before);
 
 G_END_DECLS

@@ -1,15 +1,29 @@
 #include <glib/gi18n-lib.h>
 
+#include "editor/commands/gw-window-commands.h"
+#include "editor/disk/gw-window-disk.h"
 #include "editor/export/gw-export-commands.h"
+#include "editor/files/gw-file-commands.h"
 #include "editor/gw-paths.h"
 #include "editor/gw-toolkit-faults.h"
 #include "editor/gw-window-conversions.h"
 #include "editor/gw-window-private.h"
 #include "editor/plugin-list/gw-plugins-window.h"
+#include "editor/welcome/gw-places.h"
+#include "editor/welcome/gw-window-welcome.h"
+#include "kit/gw-commands.h"
 #include "kit/gw-dialogs.h"
 #include "kit/gw-field.h"
+#include "kit/gw-first-frame.h"
 
 G_DEFINE_FINAL_TYPE (GwWindow, gw_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static const GwTemplateMenu menus[] = {
+  { "menu_button", "main_menu" },
+  { "new_button", "new_menu" },
+  { "speed_button", "speed_menu" },
+  { NULL },
+};
 
 GwWindow *
 gw_window_new (GtkApplication *application)
@@ -97,10 +111,7 @@ update_title (GwWindow *self)
   g_autofree char *name = g_filename_display_basename (folder);
   g_autofree char *title = g_strconcat (modified->len > 0 ? "• " : "", name, NULL);
   g_autofree char *parent = g_path_get_dirname (folder);
-  g_autofree char *place = gw_path_is_within (parent, g_get_home_dir ())
-                               ? g_strconcat ("~", parent + strlen (g_get_home_dir ()), NULL)
-                               : g_strdup (parent);
-  g_autofree char *subtitle = g_filename_display_name (place);
+  g_autofree char *subtitle = gw_abbreviate_path (parent);
 
   gtk_window_set_title (GTK_WINDOW (self), title);
   adw_window_title_set_subtitle (self->window_title, subtitle);
@@ -171,12 +182,14 @@ undo (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   GwWindow *self = data;
   GwHistory *history = gw_workspace_get_history (self->workspace);
+  g_autoptr (GError) error = NULL;
 
   if (!gw_window_finish_editing (self) || gw_history_get_undo_name (history) == NULL)
     return;
 
-  gw_history_undo (history);
-  if (is_last_edit_hidden (self))
+  if (!gw_history_try_undo (history, &error))
+    gw_window_show_error (self, _ ("Cannot Undo"), error);
+  else if (is_last_edit_hidden (self))
     gw_window_tell (self, _ ("Undid “%s” in %s"), gw_history_get_redo_name (history),
                     gw_document_get_path (self->last_edited));
 }
@@ -186,12 +199,14 @@ redo (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   GwWindow *self = data;
   GwHistory *history = gw_workspace_get_history (self->workspace);
+  g_autoptr (GError) error = NULL;
 
   if (!gw_window_finish_editing (self) || gw_history_get_redo_name (history) == NULL)
     return;
 
-  gw_history_redo (history);
-  if (is_last_edit_hidden (self))
+  if (!gw_history_try_redo (history, &error))
+    gw_window_show_error (self, _ ("Cannot Redo"), error);
+  else if (is_last_edit_hidden (self))
     gw_window_tell (self, _ ("Redid “%s” in %s"), gw_history_get_undo_name (history),
                     gw_document_get_path (self->last_edited));
 }
@@ -245,6 +260,7 @@ gw_window_set_context (GwWindow *self, GwContext *context)
   g_return_if_fail (self->workspace == NULL);
 
   self->workspace = gw_workspace_new (context);
+  gw_workspace_await_frame (self->workspace, GTK_WINDOW (self));
   g_signal_connect_swapped (self->workspace, "edited", G_CALLBACK (on_edited), self);
   g_signal_connect_swapped (self->workspace, "message", G_CALLBACK (show_toast), self);
   g_signal_connect_swapped (self->workspace, "reveal", G_CALLBACK (gw_window_reveal), self);
@@ -256,11 +272,15 @@ gw_window_set_context (GwWindow *self, GwContext *context)
   adw_bin_set_child (self->project_slot, GTK_WIDGET (self->project_list));
   adw_bin_set_child (self->status_slot, GTK_WIDGET (self->status_bar));
   gtk_stack_set_visible_child_name (self->main_stack, "project");
+  adw_bin_set_child (self->welcome_slot, NULL);
 
   enable_project_actions (self, TRUE);
   gw_window_init_preview (self);
   gw_window_init_bottom (self);
+  gw_window_init_disk (self);
+  gw_window_init_file_commands (self);
   gw_window_offer_behaviours (self);
+  gw_window_recall_project (self);
   gw_window_update (self);
 
   if (gw_context_find_table (context, GW_PATHFINDER_TABLE, GW_PATHFINDER_REVISION) == NULL)
@@ -296,6 +316,13 @@ gw_window_dispose (GObject *object)
   g_clear_weak_pointer (&self->focus_outside_menus);
 }
 
+/* GTK would load so large an icon at the start, though the page is seldom seen. */
+static void
+on_empty_page_mapped (AdwStatusPage *page)
+{
+  adw_status_page_set_icon_name (page, "view-grid-symbolic");
+}
+
 static void
 gw_window_class_init (GwWindowClass *klass)
 {
@@ -313,8 +340,11 @@ gw_window_class_init (GwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwWindow, play_button);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, speed_button);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, new_behaviour_menu);
-  gtk_widget_class_bind_template_child (widget_class, GwWindow, example_menu);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, new_checked_menu);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, welcome_slot);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, toasts);
+  gtk_widget_class_bind_template_callback (widget_class, on_empty_page_mapped);
+  gw_widget_class_bind_menus (widget_class, menus);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, main_stack);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, page_stack);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, panes);
@@ -340,7 +370,10 @@ gw_window_init (GwWindow *self)
   g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  gw_widget_init_menus (GTK_WIDGET (self), menus);
   gw_guard_drags (GTK_WINDOW (self));
+  gw_guard_focus (GTK_WINDOW (self));
+  gw_disable_phone_preview (GTK_WINDOW (self));
   /* One project's dialogs leave the others usable. */
   gtk_window_group_add_window (group, GTK_WINDOW (self));
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
@@ -353,6 +386,8 @@ gw_window_init (GwWindow *self)
   gw_window_init_export (self);
   gw_window_init_conversions (self);
   gw_window_init_new (self);
+  gw_window_init_welcome (self);
   gw_window_init_focus (self);
+  gw_window_init_commands (self);
   enable_project_actions (self, FALSE);
 }

@@ -1,13 +1,17 @@
 editor_sources = files(
+  'gw-accessible-names.c',
   'gw-application.c',
   'gw-bottom-panel.c',
   'gw-left-column.c',
   'gw-held-edits.c',
+  'gw-high-contrast.c',
   'gw-new-form.c',
   'gw-notice-page.c',
   'gw-panes.c',
   'gw-paths.c',
+  'gw-probe-clipping.c',
   'gw-probe-find.c',
+  'gw-probe-names.c',
   'gw-probe-query.c',
   'gw-probe.c',
   'gw-project-list.c',
@@ -23,36 +27,45 @@ editor_sources = files(
   'gw-window-pages.c',
   'gw-window-preview.c',
   'gw-window-rewind.c',
+  'gw-window-saving.c',
   'gw-window.c',
+  'gw-wrap-box.c',
 )
 editor_sources += gnome.compile_resources('editor-resources', 'editor.gresource.xml', c_name: 'gw_editor')
 
 # Each page adds its sources, and its own resources, to editor_sources.
+subdir('commands')
 subdir('diagram')
+subdir('disk')
 subdir('examples')
 subdir('export')
+subdir('files')
 subdir('level')
 subdir('playback')
 subdir('plugin-list')
 subdir('population')
 subdir('project')
+subdir('recovery')
 subdir('scenario')
 subdir('table')
 subdir('tileset')
 subdir('timeline')
 subdir('type')
+subdir('welcome')
 subdir('why')
 
+editor_deps = [kit_dep, prefix_dep, dependency('x11', required: false, include_type: 'system')]
 editor = executable(
   'gridwit-editor',
   'main.c',
   editor_sources,
   c_args: [
     '-DGW_APPLICATION_ID="@0@"'.format(application_id),
+    '-DGW_MANUAL_DIR="@0@"'.format(manual_install_dir),
+    '-DGW_SETTINGS_DIR="@0@"'.format(settings_install_dir),
     '-DGW_DATA_DIR="@0@"'.format(data_install_dir),
-    '-DGW_LOCALE_DIR="@0@"'.format(get_option('localedir')),
   ],
-  dependencies: kit_dep,
+  dependencies: editor_deps,
   install: true,
   install_rpath: '$ORIGIN/../@0@:$ORIGIN/../@1@'.format(get_option('libdir'), kit_install_dir),
 )

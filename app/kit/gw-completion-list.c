@@ -77,7 +77,7 @@ make_row (const GwSuggestion *suggestion)
           g_strndup (suggestion->explanation, strcspn (suggestion->explanation, "\n"));
       GtkWidget *label = make_label (line);
 
-      g_object_set (label, "wrap", TRUE, "lines", 2, NULL);
+      g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 3, NULL);
       gtk_widget_set_css_classes (label, (const char *[]){ "caption", "dim-label", NULL });
       gtk_box_append (GTK_BOX (box), label);
     }

@@ -4,6 +4,7 @@
 
 #include "kit/gw-completion-list.h"
 #include "kit/gw-text-area.h"
+#include "kit/gw-typing.h"
 #include "project/gw-name-uses.h"
 
 /* What parts the words within a name. */
@@ -329,7 +330,7 @@ on_key_pressed (
 {
   gboolean is_plain = (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == 0;
 
-  if (!has_source (self) ||
+  if (!has_source (self) || gw_is_composing (self->editor) ||
       gdk_key_event_is_modifier (gtk_event_controller_get_current_event (keys)))
     return GDK_EVENT_PROPAGATE;
   if (self->list != NULL && is_plain && (state & GDK_SHIFT_MASK) == 0 && use_list (self, key))

@@ -297,6 +297,17 @@ gw_diagram_adder_new (GwDiagramView *view)
   return GTK_WIDGET (self);
 }
 
+/* A list that goes may report that its row is no longer selected, after the hint has gone. */
+static void
+gw_diagram_adder_dispose (GObject *object)
+{
+  GwDiagramAdder *self = GW_DIAGRAM_ADDER (object);
+
+  if (self->offers != NULL)
+    g_signal_handlers_disconnect_by_data (self->offers, self);
+  G_OBJECT_CLASS (gw_diagram_adder_parent_class)->dispose (object);
+}
+
 static void
 gw_diagram_adder_finalize (GObject *object)
 {
@@ -312,6 +323,7 @@ gw_diagram_adder_class_init (GwDiagramAdderClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = gw_diagram_adder_dispose;
   G_OBJECT_CLASS (klass)->finalize = gw_diagram_adder_finalize;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/gridwit/Gridwit/gw-diagram-adder.ui");

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "kit/gw-commands.h"
 #include "kit/gw-diagram-view-private.h"
 #include "kit/gw-menu-hooks.h"
 #include "plugin/gw-described.h"
@@ -90,19 +91,27 @@ fill_for_selection (GwDiagramView *self, GMenu *menu)
   g_menu_append_section (menu, NULL, get_part (self, "clipboard"));
 }
 
+/* In GTK 4.22 a closed menu may take the focus back, which would end a renaming begun since. */
+static void
+refuse_focus (GtkWidget *menu)
+{
+  gtk_widget_set_can_focus (menu, FALSE);
+}
+
 static void
 pop_up (GwDiagramView *self, GMenu *menu, GwPoint point)
 {
   self->menu_point = gw_diagram_view_to_diagram (self, point.x, point.y);
   gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->menu), G_MENU_MODEL (menu));
   gtk_popover_set_pointing_to (GTK_POPOVER (self->menu), &(GdkRectangle){ point.x, point.y, 1, 1 });
+  gtk_widget_set_can_focus (self->menu, TRUE);
   gtk_popover_popup (GTK_POPOVER (self->menu));
 }
 
-void
-gw_diagram_view_show_menu (GwDiagramView *self, GwPoint point)
+static GMenu *
+make_menu (GwDiagramView *self)
 {
-  g_autoptr (GMenu) menu = g_menu_new ();
+  GMenu *menu = g_menu_new ();
 
   if (self->selected != NULL)
     fill_for_selection (self, menu);
@@ -117,7 +126,26 @@ gw_diagram_view_show_menu (GwDiagramView *self, GwPoint point)
       g_menu_append_section (menu, NULL, get_part (self, "clipboard"));
       g_menu_append_section (menu, NULL, get_part (self, "whole"));
     }
+  return menu;
+}
+
+void
+gw_diagram_view_show_menu (GwDiagramView *self, GwPoint point)
+{
+  g_autoptr (GMenu) menu = make_menu (self);
+
   pop_up (self, menu, point);
+}
+
+/* The page has the rest as buttons. With no pointer, "here" is the middle of the view. */
+static GMenuModel *
+offer_menu (GtkWidget *widget)
+{
+  GwDiagramView *self = GW_DIAGRAM_VIEW (widget);
+
+  gw_diagram_view_refresh (self);
+  self->menu_point = gw_bounds_centre (gw_diagram_view_get_visible (self));
+  return self->selected != NULL ? G_MENU_MODEL (make_menu (self)) : NULL;
 }
 
 /* A point of the widget on the selection's heading, which it brings into view. */
@@ -178,4 +206,6 @@ gw_diagram_view_init_menu (GwDiagramView *self)
   gtk_popover_set_position (GTK_POPOVER (self->menu), GTK_POS_RIGHT);
   gtk_widget_set_valign (self->menu, GTK_ALIGN_START);
   gtk_widget_set_parent (self->menu, GTK_WIDGET (self));
+  g_signal_connect_after (self->menu, "hide", G_CALLBACK (refuse_focus), NULL);
+  gw_widget_offer_menu (GTK_WIDGET (self), offer_menu);
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "kit/gw-accessible.h"
 #include "kit/gw-diagram-view-private.h"
 #include "kit/gw-rename-commands.h"
 #include "plugin/gw-described.h"
@@ -286,6 +287,7 @@ gw_diagram_view_init_rename (GwDiagramView *self)
   self->entry = g_object_new (GTK_TYPE_ENTRY, "name", "rename", "visible", FALSE, "xalign", 0.5F,
                               "width-chars", 4, "max-width-chars", MIN_WIDTH_CHARS, NULL);
   gtk_widget_set_parent (self->entry, GTK_WIDGET (self));
+  gw_set_accessible_name (self->entry, _ ("Name"));
 
   g_signal_connect_swapped (self->entry, "activate", G_CALLBACK (on_activate), self);
   g_signal_connect_swapped (self->entry, "changed", G_CALLBACK (on_text_changed), self);

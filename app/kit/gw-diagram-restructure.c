@@ -17,7 +17,7 @@ gw_diagram_view_wrap (GwDiagramView *self, const GwKindSpec *kind)
 
   self->selected_before_adding = self->selected;
   gw_history_seal (history);
-  gw_history_begin (history, _ ("Wrap"));
+  gw_history_begin (history, C_ ("diagram", "Wrap"));
   wrapper = gw_diagram_wrap (self->diagram, items, kind);
   gw_history_commit_merging (history, self->entry);
   gw_diagram_view_greet (self, wrapper, kind);

@@ -2,6 +2,9 @@
 
 #include "kit/gw-diagram-view-private.h"
 
+#include "kit/gw-accessible.h"
+#include "kit/gw-node-name.h"
+
 GwNode *
 gw_diagram_view_get_selected (GwDiagramView *self)
 {
@@ -56,7 +59,11 @@ gw_diagram_view_mend_selection (GwDiagramView *self)
 void
 gw_diagram_view_announce_selection (GwDiagramView *self)
 {
+  g_autofree char *name = NULL;
+
   gw_diagram_view_mend_selection (self);
+  name = self->selected != NULL ? gw_node_get_display_name (self->selected) : NULL;
+  gw_set_accessible_description (self, name);
   gw_workspace_select (self->workspace, self->selected);
   gw_diagram_view_changed (self);
 }

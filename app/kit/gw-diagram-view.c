@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "kit/gw-accessible.h"
 #include "kit/gw-diagram-view-private.h"
 #include "plugin/gw-described.h"
 
@@ -218,7 +219,8 @@ gw_diagram_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   const GwGesture *gesture = &self->gesture;
   gboolean editing = gesture->started && gesture->kind != GW_GESTURE_PAN;
   GwDiagramLook look = {
-    .dark = adw_style_manager_get_dark (adw_style_manager_get_default ()),
+    .dark = gw_style_is_dark (),
+    .high_contrast = gw_style_is_high_contrast (),
     .scale = self->zoom,
     .selected = self->renamed == NULL ? self->selected : NULL,
     .selection = self->renamed == NULL ? self->selection : NULL,
@@ -345,6 +347,7 @@ gw_diagram_view_class_init (GwDiagramViewClass *klass)
   widget_class->snapshot = gw_diagram_view_snapshot;
   widget_class->size_allocate = gw_diagram_view_size_allocate;
   gtk_widget_class_set_css_name (widget_class, "diagram");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
   signals[CHANGED] = g_signal_new ("changed", GW_TYPE_DIAGRAM_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 0);
@@ -371,8 +374,7 @@ gw_diagram_view_init (GwDiagramView *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Diagram"), -1);
   g_signal_connect (self, "query-tooltip", G_CALLBACK (on_query_tooltip), NULL);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+  gw_redraw_with_style (widget);
 
   gw_diagram_view_init_viewport (self);
   gw_diagram_view_init_actions (self);

@@ -119,6 +119,18 @@ on_answered (AdwMessageDialog *dialog, const char *id, Question *question)
     question->func (question->parent, id, question->extra);
 }
 
+/* Before GTK 4.14 a spin button has no "activates-default" of its own. */
+static void
+let_numbers_answer (GtkWidget *widget)
+{
+  if (GTK_IS_SPIN_BUTTON (widget))
+    g_object_set (gtk_editable_get_delegate (GTK_EDITABLE (widget)), "activates-default", TRUE,
+                  NULL);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    let_numbers_answer (child);
+}
+
 void
 gw_ask (GtkWidget *parent,
         const char *heading,
@@ -149,7 +161,10 @@ gw_ask (GtkWidget *parent,
 
   gtk_window_present (GTK_WINDOW (dialog));
   if (extra != NULL)
-    gtk_widget_grab_focus (extra);
+    {
+      let_numbers_answer (extra);
+      gtk_widget_grab_focus (extra);
+    }
 }
 
 void
@@ -175,7 +190,8 @@ gw_show_about (GtkWindow *parent)
   adw_show_about_window (parent, "application-name", "Gridwit", "application-icon",
                          gtk_window_get_default_icon_name (), "version", GW_VERSION, "comments",
                          _ ("Paint a level, draw how its characters think, and watch them run."),
-                         "license-type", GTK_LICENSE_MIT_X11, NULL);
+                         "translator-credits", _ ("translator-credits"), "license-type",
+                         GTK_LICENSE_MIT_X11, NULL);
 }
 
 void
@@ -209,8 +225,8 @@ gw_reconnect_actions (GtkWidget *widget)
 GtkWidget *
 gw_colour_button_new (const char *title)
 {
-  return g_object_new (GTK_TYPE_COLOR_BUTTON, "title", title, "use-alpha", TRUE, "modal", TRUE,
-                       NULL);
+  return g_object_new (GTK_TYPE_COLOR_BUTTON, "title", title, "tooltip-text", title, "use-alpha",
+                       TRUE, "modal", TRUE, NULL);
 }
 
 GdkRGBA

@@ -8,6 +8,7 @@
 
 #pragma once
 
+#include "kit/gw-commands.h"
 #include "kit/gw-diagram-addin.h"
 #include "kit/gw-level-addin.h"
 #include "kit/gw-name-offer.h"
@@ -36,6 +37,8 @@ typedef struct
   const GwNumberUse *number_use;
   /* Asked first for each list of names in one of the plugin's documents. */
   GwNameOfferFunc offer_names;
+  /* Its section of the shortcuts window. */
+  GwShortcutSection keys;
 } GwEditorModule;
 
 /* Loads it at first use, for as long as the process lives. The error is GW_ERROR_NOT_FOUND if the

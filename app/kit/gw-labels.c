@@ -25,6 +25,7 @@ gw_problem_label_new (void)
 {
   GtkWidget *label = gw_wrapping_label_new ("", "caption");
 
+  gtk_widget_add_css_class (label, "problem");
   gtk_widget_set_visible (label, FALSE);
   return label;
 }

@@ -176,6 +176,23 @@ is_menu_open (GwLiveField *self)
   return menu != NULL && gtk_widget_get_visible (GTK_WIDGET (menu));
 }
 
+/* What a game has recorded cannot be changed, but its text can be selected and plotted. */
+static void
+set_fixed (GwLiveField *self, gboolean is_fixed)
+{
+  GtkWidget *input = gw_field_get_input (self->field);
+
+  if (GTK_IS_EDITABLE (input))
+    gtk_editable_set_editable (GTK_EDITABLE (input), !is_fixed);
+  else
+    gtk_widget_set_sensitive (input, !is_fixed);
+
+  if (is_fixed)
+    gtk_widget_add_css_class (GTK_WIDGET (self), "fixed");
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (self), "fixed");
+}
+
 void
 gw_live_field_show (GwLiveField *self, const GwLiveValue *value)
 {
@@ -202,6 +219,7 @@ gw_live_field_show (GwLiveField *self, const GwLiveValue *value)
       remake_field (self, now.type, values);
       gw_flash_reset (self->flash);
     }
+  set_fixed (self, gw_preview_get_playback (gw_workspace_get_preview (self->workspace)) != NULL);
   if (value->kind == GW_LIVE_VARIABLE || value->kind == GW_LIVE_SHARED)
     gw_flash_update (self->flash, text);
 

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define LINE_WIDTH 1.5
+#define DASH_LENGTH 3
 
 double
 gw_plot_get_y (const GwPlot *plot, double value)
@@ -48,7 +49,8 @@ gw_plot_draw (const GwPlot *plot,
 
       gw_series_widen_range (series, get_step (plot, x, first, last),
                              get_step (plot, x + 1, first, last), &low, &high);
-      if (low <= high)
+      /* A leap is drawn even in a gap. */
+      if (low < high || (low == high && !(plot->is_dashed && x / DASH_LENGTH % 2 == 1)))
         cairo_rectangle (cr, plot->box.origin.x + x, gw_plot_get_y (plot, high) - LINE_WIDTH / 2, 1,
                          gw_plot_get_y (plot, low) - gw_plot_get_y (plot, high) + LINE_WIDTH);
     }

@@ -16,6 +16,7 @@ typedef struct
   double
       low; /* the values at its foot and at its top; a level line lies midway if they are equal */
   double high;
+  gboolean is_dashed;
 } GwPlot;
 
 double gw_plot_get_y (const GwPlot *plot, double value);

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "kit/gw-accessible.h"
 #include "kit/gw-dialogs.h"
 #include "kit/gw-labels.h"
 #include "project/gw-name-uses.h"
@@ -203,6 +204,7 @@ gw_workspace_ask_event_name (GwWorkspace *self, GtkWidget *parent, const char *e
     gw_problem_label_new (),
   };
   gtk_widget_set_name (prompt->problem_label, "event-problem");
+  gw_set_accessible_name (prompt->entry, _ ("Name"));
   gtk_box_append (GTK_BOX (prompt->box), GTK_WIDGET (prompt->entry));
   gtk_box_append (GTK_BOX (prompt->box), prompt->problem_label);
   g_object_set_data_full (G_OBJECT (prompt->box), PROMPT_KEY, prompt, prompt_free);

@@ -239,6 +239,14 @@ list_pasted (GwTableView *self, const char *text, GwRecords *records, GError **e
   guint done = 0;
   int place;
 
+  if (records->is_too_large)
+    {
+      g_set_error (error, GW_ERROR, GW_ERROR_LIMIT,
+                   _ ("a table may have at most %d columns, %d rows and %d cells"),
+                   GW_TABLE_MAX_COLUMNS, GW_TABLE_MAX_ROWS, GW_TABLE_MAX_CELLS);
+      return NULL;
+    }
+
   gw_table_view_get_selection (self, &first, &last);
   place = MAX (first.place, 0);
   for (guint i = 0; i < records->rows->len; i++, place++)

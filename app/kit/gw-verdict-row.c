@@ -58,6 +58,22 @@ get_answer (const GwExplanation *explanation)
   return explanation->truth == GW_TRUTH_TRUE ? _ ("true") : _ ("false");
 }
 
+/* A lone name or call needs no value in brackets, since the answer follows it. */
+static gsize
+get_shown_length (const GwExplanation *explanation)
+{
+  const char *bracket = explanation->truth == GW_TRUTH_TRUE ? " (true)" : " (false)";
+  gsize length = strlen (explanation->text);
+  guint n_values = 0;
+
+  for (guint i = 0; i < explanation->stretches->len; i++)
+    n_values += g_array_index (explanation->stretches, GwStretch, i).kind == GW_STRETCH_VALUE;
+  if (explanation->truth != GW_TRUTH_NONE && n_values == 1 &&
+      g_str_has_suffix (explanation->text, bracket))
+    return length - strlen (bracket);
+  return length;
+}
+
 /* The values are bold, and the parts that fail are underlined. NULL hides the label. */
 static void
 explain (GtkLabel *label, const GwExplanation *explanation)
@@ -69,9 +85,15 @@ explain (GtkLabel *label, const GwExplanation *explanation)
   if (explanation == NULL)
     return;
 
-  text = g_string_new (explanation->text);
+  text = g_string_new_len (explanation->text, (gssize) get_shown_length (explanation));
   for (guint i = 0; i < explanation->stretches->len; i++)
-    style_stretch (list, &g_array_index (explanation->stretches, GwStretch, i), 0);
+    {
+      GwStretch stretch = g_array_index (explanation->stretches, GwStretch, i);
+
+      stretch.end = MIN (stretch.end, text->len);
+      if (stretch.start < stretch.end)
+        style_stretch (list, &stretch, 0);
+    }
   if (get_answer (explanation) != NULL)
     {
       add_attribute (list, pango_attr_weight_new (PANGO_WEIGHT_BOLD), (guint) text->len,

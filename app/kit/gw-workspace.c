@@ -225,6 +225,13 @@ gw_workspace_stop_checking_file (GwWorkspace *self, const char *path)
   gw_surveyor_queue (self->surveyor);
 }
 
+void
+gw_workspace_check_again (GwWorkspace *self)
+{
+  queue_check (self);
+  gw_surveyor_queue (self->surveyor);
+}
+
 GwSurveyor *
 gw_workspace_get_surveyor (GwWorkspace *self)
 {

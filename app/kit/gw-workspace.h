@@ -41,6 +41,8 @@ void gw_workspace_select (GwWorkspace *self, GwNode *node);
 const GwProblems *gw_workspace_get_problems (GwWorkspace *self);
 void gw_workspace_check_file (GwWorkspace *self, const char *path);
 void gw_workspace_stop_checking_file (GwWorkspace *self, const char *path);
+/* After files have changed on disk. */
+void gw_workspace_check_again (GwWorkspace *self);
 /* Checks those files now, if that is due. */
 void gw_workspace_update_problems (GwWorkspace *self);
 GwSurveyor *gw_workspace_get_surveyor (GwWorkspace *self);

@@ -1,14 +1,18 @@
 gnome = import('gnome')
 
 kit_sources = files(
+  'gw-accessible.c',
+  'gw-commands.c',
   'gw-dialogs.c',
   'gw-editor-module.c',
+  'gw-first-frame.c',
   'gw-late-edits.c',
   'gw-page.c',
   'gw-plot.c',
   'gw-preview-clock.c',
   'gw-preview-input.c',
   'gw-preview.c',
+  'gw-typing.c',
   'gw-variation.c',
   'gw-workspace.c',
   'gw-diagram-actions.c',

@@ -19,12 +19,12 @@
 #define NUMBER_REACH 10
 
 static const GwShade blocked_shade = { 0xb8141418 };
-static const GwShade cramped_shade = { 0x905e5c64, TRUE };
-static const GwShade lost_shade = { 0xd8ff3b3b, TRUE };
+static const GwShade cramped_shade = { 0x905e5c64, GW_HATCH_FALLING };
+static const GwShade lost_shade = { 0xd8ff3b3b, GW_HATCH_RISING };
 static const GwShade reached_shade = { 0x30ffffff };
 static const GwShade roomy_shade = { 0xa057e3c0 };
-static const GwShade covered_shade = { 0xa0a0f0dc };
-static const GwShade tight_shade = { 0xc0ffa348, TRUE };
+static const GwShade covered_shade = { 0xa0a0f0dc, GW_HATCH_DOTS };
+static const GwShade tight_shade = { 0xc0ffa348, GW_HATCH_RISING };
 static const GwShade flow_shade = { 0xb01a5fb4 };
 
 /* Plasma, from light to dark: it keeps its order in every kind of colour blindness. */

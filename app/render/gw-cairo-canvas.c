@@ -8,7 +8,7 @@
 static guint32
 get_colour (const GwCairoCanvas *self, GwInk ink)
 {
-  const GwPalette *palette = gw_palette_get (self->dark);
+  const GwPalette *palette = gw_palette_get (self->dark, self->high_contrast);
   const guint32 colours[] = {
     [GW_INK_PAPER] = palette->paper,
     [GW_INK_PANEL] = palette->frames[0],

@@ -12,6 +12,7 @@ typedef struct
   GwCanvas canvas;
   cairo_t *cr; /* while it is NULL, nothing is drawn, but text is still measured */
   gboolean dark;
+  gboolean high_contrast;
   PangoLayout *layout;
 } GwCairoCanvas;
 

@@ -22,16 +22,17 @@ typedef enum
   N_TINTS,
 } Tint;
 
+/* Rising lines block the way, falling ones block sight, and crossed ones both. */
 static const struct
 {
-  guint32 colour;
+  GwShade shade;
   const char *label;
 } tints[] = {
-  [TINT_BLOCKED] = { 0x94e01c24, N_ ("Blocked") },
-  [TINT_SEE_THROUGH] = { 0x9eff73b8, N_ ("Blocked, but seen through") },
-  [TINT_HIDES] = { 0x9e61299e, N_ ("Blocks sight only") },
-  [TINT_SLOW] = { 0xccffc700, N_ ("Costs more") },
-  [TINT_FAST] = { 0x803685e3, N_ ("Costs less") },
+  [TINT_BLOCKED] = { { 0x94e01c24, GW_HATCH_CROSSED }, N_ ("Blocked") },
+  [TINT_SEE_THROUGH] = { { 0x9eff73b8, GW_HATCH_RISING }, N_ ("Blocked, but seen through") },
+  [TINT_HIDES] = { { 0x9e61299e, GW_HATCH_FALLING }, N_ ("Blocks sight only") },
+  [TINT_SLOW] = { { 0xccffc700, GW_HATCH_DOTS }, N_ ("Costs more") },
+  [TINT_FAST] = { { 0x803685e3, GW_HATCH_DASHES }, N_ ("Costs less") },
 };
 
 typedef struct
@@ -60,7 +61,7 @@ get_shade (GwCell place, gpointer data)
   guint32 fading = tint == TINT_SLOW ? (guint32) (127 / cell.cost) : 0;
 
   costs->used |= 1 << tint;
-  return (GwShade){ tints[tint].colour - (fading << 24) };
+  return (GwShade){ tints[tint].shade.colour - (fading << 24), tints[tint].shade.hatch };
 }
 
 static gboolean
@@ -70,7 +71,7 @@ get_number (GwCell place, double *number, guint32 *ground, gpointer data)
 
   gw_grid_get_cell (((Costs *) data)->grid, place.x, place.y, &cell);
   *number = cell.cost;
-  *ground = tints[cell.blocks_sight ? TINT_HIDES : TINT_SLOW].colour;
+  *ground = tints[cell.blocks_sight ? TINT_HIDES : TINT_SLOW].shade.colour;
   return cell.cost != 0 && cell.cost != 1;
 }
 
@@ -87,7 +88,7 @@ gw_costs_draw (const GwGridView *view, GwGrid *grid, GwLegend *legend)
   for (Tint tint = 0; tint < N_TINTS; tint++)
     if (costs.used & 1 << tint)
       {
-        gw_legend_add_shade (legend, (GwShade){ tints[tint].colour }, "%s", _ (tints[tint].label));
+        gw_legend_add_shade (legend, tints[tint].shade, "%s", _ (tints[tint].label));
         n_marks++;
       }
   n_marks += gw_sides_draw (view, grid, legend);

@@ -2,6 +2,9 @@
 
 #include "render/gw-diagram-private.h"
 
+/* In pixels. Larger text is not worth an image of its own. */
+#define MAX_WHOLE_TEXT 2048
+
 GwBrush
 gw_brush_dim_if (const GwBrush *brush, gboolean off)
 {
@@ -93,19 +96,80 @@ gw_paint_arrowhead (cairo_t *cr, GwPoint base, GwPoint tip, guint32 colour)
   gw_fill (cr, colour, 1);
 }
 
+/* Since 1.17.4 Cairo sets glyphs between pixels, yet cuts text that crosses the edge of the clip to
+ * the box that it would have on whole ones. A label on the seam of two tiles would lose a sliver.
+ */
+static gboolean
+would_be_shaved (const GwBrush *brush, const cairo_rectangle_t *ink)
+{
+  cairo_t *cr = brush->cr;
+  double left, top, right, bottom;
+
+  if (cairo_version () < CAIRO_VERSION_ENCODE (1, 17, 4) ||
+      cairo_surface_get_type (cairo_get_target (cr)) != CAIRO_SURFACE_TYPE_IMAGE ||
+      MAX (ink->width, ink->height) * brush->look->scale > MAX_WHOLE_TEXT)
+    return FALSE;
+
+  cairo_clip_extents (cr, &left, &top, &right, &bottom);
+  if (ink->x > right || ink->y > bottom || ink->x + ink->width < left || ink->y + ink->height < top)
+    return FALSE;
+  return ink->x < left || ink->y < top || ink->x + ink->width > right ||
+         ink->y + ink->height > bottom;
+}
+
+/* By way of an image that holds all of it, on the same pixels. */
+static void
+show_layout_whole (cairo_t *cr, PangoLayout *layout, GwPoint start, const cairo_rectangle_t *ink)
+{
+  GwPoint corner = { ink->x, ink->y };
+  GwPoint size = { ink->width, ink->height };
+  cairo_surface_t *image;
+  cairo_matrix_t matrix;
+  cairo_t *whole;
+
+  cairo_user_to_device (cr, &corner.x, &corner.y);
+  cairo_user_to_device_distance (cr, &size.x, &size.y);
+  corner = (GwPoint){ floor (corner.x), floor (corner.y) };
+  image = cairo_surface_create_similar (cairo_get_target (cr), CAIRO_CONTENT_COLOR_ALPHA,
+                                        (int) size.x + 2, (int) size.y + 2);
+  whole = cairo_create (image);
+  cairo_get_matrix (cr, &matrix);
+  cairo_translate (whole, -corner.x, -corner.y);
+  cairo_transform (whole, &matrix);
+  cairo_set_source (whole, cairo_get_source (cr));
+  cairo_move_to (whole, start.x, start.y);
+  pango_cairo_show_layout (whole, layout);
+  cairo_destroy (whole);
+
+  cairo_save (cr);
+  cairo_identity_matrix (cr);
+  cairo_set_source_surface (cr, image, corner.x, corner.y);
+  cairo_paint (cr);
+  cairo_restore (cr);
+  cairo_surface_destroy (image);
+}
+
 void
 gw_brush_paint_text (
     const GwBrush *brush, PangoLayout *layout, GwPoint centre, guint32 colour, double alpha)
 {
-  PangoRectangle extents;
+  double margin = 1 / brush->look->scale;
+  PangoRectangle drawn, extents;
+  cairo_rectangle_t ink;
+  GwPoint start;
 
   if (brush->look->scale < GW_BRUSH_TEXT_SCALE)
     return;
-  pango_layout_get_pixel_extents (layout, NULL, &extents);
+  pango_layout_get_pixel_extents (layout, &drawn, &extents);
+  start = (GwPoint){ centre.x - extents.width / 2.0 - extents.x, centre.y - extents.height / 2.0 };
+  ink = (cairo_rectangle_t){ start.x + drawn.x - margin, start.y + drawn.y - margin,
+                             drawn.width + 2 * margin, drawn.height + 2 * margin };
   gw_set_colour (brush->cr, colour, alpha);
-  cairo_move_to (brush->cr, centre.x - extents.width / 2.0 - extents.x,
-                 centre.y - extents.height / 2.0);
-  pango_cairo_show_layout (brush->cr, layout);
+  cairo_move_to (brush->cr, start.x, start.y);
+  if (would_be_shaved (brush, &ink))
+    show_layout_whole (brush->cr, layout, start, &ink);
+  else
+    pango_cairo_show_layout (brush->cr, layout);
   cairo_new_path (brush->cr);
 }
 

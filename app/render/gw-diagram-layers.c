@@ -4,6 +4,7 @@
  * contents are all picked up passes from one to the other without being drawn. */
 
 #include "render/gw-diagram-look.h"
+#include "render/gw-diagram-palette.h"
 #include "render/gw-diagram-private.h"
 
 #define SIDE 128 /* of a tile, in pixels of the screen */
@@ -38,7 +39,7 @@ struct GwDiagramLayers
 {
   double scale;
   int density;
-  gboolean dark;
+  const GwPalette *palette;
   Layer layers[N_LAYERS];
 };
 
@@ -389,7 +390,8 @@ gboolean
 gw_diagram_paint_view (GwDiagram *diagram, cairo_t *cr, const GwDiagramLook *look, gint64 patience)
 {
   gint64 deadline = g_get_monotonic_time () + patience;
-  GwDiagramLayers fresh = { look->scale, MAX (look->density, 1), look->dark };
+  GwDiagramLayers fresh = { look->scale, MAX (look->density, 1),
+                            gw_palette_get (look->dark, look->high_contrast) };
   GwDiagramLook lifting = *look;
   GwPoint origin = { 0, 0 };
   GwBounds view;
@@ -401,7 +403,7 @@ gw_diagram_paint_view (GwDiagram *diagram, cairo_t *cr, const GwDiagramLook *loo
 
   if (diagram->layers != NULL &&
       (diagram->layers->scale != fresh.scale || diagram->layers->density != fresh.density ||
-       diagram->layers->dark != fresh.dark))
+       diagram->layers->palette != fresh.palette))
     g_clear_pointer (&diagram->layers, gw_diagram_layers_free);
   if (diagram->layers == NULL)
     diagram->layers = g_memdup2 (&fresh, sizeof fresh);

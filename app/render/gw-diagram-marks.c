@@ -41,7 +41,7 @@ gw_diagram_paint_breakpoint (const GwDiagram *diagram,
                              const GwNode *node,
                              gboolean is_enabled)
 {
-  const GwPalette *palette = gw_palette_get (look->dark);
+  const GwPalette *palette = gw_palette_get (look->dark, look->high_contrast);
   GwBounds bounds;
 
   if (!gw_diagram_locate (diagram, node, &bounds))
@@ -115,7 +115,7 @@ gw_diagram_paint_status (const GwDiagram *diagram,
                          const GwNode *node,
                          GwStatus status)
 {
-  const GwPalette *palette = gw_palette_get (look->dark);
+  const GwPalette *palette = gw_palette_get (look->dark, look->high_contrast);
   const GwDiagramItem *item = gw_diagram_find_item (diagram, node);
   guint32 colour = status == GW_STATUS_RUNNING   ? palette->lit.border
                    : status == GW_STATUS_SUCCESS ? palette->accent
@@ -160,7 +160,7 @@ gw_diagram_paint_verdict (const GwDiagram *diagram,
                           const GwNode *node,
                           gboolean was_taken)
 {
-  const GwPalette *palette = gw_palette_get (look->dark);
+  const GwPalette *palette = gw_palette_get (look->dark, look->high_contrast);
   const GwDiagramArrow *arrow = gw_diagram_find_arrow (diagram, node);
   GwBounds bounds;
 
@@ -185,7 +185,7 @@ gw_diagram_paint_step (const GwDiagram *diagram,
                        const GwDiagramLook *look,
                        const GwNode *node)
 {
-  const GwPalette *palette = gw_palette_get (look->dark);
+  const GwPalette *palette = gw_palette_get (look->dark, look->high_contrast);
   const GwDiagramItem *item = gw_diagram_find_item (diagram, node);
   GwBounds bounds;
 

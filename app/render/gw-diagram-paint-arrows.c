@@ -24,6 +24,7 @@ paint_curve (const GwBrush *brush, const GwDiagramArrow *arrow, guint32 colour)
 {
   static const double dots[] = { 1, 3 };
   const GwPoint *controls = arrow->curve.controls;
+  double stress = gw_diagram_look_lights (brush->look, arrow->node) ? 4 : 2.5;
   cairo_t *cr = brush->cr;
 
   cairo_move_to (cr, controls[0].x, controls[0].y);
@@ -31,7 +32,7 @@ paint_curve (const GwBrush *brush, const GwDiagramArrow *arrow, guint32 colour)
     cairo_curve_to (cr, controls[i].x, controls[i].y, controls[i + 1].x, controls[i + 1].y,
                     controls[i + 2].x, controls[i + 2].y);
   gw_stroke (cr, colour, 1,
-             colour == brush->palette->line ? 1.5 : MAX (2.5, 1.5 / brush->look->scale));
+             colour == brush->palette->line ? 1.5 : MAX (stress, 1.5 / brush->look->scale));
   gw_paint_arrowhead (cr, controls[arrow->curve.n_controls - 1], arrow->tip, colour);
 
   /* A label that found no room by its arrow points to it. */

@@ -40,14 +40,17 @@ paint_lines (const GwBrush *brush, const GwDiagramItem *item)
       const GwDiagramLine *line = &g_array_index (item->lines, GwDiagramLine, i);
       GwBounds bounds = gw_diagram_item_get_line_bounds (item, line);
       gboolean selected = gw_diagram_look_selects (brush->look, line->edge);
+      gboolean lit = line->edge != NULL && gw_diagram_look_lights (brush->look, line->edge);
       GwBrush dimmed = gw_brush_dim_if (brush, line->off);
 
-      if (selected || (line->edge != NULL && gw_diagram_look_lights (brush->look, line->edge)))
+      if (selected || lit)
         {
           gw_trace_rounded (
               brush->cr, (GwBounds){ bounds.left - 4, bounds.top, bounds.right + 4, bounds.bottom },
               4);
-          gw_fill (brush->cr, selected ? palette->accent : palette->lit.border, 0.25);
+          gw_set_colour (brush->cr, selected ? palette->accent : palette->lit.border, 0.25);
+          cairo_fill_preserve (brush->cr);
+          gw_stroke (brush->cr, palette->lit.border, lit ? 1 : 0, 1.5);
         }
       gw_brush_paint_text (brush, line->layout, gw_bounds_centre (bounds),
                            i == 0 ? palette->text : dimmed.palette->detail,
@@ -130,7 +133,8 @@ paint_item_roughly (const GwBrush *brush, const GwDiagramItem *item)
   inside.top += item->text_size.y;
   gw_brush_fill_block (brush, item->bounds, selected ? -1 : 0,
                        selected ? brush->palette->accent : tint.border);
-  gw_brush_fill_block (brush, item->bounds, 1, tint.fill);
+  gw_brush_fill_block (brush, item->bounds, 1,
+                       gw_diagram_look_lights_item (brush->look, item) ? tint.border : tint.fill);
   if (gw_diagram_item_is_frame (brush->diagram, item))
     gw_brush_fill_block (brush, inside, 1, brush->palette->frames[0]);
 }
@@ -147,10 +151,11 @@ paint_item (const GwBrush *brush, const GwDiagramItem *item)
   GwTint tint = get_tint (brush, item);
   cairo_t *cr = brush->cr;
 
-  if (picked || lit)
+  /* What is selected has a halo, and what is active a heavy border. */
+  if (picked)
     {
       gw_trace_shape (cr, item, 2);
-      gw_stroke (cr, picked ? palette->accent : tint.border, 0.25, 5);
+      gw_stroke (cr, palette->accent, 0.35, 5);
     }
   else if (look->scale >= GW_BRUSH_FINE_SCALE)
     {
@@ -182,7 +187,9 @@ paint_item (const GwBrush *brush, const GwDiagramItem *item)
     cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
   gw_trace_shape (cr, item, -0.5);
   gw_stroke (cr, picked || (item->node == look->hovered && !lit) ? palette->accent : tint.border, 1,
-             picked || lit ? 2 : 1.25);
+             lit      ? 4
+             : picked ? 2
+                      : 1.25);
 
   paint_lines (brush, item);
   if (item->symbol != NULL)

@@ -8,7 +8,7 @@
 static const GwPalette *
 get_palette (const GwDiagramLook *look)
 {
-  return gw_palette_get (look->dark);
+  return gw_palette_get (look->dark, look->high_contrast);
 }
 
 static GwBounds
@@ -33,12 +33,28 @@ paint_target (const GwBrush *brush)
   gw_stroke (brush->cr, brush->palette->accent, 1, MAX (2, 1.5 / brush->look->scale));
 }
 
+/* A disc for an error, and for a warning a triangle within the same reach. */
+static void
+trace_badge (cairo_t *cr, GwPoint at, double radius, gboolean is_error)
+{
+  if (is_error)
+    {
+      gw_trace_circle (cr, at, radius);
+      return;
+    }
+  cairo_move_to (cr, at.x, at.y - radius - 0.5);
+  cairo_line_to (cr, at.x + radius + 0.5, at.y + radius - 1);
+  cairo_line_to (cr, at.x - radius - 0.5, at.y + radius - 1);
+  cairo_close_path (cr);
+}
+
 static void
 paint_badge (gpointer node, gpointer severity, gpointer user_data)
 {
   const GwBrush *brush = user_data;
   const GwPalette *palette = brush->palette;
   cairo_t *cr = brush->cr;
+  gboolean is_error = GPOINTER_TO_INT (severity) == GW_SEVERITY_ERROR;
   GwPoint at;
 
   if (!gw_diagram_locate_badge (brush->diagram, node, &at) ||
@@ -46,12 +62,11 @@ paint_badge (gpointer node, gpointer severity, gpointer user_data)
       gw_diagram_get_badge_layer (brush->diagram, brush->look, node) != brush->layer)
     return;
 
-  gw_trace_circle (cr, at, GW_DIAGRAM_BADGE_RADIUS + 1.5);
+  trace_badge (cr, at, GW_DIAGRAM_BADGE_RADIUS + 1.5, is_error);
   gw_fill (cr, palette->paper, 1);
-  gw_trace_circle (cr, at, GW_DIAGRAM_BADGE_RADIUS);
-  gw_fill (cr, GPOINTER_TO_INT (severity) == GW_SEVERITY_ERROR ? palette->error : palette->warning,
-           1);
-  gw_trace_line (cr, (GwPoint){ at.x, at.y - 4 }, (GwPoint){ at.x, at.y + 0.5 });
+  trace_badge (cr, at, GW_DIAGRAM_BADGE_RADIUS, is_error);
+  gw_fill (cr, is_error ? palette->error : palette->warning, 1);
+  gw_trace_line (cr, (GwPoint){ at.x, at.y - (is_error ? 4 : 2) }, (GwPoint){ at.x, at.y + 0.5 });
   gw_trace_line (cr, (GwPoint){ at.x, at.y + 4 }, (GwPoint){ at.x, at.y + 4.1 });
   gw_stroke (cr, palette->paper, 1, 2);
 }

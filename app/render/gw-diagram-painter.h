@@ -22,6 +22,7 @@ typedef struct
   GHashTable *lit;       /* a set of GwNodes */
   GHashTable *problems;  /* each GwNode's GwSeverity */
   int density;           /* device pixels for each of the screen's; 0 counts as 1 */
+  gboolean high_contrast;
 } GwDiagramLook;
 
 /* Fills the clip; with `dotted`, as squared paper that shows the view move. */

@@ -44,9 +44,55 @@ static const GwPalette dark = {
               [GW_SHAPE_DOT] = { 0x343741, 0x939bad } },
 };
 
+static const GwPalette stark_light = {
+  .paper = 0xffffff,
+  .dots = 0xc8c9d0,
+  .frames = { 0xf1f3f8, 0xffffff },
+  .text = 0x000000,
+  .detail = 0x14161c,
+  .line = 0x22252e,
+  .accent = 0x1a5fb4,
+  .error = 0xa51d2d,
+  .warning = 0x805600,
+  .guide = 0xa01570,
+  .note = { 0xfff3a8, 0x5c4d00 },
+  .lit = { 0xc9f5da, 0x0b6136 },
+  .shapes = { [GW_SHAPE_ROUNDED] = { 0xffffff, 0x22252e },
+              [GW_SHAPE_BOX] = { 0xf5eefc, 0x4a2a73 },
+              [GW_SHAPE_POINTED] = { 0xfff6de, 0x5e4300 },
+              [GW_SHAPE_PILL] = { 0xe9f2fe, 0x173f75 },
+              [GW_SHAPE_DOUBLE] = { 0xeceef3, 0x14161c },
+              [GW_SHAPE_DASHED] = { 0xf3ecfc, 0x4a2a73 },
+              [GW_SHAPE_DOT] = { 0xffffff, 0x22252e } },
+};
+
+static const GwPalette stark_dark = {
+  .paper = 0x0c0c0e,
+  .dots = 0x45454d,
+  .frames = { 0x1c1e23, 0x0c0c0e },
+  .text = 0xffffff,
+  .detail = 0xf3f4f7,
+  .line = 0xe3e6ee,
+  .accent = 0x99c1f1,
+  .error = 0xff8a7d,
+  .warning = 0xf8e45c,
+  .guide = 0xffa3dd,
+  .note = { 0x453c0e, 0xf0dc78 },
+  .lit = { 0x12402a, 0x8ff0a4 },
+  .shapes = { [GW_SHAPE_ROUNDED] = { 0x24262e, 0xe3e6ee },
+              [GW_SHAPE_BOX] = { 0x2c2338, 0xdcc6f7 },
+              [GW_SHAPE_POINTED] = { 0x352b14, 0xf5d78a },
+              [GW_SHAPE_PILL] = { 0x1a293f, 0xb5d3f9 },
+              [GW_SHAPE_DOUBLE] = { 0x1c1e23, 0xf3f4f7 },
+              [GW_SHAPE_DASHED] = { 0x282233, 0xdcc6f7 },
+              [GW_SHAPE_DOT] = { 0x24262e, 0xe3e6ee } },
+};
+
 const GwPalette *
-gw_palette_get (gboolean is_dark)
+gw_palette_get (gboolean is_dark, gboolean is_high_contrast)
 {
+  if (is_high_contrast)
+    return is_dark ? &stark_dark : &stark_light;
   return is_dark ? &dark : &light;
 }
 

@@ -29,7 +29,7 @@ typedef struct
   GwTint shapes[GW_SHAPE_DOT + 1];
 } GwPalette;
 
-const GwPalette *gw_palette_get (gboolean is_dark);
+const GwPalette *gw_palette_get (gboolean is_dark, gboolean is_high_contrast);
 /* For what is switched off. */
 GwPalette gw_palette_fade (const GwPalette *palette);
 

@@ -56,7 +56,7 @@ add_in_place_of (GwDiagram *diagram, const GwDiagramItem *item, const GwKindSpec
 GwNode *
 gw_diagram_wrap (GwDiagram *diagram, const GPtrArray *items, const GwKindSpec *kind)
 {
-  GwHistory *history = gw_diagram_begin (diagram, _ ("Wrap"));
+  GwHistory *history = gw_diagram_begin (diagram, C_ ("diagram", "Wrap"));
   GwNode *wrapper = add_in_place_of (diagram, items->pdata[0], kind);
 
   for (guint i = 0; i < items->len; i++)

@@ -79,6 +79,9 @@ get_colour (char letter, gboolean is_player)
 
   if (!is_player && (letter == 'b' || letter == 'B'))
     return letter == 'b' ? 0xffed4a4a : 0xffb01e2c;
+  /* White hair tells it from the player where red and blue look alike. */
+  if (!is_player && (letter == 'h' || letter == 'H'))
+    return letter == 'h' ? 0xffdeddda : 0xffffffff;
   return found != NULL ? colours[found - letters] : 0;
 }
 

@@ -17,8 +17,9 @@
 /* In cells: wider samples would take too long to search for walls. */
 #define MAX_SEARCHED_SAMPLE 8
 
-/* Set in the pixels of striped shades: the lowest bit of blue, which no eye misses. */
-#define STRIPED_BIT 1u
+/* A pixel carries its shade's hatch in the lowest bit of each colour, which no eye misses. */
+#define HATCH_BITS 0x010101u
+G_STATIC_ASSERT (GW_N_HATCHES <= 8);
 
 GwRect
 gw_grid_view_get_cells (const GwGridView *view, const GwRect *bounds)
@@ -92,15 +93,43 @@ premultiply (guint32 colour)
          ((colour & 0xff00) * alpha >> 8 & 0xff00);
 }
 
+static inline guint32
+write_hatch (guint32 pixel, GwHatch hatch)
+{
+  return (pixel & ~HATCH_BITS) | (hatch & 1) | (hatch & 2) << 7 | (hatch & 4) << 14;
+}
+
+static inline GwHatch
+read_hatch (guint32 pixel)
+{
+  return (pixel & 1) | (pixel >> 7 & 2) | (pixel >> 14 & 4);
+}
+
+/* `hatches` has a bit for each that the row may hold. */
 static void
-set_stripes (const GwGridView *view)
+hatch_row (guint32 *row, int width, int y, guint hatches)
+{
+  for (int phase = 0; phase < GW_HATCH_PITCH; phase++)
+    {
+      guint covering = 0;
+
+      for (GwHatch hatch = 0; hatch < GW_N_HATCHES; hatch++)
+        covering |= gw_hatch_covers (hatch, phase, y) ? hatches & 1 << hatch : 0;
+      for (int x = phase; covering != 0 && x < width; x += GW_HATCH_PITCH)
+        if (covering >> read_hatch (row[x]) & 1)
+          row[x] = GW_HATCH_COLOUR;
+    }
+}
+
+static void
+set_hatch (const GwGridView *view, GwHatch hatch)
 {
   cairo_matrix_t matrix;
 
   cairo_get_matrix (view->cr, &matrix);
   cairo_translate (view->cr, view->area.x, view->area.y);
   cairo_scale (view->cr, 1 / view->zoom, 1 / view->zoom);
-  gw_set_source_stripes (view->cr);
+  gw_set_source_hatch (view->cr, hatch);
   cairo_set_matrix (view->cr, &matrix);
 }
 
@@ -115,12 +144,13 @@ paint_picture (cairo_t *cr, cairo_surface_t *picture, const cairo_matrix_t *plac
   cairo_restore (cr);
 }
 
-/* The picture is enlarged, and the stripes are written into that: through a mask, cairo takes five
+/* The picture is enlarged, and the hatches are written into that: through a mask, cairo takes five
  * times as long. */
 static void
-paint_striped_picture (const GwGridView *view,
+paint_hatched_picture (const GwGridView *view,
                        cairo_surface_t *picture,
-                       const cairo_matrix_t *place)
+                       const cairo_matrix_t *place,
+                       guint hatches)
 {
   int width = (int) ceil (view->area.width * view->zoom);
   int height = (int) ceil (view->area.height * view->zoom);
@@ -135,11 +165,7 @@ paint_striped_picture (const GwGridView *view,
 
   cairo_surface_flush (screen);
   for (int y = 0; row != NULL && y < height; y++, row += width)
-    for (int band = 0; band < GW_STRIPE_WIDTH; band++)
-      for (int x = (GW_STRIPE_PITCH - y % GW_STRIPE_PITCH + band) % GW_STRIPE_PITCH; x < width;
-           x += GW_STRIPE_PITCH)
-        if (row[x] & STRIPED_BIT)
-          row[x] = GW_STRIPE_COLOUR;
+    hatch_row (row, width, y, hatches);
   cairo_surface_mark_dirty (screen);
 
   paint_picture (
@@ -200,20 +226,20 @@ paint_samples (const Shading *shading, const Samples *samples)
   cairo_surface_t *picture =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, samples->width, samples->height);
   guint32 *row = (guint32 *) cairo_image_surface_get_data (picture);
-  gboolean has_stripes = FALSE;
+  guint hatches = 0;
 
   for (int y = 0; row != NULL && y < samples->height; y++, row += samples->width)
     for (int x = 0; x < samples->width; x++)
       {
         GwShade shade = take_sample (shading, samples, x, y);
 
-        row[x] = (premultiply (shade.colour) & ~STRIPED_BIT) | (shade.striped ? STRIPED_BIT : 0);
-        has_stripes |= shade.striped;
+        row[x] = write_hatch (premultiply (shade.colour), shade.hatch);
+        hatches |= 1 << shade.hatch;
       }
   cairo_surface_mark_dirty (picture);
 
-  if (has_stripes)
-    paint_striped_picture (shading->view, picture, &samples->place);
+  if ((hatches & ~(1 << GW_HATCH_NONE)) != 0)
+    paint_hatched_picture (shading->view, picture, &samples->place, hatches);
   else
     paint_picture (shading->view->cr, picture, &samples->place);
   cairo_surface_destroy (picture);
@@ -274,9 +300,9 @@ shade_outlines (const Shading *shading)
         cairo_line_to (view->cr, corners[j].x, corners[j].y);
       gw_set_source_colour (view->cr, shade.colour, 1);
       cairo_fill_preserve (view->cr);
-      if (shade.striped)
+      if (shade.hatch != GW_HATCH_NONE)
         {
-          set_stripes (view);
+          set_hatch (view, shade.hatch);
           cairo_fill_preserve (view->cr);
         }
       cairo_new_path (view->cr);

@@ -143,16 +143,40 @@ gw_colour_is_light (guint32 colour)
   return 0.3 * (colour >> 16 & 0xff) + 0.59 * (colour >> 8 & 0xff) + 0.11 * (colour & 0xff) > 128;
 }
 
+gboolean
+gw_hatch_covers (GwHatch hatch, int x, int y)
+{
+  int across = x % GW_HATCH_PITCH, down = y % GW_HATCH_PITCH;
+  int rising = (across + down) % GW_HATCH_PITCH;
+  int falling = (across + GW_HATCH_PITCH - down) % GW_HATCH_PITCH;
+
+  switch (hatch)
+    {
+    case GW_HATCH_RISING:
+      return rising < 2;
+    case GW_HATCH_FALLING:
+      return falling < 2;
+    case GW_HATCH_CROSSED:
+      return rising == 0 || falling == 0;
+    case GW_HATCH_DOTS:
+      return across / 2 == 1 && down / 2 == 1;
+    case GW_HATCH_DASHES:
+      return across < 5 && down == 2;
+    default:
+      return FALSE;
+    }
+}
+
 void
-gw_set_source_stripes (cairo_t *cr)
+gw_set_source_hatch (cairo_t *cr, GwHatch hatch)
 {
   cairo_surface_t *tile =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, GW_STRIPE_PITCH, GW_STRIPE_PITCH);
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, GW_HATCH_PITCH, GW_HATCH_PITCH);
   guint32 *pixels = (guint32 *) cairo_image_surface_get_data (tile);
 
-  for (int i = 0; i < GW_STRIPE_PITCH * GW_STRIPE_PITCH; i++)
-    if ((i + i / GW_STRIPE_PITCH) % GW_STRIPE_PITCH < GW_STRIPE_WIDTH)
-      pixels[i] = GW_STRIPE_COLOUR;
+  for (int i = 0; i < GW_HATCH_PITCH * GW_HATCH_PITCH; i++)
+    if (gw_hatch_covers (hatch, i, i / GW_HATCH_PITCH))
+      pixels[i] = GW_HATCH_COLOUR;
   cairo_surface_mark_dirty (tile);
   cairo_set_source_surface (cr, tile, 0, 0);
   cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_REPEAT);
@@ -210,9 +234,9 @@ fill_swatch (cairo_t *cr, GwShade shade, GwBox box)
   cairo_fill_preserve (cr);
   gw_set_source_colour (cr, shade.colour, 1);
   cairo_fill_preserve (cr);
-  if (shade.striped)
+  if (shade.hatch != GW_HATCH_NONE)
     {
-      gw_set_source_stripes (cr);
+      gw_set_source_hatch (cr, shade.hatch);
       cairo_fill_preserve (cr);
     }
   cairo_new_path (cr);

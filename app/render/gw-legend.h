@@ -8,16 +8,26 @@
 
 G_BEGIN_DECLS
 
-/* Stripes rise to the right. In screen pixels, along a row. */
-#define GW_STRIPE_PITCH 8
-#define GW_STRIPE_WIDTH 2
-#define GW_STRIPE_COLOUR 0xff3d3033
+/* In screen pixels: a hatch repeats at this distance, across and down. */
+#define GW_HATCH_PITCH 8
+#define GW_HATCH_COLOUR 0xff3d3033
 
-/* A colour, which stripes may set apart from the rest. */
+/* What tells a shade from the rest for whoever cannot tell its colour. */
+typedef enum
+{
+  GW_HATCH_NONE,
+  GW_HATCH_RISING,
+  GW_HATCH_FALLING,
+  GW_HATCH_CROSSED,
+  GW_HATCH_DOTS,
+  GW_HATCH_DASHES,
+  GW_N_HATCHES,
+} GwHatch;
+
 typedef struct
 {
   guint32 colour;
-  gboolean striped;
+  GwHatch hatch;
 } GwShade;
 
 typedef struct GwLegend GwLegend;
@@ -61,8 +71,10 @@ void gw_legend_draw_rows (const GwLegend *legend, cairo_t *cr, const GwLegendRow
 
 /* Whether text on it should be dark. */
 gboolean gw_colour_is_light (guint32 colour);
-/* Makes the stripes of a striped shade the source, at their size in the present units. */
-void gw_set_source_stripes (cairo_t *cr);
+/* `x` and `y` are not negative. */
+gboolean gw_hatch_covers (GwHatch hatch, int x, int y);
+/* Makes a hatch the source, at its size in the present units. */
+void gw_set_source_hatch (cairo_t *cr, GwHatch hatch);
 /* The dark, rounded ground of white text. */
 void gw_fill_plate (cairo_t *cr, const GwBox *box);
 /* In the family of `font`, which may be NULL. */

@@ -187,9 +187,15 @@ take_pixels (Image *image, const GdkPixbuf *pixbuf, const char *trans)
   guint32 transparent = 0;
 
   gw_parse_colour (trans, &transparent);
+  image->pixels =
+      g_try_new (guint32, (gsize) gdk_pixbuf_get_width (pixbuf) * gdk_pixbuf_get_height (pixbuf));
+  if (image->pixels == NULL)
+    {
+      image->damage = g_strdup (_ ("there is not enough memory for it"));
+      return;
+    }
   image->width = gdk_pixbuf_get_width (pixbuf);
   image->height = gdk_pixbuf_get_height (pixbuf);
-  image->pixels = g_new (guint32, (gsize) image->width * image->height);
 
   for (gsize y = 0; y < (gsize) image->height; y++)
     {

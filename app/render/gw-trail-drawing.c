@@ -118,6 +118,7 @@ draw_trail (const Drawing *self, const GwTrail *trail)
   guint32 colour = is_watched          ? WATCHED_COLOUR
                    : self->is_previous ? PREVIOUS_COLOUR
                                        : PRESENT_COLOUR;
+  double width = is_watched ? 3 : 1.5;
   GwPoint place;
 
   cairo_new_path (self->cr);
@@ -127,12 +128,12 @@ draw_trail (const Drawing *self, const GwTrail *trail)
 
   if (!self->is_previous)
     {
-      stroke (self, colour, 2, 0.9);
+      stroke (self, colour, width, 0.9);
       return TRUE;
     }
 
   cairo_set_dash (self->cr, (double[]){ 4 / self->view->zoom, 7 / self->view->zoom }, 2, 0);
-  stroke (self, colour, 2, 1);
+  stroke (self, colour, width, 1);
   cairo_set_dash (self->cr, NULL, 0, 0);
   if (gw_trail_get_place (trail, self->now, &place) && !is_still_at (self, trail->object, place))
     draw_marker (self, place, colour);

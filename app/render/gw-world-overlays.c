@@ -141,7 +141,10 @@ gw_draw_sight (
   gw_set_source_colour (cr, colour, SIGHT_OPACITY);
   cairo_fill_preserve (cr);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
-  stroke_with_edge (cr, colour, 1.25, zoom, 0.75);
+  if (colour == ALERT)
+    stroke_with_edge (cr, colour, 3.5, zoom, 1);
+  else
+    stroke_with_edge (cr, colour, 1.25, zoom, 0.75);
 }
 
 static double

@@ -4,9 +4,7 @@
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 #include <gridwit/document.h>
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 gboolean
 gw_file_check_readable (const char *path, GError **error)
@@ -41,32 +39,6 @@ gw_file_read (const char *path, GError **error)
 
   gw_set_file_error (error, GW_ERROR_IO, path, 0, "%s", cause->message);
   return NULL;
-}
-
-gboolean
-gw_file_write (const char *path, GBytes *bytes, GError **error)
-{
-  g_autofree char *resolved = realpath (path, NULL);
-  const char *target = resolved != NULL ? resolved : path;
-  g_autoptr (GError) cause = NULL;
-  GStatBuf old;
-  gboolean exists = g_stat (target, &old) == 0;
-  gsize length;
-  const char *contents = g_bytes_get_data (bytes, &length);
-
-  /* Renaming over them would succeed. */
-  if (exists && !S_ISREG (old.st_mode))
-    return gw_set_file_error (error, GW_ERROR_IO, path, 0, _ ("this is not a regular file"));
-  if (exists && g_access (target, W_OK) != 0)
-    return gw_set_file_error (error, GW_ERROR_IO, path, 0, _ ("the file is read-only"));
-
-  if (!g_file_set_contents_full (target, contents, length,
-                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING,
-                                 0666, &cause))
-    return gw_set_file_error (error, GW_ERROR_IO, path, 0, "%s", cause->message);
-  if (exists)
-    g_chmod (target, old.st_mode & 0777);
-  return TRUE;
 }
 
 gboolean

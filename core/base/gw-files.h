@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <gridwit/base.h>
+#include <gridwit/files.h>
 
 G_BEGIN_DECLS
 
@@ -10,8 +10,8 @@ G_BEGIN_DECLS
 gboolean gw_file_check_readable (const char *path, GError **error);
 /* Refuses what is not a regular file, since a pipe or a device may never end. */
 GBytes *gw_file_read (const char *path, GError **error);
-/* Atomic. It writes through a link, and keeps the file's permissions. */
-gboolean gw_file_write (const char *path, GBytes *bytes, GError **error);
+/* As gw_file_write(). */
+gboolean gw_file_write_text (const char *path, const char *text, GError **error);
 /* Whether both exist and are one file, by whatever links. */
 gboolean gw_file_is_same (const char *path, const char *other);
 /* What the paths below `folder` start with. */

@@ -1,8 +1,10 @@
 core_sources += files(
   'gw-colour.c',
+  'gw-conflict.c',
   'gw-digest.c',
   'gw-envelope.c',
   'gw-error.c',
+  'gw-file-write.c',
   'gw-files.c',
   'gw-given.c',
   'gw-nests.c',

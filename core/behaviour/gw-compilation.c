@@ -1,8 +1,10 @@
 /* Takes a document through its plugin to a program, and keeps the result while its files last. */
 
+#include "base/gw-conflict.h"
 #include "behaviour/gw-behaviour-private.h"
 #include "behaviour/gw-library.h"
 #include "behaviour/gw-succession.h"
+#include "document/gw-ring.h"
 #include "plugin/gw-described.h"
 #include "project/gw-context-private.h"
 #include "runtime/gw-shelf.h"
@@ -25,6 +27,7 @@ typedef struct
   GHashTable *sources;
   const GwDocument *project; /* which may come to exist later */
   gboolean under_way;
+  guint depth; /* of the behaviours that waited for it then */
 } Compilation;
 
 static void
@@ -206,6 +209,7 @@ compile (Compilation *compilation, GwDocument *document, const char *const *opti
   program->sources = g_hash_table_ref (compilation->sources);
   program->scope = gw_context_make_scope (context, compilation->problems);
   compilation->under_way = TRUE;
+  compilation->depth = depth;
   program->data = table->compile (&compiler);
   compilation->under_way = FALSE;
   g_clear_pointer (&compiler.addresses, g_hash_table_unref);
@@ -308,6 +312,30 @@ refuse_nested (GwCompiler *compiler, const GwMention *file, const char *cause)
   return NULL;
 }
 
+/* The ring is made of the compilations under way, from that of `first` inwards. */
+static GwProgram *
+refuse_ring (GwCompiler *compiler, const GwMention *file, const Compilation *first)
+{
+  const GwDocument *by_depth[GW_PROGRAM_MAX_NESTING + 1] = { NULL };
+  g_autoptr (GPtrArray) documents = g_ptr_array_new ();
+  g_autofree char *ring = NULL;
+  g_autofree char *cause = NULL;
+  GHashTableIter iter;
+  gpointer document, value;
+
+  g_hash_table_iter_init (&iter, gw_compiler_get_context (compiler)->compiled);
+  while (g_hash_table_iter_next (&iter, &document, &value))
+    if (((const Compilation *) value)->under_way)
+      by_depth[((const Compilation *) value)->depth] = document;
+  for (guint depth = first->depth; depth < G_N_ELEMENTS (by_depth); depth++)
+    if (by_depth[depth] != NULL)
+      g_ptr_array_add (documents, (gpointer) by_depth[depth]);
+
+  ring = gw_spell_ring (documents, 0, compiler->program->document);
+  cause = g_strdup_printf (_ ("it would run itself without end: %s"), ring);
+  return refuse_nested (compiler, file, cause);
+}
+
 static gboolean
 check_confinement (const GwCompiler *compiler, const char *path, GError **error)
 {
@@ -343,7 +371,7 @@ gw_compiler_compile_nested (GwCompiler *compiler, const GwMention *file)
   if (compilation->sources != compiler->sources)
     g_hash_table_foreach (compilation->sources, inherit_source, compiler);
   if (compilation->under_way)
-    return refuse_nested (compiler, file, _ ("it would run itself without end"));
+    return refuse_ring (compiler, file, compilation);
   if (compilation->program != NULL && compilation->program->nesting >= GW_PROGRAM_MAX_NESTING)
     return refuse_nested (compiler, file, too_deep);
   if (compilation->program != NULL)
@@ -417,7 +445,8 @@ gw_compiler_read (GwCompiler *compiler, const GwNode *node, const char *attribut
   g_autofree char *text = g_strndup (size > 0 ? data : "", size);
   const char *cause = _ ("it is not UTF-8 text");
 
-  if (bytes != NULL && g_utf8_validate_len (text, size, NULL))
+  if (bytes != NULL && gw_conflict_refuse (path, data, size, &error) &&
+      g_utf8_validate_len (text, size, NULL))
     return g_strdup (g_str_has_prefix (text, "\ufeff") ? g_utf8_next_char (text) : text);
 
   if (error != NULL)

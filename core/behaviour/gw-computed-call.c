@@ -2,6 +2,7 @@
 
 #include "base/gw-files.h"
 #include "behaviour/gw-behaviour-private.h"
+#include "document/gw-ring.h"
 #include "project/gw-project.h"
 
 #include <glib/gi18n-lib.h>
@@ -26,9 +27,36 @@ gw_document_check_in_project (const GwDocument *document, const char *path, GErr
   return FALSE;
 }
 
+/* A behaviour may run itself if that comes to an end, so a ring is only named once a limit is met.
+ * NULL if there is none. */
+static char *
+find_ring (const GwInstance *owner)
+{
+  g_autoptr (GPtrArray) documents = g_ptr_array_new ();
+  g_autoptr (GPtrArray) programs = g_ptr_array_new ();
+
+  for (const GwInstance *instance = owner; instance != NULL; instance = instance->owner)
+    g_ptr_array_insert (programs, 0, (gpointer) instance->program);
+
+  for (guint i = 0; i < programs->len; i++)
+    {
+      const GwProgram *program = programs->pdata[i];
+      guint first;
+
+      /* One that is written inside another is part of that. */
+      if (program->root != gw_document_get_root (program->document))
+        continue;
+      if (g_ptr_array_find (documents, program->document, &first))
+        return gw_spell_ring (documents, first, owner->program->document);
+      g_ptr_array_add (documents, program->document);
+    }
+  return NULL;
+}
+
 static gboolean
 check_room (const GwInstance *owner, GError **error)
 {
+  g_autofree char *ring = NULL;
   guint depth = 0;
 
   for (const GwInstance *instance = owner; instance != NULL; instance = instance->owner)
@@ -43,6 +71,14 @@ check_room (const GwInstance *owner, GError **error)
                  MAX_COMPUTED_TASKS);
   else
     return TRUE;
+
+  ring = find_ring (owner);
+  if (ring != NULL && error != NULL)
+    {
+      g_autofree char *limit = (*error)->message;
+
+      (*error)->message = g_strdup_printf (_ ("%s: %s"), limit, ring);
+    }
   return FALSE;
 }
 

@@ -1,10 +1,9 @@
+#include "document/gw-parted-text.h"
 #include "document/gw-tile-codec.h"
+#include "document/gw-xml-limits.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
-
-/* Of all layers together: a few kilobytes of compressed data can ask for any amount. */
-#define MAX_DOCUMENT_CELLS ((gsize) 4 * GW_GRID_MAX_CELLS)
 
 static const struct
 {
@@ -61,10 +60,10 @@ get_size (const GwNode *node, GwCells *cells, GError **error)
   if (width < 1 || height < 1 || width != (int) width || height != (int) height)
     return gw_node_set_error (sized, error, GW_ERROR_INVALID,
                               _ ("a layer’s width and height must be whole numbers above 0"));
-  if (node->document->n_cells + (gsize) (width * height) > MAX_DOCUMENT_CELLS)
+  if (node->document->n_cells + (gsize) (width * height) > GW_DOCUMENT_MAX_CELLS)
     return gw_node_set_error (sized, error, GW_ERROR_LIMIT,
                               _ ("the layers together have more than the limit of %zu cells"),
-                              MAX_DOCUMENT_CELLS);
+                              (gsize) GW_DOCUMENT_MAX_CELLS);
 
   cells->width = width;
   cells->height = height;
@@ -85,12 +84,18 @@ get_text (const GwNode *node)
 static guint32 *
 decode (const GwNode *node, GwTileEncoding encoding, gsize count, GError **error)
 {
-  g_autofree guint32 *gids = g_new0 (guint32, count);
+  g_autofree guint32 *gids = g_try_new0 (guint32, count);
   g_autoptr (GError) cause = NULL;
   GwSpan text = get_text (node);
   gsize offset;
   guint line;
 
+  if (gids == NULL)
+    {
+      gw_node_set_error (node, error, GW_ERROR_LIMIT,
+                         _ ("there is not enough memory for this layer"));
+      return NULL;
+    }
   if (text.length == 0 || gw_tiles_decode (encoding, text, gids, count, &offset, &cause))
     return g_steal_pointer (&gids);
 
@@ -196,6 +201,15 @@ is_as_read (const GwNode *node)
 
   return !store->touched ||
          (original != NULL && memcmp (original, store->gids, count * sizeof *original) == 0);
+}
+
+GwTileEncoding
+gw_node_get_tile_encoding (const GwNode *node)
+{
+  GwTileEncoding encoding = GW_TILE_ENCODING_CSV;
+
+  get_encoding (node, &encoding, NULL);
+  return encoding;
 }
 
 gboolean

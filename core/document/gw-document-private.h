@@ -127,6 +127,11 @@ void gw_node_link (GwNode *node, GwNode *parent, GwNode *before);
 void gw_node_apply_content (GwNode *node, const GwContent *content);
 void gw_node_apply_place (GwNode *node, GwNode *parent, GwNode *before);
 void gw_node_apply_cells (GwNode *node, const GwCellEdit *edits, gsize count);
+/* The document keeps `newline` and `epilog` as they are given. */
+void gw_document_apply_framing (GwDocument *document,
+                                const char *encoding,
+                                const char *newline,
+                                GwSpan epilog);
 /* Puts `text` in the place of `length` bytes of a plain-text document. */
 void gw_text_apply_splice (GwDocument *document, gsize offset, gsize length, GwSpan text);
 

@@ -10,12 +10,21 @@ typedef struct
   char *other;
 } Splice;
 
+/* What a file has round its tree. */
+typedef struct
+{
+  char *encoding;
+  const char *newline;
+  GwSpan epilog;
+} Framing;
+
 typedef struct
 {
   GwChange change;
   guint64 state;      /* of the node's document */
   GwContent *content; /* GW_CHANGE_CONTENT */
   Splice splice;      /* the same, in plain text */
+  Framing *framing;   /* the same, of a root */
   GwNode *parent;     /* GW_CHANGE_PLACE */
   GwNode *before;
   GArray *cells; /* GW_CHANGE_CELLS: of GwCellEdit */
@@ -25,6 +34,8 @@ typedef struct
 {
   char *name;
   GArray *operations;
+  const GwEffect *effect; /* or NULL */
+  gpointer effect_data;
 } Step;
 
 typedef struct
@@ -59,6 +70,9 @@ operation_clear (gpointer data)
 
   g_free (operation->content);
   g_free (operation->splice.other);
+  if (operation->framing != NULL)
+    g_free (operation->framing->encoding);
+  g_free (operation->framing);
   g_clear_pointer (&operation->cells, g_array_unref);
 }
 
@@ -67,6 +81,8 @@ step_free (gpointer data)
 {
   Step *step = data;
 
+  if (step->effect != NULL)
+    step->effect->free (step->effect_data);
   g_array_unref (step->operations);
   g_free (step->name);
   g_free (step);
@@ -162,6 +178,14 @@ swap_text (GwDocument *document, Splice *splice)
 }
 
 static void
+swap_framing (GwDocument *document, Framing *framing)
+{
+  SWAP (char *, document->encoding, framing->encoding);
+  SWAP (const char *, document->newline, framing->newline);
+  SWAP (GwSpan, document->epilog, framing->epilog);
+}
+
+static void
 swap (Operation *operation, gboolean backwards)
 {
   GwNode *node = operation->change.node;
@@ -170,6 +194,8 @@ swap (Operation *operation, gboolean backwards)
 
   if (operation->splice.other != NULL)
     swap_text (node->document, &operation->splice);
+  else if (operation->framing != NULL)
+    swap_framing (node->document, operation->framing);
   else if (operation->change.kind == GW_CHANGE_CONTENT)
     SWAP (GwContent, node->content, *operation->content);
   else if (operation->change.kind == GW_CHANGE_CELLS)
@@ -224,6 +250,28 @@ gw_text_apply_splice (GwDocument *document, gsize offset, gsize length, GwSpan t
 
   perform (&(Operation){ { GW_CHANGE_CONTENT, document->root },
                          .splice = { offset, length, g_strndup (text.start, text.length) } });
+}
+
+void
+gw_document_apply_framing (GwDocument *document,
+                           const char *encoding,
+                           const char *newline,
+                           GwSpan epilog)
+{
+  g_return_if_fail (may_edit (document->root));
+
+  Framing framing = { g_strdup (encoding), newline, epilog };
+
+  perform (&(Operation){ { GW_CHANGE_CONTENT, document->root },
+                         .framing = g_memdup2 (&framing, sizeof framing) });
+}
+
+void
+gw_document_announce (GwDocument *document)
+{
+  document->revision++;
+  notify (document->history, &(GwChange){ GW_CHANGE_CONTENT, document->root });
+  notify_of_step (document->history);
 }
 
 void
@@ -301,7 +349,7 @@ gw_history_begin (GwHistory *history, const char *name)
 {
   if (history->open == NULL)
     {
-      history->open = g_new (Step, 1);
+      history->open = g_new0 (Step, 1);
       history->open->name = g_strdup (name);
       history->open->operations = g_array_new (FALSE, FALSE, sizeof (Operation));
       g_array_set_clear_func (history->open->operations, operation_clear);
@@ -331,7 +379,7 @@ gw_history_commit_merging (GwHistory *history, gconstpointer key)
     return;
 
   step = g_steal_pointer (&history->open);
-  if (step->operations->len == 0)
+  if (step->operations->len == 0 && step->effect == NULL)
     step_free (step);
   else if (key != NULL && key == history->merge_key)
     merge_into (g_ptr_array_index (history->steps, history->n_done - 1), step);
@@ -348,6 +396,17 @@ void
 gw_history_commit (GwHistory *history)
 {
   gw_history_commit_merging (history, NULL);
+}
+
+void
+gw_history_commit_effect (GwHistory *history, const GwEffect *effect, gpointer data)
+{
+  g_return_if_fail (history->marks->len == 1);
+
+  history->open->effect = effect;
+  history->open->effect_data = data;
+  effect->finish (data, FALSE);
+  gw_history_commit (history);
 }
 
 static void
@@ -418,28 +477,52 @@ gw_history_get_redo_name (const GwHistory *history)
   return step != NULL ? step->name : NULL;
 }
 
-void
-gw_history_undo (GwHistory *history)
+gboolean
+gw_history_try_undo (GwHistory *history, GError **error)
 {
   const Step *step = get_undo_step (history);
 
   if (step == NULL)
-    return;
+    return TRUE;
+  if (step->effect != NULL && !step->effect->start (step->effect_data, TRUE, error))
+    return FALSE;
+
   take_back (step, 0);
   history->n_done--;
   gw_history_seal (history);
+  if (step->effect != NULL)
+    step->effect->finish (step->effect_data, TRUE);
   notify_of_step (history);
+  return TRUE;
+}
+
+gboolean
+gw_history_try_redo (GwHistory *history, GError **error)
+{
+  const Step *step = get_redo_step (history);
+
+  if (step == NULL)
+    return TRUE;
+  if (step->effect != NULL && !step->effect->start (step->effect_data, FALSE, error))
+    return FALSE;
+
+  for (guint i = 0; i < step->operations->len; i++)
+    swap (&g_array_index (step->operations, Operation, i), FALSE);
+  history->n_done++;
+  if (step->effect != NULL)
+    step->effect->finish (step->effect_data, FALSE);
+  notify_of_step (history);
+  return TRUE;
+}
+
+void
+gw_history_undo (GwHistory *history)
+{
+  gw_history_try_undo (history, NULL);
 }
 
 void
 gw_history_redo (GwHistory *history)
 {
-  const Step *step = get_redo_step (history);
-
-  if (step == NULL)
-    return;
-  for (guint i = 0; i < step->operations->len; i++)
-    swap (&g_array_index (step->operations, Operation, i), FALSE);
-  history->n_done++;
-  notify_of_step (history);
+  gw_history_try_redo (history, NULL);
 }

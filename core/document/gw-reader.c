@@ -1,23 +1,20 @@
 /* Reads XML into a document. libxml2 checks and decodes it, and its position after each tag tells
  * which bytes of the source spelt that tag. */
 
+#include "base/gw-conflict.h"
 #include "base/gw-files.h"
 #include "document/gw-document-private.h"
+#include "document/gw-libxml.h"
+#include "document/gw-xml-limits.h"
 #include "plugin/gw-registry.h"
 #include "project/gw-project.h"
 
 #include <glib/gi18n-lib.h>
 #include <libxml/SAX2.h>
-#include <libxml/parser.h>
+#include <libxml/valid.h>
 #include <string.h>
 
 #define WHITE_SPACE " \t\r\n"
-
-#if LIBXML_VERSION >= 21200
-typedef const xmlError ParserError;
-#else
-typedef xmlError ParserError;
-#endif
 
 /* libxml2's view of an attribute. */
 typedef struct
@@ -50,6 +47,8 @@ typedef struct
   GArray *text_starts; /* where that of each begins */
   guint tile_depth;    /* how deep inside a <tile> of tile data */
   GString *name_buffer;
+  gsize n_attributes; /* of all elements */
+  guint n_defaults;
 } Reader;
 
 static guint
@@ -75,10 +74,21 @@ refuse (Reader *reader, GwErrorCode code, const char *message)
   xmlStopParser (reader->parser);
 }
 
+static void
+refuse_size (Reader *reader)
+{
+  g_autofree char *message =
+      g_strdup_printf (_ ("the file is past the limit of %d elements, %d attributes, or %d MiB of "
+                          "text in an element"),
+                       GW_XML_MAX_ELEMENTS, GW_XML_MAX_ATTRIBUTES, GW_XML_MAX_TEXT_BYTES >> 20);
+
+  refuse (reader, GW_ERROR_LIMIT, message);
+}
+
 static const char *
 get_position (const Reader *reader)
 {
-  return reader->source + xmlByteConsumed (reader->parser);
+  return reader->source + gw_libxml_count_read (reader->parser);
 }
 
 /* The parser is inside the tag or just after it, and no other < can stand in a tag. */
@@ -205,11 +215,10 @@ is_at_tag_end (const Reader *reader)
 static gboolean
 may_open_element (Reader *reader)
 {
-  xmlCharEncodingHandlerPtr encoder = reader->parser->input->buf->encoder;
   g_autofree char *message = NULL;
 
-  if (reader->error == NULL && encoder != NULL && reader->document->encoding == NULL)
-    reader->encoding = g_strdup (encoder->name);
+  if (reader->error == NULL && reader->document->root == NULL && reader->document->encoding == NULL)
+    reader->encoding = gw_libxml_dup_encoding (reader->parser, reader->document->source);
   if (reader->error != NULL || reader->encoding != NULL)
     {
       xmlStopParser (reader->parser);
@@ -250,6 +259,14 @@ on_start (void *data,
     {
       if (reader->tile_depth++ == 0)
         read_tile (reader, (const ParsedAttribute *) attributes, n_attributes);
+      return;
+    }
+
+  reader->n_attributes += n_attributes + n_namespaces;
+  if (reader->document->nodes->len >= GW_XML_MAX_ELEMENTS ||
+      reader->n_attributes > GW_XML_MAX_ATTRIBUTES)
+    {
+      refuse_size (reader);
       return;
     }
 
@@ -332,7 +349,9 @@ on_text (void *data, const xmlChar *text, int length)
 {
   Reader *reader = data;
 
-  if (reader->tile_depth == 0)
+  if (reader->text->len + length > (gsize) GW_XML_MAX_TEXT_BYTES)
+    refuse_size (reader);
+  else if (reader->tile_depth == 0)
     g_string_append_len (reader->text, (const char *) text, length);
 }
 
@@ -350,18 +369,49 @@ on_entity (void *data,
           _ ("the file declares an XML entity, which Gridwit does not read"));
 }
 
-static gboolean
-is_cut_short (const Reader *reader, ParserError *error)
+static void
+on_unparsed_entity (void *data,
+                    const xmlChar *name,
+                    const xmlChar *public_id,
+                    const xmlChar *system_id,
+                    const xmlChar *notation)
 {
-  long consumed = reader->parser != NULL ? xmlByteConsumed (reader->parser) : 0;
+  on_entity (data, name, XML_EXTERNAL_GENERAL_UNPARSED_ENTITY, public_id, system_id, NULL);
+}
 
-  return error->code == XML_ERR_TAG_NOT_FINISHED ||
-         (consumed > 0 && (gsize) consumed >= reader->length);
+/* The parser would add each default to every element of its kind, in quadratic time. */
+static void
+on_attribute_declared (void *data,
+                       const xmlChar *element,
+                       const xmlChar *name,
+                       int type,
+                       int presence,
+                       const xmlChar *default_value,
+                       xmlEnumerationPtr choices)
+{
+  Reader *reader = data;
+  g_autofree char *message = NULL;
+
+  xmlFreeEnumeration (choices);
+  if (default_value == NULL || ++reader->n_defaults <= GW_XML_MAX_DEFAULTS)
+    return;
+  message =
+      g_strdup_printf (_ ("the DOCTYPE gives defaults to more than the limit of %d attributes"),
+                       GW_XML_MAX_DEFAULTS);
+  refuse (reader, GW_ERROR_LIMIT, message);
+}
+
+static gboolean
+is_cut_short (const Reader *reader, GwLibxmlError *error)
+{
+  gsize consumed = reader->parser != NULL ? gw_libxml_count_read (reader->parser) : 0;
+
+  return error->code == XML_ERR_TAG_NOT_FINISHED || (consumed > 0 && consumed >= reader->length);
 }
 
 /* As in "a && b" and "a &&b", or "a &b". */
 static gboolean
-is_bare_ampersand (const Reader *reader, ParserError *error)
+is_bare_ampersand (const Reader *reader, GwLibxmlError *error)
 {
   if (is_cut_short (reader, error))
     return FALSE;
@@ -377,7 +427,7 @@ is_named_as_xml (const GwDocument *document)
 }
 
 static void
-on_error (void *data, ParserError *error)
+on_error (void *data, GwLibxmlError *error)
 {
   Reader *reader = data;
   g_autofree char *detail = NULL;
@@ -435,6 +485,8 @@ run_parser (Reader *reader)
     .ignorableWhitespace = on_text,
     .cdataBlock = on_text,
     .entityDecl = on_entity,
+    .unparsedEntityDecl = on_unparsed_entity,
+    .attributeDecl = on_attribute_declared,
     .serror = on_error,
   };
   int options = XML_PARSE_HUGE | XML_PARSE_NONET | XML_PARSE_NOENT;
@@ -492,6 +544,9 @@ read_source (GwDocument *document, GError **error)
   Reader reader = { document, .line = 1, .text = text, .text_starts = text_starts,
                     .name_buffer = name_buffer };
 
+  if (!gw_xml_check_tags (document->path, document->source, error))
+    return FALSE;
+
   reader.source = reader.cursor = reader.counted =
       g_bytes_get_data (document->source, &reader.length);
   run_parser (&reader);
@@ -517,6 +572,8 @@ gw_document_parse (GwContext *context, const char *path, GBytes *bytes, GError *
 {
   g_autoptr (GwDocument) document = gw_document_new (context, path);
 
+  if (!gw_conflict_refuse_bytes (document->path, bytes, error))
+    return NULL;
   document->source = g_bytes_ref (bytes);
   if (gw_context_is_text_path (context, path))
     return gw_text_read (document, error) ? g_steal_pointer (&document) : NULL;

@@ -9,6 +9,7 @@
 #include "project/gw-context-private.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define MAX_BYTES (256 * 1024 * 1024)
 
 /* Only then can its line ends be changed to LF and back with nothing lost. */
 static gboolean
@@ -55,6 +56,9 @@ gw_text_read (GwDocument *document, GError **error)
   const char *source = g_bytes_get_data (document->source, &length);
   const char *fault;
 
+  if (length > (gsize) MAX_BYTES)
+    return gw_set_file_error (error, GW_ERROR_LIMIT, document->path, 0,
+                              _ ("the file is larger than the limit of %d MiB"), MAX_BYTES >> 20);
   if (length > 0 && !g_utf8_validate_len (source, length, &fault))
     return refuse_encoding (document, source, fault, error);
 
@@ -116,7 +120,9 @@ gw_text_decode (GBytes *bytes, const char *encoding, const char *path, GError **
 
   for (gsize i = 0; i < n_read; i++)
     line += data[i] == '\n';
-  if (g_error_matches (cause, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION))
+  /* Some builds of GLib give the second for a name that they do not know. */
+  if (g_error_matches (cause, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION) ||
+      g_error_matches (cause, G_CONVERT_ERROR, G_CONVERT_ERROR_FAILED))
     gw_set_file_error (error, GW_ERROR_UNSUPPORTED, path, 0,
                        _ ("“%s” is not the name of an encoding, as WINDOWS-1252 and GBK are"),
                        encoding);

@@ -137,7 +137,9 @@ decode_base64 (
   length = g_base64_decode_step (text.start, text.length, packed, &state, &save);
   if (encoding != GW_TILE_ENCODING_BASE64)
     {
-      bytes = unpacked = g_malloc (room);
+      bytes = unpacked = g_try_malloc (room);
+      if (unpacked == NULL)
+        return refuse (error, _ ("there is not enough memory for this layer"));
       length = encoding == GW_TILE_ENCODING_ZSTD
                    ? unpack_zstd (packed, length, unpacked, room)
                    : unpack_zlib (encoding, packed, length, unpacked, room);

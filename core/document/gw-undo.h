@@ -19,8 +19,26 @@ const char *gw_history_get_redo_name (const GwHistory *history);
 void gw_history_undo (GwHistory *history);
 void gw_history_redo (GwHistory *history);
 
+/* What a step does besides editing documents, such as moving a file. */
+typedef struct
+{
+  /* Before the edits are undone or redone. If it fails, the step stays as it is. */
+  gboolean (*start) (gpointer data, gboolean backwards, GError **error);
+  /* After them, and when the step is made. */
+  void (*finish) (gpointer data, gboolean backwards);
+  GDestroyNotify free;
+} GwEffect;
+
+/* Commits an outermost transaction, even an empty one, with an effect that has been started. */
+void gw_history_commit_effect (GwHistory *history, const GwEffect *effect, gpointer data);
+/* As undoing and redoing, which fail only by an effect. */
+gboolean gw_history_try_undo (GwHistory *history, GError **error);
+gboolean gw_history_try_redo (GwHistory *history, GError **error);
+
 /* Grows with every change, undo included. */
 guint64 gw_document_get_revision (const GwDocument *document);
+/* Has watchers look at it again, as when a file that it names has appeared. It is no edit. */
+void gw_document_announce (GwDocument *document);
 /* FALSE while it, or an ancestor, is removed. */
 gboolean gw_node_is_attached (const GwNode *node);
 

@@ -1,6 +1,6 @@
 /* Writes a document's tree as XML. */
 
-#include "document/gw-document-private.h"
+#include "document/gw-parted-text.h"
 
 #include <libxml/xmlIO.h>
 #include <string.h>
@@ -10,7 +10,9 @@ typedef struct
   GString *out;
   gboolean renumber;
   gsize counted;
-  guint line; /* of `counted` */
+  guint line;               /* of `counted` */
+  GwLeaveOutFunc leave_out; /* or NULL */
+  gpointer data;
 } Writer;
 
 static void
@@ -33,6 +35,7 @@ write_element (Writer *writer, GwNode *node)
   const GwContent *content = &node->content;
   GString *out = writer->out;
   gsize inside;
+  gboolean is_left_out;
 
   if (writer->renumber)
     node->line = get_line (writer);
@@ -48,10 +51,11 @@ write_element (Writer *writer, GwNode *node)
       append_span (out, child->content.lead);
       write_element (writer, child);
     }
-  if (node->store == NULL || !gw_node_write_cells (node, out))
+  is_left_out = writer->leave_out != NULL && writer->leave_out (node, out->len, writer->data);
+  if (!is_left_out && (node->store == NULL || !gw_node_write_cells (node, out)))
     append_span (out, content->tail);
 
-  if (content->self_closed && out->len == inside)
+  if (content->self_closed && out->len == inside && !is_left_out)
     {
       g_string_insert_c (out, inside - 1, '/');
       return;
@@ -62,14 +66,26 @@ write_element (Writer *writer, GwNode *node)
 }
 
 static GString *
+write_tree (Writer *writer, GwDocument *document)
+{
+  append_span (writer->out, document->root->content.lead);
+  write_element (writer, document->root);
+  append_span (writer->out, document->epilog);
+  return writer->out;
+}
+
+GString *
+gw_document_write_parted (GwDocument *document, GwLeaveOutFunc func, gpointer data)
+{
+  return write_tree (&(Writer){ g_string_new (NULL), .leave_out = func, .data = data }, document);
+}
+
+static GString *
 write_text (GwDocument *document, gboolean renumber)
 {
   Writer writer = { g_string_sized_new (g_bytes_get_size (document->source)), renumber, .line = 1 };
 
-  append_span (writer.out, document->root->content.lead);
-  write_element (&writer, document->root);
-  append_span (writer.out, document->epilog);
-  return writer.out;
+  return write_tree (&writer, document);
 }
 
 static int
@@ -79,27 +95,29 @@ collect (void *data, const char *bytes, int length)
   return length;
 }
 
+/* libxml2 writes a character that the encoding lacks as a reference. */
+GBytes *
+gw_xml_encode (const char *text, gsize length, const char *encoding)
+{
+  GByteArray *encoded = g_byte_array_new ();
+  xmlOutputBufferPtr encoder =
+      xmlOutputBufferCreateIO (collect, NULL, encoded, xmlFindCharEncodingHandler (encoding));
+
+  xmlOutputBufferWrite (encoder, length, text);
+  xmlOutputBufferClose (encoder);
+  return g_byte_array_free_to_bytes (encoded);
+}
+
 GBytes *
 gw_document_write (GwDocument *document)
 {
   if (gw_document_is_text (document))
     return gw_text_write (document);
 
-  GString *text = write_text (document, FALSE);
-  GByteArray *encoded;
-  xmlOutputBufferPtr encoder;
+  g_autoptr (GString) text = write_text (document, FALSE);
 
-  if (document->encoding == NULL)
-    return g_string_free_to_bytes (text);
-
-  /* libxml2 writes a character that the encoding lacks as a reference. */
-  encoded = g_byte_array_new ();
-  encoder = xmlOutputBufferCreateIO (collect, NULL, encoded,
-                                     xmlFindCharEncodingHandler (document->encoding));
-  xmlOutputBufferWrite (encoder, text->len, text->str);
-  xmlOutputBufferClose (encoder);
-  g_string_free (text, TRUE);
-  return g_byte_array_free_to_bytes (encoded);
+  return document->encoding != NULL ? gw_xml_encode (text->str, text->len, document->encoding)
+                                    : g_string_free_to_bytes (g_steal_pointer (&text));
 }
 
 void

@@ -223,7 +223,8 @@ write_draft (const GwExportFolder *folder, const char *relative, GBytes *bytes, 
   if (file == NULL)
     return fail_with_errno (shown, error);
 
-  written = (size == 0 || fwrite (data, size, 1, file) == 1) && fflush (file) == 0;
+  written = (size == 0 || fwrite (data, size, 1, file) == 1) && fflush (file) == 0 &&
+            (g_fsync (fileno (file)) == 0 || errno == EINVAL);
   if (!written)
     fail_with_errno (shown, error);
   return (fclose (file) == 0 || (written && fail_with_errno (shown, error))) && written;

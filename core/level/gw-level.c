@@ -2,6 +2,7 @@
 
 #include "level/gw-geometry.h"
 #include "level/gw-layer-tiles.h"
+#include "level/gw-level-limits.h"
 #include "level/gw-level-private.h"
 #include "level/gw-level-probe.h"
 
@@ -105,6 +106,26 @@ compare_tilesets (gconstpointer a, gconstpointer b)
   const GwTileset *first = *(GwTileset *const *) a, *second = *(GwTileset *const *) b;
 
   return (int) first->first_gid - (int) second->first_gid;
+}
+
+static gboolean
+read_tilesets (GwLevelReader *reader, GwLevel *level, const GwNode *root, GError **error)
+{
+  gsize n_tiles = 0;
+
+  GW_FOR_EACH_CHILD (entry, root, "tileset")
+    {
+      GwTileset *tileset = gw_tileset_read (reader, entry);
+
+      g_ptr_array_add (level->tilesets, tileset);
+      n_tiles += tileset->ids->len;
+      if (n_tiles > GW_LEVEL_MAX_TILES)
+        return gw_node_set_error (entry, error, GW_ERROR_LIMIT,
+                                  _ ("the tilesets together have more than the limit of %d tiles"),
+                                  GW_LEVEL_MAX_TILES);
+    }
+  g_ptr_array_sort (level->tilesets, compare_tilesets);
+  return TRUE;
 }
 
 static gboolean
@@ -246,12 +267,10 @@ read_level (GwLevelReader *reader, Level *self, GError **error)
   GwLevel *level = &self->level;
   const GwNode *root = gw_document_get_root (level->document);
 
-  if (!read_kind (reader, level, root, error) || !read_size (level, root, error))
+  if (!read_kind (reader, level, root, error) || !read_size (level, root, error) ||
+      !gw_level_check_amounts (root, level->infinite, error) ||
+      !read_tilesets (reader, level, root, error))
     return FALSE;
-
-  GW_FOR_EACH_CHILD (entry, root, "tileset")
-    g_ptr_array_add (level->tilesets, gw_tileset_read (reader, entry));
-  g_ptr_array_sort (level->tilesets, compare_tilesets);
 
   if (!read_layers (reader, self, root, NULL, error))
     return FALSE;

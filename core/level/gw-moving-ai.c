@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/gw-conflict.h"
 #include "level/gw-level.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
@@ -47,6 +48,9 @@ lines_init (Lines *lines, const char *path, GBytes *bytes, GError **error)
                          _ ("this is not plain text; save it as ASCII or UTF-8"));
       return FALSE;
     }
+
+  if (!gw_conflict_refuse (path, data, size, error))
+    return FALSE;
 
   lines->path = path;
   lines->text = lines->rest = g_utf8_make_valid (size > 0 ? data : "", (gssize) size);

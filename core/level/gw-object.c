@@ -1,6 +1,7 @@
 /* Objects: what they take from templates and tiles, and where they lie. */
 
 #include "base/gw-point.h"
+#include "document/gw-ring.h"
 #include "level/gw-body-size.h"
 #include "level/gw-geometry.h"
 #include "level/gw-level-private.h"
@@ -40,6 +41,32 @@ read_class (const GwObject *object)
   return "";
 }
 
+/* A template's own template is never used, as in Tiled; but a ring of them is surely a mistake. */
+static void
+check_ring (GwLevelReader *reader, const GwNode *object)
+{
+  g_autoptr (GPtrArray) documents = g_ptr_array_new ();
+
+  while (gw_node_get (object, "template") != NULL)
+    {
+      GwDocument *own = gw_node_get_document (object);
+      g_autofree char *path = gw_document_resolve (own, gw_node_get (object, "template"));
+      GwDocument *next = gw_context_open (gw_document_get_context (own), path, NULL);
+      guint first;
+
+      g_ptr_array_add (documents, own);
+      if (g_ptr_array_find (documents, next, &first))
+        {
+          g_autofree char *ring = gw_spell_ring (documents, first, own);
+
+          gw_problems_add (reader->problems, GW_SEVERITY_ERROR, object, "template",
+                           _ ("a template cannot be made from itself: %s"), ring);
+          return;
+        }
+      object = next != NULL ? gw_node_get_child (gw_document_get_root (next), "object") : NULL;
+    }
+}
+
 GwNode *
 gw_template_read (GwLevelReader *reader, const GwNode *node, const char *attribute)
 {
@@ -49,6 +76,8 @@ gw_template_read (GwLevelReader *reader, const GwNode *node, const char *attribu
   if (root != NULL && object == NULL)
     gw_problems_add (reader->problems, GW_SEVERITY_ERROR, node, attribute,
                      _ ("the template “%s” has no object"), gw_node_get (node, attribute));
+  if (gw_node_get (object, "template") != NULL)
+    check_ring (reader, object);
   gw_walkability_check (object, reader->problems);
   return object;
 }

@@ -11,6 +11,7 @@ core_sources += files(
   'gw-layer-edit.c',
   'gw-layer-tiles.c',
   'gw-level-edit.c',
+  'gw-level-limits.c',
   'gw-level-link.c',
   'gw-level-probe.c',
   'gw-level-reader.c',

@@ -1,5 +1,6 @@
 #include "plugin/gw-conversions.h"
 
+#include "base/gw-conflict.h"
 #include "base/gw-files.h"
 #include "document/gw-document-private.h"
 #include "plugin/gw-registry.h"
@@ -96,6 +97,9 @@ read_text (const char *path, GBytes *bytes, GError **error)
                          GW_IMPORT_MAX_BYTES / (1024 * 1024));
       return NULL;
     }
+
+  if (!gw_conflict_refuse (path, data, length, error))
+    return NULL;
 
   text = g_string_sized_new (length);
   for (gsize i = 0; i < length; i++)

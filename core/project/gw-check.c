@@ -1,5 +1,6 @@
 /* Finds the problems of a file of any kind. */
 
+#include "base/gw-conflict.h"
 #include "behaviour/gw-behaviour-private.h"
 #include "level/gw-agent-types.h"
 #include "level/gw-level-probe.h"
@@ -7,6 +8,7 @@
 #include "plugin/gw-checked-files.h"
 #include "project/gw-context-private.h"
 #include "project/gw-keys.h"
+#include "project/gw-repair.h"
 #include "project/gw-spawns.h"
 #include "project/gw-world-events.h"
 #include "recorder/gw-playback.h"
@@ -32,6 +34,7 @@ check_level (GwDocument *document,
   world = gw_world_new_for_checking (level, FALSE, problems);
   gw_world_check_ways (world, lend, user_data, problems);
   gw_level_check_events (level, problems);
+  gw_tiled_check_ids (document, problems);
   return TRUE;
 }
 
@@ -92,11 +95,25 @@ check_document (GwDocument *document,
     case GW_FILE_TILESET:
     case GW_FILE_TEMPLATE:
       gw_tileset_check (document, problems);
+      gw_tiled_check_ids (document, problems);
       return TRUE;
     default:
       check_described (document, problems);
       return TRUE;
     }
+}
+
+/* Nothing that runs needs one, and its encoding may have to be named, so it is not parsed. */
+static void
+check_table (GwContext *context, const char *path, GwProblems *problems)
+{
+  g_autoptr (GBytes) bytes = gw_context_find_document (context, path) == NULL
+                                 ? gw_context_read (context, path, NULL)
+                                 : NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (bytes != NULL && !gw_conflict_refuse_bytes (path, bytes, &error))
+    gw_problems_add_error (problems, path, error);
 }
 
 void
@@ -109,9 +126,11 @@ gw_context_check_with_grids (GwContext *context,
   g_autoptr (GError) error = NULL;
   GwDocument *document;
 
-  /* Nothing that runs needs one, and its encoding may have to be named. */
   if (gw_context_classify (context, path) == GW_FILE_TABLE)
-    return;
+    {
+      check_table (context, path, problems);
+      return;
+    }
   if (gw_context_classify (context, path) == GW_FILE_RECORDING)
     {
       g_autoptr (GwTape) tape = gw_tape_load (path, &error);

@@ -57,6 +57,9 @@ struct GwContext
 
 /* It has the plugins and the project's folder of `source`. */
 GwContext *gw_context_new_supplied (GwContext *source, const GwSupplier *supplier, gpointer data);
+/* A document of the caller's own from a file of any kind that gw_context_open() takes. */
+GwDocument *
+gw_context_read_document (GwContext *context, const char *path, GBytes *bytes, GError **error);
 /* Makes a document one of the open ones, and returns it. It may be NULL. */
 GwDocument *gw_context_adopt (GwContext *context, GwDocument *document);
 

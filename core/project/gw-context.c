@@ -124,8 +124,8 @@ gw_context_adopt (GwContext *context, GwDocument *document)
   return document;
 }
 
-static GwDocument *
-read_document (GwContext *context, const char *path, GBytes *bytes, GError **error)
+GwDocument *
+gw_context_read_document (GwContext *context, const char *path, GBytes *bytes, GError **error)
 {
   if (gw_context_is_foreign_path (context, path))
     return gw_document_import (context, path, bytes, error);
@@ -150,7 +150,7 @@ gw_context_open (GwContext *context, const char *path, GError **error)
 
   bytes = gw_context_read (context, absolute, error);
   gw_context_watch (context, absolute, bytes);
-  document = bytes != NULL ? read_document (context, absolute, bytes, error) : NULL;
+  document = bytes != NULL ? gw_context_read_document (context, absolute, bytes, error) : NULL;
   if (document != NULL)
     document->stored = g_steal_pointer (&bytes);
   return gw_context_adopt (context, document);

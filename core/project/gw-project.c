@@ -1,6 +1,7 @@
 /* The project file, and the files of a project. */
 
 #include "base/gw-files.h"
+#include "document/gw-reread.h"
 #include "path/gw-corners.h"
 #include "project/gw-context-private.h"
 #include "project/gw-sniff.h"
@@ -291,9 +292,11 @@ list_files (GwContext *context, const char *folder, GPtrArray *recordings, GErro
 
   for (guint i = 0; i < context->documents->len; i++)
     {
-      const char *path = gw_document_get_path (g_ptr_array_index (context->documents, i));
+      const GwDocument *document = g_ptr_array_index (context->documents, i);
+      const char *path = gw_document_get_path (document);
 
-      if (g_str_has_prefix (path, prefix) && !gw_context_has_file (context, path))
+      if (g_str_has_prefix (path, prefix) && !gw_context_has_file (context, path) &&
+          (gw_document_is_modified (document) || !gw_document_is_deleted (document)))
         list_file (&listing, path);
     }
   g_ptr_array_sort (files, compare_files);

@@ -1,18 +1,13 @@
 #include "project/gw-sniff.h"
 
+#include "base/gw-conflict.h"
+#include "document/gw-libxml.h"
 #include "project/gw-context-private.h"
 #include "runtime/gw-reader.h"
 
 #include <glib/gstdio.h>
-#include <libxml/parser.h>
 
 #define MAX_BYTES ((gsize) 64 * 1024)
-
-#if LIBXML_VERSION >= 21200
-typedef const xmlError ParserError;
-#else
-typedef xmlError ParserError;
-#endif
 
 typedef struct
 {
@@ -62,7 +57,7 @@ on_end (void *data, const xmlChar *name)
 
 /* Whoever opens the file reports them. */
 static void
-ignore_error (void *data, ParserError *error)
+ignore_error (void *data, GwLibxmlError *error)
 {
 }
 
@@ -104,12 +99,21 @@ gw_context_sniff (const GwContext *context, const char *path)
   xmlSAXHandler handler = { .startElement = on_start, .endElement = on_end, .initialized = 1 };
   Sniffer self = { gw_context_get_descriptions (context) };
   g_autoptr (GBytes) start = read_start (context, path);
+  g_autofree char *text = NULL;
+  char *marker;
 
   if (start == NULL || g_bytes_get_size (start) == 0)
     return NULL;
 
-  self.next = g_bytes_get_data (start, NULL);
   self.n_left = MIN (g_bytes_get_size (start), MAX_BYTES);
+  self.next = text = g_memdup2 (g_bytes_get_data (start, NULL), self.n_left);
+  /* A file with a merge conflict must stay in the project, or nothing would report it. Its root
+   * is then enough, and may lie past the first marker. */
+  marker = (char *) gw_conflict_find (text, self.n_left);
+  self.is_confirmed = marker != NULL;
+  while (marker != NULL && marker < text + self.n_left && *marker != '\n')
+    *marker++ = ' ';
+
   xmlInitParser ();
   xmlSetStructuredErrorFunc (NULL, ignore_error);
   self.parser =

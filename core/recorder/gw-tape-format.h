@@ -1,4 +1,4 @@
-/* The format of a game's recording, which docs/recording.md describes: a header, and then a
+/* The format of a game's recording, which docs/games/recording.md describes: a header, and then a
  * little-endian GVariant whose segments hold entries. A segment begins with a checkpoint, so the
  * oldest can be dropped. */
 

@@ -1,4 +1,4 @@
-/* A designer's test: a level, how it starts, timed input and expectations. See docs/scenarios.md.
+/* A designer's test: a level, its start, input and expectations. See docs/playing/scenarios.md.
  * Times are in seconds, and objects go by the names of gw-scenario-objects.h. */
 
 #pragma once

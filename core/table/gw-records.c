@@ -2,6 +2,14 @@
 
 #include <csv.h>
 
+#include "table/gw-table.h"
+
+/* With room for what stands above a header, and for the empty cells at the end of a row. */
+#define MAX_ROWS (GW_TABLE_MAX_ROWS + GW_TABLE_MAX_HEADER_ROW)
+#define MAX_ROW_CELLS (10 * GW_TABLE_MAX_COLUMNS)
+#define MAX_CELLS (GW_TABLE_MAX_CELLS + GW_TABLE_MAX_HEADER_ROW * MAX_ROW_CELLS)
+#define PIECE_BYTES 65536
+
 typedef struct
 {
   GwRecords *records;
@@ -28,6 +36,9 @@ add_cell (void *text, size_t length, void *user_data)
                                        : (gpointer) "");
   if (length > 0)
     reader->row.n_cells = records->cells->len - reader->row.first;
+  if (records->cells->len - reader->row.first > MAX_ROW_CELLS || records->cells->len > MAX_CELLS ||
+      records->rows->len > MAX_ROWS)
+    records->is_too_large = TRUE;
 }
 
 static void
@@ -93,13 +104,15 @@ gw_records_split (const char *text, gsize length, char separator, guint max_rows
   init_parser (&parser, CSV_REPALL_NL, separator, length);
 
   /* A line at a time, since libcsv does not count them. */
-  for (gsize done = 0; done < length && records->rows->len < max_rows;)
+  for (gsize done = 0; done < length && records->rows->len < max_rows && !records->is_too_large;)
     {
       gsize line_length = measure_line (text + done, length - done);
 
       reader.line++;
       reader.line_end = done + line_length;
-      csv_parse (&parser, text + done, line_length, add_cell, end_row, &reader);
+      for (gsize at = done; at < reader.line_end && !records->is_too_large; at += PIECE_BYTES)
+        csv_parse (&parser, text + at, MIN (reader.line_end - at, PIECE_BYTES), add_cell, end_row,
+                   &reader);
       done += line_length;
     }
 

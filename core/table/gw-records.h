@@ -21,7 +21,8 @@ typedef struct
   GArray *rows; /* the GwRecords that are not blank */
   GPtrArray *cells;
   GStringChunk *texts;
-  guint unclosed_line; /* of the row with a quote that never ends, or 0 */
+  guint unclosed_line;   /* of the row with a quote that never ends, or 0 */
+  gboolean is_too_large; /* for a table, so the rest was not read */
 } GwRecords;
 
 /* Whether quotes stand only round whole cells, as they seldom do with the wrong separator. */

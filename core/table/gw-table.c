@@ -4,6 +4,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "base/gw-conflict.h"
 #include "document/gw-text.h"
 #include "project/gw-project.h"
 #include "table/gw-table-private.h"
@@ -169,16 +170,22 @@ gw_table_find_decimal_comma (GwTable *table, guint column)
 }
 
 static gboolean
+refuse_size (const char *path, GError **error)
+{
+  return gw_set_file_error (error, GW_ERROR_LIMIT, path, 0,
+                            _ ("a table may have at most %d columns, %d rows and %d cells"),
+                            GW_TABLE_MAX_COLUMNS, GW_TABLE_MAX_ROWS, GW_TABLE_MAX_CELLS);
+}
+
+static gboolean
 read_columns (GwTable *table, const char *path, GHashTable *indices, GError **error)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
 
   table->n_columns = gw_records_get_row (table->records, table->header)->n_cells;
-  if (table->n_columns > GW_TABLE_MAX_COLUMNS ||
+  if (table->n_columns > GW_TABLE_MAX_COLUMNS || gw_table_get_n_rows (table) > GW_TABLE_MAX_ROWS ||
       (guint64) table->n_columns * gw_table_get_n_rows (table) > GW_TABLE_MAX_CELLS)
-    return gw_set_file_error (error, GW_ERROR_LIMIT, path, 0,
-                              _ ("a table may have at most %d columns and %d million cells"),
-                              GW_TABLE_MAX_COLUMNS, GW_TABLE_MAX_CELLS / 1000000);
+    return refuse_size (path, error);
 
   table->columns = g_new0 (GwTableColumn, table->n_columns);
   for (guint i = 0; i < table->n_columns; i++)
@@ -236,6 +243,8 @@ check_text (const char *text, gsize length, const char *path, GError **error)
   if (length > (gsize) GW_TABLE_MAX_BYTES)
     return gw_set_file_error (error, GW_ERROR_LIMIT, path, 0, _ ("a table may have at most %d MB"),
                               GW_TABLE_MAX_BYTES / (1024 * 1024));
+  if (!gw_conflict_refuse (path, text, length, error))
+    return FALSE;
   if (length == 0 || g_utf8_validate_len (text, length, &end))
     return TRUE;
 
@@ -283,6 +292,11 @@ gw_table_parse (
   table->records = gw_records_split (text, length, layout.separator, G_MAXUINT);
   table->separator = layout.separator;
   table->header = layout.header;
+  if (table->records->is_too_large)
+    {
+      refuse_size (path, error);
+      return NULL;
+    }
   if (table->records->rows->len == 0)
     {
       gw_set_file_error (error, GW_ERROR_INVALID, path, 1,

@@ -9,7 +9,8 @@ G_BEGIN_DECLS
 
 #define GW_TABLE_MAX_BYTES (256 * 1024 * 1024)
 #define GW_TABLE_MAX_COLUMNS 10000
-#define GW_TABLE_MAX_CELLS 50000000
+#define GW_TABLE_MAX_ROWS 5000000
+#define GW_TABLE_MAX_CELLS 25000000
 /* The header is among this many first rows that are not blank. */
 #define GW_TABLE_MAX_HEADER_ROW 50
 

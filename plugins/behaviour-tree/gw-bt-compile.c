@@ -104,29 +104,110 @@ include (GwBtBuilder *builder, const GwNode *element)
   return NULL;
 }
 
+typedef struct
+{
+  const GwNode *element;
+  guint from; /* the two files, in the order read */
+  guint to;
+} Inclusion;
+
+/* `way` has the places in `inclusions` of those that were followed, the last of which led back. */
+static void
+refuse_ring (GwBtBuilder *builder, const GArray *inclusions, const GArray *way)
+{
+  const Inclusion *last =
+      &g_array_index (inclusions, Inclusion, g_array_index (way, guint, way->len - 1));
+  const GwDocument *own = gw_node_get_document (last->element);
+  g_autoptr (GString) ring = g_string_new (NULL);
+  g_autofree char *first = NULL;
+
+  for (guint i = 0; i < way->len; i++)
+    {
+      const Inclusion *step = &g_array_index (inclusions, Inclusion, g_array_index (way, guint, i));
+      g_autofree char *name =
+          gw_document_refer_to (own, gw_document_get_path (gw_node_get_document (step->element)));
+
+      if (step->from == last->to)
+        first = g_strdup (name);
+      if (first != NULL)
+        g_string_append_printf (ring, "%s → ", name);
+    }
+  g_string_append (ring, first);
+  gw_bt_refuse (builder, last->element, "path", _ ("a file cannot include itself: %s"), ring->str);
+}
+
+/* A search in depth, with no recursion, since a chain of files may be long. `starts` has the place
+ * of each file's first inclusion, and then their number. */
+static void
+check_rings (GwBtBuilder *builder, const GArray *inclusions, const GArray *starts)
+{
+  g_autofree guint *n_followed = g_new0 (guint, starts->len);
+  g_autofree gboolean *is_on_way = g_new0 (gboolean, starts->len);
+  g_autoptr (GArray) way = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint file = 0;;)
+    {
+      guint next = g_array_index (starts, guint, file) + n_followed[file];
+
+      is_on_way[file] = next < g_array_index (starts, guint, file + 1);
+      if (is_on_way[file])
+        {
+          n_followed[file]++;
+          g_array_append_val (way, next);
+          file = g_array_index (inclusions, Inclusion, next).to;
+          if (is_on_way[file])
+            break;
+        }
+      else if (way->len == 0)
+        return;
+      else
+        {
+          file =
+              g_array_index (inclusions, Inclusion, g_array_index (way, guint, way->len - 1)).from;
+          g_array_set_size (way, way->len - 1);
+        }
+    }
+  refuse_ring (builder, inclusions, way);
+}
+
 /* Each file is read once, however often it is included. */
 static void
 gather (GwBtBuilder *builder, const GwNode *first)
 {
   g_autoptr (GPtrArray) roots = g_ptr_array_new ();
+  g_autoptr (GArray) inclusions = g_array_new (FALSE, FALSE, sizeof (Inclusion));
+  g_autoptr (GArray) starts = g_array_new (FALSE, FALSE, sizeof (guint));
 
   g_ptr_array_add (roots, (gpointer) first);
   for (guint i = 0; i < roots->len; i++)
-    GW_FOR_EACH_CHILD (child, roots->pdata[i], NULL)
-      {
-        const GwNode *root = NULL;
+    {
+      g_array_append_val (starts, inclusions->len);
+      GW_FOR_EACH_CHILD (child, roots->pdata[i], NULL)
+        {
+          const GwNode *root = NULL;
+          Inclusion inclusion = { child, i };
 
-        if (gw_node_is_off (child))
-          continue;
-        if (gw_node_is (child, "BehaviorTree"))
-          add_tree (builder, child);
-        else if (gw_node_is (child, "TreeNodesModel"))
-          add_models (builder, child);
-        else if (gw_node_is (child, "include"))
-          root = include (builder, child);
-        if (root != NULL && !g_ptr_array_find (roots, root, NULL))
-          g_ptr_array_add (roots, (gpointer) root);
-      }
+          if (gw_node_is_off (child))
+            continue;
+          if (gw_node_is (child, "BehaviorTree"))
+            add_tree (builder, child);
+          else if (gw_node_is (child, "TreeNodesModel"))
+            add_models (builder, child);
+          else if (gw_node_is (child, "include"))
+            root = include (builder, child);
+          if (root == NULL)
+            continue;
+
+          if (!g_ptr_array_find (roots, root, &inclusion.to))
+            {
+              inclusion.to = roots->len;
+              g_ptr_array_add (roots, (gpointer) root);
+            }
+          g_array_append_val (inclusions, inclusion);
+        }
+    }
+  g_array_append_val (starts, inclusions->len);
+  check_rings (builder, inclusions, starts);
 }
 
 /* NULL if the file has none. */

@@ -23,8 +23,9 @@ gw_fsm_evaluate_text (GwFsmRun *run, GwFsmValue value, const char **text, GError
 
   if (computed.type != GW_TYPE_STRING)
     {
+      /* Not translated: see gw-fsm-english.h. */
       g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID,
-                           _ ("a text is needed here, and the expression gave something else"));
+                           "a text is needed here, and the expression gave something else");
       return FALSE;
     }
   *text = gw_context_intern (gw_instance_get_context (run->instance), computed.as.string);

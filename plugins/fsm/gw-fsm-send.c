@@ -2,8 +2,7 @@
  * the chart that runs it, is queued, since that may be in the middle of a step. */
 
 #include "gw-fsm-datamodel.h"
-
-#include <glib/gi18n-lib.h>
+#include "gw-fsm-english.h"
 
 #define PARENT_TARGET "#_parent"
 
@@ -150,7 +149,8 @@ gw_fsm_dispatch (GwFsmRun *run, const char *target, GwFsmEvent *event, GError **
   if (route (run, target, event))
     return TRUE;
   gw_fsm_event_clear (event);
-  g_set_error (error, GW_ERROR, GW_ERROR_IO, _ ("nothing is running at “%s” to get “%s”"), target,
+  /* Not translated: see gw-fsm-english.h. */
+  g_set_error (error, GW_ERROR, GW_ERROR_IO, "nothing is running at “%s” to get “%s”", target,
                event->name.text);
   return FALSE;
 }
@@ -173,7 +173,7 @@ get_delay (GwFsmRun *run, const GwFsmSend *send, double *seconds, GError **error
     *seconds = value.as.number / datamodel->delays_a_second;
   else
     g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID,
-                         _ ("a delay is a number, or a text such as '1.5s'"));
+                         "a delay is a number, or a text such as '1.5s'");
   return value.type == GW_TYPE_NUMBER;
 }
 
@@ -189,6 +189,7 @@ make_id (GwFsmRun *run, gconstpointer location, const char **id, GError **error)
 static gboolean
 send_event (GwFsmRun *run, const GwFsmSend *send, GwFsmEvent *event, GError **error)
 {
+  g_auto (GwFsmEnglish) english = gw_fsm_speak_english ();
   const char *target;
   const char *type;
   double delay;

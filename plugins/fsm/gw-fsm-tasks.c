@@ -1,6 +1,7 @@
 /* What a running chart's invokes have under way. */
 
 #include "gw-fsm-datamodel.h"
+#include "gw-fsm-english.h"
 
 GwFsmRun *
 gw_fsm_get_parent (GwInstance *instance)
@@ -61,6 +62,9 @@ note_status (GwFsmRun *run, GwFsmSlot *slot, GwStatus status)
 static GwTask *
 start_task (GwFsmRun *run, const GwFsmInvoke *invoke, GError **error)
 {
+  /* A behaviour that is known beforehand starts in the user's language. */
+  g_auto (GwFsmEnglish) english =
+      invoke->call == NULL || invoke->type.code != NULL ? gw_fsm_speak_english () : NULL;
   g_autoptr (GVariant) arguments = NULL;
   const char *source;
   const char *type;

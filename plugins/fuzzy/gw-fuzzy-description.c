@@ -87,7 +87,7 @@ static const GwAttributeSpec input[] = {
 
 static const GwAttributeSpec output[] = {
   NAME,
-  { .label = N_ ("Sets"), .hint = N_ ("The variable that it is written to"),
+  { .label = N_ ("Writes"), .hint = N_ ("The variable that it is written to"),
     .type = GW_ATTRIBUTE_VARIABLE, .name = "to", .use = GW_USE_DETAIL },
   CHOICE ("gives", N_ ("Gives"), N_ ("A number, or the name of a term, to choose between things"),
           gives_choices, "number"),
@@ -164,7 +164,7 @@ static const GwAttributeSpec point[] = {
 };
 static const GwAttributeSpec factor[] = {
   { .label = N_ ("Input"), .type = GW_ATTRIBUTE_TEXT, .name = "input", .required = TRUE, .use = GW_USE_TITLE },
-  { .label = N_ ("Times"), .type = GW_ATTRIBUTE_NUMBER, .name = "by", .required = TRUE, .use = GW_USE_DETAIL },
+  { .label = N_ ("Multiplier"), .type = GW_ATTRIBUTE_NUMBER, .name = "by", .required = TRUE, .use = GW_USE_DETAIL },
   { 0 },
 };
 

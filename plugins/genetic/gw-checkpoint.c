@@ -4,6 +4,7 @@
 #include "gw-evolver-private.h"
 
 #include <glib/gi18n-lib.h>
+#include <gridwit/files.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -327,13 +328,9 @@ gw_evolver_save_file (const GwEvolver *evolver, const char *path, GError **error
   if (!check_replaceable (path, error))
     return FALSE;
 
-  g_autofree char *resolved = realpath (path, NULL);
   g_autoptr (GBytes) bytes = gw_evolver_save (evolver);
-  g_autoptr (GError) cause = NULL;
 
-  return g_file_set_contents (resolved != NULL ? resolved : path, g_bytes_get_data (bytes, NULL),
-                              (gssize) g_bytes_get_size (bytes), &cause) ||
-         gw_set_file_error (error, GW_ERROR_IO, path, 0, "%s", cause->message);
+  return gw_file_write (path, bytes, error);
 }
 
 gboolean

@@ -1,5 +1,5 @@
 /* The part of an evolution that reaches into other documents: the numbers that it tunes, and the
- * scenarios by which it measures them. See docs/tuning.md.
+ * scenarios by which it measures them. See docs/reference/evolution.md.
  *
  *   <tune name="sight" file="guard.tx" address="object/@sight" min="2" max="9" step="0.1"/>
  *   <measure name="escapes" scenario="dash.scenario.xml" seeds="20" expectation="2"/>

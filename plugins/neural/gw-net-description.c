@@ -63,7 +63,7 @@ static const GwAttributeSpec layer[] = {
 
 static const GwAttributeSpec output[] = {
   NAME,
-  { .label = N_ ("Sets"), .hint = N_ ("The variable that it is written to"),
+  { .label = N_ ("Writes"), .hint = N_ ("The variable that it is written to"),
     .type = GW_ATTRIBUTE_VARIABLE, .name = "to", .use = GW_USE_TITLE },
   { .label = N_ ("Gives"), .type = GW_ATTRIBUTE_CHOICE, .name = "gives", .choices = gives_choices,
     .default_value = "number" },

@@ -104,12 +104,30 @@ check (const char *code, GwCodeKind kind, GError **error)
   return chunk != NULL;
 }
 
+/* Here and below, the chart can catch the error, so it is in English as those of a call are. */
+static gboolean
+check_running_name (GwSession *session, const char *name, GError **error)
+{
+  locale_t outer_locale = uselocale (session->lua->locale);
+  gboolean ok = check_name (name, error);
+
+  uselocale (outer_locale);
+  return ok;
+}
+
 static const GwLuaChunk *
 get_chunk (GwSession *session, const char *code, GwCodeKind kind, GError **error)
 {
   GwLuaChunk *chunk = g_hash_table_lookup (session->chunks[kind], code);
+  locale_t outer_locale;
 
-  if (chunk == NULL && (chunk = compile (code, kind, error)) != NULL)
+  if (chunk != NULL)
+    return chunk;
+
+  outer_locale = uselocale (session->lua->locale);
+  chunk = compile (code, kind, error);
+  uselocale (outer_locale);
+  if (chunk != NULL)
     g_hash_table_insert (session->chunks[kind], (gpointer) code, chunk);
   return chunk;
 }
@@ -160,7 +178,8 @@ declare_name (lua_State *L, gpointer user_data)
 static gboolean
 declare (GwSession *session, const char *name, GError **error)
 {
-  return check_name (name, error) && call (session, declare_name, &(Request){ name }, error);
+  return check_running_name (session, name, error) &&
+         call (session, declare_name, &(Request){ name }, error);
 }
 
 static void
@@ -175,7 +194,7 @@ define_name (lua_State *L, gpointer user_data)
 static gboolean
 define (GwSession *session, const char *name, GVariant *value, GError **error)
 {
-  return check_name (name, error) &&
+  return check_running_name (session, name, error) &&
          call (session, define_name, &(Request){ name, .data = value }, error);
 }
 
@@ -373,7 +392,8 @@ for_each (GwSession *session,
           GError **error)
 {
   Request request = { item, index, .list = LUA_NOREF };
-  gboolean ok = check_name (item, error) && (index == NULL || check_name (index, error)) &&
+  gboolean ok = check_running_name (session, item, error) &&
+                (index == NULL || check_running_name (session, index, error)) &&
                 call_on_expression (session, expression, copy_list, &request, error);
 
   for (request.position = 1; ok && request.position <= request.length; request.position++)

@@ -16,15 +16,16 @@ const GwDescription gw_script_description = {
   .label = N_ ("Lua Script"),
   .domain = GETTEXT_PACKAGE,
   .suffix = ".lua",
-  .blank = "-- Each agent has its own variables.\n"
-           "-- A level can set them.\n"
-           "range = 4\n"
-           "\n"
-           "-- Runs on every tick. An action goes\n"
-           "-- on for as long as this calls it.\n"
-           "function tick(dt)\n"
-           "  wander(range)\n"
-           "end\n",
+  /* Translators: a new script. Translate only the comments, which follow "--". */
+  .blank = N_ ("-- Each agent has its own variables.\n"
+               "-- A level can set them.\n"
+               "range = 4\n"
+               "\n"
+               "-- Runs on every tick. An action goes\n"
+               "-- on for as long as this calls it.\n"
+               "function tick(dt)\n"
+               "  wander(range)\n"
+               "end\n"),
   .kinds = kinds,
   .plain_text = TRUE,
 };

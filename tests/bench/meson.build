@@ -20,6 +20,12 @@ benchmark(
 )
 
 benchmark(
+  'drafts',
+  executable('bench-drafts', 'bench-drafts.c', dependencies: test_support_dep),
+  kwargs: bench_options + {'timeout': 300},
+)
+
+benchmark(
   'diagram',
   executable('bench-diagram', 'bench-diagram.c', dependencies: [test_support_dep, render_dep]),
   depends: plugin_modules,
@@ -96,11 +102,33 @@ if build_editor
       'bench-canvas',
       'bench-canvas.c',
       objects: editor.extract_objects(editor_sources),
-      dependencies: [test_support_dep, kit_dep],
+      dependencies: [test_support_dep, editor_deps],
     ),
     depends: plugin_modules,
     kwargs: bench_options,
   )
+
+  benchmark(
+    'match',
+    executable('bench-match', 'bench-match.c', match_source, dependencies: [test_support_dep, kit_dep]),
+    kwargs: bench_options,
+  )
+
+  x11_dep = dependency('x11', required: false)
+  if x11_dep.found()
+    benchmark(
+      'start',
+      with_display,
+      args: executable(
+        'bench-start',
+        'bench-start.c',
+        c_args: '-DGW_EDITOR="@0@"'.format(editor.full_path()),
+        dependencies: [test_support_dep, render_dep, x11_dep],
+      ),
+      depends: [editor, editor_data, plugin_modules],
+      kwargs: bench_options + {'timeout': 600},
+    )
+  endif
 endif
 
 benchmark(
@@ -201,4 +229,11 @@ benchmark(
   depends: plugin_modules,
   # GLib's slices would keep what an earlier measurement freed.
   kwargs: bench_options + {'env': bench_options['env'] + {'G_SLICE': 'always-malloc'}},
+)
+
+benchmark(
+  'scale',
+  executable('bench-scale', 'bench-scale.c', dependencies: cli_test_dep),
+  depends: [cli, plugin_modules],
+  kwargs: bench_options + {'timeout': 300},
 )

@@ -25,3 +25,20 @@ foreach name : ['behaviours', 'eval', 'evolve', 'files', 'foragers', 'path', 'pl
   )
   test('cli-' + name, program, suite: 'cli', depends: [cli, future_module, plugin_modules], kwargs: test_options)
 endforeach
+
+test(
+  'cli-chinese',
+  executable(
+    'test-cli-chinese',
+    'test-chinese.c',
+    c_args: [
+      '-DGW_CATALOGUE="@0@"'.format(catalogues[0].full_path()),
+      '-DGW_LIBRARY="@0@"'.format(libgridwit.full_path()),
+      '-DGW_LOCALE_DIR="@0@"'.format(get_option('localedir')),
+    ],
+    dependencies: cli_test_dep,
+  ),
+  suite: 'cli',
+  depends: [cli, locale_link, plugin_modules],
+  kwargs: test_options,
+)

@@ -149,6 +149,34 @@ test_nothing_outside_is_touched (void)
 }
 
 static void
+test_sources_from_anywhere_land_inside (void)
+{
+  g_autofree char *chart = g_strdup_printf (
+      "<scxml><state id='A'><invoke src='%s'/><invoke src='file:%s'/>"
+      "<invoke src='x/../../mine/deep/c.scxml'/><invoke src='..\\mine\\b.scxml'/>"
+      "<invoke src='shared/b.scxml'/><invoke src='link.scxml'/></state></scxml>",
+      gw_test_path ("world/mine/b.scxml"), gw_test_path ("world/mine/deep/c.scxml"));
+
+  gw_test_write ("world/game/a.scxml", chart);
+  gw_test_write ("world/mine/b.scxml", CHART);
+  gw_test_write ("world/mine/deep/c.scxml", CHART);
+  g_assert_no_errno (symlink ("../mine", gw_test_path ("world/game/shared")));
+  g_assert_no_errno (symlink ("../mine/b.scxml", gw_test_path ("world/game/link.scxml")));
+  g_assert_cmpint (
+      gw_test_run ("cp", "-a", gw_test_path ("world"), gw_test_path ("before"), NULL).status, ==,
+      0);
+
+  gw_expect_export ("world/game", "world/out", NULL);
+  g_assert_cmpstr (gw_test_run ("find", gw_test_path ("world/out"), "-type", "l", NULL).out, ==,
+                   "");
+  g_assert_no_errno (rename (gw_test_path ("world/out"), gw_test_path ("out")));
+  gw_assert_same_folders ("before", "world");
+
+  gw_remove_own ("world");
+  g_assert_cmpint (gw_test_run ("gridwit", "check", gw_test_path ("out"), NULL).status, ==, 0);
+}
+
+static void
 test_through_a_link (void)
 {
   gw_test_write ("game/a.scxml", CHART);
@@ -197,6 +225,8 @@ main (int argc, char **argv)
   g_test_add_func ("/export/old-files-go-and-companions-stay",
                    test_old_files_go_and_companions_stay);
   g_test_add_func ("/export/nothing-outside-is-touched", test_nothing_outside_is_touched);
+  g_test_add_func ("/export/sources-from-anywhere-land-inside",
+                   test_sources_from_anywhere_land_inside);
   g_test_add_func ("/export/through-a-link", test_through_a_link);
   g_test_add_func ("/export/refusals", test_refusals);
   return g_test_run ();

@@ -33,7 +33,8 @@ static const char game[] = "#include \"guard.c\"\n"
 static char *
 cut_block (const char *opening)
 {
-  const char *section = strstr (gw_test_read (gw_test_source ("docs/games.md")), "## A guard");
+  const char *section =
+      strstr (gw_test_read (gw_test_source ("docs/games/games.md")), "## A guard");
   const char *start = strstr (section, opening) + strlen (opening);
 
   return g_strndup (start, strstr (start, "```") - start);

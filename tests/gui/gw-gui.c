@@ -1,6 +1,7 @@
 #include "gw-gui.h"
 
 #include <gio/gio.h>
+#include <signal.h>
 #include <sys/socket.h>
 
 #include "gw-test.h"
@@ -31,6 +32,7 @@ struct GwGui
   GIOStream *connection;
   GDataInputStream *answers;
   gboolean ended;
+  int scale;
   Place pointer;
   Press presses[N_RECENT_PRESSES];
   guint n_presses;
@@ -184,6 +186,8 @@ static void
 set_folders (GSubprocessLauncher *launcher)
 {
   const char *data_dirs = g_getenv ("GRIDWIT_TEST_DATA_DIRS");
+  g_autofree char *start = g_uuid_string_random ();
+  g_autofree char *state = g_build_filename (g_get_user_state_dir (), start, NULL);
 
   if (data_dirs == NULL)
     g_error ("Run this test through tests/gui/with-display");
@@ -194,7 +198,7 @@ set_folders (GSubprocessLauncher *launcher)
   g_subprocess_launcher_setenv (launcher, "XDG_CACHE_HOME", g_get_user_cache_dir (), TRUE);
   g_subprocess_launcher_setenv (launcher, "XDG_CONFIG_HOME", g_get_user_config_dir (), TRUE);
   g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", g_get_user_data_dir (), TRUE);
-  g_subprocess_launcher_setenv (launcher, "XDG_STATE_HOME", g_get_user_state_dir (), TRUE);
+  g_subprocess_launcher_setenv (launcher, "XDG_STATE_HOME", state, TRUE);
   g_subprocess_launcher_setenv (launcher, "XDG_RUNTIME_DIR", g_get_user_runtime_dir (), TRUE);
   g_subprocess_launcher_setenv (launcher, "XDG_DATA_DIRS", data_dirs, TRUE);
 }
@@ -214,12 +218,15 @@ gw_gui_start_program (const char *program, const char *path, const char *const *
   GwGui *gui = g_new0 (GwGui, 1);
   int ends[2];
 
+  gui->scale = 1;
   set_folders (launcher);
   for (; environment != NULL && *environment != NULL; environment++)
     {
       g_auto (GStrv) pair = g_strsplit (*environment, "=", 2);
 
       g_subprocess_launcher_setenv (launcher, pair[0], pair[1], TRUE);
+      if (g_str_equal (pair[0], "GDK_SCALE"))
+        gui->scale = (int) g_ascii_strtoll (pair[1], NULL, 10);
     }
 
   g_assert_no_errno (socketpair (AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends));
@@ -242,15 +249,41 @@ gw_gui_start_program (const char *program, const char *path, const char *const *
   return gui;
 }
 
+static void
+release (GwGui *gui)
+{
+  g_object_unref (gui->answers);
+  g_object_unref (gui->connection);
+  g_object_unref (gui->editor);
+  g_free (gui);
+}
+
 void
 gw_gui_free (GwGui *gui)
 {
   g_io_stream_close (gui->connection, NULL, NULL);
   check_exit (gui);
-  g_object_unref (gui->answers);
-  g_object_unref (gui->connection);
-  g_object_unref (gui->editor);
-  g_free (gui);
+  release (gui);
+}
+
+void
+gw_gui_kill (GwGui *gui, int signal_number)
+{
+  g_subprocess_send_signal (gui->editor, signal_number);
+  g_subprocess_wait (gui->editor, NULL, NULL);
+  if (signal_number != SIGKILL)
+    check_exit (gui);
+  release (gui);
+}
+
+void
+gw_gui_cut_off (GwGui *gui)
+{
+  g_autofree char *surface = wait_for_front (gui);
+
+  RUN ("xdotool", "windowkill", surface);
+  g_subprocess_wait (gui->editor, NULL, NULL);
+  release (gui);
 }
 
 void
@@ -437,6 +470,18 @@ gw_gui_fill (GwGui *gui, const char *target, const char *text)
 }
 
 void
+gw_gui_choose_path (GwGui *gui, const char *path)
+{
+  /* The chooser closes its entry on arriving in its first folder. */
+  gw_gui_wait_for_target (gui, "GtkPathBar > GtkToggleButton");
+  /* It completes what is typed at the entry's end, in a race with the typing: type before a mark.
+   */
+  gw_gui_key (gui, "ctrl+l bar Home");
+  gw_gui_type (gui, path);
+  gw_gui_key (gui, "Delete Return");
+}
+
+void
 gw_gui_activate (GwGui *gui, const char *action, const char *path)
 {
   const char *name = g_str_has_prefix (action, "win.") ? action + strlen ("win.") : action;
@@ -451,8 +496,8 @@ void
 gw_gui_resize (GwGui *gui, int width, int height)
 {
   g_autofree char *surface = wait_for_front (gui);
-  g_autofree char *width_text = g_strdup_printf ("%d", width);
-  g_autofree char *height_text = g_strdup_printf ("%d", height);
+  g_autofree char *width_text = g_strdup_printf ("%d", width * gui->scale);
+  g_autofree char *height_text = g_strdup_printf ("%d", height * gui->scale);
 
   RUN ("xdotool", "windowsize", "--sync", surface, width_text, height_text);
   settle (gui);

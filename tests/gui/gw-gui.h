@@ -19,12 +19,17 @@ G_BEGIN_DECLS
 typedef struct GwGui GwGui;
 
 /* Starts the editor on a file, a folder or NULL, with a window of 1440x900. `environment` is NULL,
- * or NAME=VALUE up to a NULL. */
+ * or NAME=VALUE up to a NULL. It remembers nothing of an earlier start, unless both are given one
+ * XDG_STATE_HOME. */
 GwGui *gw_gui_start (const char *path, const char *const *environment);
 /* The same for another copy of the editor. */
 GwGui *gw_gui_start_program (const char *program, const char *path, const char *const *environment);
 /* Ends it, unsaved work or not, and fails if it has crashed or warned. */
 void gw_gui_free (GwGui *gui);
+/* These end it from outside, with a signal or by closing its connection to the display, and free
+ * `gui`. */
+void gw_gui_kill (GwGui *gui, int signal_number);
+void gw_gui_cut_off (GwGui *gui);
 /* Until it has ended by itself. */
 void gw_gui_wait_for_exit (GwGui *gui);
 void gw_gui_resize (GwGui *gui, int width, int height);
@@ -43,6 +48,8 @@ void gw_gui_hold_key (GwGui *gui, const char *key, gboolean down);
 void gw_gui_type (GwGui *gui, const char *text);
 /* Clicks an entry, replaces its text and presses Enter. */
 void gw_gui_fill (GwGui *gui, const char *target, const char *text);
+/* Answers the real file chooser that is opening. */
+void gw_gui_choose_path (GwGui *gui, const char *path);
 /* Activates a window action that takes a path, in place of a file chooser. */
 void gw_gui_activate (GwGui *gui, const char *action, const char *path);
 
@@ -50,6 +57,7 @@ void gw_gui_activate (GwGui *gui, const char *action, const char *path);
  * shows; NULL if nobody knows it. The window knows:
  *
  *   modified, playing, dialog    "true" or "false"
+ *   drafted                      whether the recovery drafts are up to date
  *   ticks, hash, state           of the preview and its watched agent; NULL while stopped
  *   cell-of:NAME                 where that object is in play, as "3,4", or "none"
  *   problems, problem-text       their number, and a line for each
@@ -57,6 +65,8 @@ void gw_gui_activate (GwGui *gui, const char *action, const char *path);
  *   page, selected-address       the file of the page last used, and the selected node
  *   bottom-tab                   the name of the bottom panel's tab in view, or "none"
  *   title, windows               its title, and the number of windows
+ *   unnamed                      a line for each control shown with no accessible name or role
+ *   focus, name:TARGET           the accessible name of the control in focus, and of a target
  *   shown:TARGET, sensitive:TARGET, tooltip:TARGET, width:TARGET, height:TARGET,
  *   top:TARGET, quiet:TARGET, changed:live:NAME */
 char *gw_gui_query (GwGui *gui, const char *name);

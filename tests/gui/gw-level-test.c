@@ -66,12 +66,3 @@ pick (GwGui *gui, const char *list, const char *item)
   gw_gui_click (gui, list);
   gw_gui_click (gui, item);
 }
-
-void
-choose_path (GwGui *gui, const char *path)
-{
-  gw_gui_wait_for (gui, "dialog", "true");
-  gw_gui_key (gui, "ctrl+l");
-  gw_gui_type (gui, path);
-  gw_gui_key (gui, "Return");
-}

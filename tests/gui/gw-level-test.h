@@ -50,5 +50,3 @@ void click_holding (GwGui *gui, const char *key, const char *target);
 void start_drag (GwGui *gui, int button, const char *from, const char *to);
 void drag_with (GwGui *gui, int button, const char *from, const char *to);
 void pick (GwGui *gui, const char *list, const char *item);
-/* Answers the file chooser that is opening. */
-void choose_path (GwGui *gui, const char *path);

@@ -1,17 +1,22 @@
 gui_tests = [
+  'disk',
   'analysis',
   'behaviour-tree',
+  'commands',
   'diagram',
   'diagram-editing',
   'examples',
   'export',
   'layers',
   'main-job',
+  'memory',
   'messages',
+  'moves',
   'files',
   'inspector',
   'level',
   'chart',
+  'chinese',
   'live-edits',
   'names',
   'path-probes',
@@ -24,16 +29,20 @@ gui_tests = [
   'properties',
   'objects',
   'record-examples',
+  'recovery',
   'rewind',
   'routes',
   'rules-panel',
   'scenarios',
+  'shortcuts',
   'stage',
   'tables',
   'tiles',
   'tilesets',
+  'tutorial',
   'types',
   'view',
+  'welcome',
   'why',
   'window',
 ]
@@ -56,6 +65,7 @@ gui_dep = declare_dependency(
 )
 
 with_display = find_program('with-display')
+drag_source = executable('drag-source', 'drag-source.c', dependencies: gtk_dep)
 
 gui_test_sources = plugin_gui_tests
 foreach name : gui_tests
@@ -74,11 +84,34 @@ foreach name, source : gui_test_sources
     with_display,
     args: program,
     suite: 'gui',
-    depends: [editor, editor_data, plugin_modules],
+    depends: [drag_source, editor, editor_data, locale_link, manual_link, plugin_modules],
     kwargs: test_options,
   )
 endforeach
 
+# Its screen has room for a window at scale factor 2.
+test(
+  'gui-access',
+  find_program('env'),
+  args: [
+    'GRIDWIT_TEST_SCREEN=2880x1800',
+    files('with-display'),
+    executable('test-access', 'test-access.c', dependencies: [gui_dep, render_dep]),
+  ],
+  suite: 'gui',
+  depends: [editor, editor_data, plugin_modules],
+  kwargs: test_options,
+)
+
 # This one needs no display.
 program = executable('test-chart-axis', 'test-chart-axis.c', dependencies: [test_support_dep, kit_dep])
 test('chart-axis', program, suite: 'core', kwargs: test_options)
+
+test('icon-names', find_program('check-icons'), args: meson.project_source_root(), suite: 'data')
+program = executable(
+  'test-match',
+  'test-match.c',
+  match_source,
+  dependencies: [test_support_dep, kit_dep],
+)
+test('match', program, suite: 'core', kwargs: test_options)

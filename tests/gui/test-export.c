@@ -20,7 +20,8 @@ exists (const char *relative)
 static GwGui *
 start (void)
 {
-  GwGui *gui = gw_gui_start (gw_test_path ("guard/guard.scxml"), NULL);
+  g_autofree char *state = g_strconcat ("XDG_STATE_HOME=", gw_test_path ("state"), NULL);
+  GwGui *gui = gw_gui_start (gw_test_path ("guard/guard.scxml"), (const char *[]){ state, NULL });
 
   gw_gui_resize (gui, 1280, 720);
   return gui;
@@ -109,9 +110,7 @@ test_failures (void)
   gw_gui_click (gui, "label:Export Options…");
   gw_gui_click (gui, "export_choose");
   gw_gui_wait_for_target (gui, "GtkPathBar > label:export");
-  gw_gui_key (gui, "ctrl+l");
-  gw_gui_type (gui, "../assets");
-  gw_gui_key (gui, "Return");
+  gw_gui_choose_path (gui, "../assets");
   gw_gui_wait_for (gui, "text:export_folder", "assets");
   gw_gui_click (gui, "label:Export");
   wait_until_exported (gui, "assets");

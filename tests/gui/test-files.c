@@ -263,41 +263,9 @@ test_chooser (void)
   gw_gui_click (gui, "action:win.open");
   gw_gui_wait_for (gui, "dialog", "true");
   gw_gui_wait_for_target (gui, "GtkPathBar > label:guard");
-  gw_gui_key (gui, "ctrl+l");
-  gw_gui_type (gui, "react.tree.xml");
   gw_gui_screenshot (gui, "files-chooser");
-  gw_gui_key (gui, "Return");
+  gw_gui_choose_path (gui, "react.tree.xml");
   gw_gui_wait_for (gui, "page", "react.tree.xml");
-}
-
-static void
-test_new_project (void)
-{
-  g_autoptr (GwGui) gui = gw_gui_start (NULL, NULL);
-
-  gw_gui_click (gui, "label:New Project…");
-  gw_gui_wait_for_target (gui, "label:my-game");
-  gw_gui_screenshot (gui, "files-new-project");
-  gw_gui_key (gui, "Return");
-  gw_gui_wait_for (gui, "title", "my-game");
-  gw_gui_wait_for (gui, "problem-text", "");
-  gw_assert_contains (read_file ("../my-game/gridwit.xml"), "<project");
-}
-
-static void
-test_example (void)
-{
-  g_autoptr (GwGui) gui = gw_gui_start (NULL, NULL);
-
-  gw_test_write ("../guard/mine.txt", "keep");
-  gw_gui_click (gui, "example_button");
-  gw_gui_click (gui, "label:guard…");
-  gw_gui_wait_for (gui, "sensitive:label:Select", "true");
-  gw_gui_screenshot (gui, "files-example");
-  gw_gui_click (gui, "label:Select");
-  gw_gui_wait_for (gui, "page", "courtyard.tmx");
-  gw_gui_wait_for (gui, "problem-text", "");
-  g_assert_false (exists ("../guard/courtyard.tmx"));
 }
 
 int
@@ -315,7 +283,5 @@ main (int argc, char **argv)
   g_test_add_func ("/files/export", test_export);
   g_test_add_func ("/files/windows", test_windows);
   g_test_add_func ("/files/chooser", test_chooser);
-  g_test_add_func ("/files/new-project", test_new_project);
-  g_test_add_func ("/files/example", test_example);
   return g_test_run ();
 }

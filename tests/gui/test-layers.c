@@ -81,6 +81,18 @@ test_click_after_drag (void)
 }
 
 static void
+test_slow_click (void)
+{
+  g_autoptr (GwGui) gui = start (THREE_LAYERS);
+
+  gw_gui_move (gui, "layer:Decor");
+  gw_gui_press (gui, 1);
+  g_usleep (500 * G_TIME_SPAN_MILLISECOND);
+  gw_gui_release (gui, 1);
+  gw_gui_wait_for (gui, "layer", "Decor");
+}
+
+static void
 test_right_click (void)
 {
   g_autoptr (GwGui) gui = start (THREE_LAYERS);
@@ -151,6 +163,7 @@ main (int argc, char **argv)
   g_test_add_func ("/layers/drag", test_drag);
   g_test_add_func ("/layers/groups-and-copies", test_groups_and_copies);
   g_test_add_func ("/layers/click-after-drag", test_click_after_drag);
+  g_test_add_func ("/layers/slow-click", test_slow_click);
   g_test_add_func ("/layers/right-click", test_right_click);
   g_test_add_func ("/layers/fade", test_fade);
   g_test_add_func ("/layers/resize", test_resize);

@@ -352,7 +352,7 @@ static void
 choose_file (GwGui *gui, const char *name)
 {
   pick (gui, "add-tileset", "label:Tileset or Image File…");
-  choose_path (gui, name);
+  gw_gui_choose_path (gui, name);
 }
 
 static void

@@ -147,7 +147,10 @@ static void
 do_the_job (const Map *map)
 {
   g_autofree char *relative = g_build_filename ("game", map->file, NULL);
-  g_autoptr (GwGui) gui = gw_gui_start (gw_test_path (relative), NULL);
+  const char *installed = g_getenv ("GRIDWIT_TEST_EDITOR"); /* from build-aux/check-installs */
+  const char *level = gw_test_path (relative);
+  g_autoptr (GwGui) gui = installed != NULL ? gw_gui_start_program (installed, level, NULL)
+                                            : gw_gui_start (level, NULL);
 
   paint_wall_across_path (gui, map);
   draw_tree (gui);

@@ -191,7 +191,8 @@ static void
 test_problem (void)
 {
   g_autoptr (GwGui) gui = start (
-      MAP_START TILESET GROUND
+      "<map orientation='orthogonal' width='6' height='4' tilewidth='16' tileheight='16'>" TILESET
+          GROUND
       "<objectgroup id='3' name='Notes' locked='1'><object id='1' type='probe' x='8' y='8'>"
       "<properties><property name='moves' value='6'/></properties><polyline points='0,0 80,0'/>"
       "</object></objectgroup></map>");

@@ -70,13 +70,15 @@ static void
 check_cannot_be_changed (GwGui *gui)
 {
   const char *hash = gw_gui_get (gui, "hash");
+  const char *alarms = gw_gui_get (gui, "text:live:alarms");
 
+  g_assert_nonnull (alarms);
   gw_gui_key (gui, "F10");
   gw_gui_wait_for (gui, "message", "The recording ends here");
   gw_gui_wait_for (gui, "sensitive:action:replay-input", "false");
   gw_gui_wait_for (gui, "sensitive:action:save-scenario", "false");
   gw_gui_fill (gui, "live:alarms", "7");
-  gw_gui_wait_for (gui, "message", "Cannot set alarms: a game’s recording cannot be changed");
+  g_assert_cmpstr (gw_gui_get (gui, "text:live:alarms"), ==, alarms);
   gw_gui_wait_for (gui, "hash", hash);
 
   gw_gui_key (gui, "ctrl+F10");

@@ -89,7 +89,7 @@ test_refusals (void)
   gw_gui_wait_for_target (gui, "refused_plugins");
   gw_gui_screenshot (gui, "plugins-page");
   gw_assert_contains (gw_gui_get (gui, "text:refused:<b>&"), "more/<b>&.so");
-  gw_assert_contains (gw_gui_get (gui, "text:refused:gone"), "the module is missing");
+  gw_assert_contains (gw_gui_get (gui, "text:refused:gone"), "The module is missing");
   gw_assert_contains (gw_gui_get (gui, "text:refused:renamed"), "gw_plugin_renamed");
   gw_assert_contains (gw_gui_get (gui, "text:refused_plugins"), "The editor module of “astar”");
   gw_assert_contains (gw_gui_get (gui, "text:refused_plugins"), "more/astar.so");

@@ -95,7 +95,7 @@ test_settings (void)
 {
   g_autoptr (GwGui) gui = start (CHART ("<state id='Idle'/>"));
 
-  gw_gui_key (gui, "ctrl+comma");
+  gw_gui_key (gui, "alt+comma");
   gw_gui_wait_for (gui, "page", "gridwit.xml");
   gw_gui_screenshot (gui, "project-empty");
   gw_gui_wait_for (gui, "modified", "false");
@@ -104,7 +104,7 @@ test_settings (void)
   gw_gui_wait_for (gui, "text:setting:tick-rate > row-problem", "Type a whole number");
   gw_gui_fill (gui, "field:Tick rate", "60");
   pick (gui, "field:Movement", "label:Cell by cell");
-  pick (gui, "field:Corners", "label:Cut");
+  pick (gui, "field:Corners", "label:Cut past");
 
   gw_gui_click (gui, "project-add-variable");
   type_name (gui, "score");
@@ -178,7 +178,7 @@ test_mend_and_rename (void)
   gw_assert_contains (save (gui), "'heat' choices=\"cold hot\" value=\"hot\"/>");
   gw_assert_contains (gw_test_read (gw_test_path ("game/guard.scxml")), "is_dark()");
 
-  gw_gui_key (gui, "ctrl+comma");
+  gw_gui_key (gui, "alt+comma");
   gw_gui_click (gui, "field:Tick rate");
   gw_gui_key (gui, "ctrl+w");
   gw_gui_wait_for (gui, "shown:project-page", "false");

@@ -29,6 +29,9 @@
   "</object>\n"                                                                                    \
   "<object id='3' name='exit' gid='5' x='80' y='16' width='16' height='16'/>\n"                    \
   "</objectgroup>\n"
+#define LEVEL                                                                                      \
+  "<map version='1.10' orientation='orthogonal' width='6' height='4' tilewidth='16' "              \
+  "tileheight='16' nextlayerid='3' nextobjectid='4'>\n" TILESET GROUND OBJECTS "</map>\n"
 
 #define SCENARIO(attributes, body)                                                                 \
   "<scenario version='1' level='map.tmx' " attributes ">\n" body "</scenario>\n"
@@ -46,7 +49,7 @@ start_game (void)
 {
   gw_test_write ("gridwit.xml", PROJECT);
   gw_test_write ("guard.scxml", DOOMED_GUARD);
-  return start (MAP_START TILESET GROUND OBJECTS "</map>\n");
+  return start (LEVEL);
 }
 
 static void
@@ -359,7 +362,7 @@ test_inner_state (void)
   gw_test_write ("inner.scxml", CHART_START "<state id='Arrest'/></scxml>\n");
   gw_test_write ("guard.scxml", CHART_START
                  "<state id='Alert'><invoke gw:action=\"run('inner.scxml')\"/></state></scxml>\n");
-  gui = start (MAP_START TILESET GROUND OBJECTS "</map>\n");
+  gui = start (LEVEL);
 
   step (gui, 3);
   gw_gui_wait_for (gui, "ticks", "3");

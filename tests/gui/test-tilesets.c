@@ -192,7 +192,7 @@ test_new (void)
   g_autoptr (GwGui) gui = start (PLAIN_MAP);
 
   pick (gui, "label:New", "label:Tileset…");
-  choose_path (gui, gw_test_path ("art/cave.png"));
+  gw_gui_choose_path (gui, gw_test_path ("art/cave.png"));
   gw_gui_click (gui, "margin");
   gw_gui_key (gui, "ctrl+a 1 Tab 2");
   gw_gui_wait_for (gui, "text:summary", "cave.tsx, with 7 × 18 tiles");
@@ -219,11 +219,11 @@ test_collection (void)
   gw_gui_wait_for (gui, "dialog", "false");
   gw_gui_click (gui, "edit-tileset");
   gw_gui_click (gui, "label:Add Images…");
-  choose_path (gui, gw_test_path ("tiles.png"));
+  gw_gui_choose_path (gui, gw_test_path ("tiles.png"));
   gw_gui_click (gui, "sheet-tile:0");
   gw_gui_click (gui, "remove-images");
   gw_gui_click (gui, "add-images");
-  choose_path (gui, gw_test_path ("tiles.png"));
+  gw_gui_choose_path (gui, gw_test_path ("tiles.png"));
   gw_gui_wait_for_target (gui, "sheet-tile:1");
   gw_gui_screenshot (gui, "tileset-collection");
   gw_assert_contains (
@@ -254,7 +254,7 @@ test_changed_image (void)
 
   g_assert_cmpint (g_rename (gw_test_path ("tiles.png"), gw_test_path ("art/moved.png")), ==, 0);
   gw_gui_click (gui, "label:Locate Image…");
-  choose_path (gui, gw_test_path ("art/moved.png"));
+  gw_gui_choose_path (gui, gw_test_path ("art/moved.png"));
   gw_gui_wait_for (gui, "modified", "true");
   gw_gui_wait_for (gui, "shown:tileset-notice", "false");
   gw_assert_contains (save (gui, "tiles.tsx"), "source=\"art/moved.png\"");

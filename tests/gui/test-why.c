@@ -375,7 +375,7 @@ test_example (void)
   gw_gui_click (gui, "file:guard.scxml");
   gw_gui_click (gui, "edge:Watch>Alert");
   gw_gui_key (gui, "F9 F10 ctrl+F8");
-  wait_for_part (gui, "text:why:0", "can_see(player) (false)");
+  wait_for_part (gui, "text:why:0", "can_see(player) (false) and not is_foggy() is false");
   gw_gui_click (gui, "action:why.dismiss");
   gw_gui_click (gui, "node:Alert");
   wait_for_part (gui, "text:why:1", "Watch → Alert  Not taken");

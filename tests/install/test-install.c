@@ -9,7 +9,7 @@ static const char *
 write_game (void)
 {
   const char *start =
-      strstr (gw_test_read (gw_test_source ("docs/games.md")), "```c\n") + strlen ("```c\n");
+      strstr (gw_test_read (gw_test_source ("docs/games/games.md")), "```c\n") + strlen ("```c\n");
   g_autofree char *source = g_strndup (start, strstr (start, "```") - start);
 
   return gw_test_write ("game.c", source);

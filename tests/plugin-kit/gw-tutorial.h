@@ -9,7 +9,7 @@ static inline const char *
 gw_tutorial_get_block (const char *language)
 {
   g_autofree char *fence = g_strdup_printf ("```%s\n", language);
-  const char *start = strstr (gw_test_read (gw_test_source ("docs/plugin-tutorial.md")), fence);
+  const char *start = strstr (gw_test_read (gw_test_source ("docs/plugins/tutorial.md")), fence);
   char *block;
 
   g_assert_nonnull (start);

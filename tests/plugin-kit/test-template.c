@@ -113,7 +113,7 @@ test_change (void)
 static void
 insert_row (GString *source, const char *row, const char *place)
 {
-  const char *line = strstr (gw_test_read (gw_test_source ("docs/plugin-tutorial.md")), row);
+  const char *line = strstr (gw_test_read (gw_test_source ("docs/plugins/tutorial.md")), row);
   g_autofree char *code = NULL;
   g_autofree char *both = NULL;
 

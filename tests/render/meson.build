@@ -12,3 +12,11 @@ test(
   depends: plugin_modules,
   kwargs: test_options,
 )
+
+test(
+  'signs',
+  executable('test-signs', 'test-signs.c', dependencies: [test_support_dep, render_dep]),
+  suite: 'core',
+  depends: plugin_modules,
+  kwargs: test_options,
+)

@@ -26,7 +26,7 @@ static void
 require_in (gpointer function, gpointer unused, gpointer others)
 {
   if (!g_hash_table_contains (others, function))
-    g_test_fail_printf ("docs/c-api.md and the headers disagree about %s", (char *) function);
+    g_test_fail_printf ("docs/games/c-api.md and the headers disagree about %s", (char *) function);
 }
 
 static void
@@ -43,7 +43,7 @@ test_reference (void)
 
       add_functions (declared, gw_test_read (gw_test_source (header)), "(gw_\\w+) \\(([^)]*)\\);");
     }
-  add_functions (described, gw_test_read (gw_test_source ("docs/c-api.md")),
+  add_functions (described, gw_test_read (gw_test_source ("docs/games/c-api.md")),
                  "`(gw_\\w+) \\(([^)]*)\\)`");
   g_assert_cmpuint (g_hash_table_size (declared), >, 100);
   g_hash_table_foreach (declared, require_in, described);

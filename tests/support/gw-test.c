@@ -136,6 +136,7 @@ gw_test_problems (const GwProblems *problems)
 GwTestRun
 gw_test_run (const char *program, ...)
 {
+  const char *installed = g_getenv ("GRIDWIT_TEST_CLI");
   g_autoptr (GPtrArray) arguments = g_ptr_array_new ();
   g_autoptr (GSubprocess) process = NULL;
   g_autoptr (GError) error = NULL;
@@ -143,9 +144,9 @@ gw_test_run (const char *program, ...)
   char *err = NULL;
   va_list list;
 
-  g_ptr_array_add (
-      arguments,
-      (gpointer) (g_str_equal (program, "gridwit") ? GW_BUILD_FOLDER "/app/cli/gridwit" : program));
+  if (g_str_equal (program, "gridwit"))
+    program = installed != NULL ? installed : GW_BUILD_FOLDER "/app/cli/gridwit";
+  g_ptr_array_add (arguments, (gpointer) program);
   va_start (list, program);
   for (char *argument = va_arg (list, char *); argument != NULL; argument = va_arg (list, char *))
     g_ptr_array_add (arguments, argument);

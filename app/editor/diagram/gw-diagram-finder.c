@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "kit/gw-typing.h"
 #include "render/gw-diagram-search.h"
 
 struct _GwDiagramFinder
@@ -74,6 +75,9 @@ close_finder (GwDiagramFinder *self)
 static gboolean
 on_key_pressed (GwDiagramFinder *self, guint key, guint code, GdkModifierType state)
 {
+  if (gw_is_composing (GTK_WIDGET (self)))
+    return GDK_EVENT_PROPAGATE;
+
   if (key == GDK_KEY_Escape)
     close_finder (self);
   else if (key == GDK_KEY_Up || (key == GDK_KEY_Return && (state & GDK_SHIFT_MASK) != 0))

@@ -2,8 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "editor/gw-wrap-box.h"
 #include "gw-diagram-finder.h"
 #include "gw-diagram-probe.h"
+#include "kit/gw-accessible.h"
 #include "kit/gw-chain-bar.h"
 #include "kit/gw-inspector.h"
 #include "kit/gw-stepper.h"
@@ -22,7 +24,7 @@ struct _GwDiagramPage
 {
   GwPage parent_instance;
 
-  GtkBox *kinds;
+  GtkWidget *kinds;
   GtkOverlay *overlay;
   GtkLabel *hint;
   AdwBin *chain_bin;
@@ -206,7 +208,7 @@ on_inspect (GwDiagramPage *self)
 static void
 draw_kind (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer kind)
 {
-  GwDiagramLook look = { adw_style_manager_get_dark (adw_style_manager_get_default ()), 1 };
+  GwDiagramLook look = { gw_style_is_dark (), 1, .high_contrast = gw_style_is_high_contrast () };
 
   gw_diagram_paint_icon (cr, &look, kind, (GwBounds){ 0, 0, width, height });
 }
@@ -227,11 +229,9 @@ make_kind_button (const GwDescription *description, const GwKindSpec *kind)
     g_string_append_printf (tooltip, "\n%s", gw_description_translate (description, kind->hint));
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (icon), draw_kind, (gpointer) kind, NULL);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (gtk_widget_queue_draw), icon, G_CONNECT_SWAPPED);
+  gw_redraw_with_style (icon);
   gtk_box_append (GTK_BOX (box), icon);
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", label, "ellipsize",
-                                               PANGO_ELLIPSIZE_END, NULL));
+  gtk_box_append (GTK_BOX (box), gtk_label_new (label));
 
   return g_object_new (GTK_TYPE_BUTTON, "name", name, "child", box, "has-frame", FALSE,
                        "focus-on-click", FALSE, "tooltip-text", tooltip->str, "action-target",
@@ -254,12 +254,11 @@ add_palette_buttons (GwDiagramPage *self)
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (buttons); i++)
-    gtk_box_append (self->kinds,
-                    g_object_new (GTK_TYPE_BUTTON, "child",
-                                  g_object_new (GTK_TYPE_LABEL, "label", buttons[i].label,
-                                                "ellipsize", PANGO_ELLIPSIZE_END, NULL),
-                                  "has-frame", FALSE, "focus-on-click", FALSE, "tooltip-text",
-                                  buttons[i].tooltip, "action-name", buttons[i].action, NULL));
+    gtk_widget_set_parent (g_object_new (GTK_TYPE_BUTTON, "label", buttons[i].label, "has-frame",
+                                         FALSE, "focus-on-click", FALSE, "tooltip-text",
+                                         buttons[i].tooltip, "action-name", buttons[i].action,
+                                         NULL),
+                           self->kinds);
 }
 
 static void
@@ -287,7 +286,7 @@ gw_diagram_page_constructed (GObject *object)
     add_palette_buttons (self);
   for (const GwKindSpec *kind = description->kinds; kind->element != NULL; kind++)
     if (kind->role == GW_ROLE_NODE)
-      gtk_box_append (self->kinds, make_kind_button (description, kind));
+      gtk_widget_set_parent (make_kind_button (description, kind), self->kinds);
 
   gw_page_set_panel (page, GW_PANEL_INSPECTOR, gw_inspector_new (workspace, document));
   if (description->variables != NULL)
@@ -354,6 +353,7 @@ gw_diagram_page_class_init (GwDiagramPageClass *klass)
   page_class->locate = gw_diagram_page_locate;
   page_class->query = gw_diagram_page_query;
 
+  g_type_ensure (GW_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/gridwit/Gridwit/gw-diagram-page.ui");
   gtk_widget_class_bind_template_child (widget_class, GwDiagramPage, kinds);

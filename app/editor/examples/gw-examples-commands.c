@@ -180,7 +180,7 @@ static void
 add_tab (GwWindow *self)
 {
   GwExamplesPanel *panel = get_take (self)->panel = gw_examples_panel_new ();
-  GwBottomTab tab = { TAB, _ ("Examples"), GTK_WIDGET (panel),
+  GwBottomTab tab = { TAB, C_ ("rows to learn from", "Examples"), GTK_WIDGET (panel),
                       gw_examples_panel_get_toolbar (panel) };
 
   gw_bottom_panel_add (self->bottom_panel, &tab);

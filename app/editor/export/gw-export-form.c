@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "editor/welcome/gw-places.h"
 #include "kit/gw-dialogs.h"
 
 struct _GwExportForm
@@ -41,7 +42,7 @@ static gboolean
 check_folder (GwExportForm *self)
 {
   g_autofree char *path = gw_export_choices_get_path (self->choices);
-  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *name = gw_abbreviate_path (path);
   gboolean is_other = !g_str_equal (path, self->choices->project);
 
   show_note (self->export_folder_note, is_other ? name : _ ("Name a folder for the export alone"),

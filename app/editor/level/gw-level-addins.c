@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "kit/gw-editor-module.h"
+#include "kit/gw-first-frame.h"
 #include "kit/gw-level-addin.h"
 #include "plugin/gw-registry.h"
 #include "probes/gw-path-probes.h"
@@ -413,6 +414,9 @@ gw_level_addins_load (GwWorkspace *workspace)
       if (error != NULL && !g_error_matches (error, GW_ERROR, GW_ERROR_NOT_FOUND))
         gw_workspace_tell (workspace, "%s", error->message);
     }
+  /* Only now, since a module that brings icons has the theme read again. */
+  if (!is_done)
+    gw_read_icon_theme_ahead ();
   is_done = TRUE;
 }
 

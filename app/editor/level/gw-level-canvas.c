@@ -75,6 +75,8 @@ gw_level_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   scene.pointer = pointing ? &pointer : NULL;
   int delay = gw_level_scene_snapshot (&scene, snapshot);
 
+  if (self->has_cursor)
+    gw_level_canvas_snapshot_cursor (self, snapshot);
   g_clear_handle_id (&self->frame_source, g_source_remove);
   if (delay >= 0)
     self->frame_source = g_timeout_add_once (delay, draw_again, self);
@@ -146,6 +148,7 @@ gw_level_canvas_class_init (GwLevelCanvasClass *klass)
   widget_class->snapshot = gw_level_canvas_snapshot;
   widget_class->size_allocate = gw_level_canvas_size_allocate;
   gtk_widget_class_set_css_name (widget_class, "levelcanvas");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
 
   for (GwShown i = 0; i < GW_N_SHOWN; i++)
     g_object_class_install_property (

@@ -35,6 +35,8 @@ gw_level_list_features (void)
     &gw_route_marks_feature,
     &gw_link_marks_feature,
     &gw_path_probes_feature,
+    &gw_object_names_feature,
+    &gw_path_probe_labels_feature,
     &gw_problem_badges_feature,
     &gw_templates_feature,
     &gw_type_commands_feature,

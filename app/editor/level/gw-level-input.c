@@ -13,12 +13,18 @@ get_level (GwLevelCanvas *self)
   return gw_level_session_get_level (self->session);
 }
 
+GwViewport
+gw_level_canvas_get_tool_viewport (GwLevelCanvas *self)
+{
+  return gw_level_scene_get_layer_viewport (&self->scene,
+                                            self->scene.tool->klass->flags & GW_TOOL_EDITS_TILES);
+}
+
 /* How far the tool's layer is displaced in the widget. */
 static GwPoint
 get_layer_shift (GwLevelCanvas *self)
 {
-  GwViewport shifted = gw_level_scene_get_layer_viewport (
-      &self->scene, self->scene.tool->klass->flags & GW_TOOL_EDITS_TILES);
+  GwViewport shifted = gw_level_canvas_get_tool_viewport (self);
 
   return (GwPoint){ round (shifted.corner.x) - round (self->scene.viewport.corner.x),
                     round (shifted.corner.y) - round (self->scene.viewport.corner.y) };
@@ -32,6 +38,8 @@ gw_level_canvas_get_pointer (GwLevelCanvas *self)
   GwPoint pixels = gw_viewport_to_map (
       &self->scene.viewport, (GwPoint){ self->place.x - shift.x, self->place.y - shift.y });
 
+  if (self->has_cursor && get_level (self) != NULL)
+    pixels = gw_level_get_cell_centre (get_level (self), self->cursor);
   return (GwPointer){ pixels,
                       gw_level_get_cell_at (get_level (self), pixels),
                       GW_POINTER_REACH / self->scene.viewport.zoom,
@@ -108,20 +116,10 @@ count_press (GwLevelCanvas *self, GtkGesture *gesture)
   self->press_place = self->place;
 }
 
-static void
-on_drag_begin (GwLevelCanvas *self, double x, double y, GtkGesture *gesture)
+void
+gw_level_canvas_press (GwLevelCanvas *self)
 {
-  /* A field that had the focus makes its edit now, before the tool's. */
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  gw_level_session_refresh (self->session);
-  if (get_level (self) == NULL)
-    return;
-
-  self->place = (GwPoint){ x, y };
-  count_press (self, gesture);
   self->press_shift = get_layer_shift (self);
-  self->modifiers = gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
-
   if (self->button == GDK_BUTTON_MIDDLE || self->space_is_down)
     self->gesture = GESTURE_PAN;
   else if (self->button == GDK_BUTTON_PRIMARY ||
@@ -134,6 +132,38 @@ on_drag_begin (GwLevelCanvas *self, double x, double y, GtkGesture *gesture)
         self->gesture = GESTURE_NONE;
     }
   update_cursor (self);
+}
+
+void
+gw_level_canvas_release (GwLevelCanvas *self)
+{
+  if (self->gesture == GESTURE_TOOL && self->scene.tool->klass->release != NULL)
+    {
+      GwPointer pointer = gw_level_canvas_get_pointer (self);
+
+      self->gesture = GESTURE_NONE;
+      self->scene.tool->klass->release (self->scene.tool, &pointer);
+    }
+  self->gesture = GESTURE_NONE;
+  gw_level_tool_commit (self->scene.tool);
+  update_cursor (self);
+}
+
+static void
+on_drag_begin (GwLevelCanvas *self, double x, double y, GtkGesture *gesture)
+{
+  gw_level_canvas_hide_cursor (self);
+  self->hovered = TRUE;
+  /* A field that had the focus makes its edit now, before the tool's. */
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  gw_level_session_refresh (self->session);
+  if (get_level (self) == NULL)
+    return;
+
+  self->place = (GwPoint){ x, y };
+  count_press (self, gesture);
+  self->modifiers = gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
+  gw_level_canvas_press (self);
 }
 
 static void
@@ -159,21 +189,19 @@ static void
 on_drag_end (GwLevelCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
 {
   on_drag_update (self, dx, dy, gesture);
-  if (self->gesture == GESTURE_TOOL && self->scene.tool->klass->release != NULL)
-    {
-      GwPointer pointer = gw_level_canvas_get_pointer (self);
-
-      self->gesture = GESTURE_NONE;
-      self->scene.tool->klass->release (self->scene.tool, &pointer);
-    }
-  self->gesture = GESTURE_NONE;
-  gw_level_tool_commit (self->scene.tool);
-  update_cursor (self);
+  gw_level_canvas_release (self);
 }
 
 static void
 on_motion (GwLevelCanvas *self, double x, double y, GtkEventController *controller)
 {
+  /* After a layout GTK repeats the last motion. */
+  if (self->has_cursor &&
+      (self->cursor_is_down || hypot (x - self->mouse.x, y - self->mouse.y) < 1))
+    return;
+
+  gw_level_canvas_hide_cursor (self);
+  self->mouse = (GwPoint){ x, y };
   self->hovered = TRUE;
   if (self->gesture != GESTURE_NONE)
     return;
@@ -186,6 +214,7 @@ on_motion (GwLevelCanvas *self, double x, double y, GtkEventController *controll
 void
 gw_level_canvas_hover (GwLevelCanvas *self, GwPoint place)
 {
+  gw_level_canvas_hide_cursor (self);
   self->hovered = TRUE;
   self->place = place;
   gw_level_canvas_follow_pointer (self);
@@ -194,7 +223,7 @@ gw_level_canvas_hover (GwLevelCanvas *self, GwPoint place)
 static void
 on_leave (GwLevelCanvas *self)
 {
-  self->hovered = FALSE;
+  self->hovered = self->has_cursor;
   gw_level_canvas_follow_pointer (self);
 }
 
@@ -238,7 +267,7 @@ note_key (GwLevelCanvas *self, guint keyval, GdkModifierType modifiers, gboolean
   else if (keyval == GDK_KEY_Alt_L || keyval == GDK_KEY_Alt_R)
     bit = GDK_ALT_MASK;
   else if (keyval == GDK_KEY_space)
-    self->space_is_down = down;
+    self->space_is_down = down && !self->has_cursor;
 
   self->modifiers = down ? modifiers | bit : modifiers & ~bit;
   if (bit != 0)
@@ -266,6 +295,10 @@ on_key_pressed (GwLevelCanvas *self, guint keyval, guint keycode, GdkModifierTyp
   const GwLevelToolClass *klass = self->scene.tool->klass;
 
   note_key (self, keyval, modifiers, TRUE);
+  if (self->gesture == GESTURE_NONE)
+    gw_level_session_refresh (self->session);
+  if (gw_level_canvas_steer_cursor (self, keyval))
+    return GDK_EVENT_STOP;
 
   /* No other command may edit while a gesture's transaction is open. */
   if (keyval == GDK_KEY_space || self->gesture == GESTURE_TOOL)
@@ -275,26 +308,38 @@ on_key_pressed (GwLevelCanvas *self, guint keyval, guint keycode, GdkModifierTyp
       return GDK_EVENT_STOP;
     }
 
-  gw_level_session_refresh (self->session);
   if (get_level (self) == NULL)
     return GDK_EVENT_PROPAGATE;
   if (klass->key_press != NULL && klass->key_press (self->scene.tool, keyval, modifiers))
     return GDK_EVENT_STOP;
   if (keyval == GDK_KEY_Escape)
-    gw_level_canvas_cancel_gesture (self);
-  return pan_by_key (self, keyval);
+    {
+      gw_level_canvas_cancel_gesture (self);
+      gw_level_canvas_hide_cursor (self);
+    }
+  if ((keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter) || self->gesture != GESTURE_NONE)
+    return pan_by_key (self, keyval);
+
+  if (self->has_cursor)
+    gw_level_canvas_hide_cursor (self);
+  else
+    gw_level_canvas_show_cursor (self);
+  return GDK_EVENT_STOP;
 }
 
 static void
 on_key_released (GwLevelCanvas *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
   note_key (self, keyval, modifiers, FALSE);
+  if (keyval == GDK_KEY_space)
+    gw_level_canvas_release_cursor (self);
 }
 
 static void
 on_focus_left (GwLevelCanvas *self)
 {
   note_key (self, GDK_KEY_space, 0, FALSE);
+  gw_level_canvas_release_cursor (self);
 }
 
 void

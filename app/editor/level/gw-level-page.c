@@ -5,6 +5,7 @@
 #include "editor/playback/gw-playback-banner.h"
 #include "editor/scenario/gw-scenario-banner.h"
 #include "editor/type/gw-types-panel.h"
+#include "editor/welcome/gw-preferences.h"
 #include "gw-level-addins.h"
 #include "gw-level-feature.h"
 #include "gw-level-navigator.h"
@@ -12,6 +13,10 @@
 #include "gw-level-status.h"
 #include "gw-level-targets.h"
 #include "gw-level-toolbox.h"
+#include "kit/gw-commands.h"
+#include "kit/gw-dialogs.h"
+#include "kit/gw-first-frame.h"
+#include "kit/gw-typing.h"
 #include "panels/gw-layers-panel.h"
 #include "panels/gw-level-inspector.h"
 #include "panels/gw-tiles-panel.h"
@@ -47,6 +52,13 @@ struct _GwLevelPage
 };
 
 G_DEFINE_FINAL_TYPE (GwLevelPage, gw_level_page, GW_TYPE_PAGE)
+
+static const GwTemplateMenu menus[] = {
+  { "map_button", "map_menu" },
+  { "overlay_button", "overlay_menu" },
+  { "zoom_button", "zoom_menu" },
+  { NULL },
+};
 
 static const GwLevelShortcut shortcuts[] = {
   { "<Control>plus|<Control>equal|<Control>KP_Add", "level.zoom-in" },
@@ -207,6 +219,8 @@ on_session_changed (GwLevelPage *self)
   GActionGroup *actions = error == NULL ? G_ACTION_GROUP (self->actions) : NULL;
   const char *view = error == NULL ? "level" : "refusal";
 
+  adw_status_page_set_icon_name (self->level_refusal,
+                                 error != NULL ? "dialog-error-symbolic" : NULL);
   adw_status_page_set_description (self->level_refusal, markup);
   update_status (self);
   if (g_strcmp0 (gtk_stack_get_visible_child_name (self->level_stack), view) == 0)
@@ -253,6 +267,7 @@ add_shortcuts (GtkWidget *widget)
       add_shortcut (controller, (*tool)->key, "level.tool-key",
                     g_variant_new_string ((*tool)->key));
   gtk_widget_add_controller (widget, controller);
+  gw_shield_typing (widget);
 }
 
 static void
@@ -287,6 +302,22 @@ add_actions (GwLevelPage *self)
 }
 
 static void
+follow_preferences (GwLevelPage *self)
+{
+  GSettings *preferences = gw_get_preferences ();
+  gboolean needs_grid;
+
+  g_object_get (self->canvas, "show-grid", &needs_grid, NULL);
+  g_settings_bind (preferences, "show-grid", self->canvas, "show-grid",
+                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
+  g_settings_bind (preferences, "show-animations", self->canvas, "show-animations",
+                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
+  /* A level with no tiles would show nothing at all. */
+  if (needs_grid)
+    g_object_set (self->canvas, "show-grid", TRUE, NULL);
+}
+
+static void
 attach_features (GwLevelPage *self)
 {
   for (const GwLevelFeature *const *feature = gw_level_list_features (); *feature != NULL;
@@ -301,27 +332,61 @@ attach_features (GwLevelPage *self)
       }
 }
 
+/* They hold their places while they are still empty. */
 static void
 add_panels (GwLevelPage *self)
 {
-  GActionMap *actions = G_ACTION_MAP (self->actions);
-  GtkWidget *layers = gw_layers_panel_new (self->session, actions);
-  GtkWidget *tiles = gw_tiles_panel_new (self->session, actions, GTK_WIDGET (self));
-
   self->palettes = GTK_STACK (gtk_stack_new ());
+  gw_page_set_panel (GW_PAGE (self), GW_PANEL_OUTLINE, adw_bin_new ());
+  gw_page_set_panel (GW_PAGE (self), GW_PANEL_PALETTE, GTK_WIDGET (self->palettes));
+  gw_page_set_panel (GW_PAGE (self), GW_PANEL_INSPECTOR, adw_bin_new ());
+  for (GwPanel place = 0; place < GW_N_PANELS; place++)
+    add_shortcuts (gw_page_get_panel (GW_PAGE (self), place));
+}
+
+static void
+fill_panels (GwLevelPage *self)
+{
+  GwPage *page = GW_PAGE (self);
+  GActionMap *actions = G_ACTION_MAP (self->actions);
+  GtkWidget *tiles;
+
+  adw_bin_set_child (ADW_BIN (gw_page_get_panel (page, GW_PANEL_OUTLINE)),
+                     gw_layers_panel_new (self->session, actions));
+  tiles = gw_tiles_panel_new (self->session, actions, GTK_WIDGET (self));
   gtk_stack_add_named (self->palettes, tiles, "tiles");
   gtk_stack_add_named (self->palettes, gw_types_panel_new (self->session), "types");
+  adw_bin_set_child (ADW_BIN (gw_page_get_panel (page, GW_PANEL_INSPECTOR)),
+                     gw_level_inspector_new (self->session));
 
   g_autoptr (GPropertyAction) palette =
       g_property_action_new ("palette", self->palettes, "visible-child-name");
 
   g_action_map_add_action (actions, G_ACTION (palette));
-  gw_page_set_panel (GW_PAGE (self), GW_PANEL_OUTLINE, layers);
-  gw_page_set_panel (GW_PAGE (self), GW_PANEL_PALETTE, GTK_WIDGET (self->palettes));
-  gw_page_set_panel (GW_PAGE (self), GW_PANEL_INSPECTOR, gw_level_inspector_new (self->session));
-  for (GwPanel place = 0; place < GW_N_PANELS; place++)
-    add_shortcuts (gw_page_get_panel (GW_PAGE (self), place));
   g_signal_connect_object (tiles, "chosen", G_CALLBACK (on_tiles_chosen), self, G_CONNECT_SWAPPED);
+}
+
+static void
+add_bars (GwLevelPage *self)
+{
+  self->probe_list = gw_path_probe_list_new (self->session, self->canvas);
+  gtk_box_append (self->rows,
+                  gw_analysis_bar_new (self->session, self->canvas, G_ACTION_MAP (self->actions)));
+  gtk_box_append (self->rows, self->probe_list);
+  gtk_box_append (self->rows, gw_scenario_banner_new (self->session));
+  gtk_box_append (self->rows, gw_playback_banner_new (self->session));
+}
+
+/* All that the map can be seen without. */
+static void
+add_surroundings (gpointer page)
+{
+  GwLevelPage *self = page;
+
+  fill_panels (self);
+  add_bars (self);
+  gw_level_play_attach (GW_PAGE (self), self->session, self->canvas, G_OBJECT (self->toolbox),
+                        self->map_menu);
 }
 
 static void
@@ -342,17 +407,11 @@ gw_level_page_constructed (GObject *object)
   self->toolbox = gw_level_toolbox_new (self->session, self->canvas, self->tool_options,
                                         G_ACTION_MAP (self->actions));
   adw_bin_set_child (self->toolbox_bin, GTK_WIDGET (self->toolbox));
+  follow_preferences (self);
   add_actions (self);
   add_panels (self);
   gw_level_addins_attach (GW_PAGE (self), self->session, self->canvas, self->toolbox, self->rows);
-  self->probe_list = gw_path_probe_list_new (self->session, self->canvas);
-  gtk_box_append (self->rows,
-                  gw_analysis_bar_new (self->session, self->canvas, G_ACTION_MAP (self->actions)));
-  gtk_box_append (self->rows, self->probe_list);
-  gtk_box_append (self->rows, gw_scenario_banner_new (self->session));
-  gtk_box_append (self->rows, gw_playback_banner_new (self->session));
-  gw_level_play_attach (GW_PAGE (self), self->session, self->canvas, G_OBJECT (self->toolbox),
-                        self->map_menu);
+  gw_workspace_after_frame (workspace, add_surroundings, self);
   attach_features (self);
 
   g_signal_connect_object (self->session, "changed", G_CALLBACK (on_session_changed), self,
@@ -377,6 +436,7 @@ gw_level_page_reveal (GwPage *page, GwNode *node)
 {
   GwLevelPage *self = GW_LEVEL_PAGE (page);
 
+  gw_workspace_stop_waiting (gw_page_get_workspace (page));
   gw_level_session_refresh (self->session);
   if (gw_path_probe_list_reveal (GW_PATH_PROBE_LIST (self->probe_list), node))
     {
@@ -488,12 +548,14 @@ gw_level_page_class_init (GwLevelPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwLevelPage, canvas_bin);
   gtk_widget_class_bind_template_child (widget_class, GwLevelPage, rows);
   gtk_widget_class_bind_template_child (widget_class, GwLevelPage, level_refusal);
+  gw_widget_class_bind_menus (widget_class, menus);
 }
 
 static void
 gw_level_page_init (GwLevelPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gw_widget_init_menus (GTK_WIDGET (self), menus);
 }
 
 GwPage *

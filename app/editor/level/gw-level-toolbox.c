@@ -2,6 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "kit/gw-commands.h"
+#include "kit/gw-first-frame.h"
+
+#define TOOL_KEY "gw-tool"
 #define ANY_FAMILY (GW_TOOL_EDITS_TILES | GW_TOOL_EDITS_OBJECTS)
 
 struct _GwLevelToolbox
@@ -159,16 +163,26 @@ make_tooltip (const GwLevelToolClass *tool)
   return g_strdup_printf ("%s (%s)\n%s", _ (tool->label), key, _ (tool->hint));
 }
 
-static GtkWidget *
-make_button (const GwLevelToolClass *tool)
+/* An icon takes GTK four passes over its SVG, and a tooltip several trips to an X server. */
+static void
+dress_button (gpointer button)
 {
-  g_autofree char *name = g_strconcat ("tool:", tool->id, NULL);
+  const GwLevelToolClass *tool = g_object_get_data (button, TOOL_KEY);
   g_autofree char *icon = g_strdup_printf ("gw-tool-%s-symbolic", tool->id);
   g_autofree char *tooltip = make_tooltip (tool);
-  GtkWidget *button =
-      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "name", name, "icon-name", icon, "tooltip-text",
-                    tooltip, "focus-on-click", FALSE, "has-frame", FALSE, NULL);
 
+  g_object_set (button, "icon-name", icon, "tooltip-text", tooltip, NULL);
+}
+
+static GtkWidget *
+make_button (GwLevelToolbox *self, const GwLevelToolClass *tool)
+{
+  g_autofree char *name = g_strconcat ("tool:", tool->id, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "name", name, "focus-on-click", FALSE,
+                                    "has-frame", FALSE, NULL);
+
+  g_object_set_data (G_OBJECT (button), TOOL_KEY, (gpointer) tool);
+  gw_workspace_after_frame (gw_level_session_get_workspace (self->session), dress_button, button);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", tool->id);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "level.tool");
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
@@ -183,9 +197,29 @@ add_group (GwLevelToolbox *self, GwToolFlags family)
 
   for (const GwLevelToolClass *const *tool = gw_level_tool_list_classes (); *tool != NULL; tool++)
     if ((is_always_shown (*tool) ? 0 : get_family (*tool)) == family)
-      gtk_box_append (GTK_BOX (group), make_button (*tool));
+      gtk_box_append (GTK_BOX (group), make_button (self, *tool));
   gtk_box_append (GTK_BOX (self), group);
   return group;
+}
+
+/* With the tools whose buttons are not on show. */
+static GMenuModel *
+offer_tools (GtkWidget *widget)
+{
+  GMenu *menu = g_menu_new ();
+  g_autoptr (GMenu) tools = g_menu_new ();
+
+  for (const GwLevelToolClass *const *tool = gw_level_tool_list_classes (); *tool != NULL; tool++)
+    {
+      g_autoptr (GMenuItem) item = g_menu_item_new (_ ((*tool)->label), NULL);
+
+      g_menu_item_set_action_and_target (item, "level.tool", "s", (*tool)->id);
+      if ((*tool)->key != NULL)
+        g_menu_item_set_attribute (item, "accel", "s", (*tool)->key);
+      g_menu_append_item (tools, item);
+    }
+  g_menu_append_section (menu, _ ("Tools"), G_MENU_MODEL (tools));
+  return G_MENU_MODEL (menu);
 }
 
 static void
@@ -195,12 +229,18 @@ gw_level_toolbox_class_init (GwLevelToolboxClass *klass)
                                  NULL, NULL, G_TYPE_NONE, 0);
 }
 
-/* The tools that are always there come first, so that no button moves from under the pointer. */
 static void
 gw_level_toolbox_init (GwLevelToolbox *self)
 {
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "level-toolbar");
+  gw_widget_offer_menu (GTK_WIDGET (self), offer_tools);
+}
+
+/* The tools that are always there come first, so that no button moves from under the pointer. */
+static void
+add_buttons (GwLevelToolbox *self)
+{
   add_group (self, 0);
   gtk_box_append (GTK_BOX (self), gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
   self->tile_tools = add_group (self, GW_TOOL_EDITS_TILES);
@@ -224,6 +264,7 @@ gw_level_toolbox_new (GwLevelSession *session,
   self->canvas = canvas;
   self->options = options;
   self->action = by_id;
+  add_buttons (self);
 
   g_action_map_add_action (actions, G_ACTION (by_id));
   g_action_map_add_action (actions, G_ACTION (by_key));

@@ -140,6 +140,7 @@ gw_minimap_class_init (GwMinimapClass *klass)
   widget_class->measure = gw_minimap_measure;
   widget_class->snapshot = gw_minimap_snapshot;
   gtk_widget_class_set_css_name (widget_class, "minimap");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 }
 
 static void

@@ -5,6 +5,7 @@ editor_sources += files(
   'gw-image-watch.c',
   'gw-level-addins.c',
   'gw-level-canvas.c',
+  'gw-level-cursor.c',
   'gw-level-feature.c',
   'gw-level-input.c',
   'gw-level-navigator.c',
@@ -95,6 +96,5 @@ editor_sources += files(
   'walkability/gw-walk-overlay.c',
   'walkability/gw-walk-view.c',
   'walkability/gw-walkability-feature.c',
-  'walkability/gw-wrap-box.c',
 )
 editor_sources += gnome.compile_resources('level-resources', 'level.gresource.xml', c_name: 'gw_level')

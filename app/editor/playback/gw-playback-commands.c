@@ -4,6 +4,7 @@
 
 #include "editor/gw-window-private.h"
 #include "kit/gw-dialogs.h"
+#include "kit/gw-first-frame.h"
 #include "world/gw-world-tools.h"
 
 static GwPreview *
@@ -92,6 +93,7 @@ gw_window_open_recording (GwWindow *self, const char *path)
   if (!gw_window_finish_editing (self))
     return;
 
+  gw_workspace_stop_waiting (self->workspace);
   tape = gw_tape_load (path, &error);
   if (tape == NULL || !play_tape (self, tape, path, &error))
     gw_window_show_error (self, _ ("Cannot Open the Recording"), error);

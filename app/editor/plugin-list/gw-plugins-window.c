@@ -41,12 +41,21 @@ copy_refusal (GtkWidget *widget, const char *action, GVariant *text)
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), g_variant_get_string (text, NULL));
 }
 
+/* A reason is worded to follow a colon. One that begins with a file's name stays as it is. */
+static char *
+make_sentence (char *reason)
+{
+  if (reason[strspn (reason, "abcdefghijklmnopqrstuvwxyz")] == ' ')
+    *reason = g_ascii_toupper (*reason);
+  return reason;
+}
+
 static void
 add_refusal (GwPluginsWindow *self, const GwModule *module, const char *title, const char *reason)
 {
   g_autofree char *both = g_strconcat (reason, "\n", module->path, NULL);
-  g_autofree char *text =
-      g_utf8_make_valid (module->path == NULL || strstr (reason, module->path) ? reason : both, -1);
+  g_autofree char *text = make_sentence (g_utf8_make_valid (
+      module->path == NULL || strstr (reason, module->path) ? reason : both, -1));
   g_autofree char *name = g_strconcat ("refused:", module->id, NULL);
   GtkWidget *row = make_row (ADW_TYPE_ACTION_ROW, title, text);
   GtkWidget *icon = gtk_image_new_from_icon_name ("dialog-warning-symbolic");

@@ -52,9 +52,9 @@ gw_list_play_settings (GwSettingsList *list, const GwProjectFacts *facts)
                                     { "4", N_ ("4 directions") },
                                     { NULL } };
   static const GwChoice corners[] = {
-    { "avoid", N_ ("Avoid") }, { "cut", N_ ("Cut") }, { "squeeze", N_ ("Squeeze") }, { NULL }
+    { "avoid", N_ ("Avoid") }, { "cut", N_ ("Cut past") }, { "squeeze", N_ ("Squeeze") }, { NULL }
   };
-  static const GwChoice movements[] = { { "free", N_ ("Free") },
+  static const GwChoice movements[] = { { "free", N_ ("Freely") },
                                         { "cells", N_ ("Cell by cell") },
                                         { NULL } };
   static const GwAttributeSpec specs[] = {

@@ -313,7 +313,7 @@ describe_verdict (const GwScenarioResult *result, const GwJudgement *verdict, co
   g_autofree char *cause = gw_failure_describe (verdict->failures->pdata[0]);
 
   if (result->n_seeds == 1)
-    return g_strdup_printf ("%s: %s", label, cause);
+    return g_strdup_printf (_ ("%s: %s"), label, cause);
   /* Translators: "Failed", how many seeds did, and the first failure. */
   return g_strdup_printf (_ ("%s (%u of %u seeds failed): %s"), label, verdict->n_failed,
                           result->n_seeds, cause);

@@ -104,6 +104,7 @@ static void
 attach (GwLevelSession *session, GtkWidget *page, GActionMap *actions, GMenu *section)
 {
   GSimpleAction *action = get_clear_action (session);
+  g_autoptr (GMenuItem) clear_item = g_menu_item_new (_ ("Clear Heat Map"), "level.clear-heat-map");
 
   g_simple_action_set_enabled (action, FALSE);
   g_signal_connect_object (action, "activate", G_CALLBACK (clear), session, G_CONNECT_SWAPPED);
@@ -111,7 +112,8 @@ attach (GwLevelSession *session, GtkWidget *page, GActionMap *actions, GMenu *se
                            G_CONNECT_SWAPPED);
   g_action_map_add_action (actions, G_ACTION (action));
   g_menu_append (section, _ ("Heat Map…"), "win.heat-map");
-  g_menu_append (section, _ ("Clear Heat Map"), "level.clear-heat-map");
+  g_menu_item_set_attribute (clear_item, "hidden-when", "s", "action-disabled");
+  g_menu_append_item (section, clear_item);
 }
 
 static void

@@ -235,7 +235,7 @@ gw_test_mark_get (gboolean has_run, gboolean passed, gboolean is_stale)
   if (!has_run)
     return (GwTestMark){ "content-loading-symbolic", "dim-label", _ ("Not run yet") };
   if (passed)
-    return (GwTestMark){ "emblem-ok-symbolic", is_stale ? "dim-label" : "success",
+    return (GwTestMark){ "object-select-symbolic", is_stale ? "dim-label" : "success",
                          is_stale ? _ ("Passed before the last edits") : _ ("Passed") };
   return (GwTestMark){ "dialog-error-symbolic", is_stale ? "dim-label" : "error",
                        is_stale ? _ ("Failed before the last edits") : _ ("Failed") };

@@ -311,7 +311,7 @@ make_form (GwTilesetModel *model)
                               lower_frame);
   gw_tileset_form_add_button (heading, "remove-frame", "list-remove-symbolic", _ ("Remove Frame"),
                               remove_frame);
-  self->list = gw_tileset_form_add_list (form);
+  self->list = gw_tileset_form_add_list (form, _ ("Frames"));
   return form;
 }
 

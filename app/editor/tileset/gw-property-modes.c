@@ -73,9 +73,9 @@ make_brush_form (GwTilesetModel *model, const char *title, const char *note)
 static GwTilesetForm *
 make_solid_form (GwTilesetModel *model)
 {
-  GwTilesetForm *form = make_brush_form (
-      model, _ ("Paint Solid Tiles"),
-      _ ("Nobody can walk on a solid tile. A red cross blocks sight too; a blue one does not."));
+  GwTilesetForm *form = make_brush_form (model, _ ("Paint Solid Tiles"),
+                                         _ ("Nobody can walk on a solid tile. One with a cross "
+                                            "blocks sight too; one with a ring does not."));
 
   gw_tileset_form_add_fields (form, &fields[SEE_THROUGH], 1);
   return form;
@@ -85,6 +85,7 @@ static void
 decorate_solid (GwTilesetForm *form, const GwSheetMark *mark)
 {
   static const GdkRGBA red = { 1, 0.2f, 0.22f, 1 }, blue = { 0.4f, 0.7f, 1, 1 };
+  gboolean is_see_through = gw_tile_has_flag (mark->tile.node, GW_PROPERTY_SEE_THROUGH);
   const GwBox *slot = &mark->slot;
 
   if (!gw_tile_has_flag (mark->tile.node, GW_PROPERTY_SOLID))
@@ -92,12 +93,18 @@ decorate_solid (GwTilesetForm *form, const GwSheetMark *mark)
 
   /* A tint alone would pass for another kind of ground. */
   gw_mark_tint (mark, &(GdkRGBA){ .alpha = 0.35f });
-  cairo_move_to (mark->cr, slot->x + slot->width / 4, slot->y + slot->height / 4);
-  cairo_rel_line_to (mark->cr, slot->width / 2, slot->height / 2);
-  cairo_rel_move_to (mark->cr, 0, -slot->height / 2);
-  cairo_rel_line_to (mark->cr, -slot->width / 2, slot->height / 2);
-  gdk_cairo_set_source_rgba (
-      mark->cr, gw_tile_has_flag (mark->tile.node, GW_PROPERTY_SEE_THROUGH) ? &blue : &red);
+  cairo_new_path (mark->cr);
+  if (is_see_through)
+    cairo_arc (mark->cr, slot->x + slot->width / 2, slot->y + slot->height / 2,
+               MIN (slot->width, slot->height) / 4, 0, 2 * G_PI);
+  else
+    {
+      cairo_move_to (mark->cr, slot->x + slot->width / 4, slot->y + slot->height / 4);
+      cairo_rel_line_to (mark->cr, slot->width / 2, slot->height / 2);
+      cairo_rel_move_to (mark->cr, 0, -slot->height / 2);
+      cairo_rel_line_to (mark->cr, -slot->width / 2, slot->height / 2);
+    }
+  gdk_cairo_set_source_rgba (mark->cr, is_see_through ? &blue : &red);
   cairo_set_line_width (mark->cr, CLAMP (slot->width / 12, 1, 5));
   cairo_set_line_cap (mark->cr, CAIRO_LINE_CAP_ROUND);
   cairo_stroke (mark->cr);

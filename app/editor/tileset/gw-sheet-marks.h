@@ -16,5 +16,8 @@ void gw_mark_animated (const GwSheetMark *mark);
 void gw_mark_tint (const GwSheetMark *mark, const GdkRGBA *colour);
 /* Across the bottom of the tile, cut short if need be. */
 void gw_mark_text (const GwSheetMark *mark, const char *text);
+/* In a part of the tile that has been given the colour `ground`, if there is room. */
+void
+gw_mark_number (const GwSheetMark *mark, const GwBox *part, guint number, const GdkRGBA *ground);
 
 G_END_DECLS

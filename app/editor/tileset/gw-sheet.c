@@ -12,6 +12,7 @@
 #define MAX_SLOT 1024
 #define MIN_FITTED_SLOT 16
 #define MAX_FITTED_SLOT 64
+#define MIN_ROOMY_SLOT 32 /* so that a tile's marks can be read */
 #define MAX_ROOMY_SLOT 128
 #define COLLECTION_SLOT 64
 #define COLLECTION_PADDING 3
@@ -59,7 +60,7 @@ find_fitting_zoom (GwSheet *self, const GwTileset *tileset, GwCell room)
 
   if (self->roomy)
     zoom = fmin (zoom, room.y / (unit.y * ceil ((double) tileset->n_tiles / tileset->columns)));
-  zoom = fmax (zoom, MIN_FITTED_SLOT / side);
+  zoom = fmax (zoom, (self->roomy ? MIN_ROOMY_SLOT : MIN_FITTED_SLOT) / side);
   zoom = fmin (zoom, (self->roomy ? MAX_ROOMY_SLOT : MAX_FITTED_SLOT) / side);
   if (zoom < 1)
     return fmax (floor (zoom * unit.x), 1) / unit.x;
@@ -349,6 +350,7 @@ gw_sheet_class_init (GwSheetClass *klass)
   widget_class->snapshot = gw_sheet_snapshot;
   widget_class->size_allocate = gw_sheet_size_allocate;
   gtk_widget_class_set_css_name (widget_class, "tilesheet");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
 
   g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
   g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");

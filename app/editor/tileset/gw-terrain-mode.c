@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "gw-sheet-marks.h"
 #include "gw-sheet-mode.h"
 #include "kit/gw-labels.h"
 #include "level/gw-wang-edit.h"
@@ -209,8 +210,8 @@ show_row (GtkListBox *list, guint index, const char *name, const GdkRGBA *colour
 {
   g_autofree char *swatch =
       colour != NULL
-          ? g_strdup_printf ("<span color='#%02x%02x%02x'>●</span>  ", (int) (colour->red * 255),
-                             (int) (colour->green * 255), (int) (colour->blue * 255))
+          ? g_strdup_printf ("<span color='#%02x%02x%02x'>●</span> %u  ", (int) (colour->red * 255),
+                             (int) (colour->green * 255), (int) (colour->blue * 255), index + 1)
           : g_strdup ("");
   g_autofree char *escaped = g_markup_escape_text (*name != '\0' ? name : _ ("Unnamed"), -1);
   g_autofree char *markup = g_strconcat (swatch, escaped, NULL);
@@ -281,9 +282,9 @@ on_row_selected (GtkListBox *list, GtkListBoxRow *row)
 }
 
 static GtkListBox *
-add_list (GwTilesetForm *form)
+add_list (GwTilesetForm *form, const char *name)
 {
-  GtkListBox *list = gw_tileset_form_add_list (form);
+  GtkListBox *list = gw_tileset_form_add_list (form, name);
 
   g_signal_connect (list, "row-selected", G_CALLBACK (on_row_selected), NULL);
   return list;
@@ -307,14 +308,14 @@ make_form (GwTilesetModel *model)
                                   "grass, water or wall. The terrain brush then joins them up.")));
 
   self->set_details = gw_tileset_form_add_section (form);
-  self->set_list = add_list (form);
+  self->set_list = add_list (form, _ ("Terrain Sets"));
   gw_tileset_form_add_fields (form, set_fields, G_N_ELEMENTS (set_fields));
   heading = gw_tileset_form_add_heading (form, _ ("Terrains"));
   gw_tileset_form_add_button (heading, "add-terrain", "list-add-symbolic", _ ("Add Terrain"),
                               add_colour);
   self->remove_colour = gw_tileset_form_add_button (
       heading, "remove-terrain", "list-remove-symbolic", _ ("Remove Terrain"), remove_colour);
-  self->colour_list = add_list (form);
+  self->colour_list = add_list (form, _ ("Terrains"));
 
   self->colour_details = gw_tileset_form_add_section (form);
   gw_tileset_form_add_fields (form, colour_fields, G_N_ELEMENTS (colour_fields));
@@ -348,17 +349,16 @@ find_places (const GwWangSet *set, GwPoint within, gboolean whole_tile)
   return whole_tile ? all : best;
 }
 
-static void
-trace_place (const GwSheetMark *mark, const GwWangSet *set, guint place)
+static GwBox
+get_place_box (const GwSheetMark *mark, const GwWangSet *set, guint place)
 {
   GwCell way = directions[place];
   const GwBox *slot = &mark->slot;
   double share = set->kind == GW_WANG_CORNER ? 0.3 : 1.0 / 3;
   double width = round (slot->width * share), height = round (slot->height * share);
 
-  cairo_rectangle (mark->cr, slot->x + round ((way.x + 1) * (slot->width - width) / 2) + 0.5,
-                   slot->y + round ((way.y + 1) * (slot->height - height) / 2) + 0.5, width - 1,
-                   height - 1);
+  return (GwBox){ slot->x + round ((way.x + 1) * (slot->width - width) / 2),
+                  slot->y + round ((way.y + 1) * (slot->height - height) / 2), width, height };
 }
 
 static void
@@ -385,12 +385,14 @@ decorate (GwTilesetForm *form, const GwSheetMark *mark)
         continue;
 
       GdkRGBA colour = get_rgba (set, number - 1);
+      GwBox box = get_place_box (mark, set, place);
 
-      trace_place (mark, set, place);
+      cairo_rectangle (mark->cr, box.x + 0.5, box.y + 0.5, box.width - 1, box.height - 1);
       cairo_set_source_rgba (mark->cr, colour.red, colour.green, colour.blue, 0.7);
       cairo_fill_preserve (mark->cr);
       cairo_set_source_rgba (mark->cr, is_hovered, is_hovered, is_hovered, 0.7);
       cairo_stroke (mark->cr);
+      gw_mark_number (mark, &box, number, &colour);
     }
 }
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "kit/gw-accessible.h"
 #include "kit/gw-dialogs.h"
 
 #define FORM_KEY "gw-tileset-form"
@@ -226,11 +227,12 @@ gw_tileset_form_add_button (
 }
 
 GtkListBox *
-gw_tileset_form_add_list (GwTilesetForm *form)
+gw_tileset_form_add_list (GwTilesetForm *form, const char *name)
 {
   GtkWidget *list = gw_tileset_form_add (form, gtk_list_box_new ());
 
   gtk_widget_add_css_class (list, "navigation-sidebar");
+  gw_set_accessible_name (list, name);
   return GTK_LIST_BOX (list);
 }
 

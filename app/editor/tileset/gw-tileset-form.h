@@ -54,7 +54,7 @@ GtkBox *gw_tileset_form_add_heading (GwTilesetForm *form, const char *text);
 GtkWidget *gw_tileset_form_add_button (
     GtkBox *box, const char *name, const char *icon, const char *label, GwFormFunc func);
 
-GtkListBox *gw_tileset_form_add_list (GwTilesetForm *form);
+GtkListBox *gw_tileset_form_add_list (GwTilesetForm *form, const char *name);
 /* Removes the rows from `n_rows` on, and selects one. */
 void gw_list_box_trim (GtkListBox *list, int n_rows, int selected);
 

@@ -169,6 +169,7 @@ typedef struct
   guint64 first;
   guint64 last;
   GdkRGBA colour;
+  gboolean is_dashed;
 } Line;
 
 static guint
@@ -182,7 +183,7 @@ list_lines (const GwTimelineBrush *brush, const GwSampler *sampler, Line *lines)
   guint n_lines = 0;
 
   if (previous != NULL && gw_recording_get_previous_run (recording, &from, &to))
-    lines[n_lines++] = (Line){ previous, MAX (from, first), to, gw_fade (brush->ink, 0.35) };
+    lines[n_lines++] = (Line){ previous, MAX (from, first), to, gw_fade (brush->ink, 0.4), TRUE };
   if (filling != NULL)
     lines[n_lines++] = (Line){ filling, first, filled, brush->accent };
   lines[n_lines++] = (Line){ gw_sampler_get_series (sampler), first,
@@ -252,8 +253,11 @@ gw_timeline_draw_plot (const GwTimelineBrush *brush, const GwTimelineRow *row)
     return;
 
   for (guint i = 0; i < n_lines; i++)
-    gw_plot_draw (&plot, brush->snapshot, lines[i].series, lines[i].first, lines[i].last,
-                  &lines[i].colour);
+    {
+      plot.is_dashed = lines[i].is_dashed;
+      gw_plot_draw (&plot, brush->snapshot, lines[i].series, lines[i].first, lines[i].last,
+                    &lines[i].colour);
+    }
   if (plot.low < plot.high)
     write_scale (brush, row, &plot);
 }

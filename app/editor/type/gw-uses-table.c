@@ -48,6 +48,8 @@ struct _GwUsesTable
   GListStore *store; /* of GObjects that carry a Row each */
   GCancellable *cancellable;
   guint search_source;
+  GObject *activated; /* until `reveal_source` runs */
+  guint reveal_source;
   GSignalGroup *window_signals;
 };
 
@@ -252,26 +254,46 @@ on_window_activated (GwUsesTable *self, GParamSpec *property, GtkWindow *window)
     queue_search (self, SEARCH_DELAY);
 }
 
-static void
-show_use (GwUsesTable *self, guint position)
+static gboolean
+reveal_activated (gpointer data)
 {
-  g_autoptr (GObject) item =
-      g_list_model_get_item (G_LIST_MODEL (gtk_column_view_get_model (self->uses_table)), position);
+  GwUsesTable *self = data;
+  g_autoptr (GObject) item = g_steal_pointer (&self->activated);
   g_autoptr (GError) error = NULL;
   GwNode *object =
       gw_type_use_open (get_row (item)->use, gw_workspace_get_context (self->workspace), &error);
 
+  self->reveal_source = 0;
   if (object != NULL)
     gw_workspace_reveal (self->workspace, object, FALSE);
   else
     gw_workspace_tell (self->workspace, "%s", error->message);
+  return G_SOURCE_REMOVE;
+}
+
+/* A row takes the focus after its double click, which would leave none to the level. */
+static void
+show_use (GwUsesTable *self, guint position)
+{
+  if (self->reveal_source != 0)
+    return;
+
+  self->activated =
+      g_list_model_get_item (G_LIST_MODEL (gtk_column_view_get_model (self->uses_table)), position);
+  self->reveal_source = g_idle_add_full (G_PRIORITY_HIGH, reveal_activated, self, NULL);
 }
 
 static void
 set_up_cell (GtkListItemFactory *factory, GtkListItem *cell, gpointer column)
 {
-  gtk_list_item_set_child (cell, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
-                                               PANGO_ELLIPSIZE_END, "width-chars", 7, NULL));
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "yalign", 0.0, "width-chars", 7, NULL);
+
+  if (GPOINTER_TO_INT (column) == COLUMN_OVERRIDES)
+    g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  else
+    gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_END);
+  gtk_list_item_set_child (cell, label);
 }
 
 static void
@@ -300,7 +322,7 @@ add_column (GwUsesTable *self, Column index, const char *title)
   g_autoptr (GtkSorter) sorter =
       GTK_SORTER (gtk_custom_sorter_new (compare_items, GINT_TO_POINTER (index), NULL));
 
-  g_signal_connect (factory, "setup", G_CALLBACK (set_up_cell), NULL);
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_cell), GINT_TO_POINTER (index));
   g_signal_connect (factory, "bind", G_CALLBACK (bind_cell), GINT_TO_POINTER (index));
   g_object_set (column, "sorter", sorter, "resizable", TRUE, "expand", index == COLUMN_OVERRIDES,
                 NULL);
@@ -335,6 +357,8 @@ gw_uses_table_finalize (GObject *object)
   GwUsesTable *self = GW_USES_TABLE (object);
 
   stop_searching (self);
+  g_clear_handle_id (&self->reveal_source, g_source_remove);
+  g_clear_object (&self->activated);
   g_object_unref (self->window_signals);
   g_object_unref (self->store);
   g_object_unref (self->workspace);

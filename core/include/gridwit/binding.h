@@ -1,5 +1,5 @@
 /* A game supplies or replaces senses, effects and actions, for all the agents of a context, whether
- * they are free or in a world. See docs/games.md. Every function here survives NULL. */
+ * they are free or in a world. See docs/games/games.md. Every function here survives NULL. */
 
 #pragma once
 

@@ -1,6 +1,6 @@
 /* The numbers that a designer has written in any document, each with an address for use in files:
  * number attributes, lists of numbers, the literals of expressions, variables' starting values, and
- * the properties of objects and agent types. docs/tuning.md gives the form of an address. */
+ * the properties of objects and agent types. For addresses, see docs/reference/evolution.md. */
 
 #pragma once
 

@@ -1,5 +1,5 @@
 /* Records what a game's agents were told and did, for the editor to play back. The latest part is
- * kept, in a buffer of a fixed size. See docs/recording.md. Every function here survives NULL. */
+ * kept, in a buffer of a fixed size. See docs/games/recording.md. Each function survives NULL. */
 
 #pragma once
 

@@ -25,7 +25,7 @@ self_of (const GwRequest *request)
 static double
 stride (const Game *game, const GwRequest *request)
 {
-  return gw_map_get_number (game->map, self_of (request)->object, "speed", 0) *
+  return gw_map_get_number (game->map, self_of (request)->object, "speed", DEFAULT_SPEED) *
          gw_request_get_seconds (request);
 }
 
@@ -167,14 +167,16 @@ bind_actions (Game *game, GwError **error)
 {
   GwContext *context = game->context;
 
+  /* The game's own. These fail only in a project that does not declare them, and so calls neither.
+   */
+  gw_context_bind_action (context, "blow_whistle", NULL, blow_whistle, drop_whistle, game, NULL);
+  gw_context_bind_effect (context, "arrest", arrest, game, NULL);
+
   return gw_context_bind_action (context, "follow_keys", NULL, follow_keys, NULL, game, error) &&
          gw_context_bind_action (context, "move_to", NULL, move_to, NULL, game, error) &&
          gw_context_bind_action (context, "chase", NULL, chase, NULL, game, error) &&
          gw_context_bind_action (context, "patrol", NULL, patrol, NULL, game, error) &&
          gw_context_bind_action (context, "look_around", start_looking, look_around, NULL, game,
                                  error) &&
-         gw_context_bind_action (context, "blow_whistle", NULL, blow_whistle, drop_whistle, game,
-                                 error) &&
-         gw_context_bind_effect (context, "say", say, game, error) &&
-         gw_context_bind_effect (context, "arrest", arrest, game, error);
+         gw_context_bind_effect (context, "say", say, game, error);
 }

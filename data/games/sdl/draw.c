@@ -179,12 +179,12 @@ paint_light (View *view, const Game *game)
              (SDL_Color){ 255, (Uint8) (150 + 12 * sin (9 * game->time + id)), 60, 255 });
 
   for (const Actor *actor = game->actors; actor < game->actors + MAX_ACTORS; actor++)
-    if (actor->object != 0 && game_is_a (game, actor->object, "guard"))
+    if (actor->mind != NULL && actor != game->player)
       {
-        double cone = gw_map_get_number (game->map, actor->object, "cone", 0) * PI / 180;
+        double cone = gw_map_get_number (game->map, actor->object, "cone", DEFAULT_CONE) * PI / 180;
 
         shine (view, game, actor->place, actor->angle, cone,
-               gw_map_get_number (game->map, actor->object, "sight", 0),
+               gw_map_get_number (game->map, actor->object, "sight", DEFAULT_SIGHT),
                (SDL_Color){ 110, 110, 120, 255 });
         shine (view, game, actor->place, actor->angle, cone, NIGHT_SIGHT,
                (SDL_Color){ 255, 200, 150, 255 });
@@ -239,7 +239,8 @@ draw_bar (View *view, const Game *game)
   set_colour (view, lit ? GOLD : DIM);
   text_draw (view->renderer, text_width (score) + 16, y, lit ? "In the light!" : "Hidden");
   set_colour (view, DIM);
-  text_draw (view->renderer, view->width - text_width (help) - 4, y, help);
+  if (text_width (score) + text_width ("In the light!") + text_width (help) + 24 <= view->width)
+    text_draw (view->renderer, view->width - text_width (help) - 4, y, help);
   if (game->is_won || game->time < game->notice_ends)
     draw_label (view, view->width / 2, 6, game->notice, INK, GOLD);
 }

@@ -12,6 +12,11 @@
 #define MAX_PICTURES 32
 #define PI 3.14159265358979323846
 
+/* What the editor takes where a level sets nothing. */
+#define DEFAULT_SPEED 3
+#define DEFAULT_SIGHT 6
+#define DEFAULT_CONE 360
+
 /* An object of the level that has a picture. Its address is its GwEntity. */
 typedef struct
 {

@@ -120,7 +120,8 @@ game_restart (Game *game)
   remove_actors (game);
   cast_actors (game);
   game->arrests = 0;
-  game_notify (game, "Take every coin, and keep out of the light");
+  game_notify (game, game_count_coins (game) > 0 ? "Take every coin, and keep out of the light"
+                                                 : "Keep out of sight");
 }
 
 static bool

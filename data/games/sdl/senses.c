@@ -33,8 +33,8 @@ sense_can_see (GwRequest *request, void *data)
 {
   const Game *game = data;
   const Actor *self = actor_of (gw_request_get_self (request));
-  double sight = gw_map_get_number (game->map, self->object, "sight", 0);
-  double cone = gw_map_get_number (game->map, self->object, "cone", 0) * PI / 180;
+  double sight = gw_map_get_number (game->map, self->object, "sight", DEFAULT_SIGHT);
+  double cone = gw_map_get_number (game->map, self->object, "cone", DEFAULT_CONE) * PI / 180;
   GwPoint place;
   double bearing;
 
@@ -61,6 +61,7 @@ bool
 bind_senses (Game *game, GwError **error)
 {
   gw_context_bind_locator (game->context, locate, game);
-  return gw_context_bind_sense (game->context, "is_lit", sense_is_lit, game, error) &&
-         gw_context_bind_sense (game->context, "can_see", sense_can_see, game, error);
+  /* A project that does not ask about light need not declare it. */
+  gw_context_bind_sense (game->context, "is_lit", sense_is_lit, game, NULL);
+  return gw_context_bind_sense (game->context, "can_see", sense_can_see, game, error);
 }

@@ -211,6 +211,18 @@ init (void)
 
 G_MODULE_EXPORT const GwEditorModule *gw_editor_module_astar (void);
 
+static const GwShortcut shortcuts[] = {
+  { N_ ("Steps") },
+  { N_ ("Open"), "<Shift>a", "level.tool-key" },
+  { N_ ("Step back or forward"), "comma period" },
+  { N_ ("First or last step"), "Home End" },
+  { N_ ("Run or pause"), "Return" },
+  { N_ ("Move the start, with any arrow"), "<Shift>Right" },
+  { N_ ("Move the goal, with any arrow"), "<Control>Right" },
+  { N_ ("Close"), "Escape" },
+  { NULL },
+};
+
 const GwEditorModule *
 gw_editor_module_astar (void)
 {
@@ -236,6 +248,7 @@ gw_editor_module_astar (void)
     .style_sheet = "/app/gridwit/astar/astar.css",
     .init = init,
     .level_addin = &addin,
+    .keys = { N_ ("Stepping Through a Search"), shortcuts },
   };
 
   return &module;

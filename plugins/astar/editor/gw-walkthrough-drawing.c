@@ -114,7 +114,7 @@ get_shade (GwCell cell, gpointer data)
   if (drawing->state->rival != NULL)
     entry = gw_textbook_search_look (drawing->state->rival->search, index, drawing->step);
   if (entry != NULL && (entry->was_closed || !gw_entry_is_open (entry, drawing->step)))
-    return (GwShade){ looks[GW_LOOK_RIVAL].fill, .striped = TRUE };
+    return (GwShade){ looks[GW_LOOK_RIVAL].fill, GW_HATCH_RISING };
   return (GwShade){ 0 };
 }
 
@@ -410,7 +410,7 @@ gw_draw_sample_cell (cairo_t *cr, GwCellLook look, int size)
   cairo_paint (cr);
   if (look == GW_LOOK_RIVAL)
     {
-      gw_set_source_stripes (cr);
+      gw_set_source_hatch (cr, GW_HATCH_RISING);
       cairo_paint (cr);
     }
   else if (look == GW_LOOK_OVERESTIMATED)

@@ -95,14 +95,13 @@ static void
 test_includes (void)
 {
   gw_test_write ("lib/job.bt.xml", ROOT (TREE ("Job", ACT ("a", "RS"))));
-  gw_test_write ("lib/more.xml",
-                 ROOT ("<include path='all.xml'/>" TREE ("More", "<run file='job.bt.xml'/>")));
+  gw_test_write ("lib/more.xml", ROOT (TREE ("More", "<run file='job.bt.xml'/>")));
   gw_test_write ("lib/all.xml",
                  ROOT ("<include path='more.xml'/>" TREE (
                      "All", IN ("Sequence", "<SubTree ID='More'/>" ACT ("b", "R")))));
-  assert_plays (
-      ROOT ("<include path='lib/all.xml'/>" TREE ("Main", IN ("Sequence", "<SubTree ID='All'/>"))),
-      "+a =R, a +b =R, b =R");
+  assert_plays (ROOT ("<include path='lib/all.xml'/><include path='lib/more.xml'/>" TREE (
+                    "Main", IN ("Sequence", "<SubTree ID='All'/>"))),
+                "+a =R, a +b =R, b =R");
   gw_assert_contains (
       check (ROOT ("<include path='lib/all.xml'/>" TREE ("All", "<AlwaysSuccess/>"))),
       "has a tree “All” too");

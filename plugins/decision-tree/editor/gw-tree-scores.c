@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "gw-tree-wording.h"
+#include "kit/gw-accessible.h"
 #include "kit/gw-confusion-grid.h"
 #include "kit/gw-labels.h"
 
@@ -107,6 +108,7 @@ gw_tree_scores_new (GwTreeStudy *study)
       g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "column-spacing", 18,
                     "row-spacing", 12, "max-children-per-line", 2, "valign", GTK_ALIGN_START, NULL);
 
+  gw_set_accessible_name (cards, _ ("Scores"));
   gtk_flow_box_append (cards,
                        make_card ("validated-score", _ ("Cross-validated"), explanation, target,
                                   validation != NULL ? validation->predictions : NULL));

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "gw-tree-inputs.h"
+#include "kit/gw-accessible.h"
 #include "kit/gw-labels.h"
 #include "kit/gw-slider.h"
 
@@ -160,6 +161,7 @@ make_controls (GwTreeTrial *self, GHashTable *before)
 
   controls = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous",
                            TRUE, "column-spacing", 18, "max-children-per-line", 3, NULL);
+  gw_set_accessible_name (controls, _ ("Inputs"));
   for (guint i = 0; i < MIN (self->inputs->len, MAX_INPUTS); i++)
     gtk_flow_box_append (controls,
                          g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "focusable", FALSE, "width-request",

@@ -1,4 +1,4 @@
-/* Traces worked out from the SCXML recommendation and from docs/state-machines.md. */
+/* Traces worked out from the SCXML recommendation and from docs/reference/state-machines.md. */
 
 #include "gw-chart-test.h"
 

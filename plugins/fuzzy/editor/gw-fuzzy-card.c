@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "gw-fuzzy-handles.h"
+#include "kit/gw-commands.h"
 #include "kit/gw-labels.h"
 #include "kit/gw-number-uses.h"
 #include "kit/gw-slider.h"
@@ -284,6 +285,7 @@ gw_fuzzy_card_init (GwFuzzyCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->variable_menu, fill_menu, self, NULL);
+  gw_widget_withhold_commands (GTK_WIDGET (self->variable_menu));
 }
 
 GtkWidget *

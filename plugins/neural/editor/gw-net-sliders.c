@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "kit/gw-accessible.h"
 #include "kit/gw-labels.h"
 #include "kit/gw-slider.h"
 
@@ -167,6 +168,7 @@ rebuild (GwNetSliders *self)
                                   "homogeneous", TRUE, "column-spacing", 18,
                                   "max-children-per-line", 3, "valign", GTK_ALIGN_START, NULL);
 
+  gw_set_accessible_name (box, _ ("Inputs"));
   /* An entry that is taken away still tells of what was half typed in it. */
   for (guint i = 0; i < self->rows->len; i++)
     g_signal_handlers_disconnect_by_data (g_array_index (self->rows, Row, i).control, self);

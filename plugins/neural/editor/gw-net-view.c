@@ -4,6 +4,8 @@
 
 #include "gw-net-edits.h"
 #include "gw-net-menu.h"
+#include "kit/gw-accessible.h"
+#include "kit/gw-commands.h"
 #include "kit/gw-debugger.h"
 #include "kit/gw-node-status.h"
 #include "render/gw-cairo-canvas.h"
@@ -197,7 +199,8 @@ gw_net_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   GwNetLook look = { gw_net_trial_get_pass (self->trial), gw_net_trial_get_selected (self->trial),
                      gw_net_trial_is_following (self->trial) };
 
-  self->canvas.dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+  self->canvas.dark = gw_style_is_dark ();
+  self->canvas.high_contrast = gw_style_is_high_contrast ();
   self->canvas.cr =
       gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, size.x, size.y));
   canvas->box (canvas, (GwPoint){ size.x / 2, size.y / 2 }, size, 0, &(GwPen){ GW_INK_PAPER, 1 });
@@ -324,10 +327,16 @@ gw_net_view_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_key, Gtk
   return text != NULL;
 }
 
+static GMenuModel *
+make_menu (GtkWidget *widget)
+{
+  return gw_net_menu_new (GW_NET_VIEW (widget)->trial, widget);
+}
+
 static void
 show_menu (GwNetView *self, GwPoint point)
 {
-  g_autoptr (GMenuModel) menu = gw_net_menu_new (self->trial, GTK_WIDGET (self));
+  g_autoptr (GMenuModel) menu = make_menu (GTK_WIDGET (self));
 
   gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->menu), menu);
   gtk_popover_set_pointing_to (GTK_POPOVER (self->menu),
@@ -528,6 +537,7 @@ gw_net_view_init (GwNetView *self)
 
   gw_cairo_canvas_init (&self->canvas);
   self->followed = GW_NET_NOWHERE;
+  gw_widget_offer_menu (GTK_WIDGET (self), make_menu);
   self->menu = gtk_popover_menu_new_from_model (NULL);
   gtk_popover_set_has_arrow (GTK_POPOVER (self->menu), FALSE);
   gtk_popover_set_position (GTK_POPOVER (self->menu), GTK_POS_RIGHT);
@@ -559,8 +569,7 @@ gw_net_view_new (GwNetTrial *trial)
   g_signal_connect_object (gw_workspace_get_debugger (gw_net_trial_get_workspace (trial)),
                            "breakpoints-changed", G_CALLBACK (gtk_widget_queue_draw), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  gw_redraw_with_style (self);
   arrange (self);
   return GTK_WIDGET (self);
 }

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "gw-decision-map.h"
+#include "kit/gw-accessible.h"
 #include "kit/gw-confusion-grid.h"
 #include "kit/gw-labels.h"
 #include "kit/gw-line-chart.h"
@@ -138,6 +139,7 @@ gw_train_results_init (GwTrainResults *self)
       g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "column-spacing", 6,
                     "row-spacing", 6, "max-children-per-line", 2, "valign", GTK_ALIGN_START, NULL);
 
+  gw_set_accessible_name (cards, _ ("Results"));
   self->chart = g_object_new (
       GW_TYPE_LINE_CHART, "name", "loss-chart", "x-title", _ ("Epoch"), "y-title", _ ("Loss"),
       "logarithmic", TRUE, "height-request", CHART_HEIGHT, "placeholder",
@@ -150,6 +152,8 @@ gw_train_results_init (GwTrainResults *self)
 
   gtk_flow_box_append (cards, GTK_WIDGET (self->map));
   gtk_flow_box_append (cards, GTK_WIDGET (self->scores));
+  gtk_widget_set_focusable (gtk_widget_get_parent (GTK_WIDGET (self->map)), FALSE);
+  gw_set_accessible_name (gtk_widget_get_parent (GTK_WIDGET (self->scores)), _ ("Scores"));
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->chart));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (cards));

@@ -1,5 +1,7 @@
 #include "gw-planner-canvas-private.h"
 
+#include "kit/gw-accessible.h"
+
 #include <adwaita.h>
 
 #define MIN_ZOOM 0.05
@@ -251,7 +253,8 @@ gw_planner_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_translate (cr, self->offset.x, self->offset.y);
   cairo_scale (cr, self->zoom, self->zoom);
   gw_planner_scene_paint (self->scene, self->atlas, cr,
-                          adw_style_manager_get_dark (adw_style_manager_get_default ()), self->zoom,
+                          &(GwDiagramLook){ gw_style_is_dark (), self->zoom,
+                                            .high_contrast = gw_style_is_high_contrast () },
                           self->hovered);
   cairo_destroy (cr);
 }
@@ -291,6 +294,5 @@ gw_planner_canvas_init (GwPlannerCanvas *self)
   self->zoom = 1;
   self->fit = GW_PLANNER_FIT_READABLY;
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  gw_redraw_with_style (self);
 }

@@ -63,7 +63,10 @@ paint_curve (const Painter *painter, const GwPlannerArrow *arrow, Stress stress)
                     controls[i + 2].x, controls[i + 2].y);
   if (arrow->tangled && stress == PLAIN)
     cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
-  gw_stroke (cr, get_colour (painter->brush.palette, stress), 1, stress == PLAIN ? 1.25 : 2.5);
+  gw_stroke (cr, get_colour (painter->brush.palette, stress), 1,
+             stress == PLAIN ? 1.25
+             : stress == LIT ? 4
+                             : 2.25);
 }
 
 static void
@@ -114,7 +117,8 @@ paint_box (const Painter *painter, const GwPlannerBox *box)
   gw_trace_rounded (cr, body, RADIUS);
   gw_set_colour (cr, is_live ? palette->lit.border : tint.fill, 1);
   cairo_fill_preserve (cr);
-  gw_stroke (cr, spot->is_goal && !spot->lit ? palette->detail : tint.border, 1, 1.25);
+  gw_stroke (cr, spot->is_goal && !spot->lit ? palette->detail : tint.border, 1,
+             spot->lit ? 2.5 : 1.25);
   if (spot->is_goal)
     {
       gw_trace_rounded (cr, gw_bounds_grow (body, -2.5), RADIUS - 2.5);
@@ -133,18 +137,18 @@ void
 gw_planner_scene_paint (const GwPlannerScene *scene,
                         const GwPlannerAtlas *atlas,
                         cairo_t *cr,
-                        gboolean dark,
-                        double zoom,
+                        const GwDiagramLook *look,
                         const GwPlannerSpot *hovered)
 {
-  GwDiagramLook look = { .dark = dark, .scale = zoom };
-  Painter painter = { { .cr = cr, .look = &look, .palette = gw_palette_get (dark) },
-                      atlas,
-                      hovered };
+  Painter painter = {
+    { .cr = cr, .look = look, .palette = gw_palette_get (look->dark, look->high_contrast) },
+    atlas,
+    hovered
+  };
   GwBounds *clip = &painter.brush.clip;
 
   cairo_clip_extents (cr, &clip->left, &clip->top, &clip->right, &clip->bottom);
-  gw_diagram_paint_background (cr, &look, FALSE);
+  gw_diagram_paint_background (cr, look, FALSE);
   for (Stress stress = PLAIN; stress < N_STRESSES; stress++)
     for (guint i = 0; i < scene->arrows->len; i++)
       {

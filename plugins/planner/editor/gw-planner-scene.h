@@ -8,6 +8,7 @@
 
 #include "gw-planner-atlas.h"
 #include "render/gw-diagram-geometry.h"
+#include "render/gw-diagram-painter.h"
 
 G_BEGIN_DECLS
 
@@ -70,8 +71,7 @@ gw_planner_scene_get_box (const GwPlannerScene *scene, const GwPlannerSpot *spot
 void gw_planner_scene_paint (const GwPlannerScene *scene,
                              const GwPlannerAtlas *atlas,
                              cairo_t *cr,
-                             gboolean dark,
-                             double zoom,
+                             const GwDiagramLook *look,
                              const GwPlannerSpot *hovered);
 
 /* For the stages of laying out. A tag begins centred on (0, 0). */

@@ -4,6 +4,7 @@
 
 #include "document/gw-originals.h"
 #include "gw-planner-row.h"
+#include "kit/gw-commands.h"
 #include "kit/gw-stepper.h"
 #include "world/gw-world-tools.h"
 
@@ -230,10 +231,10 @@ on_row_selected (GwPlannerTables *self)
     g_signal_emit (self, selected_signal, 0);
 }
 
-static void
-show_menu (GwPlannerTables *self, GwNode *node, const GdkRectangle *place)
+static GMenuModel *
+make_menu (GwNode *node)
 {
-  g_autoptr (GMenu) menu = g_menu_new ();
+  GMenu *menu = g_menu_new ();
 
   g_menu_append (menu, _ ("Re_name"), "planner.rename");
   if (gw_node_is (node, "operator"))
@@ -246,6 +247,21 @@ show_menu (GwPlannerTables *self, GwNode *node, const GdkRectangle *place)
   g_menu_append (menu, gw_node_is_off (node) ? _ ("Switch _On") : _ ("Switch _Off"),
                  "planner.switch");
   g_menu_append (menu, _ ("_Remove"), "planner.remove");
+  return G_MENU_MODEL (menu);
+}
+
+static GMenuModel *
+offer_menu (GtkWidget *widget)
+{
+  GwNode *node = gw_planner_tables_get_selected (GW_PLANNER_TABLES (widget));
+
+  return node != NULL ? make_menu (node) : NULL;
+}
+
+static void
+show_menu (GwPlannerTables *self, GwNode *node, const GdkRectangle *place)
+{
+  g_autoptr (GMenuModel) menu = make_menu (node);
 
   if (self->menu == NULL)
     {
@@ -254,7 +270,7 @@ show_menu (GwPlannerTables *self, GwNode *node, const GdkRectangle *place)
       gtk_widget_set_halign (self->menu, GTK_ALIGN_START);
       gtk_widget_set_parent (self->menu, GTK_WIDGET (self));
     }
-  gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->menu), G_MENU_MODEL (menu));
+  gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->menu), menu);
   gtk_popover_set_pointing_to (GTK_POPOVER (self->menu), place);
   gtk_popover_popup (GTK_POPOVER (self->menu));
 }
@@ -379,6 +395,7 @@ static void
 gw_planner_tables_init (GwPlannerTables *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gw_widget_offer_menu (GTK_WIDGET (self), offer_menu);
   self->revision = G_MAXUINT64;
   self->rows = g_hash_table_new (NULL, NULL);
   self->lit = g_hash_table_new (NULL, NULL);

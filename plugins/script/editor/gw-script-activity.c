@@ -141,9 +141,13 @@ void
 gw_script_light_activity (GtkSourceView *view, GwWorkspace *workspace, GwDocument *document)
 {
   g_autoptr (GtkSourceMarkAttributes) attributes = gtk_source_mark_attributes_new ();
+  g_autoptr (GdkPixbuf) icon =
+      gdk_pixbuf_new_from_resource ("/app/gridwit/script/active.svg", NULL);
   Activity activity = { workspace, document, .lines = g_array_new (FALSE, FALSE, sizeof (guint)) };
 
   gtk_source_mark_attributes_set_background (attributes, &(GdkRGBA){ 0.18F, 0.76F, 0.49F, 0.25F });
+  if (icon != NULL)
+    gtk_source_mark_attributes_set_pixbuf (attributes, icon);
   gtk_source_view_set_mark_attributes (view, CATEGORY, attributes, 0);
   g_object_set_data_full (G_OBJECT (view), ACTIVITY_KEY, g_memdup2 (&activity, sizeof activity),
                           activity_free);

@@ -4,6 +4,8 @@
 #include "gw-script-name.h"
 #include "gw-script-scroll.h"
 
+#define SUMMARY_WIDTH 48 /* characters */
+
 /* Words are gathered from this many lines on each side of the cursor. */
 #define NEARBY_LINES 500
 /* On a row of the list: the GwScriptName that it shows. */
@@ -209,6 +211,45 @@ gw_script_completion_refilter (GtkSourceCompletionProvider *provider,
                        matches->len);
 }
 
+/* Opened again with no rows yet, it would shrink, and newer GTK then misses its growing back. */
+static void
+keep_size (GtkWidget *list)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (list));
+
+  gtk_widget_set_size_request (list, gdk_surface_get_width (surface),
+                               gdk_surface_get_height (surface));
+}
+
+static void
+fit_list (GwScriptCompletion *self)
+{
+  g_autoptr (GtkWidget) list = g_steal_pointer (&self->unfitted_list);
+
+  if (list != NULL && gtk_widget_get_mapped (list))
+    {
+      g_signal_handlers_disconnect_by_func (list, keep_size, NULL);
+      g_signal_connect (list, "unmap", G_CALLBACK (keep_size), NULL);
+      gtk_widget_set_size_request (list, -1, -1);
+      gtk_widget_queue_resize (list);
+      gtk_popover_present (GTK_POPOVER (list));
+    }
+}
+
+/* GtkSourceView shows its list, and fills the rows as the next frame begins. The layout that
+ * follows would leave the list at its old size, or close it for being too small. */
+static void
+fit_before_layout (GwScriptCompletion *self, GtkWidget *view)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (view);
+
+  if (clock == NULL)
+    return;
+  g_signal_handlers_disconnect_by_func (clock, fit_list, self);
+  g_signal_connect_object (clock, "update", G_CALLBACK (fit_list), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
 static GListModel *
 gw_script_completion_populate (GtkSourceCompletionProvider *provider,
                                GtkSourceCompletionContext *context,
@@ -216,6 +257,8 @@ gw_script_completion_populate (GtkSourceCompletionProvider *provider,
 {
   GListModel *model = G_LIST_MODEL (g_list_store_new (GW_TYPE_SCRIPT_NAME));
 
+  fit_before_layout (GW_SCRIPT_COMPLETION (provider),
+                     GTK_WIDGET (gtk_source_completion_context_get_view (context)));
   gw_script_completion_refilter (provider, context, model);
   return model;
 }
@@ -291,28 +334,14 @@ take_clicks (GtkWidget *row, GtkSourceView *view, GwScriptName *name)
   g_object_set_data_full (G_OBJECT (row), NAME_KEY, g_object_ref (name), g_object_unref);
 }
 
-static gboolean
-fit_list (gpointer data)
-{
-  GwScriptCompletion *self = data;
-  g_autoptr (GtkWidget) list = g_steal_pointer (&self->unfitted_list);
-
-  if (gtk_widget_get_mapped (list))
-    {
-      gtk_widget_queue_resize (list);
-      gtk_popover_present (GTK_POPOVER (list));
-    }
-  return G_SOURCE_REMOVE;
-}
-
-/* GtkSourceView shows its list before it fills the rows, and may leave it at that size. */
 static void
 queue_fitting (GwScriptCompletion *self, GtkWidget *list)
 {
-  if (self->unfitted_list != NULL)
-    return;
-  self->unfitted_list = g_object_ref (list);
-  g_idle_add_full (G_PRIORITY_DEFAULT, fit_list, g_object_ref (self), g_object_unref);
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (list);
+
+  g_set_object (&self->unfitted_list, list);
+  if (clock != NULL)
+    gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_UPDATE);
 }
 
 static void
@@ -338,6 +367,10 @@ gw_script_completion_display (GtkSourceCompletionProvider *provider,
       break;
     case GTK_SOURCE_COMPLETION_COLUMN_COMMENT:
       gtk_source_completion_cell_set_text (cell, name->summary);
+      if (name->summary != NULL)
+        g_object_set (gtk_source_completion_cell_get_widget (cell), "ellipsize",
+                      PANGO_ELLIPSIZE_NONE, "wrap", TRUE, "width-chars", SUMMARY_WIDTH,
+                      "max-width-chars", SUMMARY_WIDTH, NULL);
       break;
     case GTK_SOURCE_COMPLETION_COLUMN_DETAILS:
       markup = g_markup_printf_escaped ("<b>%s</b>\n%s", gw_name_kind_get_title (name->kind),
@@ -371,6 +404,7 @@ gw_script_completion_iface_init (GtkSourceCompletionProviderInterface *iface)
 static void
 gw_script_completion_finalize (GObject *object)
 {
+  g_clear_object (&GW_SCRIPT_COMPLETION (object)->unfitted_list);
   g_object_unref (GW_SCRIPT_COMPLETION (object)->workspace);
   g_ptr_array_unref (GW_SCRIPT_COMPLETION (object)->names);
   g_regex_unref (GW_SCRIPT_COMPLETION (object)->words);

@@ -142,6 +142,7 @@ indent_new_line (GwScriptIndenter *self, GtkSourceView *view, int line)
   align_closing_line (self, buffer, line);
 }
 
+/* Enter, or the last letter of a closing word that stands alone. */
 static gboolean
 gw_script_indenter_is_trigger (GtkSourceIndenter *indenter,
                                GtkSourceView *view,
@@ -149,21 +150,32 @@ gw_script_indenter_is_trigger (GtkSourceIndenter *indenter,
                                GdkModifierType state,
                                guint key)
 {
-  GtkTextIter start = *location;
+  static const char *const closing_words[] = { "end", "else", "until", "}" };
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (view));
   g_autofree char *typed = NULL;
+  GtkTextIter cursor;
 
   if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
     return FALSE;
   if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
     return TRUE;
 
-  /* The last letter of a closing word that stands alone. The key is not in the text yet. */
-  gtk_text_iter_set_line_offset (&start, 0);
-  typed = g_strchug (gtk_text_iter_get_slice (&start, location));
-  return gtk_text_iter_ends_line (location) && ((key == GDK_KEY_d && g_str_equal (typed, "en")) ||
-                                                (key == GDK_KEY_e && g_str_equal (typed, "els")) ||
-                                                (key == GDK_KEY_l && g_str_equal (typed, "unti")) ||
-                                                (key == GDK_KEY_braceright && *typed == '\0'));
+  /* Newer releases ask once the key is in the text, and `location` is then stale. */
+  gtk_text_buffer_get_iter_at_mark (buffer, &cursor, gtk_text_buffer_get_insert (buffer));
+  if (!gtk_text_iter_ends_line (&cursor))
+    return FALSE;
+
+  typed = g_strchug (get_line (buffer, gtk_text_iter_get_line (&cursor)));
+  for (gsize i = 0; i < G_N_ELEMENTS (closing_words); i++)
+    {
+      const char *word = closing_words[i];
+      gsize last = strlen (word) - 1;
+
+      if (gdk_keyval_to_unicode (key) == (guchar) word[last] && g_str_has_prefix (word, typed) &&
+          strlen (typed) >= last)
+        return TRUE;
+    }
+  return FALSE;
 }
 
 static void

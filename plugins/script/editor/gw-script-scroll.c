@@ -13,6 +13,21 @@ gw_script_steady_scroll_bar (GtkTextView *view)
 }
 
 void
+gw_script_place_scroll_bar (GtkTextView *view)
+{
+  GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW (gtk_widget_get_parent (GTK_WIDGET (view)));
+  GtkWidget *bar = gtk_scrolled_window_get_vscrollbar (scroller);
+  GtkAllocation place;
+
+  gtk_widget_get_allocation (bar, &place);
+  if (!gtk_widget_get_mapped (bar) || place.height == 0)
+    return;
+
+  gtk_widget_measure (bar, GTK_ORIENTATION_VERTICAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_size_allocate (bar, &place, -1);
+}
+
+void
 gw_script_scroll_to_cursor (GtkTextView *view)
 {
   GtkTextMark *cursor = gtk_text_buffer_get_insert (gtk_text_view_get_buffer (view));

@@ -1,4 +1,5 @@
 #include "gw-script-view.h"
+#include "gw-script-scroll.h"
 
 struct _GwScriptView
 {
@@ -37,10 +38,29 @@ gw_script_view_follow_history (GwScriptView *self, GwWorkspace *workspace)
 }
 
 static void
+gw_script_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GtkTextView *view = GTK_TEXT_VIEW (widget);
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (view);
+  GtkTextIter cursor;
+  gboolean was_in_sight;
+
+  gtk_text_buffer_get_iter_at_mark (buffer, &cursor, gtk_text_buffer_get_insert (buffer));
+  was_in_sight = gtk_widget_is_focus (widget) && gw_script_is_in_sight (view, &cursor);
+  GTK_WIDGET_CLASS (gw_script_view_parent_class)->size_allocate (widget, width, height, baseline);
+
+  /* A problem that appears below must not hide the line that is being typed. */
+  if (was_in_sight && !gw_script_is_in_sight (view, &cursor))
+    gw_script_scroll_to_cursor (view);
+  gw_script_place_scroll_bar (view);
+}
+
+static void
 gw_script_view_class_init (GwScriptViewClass *klass)
 {
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "text.undo", NULL, undo);
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "text.redo", NULL, redo);
+  GTK_WIDGET_CLASS (klass)->size_allocate = gw_script_view_size_allocate;
 }
 
 static void

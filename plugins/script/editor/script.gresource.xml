@@ -6,6 +6,7 @@
     <file>gw-script-reference.ui</file>
     <file>gw-script-search.ui</file>
     <file>gw-script-watch.ui</file>
+    <file>active.svg</file>
     <file>breakpoint-off.svg</file>
     <file>breakpoint.svg</file>
     <file>error.svg</file>

@@ -53,7 +53,7 @@ test_withheld (void)
   gw_assert_contains (answer ("setmetatable({}, { ['__mode'] = 'k' })"), "not available");
 }
 
-/* Lua's own list of what it offers, less what docs/lua.md says is lacking. */
+/* Lua's own list of what it offers, less what docs/reference/scripts.md says is lacking. */
 static void
 test_whole_library (void)
 {

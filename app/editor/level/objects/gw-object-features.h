@@ -11,6 +11,7 @@ extern const GwLevelFeature gw_object_commands_feature;
 extern const GwLevelFeature gw_object_clipboard_feature;
 extern const GwLevelFeature gw_object_menu_feature;
 extern const GwLevelFeature gw_object_marks_feature;
+extern const GwLevelFeature gw_object_names_feature;
 extern const GwLevelFeature gw_templates_feature;
 
 /* The page that the features are attached to, and its session. */

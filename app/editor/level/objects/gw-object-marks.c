@@ -255,14 +255,20 @@ draw (const GwLevelView *view)
   g_autoptr (GPtrArray) selected = gw_level_session_list_objects (view->session);
 
   draw_selection (view, selected);
-  if (gw_level_session_get_world (view->session) != NULL)
-    return;
-
-  if (is_on (marks->show_references))
+  if (gw_level_session_get_world (view->session) == NULL && is_on (marks->show_references))
     draw_arrows (view);
-  draw_names (view, selected,
-              is_on (marks->show_names) &&
-                  view->level->tile_height * view->zoom >= MIN_LABELLED_CELL);
+}
+
+static void
+draw_labels (const GwLevelView *view)
+{
+  const Marks *marks = g_object_get_data (G_OBJECT (view->session), MARKS_KEY);
+  g_autoptr (GPtrArray) selected = gw_level_session_list_objects (view->session);
+
+  if (gw_level_session_get_world (view->session) == NULL)
+    draw_names (view, selected,
+                is_on (marks->show_names) &&
+                    view->level->tile_height * view->zoom >= MIN_LABELLED_CELL);
 }
 
 static void
@@ -318,3 +324,5 @@ const GwLevelFeature gw_object_marks_feature = {
   .locate = gw_handles_locate,
   .query = query,
 };
+
+const GwLevelFeature gw_object_names_feature = { .draw = draw_labels };

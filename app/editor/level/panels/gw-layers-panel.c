@@ -6,6 +6,7 @@
 #include "gw-layer-drag.h"
 #include "gw-layer-edits.h"
 #include "gw-level-subject.h"
+#include "kit/gw-accessible.h"
 #include "kit/gw-dialogs.h"
 
 #define INDENT 12
@@ -312,6 +313,7 @@ ask_for_name (GwLayersPanel *self, const GwLayer *layer)
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "name", "layer-name", "text", layer->name,
                                    "activates-default", TRUE, NULL);
 
+  gw_set_accessible_name (entry, _ ("Name"));
   gw_ask (GTK_WIDGET (self), _ ("Rename Layer"),
           _ ("Whatever is on a layer named “Collision” blocks the way."), entry, answers,
           on_renamed);

@@ -30,6 +30,7 @@ struct _GwLevelInspector
   GwLevelForm *form;
   char *description; /* of the form that the fields were made for */
   GPtrArray *fields; /* the GwFieldRow of each row */
+  GStrv labels;      /* of each row, to know it again among the next fields */
   GwPropertiesEditor *properties;
   GtkWidget *problem; /* of the object as a whole */
 };
@@ -220,6 +221,8 @@ add_group (GwLevelInspector *self, const GwFormRow *row)
   gtk_widget_add_css_class (heading, "caption-heading");
   g_object_set (heading, "margin-top", ROW_SPACING, "margin-bottom", ROW_SPACING, NULL);
   g_object_set (group, "name", name, "child", box, "expanded", expanded != NULL, NULL);
+  /* Else Tab leads newer GTK into a folded group, which is in no window. */
+  g_object_bind_property (group, "expanded", box, "visible", G_BINDING_SYNC_CREATE);
   g_signal_connect_object (group, "notify::expanded", G_CALLBACK (on_group_toggled), self,
                            G_CONNECT_SWAPPED);
   gtk_box_append (self->subject_fields, group);
@@ -238,18 +241,35 @@ show_values (GwLevelInspector *self)
     }
 }
 
-/* Returns the index of the field that had the focus, or -1. */
+/* Rows may have come or gone above the one that had this index. */
+static int
+find_row_again (GwLevelInspector *self, GStrv old_labels, int index)
+{
+  if (index < 0 || ((guint) index < self->fields->len &&
+                    g_strcmp0 (self->labels[index], old_labels[index]) == 0))
+    return index;
+
+  for (int i = 0; self->labels[i] != NULL; i++)
+    if (g_str_equal (self->labels[i], old_labels[index]))
+      return i;
+  return index;
+}
+
+/* Returns the new index of the field that had the focus, or -1. */
 static int
 make_fields (GwLevelInspector *self)
 {
   int focused = gw_field_rows_clear (self->fields, self->subject_fields);
   GtkBox *group = self->subject_fields;
   GtkWidget *line = NULL;
+  g_auto (GStrv) old_labels = self->labels;
 
+  self->labels = g_new0 (char *, self->form->rows->len + 1);
   for (guint i = 0; i < self->form->rows->len; i++)
     {
       const GwFormRow *row = get_row (self, i);
 
+      self->labels[i] = g_strdup (row->spec.label);
       if (row->heading != NULL)
         group = add_group (self, row);
       if (line == NULL || row->spec.short_label == NULL)
@@ -259,7 +279,7 @@ make_fields (GwLevelInspector *self)
         }
       gtk_box_append (GTK_BOX (line), make_field (self, row));
     }
-  return focused;
+  return find_row_again (self, old_labels, focused);
 }
 
 /* A problem of a lone object that is no single row's gets the index past the last. -1 for any
@@ -389,6 +409,7 @@ gw_level_inspector_finalize (GObject *object)
   GwLevelInspector *self = GW_LEVEL_INSPECTOR (object);
 
   g_ptr_array_unref (self->fields);
+  g_strfreev (self->labels);
   g_free (self->description);
   gw_level_form_free (self->form);
   g_object_unref (self->session);

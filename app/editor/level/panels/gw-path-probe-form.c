@@ -82,7 +82,7 @@ add_corners (GwLevelForm *form, const GwSettings *settings)
   GwChoice choices[] = {
     { "", NULL },
     [1 + GW_CORNERS_AVOID] = { "avoid", _ ("Avoid") },
-    [1 + GW_CORNERS_CUT] = { "cut", _ ("Cut") },
+    [1 + GW_CORNERS_CUT] = { "cut", _ ("Cut past") },
     [1 + GW_CORNERS_SQUEEZE] = { "squeeze", _ ("Squeeze") },
     { NULL },
   };

@@ -33,10 +33,11 @@ get_key (GwKeyHint *self, guint index)
 static char *
 label_binding (const char *binding)
 {
+  static const char *const arrows[] = { "←", "↑", "→", "↓" };
   guint keyval = gdk_keyval_from_name (binding);
 
   if (keyval >= GDK_KEY_Left && keyval <= GDK_KEY_Down)
-    return g_strdup ((const char *[]){ "←", "↑", "→", "↓" }[keyval - GDK_KEY_Left]);
+    return g_strdup (arrows[keyval - GDK_KEY_Left]);
   return keyval != GDK_KEY_VoidSymbol ? gtk_accelerator_get_label (keyval, 0) : g_strdup (binding);
 }
 

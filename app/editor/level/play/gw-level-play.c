@@ -136,7 +136,7 @@ gw_level_play_attach (
   gtk_overlay_add_overlay (overlay, gw_key_hint_new (session));
   gtk_overlay_add_overlay (overlay, gw_clear_heat_button_new (session));
   g_menu_append (section, _ ("Play From _Here"), "win.play-from-here");
-  g_menu_append_section (map_menu, NULL, G_MENU_MODEL (section));
+  g_menu_prepend_section (map_menu, NULL, G_MENU_MODEL (section));
 
   g_signal_connect_object (session, "run-changed", G_CALLBACK (cover_panels), session,
                            G_CONNECT_SWAPPED);

@@ -34,6 +34,7 @@ attach (GwLevelSession *session, GtkWidget *page, GActionMap *actions, GMenu *se
   GwPathProbes *probes = gw_path_probes_get (session);
   g_autoptr (GPropertyAction) show = g_property_action_new ("show-probes", probes, "show-probes");
   g_autoptr (GPropertyAction) list = g_property_action_new ("list-probes", probes, "list-probes");
+  g_autoptr (GMenu) menu = g_menu_new ();
 
   g_object_set_data_full (G_OBJECT (session), SIGHT_KEY, g_new0 (GwRect, 1), g_free);
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), session);
@@ -44,9 +45,10 @@ attach (GwLevelSession *session, GtkWidget *page, GActionMap *actions, GMenu *se
   g_signal_connect_object (page, "unmap", G_CALLBACK (follow_page), probes,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
-  g_menu_append (section, _ ("Add Probe"), "level.add-probe");
-  g_menu_append (section, _ ("Show Probes"), "level.show-probes");
-  g_menu_append (section, _ ("List Probes"), "level.list-probes");
+  g_menu_append (menu, _ ("Add Probe"), "level.add-probe");
+  g_menu_append (menu, _ ("Show Probes"), "level.show-probes");
+  g_menu_append (menu, _ ("List Probes"), "level.list-probes");
+  g_menu_append_submenu (section, _ ("Probes"), G_MENU_MODEL (menu));
 }
 
 /* Dots join a path that stops within range to its goal. */
@@ -104,21 +106,29 @@ draw_rings (const GwLevelView *view, const GwLevelProbe *probe)
   gw_level_view_stroke (view, &view->accent);
 }
 
+static GPtrArray *
+list_shown (GwPathProbes *probes)
+{
+  const GPtrArray *readings = gw_path_probes_list (probes);
+  GPtrArray *shown = g_ptr_array_new ();
+
+  for (guint i = 0; i < readings->len; i++)
+    if (gw_path_probes_shows (probes, readings->pdata[i]))
+      g_ptr_array_add (shown, readings->pdata[i]);
+  return shown;
+}
+
 /* The selected probe lies on top. */
 static void
 draw (const GwLevelView *view)
 {
   GwPathProbes *probes = gw_path_probes_get (view->session);
-  const GPtrArray *readings = gw_path_probes_list (probes);
   const GwPathReading *selected = gw_path_probes_get_selection (probes);
   GwRect *in_sight = g_object_get_data (G_OBJECT (view->session), SIGHT_KEY);
-  g_autoptr (GPtrArray) shown = g_ptr_array_new ();
+  g_autoptr (GPtrArray) shown = list_shown (probes);
   guint selected_index;
 
   *in_sight = view->cells;
-  for (guint i = 0; i < readings->len; i++)
-    if (gw_path_probes_shows (probes, readings->pdata[i]))
-      g_ptr_array_add (shown, readings->pdata[i]);
   if (!g_ptr_array_find (shown, selected, &selected_index))
     selected = NULL;
 
@@ -135,7 +145,17 @@ draw (const GwLevelView *view)
       draw_ends (view, selected, 1);
       draw_rings (view, &selected->probe);
     }
-  gw_path_probes_draw_labels (view, shown, selected);
+}
+
+static void
+draw_labels (const GwLevelView *view)
+{
+  GwPathProbes *probes = gw_path_probes_get (view->session);
+  const GwPathReading *selected = gw_path_probes_get_selection (probes);
+  g_autoptr (GPtrArray) shown = list_shown (probes);
+
+  gw_path_probes_draw_labels (view, shown,
+                              g_ptr_array_find (shown, selected, NULL) ? selected : NULL);
 }
 
 /* "none" where the canvas shows no way to the goal. */
@@ -189,3 +209,5 @@ const GwLevelFeature gw_path_probes_feature = {
   .draw = draw,
   .query = query,
 };
+
+const GwLevelFeature gw_path_probe_labels_feature = { .draw = draw_labels };

@@ -26,6 +26,7 @@ typedef struct
 G_DECLARE_FINAL_TYPE (GwPathProbes, gw_path_probes, GW, PATH_PROBES, GObject)
 
 extern const GwLevelFeature gw_path_probes_feature;
+extern const GwLevelFeature gw_path_probe_labels_feature;
 
 /* The session's own. */
 GwPathProbes *gw_path_probes_get (GwLevelSession *session);

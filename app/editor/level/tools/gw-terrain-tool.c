@@ -204,6 +204,14 @@ draw (GwLevelTool *tool, const GwLevelView *view, const GwPointer *pointer)
   g_autoptr (GwRegion) cell = gw_region_new ();
   gw_region_add (cell, pointer->cell);
   gw_level_view_mark_region (view, cell, &red);
+
+  GwBox box = gw_level_get_cell_box (view->level, pointer->cell);
+
+  cairo_move_to (view->cr, box.x + box.width / 4, box.y + box.height / 4);
+  cairo_rel_line_to (view->cr, box.width / 2, box.height / 2);
+  cairo_rel_move_to (view->cr, 0, -box.height / 2);
+  cairo_rel_line_to (view->cr, -box.width / 2, box.height / 2);
+  gw_level_view_stroke (view, &red);
 }
 
 const GwLevelToolClass gw_terrain_tool_class = {

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "editor/level/walkability/gw-analyser.h"
 #include "editor/level/walkability/gw-walk-overlay.h"
 #include "editor/level/walkability/gw-walk-view.h"
 #include "gw-level-tool.h"
@@ -30,12 +29,9 @@ static void
 draw (GwLevelTool *tool, const GwLevelView *view, const GwPointer *pointer)
 {
   GwWalkView *walk = gw_walk_view_get (tool->session);
-  GwGrid *grid = gw_walk_view_get_grid (walk);
   GwCell cell;
   g_autofree char *text = gw_walk_view_explain (walk, &cell);
 
-  if (grid != NULL && !gw_analyser_get_visible (gw_analyser_get (tool->session)))
-    gw_walk_overlay_draw (view, grid);
   if (text == NULL)
     return;
 

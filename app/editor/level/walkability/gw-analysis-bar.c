@@ -2,10 +2,11 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "editor/gw-wrap-box.h"
 #include "gw-analyser.h"
 #include "gw-analysis-pin.h"
 #include "gw-walk-view.h"
-#include "gw-wrap-box.h"
+#include "kit/gw-accessible.h"
 
 /* Always so many, or the map would shift under the brush as the legend changed. */
 #define LEGEND_ROWS 2
@@ -74,7 +75,7 @@ draw_legend (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   const GwLegend *legend =
       gw_analyser_get_legend (gw_analyser_get (GW_ANALYSIS_BAR (data)->session));
   PangoContext *context = gtk_widget_get_pango_context (GTK_WIDGET (area));
-  gboolean is_dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+  gboolean is_dark = gw_style_is_dark ();
 
   if (legend != NULL)
     gw_legend_draw_rows (legend, cr,
@@ -156,9 +157,7 @@ gw_analysis_bar_init (GwAnalysisBar *self)
   gtk_adjustment_set_upper (self->size, GW_MAX_BODY_SIZE);
   gtk_drawing_area_set_content_height (self->analysis_key, LEGEND_ROWS * GW_LEGEND_ROW_HEIGHT);
   gtk_drawing_area_set_draw_func (self->analysis_key, draw_legend, self, NULL);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (gtk_widget_queue_draw), self->analysis_key,
-                           G_CONNECT_SWAPPED);
+  gw_redraw_with_style (self->analysis_key);
 }
 
 GtkWidget *

@@ -2,10 +2,13 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "editor/level/gw-level-canvas.h"
+#include "editor/level/probes/gw-path-probes.h"
 #include "gw-analyser.h"
 #include "gw-analysis-bar.h"
 #include "gw-analysis-pin.h"
 #include "gw-rules-panel.h"
+#include "gw-walk-overlay.h"
 #include "gw-walk-view.h"
 
 static void
@@ -14,10 +17,21 @@ announce_change (GwLevelSession *session)
   g_signal_emit_by_name (session, "changed");
 }
 
+/* The analysis bar takes the place of the list of probes, which stay on the map. */
+static void
+make_room (GwLevelSession *session)
+{
+  if (gw_analyser_get_visible (gw_analyser_get (session)))
+    g_object_set (gw_path_probes_get (session), "list-probes", FALSE, NULL);
+}
+
 static void
 edit_rules (GSimpleAction *action, GVariant *parameter, GtkWidget *page)
 {
-  gw_rules_panel_show (g_object_get_data (G_OBJECT (action), "session"), page);
+  GwLevelSession *session = g_object_get_data (G_OBJECT (action), "session");
+
+  gw_rules_panel_show (session, page);
+  make_room (session);
 }
 
 static void
@@ -41,6 +55,8 @@ attach (GwLevelSession *session, GtkWidget *page, GActionMap *actions, GMenu *se
   g_signal_connect_object (edit, "activate", G_CALLBACK (edit_rules), page, 0);
   g_signal_connect_object (view, "notify::mover", G_CALLBACK (announce_change), session,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (analyser, "notify::visible", G_CALLBACK (make_room), session,
+                           G_CONNECT_SWAPPED);
   g_action_map_add_action (actions, G_ACTION (edit));
   add_property_action (actions, "mover", view, "mover");
   add_property_action (actions, "show-analysis", analyser, "visible");
@@ -55,10 +71,18 @@ attach (GwLevelSession *session, GtkWidget *page, GActionMap *actions, GMenu *se
   g_menu_append_section (section, NULL, gw_walk_view_get_movers (view));
 }
 
+/* The Why tool's tints are drawn here, so that they lie under paths and labels. */
 static void
 draw (const GwLevelView *view)
 {
-  gw_analyser_draw (gw_analyser_get (view->session), view);
+  GwAnalyser *analyser = gw_analyser_get (view->session);
+  GwGrid *grid;
+
+  gw_analyser_draw (analyser, view);
+  if (!gw_analyser_get_visible (analyser) &&
+      gw_level_canvas_get_tool (GW_LEVEL_CANVAS (view->widget)) == &gw_why_tool_class &&
+      (grid = gw_walk_view_get_grid (gw_walk_view_get (view->session))) != NULL)
+    gw_walk_overlay_draw (view, grid);
 }
 
 static void

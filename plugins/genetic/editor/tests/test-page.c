@@ -145,7 +145,7 @@ test_mark_evolve_apply_undo (void)
   gw_gui_wait_for (gui, "page", "runner.evolve.xml");
   gw_gui_fill (gui, "field:Lowest", "0");
   gw_gui_fill (gui, "field:Highest", "9");
-  gw_gui_fill (gui, "field:Step", "1");
+  gw_gui_fill (gui, "field:Step size", "1");
   gw_assert_contains (gw_gui_get (gui, "text:part:pace > summary"), "from 0 to 9, now 4");
 
   gw_gui_click (gui, "action:evolve.add-measure");
@@ -233,7 +233,7 @@ test_genes (void)
   gw_gui_wait_for (gui, "text:new_name", "untitled");
   gw_gui_fill (gui, "new_name", "race");
   gw_gui_wait_for (gui, "page", "race.evolve.xml");
-  gw_gui_wait_for_target (gui, "heading:Evolution");
+  gw_gui_wait_for_target (gui, "heading:Genetic Algorithms");
   gw_gui_wait_for (gui, "problems", "0");
   gw_gui_screenshot (gui, "evolve-empty");
   gw_gui_click (gui, "action:evolve.start");

@@ -1,0 +1,4 @@
+#compdef gridwit-editor
+# Files, and the options in --help.
+
+_arguments '*:file or folder:_files' --

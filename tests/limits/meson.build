@@ -1,0 +1,22 @@
+awkward = files('gw-awkward.c')
+
+foreach name : ['sizes', 'awkward']
+  test(
+    'limits-' + name,
+    executable('test-limits-' + name, 'test-@0@.c'.format(name), awkward, dependencies: cli_test_dep),
+    suite: 'cli',
+    depends: [cli, plugin_modules],
+    kwargs: test_options,
+  )
+endforeach
+
+if build_editor
+  test(
+    'gui-awkward',
+    with_display,
+    args: executable('test-limits-editor', 'test-editor.c', awkward, dependencies: gui_dep),
+    suite: 'gui',
+    depends: [editor, editor_data, plugin_modules],
+    kwargs: test_options,
+  )
+endif
