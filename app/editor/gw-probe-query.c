@@ -7,7 +7,7 @@
 #include "editor/gw-paths.h"
 #include "editor/gw-probe-private.h"
 #include "editor/recovery/gw-recovery.h"
-#include "kit/gw-live-field.h"
+#include "kit/live/gw-live-field.h"
 #include "world/gw-world-tools.h"
 
 static char *

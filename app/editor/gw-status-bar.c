@@ -6,8 +6,8 @@
 #include "editor/gw-held-edits.h"
 #include "editor/gw-paths.h"
 #include "editor/why/gw-failures-button.h"
-#include "kit/gw-live-value.h"
 #include "kit/gw-node-name.h"
+#include "kit/live/gw-live-value.h"
 #include "project/gw-project.h"
 #include "world/gw-world-tools.h"
 

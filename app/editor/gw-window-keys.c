@@ -3,7 +3,7 @@
 #include "editor/gw-toolkit-faults.h"
 #include "editor/gw-window-private.h"
 #include "editor/level/gw-level-canvas.h"
-#include "kit/gw-table-view.h"
+#include "kit/table/gw-table-view.h"
 #include "project/gw-keys.h"
 
 #define STEERING_KEY "gw-steering"

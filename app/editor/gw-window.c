@@ -11,9 +11,9 @@
 #include "editor/plugin-list/gw-plugins-window.h"
 #include "editor/welcome/gw-places.h"
 #include "editor/welcome/gw-window-welcome.h"
+#include "kit/forms/gw-field.h"
 #include "kit/gw-commands.h"
 #include "kit/gw-dialogs.h"
-#include "kit/gw-field.h"
 #include "kit/gw-first-frame.h"
 
 G_DEFINE_FINAL_TYPE (GwWindow, gw_window, ADW_TYPE_APPLICATION_WINDOW)

@@ -8,8 +8,8 @@
 
 #pragma once
 
-#include "kit/gw-live-value.h"
 #include "kit/gw-workspace.h"
+#include "kit/live/gw-live-value.h"
 
 G_BEGIN_DECLS
 

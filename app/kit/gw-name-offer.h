@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "kit/gw-suggestions.h"
+#include "kit/forms/gw-suggestions.h"
 
 G_BEGIN_DECLS
 

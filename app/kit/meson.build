@@ -1,101 +1,114 @@
 gnome = import('gnome')
 
+# The workspace, its preview, and what every page and editor module uses.
 kit_sources = files(
   'gw-accessible.c',
   'gw-commands.c',
   'gw-dialogs.c',
   'gw-editor-module.c',
   'gw-first-frame.c',
+  'gw-labels.c',
   'gw-late-edits.c',
+  'gw-menu-hooks.c',
+  'gw-node-name.c',
+  'gw-number-uses.c',
   'gw-page.c',
-  'gw-plot.c',
   'gw-preview-clock.c',
   'gw-preview-input.c',
   'gw-preview.c',
+  'gw-rename-commands.c',
+  'gw-surveyor.c',
+  'gw-table-uses.c',
   'gw-typing.c',
   'gw-variation.c',
   'gw-workspace.c',
-  'gw-diagram-actions.c',
-  'gw-diagram-add.c',
-  'gw-diagram-adder.c',
-  'gw-diagram-change-kind.c',
-  'gw-diagram-clipboard.c',
-  'gw-diagram-export.c',
-  'gw-diagram-gesture.c',
-  'gw-diagram-keys.c',
-  'gw-diagram-menu.c',
-  'gw-diagram-offers.c',
-  'gw-diagram-pointer.c',
-  'gw-diagram-rename.c',
-  'gw-diagram-restructure.c',
-  'gw-diagram-selection.c',
-  'gw-diagram-view.c',
-  'gw-diagram-viewport.c',
 )
 
-# Forms: the inspector, the table of variables and their fields.
+# Charts and plots.
 kit_sources += files(
-  'gw-arguments.c',
-  'gw-completion-list.c',
-  'gw-completion.c',
-  'gw-confusion-grid.c',
-  'gw-declaration.c',
-  'gw-field.c',
-  'gw-flash.c',
-  'gw-inspector.c',
-  'gw-labels.c',
-  'gw-live-field.c',
-  'gw-live-keep.c',
-  'gw-live-table.c',
-  'gw-live-value.c',
-  'gw-menu-hooks.c',
-  'gw-node-name.c',
-  'gw-node-status.c',
-  'gw-node-form.c',
-  'gw-number-uses.c',
-  'gw-pick-list.c',
-  'gw-rename-commands.c',
-  'gw-slider.c',
-  'gw-stand-ins-panel.c',
-  'gw-suggestions.c',
-  'gw-surveyor.c',
-  'gw-table-uses.c',
-  'gw-text-area.c',
-  'gw-variable-row.c',
-  'gw-variables-panel.c',
+  'chart/gw-chart-axis.c',
+  'chart/gw-confusion-grid.c',
+  'chart/gw-line-chart-drawing.c',
+  'chart/gw-line-chart.c',
+  'chart/gw-plot.c',
+)
+
+# The canvas of a described document.
+kit_sources += files(
+  'diagram/gw-diagram-actions.c',
+  'diagram/gw-diagram-add.c',
+  'diagram/gw-diagram-adder.c',
+  'diagram/gw-diagram-change-kind.c',
+  'diagram/gw-diagram-clipboard.c',
+  'diagram/gw-diagram-export.c',
+  'diagram/gw-diagram-gesture.c',
+  'diagram/gw-diagram-keys.c',
+  'diagram/gw-diagram-live.c',
+  'diagram/gw-diagram-menu.c',
+  'diagram/gw-diagram-offers.c',
+  'diagram/gw-diagram-pointer.c',
+  'diagram/gw-diagram-rename.c',
+  'diagram/gw-diagram-restructure.c',
+  'diagram/gw-diagram-selection.c',
+  'diagram/gw-diagram-view.c',
+  'diagram/gw-diagram-viewport.c',
+)
+
+# The inspector, the table of variables and their fields.
+kit_sources += files(
+  'forms/gw-arguments.c',
+  'forms/gw-completion-list.c',
+  'forms/gw-completion.c',
+  'forms/gw-declaration.c',
+  'forms/gw-field.c',
+  'forms/gw-inspector.c',
+  'forms/gw-node-form.c',
+  'forms/gw-pick-list.c',
+  'forms/gw-slider.c',
+  'forms/gw-suggestions.c',
+  'forms/gw-text-area.c',
+  'forms/gw-variable-row.c',
+  'forms/gw-variables-panel.c',
+)
+
+# Values of a world in play.
+kit_sources += files(
+  'live/gw-flash.c',
+  'live/gw-live-field.c',
+  'live/gw-live-keep.c',
+  'live/gw-live-table.c',
+  'live/gw-live-value.c',
+  'live/gw-stand-ins-panel.c',
 )
 
 # Tables.
 kit_sources += files(
-  'gw-examples.c',
-  'gw-table-view-actions.c',
-  'gw-table-view-drawing.c',
-  'gw-table-view-input.c',
-  'gw-table-view-sorting.c',
-  'gw-table-view.c',
+  'table/gw-examples.c',
+  'table/gw-table-view-actions.c',
+  'table/gw-table-view-drawing.c',
+  'table/gw-table-view-input.c',
+  'table/gw-table-view-sorting.c',
+  'table/gw-table-view.c',
 )
-
-# Charts.
-kit_sources += files('gw-chart-axis.c', 'gw-line-chart-drawing.c', 'gw-line-chart.c')
 
 # Asking why.
 kit_sources += files(
-  'gw-chain-bar.c',
-  'gw-debugger.c',
-  'gw-diagram-live.c',
-  'gw-stepper.c',
-  'gw-verdict-row.c',
-  'gw-why-card.c',
+  'why/gw-chain-bar.c',
+  'why/gw-debugger.c',
+  'why/gw-node-status.c',
+  'why/gw-stepper.c',
+  'why/gw-verdict-row.c',
+  'why/gw-why-card.c',
 )
 
 # Tiled's custom properties. What needs no display is also built into its tests.
-property_model_sources = files('gw-property-list.c', 'gw-property-types.c')
+property_model_sources = files('properties/gw-property-list.c', 'properties/gw-property-types.c')
 kit_sources += property_model_sources + files(
-  'gw-field-row.c',
-  'gw-flags-button.c',
-  'gw-properties-editor.c',
-  'gw-property-prompt.c',
-  'gw-property-row.c',
+  'properties/gw-field-row.c',
+  'properties/gw-flags-button.c',
+  'properties/gw-properties-editor.c',
+  'properties/gw-property-prompt.c',
+  'properties/gw-property-row.c',
 )
 
 # Resources go under /app/gridwit/Gridwit. The editor finds icons in icons/scalable/actions there,

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "gw-test.h"
-#include "kit/gw-chart-axis.h"
+#include "kit/chart/gw-chart-axis.h"
 
 static void
 assert_ticks (double low, double high, GwChartAxisFlags flags, const char *expected)

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "gw-test.h"
-#include "kit/gw-property-list.h"
+#include "kit/properties/gw-property-list.h"
 
 /* The tests' JSON and XML are written with ' for ". */
 #define PROJECT                                                                                    \

@@ -1,8 +1,8 @@
 /* The preview's ways through time, with frames made by hand and no window. */
 
 #include "gw-test.h"
-#include "kit/gw-live-value.h"
 #include "kit/gw-preview.h"
+#include "kit/live/gw-live-value.h"
 #include "play/gw-journal.h"
 #include "world/gw-world-keys.h"
 

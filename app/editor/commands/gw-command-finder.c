@@ -5,8 +5,8 @@
 #include "editor/commands/gw-bindings.h"
 #include "editor/commands/gw-shortcut-sheet.h"
 #include "editor/gw-window-private.h"
-#include "kit/gw-field-row.h"
-#include "kit/gw-live-field.h"
+#include "kit/live/gw-live-field.h"
+#include "kit/properties/gw-field-row.h"
 
 typedef struct
 {

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "kit/gw-diagram-view.h"
+#include "kit/diagram/gw-diagram-view.h"
 
 G_BEGIN_DECLS
 

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/examples/gw-examples-table.h"
-#include "kit/gw-field.h"
+#include "kit/forms/gw-field.h"
 #include "project/gw-keys.h"
 #include "project/gw-project.h"
 #include "world/gw-object-labels.h"

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "kit/gw-line-chart.h"
+#include "kit/chart/gw-line-chart.h"
 #include "play/gw-headcount.h"
 
 /* More could not be told apart. */

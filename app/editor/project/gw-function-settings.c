@@ -5,9 +5,9 @@
 #include "behaviour/gw-program.h"
 #include "editor/project/gw-project-sections.h"
 #include "expr/gw-scope.h"
-#include "kit/gw-declaration.h"
+#include "kit/forms/gw-declaration.h"
 #include "kit/gw-rename-commands.h"
-#include "kit/gw-stand-ins-panel.h"
+#include "kit/live/gw-stand-ins-panel.h"
 #include "plugin/gw-described.h"
 #include "project/gw-game-functions.h"
 

@@ -6,7 +6,7 @@
 #include "behaviour/gw-library.h"
 #include "behaviour/gw-program.h"
 #include "editor/project/gw-project-sections.h"
-#include "kit/gw-variable-row.h"
+#include "kit/forms/gw-variable-row.h"
 #include "path/gw-corners.h"
 #include "project/gw-name-uses.h"
 #include "project/gw-project.h"

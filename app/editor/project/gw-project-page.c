@@ -4,7 +4,7 @@
 
 #include "editor/project/gw-project-sections.h"
 #include "editor/type/gw-type-features.h"
-#include "kit/gw-declaration.h"
+#include "kit/forms/gw-declaration.h"
 #include "kit/gw-labels.h"
 #include "project/gw-project.h"
 

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "kit/gw-field.h"
+#include "kit/forms/gw-field.h"
 #include "kit/gw-workspace.h"
 
 G_BEGIN_DECLS

@@ -4,8 +4,8 @@
 #include <math.h>
 
 #include "behaviour/gw-program.h"
-#include "kit/gw-debugger.h"
 #include "kit/gw-labels.h"
+#include "kit/why/gw-debugger.h"
 #include "plugin/gw-described.h"
 #include "scenario/gw-cast.h"
 #include "scenario/gw-scenario-objects.h"

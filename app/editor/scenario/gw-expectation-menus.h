@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "kit/gw-live-value.h"
 #include "kit/gw-workspace.h"
+#include "kit/live/gw-live-value.h"
 #include "scenario/gw-scenario.h"
 
 G_BEGIN_DECLS

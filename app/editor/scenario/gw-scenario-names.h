@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "kit/gw-field.h"
+#include "kit/forms/gw-field.h"
 
 G_BEGIN_DECLS
 

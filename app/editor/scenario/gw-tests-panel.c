@@ -6,7 +6,7 @@
 #include "editor/scenario/gw-line-list.h"
 #include "editor/scenario/gw-test-jobs.h"
 #include "editor/scenario/gw-test-results.h"
-#include "kit/gw-field.h"
+#include "kit/forms/gw-field.h"
 
 /* Of one expectation. The scenario's page has more. */
 #define MAX_FAILURES 3

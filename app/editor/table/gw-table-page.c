@@ -7,7 +7,7 @@
 #include "editor/gw-paths.h"
 #include "editor/table/gw-encoding-form.h"
 #include "kit/gw-table-uses.h"
-#include "kit/gw-table-view.h"
+#include "kit/table/gw-table-view.h"
 #include "project/gw-project.h"
 
 struct _GwTablePage

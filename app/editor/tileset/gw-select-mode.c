@@ -5,7 +5,7 @@
 #include "gw-sheet-marks.h"
 #include "gw-sheet-mode.h"
 #include "kit/gw-labels.h"
-#include "kit/gw-properties-editor.h"
+#include "kit/properties/gw-properties-editor.h"
 
 typedef struct
 {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "gw-tileset-model.h"
-#include "kit/gw-field.h"
+#include "kit/forms/gw-field.h"
 
 G_BEGIN_DECLS
 

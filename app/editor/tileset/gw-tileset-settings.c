@@ -5,7 +5,7 @@
 
 #include "gw-tileset-images.h"
 #include "kit/gw-labels.h"
-#include "kit/gw-properties-editor.h"
+#include "kit/properties/gw-properties-editor.h"
 
 typedef struct
 {

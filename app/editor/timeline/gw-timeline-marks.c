@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "gw-timeline-private.h"
-#include "kit/gw-live-value.h"
+#include "kit/live/gw-live-value.h"
 
 /* In pixels. */
 #define REACH 4

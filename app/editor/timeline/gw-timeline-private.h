@@ -4,7 +4,7 @@
 
 #include "gw-rewind.h"
 #include "gw-timeline-view.h"
-#include "kit/gw-debugger.h"
+#include "kit/why/gw-debugger.h"
 
 G_BEGIN_DECLS
 

@@ -4,8 +4,8 @@
 #include <math.h>
 
 #include "gw-timeline-private.h"
+#include "kit/chart/gw-plot.h"
 #include "kit/gw-dialogs.h"
-#include "kit/gw-plot.h"
 
 /* In pixels. */
 #define LABEL_SPACING 84

@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "gw-rewind.h"
-#include "kit/gw-live-value.h"
-#include "kit/gw-pick-list.h"
+#include "kit/forms/gw-pick-list.h"
+#include "kit/live/gw-live-value.h"
 #include "world/gw-body-properties.h"
 
 struct _GwTimelineToolbar

@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "gw-timeline-private.h"
-#include "kit/gw-plot.h"
+#include "kit/chart/gw-plot.h"
 
 /* In characters. */
 #define LONG_NAME 24

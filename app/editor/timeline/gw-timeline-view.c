@@ -1,7 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "gw-timeline-private.h"
-#include "kit/gw-live-value.h"
+#include "kit/live/gw-live-value.h"
 
 /* While the run plays, the level needs the frames more. */
 #define REFRESH_INTERVAL (25 * G_TIME_SPAN_MILLISECOND)

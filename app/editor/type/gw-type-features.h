@@ -3,7 +3,7 @@
 #pragma once
 
 #include "editor/level/gw-level-feature.h"
-#include "kit/gw-field-row.h"
+#include "kit/properties/gw-field-row.h"
 
 G_BEGIN_DECLS
 

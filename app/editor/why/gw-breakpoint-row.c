@@ -3,9 +3,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "gw-condition-entry.h"
-#include "kit/gw-debugger.h"
 #include "kit/gw-labels.h"
 #include "kit/gw-node-name.h"
+#include "kit/why/gw-debugger.h"
 
 struct _GwBreakpointRow
 {

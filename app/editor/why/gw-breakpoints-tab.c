@@ -4,7 +4,7 @@
 
 #include "gw-breakpoint-row.h"
 #include "gw-condition-entry.h"
-#include "kit/gw-debugger.h"
+#include "kit/why/gw-debugger.h"
 
 struct _GwBreakpointsTab
 {

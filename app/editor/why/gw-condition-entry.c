@@ -3,9 +3,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "behaviour/gw-program.h"
-#include "kit/gw-completion.h"
-#include "kit/gw-debugger.h"
+#include "kit/forms/gw-completion.h"
 #include "kit/gw-labels.h"
+#include "kit/why/gw-debugger.h"
 #include "project/gw-name-uses.h"
 
 struct _GwConditionEntry

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "kit/gw-debugger.h"
+#include "kit/why/gw-debugger.h"
 
 #define LARGEST_COUNT 999
 

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/gw-paths.h"
-#include "kit/gw-live-value.h"
+#include "kit/live/gw-live-value.h"
 
 /* In characters. */
 #define LONGEST_TEXT 500

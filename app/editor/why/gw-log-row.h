@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "kit/gw-debugger.h"
+#include "kit/why/gw-debugger.h"
 
 G_BEGIN_DECLS
 

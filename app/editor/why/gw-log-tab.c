@@ -5,7 +5,7 @@
 #include "editor/gw-paths.h"
 #include "gw-log-model.h"
 #include "gw-log-row.h"
-#include "kit/gw-pick-list.h"
+#include "kit/forms/gw-pick-list.h"
 
 /* In milliseconds: lines that moved at every frame could not be read. */
 #define PLAYING_INTERVAL 250

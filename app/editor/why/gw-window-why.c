@@ -7,7 +7,7 @@
 #include "gw-breakpoints-tab.h"
 #include "gw-log-tab.h"
 #include "kit/gw-menu-hooks.h"
-#include "kit/gw-stepper.h"
+#include "kit/why/gw-stepper.h"
 #include "plugin/gw-described.h"
 
 static GwDebugger *

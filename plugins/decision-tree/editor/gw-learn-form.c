@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "kit/gw-examples.h"
+#include "kit/table/gw-examples.h"
 
 struct _GwLearnForm
 {

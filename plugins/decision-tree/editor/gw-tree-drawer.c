@@ -7,7 +7,7 @@
 #include "gw-tree-scores.h"
 #include "gw-tree-trial.h"
 #include "gw-tree-wording.h"
-#include "kit/gw-table-view.h"
+#include "kit/table/gw-table-view.h"
 
 #define MIN_HEIGHT 130
 #define MAX_FIRST_HEIGHT 220

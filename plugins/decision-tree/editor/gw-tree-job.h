@@ -5,7 +5,7 @@
 #include <gio/gio.h>
 
 #include "../gw-tree-learn.h"
-#include "kit/gw-examples.h"
+#include "kit/table/gw-examples.h"
 
 G_BEGIN_DECLS
 

@@ -4,8 +4,8 @@
 #include <math.h>
 
 #include "gw-tree-wording.h"
+#include "kit/chart/gw-confusion-grid.h"
 #include "kit/gw-accessible.h"
-#include "kit/gw-confusion-grid.h"
 #include "kit/gw-labels.h"
 
 #define CARD_WIDTH 280

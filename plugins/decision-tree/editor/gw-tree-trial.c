@@ -3,9 +3,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "gw-tree-inputs.h"
+#include "kit/forms/gw-slider.h"
 #include "kit/gw-accessible.h"
 #include "kit/gw-labels.h"
-#include "kit/gw-slider.h"
 
 #define INPUT_KEY "gw-input"
 #define MAX_INPUTS 200

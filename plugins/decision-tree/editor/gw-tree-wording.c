@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "kit/gw-examples.h"
+#include "kit/table/gw-examples.h"
 
 #define MAX_CLASSES_NAMED 2
 

@@ -4,10 +4,10 @@
 #include <math.h>
 
 #include "gw-fuzzy-handles.h"
+#include "kit/forms/gw-slider.h"
 #include "kit/gw-commands.h"
 #include "kit/gw-labels.h"
 #include "kit/gw-number-uses.h"
-#include "kit/gw-slider.h"
 #include "plugin/gw-described.h"
 
 struct _GwFuzzyCard

@@ -7,8 +7,8 @@
 #include "gw-fuzzy-handles.h"
 #include "gw-fuzzy-page-private.h"
 #include "gw-fuzzy-prompt.h"
-#include "kit/gw-inspector.h"
-#include "kit/gw-node-status.h"
+#include "kit/forms/gw-inspector.h"
+#include "kit/why/gw-node-status.h"
 
 static GwFuzzyTrial *
 get_trial (GtkWidget *page)

@@ -3,7 +3,7 @@
 #include "gw-fuzzy-card.h"
 #include "gw-fuzzy-page.h"
 #include "gw-fuzzy-sentence.h"
-#include "kit/gw-why-card.h"
+#include "kit/why/gw-why-card.h"
 
 G_BEGIN_DECLS
 

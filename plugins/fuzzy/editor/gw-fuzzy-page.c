@@ -5,9 +5,9 @@
 #include "gw-fuzzy-grid.h"
 #include "gw-fuzzy-map.h"
 #include "gw-fuzzy-page-private.h"
-#include "kit/gw-chain-bar.h"
-#include "kit/gw-inspector.h"
-#include "kit/gw-variables-panel.h"
+#include "kit/forms/gw-inspector.h"
+#include "kit/forms/gw-variables-panel.h"
+#include "kit/why/gw-chain-bar.h"
 
 /* From this width on, the rules stand beside the plots, and not under them. */
 #define WIDE 680

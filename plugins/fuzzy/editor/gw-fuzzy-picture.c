@@ -3,8 +3,8 @@
 #include <math.h>
 
 #include "gw-fuzzy-handles.h"
+#include "kit/chart/gw-line-chart.h"
 #include "kit/gw-dialogs.h"
-#include "kit/gw-line-chart.h"
 
 #define SIDE_MARGIN 10
 #define N_LANES 2

@@ -3,11 +3,11 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "kit/gw-completion.h"
-#include "kit/gw-debugger.h"
+#include "kit/forms/gw-completion.h"
+#include "kit/forms/gw-text-area.h"
 #include "kit/gw-labels.h"
-#include "kit/gw-node-status.h"
-#include "kit/gw-text-area.h"
+#include "kit/why/gw-debugger.h"
+#include "kit/why/gw-node-status.h"
 
 struct _GwFuzzySentence
 {

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "kit/gw-node-status.h"
+#include "kit/why/gw-node-status.h"
 
 struct _GwFuzzyTrial
 {

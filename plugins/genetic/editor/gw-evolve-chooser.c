@@ -1,8 +1,8 @@
 #include "gw-evolve-chooser.h"
 
 #include "kit/gw-dialogs.h"
-#include "kit/gw-examples.h"
 #include "kit/gw-labels.h"
+#include "kit/table/gw-examples.h"
 
 #define ITEM_KEY "gw-item"
 /* A shorter list needs no search. */

@@ -10,8 +10,8 @@
 #include "gw-evolve-names.h"
 #include "gw-evolve-wording.h"
 #include "kit/gw-dialogs.h"
-#include "kit/gw-examples.h"
 #include "kit/gw-labels.h"
+#include "kit/table/gw-examples.h"
 #include "project/gw-project.h"
 
 /* A chooser's evolution is the one that a drop-down picks from a list of paths, or the only one. */

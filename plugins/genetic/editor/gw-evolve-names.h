@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "kit/forms/gw-node-form.h"
 #include "kit/gw-name-offer.h"
-#include "kit/gw-node-form.h"
 
 G_BEGIN_DECLS
 

@@ -4,10 +4,10 @@
 #include "gw-evolve-names.h"
 #include "gw-evolve-page-private.h"
 #include "gw-evolve-wording.h"
+#include "kit/forms/gw-field.h"
 #include "kit/gw-dialogs.h"
-#include "kit/gw-examples.h"
-#include "kit/gw-field.h"
 #include "kit/gw-labels.h"
+#include "kit/table/gw-examples.h"
 
 static GwDocument *
 get_document (GwEvolvePage *self)

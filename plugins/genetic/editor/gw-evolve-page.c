@@ -3,7 +3,7 @@
 #include "gw-evolve-marking.h"
 #include "gw-evolve-names.h"
 #include "gw-evolve-page-private.h"
-#include "kit/gw-inspector.h"
+#include "kit/forms/gw-inspector.h"
 #include "kit/gw-labels.h"
 
 G_DEFINE_FINAL_TYPE (GwEvolvePage, gw_evolve_page, GW_TYPE_PAGE)

@@ -5,8 +5,8 @@
 
 #include "gw-evolve-individuals.h"
 #include "gw-evolve-wording.h"
+#include "kit/chart/gw-line-chart.h"
 #include "kit/gw-labels.h"
-#include "kit/gw-line-chart.h"
 #include "kit/gw-variation.h"
 
 /* In the order in which they are added to the chart. */

@@ -3,9 +3,9 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "kit/gw-chart-axis.h"
+#include "kit/chart/gw-chart-axis.h"
+#include "kit/chart/gw-line-chart.h"
 #include "kit/gw-dialogs.h"
-#include "kit/gw-line-chart.h"
 
 #define SIDE 240
 #define GAP 4

@@ -2,8 +2,8 @@
 
 #include "gw-net-page.h"
 #include "gw-net-view.h"
-#include "kit/gw-inspector.h"
-#include "kit/gw-why-card.h"
+#include "kit/forms/gw-inspector.h"
+#include "kit/why/gw-why-card.h"
 
 G_BEGIN_DECLS
 

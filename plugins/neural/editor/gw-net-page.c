@@ -5,8 +5,8 @@
 #include "gw-net-sliders.h"
 #include "gw-train-use.h"
 #include "gw-train-view.h"
-#include "kit/gw-chain-bar.h"
-#include "kit/gw-variables-panel.h"
+#include "kit/forms/gw-variables-panel.h"
+#include "kit/why/gw-chain-bar.h"
 
 /* Of the page's height, at most. */
 #define WHY_SHARE 0.2

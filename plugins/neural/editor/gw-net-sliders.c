@@ -3,9 +3,9 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "kit/forms/gw-slider.h"
 #include "kit/gw-accessible.h"
 #include "kit/gw-labels.h"
-#include "kit/gw-slider.h"
 
 #define MAX_ROWS 200
 /* Scaled inputs mostly lie within so many of their deviations. */

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "gw-net-edits.h"
-#include "kit/gw-node-status.h"
+#include "kit/why/gw-node-status.h"
 
 struct _GwNetTrial
 {

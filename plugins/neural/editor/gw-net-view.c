@@ -6,8 +6,8 @@
 #include "gw-net-menu.h"
 #include "kit/gw-accessible.h"
 #include "kit/gw-commands.h"
-#include "kit/gw-debugger.h"
-#include "kit/gw-node-status.h"
+#include "kit/why/gw-debugger.h"
+#include "kit/why/gw-node-status.h"
 #include "render/gw-cairo-canvas.h"
 #include "render/gw-diagram-geometry.h"
 

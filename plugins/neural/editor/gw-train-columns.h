@@ -6,7 +6,7 @@
 #include <adwaita.h>
 
 #include "../gw-train.h"
-#include "kit/gw-examples.h"
+#include "kit/table/gw-examples.h"
 
 G_BEGIN_DECLS
 

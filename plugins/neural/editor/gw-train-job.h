@@ -3,7 +3,7 @@
 #pragma once
 
 #include "gw-decision-field.h"
-#include "kit/gw-examples.h"
+#include "kit/table/gw-examples.h"
 
 G_BEGIN_DECLS
 

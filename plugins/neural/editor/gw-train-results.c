@@ -4,10 +4,10 @@
 #include <math.h>
 
 #include "gw-decision-map.h"
+#include "kit/chart/gw-confusion-grid.h"
+#include "kit/chart/gw-line-chart.h"
 #include "kit/gw-accessible.h"
-#include "kit/gw-confusion-grid.h"
 #include "kit/gw-labels.h"
-#include "kit/gw-line-chart.h"
 
 #define CHART_HEIGHT 190
 #define CARD_WIDTH 170

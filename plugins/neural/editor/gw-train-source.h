@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "kit/gw-examples.h"
+#include "kit/table/gw-examples.h"
 
 G_BEGIN_DECLS
 

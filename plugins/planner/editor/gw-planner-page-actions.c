@@ -4,7 +4,7 @@
 
 #include "gw-planner-names.h"
 #include "gw-planner-page-private.h"
-#include "kit/gw-node-status.h"
+#include "kit/why/gw-node-status.h"
 #include "plugin/gw-described.h"
 
 static GwNode *

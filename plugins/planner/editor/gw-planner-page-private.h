@@ -4,7 +4,7 @@
 #include "gw-planner-itinerary.h"
 #include "gw-planner-page.h"
 #include "gw-planner-tables.h"
-#include "kit/gw-why-card.h"
+#include "kit/why/gw-why-card.h"
 
 G_BEGIN_DECLS
 

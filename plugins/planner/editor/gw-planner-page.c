@@ -2,9 +2,9 @@
 
 #include "gw-planner-names.h"
 #include "gw-planner-page-private.h"
-#include "kit/gw-chain-bar.h"
-#include "kit/gw-inspector.h"
-#include "kit/gw-variables-panel.h"
+#include "kit/forms/gw-inspector.h"
+#include "kit/forms/gw-variables-panel.h"
+#include "kit/why/gw-chain-bar.h"
 
 /* From this width on, the plan stands beside the tables, and not under them. */
 #define WIDE 720

@@ -4,7 +4,7 @@
 
 #include "gw-planner-names.h"
 #include "kit/gw-labels.h"
-#include "kit/gw-node-status.h"
+#include "kit/why/gw-node-status.h"
 
 #define MAX_COLUMNS 6
 /* A long start state is read whole in the inspector. */

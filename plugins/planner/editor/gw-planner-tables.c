@@ -5,7 +5,7 @@
 #include "document/gw-originals.h"
 #include "gw-planner-row.h"
 #include "kit/gw-commands.h"
-#include "kit/gw-stepper.h"
+#include "kit/why/gw-stepper.h"
 #include "world/gw-world-tools.h"
 
 /* A new row brings a problem, and a message beside the plan, which move it. */

@@ -4,7 +4,7 @@
 
 #include "../gw-planner-mind.h"
 #include "document/gw-originals.h"
-#include "kit/gw-node-status.h"
+#include "kit/why/gw-node-status.h"
 
 /* The bytes after which a list of tuples is cut short. */
 #define MOST_TEXT 200

@@ -3,7 +3,7 @@
 #include "behaviour/gw-library.h"
 #include "behaviour/gw-program.h"
 #include "kit/gw-late-edits.h"
-#include "kit/gw-stepper.h"
+#include "kit/why/gw-stepper.h"
 #include "project/gw-project.h"
 #include "world/gw-world-tools.h"
 

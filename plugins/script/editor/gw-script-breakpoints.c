@@ -4,7 +4,7 @@
 
 #include "behaviour/gw-parts.h"
 #include "behaviour/gw-program.h"
-#include "kit/gw-debugger.h"
+#include "kit/why/gw-debugger.h"
 #include "project/gw-project.h"
 
 #define GUTTER_KEY "gw-breakpoints"

@@ -18,9 +18,9 @@
 #include "gw-script-view.h"
 #include "gw-script-vocabulary.h"
 #include "gw-script-watch.h"
-#include "kit/gw-chain-bar.h"
 #include "kit/gw-number-uses.h"
-#include "kit/gw-why-card.h"
+#include "kit/why/gw-chain-bar.h"
+#include "kit/why/gw-why-card.h"
 
 struct _GwScriptPage
 {

@@ -2,7 +2,7 @@
 
 #include "behaviour/gw-program.h"
 #include "gw-script-activity.h"
-#include "kit/gw-live-table.h"
+#include "kit/live/gw-live-table.h"
 
 struct _GwScriptWatch
 {

@@ -9,7 +9,7 @@
 #include "gw-level-subject.h"
 #include "kit/gw-labels.h"
 #include "kit/gw-number-uses.h"
-#include "kit/gw-properties-editor.h"
+#include "kit/properties/gw-properties-editor.h"
 #include "plugin/gw-checked-files.h"
 #include "project/gw-project.h"
 

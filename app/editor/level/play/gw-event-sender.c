@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "gw-heard-events.h"
-#include "kit/gw-field.h"
-#include "kit/gw-live-value.h"
+#include "kit/forms/gw-field.h"
+#include "kit/live/gw-live-value.h"
 #include "project/gw-name-uses.h"
 
 struct _GwEventSender

@@ -4,9 +4,9 @@
 
 #include "gw-event-sender.h"
 #include "gw-level-play.h"
-#include "kit/gw-live-table.h"
-#include "kit/gw-pick-list.h"
-#include "kit/gw-stand-ins-panel.h"
+#include "kit/forms/gw-pick-list.h"
+#include "kit/live/gw-live-table.h"
+#include "kit/live/gw-stand-ins-panel.h"
 #include "world/gw-body-properties.h"
 #include "world/gw-world-tools.h"
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "kit/gw-field.h"
+#include "kit/forms/gw-field.h"
 #include "level/gw-rules.h"
 
 G_BEGIN_DECLS

@@ -6,7 +6,7 @@
 #include "gw-analyser.h"
 #include "gw-rule-form.h"
 #include "gw-walk-view.h"
-#include "kit/gw-field.h"
+#include "kit/forms/gw-field.h"
 #include "kit/gw-labels.h"
 
 struct _GwRulesPanel
