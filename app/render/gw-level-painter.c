@@ -303,7 +303,7 @@ add_painted_squares (GwRect *area, const GwChunk *chunk)
       GwCell cell = { chunk->area.x + i % chunk->area.width,
                       chunk->area.y + i / chunk->area.width };
 
-      if (chunk->gids[i] != 0 && !gw_rect_holds (area, cell))
+      if (chunk->cells->gids[i] != 0 && !gw_rect_holds (area, cell))
         *area =
             gw_rect_unite (area, &(GwRect){ cell.x & -SQUARE, cell.y & -SQUARE, SQUARE, SQUARE });
     }

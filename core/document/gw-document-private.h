@@ -43,7 +43,8 @@ typedef struct
 typedef struct
 {
   GwCells cells;
-  guint32 *gids;
+  guint32 *gids;     /* NULL while they are shared */
+  GBytes *shared;    /* NULL while they are not */
   gboolean was_read; /* from the node's text, as `read_as` */
   GwTileEncoding read_as;
   gboolean touched;
@@ -134,6 +135,16 @@ void gw_document_apply_framing (GwDocument *document,
                                 GwSpan epilog);
 /* Puts `text` in the place of `length` bytes of a plain-text document. */
 void gw_text_apply_splice (GwDocument *document, gsize offset, gsize length, GwSpan text);
+
+/* The cells as they now are, for any thread to keep. They are copied only if the store is then
+ * changed. */
+GBytes *gw_cell_store_share (GwCellStore *store);
+/* The cells, to be changed. */
+guint32 *gw_cell_store_own (GwCellStore *store);
+/* Gives a node with no cells the shared ones of another. */
+void gw_node_borrow_cells (GwNode *node, int width, int height, GBytes *gids);
+/* Spares decoding a node, if its text is that from which `lender` has its present cells. */
+void gw_node_borrow_cells_if_alike (GwNode *node, GwNode *lender);
 
 /* These take NULL for `used`. */
 void gw_used_gids_add (GwUsedGids *used, const guint32 *gids, gsize count);

@@ -68,7 +68,7 @@ add_chunk (GwLayerTiles *tiles, GwNode *node, GwCell corner, const GwCells *cell
 {
   GwChunk *chunk = g_new (GwChunk, 1);
 
-  *chunk = (GwChunk){ node, { corner.x, corner.y, cells->width, cells->height }, cells->gids };
+  *chunk = (GwChunk){ node, { corner.x, corner.y, cells->width, cells->height }, cells };
   g_ptr_array_insert (tiles->chunks, position, chunk);
   tiles->bounds = gw_rect_unite (&tiles->bounds, &chunk->area);
   if (tiles->squares != NULL)
@@ -151,7 +151,8 @@ gw_layer_get_tile (const GwLayer *layer, GwCell cell)
   const GwChunk *chunk = find_chunk (layer->tiles, cell);
 
   return chunk != NULL
-             ? chunk->gids[(cell.y - chunk->area.y) * chunk->area.width + cell.x - chunk->area.x]
+             ? chunk->cells
+                   ->gids[(cell.y - chunk->area.y) * chunk->area.width + cell.x - chunk->area.x]
              : 0;
 }
 
@@ -166,8 +167,8 @@ copy_tiles (const GPtrArray *chunks, const GwRect *part, const GwRect *area, gui
 
       for (int y = common.y; y < common.y + common.height; y++)
         memcpy (&gids[(gsize) (y - area->y) * area->width + common.x - area->x],
-                &chunk->gids[(gsize) (y - chunk->area.y) * chunk->area.width + common.x -
-                             chunk->area.x],
+                &chunk->cells->gids[(gsize) (y - chunk->area.y) * chunk->area.width + common.x -
+                                    chunk->area.x],
                 common.width * sizeof *gids);
     }
 }

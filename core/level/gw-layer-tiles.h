@@ -4,6 +4,7 @@
 
 #include <gridwit/history.h>
 
+#include "document/gw-cells.h"
 #include "document/gw-undo.h"
 #include "level/gw-region.h"
 
@@ -14,7 +15,7 @@ typedef struct
 {
   GwNode *node;
   GwRect area;
-  const guint32 *gids; /* row by row */
+  const GwCells *cells; /* their `gids` may move with any edit */
 } GwChunk;
 
 /* With its flag bits; 0 outside the layer. */

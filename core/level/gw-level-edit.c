@@ -53,7 +53,7 @@ find_highest_used_gid (const GwLevel *level)
           const GwChunk *chunk = chunks->pdata[j];
 
           for (int k = 0; k < chunk->area.width * chunk->area.height; k++)
-            highest = MAX (highest, chunk->gids[k] & GW_GID_MASK);
+            highest = MAX (highest, chunk->cells->gids[k] & GW_GID_MASK);
         }
     }
 

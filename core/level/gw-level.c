@@ -493,7 +493,7 @@ fits_sheets (const GwLevel *level, const GwChunk *chunk)
       end = tileset->first_gid + tileset->n_tiles;
     }
   for (gsize i = 0; i < n_cells; i++)
-    beyond |= (chunk->gids[i] & GW_GID_MASK) >= end;
+    beyond |= (chunk->cells->gids[i] & GW_GID_MASK) >= end;
   return beyond == 0;
 }
 
@@ -505,7 +505,7 @@ check_chunk (const GwLevel *level, const GwLayer *layer, const GwChunk *chunk, G
 
   for (int i = 0; i < area->width * area->height; i++)
     {
-      guint32 gid = chunk->gids[i] & GW_GID_MASK;
+      guint32 gid = chunk->cells->gids[i] & GW_GID_MASK;
 
       if (!is_unknown (level, gid))
         continue;

@@ -93,9 +93,9 @@ renumber_chunk (const GidRenumbering *gids, const GwChunk *chunk)
 {
   for (int i = 0; i < chunk->area.width * chunk->area.height; i++)
     {
-      guint32 gid = renumber_gid (gids, chunk->gids[i]);
+      guint32 gid = renumber_gid (gids, chunk->cells->gids[i]);
 
-      if (gid != chunk->gids[i])
+      if (gid != chunk->cells->gids[i])
         gw_node_set_cell (chunk->node, i % chunk->area.width, i / chunk->area.width, gid);
     }
 }

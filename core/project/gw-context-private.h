@@ -28,6 +28,7 @@ struct GwContext
   gpointer supplier_data;
   GHashTable *frozen_files; /* GBytes by path, which stand in for the disk; or NULL */
   struct GwReader *reader;  /* the game's, which does too; or NULL */
+  GHashTable *loans;        /* GwCellLoans by path, which spare decoding; or NULL */
 
   /* What a reload concerns. */
   guint n_reloads;     /* that changed something */

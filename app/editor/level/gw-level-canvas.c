@@ -176,7 +176,7 @@ static gboolean
 holds_tiles (const GwChunk *chunk)
 {
   for (gsize i = 0; i < (gsize) chunk->area.width * chunk->area.height; i++)
-    if (chunk->gids[i] != 0)
+    if (chunk->cells->gids[i] != 0)
       return TRUE;
   return FALSE;
 }

@@ -97,8 +97,8 @@ collect_gids (const GwLayer *layer, GHashTable *gids)
       const GwChunk *chunk = chunks->pdata[i];
 
       for (int j = 0; j < chunk->area.width * chunk->area.height; j++)
-        if (j == 0 || chunk->gids[j] != chunk->gids[j - 1])
-          g_hash_table_add (gids, GUINT_TO_POINTER (chunk->gids[j] & GW_GID_MASK));
+        if (j == 0 || chunk->cells->gids[j] != chunk->cells->gids[j - 1])
+          g_hash_table_add (gids, GUINT_TO_POINTER (chunk->cells->gids[j] & GW_GID_MASK));
     }
 }
 
