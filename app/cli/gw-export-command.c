@@ -55,7 +55,7 @@ run_export (GwCli *cli, GStrv words)
   chosen.prefix = prefix;
   progress.interrupted = gw_cli_catch_interrupt ();
   gw_progress_bar_init (&progress.bar);
-  exported = gw_context_export_with (cli->context, output, &chosen, problems, &error);
+  exported = gw_context_export (cli->context, output, &chosen, problems, &error);
   gw_progress_bar_clear (&progress.bar);
   gw_cli_say_problems (problems);
   if (!exported && gw_problems_count_errors (problems) == 0)

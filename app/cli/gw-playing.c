@@ -186,7 +186,7 @@ GwWorld *
 gw_playing_run (const GwPlaying *playing, const GwCli *cli, GwLevel *level)
 {
   g_autoptr (GwProblems) problems = gw_problems_new ();
-  g_autoptr (GwWorld) world = gw_world_new_with_player (
+  g_autoptr (GwWorld) world = gw_world_new (
       level, playing->seed, playing->player_text != NULL ? &playing->player : NULL, problems);
 
   gw_cli_say_problems (problems);

@@ -197,7 +197,7 @@ static gboolean
 find_player_room (GwLevel *level, guint64 seed, GwPoint *place, GwProblems *problems)
 {
   g_autoptr (GwProblems) found = gw_problems_new ();
-  g_autoptr (GwWorld) world = gw_world_new_with_player (level, seed, place, found);
+  g_autoptr (GwWorld) world = gw_world_new (level, seed, place, found);
 
   if (world == NULL)
     gw_problems_add_all (problems, found);

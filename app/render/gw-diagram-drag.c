@@ -70,12 +70,3 @@ gw_diagram_drag_items (GwDiagram *diagram, const GPtrArray *items, GwPoint by)
     for (guint i = 0; i < stretched->len; i++)
       gw_diagram_link_child (stretched->pdata[i]);
 }
-
-void
-gw_diagram_drag (GwDiagram *diagram, GwDiagramItem *item, GwPoint by)
-{
-  g_autoptr (GPtrArray) items = g_ptr_array_new ();
-
-  g_ptr_array_add (items, item);
-  gw_diagram_drag_items (diagram, items, by);
-}

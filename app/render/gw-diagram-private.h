@@ -95,8 +95,6 @@ typedef struct
  * no more than a part of a frame. */
 void
 gw_diagram_route (GwDiagram *diagram, GwDiagramItem *parent, GPtrArray *arrows, gboolean haste);
-/* One curve between the sides that face each other, whatever lies between. */
-void gw_diagram_route_directly (GwDiagramArrow *arrow);
 
 /* These take the GwMarks near the arrow. */
 

@@ -225,7 +225,7 @@ gw_diagram_route (GwDiagram *diagram, GwDiagramItem *parent, GPtrArray *arrows, 
   if (arrows->len == 0 || (haste && arrows->len > MAX_HASTY_ARROWS))
     {
       for (guint i = 0; i < arrows->len; i++)
-        gw_diagram_route_directly (arrows->pdata[i]);
+        route_directly (arrows->pdata[i]);
       return;
     }
 
@@ -257,8 +257,9 @@ gw_diagram_route (GwDiagram *diagram, GwDiagramItem *parent, GPtrArray *arrows, 
     place_label (&scene, arrows->pdata[i], TRUE);
 }
 
-void
-gw_diagram_route_directly (GwDiagramArrow *arrow)
+/* One curve between the sides that face each other, whatever lies between. */
+static void
+route_directly (GwDiagramArrow *arrow)
 {
   GwBounds from = arrow->from->bounds;
   GwBounds to = arrow->to->bounds;

@@ -108,9 +108,8 @@ void gw_diagram_free (GwDiagram *diagram);
 gboolean gw_diagram_update (GwDiagram *diagram);
 /* Whether the document is as it was at the last update. */
 gboolean gw_diagram_is_current (const GwDiagram *diagram);
-/* Moves an item with its arrows, in the picture alone and until the next update. */
-void gw_diagram_drag (GwDiagram *diagram, GwDiagramItem *item, GwPoint by);
-/* The same for several GwDiagramItems, which may include both an item and its ancestor. */
+/* Moves GwDiagramItems with their arrows, in the picture alone and until the next update. They may
+ * include both an item and its ancestor. */
 void gw_diagram_drag_items (GwDiagram *diagram, const GPtrArray *items, GwPoint by);
 
 /* A last line of plain text for each GwNode in the table, from the next update on; or NULL. */

@@ -101,8 +101,10 @@ find_name (const GPtrArray *variables, const char *name)
   return -1;
 }
 
-int
-gw_variables_find_former (const GPtrArray *variables, guint index, const GPtrArray *former)
+/* The index among `former` of the GwVariable that `variables[index]` was, by its name or else as
+ * the one that it has taken the place of; -1 if it is new. */
+static int
+find_former_variable (const GPtrArray *variables, guint index, const GPtrArray *former)
 {
   const GwVariable *variable = variables->pdata[index];
   const GwVariable *old;
@@ -135,7 +137,7 @@ gw_variables_inherit (GwContext *context,
   for (guint i = 0; i < variables->len; i++)
     {
       const GwVariable *variable = variables->pdata[i];
-      int index = gw_variables_find_former (variables, i, former);
+      int index = find_former_variable (variables, i, former);
 
       if (index >= 0 && changed[index].type == variable->initial.type &&
           variable->shared == ((const GwVariable *) former->pdata[index])->shared)

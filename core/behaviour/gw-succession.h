@@ -26,9 +26,6 @@ void gw_program_forget_addresses (GwProgram *program);
 gboolean gw_instance_fits (GwInstance *instance, GwProgram *program);
 void gw_agent_upgrade (GwAgent *agent, GwProgram *program);
 
-/* The index among `former` of the GwVariable that `variables[index]` was, by its name or else as
- * the one that it has taken the place of; -1 if it is new. */
-int gw_variables_find_former (const GPtrArray *variables, guint index, const GPtrArray *former);
 
 /* The value, or one of no type if it is as it started. */
 GwValue gw_value_if_changed (const GwValue *value, const GwValue *start);

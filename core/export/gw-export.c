@@ -110,7 +110,7 @@ write_all (const GwExport *export, GwExportFolder *folder, GError **error)
 }
 
 gboolean
-gw_context_export_with (GwContext *context,
+gw_context_export (GwContext *context,
                         const char *folder,
                         const GwExportOptions *options,
                         GwProblems *problems,
@@ -132,10 +132,4 @@ gw_context_export_with (GwContext *context,
     draft = gw_export_folder_new (context, folder, error);
   gw_problems_add_all (problems, found);
   return draft != NULL && write_all (&export, draft, error);
-}
-
-gboolean
-gw_context_export (GwContext *context, const char *folder, GwProblems *problems, GError **error)
-{
-  return gw_context_export_with (context, folder, &(GwExportOptions){ 0 }, problems, error);
 }

@@ -22,8 +22,10 @@ typedef struct
   gpointer user_data;
 } GwExportOptions;
 
-/* gw_context_export(), with options. */
-gboolean gw_context_export_with (GwContext *context,
+/* Checks the project, then writes its levels, behaviours and all that they use to `folder`, which
+ * is absent, empty or an earlier export. On failure that is left as it was. `problems` may be NULL.
+ */
+gboolean gw_context_export (GwContext *context,
                                  const char *folder,
                                  const GwExportOptions *options,
                                  GwProblems *problems,

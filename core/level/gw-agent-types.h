@@ -62,8 +62,6 @@ gboolean gw_context_make_class_type (GwContext *context,
 /* Makes the <object> of a .tx a tile object. The tile comes from a .tsx. */
 void gw_type_set_tile (GwNode *type, const GwTile *tile);
 
-/* Whether the <property> holds an object's id, which means something only in its map. */
-gboolean gw_property_is_reference (GwNode *property);
 /* Whether two <property> elements, of any files, say the same: 6 is 6.0, and a file is a file
  * however it is reached. FALSE if either is NULL. */
 gboolean gw_property_equals (const GwNode *a, const GwNode *b);

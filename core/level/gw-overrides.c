@@ -26,8 +26,9 @@ gw_object_has_body (const GwObject *object)
   return g_strcmp0 (player, gw_document_get_path (document)) == 0;
 }
 
-gboolean
-gw_property_is_reference (GwNode *property)
+/* Whether the <property> holds an object's id, which means something only in its map. */
+static gboolean
+is_reference (GwNode *property)
 {
   g_autoptr (GPtrArray) references = g_ptr_array_new ();
 
@@ -99,7 +100,7 @@ gw_object_apply_to_type (const GwObject *object, const char *name, GError **erro
   GwNode *type = gw_object_get_type (object);
   GwNode *old = gw_properties_find (type, name);
 
-  if (!check_movable (object, name, own != NULL && gw_property_is_reference (own), error))
+  if (!check_movable (object, name, own != NULL && is_reference (own), error))
     return FALSE;
   if (own == NULL)
     return TRUE;

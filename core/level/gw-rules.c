@@ -87,8 +87,9 @@ parse_side (const char *word, GwSides *sides)
   return FALSE;
 }
 
-gboolean
-gw_parse_sides (const char *text, GwSides *sides)
+/* "up, left" or "north west"; an empty list is no sides. */
+static gboolean
+parse_sides (const char *text, GwSides *sides)
 {
   g_auto (GStrv) words = g_strsplit_set (text, " \t\r\n,;|[]'\"", -1);
 
@@ -112,7 +113,7 @@ gw_rule_parse_amount (const GwRule *rule, const char *text, double *amount)
 
   if (rule->effect == GW_RULE_COST)
     return gw_parse_cost (text, amount);
-  if (!gw_parse_sides (text, &sides))
+  if (!parse_sides (text, &sides))
     return FALSE;
   *amount = sides;
   return TRUE;

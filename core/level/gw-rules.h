@@ -108,8 +108,6 @@ char *gw_rule_describe (const GwRule *rule);
 
 /* Whether a list holds the name, in any letter case. */
 gboolean gw_names_hold (GStrv names, const char *name);
-/* "up, left" or "north west"; an empty list is no sides. */
-gboolean gw_parse_sides (const char *text, GwSides *sides);
 gboolean gw_parse_cost (const char *text, double *cost);
 
 /* An edit: that <walkability>, made as a copy of the rules in force if there is none. A project

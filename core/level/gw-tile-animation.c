@@ -48,8 +48,9 @@ get_next_time (const GwNode *tile, gint64 time)
   return end;
 }
 
-gboolean
-gw_tile_is_animated (const GwTile *tile)
+/* Whether it has more than one frame. */
+static gboolean
+is_animated (const GwTile *tile)
 {
   return get_next_time (tile->node, 0) != GW_TIME_NEVER;
 }
@@ -121,7 +122,7 @@ gw_layer_list_animated_cells (const GwLevel *level, const GwLayer *layer, const 
         GwTile tile;
 
         if (gid != known)
-          animated = gw_level_find_tile (level, gid, &tile) && gw_tile_is_animated (&tile);
+          animated = gw_level_find_tile (level, gid, &tile) && is_animated (&tile);
         known = gid;
         if (animated)
           g_array_append_val (cells, cell);

@@ -8,8 +8,6 @@ G_BEGIN_DECLS
 
 #define GW_TIME_NEVER G_MAXINT64
 
-/* Whether it has more than one frame. */
-gboolean gw_tile_is_animated (const GwTile *tile);
 /* The tile that it shows: itself, if it has no frames. */
 GwTile gw_tile_get_frame (const GwTile *tile, gint64 time);
 /* The first time after `time` at which it shows another frame, or GW_TIME_NEVER. */

@@ -182,8 +182,9 @@ gw_tileset_ensure_tile (const GwTileset *tileset, guint id)
   return tile;
 }
 
-void
-gw_tileset_prune_tile (const GwTileset *tileset, guint id)
+/* Removes a sheet's <tile> if it says nothing. */
+static void
+prune_tile (const GwTileset *tileset, guint id)
 {
   GwNode *tile = find_tile (tileset, id);
 
@@ -216,7 +217,7 @@ gw_tile_set_attribute (const GwTileset *tileset, guint id, const char *name, con
     return;
   gw_node_set_in_order (tile, g_str_equal (name, "type") ? spell_class (tile) : name, value,
                         tile_attributes);
-  gw_tileset_prune_tile (tileset, id);
+  prune_tile (tileset, id);
 }
 
 void
@@ -228,7 +229,7 @@ gw_tileset_set_tile_property (
   if (tile == NULL)
     return;
   gw_properties_set (tile, name, type, value);
-  gw_tileset_prune_tile (tileset, id);
+  prune_tile (tileset, id);
 }
 
 GArray *
@@ -285,7 +286,7 @@ gw_tile_set_frames (const GwTileset *tileset, guint id, const GArray *frames, gu
                   frames, shift);
   else if (animation != NULL)
     gw_node_remove (animation);
-  gw_tileset_prune_tile (tileset, id);
+  prune_tile (tileset, id);
   return TRUE;
 }
 
@@ -339,7 +340,7 @@ gw_tile_remove_shape (const GwTileset *tileset, guint id, GwNode *object)
   gw_node_remove (object);
   if (gw_node_get_child (group, NULL) == NULL)
     gw_node_remove (group);
-  gw_tileset_prune_tile (tileset, id);
+  prune_tile (tileset, id);
 }
 
 GPtrArray *

@@ -52,8 +52,6 @@ void gw_image_set_attribute (GwNode *image, const char *name, const char *value)
 
 /* Its <tile>, which is made if need be. */
 GwNode *gw_tileset_ensure_tile (const GwTileset *tileset, guint id);
-/* Removes a sheet's <tile> if it says nothing. */
-void gw_tileset_prune_tile (const GwTileset *tileset, guint id);
 /* For these two, a NULL `value` removes it. "type" stands for the class, however it is spelt. */
 void
 gw_tile_set_attribute (const GwTileset *tileset, guint id, const char *name, const char *value);

@@ -10,8 +10,6 @@ G_BEGIN_DECLS
 
 /* As files and options spell it: "avoid", "cut" or "squeeze". */
 const char *gw_corners_get_name (GwCorners corners);
-/* Translated, for a menu. */
-const char *gw_corners_get_label (GwCorners corners);
 /* Takes any letter case, and spaces round it. */
 gboolean gw_corners_parse (const char *text, GwCorners *corners);
 

@@ -7,8 +7,6 @@
 G_BEGIN_DECLS
 
 #define GW_SQUARE_SIDES (GW_SIDE_NORTH | GW_SIDE_EAST | GW_SIDE_SOUTH | GW_SIDE_WEST)
-#define GW_STRAIGHT_DIRECTIONS 0x55
-#define GW_DIAGONAL_DIRECTIONS 0xaa
 
 static inline GwDirection
 gw_direction_reverse (GwDirection direction)

@@ -204,18 +204,6 @@ gw_graph_get_region (GwGraph *graph, guint32 index)
   return gw_regions_get (self, get_chunk (self, &graph->view, index), self->labels[index]);
 }
 
-void
-gw_graph_read_regions (GwGraph *graph, guint32 first, gsize n_cells, guint32 *regions)
-{
-  const GwRegions *self = gw_graph_get_regions (graph);
-  const GwChunk *chunks = get_chunk (self, &graph->view, first);
-  guint skipped = first % graph->view.width % GW_CHUNK_SIDE;
-
-  for (gsize i = 0; i < n_cells; i++)
-    regions[i] =
-        gw_regions_get (self, &chunks[(skipped + i) / GW_CHUNK_SIDE], self->labels[first + i]);
-}
-
 guint
 gw_graph_get_region_size (GwGraph *graph, guint region)
 {

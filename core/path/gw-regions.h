@@ -21,8 +21,6 @@ guint32 gw_graph_find_nearest (GwGraph *graph, guint32 start, const GwCell *goal
  * cells; 0 is where the body does not fit. */
 guint gw_graph_count_regions (GwGraph *graph);
 guint gw_graph_get_region (GwGraph *graph, guint32 index);
-/* Those of `n_cells` cells of one row. */
-void gw_graph_read_regions (GwGraph *graph, guint32 first, gsize n_cells, guint32 *regions);
 /* In cells. */
 guint gw_graph_get_region_size (GwGraph *graph, guint region);
 /* For 0 and each region, whether it can be reached from one of the starts. Free it. */

@@ -80,7 +80,7 @@ make_world (GwStage *stage, GwLevel *level, GwProblems *problems)
   if (stage->playback != NULL)
     stage->world = gw_playback_make_world (stage->playback, level, problems);
   else
-    stage->world = gw_world_new_with_player (level, stage->seed,
+    stage->world = gw_world_new (level, stage->seed,
                                              stage->has_player ? &stage->player : NULL, problems);
 }
 

@@ -27,7 +27,7 @@ void gw_stage_free (GwStage *stage);
 GwContext *gw_stage_get_context (const GwStage *stage);
 
 /* Makes the world of one of the source's levels, as the files now stand. `player` is as for
- * gw_world_new_with_player(), or NULL. FALSE if any problem that it adds is an error; the problems
+ * gw_world_new(), or NULL. FALSE if any problem that it adds is an error; the problems
  * point into the source's documents. A second call starts over, with another GwWorld. */
 gboolean gw_stage_start (
     GwStage *stage, GwDocument *level, guint64 seed, const GwPoint *player, GwProblems *problems);

@@ -89,10 +89,5 @@ gboolean gw_document_save_copy (GwDocument *document, const char *path, GError *
 /* Adds what is wrong with a file of any kind, and with the files that it uses. */
 void gw_context_check (GwContext *context, const char *path, GwProblems *problems);
 
-/* Checks the project, then writes its levels, behaviours and all that they use to `folder`, which
- * is absent, empty or an earlier export. On failure that is left as it was. `problems` may be NULL.
- */
-gboolean
-gw_context_export (GwContext *context, const char *folder, GwProblems *problems, GError **error);
 
 G_END_DECLS

@@ -306,7 +306,7 @@ run (GwPlayback *self, GwTapeEntry *entry)
         note_unasked (self, &next);
       gw_playback_follow_callback (self);
     }
-  gw_playback_pass (self);
+  pass_entry (self);
   if (self->departure == NULL && next.count != 0 && next.count != gw_tape_shorten_digest (digest))
     note_other_outcome (self, entry);
 }
@@ -352,8 +352,8 @@ gw_playback_follow (GwPlayback *self)
     }
 }
 
-void
-gw_playback_pass (GwPlayback *self)
+static void
+pass_entry (GwPlayback *self)
 {
   self->head->reader.next = self->head->after_next;
 }
@@ -364,9 +364,9 @@ gw_playback_follow_callback (GwPlayback *self)
   guint64 *digest = g_steal_pointer (&self->head->digest);
   GwTapeEntry answer;
 
-  gw_playback_pass (self);
+  pass_entry (self);
   answer = gw_playback_follow (self);
-  gw_playback_pass (self);
+  pass_entry (self);
   self->head->digest = digest;
   return answer;
 }

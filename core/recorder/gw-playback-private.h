@@ -61,7 +61,6 @@ gboolean gw_playback_take_checkpoint (GwPlayback *self,
                                       GError **error);
 /* Does what the game did, up to the next ASK, ANSWER, PASS or END, which is read but not passed. */
 GwTapeEntry gw_playback_follow (GwPlayback *self);
-void gw_playback_pass (GwPlayback *self);
 /* Passes an ASK, does what the game did meanwhile, and gives its ANSWER or PASS. */
 GwTapeEntry gw_playback_follow_callback (GwPlayback *self);
 /* The id in the world of an entry's `who`. */

@@ -137,12 +137,6 @@ gw_playback_depart (GwPlayback *self, char *cause)
   g_free (cause);
 }
 
-GwTape *
-gw_playback_get_tape (const GwPlayback *self)
-{
-  return self->tape;
-}
-
 const GPtrArray *
 gw_playback_list_differences (const GwPlayback *self)
 {

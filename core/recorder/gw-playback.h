@@ -36,7 +36,6 @@ gboolean gw_recording_start_playback (GwRecording *self, GwTape *tape, GwProblem
 /* NULL for any other run. The recording owns it. */
 GwPlayback *gw_recording_get_playback (const GwRecording *self);
 
-GwTape *gw_playback_get_tape (const GwPlayback *self);
 /* A sentence for each file that is not as the game had it. */
 const GPtrArray *gw_playback_list_differences (const GwPlayback *self);
 /* A sentence on the first tick, of those played so far, in which agents did not do as in the game;

@@ -44,8 +44,6 @@ GwValue gw_map_get_starting_value (const GwStartingValue *start);
 /* These take a NULL map. */
 const GwLevel *gw_map_get_level (const GwMap *map);
 const GwBlueprint *gw_map_get_blueprint (const GwMap *map, GwObjectId object);
-/* Absolute, and interned. */
-const char *gw_map_get_path (const GwMap *map);
 
 /* The value of a <property>, which may be NULL, as a game is given it. */
 const char *gw_map_show_property (const GwNode *property);

@@ -113,12 +113,6 @@ gw_map_get_blueprint (const GwMap *map, GwObjectId object)
   return map != NULL ? gw_map_content_find (map->content, object, NULL) : NULL;
 }
 
-const char *
-gw_map_get_path (const GwMap *map)
-{
-  return map != NULL ? map->path : NULL;
-}
-
 /* ---- Measures ---- */
 
 void

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* As gw_world_new_with_player(). It takes input, but does not tick until it has been started. */
+/* As gw_world_new(). It takes input, but does not tick until it has been started. */
 GwWorld *
 gw_world_new_unstarted (GwLevel *level, guint64 seed, const GwPoint *place, GwProblems *problems);
 void gw_world_start (GwWorld *world);

@@ -34,12 +34,11 @@ gboolean gw_is_body_property (const char *name);
 #define GW_DEFAULT_REACH 1.5
 
 /* Adds the problems of the level's agents, and returns NULL if any is an error. The world keeps a
- * reference to the level, and a grid of its own. */
-GwWorld *gw_world_new (GwLevel *level, guint64 seed, GwProblems *problems);
-/* The same with a player at `place`, unless that is NULL: the level's own `player`, or else one of
- * the project's player type, or else a plain body. With no behaviour, it follows the keys. */
+ * reference to the level, and a grid of its own. Unless `place` is NULL a player stands there: the
+ * level's own `player`, or else one of the project's player type, or else a plain body. With no
+ * behaviour, it follows the keys. */
 GwWorld *
-gw_world_new_with_player (GwLevel *level, guint64 seed, const GwPoint *place, GwProblems *problems);
+gw_world_new (GwLevel *level, guint64 seed, const GwPoint *place, GwProblems *problems);
 /* Adds the same problems, and runs nothing. */
 void gw_world_check (GwLevel *level, GwProblems *problems);
 /* Whether behaviours name `player`, and there is none. */

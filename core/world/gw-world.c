@@ -153,19 +153,13 @@ gw_world_new_unstarted (GwLevel *level, guint64 seed, const GwPoint *place, GwPr
 }
 
 GwWorld *
-gw_world_new_with_player (GwLevel *level, guint64 seed, const GwPoint *place, GwProblems *problems)
+gw_world_new (GwLevel *level, guint64 seed, const GwPoint *place, GwProblems *problems)
 {
   GwWorld *world = gw_world_new_unstarted (level, seed, place, problems);
 
   if (world != NULL)
     gw_world_start (world);
   return world;
-}
-
-GwWorld *
-gw_world_new (GwLevel *level, guint64 seed, GwProblems *problems)
-{
-  return gw_world_new_with_player (level, seed, NULL, problems);
 }
 
 GwLevel *

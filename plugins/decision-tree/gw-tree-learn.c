@@ -43,8 +43,8 @@ follow (const GwTreeFork *fork, double value)
   return fork->otherwise;
 }
 
-double
-gw_tree_fork_predict (const GwTreeFork *fork, const GwDataset *dataset, guint row)
+static double
+predict (const GwTreeFork *fork, const GwDataset *dataset, guint row)
 {
   while (fork->children != NULL)
     fork = follow (fork, gw_dataset_get_values (dataset, fork->column)[row]);
@@ -75,7 +75,7 @@ try_shares (GwTreeExamples *examples, const guint8 *is_taken, guint fold, double
       for (guint row = 0; row < n_rows; row++)
         if (is_taken[row] && !is_inner[row])
           {
-            double miss = gw_tree_fork_predict (top, examples->dataset, row) / examples->scale -
+            double miss = predict (top, examples->dataset, row) / examples->scale -
                           examples->numbers[row];
 
             errors[i] += miss * miss;
@@ -204,7 +204,7 @@ gw_tree_cross_validate (const GwDataset *dataset,
       if (top == NULL)
         return NULL;
       for (gsize row = fold; row < n_rows; row += n_folds)
-        predictions[row] = gw_tree_fork_predict (top, dataset, row);
+        predictions[row] = predict (top, dataset, row);
     }
   return g_steal_pointer (&predictions);
 }
@@ -247,5 +247,5 @@ gw_tree_model_get_gain (const GwTreeModel *model, guint column)
 double
 gw_tree_model_predict (const GwTreeModel *model, guint row)
 {
-  return gw_tree_fork_predict (model->top, model->dataset, row);
+  return predict (model->top, model->dataset, row);
 }

@@ -106,7 +106,6 @@ double gw_tree_find_gain (const GwTreeSample *sample, guint feature, const GwTre
  * have a target. NULL if cancelled. */
 GwTreeFork *gw_tree_grow (GwTreeExamples *examples, const guint8 *is_taken);
 void gw_tree_fork_free (gpointer data);
-double gw_tree_fork_predict (const GwTreeFork *fork, const GwDataset *dataset, guint row);
 
 void gw_tree_prune_classes (GwTreeFork *top, const GwTreeExamples *examples);
 /* Keeps the leaves that each explain that share of the variance. */

@@ -35,8 +35,6 @@ void gw_progress_record (GwProgress *progress, const GwFitness *fitness, GwGener
 
 /* Its values are 0, and its fitness and measures NaN. */
 GwIndividual *gw_individual_new (const GwFitness *fitness, guint born);
-/* The lower the better, whatever the aim; NaN for the unfit. */
-double gw_evolver_get_cost (const GwEvolver *evolver, const GwIndividual *individual);
 /* Best first. Equals keep their order. */
 void gw_evolver_sort (const GwEvolver *evolver, GPtrArray *individuals);
 

@@ -141,8 +141,9 @@ gw_evolver_free (GwEvolver *evolver)
   g_free (evolver);
 }
 
-double
-gw_evolver_get_cost (const GwEvolver *evolver, const GwIndividual *individual)
+/* The lower the better, whatever the aim; NaN for the unfit. */
+static double
+get_cost (const GwEvolver *evolver, const GwIndividual *individual)
 {
   if (evolver->settings.aim == GW_AIM_TARGET)
     return fabs (individual->fitness - evolver->settings.target);
@@ -152,8 +153,8 @@ gw_evolver_get_cost (const GwEvolver *evolver, const GwIndividual *individual)
 static int
 compare (gconstpointer a, gconstpointer b, gpointer evolver)
 {
-  double first = gw_evolver_get_cost (evolver, *(GwIndividual *const *) a);
-  double second = gw_evolver_get_cost (evolver, *(GwIndividual *const *) b);
+  double first = get_cost (evolver, *(GwIndividual *const *) a);
+  double second = get_cost (evolver, *(GwIndividual *const *) b);
 
   if (isnan (first) || isnan (second))
     return !!isnan (first) - !!isnan (second);
@@ -276,7 +277,7 @@ make_children (Brood *brood, guint n_children)
     {
       const GwIndividual *individual = population->pdata[i];
 
-      costs[i] = gw_evolver_get_cost (evolver, individual);
+      costs[i] = get_cost (evolver, individual);
       genomes[i] = (Genome){ individual->values, evolver->fitness.genes->n_values };
       g_hash_table_add (known, &genomes[i]);
     }
@@ -436,7 +437,7 @@ gw_evolver_is_satisfied (const GwEvolver *evolver)
   if (evolver->progress.best == NULL)
     return FALSE;
 
-  double cost = gw_evolver_get_cost (evolver, evolver->progress.best);
+  double cost = get_cost (evolver, evolver->progress.best);
 
   if (settings->aim == GW_AIM_TARGET && cost == 0)
     return TRUE;

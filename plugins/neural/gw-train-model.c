@@ -52,8 +52,8 @@ hold_back (GwTrainCoding *coding, double share, guint64 seed)
     }
 }
 
-GwTrainCoding *
-gw_train_coding_new (const GwDataset *dataset, const GwTrainOptions *options, GError **error)
+static GwTrainCoding *
+coding_new (const GwDataset *dataset, const GwTrainOptions *options, GError **error)
 {
   g_autoptr (GwTrainCoding) coding = g_atomic_rc_box_new0 (GwTrainCoding);
 
@@ -150,7 +150,7 @@ make_net (const GwTrainCoding *coding, const GwTrainOptions *options)
 GwTrainModel *
 gw_train_model_new (const GwDataset *dataset, const GwTrainOptions *options, GError **error)
 {
-  g_autoptr (GwTrainCoding) coding = gw_train_coding_new (dataset, options, error);
+  g_autoptr (GwTrainCoding) coding = coding_new (dataset, options, error);
 
   if (coding == NULL || !check_shape (coding, options, error))
     return NULL;

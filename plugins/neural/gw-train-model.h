@@ -81,8 +81,6 @@ struct GwTrainModel
   guint epoch;
 };
 
-GwTrainCoding *
-gw_train_coding_new (const GwDataset *dataset, const GwTrainOptions *options, GError **error);
 void gw_train_coding_unref (GwTrainCoding *coding);
 
 /* Parts of the above, in order. */

@@ -65,8 +65,9 @@ append_arguments (GString *text,
     g_string_append_c (text, ')');
 }
 
-char *
-gw_plan_slot_to_string (const GwPlanModel *model, guint slot)
+/* "on(a, b)" */
+static char *
+slot_to_string (const GwPlanModel *model, guint slot)
 {
   GwPlanValue arguments[GW_PLAN_MAX_PARAMETERS];
   const GwPlanFact *fact = gw_plan_slot_split (model, slot, arguments);
@@ -130,7 +131,7 @@ char *
 gw_plan_state_describe_slot (const GwPlanModel *model, const GwPlanValue *state, guint slot)
 {
   const GwPlanType *type = &gw_plan_slot_split (model, slot, NULL)->type;
-  g_autofree char *name = gw_plan_slot_to_string (model, slot);
+  g_autofree char *name = slot_to_string (model, slot);
   GString *text = g_string_new (type->kind == GW_PLAN_BOOLEAN && !state[slot] ? "not " : "");
 
   g_string_append (text, name);

@@ -209,8 +209,6 @@ gboolean gw_plan_state_list_successors (const GwPlanModel *model,
                                         GwPlanSuccessorFunc func,
                                         gpointer user_data);
 
-/* "on(a, b)" */
-char *gw_plan_slot_to_string (const GwPlanModel *model, guint slot);
 /* "push(c)", or "climb" */
 char *gw_plan_step_to_string (const GwPlanModel *model, GwPlanStep step);
 /* The reverse. FALSE if this model has no such step. */

@@ -12,6 +12,16 @@
 #define CHART_START "<scxml xmlns='http://www.w3.org/2005/07/scxml' xmlns:gw='" GW_NAMESPACE "'>"
 
 /* Groups of ten, with no positions. */
+/* So that the next update lays it out again. */
+static void
+drag_in_place (GwDiagram *diagram)
+{
+  g_autoptr (GPtrArray) items = g_ptr_array_new ();
+
+  g_ptr_array_add (items, diagram->items->pdata[1]);
+  gw_diagram_drag_items (diagram, items, (GwPoint){ 0, 0 });
+}
+
 static char *
 write_nested (void)
 {
@@ -159,7 +169,7 @@ time_gesture (GwDiagram *diagram, double scale, gboolean fitted, const Selection
     }
 
   cairo_surface_destroy (view.surface);
-  gw_diagram_drag (diagram, diagram->items->pdata[1], (GwPoint){ 0, 0 });
+  drag_in_place (diagram);
   gw_diagram_update (diagram);
   return timing;
 }
@@ -199,7 +209,7 @@ time_chart (const char *name, const char *text)
   gw_bench_report ("  opening, by the wall clock",
                    (double) (g_get_monotonic_time () - opened) / 1000, "ms");
 
-  gw_diagram_drag (diagram, diagram->items->pdata[1], (GwPoint){ 0, 0 });
+  drag_in_place (diagram);
   start = gw_bench_now_ms ();
   gw_diagram_update (diagram);
   gw_bench_report ("  laying out after an edit", gw_bench_now_ms () - start, "ms");

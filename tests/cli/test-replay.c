@@ -114,7 +114,7 @@ static GwWorld *
 start (GwLevel *level, guint64 seed, const GwPoint *player)
 {
   g_autoptr (GwProblems) problems = gw_problems_new ();
-  GwWorld *world = gw_world_new_with_player (level, seed, player, problems);
+  GwWorld *world = gw_world_new (level, seed, player, problems);
 
   if (world == NULL)
     g_error ("%s", gw_test_problems (problems));

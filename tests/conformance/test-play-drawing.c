@@ -100,7 +100,7 @@ stage (Fixture *f, const char *chart, const char *objects, const GwPoint *player
 
   g_autoptr (GwLevel) level = gw_level_load (gw_test_open (f->context, "a.tmx", map), NULL, NULL);
 
-  f->world = gw_world_new_with_player (level, 0, player, problems);
+  f->world = gw_world_new (level, 0, player, problems);
   g_assert_cmpstr (gw_test_problems (problems), ==, "");
 }
 

@@ -6,6 +6,7 @@
 #include "project/gw-project.h"
 #include "project/gw-rename.h"
 #include "world/gw-looks.h"
+#include "export/gw-export.h"
 
 #define PROPERTY(name, value) "<property name='" name "' value='" value "'/>"
 #define PROPERTIES(list) "<properties>" list "</properties>"
@@ -132,7 +133,7 @@ test_export (void)
                                PROPERTY ("behaviour", "game/idle.scxml")
                                    PROPERTY ("health", "7")) "</object></template>");
   gw_test_write ("game/a.tmx", MAP ("", NPC ("")));
-  gw_context_export (context, gw_test_path ("out"), NULL, &error);
+  gw_context_export (context, gw_test_path ("out"), &(GwExportOptions){ 0 }, NULL, &error);
   g_assert_no_error (error);
   g_assert_true (g_file_test (gw_test_path ("out/types/npc.tx"), G_FILE_TEST_EXISTS));
   gw_assert_contains (gw_test_read (gw_test_path ("out/gridwit.xml")), "external/1/far.tx");

@@ -236,11 +236,8 @@ assert_regions (const Scene *scene)
   guint n_regions = 0, size = 0;
 
   flood (view, (int) start, reached);
-  for (int i = 0; i < scene->n_cells; i += view->width)
-    {
+  for (int i = 0; i < scene->n_cells; i++)
       regions[i] = gw_graph_get_region (scene->graph, i);
-      gw_graph_read_regions (scene->graph, i + 1, view->width - 1, regions + i + 1);
-    }
 
   for (int i = 0; i < scene->n_cells; i++)
     {

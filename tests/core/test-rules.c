@@ -6,6 +6,7 @@
 #include "level/gw-layer-tiles.h"
 #include "level/gw-walkability.h"
 #include "project/gw-project.h"
+#include "export/gw-export.h"
 
 #define SIDE 16
 #define N_OBJECTS 8
@@ -474,7 +475,7 @@ test_export (void)
   gw_test_write ("far/own.tmx", map);
   gw_test_write ("project/other.tmx", map);
   g_assert_true (gw_context_open_project (context, project, NULL));
-  g_assert_true (gw_context_export (context, gw_test_path ("out"), NULL, NULL));
+  g_assert_true (gw_context_export (context, gw_test_path ("out"), &(GwExportOptions){ 0 }, NULL, NULL));
   g_assert_true (gw_context_open_project (game, gw_test_path ("out"), NULL));
 
   g_autoptr (GwGrid) own = gw_grid_load (game, gw_test_path ("out/external/1/own.tmx"), NULL);

@@ -14,6 +14,15 @@ typedef struct
 } Chart;
 
 static void
+drag (GwDiagram *diagram, GwDiagramItem *item, GwPoint by)
+{
+  g_autoptr (GPtrArray) items = g_ptr_array_new ();
+
+  g_ptr_array_add (items, item);
+  gw_diagram_drag_items (diagram, items, by);
+}
+
+static void
 clear_chart (Chart *chart)
 {
   gw_diagram_free (chart->diagram);
@@ -148,7 +157,7 @@ test_places_stay_until_a_move (void)
   g_assert_cmpmem (&get_item (&chart, "C")->bounds, sizeof before, &before, sizeof before);
 
   item = get_item (&chart, "A");
-  gw_diagram_drag (chart.diagram, item, (GwPoint){ -200, 0 });
+  drag (chart.diagram, item, (GwPoint){ -200, 0 });
   gw_diagram_move (chart.diagram, item, item->parent, NULL);
   g_assert_cmpmem (&get_item (&chart, "C")->bounds, sizeof before, &before, sizeof before);
   g_assert_cmpfloat (gw_node_get_number (get_item (&chart, "C")->node, "gw:x", NAN), ==,
@@ -175,7 +184,7 @@ test_nest_and_unnest (void)
   g_assert_false (gw_diagram_can_move (item->parent, item));
 
   left = item->bounds.left;
-  gw_diagram_drag (chart.diagram, item, (GwPoint){ 400, 0 });
+  drag (chart.diagram, item, (GwPoint){ 400, 0 });
   gw_diagram_move (chart.diagram, item, chart.diagram->root, NULL);
   g_assert_cmpfloat (get_item (&chart, "C")->bounds.left, ==, left + 400);
   g_assert_cmpfloat (get_item (&chart, "A")->bounds.left, ==, 0);

@@ -13,7 +13,7 @@ gw_try_export (const char *project,
   g_autoptr (GwContext) context = gw_test_context_new ();
 
   g_assert_true (gw_context_open_project (context, gw_test_path (project), NULL));
-  return gw_context_export_with (context, gw_test_path (folder),
+  return gw_context_export (context, gw_test_path (folder),
                                  options != NULL ? options : &(GwExportOptions){ 0 }, NULL, error);
 }
 

@@ -70,7 +70,7 @@ get_sight (const char *level_file, const char *name)
   g_assert_true (gw_context_open_project (context, path, NULL));
 
   g_autoptr (GwLevel) level = gw_level_load (gw_context_open (context, path, NULL), NULL, NULL);
-  g_autoptr (GwWorld) world = gw_world_new (level, 1, NULL);
+  g_autoptr (GwWorld) world = gw_world_new (level, 1, NULL, NULL);
   GwObjectId object = gw_world_find_object (world, name);
 
   g_assert_nonnull (gw_world_get_agent (world, object));

@@ -5,6 +5,7 @@
 #include "project/gw-rename.h"
 #include "scenario/gw-scenario-edit.h"
 #include "scenario/gw-scenario-objects.h"
+#include "export/gw-export.h"
 
 static const char *
 check (GwContext *context, const char *text)
@@ -179,7 +180,7 @@ test_saving_a_run (void)
   g_autoptr (GwLevel) level =
       gw_level_load (gw_context_open (context, gw_test_path ("a.tmx"), NULL), NULL, NULL);
   GwPoint place = { 0.5, 2.5 };
-  g_autoptr (GwWorld) world = gw_world_new_with_player (level, 3, &place, NULL);
+  g_autoptr (GwWorld) world = gw_world_new (level, 3, &place, NULL);
   g_autoptr (GwDocument) reread = NULL;
   g_autoptr (GwScenario) scenario = NULL;
   g_autoptr (GwTrial) trial = NULL;
@@ -242,7 +243,7 @@ test_project (void)
   gw_context_check (context, path, problems);
   gw_assert_contains (gw_test_problems (problems), "t.scenario.xml:2: there is no state “Gone”");
 
-  g_assert_true (gw_context_export (context, gw_test_path ("out"), NULL, NULL));
+  g_assert_true (gw_context_export (context, gw_test_path ("out"), &(GwExportOptions){ 0 }, NULL, NULL));
   g_assert_true (g_file_test (gw_test_path ("out/a.tmx"), G_FILE_TEST_EXISTS));
   g_assert_false (g_file_test (gw_test_path ("out/t.scenario.xml"), G_FILE_TEST_EXISTS));
 }

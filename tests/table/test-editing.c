@@ -4,6 +4,7 @@
 #include "gw-test.h"
 #include "project/gw-project.h"
 #include "table/gw-table-edit.h"
+#include "export/gw-export.h"
 
 #define MAX_ROWS 12
 #define MAX_COLUMNS 6
@@ -205,7 +206,7 @@ test_left_out_of_export (void)
 
   gw_test_write ("game/notes.csv", "caf\xe9\n");
   g_assert_true (gw_context_open_project (context, project, NULL));
-  gw_context_export (context, gw_test_path ("out"), NULL, &error);
+  gw_context_export (context, gw_test_path ("out"), &(GwExportOptions){ 0 }, NULL, &error);
   g_assert_no_error (error);
   g_assert_false (g_file_test (gw_test_path ("out/notes.csv"), G_FILE_TEST_EXISTS));
 }

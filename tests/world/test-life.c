@@ -7,6 +7,7 @@
 #include "project/gw-rename.h"
 #include "world/gw-body-properties.h"
 #include "world/gw-world-input.h"
+#include "export/gw-export.h"
 
 #define ROOM "A....\n.....\n....T"
 #define SPAWNED 3
@@ -362,7 +363,7 @@ play_from (GwScene scene, GwPoint place)
   g_autoptr (GwLevel) level =
       gw_level_load (gw_context_open (gw_scene_open_project (path), path, NULL), NULL, NULL);
   g_autoptr (GwProblems) problems = gw_problems_new ();
-  GwWorld *world = gw_world_new_with_player (level, 0, &place, problems);
+  GwWorld *world = gw_world_new (level, 0, &place, problems);
 
   g_assert_cmpstr (gw_test_problems (problems), ==, "");
   g_test_queue_destroy ((GDestroyNotify) gw_world_free, world);
@@ -456,7 +457,7 @@ exports (GwScene scene, const char *file)
   g_autoptr (GError) error = NULL;
   g_autofree char *exported = g_build_filename (gw_test_path (".out"), file, NULL);
 
-  gw_context_export (gw_scene_open_project (gw_scene_write (&scene)), gw_test_path (".out"), NULL,
+  gw_context_export (gw_scene_open_project (gw_scene_write (&scene)), gw_test_path (".out"), &(GwExportOptions){ 0 }, NULL,
                      &error);
   g_assert_no_error (error);
   return g_file_test (exported, G_FILE_TEST_EXISTS);

@@ -189,7 +189,7 @@ test_patrol_stands_guard (void)
   const char *path = gw_scene_write (&scene);
 
   level = gw_level_load (gw_context_open (gw_scene_open_project (path), path, NULL), NULL, NULL);
-  world = gw_world_new (level, 1, NULL);
+  world = gw_world_new (level, 1, NULL, NULL);
   run_until (world, "Patrol");
   run (world, 60);
   g_assert_cmpfloat (gw_scene_gap (world, (GwPoint){ 0.5, 0.5 }), <, 1e-9);

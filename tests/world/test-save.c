@@ -138,7 +138,7 @@ test_player (void)
       (GwScene){ ROOM, "wait()", .objects = "<object id='13' name='player'><point/></object>" });
   GwWorld *plain = gw_scene_load (path, 0);
   g_autoptr (GwWorld) world =
-      gw_world_new_with_player (gw_world_get_level (plain), 0, &(GwPoint){ 0.5, 2.5 }, NULL);
+      gw_world_new (gw_world_get_level (plain), 0, &(GwPoint){ 0.5, 2.5 }, NULL);
 
   g_assert_true (gw_world_press_key (world, "right", TRUE, NULL));
   restore (plain, save (world));

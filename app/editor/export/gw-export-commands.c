@@ -74,7 +74,7 @@ export_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
                               .user_data = job };
   GError *error = NULL;
 
-  gw_context_export_with (context, job->folder, &options, job->problems, &error);
+  gw_context_export (context, job->folder, &options, job->problems, &error);
   gw_context_free (context);
   if (error != NULL)
     g_task_return_error (task, error);

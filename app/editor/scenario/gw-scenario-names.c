@@ -124,7 +124,7 @@ survey (Offer *offer)
   g_autoptr (GwLevel) level = document != NULL ? gw_level_load (document, NULL, NULL) : NULL;
   g_autoptr (GwProblems) problems = gw_problems_new ();
   g_autoptr (GwWorld) world =
-      level != NULL ? gw_world_new_with_player (level, 0, source.place, problems) : NULL;
+      level != NULL ? gw_world_new (level, 0, source.place, problems) : NULL;
   const GwProgram *program =
       world != NULL && source.subject != NULL ? find_program (world, source.subject) : NULL;
 

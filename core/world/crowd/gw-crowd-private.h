@@ -123,8 +123,6 @@ void gw_crowd_find_touching_walkers (GwWorld *world);
 /* For a copy of a walker that has taken just one leg of its step. */
 void gw_crowd_find_walkers_along (GwWorld *world, const GwBody *leg);
 void gw_crowd_find_touched_thing (GwWorld *world, const GwBody *walker, const GwBody *thing);
-/* Whether neither a wall nor a fence lies between. Either end may be in a wall. */
-gboolean gw_grid_is_unbarred (const GwGrid *grid, GwPoint from, GwPoint to);
 
 /* Works out who touches and who is inside what, and raises the events of what has changed. */
 void gw_crowd_meet (GwWorld *world);

@@ -18,8 +18,9 @@ can_cross (const GwGridCell *from, const GwGridCell *to, GwSides side, GwSides o
          ((to->exit_sides & opposite) && (from->entry_sides & side));
 }
 
-gboolean
-gw_grid_is_unbarred (const GwGrid *grid, GwPoint from, GwPoint to)
+/* Whether neither a wall nor a fence lies between. Either end may be in a wall. */
+static gboolean
+is_unbarred (const GwGrid *grid, GwPoint from, GwPoint to)
 {
   GwCell cell = gw_point_get_cell (from), end = gw_point_get_cell (to);
   gboolean goes_east = end.x > cell.x, goes_south = end.y > cell.y;
@@ -96,8 +97,8 @@ try_walkers (GwWorld *world, const GwBody *a, const GwBody *b)
   GwPair pair = pair_up (a, b);
 
   if (is_close_enough (world, pair, gw_point_distance (first, second) - a->radius - b->radius) &&
-      (gw_grid_is_unbarred (a->grid, first, second) ||
-       (b->grid != a->grid && gw_grid_is_unbarred (b->grid, first, second))))
+      (is_unbarred (a->grid, first, second) ||
+       (b->grid != a->grid && is_unbarred (b->grid, first, second))))
     g_array_append_val (world->crowd->touches.found, pair);
 }
 
@@ -170,7 +171,7 @@ brushes (const GwWorld *world, const GwBody *walker, const GwBody *thing)
                        gw_point_subtract (walker->position, thing->position), &in_area, &on_step);
 
   return is_close_enough (world, pair_up (walker, thing), distance - walker->radius) &&
-         gw_grid_is_unbarred (
+         is_unbarred (
              walker->grid, gw_point_add (thing->position, on_step),
              gw_point_add (thing->position, move_towards (in_area, area->middle, DEPTH)));
 }
@@ -200,7 +201,7 @@ leans_on (const GwWorld *world, const GwBody *walker, const GwBody *thing)
                           distance - MAX (walker->radius, 0.5) - DEPTH) &&
          (way.x * walker->facing.x + way.y * walker->facing.y >= FACING_COSINE * distance ||
           gw_pairs_hold (world->crowd->touches.held, pair_up (walker, thing))) &&
-         gw_grid_is_unbarred (walker->grid, walker->position,
+         is_unbarred (walker->grid, walker->position,
                               move_towards (nearest, gw_cell_get_centre (cell), DEPTH));
 }
 
