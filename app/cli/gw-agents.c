@@ -79,27 +79,16 @@ gw_cli_report_fault (const GwAgent *agent)
   return fault != NULL;
 }
 
-static void
-collect_innermost (const GwPart *part, GwActiveKind kind, const GwTask *task, gpointer labels)
-{
-  if ((kind == GW_ACTIVE_INNERMOST || kind == GW_ACTIVE_FINAL) &&
-      !g_ptr_array_find (labels, part->label, NULL))
-    g_ptr_array_add (labels, (gpointer) part->label);
-}
-
 char *
 gw_cli_write_active (GwCli *cli, const GwAgent *agent)
 {
-  g_autoptr (GPtrArray) labels = g_ptr_array_new ();
+  g_autoptr (GPtrArray) labels = gw_agent_list_innermost (agent);
 
-  gw_instance_list_active (gw_agent_get_instance (agent), collect_innermost, labels);
   gw_json_begin_array (cli->json, "active");
   for (guint i = 0; i < labels->len; i++)
     gw_json_add_text (cli->json, NULL, labels->pdata[i]);
   json_builder_end_array (cli->json);
-
-  g_ptr_array_add (labels, NULL);
-  return g_strjoinv (", ", (GStrv) labels->pdata);
+  return gw_agent_describe (agent);
 }
 
 void

@@ -110,35 +110,19 @@ gw_playing_parse (GwPlaying *playing, const GwCli *cli)
   return TRUE;
 }
 
-/* Before playing, so that a slip at a late tick does not waste a long run. */
-static gboolean
-check_key (const GwCli *cli, const GPtrArray *known, const char *name)
-{
-  GwSpelling spelling = { name };
-  g_autofree char *message = NULL;
-
-  for (guint i = 0; i < known->len; i++)
-    {
-      const GwKey *key = known->pdata[i];
-
-      if (g_str_equal (key->name, name))
-        return TRUE;
-      gw_spelling_offer (&spelling, key->name);
-    }
-  message = gw_spelling_explain (&spelling, _ ("the project has no key “%s”"), name);
-  gw_cli_say ("%s: --key: %s", cli->arguments[0], message);
-  return FALSE;
-}
-
 static gboolean
 check_options (const GwPlaying *playing, const GwCli *cli, const GwWorld *world)
 {
-  g_autoptr (GPtrArray) known = gw_context_list_keys (cli->context, NULL);
   const GwGrid *grid = gw_world_get_object_grid (world, gw_world_get_player (world));
+  g_autoptr (GError) error = NULL;
 
+  /* Before playing, so that a slip at a late tick does not waste a long run. */
   for (guint i = 0; i < playing->keys->len; i++)
-    if (!check_key (cli, known, g_array_index (playing->keys, KeyChange, i).name))
-      return FALSE;
+    if (!gw_context_check_key (cli->context, g_array_index (playing->keys, KeyChange, i).name, &error))
+      {
+        gw_cli_say ("%s: --key: %s", cli->arguments[0], error->message);
+        return FALSE;
+      }
 
   if (playing->player_text == NULL || grid == NULL ||
       gw_grid_is_open (grid, (int) floor (playing->player.x), (int) floor (playing->player.y)))

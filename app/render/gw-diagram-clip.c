@@ -275,7 +275,7 @@ add_copies (GwDiagram *diagram,
 {
   GwHistory *history = gw_diagram_begin (diagram, _ ("Paste"));
   GwBounds bounds = gw_diagram_measure_items (items);
-  GwPoint by = gw_point_minus (centre, gw_bounds_centre (bounds));
+  GwPoint by = gw_point_subtract (centre, gw_bounds_centre (bounds));
   GPtrArray *copies = g_ptr_array_new ();
 
   gw_diagram_write_positions (diagram, NULL);

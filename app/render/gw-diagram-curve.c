@@ -146,7 +146,7 @@ static gboolean
 is_taken (const Search *search, GwPoint point)
 {
   for (guint i = 0; i < search->taken->len; i++)
-    if (gw_point_gap (g_array_index (search->taken, GwPoint, i), point) < PORT_SPACING - 1)
+    if (gw_point_distance (g_array_index (search->taken, GwPoint, i), point) < PORT_SPACING - 1)
       return TRUE;
   return FALSE;
 }
@@ -203,7 +203,7 @@ list_ports (const Search *search, const End *end, GwPoint side, GArray *ports)
 static gboolean
 is_hairpin (const Search *search, const GwPort *start, const GwPort *end)
 {
-  gboolean end_is_further = gw_point_dot (gw_point_minus (end->at, start->at), start->out) > 0;
+  gboolean end_is_further = gw_point_dot (gw_point_subtract (end->at, start->at), start->out) > 0;
   GwBounds further =
       gw_bounds_grow (end_is_further ? search->to.bounds : search->from.bounds, NODE_CLEARANCE);
   GwPoint behind = end_is_further ? start->at : end->at;
@@ -218,10 +218,10 @@ static void
 add_candidates (const Search *search, GArray *candidates, const GwPort *start, const GwPort *end)
 {
   static const double bulges[] = { 44, 75, 120, 190 };
-  GwPoint step = gw_point_minus (end->at, start->at);
+  GwPoint step = gw_point_subtract (end->at, start->at);
   double facing = gw_point_dot (start->out, end->out);
   double forward = gw_point_dot (step, start->out);
-  double distance = gw_point_gap (start->at, end->at);
+  double distance = gw_point_distance (start->at, end->at);
   gboolean loop = search->arrow->from == search->arrow->to;
   Candidate candidate = { *start, *end, 0, start->cost + end->cost + distance };
 
@@ -250,14 +250,14 @@ make_curve (const Search *search, const Candidate *candidate, GwCurve *curve)
   GwPoint end = gw_point_along (candidate->end.at, candidate->end.out, GW_DIAGRAM_ARROWHEAD);
   double facing = gw_point_dot (candidate->start.out, candidate->end.out);
   double share = facing < 0 ? 0.5 : facing == 0 ? 0.62 : 1;
-  double leave = gw_point_dot (gw_point_minus (end, start), candidate->start.out);
-  double arrive = gw_point_dot (gw_point_minus (start, end), candidate->end.out);
+  double leave = gw_point_dot (gw_point_subtract (end, start), candidate->start.out);
+  double arrive = gw_point_dot (gw_point_subtract (start, end), candidate->end.out);
   GwPoint first =
       gw_point_along (start, candidate->start.out, MAX (leave, 0) * share + candidate->bulge);
   GwPoint second =
       gw_point_along (end, candidate->end.out, MAX (arrive, 0) * share + candidate->bulge);
 
-  if (facing > 0 && gw_point_gap (first, second) > MAX_ARC)
+  if (facing > 0 && gw_point_distance (first, second) > MAX_ARC)
     {
       GwPoint points[] = { start,
                            gw_point_along (first, candidate->start.out, -0.4 * candidate->bulge),
@@ -269,7 +269,7 @@ make_curve (const Search *search, const Candidate *candidate, GwCurve *curve)
     }
   if (search->arrow->from == search->arrow->to)
     {
-      GwPoint apart = gw_point_minus (candidate->start.at, candidate->end.at);
+      GwPoint apart = gw_point_subtract (candidate->start.at, candidate->end.at);
 
       first = gw_point_along (first, apart, 0.7);
       second = gw_point_along (second, apart, -0.3);
@@ -285,7 +285,7 @@ weigh_nearness (GwPoint a, GwPoint b, GwPoint c, GwPoint d)
 
   if (gap >= CURVE_CLEARANCE)
     return 0;
-  return ALONGSIDE * MAX (gw_point_gap (a, b) / 40, 1) * (2 - gap / CURVE_CLEARANCE);
+  return ALONGSIDE * MAX (gw_point_distance (a, b) / 40, 1) * (2 - gap / CURVE_CLEARANCE);
 }
 
 static double
@@ -329,7 +329,7 @@ weigh_border (const GwCurve *curve, GwBounds bounds)
 
   for (guint i = 1; i < curve->n_points; i++)
     {
-      double gap = gw_point_gap (curve->points[i - 1], curve->points[i]);
+      double gap = gw_point_distance (curve->points[i - 1], curve->points[i]);
       int n_samples = MIN (ceil (gap / BORDER_CLEARANCE), 16);
 
       for (int sample = 0; sample < n_samples; sample++)
@@ -411,7 +411,7 @@ try_curves (Search *search, const GArray *starts, const GArray *ends)
       make_curve (search, candidate, &curve);
       consider (search, &curve, candidate->end.at,
                 candidate->estimate + curve.length + GW_DIAGRAM_ARROWHEAD -
-                    gw_point_gap (candidate->start.at, candidate->end.at));
+                    gw_point_distance (candidate->start.at, candidate->end.at));
     }
   return candidates->len > 0 ? g_array_index (candidates, Candidate, 0).estimate : 0;
 }

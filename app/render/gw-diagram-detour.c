@@ -91,7 +91,7 @@ static gboolean
 doubles_back (const GwPort *port, GwPoint at, GwPoint other)
 {
   return port != NULL &&
-         gw_point_dot (gw_point_minus (other, at), port->out) < -0.2 * gw_point_gap (at, other);
+         gw_point_dot (gw_point_subtract (other, at), port->out) < -0.2 * gw_point_distance (at, other);
 }
 
 static void
@@ -100,7 +100,7 @@ step_from (const Waypoint *from, GArray *waypoints, const GArray *obstacles)
   for (guint i = 0; i < waypoints->len; i++)
     {
       Waypoint *to = &g_array_index (waypoints, Waypoint, i);
-      double cost = from->cost + gw_point_gap (from->at, to->at) + TURN_COST +
+      double cost = from->cost + gw_point_distance (from->at, to->at) + TURN_COST +
                     (to->end != NULL ? to->end->cost : 0);
 
       if (to->start == NULL && cost < to->cost && !doubles_back (from->start, from->at, to->at) &&
@@ -118,8 +118,8 @@ step_from (const Waypoint *from, GArray *waypoints, const GArray *obstacles)
 static gboolean
 find_square_corner (const GwPoint *way, const GArray *obstacles, GwPoint *corner)
 {
-  GwPoint before = gw_point_minus (way[1], way[0]);
-  GwPoint after = gw_point_minus (way[3], way[2]);
+  GwPoint before = gw_point_subtract (way[1], way[0]);
+  GwPoint after = gw_point_subtract (way[3], way[2]);
   gboolean across_first = fabs (before.x) > fabs (before.y);
 
   if (way[1].x == way[2].x || way[1].y == way[2].y)
@@ -128,8 +128,8 @@ find_square_corner (const GwPoint *way, const GArray *obstacles, GwPoint *corner
   for (int tries = 0; tries < 2; tries++, across_first = !across_first)
     {
       *corner = across_first ? (GwPoint){ way[2].x, way[1].y } : (GwPoint){ way[1].x, way[2].y };
-      if (gw_point_dot (gw_point_minus (*corner, way[1]), before) >= 0 &&
-          gw_point_dot (gw_point_minus (way[2], *corner), after) >= 0 &&
+      if (gw_point_dot (gw_point_subtract (*corner, way[1]), before) >= 0 &&
+          gw_point_dot (gw_point_subtract (way[2], *corner), after) >= 0 &&
           is_clear (way[1], *corner, obstacles, 4) && is_clear (*corner, way[2], obstacles, 4))
         return TRUE;
     }

@@ -185,7 +185,7 @@ void
 gw_diagram_write_position (GwNode *node, GwPoint anchor, const GwDiagramItem *parent)
 {
   GwPoint position =
-      parent != NULL ? gw_point_minus (anchor, gw_diagram_item_get_origin (parent)) : anchor;
+      parent != NULL ? gw_point_subtract (anchor, gw_diagram_item_get_origin (parent)) : anchor;
 
   write_coordinate (node, "gw:x", position.x);
   write_coordinate (node, "gw:y", position.y);
@@ -204,7 +204,7 @@ anchor_at_corner (GwDiagramItem *parent, GHashTable *leaving)
 
   if (isfinite (anchors.left))
     parent->anchor = gw_point_along (parent->anchor,
-                                     gw_point_minus ((GwPoint){ anchors.left, anchors.top },
+                                     gw_point_subtract ((GwPoint){ anchors.left, anchors.top },
                                                      gw_diagram_item_get_origin (parent)),
                                      1);
 }
@@ -244,7 +244,7 @@ gw_diagram_write_newcomer (
   if (tree ? !gw_node_is (node, GW_NOTE_ELEMENT) : parent->n_hidden > 0)
     gw_diagram_forget_position (diagram, node);
   else if (!tree && parent->children->len == 0 && parent != diagram->root)
-    gw_diagram_write_position (node, gw_point_minus (anchor, corner), NULL);
+    gw_diagram_write_position (node, gw_point_subtract (anchor, corner), NULL);
   else
     gw_diagram_write_position (node, anchor, parent);
 }
@@ -363,7 +363,7 @@ gw_diagram_move_into (GwDiagram *diagram, const GPtrArray *items, const GwDiagra
   GwPoint from = gw_bounds_centre (bounds);
   GwPoint to = gw_diagram_find_free_spot (diagram, parent, from, size, NULL);
 
-  gw_diagram_drag_items (diagram, items, gw_point_minus (to, from));
+  gw_diagram_drag_items (diagram, items, gw_point_subtract (to, from));
   gw_diagram_move_items (diagram, items, parent, NULL);
 }
 

@@ -5,12 +5,6 @@
 #define INDEX_CELL 256.0
 #define INDEX_MAX_CELLS 36
 
-static double
-turn (GwPoint a, GwPoint b, GwPoint c)
-{
-  return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
-}
-
 gboolean
 gw_segment_meets_bounds (GwPoint a, GwPoint b, GwBounds bounds)
 {
@@ -20,24 +14,24 @@ gw_segment_meets_bounds (GwPoint a, GwPoint b, GwBounds bounds)
   /* It misses only if all four corners lie on one side of it. */
   double reach =
       fabs (b.x - a.x) * gw_bounds_height (bounds) + fabs (b.y - a.y) * gw_bounds_width (bounds);
-  return fabs (turn (a, b, gw_bounds_centre (bounds))) <= reach / 2;
+  return fabs (gw_point_get_side (a, b, gw_bounds_centre (bounds))) <= reach / 2;
 }
 
 gboolean
 gw_segments_cross (GwPoint a, GwPoint b, GwPoint c, GwPoint d)
 {
-  return (turn (a, b, c) > 0) != (turn (a, b, d) > 0) &&
-         (turn (c, d, a) > 0) != (turn (c, d, b) > 0);
+  return (gw_point_get_side (a, b, c) > 0) != (gw_point_get_side (a, b, d) > 0) &&
+         (gw_point_get_side (c, d, a) > 0) != (gw_point_get_side (c, d, b) > 0);
 }
 
 double
 gw_segment_distance (GwPoint a, GwPoint b, GwPoint point)
 {
-  GwPoint step = gw_point_minus (b, a);
+  GwPoint step = gw_point_subtract (b, a);
   double square = gw_point_dot (step, step);
-  double share = square > 0 ? gw_point_dot (gw_point_minus (point, a), step) / square : 0;
+  double share = square > 0 ? gw_point_dot (gw_point_subtract (point, a), step) / square : 0;
 
-  return gw_point_gap (point, gw_point_along (a, step, CLAMP (share, 0, 1)));
+  return gw_point_distance (point, gw_point_along (a, step, CLAMP (share, 0, 1)));
 }
 
 static void
@@ -66,7 +60,7 @@ add_piece (GwCurve *curve, GwPoint b, GwPoint c, GwPoint d, guint steps)
           gw_point_between (gw_point_between (gw_point_between (a, b, t), middle, t),
                             gw_point_between (middle, gw_point_between (c, d, t), t), t);
 
-      curve->length += gw_point_gap (curve->points[curve->n_points - 1], point);
+      curve->length += gw_point_distance (curve->points[curve->n_points - 1], point);
       curve->bounds = gw_bounds_join (curve->bounds, gw_bounds_round (point, 1, 1));
       curve->points[curve->n_points++] = point;
     }
@@ -89,7 +83,7 @@ gw_curve_init_cubic (GwCurve *curve, GwPoint a, GwPoint b, GwPoint c, GwPoint d)
 static GwPoint
 leave_corner (GwPoint corner, GwPoint towards, double radius, double share)
 {
-  double gap = gw_point_gap (corner, towards);
+  double gap = gw_point_distance (corner, towards);
 
   return gw_point_between (corner, towards, gap * share > radius ? radius / gap : share);
 }
@@ -129,7 +123,7 @@ gw_curve_get_point (const GwCurve *curve, double share, GwPoint *direction)
 
   for (guint i = 1; i < curve->n_points; i++)
     {
-      GwPoint step = gw_point_minus (curve->points[i], curve->points[i - 1]);
+      GwPoint step = gw_point_subtract (curve->points[i], curve->points[i - 1]);
       double gap = sqrt (gw_point_dot (step, step));
 
       if (gap > 0 && left <= gap)

@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include <gridwit/base.h>
-#include <math.h>
+#include "base/gw-point.h"
 
 G_BEGIN_DECLS
 
@@ -17,38 +16,6 @@ typedef struct
 
 /* Holds nothing: joining it to any bounds gives those. */
 #define GW_BOUNDS_NONE ((GwBounds){ INFINITY, INFINITY, -INFINITY, -INFINITY })
-
-static inline GwPoint
-gw_point_along (GwPoint from, GwPoint direction, double distance)
-{
-  return (GwPoint){ from.x + direction.x * distance, from.y + direction.y * distance };
-}
-
-static inline GwPoint
-gw_point_minus (GwPoint a, GwPoint b)
-{
-  return (GwPoint){ a.x - b.x, a.y - b.y };
-}
-
-static inline GwPoint
-gw_point_between (GwPoint a, GwPoint b, double share)
-{
-  return gw_point_along (a, gw_point_minus (b, a), share);
-}
-
-static inline double
-gw_point_dot (GwPoint a, GwPoint b)
-{
-  return a.x * b.x + a.y * b.y;
-}
-
-static inline double
-gw_point_gap (GwPoint a, GwPoint b)
-{
-  GwPoint step = gw_point_minus (a, b);
-
-  return sqrt (gw_point_dot (step, step));
-}
 
 static inline double
 gw_bounds_width (GwBounds bounds)

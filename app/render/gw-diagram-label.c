@@ -62,7 +62,7 @@ static GwPoint
 get_crown (const GwDiagramArrow *loop, const GwCurve *curve, GwPoint *out)
 {
   GwPoint centre = gw_bounds_centre (curve->bounds);
-  GwPoint step = gw_point_minus (centre, gw_bounds_nearest (loop->from->bounds, centre));
+  GwPoint step = gw_point_subtract (centre, gw_bounds_nearest (loop->from->bounds, centre));
 
   *out = fabs (step.x) > fabs (step.y) ? (GwPoint){ copysign (1, step.x), 0 }
                                        : (GwPoint){ 0, copysign (1, step.y) };

@@ -248,7 +248,7 @@ list_jobs (GwDiagramLayers *layers, GwPoint eye)
             GwPoint centre =
                 gw_point_along (layer->origin, (GwPoint){ column + 0.5, row + 0.5 }, SIDE);
             Job job = { column, row, range_holds (layer->shown, column, row),
-                        gw_point_gap (centre, eye) };
+                        gw_point_distance (centre, eye) };
 
             if (is_outdated (get_tile (layer, column, row)) && !finish_freely (layers, column, row))
               g_array_append_val (jobs, job);

@@ -71,7 +71,7 @@ gw_diagram_find_badge (const GwDiagram *diagram, GHashTable *problems, GwPoint p
   g_hash_table_iter_init (&iter, problems);
   while (g_hash_table_iter_next (&iter, &node, NULL))
     if (gw_diagram_locate_badge (diagram, node, &at) &&
-        gw_point_gap (at, point) <= GW_DIAGRAM_BADGE_RADIUS + 1)
+        gw_point_distance (at, point) <= GW_DIAGRAM_BADGE_RADIUS + 1)
       return node;
   return NULL;
 }

@@ -34,7 +34,7 @@ static void
 remember_place (GwDiagram *diagram, const GwDiagramItem *item)
 {
   Place place = { item->parent->node,
-                  gw_point_minus (item->anchor, gw_diagram_item_get_origin (item->parent)) };
+                  gw_point_subtract (item->anchor, gw_diagram_item_get_origin (item->parent)) };
 
   g_hash_table_insert (diagram->places, item->node, g_memdup2 (&place, sizeof place));
 }
@@ -75,7 +75,7 @@ place_in_rows (GwDiagram *diagram, GPtrArray *items, GwBounds taken)
           corner.x + gw_bounds_width (item->bounds) > taken.left + MAX (sqrt (area) * 1.2, 360))
         corner = (GwPoint){ taken.left, bottom + ROW_GAP };
       gw_diagram_shift_item (
-          diagram, item, gw_point_minus (corner, (GwPoint){ item->bounds.left, item->bounds.top }));
+          diagram, item, gw_point_subtract (corner, (GwPoint){ item->bounds.left, item->bounds.top }));
       if (!diagram->placing)
         remember_place (diagram, item);
       corner.x = item->bounds.right + ROW_GAP;
@@ -101,7 +101,7 @@ place_children (GwDiagram *diagram, GwDiagramItem *parent)
           continue;
         }
       gw_diagram_shift_item (diagram, child,
-                             gw_point_minus (gw_point_along (origin, position, 1), child->anchor));
+                             gw_point_subtract (gw_point_along (origin, position, 1), child->anchor));
       taken = gw_bounds_join (taken, child->bounds);
     }
 

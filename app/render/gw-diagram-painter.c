@@ -188,7 +188,7 @@ void
 gw_diagram_paint_sketch (cairo_t *cr, const GwDiagramLook *look, GwPoint from, GwPoint to)
 {
   static const double dashes[] = { 6, 4 };
-  double length = MAX (gw_point_gap (from, to), 1);
+  double length = MAX (gw_point_distance (from, to), 1);
   GwPoint base = gw_point_between (to, from, (GW_DIAGRAM_ARROWHEAD + 2) / length);
 
   cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);

@@ -69,7 +69,7 @@ find_nearest (const GwDiagram *diagram, GwPoint point, double reach)
   for (guint i = 1; i < diagram->items->len; i++)
     {
       const GwDiagramItem *item = diagram->items->pdata[i];
-      double gap = gw_point_gap (point, gw_bounds_nearest (item->bounds, point));
+      double gap = gw_point_distance (point, gw_bounds_nearest (item->bounds, point));
 
       if (gap <= reach && !item->dragged && !gw_diagram_item_is_note (item))
         {

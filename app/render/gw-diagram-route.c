@@ -148,7 +148,7 @@ get_span (const GwDiagramArrow *arrow)
   /* A loop can go on any side, so it takes one that the others leave free. */
   if (arrow->from == arrow->to)
     return INFINITY;
-  return gw_point_gap (near, gw_bounds_nearest (arrow->from->bounds, near));
+  return gw_point_distance (near, gw_bounds_nearest (arrow->from->bounds, near));
 }
 
 static int
@@ -263,7 +263,7 @@ route_directly (GwDiagramArrow *arrow)
 {
   GwBounds from = arrow->from->bounds;
   GwBounds to = arrow->to->bounds;
-  GwPoint step = gw_point_minus (gw_bounds_centre (to), gw_bounds_centre (from));
+  GwPoint step = gw_point_subtract (gw_bounds_centre (to), gw_bounds_centre (from));
   gboolean across = MAX (to.left - from.right, from.left - to.right) >
                     MAX (to.top - from.bottom, from.top - to.bottom);
   GwPoint way =
@@ -272,7 +272,7 @@ route_directly (GwDiagramArrow *arrow)
   GwPoint start = gw_bounds_nearest (from, gw_point_along (gw_bounds_centre (from), way, far));
   GwPoint tip = gw_bounds_nearest (to, gw_point_along (gw_bounds_centre (to), way, -far));
   GwPoint end = gw_point_along (tip, way, -GW_DIAGRAM_ARROWHEAD);
-  double pull = MIN (fabs (gw_point_dot (gw_point_minus (end, start), way)) / 2, CURVE_REACH);
+  double pull = MIN (fabs (gw_point_dot (gw_point_subtract (end, start), way)) / 2, CURVE_REACH);
 
   gw_curve_init_cubic (&arrow->curve, start, gw_point_along (start, way, pull),
                        gw_point_along (end, way, -pull), end);

@@ -6,6 +6,8 @@
 #include <gridwit/document.h>
 #include <string.h>
 
+#include "base/gw-strings.h"
+
 gboolean
 gw_file_check_readable (const char *path, GError **error)
 {
@@ -82,12 +84,6 @@ gw_file_has_suffix (const char *path, const char *suffix)
          g_ascii_strcasecmp (path + length - strlen (suffix), suffix) == 0;
 }
 
-static int
-compare_names (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(const char *const *) a, *(const char *const *) b);
-}
-
 GStrv
 gw_file_list_folder (const char *folder, GError **error)
 {
@@ -104,7 +100,7 @@ gw_file_list_folder (const char *folder, GError **error)
   names = g_ptr_array_new ();
   for (const char *name = g_dir_read_name (entries); name != NULL; name = g_dir_read_name (entries))
     g_ptr_array_add (names, g_strdup (name));
-  g_ptr_array_sort (names, compare_names);
+  g_ptr_array_sort (names, gw_compare_strings);
   g_ptr_array_add (names, NULL);
   return (GStrv) g_ptr_array_free (names, FALSE);
 }

@@ -50,6 +50,25 @@ gw_point_cross (GwPoint a, GwPoint b)
   return a.x * b.y - a.y * b.x;
 }
 
+/* Positive if `point` is to the right of the way from `a` to `b`. */
+static inline double
+gw_point_get_side (GwPoint a, GwPoint b, GwPoint point)
+{
+  return gw_point_cross (gw_point_subtract (b, a), gw_point_subtract (point, a));
+}
+
+static inline GwPoint
+gw_point_along (GwPoint from, GwPoint direction, double distance)
+{
+  return (GwPoint){ from.x + direction.x * distance, from.y + direction.y * distance };
+}
+
+static inline GwPoint
+gw_point_between (GwPoint a, GwPoint b, double share)
+{
+  return gw_point_along (a, gw_point_subtract (b, a), share);
+}
+
 /* Clockwise. */
 GwPoint gw_point_turn (GwPoint point, double radians);
 /* Between a unit vector and degrees clockwise from east, from 0 up to 360. Right angles are exact,

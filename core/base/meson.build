@@ -12,5 +12,6 @@ core_sources += files(
   'gw-point.c',
   'gw-problems.c',
   'gw-spelling.c',
+  'gw-strings.c',
   'gw-value.c',
 )

@@ -593,12 +593,20 @@ collect_label (const GwPart *part, GwActiveKind kind, const GwTask *task, gpoint
     g_ptr_array_add (labels, (gpointer) part->label);
 }
 
+GPtrArray *
+gw_agent_list_innermost (const GwAgent *agent)
+{
+  GPtrArray *labels = g_ptr_array_new ();
+
+  gw_instance_list_active (agent->instance, collect_label, labels);
+  return labels;
+}
+
 char *
 gw_agent_describe (const GwAgent *agent)
 {
-  g_autoptr (GPtrArray) labels = g_ptr_array_new ();
+  g_autoptr (GPtrArray) labels = gw_agent_list_innermost (agent);
 
-  gw_instance_list_active (agent->instance, collect_label, labels);
   g_ptr_array_add (labels, NULL);
   return g_strjoinv (", ", (char **) labels->pdata);
 }

@@ -7,6 +7,7 @@
 #include "expr/gw-scope.h"
 #include "plugin/gw-registry.h"
 #include "project/gw-game-functions.h"
+#include "base/gw-strings.h"
 
 #include <string.h>
 
@@ -112,12 +113,6 @@ compare_functions (gconstpointer a, gconstpointer b)
                                   : strcmp (one->name, other->name);
 }
 
-static int
-compare_ids (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(const char *const *) a, *(const char *const *) b);
-}
-
 GwNeeds *
 gw_needs_find (const GwExport *export)
 {
@@ -156,7 +151,7 @@ gw_needs_find (const GwExport *export)
     need_plugin_of (needs, gw_context_find_table (export->context, GW_PATHFINDER_TABLE,
                                                   GW_PATHFINDER_REVISION));
   g_ptr_array_sort (needs->functions, compare_functions);
-  g_ptr_array_sort (needs->plugins, compare_ids);
+  g_ptr_array_sort (needs->plugins, gw_compare_strings);
   return needs;
 }
 

@@ -48,13 +48,6 @@ gw_grid_note_change (GwGrid *grid, int x, int y)
   g_tree_insert (grid->originals, g_memdup2 (&change, sizeof change), NULL);
 }
 
-static gboolean
-is_same (const GwGridCell *a, const GwGridCell *b)
-{
-  return a->cost == b->cost && a->entry_sides == b->entry_sides && a->exit_sides == b->exit_sides &&
-         a->blocks_sight == b->blocks_sight;
-}
-
 void
 gw_grid_set_cell_and_original (GwGrid *grid,
                                GwCell cell,
@@ -69,7 +62,7 @@ gw_grid_set_cell_and_original (GwGrid *grid,
   grid->original_digest = 0;
   change.original.cost = MAX (original->cost, 0);
   g_tree_remove (originals, &change);
-  if (!is_same (now, original))
+  if (!gw_grid_cell_equal (now, original))
     g_tree_insert (originals, g_memdup2 (&change, sizeof change), NULL);
 }
 
@@ -86,7 +79,7 @@ gw_grid_save_changes (const GwGrid *grid)
       GwGridCell now;
 
       gw_grid_get_cell (grid, change->cell.x, change->cell.y, &now);
-      if (!is_same (&now, &change->original))
+      if (!gw_grid_cell_equal (&now, &change->original))
         g_variant_builder_add (&changes, CHANGE_FORMAT, change->cell.x, change->cell.y,
                                (double) now.cost, now.entry_sides, now.exit_sides,
                                (gboolean) now.blocks_sight);

@@ -77,6 +77,13 @@ gw_grid_get_cell_at (const GwGrid *grid, guint32 index)
                    grid->origin.y + (int) index / grid->width };
 }
 
+static inline gboolean
+gw_grid_cell_equal (const GwGridCell *a, const GwGridCell *b)
+{
+  return a->cost == b->cost && a->entry_sides == b->entry_sides && a->exit_sides == b->exit_sides &&
+         a->blocks_sight == b->blocks_sight;
+}
+
 /* Keeps the counts of costs. */
 void gw_grid_replace_cost (GwGrid *grid, int index, float cost);
 /* Makes the lowest and the highest cost exact. Both are 1 if no cell is open. */

@@ -3,6 +3,8 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "base/gw-strings.h"
+
 const char *
 gw_tile_node_get_class (const GwNode *tile)
 {
@@ -11,15 +13,6 @@ gw_tile_node_get_class (const GwNode *tile)
   if (name == NULL || *name == '\0')
     name = gw_node_get (tile, "class");
   return name != NULL ? name : "";
-}
-
-static gboolean
-is_same_name (const char *a, const char *b)
-{
-  g_autofree char *first = g_utf8_casefold (a, -1);
-  g_autofree char *second = g_utf8_casefold (b, -1);
-
-  return g_str_equal (first, second);
 }
 
 static guint32
@@ -46,7 +39,7 @@ find_by_id (const GwLevel *level, const char *name)
     {
       const GwTileset *tileset = level->tilesets->pdata[i];
 
-      if (tileset->node != NULL && is_same_name (tileset->name, set))
+      if (tileset->node != NULL && gw_is_same_but_for_case (tileset->name, set))
         return get_gid (tileset, (double) id);
     }
   return 0;
@@ -68,7 +61,7 @@ gw_level_find_named_tile (const GwLevel *level, const char *name, GError **error
 
           if (gid != 0 || *class_name == '\0')
             continue;
-          if (is_same_name (class_name, name))
+          if (gw_is_same_but_for_case (class_name, name))
             gid = get_gid (tileset, gw_node_get_number (tile, "id", -1));
           gw_spelling_offer (&spelling, class_name);
         }
@@ -98,7 +91,7 @@ gw_level_find_tile_layer (const GwLevel *level, const char *name, GError **error
 
       if (layer->kind != GW_LAYER_TILES)
         continue;
-      if (is_same_name (layer->name, name))
+      if (gw_is_same_but_for_case (layer->name, name))
         return layer;
       gw_spelling_offer (&spelling, layer->name);
     }

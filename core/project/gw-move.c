@@ -14,6 +14,7 @@
 #include "project/gw-move-private.h"
 #include "project/gw-relink.h"
 #include "project/gw-rename-private.h"
+#include "base/gw-strings.h"
 
 /* A file that may be concerned. The two are the same GBytes if it proves not to be. */
 typedef struct
@@ -73,12 +74,6 @@ gw_move_report_clear (GwMoveReport *report)
   g_clear_pointer (&report->unread, g_ptr_array_unref);
 }
 
-static int
-compare_paths (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
-}
-
 /* The files that can refer to others: the project's, and those that are open from elsewhere. */
 static GPtrArray *
 list_holders (GwContext *context, GError **error)
@@ -103,7 +98,7 @@ list_holders (GwContext *context, GError **error)
           !gw_file_has_suffix (path, GW_MOVING_AI_SUFFIX))
         g_ptr_array_add (paths, g_strdup (path));
     }
-  g_ptr_array_sort (paths, compare_paths);
+  g_ptr_array_sort (paths, gw_compare_strings);
   return paths;
 }
 

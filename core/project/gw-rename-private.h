@@ -53,7 +53,6 @@ void gw_rename_in_marks (GwRenaming *renaming, GwContext *context);
 /* The set of the paths of the behaviours of those whom a use in a scenario is about. */
 GHashTable *gw_scenario_use_list_behaviours (const GwNameUse *use);
 
-gboolean gw_is_same_but_for_case (const char *a, const char *b);
 /* The first whole word `name` in `text`, or NULL. */
 const char *gw_find_whole_word (const char *text, const char *name);
 

@@ -6,6 +6,7 @@
 #include "project/gw-context-private.h"
 #include "project/gw-sharing.h"
 #include "world/gw-world-tools.h"
+#include "base/gw-strings.h"
 
 typedef struct
 {

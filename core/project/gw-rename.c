@@ -8,6 +8,7 @@
 #include "project/gw-rename-private.h"
 #include "world/gw-looks.h"
 #include "world/gw-world-tools.h"
+#include "base/gw-strings.h"
 
 /* The id that starts `text`, or NULL. Ids may hold dots, so in "a.b" a node "a.b" comes before a
  * node "a". */

@@ -101,15 +101,6 @@ gw_renaming_replace (GwRenaming *renaming, const GwNameUse *use, const char *nam
   gw_name_use_replace (use, name);
 }
 
-gboolean
-gw_is_same_but_for_case (const char *a, const char *b)
-{
-  g_autofree char *folded_a = g_utf8_casefold (a, -1);
-  g_autofree char *folded_b = g_utf8_casefold (b, -1);
-
-  return g_str_equal (folded_a, folded_b);
-}
-
 static gboolean
 is_name_character (gunichar character)
 {

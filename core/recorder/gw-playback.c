@@ -8,6 +8,7 @@
 #include "export/gw-essence.h"
 #include "project/gw-context-private.h"
 #include "world/gw-world-start.h"
+#include "base/gw-strings.h"
 
 static void
 hear_step (const GwTraceStep *step, gpointer data)
@@ -84,12 +85,6 @@ is_as_recorded (GVariant *files, GwDocument *document, const char *relative)
   return has_twin || !has_namesake;
 }
 
-static int
-compare_texts (gconstpointer a, gconstpointer b)
-{
-  return g_strcmp0 (*(const char *const *) a, *(const char *const *) b);
-}
-
 static void
 find_differences (GwPlayback *self)
 {
@@ -107,7 +102,7 @@ find_differences (GwPlayback *self)
         g_ptr_array_add (self->differences,
                          g_strdup_printf (_ ("%s has changed since the game read it."), shown));
     }
-  g_ptr_array_sort (self->differences, compare_texts);
+  g_ptr_array_sort (self->differences, gw_compare_strings);
 }
 
 gboolean

@@ -11,6 +11,7 @@
 #include "project/gw-context-private.h"
 #include "runtime/gw-reader.h"
 #include "world/gw-world-private.h"
+#include "base/gw-strings.h"
 
 /* A checkpoint that does not fit is not made again at every frame. */
 #define FRAMES_BETWEEN_TRIES 60
@@ -53,12 +54,6 @@ gw_recorder_catch_up (GwRecorder *self)
     begin_anew (self);
 }
 
-static int
-compare_names (gconstpointer a, gconstpointer b)
-{
-  return g_strcmp0 (*(const char *const *) a, *(const char *const *) b);
-}
-
 static GPtrArray *
 list_bound (GwContext *context)
 {
@@ -72,7 +67,7 @@ list_bound (GwContext *context)
       for (const GList *key = keys; key != NULL; key = key->next)
         g_ptr_array_add (names, (gpointer) gw_context_intern (context, key->data));
     }
-  g_ptr_array_sort (names, compare_names);
+  g_ptr_array_sort (names, gw_compare_strings);
   return names;
 }
 

@@ -7,6 +7,7 @@
 #include "world/gw-tile-changes.h"
 #include "world/gw-world-private.h"
 #include "world/gw-world-start.h"
+#include "level/gw-grid-private.h"
 
 /* One that the game has set, rather than a changed tile or object. */
 typedef struct
@@ -86,13 +87,6 @@ get_mover (const GwWorld *world, guint grid)
   return grid > 0 ? gw_context_intern (world->context, world->movers[grid - 1]) : NULL;
 }
 
-static gboolean
-is_same_cell (const GwGridCell *a, const GwGridCell *b)
-{
-  return a->cost == b->cost && a->entry_sides == b->entry_sides && a->exit_sides == b->exit_sides &&
-         a->blocks_sight == b->blocks_sight;
-}
-
 /* A cell that a changed tile has opened and the game has shut again is as at the start, so all are
  * compared. */
 static void
@@ -111,7 +105,7 @@ list_own_cells (GwWorld *world, guint index, GArray *own_cells)
 
         gw_grid_get_cell (grid, own.place.x, own.place.y, &own.cell);
         gw_grid_get_cell (ruled, own.place.x, own.place.y, &by_rules);
-        if (!is_same_cell (&own.cell, &by_rules))
+        if (!gw_grid_cell_equal (&own.cell, &by_rules))
           g_array_append_val (own_cells, own);
       }
 }

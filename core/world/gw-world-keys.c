@@ -7,6 +7,7 @@
 #include "world/gw-world-private.h"
 #include "world/motion/gw-actions.h"
 #include "world/motion/gw-steering.h"
+#include "base/gw-strings.h"
 
 #define STATE_TYPE "a(sbbt)"
 
@@ -43,16 +44,6 @@ keys_close (GwWorld *world)
   g_clear_pointer (&world->keys, g_free);
 }
 
-static gboolean
-is_in_any_case (const char *lower_case, const char *name)
-{
-  for (; *lower_case != '\0' && *name != '\0';
-       lower_case = g_utf8_next_char (lower_case), name = g_utf8_next_char (name))
-    if (g_utf8_get_char (lower_case) != g_unichar_tolower (g_utf8_get_char (name)))
-      return FALSE;
-  return *lower_case == *name;
-}
-
 static Key *
 find_key (GwKeys *keys, const char *name)
 {
@@ -64,7 +55,7 @@ find_key (GwKeys *keys, const char *name)
   if (!g_utf8_validate (name, -1, NULL))
     return NULL;
   for (guint i = 0; i < keys->n_keys; i++)
-    if (is_in_any_case (keys->keys[i].name, name))
+    if (gw_has_same_letters (keys->keys[i].name, name))
       return &keys->keys[i];
   return NULL;
 }

@@ -141,4 +141,11 @@ GwObjectId gw_world_spawn_for (
 /* Frees the removed and makes the spawned, while no agent is running. */
 void gw_world_settle (GwWorld *world);
 
+/* For an optional argument, or memory that may not be set yet. */
+static inline double
+gw_value_get_number (const GwValue *value, double fallback)
+{
+  return value->type == GW_TYPE_NUMBER ? value->as.number : fallback;
+}
+
 G_END_DECLS

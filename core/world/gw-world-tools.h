@@ -69,6 +69,8 @@ GwPoint gw_world_get_displacement (const GwWorld *world, GwObjectId object);
 void gw_agent_list_active (const GwAgent *agent, GwActiveFunc func, gpointer user_data);
 /* The labels of the innermost active parts of its own behaviour, parted by commas. */
 char *gw_agent_describe (const GwAgent *agent);
+/* The same labels, in an array that does not own them. */
+GPtrArray *gw_agent_list_innermost (const GwAgent *agent);
 /* The agent's time at which it next does something unprompted, or INFINITY. */
 double gw_agent_get_next_deadline (const GwAgent *agent);
 

@@ -130,7 +130,7 @@ test_paste (void)
 
   paste (to, clip, NULL);
   assert_outline (to, "{state A}{final A2}{state A3{transition go B}}{state B{transition A3}}");
-  apart = gw_point_minus (get (to, "B")->anchor, get (to, "A3")->anchor);
+  apart = gw_point_subtract (get (to, "B")->anchor, get (to, "A3")->anchor);
   g_assert_cmpfloat (apart.x, ==, 30);
   g_assert_cmpfloat (apart.y, ==, 150);
   gw_history_undo (gw_context_get_history (context));

@@ -21,7 +21,7 @@ find_next_parent (GwDiagramView *self, GwDiagramItem *from, GwPoint point)
   GwDiagramItem *under = gw_diagram_get_item_at (diagram, point, NULL);
   GwDiagramItem *parent = gw_diagram_is_tree (diagram) ? from : under;
 
-  if (gw_point_gap (point, gw_bounds_nearest (from->bounds, point)) * self->zoom <
+  if (gw_point_distance (point, gw_bounds_nearest (from->bounds, point)) * self->zoom <
       MIN_NEXT_DISTANCE)
     return NULL;
   if (under != diagram->root &&
@@ -63,7 +63,7 @@ static void
 carry (GwDiagramView *self, GwPoint point, gboolean snaps)
 {
   GwGesture *gesture = &self->gesture;
-  GwPoint by = gw_point_minus (gw_point_minus (point, gesture->point), gesture->snap.by);
+  GwPoint by = gw_point_subtract (gw_point_subtract (point, gesture->point), gesture->snap.by);
 
   /* Only once they have been dragged are they told from those that stay. */
   if (!gesture->item->dragged)
@@ -119,7 +119,7 @@ gw_diagram_view_continue_gesture (GwDiagramView *self, GwPoint pointer, gboolean
   if (gesture->kind == GW_GESTURE_PAN)
     {
       point = pointer;
-      gw_diagram_view_pan (self, gw_point_minus (point, gesture->point));
+      gw_diagram_view_pan (self, gw_point_subtract (point, gesture->point));
     }
   else if (gesture->kind == GW_GESTURE_BAND)
     stretch_band (self, point);

@@ -87,7 +87,7 @@ find_neighbour (GwDiagramView *self, GwPoint from, GwPoint direction)
   for (guint i = 1; i < self->diagram->items->len; i++)
     {
       GwDiagramItem *item = self->diagram->items->pdata[i];
-      GwPoint step = gw_point_minus (get_place (item), from);
+      GwPoint step = gw_point_subtract (get_place (item), from);
       double ahead = gw_point_dot (step, direction);
       double cost = ahead + 2 * fabs (step.x * direction.y - step.y * direction.x);
 

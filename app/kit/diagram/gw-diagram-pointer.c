@@ -43,7 +43,7 @@ find_handle (GwDiagramView *self, GwPoint point)
       /* From far away a handle must not hide the whole of its node. */
       if (below > -MIN (5, gw_bounds_height (item->bounds) * self->zoom / 4) &&
           below < HANDLE_DROP + HANDLE_REACH && gw_diagram_view_get_handle (self, item, &handle) &&
-          gw_point_gap (handle, point) * self->zoom < HANDLE_REACH)
+          gw_point_distance (handle, point) * self->zoom < HANDLE_REACH)
         return item;
     }
   return NULL;
@@ -78,8 +78,8 @@ find_arrow_end (GwDiagramView *self, GwPoint point, GwGesture *gesture)
   for (guint i = 0; i < self->diagram->arrows->len; i++)
     {
       GwDiagramArrow *arrow = self->diagram->arrows->pdata[i];
-      double head = gw_point_gap (arrow->tip, point);
-      double tail = gw_point_gap (arrow->curve.points[0], point);
+      double head = gw_point_distance (arrow->tip, point);
+      double tail = gw_point_distance (arrow->curve.points[0], point);
 
       if (arrow->node == self->selected && MIN (head, tail) * self->zoom < HANDLE_REACH)
         {
@@ -202,7 +202,7 @@ on_drag_begin (GtkGestureDrag *drag, double x, double y, GwDiagramView *self)
 static GwPoint
 get_overshoot (GwDiagramView *self)
 {
-  GwPoint over = gw_point_minus (
+  GwPoint over = gw_point_subtract (
       self->pointer,
       gw_bounds_nearest ((GwBounds){ 0, 0, self->size.x, self->size.y }, self->pointer));
 

@@ -178,13 +178,6 @@ gw_area_encloses (const GwArea *area, GwPoint place)
   return inside;
 }
 
-/* Its sign tells on which side of the line from `a` to `b` the place lies. */
-static double
-get_side (GwPoint a, GwPoint b, GwPoint place)
-{
-  return (b.x - a.x) * (place.y - a.y) - (b.y - a.y) * (place.x - a.x);
-}
-
 /* The first place at which a segment goes right through the outline. */
 static gboolean
 find_crossing (const GwArea *area, GwPoint from, GwPoint to, GwPoint *crossing)
@@ -194,9 +187,9 @@ find_crossing (const GwArea *area, GwPoint from, GwPoint to, GwPoint *crossing)
   for (guint i = 0; i < area->outline->len; i++)
     {
       GwPoint a = get_corner (area, i), b = get_corner (area, i + 1);
-      double before = get_side (a, b, from), after = get_side (a, b, to);
+      double before = gw_point_get_side (a, b, from), after = gw_point_get_side (a, b, to);
 
-      if (before * after < 0 && (get_side (from, to, a) < 0) != (get_side (from, to, b) < 0))
+      if (before * after < 0 && (gw_point_get_side (from, to, a) < 0) != (gw_point_get_side (from, to, b) < 0))
         first = MIN (first, before / (before - after));
     }
   if (isinf (first))

@@ -9,13 +9,6 @@ G_BEGIN_DECLS
 extern const GwFunctionsTable gw_turning_functions;
 extern const GwFunctionsTable gw_wandering_functions;
 
-/* For an optional argument, or memory that may not be set yet. */
-static inline double
-gw_value_get_number (const GwValue *value, double fallback)
-{
-  return value->type == GW_TYPE_NUMBER ? value->as.number : fallback;
-}
-
 /* Whether its agent's clock has. */
 gboolean gw_activity_has_reached (const GwActivity *activity, double time);
 GwStatus gw_activity_walk (GwActivity *activity, GwPoint goal, double seconds);

@@ -11,17 +11,6 @@
 #define DEFAULT_SWEEP_SECONDS 4.0
 #define RADIANS_PER_DEGREE (G_PI / 180)
 
-/* Clockwise. */
-static GwPoint
-rotate (GwPoint direction, double radians)
-{
-  double sine = gw_sin (radians);
-  double cosine = gw_cos (radians);
-
-  return (GwPoint){ direction.x * cosine - direction.y * sine,
-                    direction.x * sine + direction.y * cosine };
-}
-
 /* Towards the place where it stands, it faces as it does. FALSE for nobody's place. */
 static gboolean
 find_direction (const GwBody *body, GwPoint place, GwPoint *direction)
@@ -79,7 +68,7 @@ turn_to_tick (GwActivity *activity, double seconds)
       body->facing = wanted;
       return GW_STATUS_SUCCESS;
     }
-  body->facing = rotate (body->facing, angle > 0 ? most : -most);
+  body->facing = gw_point_turn (body->facing, angle > 0 ? most : -most);
   return GW_STATUS_RUNNING;
 }
 
@@ -101,7 +90,7 @@ look_around_tick (GwActivity *activity, double seconds)
         *ahead = gw_value_point (body->facing);
       body->facing = ahead->as.point;
       if (!is_over && !isnan (sweep))
-        body->facing = rotate (body->facing, CLAMP (sweep, -360, 360) / 2 * RADIANS_PER_DEGREE *
+        body->facing = gw_point_turn (body->facing, CLAMP (sweep, -360, 360) / 2 * RADIANS_PER_DEGREE *
                                                  gw_sin (2 * G_PI * elapsed / period));
     }
   return is_over ? GW_STATUS_SUCCESS : GW_STATUS_RUNNING;

@@ -125,13 +125,6 @@ intersect (const GwBox *a, const GwBox *b)
                   MAX (MIN (a->y + a->height, b->y + b->height) - y, 0) };
 }
 
-/* Positive if `point` is to the right of the way from `a` to `b`. */
-static double
-get_side (GwPoint a, GwPoint b, GwPoint point)
-{
-  return (b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x);
-}
-
 /* From a place inside. Only a polygon can have a bay to cross on the way. */
 static gboolean
 stays_inside (const GwWorld *world, const GwBody *region, GwPoint from, GwPoint to)
@@ -149,8 +142,8 @@ stays_inside (const GwWorld *world, const GwBody *region, GwPoint from, GwPoint 
       GwPoint a = g_array_index (corners, GwPoint, i);
       GwPoint b = g_array_index (corners, GwPoint, (i + 1) % corners->len);
 
-      if (get_side (a, b, from) * get_side (a, b, to) < 0 &&
-          get_side (from, to, a) * get_side (from, to, b) <= 0)
+      if (gw_point_get_side (a, b, from) * gw_point_get_side (a, b, to) < 0 &&
+          gw_point_get_side (from, to, a) * gw_point_get_side (from, to, b) <= 0)
         return FALSE;
     }
   return TRUE;

@@ -10,7 +10,7 @@ list_mates (const GwAgent *agent, const GwValue *arguments, double *range)
 {
   GArray *found = agent->world->senses->found;
 
-  *range = gw_argument_get_number (&arguments[1], agent->body->sight);
+  *range = gw_value_get_number (&arguments[1], agent->body->sight);
   gw_crowd_list_named (agent->world, arguments[0].as.string, agent->body->position, *range,
                        agent->object, found);
   return found;

@@ -57,7 +57,7 @@ GW_DEFINE_CALL (send_to_class)
 GW_DEFINE_CALL (broadcast_event)
 {
   const GwAgent *agent = frame->agent;
-  double cells = gw_argument_get_number (&arguments[1], INFINITY);
+  double cells = gw_value_get_number (&arguments[1], INFINITY);
 
   if (agent->world == NULL)
     {

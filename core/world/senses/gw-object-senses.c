@@ -3,6 +3,7 @@
 #include "binding/gw-exchange.h"
 #include "runtime/gw-map-private.h"
 #include "world/senses/gw-senses-private.h"
+#include "base/gw-strings.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -34,20 +35,11 @@ gw_agent_locate (const GwAgent *agent, const GwValue *place)
   return body != NULL ? body->position : locate_on_map (agent, place->as.object);
 }
 
-static gboolean
-are_alike (const char *a, const char *b)
-{
-  for (; *a != '\0' && *b != '\0'; a = g_utf8_next_char (a), b = g_utf8_next_char (b))
-    if (g_unichar_tolower (g_utf8_get_char (a)) != g_unichar_tolower (g_utf8_get_char (b)))
-      return FALSE;
-  return *a == *b;
-}
-
 gboolean
 gw_body_is_called (const GwBody *body, const char *name)
 {
   return *name != '\0' &&
-         (are_alike (body->object->class_name, name) || are_alike (body->object->name, name));
+         (gw_has_same_letters (body->object->class_name, name) || gw_has_same_letters (body->object->name, name));
 }
 
 GW_DEFINE_CALL (sense_nearest)
@@ -57,7 +49,7 @@ GW_DEFINE_CALL (sense_nearest)
   if (agent->world != NULL)
     result->as.object =
         gw_crowd_find_nearest (agent->world, arguments[0].as.string, gw_agent_get_position (agent),
-                               gw_argument_get_number (&arguments[1], INFINITY), agent->object);
+                               gw_value_get_number (&arguments[1], INFINITY), agent->object);
   else if (function == &gw_find_object_function)
     result->as.object = gw_map_find_object (gw_agent_get_map (agent), arguments[0].as.string);
 }
@@ -69,7 +61,7 @@ GW_DEFINE_CALL (sense_count)
   if (agent->world != NULL)
     result->as.number =
         gw_crowd_count (agent->world, arguments[0].as.string, gw_agent_get_position (agent),
-                        gw_argument_get_number (&arguments[1], INFINITY), agent->object);
+                        gw_value_get_number (&arguments[1], INFINITY), agent->object);
 }
 
 GW_DEFINE_CALL (sense_is)

@@ -23,7 +23,7 @@ find_start (const GwFrame *frame, GwPoint *start)
 static gboolean
 is_within (const GwBody *body, const GwValue *arguments)
 {
-  double range = gw_argument_get_number (&arguments[1], 0);
+  double range = gw_value_get_number (&arguments[1], 0);
 
   return range > 0 && gw_point_distance (body->position, arguments[0].as.point) <= range;
 }
@@ -36,7 +36,7 @@ GW_DEFINE_CALL (sense_can_reach)
   result->as.boolean =
       body != NULL && gw_point_is_place (arguments[0].as.point) &&
       (is_within (body, arguments) || gw_ground_reaches (body->ground, start, arguments[0].as.point,
-                                                         gw_argument_get_number (&arguments[1], 0),
+                                                         gw_value_get_number (&arguments[1], 0),
                                                          frame->agent->world->ways->ends));
 }
 
@@ -52,7 +52,7 @@ GW_DEFINE_CALL (sense_path_cost)
   if (is_within (body, arguments))
     result->as.number = 0;
   else if (gw_ground_list_ends (body->ground, start, arguments[0].as.point,
-                                gw_argument_get_number (&arguments[1], 0), world->ways->ends) &&
+                                gw_value_get_number (&arguments[1], 0), world->ways->ends) &&
            gw_body_search (world, body, gw_ground_get_cell (body->ground, start), FALSE))
     result->as.number = gw_path_get_cost (world->ways->path);
 }
@@ -73,7 +73,7 @@ GW_DEFINE_CALL (sense_nearest_by_path)
   GwPoint start;
   const GwBody *body = find_start (frame, &start);
   const GArray *matches = body != NULL ? gw_world_match (world, arguments[0].as.string) : NULL;
-  double most = gw_argument_get_number (&arguments[1], INFINITY), horizon;
+  double most = gw_value_get_number (&arguments[1], INFINITY), horizon;
   g_autoptr (GArray) owners = NULL; /* the GwObjectId of each end */
   GArray *ends;
 

@@ -85,10 +85,4 @@ gw_agent_is_acting (const GwAgent *agent)
   return agent->n_calls > 0;
 }
 
-static inline double
-gw_argument_get_number (const GwValue *argument, double if_left_out)
-{
-  return argument->type == GW_TYPE_NUMBER ? argument->as.number : if_left_out;
-}
-
 G_END_DECLS

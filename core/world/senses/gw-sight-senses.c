@@ -133,9 +133,9 @@ GW_DEFINE_CALL (sense_ray)
   if (body != NULL)
     result->as.number =
         gw_grid_cast_ray (body->grid, body->position, aim (body, arguments[0].as.number),
-                          gw_argument_get_number (&arguments[1], body->sight));
+                          gw_value_get_number (&arguments[1], body->sight));
   else
-    result->as.number = gw_argument_get_number (&arguments[1], GW_DEFAULT_SIGHT);
+    result->as.number = gw_value_get_number (&arguments[1], GW_DEFAULT_SIGHT);
 }
 
 GW_DEFINE_CALL (sense_ray_object)
@@ -152,7 +152,7 @@ GW_DEFINE_CALL (sense_ray_object)
   direction = aim (body, arguments[0].as.number);
   /* A door may be flush with its wall. */
   length = GW_TOLERANCE + gw_grid_cast_ray (body->grid, body->position, direction,
-                                            gw_argument_get_number (&arguments[2], body->sight));
+                                            gw_value_get_number (&arguments[2], body->sight));
   found = world->senses->found;
   gw_crowd_list_covering (world,
                           gw_point_add (body->position, gw_point_scale (direction, length / 2)),

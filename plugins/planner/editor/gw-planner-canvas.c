@@ -88,7 +88,7 @@ hold (GwPlannerCanvas *self, GBytes *state)
   if (spot != NULL && was != NULL)
     self->offset = gw_point_along (
         self->offset,
-        gw_point_minus (*was, gw_bounds_centre (gw_planner_canvas_get_body (self, spot))),
+        gw_point_subtract (*was, gw_bounds_centre (gw_planner_canvas_get_body (self, spot))),
         self->zoom);
 }
 

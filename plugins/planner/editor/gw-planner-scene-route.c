@@ -79,7 +79,7 @@ count_cost (Router *router, const GwCurve *curve, GwBounds bounds)
 static GwPoint
 get_direction (GwPoint from, GwPoint to)
 {
-  double length = MAX (gw_point_gap (from, to), 0.001);
+  double length = MAX (gw_point_distance (from, to), 0.001);
 
   return (GwPoint){ (to.x - from.x) / length, (to.y - from.y) / length };
 }
@@ -213,7 +213,7 @@ compare_lengths (gconstpointer a, gconstpointer b, gpointer scene)
   double lengths[2];
 
   for (guint i = 0; i < 2; i++)
-    lengths[i] = gw_point_gap (
+    lengths[i] = gw_point_distance (
         gw_bounds_centre (gw_planner_scene_get_box (scene, links[i]->from)->body.bounds),
         gw_bounds_centre (gw_planner_scene_get_box (scene, links[i]->to)->body.bounds));
   return (lengths[0] > lengths[1]) - (lengths[0] < lengths[1]);
