@@ -1,7 +1,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "cli/gw-cli.h"
-#include "plugin/gw-conversions.h"
 #include "plugin/gw-registry.h"
 #include "project/gw-project.h"
 

@@ -118,7 +118,8 @@ check_options (const GwPlaying *playing, const GwCli *cli, const GwWorld *world)
 
   /* Before playing, so that a slip at a late tick does not waste a long run. */
   for (guint i = 0; i < playing->keys->len; i++)
-    if (!gw_context_check_key (cli->context, g_array_index (playing->keys, KeyChange, i).name, &error))
+    if (!gw_context_check_key (cli->context, g_array_index (playing->keys, KeyChange, i).name,
+                               &error))
       {
         gw_cli_say ("%s: --key: %s", cli->arguments[0], error->message);
         return FALSE;

@@ -9,7 +9,6 @@
 #include "render/gw-diagram-picture.h"
 #include "render/gw-level-painter.h"
 #include "render/gw-link-drawing.h"
-#include "render/gw-sprites.h"
 #include "render/gw-world-overlays.h"
 
 #define LEGEND_MARGIN 6

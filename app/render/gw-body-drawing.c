@@ -5,7 +5,6 @@
 
 #include <math.h>
 
-#include "base/gw-point.h"
 #include "render/gw-figure.h"
 #include "render/gw-pixel-block.h"
 #include "world/gw-world-tools.h"

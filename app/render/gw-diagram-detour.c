@@ -90,8 +90,8 @@ settle_nearest (GArray *waypoints)
 static gboolean
 doubles_back (const GwPort *port, GwPoint at, GwPoint other)
 {
-  return port != NULL &&
-         gw_point_dot (gw_point_subtract (other, at), port->out) < -0.2 * gw_point_distance (at, other);
+  return port != NULL && gw_point_dot (gw_point_subtract (other, at), port->out) <
+                             -0.2 * gw_point_distance (at, other);
 }
 
 static void

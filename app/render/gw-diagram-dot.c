@@ -219,7 +219,7 @@ read_node (GwDiagram *diagram, const Vertex *vertices, char *line)
 
   item = diagram->items->pdata[index];
   corner = gw_point_subtract (gw_diagram_item_get_origin (item->parent),
-                           gw_bounds_centre (vertices[index].room));
+                              gw_bounds_centre (vertices[index].room));
   gw_diagram_shift_item (diagram, item,
                          (GwPoint){ round (corner.x + x - item->bounds.left),
                                     round (corner.y + y - item->bounds.top) });

@@ -205,7 +205,7 @@ anchor_at_corner (GwDiagramItem *parent, GHashTable *leaving)
   if (isfinite (anchors.left))
     parent->anchor = gw_point_along (parent->anchor,
                                      gw_point_subtract ((GwPoint){ anchors.left, anchors.top },
-                                                     gw_diagram_item_get_origin (parent)),
+                                                        gw_diagram_item_get_origin (parent)),
                                      1);
 }
 

@@ -41,7 +41,8 @@ const char *gw_diagram_get_file (const GwNode *node, const GwAttributeSpec *attr
 /* A tree takes no notice of `centre`. */
 GwNode *
 gw_diagram_add (GwDiagram *diagram, GwDiagramItem *parent, const GwKindSpec *kind, GwPoint centre);
-/* Keeps an item where gw_diagram_drag_items() has put it. In a tree it goes before `before`, or last. */
+/* Keeps an item where gw_diagram_drag_items() has put it. In a tree it goes before `before`, or
+ * last. */
 void gw_diagram_move (GwDiagram *diagram,
                       GwDiagramItem *item,
                       GwDiagramItem *parent,

@@ -75,7 +75,8 @@ place_in_rows (GwDiagram *diagram, GPtrArray *items, GwBounds taken)
           corner.x + gw_bounds_width (item->bounds) > taken.left + MAX (sqrt (area) * 1.2, 360))
         corner = (GwPoint){ taken.left, bottom + ROW_GAP };
       gw_diagram_shift_item (
-          diagram, item, gw_point_subtract (corner, (GwPoint){ item->bounds.left, item->bounds.top }));
+          diagram, item,
+          gw_point_subtract (corner, (GwPoint){ item->bounds.left, item->bounds.top }));
       if (!diagram->placing)
         remember_place (diagram, item);
       corner.x = item->bounds.right + ROW_GAP;
@@ -100,8 +101,8 @@ place_children (GwDiagram *diagram, GwDiagramItem *parent)
           g_ptr_array_add (unplaced, child);
           continue;
         }
-      gw_diagram_shift_item (diagram, child,
-                             gw_point_subtract (gw_point_along (origin, position, 1), child->anchor));
+      gw_diagram_shift_item (
+          diagram, child, gw_point_subtract (gw_point_along (origin, position, 1), child->anchor));
       taken = gw_bounds_join (taken, child->bounds);
     }
 

@@ -1,7 +1,6 @@
 #include "render/gw-diagram-painter.h"
 
 #include "render/gw-diagram-brush.h"
-#include "render/gw-diagram-private.h"
 
 #define DOT_SPACING 24.0
 

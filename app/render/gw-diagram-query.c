@@ -234,7 +234,8 @@ get_arrow_at (const GwDiagram *diagram, GwPoint point, double tolerance)
                            point))
         continue;
 
-      distance = fmin (gw_curve_distance (&arrow->curve, point), gw_point_distance (arrow->tip, point));
+      distance =
+          fmin (gw_curve_distance (&arrow->curve, point), gw_point_distance (arrow->tip, point));
       if (distance < tolerance)
         {
           tolerance = distance;

@@ -212,6 +212,31 @@ mend (Scene *scene, GPtrArray *arrows)
   return found;
 }
 
+/* One curve between the sides that face each other, whatever lies between. */
+static void
+route_directly (GwDiagramArrow *arrow)
+{
+  GwBounds from = arrow->from->bounds;
+  GwBounds to = arrow->to->bounds;
+  GwPoint step = gw_point_subtract (gw_bounds_centre (to), gw_bounds_centre (from));
+  gboolean across = MAX (to.left - from.right, from.left - to.right) >
+                    MAX (to.top - from.bottom, from.top - to.bottom);
+  GwPoint way =
+      across ? (GwPoint){ copysign (1, step.x), 0 } : (GwPoint){ 0, copysign (1, step.y) };
+  double far = 4 * GW_DIAGRAM_MAX_COORDINATE;
+  GwPoint start = gw_bounds_nearest (from, gw_point_along (gw_bounds_centre (from), way, far));
+  GwPoint tip = gw_bounds_nearest (to, gw_point_along (gw_bounds_centre (to), way, -far));
+  GwPoint end = gw_point_along (tip, way, -GW_DIAGRAM_ARROWHEAD);
+  double pull = MIN (fabs (gw_point_dot (gw_point_subtract (end, start), way)) / 2, CURVE_REACH);
+
+  gw_curve_init_cubic (&arrow->curve, start, gw_point_along (start, way, pull),
+                       gw_point_along (end, way, -pull), end);
+  arrow->tip = tip;
+  arrow->label_bounds =
+      gw_bounds_round (gw_point_between (start, end, 0.5), gw_bounds_width (arrow->label_bounds),
+                       gw_bounds_height (arrow->label_bounds));
+}
+
 void
 gw_diagram_route (GwDiagram *diagram, GwDiagramItem *parent, GPtrArray *arrows, gboolean haste)
 {
@@ -255,29 +280,4 @@ gw_diagram_route (GwDiagram *diagram, GwDiagramItem *parent, GPtrArray *arrows, 
   /* The first places only kept room; now all the curves are known. */
   for (guint i = 0; i < arrows->len; i++)
     place_label (&scene, arrows->pdata[i], TRUE);
-}
-
-/* One curve between the sides that face each other, whatever lies between. */
-static void
-route_directly (GwDiagramArrow *arrow)
-{
-  GwBounds from = arrow->from->bounds;
-  GwBounds to = arrow->to->bounds;
-  GwPoint step = gw_point_subtract (gw_bounds_centre (to), gw_bounds_centre (from));
-  gboolean across = MAX (to.left - from.right, from.left - to.right) >
-                    MAX (to.top - from.bottom, from.top - to.bottom);
-  GwPoint way =
-      across ? (GwPoint){ copysign (1, step.x), 0 } : (GwPoint){ 0, copysign (1, step.y) };
-  double far = 4 * GW_DIAGRAM_MAX_COORDINATE;
-  GwPoint start = gw_bounds_nearest (from, gw_point_along (gw_bounds_centre (from), way, far));
-  GwPoint tip = gw_bounds_nearest (to, gw_point_along (gw_bounds_centre (to), way, -far));
-  GwPoint end = gw_point_along (tip, way, -GW_DIAGRAM_ARROWHEAD);
-  double pull = MIN (fabs (gw_point_dot (gw_point_subtract (end, start), way)) / 2, CURVE_REACH);
-
-  gw_curve_init_cubic (&arrow->curve, start, gw_point_along (start, way, pull),
-                       gw_point_along (end, way, -pull), end);
-  arrow->tip = tip;
-  arrow->label_bounds =
-      gw_bounds_round (gw_point_between (start, end, 0.5), gw_bounds_width (arrow->label_bounds),
-                       gw_bounds_height (arrow->label_bounds));
 }

@@ -1,7 +1,6 @@
 #include "behaviour/gw-query.h"
 
 #include "behaviour/gw-behaviour-private.h"
-#include "expr/gw-arguments.h"
 #include "expr/gw-scope.h"
 
 struct GwQuery

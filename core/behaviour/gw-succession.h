@@ -26,7 +26,6 @@ void gw_program_forget_addresses (GwProgram *program);
 gboolean gw_instance_fits (GwInstance *instance, GwProgram *program);
 void gw_agent_upgrade (GwAgent *agent, GwProgram *program);
 
-
 /* The value, or one of no type if it is as it started. */
 GwValue gw_value_if_changed (const GwValue *value, const GwValue *start);
 /* `values` are those of the start, and stay so unless `changed`, which has such a value for each

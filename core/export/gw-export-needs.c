@@ -1,5 +1,6 @@
 /* What an export needs from the game that loads it: plugins, senses, effects and actions. */
 
+#include "base/gw-strings.h"
 #include "behaviour/gw-behaviour-private.h"
 #include "behaviour/gw-library.h"
 #include "binding/gw-function-uses.h"
@@ -7,7 +8,6 @@
 #include "expr/gw-scope.h"
 #include "plugin/gw-registry.h"
 #include "project/gw-game-functions.h"
-#include "base/gw-strings.h"
 
 #include <string.h>
 

@@ -1,6 +1,5 @@
 /* Writes a project's files, and all that they use, into one folder that needs nothing else. */
 
-#include "base/gw-files.h"
 #include "export/gw-export-folder.h"
 #include "export/gw-export-private.h"
 #include "project/gw-context-private.h"
@@ -111,10 +110,10 @@ write_all (const GwExport *export, GwExportFolder *folder, GError **error)
 
 gboolean
 gw_context_export (GwContext *context,
-                        const char *folder,
-                        const GwExportOptions *options,
-                        GwProblems *problems,
-                        GError **error)
+                   const char *folder,
+                   const GwExportOptions *options,
+                   GwProblems *problems,
+                   GError **error)
 {
   g_autoptr (GwProblems) found = gw_problems_new ();
   g_autoptr (GPtrArray) assets = g_ptr_array_new_with_free_func (gw_export_asset_free);

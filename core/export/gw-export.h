@@ -26,10 +26,10 @@ typedef struct
  * is absent, empty or an earlier export. On failure that is left as it was. `problems` may be NULL.
  */
 gboolean gw_context_export (GwContext *context,
-                                 const char *folder,
-                                 const GwExportOptions *options,
-                                 GwProblems *problems,
-                                 GError **error);
+                            const char *folder,
+                            const GwExportOptions *options,
+                            GwProblems *problems,
+                            GError **error);
 
 /* Whether a header's names can start so. The error's message is the cause alone. */
 gboolean gw_export_check_prefix (const char *prefix, GError **error);

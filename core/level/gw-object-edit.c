@@ -4,8 +4,6 @@
 
 #include <math.h>
 
-#include "level/gw-level-edit.h"
-
 double
 gw_round_coordinate (double number)
 {

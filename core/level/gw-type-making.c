@@ -5,7 +5,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/gw-files.h"
-#include "level/gw-level-edit.h"
 #include "level/gw-object-edit.h"
 #include "level/gw-template.h"
 #include "project/gw-project.h"

@@ -2,8 +2,6 @@
 
 #include "level/gw-walkability.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "level/gw-grid-changes.h"
 #include "level/gw-grid-private.h"
 #include "level/gw-lattice.h"

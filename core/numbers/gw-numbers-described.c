@@ -1,6 +1,5 @@
 /* The numbers of a plugin's format, from its description. */
 
-#include <glib/gi18n-lib.h>
 #include <string.h>
 
 #include "numbers/gw-numbers-private.h"

@@ -4,7 +4,6 @@
 
 #include "recorder/gw-playback-private.h"
 #include "world/gw-saved-world.h"
-#include "world/gw-world-start.h"
 
 /* Takes the reference. */
 static GwStage *
@@ -80,8 +79,8 @@ make_world (GwStage *stage, GwLevel *level, GwProblems *problems)
   if (stage->playback != NULL)
     stage->world = gw_playback_make_world (stage->playback, level, problems);
   else
-    stage->world = gw_world_new (level, stage->seed,
-                                             stage->has_player ? &stage->player : NULL, problems);
+    stage->world =
+        gw_world_new (level, stage->seed, stage->has_player ? &stage->player : NULL, problems);
 }
 
 static void

@@ -2,8 +2,6 @@
 
 #include "plugin/gw-described.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "document/gw-undo.h"
 #include "project/gw-rename.h"
 

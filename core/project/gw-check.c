@@ -15,7 +15,6 @@
 #include "scenario/gw-scenario.h"
 #include "world/gw-way-check.h"
 #include "world/gw-world-start.h"
-#include "world/gw-world-tools.h"
 
 static gboolean
 check_level (GwDocument *document,

@@ -8,13 +8,13 @@
 #include <string.h>
 
 #include "base/gw-files.h"
+#include "base/gw-strings.h"
 #include "document/gw-document-private.h"
 #include "level/gw-moving-ai.h"
 #include "plugin/gw-conversions.h"
 #include "project/gw-move-private.h"
 #include "project/gw-relink.h"
 #include "project/gw-rename-private.h"
-#include "base/gw-strings.h"
 
 /* A file that may be concerned. The two are the same GBytes if it proves not to be. */
 typedef struct

@@ -89,5 +89,4 @@ gboolean gw_document_save_copy (GwDocument *document, const char *path, GError *
 /* Adds what is wrong with a file of any kind, and with the files that it uses. */
 void gw_context_check (GwContext *context, const char *path, GwProblems *problems);
 
-
 G_END_DECLS

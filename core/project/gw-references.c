@@ -7,7 +7,6 @@
 #include "level/gw-rules.h"
 #include "plugin/gw-described.h"
 #include "project/gw-context-private.h"
-#include "world/gw-world-tools.h"
 
 static void
 add_reference (GArray *references, const GwNode *node, const char *attribute, gboolean is_document)

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "behaviour/gw-program.h"
 #include "expr/gw-scope.h"
 #include "project/gw-game-functions.h"
 #include "project/gw-rename-private.h"

@@ -2,11 +2,10 @@
 
 #include <string.h>
 
+#include "base/gw-strings.h"
 #include "level/gw-level.h"
 #include "project/gw-rename-private.h"
 #include "scenario/gw-scenario-format.h"
-#include "world/gw-world-tools.h"
-#include "base/gw-strings.h"
 
 /* Just enough for the names in conditions to be listed as a behaviour's are. */
 static const GwAttributeSpec condition[] = {

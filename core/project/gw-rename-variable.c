@@ -2,11 +2,11 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/gw-strings.h"
 #include "level/gw-level-edit.h"
 #include "project/gw-context-private.h"
 #include "project/gw-sharing.h"
 #include "world/gw-world-tools.h"
-#include "base/gw-strings.h"
 
 typedef struct
 {

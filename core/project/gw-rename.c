@@ -3,12 +3,11 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "base/gw-strings.h"
 #include "level/gw-level-edit.h"
 #include "plugin/gw-described.h"
 #include "project/gw-rename-private.h"
 #include "world/gw-looks.h"
-#include "world/gw-world-tools.h"
-#include "base/gw-strings.h"
 
 /* The id that starts `text`, or NULL. Ids may hold dots, so in "a.b" a node "a.b" comes before a
  * node "a". */

@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/gw-files.h"
-#include "behaviour/gw-program.h"
 #include "project/gw-name-uses.h"
 #include "project/gw-project.h"
 

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "level/gw-agent-types.h"
 #include "level/gw-geometry.h"
 #include "project/gw-project.h"
 #include "project/gw-rename-private.h"

@@ -289,6 +289,12 @@ note_other_outcome (GwPlayback *self, const GwTapeEntry *entry)
 }
 
 static void
+pass_entry (GwPlayback *self)
+{
+  self->head->reader.next = self->head->after_next;
+}
+
+static void
 run (GwPlayback *self, GwTapeEntry *entry)
 {
   GwTapeEntry next;
@@ -350,12 +356,6 @@ gw_playback_follow (GwPlayback *self)
       head->reader = ahead;
       perform (self, &entry);
     }
-}
-
-static void
-pass_entry (GwPlayback *self)
-{
-  self->head->reader.next = self->head->after_next;
 }
 
 GwTapeEntry

@@ -5,10 +5,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/gw-files.h"
+#include "base/gw-strings.h"
 #include "export/gw-essence.h"
 #include "project/gw-context-private.h"
 #include "world/gw-world-start.h"
-#include "base/gw-strings.h"
 
 static void
 hear_step (const GwTraceStep *step, gpointer data)

@@ -7,11 +7,11 @@
 
 #include "base/gw-files.h"
 #include "base/gw-given.h"
+#include "base/gw-strings.h"
 #include "export/gw-essence.h"
 #include "project/gw-context-private.h"
 #include "runtime/gw-reader.h"
 #include "world/gw-world-private.h"
-#include "base/gw-strings.h"
 
 /* A checkpoint that does not fit is not made again at every frame. */
 #define FRAMES_BETWEEN_TRIES 60

@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/gw-given.h"
-#include "project/gw-context-private.h"
 #include "runtime/gw-member.h"
 #include "world/gw-world-start.h"
 #include "world/motion/gw-route.h"

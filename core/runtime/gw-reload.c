@@ -6,7 +6,6 @@
 #include "behaviour/gw-succession.h"
 #include "recorder/gw-recorder-hooks.h"
 #include "runtime/gw-member.h"
-#include "runtime/gw-reader.h"
 #include "runtime/gw-shelf.h"
 #include "runtime/gw-world-reload.h"
 

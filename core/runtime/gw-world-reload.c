@@ -1,13 +1,12 @@
 #include "runtime/gw-world-reload.h"
 
-#include "level/gw-grid-changes.h"
+#include "level/gw-grid-private.h"
 #include "level/gw-walkability.h"
 #include "project/gw-context-private.h"
 #include "world/edits/gw-edit.h"
 #include "world/gw-tile-changes.h"
 #include "world/gw-world-private.h"
 #include "world/gw-world-start.h"
-#include "level/gw-grid-private.h"
 
 /* One that the game has set, rather than a changed tile or object. */
 typedef struct

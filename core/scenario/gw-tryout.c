@@ -1,4 +1,3 @@
-#include <glib/gi18n-lib.h>
 #include <gridwit/tryout.h>
 
 #include "project/gw-project.h"

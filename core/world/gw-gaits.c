@@ -4,7 +4,6 @@
 
 #include "behaviour/gw-behaviour-private.h"
 #include "expr/gw-scope.h"
-#include "plugin/gw-described.h"
 #include "project/gw-name-uses.h"
 #include "world/motion/gw-actions.h"
 

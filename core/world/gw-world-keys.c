@@ -2,12 +2,12 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/gw-strings.h"
 #include "project/gw-keys.h"
 #include "world/gw-perception.h"
 #include "world/gw-world-private.h"
 #include "world/motion/gw-actions.h"
 #include "world/motion/gw-steering.h"
-#include "base/gw-strings.h"
 
 #define STATE_TYPE "a(sbbt)"
 

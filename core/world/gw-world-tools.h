@@ -37,8 +37,7 @@ gboolean gw_is_body_property (const char *name);
  * reference to the level, and a grid of its own. Unless `place` is NULL a player stands there: the
  * level's own `player`, or else one of the project's player type, or else a plain body. With no
  * behaviour, it follows the keys. */
-GwWorld *
-gw_world_new (GwLevel *level, guint64 seed, const GwPoint *place, GwProblems *problems);
+GwWorld *gw_world_new (GwLevel *level, guint64 seed, const GwPoint *place, GwProblems *problems);
 /* Adds the same problems, and runs nothing. */
 void gw_world_check (GwLevel *level, GwProblems *problems);
 /* Whether behaviours name `player`, and there is none. */

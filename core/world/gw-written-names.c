@@ -6,7 +6,6 @@
 #include "behaviour/gw-behaviour-private.h"
 #include "behaviour/gw-traits.h"
 #include "level/gw-tile-names.h"
-#include "plugin/gw-described.h"
 #include "project/gw-keys.h"
 #include "project/gw-name-uses.h"
 #include "project/gw-project.h"

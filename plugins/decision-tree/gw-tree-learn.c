@@ -75,8 +75,8 @@ try_shares (GwTreeExamples *examples, const guint8 *is_taken, guint fold, double
       for (guint row = 0; row < n_rows; row++)
         if (is_taken[row] && !is_inner[row])
           {
-            double miss = predict (top, examples->dataset, row) / examples->scale -
-                          examples->numbers[row];
+            double miss =
+                predict (top, examples->dataset, row) / examples->scale - examples->numbers[row];
 
             errors[i] += miss * miss;
           }

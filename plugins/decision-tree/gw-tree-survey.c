@@ -1,7 +1,6 @@
 #include "gw-tree-survey.h"
 
 #include "gw-tree-walker.h"
-#include "gw-tree-words.h"
 
 #include <gridwit/columns.h>
 #include <math.h>

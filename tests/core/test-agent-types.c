@@ -1,12 +1,12 @@
 /* Agent types: the project's mapping of classes, overrides, and the making of types. */
 
+#include "export/gw-export.h"
 #include "gw-test.h"
 #include "level/gw-agent-types.h"
 #include "level/gw-level-edit.h"
 #include "project/gw-project.h"
 #include "project/gw-rename.h"
 #include "world/gw-looks.h"
-#include "export/gw-export.h"
 
 #define PROPERTY(name, value) "<property name='" name "' value='" value "'/>"
 #define PROPERTIES(list) "<properties>" list "</properties>"

@@ -237,7 +237,7 @@ assert_regions (const Scene *scene)
 
   flood (view, (int) start, reached);
   for (int i = 0; i < scene->n_cells; i++)
-      regions[i] = gw_graph_get_region (scene->graph, i);
+    regions[i] = gw_graph_get_region (scene->graph, i);
 
   for (int i = 0; i < scene->n_cells; i++)
     {

@@ -1,12 +1,12 @@
 /* Walkability rules: the ways in which games mark walls, each against a plain evaluation of its
  * cells, on finite, infinite and isometric maps. */
 
+#include "export/gw-export.h"
 #include "gw-test.h"
 #include "level/gw-geometry.h"
 #include "level/gw-layer-tiles.h"
 #include "level/gw-walkability.h"
 #include "project/gw-project.h"
-#include "export/gw-export.h"
 
 #define SIDE 16
 #define N_OBJECTS 8
@@ -475,7 +475,8 @@ test_export (void)
   gw_test_write ("far/own.tmx", map);
   gw_test_write ("project/other.tmx", map);
   g_assert_true (gw_context_open_project (context, project, NULL));
-  g_assert_true (gw_context_export (context, gw_test_path ("out"), &(GwExportOptions){ 0 }, NULL, NULL));
+  g_assert_true (
+      gw_context_export (context, gw_test_path ("out"), &(GwExportOptions){ 0 }, NULL, NULL));
   g_assert_true (gw_context_open_project (game, gw_test_path ("out"), NULL));
 
   g_autoptr (GwGrid) own = gw_grid_load (game, gw_test_path ("out/external/1/own.tmx"), NULL);

@@ -14,7 +14,7 @@ gw_try_export (const char *project,
 
   g_assert_true (gw_context_open_project (context, gw_test_path (project), NULL));
   return gw_context_export (context, gw_test_path (folder),
-                                 options != NULL ? options : &(GwExportOptions){ 0 }, NULL, error);
+                            options != NULL ? options : &(GwExportOptions){ 0 }, NULL, error);
 }
 
 void

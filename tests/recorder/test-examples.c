@@ -3,9 +3,9 @@
 #include "gw-viewer.h"
 
 #include "base/gw-files.h"
+#include "export/gw-export.h"
 #include "project/gw-project.h"
 #include "world/gw-world-tools.h"
-#include "export/gw-export.h"
 
 #define N_FRAMES 150
 #define MAX_AGENTS 6
@@ -264,7 +264,8 @@ test_world (gconstpointer source)
   Game game = { rand };
 
   g_assert_true (gw_context_open_project (editor, source, NULL));
-  g_assert_true (gw_context_export (editor, gw_test_path ("export"), &(GwExportOptions){ 0 }, NULL, NULL));
+  g_assert_true (
+      gw_context_export (editor, gw_test_path ("export"), &(GwExportOptions){ 0 }, NULL, NULL));
   context = open_game (&game, level);
   game.world = gw_world_load (context, level, 3, NULL);
   g_assert_true (gw_context_bind_sense (context, "can_see", see_and_meddle, &game, NULL));

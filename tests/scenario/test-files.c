@@ -1,11 +1,11 @@
 /* Reading, writing, checking, exporting and renaming. */
 
+#include "export/gw-export.h"
 #include "gw-scenario-test.h"
 #include "project/gw-project.h"
 #include "project/gw-rename.h"
 #include "scenario/gw-scenario-edit.h"
 #include "scenario/gw-scenario-objects.h"
-#include "export/gw-export.h"
 
 static const char *
 check (GwContext *context, const char *text)
@@ -243,7 +243,8 @@ test_project (void)
   gw_context_check (context, path, problems);
   gw_assert_contains (gw_test_problems (problems), "t.scenario.xml:2: there is no state “Gone”");
 
-  g_assert_true (gw_context_export (context, gw_test_path ("out"), &(GwExportOptions){ 0 }, NULL, NULL));
+  g_assert_true (
+      gw_context_export (context, gw_test_path ("out"), &(GwExportOptions){ 0 }, NULL, NULL));
   g_assert_true (g_file_test (gw_test_path ("out/a.tmx"), G_FILE_TEST_EXISTS));
   g_assert_false (g_file_test (gw_test_path ("out/t.scenario.xml"), G_FILE_TEST_EXISTS));
 }

@@ -1,10 +1,10 @@
 /* Edits of a table's document. */
 
 #include "document/gw-text.h"
+#include "export/gw-export.h"
 #include "gw-test.h"
 #include "project/gw-project.h"
 #include "table/gw-table-edit.h"
-#include "export/gw-export.h"
 
 #define MAX_ROWS 12
 #define MAX_COLUMNS 6

@@ -2,11 +2,11 @@
 
 #include <gridwit/traits.h>
 
+#include "export/gw-export.h"
 #include "gw-asking.h"
 #include "play/gw-recording.h"
 #include "project/gw-project.h"
 #include "project/gw-rename.h"
-#include "export/gw-export.h"
 
 #define ROWS "A........\n........T"
 #define DATA                                                                                       \
@@ -360,7 +360,8 @@ test_export (void)
       "a.scxml"));
   g_autoptr (GwProblems) problems = gw_problems_new ();
 
-  g_assert_true (gw_context_export (context, gw_test_path ("out"), &(GwExportOptions){ 0 }, problems, NULL));
+  g_assert_true (
+      gw_context_export (context, gw_test_path ("out"), &(GwExportOptions){ 0 }, problems, NULL));
   gw_assert_contains (gw_test_read (gw_test_path ("out/kid.tx")), "kid");
 }
 

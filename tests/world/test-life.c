@@ -2,12 +2,12 @@
 
 #include <math.h>
 
+#include "export/gw-export.h"
 #include "gw-scene.h"
 #include "project/gw-project.h"
 #include "project/gw-rename.h"
 #include "world/gw-body-properties.h"
 #include "world/gw-world-input.h"
-#include "export/gw-export.h"
 
 #define ROOM "A....\n.....\n....T"
 #define SPAWNED 3
@@ -457,8 +457,8 @@ exports (GwScene scene, const char *file)
   g_autoptr (GError) error = NULL;
   g_autofree char *exported = g_build_filename (gw_test_path (".out"), file, NULL);
 
-  gw_context_export (gw_scene_open_project (gw_scene_write (&scene)), gw_test_path (".out"), &(GwExportOptions){ 0 }, NULL,
-                     &error);
+  gw_context_export (gw_scene_open_project (gw_scene_write (&scene)), gw_test_path (".out"),
+                     &(GwExportOptions){ 0 }, NULL, &error);
   g_assert_no_error (error);
   return g_file_test (exported, G_FILE_TEST_EXISTS);
 }

@@ -189,7 +189,8 @@ find_crossing (const GwArea *area, GwPoint from, GwPoint to, GwPoint *crossing)
       GwPoint a = get_corner (area, i), b = get_corner (area, i + 1);
       double before = gw_point_get_side (a, b, from), after = gw_point_get_side (a, b, to);
 
-      if (before * after < 0 && (gw_point_get_side (from, to, a) < 0) != (gw_point_get_side (from, to, b) < 0))
+      if (before * after < 0 &&
+          (gw_point_get_side (from, to, a) < 0) != (gw_point_get_side (from, to, b) < 0))
         first = MIN (first, before / (before - after));
     }
   if (isinf (first))

@@ -2,7 +2,6 @@
 
 #include "world/crowd/gw-crowd-private.h"
 #include "world/gw-prefetch.h"
-#include "world/motion/gw-clearance.h"
 
 /* How far inside a shape its nearest place is taken to be, so that it is on the shape's side of a
  * fence along its edge. */
@@ -171,9 +170,8 @@ brushes (const GwWorld *world, const GwBody *walker, const GwBody *thing)
                        gw_point_subtract (walker->position, thing->position), &in_area, &on_step);
 
   return is_close_enough (world, pair_up (walker, thing), distance - walker->radius) &&
-         is_unbarred (
-             walker->grid, gw_point_add (thing->position, on_step),
-             gw_point_add (thing->position, move_towards (in_area, area->middle, DEPTH)));
+         is_unbarred (walker->grid, gw_point_add (thing->position, on_step),
+                      gw_point_add (thing->position, move_towards (in_area, area->middle, DEPTH)));
 }
 
 /* Paths end in the middle of the cell beside a solid thing, which may also be smaller than the cell
@@ -202,7 +200,7 @@ leans_on (const GwWorld *world, const GwBody *walker, const GwBody *thing)
          (way.x * walker->facing.x + way.y * walker->facing.y >= FACING_COSINE * distance ||
           gw_pairs_hold (world->crowd->touches.held, pair_up (walker, thing))) &&
          is_unbarred (walker->grid, walker->position,
-                              move_towards (nearest, gw_cell_get_centre (cell), DEPTH));
+                      move_towards (nearest, gw_cell_get_centre (cell), DEPTH));
 }
 
 void

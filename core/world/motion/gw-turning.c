@@ -90,8 +90,9 @@ look_around_tick (GwActivity *activity, double seconds)
         *ahead = gw_value_point (body->facing);
       body->facing = ahead->as.point;
       if (!is_over && !isnan (sweep))
-        body->facing = gw_point_turn (body->facing, CLAMP (sweep, -360, 360) / 2 * RADIANS_PER_DEGREE *
-                                                 gw_sin (2 * G_PI * elapsed / period));
+        body->facing =
+            gw_point_turn (body->facing, CLAMP (sweep, -360, 360) / 2 * RADIANS_PER_DEGREE *
+                                             gw_sin (2 * G_PI * elapsed / period));
     }
   return is_over ? GW_STATUS_SUCCESS : GW_STATUS_RUNNING;
 }

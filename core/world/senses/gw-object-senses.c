@@ -1,9 +1,9 @@
 /* Finding objects, and asking where they are. */
 
+#include "base/gw-strings.h"
 #include "binding/gw-exchange.h"
 #include "runtime/gw-map-private.h"
 #include "world/senses/gw-senses-private.h"
-#include "base/gw-strings.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -38,8 +38,8 @@ gw_agent_locate (const GwAgent *agent, const GwValue *place)
 gboolean
 gw_body_is_called (const GwBody *body, const char *name)
 {
-  return *name != '\0' &&
-         (gw_has_same_letters (body->object->class_name, name) || gw_has_same_letters (body->object->name, name));
+  return *name != '\0' && (gw_has_same_letters (body->object->class_name, name) ||
+                           gw_has_same_letters (body->object->name, name));
 }
 
 GW_DEFINE_CALL (sense_nearest)

@@ -35,9 +35,9 @@ GW_DEFINE_CALL (sense_can_reach)
 
   result->as.boolean =
       body != NULL && gw_point_is_place (arguments[0].as.point) &&
-      (is_within (body, arguments) || gw_ground_reaches (body->ground, start, arguments[0].as.point,
-                                                         gw_value_get_number (&arguments[1], 0),
-                                                         frame->agent->world->ways->ends));
+      (is_within (body, arguments) ||
+       gw_ground_reaches (body->ground, start, arguments[0].as.point,
+                          gw_value_get_number (&arguments[1], 0), frame->agent->world->ways->ends));
 }
 
 GW_DEFINE_CALL (sense_path_cost)
