@@ -7,6 +7,7 @@
 #include "render/gw-sprites.h"
 #include "world/gw-body-properties.h"
 #include "world/gw-perception.h"
+#include "world/gw-speech.h"
 #include "world/gw-world-tools.h"
 
 /* More would be slow to draw, and impossible to read. */

@@ -1,4 +1,4 @@
-/* A behaviour with a blackboard, a clock and a queue of events. */
+/* An agent's lifetime, its clock and its queue of events. */
 
 #include "base/gw-given.h"
 #include "behaviour/gw-behaviour-private.h"
@@ -23,33 +23,6 @@
 /* Agents that answer each event with more would otherwise fill the memory. */
 #define MAX_QUEUED_EVENTS 100000
 
-static GwContext *
-get_context (const GwAgent *agent)
-{
-  return gw_document_get_context (agent->program->document);
-}
-
-static const GwVariable *
-get_declaration (const GwAgent *agent, guint index)
-{
-  return g_ptr_array_index (agent->program->variables, index);
-}
-
-/* Every program's variables begin with the project's. Those of one that was compiled after an edit
- * of the project may no longer match the world's. */
-GwValue *
-gw_agent_get_slot (const GwAgent *agent, guint index)
-{
-  const GwVariable *variable = get_declaration (agent, index);
-  const GwSharedVariables *shared = agent->shared;
-
-  if (variable->shared && shared != NULL && index < gw_scope_get_n_variables (shared->scope) &&
-      gw_scope_get_variable (shared->scope, index)->name == variable->name &&
-      shared->values[index].type == variable->initial.type)
-    return &shared->values[index];
-  return (GwValue *) &agent->variables[index];
-}
-
 GwAgent *
 gw_agent_new_sharing (GwProgram *program, const GwSharedVariables *shared, GwNest *nest)
 {
@@ -61,7 +34,7 @@ gw_agent_new_sharing (GwProgram *program, const GwSharedVariables *shared, GwNes
   agent->nest = nest;
   agent->variables = agent->room;
   for (guint i = 0; i < program->variables->len; i++)
-    agent->variables[i] = get_declaration (agent, i)->initial;
+    agent->variables[i] = gw_agent_get_declaration (agent, i)->initial;
   gw_random_init (&agent->random, 0, 0);
   agent->instance = gw_instance_new (agent, program, NULL);
   return agent;
@@ -92,121 +65,6 @@ gw_agent_free (GwAgent *agent)
   g_clear_pointer (&agent->timers, g_array_unref);
   g_free (agent->fault);
   gw_nest_free (agent->nest, agent);
-}
-
-size_t
-gw_agent_get_n_variables (const GwAgent *agent)
-{
-  return agent != NULL ? agent->program->variables->len : 0;
-}
-
-const char *
-gw_agent_get_variable_name (const GwAgent *agent, size_t index)
-{
-  return index < gw_agent_get_n_variables (agent) ? get_declaration (agent, index)->name : NULL;
-}
-
-const GwValue *
-gw_agent_get_variable (const GwAgent *agent, const char *name)
-{
-  int index = agent != NULL && name != NULL ? gw_program_find_variable (agent->program, name) : -1;
-
-  return index >= 0 ? gw_agent_get_slot (agent, index) : NULL;
-}
-
-static int
-require_variable (const GwAgent *agent, const char *name, GError **error)
-{
-  GwSpelling spelling = { name };
-  g_autofree char *message = NULL;
-  int index;
-
-  if (!gw_check_given (agent, "agent", error) || !gw_check_given (name, "name", error))
-    return -1;
-  index = gw_program_find_variable (agent->program, name);
-  if (index >= 0)
-    return index;
-
-  for (guint i = 0; i < agent->program->variables->len; i++)
-    gw_spelling_offer (&spelling, get_declaration (agent, i)->name);
-  message = gw_spelling_explain (&spelling, _ ("there is no variable “%s”"), name);
-  g_set_error_literal (error, GW_ERROR, GW_ERROR_NOT_FOUND, message);
-  return -1;
-}
-
-/* The choice that `text` spells, in any letter case and with any spaces round it. */
-static const char *
-match_choice (const GwVariable *variable, const char *text, GError **error)
-{
-  g_autofree char *bare = g_strstrip (g_strdup (text));
-  g_autofree char *choices = NULL;
-
-  if (g_strv_contains (variable->choices, text))
-    return text;
-  for (const char *const *choice = variable->choices; *choice != NULL; choice++)
-    if (g_ascii_strcasecmp (*choice, bare) == 0)
-      return *choice;
-
-  choices = g_strjoinv (", ", (char **) variable->choices);
-  g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("“%s” is not one of: %s"), text, choices);
-  return NULL;
-}
-
-gboolean
-gw_variable_assign (const GwVariable *variable,
-                    GwContext *context,
-                    const GwValue *value,
-                    GwValue *slot,
-                    GError **error)
-{
-  GwValue kept = *value;
-
-  if (value->type != variable->initial.type)
-    {
-      g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("“%s” is %s, not %s"), variable->name,
-                   gw_type_describe (variable->initial.type), gw_type_describe (value->type));
-      return FALSE;
-    }
-
-  if (value->type == GW_TYPE_STRING && !gw_check_value (value, variable->name, error))
-    return FALSE;
-  if (value->type == GW_TYPE_STRING)
-    {
-      const char *text = variable->choices != NULL
-                             ? match_choice (variable, value->as.string, error)
-                             : value->as.string;
-
-      if (text == NULL)
-        return FALSE;
-      kept.as.string = gw_context_intern (context, text);
-    }
-  *slot = kept;
-  return TRUE;
-}
-
-bool
-gw_agent_set_variable (GwAgent *agent, const char *name, const GwValue *value, GwError **error)
-{
-  int index = require_variable (agent, name, error);
-
-  if (index < 0 || !gw_check_given (value, "value", error))
-    return false;
-
-  GW_RECORD_AGENT_CALL (agent, NULL, GW_TAPE_SET, .name = name, .values = { *value });
-
-  return gw_variable_assign (get_declaration (agent, index), get_context (agent), value,
-                             gw_agent_get_slot (agent, index), error);
-}
-
-bool
-gw_agent_parse_variable (GwAgent *agent, const char *name, const char *text, GwError **error)
-{
-  int index = require_variable (agent, name, error);
-  GwValue value;
-
-  return index >= 0 && gw_check_given (text, "text", error) &&
-         gw_value_parse (get_context (agent), agent->variables[index].type, text, &value, error) &&
-         gw_agent_set_variable (agent, name, &value, error);
 }
 
 static void
@@ -272,14 +130,14 @@ gw_agent_send (GwAgent *agent, const char *event)
 
   GW_RECORD_AGENT_CALL (agent, NULL, GW_TAPE_SEND, .name = event);
 
-  deliver (agent, (GwEvent){ gw_context_intern (get_context (agent), event) });
+  deliver (agent, (GwEvent){ gw_context_intern (gw_agent_get_context (agent), event) });
   return_to_game (agent);
 }
 
 static void
 stop_at (GwAgent *agent, const GwNode *node, const char *message)
 {
-  const GwContext *context = get_context (agent);
+  const GwContext *context = gw_agent_get_context (agent);
 
   if (agent->fault != NULL)
     return;
@@ -318,7 +176,7 @@ void
 gw_agent_post (GwAgent *agent, const char *event, GwObjectId sender, GVariant *data)
 {
   g_autoptr (GVariant) held = data != NULL ? g_variant_ref_sink (data) : NULL;
-  GwEvent queued = { gw_context_intern (get_context (agent), event), sender };
+  GwEvent queued = { gw_context_intern (gw_agent_get_context (agent), event), sender };
   GW_RECORD_AGENT_CALL (agent, held, GW_TAPE_POST, .count = sender, .name = event);
 
   if (gw_agent_get_status (agent) != GW_STATUS_RUNNING)
@@ -480,7 +338,7 @@ restore_latest_event (GwAgent *agent, GVariant *saved)
 
   g_variant_get (saved, "(m&sumvd)", &name, &sender, &data, &time);
   if (name != NULL)
-    name = gw_context_intern (get_context (agent), name);
+    name = gw_context_intern (gw_agent_get_context (agent), name);
   note_event (agent, &(GwEvent){ name, sender, data }, time);
 }
 
@@ -494,7 +352,7 @@ gw_agent_save_state (const GwAgent *agent)
   g_variant_builder_init (&variables, G_VARIANT_TYPE_VARDICT);
   for (guint i = 0; i < agent->program->variables->len; i++)
     if (gw_agent_get_slot (agent, i) == &agent->variables[i])
-      g_variant_builder_add (&variables, "{sv}", get_declaration (agent, i)->name,
+      g_variant_builder_add (&variables, "{sv}", gw_agent_get_declaration (agent, i)->name,
                              gw_value_to_variant (&agent->variables[i]));
   if (traits != NULL)
     g_variant_builder_add (&variables, "{sv}", GW_TRAITS_KEY, traits);
@@ -548,7 +406,7 @@ gw_agent_restore_state (GwAgent *agent, GVariant *state, GError **error)
       gw_agent_restore_traits (agent, stored);
     else
       {
-        GwValue value = gw_value_from_variant (get_context (agent), stored);
+        GwValue value = gw_value_from_variant (gw_agent_get_context (agent), stored);
 
         gw_agent_set_variable (agent, name, &value, NULL);
       }
@@ -559,54 +417,4 @@ gw_agent_restore_state (GwAgent *agent, GVariant *state, GError **error)
   gw_agent_restore_libraries (agent, libraries);
   gw_instance_restore (agent->instance, behaviour);
   return TRUE;
-}
-
-typedef struct
-{
-  GwActiveFunc func;
-  gpointer user_data;
-} Listener;
-
-static void
-list_with_nested (const GwPart *part, GwActiveKind kind, const GwTask *task, gpointer user_data)
-{
-  Listener *listener = user_data;
-
-  listener->func (part, kind, task, listener->user_data);
-  if (task != NULL && gw_task_get_instance (task) != NULL)
-    gw_instance_list_active (gw_task_get_instance (task), list_with_nested, listener);
-}
-
-void
-gw_agent_list_active (const GwAgent *agent, GwActiveFunc func, gpointer user_data)
-{
-  gw_instance_list_active (agent->instance, list_with_nested, &(Listener){ func, user_data });
-}
-
-static void
-collect_label (const GwPart *part, GwActiveKind kind, const GwTask *task, gpointer user_data)
-{
-  GPtrArray *labels = user_data;
-
-  if ((kind == GW_ACTIVE_INNERMOST || kind == GW_ACTIVE_FINAL) &&
-      !g_ptr_array_find (labels, part->label, NULL))
-    g_ptr_array_add (labels, (gpointer) part->label);
-}
-
-GPtrArray *
-gw_agent_list_innermost (const GwAgent *agent)
-{
-  GPtrArray *labels = g_ptr_array_new ();
-
-  gw_instance_list_active (agent->instance, collect_label, labels);
-  return labels;
-}
-
-char *
-gw_agent_describe (const GwAgent *agent)
-{
-  g_autoptr (GPtrArray) labels = gw_agent_list_innermost (agent);
-
-  g_ptr_array_add (labels, NULL);
-  return g_strjoinv (", ", (char **) labels->pdata);
 }

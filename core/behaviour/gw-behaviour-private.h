@@ -177,6 +177,18 @@ gw_computed_call_new (GwInstance *owner, GwSourceKind kind, const char *source, 
 GwComputedCall *gw_computed_call_restore (GwInstance *owner, const char *identity);
 void gw_computed_call_free (GwComputedCall *computed);
 
+static inline GwContext *
+gw_agent_get_context (const GwAgent *agent)
+{
+  return gw_document_get_context (agent->program->document);
+}
+
+static inline const GwVariable *
+gw_agent_get_declaration (const GwAgent *agent, guint index)
+{
+  return g_ptr_array_index (agent->program->variables, index);
+}
+
 GwAgent *gw_agent_new_sharing (GwProgram *program, const GwSharedVariables *shared, GwNest *nest);
 /* Where the variable with that index on the blackboard is kept. */
 GwValue *gw_agent_get_slot (const GwAgent *agent, guint index);

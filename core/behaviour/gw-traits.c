@@ -25,12 +25,6 @@ typedef struct
   guint count;
 } Offer;
 
-static GwContext *
-get_context (const GwAgent *agent)
-{
-  return gw_document_get_context (agent->program->document);
-}
-
 guint
 gw_agent_get_n_traits (const GwAgent *agent)
 {
@@ -271,8 +265,8 @@ keep (GwAgent *agent, const GwTrait *trait)
   GwTraits *traits = ensure_traits (agent);
   GwTrait *former = (GwTrait *) gw_agent_find_trait (agent, trait->name);
   double *values = g_new (double, trait->count);
-  GwTrait copy = { gw_context_intern (get_context (agent), trait->name), trait->low, trait->high,
-                   trait->count, values };
+  GwTrait copy = { gw_context_intern (gw_agent_get_context (agent), trait->name), trait->low,
+                   trait->high, trait->count, values };
 
   /* NaN becomes the lowest. */
   for (guint i = 0; i < copy.count; i++)
@@ -403,7 +397,7 @@ gw_agent_take_birthright (GwAgent *agent, GVariant *birthright)
   unpack (agent, traits, TRUE);
   while (variables != NULL && g_variant_iter_loop (variables, "{&sv}", &name, &stored))
     {
-      GwValue value = gw_value_from_variant (get_context (agent), stored);
+      GwValue value = gw_value_from_variant (gw_agent_get_context (agent), stored);
 
       gw_agent_set_variable (agent, name, &value, NULL);
     }

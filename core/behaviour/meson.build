@@ -1,4 +1,6 @@
 core_sources += files(
+  'gw-agent-active.c',
+  'gw-agent-variables.c',
   'gw-agent.c',
   'gw-compilation.c',
   'gw-compiler.c',

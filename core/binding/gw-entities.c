@@ -99,12 +99,6 @@ gw_context_get_object (GwContext *context, GwEntity entity)
   return object;
 }
 
-static GwContext *
-get_context (const GwAgent *agent)
-{
-  return gw_document_get_context (agent->program->document);
-}
-
 void
 gw_agent_set_entity (GwAgent *agent, GwEntity entity)
 {
@@ -112,7 +106,7 @@ gw_agent_set_entity (GwAgent *agent, GwEntity entity)
 
   if (agent == NULL)
     return;
-  context = get_context (agent);
+  context = gw_agent_get_context (agent);
   if (agent->object != 0)
     gw_context_set_entity (context, agent->object, entity);
   else
@@ -122,5 +116,5 @@ gw_agent_set_entity (GwAgent *agent, GwEntity entity)
 GwEntity
 gw_agent_get_entity (const GwAgent *agent)
 {
-  return agent != NULL ? gw_context_get_entity (get_context (agent), agent->object) : 0;
+  return agent != NULL ? gw_context_get_entity (gw_agent_get_context (agent), agent->object) : 0;
 }

@@ -154,6 +154,8 @@ GwHistory *gw_history_new (void);
 void gw_history_free (GwHistory *history);
 void gw_history_note_saved (GwHistory *history);
 
+/* Whether it is a layer's <data>, or a <chunk> of that. */
+gboolean gw_node_is_tile_data (const GwNode *node);
 /* Appends what goes between the tags of a node with cells. FALSE if that is still its tail. */
 gboolean gw_node_write_cells (const GwNode *node, GString *out);
 

@@ -76,14 +76,6 @@ copy_tree (GwDocument *document, const GwNode *model)
 /* ---- Tiles ---- */
 
 static gboolean
-is_tile_data (const GwNode *node)
-{
-  return gw_node_is (node, "chunk")
-             ? is_tile_data (node->parent)
-             : gw_node_is (node, "data") && gw_node_is (node->parent, "layer");
-}
-
-static gboolean
 agree_on (const GwNode *a, const GwNode *b, const char *attribute)
 {
   return g_strcmp0 (gw_node_get (a, attribute), gw_node_get (b, attribute)) == 0;
@@ -243,7 +235,8 @@ morph_children (GwNode *node, GwNode *model)
       GwNode *counterpart = g_hash_table_lookup (pairs, child);
 
       next = child->next;
-      if (counterpart != NULL && (!is_tile_data (child) || morph_cells (child, counterpart)))
+      if (counterpart != NULL &&
+          (!gw_node_is_tile_data (child) || morph_cells (child, counterpart)))
         morph_node (child, counterpart);
       else
         {

@@ -273,3 +273,11 @@ gw_document_find_address (const GwDocument *document, const char *address)
     }
   return node;
 }
+
+gboolean
+gw_node_is_tile_data (const GwNode *node)
+{
+  return gw_node_is (node, "chunk")
+             ? gw_node_is_tile_data (node->parent)
+             : gw_node_is (node, "data") && gw_node_is (node->parent, "layer");
+}

@@ -182,14 +182,6 @@ read_attributes (Reader *reader,
     }
 }
 
-static gboolean
-holds_tiles (const GwNode *node)
-{
-  return gw_node_is (node, "chunk")
-             ? holds_tiles (node->parent)
-             : gw_node_is (node, "data") && gw_node_is (node->parent, "layer");
-}
-
 /* A layer may have a million <tile> elements. They stay text in their parent's tail, and their
  * gids become its own text, as CSV. */
 static void
@@ -255,7 +247,8 @@ on_start (void *data,
 
   if (!may_open_element (reader))
     return;
-  if (reader->tile_depth > 0 || (g_str_equal (name, "tile") && holds_tiles (reader->current)))
+  if (reader->tile_depth > 0 ||
+      (g_str_equal (name, "tile") && gw_node_is_tile_data (reader->current)))
     {
       if (reader->tile_depth++ == 0)
         read_tile (reader, (const ParsedAttribute *) attributes, n_attributes);

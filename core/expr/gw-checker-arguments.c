@@ -5,7 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/gw-colour.h"
-#include "world/gw-looks.h"
+#include "world/gw-speech.h"
 
 #define MAX_NAMED_VALUES 32
 

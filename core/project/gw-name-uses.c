@@ -9,7 +9,7 @@
 #include "plugin/gw-registry.h"
 #include "project/gw-context-private.h"
 #include "project/gw-world-events.h"
-#include "world/gw-looks.h"
+#include "world/gw-speech.h"
 
 #define SPACE " \t\r\n"
 

@@ -11,7 +11,6 @@ G_BEGIN_DECLS
 
 #define GW_SPRITE_PREFIX "sprite."
 #define GW_SPRITE_WALK "walk"
-#define GW_SPEECH_MAX_CHARACTERS 500
 
 typedef enum
 {
@@ -60,11 +59,6 @@ gboolean gw_world_get_appearance (const GwWorld *world, GwObjectId object, GwApp
 const char *gw_world_get_speech (const GwWorld *world, GwObjectId object);
 /* Where to draw it, in cells: at 0 where it stood before the last tick, and at 1 where it is. */
 GwPoint gw_world_blend_position (const GwWorld *world, GwObjectId object, double blend);
-
-/* For players: an object by its name, and a number to two decimals. */
-char *gw_world_spell_value (const GwWorld *world, const GwValue *given);
-/* Finds the first `{name}` of a speech, and gives the name's first byte and its length. */
-const char *gw_speech_find_variable (const char *text, gsize *length);
 
 extern const GwAspect gw_looks_aspect;
 extern const GwFunctionsTable gw_looks_functions;

@@ -12,6 +12,7 @@ core_sources += files(
   'gw-prefetch.c',
   'gw-saved-world.c',
   'gw-shared-variables.c',
+  'gw-speech.c',
   'gw-sprite-properties.c',
   'gw-stand-ins.c',
   'gw-tile-changes.c',
