@@ -42,6 +42,7 @@ core_sources += files(
   'gw-tileset-ids.c',
   'gw-tileset.c',
   'gw-type-making.c',
+  'gw-unknown-tiles.c',
   'gw-walkability-check.c',
   'gw-walkability.c',
   'gw-wang-brush.c',

@@ -10,6 +10,7 @@ evolution_sources = files(
   'gw-formula.c',
   'gw-genes.c',
   'gw-parents.c',
+  'gw-progress.c',
   'gw-tune.c',
   'gw-tuner.c',
   'gw-tuning.c',
