@@ -3,9 +3,9 @@
 #include <glib/gi18n-lib.h>
 #include <gridwit/pathfinder.h>
 
+#include "level/grid/gw-walkability.h"
 #include "level/gw-geometry.h"
 #include "level/gw-level-link.h"
-#include "level/gw-walkability.h"
 #include "path/gw-corners.h"
 #include "project/gw-project.h"
 

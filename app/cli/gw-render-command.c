@@ -6,7 +6,7 @@
 #include "cli/gw-png.h"
 #include "cli/gw-render-ways.h"
 #include "project/gw-project.h"
-#include "render/gw-diagram-picture.h"
+#include "render/diagram/gw-diagram-picture.h"
 #include "render/gw-level-painter.h"
 #include "render/gw-link-drawing.h"
 #include "render/gw-world-overlays.h"

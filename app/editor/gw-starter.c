@@ -7,7 +7,7 @@
 
 #include "base/gw-files.h"
 #include "editor/gw-paths.h"
-#include "level/gw-level-edit.h"
+#include "level/edits/gw-level-edit.h"
 #include "project/gw-project.h"
 
 #define BLANK_PROJECT "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<project version=\"1\"/>\n"

@@ -5,7 +5,7 @@
 
 #include "behaviour/gw-program.h"
 #include "kit/gw-preview-private.h"
-#include "level/gw-walkability.h"
+#include "level/grid/gw-walkability.h"
 #include "world/gw-room.h"
 #include "world/gw-world-tools.h"
 

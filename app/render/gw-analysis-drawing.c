@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "level/gw-lattice.h"
-#include "level/gw-walkability.h"
+#include "level/grid/gw-lattice.h"
+#include "level/grid/gw-walkability.h"
 #include "path/gw-regions.h"
 #include "render/gw-body-ground.h"
 #include "render/gw-cost-drawing.h"

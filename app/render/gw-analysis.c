@@ -1,7 +1,7 @@
 #include "render/gw-analysis.h"
 
+#include "level/grid/gw-walkability.h"
 #include "level/gw-geometry.h"
-#include "level/gw-walkability.h"
 #include "path/gw-regions.h"
 #include "world/gw-population.h"
 

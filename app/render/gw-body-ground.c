@@ -1,7 +1,7 @@
 #include "render/gw-body-ground.h"
 
+#include "level/grid/gw-lattice.h"
 #include "level/gw-geometry.h"
-#include "level/gw-lattice.h"
 #include "path/gw-graph.h"
 
 #define MAX_CELLS (1 << 22)

@@ -1,7 +1,7 @@
 #include "render/gw-cairo-canvas.h"
 
-#include "render/gw-diagram-brush.h"
-#include "render/gw-diagram-private.h"
+#include "render/diagram/gw-diagram-brush.h"
+#include "render/diagram/gw-diagram-private.h"
 
 #define MAX_CHARACTERS 200
 

@@ -4,8 +4,8 @@
 #include <gridwit/pathfinder.h>
 #include <math.h>
 
-#include "level/gw-lattice.h"
-#include "level/gw-walkability.h"
+#include "level/grid/gw-lattice.h"
+#include "level/grid/gw-walkability.h"
 #include "render/gw-sprites.h"
 
 /* In screen pixels. */

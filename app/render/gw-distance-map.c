@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "level/gw-grid-mirror.h"
-#include "level/gw-walkability.h"
+#include "level/grid/gw-grid-mirror.h"
+#include "level/grid/gw-walkability.h"
 
 /* How many cells can be read in the time that it takes to search one. */
 #define READS_A_CELL 16

@@ -6,8 +6,6 @@ render_sources = files(
   'gw-cairo-canvas.c',
   'gw-captions.c',
   'gw-cost-drawing.c',
-  'gw-diagram-allowed.c',
-  'gw-diagram-positions.c',
   'gw-distance-map.c',
   'gw-figure.c',
   'gw-grid-drawing.c',
@@ -28,44 +26,7 @@ render_sources = files(
   'gw-world-overlays.c',
 )
 
-render_sources += files(
-  'gw-diagram.c',
-  'gw-diagram-brush.c',
-  'gw-diagram-curve.c',
-  'gw-diagram-detour.c',
-  'gw-diagram-dot.c',
-  'gw-diagram-drag.c',
-  'gw-diagram-edit.c',
-  'gw-diagram-fold.c',
-  'gw-diagram-geometry.c',
-  'gw-diagram-label.c',
-  'gw-diagram-layers.c',
-  'gw-diagram-look.c',
-  'gw-diagram-marks.c',
-  'gw-diagram-nested.c',
-  'gw-diagram-paint-arrows.c',
-  'gw-diagram-paint-items.c',
-  'gw-diagram-painter.c',
-  'gw-diagram-palette.c',
-  'gw-diagram-picture.c',
-  'gw-diagram-placer.c',
-  'gw-diagram-query.c',
-  'gw-diagram-route.c',
-  'gw-diagram-text.c',
-  'gw-diagram-threads.c',
-  'gw-diagram-tree.c',
-)
-
-# Editing diagrams.
-render_sources += files(
-  'gw-diagram-align.c',
-  'gw-diagram-clip.c',
-  'gw-diagram-kind.c',
-  'gw-diagram-place.c',
-  'gw-diagram-search.c',
-  'gw-diagram-wrap.c',
-  'gw-edge-label.c',
-)
+subdir('diagram')
 
 render_deps = [
   gridwit_private_dep,

@@ -3,7 +3,7 @@
 
 #include "base/gw-files.h"
 #include "export/gw-export-private.h"
-#include "level/gw-grid-private.h"
+#include "level/grid/gw-grid-private.h"
 #include "level/gw-level-link.h"
 #include "path/gw-corners.h"
 

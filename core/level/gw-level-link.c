@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "level/gw-grid-private.h"
-#include "level/gw-rules-private.h"
+#include "level/grid/gw-grid-private.h"
+#include "level/grid/gw-rules-private.h"
 
 gboolean
 gw_object_is_link (const GwObject *object)

@@ -2,7 +2,7 @@
 
 #include "base/gw-point.h"
 #include "document/gw-ring.h"
-#include "level/gw-body-size.h"
+#include "level/grid/gw-body-size.h"
 #include "level/gw-geometry.h"
 #include "level/gw-level-private.h"
 

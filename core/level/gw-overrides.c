@@ -4,8 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "level/gw-level-edit.h"
-#include "level/gw-object-edit.h"
+#include "level/edits/gw-level-edit.h"
+#include "level/edits/gw-object-edit.h"
 
 GwNode *
 gw_object_get_type (const GwObject *object)

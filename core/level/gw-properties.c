@@ -1,6 +1,6 @@
 /* Tiled's custom properties. */
 
-#include "level/gw-level-edit.h"
+#include "level/edits/gw-level-edit.h"
 
 GwNode *
 gw_properties_find (const GwNode *owner, const char *name)

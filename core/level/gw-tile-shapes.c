@@ -2,8 +2,8 @@
 
 #include <math.h>
 
+#include "level/grid/gw-rules-private.h"
 #include "level/gw-level-private.h"
-#include "level/gw-rules-private.h"
 
 #define MAX_REACH 64
 

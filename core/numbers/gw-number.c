@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "behaviour/gw-program.h"
-#include "level/gw-level-edit.h"
+#include "level/edits/gw-level-edit.h"
 #include "numbers/gw-numbers-private.h"
 #include "plugin/gw-described.h"
 

@@ -4,7 +4,7 @@
 #include <gridwit/plugin.h>
 #include <stdatomic.h>
 
-#include "level/gw-grid-private.h"
+#include "level/grid/gw-grid-private.h"
 #include "path/gw-regions.h"
 
 void

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "level/gw-grid-private.h"
+#include "level/grid/gw-grid-private.h"
 #include "path/gw-graph.h"
 
 G_BEGIN_DECLS

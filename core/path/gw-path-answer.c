@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "level/gw-grid-private.h"
+#include "level/grid/gw-grid-private.h"
 #include "path/gw-path-private.h"
 
 static void

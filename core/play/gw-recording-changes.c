@@ -1,6 +1,6 @@
 /* Input, edits and branches: all that turns a run from the way that it would go. */
 
-#include "level/gw-walkability.h"
+#include "level/grid/gw-walkability.h"
 #include "play/gw-recording-private.h"
 
 #include <glib/gi18n-lib.h>

@@ -2,9 +2,9 @@
 
 #include "base/gw-conflict.h"
 #include "behaviour/gw-behaviour-private.h"
+#include "level/grid/gw-rules.h"
 #include "level/gw-agent-types.h"
 #include "level/gw-level-probe.h"
-#include "level/gw-rules.h"
 #include "plugin/gw-checked-files.h"
 #include "project/gw-context-private.h"
 #include "project/gw-keys.h"

@@ -3,8 +3,8 @@
 #include "behaviour/gw-behaviour-private.h"
 #include "behaviour/gw-library.h"
 #include "expr/gw-arguments.h"
+#include "level/grid/gw-rules.h"
 #include "level/gw-agent-types.h"
-#include "level/gw-rules.h"
 #include "plugin/gw-described.h"
 #include "project/gw-context-private.h"
 

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/gw-strings.h"
-#include "level/gw-level-edit.h"
+#include "level/edits/gw-level-edit.h"
 #include "project/gw-context-private.h"
 #include "project/gw-sharing.h"
 #include "world/gw-world-tools.h"

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/gw-strings.h"
-#include "level/gw-level-edit.h"
+#include "level/edits/gw-level-edit.h"
 #include "plugin/gw-described.h"
 #include "project/gw-rename-private.h"
 #include "world/gw-looks.h"

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "level/gw-object-edit.h"
+#include "level/edits/gw-object-edit.h"
 
 #define MAX_ID G_MAXINT32
 

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "level/gw-rules-private.h"
+#include "level/grid/gw-rules-private.h"
 #include "runtime/gw-map-private.h"
 #include "runtime/gw-reader.h"
 #include "world/motion/gw-patrol.h"

@@ -1,7 +1,7 @@
 #include "runtime/gw-world-reload.h"
 
-#include "level/gw-grid-private.h"
-#include "level/gw-walkability.h"
+#include "level/grid/gw-grid-private.h"
+#include "level/grid/gw-walkability.h"
 #include "project/gw-context-private.h"
 #include "world/edits/gw-edit.h"
 #include "world/gw-tile-changes.h"

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "level/gw-rules.h"
+#include "level/grid/gw-rules.h"
 #include "scenario/gw-scenario-format.h"
 #include "world/gw-crowd.h"
 

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "level/gw-rules.h"
+#include "level/grid/gw-rules.h"
 #include "play/gw-driver.h"
 
 void

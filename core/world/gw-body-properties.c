@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "level/gw-rules.h"
+#include "level/grid/gw-rules.h"
 
 /* Far above any game's need, and low enough that a tick's walk is short. */
 #define MAX_NUMBER 10000

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "level/gw-body-size.h"
+#include "level/grid/gw-body-size.h"
 #include "world/gw-world-tools.h"
 
 G_BEGIN_DECLS

@@ -1,6 +1,6 @@
 #include "world/gw-link-changes.h"
 
-#include "level/gw-grid-changes.h"
+#include "level/grid/gw-grid-changes.h"
 #include "world/gw-world-private.h"
 
 /* By mover; "" is everyone's. */

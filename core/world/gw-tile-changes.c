@@ -1,8 +1,8 @@
 #include "world/gw-tile-changes.h"
 
 #include "document/gw-originals.h"
+#include "level/grid/gw-rules-private.h"
 #include "level/gw-layer-tiles.h"
-#include "level/gw-rules-private.h"
 #include "level/gw-tile-names.h"
 #include "world/gw-world-private.h"
 #include "world/gw-written-names.h"

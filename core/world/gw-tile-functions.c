@@ -4,8 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "level/grid/gw-rules-private.h"
 #include "level/gw-layer-tiles.h"
-#include "level/gw-rules-private.h"
 #include "world/gw-world-private.h"
 
 #define ANY_LAYER (-1)

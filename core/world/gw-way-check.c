@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "level/grid/gw-rules-private.h"
 #include "level/gw-level-link.h"
 #include "level/gw-level-probe.h"
-#include "level/gw-rules-private.h"
 #include "world/gw-gaits.h"
 #include "world/gw-population.h"
 #include "world/motion/gw-arrival.h"

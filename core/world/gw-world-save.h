@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/gw-envelope.h"
-#include "level/gw-grid-changes.h"
+#include "level/grid/gw-grid-changes.h"
 #include "world/gw-population.h"
 
 G_BEGIN_DECLS

@@ -1,8 +1,8 @@
 /* A world's lifetime. */
 
-#include "level/gw-grid-changes.h"
+#include "level/grid/gw-grid-changes.h"
+#include "level/grid/gw-walkability.h"
 #include "level/gw-level-link.h"
-#include "level/gw-walkability.h"
 #include "project/gw-context-private.h"
 #include "project/gw-project.h"
 #include "recorder/gw-recorder-hooks.h"

@@ -2,7 +2,7 @@
 
 #include "gw-bench.h"
 #include "gw-test.h"
-#include "render/gw-diagram-painter.h"
+#include "render/diagram/gw-diagram-painter.h"
 
 #define N_NODES 1000
 #define N_FRAMES 100

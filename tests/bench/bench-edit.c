@@ -6,7 +6,7 @@
 #include "gw-bench.h"
 #include "gw-farm.h"
 #include "gw-test.h"
-#include "level/gw-level-edit.h"
+#include "level/edits/gw-level-edit.h"
 #include "play/gw-stage.h"
 #include "world/gw-body-properties.h"
 #include "world/gw-world-tools.h"

@@ -2,7 +2,7 @@
 
 #include "gw-bench.h"
 #include "gw-test.h"
-#include "level/gw-walkability.h"
+#include "level/grid/gw-walkability.h"
 
 #define SIDE 1024
 #define ROUNDS 5

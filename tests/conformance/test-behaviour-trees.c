@@ -5,8 +5,8 @@
 #include "project/gw-name-uses.h"
 #include "project/gw-project.h"
 #include "project/gw-rename.h"
-#include "render/gw-diagram-edit.h"
-#include "render/gw-diagram-private.h"
+#include "render/diagram/gw-diagram-edit.h"
+#include "render/diagram/gw-diagram-private.h"
 
 static void
 count_element (GMarkupParseContext *context,

@@ -5,8 +5,8 @@
 
 #include "gw-cli-test.h"
 #include "gw-tiled-test.h"
+#include "level/edits/gw-object-edit.h"
 #include "level/gw-layer-tiles.h"
-#include "level/gw-object-edit.h"
 #include "project/gw-project.h"
 
 #define DECLARATION "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"

@@ -2,8 +2,8 @@
 
 #include "export/gw-export.h"
 #include "gw-test.h"
+#include "level/edits/gw-level-edit.h"
 #include "level/gw-agent-types.h"
-#include "level/gw-level-edit.h"
 #include "project/gw-project.h"
 #include "project/gw-rename.h"
 #include "world/gw-looks.h"

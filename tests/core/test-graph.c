@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "gw-test.h"
-#include "level/gw-grid-private.h"
+#include "level/grid/gw-grid-private.h"
 #include "path/gw-regions.h"
 
 #define N_THREADS 4

@@ -1,9 +1,9 @@
 /* Chunks, resizing, and long runs of edits to whole maps. */
 
 #include "gw-test.h"
+#include "level/edits/gw-level-edit.h"
 #include "level/gw-geometry.h"
 #include "level/gw-layer-tiles.h"
-#include "level/gw-level-edit.h"
 
 #define MAP(attributes)                                                                            \
   "<map " attributes " width=\"3\" height=\"2\" tilewidth=\"32\" tileheight=\"16\" "               \

@@ -2,7 +2,7 @@
 
 #include "document/gw-undo.h"
 #include "gw-test.h"
-#include "level/gw-level-edit.h"
+#include "level/edits/gw-level-edit.h"
 
 static GwLevel *
 load (GwDocument *document)

@@ -3,8 +3,8 @@
 #include <math.h>
 
 #include "gw-test.h"
+#include "level/grid/gw-walkability.h"
 #include "level/gw-level-link.h"
-#include "level/gw-walkability.h"
 #include "project/gw-project.h"
 
 #define PROPERTY(name, value) "<property name='" name "' value='" value "'/>"

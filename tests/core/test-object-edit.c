@@ -4,8 +4,8 @@
 #include <math.h>
 
 #include "gw-test.h"
-#include "level/gw-object-edit.h"
-#include "level/gw-object-transform.h"
+#include "level/edits/gw-object-edit.h"
+#include "level/edits/gw-object-transform.h"
 
 #define TILES                                                                                      \
   "<tileset name=\"tiles\" tilewidth=\"16\" tileheight=\"16\" tilecount=\"8\" columns=\"4\">\n"    \

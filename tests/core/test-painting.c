@@ -3,11 +3,11 @@
 #include <math.h>
 
 #include "gw-test.h"
+#include "level/edits/gw-tile-areas.h"
+#include "level/edits/gw-wang-brush.h"
+#include "level/grid/gw-lattice.h"
 #include "level/gw-geometry.h"
-#include "level/gw-lattice.h"
 #include "level/gw-layer-tiles.h"
-#include "level/gw-tile-areas.h"
-#include "level/gw-wang-brush.h"
 
 #define SIDE 12
 #define ORTHOGONAL "orientation='orthogonal'"

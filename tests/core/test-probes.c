@@ -3,8 +3,8 @@
 #include <math.h>
 
 #include "gw-test.h"
+#include "level/edits/gw-level-edit.h"
 #include "level/gw-geometry.h"
-#include "level/gw-level-edit.h"
 #include "level/gw-level-probe.h"
 #include "project/gw-project.h"
 

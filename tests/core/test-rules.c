@@ -3,9 +3,9 @@
 
 #include "export/gw-export.h"
 #include "gw-test.h"
+#include "level/grid/gw-walkability.h"
 #include "level/gw-geometry.h"
 #include "level/gw-layer-tiles.h"
-#include "level/gw-walkability.h"
 #include "project/gw-project.h"
 
 #define SIDE 16

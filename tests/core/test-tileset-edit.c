@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "gw-test.h"
+#include "level/edits/gw-level-edit.h"
+#include "level/edits/gw-wang-edit.h"
 #include "level/gw-layer-tiles.h"
-#include "level/gw-level-edit.h"
-#include "level/gw-wang-edit.h"
 #include "project/gw-project.h"
 
 #define SHEET_START                                                                                \

@@ -1,8 +1,8 @@
 /* The grid that a level gives. */
 
 #include "gw-test.h"
+#include "level/grid/gw-lattice.h"
 #include "level/gw-geometry.h"
-#include "level/gw-lattice.h"
 #include "path/gw-layout.h"
 
 #define FLAG(name) "<property name='" name "' type='bool' value='true'/>"

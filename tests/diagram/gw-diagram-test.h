@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/gw-diagram.h"
+#include "render/diagram/gw-diagram.h"
 
 G_BEGIN_DECLS
 

@@ -2,7 +2,7 @@
 
 #include "gw-diagram-test.h"
 #include "gw-test.h"
-#include "render/gw-diagram-edit-private.h"
+#include "render/diagram/gw-diagram-edit-private.h"
 
 #define N_CHARTS 161
 

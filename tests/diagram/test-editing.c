@@ -3,12 +3,12 @@
 #include "gw-test.h"
 #include "plugin/gw-described.h"
 #include "project/gw-project.h"
-#include "render/gw-diagram-align.h"
-#include "render/gw-diagram-clip.h"
-#include "render/gw-diagram-edit.h"
-#include "render/gw-diagram-place.h"
-#include "render/gw-diagram-search.h"
-#include "render/gw-edge-label.h"
+#include "render/diagram/gw-diagram-align.h"
+#include "render/diagram/gw-diagram-clip.h"
+#include "render/diagram/gw-diagram-edit.h"
+#include "render/diagram/gw-diagram-place.h"
+#include "render/diagram/gw-diagram-search.h"
+#include "render/diagram/gw-edge-label.h"
 
 #define EVERYWHERE ((GwBounds){ -1e4, -1e4, 1e4, 1e4 })
 

@@ -1,8 +1,8 @@
 /* A frame that is put together from kept tiles must equal one that is drawn from nothing. */
 
 #include "gw-test.h"
-#include "render/gw-diagram-painter.h"
-#include "render/gw-diagram-threads.h"
+#include "render/diagram/gw-diagram-painter.h"
+#include "render/diagram/gw-diagram-threads.h"
 
 #define WIDTH 500
 #define HEIGHT 400

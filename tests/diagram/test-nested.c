@@ -3,8 +3,8 @@
 #include "document/gw-undo.h"
 #include "gw-diagram-test.h"
 #include "gw-test.h"
-#include "render/gw-diagram-edit.h"
-#include "render/gw-diagram-picture.h"
+#include "render/diagram/gw-diagram-edit.h"
+#include "render/diagram/gw-diagram-picture.h"
 
 typedef struct
 {

@@ -4,9 +4,9 @@
 
 #include "gw-diagram-test.h"
 #include "gw-test.h"
-#include "render/gw-diagram-edit.h"
-#include "render/gw-diagram-painter.h"
-#include "render/gw-diagram-picture.h"
+#include "render/diagram/gw-diagram-edit.h"
+#include "render/diagram/gw-diagram-painter.h"
+#include "render/diagram/gw-diagram-picture.h"
 
 static const char pair[] =
     "<state id='A'><transition event='go' target='B'/></state><state id='B'/>";

@@ -2,7 +2,7 @@
 
 #include "document/gw-undo.h"
 #include "gw-test.h"
-#include "render/gw-diagram-edit.h"
+#include "render/diagram/gw-diagram-edit.h"
 
 static const GwAttributeSpec attributes[] = {
   { .label = "Text", .name = "text", .use = GW_USE_TITLE },

@@ -3,8 +3,8 @@
 #include <math.h>
 
 #include "gw-test.h"
-#include "level/gw-lattice.h"
-#include "level/gw-walkability.h"
+#include "level/grid/gw-lattice.h"
+#include "level/grid/gw-walkability.h"
 #include "path/gw-layout.h"
 #include "render/gw-analysis-drawing.h"
 #include "render/gw-body-ground.h"

@@ -3,9 +3,9 @@
 #include <math.h>
 
 #include "gw-test.h"
-#include "level/gw-walkability.h"
+#include "level/grid/gw-walkability.h"
+#include "render/diagram/gw-diagram-palette.h"
 #include "render/gw-cost-drawing.h"
-#include "render/gw-diagram-palette.h"
 
 /* In cells, and in pixels. Cells this small have no numbers. */
 #define SIDE 6

@@ -2,7 +2,7 @@
  * every mix of a set of attributes, the two must give the same verdict. */
 
 #include "gw-schema-test.h"
-#include "level/gw-rules-private.h"
+#include "level/grid/gw-rules-private.h"
 #include "project/gw-project.h"
 #include "scenario/gw-scenario-format.h"
 

@@ -3,7 +3,7 @@
 
 #include "document/gw-cells.h"
 #include "gw-test.h"
-#include "level/gw-level-edit.h"
+#include "level/edits/gw-level-edit.h"
 #include "play/gw-stage-private.h"
 #include "project/gw-project.h"
 #include "world/gw-world-tools.h"

@@ -5,7 +5,7 @@
 
 #include "document/gw-cells.h"
 #include "gw-scene.h"
-#include "level/gw-level-edit.h"
+#include "level/edits/gw-level-edit.h"
 #include "play/gw-stage.h"
 #include "project/gw-project.h"
 #include "world/gw-body-properties.h"

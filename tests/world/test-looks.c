@@ -3,8 +3,8 @@
 #include <gridwit/gridwit.h>
 
 #include "gw-scene.h"
+#include "level/grid/gw-walkability.h"
 #include "level/gw-layer-tiles.h"
-#include "level/gw-walkability.h"
 #include "project/gw-name-uses.h"
 #include "project/gw-project.h"
 

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "kit/gw-typing.h"
-#include "render/gw-diagram-search.h"
+#include "render/diagram/gw-diagram-search.h"
 
 struct _GwDiagramFinder
 {

@@ -12,7 +12,7 @@
 #include "kit/why/gw-stepper.h"
 #include "kit/why/gw-why-card.h"
 #include "plugin/gw-described.h"
-#include "render/gw-diagram-painter.h"
+#include "render/diagram/gw-diagram-painter.h"
 
 /* The share of the diagram's height that verdicts may cover. */
 #define CARD_SHARE 0.36

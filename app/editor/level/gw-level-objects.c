@@ -2,10 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "level/gw-level-edit.h"
+#include "level/edits/gw-level-edit.h"
+#include "level/edits/gw-object-edit.h"
+#include "level/edits/gw-object-transform.h"
 #include "level/gw-level-probe.h"
-#include "level/gw-object-edit.h"
-#include "level/gw-object-transform.h"
 #include "world/gw-world-tools.h"
 
 /* A sprite wins over the route that it stands on, and that over the region round both. */

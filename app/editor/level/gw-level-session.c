@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "level/grid/gw-walkability.h"
 #include "level/gw-layer-tiles.h"
-#include "level/gw-walkability.h"
 #include "project/gw-project.h"
 #include "world/gw-world-tools.h"
 

@@ -2,7 +2,7 @@
 
 #include "gw-level-feature.h"
 #include "kit/gw-dialogs.h"
-#include "level/gw-layer-edit.h"
+#include "level/edits/gw-layer-edit.h"
 
 #include <glib/gi18n-lib.h>
 

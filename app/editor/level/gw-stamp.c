@@ -1,7 +1,7 @@
 #include "gw-stamp.h"
 
+#include "level/grid/gw-lattice.h"
 #include "level/gw-geometry.h"
-#include "level/gw-lattice.h"
 #include "level/gw-wang.h"
 
 #define BOTH_FLIPS (GW_GID_FLIP_HORIZONTAL | GW_GID_FLIP_VERTICAL)

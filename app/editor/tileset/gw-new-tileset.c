@@ -5,7 +5,7 @@
 
 #include "base/gw-files.h"
 #include "kit/gw-dialogs.h"
-#include "level/gw-tileset-edit.h"
+#include "level/edits/gw-tileset-edit.h"
 #include "project/gw-project.h"
 #include "render/gw-sprites.h"
 

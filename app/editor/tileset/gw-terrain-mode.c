@@ -6,7 +6,7 @@
 #include "gw-sheet-marks.h"
 #include "gw-sheet-mode.h"
 #include "kit/gw-labels.h"
-#include "level/gw-wang-edit.h"
+#include "level/edits/gw-wang-edit.h"
 
 typedef struct
 {

@@ -8,7 +8,7 @@
 #pragma once
 
 #include "kit/gw-workspace.h"
-#include "level/gw-tileset-edit.h"
+#include "level/edits/gw-tileset-edit.h"
 #include "render/gw-sprites.h"
 
 G_BEGIN_DECLS

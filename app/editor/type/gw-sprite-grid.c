@@ -4,8 +4,8 @@
 
 #include "editor/level/gw-level-objects.h"
 #include "editor/tileset/gw-tileset-model.h"
+#include "level/edits/gw-level-edit.h"
 #include "level/gw-agent-types.h"
-#include "level/gw-level-edit.h"
 #include "plugin/gw-described.h"
 #include "world/gw-looks.h"
 

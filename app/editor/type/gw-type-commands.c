@@ -7,8 +7,8 @@
 #include "base/gw-files.h"
 #include "editor/level/gw-level-objects.h"
 #include "editor/level/objects/gw-object-features.h"
+#include "level/edits/gw-level-edit.h"
 #include "level/gw-agent-types.h"
-#include "level/gw-level-edit.h"
 #include "project/gw-project.h"
 
 char *

@@ -4,7 +4,7 @@
 
 #include "kit/diagram/gw-diagram-view-private.h"
 #include "plugin/gw-described.h"
-#include "render/gw-diagram-align.h"
+#include "render/diagram/gw-diagram-align.h"
 
 #define ZOOM_STEP 1.25
 

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "kit/diagram/gw-diagram-view-private.h"
-#include "render/gw-diagram-clip.h"
+#include "render/diagram/gw-diagram-clip.h"
 
 static char *
 copy_selection (GwDiagramView *self)

@@ -5,7 +5,7 @@
 #include "base/gw-files.h"
 #include "kit/diagram/gw-diagram-view-private.h"
 #include "kit/gw-dialogs.h"
-#include "render/gw-diagram-picture.h"
+#include "render/diagram/gw-diagram-picture.h"
 
 #define PNG_SCALE 2.0
 

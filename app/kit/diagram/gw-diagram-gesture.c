@@ -5,7 +5,7 @@
 #include "kit/diagram/gw-diagram-view-private.h"
 #include "kit/gw-node-name.h"
 #include "plugin/gw-described.h"
-#include "render/gw-diagram-search.h"
+#include "render/diagram/gw-diagram-search.h"
 
 /* In pixels of the screen. */
 #define MIN_NEXT_DISTANCE 24.0

@@ -7,7 +7,7 @@
 #include "kit/diagram/gw-diagram-view-private.h"
 #include "kit/why/gw-stepper.h"
 #include "plugin/gw-registry.h"
-#include "render/gw-diagram-marks.h"
+#include "render/diagram/gw-diagram-marks.h"
 #include "world/gw-world-tools.h"
 
 typedef struct

@@ -6,7 +6,7 @@
 #include "kit/gw-accessible.h"
 #include "kit/gw-rename-commands.h"
 #include "plugin/gw-described.h"
-#include "render/gw-edge-label.h"
+#include "render/diagram/gw-edge-label.h"
 
 #define MIN_WIDTH_CHARS 11
 #define MAX_WIDTH_CHARS 36

@@ -4,9 +4,9 @@
 
 #include "kit/forms/gw-completion.h"
 #include "kit/gw-diagram-addin.h"
-#include "render/gw-diagram-edit.h"
-#include "render/gw-diagram-painter.h"
-#include "render/gw-diagram-place.h"
+#include "render/diagram/gw-diagram-edit.h"
+#include "render/diagram/gw-diagram-painter.h"
+#include "render/diagram/gw-diagram-place.h"
 
 G_BEGIN_DECLS
 

@@ -10,7 +10,7 @@
 #pragma once
 
 #include "kit/gw-workspace.h"
-#include "render/gw-diagram.h"
+#include "render/diagram/gw-diagram.h"
 
 G_BEGIN_DECLS
 

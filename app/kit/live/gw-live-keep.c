@@ -5,9 +5,9 @@
 #include <math.h>
 
 #include "document/gw-undo.h"
+#include "level/edits/gw-level-edit.h"
+#include "level/edits/gw-object-transform.h"
 #include "level/gw-agent-types.h"
-#include "level/gw-level-edit.h"
-#include "level/gw-object-transform.h"
 #include "world/gw-body-properties.h"
 #include "world/gw-world-tools.h"
 

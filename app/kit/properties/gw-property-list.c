@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "level/edits/gw-level-edit.h"
 #include "level/gw-agent-types.h"
-#include "level/gw-level-edit.h"
 
 G_STATIC_ASSERT (GW_SOURCE_CLASS == GW_OBJECT_N_OWNERS);
 

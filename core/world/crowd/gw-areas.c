@@ -1,6 +1,6 @@
 /* The ground that regions and tile objects cover. */
 
-#include "level/gw-rules-private.h"
+#include "level/grid/gw-rules-private.h"
 #include "world/crowd/gw-crowd-private.h"
 #include "world/gw-population.h"
 

@@ -1,7 +1,7 @@
 /* Takes any edit into a world, by saving it, making it anew and restoring it. */
 
 #include "behaviour/gw-succession.h"
-#include "level/gw-grid-private.h"
+#include "level/grid/gw-grid-private.h"
 #include "world/edits/gw-heirs.h"
 #include "world/gw-saved-world.h"
 #include "world/motion/gw-wayfinding.h"

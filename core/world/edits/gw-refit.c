@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "behaviour/gw-succession.h"
+#include "level/grid/gw-rules.h"
+#include "level/grid/gw-walkability.h"
 #include "level/gw-layer-tiles.h"
 #include "level/gw-level-link.h"
-#include "level/gw-rules.h"
-#include "level/gw-walkability.h"
 #include "project/gw-project.h"
 #include "world/crowd/gw-crowd-private.h"
 #include "world/edits/gw-heirs.h"

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "level/gw-grid-private.h"
+#include "level/grid/gw-grid-private.h"
 #include "world/gw-world-private.h"
 
 /* Even a point must stay inside its cell. */

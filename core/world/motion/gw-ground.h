@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-#include "level/gw-grid-private.h"
+#include "level/grid/gw-grid-private.h"
 
 G_BEGIN_DECLS
 

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "level/gw-level-edit.h"
+#include "level/edits/gw-level-edit.h"
 #include "world/gw-body-properties.h"
 #include "world/gw-world-tools.h"
 

@@ -1,6 +1,6 @@
 /* The life of a body's walking state: saving, restoring and freeing it. */
 
-#include "level/gw-grid-private.h"
+#include "level/grid/gw-grid-private.h"
 #include "world/gw-world-private.h"
 #include "world/motion/gw-patrol.h"
 #include "world/motion/gw-wayfinding.h"

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "level/gw-walkability.h"
+#include "level/grid/gw-walkability.h"
 #include "world/gw-crowd.h"
 #include "world/gw-world-private.h"
 #include "world/motion/gw-actions.h"

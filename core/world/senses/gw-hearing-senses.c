@@ -1,6 +1,6 @@
 /* Making noises, and hearing them. */
 
-#include "level/gw-ray.h"
+#include "level/grid/gw-ray.h"
 #include "world/senses/gw-senses-private.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,7 +1,7 @@
 /* Finding the agent that another faces, to interact with it. */
 
+#include "level/grid/gw-ray.h"
 #include "level/gw-layer-tiles.h"
-#include "level/gw-ray.h"
 #include "world/gw-tile-changes.h"
 #include "world/senses/gw-senses-private.h"
 

@@ -1,6 +1,6 @@
 /* The outline of what can be seen from a place. */
 
-#include "level/gw-ray.h"
+#include "level/grid/gw-ray.h"
 #include "world/senses/gw-senses-private.h"
 
 /* Radians between the rays that follow the arc, and to each side of a wall's corner. */

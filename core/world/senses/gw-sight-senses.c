@@ -2,7 +2,7 @@
 
 #include "world/senses/gw-sight-senses.h"
 
-#include "level/gw-ray.h"
+#include "level/grid/gw-ray.h"
 #include "world/gw-object-labels.h"
 #include "world/senses/gw-senses-private.h"
 

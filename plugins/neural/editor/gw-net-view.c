@@ -8,8 +8,8 @@
 #include "kit/gw-commands.h"
 #include "kit/why/gw-debugger.h"
 #include "kit/why/gw-node-status.h"
+#include "render/diagram/gw-diagram-geometry.h"
 #include "render/gw-cairo-canvas.h"
-#include "render/gw-diagram-geometry.h"
 
 #define MIN_HEIGHT 150
 #define KNOB_RADIUS 8.0

@@ -1,6 +1,6 @@
 #include "gw-planner-scene.h"
 
-#include "render/gw-diagram-brush.h"
+#include "render/diagram/gw-diagram-brush.h"
 
 #define RADIUS 7.0
 #define REACH 30.0 /* no mark stands further than this from its state or its curve */

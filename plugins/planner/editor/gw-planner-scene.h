@@ -7,8 +7,8 @@
 #include <pango/pangocairo.h>
 
 #include "gw-planner-atlas.h"
-#include "render/gw-diagram-geometry.h"
-#include "render/gw-diagram-painter.h"
+#include "render/diagram/gw-diagram-geometry.h"
+#include "render/diagram/gw-diagram-painter.h"
 
 G_BEGIN_DECLS
 

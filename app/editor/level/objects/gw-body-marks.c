@@ -1,8 +1,8 @@
 #include "gw-body-marks.h"
 
 #include "editor/level/gw-level-objects.h"
-#include "level/gw-body-size.h"
-#include "level/gw-walkability.h"
+#include "level/grid/gw-body-size.h"
+#include "level/grid/gw-walkability.h"
 #include "world/motion/gw-ground.h"
 
 #define FAULTY_KEY "gw-faulty-nodes"

@@ -6,8 +6,8 @@
 #include <math.h>
 
 #include "editor/level/gw-level-objects.h"
-#include "level/gw-object-edit.h"
-#include "level/gw-object-transform.h"
+#include "level/edits/gw-object-edit.h"
+#include "level/edits/gw-object-transform.h"
 
 /* The path of the map that the objects came from, and the text of their excerpt. */
 typedef struct

@@ -5,8 +5,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/level/gw-level-objects.h"
-#include "level/gw-object-edit.h"
-#include "level/gw-object-transform.h"
+#include "level/edits/gw-object-edit.h"
+#include "level/edits/gw-object-transform.h"
 
 #define SNAP_KEY "gw-snap-action"
 

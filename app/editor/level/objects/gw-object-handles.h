@@ -3,7 +3,7 @@
 #pragma once
 
 #include "editor/level/gw-level-view.h"
-#include "level/gw-object-transform.h"
+#include "level/edits/gw-object-transform.h"
 
 G_BEGIN_DECLS
 

@@ -7,7 +7,7 @@
 
 #include "editor/level/gw-level-objects.h"
 #include "gw-object-handles.h"
-#include "level/gw-object-edit.h"
+#include "level/edits/gw-object-edit.h"
 #include "world/gw-world-tools.h"
 
 #define MARKS_KEY "gw-object-marks"

@@ -5,8 +5,8 @@
 
 #include "editor/level/tools/gw-object-tool.h"
 #include "editor/type/gw-type-features.h"
+#include "level/grid/gw-walkability.h"
 #include "level/gw-agent-types.h"
-#include "level/gw-walkability.h"
 #include "render/gw-world-overlays.h"
 #include "world/gw-body-properties.h"
 #include "world/gw-perception.h"

@@ -6,7 +6,7 @@
 
 #include "editor/level/gw-level-objects.h"
 #include "kit/gw-dialogs.h"
-#include "level/gw-object-edit.h"
+#include "level/edits/gw-object-edit.h"
 
 #define ACTION_KEY "gw-template-action"
 

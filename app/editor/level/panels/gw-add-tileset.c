@@ -6,7 +6,7 @@
 #include "editor/tileset/gw-new-tileset.h"
 #include "editor/tileset/gw-tileset-images.h"
 #include "kit/gw-dialogs.h"
-#include "level/gw-level-edit.h"
+#include "level/edits/gw-level-edit.h"
 #include "project/gw-project.h"
 
 #define OFFER_KEY "gw-tileset-offer"

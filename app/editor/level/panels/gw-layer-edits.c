@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "level/gw-level-edit.h"
+#include "level/edits/gw-level-edit.h"
 
 static gboolean
 has_name (gconstpointer layer, gconstpointer name)

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "gw-level-form.h"
-#include "level/gw-layer-edit.h"
+#include "level/edits/gw-layer-edit.h"
 
 #define FAR GW_LEVEL_MAX_COORDINATE
 #define MAX_PARALLAX 1000

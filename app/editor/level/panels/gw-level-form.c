@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "level/gw-level-edit.h"
+#include "level/edits/gw-level-edit.h"
 #include "level/gw-level-link.h"
 #include "project/gw-project.h"
 

@@ -3,9 +3,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "gw-level-form.h"
+#include "level/edits/gw-object-edit.h"
 #include "level/gw-agent-types.h"
 #include "level/gw-level-link.h"
-#include "level/gw-object-edit.h"
 #include "world/gw-looks.h"
 
 #define FAR GW_LEVEL_MAX_COORDINATE

@@ -4,7 +4,7 @@
 
 #include "editor/level/probes/gw-path-probe-edits.h"
 #include "gw-level-form.h"
-#include "level/gw-object-edit.h"
+#include "level/edits/gw-object-edit.h"
 #include "project/gw-project.h"
 
 #define FAR (GW_LEVEL_MAX_CELL - 1)

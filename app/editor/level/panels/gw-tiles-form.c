@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "gw-level-form.h"
-#include "level/gw-tileset-edit.h"
+#include "level/edits/gw-tileset-edit.h"
 
 static const GwTile *
 get_tile (const GwLevelForm *form, guint index)

@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/level/gw-level-objects.h"
-#include "level/gw-object-edit.h"
-#include "level/gw-object-transform.h"
+#include "level/edits/gw-object-edit.h"
+#include "level/edits/gw-object-transform.h"
 
 gboolean
 gw_path_probe_may_edit (GwLevelSession *session, const GwLevelProbe *probe)

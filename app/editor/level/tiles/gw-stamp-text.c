@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "level/edits/gw-object-edit.h"
 #include "level/gw-geometry.h"
 #include "level/gw-layer-tiles.h"
-#include "level/gw-object-edit.h"
 
 /* So many gids are remembered, to spare a large stamp a look-up for each cell. */
 #define N_RECENT 1024

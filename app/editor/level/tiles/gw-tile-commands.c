@@ -5,7 +5,7 @@
 #include "gw-painting.h"
 #include "gw-region-view.h"
 #include "gw-stamp-text.h"
-#include "level/gw-tile-areas.h"
+#include "level/edits/gw-tile-areas.h"
 
 #define MIME_TYPE "application/x-gridwit-tiles"
 

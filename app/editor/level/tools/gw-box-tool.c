@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "gw-object-tool.h"
-#include "level/gw-object-edit.h"
+#include "level/edits/gw-object-edit.h"
 
 /* Of a text that is placed with a click: room for a few words in Tiled's default font. */
 #define TEXT_WIDTH 96

@@ -5,7 +5,7 @@
 #include <math.h>
 
 #include "gw-tile-tool.h"
-#include "level/gw-lattice.h"
+#include "level/grid/gw-lattice.h"
 
 #define COMBINING (GDK_SHIFT_MASK | GDK_CONTROL_MASK)
 

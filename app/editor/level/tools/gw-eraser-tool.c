@@ -1,7 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "gw-tile-tool.h"
-#include "level/gw-lattice.h"
+#include "level/grid/gw-lattice.h"
 
 /* With the primary button the anchor follows the pointer, so its rectangle is one cell. */
 static void

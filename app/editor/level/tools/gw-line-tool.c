@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "gw-object-tool.h"
-#include "level/gw-level-edit.h"
-#include "level/gw-object-edit.h"
+#include "level/edits/gw-level-edit.h"
+#include "level/edits/gw-object-edit.h"
 
 typedef struct
 {

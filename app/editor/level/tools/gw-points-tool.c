@@ -4,7 +4,7 @@
 
 #include "editor/level/objects/gw-route-marks.h"
 #include "gw-object-tool.h"
-#include "level/gw-object-edit.h"
+#include "level/edits/gw-object-edit.h"
 #include "world/motion/gw-route.h"
 
 #define POINT_RADIUS 4.5 /* screen pixels */

@@ -1,7 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "gw-tile-tool.h"
-#include "level/gw-lattice.h"
+#include "level/grid/gw-lattice.h"
 
 /* A ghost that takes more work than this, in tiles, shows only where it lies. */
 #define MAX_GHOST_TILES 50000

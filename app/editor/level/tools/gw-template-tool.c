@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "gw-object-tool.h"
+#include "level/edits/gw-object-edit.h"
 #include "level/gw-agent-types.h"
-#include "level/gw-object-edit.h"
 
 /* Read afresh each time, so that it follows edits of the template. */
 static gboolean

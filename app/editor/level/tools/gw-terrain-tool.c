@@ -3,9 +3,9 @@
 
 #include "editor/level/tiles/gw-terrain-chooser.h"
 #include "gw-tile-tool.h"
-#include "level/gw-lattice.h"
+#include "level/edits/gw-wang-brush.h"
+#include "level/grid/gw-lattice.h"
 #include "level/gw-layer-tiles.h"
-#include "level/gw-wang-brush.h"
 
 /* The ghost of a longer line shows only its end. */
 #define MAX_GHOST_SPOTS 100

@@ -5,7 +5,7 @@
 #include "editor/level/tiles/gw-painting.h"
 #include "editor/level/tiles/gw-region-view.h"
 #include "gw-level-tool.h"
-#include "level/gw-tile-areas.h"
+#include "level/edits/gw-tile-areas.h"
 
 G_BEGIN_DECLS
 

@@ -7,7 +7,7 @@
 #pragma once
 
 #include "editor/level/gw-level-session.h"
-#include "level/gw-rules.h"
+#include "level/grid/gw-rules.h"
 
 G_BEGIN_DECLS
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "kit/forms/gw-field.h"
-#include "level/gw-rules.h"
+#include "level/grid/gw-rules.h"
 
 G_BEGIN_DECLS
 

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "editor/level/gw-level-feature.h"
-#include "level/gw-walkability.h"
+#include "level/grid/gw-walkability.h"
 
 G_BEGIN_DECLS
 

@@ -1,0 +1,15 @@
+core_sources += files(
+  'gw-layer-edit.c',
+  'gw-level-edit.c',
+  'gw-object-copy.c',
+  'gw-object-edit.c',
+  'gw-object-transform.c',
+  'gw-template.c',
+  'gw-tile-areas.c',
+  'gw-tileset-edit.c',
+  'gw-tileset-ids.c',
+  'gw-type-making.c',
+  'gw-wang-brush.c',
+  'gw-wang-edit.c',
+  'gw-wang-solver.c',
+)
