@@ -11,5 +11,5 @@ schema_test_dep = declare_dependency(
 
 foreach name : ['descriptions', 'files', 'readers']
   program = executable('test-schemas-' + name, 'test-@0@.c'.format(name), dependencies: [schema_test_dep, install_test_dep])
-  test('schemas-' + name, program, suite: 'data', depends: [cli, plugin_modules], kwargs: test_options)
+  test('schemas-' + name, program, suite: 'data', depends: [cli, plugin_modules, schemas], kwargs: test_options)
 endforeach
