@@ -6,6 +6,7 @@ core_sources += files(
   'gw-keys.c',
   'gw-move-checks.c',
   'gw-move.c',
+  'gw-name-gathering.c',
   'gw-name-uses.c',
   'gw-project.c',
   'gw-references.c',

@@ -10,7 +10,6 @@
 #include "table/gw-table-private.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
-#define DIGITS "0123456789"
 
 /* A guess at how a file is laid out. */
 typedef struct
@@ -123,50 +122,6 @@ find_layout (const char *text, gsize length, GHashTable *indices)
         best = layout;
     }
   return best;
-}
-
-/* Whether it reads as a whole number with one `mark` between its thousands, as 1,250 does. */
-static gboolean
-could_be_thousands (const char *text, char mark)
-{
-  const char *digits = text + (*text == '-' || *text == '+');
-  gsize n_digits = strspn (digits, DIGITS);
-  const char *rest = digits + n_digits;
-
-  return n_digits >= 1 && n_digits <= 3 && *digits != '0' && *rest == mark &&
-         strspn (rest + 1, DIGITS) == 3 && rest[4] == '\0';
-}
-
-static gboolean
-parse_with_decimal_comma (const char *text, double *number)
-{
-  g_autofree char *pointed =
-      strchr (text, ',') != NULL ? g_strdelimit (g_strdup (text), ",", '.') : NULL;
-
-  return pointed != NULL && gw_parse_number (pointed, number);
-}
-
-gboolean
-gw_table_looks_like_number (const char *cell)
-{
-  double number;
-
-  return gw_parse_number (cell, &number) || parse_with_decimal_comma (cell, &number);
-}
-
-void
-gw_table_find_decimal_comma (GwTable *table, guint column)
-{
-  gboolean is_found = FALSE;
-
-  for (guint row = 0; !is_found && row < gw_table_get_n_rows (table); row++)
-    {
-      const char *text = gw_table_get_cell (table, row, column);
-      double number;
-
-      is_found = parse_with_decimal_comma (text, &number) && !could_be_thousands (text, ',');
-    }
-  table->columns[column].has_decimal_comma = is_found;
 }
 
 static gboolean
@@ -421,23 +376,6 @@ const char *
 gw_table_get_cell (const GwTable *table, guint row, guint column)
 {
   return gw_records_get_cell (table->records, table->header + 1 + row, column);
-}
-
-gboolean
-gw_table_get_number (const GwTable *table, guint row, guint column, double *number, GError **error)
-{
-  const char *text = gw_table_get_cell (table, row, column);
-
-  if (could_be_thousands (text, table->columns[column].has_decimal_comma ? '.' : ','))
-    g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
-                 _ ("“%s” could be thousands or a fraction; write the column with decimal points "
-                    "and no mark between thousands"),
-                 text);
-  else if (gw_parse_number (text, number) || parse_with_decimal_comma (text, number))
-    return TRUE;
-  else
-    g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("“%s” is not a number"), text);
-  return FALSE;
 }
 
 gboolean

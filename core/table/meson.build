@@ -5,6 +5,7 @@ table_sources = files(
   'gw-table-dataset.c',
   'gw-table-edit.c',
   'gw-table-header.c',
+  'gw-table-numbers.c',
   'gw-table.c',
 )
 

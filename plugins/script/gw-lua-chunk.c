@@ -8,6 +8,7 @@
 
 #include <string.h>
 
+#include "gw-lua-brackets.h"
 #include "gw-lua-strays.h"
 
 /* Lua's messages cut longer names short. */
@@ -35,21 +36,7 @@ gw_lua_split_error (const GError *error, guint *line)
   return error->message;
 }
 
-/* These skip parts of a text that Lua has accepted, so each has its end. */
-
-/* NULL if no [[ or [=[ starts here. */
-static const char *
-skip_long_bracket (const char *at)
-{
-  gsize level = *at == '[' ? strspn (at + 1, "=") : 0;
-
-  if (*at != '[' || at[level + 1] != '[')
-    return NULL;
-  for (at += level + 2;; at++)
-    if (*at == ']' && strspn (at + 1, "=") == level && at[level + 1] == ']')
-      return at + level + 2;
-}
-
+/* Lua has accepted the text, so each token has its end. */
 static const char *
 skip_token (const char *at)
 {
@@ -57,7 +44,7 @@ skip_token (const char *at)
 
   if (at[0] == '-' && at[1] == '-')
     {
-      end = skip_long_bracket (at + 2);
+      end = gw_lua_skip_long_bracket (at + 2);
       return end != NULL ? end : at + strcspn (at, "\r\n");
     }
   if (*at == '"' || *at == '\'')
@@ -66,7 +53,7 @@ skip_token (const char *at)
         end += *end == '\\';
       return end + 1;
     }
-  if ((end = skip_long_bracket (at)) != NULL)
+  if ((end = gw_lua_skip_long_bracket (at)) != NULL)
     return end;
 
   for (end = at; g_ascii_isalnum (*end) || *end == '_';)

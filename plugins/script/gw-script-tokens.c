@@ -3,6 +3,8 @@
 #include <lauxlib.h>
 #include <string.h>
 
+#include "gw-lua-brackets.h"
+
 static const char *const keywords[] = {
   "and",      "break",  "do",   "else", "elseif", "end",   "false", "for",
   "function", "goto",   "if",   "in",   "local",  "nil",   "not",   "or",
@@ -11,20 +13,6 @@ static const char *const keywords[] = {
 static const char *const openers[] = { "do", "function", "if", "repeat", "(", "[", "{", NULL };
 static const char *const closers[] = { "end", "until", ")", "]", "}", NULL };
 static const char *const long_symbols[] = { "...", "..", "::", "==", "~=", "<=", ">=" };
-
-/* NULL if no [[ or [=[ starts here. */
-static const char *
-skip_long_bracket (const char *at)
-{
-  gsize level = *at == '[' ? strspn (at + 1, "=") : 0;
-
-  if (*at != '[' || at[level + 1] != '[')
-    return NULL;
-  for (at += level + 2; *at != '\0'; at++)
-    if (*at == ']' && strspn (at + 1, "=") == level && at[level + 1] == ']')
-      return at + level + 2;
-  return at;
-}
 
 static const char *
 skip_quoted (const char *start)
@@ -54,7 +42,7 @@ skip_number (const char *start)
 static const char *
 skip_token (const char *at, GwTokenKind *kind)
 {
-  const char *end = *at == '"' || *at == '\'' ? skip_quoted (at) : skip_long_bracket (at);
+  const char *end = *at == '"' || *at == '\'' ? skip_quoted (at) : gw_lua_skip_long_bracket (at);
 
   *kind = GW_TOKEN_TEXT;
   if (end != NULL)
@@ -90,7 +78,7 @@ typedef struct
 static const char *
 read_comment (Lexer *lexer, const char *at)
 {
-  const char *end = skip_long_bracket (at + 2);
+  const char *end = gw_lua_skip_long_bracket (at + 2);
   GwToken note = { GW_TOKEN_NOTE, .line = lexer->line };
   const char *words = at + strspn (at, "-");
 

@@ -5,12 +5,9 @@
 #include "plugin/gw-described.h"
 #include "plugin/gw-steps.h"
 #include "render/diagram/gw-diagram-edit.h"
+#include "render/diagram/gw-diagram-markup.h"
 #include "render/diagram/gw-diagram-private.h"
 
-#define MAX_CHARACTERS 240
-#define MAX_WORD_BYTES 26
-#define ZERO_WIDTH_SPACE "\u200b"
-#define WORD_JOINER "\u2060"
 #define MAX_NOTE_CHARACTERS 2000
 #define MAX_NOTE_LINES 40
 #define MAX_ITEM_LINES 40
@@ -162,134 +159,6 @@ measure_layout (PangoLayout *layout)
   return (GwBounds){ 0, 0, extents.width, extents.height };
 }
 
-/* Appends `value` as markup, on one line and of a bounded length. */
-static void
-append_value (GString *markup, const char *value, glong limit)
-{
-  g_autoptr (GString) plain = g_string_new (NULL);
-  g_autofree char *escaped = NULL;
-  /* It will be broken anyway, and best where a capital starts a part of it. */
-  gboolean is_long_word = strcspn (value, " \t\n(") > MAX_WORD_BYTES;
-  gboolean spaced = FALSE;
-  gunichar previous = 0;
-  glong length = 0;
-
-  for (; *value != '\0' && length < limit; value = g_utf8_next_char (value))
-    {
-      gunichar character = g_utf8_get_char (value);
-
-      if (g_unichar_isspace (character) || g_unichar_iscntrl (character))
-        {
-          spaced = length > 0;
-          continue;
-        }
-      if (spaced)
-        g_string_append_c (plain, ' ');
-      else if (character == '=' && previous == '!') /* else a line may end at the "!" */
-        g_string_append (plain, WORD_JOINER);
-      else if (is_long_word && g_unichar_isupper (character) && g_unichar_islower (previous))
-        g_string_append (plain, ZERO_WIDTH_SPACE);
-      previous = character;
-      g_string_append_unichar (plain, character);
-      spaced = FALSE;
-      length++;
-    }
-  if (*value != '\0')
-    g_string_append (plain, "…");
-
-  escaped = g_markup_escape_text (plain->str, -1);
-  g_string_append (markup, escaped);
-}
-
-static void
-append_affix (GString *markup, const GwDescription *description, const char *affix)
-{
-  g_autofree char *escaped = NULL;
-
-  if (affix == NULL)
-    return;
-  escaped = g_markup_escape_text (gw_description_translate (description, affix), -1);
-  g_string_append_printf (markup, "<span alpha='65%%'>%s</span>", escaped);
-}
-
-/* A line end parts two effects, so on one line it becomes a semicolon. */
-static char *
-join_effects (const char *text)
-{
-  g_auto (GStrv) lines = g_strsplit (text, "\n", MAX_CHARACTERS);
-  GString *joined = g_string_new (NULL);
-
-  for (guint i = 0; lines[i] != NULL; i++)
-    if (*g_strstrip (lines[i]) != '\0')
-      {
-        if (joined->len > 0)
-          g_string_append (joined, joined->str[joined->len - 1] == ';' ? " " : "; ");
-        g_string_append (joined, lines[i]);
-      }
-  return g_string_free (joined, FALSE);
-}
-
-static const GwChoice *
-find_choice (const GwAttributeSpec *attribute, const char *value)
-{
-  for (const GwChoice *choice = attribute->choices; choice != NULL && choice->value != NULL;
-       choice++)
-    if (g_strcmp0 (choice->value, value) == 0)
-      return choice;
-  return NULL;
-}
-
-/* The attribute's value with its prefix and suffix, or NULL if it has none. */
-static char *
-format_attribute (const GwDescription *description,
-                  const GwAttributeSpec *attribute,
-                  const GwNode *node)
-{
-  g_autofree char *steps = gw_attribute_write_steps (description, attribute, node);
-  const char *value = steps != NULL ? steps : gw_attribute_get (attribute, node);
-  const GwChoice *choice = find_choice (attribute, value);
-  g_autofree char *effects = NULL;
-  GString *markup;
-
-  if (value == NULL || *value == '\0')
-    return NULL;
-  if (choice != NULL && choice->label != NULL)
-    value = gw_description_translate (description, choice->label);
-
-  if (attribute->type == GW_ATTRIBUTE_EFFECTS)
-    effects = join_effects (value);
-
-  markup = g_string_new (NULL);
-  append_affix (markup, description, attribute->prefix);
-  append_value (markup, effects != NULL ? effects : value, MAX_CHARACTERS);
-  append_affix (markup, description, attribute->suffix);
-  return g_string_free (markup, FALSE);
-}
-
-/* The parts of an edge's label, or a child's branch. */
-static GString *
-format_label (const GwDiagram *diagram,
-              const GwNode *node,
-              const GwKindSpec *kind,
-              const char *separator)
-{
-  GString *markup = g_string_new (NULL);
-
-  GW_FOR_EACH_ATTRIBUTE (attribute, kind)
-    {
-      gboolean shown = kind->role == GW_ROLE_EDGE
-                           ? attribute->use == GW_USE_TITLE || attribute->use == GW_USE_DETAIL
-                           : attribute->use == GW_USE_BRANCH;
-      g_autofree char *part =
-          shown ? format_attribute (diagram->description, attribute, node) : NULL;
-
-      if (part != NULL)
-        g_string_append_printf (markup, attribute->prefix == NULL ? "%s<b>%s</b>" : "%s%s",
-                                markup->len > 0 ? separator : "", part);
-    }
-  return markup;
-}
-
 static GwDiagramLine
 make_line (GwDiagram *diagram, const Style *style, const char *markup)
 {
@@ -312,12 +181,13 @@ write_note (GwDiagram *diagram, GwDiagramItem *item)
   for (guint i = 0; lines[i] != NULL && left > 0; i++)
     {
       g_string_append (markup, i > 0 ? "\n" : "");
-      append_value (markup, lines[i], left);
+      gw_markup_append_value (markup, lines[i], left);
       left -= g_utf8_strlen (lines[i], -1);
     }
   item->titled = markup->len > 0;
   if (!item->titled)
-    append_value (markup, gw_description_translate (diagram->description, item->kind->label), left);
+    gw_markup_append_value (
+        markup, gw_description_translate (diagram->description, item->kind->label), left);
 
   line = make_line (diagram, &note_style, markup->str);
   line.attribute = item->titled ? item->kind->attributes : NULL;
@@ -334,7 +204,7 @@ write_symbol (GwDiagram *diagram, GwDiagramItem *item)
     {
       const GwChoice *choice =
           attribute->choices != NULL
-              ? find_choice (attribute, gw_attribute_get (attribute, item->node))
+              ? gw_attribute_find_choice (attribute, gw_attribute_get (attribute, item->node))
               : NULL;
 
       if (choice != NULL && choice->symbol != NULL)
@@ -363,7 +233,7 @@ write_remark (GwDiagram *diagram, GwDiagramItem *item)
   for (guint i = 0; lines[i] != NULL; i++)
     {
       g_string_append (markup, i > 0 ? "\n" : "");
-      append_value (markup, lines[i], MAX_CHARACTERS);
+      gw_markup_append_value (markup, lines[i], GW_MARKUP_MAX_CHARACTERS);
     }
   line = make_line (diagram, &remark_style, markup->str);
   g_array_append_val (item->lines, line);
@@ -403,7 +273,7 @@ gw_diagram_write_item (GwDiagram *diagram, GwDiagramItem *item)
       g_autofree char *markup = NULL;
 
       if (attribute->use == GW_USE_TITLE || attribute->use == GW_USE_DETAIL)
-        markup = format_attribute (diagram->description, attribute, item->node);
+        markup = gw_markup_format_attribute (diagram->description, attribute, item->node);
       if (markup == NULL)
         continue;
 
@@ -420,15 +290,16 @@ gw_diagram_write_item (GwDiagram *diagram, GwDiagramItem *item)
     {
       g_autoptr (GString) markup = g_string_new (NULL);
 
-      append_value (markup, gw_description_translate (diagram->description, item->kind->label),
-                    MAX_CHARACTERS);
+      gw_markup_append_value (markup,
+                              gw_description_translate (diagram->description, item->kind->label),
+                              GW_MARKUP_MAX_CHARACTERS);
       heading = make_line (diagram, style, markup->str);
     }
   else if (hides_kind (diagram, item, heading.attribute))
     {
       g_autoptr (GString) markup = g_string_new (NULL);
 
-      append_affix (markup, diagram->description, item->kind->label);
+      gw_markup_append_affix (markup, diagram->description, item->kind->label);
       line = make_line (diagram, &detail_style, markup->str);
       g_array_prepend_val (item->lines, line);
     }
@@ -449,14 +320,14 @@ gw_diagram_write_edge (GwDiagram *diagram,
   if (item->lines->len > MAX_ITEM_LINES)
     return;
 
-  markup = format_label (diagram, edge, kind, " ");
+  markup = gw_markup_format_label (diagram, edge, kind, " ");
   if (missing != NULL)
     {
       g_string_append (markup, markup->len > 0 ? " → " : "→ ");
-      append_value (markup, missing, MAX_CHARACTERS);
+      gw_markup_append_value (markup, missing, GW_MARKUP_MAX_CHARACTERS);
     }
   if (markup->len == 0)
-    append_affix (markup, diagram->description, kind->label);
+    gw_markup_append_affix (markup, diagram->description, kind->label);
 
   line = make_line (diagram, &detail_style, item->lines->len < MAX_ITEM_LINES ? markup->str : "…");
   line.edge = edge;
@@ -474,7 +345,7 @@ gw_diagram_write_deep_start (GwDiagram *diagram, GwDiagramItem *item, const char
 
   if (item->lines->len >= MAX_ITEM_LINES)
     return;
-  append_value (markup, text, MAX_CHARACTERS);
+  gw_markup_append_value (markup, text, GW_MARKUP_MAX_CHARACTERS);
   line = make_line (diagram, &detail_style, markup->str);
   g_array_append_val (item->lines, line);
 }
@@ -482,7 +353,7 @@ gw_diagram_write_deep_start (GwDiagram *diagram, GwDiagramItem *item, const char
 void
 gw_diagram_write_label (GwDiagram *diagram, GwDiagramArrow *arrow, const GwKindSpec *kind)
 {
-  g_autoptr (GString) markup = format_label (diagram, arrow->node, kind, "\n");
+  g_autoptr (GString) markup = gw_markup_format_label (diagram, arrow->node, kind, "\n");
 
   if (markup->len == 0)
     return;

@@ -15,6 +15,7 @@ render_sources += files(
   'gw-diagram-layers.c',
   'gw-diagram-look.c',
   'gw-diagram-marks.c',
+  'gw-diagram-markup.c',
   'gw-diagram-nested.c',
   'gw-diagram-paint-arrows.c',
   'gw-diagram-paint-items.c',
