@@ -13,6 +13,8 @@ editor_sources += files(
   'gw-level-overlays.c',
   'gw-level-page.c',
   'gw-level-scene.c',
+  'gw-level-session-choices.c',
+  'gw-level-session-run.c',
   'gw-level-session.c',
   'gw-level-status.c',
   'gw-level-targets.c',

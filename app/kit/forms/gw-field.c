@@ -1,44 +1,10 @@
-#include "kit/forms/gw-field.h"
+#include "kit/forms/gw-field-private.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#include "kit/forms/gw-completion.h"
-#include "kit/forms/gw-pick-list.h"
 #include "kit/forms/gw-text-area.h"
 #include "kit/gw-labels.h"
-
-#define SCROLL_MARGIN 8
-
-struct _GwField
-{
-  GtkWidget parent_instance;
-
-  GwAttributeType type;
-  char *name; /* the untranslated label */
-  char *default_value;
-  double minimum;
-  double maximum;
-  GPtrArray *choices; /* the value of each item of the drop-down */
-
-  GtkWidget *label; /* NULL for a boolean */
-  GtkWidget *row;
-  GtkWidget *editor; /* a check button, a drop-down, an entry or a text area */
-  GtkWidget *problem_label;
-  GtkWidget *pick_button;
-  GwCompletion *completion; /* or NULL */
-  GwSuggestFunc suggest;
-  gpointer suggest_data;
-
-  char *value;      /* as last set or taken */
-  gboolean pending; /* the entry holds text that has not been taken */
-  gboolean typing;  /* something changed since "finished" */
-  gboolean silent;  /* the change is not the designer's */
-  gboolean bare;
-  char *refusal;
-  char *problem;
-  GwSeverity severity;
-};
 
 G_DEFINE_FINAL_TYPE (GwField, gw_field, GTK_TYPE_WIDGET)
 
@@ -59,11 +25,11 @@ is_taken_whole (GwAttributeType type)
          type == GW_ATTRIBUTE_FILE || type == GW_ATTRIBUTE_LINK;
 }
 
-static gboolean
-is_formula (GwAttributeType type)
+gboolean
+gw_field_is_formula (GwField *self)
 {
-  return type == GW_ATTRIBUTE_CONDITION || type == GW_ATTRIBUTE_EXPRESSION ||
-         type == GW_ATTRIBUTE_EFFECTS;
+  return self->type == GW_ATTRIBUTE_CONDITION || self->type == GW_ATTRIBUTE_EXPRESSION ||
+         self->type == GW_ATTRIBUTE_EFFECTS;
 }
 
 static void
@@ -98,8 +64,8 @@ get_text (GwField *self)
   return g_strdup (self->choices->pdata[gtk_drop_down_get_selected (GTK_DROP_DOWN (self->editor))]);
 }
 
-static void
-set_text (GwField *self, const char *text)
+void
+gw_field_set_text (GwField *self, const char *text)
 {
   g_autofree char *shown = get_text (self);
 
@@ -149,7 +115,7 @@ show_value (GwField *self)
       /* A field that is taken at each key must stay empty once cleared: its default is dimmed. */
       const char *text = self->value == NULL && !is_taken_whole (self->type) ? "" : value;
 
-      set_text (self, text);
+      gw_field_set_text (self, text);
     }
   self->silent = FALSE;
 
@@ -158,58 +124,14 @@ show_value (GwField *self)
   show_problem (self);
 }
 
-/* Tidies `text` in place. Returns why it is no number for this field, or NULL. */
-static char *
-check_number (GwField *self, char *text)
-{
-  char *comma = strchr (g_strstrip (text), ',');
-  char minimum[G_ASCII_DTOSTR_BUF_SIZE];
-  char maximum[G_ASCII_DTOSTR_BUF_SIZE];
-  double number = 0;
-
-  if (*text == '\0')
-    return NULL;
-  /* A comma before three digits might part thousands. */
-  if (comma != NULL && strlen (comma + 1) != 3)
-    *comma = '.';
-  if (!gw_parse_number (text, &number))
-    return g_strdup (_ ("Type a number, such as 2 or 1.5"));
-  if (self->minimum == self->maximum || (number >= self->minimum && number <= self->maximum))
-    return NULL;
-  return g_strdup_printf (_ ("Type a number from %s to %s"),
-                          gw_format_number (minimum, self->minimum),
-                          gw_format_number (maximum, self->maximum));
-}
-
-/* Turns "40%" into "0.4", unless the field's range says that it holds no share. */
-static void
-resolve_percentage (GwField *self, char **text)
-{
-  char buffer[G_ASCII_DTOSTR_BUF_SIZE];
-  g_autofree char *digits = g_strstrip (g_strdup (*text));
-  g_autofree char *scaled = NULL;
-  double share = 0;
-
-  if (!g_str_has_suffix (digits, "%") || (self->minimum != self->maximum && self->maximum != 1))
-    return;
-
-  digits[strlen (digits) - 1] = '\0';
-  /* Dividing would make 0.33299999999999996 of 33.3. */
-  scaled = g_strconcat (g_strdelimit (g_strchomp (digits), ",", '.'), "e-2", NULL);
-  if (gw_parse_number (scaled, &share))
-    replace_string (text, gw_format_number (buffer, share));
-}
-
 static void
 take_text (GwField *self)
 {
   g_autofree char *text = get_text (self);
   g_autofree char *previous = g_strdup (self->value);
 
-  if (self->type == GW_ATTRIBUTE_NUMBER)
-    resolve_percentage (self, &text);
   g_free (self->refusal);
-  self->refusal = self->type == GW_ATTRIBUTE_NUMBER ? check_number (self, text) : NULL;
+  self->refusal = self->type == GW_ATTRIBUTE_NUMBER ? gw_field_tidy_number (self, &text) : NULL;
   if (self->refusal == NULL)
     {
       self->pending = FALSE;
@@ -265,57 +187,6 @@ open_pick_list (GtkWidget *widget, GVariant *arguments, gpointer user_data)
   return GDK_EVENT_STOP;
 }
 
-/* The parameters have fields of their own, so their names are left out of the call. */
-static void
-start_call (GwField *self, const char *call)
-{
-  int length = (int) strcspn (call, "(");
-  g_autofree char *empty = g_strdup_printf ("%.*s()", length, call);
-
-  set_text (self, empty);
-  gw_text_area_set_position (GW_TEXT_AREA (self->editor),
-                             (int) g_utf8_strlen (empty, -1) - !g_str_equal (empty, call));
-}
-
-static void
-on_picked (GwField *self, const char *value)
-{
-  g_autoptr (GwField) held = g_object_ref (self);
-
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (is_formula (self->type))
-    gw_text_area_insert_call (GW_TEXT_AREA (self->editor), value);
-  else if (self->type == GW_ATTRIBUTE_ACTION && strchr (value, '\'') == NULL)
-    start_call (self, value);
-  else
-    {
-      set_text (self, value);
-      gw_field_finish (self);
-    }
-}
-
-static GwPickList *
-get_pick_list (GwField *self)
-{
-  return GW_PICK_LIST (gtk_menu_button_get_popover (GTK_MENU_BUTTON (self->pick_button)));
-}
-
-static void
-fill_pick_list (GtkMenuButton *button, gpointer user_data)
-{
-  GwField *self = user_data;
-
-  if (gtk_menu_button_get_popover (button) == NULL)
-    {
-      GtkWidget *list = gw_pick_list_new ();
-
-      g_signal_connect_swapped (list, "picked", G_CALLBACK (on_picked), self);
-      gtk_menu_button_set_popover (button, list);
-    }
-  gw_pick_list_clear (get_pick_list (self));
-  self->suggest (self, self->suggest_data);
-}
-
 static const char *
 translate (const char *domain, const char *text)
 {
@@ -348,7 +219,7 @@ make_check_button (GwField *self, const char *label)
 static void
 make_text_editor (GwField *self, const char *placeholder)
 {
-  gboolean has_lines = is_formula (self->type) || self->type == GW_ATTRIBUTE_TEXT;
+  gboolean has_lines = gw_field_is_formula (self) || self->type == GW_ATTRIBUTE_TEXT;
 
   if (self->type != GW_ATTRIBUTE_ID && self->type != GW_ATTRIBUTE_NUMBER)
     self->editor = gw_text_area_new (placeholder, has_lines);
@@ -435,8 +306,8 @@ gw_field_init (GwField *self)
   gtk_widget_add_controller (widget, focus);
 }
 
-static void
-name_part (GwField *self, GtkWidget *part, const char *prefix)
+void
+gw_field_name_part (GwField *self, GtkWidget *part, const char *prefix)
 {
   g_autofree char *name = g_strconcat (prefix, ":", self->name, NULL);
 
@@ -474,8 +345,8 @@ gw_field_new (const GwAttributeSpec *attribute, const char *domain)
   gtk_widget_set_tooltip_text (self->label != NULL ? self->label : GTK_WIDGET (self), hint);
   gtk_accessible_update_property (GTK_ACCESSIBLE (gw_field_get_input (self)),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
-  name_part (self, gw_field_get_input (self), "field");
-  name_part (self, self->problem_label, "problem");
+  gw_field_name_part (self, gw_field_get_input (self), "field");
+  gw_field_name_part (self, self->problem_label, "problem");
   if (self->type != GW_ATTRIBUTE_CHOICE || self->default_value != NULL || !attribute->required)
     show_value (self);
   return GTK_WIDGET (self);
@@ -541,65 +412,6 @@ gw_field_finish (GwField *self)
   g_object_unref (self);
 }
 
-static GtkWidget *
-find_focused_field (GtkWidget *widget)
-{
-  GtkRoot *root = gtk_widget_get_root (widget);
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
-
-  return focus != NULL ? gtk_widget_get_ancestor (focus, GW_TYPE_FIELD) : NULL;
-}
-
-void
-gw_field_finish_focused (GtkWidget *widget)
-{
-  GtkWidget *field = find_focused_field (widget);
-
-  if (field != NULL)
-    gw_field_finish (GW_FIELD (field));
-}
-
-static gboolean
-scroll_to_focused_field (gpointer viewport)
-{
-  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (viewport);
-  GtkWidget *field = find_focused_field (viewport);
-  graphene_rect_t bounds;
-
-  if (field != NULL && gtk_widget_is_ancestor (field, viewport) &&
-      gtk_widget_compute_bounds (field, viewport, &bounds))
-    {
-      double top = gtk_adjustment_get_value (adjustment) + bounds.origin.y;
-      GtkWidget *next = gtk_widget_get_next_sibling (field);
-
-      /* In a row that has just been added, the next field is as much a part of the job. */
-      if (GW_IS_FIELD (next) && gtk_widget_get_visible (next) &&
-          gtk_widget_has_css_class (gtk_widget_get_parent (field), "form-row"))
-        bounds.size.height += gtk_widget_get_height (next) + SCROLL_MARGIN;
-      gtk_adjustment_clamp_page (adjustment, top, top + bounds.size.height + SCROLL_MARGIN);
-      /* This ends the viewport's own glide, to where the field was before it had a place. */
-      gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
-    }
-  return G_SOURCE_REMOVE;
-}
-
-/* The fields get their new places only after this. */
-static void
-on_content_resized (GtkViewport *viewport)
-{
-  g_idle_add_full (G_PRIORITY_HIGH_IDLE, scroll_to_focused_field, g_object_ref (viewport),
-                   g_object_unref);
-}
-
-void
-gw_field_keep_in_view (GtkViewport *viewport)
-{
-  gtk_viewport_set_scroll_to_focus (viewport, TRUE);
-  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
-                           "notify::upper", G_CALLBACK (on_content_resized), viewport,
-                           G_CONNECT_SWAPPED);
-}
-
 GtkWidget *
 gw_field_get_input (GwField *self)
 {
@@ -616,52 +428,6 @@ gw_field_make_bare (GwField *self)
     gtk_check_button_set_child (GTK_CHECK_BUTTON (self->editor), NULL);
   if (GTK_IS_DROP_DOWN (self->editor))
     gtk_drop_down_set_show_arrow (GTK_DROP_DOWN (self->editor), FALSE);
-}
-
-void
-gw_field_set_suggest_func (GwField *self, GwSuggestFunc func, gpointer user_data)
-{
-  g_return_if_fail (GW_IS_TEXT_AREA (self->editor) || GTK_IS_EDITABLE (self->editor));
-
-  self->suggest = func;
-  self->suggest_data = user_data;
-  if (self->pick_button != NULL)
-    return;
-
-  self->pick_button = gtk_menu_button_new ();
-  name_part (self, self->pick_button, "pick");
-  /* It has a key of its own, so Tab goes on to the next field. */
-  gtk_widget_set_focusable (gtk_widget_get_first_child (self->pick_button), FALSE);
-  gtk_widget_set_tooltip_text (self->pick_button, _ ("Pick from a List (Alt+Down)"));
-  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (self->pick_button), fill_pick_list, self,
-                                         NULL);
-  gtk_box_append (GTK_BOX (self->row), self->pick_button);
-}
-
-void
-gw_field_suggest (GwField *self, const char *value, const char *explanation)
-{
-  gw_pick_list_add (get_pick_list (self), value, explanation);
-}
-
-void
-gw_field_suggest_all (GwField *self, const GPtrArray *suggestions)
-{
-  for (guint i = 0; i < suggestions->len; i++)
-    {
-      const GwSuggestion *suggestion = suggestions->pdata[i];
-
-      gw_pick_list_set_group (get_pick_list (self), suggestion->group);
-      gw_field_suggest (self, suggestion->value, suggestion->explanation);
-    }
-}
-
-void
-gw_field_complete_at (GwField *self, const GwSite *site, const char *lead)
-{
-  if (self->completion == NULL)
-    self->completion = gw_completion_attach (self->editor);
-  gw_completion_set_site (self->completion, site, lead);
 }
 
 void
