@@ -4,6 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "kit/gw-widgets.h"
+
 /* The name that was last given from here, to tell it from one of the control's own. */
 #define GIVEN_KEY "gw-given-name"
 #define FOLLOWED_KEY "gw-followed-for-name"
@@ -402,8 +404,5 @@ on_any_realize (GSignalInvocationHint *hint, guint n_values, const GValue *value
 void
 gw_name_controls (void)
 {
-  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
-
-  g_signal_add_emission_hook (g_signal_lookup ("realize", G_TYPE_FROM_CLASS (widget_class)), 0,
-                              on_any_realize, NULL, NULL);
+  gw_hook_signal (GTK_TYPE_WIDGET, "realize", on_any_realize, NULL);
 }

@@ -2,14 +2,11 @@
 
 #pragma once
 
-#include <gridwit/plugin.h>
-
+#include "kit/gw-project-files.h"
 #include "prefix/gw-prefix.h"
 
 G_BEGIN_DECLS
 
 gboolean gw_path_is_within (const char *path, const char *folder);
-/* A path, or a message that holds some, as valid UTF-8 and without the project's folder. */
-char *gw_shorten_paths (const GwContext *context, const char *text);
 
 G_END_DECLS

@@ -3,6 +3,8 @@
 #ifdef GDK_WINDOWING_X11
 #include <X11/extensions/XInput2.h>
 #include <gdk/x11/gdkx.h>
+
+#include "kit/gw-widgets.h"
 #endif
 
 #define MOST_POINT_WIDTH 16 /* a text view points at its cursor with a margin */
@@ -49,10 +51,7 @@ on_any_realize (GSignalInvocationHint *hint, guint n_values, const GValue *value
 void
 gw_confine_dividers (void)
 {
-  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
-
-  g_signal_add_emission_hook (g_signal_lookup ("realize", G_TYPE_FROM_CLASS (widget_class)), 0,
-                              on_any_realize, NULL, NULL);
+  gw_hook_signal (GTK_TYPE_WIDGET, "realize", on_any_realize, NULL);
 }
 
 static void
@@ -87,10 +86,7 @@ on_any_list_realize (GSignalInvocationHint *hint,
 void
 gw_keep_slow_clicks (void)
 {
-  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
-
-  g_signal_add_emission_hook (g_signal_lookup ("realize", G_TYPE_FROM_CLASS (widget_class)), 0,
-                              on_any_list_realize, NULL, NULL);
+  gw_hook_signal (GTK_TYPE_WIDGET, "realize", on_any_list_realize, NULL);
 }
 
 static void
@@ -149,15 +145,9 @@ on_any_realized (GSignalInvocationHint *hint, guint n_values, const GValue *valu
 void
 gw_steady_popovers (void)
 {
-  /* Its signals exist only once the class does. */
-  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
-  GType type = G_TYPE_FROM_CLASS (widget_class);
-
-  g_signal_add_emission_hook (g_signal_lookup ("realize", type), 0, on_any_realized, NULL, NULL);
-  g_signal_add_emission_hook (g_signal_lookup ("map", type), 0, on_any_mapping,
-                              GINT_TO_POINTER (TRUE), NULL);
-  g_signal_add_emission_hook (g_signal_lookup ("unmap", type), 0, on_any_mapping,
-                              GINT_TO_POINTER (FALSE), NULL);
+  gw_hook_signal (GTK_TYPE_WIDGET, "realize", on_any_realized, NULL);
+  gw_hook_signal (GTK_TYPE_WIDGET, "map", on_any_mapping, GINT_TO_POINTER (TRUE));
+  gw_hook_signal (GTK_TYPE_WIDGET, "unmap", on_any_mapping, GINT_TO_POINTER (FALSE));
 }
 
 /* The last event that put the pointer in the surface where it really is. */
@@ -212,10 +202,7 @@ on_any_event (GSignalInvocationHint *hint, guint n_values, const GValue *values,
 void
 gw_aim_presses (void)
 {
-  g_autoptr (GTypeClass) surface_class = g_type_class_ref (GDK_TYPE_SURFACE);
-
-  g_signal_add_emission_hook (g_signal_lookup ("event", G_TYPE_FROM_CLASS (surface_class)), 0,
-                              on_any_event, NULL, NULL);
+  gw_hook_signal (GDK_TYPE_SURFACE, "event", on_any_event, NULL);
 }
 
 static gboolean

@@ -9,6 +9,7 @@
 #include "editor/tileset/gw-tileset-images.h"
 #include "editor/welcome/gw-project-form.h"
 #include "kit/gw-dialogs.h"
+#include "kit/gw-labels.h"
 #include "plugin/gw-checked-files.h"
 #include "plugin/gw-registry.h"
 
@@ -116,14 +117,9 @@ new_behaviour (GSimpleAction *action, GVariant *suffix, gpointer data)
 static void
 append_item (GMenu *menu, const char *name, const char *action, const char *target)
 {
-  g_autoptr (GString) label = g_string_new (name);
-  g_autoptr (GMenuItem) item = NULL;
+  g_autofree char *label = g_strconcat (name, "…", NULL);
 
-  g_string_replace (label, "_", "__", 0);
-  g_string_append (label, "…");
-  item = g_menu_item_new (label->str, NULL);
-  g_menu_item_set_action_and_target (item, action, "s", target);
-  g_menu_append_item (menu, item);
+  gw_menu_append_plain (menu, label, action, g_variant_new_string (target));
 }
 
 void

@@ -8,6 +8,7 @@
 #include "behaviour/gw-program.h"
 #include "behaviour/gw-timers.h"
 #include "kit/gw-name-offer-private.h"
+#include "kit/gw-project-files.h"
 #include "plugin/gw-checked-files.h"
 #include "plugin/gw-described.h"
 #include "plugin/gw-registry.h"
@@ -36,13 +37,13 @@ gw_name_offer_begin (const GwSite *site)
   const GwDescription *description = gw_document_get_description (document);
 
   return (GwNameOffer){ site,
-                  document,
-                  description != NULL ? description : &undescribed,
-                  site->attribute->type == GW_ATTRIBUTE_ACTION
-                      ? gw_document_make_agent_scope (document)
-                      : gw_document_make_scope (document),
-                  g_ptr_array_new_with_free_func (suggestion_free),
-                  g_hash_table_new (g_str_hash, g_str_equal) };
+                        document,
+                        description != NULL ? description : &undescribed,
+                        site->attribute->type == GW_ATTRIBUTE_ACTION
+                            ? gw_document_make_agent_scope (document)
+                            : gw_document_make_scope (document),
+                        g_ptr_array_new_with_free_func (suggestion_free),
+                        g_hash_table_new (g_str_hash, g_str_equal) };
 }
 
 GPtrArray *
@@ -54,7 +55,11 @@ gw_name_offer_end (GwNameOffer *offer)
 }
 
 static void
-add (GwNameOffer *offer, const char *name, const char *value, const char *explanation, gboolean is_call)
+add (GwNameOffer *offer,
+     const char *name,
+     const char *value,
+     const char *explanation,
+     gboolean is_call)
 {
   GwSuggestion *suggestion;
 
@@ -86,7 +91,10 @@ gw_name_offer_expect (GwNameOffer *offer)
 }
 
 void
-gw_name_offer_add_name (GwNameOffer *offer, const char *name, GwQuoting quoting, const char *explanation)
+gw_name_offer_add_name (GwNameOffer *offer,
+                        const char *name,
+                        GwQuoting quoting,
+                        const char *explanation)
 {
   GwValue text = gw_value_string (name);
   gboolean is_plain = gw_expr_is_name (name) && gw_scope_find_variable (offer->scope, name) < 0;
@@ -198,20 +206,19 @@ void
 gw_name_offer_add_behaviours (GwNameOffer *offer, GwQuoting quoting, gboolean as_calls)
 {
   GwContext *context = gw_document_get_context (offer->document);
-  g_autoptr (GPtrArray) files =
-      gw_context_list_files (context, gw_context_get_project_folder (context), NULL);
+  g_autoptr (GPtrArray) paths = gw_list_project_files (context, GW_FILE_BEHAVIOUR);
 
   offer->group = as_calls ? _ ("Behaviours") : NULL;
-  for (guint i = 0; files != NULL && i < files->len; i++)
+  for (guint i = 0; i < paths->len; i++)
     {
-      const GwProjectFile *file = files->pdata[i];
+      const char *path = paths->pdata[i];
       g_autofree char *reference = NULL;
 
-      if (file->kind != GW_FILE_BEHAVIOUR || gw_context_is_only_checked (context, file->path) ||
-          g_str_equal (file->path, gw_document_get_path (offer->document)))
+      if (gw_context_is_only_checked (context, path) ||
+          g_str_equal (path, gw_document_get_path (offer->document)))
         continue;
 
-      reference = gw_document_refer_to (offer->document, file->path);
+      reference = gw_document_refer_to (offer->document, path);
       if (as_calls)
         add_run_call (offer, reference);
       else
@@ -223,22 +230,21 @@ static void
 add_types (GwNameOffer *offer)
 {
   GwContext *context = gw_document_get_context (offer->document);
-  const char *folder = gw_context_get_project_folder (context);
-  g_autoptr (GPtrArray) files = gw_context_list_files (context, folder, NULL);
+  g_autoptr (GPtrArray) paths = gw_list_project_files (context, GW_FILE_TEMPLATE);
 
   offer->group = _ ("Agent Types");
-  for (guint i = 0; files != NULL && i < files->len; i++)
+  for (guint i = 0; i < paths->len; i++)
     {
-      const GwProjectFile *file = files->pdata[i];
-      g_autofree char *name = gw_file_make_relative (file->path, folder);
+      g_autofree char *name =
+          gw_file_make_relative (paths->pdata[i], gw_context_get_project_folder (context));
 
-      if (file->kind == GW_FILE_TEMPLATE)
-        gw_name_offer_add_name (offer, name, GW_QUOTE_ALWAYS, NULL);
+      gw_name_offer_add_name (offer, name, GW_QUOTE_ALWAYS, NULL);
     }
 }
 
 void
-gw_name_offer_add_ids (GwNameOffer *offer, GwNode *top, const char *prefix, GwQuoting quoting, const char *explanation)
+gw_name_offer_add_ids (
+    GwNameOffer *offer, GwNode *top, const char *prefix, GwQuoting quoting, const char *explanation)
 {
   g_autoptr (GPtrArray) nodes = gw_described_list (offer->description, top);
 
@@ -250,8 +256,9 @@ gw_name_offer_add_ids (GwNameOffer *offer, GwNode *top, const char *prefix, GwQu
 
       if (id != NULL && kind->role == GW_ROLE_NODE)
         gw_name_offer_add_name (offer, name, quoting,
-                  gw_description_translate (offer->description,
-                                            explanation != NULL ? explanation : kind->label));
+                                gw_description_translate (offer->description, explanation != NULL
+                                                                                  ? explanation
+                                                                                  : kind->label));
     }
 }
 
@@ -268,7 +275,10 @@ list_names (GwNameOffer *offer, GwVocabulary vocabulary)
 }
 
 static void
-add_vocabulary (GwNameOffer *offer, GwVocabulary vocabulary, GwQuoting quoting, const char *explanation)
+add_vocabulary (GwNameOffer *offer,
+                GwVocabulary vocabulary,
+                GwQuoting quoting,
+                const char *explanation)
 {
   GwContext *context = gw_document_get_context (offer->document);
   g_autoptr (GHashTable) set = list_names (offer, vocabulary);
@@ -286,7 +296,7 @@ add_family (GwNameOffer *offer, const GList *events, const GwEventFamily *family
   for (const GList *link = events; link != NULL; link = link->next)
     if (gw_event_is_within (link->data, family->name))
       gw_name_offer_add_name (offer, link->data, quoting,
-                g_str_equal (link->data, family->name) ? _ (family->summary) : NULL);
+                              g_str_equal (link->data, family->name) ? _ (family->summary) : NULL);
 }
 
 static void
@@ -316,7 +326,8 @@ add_event_endings (GwNameOffer *offer, const char *prefix)
 
   for (const GList *link = events; link != NULL; link = link->next)
     if (g_str_has_prefix (link->data, prefix))
-      gw_name_offer_add_name (offer, (const char *) link->data + strlen (prefix), GW_QUOTE_ALWAYS, NULL);
+      gw_name_offer_add_name (offer, (const char *) link->data + strlen (prefix), GW_QUOTE_ALWAYS,
+                              NULL);
 }
 
 static void
@@ -365,20 +376,21 @@ add_built_in_events (GwNameOffer *offer, gboolean of_node)
       g_autofree char *prefix = g_strconcat (event->name, ".", NULL);
 
       if (event->of_node && of_node)
-        gw_name_offer_add_ids (offer, gw_document_get_root (offer->document), prefix, GW_QUOTE_NEVER, event->hint);
+        gw_name_offer_add_ids (offer, gw_document_get_root (offer->document), prefix,
+                               GW_QUOTE_NEVER, event->hint);
       else if (!event->of_node && !of_node)
         gw_name_offer_add_name (offer, event->name, GW_QUOTE_NEVER,
-                  gw_description_translate (offer->description, event->hint));
+                                gw_description_translate (offer->description, event->hint));
     }
 }
 
 void
 gw_name_offer_add_events (GwNameOffer *offer)
 {
-      add_own_events (offer, GW_QUOTE_NEVER);
-      add_built_in_events (offer, FALSE);
-      add_world_events (offer, GW_QUOTE_NEVER);
-      add_built_in_events (offer, TRUE);
+  add_own_events (offer, GW_QUOTE_NEVER);
+  add_built_in_events (offer, FALSE);
+  add_world_events (offer, GW_QUOTE_NEVER);
+  add_built_in_events (offer, TRUE);
 }
 
 gboolean
@@ -389,7 +401,8 @@ gw_name_offer_add_arguments (GwNameOffer *offer, GwNameKind kind, const GwParame
   gboolean is_class = parameter != NULL && parameter->takes == GW_TAKES_CLASS;
 
   if (kind == GW_NAME_NODE)
-    gw_name_offer_add_ids (offer, gw_document_get_root (offer->document), "", GW_QUOTE_ALWAYS, NULL);
+    gw_name_offer_add_ids (offer, gw_document_get_root (offer->document), "", GW_QUOTE_ALWAYS,
+                           NULL);
   else if (kind == GW_NAME_EVENT)
     {
       add_own_events (offer, GW_QUOTE_ALWAYS);

@@ -1,5 +1,7 @@
 #include "kit/gw-typing.h"
 
+#include "kit/gw-widgets.h"
+
 #define COMPOSING_KEY "gw-composing"
 
 static gboolean
@@ -18,15 +20,8 @@ on_preedit_changed (GSignalInvocationHint *hint,
 void
 gw_watch_input_methods (void)
 {
-  const GType types[] = { GTK_TYPE_TEXT, GTK_TYPE_TEXT_VIEW };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
-    {
-      g_autoptr (GTypeClass) klass = g_type_class_ref (types[i]);
-
-      g_signal_add_emission_hook (g_signal_lookup ("preedit-changed", types[i]), 0,
-                                  on_preedit_changed, NULL, NULL);
-    }
+  gw_hook_signal (GTK_TYPE_TEXT, "preedit-changed", on_preedit_changed, NULL);
+  gw_hook_signal (GTK_TYPE_TEXT_VIEW, "preedit-changed", on_preedit_changed, NULL);
 }
 
 static GtkWidget *

@@ -17,11 +17,13 @@ kit_sources = files(
   'gw-preview-clock.c',
   'gw-preview-input.c',
   'gw-preview.c',
+  'gw-project-files.c',
   'gw-rename-commands.c',
   'gw-surveyor.c',
   'gw-table-uses.c',
   'gw-typing.c',
   'gw-variation.c',
+  'gw-widgets.c',
   'gw-workspace.c',
 )
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/examples/gw-drill-dialog.h"
+#include "kit/gw-widgets.h"
 
 /* A script may make a different call at every tick. */
 #define MAX_CARDS 48
@@ -101,10 +102,7 @@ update_card (const Card *card, const GwActionCount *count, gboolean is_chosen)
 
   update_label (card->action, action);
   update_label (card->count, rows);
-  if (is_chosen)
-    gtk_widget_add_css_class (card->box, "chosen");
-  else
-    gtk_widget_remove_css_class (card->box, "chosen");
+  gw_widget_set_css_class (card->box, "chosen", is_chosen);
 }
 
 void

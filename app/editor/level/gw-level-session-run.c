@@ -66,12 +66,13 @@ gw_level_session_follow_preview (GwLevelSession *self)
 {
   GwPreview *preview = gw_workspace_get_preview (self->workspace);
 
-  g_signal_connect_object (self->workspace, "preview-changed", G_CALLBACK (on_preview_changed), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->workspace, "preview-changed", G_CALLBACK (on_preview_changed),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (preview, "edition-changed", G_CALLBACK (follow_edition), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (preview, "seeked", G_CALLBACK (on_seeked), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (preview, "unloading", G_CALLBACK (gw_level_session_leave_past), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (preview, "unloading", G_CALLBACK (gw_level_session_leave_past), self,
+                           G_CONNECT_SWAPPED);
 }
 
 GwWorld *

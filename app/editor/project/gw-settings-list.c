@@ -242,39 +242,9 @@ focus_named (GtkWidget *widget, const char *name)
   return FALSE;
 }
 
-void
-gw_settings_list_end (GwSettingsList *list)
-{
-  g_autofree char *focus_name = g_steal_pointer (&list->focus_name);
-  GwSettingsRow *refocused = g_steal_pointer (&list->refocused);
-  const GwNode *added = g_steal_pointer (&list->added);
-
-  g_ptr_array_set_size (list->rows, (int) list->n_wanted);
-  for (guint i = 0; i < list->rows->len; i++)
-    show_row (list->rows->pdata[i]);
-  if (gw_settings_list_find (list, added) != NULL)
-    gw_settings_row_reveal (gw_settings_list_find (list, added), added);
-  else if (refocused != NULL && !focus_named (refocused->widget, focus_name))
-    gtk_widget_child_focus (refocused->widget, GTK_DIR_TAB_FORWARD);
-}
-
-void
-gw_settings_list_reveal_next (GwSettingsList *list, const GwNode *node)
-{
-  list->added = node;
-}
-
-GwSettingsRow *
-gw_settings_list_find (GwSettingsList *list, const GwNode *node)
-{
-  for (guint i = 0; i < list->rows->len; i++)
-    if (holds (list->rows->pdata[i], node))
-      return list->rows->pdata[i];
-  return NULL;
-}
-
-void
-gw_settings_row_reveal (GwSettingsRow *row, const GwNode *node)
+/* Opens the row, and puts the cursor in the node's field that is wrong, or else in its first. */
+static void
+reveal_row (GwSettingsRow *row, const GwNode *node)
 {
   const GwSettingsCell *best = NULL;
 
@@ -292,6 +262,37 @@ gw_settings_row_reveal (GwSettingsRow *row, const GwNode *node)
     gtk_widget_grab_focus (GTK_WIDGET (best->field));
   else if (get_focus_within (row->widget) == NULL)
     gtk_widget_child_focus (row->widget, GTK_DIR_TAB_FORWARD);
+}
+
+void
+gw_settings_list_end (GwSettingsList *list)
+{
+  g_autofree char *focus_name = g_steal_pointer (&list->focus_name);
+  GwSettingsRow *refocused = g_steal_pointer (&list->refocused);
+  const GwNode *added = g_steal_pointer (&list->added);
+
+  g_ptr_array_set_size (list->rows, (int) list->n_wanted);
+  for (guint i = 0; i < list->rows->len; i++)
+    show_row (list->rows->pdata[i]);
+  if (gw_settings_list_find (list, added) != NULL)
+    reveal_row (gw_settings_list_find (list, added), added);
+  else if (refocused != NULL && !focus_named (refocused->widget, focus_name))
+    gtk_widget_child_focus (refocused->widget, GTK_DIR_TAB_FORWARD);
+}
+
+void
+gw_settings_list_reveal_next (GwSettingsList *list, const GwNode *node)
+{
+  list->added = node;
+}
+
+GwSettingsRow *
+gw_settings_list_find (GwSettingsList *list, const GwNode *node)
+{
+  for (guint i = 0; i < list->rows->len; i++)
+    if (holds (list->rows->pdata[i], node))
+      return list->rows->pdata[i];
+  return NULL;
 }
 
 /* The GtkListBoxRow that holds the lines, and the problems under them. */
@@ -516,7 +517,7 @@ void
 gw_settings_reveal (GtkViewport *viewport, GwSettingsRow *row, GwNode *node)
 {
   if (row != NULL)
-    gw_settings_row_reveal (row, node);
+    reveal_row (row, node);
   else
     gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)), 0);
   scroll_to_focus (viewport);

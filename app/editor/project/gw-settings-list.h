@@ -70,9 +70,8 @@ void gw_settings_list_end (GwSettingsList *list);
 
 /* The row that shows the node's problems, or NULL. */
 GwSettingsRow *gw_settings_list_find (GwSettingsList *list, const GwNode *node);
-/* Opens the row, and puts the cursor in the node's field that is wrong, or else in its first. */
-void gw_settings_row_reveal (GwSettingsRow *row, const GwNode *node);
-/* The same after the next refresh, for a node that has just been added. */
+/* After the next refresh, opens the row of a node that has just been added, and puts the cursor in
+ * it. */
 void gw_settings_list_reveal_next (GwSettingsList *list, const GwNode *node);
 
 /* Building starts with one of these two. An AdwExpanderRow is filled when it is first opened. */

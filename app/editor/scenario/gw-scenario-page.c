@@ -7,6 +7,7 @@
 #include "editor/scenario/gw-scenario-sections.h"
 #include "editor/scenario/gw-test-results.h"
 #include "kit/gw-labels.h"
+#include "kit/gw-project-files.h"
 #include "project/gw-project.h"
 
 #define INPUT_HEIGHT 280
@@ -235,16 +236,12 @@ on_refreshed (GwScenarioPage *self)
 static void
 list_levels (GwScenarioPage *self)
 {
-  GwContext *context = gw_workspace_get_context (get_workspace (self));
-  g_autoptr (GPtrArray) files =
-      gw_context_list_files (context, gw_context_get_project_folder (context), NULL);
-  g_autoptr (GStrvBuilder) levels = g_strv_builder_new ();
+  GPtrArray *paths =
+      gw_list_project_files (gw_workspace_get_context (get_workspace (self)), GW_FILE_LEVEL);
 
-  for (guint i = 0; files != NULL && i < files->len; i++)
-    if (((const GwProjectFile *) files->pdata[i])->kind == GW_FILE_LEVEL)
-      g_strv_builder_add (levels, ((const GwProjectFile *) files->pdata[i])->path);
+  g_ptr_array_add (paths, NULL);
   g_strfreev (self->levels);
-  self->levels = g_strv_builder_end (levels);
+  self->levels = (GStrv) g_ptr_array_free (paths, FALSE);
 }
 
 static void

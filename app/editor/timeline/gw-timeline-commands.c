@@ -129,8 +129,8 @@ zoom (GSimpleAction *action, GVariant *parameter, gpointer data)
   gw_timeline_show_tick (self, tick);
 }
 
-void
-gw_timeline_watch (GwTimelineView *self, GwObjectId object)
+static void
+watch_object (GwTimelineView *self, GwObjectId object)
 {
   GwWorld *world = gw_workspace_get_world (self->workspace);
   GwAgent *agent = gw_world_get_agent (world, object);
@@ -160,7 +160,7 @@ watch (GSimpleAction *action, GVariant *parameter, gpointer data)
   GwTimelineRow row;
 
   if (gw_timeline_get_row (self, self->cursor, &row) && row.plot == NULL)
-    gw_timeline_watch (self, row.object);
+    watch_object (self, row.object);
 }
 
 static void

@@ -159,7 +159,6 @@ void gw_timeline_draw_ruler (const GwTimelineBrush *brush);
 /* gw-timeline-commands.c */
 void gw_timeline_init_commands (GwTimelineView *self);
 void gw_timeline_update_commands (GwTimelineView *self);
-void gw_timeline_watch (GwTimelineView *self, GwObjectId object);
 void gw_timeline_show_menu (GwTimelineView *self, const GwTimelineRow *row, double x, guint64 tick);
 
 /* gw-timeline-pointer.c */

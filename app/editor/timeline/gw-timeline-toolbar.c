@@ -4,6 +4,7 @@
 
 #include "gw-rewind.h"
 #include "kit/forms/gw-pick-list.h"
+#include "kit/gw-widgets.h"
 #include "kit/live/gw-live-value.h"
 #include "world/gw-body-properties.h"
 
@@ -59,10 +60,7 @@ update (GwTimelineToolbar *self)
 
   gtk_label_set_text (self->timeline_status, status);
   gtk_widget_set_tooltip_text (label, status);
-  if (recording != NULL && gw_recording_is_past (recording))
-    gtk_widget_add_css_class (label, "rewound");
-  else
-    gtk_widget_remove_css_class (label, "rewound");
+  gw_widget_set_css_class (label, "rewound", recording != NULL && gw_recording_is_past (recording));
 }
 
 /* ---- Choosing a plot ---- */

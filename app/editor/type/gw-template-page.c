@@ -9,6 +9,7 @@
 #include "gw-type-features.h"
 #include "gw-type-picture.h"
 #include "gw-uses-table.h"
+#include "kit/gw-project-files.h"
 #include "level/gw-agent-types.h"
 #include "project/gw-project.h"
 #include "world/gw-looks.h"
@@ -46,15 +47,6 @@ get_context (GwTemplatePage *self)
   return gw_workspace_get_context (gw_page_get_workspace (GW_PAGE (self)));
 }
 
-static GPtrArray *
-list_project_files (GwTemplatePage *self)
-{
-  GPtrArray *files = gw_context_list_files (
-      get_context (self), gw_context_get_project_folder (get_context (self)), NULL);
-
-  return files != NULL ? files : g_ptr_array_new ();
-}
-
 static gboolean
 show_tileset (GwTemplatePage *self, const char *path, GError **error)
 {
@@ -81,15 +73,11 @@ on_tileset_picked (GtkWidget *page, const char *path)
 static void
 show_first_tileset (GwTemplatePage *self)
 {
-  g_autoptr (GPtrArray) files = list_project_files (self);
+  g_autoptr (GPtrArray) paths = gw_list_project_files (get_context (self), GW_FILE_TILESET);
 
-  for (guint i = 0; i < files->len; i++)
-    {
-      const GwProjectFile *file = files->pdata[i];
-
-      if (file->kind == GW_FILE_TILESET && show_tileset (self, file->path, NULL))
-        return;
-    }
+  for (guint i = 0; i < paths->len; i++)
+    if (show_tileset (self, paths->pdata[i], NULL))
+      return;
 }
 
 static void

@@ -7,6 +7,7 @@
 #include "base/gw-files.h"
 #include "editor/level/gw-level-objects.h"
 #include "editor/level/objects/gw-object-features.h"
+#include "kit/gw-project-files.h"
 #include "level/edits/gw-level-edit.h"
 #include "level/gw-agent-types.h"
 #include "project/gw-project.h"
@@ -24,19 +25,7 @@ gw_type_get_display_name (const char *path)
 GPtrArray *
 gw_workspace_list_types (GwWorkspace *workspace)
 {
-  GwContext *context = gw_workspace_get_context (workspace);
-  g_autoptr (GPtrArray) files =
-      gw_context_list_files (context, gw_context_get_project_folder (context), NULL);
-  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
-
-  for (guint i = 0; files != NULL && i < files->len; i++)
-    {
-      const GwProjectFile *file = files->pdata[i];
-
-      if (file->kind == GW_FILE_TEMPLATE)
-        g_ptr_array_add (paths, g_strdup (file->path));
-    }
-  return paths;
+  return gw_list_project_files (gw_workspace_get_context (workspace), GW_FILE_TEMPLATE);
 }
 
 static void

@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/level/objects/gw-object-features.h"
+#include "kit/gw-widgets.h"
 #include "level/gw-agent-types.h"
 
 #define MARK_KEY "gw-override-mark"
@@ -149,8 +150,5 @@ gw_field_row_set_overridden (GwFieldRow *row, gboolean overridden)
   if (!overridden && (gtk_widget_get_state_flags (mark) & GTK_STATE_FLAG_FOCUS_WITHIN))
     gtk_widget_grab_focus (GTK_WIDGET (row));
   gtk_widget_set_visible (mark, overridden);
-  if (overridden)
-    gtk_widget_add_css_class (GTK_WIDGET (row), "overridden");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (row), "overridden");
+  gw_widget_set_css_class (GTK_WIDGET (row), "overridden", overridden);
 }

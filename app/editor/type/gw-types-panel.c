@@ -7,6 +7,7 @@
 #include "editor/level/panels/gw-palette-switch.h"
 #include "gw-type-features.h"
 #include "gw-type-picture.h"
+#include "kit/gw-project-files.h"
 #include "project/gw-project.h"
 
 #define PICTURE_SIDE 32
@@ -78,15 +79,6 @@ add_button (GwTypesPanel *self, const char *path)
   gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
 }
 
-static gboolean
-is_same_list (const GPtrArray *a, const GPtrArray *b)
-{
-  for (guint i = 0; i < MIN (a->len, b->len); i++)
-    if (!g_str_equal (a->pdata[i], b->pdata[i]))
-      return FALSE;
-  return a->len == b->len;
-}
-
 static void
 list_types (GwTypesPanel *self)
 {
@@ -99,7 +91,7 @@ list_types (GwTypesPanel *self)
   /* It may lie outside the project. */
   if (chosen != NULL && !g_ptr_array_find_with_equal_func (self->paths, chosen, g_str_equal, NULL))
     g_ptr_array_add (self->paths, g_strdup (chosen));
-  if (is_same_list (old, self->paths))
+  if (gw_are_same_paths (old, self->paths))
     return;
 
   g_ptr_array_set_size (self->pictures, 0);

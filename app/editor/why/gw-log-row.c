@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/gw-paths.h"
+#include "kit/gw-widgets.h"
 #include "kit/live/gw-live-value.h"
 
 /* In characters. */
@@ -84,20 +85,11 @@ gw_log_row_show (GwLogRow *self, GwWorkspace *workspace, guint64 number)
   gtk_widget_set_name (GTK_WIDGET (self), name);
 }
 
-static void
-set_css_class (GwLogRow *self, const char *css_class, gboolean is_set)
-{
-  if (is_set)
-    gtk_widget_add_css_class (GTK_WIDGET (self), css_class);
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), css_class);
-}
-
 void
 gw_log_row_follow_clock (GwLogRow *self, guint64 present)
 {
-  set_css_class (self, "present", self->tick == present);
-  set_css_class (self, "future", self->tick > present);
+  gw_widget_set_css_class (GTK_WIDGET (self), "present", self->tick == present);
+  gw_widget_set_css_class (GTK_WIDGET (self), "future", self->tick > present);
 }
 
 static void

@@ -101,21 +101,10 @@ count_up_to (const GwChartLine *line, double x)
 }
 
 void
-gw_line_chart_truncate (GwLineChart *self, double x)
-{
-  for (guint i = 0; i < self->lines->len; i++)
-    {
-      GwChartLine *line = self->lines->pdata[i];
-
-      g_array_set_size (line->points, count_up_to (line, x));
-    }
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-void
 gw_line_chart_clear (GwLineChart *self)
 {
-  gw_line_chart_truncate (self, -INFINITY);
+  for (guint i = 0; i < self->lines->len; i++)
+    g_array_set_size (((GwChartLine *) self->lines->pdata[i])->points, 0);
   gw_line_chart_set_mark (self, NAN, NULL);
 }
 
@@ -198,18 +187,6 @@ gw_line_chart_set_mark (GwLineChart *self, double x, const char *label)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   description, -1);
   gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-double
-gw_line_chart_get_mark (GwLineChart *self)
-{
-  return self->mark;
-}
-
-void
-gw_line_chart_set_logarithmic (GwLineChart *self, gboolean is_logarithmic)
-{
-  g_object_set (self, "logarithmic", is_logarithmic, NULL);
 }
 
 static void
@@ -363,10 +340,4 @@ gw_line_chart_init (GwLineChart *self)
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
   gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
-}
-
-GtkWidget *
-gw_line_chart_new (const char *x_title, const char *y_title)
-{
-  return g_object_new (GW_TYPE_LINE_CHART, "x-title", x_title, "y-title", y_title, NULL);
 }

@@ -16,9 +16,6 @@ G_BEGIN_DECLS
 #define GW_TYPE_LINE_CHART (gw_line_chart_get_type ())
 G_DECLARE_FINAL_TYPE (GwLineChart, gw_line_chart, GW, LINE_CHART, GtkWidget)
 
-/* Either may be NULL. */
-GtkWidget *gw_line_chart_new (const char *x_title, const char *y_title);
-
 /* Both return an index, counted together from 0. A band lies under the lines, in the colour of the
  * line that was added before it. What has no points is left out of the legend. */
 guint gw_line_chart_add_line (GwLineChart *self, const char *name);
@@ -29,15 +26,11 @@ void gw_line_chart_remove_all (GwLineChart *self);
  * or less lie at the foot; with none above 0, the scale is linear. */
 void gw_line_chart_append (GwLineChart *self, guint line, double x, double y);
 void gw_line_chart_append_range (GwLineChart *self, guint band, double x, double low, double high);
-/* Drops the points beyond `x`. */
-void gw_line_chart_truncate (GwLineChart *self, double x);
 /* Drops all points and the mark, and keeps the lines. */
 void gw_line_chart_clear (GwLineChart *self);
 
-void gw_line_chart_set_logarithmic (GwLineChart *self, gboolean is_logarithmic);
 /* An upright line, or none for NaN. `label` may be NULL. This emits no signal. */
 void gw_line_chart_set_mark (GwLineChart *self, double x, const char *label);
-double gw_line_chart_get_mark (GwLineChart *self);
 
 /* For a page's locate(): "point:X". */
 gboolean gw_line_chart_locate (GwLineChart *self, const char *name, graphene_rect_t *bounds);

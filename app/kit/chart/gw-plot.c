@@ -5,8 +5,8 @@
 #define LINE_WIDTH 1.5
 #define DASH_LENGTH 3
 
-double
-gw_plot_get_y (const GwPlot *plot, double value)
+static double
+get_y (const GwPlot *plot, double value)
 {
   /* Halves, so that no difference overflows. */
   double span = plot->high / 2 - plot->low / 2;
@@ -51,8 +51,8 @@ gw_plot_draw (const GwPlot *plot,
                              get_step (plot, x + 1, first, last), &low, &high);
       /* A leap is drawn even in a gap. */
       if (low < high || (low == high && !(plot->is_dashed && x / DASH_LENGTH % 2 == 1)))
-        cairo_rectangle (cr, plot->box.origin.x + x, gw_plot_get_y (plot, high) - LINE_WIDTH / 2, 1,
-                         gw_plot_get_y (plot, low) - gw_plot_get_y (plot, high) + LINE_WIDTH);
+        cairo_rectangle (cr, plot->box.origin.x + x, get_y (plot, high) - LINE_WIDTH / 2, 1,
+                         get_y (plot, low) - get_y (plot, high) + LINE_WIDTH);
     }
   gdk_cairo_set_source_rgba (cr, colour);
   cairo_fill (cr);

@@ -19,7 +19,6 @@ typedef struct
   gboolean is_dashed;
 } GwPlot;
 
-double gw_plot_get_y (const GwPlot *plot, double value);
 /* The steps from `first` to `last`; each value holds until the next. */
 void gw_plot_draw (const GwPlot *plot,
                    GtkSnapshot *snapshot,

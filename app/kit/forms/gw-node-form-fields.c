@@ -27,7 +27,8 @@ change (GwNodeForm *self, GwField *field, const char *value)
 {
   GwHistory *history = gw_workspace_get_history (self->workspace);
   const GwAttributeSpec *attribute = get_attribute (self, field);
-  g_autofree char *name = g_strdup_printf (_ ("Change %s"), gw_description_translate (self->description, attribute->label));
+  g_autofree char *name = g_strdup_printf (
+      _ ("Change %s"), gw_description_translate (self->description, attribute->label));
 
   if (!gw_node_is_attached (self->node))
     return;
@@ -221,8 +222,9 @@ refresh_problems (GwNodeForm *self)
   for (guint i = 0; i < gw_problems_get_length (problems); i++)
     {
       const GwProblem *problem = gw_problems_get (problems, i);
-      guint index =
-          problem->node != NULL ? gw_node_form_find_field (self, problem->node, problem->attribute) : n_fields;
+      guint index = problem->node != NULL
+                        ? gw_node_form_find_field (self, problem->node, problem->attribute)
+                        : n_fields;
 
       if ((index < n_fields || problem->node == self->node) &&
           (worst[index] == NULL || worst[index]->severity < problem->severity))
@@ -247,9 +249,11 @@ refresh_field (GwNodeForm *self, GtkWidget *field, const GwAttributeSpec *attrib
 {
   const char *value = gw_attribute_get (attribute, self->node);
   const GwNode *holder = gw_attribute_get_holder (attribute, self->node);
-  gboolean is_repeat = holder != NULL && gw_node_form_has_field_for (self->outer, holder, attribute->name);
+  gboolean is_repeat =
+      holder != NULL && gw_node_form_has_field_for (self->outer, holder, attribute->name);
   gboolean is_spare = attribute->rare && value == NULL && !gw_node_form_shows_more (self) &&
-                      !gw_node_form_part_has_focus (field) && !gw_field_has_problem (GW_FIELD (field));
+                      !gw_node_form_part_has_focus (field) &&
+                      !gw_field_has_problem (GW_FIELD (field));
   gboolean is_too_long = attribute->type == GW_ATTRIBUTE_NUMBERS && value != NULL &&
                          strlen (value) > MAX_LIST_BYTES && !gw_node_form_part_has_focus (field);
 

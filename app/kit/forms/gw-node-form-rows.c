@@ -110,7 +110,8 @@ add_row (GtkWidget *widget, const char *action, GVariant *parameter)
   GwNodeForm *self = GW_NODE_FORM (widget);
   GwHistory *history = gw_workspace_get_history (self->workspace);
   const GwKindSpec *kind = self->row_kinds->pdata[g_variant_get_uint32 (parameter)];
-  g_autofree char *name = g_strdup_printf (_ ("Add %s"), gw_description_translate (self->description, kind->label));
+  g_autofree char *name =
+      g_strdup_printf (_ ("Add %s"), gw_description_translate (self->description, kind->label));
   GwNode *node;
 
   gw_history_begin (history, name);
@@ -131,7 +132,8 @@ remove_row (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   GwNodeForm *self = GW_NODE_FORM (widget);
   GwHistory *history = gw_workspace_get_history (self->workspace);
-  g_autofree char *name = g_strdup_printf (_ ("Remove %s"), gw_description_translate (self->description, self->kind->label));
+  g_autofree char *name = g_strdup_printf (
+      _ ("Remove %s"), gw_description_translate (self->description, self->kind->label));
 
   if (!gw_node_is_attached (self->node))
     return;

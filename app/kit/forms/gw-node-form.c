@@ -62,7 +62,8 @@ add_row_heading (GwNodeForm *self)
 
   gtk_widget_set_name (GTK_WIDGET (self), name);
   gtk_widget_set_hexpand (heading, TRUE);
-  gtk_widget_set_tooltip_text (heading, gw_description_translate (self->description, self->kind->hint));
+  gtk_widget_set_tooltip_text (heading,
+                               gw_description_translate (self->description, self->kind->hint));
   gtk_box_append (GTK_BOX (box), heading);
   gtk_box_append (GTK_BOX (box),
                   g_object_new (GTK_TYPE_BUTTON, "name", "remove-row", "icon-name",
@@ -76,12 +77,14 @@ static void
 add_heading (GwNodeForm *self)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
-  GtkWidget *heading = gw_wrapping_label_new (gw_description_translate (self->description, self->kind->label), "heading");
+  GtkWidget *heading = gw_wrapping_label_new (
+      gw_description_translate (self->description, self->kind->label), "heading");
 
   gtk_widget_set_name (heading, "inspector-heading");
   gtk_box_append (GTK_BOX (box), heading);
   if (self->kind->hint != NULL)
-    gtk_box_append (GTK_BOX (box), gw_hint_label_new (gw_description_translate (self->description, self->kind->hint)));
+    gtk_box_append (GTK_BOX (box), gw_hint_label_new (gw_description_translate (self->description,
+                                                                                self->kind->hint)));
   gtk_box_append (GTK_BOX (self), box);
 }
 
@@ -175,9 +178,10 @@ gw_node_form_finish (GwNodeForm *self)
 
       gw_field_finish (field);
       if (gw_field_get_refusal (field) != NULL)
-        gw_workspace_tell (self->workspace, _ ("%s was not changed: %s"),
-                           gw_description_translate (self->description, self->kind->attributes[i].label),
-                           gw_field_get_refusal (field));
+        gw_workspace_tell (
+            self->workspace, _ ("%s was not changed: %s"),
+            gw_description_translate (self->description, self->kind->attributes[i].label),
+            gw_field_get_refusal (field));
     }
   FOR_EACH_ROW_FORM (form, self)
     gw_node_form_finish (GW_NODE_FORM (form));

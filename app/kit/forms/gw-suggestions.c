@@ -33,9 +33,9 @@ add_expected (GwNameOffer *offer, const GwOutline *outline, guint index)
     gw_name_offer_add_name (offer, choices[i], GW_QUOTE_IF_NEEDED, _ ("Choice"));
   if (choices != NULL || !gw_outline_starts_value (outline, index))
     return choices != NULL;
-  return gw_name_offer_add_arguments (offer,
-                        gw_outline_get_name_kind (outline, index, offer->scope, offer->description),
-                        gw_outline_find_parameter (outline, index, offer->scope));
+  return gw_name_offer_add_arguments (
+      offer, gw_outline_get_name_kind (outline, index, offer->scope, offer->description),
+      gw_outline_find_parameter (outline, index, offer->scope));
 }
 
 /* Whole values of a GW_ATTRIBUTE_ARGUMENT. */
@@ -62,11 +62,11 @@ add_for_attribute (GwNameOffer *offer)
     case GW_ATTRIBUTE_TEXT:
       for (const GwChoice *choice = attribute->choices; choice->value != NULL; choice++)
         gw_name_offer_add_name (offer, choice->value, GW_QUOTE_NEVER,
-                  gw_description_translate (offer->description, choice->label));
+                                gw_description_translate (offer->description, choice->label));
       break;
     case GW_ATTRIBUTE_NODES:
-      gw_name_offer_add_ids (offer, attribute->use == GW_USE_INITIAL ? offer->site->node : root, "", GW_QUOTE_NEVER,
-               NULL);
+      gw_name_offer_add_ids (offer, attribute->use == GW_USE_INITIAL ? offer->site->node : root, "",
+                             GW_QUOTE_NEVER, NULL);
       break;
     case GW_ATTRIBUTE_LINK:
       gw_name_offer_add_ids (offer, root, "", GW_QUOTE_NEVER, NULL);

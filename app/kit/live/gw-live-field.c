@@ -5,6 +5,7 @@
 #include "kit/forms/gw-field.h"
 #include "kit/gw-labels.h"
 #include "kit/gw-menu-hooks.h"
+#include "kit/gw-widgets.h"
 #include "kit/live/gw-flash.h"
 #include "world/gw-world-tools.h"
 
@@ -187,10 +188,7 @@ set_fixed (GwLiveField *self, gboolean is_fixed)
   else
     gtk_widget_set_sensitive (input, !is_fixed);
 
-  if (is_fixed)
-    gtk_widget_add_css_class (GTK_WIDGET (self), "fixed");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "fixed");
+  gw_widget_set_css_class (GTK_WIDGET (self), "fixed", is_fixed);
 }
 
 void
@@ -223,10 +221,7 @@ gw_live_field_show (GwLiveField *self, const GwLiveValue *value)
   if (value->kind == GW_LIVE_VARIABLE || value->kind == GW_LIVE_SHARED)
     gw_flash_update (self->flash, text);
 
-  if (was_set_to (self, text))
-    gtk_widget_remove_css_class (GTK_WIDGET (self->keep_button), "quiet");
-  else
-    gtk_widget_add_css_class (GTK_WIDGET (self->keep_button), "quiet");
+  gw_widget_set_css_class (GTK_WIDGET (self->keep_button), "quiet", !was_set_to (self, text));
   if (g_strcmp0 (text, self->shown) != 0 && !is_in_use (self))
     {
       gw_field_set_value (self->field, text);

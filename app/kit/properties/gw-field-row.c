@@ -6,6 +6,7 @@
 
 #include "kit/gw-dialogs.h"
 #include "kit/gw-labels.h"
+#include "kit/gw-widgets.h"
 #include "kit/properties/gw-flags-button.h"
 
 #define NAME_WIDTH 90
@@ -462,15 +463,6 @@ gw_row_spec_describe (const GwRowSpec *spec, gboolean mixed, GString *text)
                             choice->label != NULL ? choice->label : "");
 }
 
-static void
-set_css_class (GwFieldRow *self, const char *css_class, gboolean wanted)
-{
-  if (wanted)
-    gtk_widget_add_css_class (GTK_WIDGET (self), css_class);
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), css_class);
-}
-
 void
 gw_field_row_set_value (GwFieldRow *self, const char *value, gboolean mixed, gboolean inherited)
 {
@@ -484,8 +476,8 @@ gw_field_row_set_value (GwFieldRow *self, const char *value, gboolean mixed, gbo
 
   g_free (self->value);
   self->value = g_strdup (value);
-  set_css_class (self, "mixed", mixed);
-  set_css_class (self, "inherited", inherited);
+  gw_widget_set_css_class (GTK_WIDGET (self), "mixed", mixed);
+  gw_widget_set_css_class (GTK_WIDGET (self), "inherited", inherited);
   if (self->kind == GW_ROW_BOOLEAN)
     g_object_set (gw_field_get_input (GW_FIELD (self->input)), "inconsistent", mixed, NULL);
   else

@@ -31,8 +31,9 @@ has_type (const GwNode *property, const char *type)
   return g_strcmp0 (gw_node_get (property, "type"), type) == 0;
 }
 
-char *
-gw_rebase_reference (const char *reference, const GwDocument *from, const GwDocument *to)
+/* A file reference of one document as another would write it. */
+static char *
+rebase_reference (const char *reference, const GwDocument *from, const GwDocument *to)
 {
   if (from == to || *reference == '\0' || strstr (reference, "://") != NULL)
     return g_strdup (reference);
@@ -129,8 +130,8 @@ read_value (const GwPropertyScope *scope, const GwPropertyEntry *entry, const Gw
   guint n_items = 0;
 
   if (g_str_equal (entry->type, "file"))
-    return gw_rebase_reference (gw_property_get_value (property), gw_node_get_document (property),
-                                scope->document);
+    return rebase_reference (gw_property_get_value (property), gw_node_get_document (property),
+                             scope->document);
   if (!g_str_equal (entry->type, "list"))
     return g_strdup (gw_property_get_value (property));
 
@@ -292,8 +293,8 @@ copy_inherited (GwNode *owner, const GwNode *inherited)
     if (has_type (member, "file"))
       {
         g_autofree char *reference =
-            gw_rebase_reference (gw_property_get_value (member), gw_node_get_document (inherited),
-                                 gw_node_get_document (owner));
+            rebase_reference (gw_property_get_value (member), gw_node_get_document (inherited),
+                              gw_node_get_document (owner));
 
         gw_property_set_value (member, reference);
       }
@@ -333,7 +334,7 @@ set_on_owner (const GwPropertyScope *scope,
   GwNode *property = ensure_property (holders, entry);
   g_autofree char *reference =
       value != NULL && g_str_equal (entry->type, "file")
-          ? gw_rebase_reference (value, scope->document, gw_node_get_document (property))
+          ? rebase_reference (value, scope->document, gw_node_get_document (property))
           : NULL;
 
   if (value != NULL)

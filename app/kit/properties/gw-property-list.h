@@ -72,7 +72,4 @@ gboolean gw_property_list_apply_to_types (const GwPropertyScope *scope,
 /* Whether any owner has a property of its own with just that name. */
 gboolean gw_property_list_has (const GwPropertyScope *scope, const char *name);
 
-/* A file reference of one document as another would write it. */
-char *gw_rebase_reference (const char *reference, const GwDocument *from, const GwDocument *to);
-
 G_END_DECLS

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "expr/gw-outline.h"
+#include "kit/gw-project-files.h"
 #include "project/gw-project.h"
 #include "table/gw-table-dataset.h"
 
@@ -45,48 +46,12 @@ gw_shared_dataset_unref (GwSharedDataset *examples)
 GPtrArray *
 gw_list_tables (GwContext *context, const char *chosen, guint *place)
 {
-  g_autoptr (GPtrArray) files =
-      gw_context_list_files (context, gw_context_get_project_folder (context), NULL);
-  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+  GPtrArray *paths = gw_list_project_files (context, GW_FILE_TABLE);
 
-  for (guint i = 0; files != NULL && i < files->len; i++)
-    {
-      const GwProjectFile *file = files->pdata[i];
-
-      if (file->kind == GW_FILE_TABLE)
-        g_ptr_array_add (paths, g_strdup (file->path));
-    }
   *place = 0;
   if (chosen != NULL && !g_ptr_array_find_with_equal_func (paths, chosen, g_str_equal, place))
     g_ptr_array_insert (paths, 0, g_strdup (chosen));
   return paths;
-}
-
-GtkStringList *
-gw_name_files (GwContext *context, const GPtrArray *paths)
-{
-  g_autoptr (GFile) project = g_file_new_for_path (gw_context_get_project_folder (context));
-  GtkStringList *names = gtk_string_list_new (NULL);
-
-  for (guint i = 0; i < paths->len; i++)
-    {
-      g_autoptr (GFile) file = g_file_new_for_path (paths->pdata[i]);
-      g_autofree char *relative = g_file_get_relative_path (project, file);
-
-      gtk_string_list_take (
-          names, g_filename_display_name (relative != NULL ? relative : paths->pdata[i]));
-    }
-  return names;
-}
-
-char *
-gw_shorten_paths (GwContext *context, const char *message)
-{
-  g_autofree char *folder = g_strconcat (gw_context_get_project_folder (context), "/", NULL);
-  GString *text = g_string_new (message);
-
-  g_string_replace (text, folder, "", 0);
-  return g_string_free (text, FALSE);
 }
 
 char *

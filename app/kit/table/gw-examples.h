@@ -24,10 +24,6 @@ void gw_shared_dataset_unref (GwSharedDataset *examples);
 /* The paths of the project's tables, and of `chosen` wherever it is. `place` is that one's index,
  * or 0 if it is NULL. */
 GPtrArray *gw_list_tables (GwContext *context, const char *chosen, guint *place);
-/* The names of any files within the project, for a drop-down. */
-GtkStringList *gw_name_files (GwContext *context, const GPtrArray *paths);
-/* A message with the project's folder taken off the paths in it. */
-char *gw_shorten_paths (GwContext *context, const char *message);
 
 /* What it holds, in a few words. */
 char *gw_describe_column (const GwDataset *dataset, guint column);

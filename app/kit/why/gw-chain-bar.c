@@ -5,6 +5,7 @@
 #include "behaviour/gw-library.h"
 #include "behaviour/gw-program.h"
 #include "document/gw-originals.h"
+#include "kit/gw-widgets.h"
 #include "kit/live/gw-live-value.h"
 #include "project/gw-project.h"
 
@@ -98,10 +99,8 @@ add_link (GwChainBar *self, guint depth, const char *caption, const char *title,
 static void
 mark_link (Link *link, gboolean is_here)
 {
-  if (link != NULL && is_here)
-    gtk_widget_add_css_class (link->button, "here");
-  else if (link != NULL)
-    gtk_widget_remove_css_class (link->button, "here");
+  if (link != NULL)
+    gw_widget_set_css_class (link->button, "here", is_here);
 }
 
 static char *

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "gw-narration.h"
+#include "kit/gw-widgets.h"
 
 static const char *const hints[] = {
   [GW_HEURISTIC_MANHATTAN] = N_ ("dx + dy: the steps across open ground, from side to side"),
@@ -36,15 +37,6 @@ struct _GwSettingForm
 G_DEFINE_FINAL_TYPE (GwSettingForm, gw_setting_form, ADW_TYPE_BIN)
 
 static void
-set_class (gpointer widget, const char *name, gboolean has_it)
-{
-  if (has_it)
-    gtk_widget_add_css_class (widget, name);
-  else
-    gtk_widget_remove_css_class (widget, name);
-}
-
-static void
 show_hint (GwSettingForm *self)
 {
   const GwLesson *lesson = gw_walkthrough_get_state (self->walkthrough)->lesson;
@@ -74,9 +66,9 @@ on_edited (GwSettingForm *self)
   if (error != NULL)
     gtk_label_set_text (self->steps_hint, error->message);
   show_hint (self);
-  set_class (self->steps_expression, "error", error != NULL);
-  set_class (self->steps_hint, "error", error != NULL);
-  set_class (self->steps_hint, "dim-label", error == NULL);
+  gw_widget_set_css_class (GTK_WIDGET (self->steps_expression), "error", error != NULL);
+  gw_widget_set_css_class (GTK_WIDGET (self->steps_hint), "error", error != NULL);
+  gw_widget_set_css_class (GTK_WIDGET (self->steps_hint), "dim-label", error == NULL);
   gtk_widget_set_sensitive (self->results, error == NULL);
   if (heuristic != NULL)
     gw_walkthrough_set_heuristic (self->walkthrough, self->setting, heuristic);

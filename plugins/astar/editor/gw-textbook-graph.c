@@ -63,12 +63,6 @@ gw_textbook_graph_get_cell (const GwTextbookGraph *self, guint32 index)
                    self->origin.y + (int) index / self->view.width };
 }
 
-gboolean
-gw_textbook_graph_fits (const GwTextbookGraph *self, guint32 index)
-{
-  return index != GW_TEXTBOOK_NONE && self->view.costs[index] > 0;
-}
-
 static const int *
 get_strides (const GwGraphView *view, guint32 index)
 {

@@ -29,8 +29,6 @@ gsize gw_textbook_graph_count_cells (const GwTextbookGraph *self);
 /* GW_TEXTBOOK_NONE outside the grid. */
 guint32 gw_textbook_graph_get_index (const GwTextbookGraph *self, GwCell cell);
 GwCell gw_textbook_graph_get_cell (const GwTextbookGraph *self, guint32 index);
-/* FALSE for GW_TEXTBOOK_NONE too. */
-gboolean gw_textbook_graph_fits (const GwTextbookGraph *self, guint32 index);
 
 /* These fill an array of GwEdges: the steps clockwise from north, and then the links. */
 void gw_textbook_graph_list_exits (const GwTextbookGraph *self, guint32 index, GArray *edges);

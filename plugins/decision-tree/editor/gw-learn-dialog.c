@@ -4,6 +4,7 @@
 
 #include "gw-learn-form.h"
 #include "gw-tree-job.h"
+#include "kit/gw-project-files.h"
 #include "project/gw-project.h"
 
 #define SUFFIX ".tree.xml"

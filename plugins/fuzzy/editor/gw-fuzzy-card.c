@@ -8,6 +8,7 @@
 #include "kit/gw-commands.h"
 #include "kit/gw-labels.h"
 #include "kit/gw-number-uses.h"
+#include "kit/gw-widgets.h"
 #include "plugin/gw-described.h"
 
 struct _GwFuzzyCard
@@ -88,10 +89,7 @@ show_result (GwFuzzyCard *self)
   const GwFuzzyResult *result = gw_fuzzy_trial_get_result (self->trial);
   const GwFuzzyVariable *variable = get_variable (self);
 
-  if (holds_selection (self))
-    gtk_widget_add_css_class (GTK_WIDGET (self), "chosen");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "chosen");
+  gw_widget_set_css_class (GTK_WIDGET (self), "chosen", holds_selection (self));
   if (variable == NULL)
     return;
 

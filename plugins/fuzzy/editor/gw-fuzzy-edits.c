@@ -8,8 +8,8 @@
 
 #define N_PLACES 8
 
-gboolean
-gw_fuzzy_node_is_variable (const GwNode *node)
+static gboolean
+is_variable (const GwNode *node)
 {
   return node != NULL && (gw_node_is (node, "input") || gw_node_is (node, "output"));
 }
@@ -223,7 +223,7 @@ find_twin (const GwNode *node)
 {
   const char *name = gw_node_get (node, "name");
 
-  if (name == NULL || !gw_fuzzy_node_is_variable (node) ||
+  if (name == NULL || !is_variable (node) ||
       g_strcmp0 (name, gw_node_get (node, gw_node_is (node, "input") ? "from" : "to")) != 0)
     return NULL;
   return find_named (gw_node_get_child (gw_node_get_parent (node), "variables"), "variable", name);
@@ -233,7 +233,7 @@ gboolean
 gw_fuzzy_change_name (GwWorkspace *workspace, GwNode *node, const char *name, GError **error)
 {
   GwNode *parent = gw_node_get_parent (node);
-  gboolean is_word = gw_fuzzy_node_is_variable (node) || gw_fuzzy_node_is_variable (parent);
+  gboolean is_word = is_variable (node) || is_variable (parent);
   g_autofree char *clean = g_strstrip (g_strdup (name));
   GwNode *twin = find_twin (node);
 

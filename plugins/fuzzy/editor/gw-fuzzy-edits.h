@@ -15,7 +15,6 @@ typedef enum
   GW_FUZZY_NEW_CHOICE, /* an output that gives its strongest term's name */
 } GwFuzzyNew;
 
-gboolean gw_fuzzy_node_is_variable (const GwNode *node);
 /* Whether `node`, or a new child if that is NULL, may be called so among the children of `parent`.
  * The error holds the cause alone. */
 gboolean

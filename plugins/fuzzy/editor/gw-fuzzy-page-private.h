@@ -14,7 +14,6 @@ struct _GwFuzzyPage
   GwFuzzyTrial *trial;
   GwNode *inspected;
   GwWhyCard *why_card;
-  gboolean is_arranged;
   guint arrange_source;
   guint scroll_tick;
   guint n_scrolls; /* that are still to come */

@@ -7,6 +7,7 @@
 #include "gw-fuzzy-page-private.h"
 #include "kit/forms/gw-inspector.h"
 #include "kit/forms/gw-variables-panel.h"
+#include "kit/gw-widgets.h"
 #include "kit/why/gw-chain-bar.h"
 
 /* From this width on, the rules stand beside the plots, and not under them. */
@@ -185,10 +186,7 @@ on_changed (GwFuzzyPage *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self->follow_agent), gw_fuzzy_trial_has_agent (self->trial));
   gtk_check_button_set_active (self->follow_agent, gw_fuzzy_trial_is_following (self->trial));
-  if (gw_fuzzy_trial_is_following (self->trial))
-    gtk_widget_add_css_class (GTK_WIDGET (self), "live");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "live");
+  gw_widget_set_css_class (GTK_WIDGET (self), "live", gw_fuzzy_trial_is_following (self->trial));
   gw_fuzzy_grid_set_inputs (GW_FUZZY_GRID (adw_bin_get_child (self->grid_bin)), result->values,
                             result->system->n_inputs);
   gw_fuzzy_map_set_inputs (GW_FUZZY_MAP (adw_bin_get_child (self->map_bin)), result->values,
@@ -243,26 +241,14 @@ arrange (gpointer data)
 {
   GwFuzzyPage *self = data;
   int width = gtk_widget_get_width (GTK_WIDGET (self->paned));
-  int height = gtk_widget_get_height (GTK_WIDGET (self->paned));
   gboolean is_wide = width >= WIDE;
   gboolean shows_rules = g_str_equal (gtk_stack_get_visible_child_name (self->views), "rules");
-  GtkOrientation orientation = is_wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
 
   self->arrange_source = 0;
   if (width == 0)
     return G_SOURCE_REMOVE;
 
-  /* Turning it brings another call, with sizes that hold. */
-  if (gtk_orientable_get_orientation (GTK_ORIENTABLE (self->paned)) != orientation)
-    {
-      self->is_arranged = FALSE;
-      gtk_orientable_set_orientation (GTK_ORIENTABLE (self->paned), orientation);
-    }
-  else if (!self->is_arranged)
-    {
-      self->is_arranged = TRUE;
-      gtk_paned_set_position (self->paned, (is_wide ? width : height) / 2);
-    }
+  gw_paned_arrange (self->paned, is_wide, 0.5);
   /* In a narrow page, the grid and the map need all the room. */
   gtk_widget_set_visible (self->cards_window, is_wide || shows_rules);
   gtk_widget_set_visible (GTK_WIDGET (self->only_firing), shows_rules);

@@ -6,6 +6,7 @@
 #include "kit/forms/gw-completion.h"
 #include "kit/forms/gw-text-area.h"
 #include "kit/gw-labels.h"
+#include "kit/gw-widgets.h"
 #include "kit/why/gw-debugger.h"
 #include "kit/why/gw-node-status.h"
 
@@ -44,15 +45,6 @@ read_text (GwFuzzySentence *self)
   if (text == NULL)
     return g_strdup (is_block (self) ? _ ("Rules") : "");
   return g_strstrip (g_strdup (text));
-}
-
-static void
-set_class (GwFuzzySentence *self, const char *name, gboolean has)
-{
-  if (has)
-    gtk_widget_add_css_class (GTK_WIDGET (self), name);
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), name);
 }
 
 static void
@@ -151,8 +143,9 @@ show_strength (GwFuzzySentence *self)
   if (gtk_progress_bar_get_fraction (self->bar) != MIN (strength, 1))
     gtk_progress_bar_set_fraction (self->bar, MIN (strength, 1));
   gtk_widget_set_visible (GTK_WIDGET (self->bar), rule != NULL);
-  set_class (self, "firing", strength > 0);
-  set_class (self, "lit", strength > 0 && gw_fuzzy_trial_is_following (self->trial));
+  gw_widget_set_css_class (GTK_WIDGET (self), "firing", strength > 0);
+  gw_widget_set_css_class (GTK_WIDGET (self), "lit",
+                           strength > 0 && gw_fuzzy_trial_is_following (self->trial));
 
   gtk_widget_set_visible (GTK_WIDGET (self->clauses), has_details);
   if (has_details)
@@ -438,7 +431,7 @@ gw_fuzzy_sentence_new (GwFuzzyTrial *trial, GwNode *node)
 
   self->trial = g_object_ref (trial);
   self->node = node;
-  set_class (self, "block", is_block (self));
+  gw_widget_set_css_class (GTK_WIDGET (self), "block", is_block (self));
   g_signal_connect_object (trial, "rebuilt", G_CALLBACK (show_text), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (trial, "changed", G_CALLBACK (show_strength), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (gw_fuzzy_trial_get_workspace (trial), "problems-changed",

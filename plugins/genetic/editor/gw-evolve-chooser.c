@@ -2,7 +2,7 @@
 
 #include "kit/gw-dialogs.h"
 #include "kit/gw-labels.h"
-#include "kit/table/gw-examples.h"
+#include "kit/gw-project-files.h"
 
 #define ITEM_KEY "gw-item"
 /* A shorter list needs no search. */

@@ -11,7 +11,7 @@
 #include "gw-evolve-wording.h"
 #include "kit/gw-dialogs.h"
 #include "kit/gw-labels.h"
-#include "kit/table/gw-examples.h"
+#include "kit/gw-project-files.h"
 #include "project/gw-project.h"
 
 /* A chooser's evolution is the one that a drop-down picks from a list of paths, or the only one. */
@@ -31,12 +31,6 @@ static gboolean
 is_evolution_file (const GwProjectFile *file)
 {
   return is_evolution (file->path);
-}
-
-static gboolean
-is_scenario (const GwProjectFile *file)
-{
-  return file->kind == GW_FILE_SCENARIO;
 }
 
 static gboolean
@@ -389,7 +383,8 @@ on_measure_chosen (GtkWidget *parent, const char *answer, GtkWidget *extra)
 void
 gw_evolve_ask_for_measure (GtkWidget *parent, GwWorkspace *workspace, GwDocument *evolution)
 {
-  g_autoptr (GPtrArray) paths = list_paths (workspace, is_scenario);
+  g_autoptr (GPtrArray) paths =
+      gw_list_project_files (gw_workspace_get_context (workspace), GW_FILE_SCENARIO);
   GwEvolveChooser *chooser = gw_evolve_chooser_new (
       workspace, paths->len > 0
                      ? _ ("This scenario has errors")

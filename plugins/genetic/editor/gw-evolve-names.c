@@ -6,6 +6,7 @@
 #include "expr/gw-scope.h"
 #include "gw-evolution.h"
 #include "gw-evolve-wording.h"
+#include "kit/gw-project-files.h"
 #include "project/gw-project.h"
 
 char *
@@ -122,18 +123,13 @@ offer_functions (GwNameOffer *offer, GwContext *context)
 static void
 offer_files (GwNameOffer *offer, GwDocument *document, GwFileKind kind)
 {
-  GwContext *context = gw_document_get_context (document);
-  g_autoptr (GPtrArray) files =
-      gw_context_list_files (context, gw_context_get_project_folder (context), NULL);
+  g_autoptr (GPtrArray) paths = gw_list_project_files (gw_document_get_context (document), kind);
 
-  for (guint i = 0; files != NULL && i < files->len; i++)
+  for (guint i = 0; i < paths->len; i++)
     {
-      const GwProjectFile *file = files->pdata[i];
-      g_autofree char *reference =
-          file->kind == kind ? gw_document_refer_to (document, file->path) : NULL;
+      g_autofree char *reference = gw_document_refer_to (document, paths->pdata[i]);
 
-      if (reference != NULL)
-        gw_name_offer_add (offer, NULL, reference, reference, NULL);
+      gw_name_offer_add (offer, NULL, reference, reference, NULL);
     }
 }
 

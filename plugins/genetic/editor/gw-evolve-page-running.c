@@ -7,7 +7,7 @@
 #include "kit/forms/gw-field.h"
 #include "kit/gw-dialogs.h"
 #include "kit/gw-labels.h"
-#include "kit/table/gw-examples.h"
+#include "kit/gw-project-files.h"
 
 static GwDocument *
 get_document (GwEvolvePage *self)

@@ -126,8 +126,8 @@ queue_fit (GwNetPage *self)
     self->fit_source = g_idle_add_full (G_PRIORITY_HIGH, fit, self, NULL);
 }
 
-void
-gw_net_page_add_view (GwNetPage *self, GtkWidget *view, const char *name, const char *title)
+static void
+add_view (GwNetPage *self, GtkWidget *view, const char *name, const char *title)
 {
   gtk_stack_add_titled (self->views, view, name, title);
 }
@@ -221,7 +221,7 @@ gw_net_page_constructed (GObject *object)
   adw_bin_set_child (self->chain_bin, gw_chain_bar_new (workspace, document));
   gw_page_set_panel (page, GW_PANEL_INSPECTOR, GTK_WIDGET (self->inspector));
   gw_page_set_panel (page, GW_PANEL_PALETTE, gw_variables_panel_new (workspace, document));
-  gw_net_page_add_view (self, gw_train_view_new (workspace, document), "training", _ ("Training"));
+  add_view (self, gw_train_view_new (workspace, document), "training", _ ("Training"));
   if (gw_network_awaits_training (document))
     gw_net_page_show_view (self, "training");
 

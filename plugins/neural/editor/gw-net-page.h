@@ -10,8 +10,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (GwNetPage, gw_net_page, GW, NET_PAGE, GwPage)
 
 GwPage *gw_net_page_new (GwWorkspace *workspace, GwDocument *document);
-/* Views take turns to fill the page. The diagram's is "network". */
-void gw_net_page_add_view (GwNetPage *self, GtkWidget *view, const char *name, const char *title);
+/* Views take turns to fill the page: "network" and "training". */
 void gw_net_page_show_view (GwNetPage *self, const char *name);
 
 G_END_DECLS

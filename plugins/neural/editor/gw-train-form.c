@@ -4,6 +4,7 @@
 
 #include "../gw-net.h"
 #include "kit/gw-labels.h"
+#include "kit/gw-project-files.h"
 
 #define MAX_LISTED_TARGETS 4
 

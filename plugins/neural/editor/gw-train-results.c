@@ -8,6 +8,7 @@
 #include "kit/chart/gw-line-chart.h"
 #include "kit/gw-accessible.h"
 #include "kit/gw-labels.h"
+#include "kit/gw-project-files.h"
 
 #define CHART_HEIGHT 190
 #define CARD_WIDTH 170

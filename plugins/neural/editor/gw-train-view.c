@@ -6,6 +6,7 @@
 #include "gw-train-results.h"
 #include "gw-train-source.h"
 #include "kit/gw-labels.h"
+#include "kit/gw-project-files.h"
 
 #define NEWS_INTERVAL_MS 100
 /* In less room, the choices and the plots take turns. */
@@ -180,15 +181,6 @@ on_table_chosen (GwTrainView *self)
                             place < self->tables->len ? self->tables->pdata[place] : NULL);
 }
 
-static gboolean
-are_same_paths (const GPtrArray *a, const GPtrArray *b)
-{
-  for (guint i = 0; a->len == b->len && i < a->len; i++)
-    if (!g_str_equal (a->pdata[i], b->pdata[i]))
-      return FALSE;
-  return a->len == b->len;
-}
-
 static void
 offer_tables (GwTrainView *self, const char *chosen)
 {
@@ -196,7 +188,7 @@ offer_tables (GwTrainView *self, const char *chosen)
   g_autoptr (GPtrArray) paths = gw_list_tables (get_context (self), chosen, &place);
 
   self->is_listing = TRUE;
-  if (self->tables == NULL || !are_same_paths (paths, self->tables))
+  if (self->tables == NULL || !gw_are_same_paths (paths, self->tables))
     {
       g_autoptr (GtkStringList) names = gw_name_files (get_context (self), paths);
 

@@ -18,7 +18,6 @@ struct _GwPlannerPage
   GwPlannerGraph *graph;
   GwPlannerItinerary *itinerary;
   GwWhyCard *why_card;
-  gboolean is_arranged;
   guint arrange_source;
 
   GtkBox *column;

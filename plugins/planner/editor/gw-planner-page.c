@@ -4,6 +4,7 @@
 #include "gw-planner-page-private.h"
 #include "kit/forms/gw-inspector.h"
 #include "kit/forms/gw-variables-panel.h"
+#include "kit/gw-widgets.h"
 #include "kit/why/gw-chain-bar.h"
 
 /* From this width on, the plan stands beside the tables, and not under them. */
@@ -153,9 +154,7 @@ arrange (gpointer data)
 {
   GwPlannerPage *self = data;
   int width = gtk_widget_get_width (GTK_WIDGET (self->paned));
-  int height = gtk_widget_get_height (GTK_WIDGET (self->paned));
   gboolean is_wide = width >= WIDE;
-  GtkOrientation orientation = is_wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
 
   self->arrange_source = 0;
   if (width == 0)
@@ -163,18 +162,7 @@ arrange (gpointer data)
 
   /* In a narrow page, the graph needs all the room. */
   gtk_widget_set_visible (GTK_WIDGET (self->itinerary), is_wide || shows_tables (self));
-  /* Turning it brings another call, with sizes that hold. */
-  if (gtk_orientable_get_orientation (GTK_ORIENTABLE (self->paned)) != orientation)
-    {
-      self->is_arranged = FALSE;
-      gtk_orientable_set_orientation (GTK_ORIENTABLE (self->paned), orientation);
-    }
-  else if (!self->is_arranged)
-    {
-      self->is_arranged = TRUE;
-      gtk_paned_set_position (self->paned, (int) (is_wide ? width * (1 - PLAN_WIDTH_SHARE)
-                                                          : height * (1 - PLAN_HEIGHT_SHARE)));
-    }
+  gw_paned_arrange (self->paned, is_wide, 1 - (is_wide ? PLAN_WIDTH_SHARE : PLAN_HEIGHT_SHARE));
   gw_why_card_fit (self->why_card, width,
                    (int) (gtk_widget_get_height (GTK_WIDGET (self)) * WHY_SHARE));
   return G_SOURCE_REMOVE;

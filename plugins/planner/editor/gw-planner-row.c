@@ -4,6 +4,7 @@
 
 #include "gw-planner-names.h"
 #include "kit/gw-labels.h"
+#include "kit/gw-widgets.h"
 #include "kit/why/gw-node-status.h"
 
 #define MAX_COLUMNS 6
@@ -146,15 +147,6 @@ describe (const GwNode *node, const char *attribute)
 }
 
 static void
-set_class (GtkWidget *widget, const char *name, gboolean is_on)
-{
-  if (is_on)
-    gtk_widget_add_css_class (widget, name);
-  else
-    gtk_widget_remove_css_class (widget, name);
-}
-
-static void
 refresh_cell (GwPlannerRow *self, GtkWidget *cell, const Column *column)
 {
   gboolean is_now = self->now != NULL && g_strcmp0 (column->attribute, "start") == 0;
@@ -170,10 +162,10 @@ refresh_cell (GwPlannerRow *self, GtkWidget *cell, const Column *column)
   if (!g_str_equal (gtk_label_get_text (GTK_LABEL (cell)), text->str))
     gtk_label_set_text (GTK_LABEL (cell), text->str);
   gtk_widget_set_visible (cell, value != NULL || column->shares > 0);
-  set_class (cell, "success", is_now);
-  set_class (cell, "dim-label",
-             !is_now &&
-                 (column->shares == 0 || gw_node_get (self->node, column->attribute) == NULL));
+  gw_widget_set_css_class (cell, "success", is_now);
+  gw_widget_set_css_class (
+      cell, "dim-label",
+      !is_now && (column->shares == 0 || gw_node_get (self->node, column->attribute) == NULL));
 }
 
 static void
@@ -203,7 +195,7 @@ gw_planner_row_refresh (GwPlannerRow *self, GwWorkspace *workspace)
                         problem != NULL ? problem->message : NULL);
   gtk_widget_set_visible (self->breakpoint_mark,
                           gw_workspace_has_breakpoint (workspace, self->node));
-  set_class (GTK_WIDGET (self), "off", gw_node_is_off (self->node));
+  gw_widget_set_css_class (GTK_WIDGET (self), "off", gw_node_is_off (self->node));
 }
 
 void

@@ -5,6 +5,7 @@
 #include "document/gw-originals.h"
 #include "gw-planner-row.h"
 #include "kit/gw-commands.h"
+#include "kit/gw-widgets.h"
 #include "kit/why/gw-stepper.h"
 #include "world/gw-world-tools.h"
 
@@ -132,10 +133,8 @@ light_rows (GwPlannerTables *self, GHashTable *nodes)
     {
       GtkWidget *row = g_hash_table_lookup (self->rows, node);
 
-      if (row != NULL && g_hash_table_contains (self->lit, node))
-        gtk_widget_add_css_class (row, "lit");
-      else if (row != NULL)
-        gtk_widget_remove_css_class (row, "lit");
+      if (row != NULL)
+        gw_widget_set_css_class (row, "lit", g_hash_table_contains (self->lit, node));
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include "gw-script-buffer.h"
 #include "gw-script-scroll.h"
+#include "kit/gw-widgets.h"
 
 struct _GwScriptSearch
 {
@@ -42,10 +43,7 @@ update_count (GwScriptSearch *self)
     text = g_strdup_printf (_ ("%d of %d"), MAX (position, 0), count);
   gtk_label_set_text (self->match_count, text != NULL ? text : "");
 
-  if (is_searching && count == 0)
-    gtk_widget_add_css_class (GTK_WIDGET (self->search_entry), "error");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self->search_entry), "error");
+  gw_widget_set_css_class (GTK_WIDGET (self->search_entry), "error", is_searching && count == 0);
 
   /* A button that is switched off would take the focus, and Escape with it, out of the bar. */
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));

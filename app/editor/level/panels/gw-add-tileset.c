@@ -6,6 +6,8 @@
 #include "editor/tileset/gw-new-tileset.h"
 #include "editor/tileset/gw-tileset-images.h"
 #include "kit/gw-dialogs.h"
+#include "kit/gw-labels.h"
+#include "kit/gw-project-files.h"
 #include "level/edits/gw-level-edit.h"
 #include "project/gw-project.h"
 
@@ -122,27 +124,17 @@ static void
 list_unused (GMenu *menu, const GwDocument *map)
 {
   GwContext *context = gw_document_get_context (map);
-  g_autoptr (GPtrArray) files =
-      gw_context_list_files (context, gw_context_get_project_folder (context), NULL);
+  g_autoptr (GPtrArray) paths = gw_list_project_files (context, GW_FILE_TILESET);
 
-  for (guint i = 0, n_listed = 0; files != NULL && i < files->len && n_listed < MAX_LISTED; i++)
-    {
-      const GwProjectFile *file = files->pdata[i];
+  for (guint i = 0, n_listed = 0; i < paths->len && n_listed < MAX_LISTED; i++)
+    if (!is_used (map, paths->pdata[i]))
+      {
+        g_autofree char *name = gw_shorten_paths (context, paths->pdata[i]);
 
-      if (file->kind != GW_FILE_TILESET || is_used (map, file->path))
-        continue;
-
-      g_autofree char *name = gw_shorten_paths (context, file->path);
-      g_autoptr (GString) label = g_string_new (name);
-
-      g_string_replace (label, "_", "__", 0);
-
-      g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
-
-      g_menu_item_set_action_and_target (item, "level.use-tileset", "^ay", file->path);
-      g_menu_append_item (menu, item);
-      n_listed++;
-    }
+        gw_menu_append_plain (menu, name, "level.use-tileset",
+                              g_variant_new_bytestring (paths->pdata[i]));
+        n_listed++;
+      }
 }
 
 static void

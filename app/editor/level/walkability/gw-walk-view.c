@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "kit/gw-labels.h"
 #include "level/gw-level-link.h"
 
 #define MAX_CAUSES_SHOWN 8
@@ -133,14 +134,7 @@ gw_walk_view_explain (GwWalkView *self, GwCell *cell)
 static void
 append_mover (GMenu *menu, const char *label, const char *mover)
 {
-  /* A lone underscore would mark a mnemonic. */
-  g_autoptr (GString) plain = g_string_new (label);
-  g_autoptr (GMenuItem) item = NULL;
-
-  g_string_replace (plain, "_", "__", 0);
-  item = g_menu_item_new (plain->str, NULL);
-  g_menu_item_set_action_and_target (item, "level.mover", "s", mover);
-  g_menu_append_item (menu, item);
+  gw_menu_append_plain (menu, label, "level.mover", g_variant_new_string (mover));
 }
 
 static void
