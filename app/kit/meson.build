@@ -87,6 +87,7 @@ kit_sources += files(
   'live/gw-live-table.c',
   'live/gw-live-value.c',
   'live/gw-stand-ins-panel.c',
+  'live/gw-trial.c',
 )
 
 # Tables.

@@ -80,7 +80,7 @@ get_input (GwFuzzyCard *self, const GwFuzzyVariable *input)
   double value = gw_fuzzy_trial_get_result (self->trial)->values[input->index];
   double step = gw_fuzzy_variable_get_step (input) / 10;
 
-  return gw_fuzzy_trial_is_following (self->trial) ? round (value / step) * step + 0 : value;
+  return gw_trial_is_following (GW_TRIAL (self->trial)) ? round (value / step) * step + 0 : value;
 }
 
 static void
@@ -221,7 +221,7 @@ fill_menu (GtkMenuButton *button, gpointer data)
       g_menu_append (menu, _ ("_Remove"), "fuzzy.remove");
     }
   gw_number_uses_fill_menu (
-      gw_fuzzy_trial_get_workspace (self->trial), GTK_WIDGET (self),
+      gw_trial_get_workspace (GW_TRIAL (self->trial)), GTK_WIDGET (self),
       &(GwNumberSite){ gw_fuzzy_trial_get_selected (self->trial), .is_whole = TRUE }, menu);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
@@ -304,7 +304,7 @@ gw_fuzzy_card_new (GwFuzzyTrial *trial, GwNode *variable)
   g_signal_connect_swapped (click, "released", G_CALLBACK (on_secondary_click), self);
   g_signal_connect_object (trial, "rebuilt", G_CALLBACK (show_variable), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (trial, "changed", G_CALLBACK (show_result), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (gw_fuzzy_trial_get_workspace (trial), "problems-changed",
+  g_signal_connect_object (gw_trial_get_workspace (GW_TRIAL (trial)), "problems-changed",
                            G_CALLBACK (show_problem), self, G_CONNECT_SWAPPED);
   show_variable (self);
   show_result (self);

@@ -41,7 +41,7 @@ gw_fuzzy_check_name (const GwNode *parent, const GwNode *node, const char *name,
 static GwNode *
 conclude (GwFuzzyTrial *trial, GwNode *added)
 {
-  gw_history_commit (gw_fuzzy_trial_get_history (trial));
+  gw_history_commit (gw_trial_get_history (GW_TRIAL (trial)));
   gw_fuzzy_trial_select (trial, added);
   return added;
 }
@@ -105,12 +105,12 @@ gw_fuzzy_add_variable (GwFuzzyTrial *trial,
                        double minimum,
                        double maximum)
 {
-  GwNode *root = gw_fuzzy_trial_get_root (trial);
+  GwNode *root = gw_trial_get_root (GW_TRIAL (trial));
   gboolean is_input = kind == GW_FUZZY_NEW_INPUT;
   GwNode *before = is_input ? gw_node_get_child (root, "output") : NULL;
   GwNode *node;
 
-  gw_history_begin (gw_fuzzy_trial_get_history (trial),
+  gw_history_begin (gw_trial_get_history (GW_TRIAL (trial)),
                     is_input ? _ ("Add Input") : _ ("Add Output"));
   if (gw_expr_is_name (tie))
     declare (root, tie, kind == GW_FUZZY_NEW_CHOICE, minimum);
@@ -181,7 +181,7 @@ gw_fuzzy_add_term (GwFuzzyTrial *trial, const GwFuzzyVariable *variable, double 
   if (isnan (centre))
     centre = find_emptiest (trial, variable);
 
-  gw_history_begin (gw_fuzzy_trial_get_history (trial), _ ("Add Term"));
+  gw_history_begin (gw_trial_get_history (GW_TRIAL (trial)), _ ("Add Term"));
   return conclude (trial,
                    add_term (variable->node, name, shape, round (centre / step) * step, reach));
 }
@@ -189,7 +189,7 @@ gw_fuzzy_add_term (GwFuzzyTrial *trial, const GwFuzzyVariable *variable, double 
 GwNode *
 gw_fuzzy_add_rule (GwFuzzyTrial *trial)
 {
-  GwNode *root = gw_fuzzy_trial_get_root (trial);
+  GwNode *root = gw_trial_get_root (GW_TRIAL (trial));
   GwNode *selected = gw_fuzzy_trial_get_selected (trial);
   GwNode *block = NULL;
   GwNode *before = NULL;
@@ -201,11 +201,11 @@ gw_fuzzy_add_rule (GwFuzzyTrial *trial)
   if (selected != NULL && gw_node_get_parent (selected) == block && block != NULL)
     before = gw_node_get_next (selected, NULL);
 
-  gw_history_begin (gw_fuzzy_trial_get_history (trial), _ ("Add Rule"));
+  gw_history_begin (gw_trial_get_history (GW_TRIAL (trial)), _ ("Add Rule"));
   rule = gw_node_add (block != NULL ? block : gw_node_add (root, "rules", NULL), "rule", before);
   gw_node_set (rule, NULL, "if");
   /* What is typed in it joins this step. */
-  gw_history_commit_merging (gw_fuzzy_trial_get_history (trial), rule);
+  gw_history_commit_merging (gw_trial_get_history (GW_TRIAL (trial)), rule);
   gw_fuzzy_trial_select (trial, rule);
   return rule;
 }
@@ -213,8 +213,8 @@ gw_fuzzy_add_rule (GwFuzzyTrial *trial)
 GwNode *
 gw_fuzzy_add_block (GwFuzzyTrial *trial)
 {
-  gw_history_begin (gw_fuzzy_trial_get_history (trial), _ ("Add Block of Rules"));
-  return conclude (trial, gw_node_add (gw_fuzzy_trial_get_root (trial), "rules", NULL));
+  gw_history_begin (gw_trial_get_history (GW_TRIAL (trial)), _ ("Add Block of Rules"));
+  return conclude (trial, gw_node_add (gw_trial_get_root (GW_TRIAL (trial)), "rules", NULL));
 }
 
 /* The declaration of the agent's variable that has its name, and that it reads or sets; or NULL. */

@@ -75,7 +75,7 @@ add_block (GtkWidget *page, const char *action, GVariant *parameter)
 static void
 duplicate (GtkWidget *page, const char *action, GVariant *parameter)
 {
-  GwHistory *history = gw_fuzzy_trial_get_history (get_trial (page));
+  GwHistory *history = gw_trial_get_history (GW_TRIAL (get_trial (page)));
   GwNode *node = get_selected (page);
 
   if (node == NULL || !gw_node_is (node, "rule"))
@@ -92,7 +92,7 @@ duplicate (GtkWidget *page, const char *action, GVariant *parameter)
 static void
 remove_selected (GtkWidget *page, const char *action, GVariant *parameter)
 {
-  GwHistory *history = gw_fuzzy_trial_get_history (get_trial (page));
+  GwHistory *history = gw_trial_get_history (GW_TRIAL (get_trial (page)));
   GwNode *node = get_selected (page);
   GwNode *next;
 
@@ -130,10 +130,10 @@ reshape (GtkWidget *page, const char *action, GVariant *parameter)
   if (term == NULL || shape == term->shape || shape >= GW_FUZZY_N_SHAPES)
     return;
 
-  gw_history_begin (gw_fuzzy_trial_get_history (trial), _ ("Change Shape"));
+  gw_history_begin (gw_trial_get_history (GW_TRIAL (trial)), _ ("Change Shape"));
   gw_fuzzy_term_reshape (gw_fuzzy_trial_find_variable (trial, gw_node_get_parent (term->node)),
                          term, shape);
-  gw_history_commit (gw_fuzzy_trial_get_history (trial));
+  gw_history_commit (gw_trial_get_history (GW_TRIAL (trial)));
 }
 
 void

@@ -61,7 +61,7 @@ update_cards (GwFuzzyPage *self)
   GtkWidget *card;
 
   for (gsize i = 0; i < G_N_ELEMENTS (elements); i++)
-    GW_FOR_EACH_CHILD (node, gw_fuzzy_trial_get_root (self->trial), elements[i])
+    GW_FOR_EACH_CHILD (node, gw_trial_get_root (GW_TRIAL (self->trial)), elements[i])
       {
         card = (GtkWidget *) gw_fuzzy_page_find_card (self, node);
         if (card == NULL)
@@ -103,7 +103,7 @@ on_rebuilt (GwFuzzyPage *self)
   int n_rows = 0;
 
   update_cards (self);
-  GW_FOR_EACH_CHILD (block, gw_fuzzy_trial_get_root (self->trial), "rules")
+  GW_FOR_EACH_CHILD (block, gw_trial_get_root (GW_TRIAL (self->trial)), "rules")
     {
       place_row (self, block, n_rows++);
       GW_FOR_EACH_CHILD (rule, block, "rule")
@@ -184,9 +184,11 @@ on_changed (GwFuzzyPage *self)
   GwNode *selected = gw_fuzzy_trial_get_selected (self->trial);
   const GwFuzzyResult *result = gw_fuzzy_trial_get_result (self->trial);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->follow_agent), gw_fuzzy_trial_has_agent (self->trial));
-  gtk_check_button_set_active (self->follow_agent, gw_fuzzy_trial_is_following (self->trial));
-  gw_widget_set_css_class (GTK_WIDGET (self), "live", gw_fuzzy_trial_is_following (self->trial));
+  gtk_widget_set_visible (GTK_WIDGET (self->follow_agent),
+                          gw_trial_has_agent (GW_TRIAL (self->trial)));
+  gtk_check_button_set_active (self->follow_agent, gw_trial_is_following (GW_TRIAL (self->trial)));
+  gw_widget_set_css_class (GTK_WIDGET (self), "live",
+                           gw_trial_is_following (GW_TRIAL (self->trial)));
   gw_fuzzy_grid_set_inputs (GW_FUZZY_GRID (adw_bin_get_child (self->grid_bin)), result->values,
                             result->system->n_inputs);
   gw_fuzzy_map_set_inputs (GW_FUZZY_MAP (adw_bin_get_child (self->map_bin)), result->values,
@@ -206,8 +208,8 @@ on_follow_toggled (GwFuzzyPage *self)
 {
   gboolean follows = gtk_check_button_get_active (self->follow_agent);
 
-  if (follows != gw_fuzzy_trial_is_following (self->trial))
-    gw_fuzzy_trial_follow (self->trial, follows);
+  if (follows != gw_trial_is_following (GW_TRIAL (self->trial)))
+    gw_trial_follow (GW_TRIAL (self->trial), follows);
 }
 
 static void

@@ -50,7 +50,7 @@ gw_fuzzy_picture_init (GwFuzzyPicture *self, GtkWidget *widget, GwFuzzyTrial *tr
 
   if (selected != NULL && gw_node_get_parent (selected) == node)
     self->selected = gw_fuzzy_trial_find_term (trial, selected);
-  self->is_live = gw_fuzzy_trial_is_following (trial);
+  self->is_live = gw_trial_is_following (GW_TRIAL (trial));
   self->low = isfinite (variable->minimum) ? variable->minimum : 0;
   self->high = self->low + (isnormal (range) && range > 0 ? range : 1);
   self->left = SIDE_MARGIN;

@@ -106,7 +106,7 @@ on_drag_begin (GwFuzzyPlot *self, double x, double y)
   GwFuzzyPicture picture;
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  gw_fuzzy_trial_update (self->trial);
+  gw_trial_update (GW_TRIAL (self->trial));
   if (!get_picture (self, &picture))
     return;
 
@@ -136,7 +136,7 @@ on_drag_update (GwFuzzyPlot *self, double dx, double dy)
       gw_fuzzy_picture_from_pixels (&picture, (GwPoint){ self->start.x + dx, self->start.y + dy });
 
   if (!self->is_editing)
-    gw_history_begin (gw_fuzzy_trial_get_history (self->trial), _ ("Shape Term"));
+    gw_history_begin (gw_trial_get_history (GW_TRIAL (self->trial)), _ ("Shape Term"));
   self->is_editing = TRUE;
   to.x = CLAMP (to.x, picture.low, picture.high);
   if (self->handle == WHOLE)
@@ -149,7 +149,7 @@ static void
 end_drag (GwFuzzyPlot *self, void (*close) (GwHistory *history))
 {
   if (self->is_editing)
-    close (gw_fuzzy_trial_get_history (self->trial));
+    close (gw_trial_get_history (GW_TRIAL (self->trial)));
   self->is_editing = FALSE;
   self->held.node = NULL;
   g_clear_pointer (&self->held.points, g_free);
@@ -184,7 +184,7 @@ on_released (GwFuzzyPlot *self, int n_presses, double x, double y)
 static void
 nudge (GwFuzzyPlot *self, const GwFuzzyPicture *picture, int across, int up)
 {
-  GwHistory *history = gw_fuzzy_trial_get_history (self->trial);
+  GwHistory *history = gw_trial_get_history (GW_TRIAL (self->trial));
   const GwFuzzyTerm *term = picture->selected;
   double step = gw_fuzzy_variable_get_step (picture->variable);
   int handle = get_handle (self, term);

@@ -49,7 +49,7 @@ static char *
 warn_of_setter (GwFuzzyPrompt *self, const char *name)
 {
   g_autoptr (GwScope) scope =
-      gw_document_make_scope (gw_node_get_document (gw_fuzzy_trial_get_root (self->trial)));
+      gw_document_make_scope (gw_node_get_document (gw_trial_get_root (GW_TRIAL (self->trial))));
   g_autofree char *setter = g_strconcat ("set_", name, NULL);
 
   if (!self->is_output || gw_scope_find_function (scope, setter) == NULL)
@@ -71,7 +71,7 @@ check (GwFuzzyPrompt *self)
     return;
 
   if (*name != '\0' &&
-      !gw_fuzzy_check_name (gw_fuzzy_trial_get_root (self->trial), NULL, name, &error))
+      !gw_fuzzy_check_name (gw_trial_get_root (GW_TRIAL (self->trial)), NULL, name, &error))
     problem = error->message;
   else if (*name != '\0' && !gw_expr_is_name (name))
     problem = _ ("Use letters, digits and _, and start with a letter");
@@ -97,7 +97,7 @@ on_answered (GtkWidget *parent, const char *id, GtkWidget *extra)
 
   if (g_str_equal (id, "add"))
     gw_workspace_reveal (
-        gw_fuzzy_trial_get_workspace (self->trial),
+        gw_trial_get_workspace (GW_TRIAL (self->trial)),
         gw_fuzzy_add_variable (self->trial, kind, name, *source != '\0' ? source : name,
                                read_number (self->fuzzy_lowest), read_number (self->fuzzy_highest)),
         FALSE);

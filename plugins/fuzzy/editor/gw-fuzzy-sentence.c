@@ -136,7 +136,7 @@ show_strength (GwFuzzySentence *self)
   double strength = rule != NULL ? fmax (result->strengths[rule->index], 0) : 0;
   g_autofree char *number = rule != NULL ? g_strdup_printf ("%.2f", strength) : g_strdup ("");
   /* For an agent, the card that says why has them. */
-  gboolean has_details = rule != NULL && !gw_fuzzy_trial_is_following (self->trial) &&
+  gboolean has_details = rule != NULL && !gw_trial_is_following (GW_TRIAL (self->trial)) &&
                          gw_fuzzy_trial_get_selected (self->trial) == self->node;
 
   set_text (self->strength, number);
@@ -145,7 +145,7 @@ show_strength (GwFuzzySentence *self)
   gtk_widget_set_visible (GTK_WIDGET (self->bar), rule != NULL);
   gw_widget_set_css_class (GTK_WIDGET (self), "firing", strength > 0);
   gw_widget_set_css_class (GTK_WIDGET (self), "lit",
-                           strength > 0 && gw_fuzzy_trial_is_following (self->trial));
+                           strength > 0 && gw_trial_is_following (GW_TRIAL (self->trial)));
 
   gtk_widget_set_visible (GTK_WIDGET (self->clauses), has_details);
   if (has_details)
@@ -171,13 +171,13 @@ show_problem (GwFuzzySentence *self)
 static GwDebugger *
 get_debugger (GwFuzzySentence *self)
 {
-  return gw_workspace_get_debugger (gw_fuzzy_trial_get_workspace (self->trial));
+  return gw_workspace_get_debugger (gw_trial_get_workspace (GW_TRIAL (self->trial)));
 }
 
 static void
 show_breakpoint (GwFuzzySentence *self)
 {
-  GwWorkspace *workspace = gw_fuzzy_trial_get_workspace (self->trial);
+  GwWorkspace *workspace = gw_trial_get_workspace (GW_TRIAL (self->trial));
 
   gtk_widget_set_visible (self->breakpoint_mark,
                           gw_workspace_has_breakpoint (workspace, self->node));
@@ -215,7 +215,7 @@ suggest (const char *before, guint *n_expected, gpointer data)
 static void
 on_typed (GwFuzzySentence *self)
 {
-  GwHistory *history = gw_fuzzy_trial_get_history (self->trial);
+  GwHistory *history = gw_trial_get_history (GW_TRIAL (self->trial));
   g_autofree char *typed = gw_text_area_get_text (self->editor);
   g_autofree char *stored = read_text (self);
   gboolean awaits_word = g_str_has_suffix (typed, " ");
@@ -253,7 +253,7 @@ drop_second_if (GtkTextBuffer *buffer)
 static void
 finish (GwFuzzySentence *self)
 {
-  GwHistory *history = gw_fuzzy_trial_get_history (self->trial);
+  GwHistory *history = gw_trial_get_history (GW_TRIAL (self->trial));
   g_autofree char *text = read_text (self);
 
   if (!self->is_editing)
@@ -434,7 +434,7 @@ gw_fuzzy_sentence_new (GwFuzzyTrial *trial, GwNode *node)
   gw_widget_set_css_class (GTK_WIDGET (self), "block", is_block (self));
   g_signal_connect_object (trial, "rebuilt", G_CALLBACK (show_text), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (trial, "changed", G_CALLBACK (show_strength), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (gw_fuzzy_trial_get_workspace (trial), "problems-changed",
+  g_signal_connect_object (gw_trial_get_workspace (GW_TRIAL (trial)), "problems-changed",
                            G_CALLBACK (show_problem), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (get_debugger (self), "breakpoints-changed", G_CALLBACK (show_breakpoint),
                            self, G_CONNECT_SWAPPED);

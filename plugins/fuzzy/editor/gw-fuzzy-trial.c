@@ -1,33 +1,22 @@
 #include "gw-fuzzy-trial.h"
 
-#include <math.h>
-
 #include "kit/why/gw-node-status.h"
 
 struct _GwFuzzyTrial
 {
-  GObject parent_instance;
+  GwTrial parent_instance;
 
-  GwWorkspace *workspace;
-  GwDocument *document;
-  guint64 revision;
   GwFuzzySystem *system;
   GwFuzzyResult *result;
-  GHashTable *tried; /* a double for an input's node */
   GwNode *selected;
-  gboolean has_agent;
-  gboolean follows;
 };
 
-G_DEFINE_FINAL_TYPE (GwFuzzyTrial, gw_fuzzy_trial, G_TYPE_OBJECT)
-
-static guint rebuilt_signal;
-static guint changed_signal;
+G_DEFINE_FINAL_TYPE (GwFuzzyTrial, gw_fuzzy_trial, GW_TYPE_TRIAL)
 
 static const double *
 find_agent_values (GwFuzzyTrial *self)
 {
-  GwInstance *instance = gw_workspace_find_watched_instance (self->workspace, self->document);
+  GwInstance *instance = gw_trial_find_instance (GW_TRIAL (self));
   guint n_values = 0;
   const double *values =
       instance != NULL ? gw_fuzzy_instance_get_values (instance, &n_values) : NULL;
@@ -36,84 +25,61 @@ find_agent_values (GwFuzzyTrial *self)
   return n_values == self->system->n_variables ? values : NULL;
 }
 
-static void
-evaluate (GwFuzzyTrial *self)
+static gboolean
+gw_fuzzy_trial_finds_agent (GwTrial *trial)
 {
+  return find_agent_values (GW_FUZZY_TRIAL (trial)) != NULL;
+}
+
+static gboolean
+gw_fuzzy_trial_is_up_to_date (GwTrial *trial)
+{
+  GwFuzzyTrial *self = GW_FUZZY_TRIAL (trial);
   const double *live = find_agent_values (self);
 
-  self->has_agent = live != NULL;
+  for (guint i = 0; i < self->system->n_variables; i++)
+    if (live[i] != self->result->values[i])
+      return FALSE;
+  return TRUE;
+}
+
+static void
+gw_fuzzy_trial_evaluate (GwTrial *trial)
+{
+  GwFuzzyTrial *self = GW_FUZZY_TRIAL (trial);
+  const double *live = gw_trial_is_following (trial) ? find_agent_values (self) : NULL;
+
   for (guint i = 0; i < self->system->n_variables; i++)
     {
       const GwFuzzyVariable *variable = &self->system->variables[i];
-      const double *tried = g_hash_table_lookup (self->tried, variable->node);
 
-      if (live != NULL && self->follows)
+      if (live != NULL)
         self->result->values[i] = live[i];
       else if (!variable->is_output)
-        self->result->values[i] =
-            tried != NULL ? *tried : variable->minimum / 2 + variable->maximum / 2;
+        self->result->values[i] = gw_trial_get_value (
+            trial, variable->node, variable->minimum / 2 + variable->maximum / 2);
     }
   gw_fuzzy_evaluate (self->result);
 }
 
 static void
-evaluate_and_tell (GwFuzzyTrial *self)
+gw_fuzzy_trial_read (GwTrial *trial)
 {
-  evaluate (self);
-  g_signal_emit (self, changed_signal, 0);
-}
+  GwFuzzyTrial *self = GW_FUZZY_TRIAL (trial);
 
-static void
-read_system (GwFuzzyTrial *self)
-{
   g_clear_pointer (&self->result, gw_fuzzy_result_free);
   g_clear_pointer (&self->system, gw_fuzzy_system_free);
-  self->revision = gw_document_get_revision (self->document);
-  self->system = gw_fuzzy_system_read (gw_document_get_root (self->document), NULL);
+  self->system = gw_fuzzy_system_read (gw_trial_get_root (trial), NULL);
   self->result = gw_fuzzy_result_new (self->system);
-  evaluate (self);
-}
-
-void
-gw_fuzzy_trial_update (GwFuzzyTrial *self)
-{
-  if (self->revision == gw_document_get_revision (self->document))
-    return;
-
-  read_system (self);
-  g_signal_emit (self, rebuilt_signal, 0);
-  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
-on_world_changed (GwFuzzyTrial *self)
+gw_fuzzy_trial_keep_inputs (GwTrial *trial)
 {
-  const double *live = find_agent_values (self);
-  gboolean differs = self->has_agent != (live != NULL);
-
-  self->follows |= gw_workspace_get_world (self->workspace) == NULL;
-  for (guint i = 0; live != NULL && self->follows && i < self->system->n_variables; i++)
-    differs |= live[i] != self->result->values[i];
-  if (differs)
-    evaluate_and_tell (self);
-}
-
-static void
-keep_value (GwFuzzyTrial *self, guint input, double value)
-{
-  g_hash_table_insert (self->tried, self->system->variables[input].node,
-                       g_memdup2 (&value, sizeof value));
-}
-
-static void
-let_agent_go (GwFuzzyTrial *self)
-{
-  if (!gw_fuzzy_trial_is_following (self))
-    return;
+  GwFuzzyTrial *self = GW_FUZZY_TRIAL (trial);
 
   for (guint i = 0; i < self->system->n_inputs; i++)
-    keep_value (self, i, self->result->values[i]);
-  self->follows = FALSE;
+    gw_trial_keep_value (trial, self->system->variables[i].node, self->result->values[i]);
 }
 
 void
@@ -121,49 +87,7 @@ gw_fuzzy_trial_try (GwFuzzyTrial *self, guint input, double value)
 {
   g_return_if_fail (input < self->system->n_inputs);
 
-  let_agent_go (self);
-  keep_value (self, input, value);
-  evaluate_and_tell (self);
-}
-
-void
-gw_fuzzy_trial_follow (GwFuzzyTrial *self, gboolean follows)
-{
-  if (follows)
-    self->follows = TRUE;
-  else
-    let_agent_go (self);
-  evaluate_and_tell (self);
-}
-
-gboolean
-gw_fuzzy_trial_has_agent (GwFuzzyTrial *self)
-{
-  return self->has_agent;
-}
-
-gboolean
-gw_fuzzy_trial_is_following (GwFuzzyTrial *self)
-{
-  return self->has_agent && self->follows;
-}
-
-GwWorkspace *
-gw_fuzzy_trial_get_workspace (GwFuzzyTrial *self)
-{
-  return self->workspace;
-}
-
-GwHistory *
-gw_fuzzy_trial_get_history (GwFuzzyTrial *self)
-{
-  return gw_workspace_get_history (self->workspace);
-}
-
-GwNode *
-gw_fuzzy_trial_get_root (GwFuzzyTrial *self)
-{
-  return gw_document_get_root (self->document);
+  gw_trial_try (GW_TRIAL (self), self->system->variables[input].node, value);
 }
 
 const GwFuzzySystem *
@@ -217,19 +141,19 @@ gw_fuzzy_trial_get_selected (GwFuzzyTrial *self)
 void
 gw_fuzzy_trial_select (GwFuzzyTrial *self, GwNode *node)
 {
-  gw_fuzzy_trial_update (self);
-  gw_workspace_select (self->workspace, node);
+  gw_trial_update (GW_TRIAL (self));
+  gw_workspace_select (gw_trial_get_workspace (GW_TRIAL (self)), node);
   if (self->selected == node)
     return;
 
   self->selected = node;
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit_by_name (self, "changed");
 }
 
 const GwProblem *
 gw_fuzzy_trial_find_problem (GwFuzzyTrial *self, const GwNode *node)
 {
-  return gw_workspace_find_problem (self->workspace, node);
+  return gw_workspace_find_problem (gw_trial_get_workspace (GW_TRIAL (self)), node);
 }
 
 static void
@@ -239,8 +163,6 @@ gw_fuzzy_trial_finalize (GObject *object)
 
   gw_fuzzy_result_free (self->result);
   gw_fuzzy_system_free (self->system);
-  g_hash_table_unref (self->tried);
-  g_object_unref (self->workspace);
   G_OBJECT_CLASS (gw_fuzzy_trial_parent_class)->finalize (object);
 }
 
@@ -248,17 +170,16 @@ static void
 gw_fuzzy_trial_class_init (GwFuzzyTrialClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = gw_fuzzy_trial_finalize;
-  rebuilt_signal = g_signal_new ("rebuilt", GW_TYPE_FUZZY_TRIAL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
-  changed_signal = g_signal_new ("changed", GW_TYPE_FUZZY_TRIAL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  GW_TRIAL_CLASS (klass)->read = gw_fuzzy_trial_read;
+  GW_TRIAL_CLASS (klass)->finds_agent = gw_fuzzy_trial_finds_agent;
+  GW_TRIAL_CLASS (klass)->evaluate = gw_fuzzy_trial_evaluate;
+  GW_TRIAL_CLASS (klass)->keep_inputs = gw_fuzzy_trial_keep_inputs;
+  GW_TRIAL_CLASS (klass)->is_up_to_date = gw_fuzzy_trial_is_up_to_date;
 }
 
 static void
 gw_fuzzy_trial_init (GwFuzzyTrial *self)
 {
-  self->tried = g_hash_table_new_full (NULL, NULL, NULL, g_free);
-  self->follows = TRUE;
 }
 
 GwFuzzyTrial *
@@ -266,14 +187,6 @@ gw_fuzzy_trial_new (GwWorkspace *workspace, GwDocument *document)
 {
   GwFuzzyTrial *self = g_object_new (GW_TYPE_FUZZY_TRIAL, NULL);
 
-  self->workspace = g_object_ref (workspace);
-  self->document = document;
-  read_system (self);
-  g_signal_connect_object (workspace, "refreshed", G_CALLBACK (gw_fuzzy_trial_update), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "ticked", G_CALLBACK (on_world_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "preview-changed", G_CALLBACK (on_world_changed), self,
-                           G_CONNECT_SWAPPED);
+  gw_trial_start (GW_TRIAL (self), workspace, document);
   return self;
 }

@@ -71,7 +71,7 @@ fill_for_end (GMenu *menu, const GwNode *node)
 GMenuModel *
 gw_net_menu_new (GwNetTrial *trial, GtkWidget *widget)
 {
-  GwWorkspace *workspace = gw_net_trial_get_workspace (trial);
+  GwWorkspace *workspace = gw_trial_get_workspace (GW_TRIAL (trial));
   GwNetPlace place = gw_net_trial_get_selected (trial);
   GwNode *node = gw_net_trial_get_selected_node (trial);
   gboolean is_root = gw_node_get_parent (node) == NULL;

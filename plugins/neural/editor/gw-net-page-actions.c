@@ -20,13 +20,13 @@ get_net (GwNetPage *self)
 static GwNode *
 get_root (GwNetPage *self)
 {
-  return gw_net_trial_get_root (self->trial);
+  return gw_trial_get_root (GW_TRIAL (self->trial));
 }
 
 static GwNetPlace
 get_place (GwNetPage *self)
 {
-  gw_net_trial_update (self->trial);
+  gw_trial_update (GW_TRIAL (self->trial));
   return gw_net_trial_get_selected (self->trial);
 }
 
@@ -46,7 +46,7 @@ describe_limits (void)
 static void
 begin (GwNetPage *self, const char *name)
 {
-  gw_net_trial_update (self->trial);
+  gw_trial_update (GW_TRIAL (self->trial));
   gw_history_begin (get_history (self), name);
 }
 
@@ -67,7 +67,7 @@ finish (GwNetPage *self, GwNetPlace dropped, gconstpointer key)
     gw_history_commit_merging (get_history (self), key);
   else
     gw_history_commit (get_history (self));
-  gw_net_trial_update (self->trial);
+  gw_trial_update (GW_TRIAL (self->trial));
   return fits;
 }
 
@@ -75,7 +75,7 @@ void
 gw_net_page_refit (GwNetPage *self)
 {
   gw_net_refit (get_net (self), get_root (self), GW_NET_NOWHERE);
-  gw_net_trial_update (self->trial);
+  gw_trial_update (GW_TRIAL (self->trial));
 }
 
 gboolean

@@ -78,8 +78,9 @@ on_changed (GwNetPage *self)
   gtk_widget_set_visible (self->adders, shows_diagram);
   gtk_widget_set_visible (GTK_WIDGET (self->drawer), net->n_inputs > 0);
   gtk_widget_set_visible (self->strip, net->n_outputs > 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->follow_agent), gw_net_trial_has_agent (self->trial));
-  gtk_check_button_set_active (self->follow_agent, gw_net_trial_is_following (self->trial));
+  gtk_widget_set_visible (GTK_WIDGET (self->follow_agent),
+                          gw_trial_has_agent (GW_TRIAL (self->trial)));
+  gtk_check_button_set_active (self->follow_agent, gw_trial_is_following (GW_TRIAL (self->trial)));
   gw_page_set_status (GW_PAGE (self), shows_diagram && !is_empty ? get_hint (net, place) : NULL);
   show_outcome (self);
 
@@ -101,8 +102,8 @@ on_follow_toggled (GwNetPage *self)
 {
   gboolean follows = gtk_check_button_get_active (self->follow_agent);
 
-  if (follows != gw_net_trial_is_following (self->trial))
-    gw_net_trial_follow (self->trial, follows);
+  if (follows != gw_trial_is_following (GW_TRIAL (self->trial)))
+    gw_trial_follow (GW_TRIAL (self->trial), follows);
 }
 
 static gboolean

@@ -67,7 +67,7 @@ show_number (GwNetSliders *self, const Row *row)
   char text[G_ASCII_DTOSTR_BUF_SIZE];
 
   /* An agent's values have more digits than fit, and would wipe out what is being typed. */
-  if (!gw_net_trial_is_following (self->trial))
+  if (!gw_trial_is_following (GW_TRIAL (self->trial)))
     gw_slider_set_value (GW_SLIDER (row->control), value);
   else if ((gtk_widget_get_state_flags (row->control) & GTK_STATE_FLAG_FOCUS_WITHIN) == 0)
     gw_slider_set_value (GW_SLIDER (row->control),

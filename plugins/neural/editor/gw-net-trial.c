@@ -3,30 +3,20 @@
 #include <string.h>
 
 #include "gw-net-edits.h"
-#include "kit/why/gw-node-status.h"
 
 struct _GwNetTrial
 {
-  GObject parent_instance;
+  GwTrial parent_instance;
 
-  GwWorkspace *workspace;
-  GwDocument *document;
-  guint64 revision;
   GwNet *net;
   GwNetPass *pass;
   GwNet *live_net; /* copies of the agent's, or NULL: its own last only until the next tick */
   GwNetPass *live_pass;
-  GHashTable *tried; /* a double for an input's node */
   GwNetPlace place;
   GwNode *selected; /* what `place` stands for, or a part that is not drawn */
-  gboolean has_agent;
-  gboolean follows;
 };
 
-G_DEFINE_FINAL_TYPE (GwNetTrial, gw_net_trial, G_TYPE_OBJECT)
-
-static guint rebuilt_signal;
-static guint changed_signal;
+G_DEFINE_FINAL_TYPE (GwNetTrial, gw_net_trial, GW_TYPE_TRIAL)
 
 static gboolean
 have_same_shape (const GwNet *a, const GwNet *b)
@@ -42,7 +32,7 @@ have_same_shape (const GwNet *a, const GwNet *b)
 static const GwNetPass *
 find_agent_pass (GwNetTrial *self)
 {
-  GwInstance *instance = gw_workspace_find_watched_instance (self->workspace, self->document);
+  GwInstance *instance = gw_trial_find_instance (GW_TRIAL (self));
   const GwNetPass *pass;
 
   if (instance == NULL ||
@@ -73,13 +63,19 @@ copy_agent_pass (GwNetTrial *self, const GwNetPass *pass)
     }
 }
 
-static void
-evaluate (GwNetTrial *self)
+static gboolean
+gw_net_trial_finds_agent (GwTrial *trial)
 {
-  const GwNetPass *live = find_agent_pass (self);
+  return find_agent_pass (GW_NET_TRIAL (trial)) != NULL;
+}
 
-  self->has_agent = live != NULL;
-  if (live != NULL && self->follows)
+static void
+gw_net_trial_evaluate (GwTrial *trial)
+{
+  GwNetTrial *self = GW_NET_TRIAL (trial);
+  const GwNetPass *live = gw_trial_is_following (trial) ? find_agent_pass (self) : NULL;
+
+  if (live != NULL)
     {
       copy_agent_pass (self, live);
       return;
@@ -88,13 +84,6 @@ evaluate (GwNetTrial *self)
     self->pass->values[0][i] =
         gw_net_input_scale (&self->net->inputs[i], gw_net_trial_get_input (self, i));
   gw_net_pass_run (self->pass);
-}
-
-static void
-evaluate_and_tell (GwNetTrial *self)
-{
-  evaluate (self);
-  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
@@ -111,7 +100,7 @@ static void
 find_selection (GwNetTrial *self)
 {
   GwNetPlace old = self->place;
-  GwNode *root = gw_net_trial_get_root (self);
+  GwNode *root = gw_trial_get_root (GW_TRIAL (self));
 
   if (!gw_node_is_attached (self->selected))
     self->selected = root;
@@ -126,64 +115,33 @@ find_selection (GwNetTrial *self)
 }
 
 static void
-read_net (GwNetTrial *self)
+gw_net_trial_read (GwTrial *trial)
 {
+  GwNetTrial *self = GW_NET_TRIAL (trial);
+
   forget_net (self);
-  self->revision = gw_document_get_revision (self->document);
-  self->net = gw_net_read (gw_net_trial_get_root (self), NULL);
+  self->net = gw_net_read (gw_trial_get_root (trial), NULL);
   self->pass = gw_net_pass_new (self->net);
   find_selection (self);
-  evaluate (self);
-}
-
-void
-gw_net_trial_update (GwNetTrial *self)
-{
-  if (self->revision == gw_document_get_revision (self->document))
-    return;
-
-  read_net (self);
-  g_signal_emit (self, rebuilt_signal, 0);
-  g_signal_emit (self, changed_signal, 0);
-}
-
-static void
-on_world_changed (GwNetTrial *self)
-{
-  gboolean has_agent = find_agent_pass (self) != NULL;
-
-  self->follows |= gw_workspace_get_world (self->workspace) == NULL;
-  if (has_agent != self->has_agent || (has_agent && self->follows))
-    evaluate_and_tell (self);
 }
 
 double
 gw_net_trial_get_input (GwNetTrial *self, guint input)
 {
   const GwNetInput *own = &self->net->inputs[input];
-  const double *tried = g_hash_table_lookup (self->tried, own->node);
 
-  if (gw_net_trial_is_following (self))
+  if (gw_trial_is_following (GW_TRIAL (self)))
     return gw_net_input_unscale (own, self->live_pass->values[0][input]);
-  return tried != NULL ? *tried : own->category != NULL ? 0 : own->offset;
+  return gw_trial_get_value (GW_TRIAL (self), own->node, own->category != NULL ? 0 : own->offset);
 }
 
 static void
-keep_value (GwNetTrial *self, guint input, double value)
+gw_net_trial_keep_inputs (GwTrial *trial)
 {
-  g_hash_table_insert (self->tried, self->net->inputs[input].node,
-                       g_memdup2 (&value, sizeof value));
-}
-
-static void
-let_agent_go (GwNetTrial *self)
-{
-  if (!gw_net_trial_is_following (self))
-    return;
+  GwNetTrial *self = GW_NET_TRIAL (trial);
 
   for (guint i = 0; i < self->net->n_inputs; i++)
-    keep_value (self, i, gw_net_trial_get_input (self, i));
-  self->follows = FALSE;
+    gw_trial_keep_value (trial, self->net->inputs[i].node, gw_net_trial_get_input (self, i));
 }
 
 void
@@ -191,43 +149,7 @@ gw_net_trial_try (GwNetTrial *self, guint input, double value)
 {
   g_return_if_fail (input < self->net->n_inputs);
 
-  let_agent_go (self);
-  keep_value (self, input, value);
-  evaluate_and_tell (self);
-}
-
-void
-gw_net_trial_follow (GwNetTrial *self, gboolean follows)
-{
-  if (follows)
-    self->follows = TRUE;
-  else
-    let_agent_go (self);
-  evaluate_and_tell (self);
-}
-
-gboolean
-gw_net_trial_has_agent (GwNetTrial *self)
-{
-  return self->has_agent;
-}
-
-gboolean
-gw_net_trial_is_following (GwNetTrial *self)
-{
-  return self->has_agent && self->follows;
-}
-
-GwWorkspace *
-gw_net_trial_get_workspace (GwNetTrial *self)
-{
-  return self->workspace;
-}
-
-GwNode *
-gw_net_trial_get_root (GwNetTrial *self)
-{
-  return gw_document_get_root (self->document);
+  gw_trial_try (GW_TRIAL (self), self->net->inputs[input].node, value);
 }
 
 const GwNet *
@@ -239,7 +161,7 @@ gw_net_trial_get_net (GwNetTrial *self)
 const GwNetPass *
 gw_net_trial_get_pass (GwNetTrial *self)
 {
-  return gw_net_trial_is_following (self) ? self->live_pass : self->pass;
+  return gw_trial_is_following (GW_TRIAL (self)) ? self->live_pass : self->pass;
 }
 
 GwNetPlace
@@ -259,22 +181,23 @@ set_selection (GwNetTrial *self, GwNetPlace place, GwNode *node)
 {
   self->place = place;
   self->selected = node;
-  gw_workspace_select (self->workspace, node);
-  g_signal_emit (self, changed_signal, 0);
+  gw_workspace_select (gw_trial_get_workspace (GW_TRIAL (self)), node);
+  g_signal_emit_by_name (self, "changed");
 }
 
 void
 gw_net_trial_select (GwNetTrial *self, GwNetPlace place)
 {
-  set_selection (self, place, gw_net_get_node (self->net, gw_net_trial_get_root (self), place));
+  set_selection (self, place,
+                 gw_net_get_node (self->net, gw_trial_get_root (GW_TRIAL (self)), place));
 }
 
 void
 gw_net_trial_select_node (GwNetTrial *self, GwNode *node)
 {
-  GwNode *root = gw_net_trial_get_root (self);
+  GwNode *root = gw_trial_get_root (GW_TRIAL (self));
 
-  gw_net_trial_update (self);
+  gw_trial_update (GW_TRIAL (self));
   while (node != root && gw_node_get_parent (node) != root)
     node = gw_node_get_parent (node);
   if (!gw_node_is (node, "input") && !gw_node_is (node, "layer") && !gw_net_is_output (node))
@@ -288,8 +211,6 @@ gw_net_trial_finalize (GObject *object)
   GwNetTrial *self = GW_NET_TRIAL (object);
 
   forget_net (self);
-  g_hash_table_unref (self->tried);
-  g_object_unref (self->workspace);
   G_OBJECT_CLASS (gw_net_trial_parent_class)->finalize (object);
 }
 
@@ -297,18 +218,16 @@ static void
 gw_net_trial_class_init (GwNetTrialClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = gw_net_trial_finalize;
-  rebuilt_signal = g_signal_new ("rebuilt", GW_TYPE_NET_TRIAL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
-  changed_signal = g_signal_new ("changed", GW_TYPE_NET_TRIAL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  GW_TRIAL_CLASS (klass)->read = gw_net_trial_read;
+  GW_TRIAL_CLASS (klass)->finds_agent = gw_net_trial_finds_agent;
+  GW_TRIAL_CLASS (klass)->evaluate = gw_net_trial_evaluate;
+  GW_TRIAL_CLASS (klass)->keep_inputs = gw_net_trial_keep_inputs;
 }
 
 static void
 gw_net_trial_init (GwNetTrial *self)
 {
-  self->tried = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   self->place = GW_NET_NOWHERE;
-  self->follows = TRUE;
 }
 
 GwNetTrial *
@@ -316,15 +235,7 @@ gw_net_trial_new (GwWorkspace *workspace, GwDocument *document)
 {
   GwNetTrial *self = g_object_new (GW_TYPE_NET_TRIAL, NULL);
 
-  self->workspace = g_object_ref (workspace);
-  self->document = document;
   self->selected = gw_document_get_root (document);
-  read_net (self);
-  g_signal_connect_object (workspace, "refreshed", G_CALLBACK (gw_net_trial_update), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "ticked", G_CALLBACK (on_world_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "preview-changed", G_CALLBACK (on_world_changed), self,
-                           G_CONNECT_SWAPPED);
+  gw_trial_start (GW_TRIAL (self), workspace, document);
   return self;
 }

@@ -140,11 +140,12 @@ draw_badge (GwCanvas *canvas, GwPoint centre, const char *sign, GwInk ink, GwInk
 static const GwProblem *
 find_problem (GwNetView *self, GwNetPlace place)
 {
-  GwNode *root = gw_net_trial_get_root (self->trial);
+  GwNode *root = gw_trial_get_root (GW_TRIAL (self->trial));
   GwNode *node = gw_net_get_node (self->picture.net, root, place);
 
-  return node != root ? gw_workspace_find_problem (gw_net_trial_get_workspace (self->trial), node)
-                      : NULL;
+  return node != root
+             ? gw_workspace_find_problem (gw_trial_get_workspace (GW_TRIAL (self->trial)), node)
+             : NULL;
 }
 
 static void
@@ -162,12 +163,13 @@ static void
 draw_unit_marks (GwNetView *self, GwNetPlace place)
 {
   const GwNetColumn *column = &self->picture.columns[place.column];
-  GwNode *node = gw_net_get_node (self->picture.net, gw_net_trial_get_root (self->trial), place);
+  GwNode *node =
+      gw_net_get_node (self->picture.net, gw_trial_get_root (GW_TRIAL (self->trial)), place);
   GwPoint at = gw_net_column_locate (column, place.unit);
   GwCanvas *canvas = &self->canvas.canvas;
 
   draw_problem (self, place, at);
-  if (gw_workspace_has_breakpoint (gw_net_trial_get_workspace (self->trial), node))
+  if (gw_workspace_has_breakpoint (gw_trial_get_workspace (GW_TRIAL (self->trial)), node))
     canvas->box (canvas, (GwPoint){ at.x - column->radius, at.y - column->radius },
                  (GwPoint){ 10, 10 }, 5, &(GwPen){ GW_INK_ERROR, 1 });
 }
@@ -197,7 +199,7 @@ gw_net_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   GwCanvas *canvas = &self->canvas.canvas;
   GwPoint size = { gtk_widget_get_width (widget), gtk_widget_get_height (widget) };
   GwNetLook look = { gw_net_trial_get_pass (self->trial), gw_net_trial_get_selected (self->trial),
-                     gw_net_trial_is_following (self->trial) };
+                     gw_trial_is_following (GW_TRIAL (self->trial)) };
 
   self->canvas.dark = gw_style_is_dark ();
   self->canvas.high_contrast = gw_style_is_high_contrast ();
@@ -358,7 +360,7 @@ static void
 on_pressed (GwNetView *self, int n_presses, double x, double y, GtkGestureSingle *gesture)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  gw_net_trial_update (self->trial);
+  gw_trial_update (GW_TRIAL (self->trial));
 
   Hit hit = pick (self, (GwPoint){ x, y });
   guint button = gtk_gesture_single_get_current_button (gesture);
@@ -421,7 +423,7 @@ move_selection (GtkWidget *widget, const char *action, GVariant *parameter)
   int across, down;
 
   g_variant_get (parameter, "(ii)", &across, &down);
-  gw_net_trial_update (self->trial);
+  gw_trial_update (GW_TRIAL (self->trial));
 
   GwNetPlace from = gw_net_trial_get_selected (self->trial);
   GwNetPlace to = { CLAMP (from.column + across, 0, self->picture.n_columns - 1),
@@ -564,9 +566,9 @@ gw_net_view_new (GwNetTrial *trial)
   self->trial = g_object_ref (trial);
   g_signal_connect_object (trial, "rebuilt", G_CALLBACK (on_rebuilt), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (trial, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (gw_net_trial_get_workspace (trial), "problems-changed",
+  g_signal_connect_object (gw_trial_get_workspace (GW_TRIAL (trial)), "problems-changed",
                            G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (gw_workspace_get_debugger (gw_net_trial_get_workspace (trial)),
+  g_signal_connect_object (gw_workspace_get_debugger (gw_trial_get_workspace (GW_TRIAL (trial))),
                            "breakpoints-changed", G_CALLBACK (gtk_widget_queue_draw), self,
                            G_CONNECT_SWAPPED);
   gw_redraw_with_style (self);
