@@ -1,7 +1,5 @@
 /* Loading and saving a large map, and ticking the example. */
 
-#include <sys/resource.h>
-
 #include "gw-bench.h"
 #include "gw-test.h"
 #include "level/gw-level.h"
@@ -60,28 +58,18 @@ typedef struct
   double mebibytes;
 } Cost;
 
-static double
-get_children_ms (void)
-{
-  struct rusage usage;
-
-  getrusage (RUSAGE_CHILDREN, &usage);
-  return (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1e3 +
-         (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e3;
-}
-
 /* A child's peak memory starts from its parent's, so GNU time, which is small, stands between. */
 static void
 measure_conversion (
     const char *program, const char *command, const char *format, const char *path, Cost *least)
 {
   const char *report = gw_test_path ("memory"), *copy = gw_test_path ("copy.tmx");
-  double start = get_children_ms ();
+  double start = gw_bench_children_ms ();
   GwTestRun run =
       format != NULL
           ? gw_test_run ("time", "-f%M", "-o", report, program, command, format, path, copy, NULL)
           : gw_test_run ("time", "-f%M", "-o", report, program, command, path, copy, NULL);
-  double ms = get_children_ms () - start;
+  double ms = gw_bench_children_ms () - start;
   double mebibytes = g_ascii_strtod (gw_test_read (report), NULL) / 1024;
 
   g_assert_cmpint (run.status, ==, 0);

@@ -5,7 +5,6 @@
 #include "gw-test.h"
 
 #include <math.h>
-#include <sys/resource.h>
 
 #define ROUNDS 3
 /* Fast Downward exits with either when it has tried every state and found no plan. */
@@ -21,16 +20,6 @@ enum
   BLIND_SECONDS = 6,
 };
 
-static double
-get_children_ms (void)
-{
-  struct rusage usage;
-
-  getrusage (RUSAGE_CHILDREN, &usage);
-  return (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1e3 +
-         (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e3;
-}
-
 /* The least processor time that the command takes. */
 static double
 measure (const char *const *command, int expected_status)
@@ -41,7 +30,7 @@ measure (const char *const *command, int expected_status)
   for (int round = 0; round < ROUNDS; round++)
     {
       g_autoptr (GError) error = NULL;
-      double start = get_children_ms ();
+      double start = gw_bench_children_ms ();
       int status;
 
       g_spawn_sync (scratch, (char **) command, NULL,
@@ -52,7 +41,7 @@ measure (const char *const *command, int expected_status)
       status = error != NULL ? error->code : 0;
       g_assert_cmpint (status == DOWNWARD_UNSOLVED ? DOWNWARD_UNSOLVABLE : status, ==,
                        expected_status);
-      best = fmin (best, get_children_ms () - start);
+      best = fmin (best, gw_bench_children_ms () - start);
     }
   return best;
 }

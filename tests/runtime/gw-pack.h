@@ -7,7 +7,6 @@
 G_BEGIN_DECLS
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwMap, gw_map_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwGroup, gw_group_free)
 
 typedef struct
 {

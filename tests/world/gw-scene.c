@@ -87,6 +87,15 @@ gw_scene_stage (GwScene scene)
   return gw_scene_load (gw_scene_write (&scene), 0);
 }
 
+const char *
+gw_scene_check (const char *path)
+{
+  g_autoptr (GwProblems) problems = gw_problems_new ();
+
+  gw_context_check (gw_scene_open_project (path), path, problems);
+  return gw_test_problems (problems);
+}
+
 GwPoint
 gw_scene_where (const GwWorld *world, GwObjectId object)
 {

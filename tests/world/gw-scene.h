@@ -29,6 +29,9 @@ GwContext *gw_scene_open_project (const char *path);
 GwWorld *gw_scene_load (const char *path, guint64 seed);
 GwWorld *gw_scene_stage (GwScene scene);
 
+/* The problems of a file in its project, as gw_test_problems() gives them. */
+const char *gw_scene_check (const char *path);
+
 GwPoint gw_scene_where (const GwWorld *world, GwObjectId object);
 /* How far the agent is from a place, and whether that is its state. */
 double gw_scene_gap (const GwWorld *world, GwPoint place);

@@ -157,11 +157,7 @@ test_founders (void)
 static const char *
 check (const char *chart)
 {
-  const char *path = write_with (chart, "a.scxml");
-  g_autoptr (GwProblems) problems = gw_problems_new ();
-
-  gw_context_check (gw_scene_open_project (path), path, problems);
-  return gw_test_problems (problems);
+  return gw_scene_check (write_with (chart, "a.scxml"));
 }
 
 static void

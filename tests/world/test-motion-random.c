@@ -1,6 +1,6 @@
 /* Movement through random scenes: walls hold, walkers arrive, and saves restore exactly. */
 
-#include "gw-moving.h"
+#include "gw-meddling.h"
 
 /* Whether a straight step from one cell to the next is shut, read from the cells alone. */
 static gboolean
@@ -88,16 +88,6 @@ write_random_scene (GRand *rand, const char *action, const char *settings, int s
   rows[sizeof rows - 1] = '\0';
   return gw_scene_write (&(GwScene){ rows, action, .properties = properties, .objects = objects,
                                      .settings = settings });
-}
-
-static void
-press_at_random (GwWorld *world, GRand *rand)
-{
-  static const char *const keys[] = { "up", "down", "left", "right" };
-  const char *key = keys[g_rand_int_range (rand, 0, 4)];
-
-  if (g_rand_int_range (rand, 0, 4) == 0)
-    gw_world_press_key (world, key, g_rand_boolean (rand), NULL);
 }
 
 static const char *const random_actions[] = {
@@ -198,7 +188,6 @@ meddle (GwWorld *world, guint32 seed)
     set_open (world, x, y, g_rand_int_range (rand, 0, 4) > 0);
 }
 
-/* The copy is restored again and again, just after edits that no walker has yet heard of. */
 static void
 test_restores_exactly (void)
 {
@@ -208,29 +197,8 @@ test_restores_exactly (void)
     {
       const char *path =
           write_random_scene (rand, random_actions[round % 8], movements[round / 8], 5, 30);
-      GwWorld *world = gw_scene_load (path, round);
-      GwWorld *copy = gw_scene_load (path, round);
 
-      for (guint tick = 0; tick < 120; tick++)
-        {
-          meddle (world, round * 1000 + tick);
-          if (tick % 7 == 0)
-            {
-              size_t size;
-              void *save = gw_world_save (world, &size);
-
-              meddle (copy, tick);
-              run (copy, 3);
-              g_assert_true (gw_world_restore (copy, save, size, NULL));
-              gw_world_free_save (save);
-            }
-          else
-            meddle (copy, round * 1000 + tick);
-
-          gw_world_tick (world);
-          gw_world_tick (copy);
-          g_assert_cmpuint (gw_world_hash (copy), ==, gw_world_hash (world));
-        }
+      assert_restores_exactly (path, round, 120, 7, meddle);
     }
 }
 

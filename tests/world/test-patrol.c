@@ -120,11 +120,7 @@ test_patrol_moved_line (void)
 static const char *
 check (GwScene scene)
 {
-  g_autoptr (GwProblems) problems = gw_problems_new ();
-  const char *path = gw_scene_write (&scene);
-
-  gw_context_check (gw_scene_open_project (path), path, problems);
-  return gw_test_problems (problems);
+  return gw_scene_check (gw_scene_write (&scene));
 }
 
 static void

@@ -19,11 +19,7 @@
 static const char *
 check (GwScene scene)
 {
-  const char *path = gw_scene_write (&scene);
-  g_autoptr (GwProblems) problems = gw_problems_new ();
-
-  gw_context_check (gw_scene_open_project (path), path, problems);
-  return gw_test_problems (problems);
+  return gw_scene_check (gw_scene_write (&scene));
 }
 
 static void

@@ -1,7 +1,7 @@
 /* Bodies of any size through random scenes with links, under every corner rule. */
 
 #include "gw-asking.h"
-#include "gw-moving.h"
+#include "gw-meddling.h"
 
 #define SIDE 12
 #define START 5
@@ -186,16 +186,6 @@ static const char *const actions[] = {
 };
 
 static void
-press_at_random (GwWorld *world, GRand *rand)
-{
-  static const char *const keys[] = { "up", "down", "left", "right" };
-  const char *key = keys[g_rand_int_range (rand, 0, 4)];
-
-  if (g_rand_int_range (rand, 0, 4) == 0)
-    gw_world_press_key (world, key, g_rand_boolean (rand), NULL);
-}
-
-static void
 test_walls_hold (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (12);
@@ -241,29 +231,8 @@ test_restores_exactly (void)
   for (guint round = 0; round < 72; round++)
     {
       Setup setup = write_scene (rand, actions[round % G_N_ELEMENTS (actions)], round);
-      GwWorld *world = gw_scene_load (setup.path, round);
-      GwWorld *copy = gw_scene_load (setup.path, round);
 
-      for (guint tick = 0; tick < 45; tick++)
-        {
-          meddle (world, round * 1000 + tick);
-          if (tick % 4 == 0)
-            {
-              size_t size;
-              void *save = gw_world_save (world, &size);
-
-              meddle (copy, tick);
-              run (copy, 3);
-              g_assert_true (gw_world_restore (copy, save, size, NULL));
-              gw_world_free_save (save);
-            }
-          else
-            meddle (copy, round * 1000 + tick);
-
-          gw_world_tick (world);
-          gw_world_tick (copy);
-          g_assert_cmpuint (gw_world_hash (copy), ==, gw_world_hash (world));
-        }
+      assert_restores_exactly (setup.path, round, 45, 4, meddle);
     }
 }
 

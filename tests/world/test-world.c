@@ -228,11 +228,7 @@ test_properties_set_variables (void)
 static void
 expect_problem (GwScene scene, const char *message)
 {
-  g_autoptr (GwProblems) problems = gw_problems_new ();
-  const char *path = gw_scene_write (&scene);
-
-  gw_context_check (gw_scene_open_project (path), path, problems);
-  gw_assert_contains (gw_test_problems (problems), message);
+  gw_assert_contains (gw_scene_check (gw_scene_write (&scene)), message);
 }
 
 static void

@@ -162,6 +162,13 @@ chart_apply (GwAgent *agent, const char *input)
     gw_agent_send (agent, input);
 }
 
+typedef struct
+{
+  const char *name;
+  const char *chart;
+  const char *script; /* for chart_play() */
+} Trace;
+
 /* Each line of the script is "INPUT", or "INPUT: REPORT" for a check of what came of it. */
 static inline void
 chart_play (GwAgent *agent, const char *script)

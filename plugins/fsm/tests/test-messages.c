@@ -11,13 +11,6 @@
 #define LUA(body) CHART_WITH ("datamodel='lua'", body)
 #define OFF " gw:off='true'"
 
-typedef struct
-{
-  const char *name;
-  const char *chart;
-  const char *script;
-} Trace;
-
 /* clang-format off */
 static const Trace traces[] = {
   { "event-data",

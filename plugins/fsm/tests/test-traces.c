@@ -2,13 +2,6 @@
 
 #include "gw-chart-test.h"
 
-typedef struct
-{
-  const char *name;
-  const char *chart;
-  const char *script;
-} Trace;
-
 static const Trace traces[] = {
   { "exit-effect-entry-order",
     CHART ("<state id='S'>"
