@@ -1,36 +1,11 @@
-#include "world/gw-tile-changes.h"
+#include "world/gw-tile-changes-private.h"
 
 #include "document/gw-originals.h"
 #include "level/grid/gw-rules-private.h"
 #include "level/gw-layer-tiles.h"
 #include "level/gw-tile-names.h"
-#include "world/gw-world-private.h"
-#include "world/gw-written-names.h"
 
 #define STATE_TYPE "a(uiiu)"
-
-/* It stays where it was put, since the grids cannot follow every step of one that walks. */
-typedef struct
-{
-  const GwBody *body;
-  GwObject object;
-  GwRect reach;
-} Blocker;
-
-struct GwTileChanges
-{
-  GwRules *rules;
-  GwRegion **layers;    /* for each of the level's; NULL until it changes */
-  GHashTable *blockers; /* a Blocker for each GwBody that a rule acts on */
-  GwLevel *variant;     /* with those two; NULL while it is out of date */
-  GArray *listed;       /* likewise */
-  GArray *stale;        /* the GwRects in which the grids are out of date */
-
-  GwWrittenNames *written;
-  GHashTable *gids;          /* by interned name */
-  GHashTable *layer_numbers; /* likewise; each is an index + 1 */
-  GHashTable *classes;       /* interned, by gid */
-};
 
 static void
 open_changes (GwWorld *world, GwProblems *problems)
@@ -67,32 +42,13 @@ close_changes (GwWorld *world)
   g_free (self);
 }
 
-static int
-compare_blockers (gconstpointer a, gconstpointer b)
-{
-  return ((const Blocker *) a)->body->id < ((const Blocker *) b)->body->id ? -1 : 1;
-}
-
-static GwLevel *
-make_variant (const GwWorld *world)
-{
-  GwTileChanges *self = world->tile_changes;
-  g_autoptr (GList) blockers =
-      g_list_sort (g_hash_table_get_values (self->blockers), compare_blockers);
-  g_autoptr (GPtrArray) objects = g_ptr_array_new ();
-
-  for (const GList *link = blockers; link != NULL; link = link->next)
-    g_ptr_array_add (objects, &((Blocker *) link->data)->object);
-  return gw_level_vary (world->level, self->layers, objects);
-}
-
 const GwLevel *
 gw_world_get_changed_level (GwWorld *world)
 {
   GwTileChanges *self = world->tile_changes;
 
   if (self->variant == NULL)
-    self->variant = make_variant (world);
+    self->variant = gw_blockers_make_variant (world);
   return self->variant;
 }
 
@@ -290,116 +246,6 @@ gw_world_get_tile_class (GwWorld *world, guint32 gid)
   return name;
 }
 
-/* ---- Objects that block ---- */
-
-GwObject
-gw_body_get_placed_object (const GwWorld *world, const GwBody *body)
-{
-  const GwLevel *level = world->level;
-  GwObject placed = *body->object;
-  GwPoint shift =
-      gw_point_subtract (gw_level_cells_to_pixels (level, body->position),
-                         gw_level_cells_to_pixels (level, gw_object_get_position (level, &placed)));
-
-  if (shift.x != 0 || shift.y != 0)
-    placed.origin = gw_level_pixels_to_stored (
-        level, gw_point_add (gw_level_stored_to_pixels (level, placed.origin), shift));
-  return placed;
-}
-
-gboolean
-gw_world_is_ruled (const GwWorld *world, const GwObject *object)
-{
-  const GwRules *rules = world->tile_changes->rules;
-
-  for (guint i = 0; object->layer != NULL && i < rules->list->len; i++)
-    if (gw_rule_matches_layer (rules->list->pdata[i], object->layer) &&
-        gw_rule_match (rules->list->pdata[i], &(GwThing){ object->layer, object, object->tile },
-                       NULL) >= 0)
-      return TRUE;
-  return FALSE;
-}
-
-/* A picture's collision shapes, and the ground that it stands on, may stick out of its outline. */
-static GwRect
-measure_reach (const GwLevel *level, const GwObject *object)
-{
-  g_autoptr (GArray) outline = gw_object_get_outline (object);
-  GwBox box = outline->len > 0 ? gw_points_get_box (outline) : (GwBox){ 0 };
-  double spare = object->shape == GW_OBJECT_TILE ? MAX (box.width, box.height) : 0;
-  GwRect cells = gw_level_get_cells_touching (
-      level,
-      &(GwBox){ box.x - spare, box.y - spare, box.width + 2 * spare, box.height + 2 * spare });
-
-  return (GwRect){ cells.x - 1, cells.y - 1, cells.width + 2, cells.height + 2 };
-}
-
-static void
-drop_blocker (GwTileChanges *self, const GwBody *body)
-{
-  const Blocker *blocker = g_hash_table_lookup (self->blockers, body);
-
-  if (blocker == NULL)
-    return;
-
-  g_array_append_vals (self->stale, &blocker->reach, 1);
-  g_hash_table_remove (self->blockers, body);
-  g_clear_pointer (&self->variant, gw_level_unref);
-}
-
-static void
-put_blocker (GwWorld *world, const GwBody *body, GwPoint origin)
-{
-  GwTileChanges *self = world->tile_changes;
-  const Blocker *old = g_hash_table_lookup (self->blockers, body);
-  Blocker blocker = { body, *body->object };
-
-  if (old != NULL && old->object.origin.x == origin.x && old->object.origin.y == origin.y)
-    return;
-
-  drop_blocker (self, body);
-  blocker.object.origin = origin;
-  blocker.reach = measure_reach (world->level, &blocker.object);
-  g_hash_table_insert (self->blockers, (gpointer) body, g_memdup2 (&blocker, sizeof blocker));
-  g_array_append_val (self->stale, blocker.reach);
-  g_clear_pointer (&self->variant, gw_level_unref);
-}
-
-static void
-add_body (GwWorld *world, GwBody *body, GwProblems *problems)
-{
-  if (problems != NULL && body->agent != NULL)
-    gw_written_names_check (world->tile_changes->written, body->object, body->agent->program,
-                            problems);
-  /* No rule is about an agent. */
-  if (body->agent != NULL || !gw_world_is_ruled (world, body->object))
-    return;
-
-  put_blocker (world, body, gw_body_get_placed_object (world, body).origin);
-  /* The grids begin with the level's own objects in them. */
-  if (problems != NULL)
-    gw_world_trust_grids (world);
-  gw_world_update_grids (world);
-}
-
-static void
-place_body (GwWorld *world, GwBody *body)
-{
-  if (!g_hash_table_contains (world->tile_changes->blockers, body))
-    return;
-
-  put_blocker (world, body, gw_body_get_placed_object (world, body).origin);
-  gw_world_update_grids (world);
-}
-
-static void
-clear_body (GwWorld *world, GwBody *body)
-{
-  drop_blocker (world->tile_changes, body);
-  if (body->removed)
-    gw_world_update_grids (world);
-}
-
 /* ---- Saving ---- */
 
 /* By a layer's id where it has one, so that layers may come and go between saving and restoring. */
@@ -470,38 +316,15 @@ restore_changes (GwWorld *world, GVariant *saved)
     }
 }
 
-static GVariant *
-save_blocker (const GwWorld *world, const GwBody *body)
-{
-  const Blocker *blocker = g_hash_table_lookup (world->tile_changes->blockers, body);
-  GwPoint origin = blocker != NULL ? blocker->object.origin : body->object->origin;
-
-  if (origin.x == body->object->origin.x && origin.y == body->object->origin.y)
-    return NULL;
-  return g_variant_new ("(dd)", origin.x, origin.y);
-}
-
-static void
-restore_blocker (GwWorld *world, GwBody *body, GVariant *saved)
-{
-  GwPoint origin = body->object->origin;
-
-  if (saved != NULL && g_variant_is_of_type (saved, G_VARIANT_TYPE ("(dd)")))
-    g_variant_get (saved, "(dd)", &origin.x, &origin.y);
-  if (g_hash_table_contains (world->tile_changes->blockers, body) &&
-      gw_point_length (origin) <= 2 * GW_LEVEL_MAX_COORDINATE)
-    put_blocker (world, body, origin);
-}
-
 const GwAspect gw_tile_changes_aspect = {
   .name = "tiles",
   .open = open_changes,
   .close = close_changes,
-  .add_body = add_body,
-  .clear_body = clear_body,
-  .place_body = place_body,
+  .add_body = gw_blockers_add_body,
+  .clear_body = gw_blockers_clear_body,
+  .place_body = gw_blockers_place_body,
   .save = save_changes,
-  .save_body = save_blocker,
-  .restore_body = restore_blocker,
+  .save_body = gw_blockers_save_body,
+  .restore_body = gw_blockers_restore_body,
   .restore = restore_changes,
 };

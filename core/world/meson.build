@@ -1,5 +1,6 @@
 core_sources += files(
   'gw-aspect.c',
+  'gw-blockers.c',
   'gw-blueprint.c',
   'gw-bodies.c',
   'gw-body-properties.c',
