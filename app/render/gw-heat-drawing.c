@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "base/gw-bisect.h"
 #include "render/gw-sprites.h"
 
 /* In cells: the side of the squares that are coloured in at one time. */
@@ -107,23 +108,17 @@ gw_heat_view_free (GwHeatView *view)
   g_free (view);
 }
 
+static gboolean
+is_before (const GwHeatCell *entry, int x, int y)
+{
+  return entry->cell.y < y || (entry->cell.y == y && entry->cell.x < x);
+}
+
 /* The index of the first cell that does not come before (x, y). */
 static guint
 find_cell (const GArray *cells, int x, int y)
 {
-  guint low = 0, high = cells->len;
-
-  while (low < high)
-    {
-      guint middle = low + (high - low) / 2;
-      GwCell cell = g_array_index (cells, GwHeatCell, middle).cell;
-
-      if (cell.y < y || (cell.y == y && cell.x < x))
-        low = middle + 1;
-      else
-        high = middle;
-    }
-  return low;
+  return GW_BISECT (i, 0, cells->len, is_before (&g_array_index (cells, GwHeatCell, i), x, y));
 }
 
 static guint32

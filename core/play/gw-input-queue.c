@@ -1,5 +1,6 @@
 #include "play/gw-input-queue.h"
 
+#include "base/gw-bisect.h"
 #include "world/gw-population.h"
 
 /* An id that went to one of the level's objects. */
@@ -87,21 +88,11 @@ gw_input_queue_forget_objects (GwInputQueue *self, guint64 after_tick)
 static Identity
 identify (const GwInputQueue *self, GwObjectId id)
 {
-  guint low = 0;
-  guint high = self->level_ids->len;
+  guint rank = GW_BISECT (i, 0, self->level_ids->len, get_level_id (self, i)->id < id);
 
-  while (low < high)
-    {
-      guint middle = low + (high - low) / 2;
-
-      if (get_level_id (self, middle)->id < id)
-        low = middle + 1;
-      else
-        high = middle;
-    }
-  if (low < self->level_ids->len && get_level_id (self, low)->id == id)
-    return (Identity){ .key = get_level_id (self, low)->key };
-  return (Identity){ .birth = id - low };
+  if (rank < self->level_ids->len && get_level_id (self, rank)->id == id)
+    return (Identity){ .key = get_level_id (self, rank)->key };
+  return (Identity){ .birth = id - rank };
 }
 
 static gboolean

@@ -2,6 +2,7 @@
 
 #include "play/gw-journal-private.h"
 
+#include "base/gw-bisect.h"
 #include "behaviour/gw-behaviour-private.h"
 #include "behaviour/gw-step-words.h"
 
@@ -135,19 +136,7 @@ gw_journal_log_add (GwJournal *self, const GwTraceStep *step)
 static guint64
 find_tick (const GwJournalLog *log, guint64 tick)
 {
-  guint64 low = log->first;
-  guint64 high = log->end;
-
-  while (low < high)
-    {
-      guint64 middle = low + (high - low) / 2;
-
-      if (get_entry (log, middle)->tick < tick)
-        low = middle + 1;
-      else
-        high = middle;
-    }
-  return low;
+  return GW_BISECT (i, log->first, log->end, get_entry (log, i)->tick < tick);
 }
 
 void

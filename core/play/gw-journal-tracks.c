@@ -2,6 +2,7 @@
 
 #include "play/gw-journal-private.h"
 
+#include "base/gw-bisect.h"
 #include "world/gw-object-labels.h"
 #include "world/gw-world-private.h"
 
@@ -333,19 +334,7 @@ prune_all (GwJournalTracks *tracks, gboolean (*prune) (Track *track, guint64 tic
 static int
 find_band (const GArray *bands, guint64 tick)
 {
-  guint low = 0;
-  guint high = bands->len;
-
-  while (low < high)
-    {
-      guint middle = low + (high - low) / 2;
-
-      if (g_array_index (bands, GwBand, middle).start <= tick)
-        low = middle + 1;
-      else
-        high = middle;
-    }
-  return (int) low - 1;
+  return (int) GW_BISECT (i, 0, bands->len, g_array_index (bands, GwBand, i).start <= tick) - 1;
 }
 
 static gboolean

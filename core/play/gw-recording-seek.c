@@ -1,5 +1,6 @@
 /* Plays what has been recorded again, in the world that is shown or on the side. */
 
+#include "base/gw-bisect.h"
 #include "play/gw-recording-private.h"
 
 guint
@@ -7,19 +8,8 @@ gw_ticks_count_up_to (GArray *array, guint64 tick)
 {
   gsize stride = g_array_get_element_size (array) / sizeof (guint64);
   const guint64 *ticks = (gconstpointer) array->data;
-  guint low = 0;
-  guint high = array->len;
 
-  while (low < high)
-    {
-      guint middle = low + (high - low) / 2;
-
-      if (ticks[middle * stride] <= tick)
-        low = middle + 1;
-      else
-        high = middle;
-    }
-  return low;
+  return GW_BISECT (i, 0, array->len, ticks[i * stride] <= tick);
 }
 
 static void

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "base/gw-bisect.h"
+
 /* A span sums up this many changes, or this many spans of the level below. */
 #define FAN 64
 #define N_LEVELS 3
@@ -54,19 +56,7 @@ get_change (const GwSeries *self, guint index)
 static guint
 count_up_to (const GwSeries *self, guint64 step)
 {
-  guint low = 0;
-  guint high = self->changes->len;
-
-  while (low < high)
-    {
-      guint middle = low + (high - low) / 2;
-
-      if (get_change (self, middle)->step <= step)
-        low = middle + 1;
-      else
-        high = middle;
-    }
-  return low;
+  return GW_BISECT (i, 0, self->changes->len, get_change (self, i)->step <= step);
 }
 
 /* Takes in the changes from `index` up to `end`, by the widest spans that fit. */

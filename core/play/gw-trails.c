@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/gw-bisect.h"
 #include "world/gw-body-properties.h"
 #include "world/gw-world-tools.h"
 
@@ -53,19 +54,7 @@ get_point (const GwTrail *trail, guint index)
 guint
 gw_trail_count_up_to (const GwTrail *trail, double tick)
 {
-  guint low = 0;
-  guint high = trail->points->len;
-
-  while (low < high)
-    {
-      guint middle = low + (high - low) / 2;
-
-      if ((double) get_point (trail, middle)->tick <= tick)
-        low = middle + 1;
-      else
-        high = middle;
-    }
-  return low;
+  return GW_BISECT (i, 0, trail->points->len, (double) get_point (trail, i)->tick <= tick);
 }
 
 gboolean

@@ -6,6 +6,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/gw-bisect.h"
 #include "base/gw-files.h"
 #include "binding/gw-tap.h"
 #include "play/gw-recording-private.h"
@@ -378,19 +379,10 @@ const GwTapeRole *
 gw_tape_find_joiner (const GwTapeSegment *segment, const GwTapeReader *reader)
 {
   guint32 offset = get_offset (segment, reader);
-  guint low = 0;
-  guint high = segment->joins->len - 1;
+  guint joiner = GW_BISECT (i, 0, segment->joins->len - 1,
+                            g_array_index (segment->joins, guint32, i) < offset);
 
-  while (low < high)
-    {
-      guint middle = low + (high - low) / 2;
-
-      if (g_array_index (segment->joins, guint32, middle) < offset)
-        low = middle + 1;
-      else
-        high = middle;
-    }
-  return segment->roles->pdata[low];
+  return segment->roles->pdata[joiner];
 }
 
 /* The only one of the project's files with that name, or NULL. */

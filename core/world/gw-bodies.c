@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "base/gw-bisect.h"
 #include "behaviour/gw-traits.h"
 
 /* Spawned agents' streams of chance lie above those of the level's objects. */
@@ -14,19 +15,7 @@
 static guint
 find_place (const GArray *ids, GwObjectId id)
 {
-  guint low = 0;
-  guint high = ids->len;
-
-  while (low < high)
-    {
-      guint middle = low + (high - low) / 2;
-
-      if (g_array_index (ids, GwObjectId, middle) < id)
-        low = middle + 1;
-      else
-        high = middle;
-    }
-  return low;
+  return GW_BISECT (i, 0, ids->len, g_array_index (ids, GwObjectId, i) < id);
 }
 
 static void

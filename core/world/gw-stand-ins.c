@@ -1,5 +1,6 @@
 #include "world/gw-stand-ins.h"
 
+#include "base/gw-bisect.h"
 #include "world/gw-world-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -37,32 +38,23 @@ gw_world_get_game_functions (const GwWorld *world)
   return world->stand_ins->functions;
 }
 
+static int
+compare_choice (const Choice *choice, GwObjectId object, const char *name)
+{
+  if (choice->object != object)
+    return choice->object < object ? -1 : 1;
+  return strcmp (choice->name, name);
+}
+
 /* Gives its index, or else where it belongs. */
 static Choice *
 find_choice (const GArray *choices, GwObjectId object, const char *name, guint *index)
 {
-  guint low = 0;
-  guint high = choices->len;
+  Choice *all = (Choice *) choices->data;
 
-  while (low < high)
-    {
-      guint middle = low + (high - low) / 2;
-      Choice *choice = &g_array_index (choices, Choice, middle);
-      int order = choice->object != object ? (choice->object < object ? -1 : 1)
-                                           : strcmp (choice->name, name);
-
-      if (order == 0)
-        {
-          *index = middle;
-          return choice;
-        }
-      if (order < 0)
-        low = middle + 1;
-      else
-        high = middle;
-    }
-  *index = low;
-  return NULL;
+  *index = GW_BISECT (i, 0, choices->len, compare_choice (&all[i], object, name) < 0);
+  return *index < choices->len && compare_choice (&all[*index], object, name) == 0 ? &all[*index]
+                                                                                   : NULL;
 }
 
 const GwValue *

@@ -1,5 +1,6 @@
 /* Finding a world's objects, and asking about them. */
 
+#include "base/gw-bisect.h"
 #include "document/gw-originals.h"
 #include "world/gw-population.h"
 
@@ -48,24 +49,15 @@ gw_world_has_object (const GwWorld *world, GwObjectId object)
 GwObjectId
 gw_world_get_next_object (const GwWorld *world, GwObjectId after)
 {
-  guint low = 0;
-  guint high = world->n_bodies;
+  guint next;
 
   if (gw_world_has_object (world, after + 1))
     return after + 1;
 
-  while (low < high)
-    {
-      guint middle = low + (high - low) / 2;
-
-      if (world->bodies[middle]->id <= after)
-        low = middle + 1;
-      else
-        high = middle;
-    }
-  while (low < world->n_bodies && world->bodies[low]->removed)
-    low++;
-  return low < world->n_bodies ? world->bodies[low]->id : 0;
+  next = GW_BISECT (i, 0, world->n_bodies, world->bodies[i]->id <= after);
+  while (next < world->n_bodies && world->bodies[next]->removed)
+    next++;
+  return next < world->n_bodies ? world->bodies[next]->id : 0;
 }
 
 GwObjectId

@@ -3,6 +3,7 @@
 #include <gridwit/maths.h>
 #include <math.h>
 
+#include "base/gw-point.h"
 #include "level/edits/gw-level-edit.h"
 #include "level/edits/gw-object-edit.h"
 
@@ -24,10 +25,7 @@ static const GwObjectFrame upright = { .across = { 1, 0 }, .down = { 0, 1 } };
 static GwPoint
 turn (GwPoint point, double degrees)
 {
-  double cosine = gw_cos (degrees * G_PI / 180);
-  double sine = gw_sin (degrees * G_PI / 180);
-
-  return (GwPoint){ point.x * cosine - point.y * sine, point.x * sine + point.y * cosine };
+  return gw_point_turn (point, degrees * G_PI / 180);
 }
 
 GwPoint

@@ -2,6 +2,7 @@
 
 #include "level/grid/gw-grid-private.h"
 
+#include "base/gw-bisect.h"
 #include "project/gw-context-private.h"
 #include "recorder/gw-recorder-hooks.h"
 
@@ -41,20 +42,12 @@ gw_links_list_changes (const GArray *before, const GArray *after)
 static GwLink *
 find_link (const GArray *links, const GwLink *ends, guint *position)
 {
-  guint low = 0, high = links->len;
+  guint at =
+      GW_BISECT (i, 0, links->len, gw_link_compare (&g_array_index (links, GwLink, i), ends) < 0);
 
-  while (low < high)
-    {
-      guint middle = (low + high) / 2;
-
-      if (gw_link_compare (&g_array_index (links, GwLink, middle), ends) < 0)
-        low = middle + 1;
-      else
-        high = middle;
-    }
-  *position = low;
-  return low < links->len && gw_link_compare (&g_array_index (links, GwLink, low), ends) == 0
-             ? &g_array_index (links, GwLink, low)
+  *position = at;
+  return at < links->len && gw_link_compare (&g_array_index (links, GwLink, at), ends) == 0
+             ? &g_array_index (links, GwLink, at)
              : NULL;
 }
 

@@ -2,6 +2,7 @@
 
 #include "world/crowd/gw-crowd-private.h"
 
+#include "base/gw-bisect.h"
 #include "behaviour/gw-thinking.h"
 
 #include <string.h>
@@ -63,18 +64,7 @@ crowd_close (GwWorld *world)
 static guint
 rank_actor (const GPtrArray *actors, GwObjectId id)
 {
-  guint low = 0, high = actors->len;
-
-  while (low < high)
-    {
-      guint middle = (low + high) / 2;
-
-      if (((const GwBody *) actors->pdata[middle])->id < id)
-        low = middle + 1;
-      else
-        high = middle;
-    }
-  return low;
+  return GW_BISECT (i, 0, actors->len, ((const GwBody *) actors->pdata[i])->id < id);
 }
 
 static void

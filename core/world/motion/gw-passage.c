@@ -1,5 +1,6 @@
 #include "world/motion/gw-passage.h"
 
+#include "base/gw-bisect.h"
 #include "world/crowd/gw-crowd-private.h"
 #include "world/gw-population.h"
 
@@ -23,18 +24,7 @@ gw_body_take_link (GwWorld *world, GwBody *body, GwCell from, GwCell to)
 static gsize
 count_links_before (const GwGraphView *view, guint32 from)
 {
-  gsize low = 0, high = view->n_links;
-
-  while (low < high)
-    {
-      gsize middle = low + (high - low) / 2;
-
-      if (view->links[middle].from < from)
-        low = middle + 1;
-      else
-        high = middle;
-    }
-  return low;
+  return GW_BISECT (i, 0, view->n_links, view->links[i].from < from);
 }
 
 gboolean
