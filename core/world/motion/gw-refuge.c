@@ -27,8 +27,9 @@
 #define CLOSE_CALL_PENALTY 3
 
 /* For loops over whole numbers, which give the same on any processor, eight rows at a time on most.
- */
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+ * The loader chooses a clone before ThreadSanitizer has started, and would crash. */
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) &&                            \
+    !defined(__SANITIZE_THREAD__)
 #define WIDE __attribute__ ((target_clones ("avx2", "default")))
 #else
 #define WIDE
