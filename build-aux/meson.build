@@ -23,10 +23,14 @@ plugin_args = cc.get_supported_arguments('-ffp-contract=off', '-fno-tree-slp-vec
 glib_packages = ['glib-2.0', 'gmodule-no-export-2.0']
 static_packages = glib_packages + ['gio-2.0', 'libxml-2.0', 'libzstd', plugin_packages]
 
+# A sanitizer's runtime has to be in the program itself.
+sanitizer_args = get_option('b_sanitize') != 'none' ? ['-fsanitize=' + get_option('b_sanitize')] : []
+
 pkgconfig = import('pkgconfig')
 pkgconfig.generate(
   libgridwit,
   description: 'Levels and behaviours made with Gridwit',
+  libraries: sanitizer_args,
   variables: {
     'pkgdatadir': '${prefix}' / data_install_dir,
     'plugindir': '${libdir}/gridwit/plugins',
@@ -35,7 +39,7 @@ pkgconfig.generate(
 pkgconfig.generate(
   name: 'gridwit-static',
   description: 'Gridwit and its plugins, linked into a game',
-  libraries: ['${libdir}/libgridwit.a', '-lm'],
+  libraries: ['${libdir}/libgridwit.a', '-lm', sanitizer_args],
   requires: static_packages,
 )
 pkgconfig.generate(

@@ -26,4 +26,5 @@ endif
 subdir('limits')
 subdir('offers')
 subdir('schemas')
+subdir('sanitize')
 subdir('bench')

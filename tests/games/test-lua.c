@@ -20,10 +20,21 @@ lacks (const char *program)
   return path == NULL;
 }
 
+static gboolean
+is_sanitized (void)
+{
+#ifdef __SANITIZE_ADDRESS__
+  g_test_skip ("The module opens a plugin with RTLD_DEEPBIND, which AddressSanitizer refuses");
+  return TRUE;
+#else
+  return FALSE;
+#endif
+}
+
 static void
 test_module (void)
 {
-  if (lacks ("luajit"))
+  if (is_sanitized () || lacks ("luajit"))
     return;
   expect_output (
       gw_test_shell ("gridwit export \"$1/night-watch\" -o assets >/dev/null; mkdir p; cd p;"
@@ -74,7 +85,7 @@ static const char player[] = "function love.errorhandler(message) io.stderr:writ
 static void
 test_love (void)
 {
-  if (lacks ("love") || lacks ("zip"))
+  if (is_sanitized () || lacks ("love") || lacks ("zip"))
     return;
   gw_test_write ("player.lua", player);
   expect_output (

@@ -43,6 +43,10 @@ meson_game() {
 
 love_game() {
   need luajit
+  if [[ $(pkg-config --libs gridwit) == *-fsanitize=* ]]; then
+    echo "The module opens a plugin with RTLD_DEEPBIND, which sanitizers refuse"
+    exit 77
+  fi
   apart
   gridwit export "$share/games/night-watch" -o assets
   cat >assets/chaser.scxml <<'X'

@@ -54,7 +54,6 @@ make_environment (const Pass *pass, const char *drawn_text)
   if (pass->language != NULL && !is_unchecked)
     {
       g_ptr_array_add (environment, g_strdup ("LD_PRELOAD=" GW_DRAWN_TEXT_MODULE));
-      g_ptr_array_add (environment, g_strdup ("ASAN_OPTIONS=verify_asan_link_order=0"));
       g_ptr_array_add (environment, g_strconcat ("GRIDWIT_DRAWN_TEXT=", drawn_text, NULL));
     }
   for (char **setting = settings; setting != NULL && *setting != NULL; setting++)
