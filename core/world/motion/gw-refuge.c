@@ -9,7 +9,7 @@
 #include <emmintrin.h>
 #endif
 
-#include "level/gw-grid-private.h"
+#include "level/grid/gw-grid-private.h"
 #include "world/gw-world-private.h"
 
 #define REACH 12

@@ -1,1 +1,0 @@
-#include "level/grid/gw-grid-private.h"
