@@ -1,0 +1,3 @@
+function tick(dt)
+  if wait(0.5) then return true end
+end
