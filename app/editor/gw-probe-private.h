@@ -20,6 +20,11 @@ char *gw_probe_describe_focus (GwWindow *window);
  * cut short; the second our widgets' types, the sizes of surfaces, and labels and tooltips. */
 char *gw_probe_list_clipped (GwWindow *window);
 char *gw_probe_list_contents (GwWindow *window);
+/* A line for each control in front that the pointer can reach: its zone, its kind,
+ * "SURFACE X Y WIDTH HEIGHT" and its name, parted by tabs. */
+char *gw_probe_list_controls (GwWindow *window);
+/* "SURFACE X Y", for a point of the widget that has that surface. */
+char *gw_probe_describe_point (GtkNative *native, const graphene_point_t *point);
 /* NULL if nobody knows. */
 char *gw_probe_query (GwWindow *window, const char *name);
 

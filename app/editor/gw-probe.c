@@ -101,6 +101,16 @@ describe_place (GtkNative *native, double x, double y)
                           (int) (y * scale));
 }
 
+char *
+gw_probe_describe_point (GtkNative *native, const graphene_point_t *point)
+{
+  double dx;
+  double dy;
+
+  gtk_native_get_surface_transform (native, &dx, &dy);
+  return describe_place (native, point->x + dx, point->y + dy);
+}
+
 /* The place of the target's centre. */
 static char *
 locate (GwWindow *window, const char *target)
@@ -110,8 +120,6 @@ locate (GwWindow *window, const char *target)
   graphene_point_t centre;
   graphene_point_t at;
   GtkNative *native;
-  double dx;
-  double dy;
 
   if (widget == NULL || gtk_widget_get_allocated_width (widget) == 0)
     return NULL;
@@ -126,9 +134,7 @@ locate (GwWindow *window, const char *target)
   if (bring_into_view (widget, &centre) ||
       !gtk_widget_compute_point (widget, GTK_WIDGET (native), &centre, &at))
     return NULL;
-
-  gtk_native_get_surface_transform (native, &dx, &dy);
-  return describe_place (native, at.x + dx, at.y + dy);
+  return gw_probe_describe_point (native, &at);
 }
 
 /* The same of the pointer, on the target's surface. */
@@ -220,6 +226,25 @@ wait_for_frame (gpointer data)
 }
 
 static char *
+copy_text (GwWindow *window, const char *text)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), text);
+  return g_strdup ("");
+}
+
+static char *
+disable_application_action (GwWindow *window, const char *name)
+{
+  GActionMap *actions = G_ACTION_MAP (gtk_window_get_application (GTK_WINDOW (window)));
+  GAction *action = g_action_map_lookup_action (actions, name);
+
+  if (action == NULL)
+    return NULL;
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (action), FALSE);
+  return g_strdup ("");
+}
+
+static char *
 run_request (GwWindow *window, const char *verb, const char *first, const char *second)
 {
   if (g_str_equal (verb, "locate"))
@@ -235,12 +260,18 @@ run_request (GwWindow *window, const char *verb, const char *first, const char *
     return gw_probe_list_clipped (window);
   if (g_str_equal (verb, "query") && g_str_equal (first, "contents"))
     return gw_probe_list_contents (window);
+  if (g_str_equal (verb, "query") && g_str_equal (first, "controls"))
+    return gw_probe_list_controls (window);
   if (g_str_equal (verb, "query"))
     return gw_probe_query (window, first);
   if (g_str_equal (verb, "surface"))
     return g_strdup_printf ("%lu", get_surface_id (GTK_NATIVE (window)));
   if (g_str_equal (verb, "front"))
     return describe_front (window);
+  if (g_str_equal (verb, "copy"))
+    return copy_text (window, first);
+  if (g_str_equal (verb, "disable"))
+    return disable_application_action (window, first);
   if (!g_str_equal (verb, "activate") ||
       !g_action_group_has_action (G_ACTION_GROUP (window), first))
     return NULL;

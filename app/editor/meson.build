@@ -10,6 +10,7 @@ editor_sources = files(
   'gw-panes.c',
   'gw-paths.c',
   'gw-probe-clipping.c',
+  'gw-probe-controls.c',
   'gw-probe-find.c',
   'gw-probe-names.c',
   'gw-probe-query.c',

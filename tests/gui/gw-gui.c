@@ -4,9 +4,14 @@
 #include <signal.h>
 #include <sys/socket.h>
 
+#include "gw-gui-raw.h"
 #include "gw-test.h"
 
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#define TIMEOUT_SECONDS 150
+#else
 #define TIMEOUT_SECONDS 30
+#endif
 #define DRAG_STEPS 4
 /* Above GTK's limits, within which two clicks make a double click. */
 #define DOUBLE_CLICK_TIME (650 * G_TIME_SPAN_MILLISECOND)
@@ -571,4 +576,28 @@ gw_gui_capture (GwGui *gui, const char *target, int side)
   settle (gui);
   RUN ("import", "-silent", "-window", surface, "-crop", crop, "-depth", "8", path);
   return g_file_load_bytes (file, NULL, NULL, NULL);
+}
+
+char *
+gw_gui_ask (GwGui *gui, const char *verb, const char *argument)
+{
+  return ask (gui, verb, argument, "");
+}
+
+void
+gw_gui_wait_for_focus (GwGui *gui)
+{
+  g_free (wait_for_front (gui));
+}
+
+void
+gw_gui_send (GwGui *gui, const char *commands)
+{
+  g_autofree char *line = g_strconcat ("xdotool ", commands, NULL);
+  g_autoptr (GError) error = NULL;
+
+  hold_still (gui);
+  g_spawn_command_line_sync (line, NULL, NULL, NULL, &error);
+  g_assert_no_error (error);
+  settle (gui);
 }
