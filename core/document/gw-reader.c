@@ -5,6 +5,7 @@
 #include "base/gw-files.h"
 #include "document/gw-document-private.h"
 #include "document/gw-libxml.h"
+#include "document/gw-parted-text.h"
 #include "document/gw-xml-limits.h"
 #include "plugin/gw-registry.h"
 #include "project/gw-project.h"
@@ -510,12 +511,30 @@ detect_newline (const char *source, gsize length)
 
 static gboolean read_source (GwDocument *document, GError **error);
 
+/* In UTF-7 the declaration itself would be written in code, and the file never read again. */
+static gboolean
+can_save_declaration (GBytes *original, const char *encoding)
+{
+  static const char start[] = "<?xml ";
+  g_autoptr (GBytes) saved = gw_xml_encode (start, strlen (start), encoding);
+  g_autoptr (GBytes) plain = g_bytes_new_static (start, strlen (start));
+
+  return g_bytes_get_size (original) < strlen (start) ||
+         memcmp (g_bytes_get_data (original, NULL), start, strlen (start)) != 0 ||
+         g_bytes_equal (saved, plain);
+}
+
 /* The tree points into UTF-8, so another encoding is converted and read again. */
 static gboolean
 read_converted (GwDocument *document, GError **error)
 {
   g_autoptr (GBytes) original = g_steal_pointer (&document->source);
   gsize length;
+
+  if (!can_save_declaration (original, document->encoding))
+    return gw_set_file_error (error, GW_ERROR_UNSUPPORTED, document->path, 1,
+                              _ ("this is not UTF-8 text; save the file in that encoding"));
+
   char *text = g_convert (g_bytes_get_data (original, NULL), g_bytes_get_size (original), "UTF-8",
                           document->encoding, NULL, &length, NULL);
 
