@@ -35,6 +35,7 @@ typedef struct
   GwNode *node; /* of the section */
   guint section_line;
   gboolean is_sugeno; /* the output asks for Takagi-Sugeno by name */
+  gboolean has_engine;
 } Reader;
 
 typedef struct
@@ -177,6 +178,13 @@ read_text (Reader *reader, const char *name, const char *value)
 {
   gw_node_set (reader->node, name, *value != '\0' ? value : NULL);
   return TRUE;
+}
+
+static gboolean
+read_engine (Reader *reader, const char *name, const char *value)
+{
+  reader->has_engine = TRUE;
+  return read_text (reader, name, value);
 }
 
 static gboolean
@@ -456,7 +464,7 @@ read_rule (Reader *reader, const char *element, const char *value)
 /* Lines */
 
 static const Property properties[] = {
-  { "Engine", IN_ENGINE, read_text, "name" },
+  { "Engine", IN_ENGINE, read_engine, "name" },
   { "InputVariable", ANYWHERE, read_section, "input" },
   { "OutputVariable", ANYWHERE, read_section, "output" },
   { "RuleBlock", ANYWHERE, read_section, "rules" },
@@ -558,7 +566,7 @@ read_fll (GwContext *context, const char *path, const char *text, GError **error
   for (reader.line = 1; reader.line <= n_lines; reader.line++)
     if (!read_line (&reader, lines[reader.line - 1], values[reader.line - 1]))
       return NULL;
-  if (reader.section == IN_ENGINE && gw_node_get (root, "name") == NULL)
+  if (reader.section == IN_ENGINE && !reader.has_engine)
     {
       gw_set_file_error (error, GW_ERROR_INVALID, path, 0, _ ("the file has no engine in it"));
       return NULL;
