@@ -114,6 +114,8 @@ index_functions (lua_State *L)
   int names = gw_lua_push_table (L, GW_LUA_DEFINITIONS);
   GwLuaName name;
 
+  /* A function that the definitions have replaced would otherwise rival its successor. */
+  lua_gc (L, LUA_GCCOLLECT);
   for (lua_pushnil (L); lua_next (L, names); lua_pop (L, 1))
     for (Clue clue = BY_ALL; clue <= BY_PATH && gw_lua_get_name (L, names + 1, &name); clue++)
       {

@@ -277,6 +277,25 @@ test_saving (void)
   language->close (session);
 }
 
+static void
+test_defined_twice (void)
+{
+  const char *code = intern ("tools = { twice = function(x) return 2 * x end }");
+  const GwDefinition definitions[] = { { NULL, code }, { NULL, code }, { 0 } };
+  g_autoptr (GVariant) saved = NULL;
+
+  open_session ();
+  run (code);
+  run (code);
+  saved = g_variant_ref_sink (language->save (session));
+  language->close (session);
+
+  open_session ();
+  g_assert_true (language->restore (session, definitions, saved));
+  assert_value ("tools.twice(4)", "8.0");
+  language->close (session);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -286,5 +305,6 @@ main (int argc, char **argv)
   add_test ("/lua/language/data", test_data);
   add_test ("/lua/language/for-each", test_for_each);
   add_test ("/lua/language/saving", test_saving);
+  add_test ("/lua/language/defined-twice", test_defined_twice);
   return g_test_run ();
 }
