@@ -23,6 +23,7 @@ package_packages=(build-essential debhelper)
 root_packages=(debootstrap lintian git xz-utils)
 bench_packages=(libtcod-dev libfuzzylite-dev libfann-dev)
 agree_packages=(clang)
+fuzz_packages=(clang libclang-rt-dev llvm)
 lint_packages=(clang-format clang-tidy)
 
 # need_packages NAME...: installs the missing ones on Debian and its kin; elsewhere lists them all.

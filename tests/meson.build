@@ -25,6 +25,7 @@ if build_editor
   subdir('tour')
 endif
 subdir('limits')
+subdir('fuzz')
 subdir('offers')
 subdir('schemas')
 subdir('sanitize')
