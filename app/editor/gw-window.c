@@ -284,7 +284,7 @@ gw_window_set_context (GwWindow *self, GwContext *context)
   gw_window_update (self);
 
   if (gw_context_find_table (context, GW_PATHFINDER_TABLE, GW_PATHFINDER_REVISION) == NULL)
-    show_toast (self, _ ("No pathfinder plugin is installed, so agents cannot find their way"));
+    show_toast (self, _ ("No pathfinder plugin is loaded, so agents cannot find their way"));
 }
 
 static gboolean

@@ -125,7 +125,7 @@ check_plugins (GwWorkspace *self, GwProblems *problems)
 
   if (gw_context_find_table (self->context, GW_PATHFINDER_TABLE, GW_PATHFINDER_REVISION) == NULL)
     add_plugin_problem (problems, gw_context_get_project_folder (self->context),
-                        _ ("no pathfinder plugin is installed, so agents cannot find their way"));
+                        _ ("no pathfinder plugin is loaded, so agents cannot find their way"));
 }
 
 static void

@@ -387,7 +387,7 @@ gw_document_find_plugin (const GwDocument *document, GError **error)
 
   if (by_suffix == NULL)
     gw_node_set_error (root, error, GW_ERROR_MISSING_PLUGIN,
-                       _ ("the plugin that reads <%s> files is missing"), gw_node_get_name (root));
+                       _ ("no loaded plugin reads <%s> files"), gw_node_get_name (root));
   else if (by_suffix->plugin == NULL)
     gw_node_set_error (root, error, GW_ERROR_MISSING_PLUGIN,
                        _ ("this file needs the plugin “%s”, which is not loaded: %s"),

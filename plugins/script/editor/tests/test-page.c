@@ -266,7 +266,7 @@ check_notice (const char *game, const char *part)
   g_autofree char *variable = g_strconcat ("GRIDWIT_PLUGIN_PATH=", gw_test_path ("plugins"), NULL);
   g_autoptr (GwGui) gui = gw_gui_start (game, (const char *[]){ variable, NULL });
 
-  gw_gui_wait_for_target (gui, "label:Part of a Plugin Is Missing");
+  gw_gui_wait_for_target (gui, "label:Part of a Plugin Is Not Loaded");
   gw_assert_contains (gw_gui_get (gui, "notice"), part);
   gw_gui_key (gui, "F10");
   gw_gui_wait_for (gui, "ticks", "1");
