@@ -50,12 +50,15 @@ style_stretch (PangoAttrList *list, const GwStretch *stretch, guint offset)
     add_attribute (list, pango_attr_underline_new (PANGO_UNDERLINE_SINGLE), start, end);
 }
 
-static const char *
-get_answer (const GwExplanation *explanation)
+static void
+append_answer (GString *text, const GwExplanation *explanation)
 {
-  if (explanation->truth == GW_TRUTH_NONE)
-    return explanation->answer;
-  return explanation->truth == GW_TRUTH_TRUE ? _ ("true") : _ ("false");
+  if (explanation->truth != GW_TRUTH_NONE)
+    /* Translators: what follows a condition. */
+    g_string_append (text, explanation->truth == GW_TRUTH_TRUE ? _ (" is true") : _ (" is false"));
+  else if (explanation->answer != NULL)
+    /* Translators: what follows a sum, with its answer. */
+    g_string_append_printf (text, _ (" is %s"), explanation->answer);
 }
 
 /* A lone name or call needs no value in brackets, since the answer follows it. */
@@ -94,13 +97,9 @@ explain (GtkLabel *label, const GwExplanation *explanation)
       if (stretch.start < stretch.end)
         style_stretch (list, &stretch, 0);
     }
-  if (get_answer (explanation) != NULL)
-    {
-      add_attribute (list, pango_attr_weight_new (PANGO_WEIGHT_BOLD), (guint) text->len,
-                     PANGO_ATTR_INDEX_TO_TEXT_END);
-      /* Translators: what follows a condition or a sum, with its answer. */
-      g_string_append_printf (text, _ (" is %s"), get_answer (explanation));
-    }
+  add_attribute (list, pango_attr_weight_new (PANGO_WEIGHT_BOLD), (guint) text->len,
+                 PANGO_ATTR_INDEX_TO_TEXT_END);
+  append_answer (text, explanation);
   gtk_label_set_text (label, text->str);
   gtk_label_set_attributes (label, list);
 }

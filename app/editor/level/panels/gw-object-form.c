@@ -320,6 +320,15 @@ have_types_by_class (const GwLevelForm *form)
   return TRUE;
 }
 
+static gboolean
+has_any_agent (const GwLevelForm *form)
+{
+  for (guint i = 0; i < form->objects->len; i++)
+    if (gw_object_has_body (get_object (form, i)))
+      return TRUE;
+  return FALSE;
+}
+
 /* The type's page shows them as pictures. Those of a placed object's own have no other place. */
 static void
 hide_sprites (GwLevelForm *form)
@@ -360,8 +369,9 @@ gw_level_form_fill_objects (GwLevelForm *form, GPtrArray *objects)
   form->title = gw_level_form_keep (form, make_title (form, agents));
   if (!agents && form->is_type)
     form->note = _ ("Give it a behaviour to make agents of the objects that use it.");
-  else if (!agents && shapes == 1U << GW_OBJECT_TILE)
-    form->note = _ ("Give it a behaviour to make it an agent.");
+  else if (shapes == 1U << GW_OBJECT_TILE && !has_any_agent (form))
+    form->note = objects->len == 1 ? _ ("Give it a behaviour to make it an agent.")
+                                   : _ ("Give them a behaviour to make them agents.");
 
   if (shapes == 1U << GW_OBJECT_TEXT)
     {
