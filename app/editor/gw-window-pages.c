@@ -16,6 +16,7 @@
 #include "editor/table/gw-table-page.h"
 #include "editor/tileset/gw-tileset-page.h"
 #include "editor/type/gw-template-page.h"
+#include "editor/welcome/gw-window-welcome.h"
 #include "kit/forms/gw-inspector.h"
 #include "kit/gw-dialogs.h"
 #include "kit/gw-editor-module.h"
@@ -66,7 +67,7 @@ make_behaviour_page (GwWindow *self, GwDocument *document)
       _ ("This file can be played, but editing it needs the editor module of the plugin “%s”: %s"),
       plugin->id, error != NULL ? error->message : _ ("it offers no page"));
   return gw_notice_page_new (self->workspace, "application-x-addon-symbolic",
-                             _ ("Part of a Plugin Is Missing"), explanation);
+                             _ ("Part of a Plugin Is Not Loaded"), explanation);
 }
 
 /* The project's own file need not exist. */
@@ -148,6 +149,7 @@ gw_window_add_tab (GwWindow *self, const char *path, GwSide side)
                      : make_page (self, path);
 
   gw_panes_add (self->panes, page, path, side);
+  gw_window_recall_view (self, page);
   g_hash_table_remove (self->closed_paths, path);
   gw_workspace_check_file (self->workspace, path);
   return page;

@@ -81,6 +81,52 @@ test_tabs (void)
                    ==, "");
 }
 
+static void
+expect_view (GwGui *gui, const char *zoom)
+{
+  gw_gui_wait_for (gui, "page", "courtyard.tmx");
+  gw_gui_wait_for (gui, "layer", "Ground");
+  gw_gui_wait_for_target (gui, "tileset_switcher > label:characters");
+  gw_gui_wait_for (gui, "zoom", zoom);
+}
+
+static void
+test_view (void)
+{
+  g_autoptr (GwGui) gui = NULL;
+  const char *centre;
+
+  copy_guard ("guard");
+  gui = start ("guard/courtyard.tmx");
+  gw_gui_wait_for (gui, "layer", "Things");
+  gw_gui_click (gui, "tileset_switcher");
+  gw_gui_click (gui, "label:characters");
+  gw_gui_click (gui, "label:Ground");
+  gw_gui_move (gui, "cell:3,3");
+  gw_gui_key (gui, "ctrl+0 ctrl+equal");
+  expect_view (gui, "1.5");
+  centre = gw_gui_get (gui, "view-centre");
+
+  gw_gui_key (gui, "ctrl+w");
+  gw_gui_wait_for (gui, "shown:level-canvas", "false");
+  gw_gui_click (gui, "file:courtyard.tmx");
+  expect_view (gui, "1.5");
+  gw_gui_wait_for (gui, "view-centre", centre);
+  quit (g_steal_pointer (&gui));
+
+  gui = start ("guard");
+  expect_view (gui, "1.5");
+  gw_gui_wait_for (gui, "view-centre", centre);
+  quit (g_steal_pointer (&gui));
+
+  /* What no longer fits the map. */
+  write_tabs ("guard", "[View courtyard.tmx]\nlayer=9\nfirst-gid=5\nview=1e300;-1e300;1e300;\n");
+  gui = start ("guard/courtyard.tmx");
+  gw_gui_wait_for (gui, "zoom", "32");
+  gw_gui_wait_for (gui, "layer", "Things");
+  gw_gui_wait_for_target (gui, "tileset_switcher > label:terrain");
+}
+
 /* Every later release must read these as they stand. */
 static void
 test_first_release (void)
@@ -179,6 +225,7 @@ main (int argc, char **argv)
 {
   gw_test_init (&argc, &argv);
   g_test_add_func ("/memory/tabs", test_tabs);
+  g_test_add_func ("/memory/view", test_view);
   g_test_add_func ("/memory/first-release", test_first_release);
   g_test_add_func ("/memory/damage", test_damage);
   g_test_add_func ("/memory/preferences", test_preferences);

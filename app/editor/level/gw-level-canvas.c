@@ -298,6 +298,12 @@ gw_level_canvas_fit (GwLevelCanvas *self)
   follow_view (self);
 }
 
+void
+gw_level_canvas_place (GwLevelCanvas *self, double zoom, GwPoint corner)
+{
+  gw_viewport_place (&self->scene.viewport, zoom, corner);
+}
+
 static double
 get_shift_into_sight (double place, int size)
 {

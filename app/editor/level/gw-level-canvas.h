@@ -35,6 +35,8 @@ double gw_level_canvas_get_zoom (GwLevelCanvas *self);
 void gw_level_canvas_set_zoom (GwLevelCanvas *self, double zoom);
 void gw_level_canvas_step_zoom (GwLevelCanvas *self, gboolean in);
 void gw_level_canvas_fit (GwLevelCanvas *self);
+/* Before it is first shown: see gw_viewport_place(). */
+void gw_level_canvas_place (GwLevelCanvas *self, double zoom, GwPoint corner);
 
 /* Brings the centre of an area of the map's pixels into sight, and gives the area in the widget. */
 graphene_rect_t gw_level_canvas_scroll_to (GwLevelCanvas *self, const graphene_rect_t *area);

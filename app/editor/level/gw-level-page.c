@@ -1,4 +1,4 @@
-#include "gw-level-page.h"
+#include "gw-level-page-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -7,49 +7,20 @@
 #include "editor/type/gw-types-panel.h"
 #include "editor/welcome/gw-preferences.h"
 #include "gw-level-addins.h"
-#include "gw-level-feature.h"
 #include "gw-level-navigator.h"
 #include "gw-level-objects.h"
 #include "gw-level-status.h"
 #include "gw-level-targets.h"
-#include "gw-level-toolbox.h"
 #include "kit/gw-commands.h"
 #include "kit/gw-dialogs.h"
 #include "kit/gw-first-frame.h"
-#include "kit/gw-typing.h"
 #include "panels/gw-layers-panel.h"
 #include "panels/gw-level-inspector.h"
-#include "panels/gw-tiles-panel.h"
 #include "play/gw-level-play.h"
 #include "probes/gw-path-probe-list.h"
 #include "probes/gw-path-probes.h"
 #include "walkability/gw-analyser.h"
 #include "walkability/gw-analysis-bar.h"
-
-struct _GwLevelPage
-{
-  GwPage parent_instance;
-
-  GtkStack *level_stack;
-  AdwBin *toolbox_bin;
-  AdwBin *tool_options;
-  GMenu *map_menu;
-  GtkWidget *overlay_button;
-  GtkWidget *edit_objects_button;
-  GtkBox *rows;
-  AdwBin *canvas_bin;
-  AdwStatusPage *level_refusal;
-
-  GwLevelSession *session;
-  GwLevelCanvas *canvas;
-  GwLevelToolbox *toolbox;
-  GtkWidget *probe_list;
-  GtkStack *palettes;
-  const GwLevelToolClass *tool; /* in hand, when last looked at */
-  GSimpleActionGroup *actions;
-  gboolean previewing;
-  gboolean shows_run;
-};
 
 G_DEFINE_FINAL_TYPE (GwLevelPage, gw_level_page, GW_TYPE_PAGE)
 
@@ -60,38 +31,10 @@ static const GwTemplateMenu menus[] = {
   { NULL },
 };
 
-static const GwLevelShortcut shortcuts[] = {
-  { "<Control>plus|<Control>equal|<Control>KP_Add", "level.zoom-in" },
-  { "<Control>minus|<Control>KP_Subtract", "level.zoom-out" },
-  { "<Control>0|<Control>KP_0", "level.zoom-normal" },
-  { "<Control>slash|<Control>KP_Divide", "level.zoom-fit" },
-  { "<Control>g", "level.show-grid" },
-  { "h", "level.highlight-layer" },
-  { "<Control>m", "level.show-minimap" },
-  { "x", "level.flip-horizontally" },
-  { "y", "level.flip-vertically" },
-  { "z", "level.rotate-right" },
-  { "<Shift>z", "level.rotate-left" },
-  { "<Control>Page_Up", "level.next-layer" },
-  { "<Control>Page_Down", "level.previous-layer" },
-  { "<Control><Shift>Up", "level.raise-layer" },
-  { "<Control><Shift>Down", "level.lower-layer" },
-  { "<Control>h", "level.hide-layer" },
-  { "<Control>l", "level.lock-layer" },
-  { "F2", "level.rename-layer" },
-  { NULL },
-};
-
 static const GwLevel *
 get_level (GwLevelPage *self)
 {
   return gw_level_session_get_level (self->session);
-}
-
-static GwTilesPanel *
-get_tiles_panel (GwLevelPage *self)
-{
-  return GW_TILES_PANEL (gtk_stack_get_child_by_name (self->palettes, "tiles"));
 }
 
 static void
@@ -100,44 +43,6 @@ update_status (GwLevelPage *self)
   g_autofree char *status = gw_level_make_status (self->session, self->canvas);
 
   gw_page_set_status (GW_PAGE (self), status);
-}
-
-static gboolean
-is_named (GSimpleAction *action, const char *name)
-{
-  return g_str_equal (g_action_get_name (G_ACTION (action)), name);
-}
-
-static void
-zoom (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  GwLevelPage *self = user_data;
-
-  if (is_named (action, "zoom-fit"))
-    gw_level_canvas_fit (self->canvas);
-  else if (is_named (action, "zoom-normal"))
-    gw_level_canvas_set_zoom (self->canvas, 1);
-  else
-    gw_level_canvas_step_zoom (self->canvas, is_named (action, "zoom-in"));
-}
-
-static void
-turn_stamp (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  static const char *const names[] = {
-    [GW_TURN_FLIP_HORIZONTALLY] = "flip-horizontally",
-    [GW_TURN_FLIP_VERTICALLY] = "flip-vertically",
-    [GW_TURN_CLOCKWISE] = "rotate-right",
-    [GW_TURN_ANTICLOCKWISE] = "rotate-left",
-  };
-  GwLevelPage *self = user_data;
-  const GwStamp *stamp = gw_level_session_get_stamp (self->session);
-
-  if (stamp == NULL || !(gw_level_canvas_get_tool (self->canvas)->flags & GW_TOOL_USES_STAMP))
-    return;
-  for (GwTurn turn = 0; turn < G_N_ELEMENTS (names); turn++)
-    if (is_named (action, names[turn]))
-      gw_level_session_set_stamp (self->session, gw_stamp_turn (stamp, get_level (self), turn));
 }
 
 static void
@@ -234,74 +139,6 @@ on_session_changed (GwLevelPage *self)
 }
 
 static void
-add_shortcut (GtkEventController *controller,
-              const char *keys,
-              const char *action,
-              GVariant *argument)
-{
-  GtkShortcut *shortcut =
-      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys), gtk_named_action_new (action));
-
-  gtk_shortcut_set_arguments (shortcut, argument);
-  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), shortcut);
-}
-
-static void
-add_shortcut_list (GtkEventController *controller, const GwLevelShortcut *list)
-{
-  for (; list != NULL && list->keys != NULL; list++)
-    add_shortcut (controller, list->keys, list->action, NULL);
-}
-
-static void
-add_shortcuts (GtkWidget *widget)
-{
-  GtkEventController *controller = gtk_shortcut_controller_new ();
-
-  add_shortcut_list (controller, shortcuts);
-  for (const GwLevelFeature *const *feature = gw_level_list_features (); *feature != NULL;
-       feature++)
-    add_shortcut_list (controller, (*feature)->shortcuts);
-  for (const GwLevelToolClass *const *tool = gw_level_tool_list_classes (); *tool != NULL; tool++)
-    if ((*tool)->key != NULL)
-      add_shortcut (controller, (*tool)->key, "level.tool-key",
-                    g_variant_new_string ((*tool)->key));
-  gtk_widget_add_controller (widget, controller);
-  gw_shield_typing (widget);
-}
-
-static void
-add_property_action (GwLevelPage *self, gpointer object, const char *property)
-{
-  g_autoptr (GPropertyAction) action = g_property_action_new (property, object, property);
-
-  g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (action));
-}
-
-static void
-add_actions (GwLevelPage *self)
-{
-  static const GActionEntry entries[] = {
-    { "zoom-in", zoom },
-    { "zoom-out", zoom },
-    { "zoom-normal", zoom },
-    { "zoom-fit", zoom },
-    { "flip-horizontally", turn_stamp },
-    { "flip-vertically", turn_stamp },
-    { "rotate-right", turn_stamp },
-    { "rotate-left", turn_stamp },
-  };
-
-  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
-                                   self);
-  add_property_action (self, self->canvas, "show-grid");
-  add_property_action (self, self->canvas, "highlight-layer");
-  add_property_action (self, self->canvas, "show-parallax");
-  add_property_action (self, self->canvas, "show-animations");
-  add_shortcuts (GTK_WIDGET (self));
-}
-
-static void
 follow_preferences (GwLevelPage *self)
 {
   GSettings *preferences = gw_get_preferences ();
@@ -317,21 +154,6 @@ follow_preferences (GwLevelPage *self)
     g_object_set (self->canvas, "show-grid", TRUE, NULL);
 }
 
-static void
-attach_features (GwLevelPage *self)
-{
-  for (const GwLevelFeature *const *feature = gw_level_list_features (); *feature != NULL;
-       feature++)
-    if ((*feature)->attach != NULL)
-      {
-        g_autoptr (GMenu) section = g_menu_new ();
-
-        (*feature)->attach (self->session, GTK_WIDGET (self), G_ACTION_MAP (self->actions),
-                            section);
-        g_menu_append_section (self->map_menu, NULL, G_MENU_MODEL (section));
-      }
-}
-
 /* They hold their places while they are still empty. */
 static void
 add_panels (GwLevelPage *self)
@@ -341,7 +163,7 @@ add_panels (GwLevelPage *self)
   gw_page_set_panel (GW_PAGE (self), GW_PANEL_PALETTE, GTK_WIDGET (self->palettes));
   gw_page_set_panel (GW_PAGE (self), GW_PANEL_INSPECTOR, adw_bin_new ());
   for (GwPanel place = 0; place < GW_N_PANELS; place++)
-    add_shortcuts (gw_page_get_panel (GW_PAGE (self), place));
+    gw_level_page_add_shortcuts (gw_page_get_panel (GW_PAGE (self), place));
 }
 
 static void
@@ -354,6 +176,8 @@ fill_panels (GwLevelPage *self)
   adw_bin_set_child (ADW_BIN (gw_page_get_panel (page, GW_PANEL_OUTLINE)),
                      gw_layers_panel_new (self->session, actions));
   tiles = gw_tiles_panel_new (self->session, actions, GTK_WIDGET (self));
+  self->tiles = GW_TILES_PANEL (tiles);
+  gw_tiles_panel_show_first_gid (self->tiles, self->recalled_gid);
   gtk_stack_add_named (self->palettes, tiles, "tiles");
   gtk_stack_add_named (self->palettes, gw_types_panel_new (self->session), "types");
   adw_bin_set_child (ADW_BIN (gw_page_get_panel (page, GW_PANEL_INSPECTOR)),
@@ -408,11 +232,11 @@ gw_level_page_constructed (GObject *object)
                                         G_ACTION_MAP (self->actions));
   adw_bin_set_child (self->toolbox_bin, GTK_WIDGET (self->toolbox));
   follow_preferences (self);
-  add_actions (self);
+  gw_level_page_add_actions (self);
   add_panels (self);
   gw_level_addins_attach (GW_PAGE (self), self->session, self->canvas, self->toolbox, self->rows);
   gw_workspace_after_frame (workspace, add_surroundings, self);
-  attach_features (self);
+  gw_level_page_attach_features (self);
 
   g_signal_connect_object (self->session, "changed", G_CALLBACK (on_session_changed), self,
                            G_CONNECT_SWAPPED);
@@ -475,8 +299,8 @@ gw_level_page_locate (GwPage *page, const char *name, graphene_rect_t *bounds)
     return NULL;
 
   if (g_str_has_prefix (name, "tile:"))
-    return gw_tiles_panel_locate (get_tiles_panel (self),
-                                  g_ascii_strtoull (name + strlen ("tile:"), NULL, 10), bounds);
+    return gw_tiles_panel_locate (self->tiles, g_ascii_strtoull (name + strlen ("tile:"), NULL, 10),
+                                  bounds);
   if (!gw_level_locate_target (self->session, name, &area))
     return NULL;
 

@@ -169,6 +169,18 @@ gw_viewport_zoom (GwViewport *viewport, const GwLevel *level, double zoom, GwPoi
   gw_viewport_pan (viewport, level, -kept.x * viewport->zoom, -kept.y * viewport->zoom);
 }
 
+void
+gw_viewport_place (GwViewport *viewport, double zoom, GwPoint corner)
+{
+  if (!isfinite (zoom) || !isfinite (corner.x) || !isfinite (corner.y))
+    return;
+
+  viewport->zoom = CLAMP (zoom, MIN_ZOOM, MAX_ZOOM);
+  viewport->corner.x = CLAMP (corner.x, -MAX_DISTANCE, MAX_DISTANCE);
+  viewport->corner.y = CLAMP (corner.y, -MAX_DISTANCE, MAX_DISTANCE);
+  viewport->fitted = FALSE;
+}
+
 /* The usual zooms are the powers of two, and one and a half times each. */
 double
 gw_viewport_step_zoom (const GwViewport *viewport, gboolean in)

@@ -37,6 +37,8 @@ void gw_viewport_fit (GwViewport *viewport, const GwLevel *level);
 void gw_viewport_pan (GwViewport *viewport, const GwLevel *level, double dx, double dy);
 /* Keeps what is at `anchor`, a place in the widget, there. */
 void gw_viewport_zoom (GwViewport *viewport, const GwLevel *level, double zoom, GwPoint anchor);
+/* For before the widget has a size. What is not finite is passed over. */
+void gw_viewport_place (GwViewport *viewport, double zoom, GwPoint corner);
 /* The next larger or smaller of the usual zooms. */
 double gw_viewport_step_zoom (const GwViewport *viewport, gboolean in);
 

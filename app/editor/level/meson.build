@@ -11,6 +11,8 @@ editor_sources += files(
   'gw-level-navigator.c',
   'gw-level-objects.c',
   'gw-level-overlays.c',
+  'gw-level-page-commands.c',
+  'gw-level-page-memory.c',
   'gw-level-page.c',
   'gw-level-scene.c',
   'gw-level-session-choices.c',

@@ -1,6 +1,7 @@
-/* The window's size, and its project's tabs, from one run to the next. */
+/* The window's size, its project's tabs and the views of its levels, from one run to the next. */
 
 #include "base/gw-files.h"
+#include "editor/level/gw-level-page.h"
 #include "editor/welcome/gw-preferences.h"
 #include "editor/welcome/gw-user-state.h"
 #include "editor/welcome/gw-window-welcome.h"
@@ -8,6 +9,7 @@
 
 #define WINDOW_STATE "window.ini"
 #define MEMORY_KEY "gw-memory"
+#define VIEW_PREFIX "View "
 #define MIN_SIZE 320
 #define MAX_SIZE 8192
 #define MAX_TABS_A_SIDE 32
@@ -21,6 +23,7 @@ typedef struct
   GwWindow *window;
   char *folder;
   char *name; /* of its state */
+  GKeyFile *state;
   gboolean is_listed;
   guint timer;
 } Memory;
@@ -71,6 +74,34 @@ store_pages (
   gw_user_state_set_paths (state, group, key, paths);
 }
 
+static char *
+name_view (Memory *memory, GwPage *page)
+{
+  g_autofree char *path = gw_file_make_relative (gw_panes_get_path (page), memory->folder);
+  g_autofree char *escaped = g_uri_escape_string (path, "/", FALSE);
+
+  return g_strconcat (VIEW_PREFIX, escaped, NULL);
+}
+
+static void
+store_view (Memory *memory, GwPage *page)
+{
+  g_autofree char *group = name_view (memory, page);
+
+  if (GW_IS_LEVEL_PAGE (page))
+    gw_level_page_store_view (GW_LEVEL_PAGE (page), memory->state, group);
+}
+
+void
+gw_window_recall_view (GwWindow *self, GwPage *page)
+{
+  Memory *memory = g_object_get_data (G_OBJECT (self), MEMORY_KEY);
+  g_autofree char *group = name_view (memory, page);
+
+  if (GW_IS_LEVEL_PAGE (page))
+    gw_level_page_recall_view (GW_LEVEL_PAGE (page), memory->state, group);
+}
+
 static void
 list_project (Memory *memory)
 {
@@ -84,7 +115,7 @@ save_project (Memory *memory)
 {
   GwPanes *panes = memory->window->panes;
   GwPage *current = gw_panes_get_current (panes);
-  g_autoptr (GKeyFile) state = g_key_file_new ();
+  GKeyFile *state = memory->state;
 
   g_clear_handle_id (&memory->timer, g_source_remove);
   list_project (memory);
@@ -94,10 +125,14 @@ save_project (Memory *memory)
       g_autoptr (GPtrArray) list = gw_panes_list_side (panes, side);
       GwPage **pages = (GwPage **) list->pdata;
 
+      g_key_file_remove_group (state, side_groups[side], NULL);
       store_pages (memory, state, side_groups[side], "tabs", pages, list->len);
       for (guint i = 0; i < list->len; i++)
-        if (gw_panes_is_shown (panes, pages[i]))
-          store_pages (memory, state, side_groups[side], "shown", &pages[i], 1);
+        {
+          if (gw_panes_is_shown (panes, pages[i]))
+            store_pages (memory, state, side_groups[side], "shown", &pages[i], 1);
+          store_view (memory, pages[i]);
+        }
     }
   store_pages (memory, state, "Window", "current", &current, current != NULL);
   gw_user_state_save (memory->name, state);
@@ -136,6 +171,7 @@ memory_free (gpointer data)
   g_clear_handle_id (&memory->timer, g_source_remove);
   g_free (memory->folder);
   g_free (memory->name);
+  g_key_file_unref (memory->state);
   g_free (memory);
 }
 
@@ -172,7 +208,7 @@ show_tab (Memory *memory, GKeyFile *state, const char *group, const char *key)
 static void
 reopen_tabs (Memory *memory)
 {
-  g_autoptr (GKeyFile) state = gw_user_state_load (memory->name);
+  GKeyFile *state = memory->state;
   GwPage *current;
 
   /* Should one of them bring the editor down, it does not do so at every start. */
@@ -194,16 +230,19 @@ void
 gw_window_recall_project (GwWindow *self)
 {
   Memory *memory = g_new0 (Memory, 1);
+  gboolean reopens = g_settings_get_boolean (gw_get_preferences (), "reopen-tabs");
 
   memory->window = self;
   memory->folder = g_strdup (gw_context_get_project_folder (gw_window_get_context (self)));
   memory->name = gw_user_state_name_tabs (memory->folder);
+  memory->state = reopens ? gw_user_state_load (memory->name) : g_key_file_new ();
   g_object_set_data_full (G_OBJECT (self), MEMORY_KEY, memory, memory_free);
 
-  if (g_settings_get_boolean (gw_get_preferences (), "reopen-tabs"))
+  if (reopens)
     reopen_tabs (memory);
 
   g_signal_connect_swapped (self->panes, "current-changed", G_CALLBACK (queue_saving), memory);
+  g_signal_connect_swapped (self->panes, "closed", G_CALLBACK (store_view), memory);
   g_signal_connect_swapped (self->panes, "closed", G_CALLBACK (queue_saving), memory);
   g_signal_connect_swapped (self, "notify::default-width", G_CALLBACK (queue_saving), memory);
   g_signal_connect_swapped (self, "notify::default-height", G_CALLBACK (queue_saving), memory);

@@ -14,6 +14,8 @@ void gw_window_init_welcome (GwWindow *self);
 void gw_window_recall_size (GwWindow *self);
 /* Reopens its project's tabs, and remembers the project and them from now on. */
 void gw_window_recall_project (GwWindow *self);
+/* Gives a new tab the view that its file last had. */
+void gw_window_recall_view (GwWindow *self, GwPage *page);
 
 /* gw-window-drops.c */
 void gw_window_init_drops (GwWindow *self);

@@ -168,6 +168,22 @@ on_decorate (GwSheet *sheet, const GwSheetMark *mark)
   gw_mark_animated (mark);
 }
 
+guint32
+gw_tiles_panel_get_first_gid (GwTilesPanel *self)
+{
+  return get_shown (self) != NULL ? get_shown (self)->first_gid : 0;
+}
+
+void
+gw_tiles_panel_show_first_gid (GwTilesPanel *self, guint32 first_gid)
+{
+  const GPtrArray *tilesets = get_tilesets (self);
+
+  for (guint i = 0; tilesets != NULL && i < tilesets->len; i++)
+    if (((const GwTileset *) tilesets->pdata[i])->first_gid == first_gid)
+      gtk_drop_down_set_selected (self->tileset_switcher, i);
+}
+
 static void
 on_tileset_added (GtkWidget *button, const GwNode *entry)
 {
