@@ -1,46 +1,14 @@
-#include "gw-net-view.h"
+#include "gw-net-view-private.h"
 
 #include <glib/gi18n-lib.h>
 
 #include "gw-net-edits.h"
-#include "gw-net-menu.h"
 #include "kit/gw-accessible.h"
-#include "kit/gw-commands.h"
 #include "kit/why/gw-debugger.h"
 #include "kit/why/gw-node-status.h"
-#include "render/diagram/gw-diagram-geometry.h"
-#include "render/gw-cairo-canvas.h"
 
 #define MIN_HEIGHT 150
-#define KNOB_RADIUS 8.0
 #define COUNT_WIDTH 70
-#define WHEEL_ROWS 3
-
-typedef enum
-{
-  HIT_PLACE,
-  HIT_COUNT, /* the line under a column that does not fit */
-  HIT_FEWER,
-  HIT_MORE,
-} HitKind;
-
-typedef struct
-{
-  HitKind kind;
-  GwNetPlace place;
-} Hit;
-
-struct _GwNetView
-{
-  GtkWidget parent_instance;
-
-  GwNetTrial *trial;
-  GwCairoCanvas canvas;
-  GwNetPicture picture;
-  GwNetPlace followed; /* the selection, when it was last brought into view */
-  GwPoint pointer;
-  GtkWidget *menu;
-};
 
 G_DEFINE_FINAL_TYPE (GwNetView, gw_net_view, GTK_TYPE_WIDGET)
 
@@ -66,8 +34,8 @@ is_hidden (GwNetView *self, int column)
   return column > 0 && column < self->picture.n_columns - 1;
 }
 
-static GwBounds
-get_bounds (GwNetView *self, Hit hit)
+GwBounds
+gw_net_view_get_bounds (GwNetView *self, Hit hit)
 {
   const GwNetColumn *column = &self->picture.columns[hit.place.column];
   GwPoint at = gw_net_column_locate (column, hit.place.unit);
@@ -91,8 +59,8 @@ get_bounds (GwNetView *self, Hit hit)
   return bounds;
 }
 
-static gboolean
-is_drawn (GwNetView *self, Hit hit)
+gboolean
+gw_net_view_is_drawn (GwNetView *self, Hit hit)
 {
   if (hit.place.column < 0 || hit.place.column >= self->picture.n_columns)
     return FALSE;
@@ -106,8 +74,8 @@ is_drawn (GwNetView *self, Hit hit)
   return hit.place.unit == GW_NET_HEADING || gw_net_column_shows (column, hit.place.unit);
 }
 
-static Hit
-pick (GwNetView *self, GwPoint point)
+Hit
+gw_net_view_pick (GwNetView *self, GwPoint point)
 {
   for (int i = 0; i < self->picture.n_columns; i++)
     {
@@ -121,7 +89,8 @@ pick (GwNetView *self, GwPoint point)
                            { HIT_PLACE, { i, column->first + MAX (row, 0) } } };
 
       for (gsize h = 0; h < G_N_ELEMENTS (hits); h++)
-        if (is_drawn (self, hits[h]) && gw_bounds_hold (get_bounds (self, hits[h]), point))
+        if (gw_net_view_is_drawn (self, hits[h]) &&
+            gw_bounds_hold (gw_net_view_get_bounds (self, hits[h]), point))
           return hits[h];
     }
   return (Hit){ HIT_PLACE, GW_NET_NOWHERE };
@@ -179,13 +148,13 @@ draw_marks (GwNetView *self, int index)
 {
   const GwNetColumn *column = &self->picture.columns[index];
   GwNetPlace heading = { index, GW_NET_HEADING };
-  GwBounds bounds = get_bounds (self, (Hit){ HIT_PLACE, heading });
+  GwBounds bounds = gw_net_view_get_bounds (self, (Hit){ HIT_PLACE, heading });
 
   draw_problem (self, heading, (GwPoint){ bounds.right - 2, bounds.top + 2 });
   if (is_hidden (self, index))
     for (HitKind kind = HIT_FEWER; kind <= HIT_MORE; kind++)
       draw_badge (&self->canvas.canvas,
-                  gw_bounds_centre (get_bounds (self, (Hit){ kind, heading })),
+                  gw_bounds_centre (gw_net_view_get_bounds (self, (Hit){ kind, heading })),
                   kind == HIT_MORE ? "+" : "−", GW_INK_PAPER, GW_INK_TEXT);
   else
     for (int unit = column->first; gw_net_column_shows (column, unit); unit++)
@@ -237,8 +206,8 @@ gw_net_view_size_allocate (GtkWidget *widget, int width, int height, int baselin
   gtk_popover_present (GTK_POPOVER (GW_NET_VIEW (widget)->menu));
 }
 
-static void
-scroll_column (GwNetView *self, int column, int first)
+void
+gw_net_view_scroll_column (GwNetView *self, int column, int first)
 {
   self->picture.columns[column].first = first;
   arrange (self);
@@ -253,9 +222,9 @@ bring_into_view (GwNetView *self, GwNetPlace place)
   GwBounds bounds;
 
   if (place.unit != GW_NET_HEADING)
-    scroll_column (self, place.column,
-                   CLAMP (column->first, place.unit - column->n_shown + 1, place.unit));
-  bounds = get_bounds (self, (Hit){ HIT_PLACE, place });
+    gw_net_view_scroll_column (self, place.column,
+                               CLAMP (column->first, place.unit - column->n_shown + 1, place.unit));
+  bounds = gw_net_view_get_bounds (self, (Hit){ HIT_PLACE, place });
   gtk_adjustment_clamp_page (gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (viewport)),
                              bounds.left - KNOB_RADIUS, bounds.right + KNOB_RADIUS);
 }
@@ -322,129 +291,11 @@ gw_net_view_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_key, Gtk
                                 [HIT_FEWER] = _ ("Remove a Unit"),
                                 [HIT_MORE] = _ ("Add a Unit") };
   GwNetView *self = GW_NET_VIEW (widget);
-  Hit hit = pick (self, (GwPoint){ x, y });
+  Hit hit = gw_net_view_pick (self, (GwPoint){ x, y });
   g_autofree char *text = hit.place.column >= 0 ? describe_place (self, hit.place) : NULL;
 
   gtk_tooltip_set_text (tooltip, hit.kind == HIT_PLACE ? text : hints[hit.kind]);
   return text != NULL;
-}
-
-static GMenuModel *
-make_menu (GtkWidget *widget)
-{
-  return gw_net_menu_new (GW_NET_VIEW (widget)->trial, widget);
-}
-
-static void
-show_menu (GwNetView *self, GwPoint point)
-{
-  g_autoptr (GMenuModel) menu = make_menu (GTK_WIDGET (self));
-
-  gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->menu), menu);
-  gtk_popover_set_pointing_to (GTK_POPOVER (self->menu),
-                               &(GdkRectangle){ (int) point.x, (int) point.y, 1, 1 });
-  gtk_popover_popup (GTK_POPOVER (self->menu));
-}
-
-static void
-show_menu_at_selection (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  GwNetView *self = GW_NET_VIEW (widget);
-  Hit hit = { HIT_PLACE, gw_net_trial_get_selected (self->trial) };
-
-  show_menu (self, is_drawn (self, hit) ? gw_bounds_centre (get_bounds (self, hit))
-                                        : self->picture.columns[0].heading);
-}
-
-static void
-on_pressed (GwNetView *self, int n_presses, double x, double y, GtkGestureSingle *gesture)
-{
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  gw_trial_update (GW_TRIAL (self->trial));
-
-  Hit hit = pick (self, (GwPoint){ x, y });
-  guint button = gtk_gesture_single_get_current_button (gesture);
-
-  if (hit.kind == HIT_COUNT && button == GDK_BUTTON_PRIMARY)
-    {
-      const GwNetColumn *column = &self->picture.columns[hit.place.column];
-      int next = column->first + column->n_shown;
-
-      scroll_column (self, hit.place.column, next < column->n_units ? next : 0);
-      return;
-    }
-
-  gw_net_trial_select (self->trial, hit.place);
-  if (hit.kind != HIT_PLACE && button == GDK_BUTTON_PRIMARY)
-    gtk_widget_activate_action (GTK_WIDGET (self), "net.resize", "i",
-                                hit.kind == HIT_MORE ? 1 : -1);
-}
-
-/* On release, since the press would take the focus back from the inspector or the menu. */
-static void
-on_released (GwNetView *self, int n_presses, double x, double y, GtkGestureSingle *gesture)
-{
-  Hit hit = pick (self, (GwPoint){ x, y });
-
-  if (gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_SECONDARY)
-    show_menu (self, (GwPoint){ x, y });
-  else if (n_presses == 2 && hit.kind == HIT_PLACE && hit.place.column >= 0)
-    gtk_widget_activate_action (GTK_WIDGET (self), "net.edit", NULL);
-}
-
-static void
-on_motion (GwNetView *self, double x, double y)
-{
-  self->pointer = (GwPoint){ x, y };
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self),
-                                   pick (self, self->pointer).kind != HIT_PLACE ? "pointer" : NULL);
-}
-
-static gboolean
-on_scroll (GwNetView *self, double dx, double dy)
-{
-  const GwNetColumn *columns = self->picture.columns;
-  int nearest = 0;
-
-  for (int i = 1; i < self->picture.n_columns; i++)
-    if (fabs (columns[i].x - self->pointer.x) < fabs (columns[nearest].x - self->pointer.x))
-      nearest = i;
-  if (columns[nearest].n_shown == columns[nearest].n_units)
-    return GDK_EVENT_PROPAGATE;
-  scroll_column (self, nearest, columns[nearest].first + (int) dy * WHEEL_ROWS);
-  return GDK_EVENT_STOP;
-}
-
-/* Sideways it goes to the unit that is most nearly level. */
-static void
-move_selection (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  GwNetView *self = GW_NET_VIEW (widget);
-  int across, down;
-
-  g_variant_get (parameter, "(ii)", &across, &down);
-  gw_trial_update (GW_TRIAL (self->trial));
-
-  GwNetPlace from = gw_net_trial_get_selected (self->trial);
-  GwNetPlace to = { CLAMP (from.column + across, 0, self->picture.n_columns - 1),
-                    from.unit + down };
-  const GwNetColumn *column = &self->picture.columns[to.column];
-
-  if (to.column != from.column && from.unit != GW_NET_HEADING)
-    {
-      double y = gw_net_column_locate (&self->picture.columns[from.column], from.unit).y;
-      int row = (int) round ((y - column->top) / column->pitch);
-
-      to.unit = column->first + MAX (MIN (row, column->n_shown - 1), 0);
-    }
-  to.unit = CLAMP (to.unit, GW_NET_HEADING, column->n_units - 1);
-  gw_net_trial_select (self->trial, to);
-}
-
-static void
-select_nothing (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  gw_net_trial_select (GW_NET_VIEW (widget)->trial, GW_NET_NOWHERE);
 }
 
 gboolean
@@ -461,10 +312,10 @@ gw_net_view_locate (GwNetView *self, const char *name, graphene_rect_t *bounds)
   if (n_words == 3 && g_str_equal (words[0], "unit"))
     hit.place = (GwNetPlace){ (int) g_ascii_strtoll (words[1], NULL, 10),
                               (int) g_ascii_strtoll (words[2], NULL, 10) };
-  if (!is_drawn (self, hit))
+  if (!gw_net_view_is_drawn (self, hit))
     return FALSE;
 
-  GwPoint centre = gw_bounds_centre (get_bounds (self, hit));
+  GwPoint centre = gw_bounds_centre (gw_net_view_get_bounds (self, hit));
 
   graphene_rect_init (bounds, (float) centre.x - 1, (float) centre.y - 1, 2, 2);
   return TRUE;
@@ -482,36 +333,6 @@ gw_net_view_dispose (GObject *object)
 }
 
 static void
-add_bindings (GtkWidgetClass *klass)
-{
-  /* clang-format off */
-  static const struct { guint key; int across; int down; } moves[] = {
-    { GDK_KEY_Left, -1, 0 }, { GDK_KEY_Right, 1, 0 }, { GDK_KEY_Up, 0, -1 }, { GDK_KEY_Down, 0, 1 },
-    { GDK_KEY_Page_Up, 0, -10 }, { GDK_KEY_Page_Down, 0, 10 },
-    { GDK_KEY_Home, 0, -GW_NET_MAX_UNITS }, { GDK_KEY_End, 0, GW_NET_MAX_UNITS },
-  };
-  static const struct { guint key; const char *action; } plain[] = {
-    { GDK_KEY_Insert, "net.insert" }, { GDK_KEY_Delete, "net.remove" },
-    { GDK_KEY_Return, "net.edit" }, { GDK_KEY_F2, "net.edit" },
-    { GDK_KEY_a, "net.next-activation" }, { GDK_KEY_Escape, "view.select-nothing" },
-    { GDK_KEY_Menu, "view.menu" },
-  };
-  /* clang-format on */
-
-  for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
-    gtk_widget_class_add_binding_action (klass, moves[i].key, 0, "view.move", "(ii)",
-                                         moves[i].across, moves[i].down);
-  for (gsize i = 0; i < G_N_ELEMENTS (plain); i++)
-    gtk_widget_class_add_binding_action (klass, plain[i].key, 0, plain[i].action, NULL);
-  gtk_widget_class_add_binding_action (klass, GDK_KEY_F10, GDK_SHIFT_MASK, "view.menu", NULL);
-  gtk_widget_class_add_binding_action (klass, GDK_KEY_equal, 0, "net.resize", "i", 1);
-  gtk_widget_class_add_binding_action (klass, GDK_KEY_KP_Add, 0, "net.resize", "i", 1);
-  gtk_widget_class_add_binding_action (klass, GDK_KEY_plus, 0, "net.resize", "i", 1);
-  gtk_widget_class_add_binding_action (klass, GDK_KEY_minus, 0, "net.resize", "i", -1);
-  gtk_widget_class_add_binding_action (klass, GDK_KEY_KP_Subtract, 0, "net.resize", "i", -1);
-}
-
-static void
 gw_net_view_class_init (GwNetViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -523,37 +344,15 @@ gw_net_view_class_init (GwNetViewClass *klass)
   widget_class->query_tooltip = gw_net_view_query_tooltip;
   gtk_widget_class_set_css_name (widget_class, "netview");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
-  gtk_widget_class_install_action (widget_class, "view.move", "(ii)", move_selection);
-  gtk_widget_class_install_action (widget_class, "view.select-nothing", NULL, select_nothing);
-  gtk_widget_class_install_action (widget_class, "view.menu", NULL, show_menu_at_selection);
-  add_bindings (widget_class);
+  gw_net_view_class_add_input (widget_class);
 }
 
 static void
 gw_net_view_init (GwNetView *self)
 {
-  GtkEventController *click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
-  GtkEventController *motion = gtk_event_controller_motion_new ();
-  GtkEventController *wheel = gtk_event_controller_scroll_new (
-      GTK_EVENT_CONTROLLER_SCROLL_VERTICAL | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
-
   gw_cairo_canvas_init (&self->canvas);
   self->followed = GW_NET_NOWHERE;
-  gw_widget_offer_menu (GTK_WIDGET (self), make_menu);
-  self->menu = gtk_popover_menu_new_from_model (NULL);
-  gtk_popover_set_has_arrow (GTK_POPOVER (self->menu), FALSE);
-  gtk_popover_set_position (GTK_POPOVER (self->menu), GTK_POS_RIGHT);
-  gtk_widget_set_valign (self->menu, GTK_ALIGN_START);
-  gtk_widget_set_parent (self->menu, GTK_WIDGET (self));
-
-  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), 0);
-  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
-  g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
-  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
-  g_signal_connect_swapped (wheel, "scroll", G_CALLBACK (on_scroll), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), click);
-  gtk_widget_add_controller (GTK_WIDGET (self), motion);
-  gtk_widget_add_controller (GTK_WIDGET (self), wheel);
+  gw_net_view_add_input (self);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Diagram of the network"), -1);
 }

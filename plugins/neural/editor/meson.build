@@ -5,6 +5,7 @@ sources = files(
   'gw-net-page.c',
   'gw-net-sliders.c',
   'gw-net-trial.c',
+  'gw-net-view-input.c',
   'gw-net-view.c',
   'gw-neural-editor.c',
 )
