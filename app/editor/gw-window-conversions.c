@@ -5,7 +5,6 @@
 
 #include "base/gw-files.h"
 #include "editor/gw-notice-page.h"
-#include "editor/gw-paths.h"
 #include "kit/gw-dialogs.h"
 #include "plugin/gw-conversions.h"
 

@@ -25,7 +25,6 @@
 #include "plugin/gw-registry.h"
 #include "project/gw-project.h"
 #include "project/gw-references.h"
-#include "world/gw-world-tools.h"
 
 static GwPage *
 make_failure_page (GwWindow *self, const GError *error)

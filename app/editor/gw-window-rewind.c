@@ -5,7 +5,6 @@
 #include "editor/gw-window-private.h"
 #include "editor/timeline/gw-rewind.h"
 #include "editor/timeline/gw-timeline-toolbar.h"
-#include "kit/live/gw-live-value.h"
 
 static GwPreview *
 get_preview (GwWindow *self)

@@ -5,13 +5,11 @@
 
 #include "base/gw-colour.h"
 #include "base/gw-files.h"
-#include "behaviour/gw-program.h"
 #include "behaviour/gw-timers.h"
 #include "kit/gw-name-offer-private.h"
 #include "kit/gw-project-files.h"
 #include "plugin/gw-checked-files.h"
 #include "plugin/gw-described.h"
-#include "plugin/gw-registry.h"
 #include "project/gw-project.h"
 #include "project/gw-world-events.h"
 #include "world/gw-perception.h"

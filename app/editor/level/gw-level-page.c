@@ -1,7 +1,5 @@
 #include "gw-level-page-private.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "editor/playback/gw-playback-banner.h"
 #include "editor/scenario/gw-scenario-banner.h"
 #include "editor/type/gw-types-panel.h"
@@ -12,7 +10,6 @@
 #include "gw-level-status.h"
 #include "gw-level-targets.h"
 #include "kit/gw-commands.h"
-#include "kit/gw-dialogs.h"
 #include "kit/gw-first-frame.h"
 #include "panels/gw-layers-panel.h"
 #include "panels/gw-level-inspector.h"

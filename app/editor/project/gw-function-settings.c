@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "behaviour/gw-program.h"
 #include "editor/project/gw-project-sections.h"
 #include "expr/gw-scope.h"
 #include "kit/forms/gw-declaration.h"

@@ -4,7 +4,6 @@
 #include <math.h>
 
 #include "behaviour/gw-library.h"
-#include "behaviour/gw-program.h"
 #include "editor/project/gw-project-sections.h"
 #include "kit/forms/gw-variable-row.h"
 #include "path/gw-corners.h"

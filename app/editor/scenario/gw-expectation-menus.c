@@ -9,7 +9,6 @@
 #include "plugin/gw-described.h"
 #include "scenario/gw-cast.h"
 #include "scenario/gw-scenario-objects.h"
-#include "world/gw-world-tools.h"
 
 /* How far a number or a place may be from what is shown, so that a small change fails no test. */
 #define NUMBER_LEEWAY "0.01"

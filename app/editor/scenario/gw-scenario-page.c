@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "editor/gw-paths.h"
 #include "editor/scenario/gw-line-list.h"
 #include "editor/scenario/gw-scenario-sections.h"
 #include "editor/scenario/gw-test-results.h"

@@ -4,7 +4,6 @@
 #include <math.h>
 
 #include "gw-timeline-private.h"
-#include "kit/live/gw-live-value.h"
 
 #define WHEEL_ZOOM 1.4
 /* Pixels of a touchpad's scroll that count as one notch. */

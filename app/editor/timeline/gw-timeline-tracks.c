@@ -1,6 +1,5 @@
 /* Draws what lies along a row: an agent's bands, or a plot. */
 
-#include <glib/gi18n-lib.h>
 #include <math.h>
 
 #include "gw-timeline-private.h"

@@ -4,7 +4,6 @@
 
 #include "editor/level/gw-level-objects.h"
 #include "level/gw-agent-types.h"
-#include "plugin/gw-described.h"
 #include "project/gw-name-uses.h"
 #include "project/gw-project.h"
 #include "world/gw-body-properties.h"

@@ -5,7 +5,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/gw-files.h"
-#include "editor/level/gw-level-objects.h"
 #include "editor/level/objects/gw-object-features.h"
 #include "kit/gw-project-files.h"
 #include "level/edits/gw-level-edit.h"

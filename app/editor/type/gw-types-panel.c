@@ -1,8 +1,5 @@
 #include "gw-types-panel.h"
 
-#include <glib/gi18n-lib.h>
-
-#include "editor/gw-paths.h"
 #include "editor/level/objects/gw-object-features.h"
 #include "editor/level/panels/gw-palette-switch.h"
 #include "gw-type-features.h"

@@ -4,7 +4,6 @@
 
 #include "editor/welcome/gw-places.h"
 #include "editor/welcome/gw-preferences.h"
-#include "kit/gw-dialogs.h"
 
 struct _GwPreferencesWindow
 {

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "behaviour/gw-program.h"
 #include "kit/diagram/gw-diagram-view-private.h"
 #include "plugin/gw-described.h"
 

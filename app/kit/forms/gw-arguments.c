@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "behaviour/gw-program.h"
 #include "expr/gw-outline.h"
 #include "expr/gw-scope.h"
 #include "kit/forms/gw-field.h"

@@ -7,7 +7,6 @@
 #include "kit/gw-menu-hooks.h"
 #include "kit/gw-widgets.h"
 #include "kit/live/gw-flash.h"
-#include "world/gw-world-tools.h"
 
 #define LONGEST_IN_MENU 24
 

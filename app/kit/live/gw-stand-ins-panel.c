@@ -5,7 +5,6 @@
 #include "kit/live/gw-live-value.h"
 #include "kit/properties/gw-field-row.h"
 #include "world/gw-stand-ins.h"
-#include "world/gw-world-tools.h"
 
 #define N_CALLS_SHOWN 5
 

@@ -2,8 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "world/gw-object-labels.h"
-
 #define STEPPER_KEY "gw-stepper"
 /* A search goes on in slices of this length, so that the window stays responsive. */
 #define SLICE (20 * G_TIME_SPAN_MILLISECOND)

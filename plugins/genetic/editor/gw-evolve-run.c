@@ -1,6 +1,5 @@
 #include "gw-evolve-run.h"
 
-#include <glib/gi18n-lib.h>
 #include <math.h>
 
 #include "document/gw-undo.h"

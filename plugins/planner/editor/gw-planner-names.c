@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "../gw-planner.h"
-#include "behaviour/gw-program.h"
 #include "expr/gw-outline.h"
 #include "plugin/gw-described.h"
 

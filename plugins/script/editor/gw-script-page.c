@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "behaviour/gw-program.h"
 #include "gw-script-activity.h"
 #include "gw-script-breakpoints.h"
 #include "gw-script-buffer.h"

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "editor/gw-paths.h"
 #include "editor/tileset/gw-new-tileset.h"
 #include "editor/tileset/gw-tileset-images.h"
 #include "kit/gw-dialogs.h"

@@ -8,7 +8,6 @@
 #include "editor/level/gw-level-objects.h"
 #include "editor/type/gw-type-features.h"
 #include "gw-level-form.h"
-#include "kit/properties/gw-property-list.h"
 #include "level/edits/gw-level-edit.h"
 #include "level/gw-agent-types.h"
 #include "level/gw-level-link.h"

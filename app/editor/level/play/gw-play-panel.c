@@ -8,7 +8,6 @@
 #include "kit/live/gw-live-table.h"
 #include "kit/live/gw-stand-ins-panel.h"
 #include "world/gw-body-properties.h"
-#include "world/gw-world-tools.h"
 
 struct _GwPlayPanel
 {

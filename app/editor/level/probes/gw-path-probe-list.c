@@ -1,7 +1,5 @@
 #include "gw-path-probe-list.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "gw-path-probe-edits.h"
 #include "gw-path-probe-row.h"
 

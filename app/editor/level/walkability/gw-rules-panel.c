@@ -5,7 +5,6 @@
 #include "editor/level/gw-level-page.h"
 #include "gw-analyser.h"
 #include "gw-rule-form.h"
-#include "gw-walk-view.h"
 #include "kit/forms/gw-field.h"
 #include "kit/gw-labels.h"
 
