@@ -71,10 +71,23 @@ void gw_window_init_pages (GwWindow *self);
 void gw_window_focus_page (GwWindow *self, GwPage *page);
 /* For a file that has no tab yet. */
 GwPage *gw_window_add_tab (GwWindow *self, const char *path, GwSide side);
+/* Brings the file's page into view, across from `beside` unless that is NULL. */
+GwPage *gw_window_show_page (GwWindow *self, const char *path, GwPage *beside);
 void gw_window_show_file (GwWindow *self, const char *path);
 void gw_window_reveal (GwWindow *self, GwNode *node, gboolean beside);
 /* Reveals the node, and puts the cursor in the field for its attribute, which may be NULL. */
 void gw_window_show_problem (GwWindow *self, GwNode *node, const char *attribute);
+
+/* gw-window-page-kinds.c */
+/* If the file cannot be edited, a page that says why. */
+GwPage *gw_window_make_page (GwWindow *self, const char *path);
+
+/* gw-window-panels.c */
+void gw_window_init_panels (GwWindow *self);
+/* Those of the page in use. */
+void gw_window_show_panels (GwWindow *self);
+
+/* gw-window-watching.c */
 /* Shows the watched agent's behaviour across from its level, unless it or a part of it is in view,
  * or the designer has closed it. */
 void gw_window_show_watched (GwWindow *self, GwPage *level_page);

@@ -25,10 +25,13 @@ editor_sources = files(
   'gw-window-focus.c',
   'gw-window-keys.c',
   'gw-window-new.c',
+  'gw-window-page-kinds.c',
   'gw-window-pages.c',
+  'gw-window-panels.c',
   'gw-window-preview.c',
   'gw-window-rewind.c',
   'gw-window-saving.c',
+  'gw-window-watching.c',
   'gw-window.c',
   'gw-wrap-box.c',
 )
