@@ -23,8 +23,7 @@ outline_node (GString *outline, const GwNode *node)
 const char *
 gw_diagram_test_save (GwGui *gui, const char *path)
 {
-  gw_gui_key (gui, "ctrl+s");
-  gw_gui_wait_for (gui, "modified", "false");
+  gw_gui_save (gui);
   return gw_test_read (path);
 }
 
@@ -52,9 +51,7 @@ gw_diagram_test_name (GwGui *gui, const char *title)
 void
 gw_diagram_test_choose (GwGui *gui, const char *target, const char *item)
 {
-  gw_gui_move (gui, target);
-  gw_gui_press (gui, 3);
-  gw_gui_release (gui, 3);
+  gw_gui_right_click (gui, target);
   gw_gui_wait_for_target (gui, item);
   gw_gui_screenshot (gui, "diagram-menu");
   gw_gui_click (gui, item);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "gw-gui.h"
+#include "gw-gui-steps.h"
 #include "gw-test.h"
 
 G_BEGIN_DECLS

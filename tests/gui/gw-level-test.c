@@ -24,8 +24,7 @@ start_example (const char *const *environment)
 const char *
 save (GwGui *gui, const char *file)
 {
-  gw_gui_key (gui, "ctrl+s");
-  gw_gui_wait_for (gui, "modified", "false");
+  gw_gui_save (gui);
   return gw_test_read (gw_test_path (file));
 }
 

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "gw-gui.h"
+#include "gw-gui-steps.h"
 #include "gw-test.h"
 
 #define MAP_START                                                                                  \

@@ -51,6 +51,7 @@ gui_dep = declare_dependency(
   link_with: static_library(
     'gui-harness',
     'gw-diagram-test.c',
+    'gw-gui-steps.c',
     'gw-gui.c',
     'gw-level-test.c',
     c_args: [

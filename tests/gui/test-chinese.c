@@ -1,6 +1,6 @@
 /* The editor in Chinese: what it names for the designer must work as well as read well. */
 
-#include "gw-gui.h"
+#include "gw-gui-steps.h"
 #include "gw-test.h"
 
 static GwGui *
@@ -22,8 +22,7 @@ make_file (GwGui *gui, const char *item, const char *name, const char *page)
 static const char *
 save (GwGui *gui, const char *file)
 {
-  gw_gui_key (gui, "ctrl+s");
-  gw_gui_wait_for (gui, "modified", "false");
+  gw_gui_save (gui);
   return gw_test_read (gw_test_path (file));
 }
 

@@ -1,13 +1,7 @@
 /* Exporting for a game from the editor. */
 
-#include "gw-gui.h"
+#include "gw-gui-steps.h"
 #include "gw-test.h"
-
-static const char *
-read_file (const char *relative)
-{
-  return gw_test_read (gw_test_path (relative));
-}
 
 static gboolean
 exists (const char *relative)
@@ -78,7 +72,7 @@ test_one_click (void)
   gw_gui_click (gui, "label:Export");
   wait_until_exported (gui, gw_test_path ("assets"));
   gw_gui_screenshot (gui, "export-done");
-  gw_assert_contains (read_file ("assets/gridwit-names.h"), "KEEP_STATE_FRESH");
+  gw_assert_contains (gw_test_read_own ("assets/gridwit-names.h"), "KEEP_STATE_FRESH");
   g_assert_true (exists ("assets/courtyard.grid.xml"));
 
   gw_gui_click (gui, "export_button > GtkMenuButton");
@@ -105,7 +99,7 @@ test_failures (void)
   gw_gui_click (gui, "label:Export");
   gw_gui_wait_for_target (gui, "label:Cannot Export");
   gw_gui_screenshot (gui, "export-refused");
-  g_assert_cmpstr (read_file ("guard/export/mine.txt"), ==, "keep");
+  g_assert_cmpstr (gw_test_read_own ("guard/export/mine.txt"), ==, "keep");
 
   gw_gui_click (gui, "label:Export Options…");
   gw_gui_click (gui, "export_choose");
@@ -133,7 +127,7 @@ test_warnings (void)
   g_autoptr (GString) type = NULL;
 
   gw_test_copy (gw_test_source ("data/examples/guard"), "guard");
-  type = g_string_new (read_file ("guard/guard.tx"));
+  type = g_string_new (gw_test_read_own ("guard/guard.tx"));
   g_string_replace (type, "<properties>",
                     "<properties><property name='voice' type='file' value='halt.ogg'/>", 1);
   gw_test_write ("guard/guard.tx", type->str);

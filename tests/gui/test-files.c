@@ -2,32 +2,13 @@
 
 #include <glib/gstdio.h>
 
-#include "gw-gui.h"
+#include "gw-gui-steps.h"
 #include "gw-test.h"
 
 static GwGui *
 start_guard (void)
 {
   return gw_gui_start (gw_test_copy (gw_test_source ("tests/data/guard"), "guard"), NULL);
-}
-
-static const char *
-read_file (const char *relative)
-{
-  return gw_test_read (gw_test_path (relative));
-}
-
-static gboolean
-exists (const char *relative)
-{
-  return g_file_test (gw_test_path (relative), G_FILE_TEST_EXISTS);
-}
-
-static void
-save (GwGui *gui)
-{
-  gw_gui_key (gui, "ctrl+s");
-  gw_gui_wait_for (gui, "modified", "false");
 }
 
 /* The cursor stays in the field, which stores a name only when it is left. */
@@ -58,13 +39,14 @@ test_new_level (void)
   gw_gui_wait_for (gui, "title", "• game");
   gw_gui_wait_for (gui, "sensitive:undo_button", "false");
   gw_gui_wait_for (gui, "problem-text", "");
-  g_assert_false (exists ("game/cave.tmx"));
+  g_assert_false (gw_test_has_own ("game/cave.tmx"));
 
-  save (gui);
+  gw_gui_save (gui);
   gw_gui_wait_for (gui, "title", "game");
-  gw_assert_contains (read_file ("game/cave.tmx"), "width=\"12\" height=\"9\" tilewidth=\"16\"");
-  gw_assert_contains (read_file ("game/cave.tmx"), "source=\"terrain.tsx\"");
-  gw_assert_contains (read_file ("game/cave.tmx"), "source=\"characters.tsx\"");
+  gw_assert_contains (gw_test_read_own ("game/cave.tmx"),
+                      "width=\"12\" height=\"9\" tilewidth=\"16\"");
+  gw_assert_contains (gw_test_read_own ("game/cave.tmx"), "source=\"terrain.tsx\"");
+  gw_assert_contains (gw_test_read_own ("game/cave.tmx"), "source=\"characters.tsx\"");
 }
 
 static void
@@ -86,11 +68,11 @@ test_own_tileset (void)
   gw_gui_key (gui, "ctrl+n");
   gw_gui_click (gui, "label:Create");
   gw_gui_wait_for (gui, "page", "level-2.tmx");
-  save (gui);
-  gw_assert_contains (read_file ("game/level.tmx"), "tilewidth=\"32\" tileheight=\"24\"");
-  gw_assert_contains (read_file ("game/level.tmx"), "source=\"terrain.tsx\"");
-  gw_assert_contains (read_file ("game/level-2.tmx"), "source=\"gridwit-art/terrain.tsx\"");
-  g_assert_cmpstr (read_file ("game/terrain.tsx"), ==, tileset);
+  gw_gui_save (gui);
+  gw_assert_contains (gw_test_read_own ("game/level.tmx"), "tilewidth=\"32\" tileheight=\"24\"");
+  gw_assert_contains (gw_test_read_own ("game/level.tmx"), "source=\"terrain.tsx\"");
+  gw_assert_contains (gw_test_read_own ("game/level-2.tmx"), "source=\"gridwit-art/terrain.tsx\"");
+  g_assert_cmpstr (gw_test_read_own ("game/terrain.tsx"), ==, tileset);
 }
 
 static void
@@ -107,8 +89,8 @@ test_new_behaviour (void)
   gw_gui_screenshot (gui, "files-new-behaviour");
   gw_gui_fill (gui, "new_name", " dog.SCXML ");
   gw_gui_wait_for_target (gui, "right-pane > label:• dog.scxml");
-  save (gui);
-  gw_assert_contains (read_file ("guard/dog.scxml"), "<scxml");
+  gw_gui_save (gui);
+  gw_assert_contains (gw_test_read_own ("guard/dog.scxml"), "<scxml");
 }
 
 static void
@@ -125,24 +107,24 @@ test_changed_on_disk (void)
   gw_gui_key (gui, "Return");
   gw_gui_wait_for (gui, "dialog", "false");
   gw_gui_wait_for (gui, "modified", "true");
-  g_assert_cmpstr (read_file ("guard/guard.scxml"), ==, theirs);
+  g_assert_cmpstr (gw_test_read_own ("guard/guard.scxml"), ==, theirs);
 
   gw_gui_click (gui, "action:win.save");
   gw_gui_click (gui, "label:Replace");
   gw_gui_wait_for (gui, "modified", "false");
-  gw_assert_contains (read_file ("guard/guard.scxml"), "id=\"Rounds\"");
+  gw_assert_contains (gw_test_read_own ("guard/guard.scxml"), "id=\"Rounds\"");
 
   /* Its own save is no change by another. */
   gw_gui_click (gui, "undo_button");
-  save (gui);
-  gw_assert_contains (read_file ("guard/guard.scxml"), "id=\"Patrol\"");
+  gw_gui_save (gui);
+  gw_assert_contains (gw_test_read_own ("guard/guard.scxml"), "id=\"Patrol\"");
 }
 
 static void
 test_undo_in_a_field (void)
 {
   g_autoptr (GwGui) gui = start_guard ();
-  const char *before = read_file ("guard/guard.scxml");
+  const char *before = gw_test_read_own ("guard/guard.scxml");
 
   gw_gui_click (gui, "node:Patrol");
   gw_gui_click (gui, "field:Action");
@@ -157,14 +139,14 @@ test_undo_in_a_field (void)
   gw_gui_key (gui, "ctrl+y");
   gw_gui_wait_for (gui, "text:field:Action", "wander()");
   gw_gui_key (gui, "ctrl+z ctrl+shift+z");
-  save (gui);
-  gw_assert_contains (read_file ("guard/guard.scxml"), "wander()");
+  gw_gui_save (gui);
+  gw_assert_contains (gw_test_read_own ("guard/guard.scxml"), "wander()");
 
   gw_gui_key (gui, "ctrl+w");
   gw_gui_click (gui, "undo_button");
   gw_assert_contains (gw_gui_get (gui, "message"), "in guard.scxml");
-  save (gui);
-  g_assert_cmpstr (read_file ("guard/guard.scxml"), ==, before);
+  gw_gui_save (gui);
+  g_assert_cmpstr (gw_test_read_own ("guard/guard.scxml"), ==, before);
 }
 
 static void
@@ -189,8 +171,8 @@ test_failed_save (void)
   gw_gui_wait_for_target (gui, "left-pane > label:courtyard.tmx");
 
   g_assert_no_errno (g_rmdir (path));
-  save (gui);
-  gw_assert_contains (read_file ("guard/guard.scxml"), "id=\"Rounds\"");
+  gw_gui_save (gui);
+  gw_assert_contains (gw_test_read_own ("guard/guard.scxml"), "id=\"Rounds\"");
 }
 
 static void
@@ -208,7 +190,7 @@ test_close (gconstpointer answer)
   gw_gui_key (gui, "ctrl+q");
   gw_gui_click (gui, answer);
   gw_gui_wait_for_exit (gui);
-  gw_assert_contains (read_file ("guard/guard.scxml"),
+  gw_assert_contains (gw_test_read_own ("guard/guard.scxml"),
                       g_str_equal (answer, "label:Save") ? "id=\"Rounds\"" : "id=\"Patrol\"");
 }
 
@@ -224,13 +206,13 @@ test_export (void)
   gw_gui_click (gui, "label:Export");
   gw_gui_wait_for (gui, "message", "Exported to “export”");
   gw_gui_wait_for (gui, "modified", "true");
-  gw_assert_contains (read_file ("guard/export/guard.scxml"), "id=\"Rounds\"");
-  gw_assert_contains (read_file ("guard/guard.scxml"), "id=\"Patrol\"");
+  gw_assert_contains (gw_test_read_own ("guard/export/guard.scxml"), "id=\"Rounds\"");
+  gw_assert_contains (gw_test_read_own ("guard/guard.scxml"), "id=\"Patrol\"");
 
   gw_test_write ("letters/mine.txt", "keep");
   gw_gui_activate (gui, "export-to", gw_test_path ("letters"));
   gw_gui_wait_for_target (gui, "label:Cannot Export");
-  g_assert_cmpstr (read_file ("letters/mine.txt"), ==, "keep");
+  g_assert_cmpstr (gw_test_read_own ("letters/mine.txt"), ==, "keep");
 }
 
 static void

@@ -97,9 +97,7 @@ test_right_click (void)
 {
   g_autoptr (GwGui) gui = start (THREE_LAYERS);
 
-  gw_gui_move (gui, "layer:Things");
-  gw_gui_press (gui, 3);
-  gw_gui_release (gui, 3);
+  gw_gui_right_click (gui, "layer:Things");
   gw_gui_click (gui, "label:Duplicate");
   assert_layers (gui, "Ground;Things;Copy of Things;Decor;");
   gw_gui_click (gui, "layer:Ground");

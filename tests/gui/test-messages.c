@@ -1,6 +1,6 @@
 /* A chart's datamodel, the arguments of what it runs, and a chart inside it, in the inspector. */
 
-#include "gw-gui.h"
+#include "gw-gui-steps.h"
 #include "gw-test.h"
 
 static const char chart[] =
@@ -40,8 +40,7 @@ test_argument (void)
   gw_gui_click (gui, "label:Named Value");
   gw_gui_type (gui, "n");
   gw_gui_fill (gui, "row:param > field:Value", "21");
-  gw_gui_key (gui, "ctrl+s");
-  gw_gui_wait_for (gui, "modified", "false");
+  gw_gui_save (gui);
   gw_gui_wait_for (gui, "problems", "0");
   gw_gui_screenshot (gui, "messages-param");
 
@@ -62,8 +61,7 @@ test_inline_chart (void)
   gw_gui_click (gui, "node:Work");
   gw_gui_fill (gui, "row:final > field:Name", "Rest");
   gw_gui_wait_for_target (gui, "row:final > field:On entry");
-  gw_gui_key (gui, "ctrl+s");
-  gw_gui_wait_for (gui, "modified", "false");
+  gw_gui_save (gui);
   gw_gui_screenshot (gui, "messages-inline");
 
   g_assert_true (g_regex_match_simple (

@@ -1,6 +1,6 @@
 /* Renaming, moving, copying and discarding files from the project list. */
 
-#include "gw-gui.h"
+#include "gw-gui-steps.h"
 #include "gw-test.h"
 
 static GwGui *
@@ -9,24 +9,10 @@ start_guard (void)
   return gw_gui_start (gw_test_copy (gw_test_source ("data/examples/guard"), "guard"), NULL);
 }
 
-static const char *
-read_file (const char *relative)
-{
-  return gw_test_read (gw_test_path (relative));
-}
-
-static gboolean
-exists (const char *relative)
-{
-  return g_file_test (gw_test_path (relative), G_FILE_TEST_EXISTS);
-}
-
 static void
 choose (GwGui *gui, const char *row, const char *item)
 {
-  gw_gui_move (gui, row);
-  gw_gui_press (gui, 3);
-  gw_gui_release (gui, 3);
+  gw_gui_right_click (gui, row);
   gw_gui_click (gui, item);
 }
 
@@ -61,8 +47,8 @@ test_move_and_undo (void)
   gw_gui_wait_for_target (gui, "right-pane > label:sentry.scxml");
   gw_gui_wait_for (gui, "modified", "false");
   gw_gui_wait_for (gui, "problem-text", "");
-  gw_assert_contains (read_file ("guard/guard.tx"), "minds/sentry.scxml");
-  gw_assert_contains (read_file ("guard/minds/sentry.scxml"), "run('../react.tree.xml')");
+  gw_assert_contains (gw_test_read_own ("guard/guard.tx"), "minds/sentry.scxml");
+  gw_assert_contains (gw_test_read_own ("guard/minds/sentry.scxml"), "run('../react.tree.xml')");
 
   /* The breakpoint has come along, and pauses the run as it starts. */
   gw_gui_click (gui, "play_button");
@@ -89,18 +75,16 @@ test_level_image_and_key (void)
   gw_gui_wait_for_target (gui, "move_name");
   gw_gui_key (gui, "ctrl+a");
   give_name (gui, "art/");
-  gw_assert_contains (read_file ("guard/terrain.tsx"), "art/terrain.png");
+  gw_assert_contains (gw_test_read_own ("guard/terrain.tsx"), "art/terrain.png");
 
-  gw_gui_move (gui, "file:courtyard.tmx");
-  gw_gui_press (gui, 3);
-  gw_gui_release (gui, 3);
+  gw_gui_right_click (gui, "file:courtyard.tmx");
   gw_gui_wait_for_target (gui, "label:Show in Files");
   gw_gui_key (gui, "Escape");
   gw_gui_key (gui, "F2");
   give_name (gui, "levels/yard");
   gw_gui_wait_for (gui, "page", "levels/yard.tmx");
   gw_gui_wait_for (gui, "problem-text", "");
-  gw_assert_contains (read_file ("guard/heist.scenario.xml"), "levels/yard.tmx");
+  gw_assert_contains (gw_test_read_own ("guard/heist.scenario.xml"), "levels/yard.tmx");
 
   choose (gui, "file:levels/yard.tmx", "label:Rename or Move Its Folder…");
   give_name (gui, "maps");
@@ -123,7 +107,8 @@ test_duplicate_and_trash (void)
   gw_gui_wait_for_target (gui, "label:Duplicate File");
   gw_gui_key (gui, "Return");
   gw_gui_wait_for (gui, "page", "door-2.scxml");
-  g_assert_cmpstr (read_file ("guard/door-2.scxml"), ==, read_file ("guard/door.scxml"));
+  g_assert_cmpstr (gw_test_read_own ("guard/door-2.scxml"), ==,
+                   gw_test_read_own ("guard/door.scxml"));
 
   gw_gui_click (gui, "file:door.scxml");
   choose (gui, "file:door.scxml", "label:Move to Trash…");
@@ -132,12 +117,13 @@ test_duplicate_and_trash (void)
   gw_gui_wait_for (gui, "message", "door.scxml is in the trash");
   gw_gui_wait_for (gui, "problems", "2");
   gw_assert_contains (gw_gui_get (gui, "problem-text"), "door.scxml");
-  g_assert_false (exists ("guard/door.scxml"));
+  g_assert_false (gw_test_has_own ("guard/door.scxml"));
 
   gw_gui_click (gui, "undo_button");
   gw_gui_wait_for_target (gui, "file:door.scxml");
   gw_gui_wait_for (gui, "problem-text", "");
-  g_assert_cmpstr (read_file ("guard/door-2.scxml"), ==, read_file ("guard/door.scxml"));
+  g_assert_cmpstr (gw_test_read_own ("guard/door-2.scxml"), ==,
+                   gw_test_read_own ("guard/door.scxml"));
 }
 
 int

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "gw-gui.h"
+#include "gw-gui-steps.h"
 #include "gw-test.h"
 
 static const char *const files[][2] = {
@@ -49,13 +49,6 @@ start (void)
 }
 
 static void
-save (GwGui *gui)
-{
-  gw_gui_key (gui, "ctrl+s");
-  gw_gui_wait_for (gui, "modified", "false");
-}
-
-static void
 assert_holds (const char *file, const char *part)
 {
   gw_assert_contains (gw_test_read (gw_test_path (file)), part);
@@ -65,7 +58,7 @@ static void
 assert_one_undo_restores (GwGui *gui)
 {
   gw_gui_key (gui, "ctrl+z");
-  save (gui);
+  gw_gui_save (gui);
   for (guint i = 0; i < G_N_ELEMENTS (files); i++)
     g_assert_cmpstr (gw_test_read (gw_test_path (files[i][0])), ==, files[i][1]);
 }
@@ -108,7 +101,7 @@ test_completion (void)
   gw_gui_key (gui, "End");
   type_and_expect (gui, " cu", "curfew");
   gw_gui_key (gui, "Tab");
-  save (gui);
+  gw_gui_save (gui);
   assert_holds ("mind.scxml", "event=\"alarm curfew\" target=\"Fight\" cond=\"can_see('Old Well') "
                               "and mood == angry and not In('Fight') and gold &gt; 1\"");
   gw_gui_wait_for (gui, "problems", "0");
@@ -140,7 +133,7 @@ test_tab_order (void)
   gw_gui_click (gui, "field:Event");
   gw_gui_key (gui, "Tab");
   gw_gui_type (gui, "1 < 2");
-  save (gui);
+  gw_gui_save (gui);
   assert_holds ("mind.scxml", "event=\"alarm\" target=\"Fight\" cond=\"1 &lt; 2\"");
 }
 
@@ -170,7 +163,7 @@ test_picking (void)
   pick (gui, "arguments > pick:event", "label:'alarm'");
   gw_gui_wait_for (gui, "problems", "0");
   gw_gui_screenshot (gui, "names-arguments");
-  save (gui);
+  gw_gui_save (gui);
   assert_holds ("mind.scxml", "<transition event=\"curfew\"");
   assert_holds ("mind.scxml", "gw:action=\"send(hero, 'alarm')\"");
 
@@ -209,7 +202,7 @@ test_world_events (void)
   gw_gui_wait_for (gui, "text:arguments > field:value", "a = 1, b = 2");
   gw_gui_fill (gui, "arguments > field:cells", "5");
   gw_gui_screenshot (gui, "names-values");
-  save (gui);
+  gw_gui_save (gui);
   assert_holds ("mind.scxml", "event=\"touch.hero timer.rest enter.valt\"");
   assert_holds ("mind.scxml", "count('Vault')");
   assert_holds ("mind.scxml", "broadcast('alarm', 5, a = 1, b = 2)");
@@ -223,7 +216,7 @@ test_rename_state (void)
   gw_gui_click (gui, "node:Fight");
   gw_gui_fill (gui, "field:Name", "Attack");
   gw_gui_wait_for (gui, "message", "Renamed to “Attack”: 2 uses in 1 file");
-  save (gui);
+  gw_gui_save (gui);
   assert_holds ("mind.scxml", "In('Attack')");
   assert_holds ("mind.scxml", "target=\"Attack\"");
   assert_one_undo_restores (gui);
@@ -243,7 +236,7 @@ test_rename_event (void)
   gw_gui_fill (gui, "event-name", "siren");
   gw_gui_wait_for (gui, "message", "Renamed to “siren”: 2 uses in 2 files");
   gw_gui_wait_for (gui, "text:field:Event", "siren");
-  save (gui);
+  gw_gui_save (gui);
   assert_holds ("bell.tree.xml", "broadcast('siren', gold)");
   assert_one_undo_restores (gui);
 }
@@ -257,13 +250,13 @@ test_rename_variables (void)
   gw_gui_wait_for (gui, "message", "Renamed to “life”: 4 uses in 3 files");
   gw_gui_screenshot (gui, "names-rename-variable");
   gw_gui_wait_for (gui, "problems", "0");
-  save (gui);
+  gw_gui_save (gui);
   assert_holds ("think.tree.xml", "wait(life)");
   assert_holds ("level.tmx", "<property name=\"life\"");
   assert_one_undo_restores (gui);
 
   gw_gui_fill (gui, "variable-name:2", "coins");
-  save (gui);
+  gw_gui_save (gui);
   assert_holds ("gridwit.xml", "name=\"coins\"");
   assert_holds ("bell.tree.xml", "broadcast('alarm', coins)");
   assert_holds ("mind.scxml", "health &lt; coins");
@@ -290,7 +283,7 @@ test_variables_in_other_language (void)
   gw_gui_wait_for_target (gui, "variable-type:1 > label:Number");
   gw_gui_fill (gui, "variable-value:2", "{6}");
   gw_gui_wait_for_target (gui, "variable-type:2 > label:Code");
-  save (gui);
+  gw_gui_save (gui);
   assert_holds ("bag.scxml", "<data id=\"box\" expr=\"5\"/><data id=\"age\" expr=\"{6}\"/>");
 }
 

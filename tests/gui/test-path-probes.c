@@ -112,12 +112,6 @@ test_long_search (void)
   g_assert_cmpint (g_ascii_strtoll (gw_gui_get (gui, "path-turns"), NULL, 10), >, 1);
 }
 
-static int
-get_number (GwGui *gui, const char *name)
-{
-  return (int) g_ascii_strtoll (gw_gui_get (gui, name), NULL, 10);
-}
-
 /* The fifth row is scrolled to the foot of a list with room for three. */
 static void
 test_many (void)
@@ -135,9 +129,10 @@ test_many (void)
   gw_gui_drag (gui, "cell:3,9", "cell:13,4");
   gw_gui_wait_for (gui, "text:probe:probe3 > probe_failure", "The goal is blocked");
 
-  g_autofree char *top = g_strdup_printf ("%d", get_number (gui, "top:probe_scroller") +
-                                                    get_number (gui, "height:probe_scroller") -
-                                                    get_number (gui, "height:probe:to the flag"));
+  g_autofree char *top =
+      g_strdup_printf ("%d", gw_gui_get_integer (gui, "top:probe_scroller") +
+                                 gw_gui_get_integer (gui, "height:probe_scroller") -
+                                 gw_gui_get_integer (gui, "height:probe:to the flag"));
 
   gw_gui_wait_for (gui, "top:probe:probe3", top);
   gw_gui_screenshot (gui, "probes-many");
@@ -149,7 +144,7 @@ test_many (void)
   gw_gui_click (gui, "cell:1,14");
   gw_gui_wait_for_target (gui, "right-pane > label:hero.scxml");
   gw_gui_screenshot (gui, "probes-split");
-  g_assert_cmpint (get_number (gui, "width:probe-list"), <, 420);
+  g_assert_cmpint (gw_gui_get_integer (gui, "width:probe-list"), <, 420);
   gw_gui_wait_for (gui, "width:probe:to the flag > probe_name", name_width);
 }
 

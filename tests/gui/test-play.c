@@ -183,17 +183,13 @@ test_from_here (void)
   gw_gui_wait_for (gui, "shown:key-hint", "false");
 
   /* That is inside the block of wall. */
-  gw_gui_move (gui, "cell:6,4");
-  gw_gui_press (gui, 3);
-  gw_gui_release (gui, 3);
+  gw_gui_right_click (gui, "cell:6,4");
   gw_gui_click (gui, "label:Play From Here");
   gw_gui_wait_for (gui, "cell-of:player", "5,4");
   gw_gui_wait_for (gui, "shown:key-hint", "true");
 
   /* A menu that is dismissed leaves the pointer on the map. */
-  gw_gui_move (gui, "cell:20,3");
-  gw_gui_press (gui, 3);
-  gw_gui_release (gui, 3);
+  gw_gui_right_click (gui, "cell:20,3");
   gw_gui_wait_for_target (gui, "label:Play From Here");
   gw_gui_key (gui, "Escape");
   gw_gui_key (gui, "ctrl+F5");

@@ -1,6 +1,6 @@
 /* The project page, and the stand-ins that it declares. */
 
-#include "gw-gui.h"
+#include "gw-gui-steps.h"
 #include "gw-test.h"
 
 #define PROJECT "game/gridwit.xml"
@@ -43,8 +43,7 @@ type_name (GwGui *gui, const char *name)
 static const char *
 save (GwGui *gui)
 {
-  gw_gui_key (gui, "ctrl+s");
-  gw_gui_wait_for (gui, "modified", "false");
+  gw_gui_save (gui);
   return gw_test_read (gw_test_path (PROJECT));
 }
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "gw-gui.h"
+#include "gw-gui-steps.h"
 #include "gw-test.h"
 
 static GwGui *
@@ -10,14 +10,6 @@ open_apprentice (const char *const *environment)
 {
   gw_test_copy (gw_test_source ("data/examples/apprentice"), "game");
   return gw_gui_start (gw_test_path ("game/riverside.tmx"), environment);
-}
-
-static void
-save (GwGui *gui)
-{
-  gw_gui_wait_for (gui, "modified", "true");
-  gw_gui_key (gui, "ctrl+s");
-  gw_gui_wait_for (gui, "modified", "false");
 }
 
 static void
@@ -69,7 +61,7 @@ test_driving (void)
   gw_gui_key (gui, "ctrl+z");
   gw_gui_wait_for (gui, "modified", "false");
   gw_gui_key (gui, "ctrl+shift+z");
-  save (gui);
+  gw_gui_save_changes (gui);
   after = gw_test_read (gw_test_path ("game/apprentice.csv"));
   g_assert_true (g_str_has_prefix (after, before));
   /* It starts diagonally beside its master. */
@@ -115,7 +107,7 @@ test_watching (void)
   gw_gui_click (gui, "action:win.show-examples");
   gw_gui_wait_for (gui, "page", "own.csv");
   gw_gui_screenshot (gui, "recorded-dark");
-  save (gui);
+  gw_gui_save_changes (gui);
   g_assert_true (g_str_has_prefix (gw_test_read (gw_test_path ("game/own.csv")),
                                    "hunted,carried,count('coin'),\"count('coin', 5)\",action\n"
                                    "false,0,11,1,move_to(coin)\n"));
@@ -181,7 +173,7 @@ test_changed_table (void)
   gw_gui_click (gui, "action:win.show-examples");
   gw_gui_wait_for (gui, "page", "apprentice-3.csv");
   gw_gui_screenshot (gui, "recorded-aside");
-  save (gui);
+  gw_gui_save_changes (gui);
 
   kept = gw_test_read (gw_test_path ("game/apprentice-3.csv"));
   g_assert_true (g_str_has_prefix (kept, "hunted,carried,"));

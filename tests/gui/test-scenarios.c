@@ -53,19 +53,11 @@ start_game (void)
 }
 
 static void
-open_menu (GwGui *gui, const char *target)
-{
-  gw_gui_move (gui, target);
-  gw_gui_press (gui, 3);
-  gw_gui_release (gui, 3);
-}
-
-static void
 expect (GwGui *gui, const char *target, const char *sentence)
 {
   g_autofree char *item = g_strconcat ("label:", sentence, NULL);
 
-  open_menu (gui, target);
+  gw_gui_right_click (gui, target);
   gw_gui_wait_for_target (gui, item);
   gw_gui_screenshot (gui, "scenario-expect-menu");
   gw_gui_click (gui, item);

@@ -1,6 +1,6 @@
 /* Tables in the editor: made from nothing, sorted and edited, and opened in another encoding. */
 
-#include "gw-gui.h"
+#include "gw-gui-steps.h"
 #include "gw-test.h"
 
 #define LARGE_ROWS 20000
@@ -8,8 +8,7 @@
 static void
 assert_saves (GwGui *gui, const char *path, const char *expected)
 {
-  gw_gui_key (gui, "ctrl+s");
-  gw_gui_wait_for (gui, "modified", "false");
+  gw_gui_save (gui);
   g_assert_cmpstr (gw_test_read (path), ==, expected);
 }
 
@@ -56,9 +55,7 @@ test_from_nothing (void)
   enter (gui, "Health", "Return");
   gw_gui_wait_for (gui, "message", "Not changed: another column is headed “health”");
 
-  gw_gui_move (gui, "heading:1");
-  gw_gui_press (gui, 3);
-  gw_gui_release (gui, 3);
+  gw_gui_right_click (gui, "heading:1");
   gw_gui_screenshot (gui, "table-menu");
   gw_gui_click (gui, "label:Remove Column");
   gw_gui_wait_for (gui, "heading:1", "choice");

@@ -260,9 +260,7 @@ test_terrain (void)
   g_autofree char *cells = get_tiles (save (gui, "map.tmx"));
   g_assert_true (g_regex_match_simple ("^\\S+ \\d+,\\d+,9,11,\\S+ \\d+,\\d+,25,27,", cells, 0, 0));
 
-  gw_gui_move (gui, "pixel:34,18");
-  gw_gui_press (gui, 3);
-  gw_gui_release (gui, 3);
+  gw_gui_right_click (gui, "pixel:34,18");
   gw_gui_wait_for (gui, "text:terrain_name", "Grass");
 }
 

@@ -4,14 +4,8 @@
 #include <glib/gstdio.h>
 
 #include "base/gw-files.h"
-#include "gw-gui.h"
+#include "gw-gui-steps.h"
 #include "gw-test.h"
-
-static gboolean
-exists (const char *relative)
-{
-  return g_file_test (gw_test_path (relative), G_FILE_TEST_EXISTS);
-}
 
 static void
 test_starter (void)
@@ -27,7 +21,7 @@ test_starter (void)
   gw_gui_wait_for (gui, "title", "my-game");
   gw_gui_wait_for (gui, "page", "level.tmx");
   gw_gui_wait_for (gui, "problem-text", "");
-  g_assert_true (exists ("../Gridwit/my-game/terrain.png"));
+  g_assert_true (gw_test_has_own ("../Gridwit/my-game/terrain.png"));
 
   gw_gui_key (gui, "F5");
   gw_gui_wait_for (gui, "state", "Wander");
@@ -93,11 +87,11 @@ test_gallery (void)
   gw_gui_click (gui, "example:monkey");
   gw_gui_wait_for (gui, "message", "This is your copy, as you left it");
   gw_gui_wait_for (gui, "title", "monkey");
-  g_assert_false (exists ("../Gridwit/Examples/monkey-2"));
+  g_assert_false (gw_test_has_own ("../Gridwit/Examples/monkey-2"));
   gw_gui_click (gui, "label:Make a Fresh Copy");
   gw_gui_wait_for (gui, "title", "monkey-2");
-  g_assert_true (exists ("../Gridwit/Examples/monkey/mine.txt"));
-  g_assert_false (exists ("../Gridwit/Examples/monkey-2/mine.txt"));
+  g_assert_true (gw_test_has_own ("../Gridwit/Examples/monkey/mine.txt"));
+  g_assert_false (gw_test_has_own ("../Gridwit/Examples/monkey-2/mine.txt"));
 }
 
 static void
@@ -180,9 +174,9 @@ test_help (void)
       list_path, "[Default Applications]\ntext/html=browser.desktop\n", -1, NULL));
   gui = gw_gui_start (NULL, NULL);
   gw_gui_key (gui, "F1");
-  for (int tries = 0; tries < 600 && !exists ("seen/index.html"); tries++)
+  for (int tries = 0; tries < 600 && !gw_test_has_own ("seen/index.html"); tries++)
     g_usleep (50 * G_TIME_SPAN_MILLISECOND);
-  g_assert_true (exists ("seen/index.html"));
+  g_assert_true (gw_test_has_own ("seen/index.html"));
 }
 
 int

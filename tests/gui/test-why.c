@@ -89,12 +89,6 @@ wait_for_part (GwGui *gui, const char *name, const char *part)
   gw_assert_contains (text, part);
 }
 
-static int
-get_number (GwGui *gui, const char *name)
-{
-  return (int) g_ascii_strtoll (gw_gui_get (gui, name), NULL, 10);
-}
-
 static void
 play_to_hit (GwGui *gui, const char *keys, const char *agent, const char *health)
 {
@@ -211,9 +205,7 @@ test_breakpoints (void)
   play_to_hit (gui, "F5", "ann: Fight", "100");
   gw_gui_wait_for (gui, "ticks", "0");
 
-  gw_gui_move (gui, "live:health");
-  gw_gui_press (gui, 3);
-  gw_gui_release (gui, 3);
+  gw_gui_right_click (gui, "live:health");
   gw_gui_click (gui, "label:Pause When…");
   gw_gui_wait_for (gui, "text:break-when", "health != 100");
   gw_gui_wait_for (gui, "modified", "false");
@@ -238,7 +230,7 @@ test_steps (void)
   gw_gui_wait_for (gui, "ticks", "0");
   gw_gui_wait_for_target (gui, "why_step");
 
-  int top = get_number (gui, "top:why");
+  int top = gw_gui_get_integer (gui, "top:why");
 
   step_until (gui, "Fight>Fight");
   wait_for_part (gui, "text:why_step_values", "health\u00a0100");
@@ -246,7 +238,7 @@ test_steps (void)
   gw_gui_key (gui, "F11");
   wait_for_part (gui, "text:why_step_values", "health\u00a0100\u00a0→\u00a074");
   gw_gui_screenshot (gui, "why-step");
-  g_assert_cmpint (get_number (gui, "top:why"), ==, top);
+  g_assert_cmpint (gw_gui_get_integer (gui, "top:why"), ==, top);
   gw_gui_click (gui, "chain > action:step-node-back");
   gw_gui_wait_for (gui, "at-step", "Fight>Fight");
   g_assert_cmpstr (gw_gui_get (gui, "hash"), ==, hash);
@@ -255,7 +247,7 @@ test_steps (void)
   step_until (gui, "Run");
   gw_gui_wait_for (gui, "page", "flee.tree.xml");
   gw_gui_screenshot (gui, "why-step-below");
-  g_assert_cmpint (get_number (gui, "top:why"), ==, top);
+  g_assert_cmpint (gw_gui_get_integer (gui, "top:why"), ==, top);
   for (int i = 0; i < 10 && g_strcmp0 (gw_gui_get (gui, "shown:why_step"), "true") == 0; i++)
     gw_gui_key (gui, "F11");
   gw_gui_wait_for (gui, "message", "ann decided nothing in 10 seconds");
@@ -352,14 +344,14 @@ test_log_opened_in_pause (void)
 static void
 assert_rows_whole (GwGui *gui)
 {
-  int left = get_number (gui, "height:why > scroller");
+  int left = gw_gui_get_integer (gui, "height:why > scroller");
 
   g_assert_cmpint (left, >, 0);
   for (int i = 0; left > 0; i++)
     {
       g_autofree char *name = g_strdup_printf ("height:why:%d", i);
 
-      left -= get_number (gui, name);
+      left -= gw_gui_get_integer (gui, name);
     }
   g_assert_cmpint (left, ==, 0);
 }
@@ -396,7 +388,7 @@ test_example (void)
   gw_gui_click (gui, "node:Watch");
   wait_for_part (gui, "text:why:1", "can_see(player)");
   gw_gui_screenshot (gui, "why-example");
-  g_assert_cmpint (get_number (gui, "width:GwWindow"), <=, 1280);
+  g_assert_cmpint (gw_gui_get_integer (gui, "width:GwWindow"), <=, 1280);
 
   /* A deleted arrow takes its breakpoint along, and undo brings both back. */
   gw_gui_click (gui, "why:1");

@@ -1,6 +1,6 @@
 /* The layout, the tabs, the preview and the problems. */
 
-#include "gw-gui.h"
+#include "gw-gui-steps.h"
 #include "gw-test.h"
 
 static const char *
@@ -24,13 +24,6 @@ replace_in_file (const char *relative, const char *old, const char *new)
   gw_test_write (relative, text->str);
 }
 
-static gint64
-get_number (GwGui *gui, const char *name)
-{
-  g_assert_nonnull (gw_gui_get (gui, name));
-  return g_ascii_strtoll (gw_gui_get (gui, name), NULL, 10);
-}
-
 static void
 test_layout (void)
 {
@@ -41,7 +34,7 @@ test_layout (void)
   gw_gui_wait_for (gui, "page", "courtyard.tmx");
   gw_gui_wait_for (gui, "problems", "0");
   gw_gui_screenshot (gui, "window");
-  g_assert_cmpint (get_number (gui, "width:panes"), >=, 1440 * 2 / 3);
+  g_assert_cmpint (gw_gui_get_integer (gui, "width:panes"), >=, 1440 * 2 / 3);
 
   /* The panels follow the page, and the canvases stay where they are. */
   gw_gui_wait_for (gui, "shown:outline_slot", "true");
@@ -49,14 +42,14 @@ test_layout (void)
   gw_gui_wait_for (gui, "page", "guard.scxml");
   gw_gui_wait_for (gui, "shown:outline_slot", "false");
   gw_gui_wait_for (gui, "text:field:Name", "Patrol");
-  g_assert_cmpint (get_number (gui, "width:panes"), >=, 1440 * 2 / 3);
+  g_assert_cmpint (gw_gui_get_integer (gui, "width:panes"), >=, 1440 * 2 / 3);
 
   gw_gui_resize (gui, 1280, 720);
   gw_gui_click (gui, "left-pane > label:courtyard.tmx");
   gw_gui_wait_for (gui, "page", "courtyard.tmx");
   gw_gui_screenshot (gui, "window-small");
-  g_assert_cmpint (get_number (gui, "width:GwWindow"), <=, 1280);
-  g_assert_cmpint (get_number (gui, "height:GwWindow"), <=, 720);
+  g_assert_cmpint (gw_gui_get_integer (gui, "width:GwWindow"), <=, 1280);
+  g_assert_cmpint (gw_gui_get_integer (gui, "height:GwWindow"), <=, 720);
 }
 
 static void
@@ -69,8 +62,8 @@ test_crowded_tabs (void)
   gw_gui_click (gui, "file:intruder.scxml");
   gw_gui_wait_for (gui, "page", "intruder.scxml");
   gw_gui_screenshot (gui, "window-tabs");
-  g_assert_cmpint (get_number (gui, "width:right-pane > AdwTab"), <=,
-                   get_number (gui, "width:right-pane > AdwTabBar") * 3 / 10);
+  g_assert_cmpint (gw_gui_get_integer (gui, "width:right-pane > AdwTab"), <=,
+                   gw_gui_get_integer (gui, "width:right-pane > AdwTabBar") * 3 / 10);
 }
 
 static void
@@ -167,7 +160,7 @@ assert_same_hash (GwGui *gui, const char *level)
 
   g_assert_true (gw_context_open_project (context, level, NULL));
   world = gw_world_load (context, level, 0, NULL);
-  for (gint64 ticks = get_number (gui, "ticks"); ticks > 0; ticks--)
+  for (gint64 ticks = gw_gui_get_integer (gui, "ticks"); ticks > 0; ticks--)
     gw_world_tick (world);
   hash = g_strdup_printf ("%016" G_GINT64_MODIFIER "x", gw_world_hash (world));
   g_assert_cmpstr (gw_gui_get (gui, "hash"), ==, hash);
@@ -341,9 +334,7 @@ test_missing_plugins (void)
 
   gw_gui_click (gui, "tile:4");
   gw_gui_click (gui, "cell:2,2");
-  gw_gui_wait_for (gui, "modified", "true");
-  gw_gui_key (gui, "ctrl+s");
-  gw_gui_wait_for (gui, "modified", "false");
+  gw_gui_save_changes (gui);
   gw_assert_contains (gw_test_read (gw_test_path ("guard/courtyard.tmx")),
                       "<property name=\"behaviour\" type=\"file\" value=\"guard.scxml\"/>");
   g_assert_cmpstr (gw_test_read (gw_test_path ("guard/guard.scxml")), ==, behaviour);

@@ -1,6 +1,6 @@
 /* Rules filled in as a grid, and the map of what they give. */
 
-#include "gw-gui.h"
+#include "gw-gui-steps.h"
 #include "gw-test.h"
 
 #define FIRST_RULE "if b is low and a is low then y is small and z is one with 0.5"
@@ -36,9 +36,7 @@ choose (GwGui *gui, const char *target, const char *keys)
 static const char *
 save (GwGui *gui, const char *path)
 {
-  gw_gui_wait_for (gui, "modified", "true");
-  gw_gui_key (gui, "ctrl+s");
-  gw_gui_wait_for (gui, "modified", "false");
+  gw_gui_save_changes (gui);
   return gw_test_read (path);
 }
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "gw-gui.h"
+#include "gw-gui-steps.h"
 #include "gw-test.h"
 
 #define FILE_NAME "game/mood.fuzzy.xml"
@@ -58,9 +58,7 @@ make_game (void)
 static const char *
 save (GwGui *gui, const char *name)
 {
-  gw_gui_wait_for (gui, "modified", "true");
-  gw_gui_key (gui, "ctrl+s");
-  gw_gui_wait_for (gui, "modified", "false");
+  gw_gui_save_changes (gui);
   return gw_test_read (gw_test_path (name));
 }
 

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "gw-gui.h"
+#include "gw-gui-steps.h"
 #include "gw-test.h"
 
 #define CHART "game/runner.scxml"
@@ -42,28 +42,6 @@ make_game (void)
   gw_test_write ("game/heat.scenario.xml", "<scenario version='1' level='track.tmx' seconds='0.5'>"
                                            "<at-end object='runner' state='Won'/></scenario>");
   gw_test_write (CHART, chart);
-}
-
-static void
-save (GwGui *gui)
-{
-  gw_gui_wait_for (gui, "modified", "true");
-  gw_gui_key (gui, "ctrl+s");
-  gw_gui_wait_for (gui, "modified", "false");
-}
-
-static const char *
-read_file (const char *name)
-{
-  return gw_test_read (gw_test_path (name));
-}
-
-static void
-right_click (GwGui *gui, const char *target)
-{
-  gw_gui_move (gui, target);
-  gw_gui_press (gui, 3);
-  gw_gui_release (gui, 3);
 }
 
 /* A text view's menu can open under the pointer, and GTK then warns when the button comes up. */
@@ -163,7 +141,7 @@ test_mark_evolve_apply_undo (void)
   gw_gui_wait_for (gui, "text:part:fitness > summary", "Bring “points” close to 72");
   gw_gui_wait_for (gui, "problems", "0");
   gw_gui_screenshot (gui, "evolve-setup");
-  save (gui);
+  gw_gui_save_changes (gui);
 
   evolve (gui, "action:evolve.start", "5");
   gw_gui_wait_for (gui, "genes", "pace = 7\n");
@@ -174,13 +152,13 @@ test_mark_evolve_apply_undo (void)
   gw_gui_wait_for (gui, "message", "Applied to runner.scxml");
   gw_gui_wait_for (gui, "sensitive:evolve_apply", "false");
   gw_gui_screenshot (gui, "evolve-applied");
-  save (gui);
-  gw_assert_contains (read_file (CHART), "expr=\"7\"");
+  gw_gui_save_changes (gui);
+  gw_assert_contains (gw_test_read_own (CHART), "expr=\"7\"");
   gw_gui_key (gui, "ctrl+z");
-  save (gui);
-  g_assert_cmpstr (read_file (CHART), ==, chart);
+  gw_gui_save_changes (gui);
+  g_assert_cmpstr (gw_test_read_own (CHART), ==, chart);
   gw_gui_wait_for (gui, "sensitive:evolve_apply", "true");
-  gw_assert_contains (read_file ("game/runner.evolve.xml"), "generations=\"5\"");
+  gw_assert_contains (gw_test_read_own ("game/runner.evolve.xml"), "generations=\"5\"");
 }
 
 static const char *
@@ -261,8 +239,8 @@ test_genes (void)
   gw_gui_wait_for (gui, "generation", "20");
   gw_gui_wait_for (gui, "genes", "flags = 1 1 1 1 1 1 1 1\n");
   gw_gui_screenshot (gui, "evolve-genes");
-  save (gui);
-  g_assert_null (strstr (read_file (EVOLUTION), "<table"));
+  gw_gui_save_changes (gui);
+  g_assert_null (strstr (gw_test_read_own (EVOLUTION), "<table"));
 }
 
 static const char *
@@ -298,7 +276,7 @@ test_cancel_and_checkpoints (void)
   best = gw_gui_get (gui, "genes");
   evolve (gui, "action:evolve.start", limit);
   g_assert_cmpstr (gw_gui_get (gui, "genes"), ==, best);
-  save (gui);
+  gw_gui_save_changes (gui);
 
   gw_gui_click (gui, "evolve_checkpoints");
   gw_gui_click (gui, "label:Save Checkpoint…");
@@ -334,7 +312,7 @@ tune (GwGui *gui, const char *row)
 static void
 mark (GwGui *gui, const char *target, const char *row)
 {
-  right_click (gui, target);
+  gw_gui_right_click (gui, target);
   tune (gui, row);
 }
 
@@ -394,9 +372,9 @@ test_mark_anything (void)
   gw_gui_click (gui, "label:wits.net.xml");
   mark (gui, "heading:0", NULL);
   gw_gui_screenshot (gui, "evolve-marked");
-  save (gui);
+  gw_gui_save_changes (gui);
   for (guint i = 0; i < G_N_ELEMENTS (addresses); i++)
-    gw_assert_contains (read_file (EVOLUTION), addresses[i]);
+    gw_assert_contains (gw_test_read_own (EVOLUTION), addresses[i]);
 }
 
 static void

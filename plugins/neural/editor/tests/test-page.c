@@ -1,6 +1,6 @@
 /* The page of a network: building one, reshaping it with its weights kept, and watching it run. */
 
-#include "gw-gui.h"
+#include "gw-gui-steps.h"
 #include "gw-test.h"
 
 #define FILE_NAME "game/brain.net.xml"
@@ -43,18 +43,8 @@ start (const char *network, const char *path, const char *const *environment)
 static const char *
 save (GwGui *gui, const char *name)
 {
-  gw_gui_wait_for (gui, "modified", "true");
-  gw_gui_key (gui, "ctrl+s");
-  gw_gui_wait_for (gui, "modified", "false");
+  gw_gui_save_changes (gui);
   return gw_test_read (gw_test_path (name));
-}
-
-static void
-open_menu (GwGui *gui, const char *target)
-{
-  gw_gui_move (gui, target);
-  gw_gui_press (gui, 3);
-  gw_gui_release (gui, 3);
 }
 
 static void
@@ -80,7 +70,7 @@ test_from_nothing (void)
   gw_gui_click (gui, "action:net.add-layer");
   gw_gui_key (gui, "plus plus a a");
   gw_gui_wait_for (gui, "net-shape", "1, 7 tanh, 10 relu, 2 tanh");
-  open_menu (gui, "heading:1");
+  gw_gui_right_click (gui, "heading:1");
   gw_gui_screenshot (gui, "net-menu");
   gw_gui_click (gui, "label:Sigmoid");
   gw_gui_fill (gui, "field:Units", "0");
@@ -137,7 +127,7 @@ test_keeping_weights (void)
   gw_gui_key (gui, "ctrl+z ctrl+z ctrl+z ctrl+z");
   g_assert_cmpstr (save (gui, FILE_NAME), ==, brain);
 
-  open_menu (gui, "heading:0");
+  gw_gui_right_click (gui, "heading:0");
   gw_gui_click (gui, "label:Randomise Weights");
   gw_assert_contains (save (gui, FILE_NAME), "seed=\"2\"");
   g_assert_null (strstr (gw_test_read (gw_test_path (FILE_NAME)), "0.25"));
@@ -206,7 +196,7 @@ test_breakpoint (void)
              "</network>",
              "game", NULL);
 
-  open_menu (gui, "unit:1,1");
+  gw_gui_right_click (gui, "unit:1,1");
   gw_gui_click (gui, "label:Add Breakpoint");
   gw_gui_key (gui, "F5");
   gw_gui_wait_for (gui, "state", "Late");

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "gw-gui.h"
+#include "gw-gui-steps.h"
 #include "gw-test.h"
 
 #define FILE_NAME "game/monkey.plan.xml"
@@ -63,9 +63,7 @@ open_problem (const char *problem, const char *const *environment)
 static const char *
 save (GwGui *gui)
 {
-  gw_gui_wait_for (gui, "modified", "true");
-  gw_gui_key (gui, "ctrl+s");
-  gw_gui_wait_for (gui, "modified", "false");
+  gw_gui_save_changes (gui);
   return gw_test_read (gw_test_path (FILE_NAME));
 }
 

@@ -1,6 +1,6 @@
 /* Importing a PDDL problem in the editor. */
 
-#include "gw-gui.h"
+#include "gw-gui-steps.h"
 #include "gw-test.h"
 
 #define DOMAIN                                                                                     \
@@ -26,9 +26,7 @@ test_import (void)
   gw_test_write ("project/lamps.pddl", DOMAIN);
   gui = gw_gui_start (problem, NULL);
   gw_gui_wait_for (gui, "page", "dark.plan.xml");
-  gw_gui_wait_for (gui, "modified", "true");
-  gw_gui_key (gui, "ctrl+s");
-  gw_gui_wait_for (gui, "modified", "false");
+  gw_gui_save_changes (gui);
   gw_gui_screenshot (gui, "pddl-imported");
   gw_assert_contains (gw_test_read (gw_test_path ("project/dark.plan.xml")),
                       "name=\"switch-on\" when=\"has_power\" effect=\"lit(l) = true\"");

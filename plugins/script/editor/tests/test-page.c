@@ -2,7 +2,7 @@
 
 #include <glib/gstdio.h>
 
-#include "gw-gui.h"
+#include "gw-gui-steps.h"
 #include "gw-test.h"
 
 static const char *const dark[] = { "ADW_DEBUG_COLOR_SCHEME=prefer-dark", NULL };
@@ -24,14 +24,6 @@ make_game (const char *script)
 }
 
 static void
-save (GwGui *gui)
-{
-  gw_gui_wait_for (gui, "modified", "true");
-  gw_gui_key (gui, "ctrl+s");
-  gw_gui_wait_for (gui, "modified", "false");
-}
-
-static void
 test_new (void)
 {
   g_autoptr (GwGui) gui = gw_gui_start (make_game (""), NULL);
@@ -48,7 +40,7 @@ test_new (void)
 
   /* The level beside it has tools on these keys. */
   gw_gui_type (gui, "-- beefs 12 +x/z?\n");
-  save (gui);
+  gw_gui_save_changes (gui);
   g_assert_true (
       g_str_has_prefix (gw_test_read (gw_test_path ("game/dog.lua")), "-- beefs 12 +x/z?\n--"));
   run = gw_test_run ("gridwit", "check", gw_test_path ("game/dog.lua"), NULL);
@@ -81,7 +73,7 @@ test_problems (void)
   gw_gui_type (gui, "e");
   gw_gui_wait_for (gui, "problem-marks", "");
   gw_gui_wait_for (gui, "shown:problem_strip", "false");
-  save (gui);
+  gw_gui_save_changes (gui);
   gw_assert_contains (gw_test_read (gw_test_path ("game/hero.lua")), "\n  wander() -- <b>\n");
 
   /* An undo out of sight is brought into view. */
@@ -158,7 +150,7 @@ test_share (void)
   gw_gui_click (gui, "file:senses.lua");
   gw_gui_click (gui, "share_switch");
   gw_gui_wait_for (gui, "problem-text", "");
-  save (gui);
+  gw_gui_save_changes (gui);
   gw_assert_contains (gw_test_read (gw_test_path ("game/gridwit.xml")),
                       "<library file=\"senses.lua\"/>");
 

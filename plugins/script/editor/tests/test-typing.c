@@ -1,7 +1,7 @@
 /* Typing, undo, search and completion, checked in the saved file. */
 
 #include "../gw-script-builtins.h"
-#include "gw-gui.h"
+#include "gw-gui-steps.h"
 #include "gw-test.h"
 
 #define TICK "function tick(dt)\n  \nend\n"
@@ -18,9 +18,7 @@ start (const char *text)
 static void
 assert_saves (GwGui *gui, const char *text)
 {
-  gw_gui_wait_for (gui, "modified", "true");
-  gw_gui_key (gui, "ctrl+s");
-  gw_gui_wait_for (gui, "modified", "false");
+  gw_gui_save_changes (gui);
   g_assert_cmpstr (gw_test_read (gw_test_path ("game/cat.lua")), ==, text);
 }
 
