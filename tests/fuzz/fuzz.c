@@ -74,7 +74,7 @@ sow (const char *folder)
       gsize size;
       const char *data = g_bytes_get_data (seeds->pdata[i], &size);
 
-      g_assert_true (g_file_set_contents_full (path, data, (gssize) size, 0, 0644, NULL));
+      g_assert_true (g_file_set_contents (path, data, (gssize) size, NULL));
       learn (seeds->pdata[i]);
     }
   if (target->schema != NULL)

@@ -4,8 +4,10 @@
 
 #include <string.h>
 
+#include "level/gw-layer-tiles.h"
 #include "level/gw-level.h"
 #include "level/gw-moving-ai.h"
+#include "level/gw-wang.h"
 #include "project/gw-project.h"
 #include "scenario/gw-trial.h"
 
@@ -60,6 +62,38 @@ recode (GwDocument *document, GwTileEncoding encoding)
       else if (gw_node_get_cells (data, NULL) != NULL)
         assert_same_cells (data, read);
     }
+  gw_history_cancel (history);
+}
+
+/* One painted cell must be saved in a form that loads. */
+static void
+paint (GwDocument *document)
+{
+  GwContext *context = gw_document_get_context (document);
+  GwHistory *history = gw_context_get_history (context);
+  g_autoptr (GwLevel) level = gw_level_load_ignoring_images (document, NULL, NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (level == NULL)
+    return;
+  for (guint i = 0; i < level->tilesets->len; i++)
+    g_ptr_array_unref (gw_tileset_read_wang_sets (level->tilesets->pdata[i]));
+
+  gw_history_begin (history, "Fuzz");
+  for (guint i = 0; i < level->layers->len; i++)
+    if (((const GwLayer *) level->layers->pdata[i])->kind == GW_LAYER_TILES)
+      gw_layer_set_tile (level->layers->pdata[i], (GwCell){ level->bounds.x, level->bounds.y }, 3);
+
+  g_autoptr (GBytes) saved = gw_document_write (document);
+  g_autoptr (GwDocument) copy =
+      gw_document_parse (context, gw_document_get_path (document), saved, &error);
+
+  g_assert_no_error (error);
+
+  g_autoptr (GwLevel) painted = gw_level_load_ignoring_images (copy, NULL, &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpuint (painted->layers->len, ==, level->layers->len);
   gw_history_cancel (history);
 }
 
@@ -130,6 +164,7 @@ gw_fuzz_level (GwContext *context, const GwFuzzInput *input)
   gw_fuzz_examine (document);
   recode (document, GW_TILE_ENCODING_XML);
   recode (document, GW_TILE_ENCODING_BASE64);
+  paint (document);
   cross (document);
   read_map (context, find_level (input));
   gw_fuzz_play_level (context, find_level (input));

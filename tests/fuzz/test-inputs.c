@@ -3,6 +3,7 @@
 #include "base/gw-files.h"
 #include "gw-fuzz.h"
 #include "gw-test.h"
+#include "project/gw-project.h"
 
 static void
 test_seeds (gconstpointer target)
@@ -12,6 +13,37 @@ test_seeds (gconstpointer target)
   g_assert_cmpuint (seeds->len, >, 0);
   for (guint i = 0; i < seeds->len; i++)
     g_assert_true (gw_fuzz_run (target, seeds->pdata[i]));
+}
+
+/* A seed with an error would stop at the door. */
+static void
+test_stage_is_sound (void)
+{
+  const GPtrArray *paths = gw_fuzz_list_files ();
+
+  for (guint i = 0; i < paths->len; i++)
+    {
+      GwFuzzInput input = { paths->pdata[i], gw_fuzz_get_file (paths->pdata[i]) };
+
+      if (!g_str_has_prefix (input.path, GW_FUZZ_STAGE))
+        continue;
+
+      g_autoptr (GwContext) context = gw_fuzz_context_new (&input);
+      g_autoptr (GwProblems) problems = gw_problems_new ();
+      g_autoptr (GwProgram) program = gw_program_load (context, input.path, NULL);
+      g_autoptr (GwAgent) agent = program != NULL ? gw_agent_new (program) : NULL;
+      g_autoptr (GError) error = NULL;
+
+      if (!g_str_has_suffix (input.path, ".txt") && !g_str_has_suffix (input.path, ".scen"))
+        gw_context_check (context, input.path, problems);
+      gw_problems_propagate (problems, &error);
+      g_assert_no_error (error);
+      if (agent != NULL)
+        {
+          gw_fuzz_play_agent (agent);
+          g_assert_cmpstr (gw_agent_get_fault (agent), ==, NULL);
+        }
+    }
 }
 
 typedef struct
@@ -60,6 +92,7 @@ main (int argc, char **argv)
   /* First, as the tests have no user's folders outside a test. */
   gw_fuzz_init ();
   gw_test_init (&argc, &argv);
+  g_test_add_func ("/fuzz/stage-is-sound", test_stage_is_sound);
   for (const GwFuzzTarget *target = gw_fuzz_targets; target->name != NULL; target++)
     add_tests (target);
   return g_test_run ();

@@ -14,7 +14,11 @@ function tick(dt)
   for key, value in pairs(seen) do seen[key] = value end
   for word in motto:gmatch("%w+") do seen.last = word:upper():rep(2, "-"):sub(2, -2) end
   seen.text = motto:gsub("(%d+)%.(%b())?%f[%w]", "%1") .. tostring(motto:find("[^a-c]-$", 2))
-  seen.packed = { string.unpack("<i2z", string.pack("<i2z", 7, utf8.char(20320))) }
+  seen.swapped = motto:gsub("%d", { ["9"] = "nine" }):gsub("%a", string.upper):match("(%a+)()")
+  seen.floor, seen.away = math.floor, -post / 2 + point(math.log(count + 1), math.exp(-count))
+  for _, n in ipairs({ utf8.codepoint(utf8.char(20320)), motto:byte(1, 2) }) do seen.code = n end
+  local step = coroutine.wrap(function(n) coroutine.yield(next(seen), n) end)
+  xpcall(step, tostring, table.remove({ getmetatable(seen) }))
   pcall(error, select(2, table.unpack(table.move(seen, 1, 2, 3, {}), 3, 4)))
   if move_to(post + point(1, 0) * 2) then return run("stage.scxml") end
 end

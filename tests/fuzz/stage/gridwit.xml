@@ -3,6 +3,7 @@
 <project version="1" tick-rate="5" moves="8" corners="cut" movement="free">
   <variables>
     <variable name="health" value="100"/>
+    <variable name="energy" value="5"/>
     <variable name="mood" type="text" value="calm" choices="calm angry"/>
     <variable name="post" value="point(3, 2)"/>
     <variable name="alarm" value="false" shared="true"/>
@@ -26,6 +27,7 @@
     <rule property="solid" do="block"/>
     <rule layer="collision" do="block" affects="movement"/>
     <rule tileset="stage" tile="0" do="free" affects="movement" mover="ghost"/>
+    <rule shapes="true" do="block"/>
     <rule do="enter" from="enter_from"/>
   </walkability>
 </project>
