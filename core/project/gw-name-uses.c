@@ -76,10 +76,10 @@ gw_parameter_get_name_kind (const GwParameter *parameter)
   if (parameter == &gw_run_function.parameters[0])
     return GW_NAME_FILE;
   if (parameter != NULL && parameter->type == GW_TYPE_STRING &&
-      g_str_equal (parameter->name, "event"))
+      g_strcmp0 (parameter->name, "event") == 0)
     return GW_NAME_EVENT;
   if (parameter != NULL && parameter->type == GW_TYPE_STRING &&
-      g_str_equal (parameter->name, "variable"))
+      g_strcmp0 (parameter->name, "variable") == 0)
     return GW_NAME_VARIABLE;
 
   switch (parameter != NULL ? parameter->takes : GW_TAKES_VALUE)
