@@ -2,25 +2,70 @@
 
 #include <string.h>
 
-GwPages *
-gw_pages_new (gconstpointer data, gsize size, gsize page_size, GwPages *earlier)
+static GwPages *
+allocate (gsize size, gsize page_size, GBytes *base)
 {
   guint length = (size + page_size - 1) / page_size;
   GwPages *pages = g_rc_box_alloc (sizeof (GwPages) + length * sizeof (gconstpointer));
 
+  pages->base = base != NULL ? g_bytes_ref (base) : NULL;
   pages->page_size = page_size;
   pages->length = length;
-  for (guint i = 0; i < length; i++)
+  return pages;
+}
+
+/* NULL unless the base has the whole of that page. */
+static gconstpointer
+get_base_page (const GwPages *pages, guint index)
+{
+  return pages->base != NULL
+             ? g_bytes_get_region (pages->base, pages->page_size, index * pages->page_size, 1)
+             : NULL;
+}
+
+static gboolean
+is_copied (const GwPages *pages, guint index)
+{
+  return pages->pages[index] != get_base_page (pages, index);
+}
+
+static gconstpointer
+copy_page (gconstpointer part, gsize size, gsize page_size)
+{
+  return memcpy (g_rc_box_alloc0 (page_size), part, size);
+}
+
+GwPages *
+gw_pages_new (gconstpointer data, gsize size, gsize page_size, GwPages *earlier)
+{
+  GwPages *pages = allocate (size, page_size, earlier != NULL ? earlier->base : NULL);
+
+  for (guint i = 0; i < pages->length; i++)
     {
       const char *part = (const char *) data + i * page_size;
       gsize part_size = MIN (page_size, size - i * page_size);
       gconstpointer old = gw_pages_get (earlier, i);
 
       if (old != NULL && memcmp (old, part, part_size) == 0)
-        pages->pages[i] = g_rc_box_acquire ((gpointer) old);
+        pages->pages[i] = is_copied (earlier, i) ? g_rc_box_acquire ((gpointer) old) : old;
       else
-        pages->pages[i] = memcpy (g_rc_box_alloc0 (page_size), part, part_size);
+        pages->pages[i] = copy_page (part, part_size, page_size);
     }
+  return pages;
+}
+
+GwPages *
+gw_pages_new_over (GBytes *base, gsize page_size)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (base, &size);
+  GwPages *pages = allocate (size, page_size, base);
+  guint n_whole = size / page_size;
+
+  for (guint i = 0; i < n_whole; i++)
+    pages->pages[i] = data + i * page_size;
+  if (n_whole < pages->length)
+    pages->pages[n_whole] = copy_page (data + n_whole * page_size, size % page_size, page_size);
   return pages;
 }
 
@@ -36,7 +81,9 @@ pages_clear (gpointer data)
   GwPages *pages = data;
 
   for (guint i = 0; i < pages->length; i++)
-    g_rc_box_release ((gpointer) pages->pages[i]);
+    if (is_copied (pages, i))
+      g_rc_box_release ((gpointer) pages->pages[i]);
+  g_clear_pointer (&pages->base, g_bytes_unref);
 }
 
 void
@@ -60,7 +107,9 @@ gw_pages_measure (const GwPages *pages, const GwPages *other)
   if (pages == NULL || pages == other)
     return 0;
 
+  size += pages->length * sizeof (gpointer);
   for (guint i = 0; i < pages->length; i++)
-    size += sizeof (gpointer) + (pages->pages[i] != gw_pages_get (other, i) ? pages->page_size : 0);
+    if (pages->pages[i] != gw_pages_get (other, i) && is_copied (pages, i))
+      size += pages->page_size;
   return size;
 }

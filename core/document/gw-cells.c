@@ -107,10 +107,9 @@ decode (const GwNode *node, GwTileEncoding encoding, gsize count, GError **error
 }
 
 static GwCellStore *
-attach_store (GwNode *node, int width, int height, guint32 *gids)
+attach_store (GwNode *node, int width, int height, const guint32 *gids)
 {
   node->store = g_new0 (GwCellStore, 1);
-  node->store->gids = gids;
   node->store->cells = (GwCells){ width, height, gids };
   node->document->n_cells += (gsize) width * height;
   gw_used_gids_add (node->document->used_gids, gids, (gsize) width * height);
@@ -135,6 +134,7 @@ gw_node_get_cells (GwNode *node, GError **error)
     return NULL;
 
   store = attach_store (node, size.width, size.height, gids);
+  store->gids = gids;
   store->was_read = TRUE;
   store->read_as = encoding;
   return &store->cells;
@@ -144,12 +144,62 @@ const GwCells *
 gw_node_init_cells (GwNode *node, int width, int height, const guint32 *gids)
 {
   gsize size = (gsize) width * height * sizeof *gids;
+  guint32 *own;
 
   g_return_val_if_fail (node->store == NULL && width > 0 && height > 0, NULL);
 
-  return &attach_store (node, width, height,
-                        gids != NULL ? g_memdup2 (gids, size) : g_malloc0 (size))
-              ->cells;
+  own = gids != NULL ? g_memdup2 (gids, size) : g_malloc0 (size);
+  attach_store (node, width, height, own)->gids = own;
+  return &node->store->cells;
+}
+
+void
+gw_node_borrow_cells (GwNode *node, int width, int height, GBytes *gids)
+{
+  attach_store (node, width, height, g_bytes_get_data (gids, NULL))->shared = g_bytes_ref (gids);
+}
+
+void
+gw_node_borrow_cells_if_alike (GwNode *node, GwNode *lender)
+{
+  GwCellStore *store = lender->store;
+  GwSpan text = get_text (node), lender_text = get_text (lender);
+  g_autoptr (GBytes) gids = NULL;
+  GwTileEncoding encoding;
+  GwCells size = { 0 };
+
+  if (node->store != NULL || store == NULL || !store->was_read || store->touched ||
+      !get_encoding (node, &encoding, NULL) || encoding != store->read_as ||
+      !get_size (node, &size, NULL) || size.width != store->cells.width ||
+      size.height != store->cells.height || text.length != lender_text.length ||
+      memcmp (text.start, lender_text.start, text.length) != 0)
+    return;
+
+  gids = gw_cell_store_share (store);
+  gw_node_borrow_cells (node, size.width, size.height, gids);
+  node->store->was_read = TRUE;
+  node->store->read_as = encoding;
+}
+
+GBytes *
+gw_cell_store_share (GwCellStore *store)
+{
+  gsize size = (gsize) store->cells.width * store->cells.height * sizeof *store->gids;
+
+  if (store->shared == NULL)
+    store->shared = g_bytes_new_take (g_steal_pointer (&store->gids), size);
+  return g_bytes_ref (store->shared);
+}
+
+guint32 *
+gw_cell_store_own (GwCellStore *store)
+{
+  gsize size;
+
+  if (store->shared != NULL)
+    store->cells.gids = store->gids =
+        g_bytes_unref_to_data (g_steal_pointer (&store->shared), &size);
+  return store->gids;
 }
 
 void
@@ -200,7 +250,7 @@ is_as_read (const GwNode *node)
   g_autofree guint32 *original = store->touched ? decode (node, store->read_as, count, NULL) : NULL;
 
   return !store->touched ||
-         (original != NULL && memcmp (original, store->gids, count * sizeof *original) == 0);
+         (original != NULL && memcmp (original, store->cells.gids, count * sizeof *original) == 0);
 }
 
 GwTileEncoding

@@ -15,7 +15,10 @@ node_free (gpointer data)
   GwNode *node = data;
 
   if (node->store != NULL)
-    g_free (node->store->gids);
+    {
+      g_free (node->store->gids);
+      g_clear_pointer (&node->store->shared, g_bytes_unref);
+    }
   g_free (node->store);
   g_free (node);
 }

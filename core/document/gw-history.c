@@ -149,7 +149,7 @@ notify_of_step (const GwHistory *history)
 static void
 swap_cells (GwNode *node, GwCellEdit *cells, gsize count, gboolean backwards)
 {
-  guint32 *gids = node->store->gids;
+  guint32 *gids = gw_cell_store_own (node->store);
   guint32 last = 0;
 
   node->store->revision++;
@@ -323,7 +323,7 @@ gw_node_apply_cells (GwNode *node, const GwCellEdit *edits, gsize count)
   gsize n_changed = 0;
 
   for (gsize i = 0; i < count; i++)
-    if (store->gids[edits[i].index] != edits[i].gid)
+    if (store->cells.gids[edits[i].index] != edits[i].gid)
       {
         GwCell cell = { edits[i].index % store->cells.width, edits[i].index / store->cells.width };
 

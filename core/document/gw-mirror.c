@@ -184,21 +184,32 @@ count_cells (const GwCellStore *store)
   return (gsize) store->cells.width * store->cells.height;
 }
 
+static GwPages *
+take_first_pages (GwCellStore *store)
+{
+  g_autoptr (GBytes) gids = gw_cell_store_share (store);
+
+  return gw_pages_new_over (gids, MIN (count_cells (store), CELLS_A_PAGE) * sizeof (guint32));
+}
+
 static void
 take_cells (GwMirror *mirror, GwVersion *version)
 {
   for (guint i = 0; i < mirror->sheets->len; i++)
     {
       GwSheet *sheet = &g_array_index (mirror->sheets, GwSheet, i);
-      const GwCellStore *store = sheet->original->store;
+      GwCellStore *store = sheet->original->store;
       GwPages *earlier = gw_version_get_cells (mirror->latest, i);
+      GwPages *pages;
 
-      g_ptr_array_add (
-          version->cells,
-          earlier != NULL && sheet->revision == store->revision
-              ? gw_pages_ref (earlier)
-              : gw_pages_new (store->gids, count_cells (store) * sizeof (guint32),
-                              MIN (count_cells (store), CELLS_A_PAGE) * sizeof (guint32), earlier));
+      if (earlier == NULL)
+        pages = take_first_pages (store);
+      else if (sheet->revision == store->revision)
+        pages = gw_pages_ref (earlier);
+      else
+        pages = gw_pages_new (store->cells.gids, count_cells (store) * sizeof (guint32),
+                              earlier->page_size, earlier);
+      g_ptr_array_add (version->cells, pages);
       sheet->revision = store->revision;
     }
 }
@@ -280,7 +291,8 @@ show_cells (GwMirror *mirror, GwNode *original, const GwPages *shown, const GwPa
 
   if (node->store == NULL)
     {
-      gw_node_init_cells (node, original->store->cells.width, original->store->cells.height, NULL);
+      gw_node_borrow_cells (node, original->store->cells.width, original->store->cells.height,
+                            pages->base);
       /* It is written only to count its lines, for which the text that was read will do. */
       node->store->was_read = original->store->was_read;
       node->store->read_as = original->store->read_as;
@@ -290,8 +302,12 @@ show_cells (GwMirror *mirror, GwNode *original, const GwPages *shown, const GwPa
     if (gw_pages_get (shown, i) != pages->pages[i])
       {
         gsize count = MIN (a_page, count_cells (node->store) - i * a_page);
+        const guint32 *held = node->store->cells.gids + i * a_page;
 
-        memcpy (node->store->gids + i * a_page, pages->pages[i], count * sizeof (guint32));
+        if (held == pages->pages[i] || memcmp (held, pages->pages[i], count * sizeof *held) == 0)
+          continue;
+        memcpy (gw_cell_store_own (node->store) + i * a_page, pages->pages[i],
+                count * sizeof *held);
         gw_used_gids_add (mirror->copy->used_gids, pages->pages[i], count);
       }
 }

@@ -29,6 +29,29 @@ parse (const GwDocument *document, GBytes *bytes, GError **error)
   return fresh;
 }
 
+/* Another program seldom changes all layers of a large map. */
+static void
+lend_unchanged_layers (GwDocument *document, GwDocument *fresh)
+{
+  g_autoptr (GHashTable) by_id = g_hash_table_new (g_str_hash, g_str_equal);
+
+  GW_FOR_EACH_DESCENDANT (node, document->root)
+    if (node->store != NULL && gw_node_is (node, "data") &&
+        gw_node_get (node->parent, "id") != NULL)
+      g_hash_table_insert (by_id, (gpointer) gw_node_get (node->parent, "id"), node);
+
+  GW_FOR_EACH_DESCENDANT (node, fresh->root)
+    {
+      const char *id = gw_node_is (node, "data") && node->first_child == NULL
+                           ? gw_node_get (node->parent, "id")
+                           : NULL;
+      GwNode *lender = id != NULL ? g_hash_table_lookup (by_id, id) : NULL;
+
+      if (lender != NULL)
+        gw_node_borrow_cells_if_alike (node, lender);
+    }
+}
+
 /* What would have kept the file from opening keeps it from replacing what is open. */
 static gboolean
 check_usable (const GwDocument *document, GwDocument *fresh, GError **error)
@@ -70,8 +93,10 @@ gw_document_reread (GwDocument *document, GError **error)
     return NULL;
 
   fresh = parse (document, bytes, error);
-  if (fresh == NULL || !check_usable (document, fresh, error) ||
-      (is_same && gw_document_equals (document, fresh)))
+  if (fresh == NULL)
+    return NULL;
+  lend_unchanged_layers (document, fresh);
+  if (!check_usable (document, fresh, error) || (is_same && gw_document_equals (document, fresh)))
     return NULL;
   fresh->stored = g_steal_pointer (&bytes);
   return g_steal_pointer (&fresh);

@@ -50,7 +50,7 @@ gw_document_get_used_gids (GwDocument *document)
           const GwCellStore *store = ((const GwNode *) document->nodes->pdata[i])->store;
 
           if (store != NULL)
-            gw_used_gids_add (document->used_gids, store->gids,
+            gw_used_gids_add (document->used_gids, store->cells.gids,
                               (gsize) store->cells.width * store->cells.height);
         }
     }

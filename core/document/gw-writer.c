@@ -8,9 +8,8 @@
 typedef struct
 {
   GString *out;
-  gboolean renumber;
-  gsize counted;
-  guint line;               /* of `counted` */
+  gboolean renumber;        /* the text is then dropped as it is counted */
+  guint line;               /* at which `out` starts */
   GwLeaveOutFunc leave_out; /* or NULL */
   gpointer data;
 } Writer;
@@ -22,10 +21,23 @@ append_span (GString *out, GwSpan span)
 }
 
 static guint
+count_line_ends (GwSpan span)
+{
+  guint count = 0;
+
+  for (const char *at = span.start, *end = at + span.length;
+       at != end && (at = memchr (at, '\n', end - at)) != NULL; at++)
+    count++;
+  return count;
+}
+
+static guint
 get_line (Writer *writer)
 {
-  for (; writer->counted < writer->out->len; writer->counted++)
-    writer->line += writer->out->str[writer->counted] == '\n';
+  GString *out = writer->out;
+
+  writer->line += count_line_ends ((GwSpan){ out->str, out->len });
+  g_string_truncate (out, 0);
   return writer->line;
 }
 
@@ -55,7 +67,7 @@ write_element (Writer *writer, GwNode *node)
   if (!is_left_out && (node->store == NULL || !gw_node_write_cells (node, out)))
     append_span (out, content->tail);
 
-  if (content->self_closed && out->len == inside && !is_left_out)
+  if (content->self_closed && node->first_child == NULL && out->len == inside && !is_left_out)
     {
       g_string_insert_c (out, inside - 1, '/');
       return;
@@ -80,12 +92,15 @@ gw_document_write_parted (GwDocument *document, GwLeaveOutFunc func, gpointer da
   return write_tree (&(Writer){ g_string_new (NULL), .leave_out = func, .data = data }, document);
 }
 
+/* GLib would round the room up to a power of two, which for a large map is hundreds of MiB. */
 static GString *
-write_text (GwDocument *document, gboolean renumber)
+make_room (gsize size)
 {
-  Writer writer = { g_string_sized_new (g_bytes_get_size (document->source)), renumber, .line = 1 };
+  GString *out = g_string_new (NULL);
 
-  return write_tree (&writer, document);
+  out->allocated_len = size + size / 16 + 1024;
+  out->str = g_realloc (out->str, out->allocated_len);
+  return out;
 }
 
 static int
@@ -114,7 +129,8 @@ gw_document_write (GwDocument *document)
   if (gw_document_is_text (document))
     return gw_text_write (document);
 
-  g_autoptr (GString) text = write_text (document, FALSE);
+  g_autoptr (GString) text =
+      write_tree (&(Writer){ make_room (g_bytes_get_size (document->source)) }, document);
 
   return document->encoding != NULL ? gw_xml_encode (text->str, text->len, document->encoding)
                                     : g_string_free_to_bytes (g_steal_pointer (&text));
@@ -125,7 +141,7 @@ gw_document_renumber (GwDocument *document)
 {
   document->lines_are_stale = FALSE;
   if (!gw_document_is_text (document))
-    g_string_free (write_text (document, TRUE), TRUE);
+    g_string_free (write_tree (&(Writer){ g_string_new (NULL), TRUE, .line = 1 }, document), TRUE);
 }
 
 char *

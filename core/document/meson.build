@@ -1,4 +1,5 @@
 core_sources += files(
+  'gw-cell-loan.c',
   'gw-cells.c',
   'gw-document.c',
   'gw-history.c',

@@ -1,6 +1,7 @@
 /* Writes an asset with its references rewritten, and without what only an editor reads. */
 
 #include "base/gw-files.h"
+#include "document/gw-document-private.h"
 #include "export/gw-essence.h"
 #include "export/gw-export-private.h"
 #include "plugin/gw-conversions.h"
@@ -89,6 +90,15 @@ rewrite_references (const GwExportAsset *asset,
     }
 }
 
+/* A large map is not to be held twice for nothing. */
+static GBytes *
+get_bytes (GwDocument *document)
+{
+  return document->revision == 0 && document->encoding == NULL && !gw_document_is_text (document)
+             ? g_bytes_ref (document->source)
+             : gw_document_write (document);
+}
+
 GBytes *
 gw_export_asset_write (const GwExportAsset *asset,
                        const GwExport *export,
@@ -102,7 +112,7 @@ gw_export_asset_write (const GwExportAsset *asset,
 
   if (asset->document == NULL || gw_document_is_imported (asset->document))
     return gw_context_read (export->context, asset->path, error);
-  bytes = gw_document_write (asset->document);
+  bytes = get_bytes (asset->document);
   if (gw_document_is_text (asset->document))
     return g_steal_pointer (&bytes);
 
@@ -114,5 +124,5 @@ gw_export_asset_write (const GwExportAsset *asset,
   rewrite_references (asset, export, folder, twins);
   essence = gw_essence_new (asset->document);
   reduce (gw_document_get_root (asset->document), essence, twins);
-  return gw_document_write (copy);
+  return get_bytes (copy);
 }

@@ -1,6 +1,7 @@
 /* A context's lifetime, and its open documents. */
 
 #include "base/gw-files.h"
+#include "document/gw-cell-loan.h"
 #include "document/gw-document-private.h"
 #include "level/gw-moving-ai.h"
 #include "level/gw-tiled-json.h"
@@ -64,6 +65,7 @@ gw_context_free (GwContext *context)
   g_string_chunk_free (context->strings);
   g_clear_pointer (&context->files, g_ptr_array_unref);
   g_clear_pointer (&context->frozen_files, g_hash_table_unref);
+  g_clear_pointer (&context->loans, g_hash_table_unref);
   g_free (context->project_folder);
   g_free (context);
 }
@@ -151,6 +153,8 @@ gw_context_open (GwContext *context, const char *path, GError **error)
   bytes = gw_context_read (context, absolute, error);
   gw_context_watch (context, absolute, bytes);
   document = bytes != NULL ? gw_context_read_document (context, absolute, bytes, error) : NULL;
+  if (document != NULL && context->loans != NULL)
+    gw_cell_loan_grant (g_hash_table_lookup (context->loans, absolute), document, bytes);
   if (document != NULL)
     document->stored = g_steal_pointer (&bytes);
   return gw_context_adopt (context, document);

@@ -1,5 +1,6 @@
 #include "project/gw-snapshot.h"
 
+#include "document/gw-cell-loan.h"
 #include "document/gw-document-private.h"
 #include "project/gw-context-private.h"
 
@@ -10,8 +11,24 @@ struct GwSnapshot
   GwSettings settings;
   GHashTable *unsaved;   /* GBytes, by path */
   GHashTable *saved;     /* likewise, for the other open documents; or NULL */
+  GHashTable *loans;     /* GwCellLoans, by path */
   GHashTable *revisions; /* by document */
 };
+
+static void
+add_document (GwSnapshot *snapshot, GwDocument *document)
+{
+  GBytes *text = document->stored;
+
+  if (gw_document_is_modified (document))
+    {
+      text = gw_document_write (document);
+      g_hash_table_insert (snapshot->unsaved, g_strdup (document->path), text);
+    }
+  if (text != NULL && document->n_cells > 0)
+    g_hash_table_insert (snapshot->loans, g_strdup (document->path),
+                         gw_cell_loan_new (document, text));
+}
 
 GwSnapshot *
 gw_snapshot_new (GwContext *context, GPtrArray *unwanted)
@@ -25,6 +42,8 @@ gw_snapshot_new (GwContext *context, GPtrArray *unwanted)
   snapshot->revisions = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   snapshot->unsaved =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref);
+  snapshot->loans =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) gw_cell_loan_free);
 
   for (guint i = 0; i < context->documents->len; i++)
     {
@@ -37,8 +56,8 @@ gw_snapshot_new (GwContext *context, GPtrArray *unwanted)
                             !g_ptr_array_find_with_equal_func (unwanted, path, g_str_equal, NULL));
 
       g_hash_table_insert (snapshot->revisions, document, g_memdup2 (&revision, sizeof revision));
-      if (is_wanted && gw_document_is_modified (document))
-        g_hash_table_insert (snapshot->unsaved, g_strdup (path), gw_document_write (document));
+      if (is_wanted)
+        add_document (snapshot, document);
     }
   return snapshot;
 }
@@ -71,14 +90,19 @@ gw_snapshot_free (GwSnapshot *snapshot)
   g_free (snapshot->project_path);
   g_hash_table_unref (snapshot->unsaved);
   g_clear_pointer (&snapshot->saved, g_hash_table_unref);
+  g_hash_table_unref (snapshot->loans);
   g_hash_table_unref (snapshot->revisions);
   g_free (snapshot);
 }
 
 static void
-adopt_unsaved (gpointer path, gpointer bytes, gpointer context)
+adopt_unsaved (gpointer path, gpointer bytes, gpointer data)
 {
-  gw_context_adopt (context, gw_document_parse (context, path, bytes, NULL));
+  GwContext *context = data;
+  GwDocument *document = gw_context_adopt (context, gw_document_parse (context, path, bytes, NULL));
+
+  if (document != NULL)
+    gw_cell_loan_grant (g_hash_table_lookup (context->loans, path), document, bytes);
 }
 
 GwContext *
@@ -89,6 +113,7 @@ gw_snapshot_open (const GwSnapshot *snapshot)
   gw_context_load_plugins (context);
   if (snapshot->saved != NULL)
     context->frozen_files = g_hash_table_ref (snapshot->saved);
+  context->loans = g_hash_table_ref (snapshot->loans);
   g_hash_table_foreach (snapshot->unsaved, adopt_unsaved, context);
   context->project_folder = g_strdup (snapshot->folder);
   context->settings = snapshot->settings;

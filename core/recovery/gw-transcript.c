@@ -63,8 +63,8 @@ count_bands (const Shadow *shadow)
 static void
 shadow_clear (Shadow *shadow)
 {
-  g_free (shadow->bytes);
-  g_free (shadow->is_current);
+  g_clear_pointer (&shadow->bytes, g_free);
+  g_clear_pointer (&shadow->is_current, g_free);
 }
 
 /* Returns whether there was anything to copy. */
@@ -231,6 +231,21 @@ copy_tree (GwTranscript *self)
   g_clear_pointer (&self->earlier_gaps, g_hash_table_unref);
 }
 
+/* A layer that is no longer being painted needs only its frame. */
+static void
+follow_cells (Gap *gap, gssize *budget)
+{
+  if (gap->frame != NULL && gap->shadow.bytes == NULL &&
+      gap->shadow.revision == gap->store->revision)
+    return;
+
+  if (shadow_follow (&gap->shadow, gap->store->cells.gids, measure_cells (&gap->cells),
+                     gap->store->revision, budget))
+    g_clear_pointer (&gap->frame, g_bytes_unref);
+  else if (gap->frame != NULL && *budget > 0)
+    shadow_clear (&gap->shadow);
+}
+
 gboolean
 gw_transcript_advance (GwTranscript *self, gssize *budget)
 {
@@ -246,10 +261,8 @@ gw_transcript_advance (GwTranscript *self, gssize *budget)
     {
       Gap *gap = self->gaps->pdata[i];
 
-      if (gap->store != NULL &&
-          shadow_follow (&gap->shadow, gap->store->gids, measure_cells (&gap->cells),
-                         gap->store->revision, budget))
-        g_clear_pointer (&gap->frame, g_bytes_unref);
+      if (gap->store != NULL)
+        follow_cells (gap, budget);
     }
   return *budget > 0;
 }

@@ -1,6 +1,10 @@
 /* Tile data in every encoding. */
 
+#include <gridwit/snapshot.h>
+
 #include "document/gw-cells.h"
+#include "document/gw-mirror.h"
+#include "document/gw-reread.h"
 #include "gw-test.h"
 
 static const guint32 sample[] = { 1, 0, 2147483751u, 4, 5, 4294967295u };
@@ -120,6 +124,132 @@ test_large_layer (gconstpointer newline)
   g_assert_cmpuint (cells->gids[side * side - 1], ==, side * side - 1 + 1000000);
 }
 
+/* Two layers of 50×50, which is more than two pages of a version. All tiles are 1, and all 2. */
+static char *
+spell_map (void)
+{
+  GString *text = g_string_new (
+      "<map orientation='orthogonal' width='50' height='50' tilewidth='8' tileheight='8'>");
+
+  for (int id = 1; id <= 2; id++)
+    {
+      g_string_append_printf (text, "<layer id='%d' width='50' height='50'><data encoding='csv'>",
+                              id);
+      for (int i = 0; i < 50 * 50; i++)
+        g_string_append_printf (text, "%d,", id);
+      g_string_append (text, "</data></layer>");
+    }
+  return g_string_free (g_string_append (text, "</map>"), FALSE);
+}
+
+static GwNode *
+get_data (GwDocument *map, int id)
+{
+  GW_FOR_EACH_CHILD (layer, gw_document_get_root (map), "layer")
+    if (gw_node_get_number (layer, "id", 0) == id)
+      return gw_node_get_child (layer, "data");
+  g_assert_not_reached ();
+}
+
+static const guint32 *
+get_gids (GwDocument *map, int id)
+{
+  return gw_node_get_cells (get_data (map, id), NULL)->gids;
+}
+
+static GwDocument *
+open_map (GwContext *context)
+{
+  g_autofree char *text = spell_map ();
+  GwDocument *map = gw_test_open (context, "map.tmx", text);
+
+  g_assert_cmpuint (get_gids (map, 1)[0], ==, 1);
+  g_assert_cmpuint (get_gids (map, 2)[0], ==, 2);
+  return map;
+}
+
+static void
+paint (GwDocument *map, int id, int index, guint32 gid)
+{
+  GwHistory *history = gw_context_get_history (gw_document_get_context (map));
+
+  gw_history_begin (history, "Paint");
+  gw_node_set_cell (get_data (map, id), index % 50, index / 50, gid);
+  gw_history_commit (history);
+}
+
+static void
+test_shared_with_mirror (void)
+{
+  g_autoptr (GwContext) context = gw_context_new ();
+  GwDocument *map = open_map (context);
+  GwMirror *mirror = gw_mirror_new (map, context);
+  GwDocument *copy = gw_mirror_get_copy (mirror);
+  GwVersion *first = gw_version_ref (gw_mirror_take_version (mirror));
+
+  gw_mirror_show (mirror, first);
+  g_assert_true (get_gids (copy, 1) == get_gids (map, 1));
+
+  paint (map, 1, 0, 7);
+  paint (map, 1, 2499, 8);
+  g_assert_cmpuint (get_gids (copy, 1)[0], ==, 1);
+  gw_mirror_show (mirror, gw_mirror_take_version (mirror));
+  g_assert_cmpmem (get_gids (copy, 1), 10000, get_gids (map, 1), 10000);
+
+  gw_mirror_show (mirror, first);
+  g_assert_cmpuint (get_gids (copy, 1)[0], ==, 1);
+  g_assert_cmpuint (get_gids (copy, 1)[2499], ==, 1);
+  g_assert_cmpuint (get_gids (map, 1)[0], ==, 7);
+  g_assert_true (get_gids (copy, 2) == get_gids (map, 2));
+  gw_version_unref (first);
+  gw_mirror_free (mirror);
+}
+
+static void
+test_shared_with_snapshot (void)
+{
+  g_autoptr (GwContext) context = gw_context_new ();
+  GwDocument *map = open_map (context);
+
+  /* The first time it is saved, and the second time not. */
+  for (guint32 gid = 1; gid <= 2; gid++)
+    {
+      GwSnapshot *snapshot = gw_context_take_snapshot (context);
+      g_autoptr (GwContext) other = gw_snapshot_open (snapshot);
+      GwDocument *copy = gw_context_open (other, gw_document_get_path (map), NULL);
+
+      gw_snapshot_free (snapshot);
+      g_assert_true (get_gids (copy, 1) == get_gids (map, 1));
+      g_assert_cmpstr (gw_test_text (copy), ==, gw_test_text (map));
+      paint (map, 1, 0, gid + 1);
+      paint (copy, 2, 0, 9);
+      g_assert_cmpuint (get_gids (copy, 1)[0], ==, gid);
+      g_assert_cmpuint (get_gids (map, 2)[0], ==, 2);
+      gw_assert_contains (gw_test_text (copy), ">9,2,");
+    }
+}
+
+static void
+test_shared_with_reload (void)
+{
+  g_autoptr (GwContext) context = gw_context_new ();
+  GwDocument *map = open_map (context);
+  g_autoptr (GString) text = g_string_new (gw_test_text (map));
+  g_autoptr (GwDocument) fresh = NULL;
+  g_autoptr (GwDocument) later = NULL;
+
+  g_string_replace (text, ">1,", ">5,", 1);
+  gw_test_write ("map.tmx", text->str);
+  fresh = gw_document_reread (map, NULL);
+  g_assert_cmpuint (get_gids (fresh, 1)[0], ==, 5);
+  g_assert_true (get_gids (fresh, 2) == get_gids (map, 2));
+
+  paint (map, 2, 0, 9);
+  later = gw_document_reread (map, NULL);
+  g_assert_cmpuint (get_gids (fresh, 2)[0], ==, 2);
+  g_assert_cmpuint (get_gids (later, 2)[0], ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -129,5 +259,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cells/bad-data", test_bad_data);
   g_test_add_data_func ("/cells/large-layer/lf", "\n", test_large_layer);
   g_test_add_data_func ("/cells/large-layer/crlf", "\r\n", test_large_layer);
+  g_test_add_func ("/cells/shared/mirror", test_shared_with_mirror);
+  g_test_add_func ("/cells/shared/snapshot", test_shared_with_snapshot);
+  g_test_add_func ("/cells/shared/reload", test_shared_with_reload);
   return g_test_run ();
 }
