@@ -19,4 +19,17 @@ if build_editor
     depends: [editor, editor_data, plugin_modules],
     kwargs: test_options,
   )
+  test(
+    'gui-large-map',
+    with_display,
+    args: executable(
+      'test-large-map',
+      'test-large-map.c',
+      c_args: '-DGW_EDITOR="@0@"'.format(editor.full_path()),
+      dependencies: gui_dep,
+    ),
+    suite: 'gui',
+    depends: [editor, editor_data, plugin_modules],
+    kwargs: test_options,
+  )
 endif
