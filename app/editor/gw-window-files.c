@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "document/gw-reread.h"
+#include "editor/disk/gw-window-disk.h"
 #include "editor/gw-application.h"
 #include "editor/gw-paths.h"
 #include "editor/gw-window-conversions.h"
@@ -149,12 +151,36 @@ on_close_confirmed (GtkWidget *window, const char *id, GtkWidget *extra)
 }
 
 static void
+save_before_closing (GwWindow *self)
+{
+  g_autoptr (GPtrArray) deleted = gw_window_list_last_copies (self);
+
+  for (guint i = 0; i < deleted->len; i++)
+    gw_document_forget_file (deleted->pdata[i]);
+  confirm_saving (self, on_close_confirmed);
+}
+
+static void
 on_close_answered (GtkWidget *window, const char *id, GtkWidget *extra)
 {
   if (g_str_equal (id, "save"))
-    confirm_saving (GW_WINDOW (window), on_close_confirmed);
+    save_before_closing (GW_WINDOW (window));
   else
     on_close_confirmed (window, id, extra);
+}
+
+static char *
+describe_losses (GwWindow *self, const GPtrArray *modified, const GPtrArray *deleted)
+{
+  g_autofree char *changes =
+      list_files (self, _ ("Changes that are not saved will be lost."), modified);
+  g_autofree char *files = list_files (
+      self, _ ("Files that have been deleted from the disk will be lost, unless they are saved."),
+      deleted);
+
+  if (modified->len > 0 && deleted->len > 0)
+    return g_strjoin ("\n\n", changes, files, NULL);
+  return modified->len > 0 ? g_steal_pointer (&changes) : g_steal_pointer (&files);
 }
 
 gboolean
@@ -167,6 +193,7 @@ gw_window_ask_before_closing (GwWindow *self)
     { NULL },
   };
   g_autoptr (GPtrArray) modified = NULL;
+  g_autoptr (GPtrArray) deleted = NULL;
   g_autofree char *body = NULL;
 
   if (self->workspace == NULL || self->may_close)
@@ -174,10 +201,11 @@ gw_window_ask_before_closing (GwWindow *self)
 
   gw_window_finish_editing (self);
   modified = gw_window_list_modified (self);
-  if (modified->len == 0)
+  deleted = gw_window_list_last_copies (self);
+  if (modified->len == 0 && deleted->len == 0)
     return FALSE;
 
-  body = list_files (self, _ ("Changes that are not saved will be lost."), modified);
+  body = describe_losses (self, modified, deleted);
   gw_ask (GTK_WIDGET (self), _ ("Save Changes?"), body, NULL, answers, on_close_answered);
   return TRUE;
 }

@@ -1,6 +1,7 @@
 /* Files that other programs change, delete and merge while the editor has them open. */
 
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #include "gw-gui.h"
 #include "gw-test.h"
@@ -136,6 +137,142 @@ test_checkout (void)
   gw_gui_wait_for (gui, "problem-text", "");
 }
 
+static gboolean
+need (const char *program)
+{
+  g_autofree char *path = g_find_program_in_path (program);
+
+  if (path == NULL)
+    g_test_skip_printf ("%s is not installed", program);
+  return path != NULL;
+}
+
+static void
+run_in_guard (const char *script)
+{
+  g_autofree char *line = g_strconcat ("cd \"$0\" && export HOME=$0/.. && ", script, NULL);
+  GwTestRun run = gw_test_run ("sh", "-ec", line, gw_test_path ("guard"), NULL);
+
+  if (run.status != 0)
+    g_error ("%s: %s", script, run.err);
+}
+
+static GwGui *
+start_with_guard_picked (void)
+{
+  GwGui *gui = gw_gui_start (gw_test_path ("guard/courtyard.tmx"), NULL);
+
+  gw_gui_click (gui, "tool:select");
+  gw_gui_click (gui, "object:guard");
+  gw_gui_wait_for (gui, "text:field:Sight", "5");
+  return gui;
+}
+
+/* The type is two links away, outside the project. */
+static void
+test_linked_type (void)
+{
+  g_autoptr (GwGui) gui = NULL;
+
+  gw_test_copy (gw_test_source ("data/examples/guard"), "guard");
+  run_in_guard ("mkdir ../links ../types; mv guard.tx ../types; "
+                "ln -s ../types/guard.tx ../links; ln -s ../links/guard.tx .");
+  gui = start_with_guard_picked ();
+
+  replace ("types/guard.tx", "value=\"5\"", "value=\"6\"");
+  gw_gui_wait_for (gui, "text:field:Sight", "6");
+  gw_gui_activate (gui, "show-file", gw_test_path ("guard/guard.tx"));
+  gw_gui_wait_for (gui, "page", "guard.tx");
+  replace ("types/guard.tx", "value=\"6\"", "value=\"7\"");
+  gw_gui_wait_for (gui, "text:field:Sight", "7");
+  g_assert_cmpstr (gw_gui_get (gui, "modified"), ==, "false");
+}
+
+static void
+test_git (void)
+{
+  g_autoptr (GwGui) gui = NULL;
+
+  if (!need ("git"))
+    return;
+  gw_test_copy (gw_test_source ("data/examples/guard"), "guard");
+  run_in_guard (
+      "git init -b old; git config user.name A; git config user.email a@example.org; "
+      "git add .; git commit -m Old; git checkout -b new; mkdir minds; "
+      "git mv door.scxml minds; sed -i 's,door.scxml,minds/&,' courtyard.tmx; "
+      "sed -i 's/value=\"5\"/value=\"8\"/' guard.tx; git commit -am New; git checkout old");
+  gui = start_with_guard_picked ();
+
+  run_in_guard ("git checkout new");
+  gw_gui_wait_for (gui, "text:field:Sight", "8");
+  gw_gui_wait_for_target (gui, "file:minds/door.scxml");
+  gw_gui_wait_for (gui, "problem-text", "");
+  run_in_guard ("git checkout old");
+  gw_gui_wait_for (gui, "text:field:Sight", "5");
+  gw_gui_wait_for (gui, "shown:file:minds/door.scxml", "false");
+  gw_gui_wait_for (gui, "problem-text", "");
+  wait_for_bar (gui, "minds/door.scxml has been deleted");
+  g_assert_cmpstr (gw_gui_get (gui, "modified"), ==, "false");
+}
+
+static void
+test_tiled (void)
+{
+  g_autoptr (GwGui) gui = NULL;
+
+  if (!need ("tiled"))
+    return;
+  gw_test_copy (gw_test_source ("data/examples/guard"), "guard");
+  gui = start_with_guard_picked ();
+
+  run_in_guard ("sed 's/name=\"Ground\"/name=\"Lawn\"/' courtyard.tmx >.edited.tmx; "
+                "QT_QPA_PLATFORM=offscreen tiled --export-map tmx .edited.tmx courtyard.tmx");
+  gw_gui_wait_for_target (gui, "label:Lawn");
+  g_assert_cmpstr (gw_gui_get (gui, "text:field:Sight"), ==, "5");
+  g_assert_cmpstr (gw_gui_get (gui, "modified"), ==, "false");
+  gw_gui_wait_for (gui, "problem-text", "");
+}
+
+/* What is open may be all that is left of it. */
+static void
+test_last_copy (void)
+{
+  g_autoptr (GwGui) gui = start_guard ();
+  const char *tree = gw_test_path ("guard/react.tree.xml");
+  const char *chart = gw_test_path ("guard/intruder.scxml");
+  const char *tree_text = gw_test_read (tree), *chart_text = gw_test_read (chart);
+
+  gw_gui_click (gui, "file:react.tree.xml");
+  gw_gui_wait_for (gui, "page", "react.tree.xml");
+  g_assert_no_errno (unlink (tree));
+  wait_for_bar (gui, "has been deleted");
+  gw_gui_key (gui, "ctrl+w");
+  gw_gui_wait_for_target (gui, "label:Keep the Deleted File?");
+  gw_gui_screenshot (gui, "disk-keep-deleted");
+  gw_gui_key (gui, "Escape");
+  gw_gui_wait_for (gui, "modified", "true");
+  gw_gui_wait_for_target (gui, "file:react.tree.xml");
+
+  gw_gui_click (gui, "file:guard.scxml");
+  g_assert_no_errno (unlink (gw_test_path ("guard/guard.scxml")));
+  wait_for_bar (gui, "guard.scxml has been deleted");
+  gw_gui_key (gui, "ctrl+w");
+  gw_gui_click (gui, "label:Discard");
+  gw_gui_wait_for (gui, "shown:disk-bar", "false");
+
+  gw_gui_click (gui, "file:intruder.scxml");
+  g_assert_no_errno (unlink (chart));
+  wait_for_bar (gui, "intruder.scxml has been deleted");
+  gw_gui_key (gui, "ctrl+q");
+  gw_gui_wait_for_target (gui, "label:Save Changes?");
+  gw_gui_screenshot (gui, "disk-close-deleted");
+  gw_gui_key (gui, "Return");
+  gw_gui_wait_for_exit (gui);
+  g_assert_cmpstr (gw_test_read (tree), ==, tree_text);
+  g_assert_cmpstr (gw_test_read (chart), ==, chart_text);
+  g_assert_false (g_file_test (gw_test_path ("guard/guard.scxml"), G_FILE_TEST_EXISTS));
+}
+
 static void
 test_repair (void)
 {
@@ -158,6 +295,10 @@ main (int argc, char **argv)
   g_test_add_func ("/disk/follow", test_follow);
   g_test_add_func ("/disk/both-changed", test_both_changed);
   g_test_add_func ("/disk/checkout", test_checkout);
+  g_test_add_func ("/disk/linked-type", test_linked_type);
+  g_test_add_func ("/disk/git", test_git);
+  g_test_add_func ("/disk/tiled", test_tiled);
+  g_test_add_func ("/disk/last-copy", test_last_copy);
   g_test_add_func ("/disk/repair", test_repair);
   return g_test_run ();
 }

@@ -150,6 +150,28 @@ test_vanished_folder (void)
   g_assert_cmpstr (read_file ("guard/guard.scxml"), ==, read_file ("elsewhere/guard.scxml"));
 }
 
+static void
+test_missing_project (void)
+{
+  g_autoptr (GwGui) gui = NULL;
+
+  gw_gui_kill (start_painting (), SIGTERM);
+  g_assert_no_errno (g_rename (gw_test_path ("guard"), gw_test_path ("elsewhere")));
+
+  gui = start (NULL);
+  gw_gui_click (gui, "drafts:guard");
+  gw_gui_wait_for_target (gui, "label:The Project’s Folder Is Missing");
+  gw_gui_screenshot (gui, "recovery-missing");
+  gw_gui_click (gui, "label:Make the Folder Again");
+  gw_gui_click (gui, "label:Recover");
+  gw_gui_wait_for (gui, "modified", "true");
+  gw_gui_screenshot (gui, "recovery-missing-recovered");
+  gw_gui_key (gui, "ctrl+s");
+  gw_gui_wait_for (gui, "modified", "false");
+  gw_assert_contains (read_file ("guard/courtyard.tmx"), "</map>");
+  g_assert_true (is_painted ("guard/courtyard.tmx"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -158,5 +180,6 @@ main (int argc, char **argv)
   g_test_add_func ("/recovery/told-to-end", test_told_to_end);
   g_test_add_func ("/recovery/lost-display", test_lost_display);
   g_test_add_func ("/recovery/vanished-folder", test_vanished_folder);
+  g_test_add_func ("/recovery/missing-project", test_missing_project);
   return g_test_run ();
 }

@@ -265,6 +265,13 @@ gw_disk_follower_dismiss (GwDiskFollower *self, GwDiskState state)
   g_signal_emit (self, matters_changed_signal, 0);
 }
 
+void
+gw_disk_follower_dismiss_one (GwDiskFollower *self, GwDocument *document)
+{
+  get_entry (self, document)->is_dismissed = TRUE;
+  g_signal_emit (self, matters_changed_signal, 0);
+}
+
 /* A check follows whatever opens a document, which may lie outside the project. */
 static void
 watch_new_documents (GwDiskFollower *self)

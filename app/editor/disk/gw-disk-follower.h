@@ -41,5 +41,6 @@ void gw_disk_follower_reload (GwDiskFollower *self, GwDocument *document);
 void gw_disk_follower_keep (GwDiskFollower *self, GwDocument *document);
 /* Until their files change again. */
 void gw_disk_follower_dismiss (GwDiskFollower *self, GwDiskState state);
+void gw_disk_follower_dismiss_one (GwDiskFollower *self, GwDocument *document);
 
 G_END_DECLS

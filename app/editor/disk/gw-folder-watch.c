@@ -87,8 +87,8 @@ gboolean
 gw_folder_watch_add_file (GwFolderWatch *self, const char *path)
 {
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *link = g_file_read_link (path, NULL);
-  g_autofree char *target = link != NULL ? g_canonicalize_filename (link, folder) : NULL;
+  g_autofree char *target =
+      g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? realpath (path, NULL) : NULL;
   g_autofree char *other = target != NULL ? g_path_get_dirname (target) : NULL;
   gboolean is_new = add_folder (self, folder);
 

@@ -2,11 +2,17 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "document/gw-reread.h"
 #include "editor/disk/gw-disk-bar.h"
 #include "editor/gw-notice-page.h"
+#include "editor/gw-paths.h"
 #include "editor/gw-window-private.h"
+#include "kit/gw-dialogs.h"
 #include "project/gw-references.h"
 #include "project/gw-repair.h"
+
+#define FOLLOWER_KEY "gw-disk-follower"
+#define CLOSED_KEY "gw-closed-last-copy"
 
 /* The tabs in view, and the one in use, stay so. */
 static void
@@ -64,6 +70,71 @@ on_files_changed (GwWindow *self, GHashTable *paths)
       reopen_tab (self, pages->pdata[i]);
   gw_project_list_follow_disk (self->project_list);
   gw_workspace_check_again (self->workspace);
+}
+
+/* What the designer has moved to the trash is no longer in the context. */
+static gboolean
+is_last_copy (GwDocument *document)
+{
+  return document != NULL && !gw_document_is_modified (document) &&
+         gw_document_is_deleted (document) &&
+         gw_context_find_document (gw_document_get_context (document),
+                                   gw_document_get_path (document)) == document;
+}
+
+GPtrArray *
+gw_window_list_last_copies (GwWindow *self)
+{
+  g_autoptr (GPtrArray) pages = gw_panes_list (self->panes);
+  GPtrArray *documents = g_ptr_array_new ();
+
+  for (guint i = 0; i < pages->len; i++)
+    {
+      GwDocument *document = gw_page_get_document (pages->pdata[i]);
+
+      if (is_last_copy (document) && !g_ptr_array_find (documents, document, NULL))
+        g_ptr_array_add (documents, document);
+    }
+  return documents;
+}
+
+static void
+on_keeping_answered (GtkWidget *window, const char *id, GtkWidget *extra)
+{
+  GwDiskFollower *follower = g_object_get_data (G_OBJECT (window), FOLLOWER_KEY);
+  GwDocument *document = g_object_steal_data (G_OBJECT (window), CLOSED_KEY);
+
+  if (!is_last_copy (document))
+    return;
+  if (g_str_equal (id, "keep"))
+    gw_disk_follower_keep (follower, document);
+  else
+    gw_disk_follower_dismiss_one (follower, document);
+}
+
+static void
+on_tab_closed (GwWindow *self, GwPage *page)
+{
+  const GwAnswer answers[] = {
+    { "keep", _ ("_Keep") },
+    { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+    { NULL },
+  };
+  GwDocument *document = gw_page_get_document (page);
+  g_autoptr (GPtrArray) still_shown = gw_window_list_last_copies (self);
+  g_autofree char *text = NULL;
+  g_autofree char *body = NULL;
+
+  if (!is_last_copy (document) || g_ptr_array_find (still_shown, document, NULL))
+    return;
+
+  text = g_strdup_printf (_ ("%s has been deleted from the disk. If you keep it, the next save "
+                             "writes it again."),
+                          gw_document_get_path (document));
+  body = gw_shorten_paths (gw_window_get_context (self), text);
+  g_object_set_data (G_OBJECT (self), CLOSED_KEY, document);
+  gw_ask (GTK_WIDGET (self), _ ("Keep the Deleted File?"), body, NULL, answers,
+          on_keeping_answered);
 }
 
 /* Only a problem with an attribute can be one of ids, which spares opening the other files. */
@@ -135,6 +206,9 @@ gw_window_init_disk (GwWindow *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self, "notify::is-active", G_CALLBACK (gw_disk_follower_queue), follower,
                            G_CONNECT_SWAPPED);
+  /* The bar keeps it for as long as the window lasts. */
+  g_object_set_data (G_OBJECT (self), FOLLOWER_KEY, follower);
+  g_signal_connect_swapped (self->panes, "closed", G_CALLBACK (on_tab_closed), self);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   g_signal_connect_swapped (self->status_bar, "can-repair", G_CALLBACK (can_repair), self);

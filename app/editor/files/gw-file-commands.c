@@ -124,6 +124,19 @@ check_ready (GwWindow *self, const char *path)
   return FALSE;
 }
 
+/* Its input may be worth saving as a scenario first. */
+static char *
+add_end_of_run (GwWindow *self, const char *text)
+{
+  GwPreview *preview = gw_workspace_get_preview (self->workspace);
+
+  return g_strjoin ("\n\n", text,
+                    gw_preview_get_last_recording (preview) != NULL
+                        ? _ ("This ends the run, and clears its timeline.")
+                        : NULL,
+                    NULL);
+}
+
 static void
 ask_for_name (GtkWidget *window, const char *chosen)
 {
@@ -134,10 +147,11 @@ ask_for_name (GtkWidget *window, const char *chosen)
   };
   GwWindow *self = GW_WINDOW (window);
   g_autofree char *path = g_canonicalize_filename (chosen, NULL);
+  g_autofree char *body = add_end_of_run (self, _ ("The files that use it are updated at once."));
 
   if (check_ready (self, path))
-    gw_ask (window, _ ("Rename or Move"), _ ("The files that use it are updated at once."),
-            gw_move_form_new (self->workspace, path), answers, on_move_answered);
+    gw_ask (window, _ ("Rename or Move"), body, gw_move_form_new (self->workspace, path), answers,
+            on_move_answered);
 }
 
 static void
@@ -213,6 +227,7 @@ trash_file (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_autofree char *path = g_canonicalize_filename (g_variant_get_bytestring (parameter), NULL);
   g_autoptr (GPtrArray) users = NULL;
   g_autoptr (GError) error = NULL;
+  g_autofree char *loss = NULL;
   g_autofree char *body = NULL;
 
   if (!check_ready (self, path))
@@ -224,7 +239,8 @@ trash_file (GSimpleAction *action, GVariant *parameter, gpointer data)
       return;
     }
 
-  body = describe_loss (self, path, users);
+  loss = describe_loss (self, path, users);
+  body = add_end_of_run (self, loss);
   g_object_set_data_full (G_OBJECT (self), TRASHED_KEY, g_steal_pointer (&path), g_free);
   gw_ask (data, _ ("Move to Trash?"), body, NULL, answers, on_trash_answered);
 }
