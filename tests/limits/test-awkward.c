@@ -1,5 +1,6 @@
 /* Names, folders, encodings and locales change nothing but what they name. */
 
+#include <locale.h>
 #include <string.h>
 
 #include "gw-awkward.h"
@@ -131,6 +132,53 @@ test_german (void)
     }
 }
 
+/* What a game saves after playing the level. */
+static GBytes *
+play_as_game (const char *level, GBytes *earlier)
+{
+  g_autofree char *relative = g_build_filename ("data/examples", level, NULL);
+  g_autoptr (GwContext) context = gw_test_context_new ();
+  g_autoptr (GError) error = NULL;
+  GwWorld *world;
+  size_t size;
+  void *save;
+
+  g_assert_true (gw_context_open_project (context, gw_test_source (relative), NULL));
+  world = gw_world_load (context, gw_test_source (relative), 1, &error);
+  g_assert_no_error (error);
+  if (earlier != NULL)
+    gw_world_restore (world, g_bytes_get_data (earlier, NULL), g_bytes_get_size (earlier), &error);
+  g_assert_no_error (error);
+  for (guint i = 0; i < 30; i++)
+    gw_world_tick (world);
+  save = gw_world_save (world, &size);
+  gw_world_free (world);
+  return g_bytes_new_take (save, size);
+}
+
+/* A save passes between players of both locales, and the game's own locale is left alone. */
+static void
+test_german_game (void)
+{
+  g_setenv ("LOCPATH", gw_awkward_make_german (), TRUE);
+  for (guint i = 0; i < G_N_ELEMENTS (levels); i++)
+    {
+      g_autoptr (GBytes) first = play_as_game (levels[i], NULL);
+      g_autoptr (GBytes) second = play_as_game (levels[i], first);
+
+      g_assert_nonnull (setlocale (LC_NUMERIC, "de_DE.UTF-8"));
+
+      g_autoptr (GBytes) german_first = play_as_game (levels[i], NULL);
+      g_autoptr (GBytes) german_second = play_as_game (levels[i], first);
+
+      g_assert_cmpstr (localeconv ()->decimal_point, ==, ",");
+      setlocale (LC_NUMERIC, "C");
+      g_assert_true (g_bytes_equal (german_first, first));
+      g_assert_true (g_bytes_equal (german_second, second));
+    }
+  g_unsetenv ("LOCPATH");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -139,5 +187,6 @@ main (int argc, char **argv)
   g_test_add_func ("/awkward/pictures", test_pictures);
   g_test_add_func ("/awkward/encodings", test_encodings);
   g_test_add_func ("/awkward/german", test_german);
+  g_test_add_func ("/awkward/german-game", test_german_game);
   return g_test_run ();
 }

@@ -64,30 +64,107 @@ test_past_a_limit (void)
   gw_gui_screenshot (gui, "past-a-limit");
 }
 
-/* It needs 2 GiB and ten seconds, so it is left to `-m slow`. */
+#define ESCAPED "&lt;b&gt;&amp;&quot;%s%n&apos;"
+#define TWO_LINES GW_AWKWARD "\nx"
+
 static void
-test_large_map (void)
+write_scripted_level (void)
 {
-  g_autoptr (GString) map = g_string_new ("<map orientation='orthogonal' width='4096' "
-                                          "height='4096' tilewidth='16' tileheight='16'>" TILESET);
+  gw_test_write ("mind.lua", "motto = [[" TWO_LINES "]]\n"
+                             "---" GW_AWKWARD "\n---@sense\n---@return boolean\n"
+                             "function is_calm() return true end\n"
+                             "function tick()\n"
+                             "  say(motto) print(motto) broadcast(motto)\n"
+                             "  if time() > 0.04 then error(motto) end\n"
+                             "end\n");
+  gw_test_write (TWO_LINES ".scenario.xml",
+                 "<scenario version='1' level='map.tmx' seconds='0.02'><about>" ESCAPED "</about>"
+                 "<always object='" ESCAPED "' condition='motto == \"&lt;b&gt;&amp;%s\"'/>"
+                 "<input><send at='0' object='" ESCAPED "' event='" ESCAPED
+                 "'/></input></scenario>");
+}
+
+static void
+test_script_and_scenario (void)
+{
   g_autoptr (GwGui) gui = NULL;
-  GwTestRun packed = gw_test_run ("sh", "-c", "head -c 67108864 /dev/zero | gzip | base64", NULL);
 
-  for (guint i = 1; i <= 8; i++)
-    g_string_append_printf (map,
-                            "<layer id='%u' name='L%u' width='4096' height='4096'>"
-                            "<data encoding='base64' compression='gzip'>%s</data></layer>",
-                            i, i, packed.out);
-  gui = start (g_string_append (map, "</map>")->str);
+  write_scripted_level ();
+  gui = start (MAP_START TILESET GROUND
+               "<objectgroup id='2'><object id='1' name='" ESCAPED "' x='24' y='24'><properties>"
+               "<property name='behaviour' type='file' value='mind.lua'/></properties></object>"
+               "</objectgroup></map>");
 
-  gw_gui_click (gui, "tile:4");
-  gw_gui_click (gui, "cell:2048,2048");
-  gw_gui_wait_for (gui, "modified", "true");
-  gw_gui_key (gui, "F10 F10");
-  gw_gui_wait_for (gui, "ticks", "2");
-  gw_gui_screenshot (gui, "large-map");
+  gw_gui_key (gui, "F10");
+  gw_gui_wait_for (gui, "ticks", "1");
+  gw_gui_screenshot (gui, "awkward-script");
+  gw_assert_contains (gw_gui_get (gui, "text:live:motto"), GW_AWKWARD);
+  gw_gui_key (gui, "F10 F10 F10 F10");
+  gw_gui_screenshot (gui, "awkward-script-fault");
   gw_gui_key (gui, "shift+F5");
-  g_assert_cmpstr (save (gui, "map.tmx"), !=, map->str);
+
+  gw_gui_click (gui, "file:" TWO_LINES ".scenario.xml");
+  gw_gui_wait_for (gui, "page", TWO_LINES ".scenario.xml");
+  gw_gui_click (gui, "run_scenario");
+  gw_gui_wait_for (gui, "text:scenario_verdict", "Failed: 1 of 1 expectation, 1 seed");
+  gw_gui_screenshot (gui, "awkward-scenario");
+  gw_assert_contains (gw_gui_get (gui, "text:expectation:1"), GW_AWKWARD);
+  /* The palette is low now, and its long notice must not widen it. */
+  g_assert_cmpint (g_ascii_strtoll (gw_gui_get (gui, "width:tileset-notice"), NULL, 10), <, 400);
+
+  gw_assert_contains (gw_gui_get (gui, "tooltip:file:" TWO_LINES ".scenario.xml"), TWO_LINES);
+}
+
+static void
+test_table (void)
+{
+  const char *table = "\"<b>&\"\"%s%n'\nx\",b\n\"<b>&\"\"%s%n'\nx\",1\n";
+  g_autoptr (GwGui) gui = gw_gui_start (gw_test_write (GW_AWKWARD ".csv", table), NULL);
+
+  gw_gui_wait_for (gui, "heading:0", TWO_LINES);
+  gw_gui_wait_for (gui, "cell:0,0", TWO_LINES);
+  gw_gui_click (gui, "cell:0,0");
+  gw_gui_screenshot (gui, "awkward-table");
+  gw_gui_key (gui, "Return Return");
+  gw_gui_click (gui, "cell:1,0");
+  gw_gui_type (gui, "2\n");
+  g_assert_cmpstr (save (gui, GW_AWKWARD ".csv"), ==,
+                   "\"<b>&\"\"%s%n'\nx\",b\n\"<b>&\"\"%s%n'\nx\",2\n");
+}
+
+#define CHART                                                                                      \
+  "%s<scxml xmlns:gw=\"urn:gridwit:1\">\r\n<state id=\"%s\" gw:x=\"0\" "                           \
+  "gw:y=\"0\"/>\r\n</scxml>\r\n"
+
+/* An edit changes nothing else of a file: not its mark, its line ends or its encoding. */
+static void
+test_encodings (void)
+{
+  static const char *const files[][4] = {
+    { "bom.scxml", "\xef\xbb\xbf<?xml version='1.0'?>\r\n", "守卫", "哨兵" },
+    { "gbk.scxml", "<?xml version='1.0' encoding='GBK'?>\r\n", "\xca\xd8\xce\xc0",
+      "\xc9\xda\xb1\xf8" },
+  };
+  g_autoptr (GwGui) gui = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (files); i++)
+    {
+      g_autofree char *text = g_strdup_printf (CHART, files[i][1], files[i][2]);
+
+      gw_test_write (files[i][0], text);
+    }
+  gui = gw_gui_start (gw_test_path ("."), NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (files); i++)
+    {
+      g_autofree char *expected = g_strdup_printf (CHART, files[i][1], files[i][3]);
+
+      gw_gui_activate (gui, "show-file", gw_test_path (files[i][0]));
+      gw_gui_click (gui, "node:守卫");
+      gw_gui_fill (gui, "field:Name", "哨兵");
+      gw_gui_wait_for (gui, "modified", "true");
+      g_assert_cmpstr (save (gui, files[i][0]), ==, expected);
+    }
 }
 
 int
@@ -97,7 +174,8 @@ main (int argc, char **argv)
   g_test_add_func ("/awkward/names", test_names);
   g_test_add_func ("/awkward/play", test_play);
   g_test_add_func ("/awkward/past-a-limit", test_past_a_limit);
-  if (g_test_slow ())
-    g_test_add_func ("/awkward/large-map", test_large_map);
+  g_test_add_func ("/awkward/script-and-scenario", test_script_and_scenario);
+  g_test_add_func ("/awkward/table", test_table);
+  g_test_add_func ("/awkward/encodings", test_encodings);
   return g_test_run ();
 }

@@ -234,6 +234,9 @@ gw_tileset_notice_new (GwTilesetModel *model, GtkOrientation orientation)
   gtk_widget_set_name (notice, "tileset-notice");
   gtk_widget_add_css_class (notice, "tileset-notice");
   gtk_widget_set_hexpand (label, TRUE);
+  /* Or, in a low panel, it would take the width that it needs to fit on one line. */
+  gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_END);
+  gtk_label_set_lines (GTK_LABEL (label), 8);
   gtk_box_append (GTK_BOX (notice), label);
   gtk_box_append (GTK_BOX (notice), button);
   set_model (notice, model);
