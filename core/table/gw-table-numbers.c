@@ -39,7 +39,8 @@ gw_table_looks_like_number (const char *cell)
 void
 gw_table_find_decimal_comma (GwTable *table, guint column)
 {
-  gboolean is_found = FALSE;
+  GwTableColumn *found = &table->columns[column];
+  gboolean is_found = FALSE, has_point = FALSE;
 
   for (guint row = 0; !is_found && row < gw_table_get_n_rows (table); row++)
     {
@@ -47,8 +48,22 @@ gw_table_find_decimal_comma (GwTable *table, guint column)
       double number;
 
       is_found = parse_with_decimal_comma (text, &number) && !could_be_thousands (text, ',');
+      has_point = has_point || (strchr (text, '.') != NULL && !could_be_thousands (text, '.') &&
+                                gw_parse_number (text, &number));
     }
-  table->columns[column].has_decimal_comma = is_found;
+  table->n_comma_columns += is_found - found->has_decimal_comma;
+  found->has_decimal_comma = is_found;
+  found->has_decimal_point = has_point;
+}
+
+/* A column of whole numbers shows no decimal mark, so the others speak for it. Where commas part
+ * the cells, a quoted "3,4" is as likely to be a place. */
+static gboolean
+uses_decimal_comma (const GwTable *table, guint column)
+{
+  return table->columns[column].has_decimal_comma ||
+         (!table->columns[column].has_decimal_point && table->n_comma_columns > 0 &&
+          table->separator != ',');
 }
 
 gboolean
@@ -56,9 +71,9 @@ gw_table_get_number (const GwTable *table, guint row, guint column, double *numb
 {
   const char *text = gw_table_get_cell (table, row, column);
 
-  if (could_be_thousands (text, table->columns[column].has_decimal_comma ? '.' : ','))
+  if (could_be_thousands (text, uses_decimal_comma (table, column) ? '.' : ','))
     g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
-                 _ ("“%s” could be thousands or a fraction; write the column with decimal points "
+                 _ ("“%s” could be thousands or a fraction; write the table with decimal points "
                     "and no mark between thousands"),
                  text);
   else if (gw_parse_number (text, number) || parse_with_decimal_comma (text, number))

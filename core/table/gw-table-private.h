@@ -11,6 +11,7 @@ typedef struct
 {
   int name_index;
   gboolean has_decimal_comma; /* in a number that can be read in no other way */
+  gboolean has_decimal_point; /* likewise; of no meaning if it has both */
 } GwTableColumn;
 
 struct GwTable
@@ -21,6 +22,7 @@ struct GwTable
   guint header; /* its row among the records */
   guint n_columns;
   GwTableColumn *columns;
+  guint n_comma_columns; /* that have a decimal comma */
 };
 
 /* The separator and the header's row, from the shape of the text alone. */

@@ -75,6 +75,8 @@ static void
 test_shapes (void)
 {
   g_assert_cmpstr (read_text ("x\n1,5\n2,25\n"), ==, "x: 1.5 2.25\n");
+  g_assert_cmpstr (read_text ("a;b\n1,250;0,5\n"), ==, "a: 1.25\nb: 0.5\n");
+  g_assert_cmpstr (read_text ("a;b\n1.250;0,5\n2.5;1\n"), ==, "a: 1.25 2.5\nb: 0.5 1\n");
   g_assert_cmpstr (read_text ("x\na;b\nc\nd\n"), ==, "x: [a;b] [c] [d]\n");
   g_assert_cmpstr (read_text ("a, m;b, s\n1,5;2,5\n"), ==, "a, m: 1.5\nb, s: 2.5\n");
   g_assert_cmpstr (read_text ("a,b\nx;y,1\nz,2\n"), ==, "a: [x;y] [z]\nb: 1 2\n");
@@ -98,6 +100,7 @@ test_faults (void)
     { "a,b\n1,2\n3,4,5\n6,7\n", ":3: this row has 3 cells" },
     { "a,b\n1,5,x\n2,5,y\n", ":2: this row has 3 cells" },
     { "a,b\n\"1,250\",x\n", ":2: column “a”, row 1: “1,250” could be thousands" },
+    { "a;b\n3.971;0,5\n812;2\n", ":2: column “a”, row 1: “3.971” could be thousands" },
     { "a\n1\n2\n3\n4\n5\n6\n7\n8\n9\n1O\n", ":11: column “a”, row 10: “1O” is not a number" },
     { "a\n1 m\n2 m\n3 m\n4 m\n5 m\n6.5 m\n", ":2: column “a”: “1 m” is not a number; move" },
     { "a,b\n1,caf\xe9\n", ":2: the text is not UTF-8" },
