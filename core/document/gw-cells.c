@@ -116,6 +116,18 @@ attach_store (GwNode *node, int width, int height, const guint32 *gids)
   return node->store;
 }
 
+/* Saving replaces only the text that follows the last element. */
+static gboolean
+check_unbroken (const GwNode *node, GError **error)
+{
+  GW_FOR_EACH_CHILD (child, node, NULL)
+    if (!gw_span_is_blank (child->content.lead))
+      return gw_node_set_error (child, error, GW_ERROR_INVALID,
+                                _ ("the element “%s” does not belong in tile data"),
+                                gw_node_get_name (child));
+  return TRUE;
+}
+
 const GwCells *
 gw_node_get_cells (GwNode *node, GError **error)
 {
@@ -126,7 +138,8 @@ gw_node_get_cells (GwNode *node, GError **error)
 
   if (node->store != NULL)
     return &node->store->cells;
-  if (!get_encoding (node, &encoding, error) || !get_size (node, &size, error))
+  if (!get_encoding (node, &encoding, error) || !get_size (node, &size, error) ||
+      !check_unbroken (node, error))
     return NULL;
 
   gids = decode (node, encoding, (gsize) size.width * size.height, error);
