@@ -134,6 +134,27 @@ test_keys (void)
 }
 
 static void
+test_typed_calls (void)
+{
+  const char *path = gw_test_write ("new.scxml", CHART_START "</scxml>\n");
+  g_autoptr (GwGui) gui = gw_gui_start (path, NULL);
+
+  gw_gui_click (gui, "blank:0");
+  gw_gui_type (gui, "look_around(2)");
+  press_keys (gui, "Return", "LookAround");
+  gw_gui_wait_for (gui, "text:field:Action", "look_around(2)");
+
+  gw_gui_click (gui, "add:state");
+  gw_gui_wait_for_target (gui, "rename");
+  gw_gui_type (gui, "look_around(3)");
+  press_keys (gui, "Return", "LookAround2");
+  gw_gui_wait_for (gui, "nodes", "LookAround,LookAround2");
+  gw_gui_wait_for (gui, "text:field:Action", "look_around(3)");
+  gw_gui_key (gui, "ctrl+z");
+  gw_gui_wait_for (gui, "nodes", "LookAround");
+}
+
+static void
 test_tidy (void)
 {
   static const char *const steps[][2] = {
@@ -392,6 +413,7 @@ main (int argc, char **argv)
   gw_test_init (&argc, &argv);
   g_test_add_func ("/diagram-editing/pointer", test_pointer);
   g_test_add_func ("/diagram-editing/keys", test_keys);
+  g_test_add_func ("/diagram-editing/typed-calls", test_typed_calls);
   g_test_add_func ("/diagram-editing/tidy", test_tidy);
   g_test_add_func ("/diagram-editing/clipboard", test_clipboard);
   g_test_add_func ("/diagram-editing/tree", test_tree);

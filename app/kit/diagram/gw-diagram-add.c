@@ -89,6 +89,54 @@ gw_diagram_view_offer_palette (GwDiagramView *self, const GwDiagramItem *parent)
   return TRUE;
 }
 
+static const GwAttributeSpec *
+find_action (const GwKindSpec *kind)
+{
+  GW_FOR_EACH_ATTRIBUTE (attribute, kind)
+    if (attribute->type == GW_ATTRIBUTE_ACTION)
+      return attribute;
+  return NULL;
+}
+
+/* "MoveTo" for move_to(post), or else "MoveTo2" and so on. */
+static char *
+name_after_call (const GwDiagram *diagram, const char *call)
+{
+  g_autoptr (GHashTable) ids = gw_described_index_ids (diagram->description, diagram->document);
+  GString *name = g_string_new (NULL);
+  gsize length;
+
+  for (const char *at = call; *at != '(' && *at != ' '; at = g_utf8_next_char (at))
+    if (*at != '_')
+      g_string_append_unichar (name, at == call || at[-1] == '_'
+                                         ? g_unichar_totitle (g_utf8_get_char (at))
+                                         : g_utf8_get_char (at));
+  length = name->len;
+  for (guint number = 2; g_hash_table_contains (ids, name->str); number++)
+    g_string_append_printf (g_string_truncate (name, length), "%u", number);
+  return g_string_free (name, FALSE);
+}
+
+gboolean
+gw_diagram_view_take_call (GwDiagramView *self, GwNode *node, const char *text)
+{
+  const GwDescription *description = self->diagram->description;
+  const GwKindSpec *kind = gw_description_find_kind (description, node);
+  const GwAttributeSpec *title = gw_kind_find_title (kind);
+  const GwAttributeSpec *action = find_action (kind);
+  g_autofree char *name = NULL;
+
+  if (title == NULL || title->type != GW_ATTRIBUTE_ID || action == NULL ||
+      !g_regex_match_simple ("^\\pL\\w* *\\(.*\\)$", text, 0, 0))
+    return FALSE;
+
+  name = name_after_call (self->diagram, text);
+  if (!gw_described_set (description, node, title, name, NULL))
+    return FALSE;
+  gw_attribute_set (action, node, text);
+  return TRUE;
+}
+
 gboolean
 gw_diagram_view_add (GwDiagramView *self,
                      GwDiagramSite site,
@@ -110,7 +158,7 @@ gw_diagram_view_add (GwDiagramView *self,
     node = add_from_palette (self, site.parent, kind);
   else
     node = gw_diagram_add (self->diagram, site.parent, kind, centre);
-  if (title != NULL &&
+  if (title != NULL && !gw_diagram_view_take_call (self, node, title) &&
       !gw_described_set (self->diagram->description, node, attribute, title, error))
     {
       gw_history_cancel (history);

@@ -173,10 +173,10 @@ apply_value (GwDiagramView *self)
     return TRUE;
 
   gw_history_begin (history, _ ("Rename"));
-  if (self->renamed_attribute->type == GW_ATTRIBUTE_ID)
-    gw_workspace_rename_node (self->workspace, self->renamed, text, &error);
-  else
+  if (self->renamed_attribute->type != GW_ATTRIBUTE_ID)
     gw_attribute_set (self->renamed_attribute, self->renamed, text);
+  else if (!self->renamed_is_new || !gw_diagram_view_take_call (self, self->renamed, text))
+    gw_workspace_rename_node (self->workspace, self->renamed, text, &error);
   /* A node's first name is part of adding it. */
   gw_history_commit_merging (history, self->renamed_is_new ? self->entry : NULL);
 

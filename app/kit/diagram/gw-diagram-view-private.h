@@ -167,6 +167,9 @@ gw_diagram_view_open_file (GwDiagramView *self, GwNode *node, const GwAttributeS
 void gw_diagram_view_init_adding (GwDiagramView *self);
 /* Where a typed node of that kind would go, given the selection; or NULL. */
 GwDiagramItem *gw_diagram_view_choose_parent (GwDiagramView *self, const GwKindSpec *kind);
+/* An edit, if `text` is a call and the node has both a name and an action: the call becomes its
+ * action, and it is named after that. */
+gboolean gw_diagram_view_take_call (GwDiagramView *self, GwNode *node, const char *text);
 /* Adds a node and selects it. With no `title` the designer is asked for one; one that is refused
  * adds nothing. */
 gboolean gw_diagram_view_add (GwDiagramView *self,
