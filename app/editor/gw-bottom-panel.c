@@ -9,8 +9,8 @@ struct _GwBottomPanel
 
   GArray *tabs;
   GSimpleActionGroup *actions;
-  int height; /* when it was last closed */
-  gboolean has_opened;
+  int height;           /* when it was last closed, or 0 */
+  gboolean is_arranged; /* by the designer */
 
   GtkBox *buttons;
   GtkStack *toolbars;
@@ -61,13 +61,25 @@ gw_bottom_panel_show (GwBottomPanel *self, const char *name)
 {
   select_tab (self, name);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  self->is_arranged = TRUE;
 }
 
 void
 gw_bottom_panel_introduce (GwBottomPanel *self, const char *name)
 {
-  if (!self->has_opened)
-    gw_bottom_panel_show (self, name);
+  if (self->is_arranged)
+    return;
+  gw_bottom_panel_show (self, name);
+  self->is_arranged = FALSE;
+}
+
+void
+gw_bottom_panel_withdraw (GwBottomPanel *self)
+{
+  if (self->is_arranged)
+    return;
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  self->is_arranged = FALSE;
 }
 
 const GwBottomTab *
@@ -89,14 +101,14 @@ on_visible_changed (GwBottomPanel *self)
   if (room == 0)
     return;
 
+  self->is_arranged = TRUE;
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     {
       self->height = room - gtk_paned_get_position (GTK_PANED (paned));
       return;
     }
   gtk_paned_set_position (GTK_PANED (paned),
-                          room - (self->has_opened ? self->height : (int) (room * FIRST_SHARE)));
-  self->has_opened = TRUE;
+                          room - (self->height > 0 ? self->height : (int) (room * FIRST_SHARE)));
 }
 
 static void

@@ -28,8 +28,10 @@ void gw_bottom_panel_add (GwBottomPanel *self, const GwBottomTab *tab);
 void gw_bottom_panel_set_title (GwBottomPanel *self, const char *name, const char *title);
 /* Opens it on that tab. The focus stays where it is. */
 void gw_bottom_panel_show (GwBottomPanel *self, const char *name);
-/* The same, unless it has been open before: then it stays as the designer left it. */
+/* The same, unless the designer has opened it, closed it or chosen a tab: then it stays so. */
 void gw_bottom_panel_introduce (GwBottomPanel *self, const char *name);
+/* Closes it, if it is open only because it was introduced. */
+void gw_bottom_panel_withdraw (GwBottomPanel *self);
 /* The tab in view, or NULL while it is closed. */
 const GwBottomTab *gw_bottom_panel_get_shown (GwBottomPanel *self);
 

@@ -247,6 +247,7 @@ stop (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   gw_window_dismiss_toast (data);
   gw_preview_stop (get_preview (data));
+  gw_bottom_panel_withdraw (GW_WINDOW (data)->bottom_panel);
 }
 
 void

@@ -148,12 +148,19 @@ test_scrubbing (void)
   gw_gui_click (gui, "node:Warm");
   gw_gui_key (gui, "F9");
 
-  /* The panel stays as it is left. */
+  /* What Play has opened, Stop closes. */
+  gw_gui_key (gui, "shift+F5");
+  gw_gui_wait_for (gui, "bottom-tab", "none");
+  gw_gui_key (gui, "F5");
+  gw_gui_wait_for (gui, "bottom-tab", "timeline");
+
+  /* Otherwise the panel stays as it is left. */
   gw_gui_click (gui, "close_bottom_panel");
   gw_gui_key (gui, "shift+F5 F5");
   gw_gui_wait_for (gui, "playing", "true");
   gw_gui_wait_for (gui, "bottom-tab", "none");
-  gw_gui_key (gui, "ctrl+F9");
+  gw_gui_key (gui, "ctrl+F9 shift+F5");
+  gw_gui_wait_for (gui, "playing", "false");
   gw_gui_wait_for (gui, "bottom-tab", "timeline");
 }
 
