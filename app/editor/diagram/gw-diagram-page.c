@@ -1,6 +1,7 @@
 #include "gw-diagram-page.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #include "editor/gw-wrap-box.h"
 #include "gw-diagram-finder.h"
@@ -205,12 +206,32 @@ on_inspect (GwDiagramPage *self)
   gw_inspector_focus (get_inspector (self));
 }
 
+/* It tells apart the kinds of one shape. */
 static void
-draw_kind (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer kind)
+draw_symbol (GtkWidget *area, cairo_t *cr, const char *symbol, GwPoint centre)
 {
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (area, symbol);
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Bold 9px");
+  double shade = gw_style_is_dark () ? 1 : 0;
+  PangoRectangle ink;
+
+  pango_layout_set_font_description (layout, font);
+  pango_layout_get_pixel_extents (layout, &ink, NULL);
+  cairo_set_source_rgba (cr, shade, shade, shade, 0.85);
+  cairo_move_to (cr, round (centre.x - ink.x - ink.width / 2.0),
+                 round (centre.y - ink.y - ink.height / 2.0));
+  pango_cairo_show_layout (cr, layout);
+}
+
+static void
+draw_kind (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const GwKindSpec *kind = data;
   GwDiagramLook look = { gw_style_is_dark (), 1, .high_contrast = gw_style_is_high_contrast () };
 
   gw_diagram_paint_icon (cr, &look, kind, (GwBounds){ 0, 0, width, height });
+  if (kind->symbol != NULL)
+    draw_symbol (GTK_WIDGET (area), cr, kind->symbol, (GwPoint){ width / 2.0, height / 2.0 });
 }
 
 static GtkWidget *
@@ -220,7 +241,7 @@ make_kind_button (const GwDescription *description, const GwKindSpec *kind)
   g_autofree char *name = g_strconcat ("add:", kind->element, NULL);
   g_autoptr (GString) tooltip = g_string_new (NULL);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
-  GtkWidget *icon = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", 15, "content-height", 12,
+  GtkWidget *icon = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", 15, "content-height", 14,
                                   "valign", GTK_ALIGN_CENTER, NULL);
 
   /* Translators: %s is a kind of node in a diagram. */
