@@ -13,6 +13,14 @@
   "<property name='behaviour' type='file' value='hero.scxml'/></properties></object>"              \
   "</objectgroup>"
 
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+static const char *const obstacle = "The sanitizers reserve terabytes";
+#elif !defined(__OPTIMIZE__)
+static const char *const obstacle = "It takes too long in a build that is not optimised";
+#else
+static const char *const obstacle = NULL;
+#endif
+
 typedef struct
 {
   const char *attributes;
@@ -85,16 +93,14 @@ save_all (GwGui *gui)
 static void
 test_work (gconstpointer encoding)
 {
+  if (obstacle != NULL)
+    {
+      g_test_skip (obstacle);
+      return;
+    }
+
   const char *map = gw_test_path ("game/map.tmx");
   g_autoptr (GwGui) gui = NULL;
-
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-  g_test_skip ("The sanitizers reserve terabytes");
-  return;
-#elif !defined(__OPTIMIZE__)
-  g_test_skip ("It takes too long in a build that is not optimised");
-  return;
-#endif
 
   write_map (encoding);
   gui = start_capped (encoding);
