@@ -149,6 +149,21 @@ test_large (void)
   gw_gui_wait_for (gui, "picked-row", "19998");
 }
 
+/* Its scrollbar goes in the frame that changes the title. GTK would warn, and draw no page. */
+static void
+test_cleared_while_wide (void)
+{
+  g_autofree char *cell = g_strnfill (40, 'w');
+  g_autofree char *text =
+      g_strdup_printf ("a,b,c,d,e\n%s,%s,%s,%s,%s\n", cell, cell, cell, cell, cell);
+  const char *path = gw_test_write ("table.csv", text);
+  g_autoptr (GwGui) gui = gw_gui_start (path, NULL);
+
+  gw_gui_click (gui, "cell:0,0");
+  gw_gui_key (gui, "ctrl+a Delete");
+  assert_saves (gui, path, "a,b,c,d,e\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -157,5 +172,6 @@ main (int argc, char **argv)
   g_test_add_func ("/tables/sort-and-edit", test_sort_and_edit);
   g_test_add_func ("/tables/encoding", test_encoding);
   g_test_add_func ("/tables/large", test_large);
+  g_test_add_func ("/tables/cleared-while-wide", test_cleared_while_wide);
   return g_test_run ();
 }

@@ -81,7 +81,8 @@ announce (GwTableView *self, gboolean is_edited)
   self->picked = get_cursor_row (self);
   describe_cursor (self);
   gw_table_view_update_actions (self);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  /* A scrollbar may come or go, which is safe only while the scrolled window is laid out too. */
+  gtk_widget_queue_resize (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
   g_signal_emit (self, signals[CHANGED], 0);
   if (self->picked != picked || (is_edited && picked >= 0))
@@ -281,7 +282,8 @@ gw_table_view_query (GwTableView *self, const char *name)
 static void
 on_scrolled (GtkWidget *widget)
 {
-  gtk_widget_queue_allocate (widget);
+  if (gtk_widget_get_visible (GW_TABLE_VIEW (widget)->entry))
+    gtk_widget_queue_allocate (widget);
   gtk_widget_queue_draw (widget);
 }
 
@@ -329,7 +331,7 @@ gw_table_view_map (GtkWidget *widget)
   GTK_WIDGET_CLASS (gw_table_view_parent_class)->map (widget);
 
   gw_table_view_measure_columns (GW_TABLE_VIEW (widget));
-  gtk_widget_queue_allocate (widget);
+  gtk_widget_queue_resize (widget);
 }
 
 static void
