@@ -9,6 +9,8 @@
 #include <gdk/x11/gdkx.h>
 #endif
 
+#define LONGEST_REST_MS 250
+
 typedef struct
 {
   GtkApplication *application;
@@ -16,6 +18,8 @@ typedef struct
   GDataInputStream *requests;
   GdkFrameClock *clock; /* while a sync waits for a frame */
   gboolean has_flushed;
+  guint rest_idle;
+  guint rest_limit;
 } Probe;
 
 static void read_request (Probe *probe);
@@ -30,12 +34,18 @@ get_window (Probe *probe)
 }
 
 static void
-answer (Probe *probe, const char *value)
+write_answer (Probe *probe, const char *value)
 {
   g_autofree char *escaped = g_strescape (value != NULL ? value : "", NULL);
 
   g_output_stream_printf (g_io_stream_get_output_stream (probe->connection), NULL, NULL, NULL,
                           "%s%s\n", value != NULL ? "=" : "", escaped);
+}
+
+static void
+answer (Probe *probe, const char *value)
+{
+  write_answer (probe, value);
   read_request (probe);
 }
 
@@ -288,33 +298,12 @@ start_sync (Probe *probe)
   after_events (wait_for_frame, probe);
 }
 
-/* Stands still until the next request, which is a sync. */
 static void
-hold (Probe *probe)
-{
-  g_output_stream_printf (g_io_stream_get_output_stream (probe->connection), NULL, NULL, NULL,
-                          "=\n");
-  g_free (g_data_input_stream_read_line (probe->requests, NULL, NULL, NULL));
-  start_sync (probe);
-}
-
-static void
-handle_request (Probe *probe, const char *line)
+reply_to (Probe *probe, const char *line)
 {
   g_auto (GStrv) words = g_strsplit (line, "\t", 3);
   GwWindow *window = get_window (probe);
   g_autofree char *value = NULL;
-
-  if (g_str_equal (line, "sync"))
-    {
-      start_sync (probe);
-      return;
-    }
-  if (g_str_equal (line, "hold"))
-    {
-      hold (probe);
-      return;
-    }
 
   if (window != NULL && g_strv_length (words) == 3)
     {
@@ -323,7 +312,58 @@ handle_request (Probe *probe, const char *line)
 
       value = run_request (window, words[0], first, second);
     }
-  answer (probe, value);
+  write_answer (probe, value);
+}
+
+/* Does nothing but answer, until a sync. */
+static void
+hold (Probe *probe)
+{
+  write_answer (probe, "");
+  for (;;)
+    {
+      g_autofree char *line = g_data_input_stream_read_line (probe->requests, NULL, NULL, NULL);
+
+      if (line == NULL || g_str_equal (line, "sync"))
+        break;
+      reply_to (probe, line);
+    }
+  start_sync (probe);
+}
+
+static gboolean
+end_rest (gpointer data)
+{
+  Probe *probe = data;
+
+  g_clear_handle_id (&probe->rest_idle, g_source_remove);
+  g_clear_handle_id (&probe->rest_limit, g_source_remove);
+  hold (probe);
+  return G_SOURCE_REMOVE;
+}
+
+/* Holds once the idles have had their turn, as they would between two events from a hand. */
+static void
+rest (Probe *probe)
+{
+  probe->rest_idle = g_idle_add (end_rest, probe);
+  probe->rest_limit = g_timeout_add (LONGEST_REST_MS, end_rest, probe);
+}
+
+static void
+handle_request (Probe *probe, const char *line)
+{
+  if (g_str_equal (line, "sync"))
+    start_sync (probe);
+  else if (g_str_equal (line, "hold"))
+    hold (probe);
+  else if (g_str_equal (line, "rest"))
+    rest (probe);
+  else
+    {
+      reply_to (probe, line);
+      read_request (probe);
+    }
 }
 
 static void
@@ -365,14 +405,24 @@ is_choosing_file (void)
   return FALSE;
 }
 
-/* Warnings are fatal in tests, but for one: the path bar of GTK 4.8's own file chooser now and then
- * draws a button before placing it. */
+/* The path bar of GTK 4.8's own file chooser now and then draws a button before placing it. A test
+ * may name the start of one more warning. */
+static gboolean
+is_pardoned (const char *message)
+{
+  const char *pardoned = g_getenv ("GRIDWIT_PROBE_PARDONS");
+
+  return (pardoned != NULL && g_str_has_prefix (message, pardoned)) ||
+         (g_str_has_prefix (message, "Trying to snapshot GtkButton ") && is_choosing_file ());
+}
+
+/* All other warnings are fatal in tests. */
 static GLogWriterOutput
 write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
 {
   for (gsize i = 0; i < n_fields; i++)
     if (g_str_equal (fields[i].key, "MESSAGE") && fields[i].length < 0 &&
-        g_str_has_prefix (fields[i].value, "Trying to snapshot GtkButton ") && is_choosing_file ())
+        is_pardoned (fields[i].value))
       return G_LOG_WRITER_HANDLED;
   return g_log_writer_default (level, fields, n_fields, data);
 }

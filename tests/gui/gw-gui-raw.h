@@ -12,7 +12,8 @@ char *gw_gui_ask (GwGui *gui, const char *verb, const char *argument);
 /* Until the window in front has the focus. */
 void gw_gui_wait_for_focus (GwGui *gui);
 /* Gives xdotool commands while the editor stands still, then waits until they are handled. Those
- * for a surface that has just gone come to nothing. */
+ * for a surface that has gone come to nothing. It then stands still again, and only answers, until
+ * the next input or wait. */
 void gw_gui_send (GwGui *gui, const char *commands);
 
 G_END_DECLS

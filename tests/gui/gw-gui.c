@@ -600,4 +600,5 @@ gw_gui_send (GwGui *gui, const char *commands)
   g_spawn_command_line_sync (line, NULL, NULL, NULL, &error);
   g_assert_no_error (error);
   settle (gui);
+  g_free (exchange (gui, "rest"));
 }

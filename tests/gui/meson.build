@@ -116,3 +116,5 @@ program = executable(
   dependencies: [test_support_dep, kit_dep],
 )
 test('match', program, suite: 'core', kwargs: test_options)
+
+subdir('monkey')
