@@ -1,6 +1,7 @@
 /* What a diagram looks like: its words and marks, and its placing in the background. */
 
 #include <glib/gstdio.h>
+#include <pango/pangocairo.h>
 
 #include "gw-diagram-test.h"
 #include "gw-test.h"
@@ -206,6 +207,42 @@ test_deep_start (void)
   g_assert_false (gw_diagram_can_make_initial (get_item (diagram, "B")));
 }
 
+/* As GTK draws a label: glyphs alone, with no layout to set an alpha. */
+static guint8
+measure_glyph_alpha (void)
+{
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_A8, 64, 64);
+  cairo_t *cr = cairo_create (image);
+  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
+  const PangoGlyphItem *run;
+  guint8 most = 0;
+
+  pango_layout_set_markup (layout, "<span font='Bold 40px'>H</span>", -1);
+  run = pango_layout_get_line_readonly (layout, 0)->runs->data;
+  cairo_move_to (cr, 8, 50);
+  pango_cairo_show_glyph_string (cr, run->item->analysis.font, run->glyphs);
+  cairo_surface_flush (image);
+  for (int i = 0; i < 64 * cairo_image_surface_get_stride (image); i++)
+    most = MAX (most, cairo_image_surface_get_data (image)[i]);
+  cairo_destroy (cr);
+  cairo_surface_destroy (image);
+  return most;
+}
+
+static void
+test_other_text_stays_strong (void)
+{
+  g_autoptr (GwContext) context = gw_test_context_new ();
+  g_autoptr (GwDiagram) diagram = open_live (
+      context, "<state id='A'><transition cond='true' target='B'/></state><state id='B'/>", NULL,
+      NULL);
+  g_autoptr (GBytes) picture = gw_diagram_render (diagram, GW_PICTURE_PNG, 1, NULL);
+
+  /* The last text that was drawn is the condition's faint bracket. */
+  g_assert_nonnull (picture);
+  g_assert_cmpuint (measure_glyph_alpha (), ==, 255);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -214,6 +251,7 @@ main (int argc, char **argv)
   g_test_add_func ("/picture/special-nodes", test_special_nodes);
   g_test_add_func ("/picture/unequal-stays-whole", test_unequal_stays_whole);
   g_test_add_func ("/picture/badge-clears-its-line", test_badge_clears_its_line);
+  g_test_add_func ("/picture/other-text-stays-strong", test_other_text_stays_strong);
   g_test_add_func ("/picture/deep-start", test_deep_start);
   g_test_add_func ("/picture/placing-in-the-background", test_placing_in_the_background);
   g_test_add_func ("/picture/graphviz-fails", test_graphviz_fails);

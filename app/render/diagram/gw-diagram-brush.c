@@ -149,6 +149,31 @@ show_layout_whole (cairo_t *cr, PangoLayout *layout, GwPoint start, const cairo_
   cairo_surface_destroy (image);
 }
 
+/* Pango has one cairo renderer, which keeps the alpha of the last run that it drew. GTK draws its
+ * glyphs through that without setting one, so all text in the window would turn faint. */
+static void
+clear_text_alpha (cairo_t *cr, PangoLayout *drawn)
+{
+  g_autoptr (PangoLayout) blank = pango_layout_new (pango_layout_get_context (drawn));
+
+  pango_layout_set_font_description (blank, pango_layout_get_font_description (drawn));
+  pango_layout_set_text (blank, " ", -1);
+  pango_cairo_show_layout (cr, blank);
+}
+
+static gboolean
+has_text_alpha (PangoLayout *layout)
+{
+  PangoAttrList *list = pango_layout_get_attributes (layout);
+  GSList *attributes = list != NULL ? pango_attr_list_get_attributes (list) : NULL;
+  gboolean found = FALSE;
+
+  for (GSList *link = attributes; link != NULL; link = link->next)
+    found |= ((PangoAttribute *) link->data)->klass->type == PANGO_ATTR_FOREGROUND_ALPHA;
+  g_slist_free_full (attributes, (GDestroyNotify) pango_attribute_destroy);
+  return found;
+}
+
 void
 gw_brush_paint_text (
     const GwBrush *brush, PangoLayout *layout, GwPoint centre, guint32 colour, double alpha)
@@ -170,6 +195,8 @@ gw_brush_paint_text (
     show_layout_whole (brush->cr, layout, start, &ink);
   else
     pango_cairo_show_layout (brush->cr, layout);
+  if (has_text_alpha (layout))
+    clear_text_alpha (brush->cr, layout);
   cairo_new_path (brush->cr);
 }
 
