@@ -141,6 +141,16 @@ take_tile_size (GwNewForm *self)
                              gw_node_get_number (root, "tileheight", GW_STARTER_TILE_SIZE));
 }
 
+/* A project that has art of its own has no use for ours. */
+static guint
+find_likely_tileset (GwNewForm *self)
+{
+  for (guint i = 0; self->tilesets[i] != NULL; i++)
+    if (!gw_starter_is_art (self->tilesets[i]))
+      return OWN_ART + 1 + i;
+  return OWN_ART;
+}
+
 GtkWidget *
 gw_new_form_new_level (GwWorkspace *workspace, const char *const *tilesets)
 {
@@ -155,6 +165,7 @@ gw_new_form_new_level (GwWorkspace *workspace, const char *const *tilesets)
   for (; *tilesets != NULL; tilesets++)
     gtk_string_list_take (self->tileset_names, gw_shorten_paths (get_context (self), *tilesets));
   gtk_string_list_append (self->tileset_names, C_ ("tileset", "None"));
+  gtk_drop_down_set_selected (self->new_tileset, find_likely_tileset (self));
   return GTK_WIDGET (self);
 }
 

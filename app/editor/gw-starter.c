@@ -170,6 +170,24 @@ has_namesakes (const char *folder, const char *art)
   return FALSE;
 }
 
+gboolean
+gw_starter_is_art (const char *tileset)
+{
+  g_autofree char *art = gw_get_installed_path (GW_DATA_DIR, "art");
+  g_autofree char *folder = g_path_get_dirname (tileset);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sheets); i++)
+    {
+      g_autofree char *original = get_sheet_path (art, sheets[i], ".png");
+      g_autofree char *image = get_sheet_path (folder, sheets[i], ".png");
+      g_autofree char *copied = get_sheet_path (folder, sheets[i], ".tsx");
+
+      if (g_str_equal (tileset, copied))
+        return have_same_bytes (image, original);
+    }
+  return FALSE;
+}
+
 static gboolean
 copy_sheet_file (
     const char *art, const char *folder, const char *sheet, const char *suffix, GError **error)

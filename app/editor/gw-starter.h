@@ -24,6 +24,8 @@ char *gw_starter_find_copy (const char *name, const char *parent);
 /* Gridwit's own sheets in the project's `folder`, copied there unless they were before. Returns the
  * paths of their tilesets. */
 GStrv gw_starter_copy_art (const char *folder, GError **error);
+/* Whether that .tsx file is one of such a copy. */
+gboolean gw_starter_is_art (const char *tileset);
 
 typedef struct
 {

@@ -47,6 +47,10 @@ test_new_level (void)
                       "width=\"12\" height=\"9\" tilewidth=\"16\"");
   gw_assert_contains (gw_test_read_own ("game/cave.tmx"), "source=\"terrain.tsx\"");
   gw_assert_contains (gw_test_read_own ("game/cave.tmx"), "source=\"characters.tsx\"");
+
+  /* The copies are not taken for the designer's own art. */
+  gw_gui_key (gui, "ctrl+n");
+  gw_gui_wait_for (gui, "text:new_tileset", "Gridwit’s Terrain and Characters");
 }
 
 static void
@@ -58,14 +62,16 @@ test_own_tileset (void)
   gw_test_write ("game/terrain.tsx", tileset);
   gui = gw_gui_start (gw_test_path ("game"), NULL);
   gw_gui_key (gui, "ctrl+n");
-  gw_gui_click (gui, "new_tileset");
-  gw_gui_click (gui, "label:terrain.tsx");
+  gw_gui_wait_for (gui, "text:new_tileset", "terrain.tsx");
   gw_gui_wait_for (gui, "text:new_tile_height", "24");
   gw_gui_click (gui, "label:Create");
 
   /* Gridwit's art goes round the designer's file of the same name. */
   gw_gui_wait_for (gui, "page", "level.tmx");
   gw_gui_key (gui, "ctrl+n");
+  gw_gui_click (gui, "new_tileset");
+  gw_gui_click (gui, "label:Gridwit’s Terrain and Characters");
+  gw_gui_wait_for (gui, "text:new_tile_height", "16");
   gw_gui_click (gui, "label:Create");
   gw_gui_wait_for (gui, "page", "level-2.tmx");
   gw_gui_save (gui);
