@@ -4,6 +4,7 @@
 
 #include "editor/gw-toolkit-faults.h"
 #include "kit/gw-dialogs.h"
+#include "kit/gw-labels.h"
 #include "project/gw-project.h"
 
 #define PATH_KEY "gw-path"
@@ -19,6 +20,8 @@ struct _GwPanes
 
   GtkWidget *boxes[GW_N_SIDES];
   AdwTabView *views[GW_N_SIDES];
+  AdwTabBar *bars[GW_N_SIDES];
+  guint fit_source;
   GwPage *current;
   gboolean quiet; /* tabs are being arranged, rather than picked */
 };
@@ -328,14 +331,94 @@ on_page_attached (GwPanes *self, AdwTabPage *tab)
     g_idle_add_full (G_PRIORITY_HIGH, send_back, g_object_ref (get_page (tab)), g_object_unref);
 }
 
+static void
+fit_tabs (gpointer data)
+{
+  GwPanes *self = data;
+
+  self->fit_source = 0;
+  self->quiet = TRUE;
+  for (int side = 0; side < GW_N_SIDES; side++)
+    {
+      gboolean is_crowded = adw_tab_bar_get_is_overflowing (self->bars[side]);
+
+      gtk_stack_set_visible_child_name (
+          GTK_STACK (adw_tab_bar_get_end_action_widget (self->bars[side])),
+          is_crowded ? "list" : "move");
+      /* A bar scrolls to its selected tab on this news alone, and not when it is narrowed. */
+      if (is_crowded)
+        g_object_notify (G_OBJECT (self->views[side]), "selected-page");
+    }
+  self->quiet = FALSE;
+}
+
+/* This comes in the midst of a layout, when nothing may be shown or hidden. */
+static void
+on_room_changed (GwPanes *self)
+{
+  if (self->fit_source == 0 && self->views[GW_SIDE_LEFT] != NULL)
+    self->fit_source = g_idle_add_once (fit_tabs, self);
+}
+
+static void
+list_tabs (GtkMenuButton *button, gpointer view)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (GMenu) commands = g_menu_new ();
+
+  for (int i = 0; i < adw_tab_view_get_n_pages (view); i++)
+    {
+      AdwTabPage *tab = adw_tab_view_get_nth_page (view, i);
+
+      gw_menu_append_plain (menu, adw_tab_page_get_title (tab), "panes.pick-tab",
+                            g_variant_new_bytestring (gw_panes_get_path (get_page (tab))));
+    }
+  g_menu_append (commands, _ ("Move Tab to the Other Side"), "win.move-tab");
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (commands));
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static void
+pick_tab (GtkWidget *widget, const char *name, GVariant *path)
+{
+  GwPanes *self = GW_PANES (widget);
+  GwPage *page = gw_panes_find (self, g_variant_get_bytestring (path));
+
+  if (page == NULL)
+    return;
+  gw_panes_show (self, page);
+  gw_panes_set_current (self, page);
+  gtk_widget_grab_focus (GTK_WIDGET (page));
+}
+
+/* The list takes the other button's place: with room of its own it would keep the tabs crowded. */
+static GtkWidget *
+make_bar (GwPanes *self, GwSide side)
+{
+  GtkStack *buttons = GTK_STACK (gtk_stack_new ());
+  GtkWidget *move = g_object_new (GTK_TYPE_BUTTON, "icon-name", "view-dual-symbolic", "action-name",
+                                  "win.move-tab", "has-frame", FALSE, "focus-on-click", FALSE,
+                                  "tooltip-text", _ ("Move Tab to the Other Side (Ctrl+\\)"), NULL);
+  GtkWidget *list =
+      g_object_new (GTK_TYPE_MENU_BUTTON, "name", "tab-list", "has-frame", FALSE, "focus-on-click",
+                    FALSE, "tooltip-text", _ ("List This Side’s Tabs"), NULL);
+
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (list), list_tabs, self->views[side],
+                                         NULL);
+  gtk_stack_add_named (buttons, move, "move");
+  gtk_stack_add_named (buttons, list, "list");
+  self->bars[side] = g_object_new (ADW_TYPE_TAB_BAR, "view", self->views[side], "autohide", FALSE,
+                                   "expand-tabs", FALSE, "end-action-widget", buttons, NULL);
+  g_signal_connect_object (self->bars[side], "notify::is-overflowing", G_CALLBACK (on_room_changed),
+                           self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self->bars[side]);
+}
+
 static GtkWidget *
 make_side (GwPanes *self, GwSide side)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   AdwTabView *view = g_object_new (ADW_TYPE_TAB_VIEW, "vexpand", TRUE, NULL);
-  GtkWidget *move = g_object_new (GTK_TYPE_BUTTON, "icon-name", "view-dual-symbolic", "action-name",
-                                  "win.move-tab", "focus-on-click", FALSE, "tooltip-text",
-                                  _ ("Move Tab to the Other Side (Ctrl+\\)"), NULL);
   GtkEventController *click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
@@ -343,10 +426,7 @@ make_side (GwPanes *self, GwSide side)
   self->views[side] = view;
   gtk_widget_set_name (box, side == GW_SIDE_LEFT ? "left-pane" : "right-pane");
   gtk_widget_set_visible (box, FALSE);
-  gtk_widget_add_css_class (move, "flat");
-  gtk_box_append (GTK_BOX (box),
-                  g_object_new (ADW_TYPE_TAB_BAR, "view", view, "autohide", FALSE, "expand-tabs",
-                                FALSE, "end-action-widget", move, NULL));
+  gtk_box_append (GTK_BOX (box), make_bar (self, side));
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (view));
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), 0);
@@ -376,6 +456,7 @@ gw_panes_dispose (GObject *object)
     if (self->views[side] != NULL)
       g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->views[side]), self);
   g_clear_object (&self->current);
+  g_clear_handle_id (&self->fit_source, g_source_remove);
 
   G_OBJECT_CLASS (gw_panes_parent_class)->dispose (object);
 }
@@ -384,6 +465,7 @@ static void
 gw_panes_class_init (GwPanesClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = gw_panes_dispose;
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "panes.pick-tab", "ay", pick_tab);
 
   signals[CURRENT_CHANGED] = g_signal_new ("current-changed", GW_TYPE_PANES, G_SIGNAL_RUN_LAST, 0,
                                            NULL, NULL, NULL, G_TYPE_NONE, 0);
@@ -400,5 +482,7 @@ gw_panes_init (GwPanes *self)
   gtk_paned_set_start_child (paned, make_side (self, GW_SIDE_LEFT));
   gtk_paned_set_end_child (paned, make_side (self, GW_SIDE_RIGHT));
   gw_paned_release_hidden_divider (paned);
+  g_object_connect (paned, "swapped-object-signal::notify::position", on_room_changed, self,
+                    "swapped-object-signal::notify::max-position", on_room_changed, self, NULL);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (paned));
 }

@@ -64,6 +64,19 @@ test_crowded_tabs (void)
   gw_gui_screenshot (gui, "window-tabs");
   g_assert_cmpint (gw_gui_get_integer (gui, "width:right-pane > AdwTab"), <=,
                    gw_gui_get_integer (gui, "width:right-pane > AdwTabBar") * 3 / 10);
+  gw_gui_wait_for (gui, "shown:tab-list", "false");
+
+  gw_gui_click (gui, "file:terrain.tsx");
+  gw_gui_wait_for (gui, "page", "terrain.tsx");
+  gw_gui_click (gui, "left-pane > action:win.move-tab");
+  gw_gui_wait_for_target (gui, "right-pane > tab-list");
+  gw_gui_screenshot (gui, "window-tabs-crowded");
+  gw_gui_click (gui, "tab-list");
+  gw_gui_screenshot (gui, "window-tab-list");
+  gw_gui_click (gui, "GtkPopoverMenu > label:guard.scxml");
+  gw_gui_wait_for (gui, "page", "guard.scxml");
+  gw_gui_key (gui, "ctrl+w");
+  gw_gui_wait_for (gui, "shown:tab-list", "false");
 }
 
 static void
