@@ -59,6 +59,24 @@ test_sight_handles (void)
 }
 
 static void
+test_click_through_handle (void)
+{
+  write_chart ("<state id='Idle'/>");
+
+  g_autoptr (GwGui) gui = start (MAP (
+      SQUARES,
+      GUARD (SIGHT ("90", "east",
+                    "7")) " <objectgroup id=\"3\">\n"
+                          "  <object id=\"2\" name=\"post\" x=\"232\" y=\"120\"><point/></object>\n"
+                          " </objectgroup>\n"));
+
+  select_guard (gui);
+  gw_gui_click (gui, "sight:range");
+  gw_gui_wait_for (gui, "text:field:Name", "post");
+  gw_gui_wait_for (gui, "modified", "false");
+}
+
+static void
 test_isometric_sight (void)
 {
   write_chart ("<state id='Idle'/>");
@@ -161,6 +179,7 @@ main (int argc, char **argv)
 {
   gw_test_init (&argc, &argv);
   g_test_add_func ("/stage/sight-handles", test_sight_handles);
+  g_test_add_func ("/stage/click-through-handle", test_click_through_handle);
   g_test_add_func ("/stage/isometric-sight", test_isometric_sight);
   g_test_add_func ("/stage/door", test_door);
   g_test_add_func ("/stage/overlays", test_overlays);

@@ -55,8 +55,7 @@ press (GwLevelTool *tool, const GwPointer *pointer)
       return FALSE;
     }
 
-  if (gw_body_drag_press (&self->body, tool->session, pointer) ||
-      gw_sight_drag_start (&self->sight, tool, pointer))
+  if (gw_body_drag_press (&self->body, tool->session, pointer))
     return TRUE;
 
   gw_object_drag_start (&self->drag, pointer->pixels);
@@ -66,6 +65,8 @@ press (GwLevelTool *tool, const GwPointer *pointer)
   self->wants_menu = !primary;
   self->mode = MODE_NONE;
 
+  if (gw_sight_drag_start (&self->sight, tool, pointer))
+    return TRUE;
   if (object != NULL && self->handle == NULL && !self->adding &&
       !gw_level_session_is_selected (tool->session, object))
     gw_level_session_select (tool->session, object->node);
@@ -218,6 +219,10 @@ release (GwLevelTool *tool, const GwPointer *pointer)
 
   if (self->body.object != 0)
     gw_body_drag_release (&self->body, tool->session);
+  /* A handle is only ever dragged, so a click on it is meant for what lies beneath. */
+  else if (self->sight.handle != GW_SIGHT_HANDLE_NONE && !self->sight.moved &&
+           self->pressed != NULL)
+    end_band_or_click (self);
   else if (self->sight.handle != GW_SIGHT_HANDLE_NONE)
     gw_level_tool_commit (tool);
   else if (self->wants_menu)
