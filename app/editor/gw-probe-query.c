@@ -32,6 +32,15 @@ collect_text (GtkWidget *widget, GString *text)
     g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", own);
 }
 
+/* The one that pointing at it would show. */
+static char *
+get_tooltip (GtkWidget *widget)
+{
+  while (widget != NULL && !gtk_widget_get_has_tooltip (widget))
+    widget = gtk_widget_get_parent (widget);
+  return g_strdup (widget != NULL ? gtk_widget_get_tooltip_text (widget) : "");
+}
+
 static char *
 query_target (GwWindow *window, const char *name)
 {
@@ -47,7 +56,7 @@ query_target (GwWindow *window, const char *name)
   if (g_str_has_prefix (name, "sensitive:"))
     return describe_boolean (gtk_widget_is_sensitive (widget));
   if (g_str_has_prefix (name, "tooltip:"))
-    return g_strdup (gtk_widget_get_tooltip_text (widget));
+    return get_tooltip (widget);
   if (g_str_has_prefix (name, "name:"))
     return gw_control_get_name (widget);
   if (g_str_has_prefix (name, "width:"))

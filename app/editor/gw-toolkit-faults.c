@@ -9,6 +9,7 @@
 
 #define MOST_POINT_WIDTH 16 /* a text view points at its cursor with a margin */
 #define HELD_KEY "gw-held-by-popover"
+#define MUTED_KEY "gw-muted-tooltips"
 #define UNWANTED_KEY "gw-unwanted-repeats"
 
 static void
@@ -109,18 +110,62 @@ hold_scrolling (GtkWidget *popover, gboolean open)
     }
 }
 
+static GtkWidget *
+find_pointed_widget (GtkNative *native)
+{
+  GdkSurface *surface = gtk_native_get_surface (native);
+  GdkSeat *seat = gdk_display_get_default_seat (gdk_surface_get_display (surface));
+  GdkDevice *pointer = seat != NULL ? gdk_seat_get_pointer (seat) : NULL;
+  double x, y, left, top;
+
+  if (pointer == NULL || !gdk_surface_get_device_position (surface, pointer, &x, &y, NULL))
+    return NULL;
+  gtk_native_get_surface_transform (native, &left, &top);
+  return gtk_widget_pick (GTK_WIDGET (native), x - left, y - top, GTK_PICK_INSENSITIVE);
+}
+
+/* A widget with no tooltip shows that of the nearest one round it. */
+static void
+mute_tooltips (GtkWidget *widget, GPtrArray *muted)
+{
+  for (; widget != NULL; widget = gtk_widget_get_parent (widget))
+    if (gtk_widget_get_has_tooltip (widget))
+      {
+        gtk_widget_set_has_tooltip (widget, FALSE);
+        g_ptr_array_add (muted, g_object_ref (widget));
+      }
+}
+
+static void
+unmute_tooltip (gpointer widget)
+{
+  gtk_widget_set_has_tooltip (widget, TRUE);
+  g_object_unref (widget);
+}
+
+static GPtrArray *
+mute_tooltips_beneath (GtkWidget *popover)
+{
+  GPtrArray *muted = g_ptr_array_new_with_free_func (unmute_tooltip);
+  GtkWidget *parent = gtk_widget_get_parent (popover);
+
+  mute_tooltips (parent, muted);
+  mute_tooltips (find_pointed_widget (gtk_widget_get_native (parent)), muted);
+  return muted;
+}
+
 static gboolean
 on_any_mapping (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer open)
 {
   GtkWidget *widget = g_value_get_object (values);
-  GtkWidget *parent = gtk_widget_get_parent (widget);
 
   if (!GTK_IS_POPOVER (widget))
     return TRUE;
 
-  if ((GTK_IS_MENU_BUTTON (parent) || GTK_IS_DROP_DOWN (parent)) &&
-      gtk_widget_get_tooltip_text (parent) != NULL)
-    gtk_widget_set_has_tooltip (parent, !GPOINTER_TO_INT (open));
+  g_object_set_data (G_OBJECT (widget), MUTED_KEY, NULL);
+  if (open && gtk_popover_get_autohide (GTK_POPOVER (widget)))
+    g_object_set_data_full (G_OBJECT (widget), MUTED_KEY, mute_tooltips_beneath (widget),
+                            (GDestroyNotify) g_ptr_array_unref);
   hold_scrolling (widget, GPOINTER_TO_INT (open));
   return TRUE;
 }

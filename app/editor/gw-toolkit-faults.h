@@ -14,9 +14,9 @@ void gw_confine_dividers (void);
 /* A list box forgets the row under a button that is held for longer than a double click takes, or
  * while the machine is busy. From now on it does not. */
 void gw_keep_slow_clicks (void);
-/* From now on no menu button shows its tooltip over its own open menu, and no panel scrolls after
- * the focus in its popover, which would move that from under the pointer. A context menu
- * is shown whole. */
+/* From now on nothing beneath an open menu or list shows its tooltip over that, and no panel
+ * scrolls after the focus in its popover, which would move that from under the pointer. A context
+ * menu is shown whole. */
 void gw_steady_popovers (void);
 /* GTK gives a press to the widget that it last found under the pointer. After a layout, or when
  * that widget goes, it looks again in the window, even through a popover that has no grab. From now
