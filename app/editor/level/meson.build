@@ -45,6 +45,7 @@ editor_sources += files(
   'panels/gw-level-inspector.c',
   'panels/gw-agent-form.c',
   'panels/gw-layer-form.c',
+  'panels/gw-layer-name.c',
   'panels/gw-level-subject.c',
   'panels/gw-link-form.c',
   'panels/gw-map-form.c',

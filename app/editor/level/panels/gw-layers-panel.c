@@ -5,9 +5,8 @@
 
 #include "gw-layer-drag.h"
 #include "gw-layer-edits.h"
+#include "gw-layer-name.h"
 #include "gw-level-subject.h"
-#include "kit/gw-accessible.h"
-#include "kit/gw-dialogs.h"
 
 #define INDENT 12
 #define ROW_KEY "gw-layer-row"
@@ -150,6 +149,8 @@ show_layer (LayerRow *row, const GwLayer *layer)
   for (const GwLayer *group = layer->parent; group != NULL; group = group->parent)
     indent = MIN (indent + INDENT, 4 * INDENT);
 
+  if (row->node != layer->node)
+    gw_layer_name_cancel (row->label);
   row->node = layer->node;
   g_object_set (row->icon, "icon-name", folded ? "pan-end-symbolic" : icons[layer->kind],
                 "margin-start", indent, "can-target", is_group, "can-focus", is_group,
@@ -213,6 +214,8 @@ update (GwLayersPanel *self)
   while (self->rows->len > layers->len)
     {
       LayerRow *last = g_ptr_array_steal_index (self->rows, self->rows->len - 1);
+
+      gw_layer_name_cancel (last->label);
       gtk_list_box_remove (self->layer_list, last->widget);
     }
 
@@ -294,29 +297,16 @@ get_layer (GwLayersPanel *self)
 }
 
 static void
-on_renamed (GtkWidget *panel, const char *answer, GtkWidget *entry)
-{
-  GwLayersPanel *self = GW_LAYERS_PANEL (panel);
-  const GwLayer *layer = get_layer (self);
-  g_autofree char *name = g_strdup (gtk_editable_get_text (GTK_EDITABLE (entry)));
-
-  if (g_str_equal (answer, "rename") && layer != NULL)
-    gw_level_session_rename_layer (self->session, layer->node, g_strstrip (name));
-}
-
-static void
 ask_for_name (GwLayersPanel *self, const GwLayer *layer)
 {
-  const GwAnswer answers[] = { { "cancel", _ ("_Cancel") },
-                               { "rename", _ ("_Rename"), ADW_RESPONSE_SUGGESTED },
-                               { NULL } };
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "name", "layer-name", "text", layer->name,
-                                   "activates-default", TRUE, NULL);
+  update (self);
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      const LayerRow *row = self->rows->pdata[i];
 
-  gw_set_accessible_name (entry, _ ("Name"));
-  gw_ask (GTK_WIDGET (self), _ ("Rename Layer"),
-          _ ("Whatever is on a layer named “Collision” blocks the way."), entry, answers,
-          on_renamed);
+      if (row->node == layer->node)
+        gw_layer_name_edit (row->label, self->session, layer->node);
+    }
 }
 
 static void
