@@ -112,8 +112,11 @@ static void
 keep_layer_name (GwGui *gui)
 {
   gw_gui_wait_for_target (gui, "layer-name");
-  gw_gui_key (gui, "Escape");
   gw_gui_wait_for (gui, "dialog", "false");
+  gw_gui_type (gui, "Dropped");
+  gw_gui_screenshot (gui, "level-layer-name");
+  gw_gui_key (gui, "Escape");
+  gw_gui_wait_for (gui, "shown:layer-name", "false");
 }
 
 static void
@@ -332,6 +335,7 @@ test_without_plugins (void)
   g_autoptr (GwGui) gui = start_example ((const char *[]){ variable, NULL });
 
   gw_gui_click (gui, "tool:path");
+  gw_gui_click (gui, "list-probes");
   gw_gui_click (gui, "action:level.add-probe");
   gw_gui_wait_for (gui, "probes", "probe1 · No pathfinder is loaded");
   gw_gui_wait_for (gui, "path-cost", "none");

@@ -10,6 +10,10 @@ test_edit (void)
   g_autoptr (GwGui) gui = start (PLAIN_MAP);
 
   gw_gui_key (gui, "k");
+  /* It would move the map just as the designer takes aim. */
+  gw_gui_wait_for (gui, "tool", "path");
+  gw_gui_wait_for (gui, "shown:probe-list", "false");
+  gw_gui_click (gui, "list-probes");
   gw_gui_wait_for_target (gui, "probe-list");
   gw_gui_screenshot (gui, "probes-none");
   start_drag (gui, 1, "cell:0,0", "cell:5,1");
@@ -124,6 +128,7 @@ test_many (void)
 
   gw_gui_resize (gui, 1280, 720);
   gw_gui_key (gui, "k");
+  gw_gui_click (gui, "list-probes");
   gw_gui_drag (gui, "cell:3,3", "cell:19,12");
   gw_gui_drag (gui, "cell:9,3", "cell:18,6");
   gw_gui_drag (gui, "cell:3,9", "cell:13,4");

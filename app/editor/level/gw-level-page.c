@@ -68,8 +68,7 @@ on_tool_changed (GwLevelPage *self)
   else if (tool != self->tool && (tool->flags & GW_TOOL_USES_STAMP))
     gtk_stack_set_visible_child_name (self->palettes, "tiles");
   if (tool != self->tool && tool == &gw_path_tool_class)
-    g_object_set (gw_path_probes_get (self->session), "show-probes", TRUE, "list-probes", TRUE,
-                  NULL);
+    g_object_set (gw_path_probes_get (self->session), "show-probes", TRUE, NULL);
   if (tool != self->tool && changes_objects (tool))
     gw_level_session_set_editing_objects (self->session, TRUE);
   self->tool = tool;

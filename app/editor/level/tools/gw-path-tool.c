@@ -186,6 +186,14 @@ get_cursor (GwLevelTool *tool, const GwPointer *pointer)
   return find_grip (tool, pointer, &end) != NULL ? "grab" : "crosshair";
 }
 
+static GtkWidget *
+make_options (GwLevelSession *session)
+{
+  return g_object_new (GTK_TYPE_TOGGLE_BUTTON, "name", "list-probes", "label", _ ("List Probes"),
+                       "action-name", "level.list-probes", "focus-on-click", FALSE, "has-frame",
+                       FALSE, NULL);
+}
+
 const GwLevelToolClass gw_path_tool_class = {
   .id = "path",
   .label = N_ ("Probe Paths"),
@@ -199,4 +207,5 @@ const GwLevelToolClass gw_path_tool_class = {
   .reset = reset,
   .draw = draw,
   .get_cursor = get_cursor,
+  .make_options = make_options,
 };
