@@ -83,7 +83,7 @@ test_plain_types (void)
   gw_gui_wait_for (gui, "text:field:opener", "lever (2)");
   add_property (gui, "picture", "label:File");
   gw_gui_fill (gui, "field:picture", gw_test_path ("tiles.png"));
-  gw_gui_wait_for (gui, "text:subject_title", "Object 1");
+  gw_gui_wait_for (gui, "text:subject_title", "door · Object 1");
   gw_gui_screenshot (gui, "properties-plain");
   assert_saved (gui, "<property name='glow' type='color' value='#ffff8000'/>");
   assert_saved (gui, "<property name='opener' type='object' value='2'/>");

@@ -63,7 +63,6 @@ paint_level (GwGui *gui)
   gw_gui_wait_for (gui, "probes", "probe1 · cost 10.41");
   gw_gui_screenshot (gui, "tutorial-level");
   gw_gui_key (gui, "Delete");
-  gw_gui_click (gui, "action:probes.close");
 }
 
 static void
@@ -122,13 +121,22 @@ static void
 give_minds (GwGui *gui)
 {
   pick (gui, "tool:select", "cell:2,10");
+  gw_gui_wait_for (gui, "text:subject_title", "player · Object 2");
+
+  const char *top = gw_gui_get (gui, "top:field:Behaviour");
+
   pick (gui, "pick:Behaviour", "label:player.scxml");
-  /* The agent's new rows, one of them above this, leave the keyboard where it was. */
+  /* The agent's new rows leave that field, and the keyboard, where they were. */
   gw_gui_wait_for_target (gui, "field:Route");
+  gw_gui_wait_for (gui, "top:field:Behaviour", top);
   gw_gui_wait_for (gui, "focus", "Behaviour");
   gw_gui_click (gui, "cell:11,2");
   pick (gui, "pick:Behaviour", "label:guard.scxml");
-  pick (gui, "field:Route", "label:route1");
+  /* No tooltip lies over an open list. */
+  gw_gui_click (gui, "field:Route");
+  gw_gui_wait_for (gui, "tooltip:field:Route", "");
+  gw_gui_click (gui, "label:route1");
+  gw_gui_wait_for (gui, "tooltip:field:Route", "The line that patrol() follows");
   gw_gui_wait_for (gui, "problem-text", "");
   gw_gui_screenshot (gui, "tutorial-agent");
 }

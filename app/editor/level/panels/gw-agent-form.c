@@ -364,12 +364,17 @@ gw_level_form_add_agent (GwLevelForm *form)
   };
 
   add_property (form, behaviour_row);
+
+  gboolean is_mixed = g_array_index (form->rows, GwFormRow, form->rows->len - 1).mixed;
+
+  /* A behaviour brings this row, which must not push that field from under the pointer. */
+  gw_level_form_add_type (form);
   for (guint i = 0; i < form->objects->len; i++)
     if (!gw_object_has_body (form->objects->pdata[i]))
       return FALSE;
 
   GwDocument *behaviour = gw_object_open_behaviour (form->objects->pdata[0], NULL);
-  if (behaviour != NULL && !g_array_index (form->rows, GwFormRow, form->rows->len - 1).mixed)
+  if (behaviour != NULL && !is_mixed)
     add_variables (form, behaviour);
   add_body (form);
   return TRUE;

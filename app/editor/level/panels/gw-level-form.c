@@ -228,6 +228,8 @@ gw_level_form_describe (const GwLevelForm *form)
       gw_row_spec_describe (&row->spec, row->mixed, text);
       g_string_append_printf (text, "%d\n", row->overridable);
     }
+  if (form->note != NULL)
+    g_string_append (text, form->note);
   return g_string_free (text, FALSE);
 }
 

@@ -52,7 +52,7 @@ struct GwLevelForm
   GwLevel *level;   /* NULL if the map cannot be shown */
   gboolean is_type; /* the level is a .tx, and the subject its object */
   const char *title;
-  const char *note; /* or NULL */
+  const char *note; /* shown above the first group; or NULL */
   GArray *rows;
   GPtrArray *hidden; /* the names of the properties that have rows, up to a NULL */
 
@@ -111,7 +111,9 @@ void gw_level_form_fill_tiles (GwLevelForm *form, const GwStamp *stamp);
 void gw_level_form_fill_probe (GwLevelForm *form);
 /* Takes the GwObjects over. */
 void gw_level_form_fill_objects (GwLevelForm *form, GPtrArray *objects);
-/* Adds the behaviour, variables and body of those objects. Returns whether all are agents. */
+/* Adds the type of those objects, if they have one or could. */
+void gw_level_form_add_type (GwLevelForm *form);
+/* Adds their behaviour, type, variables and body. Returns whether all are agents. */
 gboolean gw_level_form_add_agent (GwLevelForm *form);
 /* Adds the map's starting values of the project's shared variables. */
 void gw_level_form_add_shared_variables (GwLevelForm *form);

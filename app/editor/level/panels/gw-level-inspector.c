@@ -21,7 +21,6 @@ struct _GwLevelInspector
   AdwBin parent_instance;
 
   GtkLabel *subject_title;
-  GtkLabel *subject_note;
   GtkViewport *subject_viewport;
   GtkBox *subject_fields;
   AdwBin *properties_bin;
@@ -255,6 +254,20 @@ find_row_again (GwLevelInspector *self, GStrv old_labels, int index)
   return index;
 }
 
+/* Not above the fields, which would move as it comes and goes. */
+static void
+add_note (GwLevelInspector *self)
+{
+  GtkWidget *note = gw_hint_label_new (self->form->note);
+  GtkWidget *previous = NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->subject_fields));
+       child != NULL && !GTK_IS_EXPANDER (child); child = gtk_widget_get_next_sibling (child))
+    previous = child;
+  gtk_widget_set_name (note, "subject_note");
+  gtk_box_insert_child_after (self->subject_fields, note, previous);
+}
+
 /* Returns the new index of the field that had the focus, or -1. */
 static int
 make_fields (GwLevelInspector *self)
@@ -279,6 +292,8 @@ make_fields (GwLevelInspector *self)
         }
       gtk_box_append (GTK_BOX (line), make_field (self, row));
     }
+  if (self->form->note != NULL)
+    add_note (self);
   return find_row_again (self, old_labels, focused);
 }
 
@@ -349,8 +364,6 @@ update (GwLevelInspector *self)
   self->form = gw_level_form_new (self->session, subject);
   self->description = gw_level_form_describe (self->form);
   gtk_label_set_text (self->subject_title, self->form->title);
-  gtk_label_set_text (self->subject_note, self->form->note != NULL ? self->form->note : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->subject_note), self->form->note != NULL);
 
   if (!has_same_subject (old, self->description))
     gw_history_seal (gw_level_session_get_history (self->session));
@@ -429,7 +442,6 @@ gw_level_inspector_class_init (GwLevelInspectorClass *klass)
   gtk_widget_class_set_template_from_resource (
       widget_class, "/app/gridwit/Gridwit/level/panels/gw-level-inspector.ui");
   gtk_widget_class_bind_template_child (widget_class, GwLevelInspector, subject_title);
-  gtk_widget_class_bind_template_child (widget_class, GwLevelInspector, subject_note);
   gtk_widget_class_bind_template_child (widget_class, GwLevelInspector, subject_fields);
   gtk_widget_class_bind_template_child (widget_class, GwLevelInspector, subject_viewport);
   gtk_widget_class_bind_template_child (widget_class, GwLevelInspector, properties_bin);

@@ -320,6 +320,14 @@ have_types_by_class (const GwLevelForm *form)
   return TRUE;
 }
 
+void
+gw_level_form_add_type (GwLevelForm *form)
+{
+  if (!form->is_type && wants_type_row (form))
+    gw_level_form_add_all (form, have_types_by_class (form) ? class_type_rows : type_rows,
+                           &type_store);
+}
+
 static gboolean
 has_any_agent (const GwLevelForm *form)
 {
@@ -360,13 +368,17 @@ gw_level_form_fill_objects (GwLevelForm *form, GPtrArray *objects)
     }
 
   add_names (form);
-  if (!form->is_type && wants_type_row (form))
-    gw_level_form_add_all (form, have_types_by_class (form) ? class_type_rows : type_rows,
-                           &type_store);
   hide_sprites (form);
 
-  gboolean agents = !gw_level_form_add_link (form) && gw_level_form_add_agent (form);
+  gboolean links = gw_level_form_add_link (form);
+  gboolean agents = !links && gw_level_form_add_agent (form);
+
+  if (links)
+    gw_level_form_add_type (form);
   form->title = gw_level_form_keep (form, make_title (form, agents));
+  if (objects->len == 1 && !form->is_type && *get_object (form, 0)->name != '\0')
+    form->title = gw_level_form_keep (
+        form, g_strdup_printf ("%s · %s", get_object (form, 0)->name, form->title));
   if (!agents && form->is_type)
     form->note = _ ("Give it a behaviour to make agents of the objects that use it.");
   else if (shapes == 1U << GW_OBJECT_TILE && !has_any_agent (form))
