@@ -28,6 +28,8 @@ static const char game[] = "#include \"guard.c\"\n"
                            "    for (int i = 0; i < 64; i++) gw_agent_tick (guard, 1.0 / 64);\n"
                            "    printf (\"%.0f \", xs[2]);\n"
                            "  }\n"
+                           "  gw_agent_free (guard);\n"
+                           "  gw_context_free (context);\n"
                            "}\n";
 
 static char *

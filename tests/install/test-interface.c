@@ -69,7 +69,8 @@ static void
 test_archive (void)
 {
   assert_silent (gw_test_shell ("nm -g --defined-only -j \"$1\" | grep -v '^$\\|:$' | sort >names;"
-                                "grep -q gw_plugin_ names; uniq -d names; ! grep -v ^gw_ names",
+                                "grep -q gw_plugin_ names; uniq -d names;"
+                                "! grep -vE '^(__odr_asan\\.)?gw_' names",
                                 gw_test_installed_library ("libgridwit.a"), NULL));
 }
 

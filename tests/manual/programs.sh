@@ -13,7 +13,8 @@ game() {
   tail -n +$((end + 1)) "$block" >statements.inc
   [ -d export ] || gridwit export guard -o export >/dev/null
   compile -I. -x c "$here/games/$1.c.in" -x none $(pkg-config --cflags --libs "${2:-gridwit}")
-  ./a.out
+  # A block shows a part of a game, which seldom includes its end.
+  ASAN_OPTIONS=${ASAN_OPTIONS:-}:detect_leaks=0 ./a.out
 }
 
 static_game() {
@@ -43,10 +44,6 @@ meson_game() {
 
 love_game() {
   need luajit
-  if [[ $(pkg-config --libs gridwit) == *-fsanitize=* ]]; then
-    echo "The module opens a plugin with RTLD_DEEPBIND, which sanitizers refuse"
-    exit 77
-  fi
   apart
   gridwit export "$share/games/night-watch" -o assets
   cat >assets/chaser.scxml <<'X'

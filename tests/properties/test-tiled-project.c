@@ -270,6 +270,17 @@ test_recursive_class (void)
   g_assert_cmpuint (scene->entries->len, ==, GW_PROPERTY_LIST_MAX_DEPTH + 1);
 }
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/asan_interface.h>
+
+/* Whole stacks, so that JSON-GLib's leak is known for its own. */
+const char *
+__asan_default_options (void)
+{
+  return "fast_unwind_on_malloc=0";
+}
+#endif
+
 int
 main (int argc, char **argv)
 {

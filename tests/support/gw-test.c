@@ -4,6 +4,10 @@
 #include <locale.h>
 #include <string.h>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
 static const char *
 until_the_end (char *text)
 {
@@ -11,11 +15,38 @@ until_the_end (char *text)
   return text;
 }
 
+#ifdef __SANITIZE_ADDRESS__
+static void
+excuse_folders (gpointer unused)
+{
+  __lsan_ignore_object (g_get_home_dir ());
+  __lsan_ignore_object (g_get_user_cache_dir ());
+  __lsan_ignore_object (g_get_user_config_dir ());
+  __lsan_ignore_object (g_get_user_data_dir ());
+  __lsan_ignore_object (g_get_user_state_dir ());
+  __lsan_ignore_object (g_get_user_runtime_dir ());
+  __lsan_ignore_object (g_get_system_config_dirs ());
+  __lsan_ignore_object (g_get_system_data_dirs ());
+}
+
+/* GLib leaks the names of each test's folders on purpose, and this message is the only sign that a
+ * test begins. A suppression would need whole stacks, which make every allocation slow. */
+static void
+on_glib_message (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+{
+  if (g_str_has_prefix (message, "g_set_user_dirs: Setting HOME"))
+    g_test_queue_destroy (excuse_folders, NULL);
+}
+#endif
+
 void
 gw_test_init (int *argc, char ***argv)
 {
   setlocale (LC_ALL, "C.UTF-8");
   g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+#ifdef __SANITIZE_ADDRESS__
+  g_log_set_handler ("GLib", G_LOG_LEVEL_DEBUG, on_glib_message, NULL);
+#endif
 }
 
 static char *

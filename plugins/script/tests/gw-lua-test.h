@@ -148,14 +148,14 @@ static inline void
 run_in_scene (gconstpointer test)
 {
   open_scene ();
-  (*(const GTestFunc *) test) ();
+  ((GTestFunc) test) ();
   close_scene ();
 }
 
 static inline void
 add_test (const char *path, GTestFunc test)
 {
-  g_test_add_data_func_full (path, g_memdup2 (&test, sizeof test), run_in_scene, g_free);
+  g_test_add_data_func (path, (gconstpointer) test, run_in_scene);
 }
 
 /* It lasts as long as the state. */
