@@ -105,7 +105,7 @@ run_check (GwCli *cli, GStrv words)
   g_autoptr (GHashTable) reported = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   Tally tally = { reported };
 
-  if (!gw_cli_parse (cli, words, NULL))
+  if (!gw_cli_parse (cli, words, NULL) || !gw_cli_default_to_project (cli))
     return GW_EXIT_UNUSABLE;
   for (GStrv path = cli->arguments; *path != NULL; path++)
     if (!gw_cli_require_path (*path))
@@ -127,9 +127,8 @@ run_check (GwCli *cli, GStrv words)
 
 const GwCommand gw_check_command = {
   .name = "check",
-  .usage = N_ ("PATH..."),
+  .usage = N_ ("[PATH...]"),
   .summary = N_ ("Find problems in files or a project"),
-  .min_arguments = 1,
   .max_arguments = G_MAXUINT,
   .run = run_check,
 };

@@ -6,6 +6,7 @@
 #include <signal.h>
 #include <string.h>
 
+#include "base/gw-files.h"
 #include "plugin/gw-conversions.h"
 #include "plugin/gw-registry.h"
 #include "project/gw-project.h"
@@ -184,6 +185,40 @@ gw_cli_parse (GwCli *cli, GStrv words, const GOptionEntry *options)
   if (cli->arguments == NULL)
     cli->arguments = g_new0 (char *, 1);
   return check_arguments (cli);
+}
+
+/* A project needs no gridwit.xml, but a home folder is not to be searched unasked. */
+static gboolean
+is_in_project (void)
+{
+  g_autoptr (GwContext) context = gw_context_new ();
+  g_autofree char *folder = g_get_current_dir ();
+  g_auto (GStrv) names = gw_file_list_folder (folder, NULL);
+
+  /* A project file that cannot be read is the command's to report. */
+  if (!gw_context_open_project (context, folder, NULL) || gw_context_get_project (context) != NULL)
+    return TRUE;
+  for (guint i = 0; names != NULL && names[i] != NULL; i++)
+    if (gw_context_classify (context, names[i]) == GW_FILE_LEVEL)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+gw_cli_default_to_project (GwCli *cli)
+{
+  if (cli->arguments[0] != NULL)
+    return TRUE;
+  if (!is_in_project ())
+    {
+      gw_cli_fail_usage (cli, _ ("a file name is missing, and this folder is in no project"));
+      return FALSE;
+    }
+
+  g_strfreev (cli->arguments);
+  cli->arguments = g_new0 (char *, 2);
+  cli->arguments[0] = g_strdup (".");
+  return TRUE;
 }
 
 GOptionEntry

@@ -57,6 +57,10 @@ GwExit gw_cli_run (GwContext *context, const GwCommand *command, GStrv words);
 /* The GOptionEntries that it parses, but for --help. Their `arg_data` is no longer valid. */
 GArray *gw_cli_list_options (GwContext *context, const GwCommand *command);
 
+/* If no path was typed, takes the present folder. FALSE, having said so, if that is in no project.
+ */
+gboolean gw_cli_default_to_project (GwCli *cli);
+
 /* Text for people with paths below the current folder made relative, as valid UTF-8. */
 char *gw_cli_shorten (const char *text);
 /* A line on standard error. */

@@ -225,7 +225,8 @@ run_test (GwCli *cli, GStrv words)
   GwSuiteOptions options = { 0 };
   g_autoptr (GPtrArray) projects = NULL;
 
-  if (!gw_cli_parse (cli, words, entries) || !read_request (cli, &request, &options))
+  if (!gw_cli_parse (cli, words, entries) || !read_request (cli, &request, &options) ||
+      !gw_cli_default_to_project (cli))
     return GW_EXIT_UNUSABLE;
   projects = gw_test_list_projects (cli, cli->arguments);
   if (projects == NULL || (options.wants_heat && !gw_test_check_heat (cli, projects, &options)))
@@ -238,9 +239,8 @@ run_test (GwCli *cli, GStrv words)
 
 const GwCommand gw_test_command = {
   .name = "test",
-  .usage = N_ ("PATH..."),
+  .usage = N_ ("[PATH...]"),
   .summary = N_ ("Play scenarios and check what they expect"),
-  .min_arguments = 1,
   .max_arguments = G_MAXUINT,
   .run = run_test,
 };

@@ -42,6 +42,22 @@ test_check_examples (void)
 }
 
 static void
+test_present_folder (void)
+{
+  gw_test_copy (gw_test_source ("data/examples/guard"), "guard");
+  gw_test_write ("guard/rooms/cut.scxml", "<scxml>");
+  gw_test_write ("loose/cut.tmx", "<map>");
+
+  gw_assert_contains (gw_shell_expect (1, "cd guard/rooms && gridwit check").err, "cut.scxml:1: ");
+  gw_assert_contains (gw_shell_expect (1, "cd loose && gridwit check").err, "cut.tmx:1: ");
+  gw_assert_contains (
+      gw_shell_expect (0, "rm -r guard/rooms && cd guard && gridwit test --seeds 1").out,
+      "\nok 1 ");
+  gw_assert_unusable ("gridwit check", "this folder is in no project");
+  gw_assert_unusable ("gridwit test", "this folder is in no project");
+}
+
+static void
 test_check_missing_files (void)
 {
   gw_write_level ("level.tmx", "");
@@ -218,6 +234,7 @@ main (int argc, char **argv)
 {
   gw_test_init (&argc, &argv);
   g_test_add_func ("/cli/check/examples", test_check_examples);
+  g_test_add_func ("/cli/check/present-folder", test_present_folder);
   g_test_add_func ("/cli/check/missing-files", test_check_missing_files);
   g_test_add_func ("/cli/check/misspelt-variable", test_check_misspelt_variable);
   g_test_add_func ("/cli/check/five-kinds", test_check_five_kinds);
