@@ -98,12 +98,33 @@ get_message_kind (GwTraceKind kind)
   return kind == GW_TRACE_FAILURE ? GW_ENTRY_FAILURE : GW_ENTRY_FAULT;
 }
 
+static gboolean
+is_key (const Entry *entry)
+{
+  return entry->kind == GW_ENTRY_EVENT && entry->sender == 0 &&
+         (g_str_has_prefix (entry->text, "key.") || g_str_has_prefix (entry->text, "release."));
+}
+
+/* Every agent hears every key, which would bury the rest. So a key stays in the log only if its
+ * agent goes on to do something in that tick. */
+void
+gw_journal_log_drop_idle_keys (GwJournal *self)
+{
+  GwJournalLog *log = self->log;
+
+  while (log->end > log->first && is_key (get_entry (log, log->end - 1)))
+    clear_entry (log, get_entry (log, --log->end));
+}
+
 void
 gw_journal_log_add (GwJournal *self, const GwTraceStep *step)
 {
   GwJournalLog *log = self->log;
   Entry entry = { self->tick, .node = gw_node_get_original (step->node),
                   .object = step->agent->object };
+
+  if (log->end > log->first && get_entry (log, log->end - 1)->object != entry.object)
+    gw_journal_log_drop_idle_keys (self);
 
   if (step->kind == GW_TRACE_EVENT)
     {

@@ -25,6 +25,8 @@ struct GwJournal
 GwJournalLog *gw_journal_log_new (void);
 void gw_journal_log_free (GwJournalLog *log);
 void gw_journal_log_add (GwJournal *self, const GwTraceStep *step);
+/* At the end of a tick. */
+void gw_journal_log_drop_idle_keys (GwJournal *self);
 void gw_journal_log_cut (GwJournalLog *log, guint64 tick);
 void gw_journal_log_forget (GwJournalLog *log, guint64 tick);
 gsize gw_journal_log_get_size (const GwJournalLog *log);

@@ -37,6 +37,7 @@ after_change (GwWorld *world, gboolean replayed, gpointer data)
   if (replayed)
     return;
   gw_listener_set (self->listener, 0, 0);
+  gw_journal_log_drop_idle_keys (self);
   if (world == NULL)
     return;
   self->tick = gw_world_get_ticks (world);

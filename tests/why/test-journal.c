@@ -59,6 +59,34 @@ test_log (void)
 }
 
 static void
+set_key (GwWhy *why, const char *key, gboolean is_down)
+{
+  GwInput input = { GW_INPUT_KEY, .name = key, .value = gw_value_boolean (is_down) };
+
+  g_assert_true (gw_recording_apply (why->recording, &input, NULL));
+  gw_why_tick (why, 1);
+}
+
+static void
+test_keys (void)
+{
+  GwWhy *why;
+
+  gw_test_write ("b.scxml", "<scxml><state id='Deaf'/></scxml>");
+  why = gw_why_play ((GwScene){
+      .chart =
+          "<state id='Off'><transition event='key.interact' target='On'/></state><state id='On'/>",
+      .objects = ANOTHER ("other", "b.scxml") });
+  set_key (why, "left", TRUE);
+  set_key (why, "interact", TRUE);
+  set_key (why, "interact", FALSE);
+  g_assert_cmpstr (gw_why_log (why, AGENT, GW_ENTRY_ANY, NULL), ==,
+                   "0 Enters Off\n2 Event key.interact\n2 Off → On: key.interact\n2 Enters On\n");
+  g_assert_cmpstr (gw_why_log (why, OTHER_AGENT, GW_ENTRY_ANY, NULL), ==, "0 Enters Deaf\n");
+  g_assert_cmpuint (gw_journal_count (why->journal, GW_ENTRY_EVENT), ==, 1);
+}
+
+static void
 test_fault (void)
 {
   GwWhy *why = play ();
@@ -169,6 +197,7 @@ main (int argc, char **argv)
 {
   gw_test_init (&argc, &argv);
   g_test_add_func ("/journal/log", test_log);
+  g_test_add_func ("/journal/keys", test_keys);
   g_test_add_func ("/journal/fault", test_fault);
   g_test_add_func ("/journal/seeks-and-branches", test_seeks_and_branches);
   g_test_add_func ("/journal/edits", test_edits);
