@@ -184,6 +184,17 @@ list_programs (const GwProgram *program, GPtrArray *programs)
     list_programs (((const GwCall *) program->calls->pdata[i])->program, programs);
 }
 
+/* As in play: "guard #6" if it has no name. A type's object has no id. */
+static char *
+label_object (const GwObject *object)
+{
+  if (*object->name != '\0')
+    return g_strdup (object->name);
+  if (object->id != 0)
+    return g_strchug (g_strdup_printf ("%s #%u", object->class_name, object->id));
+  return g_strdup (*object->class_name != '\0' ? object->class_name : _ ("this agent"));
+}
+
 void
 gw_written_names_check (GwWrittenNames *self,
                         const GwObject *object,
@@ -208,8 +219,12 @@ gw_written_names_check (GwWrittenNames *self,
           patrols = TRUE;
     }
   if (patrols && !has_route (object))
-    gw_problems_add (problems, GW_SEVERITY_WARNING, object->node, GW_PROPERTY_ROUTE,
-                     _ ("this agent has no route to patrol, so it will stand guard"));
+    {
+      g_autofree char *label = label_object (object);
+
+      gw_problems_add (problems, GW_SEVERITY_WARNING, object->node, GW_PROPERTY_ROUTE,
+                       _ ("%s has no route to patrol, so it will stand guard"), label);
+    }
 }
 
 static void

@@ -192,7 +192,8 @@ test_patrol_stands_guard (void)
   g_assert_cmpfloat (get_degrees (world), ==, 0);
   g_assert_null (gw_agent_get_fault (gw_world_get_agent (world, AGENT)));
 
-  gw_assert_contains (check (scene), "has no route to patrol, so it will stand guard");
+  gw_assert_contains (check (scene),
+                      "warning: agent has no route to patrol, so it will stand guard");
   g_assert_cmpstr (check ((GwScene){ FIELD, "patrol(beat)", .objects = LINE ("polyline", "") }), ==,
                    "");
 }
