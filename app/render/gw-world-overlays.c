@@ -25,6 +25,8 @@
 
 #define NOISE_SECONDS 0.8
 #define SIGHT_OPACITY 0.3
+/* Red stains what lies under it, and its heavy edge is warning enough. */
+#define ALERT_OPACITY 0.12
 
 #define CALM 0xfffff59a
 #define ALERT 0xffff4a3c
@@ -139,7 +141,7 @@ gw_draw_sight (
   for (guint i = 0; i < outline->len; i++)
     line_to_cells (cr, level, g_array_index (outline, GwPoint, i));
   cairo_close_path (cr);
-  gw_set_source_colour (cr, colour, SIGHT_OPACITY);
+  gw_set_source_colour (cr, colour, colour == ALERT ? ALERT_OPACITY : SIGHT_OPACITY);
   cairo_fill_preserve (cr);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
   if (colour == ALERT)
