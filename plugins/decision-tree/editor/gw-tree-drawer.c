@@ -88,7 +88,11 @@ follow_trial (GwTreeDrawer *self, char **answer)
   GwNode *end = gw_tree_try (self->slots.document, gw_tree_trial_get_values (self->trial), &output);
   g_autofree char *text = output.type != GW_TYPE_NONE ? gw_value_to_string (&output) : NULL;
 
-  if (text != NULL)
+  /* The diagram may then be lit by the run, which has values of its own. */
+  if (text != NULL && gw_workspace_get_world (self->slots.workspace) != NULL)
+    *answer =
+        g_strdup_printf (_ ("For the values below, not the run’s, the tree answers %s"), text);
+  else if (text != NULL)
     *answer = g_strdup_printf (_ ("The tree answers %s"), text);
   else if (end != NULL)
     *answer = g_strdup (_ ("The tree gets no further than the last lit node"));
@@ -130,6 +134,13 @@ on_picked (GwTreeDrawer *self)
 
   if (end != NULL)
     gw_diagram_view_scroll_to_node (self->slots.view, end);
+}
+
+static void
+on_preview_changed (GwTreeDrawer *self)
+{
+  if (self->study != NULL && shows (self, "try"))
+    light_way (self);
 }
 
 static void
@@ -284,14 +295,30 @@ on_rule_activated (GwTreeDrawer *self, guint place)
   gw_diagram_view_reveal (self->slots.view, g_array_index (self->rules, GwTreeRule, place).leaf);
 }
 
-/* On a low page, it leaves the diagram the larger half. */
+static int
+measure_height (GtkWidget *widget, int width)
+{
+  int least_width, height;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, MAX (width, least_width), NULL, &height,
+                      NULL, NULL);
+  return height;
+}
+
+/* On a low page, it leaves the diagram the larger half. Try takes no more than its rows need. */
 static void
 choose_height (GwTreeDrawer *self)
 {
-  int room = gtk_widget_get_height (gtk_widget_get_parent (GTK_WIDGET (self->slots.drawer)));
+  GtkWidget *paned = gtk_widget_get_parent (GTK_WIDGET (self->slots.drawer));
+  GtkWidget *answer = gtk_widget_get_parent (GTK_WIDGET (self->drawer_answer));
+  int width = gtk_widget_get_width (paned);
+  int height = gtk_widget_get_height (paned) * 9 / 20;
 
-  gtk_widget_set_size_request (GTK_WIDGET (self), -1,
-                               CLAMP (room * 9 / 20, MIN_HEIGHT, MAX_FIRST_HEIGHT));
+  if (shows (self, "try"))
+    height = MIN (height, measure_height (answer, width) +
+                              measure_height (GTK_WIDGET (self->trial), width));
+  gtk_widget_set_size_request (GTK_WIDGET (self), -1, CLAMP (height, MIN_HEIGHT, MAX_FIRST_HEIGHT));
 }
 
 /* The button of the tab in view closes the drawer. */
@@ -303,10 +330,10 @@ toggle_tab (GSimpleAction *action, GVariant *tab, gpointer data)
 
   self->tab = shows (self, name) ? "" : g_intern_string (name);
   g_simple_action_set_state (action, g_variant_new_string (self->tab));
-  choose_height (self);
   gtk_widget_set_visible (GTK_WIDGET (self->slots.drawer), !shows (self, ""));
   gw_tree_study_refresh (self->study);
   update_tab (self);
+  choose_height (self);
 }
 
 static void
@@ -370,6 +397,8 @@ gw_tree_drawer_add_to (const GwDiagramSlots *slots)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->table_view, "row-picked", G_CALLBACK (on_picked), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (slots->workspace, "preview-changed", G_CALLBACK (on_preview_changed),
+                           self, G_CONNECT_SWAPPED);
   /* The diagram is torn down before its drawer. */
   g_object_ref (slots->view);
   on_study_changed (self);
