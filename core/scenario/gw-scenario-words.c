@@ -80,14 +80,16 @@ describe_time (const GwExpectation *expectation, const char *claim)
 {
   char seconds[G_ASCII_DTOSTR_BUF_SIZE];
   char from[G_ASCII_DTOSTR_BUF_SIZE];
+  char until[G_ASCII_DTOSTR_BUF_SIZE];
 
+  gw_format_number (until, gw_expectation_get_horizon (expectation));
   gw_format_number (seconds, expectation->seconds);
   gw_format_number (from, expectation->from);
   switch (expectation->when)
     {
     case GW_WHEN_WITHIN:
       return expectation->from > 0
-                 ? g_strdup_printf (_ ("Within %s s after %s s: %s"), seconds, from, claim)
+                 ? g_strdup_printf (_ ("Between %s s and %s s: %s"), from, until, claim)
                  : g_strdup_printf (_ ("Within %s s: %s"), seconds, claim);
     case GW_WHEN_AT:
       return expectation->seconds > 0 ? g_strdup_printf (_ ("At %s s: %s"), seconds, claim)

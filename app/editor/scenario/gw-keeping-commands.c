@@ -227,12 +227,11 @@ add_expectation (GwWindow *self, const GwExpectation *expectation)
   GwDocument *document = gw_kept_run_get_scenario (get_kept_run (self));
   GwHistory *history = gw_workspace_get_history (self->workspace);
   g_autofree char *name = gw_scenario_name_from_path (gw_document_get_path (document));
-  g_autofree char *sentence = gw_expectation_describe (expectation);
 
   gw_history_begin (history, _ ("Add Expectation"));
   gw_scenario_add_expectation (document, expectation);
   gw_history_commit (history);
-  gw_window_tell (self, _ ("“%s” now expects: %s"), name, sentence);
+  gw_window_tell (self, _ ("Added to “%s”"), name);
 }
 
 /* Its verdict shows at once, unless that would stop other tests. */
