@@ -7,7 +7,7 @@
 #include "kit/gw-dialogs.h"
 #include "kit/gw-labels.h"
 #include "project/gw-name-uses.h"
-#include "project/gw-rename.h"
+#include "project/gw-rename-label.h"
 
 #define PROMPT_KEY "gw-event-prompt"
 
@@ -79,6 +79,16 @@ gw_workspace_rename_node (GwWorkspace *self, GwNode *node, const char *name, GEr
                          name, error);
   return conclude (self, renaming, done,
                    is_provisional (gw_renaming_get_old_name (renaming), node));
+}
+
+void
+gw_workspace_follow_label (GwWorkspace *self, GwNode *node, const char *from)
+{
+  GwRenaming *renaming = gw_renaming_new ();
+
+  gw_history_begin (gw_workspace_get_history (self), _ ("Rename"));
+  gw_rename_follow_label (renaming, node, from);
+  conclude (self, renaming, TRUE, FALSE);
 }
 
 gboolean

@@ -10,6 +10,8 @@ G_BEGIN_DECLS
 /* `node` is of a kind that has an id. */
 gboolean
 gw_workspace_rename_node (GwWorkspace *self, GwNode *node, const char *name, GError **error);
+/* After an edit of a node that had the label `from`, or NULL. It belongs in that edit's step. */
+void gw_workspace_follow_label (GwWorkspace *self, GwNode *node, const char *from);
 gboolean gw_workspace_rename_variable (GwWorkspace *self,
                                        GwNode *declaration,
                                        const char *name,

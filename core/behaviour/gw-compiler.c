@@ -6,6 +6,7 @@
 #include "expr/gw-arguments.h"
 #include "expr/gw-term.h"
 #include "plugin/gw-described.h"
+#include "plugin/gw-part-label.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
@@ -214,16 +215,8 @@ gw_compiler_action_text (GwCompiler *compiler,
 static const char *
 find_label (const GwCompiler *compiler, const GwNode *node, const char *address)
 {
-  const GwKindSpec *kind = gw_description_find_kind (compiler->description, node);
-  const GwAttributeSpec *title = gw_kind_find_use (kind, GW_USE_TITLE);
-  const char *label = gw_described_get_id (compiler->description, node);
+  const char *label = gw_described_get_label (compiler->description, node);
 
-  if (label == NULL)
-    label = gw_described_get_title (compiler->description, node);
-  if (label == NULL && title != NULL)
-    label = title->default_value;
-  if (label == NULL && kind != NULL && compiler->description->source != NULL)
-    label = kind->element;
   return label != NULL ? label : address;
 }
 

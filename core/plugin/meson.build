@@ -8,6 +8,7 @@ core_sources += files(
   'gw-description.c',
   'gw-kinds.c',
   'gw-offers.c',
+  'gw-part-label.c',
   'gw-plugin-flaws.c',
   'gw-registry.c',
   'gw-revisions.c',

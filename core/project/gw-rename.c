@@ -6,6 +6,8 @@
 #include "base/gw-strings.h"
 #include "level/edits/gw-level-edit.h"
 #include "plugin/gw-described.h"
+#include "plugin/gw-part-label.h"
+#include "project/gw-rename-label.h"
 #include "project/gw-rename-private.h"
 #include "world/gw-looks.h"
 
@@ -69,8 +71,27 @@ typedef struct
   GHashTable *seen; /* paths, while one use is followed */
   gboolean is_run;
   gboolean has_rival;   /* another behaviour that is run has a node with the old id */
+  gboolean has_label;   /* a node of any of them has it as its label */
   gboolean sets_sprite; /* one of them asks for the sprite of that name */
 } Owner;
+
+static gboolean
+is_node (const GwDescription *description, const GwNode *element)
+{
+  const GwKindSpec *kind = gw_description_find_kind (description, element);
+
+  return kind != NULL && kind->role == GW_ROLE_NODE;
+}
+
+static gboolean
+has_label (const GwDescription *description, GwDocument *document, const char *label)
+{
+  GW_FOR_EACH_DESCENDANT (node, gw_document_get_root (document))
+    if (is_node (description, node) &&
+        g_strcmp0 (gw_described_get_label (description, node), label) == 0)
+      return TRUE;
+  return FALSE;
+}
 
 static void
 visit_behaviour (Owner *owner, const char *path, const char *id)
@@ -91,6 +112,7 @@ visit_behaviour (Owner *owner, const char *path, const char *id)
   ids = gw_described_index_ids (description, document);
   owner->is_run |= document == owner->document;
   owner->has_rival |= document != owner->document && g_hash_table_contains (ids, id);
+  owner->has_label |= has_label (description, document, id);
   uses = gw_document_list_names (document, description);
   GW_FOR_EACH_USE (use, uses)
     if (use->kind == GW_NAME_FILE)
@@ -104,29 +126,65 @@ visit_behaviour (Owner *owner, const char *path, const char *id)
 }
 
 /* A scenario's state is that of any behaviour which its agents run. */
+static Owner
+visit_cast (GwDocument *document, const GwNameUse *use, const char *id)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) paths = gw_scenario_use_list_behaviours (use);
+  Owner owner = { document, .seen = seen };
+  GHashTableIter iter;
+  gpointer path;
+
+  g_hash_table_iter_init (&iter, paths);
+  while (g_hash_table_iter_next (&iter, &path, NULL))
+    visit_behaviour (&owner, path, id);
+  owner.seen = NULL;
+  return owner;
+}
+
 static char *
 follow_id_in_scenario (GwRenaming *renaming, const GwNameUse *use, gpointer user_data)
 {
   Owner owner = *(Owner *) user_data;
   g_autofree char *name = follow_id (gw_document_get_description (owner.document)->names, use,
                                      owner.ids, owner.renamed);
-  g_autoptr (GHashTable) seen = NULL;
-  g_autoptr (GHashTable) paths = NULL;
-  GHashTableIter iter;
-  gpointer path;
 
   if (name == NULL)
     return NULL;
 
-  seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  owner.seen = seen;
-  paths = gw_scenario_use_list_behaviours (use);
-  g_hash_table_iter_init (&iter, paths);
-  while (g_hash_table_iter_next (&iter, &path, NULL))
-    visit_behaviour (&owner, path, gw_renaming_get_old_name (renaming));
+  owner = visit_cast (owner.document, use, gw_renaming_get_old_name (renaming));
   if (owner.is_run && owner.has_rival)
     gw_renaming_suspect (renaming, use);
   return owner.is_run && !owner.has_rival ? g_steal_pointer (&name) : NULL;
+}
+
+static char *
+follow_label_in_scenario (GwRenaming *renaming, const GwNameUse *use, gpointer document)
+{
+  Owner owner;
+
+  if (use->kind != GW_NAME_NODE || !g_str_equal (use->name, gw_renaming_get_old_name (renaming)))
+    return NULL;
+
+  owner = visit_cast (document, use, use->name);
+  return owner.is_run && !owner.has_label ? g_strdup (gw_renaming_get_new_name (renaming)) : NULL;
+}
+
+void
+gw_rename_follow_label (GwRenaming *renaming, GwNode *node, const char *from)
+{
+  GwDocument *document = gw_node_get_document (node);
+  const GwDescription *description = gw_document_get_description (document);
+  const char *to = description != NULL && is_node (description, node)
+                       ? gw_described_get_label (description, node)
+                       : NULL;
+
+  if (from == NULL || to == NULL || g_str_equal (from, to))
+    return;
+
+  gw_renaming_begin (renaming, from, to);
+  gw_rename_in_scenarios (renaming, gw_document_get_context (document), follow_label_in_scenario,
+                          document);
 }
 
 /* The sprite properties that have a node's old name. */

@@ -110,12 +110,30 @@ gw_cast_list_programs (const GwCast *cast)
   return programs;
 }
 
+/* A chart may be written inside another, so programs can share a file. */
+static char *
+list_files (const GPtrArray *programs)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  GString *files = g_string_new (NULL);
+
+  for (guint i = 0; i < programs->len; i++)
+    {
+      GwDocument *document = gw_program_get_document (programs->pdata[i]);
+      g_autofree char *name = g_filename_display_basename (gw_document_get_path (document));
+
+      if (g_hash_table_add (seen, document))
+        g_string_append_printf (files, "%s%s", i > 0 ? ", " : "", name);
+    }
+  return g_string_free (files, FALSE);
+}
+
 gboolean
 gw_cast_check_state (const GwCast *cast, const char *label, GError **error)
 {
   g_autoptr (GPtrArray) programs = gw_cast_list_programs (cast);
   GwSpelling spelling = { label };
-  g_autofree char *file = NULL;
+  g_autofree char *files = NULL;
   g_autofree char *message = NULL;
 
   if (programs->len == 0)
@@ -141,9 +159,8 @@ gw_cast_check_state (const GwCast *cast, const char *label, GError **error)
         }
     }
 
-  file = g_filename_display_basename (
-      gw_document_get_path (gw_program_get_document (programs->pdata[0])));
-  message = gw_spelling_explain (&spelling, _ ("there is no state “%s” in %s"), label, file);
+  files = list_files (programs);
+  message = gw_spelling_explain (&spelling, _ ("there is no state “%s” in %s"), label, files);
   g_set_error_literal (error, GW_ERROR, GW_ERROR_NOT_FOUND, message);
   return FALSE;
 }

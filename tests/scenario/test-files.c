@@ -3,7 +3,7 @@
 #include "export/gw-export.h"
 #include "gw-scenario-test.h"
 #include "project/gw-project.h"
-#include "project/gw-rename.h"
+#include "project/gw-rename-label.h"
 #include "scenario/gw-scenario-edit.h"
 #include "scenario/gw-scenario-objects.h"
 
@@ -102,7 +102,7 @@ test_editing (void)
     { NULL, GW_WHEN_AT_END, 0, 0, 0, GW_WHO_LEVEL, GW_WHAT_EVENT, NULL, "ouch" },
   };
   static const char *const sentences[] = {
-    "Within 5 s after 0.5 s: agent is in Chase, with 90% of the seeds",
+    "Between 0.5 s and 5.5 s: agent is in Chase, with 90% of the seeds",
     "Never from 1 s to 2 s: health <= 0 for some bat",
     "At the start: target is reachable from every spawn for the mover “ghost”",
     "At the end: “ouch” has happened",
@@ -323,6 +323,53 @@ test_renaming (void)
   gw_assert_contains (gw_test_text (gw_context_find_document (context, path)), before);
 }
 
+static void
+relabel (GwContext *context, GwNode *node, const char *attribute, const char *to, const char *from)
+{
+  gw_history_begin (gw_context_get_history (context), "Edit");
+  gw_node_set (node, attribute, to);
+  gw_rename_follow_label (fresh (), node, from);
+  gw_history_commit (gw_context_get_history (context));
+}
+
+static void
+test_relabelling (void)
+{
+#define ABOUT(label)                                                                               \
+  "<never object=\"agent\" state=\"" label "\"/><never any=\"bat\" state=\"Strike\"/>"
+  GwContext *context = gw_story_open ();
+  GwDocument *kept =
+      gw_context_open (context, gw_story_write ("kept", "seconds='5'", ABOUT ("Strike")), NULL);
+  GwNode *leaf = find (context, "fight.tree.xml", "name", "Strike");
+
+  /* The bats run no such tree. */
+  relabel (context, leaf, "name", NULL, "Strike");
+  gw_assert_contains (gw_test_text (kept), ABOUT ("wait()"));
+  relabel (context, leaf, "do", "say('Stop!')", "wait()");
+  gw_assert_contains (gw_test_text (kept), ABOUT ("say('Stop!')"));
+
+  /* Of two leaves with one label, the scenario may mean the other. */
+  relabel (context, leaf, "name", "Cower", "say('Stop!')");
+  relabel (context, leaf, "name", "Pounce", "Cower");
+  gw_assert_contains (gw_test_text (kept), ABOUT ("Cower"));
+
+  gw_assert_contains (gw_story_play (context, "<never object='agent' state='Strike'/>"),
+                      "there is no state “Strike” in a.scxml, fight.tree.xml");
+}
+
+static void
+test_late_input (void)
+{
+  GwContext *context = gw_story_open ();
+
+  g_assert_cmpstr (check (context, "<scenario version='1' level='a.tmx' seconds='1'>\n"
+                                   "<input><press at='1' key='up'/></input></scenario>"),
+                   ==, "");
+  gw_assert_contains (check (context, "<scenario version='1' level='a.tmx' seconds='1'>\n"
+                                      "<input><press at='1.5' key='up'/></input></scenario>"),
+                      "t.scenario.xml:2: warning: this comes after the scenario has ended");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -334,5 +381,7 @@ main (int argc, char **argv)
   g_test_add_func ("/scenario/outliving-edits", test_outliving_edits);
   g_test_add_func ("/scenario/project", test_project);
   g_test_add_func ("/scenario/renaming", test_renaming);
+  g_test_add_func ("/scenario/relabelling", test_relabelling);
+  g_test_add_func ("/scenario/late-input", test_late_input);
   return g_test_run ();
 }

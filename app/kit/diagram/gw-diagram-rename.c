@@ -6,6 +6,7 @@
 #include "kit/gw-accessible.h"
 #include "kit/gw-rename-commands.h"
 #include "plugin/gw-described.h"
+#include "plugin/gw-part-label.h"
 #include "render/diagram/gw-edge-label.h"
 
 #define MIN_WIDTH_CHARS 11
@@ -161,6 +162,16 @@ apply_label (GwDiagramView *self)
   return error == NULL;
 }
 
+static void
+set_value (GwDiagramView *self, const char *text)
+{
+  g_autofree char *label =
+      g_strdup (gw_described_get_label (self->diagram->description, self->renamed));
+
+  gw_attribute_set (self->renamed_attribute, self->renamed, text);
+  gw_workspace_follow_label (self->workspace, self->renamed, self->renamed_is_new ? NULL : label);
+}
+
 static gboolean
 apply_value (GwDiagramView *self)
 {
@@ -174,7 +185,7 @@ apply_value (GwDiagramView *self)
 
   gw_history_begin (history, _ ("Rename"));
   if (self->renamed_attribute->type != GW_ATTRIBUTE_ID)
-    gw_attribute_set (self->renamed_attribute, self->renamed, text);
+    set_value (self, text);
   else if (!self->renamed_is_new || !gw_diagram_view_take_call (self, self->renamed, text))
     gw_workspace_rename_node (self->workspace, self->renamed, text, &error);
   /* A node's first name is part of adding it. */

@@ -9,6 +9,7 @@
 #include "kit/gw-number-uses.h"
 #include "kit/gw-rename-commands.h"
 #include "plugin/gw-described.h"
+#include "plugin/gw-part-label.h"
 
 /* Nobody edits a longer list of numbers by hand, and it takes seconds to lay out. */
 #define MAX_LIST_BYTES 8000
@@ -29,10 +30,13 @@ change (GwNodeForm *self, GwField *field, const char *value)
   const GwAttributeSpec *attribute = get_attribute (self, field);
   g_autofree char *name = g_strdup_printf (
       _ ("Change %s"), gw_description_translate (self->description, attribute->label));
+  const char *label = gw_described_get_label (self->description, self->node);
 
   if (!gw_node_is_attached (self->node))
     return;
 
+  if (self->old_label == NULL && label != NULL && attribute->use == GW_USE_TITLE)
+    self->old_label = gw_context_intern (gw_workspace_get_context (self->workspace), label);
   gw_history_begin (history, name);
   gw_attribute_set (attribute, self->node, value);
   gw_node_form_tell_of_edit (self);
@@ -69,16 +73,32 @@ on_argument_changed (GwNodeForm *self, const char *call, GtkWidget *arguments)
   change (self, GW_FIELD (gtk_widget_get_prev_sibling (arguments)), call);
 }
 
+/* Scenarios follow only now, as a half-typed label may be empty, or that of another node. */
 static void
-on_argument_finished (GwNodeForm *self)
+finish_change (GwNodeForm *self, GwField *field)
 {
-  gw_history_seal (gw_workspace_get_history (self->workspace));
+  GwHistory *history = gw_workspace_get_history (self->workspace);
+  const char *old_label = g_steal_pointer (&self->old_label);
+
+  if (old_label != NULL && gw_node_is_attached (self->node))
+    {
+      gw_history_begin (history, _ ("Rename"));
+      gw_workspace_follow_label (self->workspace, self->node, old_label);
+      gw_history_commit_merging (history, field);
+    }
+  gw_history_seal (history);
+}
+
+static void
+on_argument_finished (GwNodeForm *self, GtkWidget *arguments)
+{
+  finish_change (self, GW_FIELD (gtk_widget_get_prev_sibling (arguments)));
 }
 
 static void
 on_field_finished (GwNodeForm *self, GwField *field)
 {
-  gw_history_seal (gw_workspace_get_history (self->workspace));
+  finish_change (self, field);
   gw_field_set_value (field, gw_attribute_get (get_attribute (self, field), self->node));
 }
 

@@ -17,6 +17,7 @@ struct _GwNodeForm
   const GwKindSpec *kind;
   GwNodeForm *outer; /* the form that has this one as a row, or NULL */
   const GwNaming *namings;
+  const char *old_label; /* the node's, from before the typing that is under way; interned */
 
   GPtrArray *fields;    /* one for each attribute of the kind */
   GPtrArray *row_kinds; /* what the Add menu counts in */
