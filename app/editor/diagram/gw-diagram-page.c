@@ -177,17 +177,28 @@ on_view_resized (GwDiagramPage *self)
     self->place_source = g_idle_add_once (place_card_again, self);
 }
 
+/* What is picked while editing is no question, and must not cover the next run with a card. */
+static void
+ask_if_running (GwDiagramPage *self)
+{
+  gw_why_card_set_asked (self->card,
+                         gw_workspace_get_world (gw_page_get_workspace (GW_PAGE (self))) != NULL);
+}
+
 static void
 on_view_changed (GwDiagramPage *self)
 {
   const GwDiagram *diagram = gw_diagram_view_get_diagram (self->view);
   GwNode *selected = gw_diagram_view_get_selected (self->view);
 
-  if (selected != self->inspected)
-    gw_inspector_set_node (get_inspector (self), selected);
-  self->inspected = selected;
   gw_why_card_set_subject (
       self->card, selected != NULL && !gw_node_is (selected, GW_NOTE_ELEMENT) ? selected : NULL);
+  if (selected != self->inspected)
+    {
+      gw_inspector_set_node (get_inspector (self), selected);
+      ask_if_running (self);
+    }
+  self->inspected = selected;
 
   /* With a palette, a new file starts with a node that only holds the rest. */
   gtk_widget_set_visible (GTK_WIDGET (self->hint),
@@ -282,6 +293,17 @@ add_palette_buttons (GwDiagramPage *self)
                            self->kinds);
 }
 
+/* A click on what is selected already changes nothing else. */
+static void
+listen_for_clicks (GwDiagramPage *self)
+{
+  GtkEventController *click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
+
+  gtk_event_controller_set_propagation_phase (click, GTK_PHASE_CAPTURE);
+  g_signal_connect_object (click, "released", G_CALLBACK (ask_if_running), self, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (GTK_WIDGET (self->view), click);
+}
+
 static void
 gw_diagram_page_constructed (GObject *object)
 {
@@ -324,6 +346,7 @@ gw_diagram_page_constructed (GObject *object)
                            G_CALLBACK (on_pointer_crossed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->card, "changed", G_CALLBACK (on_card_changed), self,
                            G_CONNECT_SWAPPED);
+  listen_for_clicks (self);
   on_view_changed (self);
 }
 
@@ -337,6 +360,7 @@ static void
 gw_diagram_page_reveal (GwPage *page, GwNode *node)
 {
   gw_diagram_view_reveal (GW_DIAGRAM_PAGE (page)->view, node);
+  ask_if_running (GW_DIAGRAM_PAGE (page));
 }
 
 static GtkWidget *

@@ -292,6 +292,13 @@ gw_why_card_set_subject (GwWhyCard *self, GwNode *node)
   queue_update (self);
 }
 
+void
+gw_why_card_set_asked (GwWhyCard *self, gboolean is_asked)
+{
+  self->is_dismissed = !is_asked;
+  queue_update (self);
+}
+
 static int
 measure (gpointer widget, GtkOrientation orientation, int for_size)
 {

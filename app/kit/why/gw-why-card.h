@@ -17,6 +17,8 @@ G_DECLARE_FINAL_TYPE (GwWhyCard, gw_why_card, GW, WHY_CARD, GtkBox)
 GtkWidget *gw_why_card_new (GwWorkspace *workspace, GwDocument *document);
 /* The node or edge to explain, or NULL. */
 void gw_why_card_set_subject (GwWhyCard *self, GwNode *node);
+/* Whether the designer wants the verdicts on the subject. A new subject is asked about. */
+void gw_why_card_set_asked (GwWhyCard *self, gboolean is_asked);
 /* Shows as many whole verdicts as fit in `height` when it is given `width`. The rest scroll. */
 void gw_why_card_fit (GwWhyCard *self, int width, int height);
 /* For the GwNode of each way that it has judged, whether that was taken. */
