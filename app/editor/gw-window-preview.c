@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "behaviour/gw-program.h"
 #include "editor/gw-window-private.h"
 #include "editor/level/gw-level-page.h"
 #include "editor/playback/gw-playback-commands.h"
@@ -73,6 +74,37 @@ tell_of_missing_player (GwWindow *self)
   gw_window_tell (self, _ ("This level has no player. Play From Here (Ctrl+F5) drops one"));
 }
 
+static gboolean
+runs (const GwAgent *agent, const GwDocument *behaviour)
+{
+  return agent != NULL &&
+         gw_program_uses (gw_instance_get_program (gw_agent_get_instance (agent)), behaviour);
+}
+
+/* The behaviour beside the level is the one that the designer wants to see light up. */
+static void
+watch_runner_of_shown (GwWindow *self)
+{
+  GwWorld *world = gw_workspace_get_world (self->workspace);
+  g_autoptr (GPtrArray) pages = gw_panes_list (self->panes);
+
+  for (guint i = 0; i < pages->len; i++)
+    {
+      GwDocument *document = gw_page_get_document (pages->pdata[i]);
+      GwObjectId id = 0;
+
+      if (document == NULL || gw_document_classify (document) != GW_FILE_BEHAVIOUR ||
+          !gw_panes_is_shown (self->panes, pages->pdata[i]) ||
+          runs (gw_workspace_get_watched_agent (self->workspace), document))
+        continue;
+      do
+        id = gw_world_get_next_object (world, id);
+      while (id != 0 && !runs (gw_world_get_agent (world, id), document));
+      if (id != 0)
+        gw_preview_watch (get_preview (self), id);
+    }
+}
+
 /* Makes a new world, or says why it cannot. */
 static gboolean
 start_world (GwWindow *self, GwPage *page, const GwPoint *player)
@@ -98,6 +130,7 @@ start_world (GwWindow *self, GwPage *page, const GwPoint *player)
   if (gw_preview_load (get_preview (self), &start, problems))
     {
       gw_bottom_panel_introduce (self->bottom_panel, "timeline");
+      watch_runner_of_shown (self);
       gw_window_show_watched (self, page);
       tell_of_missing_player (self);
       return TRUE;

@@ -75,10 +75,6 @@ gw_workspace_select (GwWorkspace *self, GwNode *node)
   if (self->selected == node)
     return;
 
-  /* Whoever was worked on last is who the designer means to watch at the next Play. */
-  if (gw_node_is (node, "object") && gw_workspace_get_world (self) == NULL)
-    self->watched = node;
-
   self->selected = node;
   g_signal_emit (self, signals[SELECTION_CHANGED], 0);
 }

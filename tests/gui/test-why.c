@@ -342,6 +342,82 @@ test_log_opened_in_pause (void)
 }
 
 static void
+expect_watched (GwGui *gui, const char *agent, const char *behaviour)
+{
+  wait_for_part (gui, "text:watched_agent", agent);
+  wait_for_part (gui, "text:chain:0", behaviour);
+}
+
+static void
+test_who_is_watched (void)
+{
+  g_autoptr (GString) objects =
+      g_string_new ("<object id='9' name='post' x='72' y='8'><point/></object>");
+  g_autoptr (GwGui) gui = NULL;
+
+  add_agent (objects, 3, "clock", "clock.scxml", 0);
+  add_agent (objects, 5, "ann", "knight.scxml", 100);
+  add_agent (objects, 6, "bob", "knight.scxml", 200);
+  gui = start_with (objects->str);
+
+  /* The behaviour in view stays. */
+  gw_gui_click (gui, "file:knight.scxml");
+  gw_gui_key (gui, "F10 F10 F10");
+  expect_watched (gui, "ann", "knight.scxml");
+  gw_gui_click (gui, "band:clock:Tick");
+  expect_watched (gui, "clock", "clock.scxml");
+
+  /* A point is no agent, and does not take the place of one. */
+  gw_gui_key (gui, "shift+F5");
+  pick (gui, "tool:select", "cell:1,1");
+  gw_gui_click (gui, "cell:4,0");
+  gw_gui_wait_for (gui, "text:field:Name", "post");
+  gw_gui_key (gui, "F10");
+  expect_watched (gui, "bob", "knight.scxml");
+}
+
+static void
+test_try_during_run (void)
+{
+  g_autoptr (GwGui) gui = start_knights ();
+
+  gw_gui_click (gui, "file:flee.tree.xml");
+  gw_gui_click (gui, "tab_try");
+  gw_gui_wait_for (gui, "text:drawer_answer", "The tree answers Run");
+  gw_gui_key (gui, "F10");
+  gw_gui_wait_for (gui, "text:drawer_answer",
+                   "For the values below, not the run’s, the tree answers Run");
+  gw_gui_screenshot (gui, "why-try");
+  gw_gui_key (gui, "shift+F5");
+  gw_gui_wait_for (gui, "text:drawer_answer", "The tree answers Run");
+}
+
+static void
+test_scenario_follows_leaf (void)
+{
+  g_autoptr (GwGui) gui = NULL;
+
+  gw_test_write ("calm.scenario.xml", "<scenario version='1' level='map.tmx' seconds='1'>"
+                                      "<never object='ann' state='Hide'/></scenario>");
+  gui = start_knights ();
+  gw_gui_click (gui, "file:flee.tree.xml");
+  gw_gui_click (gui, "node:Hide");
+  gw_gui_key (gui, "F2");
+  gw_gui_type (gui, "Duck");
+  gw_gui_key (gui, "Return");
+  gw_gui_wait_for (gui, "message", "Renamed to “Duck”: 1 use in 1 file");
+
+  /* On the way, it is called as the other leaf is. */
+  gw_gui_fill (gui, "field:Name", "Runaway");
+  gw_gui_wait_for (gui, "message", "Renamed to “Runaway”: 1 use in 1 file");
+  gw_assert_contains (save (gui, "calm.scenario.xml"), "state=\"Runaway\"");
+  gw_gui_click (gui, "node:Runaway");
+  gw_gui_key (gui, "ctrl+z");
+  gw_gui_wait_for_target (gui, "node:Duck");
+  gw_assert_contains (save (gui, "calm.scenario.xml"), "state=\"Duck\"");
+}
+
+static void
 assert_rows_whole (GwGui *gui)
 {
   int left = gw_gui_get_integer (gui, "height:why > scroller");
@@ -367,6 +443,10 @@ test_example (void)
   gw_gui_click (gui, "file:guard.scxml");
   gw_gui_click (gui, "edge:Watch>Alert");
   gw_gui_key (gui, "F9 F10 ctrl+F8");
+  /* What was selected while editing is no question yet. */
+  gw_gui_wait_for (gui, "ticks", "1");
+  gw_gui_wait_for (gui, "shown:why", "false");
+  gw_gui_click (gui, "edge:Watch>Alert");
   wait_for_part (gui, "text:why:0", "can_see(player) (false) and not is_foggy() is false");
   gw_gui_click (gui, "action:why.dismiss");
   gw_gui_click (gui, "node:Alert");
@@ -421,6 +501,9 @@ main (int argc, char **argv)
   g_test_add_func ("/why/log", test_log);
   g_test_add_func ("/why/long-log", test_long_log);
   g_test_add_func ("/why/log-opened-in-pause", test_log_opened_in_pause);
+  g_test_add_func ("/why/who-is-watched", test_who_is_watched);
+  g_test_add_func ("/why/try-during-run", test_try_during_run);
+  g_test_add_func ("/why/scenario-follows-leaf", test_scenario_follows_leaf);
   g_test_add_func ("/why/example", test_example);
   return g_test_run ();
 }

@@ -158,6 +158,10 @@ gw_level_session_select_many (GwLevelSession *self, const GPtrArray *nodes)
   const GwObject *found = gw_level_session_get_object (self);
   if (found != NULL)
     self->layer = found->layer->node;
+  /* The agent that was worked on last is the one to watch at the next Play. */
+  if (found != NULL && gw_object_find_property (found, GW_PROPERTY_BEHAVIOUR) != NULL &&
+      gw_workspace_get_world (self->workspace) == NULL)
+    gw_workspace_watch (self->workspace, self->object);
   gw_workspace_select (self->workspace, self->object);
   g_signal_emit_by_name (self, "changed");
 }

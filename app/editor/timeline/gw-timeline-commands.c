@@ -4,6 +4,7 @@
 
 #include "editor/scenario/gw-expectation-menus.h"
 #include "gw-timeline-private.h"
+#include "world/gw-world-tools.h"
 
 #define ZOOM_STEP 2.0
 
@@ -146,7 +147,9 @@ watch_object (GwTimelineView *self, GwObjectId object)
 
   behaviour = gw_program_get_document (gw_instance_get_program (gw_agent_get_instance (agent)));
   gw_preview_watch (gw_workspace_get_preview (self->workspace), object);
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.focus-played", NULL);
+  /* The behaviour opens beside the page last used, and must not cover the level. */
+  gw_workspace_reveal (self->workspace, gw_document_get_root (gw_world_get_level (world)->document),
+                       FALSE);
   gw_workspace_reveal (self->workspace, gw_document_get_root (gw_document_get_original (behaviour)),
                        TRUE);
   if (had_focus)

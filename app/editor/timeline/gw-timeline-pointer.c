@@ -62,10 +62,22 @@ on_dragged (GwTimelineView *self, double dx, double dy, GtkGestureDrag *gesture)
     gw_timeline_show_tick (self, tick);
 }
 
+/* A click on a band asks about that agent then. Scrubbing leaves the watch where it is. */
 static void
-on_drag_ended (GwTimelineView *self)
+on_drag_ended (GwTimelineView *self, double dx, double dy, GtkGestureDrag *gesture)
 {
+  GwWorld *world = gw_workspace_get_world (self->workspace);
+  gboolean is_click =
+      self->is_scrubbing && !gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy);
+  GwTimelineRow row;
+  double y;
+
   self->is_scrubbing = FALSE;
+  if (is_click && world != NULL && gtk_gesture_drag_get_start_point (gesture, NULL, &y) &&
+      gw_timeline_find_row_at (self, y, &row) && row.plot == NULL &&
+      row.object != gw_preview_get_watched (gw_workspace_get_preview (self->workspace)) &&
+      gw_world_get_agent (world, row.object) != NULL)
+    g_action_group_activate_action (G_ACTION_GROUP (self->actions), "watch", NULL);
 }
 
 static void
