@@ -267,13 +267,31 @@ make_due_ticks (GwPreview *self, double speed)
   announce_ticks (self, outcome);
 }
 
+static void
+on_idle (gpointer data)
+{
+  GW_PREVIEW (data)->idle = 0;
+}
+
+/* Frames with no break between them would keep a main loop from its idles, such as the one that
+ * closes a tab. A frame in which nothing moves is short, and leaves them time. */
+static gboolean
+must_sit_out (GwPreview *self)
+{
+  if (self->idle != 0)
+    return TRUE;
+  if (g_main_depth () > 0)
+    self->idle = g_idle_add_once (on_idle, self);
+  return FALSE;
+}
+
 void
 gw_preview_advance (GwPreview *self, gint64 now)
 {
   gint64 elapsed = self->last_frame > 0 ? MIN (now - self->last_frame, LONGEST_FRAME) : 0;
   double speed = self->goal != 0 ? INFINITY : self->speed;
 
-  if (!self->playing)
+  if (!self->playing || must_sit_out (self))
     return;
 
   self->last_frame = now;

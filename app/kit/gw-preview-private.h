@@ -50,6 +50,7 @@ struct _GwPreview
   guint64 goal; /* the tick that it is running to, or 0 */
   double speed;
   gint64 last_frame; /* 0 before the first */
+  guint idle;        /* from a frame until the main loop has had nothing else to do */
   double ticks_due;
   gint64 measuring_since;
   guint64 ticks_then;

@@ -403,6 +403,7 @@ gw_preview_finalize (GObject *object)
 {
   GwPreview *self = GW_PREVIEW (object);
 
+  g_clear_handle_id (&self->idle, g_source_remove);
   g_ptr_array_unref (self->lifted_keys);
   g_array_unref (self->settings);
 

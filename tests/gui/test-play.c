@@ -427,6 +427,21 @@ test_watching (void)
   g_assert_cmpfloat (get_number (gui, "top:key-hint > GtkLabel"), <, g_ascii_strtod (top, NULL));
 }
 
+/* libadwaita closes a tab in an idle, which frames without a break would never let run. */
+static void
+test_idles_run (void)
+{
+  g_autoptr (GwGui) gui =
+      gw_gui_start (gw_test_copy (gw_test_source ("data/examples/meadow"), "meadow"), NULL);
+
+  gw_gui_wait_for_target (gui, "GwDiagramPage");
+  gw_gui_key (gui, "shift+F7 F5");
+  gw_gui_wait_for (gui, "playing", "true");
+  gw_gui_click (gui, "right-pane > close_btn");
+  gw_gui_wait_for (gui, "shown:GwDiagramPage", "false");
+  g_assert_cmpstr (gw_gui_get (gui, "playing"), ==, "true");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -436,5 +451,6 @@ main (int argc, char **argv)
   g_test_add_func ("/play/meddling", test_meddling);
   g_test_add_func ("/play/keep", test_keep);
   g_test_add_func ("/play/watching", test_watching);
+  g_test_add_func ("/play/idles-run", test_idles_run);
   return g_test_run ();
 }
