@@ -6,6 +6,7 @@
 #include "editor/gw-high-contrast.h"
 #include "editor/gw-paths.h"
 #include "editor/gw-probe.h"
+#include "editor/gw-scrollbar-guard.h"
 #include "editor/gw-toolkit-faults.h"
 #include "editor/gw-window.h"
 #include "editor/playback/gw-playback-commands.h"
@@ -241,6 +242,7 @@ gw_application_startup (GApplication *application)
   gw_confine_dividers ();
   gw_aim_presses ();
   gw_keep_slow_clicks ();
+  gw_guard_scrollbars ();
   gw_watch_input_methods ();
   gw_free_icons_safely ();
   gw_name_controls ();

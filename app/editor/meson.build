@@ -16,6 +16,7 @@ editor_sources = files(
   'gw-probe-query.c',
   'gw-probe.c',
   'gw-project-list.c',
+  'gw-scrollbar-guard.c',
   'gw-starter.c',
   'gw-status-bar.c',
   'gw-toolkit-faults.c',
