@@ -134,9 +134,8 @@ test_buttons_survive_moves (void)
   gw_gui_click (gui, "add-layer");
   gw_gui_click (gui, "GtkModelButton");
   gw_gui_wait_for (gui, "modified", "true");
-  gw_gui_click (gui, "label:Cancel");
-  gw_gui_wait_for (gui, "dialog", "false");
-  gw_gui_key (gui, "ctrl+z");
+  gw_gui_wait_for_target (gui, "layer-name");
+  gw_gui_key (gui, "Escape ctrl+z");
   gw_gui_wait_for (gui, "modified", "false");
 
   gw_gui_click (gui, "right-pane > action:win.move-tab");
