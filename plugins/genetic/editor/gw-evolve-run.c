@@ -172,17 +172,22 @@ join (GwEvolveRun *self)
 static gboolean
 report (gpointer data)
 {
-  GwEvolveRun *self = data;
+  g_autoptr (GwEvolveRun) self = g_object_ref (data);
   guint n_before = self->n_in_hand;
   gboolean has_news;
 
+  self->report_source = 0;
   if (g_atomic_int_get (&self->has_ended))
     join (self);
   has_news = self->thread == NULL || take_news (self);
   self->n_in_hand = gw_evolver_count_in_hand (self->evolver);
   if (has_news || self->n_in_hand != n_before)
     g_signal_emit (self, changed_signal, 0);
-  return G_SOURCE_CONTINUE;
+
+  /* Counted from now: a report that took longer than the interval would leave no time to draw. */
+  if (self->thread != NULL && self->report_source == 0)
+    self->report_source = g_timeout_add (REPORT_INTERVAL_MS, report, self);
+  return G_SOURCE_REMOVE;
 }
 
 void
