@@ -120,24 +120,35 @@ g_atomic_rc_box_release (gpointer box)
 /* Tasks: the caller comes before the worker, that before the callback, and all before the freeing.
  */
 
-static GTaskThreadFunc
-get_work (GTask *task)
+typedef struct
 {
-  return (GTaskThreadFunc) g_object_get_data (G_OBJECT (task), "order-work");
-}
+  GFunc func;
+  gpointer data;
+} Worker;
 
 static void
-run_task (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+work (gpointer job, gpointer data)
 {
-  acquire (task);
-  get_work (task) (task, source, data, cancellable);
+  const Worker *worker = data;
+
+  acquire (job);
+  worker->func (job, worker->data);
 }
 
-void (g_task_run_in_thread) (GTask *task, GTaskThreadFunc work)
+GThreadPool *
+g_thread_pool_new (GFunc func, gpointer data, int most, gboolean exclusive, GError **error)
 {
-  g_object_set_data (G_OBJECT (task), "order-work", (gpointer) work);
-  release (task);
-  REAL (g_task_run_in_thread) (task, run_task);
+  Worker worker = { func, data };
+
+  return REAL (g_thread_pool_new) (work, g_memdup2 (&worker, sizeof worker), most, exclusive,
+                                   error);
+}
+
+gboolean
+g_thread_pool_push (GThreadPool *pool, gpointer job, GError **error)
+{
+  release (job);
+  return REAL (g_thread_pool_push) (pool, job, error);
 }
 
 static GSourceFuncs real_idle_funcs;

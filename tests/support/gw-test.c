@@ -1,8 +1,8 @@
 #include "gw-test.h"
 
-#include <gio/gio.h>
 #include <locale.h>
 #include <string.h>
+#include <sys/wait.h>
 
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>
@@ -169,10 +169,10 @@ gw_test_run (const char *program, ...)
 {
   const char *installed = g_getenv ("GRIDWIT_TEST_CLI");
   g_autoptr (GPtrArray) arguments = g_ptr_array_new ();
-  g_autoptr (GSubprocess) process = NULL;
   g_autoptr (GError) error = NULL;
   char *out = NULL;
   char *err = NULL;
+  int status;
   va_list list;
 
   if (g_str_equal (program, "gridwit"))
@@ -184,17 +184,15 @@ gw_test_run (const char *program, ...)
   va_end (list);
   g_ptr_array_add (arguments, NULL);
 
-  process =
-      g_subprocess_newv ((const char *const *) arguments->pdata,
-                         G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE, &error);
+  /* GSubprocess would start threads whose order ThreadSanitizer cannot see. */
+  g_spawn_sync (NULL, (char **) arguments->pdata, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &out, &err,
+                &status, &error);
   g_assert_no_error (error);
-  g_subprocess_communicate_utf8 (process, NULL, NULL, &out, &err, &error);
-  g_assert_no_error (error);
-  if (!g_subprocess_get_if_exited (process))
+  if (!WIFEXITED (status))
     g_error ("%s crashed: %s", program, err);
+  g_assert_true (g_utf8_validate (out, -1, NULL) && g_utf8_validate (err, -1, NULL));
 
-  return (GwTestRun){ g_subprocess_get_exit_status (process), until_the_end (out),
-                      until_the_end (err) };
+  return (GwTestRun){ WEXITSTATUS (status), until_the_end (out), until_the_end (err) };
 }
 
 void
