@@ -232,12 +232,15 @@ test_comment (void)
 static void
 test_long_file (void)
 {
+  /* Over these jumps, GTK 4.8's text view leaks the render nodes of some lines. */
+  const char *const environment[] = { "LSAN_OPTIONS=detect_leaks=0", NULL };
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (GwGui) gui = NULL;
 
   for (int i = 0; i < 3000; i++)
     g_string_append_printf (text, "function f%d()\n  return time()\nend\n", i);
-  gui = start (text->str);
+  gui = gw_gui_start (gw_test_write ("game/cat.lua", text->str), environment);
+  gw_gui_wait_for (gui, "cursor", "1:1");
   gw_gui_key (gui, "ctrl+End");
   gw_gui_type (gui, "function last()\nend\n");
   gw_gui_key (gui, "ctrl+f");
