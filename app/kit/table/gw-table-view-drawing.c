@@ -159,11 +159,13 @@ gw_table_view_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   GwTableView *self = GW_TABLE_VIEW (widget);
 
+  self->is_allocating = TRUE;
   configure (self, GTK_ORIENTATION_HORIZONTAL, self->edges[self->n_columns], width);
   configure (self, GTK_ORIENTATION_VERTICAL, (self->n_rows + 2.0) * self->row_height, height);
   if (self->must_show_cursor && self->n_columns > 0)
     show_cursor (self);
   self->must_show_cursor = FALSE;
+  self->is_allocating = FALSE;
 
   if (gtk_widget_get_visible (self->entry))
     {

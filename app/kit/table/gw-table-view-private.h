@@ -40,6 +40,7 @@ struct _GwTableView
   GtkAdjustment *adjustments[2]; /* by GtkOrientation */
   GtkScrollablePolicy policies[2];
   gboolean must_show_cursor;
+  gboolean is_allocating;
 
   GtkWidget *entry;     /* visible while the cursor's cell is typed in */
   int home_column;      /* where Enter goes back to, after Tab */

@@ -281,7 +281,10 @@ gw_table_view_query (GwTableView *self, const char *name)
 static void
 on_scrolled (GtkWidget *widget)
 {
-  if (gtk_widget_get_visible (GW_TABLE_VIEW (widget)->entry))
+  GwTableView *self = GW_TABLE_VIEW (widget);
+
+  /* Asking in the midst of an allocation would leave it without one. */
+  if (!self->is_allocating && gtk_widget_get_visible (self->entry))
     gtk_widget_queue_allocate (widget);
   gtk_widget_queue_draw (widget);
 }
