@@ -3,9 +3,9 @@
 #ifdef GDK_WINDOWING_X11
 #include <X11/extensions/XInput2.h>
 #include <gdk/x11/gdkx.h>
+#endif
 
 #include "kit/gw-widgets.h"
-#endif
 
 #define MOST_POINT_WIDTH 16 /* a text view points at its cursor with a margin */
 #define HELD_KEY "gw-held-by-popover"
