@@ -242,6 +242,7 @@ gw_application_startup (GApplication *application)
   gw_confine_dividers ();
   gw_aim_presses ();
   gw_keep_slow_clicks ();
+  gw_close_tabs_once ();
   gw_guard_scrollbars ();
   gw_watch_input_methods ();
   gw_free_icons_safely ();

@@ -1,5 +1,7 @@
 #include "editor/gw-toolkit-faults.h"
 
+#include <adwaita.h>
+
 #ifdef GDK_WINDOWING_X11
 #include <X11/extensions/XInput2.h>
 #include <gdk/x11/gdkx.h>
@@ -88,6 +90,55 @@ void
 gw_keep_slow_clicks (void)
 {
   gw_hook_signal (GTK_TYPE_WIDGET, "realize", on_any_list_realize, NULL);
+}
+
+static void
+close_if_still_open (gpointer data)
+{
+  g_autoptr (GObject) tab = data;
+  g_autoptr (AdwTabView) view = NULL;
+  g_autoptr (AdwTabPage) page = NULL;
+
+  if (gtk_widget_get_root (GTK_WIDGET (tab)) == NULL)
+    return;
+
+  g_object_get (tab, "view", &view, "page", &page, NULL);
+  if (page != NULL)
+    adw_tab_view_close_page (view, page);
+}
+
+/* The button must outlast its click. */
+static void
+on_close_clicked (GtkWidget *tab)
+{
+  g_idle_add_once (close_if_still_open, g_object_ref (tab));
+}
+
+static gboolean
+on_any_tab_realize (GSignalInvocationHint *hint,
+                    guint n_values,
+                    const GValue *values,
+                    gpointer data)
+{
+  GtkWidget *tab = g_value_get_object (values);
+  GObject *button = g_str_equal (G_OBJECT_TYPE_NAME (tab), "AdwTab")
+                        ? gtk_widget_get_template_child (tab, G_OBJECT_TYPE (tab), "close_btn")
+                        : NULL;
+
+  if (button != NULL)
+    {
+      g_signal_handlers_disconnect_matched (button, G_SIGNAL_MATCH_ID | G_SIGNAL_MATCH_DATA,
+                                            g_signal_lookup ("clicked", GTK_TYPE_BUTTON), 0, NULL,
+                                            NULL, tab);
+      g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_close_clicked), tab);
+    }
+  return TRUE;
+}
+
+void
+gw_close_tabs_once (void)
+{
+  gw_hook_signal (GTK_TYPE_WIDGET, "realize", on_any_tab_realize, NULL);
 }
 
 static void

@@ -14,6 +14,9 @@ void gw_confine_dividers (void);
 /* A list box forgets the row under a button that is held for longer than a double click takes, or
  * while the machine is busy. From now on it does not. */
 void gw_keep_slow_clicks (void);
+/* Each click on a tab's close button closes it a moment later, even if it has gone by then. From
+ * now on a tab that has gone is left alone. */
+void gw_close_tabs_once (void);
 /* From now on nothing beneath an open menu or list shows its tooltip over that, and no panel
  * scrolls after the focus in its popover, which would move that from under the pointer. A context
  * menu is shown whole. */

@@ -173,7 +173,7 @@ test_link (void)
   gw_gui_click (gui, "field:Both Ways");
   gw_gui_wait_for (gui, "probes", "out · cost 12.41, back · cost 12.41");
   gw_gui_wait_for (gui, "shown:field:Mode", "false");
-  gw_gui_wait_for_target (gui, "label:Link 4");
+  gw_gui_wait_for_target (gui, "label:link1 · Link 4");
   gw_gui_screenshot (gui, "link");
   gw_assert_contains (save (gui, "map.tmx"), "name=\"link1\" type=\"link\" x=\"24\" y=\"24\">");
 

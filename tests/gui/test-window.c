@@ -108,6 +108,16 @@ test_tabs (void)
 }
 
 static void
+test_close_button_clicked_twice (void)
+{
+  g_autoptr (GwGui) gui = gw_gui_start (copy_guard (), NULL);
+
+  gw_gui_double_click (gui, "right-pane > close_btn");
+  gw_gui_wait_for (gui, "shown:right-pane", "false");
+  gw_gui_wait_for (gui, "page", "courtyard.tmx");
+}
+
+static void
 test_click_where_divider_was (void)
 {
   g_autoptr (GwGui) gui = gw_gui_start (copy_guard (), NULL);
@@ -398,6 +408,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/layout", test_layout);
   g_test_add_func ("/window/crowded-tabs", test_crowded_tabs);
   g_test_add_func ("/window/tabs", test_tabs);
+  g_test_add_func ("/window/close-button-clicked-twice", test_close_button_clicked_twice);
   g_test_add_func ("/window/buttons-survive-moves", test_buttons_survive_moves);
   g_test_add_func ("/window/hidden-divider", test_click_where_divider_was);
   g_test_add_func ("/window/drag-tab", test_drag_tab);
