@@ -81,8 +81,8 @@ announce (GwTableView *self, gboolean is_edited)
   self->picked = get_cursor_row (self);
   describe_cursor (self);
   gw_table_view_update_actions (self);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  /* Its scrollbars may have to change too, which an allocation of the view alone leaves undone. */
+  gtk_widget_queue_resize (GTK_WIDGET (self));
   g_signal_emit (self, signals[CHANGED], 0);
   if (self->picked != picked || (is_edited && picked >= 0))
     g_signal_emit (self, signals[ROW_PICKED], 0, self->picked);
@@ -333,7 +333,7 @@ gw_table_view_map (GtkWidget *widget)
   GTK_WIDGET_CLASS (gw_table_view_parent_class)->map (widget);
 
   gw_table_view_measure_columns (GW_TABLE_VIEW (widget));
-  gtk_widget_queue_allocate (widget);
+  gtk_widget_queue_resize (widget);
 }
 
 static void
