@@ -20,7 +20,7 @@ foreach group : ['setup', 'levels', 'files', 'diagrams', 'techniques']
     'gui-monkey-' + group,
     with_display,
     args: [program, '-p', '/monkey/' + group],
-    suite: 'gui',
+    suite: ['gui', 'monkey'],
     depends: [confined_editor, editor, editor_data, plugin_modules],
     kwargs: test_options,
   )
