@@ -172,8 +172,13 @@ static char *
 describe_front (GwWindow *window)
 {
   GtkWidget *front = gw_probe_get_front (window);
+  GdkDisplay *display = gtk_widget_get_display (front);
+  GdkDevice *keyboard = gdk_seat_get_keyboard (gdk_display_get_default_seat (display));
+  /* A popover that opens as a dialog closes takes the keys before its window is active again. */
+  gboolean is_held =
+      front == GTK_WIDGET (window) && gdk_display_device_is_grabbed (display, keyboard);
 
-  return gtk_widget_get_mapped (front) && gtk_window_is_active (GTK_WINDOW (front))
+  return gtk_widget_get_mapped (front) && (gtk_window_is_active (GTK_WINDOW (front)) || is_held)
              ? g_strdup_printf ("%lu", get_surface_id (GTK_NATIVE (front)))
              : NULL;
 }

@@ -25,3 +25,6 @@ foreach group : ['setup', 'levels', 'files', 'diagrams', 'techniques']
     kwargs: test_options,
   )
 endforeach
+
+# They take a quarter as long as all the rest, and no two runs are quite alike.
+add_test_setup('usual', is_default: true, exclude_suites: 'monkey')
