@@ -212,6 +212,16 @@ reset (GwLevelTool *tool)
   gw_level_session_answer (tool->session, NULL);
 }
 
+/* A handle is only ever dragged, so a click on it is meant for what lies beneath. */
+static void
+release_sight_handle (SelectTool *self)
+{
+  if (!self->sight.moved && self->pressed != NULL)
+    end_band_or_click (self);
+  else
+    gw_level_tool_commit ((GwLevelTool *) self);
+}
+
 static void
 release (GwLevelTool *tool, const GwPointer *pointer)
 {
@@ -219,12 +229,8 @@ release (GwLevelTool *tool, const GwPointer *pointer)
 
   if (self->body.object != 0)
     gw_body_drag_release (&self->body, tool->session);
-  /* A handle is only ever dragged, so a click on it is meant for what lies beneath. */
-  else if (self->sight.handle != GW_SIGHT_HANDLE_NONE && !self->sight.moved &&
-           self->pressed != NULL)
-    end_band_or_click (self);
   else if (self->sight.handle != GW_SIGHT_HANDLE_NONE)
-    gw_level_tool_commit (tool);
+    release_sight_handle (self);
   else if (self->wants_menu)
     gw_level_session_show_object_menu (tool->session);
   else if (self->mode == MODE_BAND ||
