@@ -413,6 +413,7 @@ test_watching (void)
   gw_gui_key (gui, "ctrl+F5");
   gw_gui_wait_for (gui, "cell-of:player", "9,2");
   gw_gui_wait_for (gui, "shown:node:Idle", "false");
+  gw_gui_wait_for_target (gui, "key-hint");
   gw_assert_contains (gw_gui_get (gui, "text:key-hint"), "interact");
   pick (gui, "watch_chooser", "GwPickList > label:player");
   gw_gui_wait_for (gui, "text:watched_agent", "player");
